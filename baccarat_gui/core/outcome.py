@@ -1,0 +1,73 @@
+"""What a round came to: all that any bet or road may ask about it."""
+
+from dataclasses import dataclass
+from enum import Flag, IntEnum, StrEnum, auto
+
+from baccarat_gui.core.drawing import is_natural
+from baccarat_gui.i18n import tr
+
+
+class Side(StrEnum):
+    PLAYER = "player"
+    BANKER = "banker"
+    TIE = "tie"
+
+    @property
+    def letter(self) -> str:
+        return self.name[0]
+
+    @property
+    def label(self) -> str:
+        return {Side.PLAYER: tr("Player"), Side.BANKER: tr("Banker"), Side.TIE: tr("Tie")}[self]
+
+    @property
+    def other(self) -> "Side":
+        return {Side.PLAYER: Side.BANKER, Side.BANKER: Side.PLAYER}.get(self, self)
+
+
+HANDS = (Side.PLAYER, Side.BANKER)
+SIDE_OF_LETTER = {side.letter: side for side in Side}
+
+
+class Pair(IntEnum):
+    NONE = 0
+    RANK = 1
+    SUITED = 2
+
+
+class Facts(Flag):
+    """What is known of a round. A dealt round has all of it; a person's record may have less."""
+
+    WINNER = auto()
+    SCORE = auto()
+    PAIRS = auto()
+    SUITS = auto()
+    ALL = WINNER | SCORE | PAIRS | SUITS
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    total: int = 0
+    cards: int = 2
+    pair: Pair = Pair.NONE
+
+    @property
+    def natural(self) -> bool:
+        return self.cards == 2 and is_natural(self.total)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: Side
+    player: Score = Score()
+    banker: Score = Score()
+    known: Facts = Facts.WINNER
+
+    @classmethod
+    def of(cls, player: Score, banker: Score, known: Facts = Facts.ALL) -> "Outcome":
+        if player.total == banker.total:
+            return cls(Side.TIE, player, banker, known)
+        return cls(Side.PLAYER if player.total > banker.total else Side.BANKER, player, banker, known)
+
+    def score(self, side: Side) -> Score:
+        return self.player if side is Side.PLAYER else self.banker
