@@ -1,0 +1,27 @@
+"""What both commands share: one-line errors and the table option."""
+
+import argparse
+from typing import NoReturn
+
+from baccarat_gui import __version__
+from baccarat_gui.core.rules import PRESETS, Rules
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+
+    def add_version(self) -> None:
+        self.add_argument("--version", action="version", version=f"Baccarat {__version__}")
+
+    def add_data_dir(self) -> None:
+        self.add_argument("--data-dir", metavar="DIR", help="keep the game in DIR, not the usual folder")
+
+    def add_table(self) -> None:
+        self.add_argument("--table", metavar="T", help=f"a table file, or a preset: {', '.join(PRESETS)}")
+
+
+def chosen_table(name: str) -> Rules:
+    if name.lower() in PRESETS:
+        return PRESETS[name.lower()]
+    raise ValueError(f"{name!r} is not a preset ({', '.join(PRESETS)})")

@@ -1,0 +1,57 @@
+"""baccarat-cli history"""
+
+import argparse
+import json
+from collections.abc import Iterable
+
+from baccarat_gui.cli.arguments import Parser
+from baccarat_gui.core.cards import format_cards
+from baccarat_gui.core.money import format_money
+from baccarat_gui.core.wording import result_call
+from baccarat_gui.storage.database import open_to_read
+from baccarat_gui.storage.folder import GAME_FILE, data_folder
+from baccarat_gui.storage.history import StoredRound, StoredSeat, stored_rounds, stored_seats
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_data_dir()
+
+
+def run(options: argparse.Namespace) -> None:
+    show = _print_json if options.json else _print_text
+    folder = data_folder(options.data_dir)
+    if options.data_dir and not folder.is_dir():
+        raise ValueError(f"there is no folder {folder}")
+    if not (folder / GAME_FILE).exists():
+        return show([], [])
+    with open_to_read(folder / GAME_FILE) as database, database.transaction(writing=False):
+        if not database.version:
+            return show([], [])
+        return show(stored_seats(database), stored_rounds(database))
+
+
+def _print_json(seats: list[StoredSeat], rounds: Iterable[StoredRound]) -> None:
+    listed = [
+        {"seat": seat.id, "name": seat.name, "balance_cents": seat.balance, "has_left": seat.has_left}
+        for seat in seats
+    ]
+    # Written round by round, so that a long history needs no more memory than a short one.
+    print(f'{{"seats": {json.dumps(listed)}, "rounds": [', end="")
+    for index, stored in enumerate(rounds):
+        print("," if index else "", json.dumps(stored.as_json()), sep="\n", end="")
+    print("]}")
+
+
+def _print_text(seats: list[StoredSeat], rounds: Iterable[StoredRound]) -> None:
+    names = {seat.id: seat.name for seat in seats}
+    for stored in rounds:
+        dealt = stored.result.deal
+        cards = f"P {format_cards(dealt.player):8}  B {format_cards(dealt.banker):8}  " if dealt else ""
+        print(f"Shoe {stored.shoe} hand {stored.hand:<3} {cards}{result_call(stored.result.outcome)}")
+        for wager in stored.wagers:
+            net = format_money(wager.net, signed=True)
+            print(f"    {names[wager.seat]}: {format_money(wager.stake)} on {wager.bet}, {net}")
+    for seat in seats:
+        print(f"{seat.name}: {format_money(seat.balance, always_cents=True)}{' (left)' * seat.has_left}")
+    if not seats:
+        print("No game has been played yet.")

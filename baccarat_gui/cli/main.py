@@ -1,0 +1,38 @@
+"""baccarat-cli: a thin door to the game's own code, for scripts."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from baccarat_gui.cli import history
+from baccarat_gui.cli.arguments import Parser
+from baccarat_gui.storage.errors import StorageError
+
+_COMMANDS = {
+    "history": (history, "list the seats and every stored round"),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A console that cannot show a name or a minus sign should still get the rest.
+        sys.stdout.reconfigure(errors="replace")
+    parser = Parser(prog="baccarat-cli", description="Baccarat's history, odds and records, for scripts.")
+    parser.add_version()
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module, summary) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.add_argument("--json", action="store_true", help="print JSON")
+        command.set_defaults(run=module.run)
+        module.add_arguments(command)
+    options = parser.parse_args(arguments)
+    try:
+        options.run(options)
+        sys.stdout.flush()
+    except (ValueError, StorageError) as error:
+        parser.error(str(error))
+    except BrokenPipeError:
+        # The reader, `head` say, has what it wanted. Keep the flush at exit from complaining.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

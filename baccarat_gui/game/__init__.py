@@ -1,0 +1,1 @@
+"""Seats, chips, playing a round and the order in which it is revealed."""

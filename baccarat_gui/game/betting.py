@@ -1,0 +1,73 @@
+"""The chips that a seat has down before the deal, and why a bet is refused."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from baccarat_gui.core.money import format_money
+from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.side_bets import SIDE_BETS
+from baccarat_gui.core.wording import bet_name
+from baccarat_gui.i18n import tr
+
+Stakes = Mapping[str, int]
+_UNDO_DEPTH = 500
+
+
+class Refused(Exception):
+    """An action that the table does not allow. Its text is for the bettor."""
+
+    def __init__(self, reason: str, bet: str | None = None, seat: int | None = None) -> None:
+        super().__init__(reason)
+        self.bet = bet
+        self.seat = seat
+
+
+def check_placing(stakes: Stakes, balance: int, rules: Rules, latest: str | None = None) -> None:
+    """The checks made with each chip. `latest` is the spot to blame for a fault of the whole."""
+    for bet, stake in stakes.items():
+        if bet not in rules.bets:
+            raise Refused(tr("This table has no {bet} bet", bet=bet_name(bet)))
+        if stake > (most := rules.limits(bet)[1]):
+            raise Refused(tr("{bet}'s maximum is {most}", bet=bet_name(bet), most=format_money(most)), bet)
+    if not rules.both_sides and all(side in stakes for side in HANDS):
+        raise Refused(tr("This table takes Player or Banker, not both"), latest)
+    if (needed := sum(stakes.values())) > balance:
+        values = {"needed": format_money(needed), "balance": format_money(balance)}
+        raise Refused(tr("That needs {needed}, and you have {balance}", **values), latest)
+
+
+def check_dealing(stakes: Stakes, balance: int, rules: Rules) -> None:
+    """The checks made when betting closes."""
+    check_placing(stakes, balance, rules)
+    for bet, stake in stakes.items():
+        if stake < (least := rules.limits(bet)[0]):
+            raise Refused(tr("{bet}'s minimum is {least}", bet=bet_name(bet), least=format_money(least)), bet)
+        if rules.side_needs_main and bet in SIDE_BETS and not any(side in stakes for side in HANDS):
+            raise Refused(tr("A side bet here needs a Player or Banker bet"), bet)
+
+
+class Draft:
+    """One seat's chips on the felt. They cost nothing until the deal."""
+
+    def __init__(self) -> None:
+        self.stakes: Stakes = {}
+        self._earlier: deque[Stakes] = deque(maxlen=_UNDO_DEPTH)
+
+    @property
+    def total(self) -> int:
+        return sum(self.stakes.values())
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def change(self, stakes: Stakes) -> None:
+        stakes = {bet: stake for bet, stake in stakes.items() if stake > 0}
+        if stakes != self.stakes:
+            self._earlier.append(self.stakes)
+            self.stakes = stakes
+
+    def undo(self) -> None:
+        if self._earlier:
+            self.stakes = self._earlier.pop()

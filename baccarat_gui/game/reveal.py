@@ -1,0 +1,206 @@
+"""The order in which a round is shown.
+
+A `Moment` is all that a bettor knows at the end of one beat. A face-down card is None in it, so
+whatever is drawn or spoken from a moment cannot give that card away.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+from baccarat_gui.core.cards import Card, total
+from baccarat_gui.core.drawing import is_natural
+from baccarat_gui.core.hands import Deal, Result
+from baccarat_gui.core.money import format_money
+from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.core.rules import BankerRule
+from baccarat_gui.core.settlement import commission_taken
+from baccarat_gui.core.shoe import Shoe
+from baccarat_gui.core.wording import banker_reason, card_name, player_reason, result_call
+from baccarat_gui.game.rounds import Round, Wager
+from baccarat_gui.i18n import tr
+
+
+class Beat(Enum):
+    REST = auto()
+    SHUFFLE = auto()
+    SHOW_BURN = auto()
+    BURN = auto()
+    CLOSE_BETS = auto()
+    CUTTING_CARD = auto()
+    DEAL = auto()
+    FLIP = auto()
+    SQUEEZE = auto()
+    CALL = auto()
+    RESULT = auto()
+    TAKE = auto()
+    PAY = auto()
+    HOME = auto()
+
+
+Slots = tuple[Card | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    beat: Beat
+    call: str
+    reason: str = ""
+    cards_left: int = 0
+    cutting_card_out: bool = False
+    player: Slots = ()
+    banker: Slots = ()
+    moving: tuple[tuple[Side, int], ...] = ()  # the cards that this beat deals or turns
+    burn_card: Card | None = None
+    burning: int = 0
+    result: Result | None = None
+    wagers: tuple[Wager, ...] = ()  # settled, so present only with the result
+    winning_bets: frozenset[str] = frozenset()
+    remark: str = ""  # about the payout
+    notice: str = ""  # about the shoe
+
+    def hand(self, side: Side) -> Slots:
+        return self.player if side is Side.PLAYER else self.banker
+
+    def total(self, side: Side) -> int | None:
+        """The count of the cards that are face up, if any are."""
+        up = [card for card in self.hand(side) if card]
+        return total(up) if up else None
+
+
+def at_rest(shoe: Shoe) -> Moment:
+    """An empty felt, waiting for bets."""
+    reason = tr("Choose a chip and click Player, Banker or Tie.")
+    return Moment(
+        Beat.REST, tr("Place your bets"), reason, shoe.cards_left, shoe.last_hand_called, notice=_notice(shoe)
+    )
+
+
+def _notice(shoe: Shoe) -> str:
+    if shoe.finished:
+        return tr("End of the shoe")
+    return tr("Last hand") if shoe.last_hand_called else ""
+
+
+def opening(shoe: Shoe) -> list[Moment]:
+    """The shuffle and the burn."""
+    shown, size = shoe.cards[0], len(shoe.cards)
+    call = tr("Burning {count}", count=shoe.burned)
+    reason = tr("The first card is the {card}: that many go face down, unplayed.", card=card_name(shown))
+    if shown.value == 0:
+        reason = tr("The first card is the {card}, which burns ten cards face down.", card=card_name(shown))
+    return [
+        Moment(Beat.SHUFFLE, tr("Shuffling"), tr("A new shoe of {count} cards.", count=size), size),
+        Moment(Beat.SHOW_BURN, call, reason, size - 1, burn_card=shown),
+        Moment(Beat.BURN, call, reason, size - 1 - shoe.burned, burn_card=shown, burning=shoe.burned),
+        at_rest(shoe),
+    ]
+
+
+def round_moments(played: Round, before: Shoe, squeezed: Side | None = None) -> list[Moment]:
+    """Every beat of a round. The `squeezed` hand's cards wait for the bettor to turn them."""
+    script = _Script(before, squeezed)
+    if played.result.deal is not None:
+        script.play_cards(played.result.deal)
+    script.settle(played)
+    return script.moments
+
+
+def last_moment(played: Round) -> Moment:
+    """The felt as a round leaves it."""
+    dealt, after = played.result.deal, played.shoe_after
+    return round_moments(played, after.before(dealt) if dealt else after)[-1]
+
+
+class _Script:
+    def __init__(self, shoe: Shoe, squeezed: Side | None) -> None:
+        self._shoe = shoe
+        self._squeezed = squeezed
+        self.moments = [replace(at_rest(shoe), beat=Beat.CLOSE_BETS, call=tr("No more bets"), reason="")]
+
+    @property
+    def _now(self) -> Moment:
+        return self.moments[-1]
+
+    def _then(self, beat: Beat, **changes: Any) -> None:
+        self.moments.append(replace(self._now, beat=beat, **{"moving": (), **changes}))
+
+    def play_cards(self, dealt: Deal) -> None:
+        for side, _ in dealt.order[:4]:
+            self._draw(side)
+        for side in HANDS:
+            self._turn(side, dealt, (0, 1))
+            count = total(dealt.hand(side)[:2])
+            call = tr("{hand} has a natural {total}") if is_natural(count) else tr("{hand} has {total}")
+            self._then(Beat.CALL, call=call.format(hand=side.label, total=count), reason="")
+        reasons = _reasons(dealt)
+        said = []
+        for side in HANDS:
+            said.append(reasons[side])
+            if len(dealt.hand(side)) == 3:
+                call = tr("Card for the Player") if side is Side.PLAYER else tr("Card for the Banker")
+                self._then(Beat.CALL, call=call, reason=" ".join(said).strip())
+                self._draw(side)
+                self._turn(side, dealt, (2,))
+
+    def _draw(self, side: Side) -> None:
+        if not self._now.cutting_card_out and self._now.cards_left == self._shoe.cut_card:
+            self._then(Beat.CUTTING_CARD, cutting_card_out=True, notice=tr("Cutting card"))
+        hand = self._now.hand(side)
+        changes = {side.value: (*hand, None), "cards_left": self._now.cards_left - 1}
+        self._then(Beat.DEAL, moving=((side, len(hand)),), **changes)
+
+    def _turn(self, side: Side, dealt: Deal, places: tuple[int, ...]) -> None:
+        squeeze = side is self._squeezed
+        for group in [(place,) for place in places] if squeeze else [places]:
+            slots = self._now.hand(side)
+            hand = tuple(dealt.hand(side)[i] if i in group else card for i, card in enumerate(slots))
+            moving = tuple((side, place) for place in group)
+            self._then(Beat.SQUEEZE if squeeze else Beat.FLIP, moving=moving, **{side.value: hand})
+
+    def settle(self, played: Round) -> None:
+        outcome, dealt = played.result.outcome, played.result.deal
+        reason = " ".join(filter(None, _reasons(dealt).values())) if dealt else tr("No cards were recorded.")
+        self._then(
+            Beat.RESULT,
+            call=result_call(outcome),
+            reason=reason,
+            result=played.result,
+            wagers=played.wagers,
+            winning_bets=played.winning_bets,
+            remark=_payout_remark(played),
+        )
+        if any(wager.net < 0 for wager in played.wagers):
+            self._then(Beat.TAKE)
+        if any(wager.net > 0 for wager in played.wagers):
+            self._then(Beat.PAY)
+        if any(wager.net >= 0 for wager in played.wagers):
+            self._then(Beat.HOME)
+        self._then(Beat.REST, notice=_notice(played.shoe_after))
+
+
+def _reasons(dealt: Deal) -> dict[Side, str]:
+    """Why each hand drew or stood."""
+    if not dealt.follows_rules:
+        return {Side.PLAYER: tr("These recorded cards do not follow the drawing rules."), Side.BANKER: ""}
+    player, banker = total(dealt.player[:2]), total(dealt.banker[:2])
+    if is_natural(player) or is_natural(banker):
+        return {Side.PLAYER: tr("A two-card 8 or 9 is a natural: nobody draws."), Side.BANKER: ""}
+    third = dealt.player[2].value if len(dealt.player) == 3 else None
+    return {Side.PLAYER: player_reason(player), Side.BANKER: banker_reason(banker, third)}
+
+
+def _payout_remark(played: Round) -> str:
+    """Why a Player or Banker bet came back as anything but plain even money."""
+    main = [wager for wager in played.wagers if wager.bet in HANDS]
+    if played.result.winner is Side.TIE:
+        return tr("Player and Banker bets push") if main else ""
+    short = [wager for wager in main if wager.bet == Side.BANKER and 0 <= wager.net < wager.stake]
+    if not short:
+        return ""
+    if played.rules.banker == BankerRule.SIX_PAYS_HALF:
+        return tr("A winning 6 pays half")
+    if played.rules.banker == BankerRule.THREE_CARD_7_PUSHES:
+        return tr("A three-card 7 pushes")
+    taken = sum(commission_taken(wager.bet, wager.stake, wager.net, played.rules) for wager in short)
+    return tr("{amount} commission", amount=format_money(taken))

@@ -1,0 +1,57 @@
+"""A round with its bets settled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from baccarat_gui.core.hands import Result
+from baccarat_gui.core.money import net_cents
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.settlement import facts_needed, pay
+from baccarat_gui.core.shoe import Shoe
+from baccarat_gui.game.betting import Stakes
+
+
+@dataclass(frozen=True, slots=True)
+class Wager:
+    seat: int
+    bet: str
+    stake: int
+    net: int
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    result: Result
+    wagers: tuple[Wager, ...]
+    rules: Rules
+    shoe_after: Shoe
+
+    @property
+    def winning_bets(self) -> frozenset[str]:
+        outcome = self.result.outcome
+        return frozenset(
+            bet
+            for bet in self.rules.bets
+            if facts_needed(bet, self.rules) in outcome.known and pay(bet, outcome, self.rules) > 0
+        )
+
+    def stakes(self, seat: int) -> Stakes:
+        return {wager.bet: wager.stake for wager in self.wagers if wager.seat == seat}
+
+    def net(self, seat: int) -> int:
+        return sum(wager.net for wager in self.wagers if wager.seat == seat)
+
+
+def settle_wagers(stakes: Mapping[int, Stakes], result: Result, rules: Rules) -> tuple[Wager, ...]:
+    return tuple(
+        Wager(seat, bet, stake, net_cents(stake, pay(bet, result.outcome, rules)))
+        for seat, own in stakes.items()
+        for bet, stake in own.items()
+    )
+
+
+def play_round(shoe: Shoe, stakes: Mapping[int, Stakes], rules: Rules) -> Round:
+    """Resolve the next round for every seat. Pure: nothing is stored or shown."""
+    dealt, after = shoe.deal()
+    result = Result.of(dealt)
+    return Round(result, settle_wagers(stakes, result, rules), rules, after)

@@ -1,0 +1,1 @@
+"""The saved game: SQLite, its migrations and its backups."""

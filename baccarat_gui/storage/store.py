@@ -1,0 +1,93 @@
+"""Everything kept in one data folder, open for play."""
+
+import logging
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from baccarat_gui.core.cards import Card
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.game.game import Game
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage import backups
+from baccarat_gui.storage.codec import rules_from_json, rules_to_json
+from baccarat_gui.storage.database import open_to_play
+from baccarat_gui.storage.documents import Documents
+from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.folder import GAME_FILE
+from baccarat_gui.storage.preferences import Preferences, load_preferences, save_preferences
+from baccarat_gui.storage.saved_game import SavedGame
+
+_SECONDS_BETWEEN_BACKUPS = 300
+
+
+class Store:
+    """The caller holds the folder's lock."""
+
+    def __init__(self, folder: Path) -> None:
+        self.database = open_to_play(folder / GAME_FILE)
+        self._saved = SavedGame(self.database)
+        self._preferences = Documents(self.database, "preference")
+        self._tables = Documents(self.database, "table")
+        self._backup: threading.Thread | None = None
+        self._next_backup = 0.0
+        try:
+            self._position = self._saved.load()
+            self.preferences = load_preferences(self._preferences)
+        except StorageError:
+            self.database.close()
+            raise
+
+    def open_game(self, shuffler: Shuffler, table: Rules | None = None, first: Sequence[Card] = ()) -> Game:
+        """The stored game, or a new one. A new one begins at `table`, with the `first` cards on top."""
+        if self._position is None:
+            rules = table or Rules()
+            shoe = shuffler.shoe(rules, 1, first)
+            self._saved.begin(rules, shoe, tr("You"), self.preferences.starting_bankroll)
+            self._position = self._saved.load()
+            assert self._position is not None
+            table, first = None, ()
+        game = Game(self._position, self._saved, shuffler)
+        game.starting_bankroll = self.preferences.starting_bankroll
+        if first or (table and table.decks != game.shoe.decks):
+            # Refuse impossible cards before anything changes; then close the old shoe's last round.
+            shuffler.shoe(table or game.rules, 0, first)
+            game.finish_round()
+            game.new_shoe(table, first)
+        elif table:
+            game.change_rules(table)
+        return game
+
+    def save_preferences(self, preferences: Preferences) -> None:
+        if preferences != self.preferences:
+            save_preferences(self._preferences, preferences)
+            self.preferences = preferences
+
+    def own_tables(self) -> dict[str, Rules]:
+        return {name: rules_from_json(text) for name, text in self._tables.load().items()}
+
+    def save_own_tables(self, tables: dict[str, Rules]) -> None:
+        documents = {name: rules_to_json(rules) for name, rules in tables.items()}
+        self._tables.save(documents, removed=self._tables.load().keys() - tables.keys())
+
+    def back_up_if_due(self) -> None:
+        """Copy the game in the background, at most once in five minutes."""
+        if time.monotonic() >= self._next_backup:
+            self._next_backup = time.monotonic() + _SECONDS_BETWEEN_BACKUPS
+            self._backup = threading.Thread(target=self._back_up, daemon=True)
+            self._backup.start()
+
+    def _back_up(self) -> None:
+        try:
+            backups.make_backup(self.database.path, "routine")
+        except StorageError as error:
+            logging.getLogger(__name__).warning("No backup was made: %s", error)
+
+    def close(self) -> None:
+        if self._backup:
+            self._backup.join()
+        if self.database.connection.total_changes:
+            self._back_up()
+        self.database.close()
