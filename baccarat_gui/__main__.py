@@ -1,0 +1,42 @@
+"""The `baccarat` command."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from baccarat_gui.cli.arguments import Parser, chosen_table
+from baccarat_gui.core.cards import parse_cards
+from baccarat_gui.storage.folder import data_folder
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = Parser(prog="baccarat", description="Baccarat on the felt. Play money only.")
+    parser.add_data_dir()
+    parser.add_table()
+    parser.add_argument("--seed", type=int, metavar="N", help="make newly shuffled shoes reproducible")
+    parser.add_argument("--cards", help='start a new shoe that deals these first: "4S 2D 3H AS 5H"')
+    parser.add_argument(
+        "--self-test",
+        metavar="OUT.png",
+        help="play a round in a temporary folder, save a screenshot and exit",
+    )
+    parser.add_version()
+    options = parser.parse_args(arguments)
+    try:
+        table = chosen_table(options.table) if options.table is not None else None
+        first = parse_cards(options.cards or "")
+    except ValueError as error:
+        parser.error(str(error))
+
+    # Qt is loaded only now, so that --help and bad options need no display.
+    if options.self_test:
+        from baccarat_gui.ui.self_test import run_self_test
+
+        return run_self_test(Path(options.self_test))
+    from baccarat_gui.ui.app import Launch, run
+
+    return run(Launch(data_folder(options.data_dir), table, options.seed, first))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Vector drawings, in the table's logical units."""

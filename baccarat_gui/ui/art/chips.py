@@ -1,0 +1,109 @@
+"""Chips, singly and in stacks."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from baccarat_gui.core.money import DOLLAR, in_chips
+from baccarat_gui.ui.art.base import art, centred, disc, fade, ink, saved, shadow, write
+from baccarat_gui.ui.theme import GOLD, INK, SANS, colour, font
+
+CHIP_RADIUS = 29
+STACK_WIDTH = 52
+# Denomination in cents -> body and edge spots.
+_COLOURS = {
+    1: ("#b0683a", "#e9c3a2"),
+    5: ("#8d979e", "#e6ebee"),
+    25: ("#e58aa8", "#fff3f6"),
+    1 * DOLLAR: ("#ece8dc", "#2f6fd6"),
+    5 * DOLLAR: ("#c5252e", "#fbf6ea"),
+    25 * DOLLAR: ("#158a48", "#fbf6ea"),
+    100 * DOLLAR: ("#222329", "#fbf6ea"),
+    500 * DOLLAR: ("#6c33ad", "#fbf6ea"),
+    1000 * DOLLAR: ("#ecb122", "#2a2113"),
+}
+_TILT = 0.74
+_THICKNESS = 4.6
+_COLUMN_HEIGHT = 5
+# Where the columns of a tall stack stand, back to front, by how many there are.
+_COLUMNS = {
+    1: [(0, 0)],
+    2: [(-11, -4), (10, 0)],
+    3: [(-15, -4), (15, -4), (0, 0)],
+    4: [(-17, -5), (17, -5), (-9, -2), (9, 0)],
+}
+
+
+def chip_text(cents: int) -> str:
+    if cents < DOLLAR:
+        return f"{cents}¢"
+    return "1K" if cents == 1000 * DOLLAR else str(cents // DOLLAR)
+
+
+def _spots(painter: QPainter, fill: str | QColor, radius: float, width: float, turn: float) -> None:
+    painter.setPen(QPen(QColor(fill), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    for spot in range(6):
+        painter.drawArc(centred(2 * radius, 2 * radius), int((spot * 60 + turn - 11) * 16), 22 * 16)
+
+
+def _top(painter: QPainter, cents: int, turn: float = 30, whole: bool = True) -> None:
+    body, spots = _COLOURS[cents]
+    radius = CHIP_RADIUS
+    light = fade(
+        QPointF(-radius, -radius),
+        QPointF(radius, radius),
+        QColor(body).lighter(122),
+        QColor(body).darker(112),
+    )
+    disc(painter, 0, 0, radius, light)
+    _spots(painter, spots, radius - 3.4, 6.6, turn)
+    disc(painter, 0, 0, radius - 0.4, None, colour("black", 0.35), 0.9)
+    if whole:
+        _spots(painter, colour(spots, 0.75), radius - 7.4, 1.3, turn + 30)
+        disc(painter, 0, 0, radius - 10, "#fbf7ea", QColor(body).darker(150), 1)
+        disc(painter, 0, 0, radius - 12, None, GOLD, 0.9)
+        write(painter, chip_text(cents), 0, 0, font(SANS, 18, 800, -0.6), INK, room=28)
+
+
+@art(centred(2 * CHIP_RADIUS, 2 * CHIP_RADIUS, 9))
+def chip(painter: QPainter, cents: int) -> None:
+    shadow(painter, centred(2 * CHIP_RADIUS, 2 * CHIP_RADIUS), CHIP_RADIUS, 4, 4, 0.6)
+    disc(painter, 0, 2.5, CHIP_RADIUS, QColor(_COLOURS[cents][0]).darker(190))
+    _top(painter, cents)
+
+
+def stack_pieces(cents: int) -> list[int]:
+    """Bottom to top. A stack too tall to draw thins its commonest chips and keeps every colour."""
+    counts = dict(in_chips(cents))
+    room = _COLUMN_HEIGHT * len(_COLUMNS)
+    counts = {piece: min(count, room) for piece, count in counts.items()}
+    while sum(counts.values()) > room:
+        counts[max(counts, key=counts.__getitem__)] -= 1
+    return [piece for piece, count in counts.items() for _ in range(count)]
+
+
+@art(lambda cents, size: QRectF(-50 * size, -70 * size, 100 * size, 78 * size))
+def chip_stack(painter: QPainter, cents: int, size: float) -> None:
+    """Seen from the bettor's chair, standing on the origin."""
+    painter.scale(size, size)
+    pieces = stack_pieces(cents)
+    columns = [pieces[start : start + _COLUMN_HEIGHT] for start in range(0, len(pieces), _COLUMN_HEIGHT)]
+    scale = STACK_WIDTH / 2 / CHIP_RADIUS
+    for column, (x, y) in zip(columns, _COLUMNS[len(columns)], strict=True):
+        with saved(painter, x, y - STACK_WIDTH / 2 * _TILT, scale=scale):
+            painter.scale(1, _TILT)
+            for spread in (5, 3, 1):
+                disc(painter, 1, 2.5, CHIP_RADIUS + spread, colour("black", 0.14))
+            for level, piece in enumerate(column):
+                _lying_chip(painter, piece, level, whole=level == len(column) - 1)
+
+
+def _lying_chip(painter: QPainter, cents: int, level: int, whole: bool) -> None:
+    body, spots = _COLOURS[cents]
+    rise, turn = _THICKNESS / _TILT, level * 23
+    with saved(painter, (level * 7 % 3 - 1) * 0.6, -level * rise):
+        disc(painter, 0, 0, CHIP_RADIUS, QColor(body).darker(135), colour("black", 0.55), 1)
+        with saved(painter, y=-0.4):
+            _spots(painter, QColor(spots).darker(118), CHIP_RADIUS - 3.4, 6.4, turn)
+        ink(painter)
+        painter.translate(0, -rise)
+        _top(painter, cents, turn, whole)

@@ -1,0 +1,30 @@
+"""Line icons on a 24-unit grid."""
+
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from baccarat_gui.ui.art.base import centred
+
+_SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z"
+_PATHS = {
+    "menu": "M5 7h14M5 12h14M5 17h14",
+    "settings": "M4 7h8m4 0h4M4 17h4m4 0h8M14 4.5v5M10 14.5v5",
+    "odds": "M18 5L6 19M7.5 5a2.3 2.3 0 1 0 .01 0M16.5 14.4a2.3 2.3 0 1 0 .01 0",
+    "help": "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.4-1.8 2.7M12 18.4v.2",
+    "sound": _SPEAKER + "M15.5 9.5q1.8 2.5 0 5M18 7q3.8 5 0 10",
+    "muted": _SPEAKER + "M16 9.5l5 5m0-5l-5 5",
+    "undo": "M9 5L4.5 9.5L9 14M5 9.5h9a5 5 0 0 1 0 10h-3",
+    "clear": "M6.5 6.5l11 11m0-11l-11 11",
+    "rebet": "M19 12a7 7 0 1 1-2.4-5.3M17.5 3v4.3h-4.3",
+    "double": "M3.5 10l6 7m0-7l-6 7M13.5 9a3.3 3.3 0 1 1 5.8 2.3L13.5 18h7",
+    "free": "M10 4.5h9v13h-9zM7 7l-3 .8l3.3 12.5l6-1",
+    "expand": "M5 10v-5h5M19 14v5h-5M5 5l5.5 5.5M19 19l-5.5-5.5",
+}
+
+
+def draw_icon(painter: QPainter, name: str, x: float, y: float, size: float, shade: str) -> None:
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{_PATHS[name]}" fill="none" '
+        f'stroke="{shade}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+    )
+    QSvgRenderer(svg.encode()).render(painter, centred(size, size).translated(x, y))

@@ -1,0 +1,1 @@
+"""Dialogs, and the pieces that they share."""

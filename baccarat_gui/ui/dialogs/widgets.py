@@ -1,0 +1,139 @@
+"""Small widgets and layouts in the game's style. People's text is always plain text in them."""
+
+import html
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+STRETCH = None
+Item = QWidget | QLayout | None
+
+
+def plain_tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so make it markup that says exactly `text`."""
+    return f"<p style='white-space: pre'>{html.escape(text)}</p>" if text else ""
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    made = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setText(text)
+    made.setProperty("role", role)
+    return made
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().polish(widget)
+
+
+def say(note: QLabel, text: str, role: str = "error") -> None:
+    """Show a note only while it has something to say."""
+    note.setText(text)
+    set_role(note, role)
+    note.setVisible(bool(text))
+
+
+def button(text: str, press: Callable[[], object], *, main: bool = False) -> QPushButton:
+    made = QPushButton(text.replace("&", "&&"), autoDefault=False)
+    made.setProperty("role", "main" if main else "")
+    made.clicked.connect(lambda: press())
+    return made
+
+
+def choice(options: Mapping[Any, str], chosen: object = None, name: str = "") -> QComboBox:
+    made = QComboBox(maxVisibleItems=20)
+    made.setAccessibleName(name)
+    for value, text in options.items():
+        made.addItem(text, value)
+    choose(made, chosen)
+    return made
+
+
+def choose(box: QComboBox, value: object) -> None:
+    box.setCurrentIndex(max(0, box.findData(value)))
+
+
+def number(least: int, most: int, value: int = 0, prefix: str = "", name: str = "") -> QSpinBox:
+    made = QSpinBox(minimum=least, maximum=most, prefix=prefix)
+    made.setGroupSeparatorShown(True)
+    made.setAccessibleName(name)
+    made.setValue(value)
+    return made
+
+
+def _filled(layout: QBoxLayout, items: tuple[Item, ...], margin: int, spacing: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item)
+        elif item is not None:
+            layout.addLayout(item)
+
+
+def row(*items: Item, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _filled(layout, items, margin, spacing)
+    return layout
+
+
+def column(*items: Item, margin: int = 0, spacing: int = 10) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _filled(layout, items, margin, spacing)
+    return layout
+
+
+def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    layout = QFormLayout(horizontalSpacing=14, verticalSpacing=8)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for text, field in rows:
+        layout.addRow(text, field)
+        if isinstance(field, QWidget) and text and not field.accessibleName():
+            field.setAccessibleName(text)
+    return layout
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def card(layout: QLayout) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", "card")
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """A page that still fits the screen when the system's font is large."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(holder(layout))
+    return area
+
+
+def fit_to_screen(window: QWidget, width: int, height: int) -> None:
+    """Size a window, given its size at the usual font, within its screen."""
+    grow = max(1, window.fontMetrics().height() / 17)
+    room = window.screen().availableGeometry()
+    window.resize(min(int(width * grow), room.width() - 20), min(int(height * grow), room.height() - 50))

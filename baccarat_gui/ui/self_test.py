@@ -1,0 +1,93 @@
+"""--self-test: prove that an installed copy can play, save, draw and load all of its parts."""
+
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QFontInfo
+from PySide6.QtWidgets import QAbstractButton
+
+from baccarat_gui.core.cards import parse_cards
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.storage.history import stored_seats
+from baccarat_gui.storage.store import Store
+from baccarat_gui.ui.app import make_application
+from baccarat_gui.ui.theme import SANS, SERIF, font
+from baccarat_gui.ui.window import MainWindow
+
+_PATIENCE_SECONDS = 60
+_CARDS = "KS 2D 7H QC 6H"  # Banker wins, 8 over 7
+_BALANCE_AFTER = 1095_00
+_WINDOWS = ("about",)
+
+
+def _require(holds: object, failure: str) -> None:
+    if not holds:
+        raise RuntimeError(failure)
+
+
+def _wait_for(done: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        loop = QEventLoop()
+        QTimer.singleShot(20, loop.quit)
+        loop.exec()
+        if done():
+            return
+        _require(time.monotonic() < deadline, f"gave up waiting for {what}")
+
+
+def _play(window: MainWindow, screenshot: Path) -> None:
+    _wait_for(window.windowHandle().isExposed, "the window")
+    for family in (SERIF, SANS):
+        _require(
+            QFontInfo(font(family, 20, 700)).family().startswith(family), f"the font {family} is missing"
+        )
+    _require(not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
+    window.prefer(speed="fast")
+    for name in ("chip-10000", "banker", "deal"):
+        control = window.findChild(QAbstractButton, name)
+        assert control is not None
+        control.click()
+    _wait_for(lambda: not window.croupier.moving, "the round")
+    saved = stored_seats(window.store.database)[0].balance
+    _require(saved == window.croupier.game.seat.balance == _BALANCE_AFTER, f"the balance is {saved} cents")
+    _require(window.grab().save(str(screenshot), "PNG"), f"cannot write {screenshot}")
+
+
+def _load_everything(window: MainWindow) -> None:
+    for name in _WINDOWS:
+        window.commands[name].trigger()
+        _require(name in window.windows, f"the {name} window did not open")
+        _wait_for(window.windows[name].isVisible, f"the {name} window")
+        window.windows[name].close()
+
+
+def run_self_test(screenshot: Path) -> int:
+    app = make_application()
+    app.setQuitOnLastWindowClosed(False)
+    errors: list[BaseException] = []
+    sys.excepthook = lambda _kind, error, _trace: errors.append(error)
+    with tempfile.TemporaryDirectory(prefix="baccarat-") as folder:
+        try:
+            store = Store(Path(folder))
+            window = MainWindow(store, store.open_game(Shuffler(0), first=parse_cards(_CARDS))).start()
+            try:
+                _play(window, screenshot)
+                _load_everything(window)
+            finally:
+                window.close()
+                store.close()
+        except Exception as error:
+            errors.append(error)
+    for each in errors:
+        traceback.print_exception(each)
+    print(
+        f"Self-test failed: {errors[0]}" if errors else "Self-test passed.",
+        file=sys.stderr if errors else None,
+    )
+    return 1 if errors else 0

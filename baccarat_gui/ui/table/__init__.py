@@ -1,0 +1,1 @@
+"""The felt table: what it shows and how it answers."""

@@ -1,0 +1,120 @@
+"""The spots, and the rack of chips that go on them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QPointF
+
+from baccarat_gui.core.money import CHIPS, format_money
+from baccarat_gui.core.wording import bet_name, full_pay, limits_text, wins_when
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.base import centred
+from baccarat_gui.ui.art.chips import CHIP_RADIUS, chip
+from baccarat_gui.ui.art.labels import Touch, ring
+from baccarat_gui.ui.table import layout
+from baccarat_gui.ui.table.chip_sprites import net_text
+from baccarat_gui.ui.table.felt import spot_cover, spot_light
+from baccarat_gui.ui.table.hotspot import DraggableHotspot, Hotspot
+from baccarat_gui.ui.table.part import Part
+from baccarat_gui.ui.table.stage import Sprite
+from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY
+
+
+class Spots(Part):
+    def build(self) -> None:
+        self._spots: dict[str, Hotspot] = {}
+        self._laid_out: dict[str, layout.Spot] = {}
+        self.drop_target: str | None = None
+
+    def at(self, point: QPointF) -> str | None:
+        return next((bet for bet, spot in self._laid_out.items() if spot.outline().contains(point)), None)
+
+    def refresh(self) -> None:
+        rules = self.game.table_rules
+        if layout.spots(rules.bets) != self._laid_out:
+            self._laid_out = layout.spots(rules.bets)
+            self.drop(self.controls)
+            self._spots = {bet: self._make(spot) for bet, spot in self._laid_out.items()}
+        for bet, control in self._spots.items():
+            control.set_available(self.game.offers(bet) or bet not in self.game.rules.bets)
+            terms = f"{wins_when(bet)}\n{full_pay(bet, rules)}\n{limits_text(rules.limits(bet))}"
+            chips = self._chips_on(bet)
+            tip = "\n".join([terms, *chips]) if len(self.game.seats) > 1 else terms
+            control.describe(bet_name(bet), "\n".join([*chips, terms]), tip)
+
+    def _make(self, spot: layout.Spot) -> Hotspot:
+        control = Hotspot(self.stage, spot.bet, spot.outline(), partial(self.croupier.add_chip, spot.bet))
+        control.right_clicked.connect(partial(self.croupier.take_chip, spot.bet))
+        return self.add(control)
+
+    def _chips_on(self, bet: str) -> list[str]:
+        known, seats = self.croupier.playback.known, self.game.seats
+        if known.result:
+            return [
+                f"{seats[each.seat].name}: {net_text(each.net)}" for each in known.wagers if each.bet == bet
+            ]
+        stakes = ((seat.name, self.game.stakes(seat.id).get(bet)) for seat in seats.values())
+        return [f"{name}: {format_money(stake)}" for name, stake in stakes if stake]
+
+    def still_sprites(self) -> Iterator[Sprite]:
+        for bet, control in self._spots.items():
+            spot = self._laid_out[bet]
+            if control.touch is Touch.DISABLED:
+                yield Sprite(spot_cover(spot))
+            if control.hasFocus():
+                yield Sprite(spot_light(spot, "white", 1))
+            elif bet in self.croupier.playback.known.winning_bets:
+                yield Sprite(spot_light(spot, BRIGHT_GOLD, 1))
+            elif control.touch in (Touch.HOVERED, Touch.PRESSED) or bet == self.drop_target:
+                yield Sprite(spot_light(spot, IVORY, 0.45))
+
+
+class ChipRack(Part):
+    spots: Spots
+
+    def build(self) -> None:
+        self._dragged: QPointF | None = None
+        for index, cents in enumerate(CHIPS):
+            area = centred(64, 68).translated(*layout.chip_place(index))
+            control = DraggableHotspot(
+                self.stage, f"chip-{cents}", area, partial(self.croupier.select_chip, cents)
+            )
+            control.setCheckable(True)
+            control.dragged.connect(partial(self._drag, cents))
+            control.dropped.connect(self._drop)
+            name = tr("{amount} chip", amount=format_money(cents))
+            control.describe(name, tip=f"{name} ({index + 1})")
+            self.add(control)
+
+    def refresh(self) -> None:
+        for cents, control in zip(CHIPS, self.controls, strict=True):
+            control.setChecked(cents == self.croupier.chip)
+
+    def _drag(self, cents: int, position: QPointF) -> None:
+        if self._dragged is None:
+            self.croupier.select_chip(cents)
+        self._dragged = self.stage.to_logical(position)
+        self.spots.drop_target = self.spots.at(self._dragged)
+        self.refresh_table()
+
+    def _drop(self, position: QPointF) -> None:
+        point = self.stage.to_logical(position)
+        self._dragged = self.spots.drop_target = None
+        if bet := self.spots.at(point):
+            self.croupier.add_chip(bet, (point.x(), point.y()))
+        self.refresh_table()
+
+    def still_sprites(self) -> Iterator[Sprite]:
+        in_hand = self.game.in_hand(self.game.active)
+        for index, (cents, control) in enumerate(zip(CHIPS, self.controls, strict=True)):
+            x, y = layout.chip_place(index)
+            chosen = cents == self.croupier.chip
+            y -= 5 if chosen else 3 if control.touch is Touch.HOVERED else 0
+            yield Sprite(chip(cents), x, y, opacity=1 if cents <= in_hand else 0.3)
+            if chosen:
+                size = 2 * CHIP_RADIUS + 10
+                yield Sprite(ring(size, size, size / 2, BRIGHT_GOLD), x, y + 1)
+
+    def dragged_sprites(self) -> Iterator[Sprite]:
+        if self._dragged is not None:
+            yield Sprite(chip(self.croupier.chip), self._dragged.x(), self._dragged.y())

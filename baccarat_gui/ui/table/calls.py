@@ -1,0 +1,89 @@
+"""What the dealer says, on the felt and to a screen reader."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+from baccarat_gui.core.money import format_money
+from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.core.wording import card_name
+from baccarat_gui.game.reveal import Beat
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.labels import DEALER_LINE, caption, dealer_line, tag, toast, toast_rect
+from baccarat_gui.ui.table import layout
+from baccarat_gui.ui.table.hotspot import Hotspot
+from baccarat_gui.ui.table.part import Part
+from baccarat_gui.ui.table.stage import Sprite
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY
+
+
+class Calls(Part):
+    def build(self) -> None:
+        self._spoken = ""
+        area = QRectF(DEALER_LINE).translated(*layout.DEALER_LINE)
+        self._line = self.add(Hotspot(self.stage, "dealer", area, self._pressed))
+        self._line.setCursor(Qt.CursorShape.ArrowCursor)
+
+    def _pressed(self) -> None:
+        if self.croupier.playback.running:
+            self.croupier.finish()
+        else:
+            self._announce(f"{self._line.accessibleName()} {self._line.accessibleDescription()}")
+
+    def words(self) -> tuple[str, str]:
+        known = self.croupier.playback.known
+        call = "  ·  ".join(filter(None, (known.call, known.remark, known.notice)))
+        if self.croupier.playback.waiting:
+            return call, tr("Drag an edge or a corner, or use the arrow keys. Space turns the card.")
+        if self.game.needs_rebuy and not known.result and known.beat is Beat.REST:
+            return call, tr("You cannot meet the minimum. You may rebuy, or watch free hands.")
+        return call, known.reason
+
+    def refresh(self) -> None:
+        known = self.croupier.playback.known
+        hands = [
+            f"{side.label}: {', '.join(card_name(card) if card else tr('face down') for card in cards)}."
+            for side in HANDS
+            if (cards := known.hand(side))
+        ]
+        said = ". ".join(filter(None, self.words()))
+        self._line.describe(said, " ".join([*hands, self._shoe_text()]))
+        if known.wagers and not self.game.pending:
+            net = sum(wager.net for wager in known.wagers if wager.seat == self.game.active)
+            said += " " + tr(
+                "Your result: {net}. Balance: {balance}.",
+                net=format_money(net, signed=True),
+                balance=format_money(self.game.seat.balance),
+            )
+        if self.croupier.toast:
+            said = self.croupier.toast.text
+        if said != self._spoken:
+            self._spoken = said
+            self._announce(said)
+
+    def _announce(self, text: str) -> None:
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.stage, text))
+
+    def _shoe_text(self) -> str:
+        known, shoe = self.croupier.playback.known, self.game.shoe
+        just_played = shoe.finished or (known.result and not self.game.pending)
+        hand = shoe.hands_dealt + (not just_played)
+        if not shoe.cards:
+            return tr("Hand {hand}", hand=hand)
+        return tr("Hand {hand}  ·  {count} cards left", hand=hand, count=known.cards_left)
+
+    def still_sprites(self) -> Iterator[Sprite]:
+        yield Sprite(dealer_line(*self.words()), *layout.DEALER_LINE)
+        x, y = layout.SHOE_CAPTION
+        yield Sprite(caption(self._shoe_text(), 15, IVORY, 220), x, y)
+        if self.game.shoe.arranged:
+            yield Sprite(tag(tr("Arranged shoe"), 14, 150, BRIGHT_GOLD, GOLD), x + 42, y + 25)
+
+    def toast_sprites(self) -> Iterator[Sprite]:
+        if said := self.croupier.toast:
+            spot = layout.spots(self.game.rules.bets).get(said.bet or "")
+            x, y = layout.on_arc(spot.angle, spot.inner - 14) if spot else (layout.MIDDLE, 620)
+            margin = toast_rect(said.text).width() / 2 + 12
+            yield Sprite(toast(said.text), min(max(x, margin), layout.WIDTH - margin), y)

@@ -1,0 +1,122 @@
+"""The chips on the spots at any instant: placed, taken, paid and sent home."""
+
+from collections.abc import Iterator, Sequence
+
+from baccarat_gui.core.money import CHIPS, format_money
+from baccarat_gui.game.betting import Stakes
+from baccarat_gui.game.game import Game
+from baccarat_gui.game.reveal import Beat
+from baccarat_gui.game.rounds import Wager
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.chips import chip_stack
+from baccarat_gui.ui.art.labels import tag
+from baccarat_gui.ui.table import layout
+from baccarat_gui.ui.table.layout import Point, StackPlace
+from baccarat_gui.ui.table.motion import Glide, between, ease, ease_out, part
+from baccarat_gui.ui.table.playback import Playback
+from baccarat_gui.ui.table.stage import Sprite
+from baccarat_gui.ui.theme import GOLD, IVORY, SEAT_COLOURS, money_colour
+
+_PAYOUT_LANDS = 0.55
+
+
+def _staked(game: Game) -> list[Wager]:
+    return [Wager(seat, bet, stake, 0) for seat in game.seats for bet, stake in game.stakes(seat).items()]
+
+
+def _places(game: Game, wagers: Sequence[Wager]) -> Iterator[tuple[Wager, StackPlace]]:
+    for bet, spot in layout.spots(game.table_rules.bets).items():
+        here = sorted((wager for wager in wagers if wager.bet == bet), key=lambda wager: wager.seat)
+        for index, wager in enumerate(here):
+            yield wager, layout.stack_place(spot, index, len(here))
+
+
+def _home(game: Game, seat: int) -> Point:
+    seats = list(game.seats)
+    if len(seats) == 1 or seat not in seats:
+        return layout.MIDDLE, layout.CONSOLE_Y
+    return layout.seat_place(seats.index(seat), len(seats))
+
+
+def _stack(cents: int, point: Point, place: StackPlace, opacity: float = 1) -> Sprite:
+    return Sprite(chip_stack(cents, place.scale), *point, opacity=opacity)
+
+
+def flights(game: Game, before: Stakes, source: Point | None, now: float, seconds: float) -> list[Glide]:
+    """The active seat's chips on their way to or from the spots, after its stakes changed."""
+    glides, seat, after = [], game.active, game.draft.stakes
+    others = [wager for wager in _staked(game) if wager.seat != seat]
+    for wager, place in _places(game, others + [Wager(seat, bet, 0, 0) for bet in {*before, *after}]):
+        if wager.seat != seat or not (change := after.get(wager.bet, 0) - before.get(wager.bet, 0)):
+            continue
+        cents = abs(change)
+        rail = layout.chip_place(CHIPS.index(cents)) if cents in CHIPS else _home(game, seat)
+        on_spot = _stack(cents, place.stake, place)
+        if change > 0:
+            x, y = source or rail
+            glides.append(
+                Glide(_stack(cents, (x, y + 20), place), on_spot, now, seconds, (seat, wager.bet, cents))
+            )
+        else:
+            glides.append(
+                Glide(on_spot, _stack(cents, rail, place, opacity=0), now, seconds, (seat, wager.bet, 0))
+            )
+    return glides
+
+
+def chip_sprites(game: Game, playback: Playback, glides: Sequence[Glide]) -> list[Sprite]:
+    known = playback.known
+    stacks: list[Sprite] = []
+    tags: list[Sprite] = []
+    flying = {glide.carries[:2]: glide.carries[2] for glide in glides if glide.carries}
+    for wager, place in _places(game, known.wagers if known.result else _staked(game)):
+        alone = len(game.seats) == 1
+        rim = GOLD if alone else SEAT_COLOURS[game.seats[wager.seat].colour]
+        if known.result and known.beat is not Beat.RESULT:
+            own_stacks, own_tags = _settling(
+                wager, place, known.beat, playback.progress, _home(game, wager.seat)
+            )
+        else:
+            landed = wager.stake - flying.get((wager.seat, wager.bet), 0)
+            own_stacks = [_stack(landed, place.stake, place)] if landed > 0 else []
+            own_tags = [(place.stake, None)]
+        stacks += own_stacks
+        for (x, y), net in own_tags:
+            shade = rim if not alone else IVORY if net is None else money_colour(net)
+            text = format_money(wager.stake) if net is None else net_text(net)
+            tags.append(Sprite(tag(text, place.tag_size, place.tag_room, shade, rim), x, y + place.tag_drop))
+    return stacks + tags
+
+
+def net_text(net: int) -> str:
+    return format_money(net, signed=True) if net else tr("Push")
+
+
+def _settling(
+    wager: Wager, place: StackPlace, beat: Beat, progress: float, home: Point
+) -> tuple[list[Sprite], list[tuple[Point, int | None]]]:
+    """A settled wager's stacks, and its tags: where each is, and the net on it or None for the stake."""
+    stake = _stack(wager.stake, place.stake, place)
+    net_tag: list[tuple[Point, int | None]] = [(place.stake, wager.net)]
+    if beat is Beat.REST:
+        return [], net_tag
+    if wager.net < 0:
+        taken = between(stake, _stack(wager.stake, layout.DEALER, place), ease(progress))
+        return [taken._replace(opacity=1 - part(progress, 0.7, 1))] if beat is Beat.TAKE else [], net_tag
+    if beat is Beat.TAKE:
+        return [stake], [(place.stake, None)] if wager.net else net_tag
+    stacks = [stake]
+    if wager.net:
+        flown = ease_out(part(progress, 0, _PAYOUT_LANDS)) if beat is Beat.PAY else 1
+        payout = between(
+            _stack(wager.net, layout.DEALER, place), _stack(wager.net, place.payout, place), flown
+        )
+        stacks = [between(stake, _stack(wager.stake, place.beside_payout, place), flown), payout]
+        if flown < 1:
+            return stacks, [((stacks[0].x, stacks[0].y) if place.roomy else place.stake, None)]
+        if beat is Beat.PAY and place.roomy:
+            return stacks, [(place.beside_payout, None), (place.payout, wager.net)]
+    if beat is Beat.HOME:
+        gone, opacity = ease(progress), 1 - part(progress, 0.7, 1)
+        stacks = [between(each, Sprite(each.art, *home), gone)._replace(opacity=opacity) for each in stacks]
+    return stacks, net_tag

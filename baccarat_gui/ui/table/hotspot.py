@@ -1,0 +1,110 @@
+"""A real button laid over a part of the picture, for the mouse, the keyboard and screen readers."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainterPath, QPaintEvent, QRegion, QTransform
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from baccarat_gui.ui.art.labels import Touch
+from baccarat_gui.ui.dialogs.widgets import plain_tooltip
+
+_RESTYLING = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
+
+
+class Hotspot(QAbstractButton):
+    """It paints nothing: the stage draws it, and `restyled` says when to."""
+
+    restyled = Signal()
+    right_clicked = Signal()
+
+    def __init__(
+        self, parent: QWidget, name: str, shape: QRectF | QPainterPath, press: Callable[[], object]
+    ) -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.shape = shape
+        self._available = True
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: press())
+        self.pressed.connect(self.restyled)
+        self.released.connect(self.restyled)
+
+    @property
+    def rect_on_table(self) -> QRectF:
+        return self.shape if isinstance(self.shape, QRectF) else self.shape.boundingRect()
+
+    @property
+    def touch(self) -> Touch:
+        if not self._available:
+            return Touch.DISABLED
+        return Touch.PRESSED if self.isDown() else Touch.HOVERED if self.underMouse() else Touch.IDLE
+
+    def fit(self, to_widget: QTransform) -> None:
+        area = to_widget.mapRect(self.rect_on_table).toAlignedRect()
+        self.setGeometry(area)
+        if isinstance(self.shape, QPainterPath):
+            outline = to_widget.map(self.shape).translated(-area.left(), -area.top())
+            self.setMask(QRegion(outline.toFillPolygon().toPolygon()))
+
+    def describe(self, name: str, detail: str = "", tip: str = "") -> None:
+        if name != self.accessibleName():
+            self.setAccessibleName(name)
+        if detail != self.accessibleDescription():
+            self.setAccessibleDescription(detail)
+        self.setToolTip(plain_tooltip(tip))
+
+    def set_available(self, available: bool) -> None:
+        self._available = available
+        # Disabling the focused control would throw the focus to its neighbour.
+        self.setEnabled(available or self.hasFocus())
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in _RESTYLING:
+            self.restyled.emit()
+        return handled
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pass
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        elif event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self.right_clicked.emit()
+        else:
+            super().mousePressEvent(event)
+
+
+class DraggableHotspot(Hotspot):
+    """Positions are in the parent's coordinates."""
+
+    dragged = Signal(QPointF)
+    dropped = Signal(QPointF)
+    _pressed_at = QPointF()
+    _dragging = False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        far = (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
+        if self._dragging or (far and self.isDown()):
+            self._dragging = True
+            self.setDown(False)
+            self.dragged.emit(self.mapToParent(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self._dragging:
+            self._dragging = False
+            self.dropped.emit(self.mapToParent(event.position()))

@@ -1,0 +1,47 @@
+"""The table is made of parts, each of which draws itself and owns its controls."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from baccarat_gui.ui.table.croupier import Croupier
+from baccarat_gui.ui.table.hotspot import Hotspot
+from baccarat_gui.ui.table.stage import Sprite, Stage
+
+H = TypeVar("H", bound=Hotspot)
+
+
+class Part:
+    def __init__(self, stage: Stage, croupier: Croupier, refresh: Callable[[], None]) -> None:
+        self.stage = stage
+        self.croupier = croupier
+        self.game = croupier.game
+        self.refresh_table = refresh
+        self.controls: list[Hotspot] = []
+        self.build()
+
+    def build(self) -> None:
+        """Make the controls that last as long as the part."""
+
+    def refresh(self) -> None:
+        """The state has changed: bring the controls up to date."""
+
+    def still_sprites(self) -> Iterable[Sprite]:
+        """What changes only with a refresh."""
+        return ()
+
+    def add(self, control: H) -> H:
+        control.restyled.connect(self.refresh_table)
+        control.fit(self.stage.to_widget())
+        control.show()
+        self.controls.append(control)
+        return control
+
+    def drop(self, controls: Iterable[Hotspot]) -> None:
+        for control in list(controls):
+            self.controls.remove(control)
+            control.blockSignals(True)
+            if control.hasFocus():
+                self.stage.setFocus()
+            control.setObjectName("")
+            control.hide()
+            control.deleteLater()

@@ -1,0 +1,185 @@
+"""A widget that shows a list of sprites over a backdrop, and repaints only what changed."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from baccarat_gui.ui.art.base import Art
+
+_SMOOTH = (
+    QPainter.RenderHint.Antialiasing
+    | QPainter.RenderHint.TextAntialiasing
+    | QPainter.RenderHint.SmoothPixmapTransform
+)
+# The cache of rasterised art may hold this many screens' worth of pixels.
+_CACHED_SCREENS = 1.6
+
+
+class Sprite(NamedTuple):
+    art: Art
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    scale: float = 1
+    opacity: float = 1
+    flip: float = 0  # degrees about the vertical axis
+    live: bool = False  # drawn afresh, for art that differs in every frame
+
+
+class _Raster(NamedTuple):
+    image: QImage
+    left: int
+    top: int
+
+
+class _Placed(NamedTuple):
+    image: QImage | None
+    transform: QTransform  # to device pixels
+    area: QRect  # in the widget
+
+
+def rasterise(art: Art, scale: float) -> _Raster:
+    pixels = QTransform.fromScale(scale, scale).mapRect(art.bounds()).toAlignedRect()
+    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHints(_SMOOTH)
+        painter.translate(-pixels.left(), -pixels.top())
+        painter.scale(scale, scale)
+        art.paint(painter)
+    return _Raster(image, pixels.left(), pixels.top())
+
+
+class Stage(QWidget):
+    """Subclasses say what to show, in logical units; the whole is scaled to fit and centred."""
+
+    def __init__(self, size: QSizeF) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._logical = size
+        self._drawn_for: tuple[int, int, float] | None = None
+        self._backdrop: tuple[Art, QImage] | None = None
+        self._rasters: dict[tuple[Art, float], _Raster] = {}
+        self._cached_pixels = 0
+        self._placed: dict[Sprite, _Placed] = {}
+
+    def backdrop(self, view: tuple[float, float, float, float]) -> Art:
+        raise NotImplementedError
+
+    def sprites(self) -> Iterable[Sprite]:
+        raise NotImplementedError
+
+    @property
+    def showing(self) -> list[Sprite]:
+        return list(self._placed)
+
+    def to_widget(self) -> QTransform:
+        width, height = self._logical.width(), self._logical.height()
+        scale = max(0.01, min(self.width() / width, self.height() / height))
+        return QTransform(
+            scale, 0, 0, scale, (self.width() - width * scale) / 2, (self.height() - height * scale) / 2
+        )
+
+    def to_logical(self, point: QPointF) -> QPointF:
+        return self.to_widget().inverted()[0].map(point)
+
+    def redraw(self) -> None:
+        """Bring the picture up to date with the sprites."""
+        if self._geometry() != self._drawn_for:
+            return self.update()
+        before = self._placed
+        self._place_sprites()
+        for placed, other in ((before, self._placed), (self._placed, before)):
+            for sprite in placed.keys() - other.keys():
+                self.update(placed[sprite].area)
+        if self._backdrop is None or self._backdrop[0] != self._wanted_backdrop():
+            self._backdrop = None
+            self.update()
+        return None
+
+    def _geometry(self) -> tuple[int, int, float]:
+        return self.width(), self.height(), self.devicePixelRatioF()
+
+    def _to_device(self) -> QTransform:
+        return self.to_widget() * QTransform.fromScale(self.devicePixelRatioF(), self.devicePixelRatioF())
+
+    def _wanted_backdrop(self) -> Art:
+        view = self.to_widget().inverted()[0].mapRect(QRectF(self.rect().adjusted(0, 0, 1, 1)))
+        return self.backdrop((view.x(), view.y(), view.width(), view.height()))
+
+    def _place_sprites(self) -> None:
+        device, ratio, known = self._to_device(), self.devicePixelRatioF(), self._placed
+        self._placed = {
+            sprite: known.get(sprite) or self._place(sprite, device, ratio) for sprite in self.sprites()
+        }
+
+    def _raster(self, art: Art, scale: float) -> _Raster:
+        raster = self._rasters.pop((art, scale), None)
+        if raster is None:
+            raster = rasterise(art, scale)
+            self._cached_pixels += raster.image.sizeInBytes() // 4
+            budget = _CACHED_SCREENS * self.width() * self.height() * self.devicePixelRatioF() ** 2
+            while self._cached_pixels > budget and self._rasters:
+                self._cached_pixels -= self._rasters.pop(next(iter(self._rasters))).image.sizeInBytes() // 4
+        self._rasters[art, scale] = raster
+        return raster
+
+    def prepare(self, art: Art) -> None:
+        """Rasterise ahead of need, in a frame with time to spare."""
+        if self._geometry() == self._drawn_for:
+            self._raster(art, self._to_device().m11())
+
+    def _place(self, sprite: Sprite, device: QTransform, ratio: float) -> _Placed:
+        origin = device.map(QPointF(sprite.x, sprite.y))
+        # Whole pixels keep a sprite at rest as sharp as it was drawn.
+        transform = QTransform.fromTranslate(round(origin.x()), round(origin.y()))
+        if sprite.flip:
+            transform.rotate(sprite.flip, Qt.Axis.YAxis, 520 * device.m11())
+        transform.rotate(sprite.angle)
+        transform.scale(sprite.scale, sprite.scale)
+        if sprite.live:
+            image, bounds = None, sprite.art.bounds()
+            transform.scale(device.m11(), device.m11())
+        else:
+            image, left, top = self._raster(sprite.art, device.m11())
+            bounds = QRectF(image.rect())
+            transform.translate(left, top)
+        pixels = transform.mapRect(bounds)
+        area = QRectF(pixels.topLeft() / ratio, pixels.size() / ratio).toAlignedRect().adjusted(-1, -1, 1, 1)
+        return _Placed(image, transform, area)
+
+    def _paint_backdrop(self) -> tuple[Art, QImage]:
+        art, ratio = self._wanted_backdrop(), self.devicePixelRatioF()
+        image = QImage(
+            math.ceil(self.width() * ratio), math.ceil(self.height() * ratio), QImage.Format.Format_RGB32
+        )
+        with QPainter(image) as painter:
+            painter.setRenderHints(_SMOOTH)
+            painter.setTransform(self._to_device())
+            art.paint(painter)
+        return art, image
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._geometry() != self._drawn_for:
+            self._drawn_for, self._backdrop = self._geometry(), None
+            self._rasters, self._cached_pixels, self._placed = {}, 0, {}
+            self._place_sprites()
+        self._backdrop = self._backdrop or self._paint_backdrop()
+        from_device = QTransform.fromScale(1 / self.devicePixelRatioF(), 1 / self.devicePixelRatioF())
+        region = event.region()
+        with QPainter(self) as painter:
+            painter.setTransform(from_device)
+            painter.drawImage(0, 0, self._backdrop[1])
+            painter.setRenderHints(_SMOOTH)
+            for sprite, (image, transform, area) in self._placed.items():
+                if region.intersects(area):
+                    painter.setTransform(transform * from_device)
+                    painter.setOpacity(sprite.opacity)
+                    if image is None:
+                        sprite.art.paint(painter)
+                    else:
+                        painter.drawImage(0, 0, image)

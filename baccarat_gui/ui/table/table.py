@@ -1,0 +1,142 @@
+"""The table widget: its parts, the order in which they are drawn, and its keys."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from baccarat_gui.core.money import CHIPS
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.labels import ring
+from baccarat_gui.ui.table import layout
+from baccarat_gui.ui.table.betting_area import ChipRack, Spots
+from baccarat_gui.ui.table.calls import Calls
+from baccarat_gui.ui.table.card_sprites import hand_sprites, opening_sprites, shoe_sprites
+from baccarat_gui.ui.table.chip_sprites import chip_sprites
+from baccarat_gui.ui.table.console import Console, SeatPlates
+from baccarat_gui.ui.table.croupier import Croupier
+from baccarat_gui.ui.table.felt import felt
+from baccarat_gui.ui.table.hotspot import Hotspot
+from baccarat_gui.ui.table.part import Part
+from baccarat_gui.ui.table.stage import Sprite, Stage
+from baccarat_gui.ui.table.toolbar import Toolbar
+
+
+class Table(Stage):
+    def __init__(self, croupier: Croupier) -> None:
+        super().__init__(QSizeF(layout.WIDTH, layout.HEIGHT))
+        self.croupier = croupier
+        croupier.setParent(self)
+        self.setAccessibleName(tr("Baccarat table"))
+        self.setMinimumSize(800, 450)
+        # The table itself holds the focus, so that no control has it until Tab gives it.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._still: list[Sprite] = []
+        self._tab_order: list[Hotspot] = []
+        self._refreshing = False
+
+        given = (self, croupier, self.refresh)
+        self.spots, self.rack, self.seats = Spots(*given), ChipRack(*given), SeatPlates(*given)
+        self.calls, self.toolbar = Calls(*given), Toolbar(*given)
+        self.rack.spots = self.spots
+        self.parts: list[Part] = [
+            self.spots,
+            self.rack,
+            Console(*given),
+            self.seats,
+            self.calls,
+            self.toolbar,
+        ]
+        self._bind_keys()
+        croupier.changed.connect(self.refresh)
+        croupier.ticked.connect(self.redraw)
+        self.refresh()
+
+    def _bind_keys(self) -> None:
+        croupier = self.croupier
+        keys: dict[str, Callable[[], None]] = {
+            "F": croupier.free_hand,
+            "R": croupier.rebet,
+            "D": croupier.double,
+            "C": croupier.clear,
+            "Ctrl+Z": croupier.undo,
+            "S": partial(self.seats.step, 1),
+            "Shift+S": partial(self.seats.step, -1),
+        }
+        for number, cents in enumerate(CHIPS, 1):
+            keys[str(number)] = partial(croupier.select_chip, cents)
+        for side in Side:
+            keys[side.letter] = partial(croupier.add_chip, side.value)
+            keys[f"Shift+{side.letter}"] = partial(croupier.take_chip, side.value)
+        for key, press in keys.items():
+            QShortcut(QKeySequence(key), self, press, context=Qt.ShortcutContext.WindowShortcut)
+
+    @property
+    def controls(self) -> list[Hotspot]:
+        return [control for part in self.parts for control in part.controls]
+
+    def refresh(self) -> None:
+        # Showing or hiding a control under the pointer asks for a refresh of its own.
+        if self._refreshing:
+            return
+        self._refreshing = True
+        try:
+            for part in self.parts:
+                part.refresh()
+            if self.controls != self._tab_order:
+                self._tab_order = self.controls
+                for first, second in pairwise([self, *self._tab_order]):
+                    QWidget.setTabOrder(first, second)
+            self._still = [sprite for part in self.parts for sprite in part.still_sprites()]
+            self._still += self._focus_ring()
+        finally:
+            self._refreshing = False
+        self.redraw()
+
+    def _focus_ring(self) -> Iterator[Sprite]:
+        for control in self._tab_order:
+            if control.hasFocus() and isinstance(rect := control.shape, QRectF):
+                yield Sprite(ring(rect.width() + 6, rect.height() + 6, 13, "white"), *rect.center().toTuple())
+
+    def backdrop(self, view: tuple[float, float, float, float]) -> Art:
+        look = self.croupier.preferences
+        return felt(view, self.croupier.game.table_rules, look.felt, look.card_back)
+
+    def sprites(self) -> Iterator[Sprite]:
+        croupier = self.croupier
+        game, playback, look = croupier.game, croupier.playback, croupier.preferences
+        yield from self._still
+        yield from shoe_sprites(playback, game.shoe, look)
+        yield from hand_sprites(playback, look)
+        yield from opening_sprites(playback, look)
+        yield from chip_sprites(game, playback, croupier.glides)
+        yield from (glide.at(croupier.now) for glide in croupier.glides)
+        yield from self.rack.dragged_sprites()
+        yield from self.calls.toast_sprites()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for control in self.controls:
+            control.fit(self.to_widget())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.croupier.playback.waiting:
+            self.croupier.finish()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            if not event.isAutoRepeat():
+                self.croupier.proceed()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.setFocus()
+            self.croupier.stop_repeating()
+            event.ignore()
+        else:
+            super().keyPressEvent(event)

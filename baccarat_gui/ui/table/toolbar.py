@@ -1,0 +1,37 @@
+"""The round buttons under the sign, which stand for the window's actions."""
+
+from collections.abc import Iterator
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from baccarat_gui.ui.art.base import centred
+from baccarat_gui.ui.table import layout
+from baccarat_gui.ui.table.console import dark_sprite
+from baccarat_gui.ui.table.hotspot import Hotspot
+from baccarat_gui.ui.table.part import Part
+from baccarat_gui.ui.table.stage import Sprite
+
+
+class Toolbar(Part):
+    def build(self) -> None:
+        self._actions: list[tuple[str, QAction]] = []
+
+    def add_action(self, icon: str, action: QAction) -> Hotspot:
+        area = centred(38, 38).translated(layout.SIGN.left() + 19 + 44.5 * len(self._actions), layout.TOOLS_Y)
+        self._actions.append((icon, action))
+        action.changed.connect(self.refresh_table)
+        return self.add(Hotspot(self.stage, icon, area, action.trigger))
+
+    def refresh(self) -> None:
+        for (_, action), control in zip(self._actions, self.controls, strict=True):
+            name, key = (
+                action.text().rstrip("…"),
+                action.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
+            )
+            control.describe(name, tip=f"{name} ({key})" if key else name)
+            control.setCheckable(action.isCheckable())
+            control.setChecked(action.isChecked())
+
+    def still_sprites(self) -> Iterator[Sprite]:
+        for (icon, action), control in zip(self._actions, self.controls, strict=True):
+            yield dark_sprite(control, "muted" if icon == "sound" and action.isChecked() else icon, "")

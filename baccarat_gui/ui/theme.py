@@ -1,0 +1,101 @@
+"""One palette and two typefaces, for the felt and for every dialog."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
+from PySide6.QtWidgets import QApplication
+
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.ui.assets import ASSETS
+
+IVORY = "#f5efdc"
+GOLD = "#d9b96a"
+BRIGHT_GOLD = "#f7e3a1"
+MUTED = "#a9b0a8"
+INK = "#16181e"
+NIGHT = "#0d1011"
+PANEL = "#151a1a"
+FIELD = "#222929"
+LINE = "#3b4544"
+PAPER = "#faf7ee"
+GAIN = "#7fe3a6"
+LOSS = "#ff9c94"
+SIDE_COLOURS = {Side.PLAYER: "#2f6fd6", Side.BANKER: "#cf3339", Side.TIE: "#1f9d57"}
+# The same three where they are text on a dark ground, and where they carry white text.
+SIDE_TEXT = {Side.PLAYER: "#8fb9ff", Side.BANKER: "#ff9c94", Side.TIE: "#7fe3a6"}
+SIDE_FILL = {**SIDE_COLOURS, Side.TIE: "#15834a"}
+SEAT_COLOURS = ("#ffd966", "#7cd4ff", "#ff9fd8", "#b4f078", "#ffad70", "#c9b0ff", "#f2f2f2")
+# Under the lamp, and at the edge.
+FELTS = {"green": ("#137a52", "#04281b"), "blue": ("#17608f", "#061c30"), "burgundy": ("#7c2139", "#26070f")}
+CARD_BACKS = {"crimson": "#8e1824", "navy": "#1b3470", "black": "#1b1c21"}
+
+SERIF, SANS = "Cinzel", "Inter"
+_FONT_FILES = {"fontpkg_cinzel": "Cinzel[wght].ttf", "fontpkg_inter": "Inter[opsz,wght].ttf"}
+
+
+def colour(name: str, alpha: float = 1.0) -> QColor:
+    result = QColor(name)
+    result.setAlphaF(alpha)
+    return result
+
+
+def money_colour(cents: int) -> str:
+    return GAIN if cents > 0 else LOSS if cents < 0 else IVORY
+
+
+@cache
+def font(family: str, size: int, weight: int = 400, spacing: float = 0) -> QFont:
+    """A font for drawing at any scale: unhinted, so that its widths scale with it."""
+    result = QFont(family)
+    result.setPixelSize(size)
+    result.setWeight(QFont.Weight(weight))
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    result.setFeature(QFont.Tag("tnum"), 1)
+    if spacing:
+        result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing)
+    return result
+
+
+def _load_fonts() -> None:
+    for package, name in _FONT_FILES.items():
+        spec = find_spec(package)
+        assert spec is not None and spec.origin is not None
+        path = Path(spec.origin).parent / "files" / name
+        if QFontDatabase.addApplicationFontFromData(path.read_bytes()) < 0:
+            raise RuntimeError(f"the font {name} could not be loaded")
+
+
+def _palette() -> QPalette:
+    palette = QPalette(QColor(FIELD), QColor(PANEL))
+    role = QPalette.ColorRole
+    for roles, name in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), IVORY),
+        ((role.Base, role.ToolTipBase), NIGHT),
+        ((role.AlternateBase,), PANEL),
+        ((role.Highlight, role.Link, role.Accent), GOLD),
+        ((role.HighlightedText,), INK),
+        ((role.PlaceholderText,), MUTED),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(name))
+    return palette
+
+
+def apply_theme(app: QApplication) -> None:
+    _load_fonts()
+    app.setStyle("Fusion")
+    app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+    app.setPalette(_palette())
+    base = QFont(SANS)
+    base.setPointSizeF(max(app.font().pointSizeF(), 10))
+    app.setFont(base)
+    app.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+    names = {name: value for name, value in globals().items() if name.isupper()}
+    sizes = {"TITLE": f"{base.pointSizeF() * 1.6:.0f}pt", "HEADING": f"{base.pointSizeF() * 1.2:.0f}pt"}
+    sheet = Template((ASSETS / "style.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(sheet.substitute(names | sizes, ICONS=(ASSETS / "icons").as_posix()))

@@ -1,0 +1,110 @@
+"""The main window: the table, and the way to everything else."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Self
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from baccarat_gui.game.game import Game
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.store import Store
+from baccarat_gui.ui.actions import Command, make_menu
+from baccarat_gui.ui.dialogs.messages import tell
+from baccarat_gui.ui.dialogs.widgets import row
+from baccarat_gui.ui.table.croupier import Croupier
+from baccarat_gui.ui.table.table import Table
+
+_AFTER_FIRST_FRAME_MILLISECONDS = 600
+
+
+class MainWindow(QWidget):
+    def __init__(self, store: Store, game: Game) -> None:
+        super().__init__()
+        self.setWindowTitle(tr("Baccarat"))
+        self.store = store
+        self.croupier = Croupier(game, store.preferences)
+        self.table = Table(self.croupier)
+        self.pages = QStackedWidget()
+        self.pages.addWidget(self.table)
+        self.setLayout(row(self.pages, spacing=0))
+        self.windows: dict[str, QWidget] = {}
+        self.menu, self.commands = make_menu(self, self._commands())
+        self.croupier.save_failed.connect(self._report_failed_save)
+        self.croupier.shoe_began.connect(store.back_up_if_due)
+
+    def _commands(self) -> list[list[Command]]:
+        return [
+            [
+                Command("full-screen", tr("Full screen"), self._toggle_full_screen, "F11"),
+                Command("about", tr("About Baccarat"), self._open_about),
+                Command("quit", tr("Quit"), self.close, "Ctrl+Q"),
+            ],
+        ]
+
+    def start(self) -> Self:
+        preferences, room = self.store.preferences, self.screen().availableGeometry()
+        width = preferences.window_width or min(1600, max(1280, int(room.width() * 0.9)))
+        height = preferences.window_height or width * 9 // 16
+        self.resize(min(width, room.width()), min(height, room.height()))
+        if preferences.window_maximised:
+            self.showMaximized()
+        else:
+            self.show()
+        self._follow_screen()
+        self.windowHandle().screenChanged.connect(self._follow_screen)
+        self.croupier.open()
+        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, self, self.store.back_up_if_due)
+        return self
+
+    def _follow_screen(self) -> None:
+        self.croupier.follow_screen(self.screen().refreshRate())
+
+    def prefer(self, **changes: Any) -> None:
+        """Change preferences. They take effect even if they cannot be saved."""
+        preferences = replace(self.croupier.preferences, **changes)
+        self.croupier.set_preferences(preferences)
+        try:
+            self.store.save_preferences(preferences)
+        except StorageError as error:
+            tell(self, str(error))
+
+    def _report_failed_save(self, reason: str) -> None:
+        tell(self, reason + "\n\n" + tr("Nothing was dealt or changed. Put that right, then try again."))
+
+    def show_window(self, name: str, make: Callable[[], QWidget]) -> QWidget:
+        """One window of each name at a time, made afresh after it is closed."""
+        if name not in self.windows or not self.windows[name].isVisible():
+            if old := self.windows.get(name):
+                old.deleteLater()
+            self.windows[name] = make()
+        window = self.windows[name]
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.show()
+        window.raise_()
+        window.activateWindow()
+        return window
+
+    def _open_about(self) -> None:
+        from baccarat_gui.ui.dialogs.about import AboutDialog
+
+        self.show_window("about", lambda: AboutDialog(self))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for window in self.windows.values():
+            window.close()
+        self.croupier.halt()
+        size = self.normalGeometry().size()
+        preferences = replace(self.croupier.preferences, window_maximised=self.isMaximized())
+        if not size.isEmpty():
+            preferences = replace(preferences, window_width=size.width(), window_height=size.height())
+        # The window's size is not worth keeping someone from leaving.
+        with suppress(StorageError):
+            self.store.save_preferences(preferences)
