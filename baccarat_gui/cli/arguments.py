@@ -1,6 +1,8 @@
 """What both commands share: one-line errors and the table option."""
 
 import argparse
+import os
+from pathlib import Path
 from typing import NoReturn
 
 from baccarat_gui import __version__
@@ -17,11 +19,21 @@ class Parser(argparse.ArgumentParser):
     def add_data_dir(self) -> None:
         self.add_argument("--data-dir", metavar="DIR", help="keep the game in DIR, not the usual folder")
 
-    def add_table(self) -> None:
-        self.add_argument("--table", metavar="T", help=f"a table file, or a preset: {', '.join(PRESETS)}")
+    def add_table(self, default: str | None = None) -> None:
+        self.add_argument(
+            "--table", metavar="T", default=default, help=f"a table file, or a preset: {', '.join(PRESETS)}"
+        )
 
 
 def chosen_table(name: str) -> Rules:
     if name.lower() in PRESETS:
         return PRESETS[name.lower()]
-    raise ValueError(f"{name!r} is not a preset ({', '.join(PRESETS)})")
+    path = Path(name).expanduser()
+    if not name or not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on an overlong name
+        raise ValueError(f"{name[:200]!r} is neither a file nor a preset ({', '.join(PRESETS)})")
+    from baccarat_gui.records.table_file import read_table
+
+    try:
+        return read_table(path)
+    except ValueError as error:
+        raise ValueError(f"{path.name}: {error}") from None

@@ -5,12 +5,13 @@ import os
 import sys
 from collections.abc import Sequence
 
-from baccarat_gui.cli import history
+from baccarat_gui.cli import history, odds
 from baccarat_gui.cli.arguments import Parser
 from baccarat_gui.storage.errors import StorageError
 
 _COMMANDS = {
     "history": (history, "list the seats and every stored round"),
+    "odds": (odds, "count every bet's exact odds"),
 }
 
 

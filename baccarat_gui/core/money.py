@@ -40,3 +40,11 @@ def format_number(number: Fraction) -> str:
     ('0.54', '250')
     """
     return f"{(Decimal(number.numerator) / number.denominator).normalize():f}"
+
+
+def format_percent(share: float, decimals: int = 2) -> str:
+    """
+    >>> format_percent(0.010579), format_percent(-0.5, 0)
+    ('1.06%', '−50%')
+    """
+    return f"{share:z,.{decimals}%}".replace("-", MINUS)

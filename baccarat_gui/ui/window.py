@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from baccarat_gui.game.game import Game
@@ -31,14 +31,27 @@ class MainWindow(QWidget):
         self.table = Table(self.croupier)
         self.pages = QStackedWidget()
         self.pages.addWidget(self.table)
-        self.setLayout(row(self.pages, spacing=0))
+        self._row = row(self.pages, spacing=0)
+        self.setLayout(self._row)
+        self.odds_panel: QWidget | None = None
         self.windows: dict[str, QWidget] = {}
         self.menu, self.commands = make_menu(self, self._commands())
+        open_menu = QAction(tr("Menu"), self, shortcut=QKeySequence("F10"))
+        open_menu.triggered.connect(self._open_menu)
+        self.addAction(open_menu)
+        self._menu_button = self.table.toolbar.add_action("menu", open_menu)
+        for name in ("settings", "odds"):
+            self.table.toolbar.add_action(name, self.commands[name])
         self.croupier.save_failed.connect(self._report_failed_save)
         self.croupier.shoe_began.connect(store.back_up_if_due)
 
     def _commands(self) -> list[list[Command]]:
         return [
+            [
+                Command("settings", tr("Settings…"), self._open_settings, "Ctrl+,"),
+                Command("seats", tr("Seats…"), self._open_seats, "Ctrl+E"),
+                Command("odds", tr("Odds"), self._toggle_odds, "O", checkable=True),
+            ],
             [
                 Command("full-screen", tr("Full screen"), self._toggle_full_screen, "F11"),
                 Command("about", tr("About Baccarat"), self._open_about),
@@ -58,8 +71,12 @@ class MainWindow(QWidget):
         self._follow_screen()
         self.windowHandle().screenChanged.connect(self._follow_screen)
         self.croupier.open()
-        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, self, self.store.back_up_if_due)
+        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, self, self._after_first_frame)
         return self
+
+    def _after_first_frame(self) -> None:
+        self._follow_preferences()
+        self.store.back_up_if_due()
 
     def _follow_screen(self) -> None:
         self.croupier.follow_screen(self.screen().refreshRate())
@@ -68,6 +85,7 @@ class MainWindow(QWidget):
         """Change preferences. They take effect even if they cannot be saved."""
         preferences = replace(self.croupier.preferences, **changes)
         self.croupier.set_preferences(preferences)
+        self._follow_preferences()
         try:
             self.store.save_preferences(preferences)
         except StorageError as error:
@@ -88,6 +106,33 @@ class MainWindow(QWidget):
         window.raise_()
         window.activateWindow()
         return window
+
+    def _open_menu(self) -> None:
+        self.menu.popup(self._menu_button.mapToGlobal(self._menu_button.rect().bottomLeft()))
+
+    def _open_settings(self) -> None:
+        from baccarat_gui.ui.settings.dialog import SettingsDialog
+
+        self.show_window("settings", lambda: SettingsDialog(self, self.store, self.croupier, self.prefer))
+
+    def _open_seats(self) -> None:
+        from baccarat_gui.ui.dialogs.seats import SeatsDialog
+
+        self.show_window("seats", lambda: SeatsDialog(self, self.store, self.croupier))
+
+    def _toggle_odds(self) -> None:
+        self.prefer(show_odds=not self.croupier.preferences.show_odds)
+
+    def _follow_preferences(self) -> None:
+        wanted = self.croupier.preferences.show_odds
+        self.commands["odds"].setChecked(wanted)
+        if wanted and self.odds_panel is None:
+            from baccarat_gui.ui.odds_panel import OddsPanel
+
+            self.odds_panel = OddsPanel(self.croupier, self._toggle_odds)
+            self._row.addWidget(self.odds_panel)
+        if self.odds_panel is not None:
+            self.odds_panel.setVisible(wanted)
 
     def _open_about(self) -> None:
         from baccarat_gui.ui.dialogs.about import AboutDialog

@@ -8,7 +8,7 @@ from baccarat_gui.ui.art.base import art, centred, disc, fade, ink, saved, shado
 from baccarat_gui.ui.theme import GOLD, INK, SANS, colour, font
 
 CHIP_RADIUS = 29
-STACK_WIDTH = 52
+STACK_WIDTH, STACK_HEIGHT = 52, 64
 # Denomination in cents -> body and edge spots.
 _COLOURS = {
     1: ("#b0683a", "#e9c3a2"),

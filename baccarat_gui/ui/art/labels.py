@@ -101,7 +101,7 @@ def figure(painter: QPainter, name: str, value: str, shade: str, room: float) ->
     write(painter, value, 0, 10, font(SANS, 27, 700, -0.3), shade, LEFT, room)
 
 
-@art(centred(SEAT_PLATE.width() + 10, 60))
+@art(centred(SEAT_PLATE.width() + 14, 84))
 def seat_plate(
     painter: QPainter, name: str, balance: str, shade: str, active: bool, touch: Touch, angle: float
 ) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMessageBox, QWidget
 
 from baccarat_gui.i18n import tr
+from baccarat_gui.ui.dialogs.widgets import button, column, form, label, say
 
 
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:
@@ -46,3 +47,35 @@ def ask(parent: QWidget, question: str, yes: str, then: Callable[[], object]) ->
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.accepted.connect(lambda: then())
     box.open()
+
+
+def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], object]) -> None:
+    """`then` may raise ValueError, which keeps the dialog open and says why."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    field, problem = QLineEdit(suggested, minimumWidth=320), label(wrap=True)
+    field.selectAll()
+    problem.hide()
+
+    def submit() -> None:
+        try:
+            then(" ".join(field.text().split()))
+        except ValueError as error:
+            say(problem, str(error))
+        else:
+            dialog.accept()
+
+    dialog.setLayout(column(form((tr("Name"), field)), problem, ok_and_cancel(dialog, submit), margin=18))
+    dialog.open()
+
+
+def ok_and_cancel(dialog: QDialog, submit: Callable[[], object], ok: str = "") -> QDialogButtonBox:
+    """In the platform's order."""
+    buttons = QDialogButtonBox()
+    main = button(ok or tr("OK"), submit, main=True)
+    main.setObjectName("ok")
+    buttons.addButton(main, QDialogButtonBox.ButtonRole.AcceptRole)
+    buttons.addButton(button(tr("Cancel"), dialog.reject), QDialogButtonBox.ButtonRole.RejectRole)
+    main.setDefault(True)
+    return buttons

@@ -7,9 +7,11 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QFormLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -54,6 +56,19 @@ def button(text: str, press: Callable[[], object], *, main: bool = False) -> QPu
     made.setProperty("role", "main" if main else "")
     made.clicked.connect(lambda: press())
     return made
+
+
+def check(text: str, checked: bool = False) -> QCheckBox:
+    made = QCheckBox(text)
+    made.setChecked(checked)
+    return made
+
+
+def grid(across: int, down: int) -> QGridLayout:
+    layout = QGridLayout()
+    layout.setHorizontalSpacing(across)
+    layout.setVerticalSpacing(down)
+    return layout
 
 
 def choice(options: Mapping[Any, str], chosen: object = None, name: str = "") -> QComboBox:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.wording import bet_side
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
-from baccarat_gui.ui.art.chips import STACK_WIDTH
+from baccarat_gui.ui.art.chips import STACK_HEIGHT, STACK_WIDTH
 
 Point = tuple[float, float]
 
@@ -110,6 +110,11 @@ class Spot(NamedTuple):
         return self.outer == _MAIN_BAND[1]
 
     @property
+    def print_depth(self) -> float:
+        """How far from the inner edge the name and pay reach."""
+        return 67 if self.is_main else 38
+
+    @property
     def width(self) -> float:
         return (self.right - self.left) * self.inner
 
@@ -128,16 +133,23 @@ class Spot(NamedTuple):
 
 @lru_cache(maxsize=512)
 def stack_place(spot: Spot, index: int, count: int) -> StackPlace:
-    """Stacks stand in a row below the print. In a crowd they shrink, and their tags take two lines."""
+    """Stacks stand in a row clear of the print. In a crowd they shrink, and their tags take two lines."""
     pitch = min((spot.width - 14) / count, 200)
-    roomy, staggered = pitch >= 150, pitch < (88 if spot.is_main else 58)
-    scale = min(1.08 if spot.is_main else 0.5 if staggered else 0.7, pitch / STACK_WIDTH * 0.92)
-    size = (15 if pitch > 60 else 12) if spot.is_main else 11 if staggered else 13
+    along, top = (index - (count - 1) / 2) * pitch, spot.inner + spot.print_depth
+    if not spot.is_main and spot.width > 480 and count <= 2:
+        # A wide side spot has more room beside its print than below it.
+        along, top = (
+            (172 if index else -172) * (math.copysign(1, spot.angle) if count == 1 else 1),
+            spot.inner + 6,
+        )
+    roomy, staggered = pitch >= 150, pitch < 56
+    size = 15 if roomy and (spot.is_main or spot.width > 480) else 11 if pitch < 30 else 13
     line = size * 1.36 + 0.5
-    radius = spot.outer - (9 if spot.is_main else 1) - line * (1.8 if staggered else 0.8)
+    radius = spot.outer - (8 if spot.is_main else 1) - line * (1.8 if staggered else 0.8)
+    scale = min(1.08, (radius - top) / STACK_HEIGHT, pitch / STACK_WIDTH * 0.88)
 
-    def at(shift: float, lift: float = 0) -> Point:
-        return on_arc(spot.angle + ((index - (count - 1) / 2) * pitch + shift) / spot.inner, radius - lift)
+    def at(shift: float) -> Point:
+        return on_arc(spot.angle + (along + shift) / spot.inner, radius)
 
     apart = 39 if roomy else min(pitch * 0.2, 24 * scale)
     drop = line * (1.3 if staggered and index % 2 else 0.3)

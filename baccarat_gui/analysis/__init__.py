@@ -1,0 +1,1 @@
+"""Exact odds, betting systems and the simulator."""

@@ -1,0 +1,33 @@
+"""baccarat-cli odds"""
+
+import argparse
+import json
+
+from baccarat_gui.cli.arguments import Parser, chosen_table
+from baccarat_gui.core.cards import parse_cards
+from baccarat_gui.core.wording import full_pay
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_table("classic")
+    parser.add_argument("--without", default="", metavar="CARDS", help='cards gone from the shoe: "5H 5S"')
+
+
+def run(options: argparse.Namespace) -> None:
+    from baccarat_gui.analysis.odds import table_odds, unseen_counts
+
+    rules = chosen_table(options.table)
+    counts = unseen_counts(rules.decks, parse_cards(options.without))
+    odds = table_odds(rules, counts)
+    sequences = odds["player"].sequences
+    if options.json:
+        bets = {
+            bet: {"edge": each.edge, "returns": {str(net): count for net, count in each.returns}}
+            for bet, each in odds.items()
+        }
+        print(json.dumps({"sequences": sequences, "bets": bets}))
+        return
+    print(f"{rules.name}: {sum(counts)} cards, {sequences:,} six-card sequences")
+    print(f"{'Bet':21}{'Wins':>9}{'House edge':>12}  Pay")
+    for bet, each in odds.items():
+        print(f"{bet:21}{each.win_chance:9.4%}{each.edge:12.4%}  {full_pay(bet, rules)}")

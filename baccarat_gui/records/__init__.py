@@ -1,0 +1,1 @@
+"""Reading and writing people's table files and records of shoes."""

@@ -1,0 +1,68 @@
+"""Numbers, pays and switches as people type them: "5%", "9 to 1", "$5,000"."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from baccarat_gui.i18n import tr
+
+_NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,12})(?:\.\d{1,12})?|\.\d{1,12}"
+_PAY = re.compile(rf"({_NUMBER})(?:\s*-?\s*(to|for|:|/|赔|賠)\s*-?\s*({_NUMBER}))?")
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip(" \t\"'").lower()
+
+
+def _not_a(text: str, wanted: str) -> ValueError:
+    return ValueError(tr("{value} is not {wanted}", value=repr(text[:40]), wanted=wanted))
+
+
+def read_number(text: str, unit: str = "") -> Fraction:
+    """`unit` is a pattern for a sign or word that may stand beside the number."""
+    bare = re.sub(rf"^(?:{unit})\s*|\s*(?:{unit})$", "", _tidy(text)) if unit else _tidy(text)
+    if re.fullmatch(r"\d{1,12},\d{1,2}", bare):
+        bare = bare.replace(",", ".")
+    if not re.fullmatch(rf"[-+]?(?:{_NUMBER})", bare):
+        raise _not_a(text, tr("a number"))
+    return Fraction(bare.replace(",", ""))
+
+
+def whole(number: Fraction, text: str) -> int:
+    if number.denominator != 1:
+        raise _not_a(text, tr("a whole number"))
+    return int(number)
+
+
+def read_pay(text: str) -> Fraction:
+    match = _PAY.fullmatch(_tidy(text))
+    if not match or not match[2]:
+        try:
+            return read_number(text)
+        except ValueError:
+            raise _not_a(text, tr("a pay, such as 11 or 3 to 2")) from None
+    if not (stake := read_number(match[3])):
+        raise _not_a(text, tr("a pay, such as 11 or 3 to 2"))
+    # "9 for 1" counts the returned stake, so it is 8 to 1.
+    return read_number(match[1]) / stake - (match[2] == "for")
+
+
+def split_list(text: str) -> list[str]:
+    """Items split by commas, but not by the one in 5,000."""
+    items = re.split(r";|、|,(?!\d{3}(?!\d))", _tidy(text).strip("[]()"))
+    return [item.strip() for item in items if item.strip()]
+
+
+def read_pays(text: str, count: int) -> tuple[Fraction, ...]:
+    """A bet's pays. How many it takes settles what "25,250" and "0,54" mean."""
+    items = [text.strip("[] ")] if count == 1 and ", " not in text else split_list(text)
+    if len(items) < count:
+        items = split_list(text.replace(",", ";"))
+    return tuple(map(read_pay, items))
+
+
+def read_switch(text: str) -> bool:
+    if _tidy(text) not in _SWITCHES:
+        raise _not_a(text, tr("true or false"))
+    return _SWITCHES[_tidy(text)]

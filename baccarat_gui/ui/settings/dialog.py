@@ -1,0 +1,64 @@
+"""The settings dialog. Nothing changes until OK."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDialog, QPushButton, QTabWidget, QWidget
+
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.store import Store
+from baccarat_gui.ui.dialogs.messages import ask, ok_and_cancel, tell
+from baccarat_gui.ui.dialogs.widgets import column, fit_to_screen, label, row
+from baccarat_gui.ui.settings.preferences_page import PreferencesEditor
+from baccarat_gui.ui.settings.rules_pages import RulesEditor
+from baccarat_gui.ui.settings.table_chooser import TableChooser
+from baccarat_gui.ui.table.croupier import Croupier
+
+
+class SettingsDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, store: Store, croupier: Croupier, prefer: Callable[..., None]
+    ) -> None:
+        super().__init__(parent, modal=True)
+        self.setWindowTitle(tr("Settings"))
+        self._store, self._croupier, self._prefer = store, croupier, prefer
+        self.rules = RulesEditor(self)
+        self.chooser = TableChooser(self.rules, croupier.game.rules, store.own_tables())
+        self.preferences = PreferencesEditor(croupier.preferences)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.rules.table_page, tr("Rules"))
+        self.tabs.addTab(self.rules.side_bets_page, tr("Side bets"))
+        self.tabs.addTab(self.preferences.play_page, tr("Play and sound"))
+        self.tabs.addTab(self.preferences.look_page, tr("Look"))
+        self._problem = label(role="error", wrap=True)
+        self._buttons = ok_and_cancel(self, self._submit)
+        footer = row(self._problem, self._buttons)
+        footer.setStretch(0, 1)
+        self.setLayout(column(label(tr("Settings"), "title"), self.chooser, self.tabs, footer, margin=18))
+        self.rules.edited.connect(self._review)
+        fit_to_screen(self, 760, 760)
+
+    def _review(self) -> None:
+        _, problems = self.rules.read()
+        self._problem.setText(next(iter(problems.values()), ""))
+        ok = self._buttons.findChild(QPushButton, "ok")
+        assert ok is not None
+        ok.setEnabled(not problems)
+
+    def _submit(self) -> None:
+        if self.chooser.rules.decks == self._croupier.game.shoe.decks:
+            return self._apply()
+        question = tr("Changing the number of decks ends this shoe and starts a new one.")
+        return ask(self, question, tr("Start a new shoe"), self._apply)
+
+    def _apply(self) -> None:
+        try:
+            if self.chooser.own != self._store.own_tables():
+                self._store.save_own_tables(self.chooser.own)
+        except StorageError as error:
+            return tell(self, str(error))
+        rules = self.chooser.rules
+        if rules == self._croupier.game.rules or self._croupier.change_rules(rules):
+            self.accept()
+            self._prefer(**self.preferences.read())
+        return None

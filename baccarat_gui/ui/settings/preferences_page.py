@@ -1,0 +1,87 @@
+"""The fields for pace, look and sound."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSlider, QWidget
+
+from baccarat_gui.core.cards import parse_cards
+from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.game.seats import MAX_BANKROLL
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.preferences import Preferences
+from baccarat_gui.ui.art.base import box, downward, saved
+from baccarat_gui.ui.art.cards import card_back, card_face
+from baccarat_gui.ui.dialogs.widgets import STRETCH, check, choice, column, form, label, number, scrolling
+from baccarat_gui.ui.table.motion import SPEEDS
+from baccarat_gui.ui.theme import FELTS
+
+
+class _Preview(QWidget):
+    def __init__(self, editor: "PreferencesEditor") -> None:
+        super().__init__(minimumHeight=190)
+        self._editor = editor
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, rect = self._editor.read(), QRectF(self.rect())
+        faces = (card_face(card, look["four_colours"]) for card in parse_cards("AS QH 9D KC"))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box(painter, rect, 8, downward(rect, *FELTS[look["felt"]]))
+            for index, art in enumerate((card_back(look["card_back"]), *faces)):
+                with saved(painter, rect.center().x() + (index - 2) * 118, rect.center().y(), scale=0.92):
+                    art.paint(painter)
+
+
+class PreferencesEditor:
+    def __init__(self, now: Preferences) -> None:
+        self.speed = choice({speed: tr(name) for speed, (name, _) in SPEEDS.items()}, now.speed)
+        self.bankroll = number(
+            1, MAX_BANKROLL // DOLLAR, now.starting_bankroll // DOLLAR, "$", tr("Starting bankroll")
+        )
+        self.squeeze = check(tr("Squeeze the cards of the hand that I back"), now.squeeze)
+        self.place_cut = check(tr("Let me cut each new shoe"), now.place_cut)
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.volume.setRange(0, 100)
+        self.volume.setSingleStep(5)
+        self.volume.setValue(now.volume)
+        self.muted = check(tr("Mute"), now.muted)
+        self.felt = choice({"green": tr("Green"), "blue": tr("Blue"), "burgundy": tr("Burgundy")}, now.felt)
+        self.card_back = choice(
+            {"crimson": tr("Crimson"), "navy": tr("Navy"), "black": tr("Black")}, now.card_back
+        )
+        self.four_colours = check(tr("Four-colour deck with large indices"), now.four_colours)
+
+        bankroll_note = label(tr("For new seats and rebuys."), "note")
+        play = form(
+            (tr("Speed"), self.speed),
+            ("", self.squeeze),
+            ("", self.place_cut),
+            (tr("Starting bankroll"), column(self.bankroll, bankroll_note, spacing=3)),
+            (tr("Volume"), self.volume),
+            ("", self.muted),
+        )
+        self.play_page = scrolling(column(play, STRETCH, margin=16))
+        preview = _Preview(self)
+        for signal in (
+            self.felt.currentIndexChanged,
+            self.card_back.currentIndexChanged,
+            self.four_colours.toggled,
+        ):
+            signal.connect(lambda: preview.update())
+        look = form((tr("Felt"), self.felt), (tr("Card backs"), self.card_back), ("", self.four_colours))
+        self.look_page = scrolling(column(look, preview, STRETCH, margin=16, spacing=16))
+
+    def read(self) -> dict[str, Any]:
+        return {
+            "speed": self.speed.currentData(),
+            "starting_bankroll": self.bankroll.value() * DOLLAR,
+            "squeeze": self.squeeze.isChecked(),
+            "place_cut": self.place_cut.isChecked(),
+            "volume": self.volume.value(),
+            "muted": self.muted.isChecked(),
+            "felt": self.felt.currentData(),
+            "card_back": self.card_back.currentData(),
+            "four_colours": self.four_colours.isChecked(),
+        }
