@@ -5,13 +5,14 @@ import os
 import sys
 from collections.abc import Sequence
 
-from baccarat_gui.cli import history, odds
+from baccarat_gui.cli import history, odds, roads
 from baccarat_gui.cli.arguments import Parser
 from baccarat_gui.storage.errors import StorageError
 
 _COMMANDS = {
     "history": (history, "list the seats and every stored round"),
     "odds": (odds, "count every bet's exact odds"),
+    "roads": (roads, "draw the roads of a shoe"),
 }
 
 
@@ -19,7 +20,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console that cannot show a name or a minus sign should still get the rest.
         sys.stdout.reconfigure(errors="replace")
-    parser = Parser(prog="baccarat-cli", description="Baccarat's history, odds and records, for scripts.")
+    parser = Parser(
+        prog="baccarat-cli", description="Baccarat's history, odds, roads and records, for scripts."
+    )
     parser.add_version()
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, (module, summary) in _COMMANDS.items():

@@ -18,6 +18,7 @@ class Preferences:
     felt: str = "green"
     card_back: str = "crimson"
     four_colours: bool = False
+    road_shapes: bool = False
     volume: int = 60
     muted: bool = False
     bead_style: str = "letters"

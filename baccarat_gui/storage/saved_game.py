@@ -96,11 +96,16 @@ class SavedGame:
 
     def load(self) -> Position | None:
         """The stored position, checked whole, or None if no game has begun."""
-        try:
-            with self._database.transaction(writing=False) as db:
+        with self._database.transaction(writing=False) as db:
+            try:
                 return _load(db)
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise Damaged(self._database.path) from error
+            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
+                raise Damaged(self._database.path) from error
+            except sqlite3.OperationalError as error:
+                # A missing table or text that is not UTF-8, as opposed to a failing disk.
+                if getattr(error, "sqlite_errorcode", None) in (None, sqlite3.SQLITE_ERROR):
+                    raise Damaged(self._database.path) from error
+                raise
 
 
 def _mark_shown(db: sqlite3.Connection) -> None:

@@ -22,7 +22,7 @@ from baccarat_gui.ui.window import MainWindow
 _PATIENCE_SECONDS = 60
 _CARDS = "KS 2D 7H QC 6H"  # Banker wins, 8 over 7
 _BALANCE_AFTER = 1095_00
-_WINDOWS = ("about", "settings", "seats")
+_WINDOWS = ("about", "settings", "seats", "roads")
 
 
 def _require(holds: object, failure: str) -> None:
@@ -59,7 +59,24 @@ def _play(window: MainWindow, screenshot: Path) -> None:
     _require(window.grab().save(str(screenshot), "PNG"), f"cannot write {screenshot}")
 
 
+def _load_sound() -> None:
+    import miniaudio
+    from numpy.random import default_rng
+
+    from baccarat_gui.ui.sound.effects import EFFECTS, SAMPLE_RATE, make_effect
+    from baccarat_gui.ui.sound.mixer import Mixer
+
+    _require(miniaudio.get_enabled_backends(), "the sound library has no backends")
+    for effect in EFFECTS:
+        mixer = Mixer()
+        mixer.add(make_effect(effect, default_rng()))
+        _require(any(mixer.read(SAMPLE_RATE)), f"the {effect} sound is silent")
+
+
 def _load_everything(window: MainWindow) -> None:
+    _load_sound()
+    window.commands["odds"].trigger()
+    _require(window.odds_panel, "the odds panel did not open")
     for name in _WINDOWS:
         window.commands[name].trigger()
         _require(name in window.windows, f"the {name} window did not open")

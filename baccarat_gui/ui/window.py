@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Self
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -16,6 +16,8 @@ from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.actions import Command, make_menu
 from baccarat_gui.ui.dialogs.messages import tell
 from baccarat_gui.ui.dialogs.widgets import row
+from baccarat_gui.ui.shoe_commands import shoe_commands
+from baccarat_gui.ui.sound.speaker import Speaker
 from baccarat_gui.ui.table.croupier import Croupier
 from baccarat_gui.ui.table.table import Table
 
@@ -40,7 +42,15 @@ class MainWindow(QWidget):
         open_menu.triggered.connect(self._open_menu)
         self.addAction(open_menu)
         self._menu_button = self.table.toolbar.add_action("menu", open_menu)
-        for name in ("settings", "odds"):
+        self._shoe_menu, shoe_actions = make_menu(self.table, [shoe_commands(self, self.croupier)])
+        self.commands |= shoe_actions
+        open_shoe_menu = QAction(tr("Shoe…"), self)
+        open_shoe_menu.triggered.connect(self._open_shoe_menu)
+        self._shoe_button = self.table.toolbar.add_shoe_menu(open_shoe_menu)
+        self.speaker = Speaker()
+        self.attend(self.table)
+        self.table.roads.enlarge_wanted.connect(self._open_roads)
+        for name in ("settings", "odds", "sound"):
             self.table.toolbar.add_action(name, self.commands[name])
         self.croupier.save_failed.connect(self._report_failed_save)
         self.croupier.shoe_began.connect(store.back_up_if_due)
@@ -51,6 +61,8 @@ class MainWindow(QWidget):
                 Command("settings", tr("Settings…"), self._open_settings, "Ctrl+,"),
                 Command("seats", tr("Seats…"), self._open_seats, "Ctrl+E"),
                 Command("odds", tr("Odds"), self._toggle_odds, "O", checkable=True),
+                Command("roads", tr("Enlarge the roads"), self._open_roads, "E"),
+                Command("sound", tr("Mute"), self._toggle_mute, "M", checkable=True),
             ],
             [
                 Command("full-screen", tr("Full screen"), self._toggle_full_screen, "F11"),
@@ -77,6 +89,11 @@ class MainWindow(QWidget):
     def _after_first_frame(self) -> None:
         self._follow_preferences()
         self.store.back_up_if_due()
+
+    @property
+    def showing(self) -> Table:
+        """The table in view: the real one, or one for practice."""
+        return self.table
 
     def _follow_screen(self) -> None:
         self.croupier.follow_screen(self.screen().refreshRate())
@@ -110,6 +127,31 @@ class MainWindow(QWidget):
     def _open_menu(self) -> None:
         self.menu.popup(self._menu_button.mapToGlobal(self._menu_button.rect().bottomLeft()))
 
+    def _open_shoe_menu(self) -> None:
+        size = self._shoe_menu.sizeHint()
+        corner = self._shoe_button.mapToGlobal(self._shoe_button.rect().topRight())
+        self._shoe_menu.popup(corner - QPoint(size.width(), size.height() + 4))
+
+    def attend(self, table: Table) -> None:
+        """Give a table, real or for practice, its sound and its remembered choices."""
+        table.croupier.sounded.connect(self._play)
+        table.roads.bead_style_chosen.connect(self._choose_bead_style)
+
+    def _play(self, effect: str) -> None:
+        preferences = self.croupier.preferences
+        self.speaker.play(effect, 0 if preferences.muted else preferences.volume)
+
+    def _choose_bead_style(self, style: str) -> None:
+        self.prefer(bead_style=style)
+
+    def _toggle_mute(self) -> None:
+        self.prefer(muted=not self.croupier.preferences.muted)
+
+    def _open_roads(self) -> None:
+        from baccarat_gui.ui.roads.window import RoadsWindow
+
+        self.show_window("roads", lambda: RoadsWindow(self, self.croupier, self._choose_bead_style))
+
     def _open_settings(self) -> None:
         from baccarat_gui.ui.settings.dialog import SettingsDialog
 
@@ -124,6 +166,7 @@ class MainWindow(QWidget):
         self.prefer(show_odds=not self.croupier.preferences.show_odds)
 
     def _follow_preferences(self) -> None:
+        self.commands["sound"].setChecked(self.croupier.preferences.muted)
         wanted = self.croupier.preferences.show_odds
         self.commands["odds"].setChecked(wanted)
         if wanted and self.odds_panel is None:
@@ -146,6 +189,7 @@ class MainWindow(QWidget):
         for window in self.windows.values():
             window.close()
         self.croupier.halt()
+        self.speaker.close()
         size = self.normalGeometry().size()
         preferences = replace(self.croupier.preferences, window_maximised=self.isMaximized())
         if not size.isEmpty():

@@ -1,9 +1,10 @@
 """Plates, badges and buttons."""
 
+import re
 from enum import Enum, auto
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.ui.art.base import (
@@ -15,6 +16,7 @@ from baccarat_gui.ui.art.base import (
     disc,
     downward,
     elided,
+    saved,
     shadow,
     text_width,
     write,
@@ -80,7 +82,15 @@ def caption(painter: QPainter, text: str, size: int, shade: str, room: float) ->
 def dealer_line(painter: QPainter, call: str, reason: str) -> None:
     box(painter, DEALER_LINE, 14, colour("black", 0.5), colour(GOLD, 0.35))
     room = DEALER_LINE.width() - 28
-    write(painter, call, 0, -11 if reason else 0, font(SERIF, 23, 700, 0.4), BRIGHT_GOLD, room=room)
+    # The serif's 1 is a Roman I, so numbers are set in the sans.
+    faces = (font(SERIF, 23, 700, 0.4), font(SANS, 21, 600))
+    runs = [(run, faces[index % 2]) for index, run in enumerate(re.split(r"(\$?\d(?:[\d.,]*\d)?)", call))]
+    width = sum(text_width(*run) for run in runs)
+    with saved(painter, y=-11 if reason else 0, scale=min(1, room / max(width, 1))):
+        x = -width / 2
+        for run, face in runs:
+            write(painter, run, x, 0, face, BRIGHT_GOLD, LEFT)
+            x += text_width(run, face)
     write(painter, reason, 0, 15, font(SANS, 15), IVORY, room=room)
 
 
@@ -135,7 +145,15 @@ def dark_button(painter: QPainter, width: float, height: float, icon: str, text:
     shade = _dark_face(painter, centred(width, height), 10 if icon and text else height / 2, touch)
     if icon:
         draw_icon(painter, icon, 0, -9 if text else 0, min(22, height * 0.7), shade)
-    write(painter, text, 0, 16 if icon else 0, font(SANS, 13 if icon else 15, 500), shade, room=width - 10)
+    write(
+        painter,
+        text,
+        0,
+        16 if icon else 0,
+        font(SANS, 15 if height > 30 and not icon else 13, 500),
+        shade,
+        room=width - 10,
+    )
 
 
 @art(lambda width, height, *_: centred(width, height, 2))
@@ -157,7 +175,14 @@ def ring(painter: QPainter, width: float, height: float, radius: float, shade: s
     box(painter, centred(width, height), radius, None, shade, 2.5)
 
 
-def wrapped(painter: QPainter, text: str, rect: QRectF, face: QFont, shade: str) -> None:
-    painter.setFont(face)
-    painter.setPen(QColor(shade))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+@art(lambda width, height: centred(width, height, 4))
+def focus_outline(painter: QPainter, width: float, height: float) -> None:
+    """Two tones, so that it shows on the dark console and on the roads' paper."""
+    box(painter, centred(width, height), 9, None, INK, 5)
+    box(painter, centred(width, height), 9, None, "white", 2.4)
+
+
+@art(lambda width, height: centred(width, height, 2))
+def mat(painter: QPainter, width: float, height: float) -> None:
+    """A quiet ground for something that is handled above the spots."""
+    box(painter, centred(width, height), 22, "#0a1410", colour(GOLD, 0.6), 1.4)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMessageBox, QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.dialogs.widgets import button, column, form, label, say
+from baccarat_gui.ui.dialogs.widgets import button, column, form, label, number, say
 
 
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:
@@ -49,12 +49,36 @@ def ask(parent: QWidget, question: str, yes: str, then: Callable[[], object]) ->
     box.open()
 
 
-def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], object]) -> None:
-    """`then` may raise ValueError, which keeps the dialog open and says why."""
+def _prompt(parent: QWidget, title: str) -> QDialog:
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    field, problem = QLineEdit(suggested, minimumWidth=320), label(wrap=True)
+    return dialog
+
+
+def ask_number(
+    parent: QWidget, title: str, what: str, suggested: int, most: int, then: Callable[[int], object]
+) -> None:
+    dialog, field = _prompt(parent, title), number(1, most, suggested)
+    field.selectAll()
+    dialog.accepted.connect(lambda: then(field.value()))
+    dialog.setLayout(
+        column(
+            label(title, "title"),
+            form((what, field)),
+            ok_and_cancel(dialog, dialog.accept),
+            margin=18,
+            spacing=16,
+        )
+    )
+    dialog.open()
+
+
+def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], object]) -> None:
+    """`then` may raise ValueError, which keeps the dialog open and says why."""
+    dialog = _prompt(parent, title)
+    field, problem = QLineEdit(suggested), label(wrap=True)
+    field.setMinimumWidth(320)
     field.selectAll()
     problem.hide()
 
@@ -66,7 +90,16 @@ def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], 
         else:
             dialog.accept()
 
-    dialog.setLayout(column(form((tr("Name"), field)), problem, ok_and_cancel(dialog, submit), margin=18))
+    dialog.setLayout(
+        column(
+            label(title, "title"),
+            form((tr("Name"), field)),
+            problem,
+            ok_and_cancel(dialog, submit),
+            margin=18,
+            spacing=16,
+        )
+    )
     dialog.open()
 
 

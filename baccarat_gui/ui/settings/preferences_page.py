@@ -52,6 +52,7 @@ class PreferencesEditor:
             {"crimson": tr("Crimson"), "navy": tr("Navy"), "black": tr("Black")}, now.card_back
         )
         self.four_colours = check(tr("Four-colour deck with large indices"), now.four_colours)
+        self.road_shapes = check(tr("Tell the roads' blue from red by shape as well"), now.road_shapes)
 
         bankroll_note = label(tr("For new seats and rebuys."), "note")
         play = form(
@@ -70,7 +71,12 @@ class PreferencesEditor:
             self.four_colours.toggled,
         ):
             signal.connect(lambda: preview.update())
-        look = form((tr("Felt"), self.felt), (tr("Card backs"), self.card_back), ("", self.four_colours))
+        look = form(
+            (tr("Felt"), self.felt),
+            (tr("Card backs"), self.card_back),
+            ("", self.four_colours),
+            ("", self.road_shapes),
+        )
         self.look_page = scrolling(column(look, preview, STRETCH, margin=16, spacing=16))
 
     def read(self) -> dict[str, Any]:
@@ -83,5 +89,6 @@ class PreferencesEditor:
             "muted": self.muted.isChecked(),
             "felt": self.felt.currentData(),
             "card_back": self.card_back.currentData(),
+            "road_shapes": self.road_shapes.isChecked(),
             "four_colours": self.four_colours.isChecked(),
         }

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from baccarat_gui.core.money import format_money
 from baccarat_gui.core.outcome import HANDS
@@ -12,7 +11,7 @@ from baccarat_gui.game.reveal import Beat
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.labels import DEALER_LINE, caption, dealer_line, tag, toast, toast_rect
 from baccarat_gui.ui.table import layout
-from baccarat_gui.ui.table.hotspot import Hotspot
+from baccarat_gui.ui.table.hotspot import Hotspot, announce
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.table.stage import Sprite
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY
@@ -29,11 +28,15 @@ class Calls(Part):
         if self.croupier.playback.running:
             self.croupier.finish()
         else:
-            self._announce(f"{self._line.accessibleName()} {self._line.accessibleDescription()}")
+            announce(self.stage, f"{self._line.accessibleName()} {self._line.accessibleDescription()}")
 
     def words(self) -> tuple[str, str]:
         known = self.croupier.playback.known
         call = "  ·  ".join(filter(None, (known.call, known.remark, known.notice)))
+        if self.croupier.cut_share is not None:
+            return tr("Please cut"), tr(
+                "Click the pack, or move the cutting card with the arrow keys and press Space."
+            )
         if self.croupier.playback.waiting:
             return call, tr("Drag an edge or a corner, or use the arrow keys. Space turns the card.")
         if self.game.needs_rebuy and not known.result and known.beat is Beat.REST:
@@ -60,11 +63,7 @@ class Calls(Part):
             said = self.croupier.toast.text
         if said != self._spoken:
             self._spoken = said
-            self._announce(said)
-
-    def _announce(self, text: str) -> None:
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.stage, text))
+            announce(self.stage, said)
 
     def _shoe_text(self) -> str:
         known, shoe = self.croupier.playback.known, self.game.shoe

@@ -79,6 +79,12 @@ def hand_sprites(playback: Playback, look: Preferences) -> Iterator[Sprite]:
         for place, card in enumerate(known.hand(side)):
             where = layout.card_place(side, place)
             sprite = lying(card, look, *where)
+            if (
+                current.beat is Beat.SQUEEZE
+                and current.moving[0][0] is side
+                and (place < 2) == (current.moving[0][1] < 2)
+            ):
+                continue  # the squeeze has brought it forward
             if (side, place) not in current.moving:
                 yield sprite
             elif current.beat is Beat.DEAL:

@@ -8,28 +8,14 @@ from PySide6.QtCore import QRectF
 
 from baccarat_gui.core.money import format_money
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.labels import SEAT_PLATE, dark_button, figure, gold_button, seat_plate
+from baccarat_gui.ui.art.labels import SEAT_PLATE, figure, seat_plate
 from baccarat_gui.ui.table import layout
-from baccarat_gui.ui.table.hotspot import Hotspot
+from baccarat_gui.ui.table.hotspot import Hotspot, dark_sprite, gold_sprite
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.table.stage import Sprite
 from baccarat_gui.ui.theme import IVORY, SEAT_COLOURS, money_colour
 
 _TOP = layout.CONSOLE_Y - 30
-
-
-def dark_sprite(control: Hotspot, icon: str, text: str) -> Sprite:
-    rect = control.rect_on_table
-    return Sprite(
-        dark_button(rect.width(), rect.height(), icon, text, control.touch), *rect.center().toTuple()
-    )
-
-
-def gold_sprite(control: Hotspot, hint: str = "") -> Sprite:
-    rect, text = control.rect_on_table, control.accessibleName()
-    return Sprite(
-        gold_button(rect.width(), rect.height(), text, hint, control.touch), *rect.center().toTuple()
-    )
 
 
 class Console(Part):
@@ -50,7 +36,7 @@ class Console(Part):
         self._main = self.add(Hotspot(self.stage, "deal", QRectF(1410, _TOP, 176, 58), croupier.proceed))
         self._rebuy = self.add(Hotspot(self.stage, "rebuy", QRectF(24, 600, 190, 42), croupier.rebuy))
         self._stop = self.add(
-            Hotspot(self.stage, "stop", QRectF(1410, 604, 176, 42), croupier.stop_repeating)
+            Hotspot(self.stage, "stop", QRectF(1300, 612, 168, 36), croupier.stop_repeating)
         )
 
     def refresh(self) -> None:
@@ -68,12 +54,12 @@ class Console(Part):
             (self._rebuy, game.needs_rebuy),
             (self._stop, bool(croupier.rounds_to_repeat)),
         ):
-            if control.hasFocus() and not wanted:
-                self.stage.setFocus()
-            control.setVisible(wanted)
+            self.show_control(control, wanted)
 
     def _main_text(self) -> str:
         game, playback = self.game, self.croupier.playback
+        if self.croupier.cut_share is not None:
+            return tr("Cut here")
         if playback.waiting:
             return tr("Turn the card")
         if game.chips_are_down:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from baccarat_gui.core.cards import DECK
+from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import CHIPS
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.rules import Rules
@@ -36,7 +38,6 @@ class Croupier(QObject):
     save_failed = Signal(str)
     round_ended = Signal()
     shoe_began = Signal()
-    cut_wanted = Signal()
 
     def __init__(self, game: Game, preferences: Preferences) -> None:
         super().__init__()
@@ -47,6 +48,8 @@ class Croupier(QObject):
         self.chip = CHIPS[2]
         self.toast: Toast | None = None
         self.rounds_to_repeat = 0
+        self.cut_share: float | None = None  # where the cutting card is, while the bettor is cutting
+        self._moving_until = 0.0
         self.now = 0.0  # animation time, which stands still while nothing moves
         self._last_tick = 0.0
         self._clock = self._timer(self._tick, single_shot=False)
@@ -69,7 +72,20 @@ class Croupier(QObject):
 
     @property
     def moving(self) -> bool:
-        return bool(self.glides) or (self.playback.running and not self.playback.waiting)
+        playing = self.playback.running and not self.playback.waiting
+        return playing or bool(self.glides) or self.now < self._moving_until
+
+    @property
+    def revealed_results(self) -> tuple[Result, ...]:
+        """This shoe's results, with the pending round's once it has been called."""
+        called = self.playback.known.result
+        return (*self.game.results, called) if called and self.game.pending else self.game.results
+
+    def keep_moving(self, seconds: float) -> float:
+        """Run the clock for a part's own motion, and give the time at which that begins."""
+        self._moving_until = self.now + seconds
+        self._run_clock()
+        return self.now
 
     def open(self) -> None:
         """Show the round that was left unfinished, or the opening of an undealt shoe."""
@@ -88,7 +104,7 @@ class Croupier(QObject):
 
     def act(self, action: Callable[[], object]) -> bool:
         """Finish any animation, then try. A refusal is shown in place."""
-        self.toast = None
+        self.toast = self.cut_share = None
         self._finish_playback()
         try:
             action()
@@ -110,6 +126,7 @@ class Croupier(QObject):
     def finish(self) -> None:
         self._finish_playback()
         self.glides.clear()
+        self._moving_until = 0
         self._settle()
 
     def select_chip(self, cents: int) -> None:
@@ -142,7 +159,10 @@ class Croupier(QObject):
         """The main button: hurry whatever is under way, or deal."""
         if self.rounds_to_repeat:
             self.stop_repeating()
-        if self.playback.waiting:
+            self.finish()
+        elif self.cut_share is not None:
+            self.cut()
+        elif self.playback.waiting:
             self.turn_card()
         elif self.game.pending or (self.playback.running and not self.game.chips_are_down):
             self.finish()
@@ -166,6 +186,10 @@ class Croupier(QObject):
     def new_shoe(self, cut_at: int | None = None) -> None:
         self.rounds_to_repeat = 0
         self.act(lambda: self._show(self._shuffle(cut_at)))
+
+    def cut(self) -> None:
+        if self.cut_share is not None:
+            self.new_shoe(round(self.cut_share * self.game.rules.decks * len(DECK)))
 
     def change_rules(self, rules: Rules) -> bool:
         def change() -> None:
@@ -255,7 +279,7 @@ class Croupier(QObject):
     def _shuffle(self, cut_at: int | None = None) -> list[Moment]:
         """Start a new shoe and return its opening, or nothing if the bettor has first to cut."""
         if cut_at is None and self.preferences.place_cut:
-            self.cut_wanted.emit()
+            self.cut_share = 0.5
             return []
         self.game.new_shoe(cut_at=cut_at or 0)
         return self._opening()
@@ -336,12 +360,15 @@ class Croupier(QObject):
         """Play what takes no time, run the clock only if something moves, and tell the view."""
         self._play_on(0)
         self._end_round()
+        self._run_clock()
+        self.changed.emit()
+
+    def _run_clock(self) -> None:
         if not self.moving:
             self._clock.stop()
         elif not self._clock.isActive():
             self._last_tick = time.perf_counter()
             self._clock.start()
-        self.changed.emit()
 
     def _sound(self, moment: Moment) -> None:
         if moment.beat is Beat.RESULT:

@@ -1,13 +1,23 @@
 """A real button laid over a part of the picture, for the mouse, the keyboard and screen readers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainterPath, QPaintEvent, QRegion, QTransform
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainterPath,
+    QPaintEvent,
+    QRegion,
+    QTransform,
+)
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from baccarat_gui.ui.art.labels import Touch
+from baccarat_gui.ui.art.labels import Touch, dark_button, focus_outline, gold_button
 from baccarat_gui.ui.dialogs.widgets import plain_tooltip
+from baccarat_gui.ui.table.stage import Sprite, Stage
 
 _RESTYLING = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
@@ -19,7 +29,7 @@ class Hotspot(QAbstractButton):
     right_clicked = Signal()
 
     def __init__(
-        self, parent: QWidget, name: str, shape: QRectF | QPainterPath, press: Callable[[], object]
+        self, parent: Stage, name: str, shape: QRectF | QPainterPath, press: Callable[[], object]
     ) -> None:
         super().__init__(parent)
         self.setObjectName(name)
@@ -30,6 +40,8 @@ class Hotspot(QAbstractButton):
         self.clicked.connect(lambda: press())
         self.pressed.connect(self.restyled)
         self.released.connect(self.restyled)
+        parent.rescaled.connect(self.fit)
+        self.fit(parent.to_widget())
 
     @property
     def rect_on_table(self) -> QRectF:
@@ -108,3 +120,32 @@ class DraggableHotspot(Hotspot):
         if self._dragging:
             self._dragging = False
             self.dropped.emit(self.mapToParent(event.position()))
+
+
+def dark_sprite(control: Hotspot, icon: str, text: str) -> Sprite:
+    rect = control.rect_on_table
+    return Sprite(
+        dark_button(rect.width(), rect.height(), icon, text, control.touch), *rect.center().toTuple()
+    )
+
+
+def gold_sprite(control: Hotspot, hint: str = "") -> Sprite:
+    rect, text = control.rect_on_table, control.accessibleName()
+    return Sprite(
+        gold_button(rect.width(), rect.height(), text, hint, control.touch), *rect.center().toTuple()
+    )
+
+
+def focus_ring(controls: Iterable[Hotspot], gap: float = 3) -> Iterator[Sprite]:
+    """Curved spots show their own focus."""
+    for control in controls:
+        if control.hasFocus() and isinstance(rect := control.shape, QRectF):
+            yield Sprite(
+                focus_outline(rect.width() + 2 * gap, rect.height() + 2 * gap), *rect.center().toTuple()
+            )
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader speak."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

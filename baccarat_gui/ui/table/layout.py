@@ -145,7 +145,7 @@ def stack_place(spot: Spot, index: int, count: int) -> StackPlace:
     roomy, staggered = pitch >= 150, pitch < 56
     size = 15 if roomy and (spot.is_main or spot.width > 480) else 11 if pitch < 30 else 13
     line = size * 1.36 + 0.5
-    radius = spot.outer - (8 if spot.is_main else 1) - line * (1.8 if staggered else 0.8)
+    radius = spot.outer - (8 if spot.is_main else 3) - line * (1.8 if staggered else 0.8)
     scale = min(1.08, (radius - top) / STACK_HEIGHT, pitch / STACK_WIDTH * 0.88)
 
     def at(shift: float) -> Point:

@@ -22,7 +22,7 @@ BEAT_SECONDS = {
     Beat.CUTTING_CARD: 0.8,
     Beat.DEAL: 0.26,
     Beat.FLIP: 0.3,
-    Beat.SQUEEZE: 0.45,  # once the bettor has turned the card
+    Beat.SQUEEZE: 0.8,  # once the bettor has turned the card
     Beat.CALL: 0.2,
     Beat.RESULT: 0.4,
     Beat.TAKE: 0.4,
@@ -31,6 +31,7 @@ BEAT_SECONDS = {
 }
 CHIP_SECONDS = 0.24
 SWEEP_SECONDS = 0.36
+BEND_SECONDS = 0.28
 TOAST_SECONDS = 3.0
 REPEAT_PAUSE_SECONDS = 0.6
 

@@ -31,10 +31,16 @@ class Part:
 
     def add(self, control: H) -> H:
         control.restyled.connect(self.refresh_table)
-        control.fit(self.stage.to_widget())
         control.show()
         self.controls.append(control)
         return control
+
+    def show_control(self, control: Hotspot, wanted: bool) -> None:
+        if wanted == control.isHidden():
+            if control.hasFocus():
+                self.stage.setFocus()
+            control.setVisible(wanted)
+            control.raise_()
 
     def drop(self, controls: Iterable[Hotspot]) -> None:
         for control in list(controls):

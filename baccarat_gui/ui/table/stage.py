@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QTransform
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.ui.art.base import Art
@@ -57,10 +57,12 @@ def rasterise(art: Art, scale: float) -> _Raster:
 class Stage(QWidget):
     """Subclasses say what to show, in logical units; the whole is scaled to fit and centred."""
 
+    rescaled = Signal(QTransform)
+
     def __init__(self, size: QSizeF) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._logical = size
+        self.logical_size = size
         self._drawn_for: tuple[int, int, float] | None = None
         self._backdrop: tuple[Art, QImage] | None = None
         self._rasters: dict[tuple[Art, float], _Raster] = {}
@@ -78,7 +80,7 @@ class Stage(QWidget):
         return list(self._placed)
 
     def to_widget(self) -> QTransform:
-        width, height = self._logical.width(), self._logical.height()
+        width, height = self.logical_size.width(), self.logical_size.height()
         scale = max(0.01, min(self.width() / width, self.height() / height))
         return QTransform(
             scale, 0, 0, scale, (self.width() - width * scale) / 2, (self.height() - height * scale) / 2
@@ -162,6 +164,9 @@ class Stage(QWidget):
             painter.setTransform(self._to_device())
             art.paint(painter)
         return art, image
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rescaled.emit(self.to_widget())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._geometry() != self._drawn_for:

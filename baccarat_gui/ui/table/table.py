@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,8 @@ from baccarat_gui.core.money import CHIPS
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.art.labels import ring
+from baccarat_gui.ui.roads.layout import STRIP
+from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.table import layout
 from baccarat_gui.ui.table.betting_area import ChipRack, Spots
 from baccarat_gui.ui.table.calls import Calls
@@ -20,9 +21,11 @@ from baccarat_gui.ui.table.card_sprites import hand_sprites, opening_sprites, sh
 from baccarat_gui.ui.table.chip_sprites import chip_sprites
 from baccarat_gui.ui.table.console import Console, SeatPlates
 from baccarat_gui.ui.table.croupier import Croupier
+from baccarat_gui.ui.table.cut import Cut
 from baccarat_gui.ui.table.felt import felt
-from baccarat_gui.ui.table.hotspot import Hotspot
+from baccarat_gui.ui.table.hotspot import Hotspot, focus_ring
 from baccarat_gui.ui.table.part import Part
+from baccarat_gui.ui.table.squeeze import Squeeze
 from baccarat_gui.ui.table.stage import Sprite, Stage
 from baccarat_gui.ui.table.toolbar import Toolbar
 
@@ -52,6 +55,10 @@ class Table(Stage):
             self.calls,
             self.toolbar,
         ]
+        self.squeeze, self.cut = Squeeze(*given), Cut(*given)
+        self.parts += [self.squeeze, self.cut]
+        self.roads = RoadsView(STRIP, croupier.preferences)
+        self.roads.setParent(self)
         self._bind_keys()
         croupier.changed.connect(self.refresh)
         croupier.ticked.connect(self.redraw)
@@ -78,7 +85,7 @@ class Table(Stage):
 
     @property
     def controls(self) -> list[Hotspot]:
-        return [control for part in self.parts for control in part.controls]
+        return [control for part in self.parts for control in part.controls] + self.roads.controls
 
     def refresh(self) -> None:
         # Showing or hiding a control under the pointer asks for a refresh of its own.
@@ -88,20 +95,16 @@ class Table(Stage):
         try:
             for part in self.parts:
                 part.refresh()
+            self.roads.show_results(self.croupier.revealed_results, self.croupier.preferences)
             if self.controls != self._tab_order:
                 self._tab_order = self.controls
                 for first, second in pairwise([self, *self._tab_order]):
                     QWidget.setTabOrder(first, second)
             self._still = [sprite for part in self.parts for sprite in part.still_sprites()]
-            self._still += self._focus_ring()
+            self._still += focus_ring(each for each in self._tab_order if each.parent() is self)
         finally:
             self._refreshing = False
         self.redraw()
-
-    def _focus_ring(self) -> Iterator[Sprite]:
-        for control in self._tab_order:
-            if control.hasFocus() and isinstance(rect := control.shape, QRectF):
-                yield Sprite(ring(rect.width() + 6, rect.height() + 6, 13, "white"), *rect.center().toTuple())
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
         look = self.croupier.preferences
@@ -116,6 +119,8 @@ class Table(Stage):
         yield from opening_sprites(playback, look)
         yield from chip_sprites(game, playback, croupier.glides)
         yield from (glide.at(croupier.now) for glide in croupier.glides)
+        yield from self.squeeze.sprites()
+        yield from self.cut.sprites()
         yield from self.rack.dragged_sprites()
         yield from self.calls.toast_sprites()
 
@@ -123,8 +128,8 @@ class Table(Stage):
         self.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for control in self.controls:
-            control.fit(self.to_widget())
+        super().resizeEvent(event)
+        self.roads.setGeometry(self.to_widget().mapRect(layout.ROADS).toRect())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.croupier.playback.waiting:
@@ -138,5 +143,5 @@ class Table(Stage):
             self.setFocus()
             self.croupier.stop_repeating()
             event.ignore()
-        else:
+        elif not (self.squeeze.press_key(event.key()) or self.cut.press_key(event.key())):
             super().keyPressEvent(event)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction, QKeySequence
 
 from baccarat_gui.ui.art.base import centred
 from baccarat_gui.ui.table import layout
-from baccarat_gui.ui.table.console import dark_sprite
-from baccarat_gui.ui.table.hotspot import Hotspot
+from baccarat_gui.ui.table.hotspot import Hotspot, dark_sprite
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.table.stage import Sprite
 
@@ -17,7 +17,15 @@ class Toolbar(Part):
         self._actions: list[tuple[str, QAction]] = []
 
     def add_action(self, icon: str, action: QAction) -> Hotspot:
-        area = centred(38, 38).translated(layout.SIGN.left() + 19 + 44.5 * len(self._actions), layout.TOOLS_Y)
+        area = centred(38, 38).translated(
+            layout.SIGN.left() + 19 + 44.5 * sum(name != "shoe" for name, _ in self._actions), layout.TOOLS_Y
+        )
+        return self._add(icon, action, area)
+
+    def add_shoe_menu(self, action: QAction) -> Hotspot:
+        return self._add("shoe", action, QRectF(1476, 612, 110, 36))
+
+    def _add(self, icon: str, action: QAction, area: QRectF) -> Hotspot:
         self._actions.append((icon, action))
         action.changed.connect(self.refresh_table)
         return self.add(Hotspot(self.stage, icon, area, action.trigger))
@@ -34,4 +42,7 @@ class Toolbar(Part):
 
     def still_sprites(self) -> Iterator[Sprite]:
         for (icon, action), control in zip(self._actions, self.controls, strict=True):
-            yield dark_sprite(control, "muted" if icon == "sound" and action.isChecked() else icon, "")
+            if icon == "shoe":
+                yield dark_sprite(control, "", action.text())
+            else:
+                yield dark_sprite(control, "muted" if icon == "sound" and action.isChecked() else icon, "")

@@ -1,0 +1,49 @@
+"""baccarat-cli roads"""
+
+import argparse
+import json
+import re
+import unicodedata
+
+from baccarat_gui.cli.arguments import Parser
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.core.roads import ROWS, Cell, Mark, ask_the_road, build_roads, results_of
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("results", nargs="+", metavar="BBPT", help="one shoe's results: B, P and T")
+
+
+def _rows(marks: dict[Cell, str]) -> list[str]:
+    width = max((column + 1 for column, _ in marks), default=0)
+    return ["".join(marks.get((column, row), ".") for column in range(width)) for row in range(ROWS)]
+
+
+def _letter(mark: Mark) -> str:
+    return "r" if mark.red else "u"
+
+
+def run(options: argparse.Namespace) -> None:
+    letters = re.sub(r"[\s,-]", "", unicodedata.normalize("NFKC", "".join(options.results))).upper()
+    if stray := re.search("[^BPT]", letters):
+        raise ValueError(f"result {stray.start() + 1} is {stray[0]!r}: use B, P and T")
+    results = results_of(letters)
+    roads = build_roads(results)
+    boards = {"big": _rows({ring.cell: ring.side.letter for ring in roads.big if ring.side})}
+    for road, marks in roads.derived.items():
+        boards[road.name.lower()] = _rows({mark.cell: _letter(mark) for mark in marks})
+    ask = {
+        side.value: {
+            road.name.lower(): mark and _letter(mark) for road, mark in ask_the_road(results, side)[1].items()
+        }
+        for side in (Side.BANKER, Side.PLAYER)
+    }
+    if options.json:
+        ties = [ring.ties for ring in roads.big if ring.side]
+        print(json.dumps({**boards, "ask": ask, "ties_on_each_ring": ties}))
+        return
+    for name, rows in boards.items():
+        print(name, *filter(None, rows), "", sep="\n")
+    for side, gained in ask.items():
+        print(f"If {side} wins next:", ", ".join(f"{road} {mark or '-'}" for road, mark in gained.items()))
+    print("r is red and u is blue. Roads record the past and predict nothing.")

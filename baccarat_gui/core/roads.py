@@ -1,0 +1,168 @@
+"""The five roads of one shoe. A cell is (column, row) on a grid of six rows that grows to the right."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from baccarat_gui.core.hands import Result
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.i18n import tr
+
+ROWS = 6
+Cell = tuple[int, int]
+
+
+class Derived(IntEnum):
+    """Each derived road, by how many big-road columns it looks back."""
+
+    BIG_EYE = 1
+    SMALL = 2
+    COCKROACH = 3
+
+    @property
+    def label(self) -> str:
+        return (tr("Big eye boy"), tr("Small road"), tr("Cockroach pig"))[self - 1]
+
+
+class Ring(NamedTuple):
+    """A big-road mark. One with no side is a bare slash: ties before any decision."""
+
+    cell: Cell
+    side: Side | None
+    streak: int
+    depth: int
+    hands: range  # its decision and its ties
+    ties: int
+    player_pair: bool
+    banker_pair: bool
+
+
+class Mark(NamedTuple):
+    """A derived road's mark, for entry `depth` of big-road column `streak`."""
+
+    cell: Cell
+    red: bool
+    hand: int
+    streak: int
+    depth: int
+
+
+@dataclass(frozen=True)
+class Roads:
+    big: list[Ring]
+    derived: dict[Derived, list[Mark]]
+    streaks: list[int]  # the length of each logical column
+
+    def compared(self, road: Derived, mark: Mark) -> list[Ring]:
+        """The rings that decided a mark's colour, and the ring that it stands for."""
+        columns = (mark.streak - road,) if mark.depth else (mark.streak - 1, mark.streak - 1 - road)
+        return [
+            ring
+            for ring in self.big
+            if (ring.streak, ring.depth) == (mark.streak, mark.depth)
+            or (ring.streak in columns and (not mark.depth or ring.depth <= mark.depth))
+        ]
+
+    def why(self, road: Derived, mark: Mark) -> str:
+        if not mark.depth:
+            if mark.red:
+                text = tr("Red: a new column began, and the two compared columns are both {last} long.")
+            else:
+                text = tr(
+                    "Blue: a new column began, and the two compared columns are {other} and {last} long."
+                )
+            return text.format(last=self.streaks[mark.streak - 1], other=self.streaks[mark.streak - 1 - road])
+        length = self.streaks[mark.streak - road]
+        if not mark.red:
+            text = tr(
+                "Blue: the streak reached {depth}, its first step past the compared column of {length}."
+            )
+        elif length > mark.depth:
+            text = tr("Red: the streak reached {depth}, and so did the compared column of {length}.")
+        else:
+            text = tr("Red: the streak reached {depth}, already past the compared column of {length}.")
+        return text.format(depth=mark.depth + 1, length=length)
+
+
+def bead_cell(hand: int) -> Cell:
+    return divmod(hand, ROWS)
+
+
+class _Placer:
+    """Lays streaks out, turning them right at the bottom or at another streak's tail."""
+
+    def __init__(self) -> None:
+        self._taken: set[Cell] = set()
+        self._start = 0
+        self._last: tuple[object, Cell] | None = None
+        self._turned = False
+
+    def place(self, kind: object) -> Cell:
+        if self._last is None or self._last[0] != kind:
+            while (self._start, 0) in self._taken:
+                self._start += 1
+            cell, self._turned = (self._start, 0), False
+        else:
+            column, row = self._last[1]
+            self._turned = self._turned or row + 1 == ROWS or (column, row + 1) in self._taken
+            cell = (column + 1, row) if self._turned else (column, row + 1)
+        self._taken.add(cell)
+        self._last = (kind, cell)
+        return cell
+
+
+def _is_red(streaks: Sequence[int], streak: int, depth: int, back: int) -> bool | None:
+    if depth == 0:
+        return streaks[streak - 1] == streaks[streak - 1 - back] if streak > back else None
+    return streaks[streak - back] != depth if streak >= back else None
+
+
+def build_roads(results: Sequence[Result]) -> Roads:
+    """
+    >>> [mark.red for mark in build_roads(results_of("BBPPPP")).derived[Derived.BIG_EYE]]
+    [True, False, True]
+    """
+    roads = Roads([], {road: [] for road in Derived}, [])
+    big, placers = _Placer(), {road: _Placer() for road in Derived}
+    decisions = [hand for hand, result in enumerate(results) if result.winner is not Side.TIE]
+    if results and not decisions:
+        roads.big.append(_ring(results, (0, 0), None, 0, 0, range(len(results))))
+    for hand, end in zip(decisions, [*decisions[1:], len(results)], strict=False):
+        side = results[hand].winner
+        if roads.big and roads.big[-1].side is side:
+            roads.streaks[-1] += 1
+        else:
+            roads.streaks.append(1)
+        streak, depth = len(roads.streaks) - 1, roads.streaks[-1] - 1
+        hands = range(hand if roads.big else 0, end)
+        roads.big.append(_ring(results, big.place(side), side, streak, depth, hands))
+        for road, placer in placers.items():
+            if (red := _is_red(roads.streaks, streak, depth, road)) is not None:
+                roads.derived[road].append(Mark(placer.place(red), red, hand, streak, depth))
+    return roads
+
+
+def _ring(
+    results: Sequence[Result], cell: Cell, side: Side | None, streak: int, depth: int, hands: range
+) -> Ring:
+    outcomes = [results[hand].outcome for hand in hands]
+    player_pair = any(outcome.player.pair for outcome in outcomes)
+    banker_pair = any(outcome.banker.pair for outcome in outcomes)
+    return Ring(cell, side, streak, depth, hands, len(hands) - (side is not None), player_pair, banker_pair)
+
+
+def ask_the_road(results: Sequence[Result], side: Side) -> tuple[Ring, dict[Derived, Mark | None]]:
+    """The marks that each road would gain if `side` won next."""
+    roads = build_roads([*results, Result.recorded(side)])
+    gained = {
+        road: marks[-1] if marks and marks[-1].hand == len(results) else None
+        for road, marks in roads.derived.items()
+    }
+    return roads.big[-1], gained
+
+
+def results_of(letters: str) -> list[Result]:
+    """From a string of B, P and T."""
+    known = {side.letter: Result.recorded(side) for side in Side}
+    return [known[letter] for letter in letters]

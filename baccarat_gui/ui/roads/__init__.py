@@ -1,0 +1,1 @@
+"""The five roads on screen."""

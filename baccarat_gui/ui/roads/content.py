@@ -1,0 +1,112 @@
+"""What stands in each cell of each board, as a picture and in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from baccarat_gui.core.hands import Result
+from baccarat_gui.core.outcome import HANDS, Facts, Side
+from baccarat_gui.core.roads import Cell, Derived, Mark, Ring, ask_the_road, bead_cell, build_roads
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.roads.layout import BEAD, Board
+from baccarat_gui.ui.roads.marks import CHINESE, bead, big_ring, derived_mark
+
+BEAD_STYLES = ("letters", "totals", "chinese")
+
+
+class Entry(NamedTuple):
+    cell: Cell
+    art: Art
+    hand: int
+    source: Ring | Mark | None = None
+
+
+def colour_name(mark: Mark | None) -> str:
+    return tr("no mark") if mark is None else tr("red") if mark.red else tr("blue")
+
+
+class Content:
+    def __init__(self, results: Sequence[Result], bead_style: str, shapes: bool) -> None:
+        self.results = results
+        self.bead_style = bead_style
+        self.shapes = shapes
+        self.roads = build_roads(results)
+        self.counts = Counter(result.winner for result in results)
+        self.asked = {side: ask_the_road(results, side) for side in HANDS}
+
+    def entries(self, board: Board) -> list[Entry]:
+        if isinstance(board.name, Derived):
+            return [self._mark(board, mark) for mark in self.roads.derived[board.name]]
+        if board.name == BEAD:
+            return [self._bead(board, hand, result) for hand, result in enumerate(self.results)]
+        return [self._ring(board, ring) for ring in self.roads.big]
+
+    def ghost(self, board: Board, side: Side) -> Entry | None:
+        ring, marks = self.asked[side]
+        if isinstance(board.name, Derived):
+            mark = marks[board.name]
+            return self._mark(board, mark) if mark else None
+        return (
+            self._bead(board, len(self.results), Result.recorded(side))
+            if board.name == BEAD
+            else self._ring(board, ring)
+        )
+
+    def _bead(self, board: Board, hand: int, result: Result) -> Entry:
+        outcome, side = result.outcome, result.winner
+        text = CHINESE[side] if self.bead_style == "chinese" else side.letter
+        if self.bead_style == "totals" and Facts.SCORE in outcome.known:
+            text = str(outcome.score(side).total)
+        return Entry(
+            bead_cell(hand),
+            bead(board.cell, side, text, bool(outcome.player.pair), bool(outcome.banker.pair)),
+            hand,
+        )
+
+    def _ring(self, board: Board, ring: Ring) -> Entry:
+        art = big_ring(board.cell, ring.side, ring.ties, ring.player_pair, ring.banker_pair, self.shapes)
+        decided = (
+            hand for hand in ring.hands if hand >= len(self.results) or self.results[hand].winner is ring.side
+        )
+        return Entry(ring.cell, art, next(decided, 0), ring)
+
+    def _mark(self, board: Board, mark: Mark) -> Entry:
+        art = derived_mark(board.cell, Derived(int(board.name)), mark.red, self.shapes)
+        return Entry(mark.cell, art, mark.hand, mark)
+
+    def detail(self, board: Board, entry: Entry) -> str:
+        """What a mark tells beyond its hand."""
+        if isinstance(entry.source, Mark) and isinstance(board.name, Derived):
+            return self.roads.why(board.name, entry.source)
+        if isinstance(ring := entry.source, Ring):
+            pairs, ties = (ring.player_pair, ring.banker_pair), ring.ties
+        else:
+            pairs, ties = self.results[entry.hand].pairs or (False, False), 0
+        notes = [
+            tr("{hand} pair.", hand=side.label) for side, paired in zip(HANDS, pairs, strict=True) if paired
+        ]
+        return " ".join([*notes, tr("Ties on this mark: {count}.", count=ties)] if ties else notes)
+
+    def in_words(self, board: Board) -> str:
+        """A whole board for a screen reader, as runs."""
+        if isinstance(board.name, Derived):
+            names = [colour_name(mark) for mark in self.roads.derived[board.name]]
+        else:
+            names = [
+                each.winner.label
+                for each in self.results
+                if board.name == BEAD or each.winner is not Side.TIE
+            ]
+        text = ", ".join(f"{name} {len(list(run))}" for name, run in groupby(names)) or tr("Empty")
+        if board.name == BEAD:
+            text = (
+                ", ".join(f"{side.label} {self.counts[side]}" for side in Side)
+                + ". "
+                + tr("In order: {runs}", runs=text)
+            )
+        return text
+
+    def asked_in_words(self, side: Side) -> str:
+        return ", ".join(f"{road.label}: {colour_name(mark)}" for road, mark in self.asked[side][1].items())

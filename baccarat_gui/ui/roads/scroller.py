@@ -1,0 +1,106 @@
+"""One board's control: which columns it shows, and which mark is pointed at."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+
+from baccarat_gui.ui.roads.content import Entry
+from baccarat_gui.ui.roads.layout import Board
+from baccarat_gui.ui.table.hotspot import DraggableHotspot
+from baccarat_gui.ui.table.stage import Stage
+
+_WHEEL_UNITS_A_COLUMN = 60
+
+
+class Scroller(DraggableHotspot):
+    def __init__(self, stage: Stage, board: Board, press: Callable[[], object]) -> None:
+        super().__init__(stage, f"road-{board.name}", board.rect, press)
+        self._stage = stage
+        self.board = board
+        self.entries: list[Entry] = []
+        self.pointed: Entry | None = None
+        self.first = self.last_first = 0
+        self._before_peek: int | None = None
+        self._wheel = 0
+        self._grabbed: tuple[float, int] = (0, 0)
+        self.setMouseTracking(True)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.dragged.connect(self._drag)
+
+    def show_entries(self, entries: list[Entry]) -> None:
+        """Follow the newest mark, leaving a column free for the next."""
+        self.entries, self.pointed, self._before_peek = entries, None, None
+        widest = max((entry.cell[0] for entry in entries), default=0)
+        self.last_first = max(0, widest + 2 - self.board.columns)
+        # After a long tail the newest mark can lie far to the left of the widest.
+        self.first = min(self.last_first, entries[-1].cell[0]) if entries else 0
+
+    def shows(self, entry: Entry) -> bool:
+        return self.first <= entry.cell[0] < self.first + self.board.columns
+
+    def bring_into_view(self, column: int) -> None:
+        self.first = min(column, max(self.first, column + 1 - self.board.columns))
+
+    def peek(self, columns: list[int]) -> None:
+        """Show some columns for now; with none, go back to where the board was."""
+        if self._before_peek is not None:
+            self.first = self._before_peek
+        self._before_peek = self.first if columns else None
+        for column in columns:
+            self.bring_into_view(column)
+
+    def _scroll_to(self, first: int) -> None:
+        self.first, self.pointed = min(max(first, 0), self.last_first), None
+        self.restyled.emit()
+
+    def _point_at(self, entry: Entry | None) -> None:
+        if entry != self.pointed:
+            self.pointed = entry
+            self.restyled.emit()
+
+    def _logical(self, event: QMouseEvent) -> QPointF:
+        return self._stage.to_logical(self.mapToParent(event.position()))
+
+    def _drag(self, position: QPointF) -> None:
+        x, first = self._grabbed
+        self._scroll_to(first + round((x - self._stage.to_logical(position).x()) / self.board.cell))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grabbed = (self._logical(event).x(), self.first)
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if not event.buttons():
+            cell = self.board.cell_at(self._logical(event), self.first)
+            self._point_at(next((entry for entry in self.entries if entry.cell == cell), None))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._point_at(None)
+        super().focusOutEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel += event.angleDelta().x() or event.angleDelta().y()
+        columns = int(self._wheel / _WHEEL_UNITS_A_COLUMN)
+        self._wheel -= columns * _WHEEL_UNITS_A_COLUMN
+        self._scroll_to(self.first - columns)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        count = len(self.entries)
+        now = self.entries.index(self.pointed) if self.pointed else count
+        targets = {
+            Qt.Key.Key_Left: now - 1,
+            Qt.Key.Key_Right: now + 1,
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: count,
+        }
+        target = next((index for key, index in targets.items() if key == event.key()), None)
+        if target is None or not count:
+            return super().keyPressEvent(event)
+        entry = self.entries[min(max(target, 0), count - 1)]
+        self.bring_into_view(entry.cell[0])
+        return self._point_at(entry)

@@ -1,0 +1,202 @@
+"""The five roads, the counts and ask-the-road, as one widget."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QHideEvent, QImage
+
+from baccarat_gui.core.hands import Result
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.core.roads import Derived, Mark
+from baccarat_gui.core.wording import result_call
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.preferences import Preferences
+from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.labels import Touch
+from baccarat_gui.ui.roads.content import BEAD_STYLES, Content, Entry
+from baccarat_gui.ui.roads.hand_tip import HandTip
+from baccarat_gui.ui.roads.layout import BEAD, BIG, LARGE, Arrangement, widened
+from baccarat_gui.ui.roads.marks import (
+    ask_plate,
+    board_name,
+    boards,
+    cell_light,
+    count_line,
+    derived_mark,
+    more_beyond,
+)
+from baccarat_gui.ui.roads.scroller import Scroller
+from baccarat_gui.ui.table.hotspot import Hotspot, announce, dark_sprite, focus_ring
+from baccarat_gui.ui.table.stage import Sprite, Stage
+
+
+class RoadsView(Stage):
+    bead_style_chosen = Signal(str)
+    enlarge_wanted = Signal()
+
+    def __init__(self, arrangement: Arrangement, look: Preferences, *, asking: bool = True) -> None:
+        super().__init__(arrangement.size)
+        self._arrangement = arrangement
+        self._look = look
+        self._tip: HandTip | None = None
+        self._explained: Entry | None = None
+        self._pinned: Side | None = None
+        self.content = Content((), look.bead_style, look.road_shapes)
+        self.scrollers = {
+            board.name: Scroller(self, board, self._next_bead_style if board.name == BEAD else lambda: None)
+            for board in arrangement.boards
+        }
+        areas = {Side.BANKER: arrangement.ask_banker, Side.PLAYER: arrangement.ask_player} if asking else {}
+        self.asks = {
+            side: Hotspot(self, f"ask-{side}", QRectF(*area), partial(self._pin, side))
+            for side, area in areas.items()
+        }
+        self.controls = [*self.scrollers.values(), *self.asks.values()]
+        self._enlarge = None
+        if arrangement.enlarge:
+            self._enlarge = Hotspot(self, "enlarge", QRectF(*arrangement.enlarge), self.enlarge_wanted.emit)
+            self._enlarge.describe(tr("Enlarge"))
+            self.controls.append(self._enlarge)
+        for control in self.controls:
+            control.restyled.connect(self._refresh)
+        self._fill()
+
+    def show_results(self, results: Sequence[Result], look: Preferences | None = None) -> None:
+        if results != self.content.results or (look and look != self._look):
+            self._look = look or self._look
+            self.content = Content(results, self._look.bead_style, self._look.road_shapes)
+            self._fill()
+
+    def _fill(self) -> None:
+        for scroller in self.scrollers.values():
+            scroller.show_entries(self.content.entries(scroller.board))
+            scroller.describe(scroller.board.label, self.content.in_words(scroller.board))
+        for side, control in self.asks.items():
+            name = tr("Ask the road: if {hand} wins next", hand=side.label)
+            control.describe(name, self.content.asked_in_words(side), name)
+        self._refresh()
+
+    def _next_bead_style(self) -> None:
+        now = BEAD_STYLES.index(self._look.bead_style) if self._look.bead_style in BEAD_STYLES else 0
+        style = BEAD_STYLES[(now + 1) % len(BEAD_STYLES)]
+        self.show_results(self.content.results, replace(self._look, bead_style=style))
+        self.bead_style_chosen.emit(style)
+
+    def _pin(self, side: Side) -> None:
+        self._pinned = None if self._pinned is side else side
+        self._refresh()
+
+    @property
+    def _asked(self) -> Side | None:
+        touched = (side for side, ask in self.asks.items() if ask.touch is not Touch.IDLE or ask.hasFocus())
+        return next(touched, self._pinned)
+
+    def _pointed(self) -> tuple[Scroller, Entry] | None:
+        return next(((each, each.pointed) for each in self.scrollers.values() if each.pointed), None)
+
+    def _compared(self) -> list[tuple[int, int]]:
+        """The big road's cells behind the derived mark that is pointed at."""
+        scroller, entry = self._pointed() or (None, None)
+        if scroller and entry and isinstance(entry.source, Mark) and isinstance(scroller.board.name, Derived):
+            return [ring.cell for ring in self.content.roads.compared(scroller.board.name, entry.source)]
+        return []
+
+    def _refresh(self) -> None:
+        self.scrollers[BIG].peek([column for column, _ in self._compared()])
+        for scroller in self.scrollers.values() if self._asked else ():
+            if self._asked and (ghost := self.content.ghost(scroller.board, self._asked)):
+                scroller.bring_into_view(ghost.cell[0])
+        self._explain()
+        self.redraw()
+
+    def _explain(self) -> None:
+        scroller, entry = self._pointed() or (None, None)
+        if entry == self._explained:
+            return None
+        self._explained = entry
+        self._tip = self._tip or HandTip(self)
+        if scroller is None or entry is None:
+            return self._tip.hide()
+        result = self.content.results[entry.hand]
+        title = tr("Hand {hand}: {result}", hand=entry.hand + 1, result=result_call(result.outcome))
+        detail = self.content.detail(scroller.board, entry)
+        x, _ = scroller.board.centre(entry.cell, scroller.first)
+        top = (
+            self.scrollers[BIG].board.y if scroller.board.name != BEAD and self._enlarge else scroller.board.y
+        )
+        self._tip.picture.four_colours = self._look.four_colours
+        self._tip.show_above(
+            self.mapToGlobal(self.to_widget().map(QPointF(x, top))).toPoint(), title, result.deal, detail
+        )
+        return announce(self, f"{title}. {detail}")
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._tip:
+            self._tip.hide()
+
+    def backdrop(self, view: tuple[float, float, float, float]) -> Art:
+        return boards(view, self._arrangement)
+
+    def sprites(self) -> Iterator[Sprite]:
+        big, asked = self.scrollers[BIG], self._asked
+        for cell in self._compared():
+            if big.first <= cell[0] < big.first + big.board.columns:
+                yield Sprite(cell_light(big.board.cell, False), *big.board.centre(cell, big.first))
+        for scroller in self.scrollers.values():
+            yield from self._board_sprites(scroller, asked)
+        x, y, width, height = self._arrangement.counts
+        line = (height - 4) / 3
+        for index, side in enumerate((Side.BANKER, Side.PLAYER, Side.TIE)):
+            art = count_line(width, line, side, self.content.counts[side])
+            yield Sprite(art, x + width / 2, y + 2 + line * (index + 0.5))
+        for side, control in self.asks.items():
+            yield from self._ask_sprites(side, control)
+        if self._enlarge:
+            yield dark_sprite(self._enlarge, "", self._enlarge.accessibleName())
+        yield from focus_ring(self.controls, -2)
+
+    def _board_sprites(self, scroller: Scroller, asked: Side | None) -> Iterator[Sprite]:
+        board, first = scroller.board, scroller.first
+        if scroller.pointed:
+            yield Sprite(cell_light(board.cell, True), *board.centre(scroller.pointed.cell, first))
+        for entry in scroller.entries:
+            if scroller.shows(entry):
+                yield Sprite(entry.art, *board.centre(entry.cell, first))
+        if asked and (ghost := self.content.ghost(board, asked)) and scroller.shows(ghost):
+            yield Sprite(cell_light(board.cell, False), *board.centre(ghost.cell, first), opacity=0.6)
+            yield Sprite(ghost.art, *board.centre(ghost.cell, first), opacity=0.55)
+        rect = board.rect
+        centres = (board.centre(entry.cell, first) for entry in scroller.entries)
+        if not any(x > rect.right() - 104 and y > rect.bottom() - 26 for x, y in centres):
+            yield Sprite(board_name(board.label), rect.right() - 12, rect.bottom() - 10)
+        for more, x, way in (
+            (first > 0, rect.left() + 5, -1),
+            (first < scroller.last_first, rect.right() - 5, 1),
+        ):
+            if more:
+                yield Sprite(more_beyond(rect.height(), way), x, rect.bottom() - min(16, rect.height() / 6))
+
+    def _ask_sprites(self, side: Side, control: Hotspot) -> Iterator[Sprite]:
+        rect = control.rect_on_table
+        text = tr("B?") if side is Side.BANKER else tr("P?")
+        plate = ask_plate(rect.width(), rect.height(), text, side, control.touch, side is self._pinned)
+        yield Sprite(plate, *rect.center().toTuple())
+        for road, mark in self.content.asked[side][1].items():
+            if mark:
+                art = derived_mark(rect.height() * 0.66, road, mark.red, self._look.road_shapes)
+                yield Sprite(art, rect.left() + rect.width() * (0.3 + 0.19 * road), rect.center().y())
+
+
+def roads_image(results: Sequence[Result], look: Preferences) -> QImage:
+    """A shoe's roads as a picture, with boards as wide as the shoe needs."""
+    content = Content(results, look.bead_style, look.road_shapes)
+    widths = {
+        board.name: max((entry.cell[0] + 2 for entry in content.entries(board)), default=0)
+        for board in LARGE.boards
+    }
+    view = RoadsView(widened(widths), look)
+    view.show_results(results)
+    view.resize((view.logical_size * 1.5).toSize())
+    return view.grab().toImage()

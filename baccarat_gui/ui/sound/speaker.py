@@ -1,0 +1,97 @@
+"""Playing effects. All the work is on a thread, so a slow or missing device never delays the table."""
+
+import ctypes
+import logging
+import queue
+import threading
+import time
+from contextlib import closing, suppress
+from functools import cache
+from typing import Any
+
+_BUFFER_MILLISECONDS = 30
+# An open device costs CPU even in silence, so it is closed after this long.
+_IDLE_SECONDS = 2.5
+_STALE_SECONDS = 0.6
+_RETRY_SECONDS = 30
+
+
+@cache
+def _hush_alsa() -> object:
+    """Without a sound card ALSA prints pages of errors. The result keeps the handler alive."""
+    with suppress(OSError):
+        handler = ctypes.CFUNCTYPE(None)(lambda: None)
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
+        return handler
+    return None
+
+
+def open_device() -> Any:
+    _hush_alsa()
+    import miniaudio
+
+    from baccarat_gui.ui.sound.effects import SAMPLE_RATE
+
+    real = [backend for backend in miniaudio.get_enabled_backends() if backend is not miniaudio.Backend.NULL]
+    return miniaudio.PlaybackDevice(
+        nchannels=1,
+        sample_rate=SAMPLE_RATE,
+        buffersize_msec=_BUFFER_MILLISECONDS,
+        backends=sorted(real, key=lambda backend: backend.value),
+        app_name="Baccarat",
+    )
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._wanted: queue.SimpleQueue[tuple[str, float, float] | None] = queue.SimpleQueue()
+        self._thread: threading.Thread | None = None
+        self._silent_until = 0.0
+
+    def play(self, effect: str, volume: int) -> None:
+        """`volume` is 0 to 100."""
+        if volume <= 0 or time.monotonic() < self._silent_until:
+            return
+        self._wanted.put((effect, (min(volume, 100) / 100) ** 1.6, time.monotonic()))
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._work, daemon=True)
+            self._thread.start()
+
+    def close(self) -> None:
+        if self._thread is not None:
+            self._wanted.put(None)
+            self._thread.join(1)
+            self._thread = None
+
+    def _work(self) -> None:
+        while request := self._wanted.get():
+            if time.monotonic() < self._silent_until:
+                continue
+            try:
+                if not self._play_until_idle(request):
+                    return
+            except Exception as error:  # whatever the audio system raises, the answer is silence
+                logging.getLogger(__name__).info("No sound: %s", error)
+                self._silent_until = time.monotonic() + _RETRY_SECONDS
+
+    def _play_until_idle(self, request: tuple[str, float, float] | None) -> bool:
+        """False if the speaker was closed meanwhile."""
+        with closing(open_device()) as device:
+            from numpy.random import default_rng
+
+            from baccarat_gui.ui.sound.effects import make_effect
+            from baccarat_gui.ui.sound.mixer import Mixer
+
+            mixer, rng = Mixer(), default_rng()
+            stream = mixer.stream()
+            next(stream)
+            device.start(stream)
+            while request:
+                effect, gain, asked_at = request
+                if time.monotonic() - asked_at < _STALE_SECONDS:
+                    mixer.add(make_effect(effect, rng) * gain)
+                try:
+                    request = self._wanted.get(timeout=_IDLE_SECONDS)
+                except queue.Empty:
+                    return True
+        return False
