@@ -1,0 +1,132 @@
+from dataclasses import replace
+
+import pytest
+
+from baccarat_gui.core import PRESETS, Rules, Side
+from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.reveal import Beat, round_moments
+from baccarat_gui.game.shuffler import Shuffler
+from tests.support import BANKER_SIX, BANKER_WINS, PLAYER_WINS, SIX_CARDS, play, practice_game
+
+
+def test_chips_added_one_at_a_time_stop_at_the_maximum():
+    game = practice_game()
+    for _ in range(5):
+        game.add_chip("tie", 100_00)
+    with pytest.raises(Refused, match=r"Tie's maximum is \$500"):
+        game.add_chip("tie", 1_00)
+    with pytest.raises(Refused):
+        game.double()
+    assert game.draft.stakes == {"tie": 500_00}
+
+
+def test_the_minimum_is_checked_at_the_deal():
+    game = practice_game()
+    game.add_chip("banker", 1_00)
+    with pytest.raises(Refused, match=r"Banker's minimum is \$5"):
+        game.deal()
+    assert game.pending is None
+
+
+def test_the_table_options():
+    game = practice_game(rules=Rules(both_sides=False, side_needs_main=True))
+    game.add_chip("player_pair", 5_00)
+    with pytest.raises(Refused, match="needs a Player or Banker bet"):
+        game.deal()
+    game.add_chip("player", 5_00)
+    with pytest.raises(Refused, match="not both"):
+        game.add_chip("banker", 5_00)
+
+
+def test_nothing_shows_until_the_round_is_finished():
+    game = practice_game(BANKER_WINS)
+    shoe = game.shoe
+    game.add_chip("banker", 100_00)
+    game.deal()
+    assert (game.seat.balance, game.in_hand(1), game.results, game.shoe) == (1000_00, 900_00, (), shoe)
+    game.finish_round()
+    game.finish_round()
+    assert (game.seat.balance, len(game.results)) == (1095_00, 1)
+
+
+def test_a_rebuy_leaves_the_shoe_and_the_roads_alone():
+    game = practice_game(PLAYER_WINS)
+    with pytest.raises(Refused):
+        game.rebuy()
+    play(game, banker=998)
+    before = (game.shoe, game.results)
+    game.rebuy()
+    assert (game.seat.balance, game.shoe, game.results) == (1002_00, *before)
+
+
+def test_each_seat_has_its_own_money_undo_and_rebet():
+    game = practice_game(BANKER_WINS)
+    other = game.add_seat("Two").id
+    game.add_chip("banker", 100_00)
+    game.activate(other)
+    game.add_chip("tie", 5_00)
+    game.draft.undo()
+    play(game, player=25)
+    assert [seat.balance for seat in game.seats.values()] == [1095_00, 975_00]
+    game.sit_out(other, True)
+    game.rebet_all()
+    assert (game.active, game.stakes(1), game.stakes(other)) == (1, {"banker": 100_00}, {})
+    with pytest.raises(Refused, match="must stay"):
+        game.remove_seat(1)
+
+
+def test_new_rules_keep_the_shoe_unless_the_decks_change():
+    game = practice_game()
+    shoe = game.shoe
+    game.add_chip("player_pair", 5_00)
+    game.change_rules(PRESETS["three-card-7"])
+    game.draft.undo()
+    assert (game.shoe, game.draft.stakes) == (shoe, {})
+    game.change_rules(Rules(decks=6))
+    assert (game.shoe.decks, game.shoe_number) == (6, 2)
+
+
+def test_a_seeded_shoe_depends_only_on_its_seed_and_number():
+    game = practice_game(seed=7)
+    game.skip(30)
+    game.new_shoe()
+    assert game.shoe == Shuffler(7).shoe(Rules(), 2) != Shuffler(7).shoe(Rules(), 1)
+
+
+def spoken(cards, rules=PRESETS["classic"]):
+    game = practice_game(cards, rules)
+    shoe = game.shoe
+    return round_moments(play(game, banker=100), shoe)
+
+
+def test_the_dealer_gives_the_reason_for_each_draw():
+    moments = spoken(SIX_CARDS)
+    calls = [moment.call for moment in moments if moment.beat in (Beat.CALL, Beat.RESULT)]
+    assert calls == [
+        "Player has 5",
+        "Banker has 3",
+        "Card for the Player",
+        "Card for the Banker",
+        "Banker wins, 8 over 7",
+    ]
+    assert moments[-1].reason == (
+        "Player has 5, and draws on 0 to 5. Banker's 3 draws against any card but 8, and Player drew 2."
+    )
+
+
+def test_the_dealer_speaks_of_commission_only_where_it_is_taken():
+    assert spoken(BANKER_WINS)[-1].remark == "$5 commission"
+    assert spoken(BANKER_WINS, Rules(commission=0))[-1].remark == ""
+    assert spoken(BANKER_SIX, PRESETS["commission-free"])[-1].remark == "A winning 6 pays half"
+
+
+def test_the_cutting_card_comes_out_once_and_last_hand_is_called():
+    game, rounds = practice_game(rules=replace(Rules(), decks=1)), []
+    while not game.shoe.finished:
+        shoe = game.shoe
+        rounds.append(round_moments(play(game), shoe, Side.BANKER))
+    with_card = [
+        index for index, moments in enumerate(rounds) for each in moments if each.beat is Beat.CUTTING_CARD
+    ]
+    assert with_card == [len(rounds) - 2]
+    assert [moments[-1].notice for moments in rounds[-3:]] == ["", "Last hand", "End of the shoe"]

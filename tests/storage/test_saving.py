@@ -1,0 +1,153 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from baccarat_gui.core import PRESETS, parse_cards
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.storage import backups, schema
+from baccarat_gui.storage.errors import AlreadyOpen, Damaged, StorageError, TooNew
+from baccarat_gui.storage.folder import GAME_FILE, FolderLock
+from baccarat_gui.storage.store import Store
+from tests.support import BANKER_WINS, cli, cli_error, cli_json, play
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """A closed game of one round."""
+    with closing(Store(tmp_path)) as store:
+        play(store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS)), banker=100)
+    return tmp_path / GAME_FILE
+
+
+def balance(folder):
+    with closing(Store(folder)) as store:
+        return store.open_game(Shuffler()).seat.balance
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def test_history_includes_a_round_not_yet_shown_while_the_game_is_open(store, tmp_path):
+    game = store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS))
+    game.add_chip("banker", 100_00)
+    game.deal()
+    history = cli_json("history", "--data-dir", tmp_path)
+    assert [(seat["name"], seat["balance_cents"]) for seat in history["seats"]] == [("You", 1095_00)]
+    assert history["rounds"] == [
+        {
+            "shoe": 1,
+            "hand": 1,
+            "player": ["4S", "3H"],
+            "banker": ["2D", "AS", "5H"],
+            "winner": "banker",
+            "bets": [{"seat": 1, "bet": "banker", "stake_cents": 100_00, "net_cents": 95_00}],
+        }
+    ]
+    assert "You: $100 on banker, +$95" in cli("history", "--data-dir", tmp_path)[1]
+
+
+def test_history_of_an_empty_or_missing_folder(tmp_path):
+    assert cli_json("history", "--data-dir", tmp_path) == {"seats": [], "rounds": []}
+    assert "no folder" in cli_error("history", "--data-dir", tmp_path / "none")
+
+
+def test_commits_are_durable(store):
+    assert store.database.rows("PRAGMA journal_mode") == [("wal",)]
+    assert store.database.rows("PRAGMA synchronous") == [(2,)]
+
+
+def test_a_table_is_remembered_and_impossible_cards_change_nothing(saved):
+    with closing(Store(saved.parent)) as store:
+        assert len(store.open_game(Shuffler(), PRESETS["tie-9"]).results) == 1
+    with closing(Store(saved.parent)) as store, pytest.raises(ValueError, match="only 8"):
+        store.open_game(Shuffler(), PRESETS["bonus"], parse_cards("4S " * 9))
+    with closing(Store(saved.parent)) as store:
+        assert store.open_game(Shuffler()).rules == PRESETS["tie-9"]
+
+
+def test_a_newer_file_is_refused_untouched(saved):
+    sql(saved, "PRAGMA user_version = 999")
+    before = saved.read_bytes(), sorted(saved.parent.rglob("*"))
+    with pytest.raises(TooNew):
+        Store(saved.parent)
+    assert "newer release" in cli_error("history", "--data-dir", saved.parent)
+    assert (saved.read_bytes(), sorted(saved.parent.rglob("*"))) == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda path: path.write_bytes(b""),
+        lambda path: path.write_bytes(b"junk" * 500),
+        lambda path: path.write_bytes(path.read_bytes()[:9000]),
+        lambda path: path.write_bytes(path.read_bytes()[:8192] + b"\xff" * 8192 + path.read_bytes()[16384:]),
+        lambda path: sql(path, "UPDATE shoes SET position = position + 1"),
+        lambda path: sql(path, "UPDATE rules SET json = '[]'"),
+        lambda path: sql(path, "DROP TABLE wagers"),
+    ],
+)
+def test_a_damaged_file_is_kept_aside_and_the_backup_restores_the_game(saved, damage):
+    damage(saved)
+    spoiled = saved.read_bytes()
+    with pytest.raises(Damaged):
+        Store(saved.parent)
+    aside = backups.set_aside(saved, backups.newest_good_backup(saved))
+    assert aside.read_bytes() == spoiled
+    assert balance(saved.parent) == 1095_00
+
+
+def test_a_damaged_backup_is_passed_over_and_only_five_are_kept(saved):
+    made = [backups.make_backup(saved, "routine") for _ in range(7)]
+    made[-1].write_bytes(b"junk" * 500)
+    assert backups.newest_good_backup(saved) == made[-2]
+    assert len(backups.list_backups(saved)) == 5
+
+
+def test_a_migration_follows_a_backup(saved, monkeypatch):
+    version = len(schema.MIGRATIONS)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("ALTER TABLE seats ADD motto TEXT",)])
+    assert balance(saved.parent) == 1095_00
+    (backup,) = saved.parent.glob("backups/*before-upgrade*")
+    assert (sql(backup, "PRAGMA user_version"), sql(saved, "PRAGMA user_version")) == (
+        [(version,)],
+        [(version + 1,)],
+    )
+
+
+def test_a_failed_migration_changes_nothing(saved, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            schema, "MIGRATIONS", [*schema.MIGRATIONS, ("UPDATE seats SET balance = 0", "NONSENSE")]
+        )
+        with pytest.raises(StorageError, match="left as it was"):
+            Store(saved.parent)
+    assert balance(saved.parent) == 1095_00
+
+
+@pytest.mark.parametrize(
+    ("pragma", "message"), [("query_only = 1", "read-only"), ("max_page_count = 1", "disk is full")]
+)
+def test_no_card_is_dealt_unsaved(store, tmp_path, pragma, message):
+    game = store.open_game(Shuffler(1))
+    store.database.rows(f"PRAGMA {pragma}")
+    dealt = 0
+    with pytest.raises(StorageError, match=message):
+        while True:
+            if game.shoe.finished:
+                game.new_shoe()
+            play(game, player=5)
+            dealt += 1
+    assert game.pending is None
+    history = cli_json("history", "--data-dir", tmp_path)
+    assert (len(history["rounds"]), history["seats"][0]["balance_cents"]) == (dealt, game.seat.balance)
+
+
+def test_a_folder_has_one_table_at_a_time(tmp_path):
+    first = FolderLock(tmp_path)
+    with pytest.raises(AlreadyOpen):
+        FolderLock(tmp_path)
+    first.release()
+    FolderLock(tmp_path).release()

@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from baccarat_gui.core import parse_cards
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.storage.store import Store
+from baccarat_gui.ui.theme import apply_theme
+from baccarat_gui.ui.window import MainWindow
+from tests.ui.driving import Driver
+
+
+@pytest.fixture(scope="session", autouse=True)
+def themed(qapp):
+    apply_theme(qapp)
+
+
+@pytest.fixture
+def sit(qtbot, tmp_path):
+    """Open a real window on a real saved game."""
+    opened = []
+
+    def open_window(cards="", rules=None, folder="game", **preferences):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        store = Store(tmp_path / folder)
+        store.save_preferences(
+            replace(store.preferences, **{"speed": "instant", "muted": True, **preferences})
+        )
+        window = MainWindow(store, store.open_game(Shuffler(1), rules, parse_cards(cards))).start()
+        window.resize(1280, 720)
+        opened.append(window)
+        driver = Driver(window)
+        driver.activate()
+        return driver
+
+    yield open_window
+    for window in opened:
+        window.close()
+        window.store.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

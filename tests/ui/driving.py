@@ -1,0 +1,105 @@
+"""Works a window as a person does: by position and by key, through the window system's own path."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Driver:
+    def __init__(self, window):
+        self.window = window
+
+    @property
+    def table(self):
+        return self.window.showing
+
+    @property
+    def croupier(self):
+        return self.table.croupier
+
+    @property
+    def game(self):
+        return self.croupier.game
+
+    def activate(self):
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+        QApplication.processEvents()
+
+    def control(self, name):
+        return self.table.findChild(QAbstractButton, name)
+
+    def point(self, target):
+        """A control's centre, or a point of the table, in the window."""
+        if isinstance(target, str):
+            return self.control(target).mapTo(self.window, self.control(target).rect().center())
+        return self.table.mapTo(self.window, self.table.to_widget().map(QPointF(*target)).toPoint())
+
+    def click(self, *targets, button=LEFT):
+        for target in targets:
+            QTest.mouseClick(self.window.windowHandle(), button, PLAIN, self.point(target))
+
+    def move(self, target):
+        QTest.mouseMove(self.window.windowHandle(), self.point(target))
+
+    def hold(self, target):
+        QTest.mousePress(self.window.windowHandle(), LEFT, PLAIN, self.point(target))
+
+    def release(self, target):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, PLAIN, self.point(target))
+
+    def drag(self, start, end):
+        self.hold(start)
+        self.move(end)
+        self.release(end)
+
+    def keys(self, keys):
+        for key in keys.split():
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+
+    def shown(self, drawing):
+        """The arguments of every sprite on the table that is drawn by the function of this name."""
+        QApplication.processEvents()
+        return [sprite.art.args for sprite in self.table.showing if sprite.art.draw.__name__ == drawing]
+
+    def chips(self):
+        return sorted(args[0] for args in self.shown("chip_stack"))
+
+    def tags(self):
+        return [args[0] for args in self.shown("tag") if args[0] != "Arranged shoe"]
+
+    def call(self):
+        return self.shown("dealer_line")[0][0]
+
+    def run_until(self, done):
+        """Step the animation by hand, so that no test waits on a clock."""
+        for _ in range(3000):
+            if done():
+                return
+            self.croupier.advance(0.02)
+        raise AssertionError("the table is stuck")
+
+    def open(self, command):
+        self.window.commands[command].trigger()
+        QApplication.processEvents()
+        return self.window.windows[command]
+
+
+def message_box():
+    (box,) = (
+        each for each in QApplication.topLevelWidgets() if isinstance(each, QMessageBox) and each.isVisible()
+    )
+    return box
+
+
+def press(parent, text):
+    (button,) = (
+        each for each in parent.findChildren(QAbstractButton) if each.text() == text and each.isVisible()
+    )
+    button.click()
+    QApplication.processEvents()

@@ -1,0 +1,77 @@
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication, QLabel
+
+from baccarat_gui.core.roads import Derived, results_of
+from baccarat_gui.ui.roads.layout import BIG
+from baccarat_gui.ui.roads.view import roads_image
+from baccarat_gui.ui.table.layout import ROADS
+from tests.support import BANKER_WINS, PLAYER_WINS
+
+
+def marks(table, drawing):
+    QApplication.processEvents()
+    return [sprite for sprite in table.table.roads.showing if sprite.art.draw.__name__ == drawing]
+
+
+def test_the_bead_plate_cycles_its_lettering_and_remembers_it(sit):
+    table = sit(BANKER_WINS)
+    table.keys("F")
+    texts = []
+    for _ in range(3):
+        table.click("road-bead")
+        texts.append(marks(table, "bead")[0].art.args[2])
+    table.click("road-bead")
+    assert (texts, table.window.store.preferences.bead_style) == (["8", "庄", "B"], "totals")
+
+
+def test_a_derived_mark_explains_itself(sit):
+    table = sit(f"{BANKER_WINS} {PLAYER_WINS} {BANKER_WINS}")
+    table.keys("F F F")
+    x, y = table.table.roads.scrollers[Derived.BIG_EYE].board.centre((0, 0), 0)
+    table.move((ROADS.x() + x, ROADS.y() + y))
+    said = [label.text() for label in table.table.roads.findChildren(QLabel)]
+    assert said == [
+        "Hand 3: Banker wins, 8 over 7",
+        "Red: a new column began, and the two compared columns are both 1 long.",
+    ]
+    assert len(marks(table, "cell_light")) == 4
+
+
+def test_asking_puts_a_ghost_on_each_board(sit):
+    table = sit()
+    table.croupier.skip(30)
+    table.move("ask-banker")
+    ghosts = [
+        sprite
+        for name in ("bead", "big_ring", "derived_mark")
+        for sprite in marks(table, name)
+        if sprite.opacity < 1
+    ]
+    assert len(ghosts) == 5
+
+
+def test_a_board_follows_the_newest_mark_and_scrolls_back(sit):
+    table = sit()
+    table.keys("Shift+K")
+    big = table.table.roads.scrollers[BIG]
+    newest = big.first
+    assert newest > 8
+    assert big.shows(big.entries[-1])
+    turn = QWheelEvent(
+        QPointF(), QPointF(), QPoint(), QPoint(0, 120), Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False
+    )
+    QApplication.sendEvent(big, turn)
+    table.drag((500, 800), (500 + 27 * 5, 800))
+    assert big.first == newest - 7
+    table.click("enlarge")
+    assert table.window.windows["roads"].view.content.results == table.game.results
+
+
+def test_the_picture_of_a_long_shoe_is_wide_enough_for_all_of_it(sit):
+    look = sit().croupier.preferences
+    assert (
+        roads_image(results_of("BP" * 40), look).width()
+        > 80 * 60
+        > roads_image(results_of("BP"), look).width()
+    )

@@ -1,0 +1,135 @@
+from fractions import Fraction
+
+import pytest
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from baccarat_gui.core import PRESETS, Rules
+from tests.support import BANKER_WINS
+from tests.ui.driving import message_box, press
+
+
+def pick(dialog, title):
+    index = dialog.chooser.tables.findText(title)
+    dialog.chooser.tables.setCurrentIndex(index)
+    dialog.chooser.tables.activated.emit(index)
+
+
+def texts(dialog):
+    return "\n".join(label.text() for label in dialog.findChildren(QLabel) if not label.isHidden())
+
+
+@pytest.mark.parametrize("rules", PRESETS.values())
+def test_a_preset_reaches_the_felt_and_keeps_the_shoe(sit, rules):
+    table = sit()
+    shoe, dialog = table.game.shoe, table.open("settings")
+    pick(dialog, rules.name)
+    press(dialog, "OK")
+    assert (table.game.rules, table.game.shoe) == (rules, shoe)
+    assert all(table.control(bet) for bet in rules.bets)
+
+
+def test_a_pay_change_applies_from_the_next_round(sit):
+    table = sit(f"{BANKER_WINS} {BANKER_WINS}", speed="relaxed")
+    table.keys("4 B Space")
+    dialog = table.open("settings")
+    dialog.rules.commission.setValue(2.5)
+    press(dialog, "OK")
+    assert (table.game.seat.balance, table.game.rules.commission) == (1095_00, Fraction("2.5"))
+    assert "2.5% commission" in table.control("banker").accessibleDescription()
+    table.activate()
+    table.keys("Space Space")
+    assert table.game.seat.balance == 1192_50
+
+
+def test_cancel_changes_nothing(sit):
+    table = sit()
+    preferences, dialog = table.croupier.preferences, table.open("settings")
+    dialog.rules.decks.setValue(2)
+    dialog.chooser.save_as("Mine")
+    dialog.preferences.speed.setCurrentIndex(0)
+    press(dialog, "Cancel")
+    assert (table.game.rules, table.croupier.preferences, table.window.store.own_tables()) == (
+        Rules(),
+        preferences,
+        {},
+    )
+
+
+def test_a_change_of_decks_asks_first(sit):
+    table = sit()
+    dialog = table.open("settings")
+    dialog.rules.decks.setValue(6)
+    press(dialog, "OK")
+    press(message_box(), "Cancel")
+    assert table.game.shoe.decks == 8
+    press(dialog, "OK")
+    press(message_box(), "Start a new shoe")
+    assert (table.game.shoe.decks, table.game.shoe_number) == (6, 2)
+
+
+def test_problems_and_costs_show_as_the_user_edits(sit):
+    dialog = sit().open("settings")
+    assert "House edge 1.06%: costs $1.06 per $100" in texts(dialog)
+    dialog.rules.commission.setValue(0)
+    dialog.rules.decks.setValue(1)
+    assert "The bettor has the edge, 1.29%" in texts(dialog)
+    assert "cannot win" in dialog.rules.side_bets["suited_pair"].verdict.text()
+    dialog.rules.limits["main_limits"][0].setValue(9000)
+    dialog.rules.side_bets["player_pair"].pays.setText("lots")
+    assert "The minimum is above the maximum" in texts(dialog)
+    assert "is not a pay" in dialog.rules.side_bets["player_pair"].verdict.text()
+    assert not dialog.findChild(QPushButton, "ok").isEnabled()
+
+
+def test_own_tables(sit, tmp_path):
+    table = sit()
+    dialog = table.open("settings")
+    chooser = dialog.chooser
+    dialog.rules.tie_pays.setCurrentIndex(1)
+    chooser.save_as("<i>Mine")
+    press(dialog, "Duplicate")
+    with pytest.raises(ValueError, match="Another table"):
+        chooser.rename("Classic")
+    chooser.rename("Copy")
+    chooser.export_file(tmp_path / "copy.toml")
+    press(dialog, "Delete")
+    press(message_box(), "Delete")
+    assert list(chooser.own) == ["<i>Mine"]
+    (tmp_path / "bad.toml").write_text("decks = 99")
+    chooser.import_file(tmp_path / "bad.toml")
+    assert "Line 1" in message_box().text()
+    press(message_box(), "OK")
+    chooser.import_file(tmp_path / "copy.toml")
+    press(dialog, "OK")
+    assert table.window.store.own_tables() == {
+        name: Rules(name=name, tie_pays=9) for name in ("<i>Mine", "Copy")
+    }
+    assert table.game.rules.name == "Copy"
+
+
+def test_seats(sit):
+    table = sit()
+    assert table.shown("seat_plate") == []
+    dialog = table.open("seats")
+    for _ in range(7):
+        press(dialog, "Add a seat")
+    dialog.rename(2, "You")
+    assert "Another seat has that name" in texts(dialog)
+    dialog.rename(2, "=1+1")
+    dialog.rows[1].out.click()
+    dialog.rows[7].remove.click()
+    press(message_box(), "Remove")
+    assert [args[0] for args in table.shown("seat_plate")] == [
+        "You",
+        "=1+1",
+        *(f"Seat {n}" for n in range(3, 7)),
+    ]
+    assert table.game.active == 2
+
+
+def test_the_odds_panel_follows_the_cards_seen_and_the_chips_down(sit):
+    table = sit(BANKER_WINS)
+    table.keys("O F 6 B")
+    panel = table.window.odds_panel
+    assert "from the 410 cards not yet seen" in texts(panel)
+    assert f"${panel.odds['banker'].edge * 1000:.2f}" in texts(panel)

@@ -1,0 +1,223 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtGui import QPainterPath
+from PySide6.QtWidgets import QApplication
+
+from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.core.rules import usual_side_bets
+from baccarat_gui.core.side_bets import SIDE_BETS
+from baccarat_gui.game.reveal import Beat
+from baccarat_gui.ui.art.chips import STACK_HEIGHT
+from baccarat_gui.ui.table import layout
+from baccarat_gui.ui.table.motion import BEAT_SECONDS
+from tests.support import BANKER_WINS, PLAYER_WINS, TIE
+from tests.ui.driving import RIGHT, message_box
+
+
+def test_a_round_by_mouse(sit):
+    table = sit(BANKER_WINS)
+    table.click("chip-10000", "banker", "chip-500", "player_pair", "player_pair", "tie")
+    table.click("tie", button=RIGHT)
+    assert table.chips() == [10_00, 100_00]
+    table.click("deal")
+    assert table.game.seat.balance == 1085_00
+    assert sorted(table.tags()) == ["+$95", "−$10"]
+    assert table.call().startswith("Banker wins, 8 over 7")
+    assert len(table.shown("card_face")) == 5
+    assert QApplication.focusWidget() is table.table
+
+
+def test_a_chip_can_be_dragged_to_a_spot(sit):
+    table = sit()
+    table.drag("chip-10000", "player")
+    table.drag("chip-500", (800, 100))
+    assert table.game.draft.stakes == {"player": 100_00}
+
+
+def test_the_keys(sit):
+    table = sit(f"{PLAYER_WINS} {PLAYER_WINS}")
+    table.keys("2 P P B Shift+B T D Ctrl+Z")
+    assert table.game.draft.stakes == {"player": 10_00, "tie": 5_00}
+    table.keys("Space Space R")
+    assert (table.game.seat.balance, table.chips()) == (1010_00, [5_00, 10_00])
+    table.keys("C F")
+    assert (table.game.seat.balance, len(table.game.results)) == (1010_00, 3)
+
+
+def test_tab_reaches_every_control_and_then_space_presses_it(sit):
+    table = sit()
+    table.keys("Tab Space Return")
+    assert table.game.draft.stakes == {"player": 50_00}
+    reached = set()
+    for _ in range(60):
+        reached.add(QApplication.focusWidget())
+        table.keys("Tab")
+    live = {control for control in table.table.controls if control.isEnabled() and control.isVisible()}
+    assert live <= reached
+    assert all(control.accessibleName() for control in table.table.controls)
+
+
+def test_a_refused_chip_says_why_in_place(sit):
+    table = sit()
+    table.keys("5 T T")
+    assert (table.shown("toast"), table.chips()) == ([("Tie's maximum is $500",)], [500_00])
+
+
+def test_fast_adding_and_removing_leaves_chips_equal_to_the_stake(sit):
+    table = sit(speed="normal")
+    table.keys("B B Shift+B B Shift+B Shift+B B")
+    table.run_until(lambda: not table.croupier.moving)
+    assert table.chips() == [25_00] == list(table.game.draft.stakes.values())
+
+
+def test_a_tie_does_not_rake_in_a_player_bet(sit):
+    table = sit(TIE, speed="normal")
+    table.keys("P 2 T 1")
+    table.click("banker_pair", "deal")
+    table.run_until(lambda: table.croupier.playback.known.beat is Beat.PAY)
+    assert table.chips() == [5_00, 25_00, 40_00]
+    assert "Push" in table.tags()
+
+
+def test_one_press_finishes_the_round_and_a_betting_key_then_acts(sit):
+    table = sit(f"{BANKER_WINS} {BANKER_WINS}", speed="relaxed")
+    table.keys("4 B Space")
+    assert table.game.pending
+    table.keys("Space")
+    assert (table.game.pending, table.game.seat.balance) == (None, 1095_00)
+    table.keys("Space P")
+    assert (table.game.seat.balance, table.game.draft.stakes) == (1190_00, {"player": 100_00})
+
+
+def test_resizing_mid_deal_keeps_the_spots_under_the_mouse(sit):
+    table = sit(BANKER_WINS, speed="normal")
+    table.keys("B Space")
+    table.run_until(lambda: table.croupier.playback.current.beat is Beat.FLIP)
+    table.window.resize(1500, 1100)
+    QApplication.processEvents()
+    table.click(layout.on_arc(-0.2, 2650))
+    assert (table.game.seat.balance, table.game.draft.stakes) == (1023_75, {"player": 25_00})
+
+
+def test_a_round_left_unfinished_is_shown_again_and_settled_once(sit):
+    first = sit(BANKER_WINS, speed="normal")
+    first.keys("4 B Space")
+    first.window.close()
+    again = sit(speed="normal")
+    assert (again.game.in_hand(1), again.chips()) == (900_00, [100_00])
+    again.keys("Space")
+    assert (again.game.seat.balance, len(again.game.results)) == (1095_00, 1)
+
+
+def test_a_broke_bettor_is_offered_a_rebuy(sit):
+    table = sit(PLAYER_WINS)
+    assert not table.control("rebuy").isVisible()
+    table.keys("6 B Space")
+    table.click("rebuy")
+    assert (table.game.seat.balance, len(table.game.results)) == (1000_00, 1)
+    assert table.window.store.database.rows("SELECT kind FROM cash") == [("buy-in",), ("rebuy",)]
+
+
+def test_a_failed_save_shows_no_card(sit):
+    table = sit()
+    table.window.store.database.rows("PRAGMA query_only = 1")
+    table.keys("B Space")
+    assert "read-only" in message_box().text()
+    assert (table.shown("card_face"), table.chips()) == ([], [25_00])
+
+
+def test_whole_shoes_follow_one_another(sit):
+    table = sit(rules=Rules(decks=1))
+    calls = []
+    while table.game.shoe_number == 1:
+        table.keys("F")
+        calls.append(table.call())
+    assert calls[-3].endswith("Last hand")
+    assert calls[-2].endswith("End of the shoe")
+    assert len(table.game.results) == 1
+
+
+def test_skipping_and_repeating(sit, qtbot):
+    table = sit()
+    table.croupier.skip(7)
+    table.keys("2 B")
+    table.croupier.repeat(4)
+    qtbot.waitUntil(lambda: not table.croupier.rounds_to_repeat)
+    assert len(table.game.results) == 11
+    table.window.prefer(speed="relaxed")
+    table.croupier.repeat(50)
+    table.click("stop")
+    table.run_until(lambda: not table.croupier.moving)
+    assert (len(table.game.results), table.croupier.rounds_to_repeat) == (12, 0)
+    table.keys("Shift+K")
+    assert table.game.shoe.finished
+
+
+def test_the_bettor_places_the_cut(sit):
+    plain, table = sit(folder="plain"), sit(place_cut=True)
+    plain.croupier.new_shoe()
+    table.keys("Ctrl+N")
+    assert table.game.shoe_number == 1
+    table.keys("Left " * 10 + "Space")
+    assert table.game.shoe.cards[:9] == plain.game.shoe.cards[104:113]
+
+
+def test_seven_seats_are_each_paid_and_names_stay_text(sit):
+    table = sit(BANKER_WINS, speed="normal")
+    for number in range(6):
+        table.croupier.change_seats(lambda number=number: table.game.add_seat(f"<b>{number}&"))
+    table.keys("B S " * 7)
+    table.click("seat-3", "banker", "deal")
+    table.run_until(lambda: table.croupier.playback.known.beat is Beat.HOME)
+    assert sorted(table.tags()) == ["+$23.75"] * 6 + ["+$47.50"]
+    assert "&lt;b&gt;0&amp;" in table.control("banker").toolTip()
+
+
+def test_an_idle_table_does_not_repaint(sit, qtbot):
+    class Watcher(QObject):
+        paints = 0
+
+        def eventFilter(self, _, event):
+            self.paints += event.type() == QEvent.Type.Paint
+            return False
+
+    table, watcher = sit(speed="fast"), Watcher()
+    table.table.installEventFilter(watcher)
+    table.keys("B Space")
+    qtbot.waitUntil(lambda: not table.croupier.moving, timeout=30_000)
+    qtbot.wait(50)
+    while_dealing = watcher.paints
+    qtbot.wait(300)
+    assert watcher.paints == while_dealing > 0
+
+
+@pytest.mark.parametrize("count", range(8))
+def test_any_choice_of_side_bets_is_laid_out_without_overlap(count):
+    for chosen in combinations(SIDE_BETS, count):
+        spots = sorted(
+            layout.spots(Rules(side_bets=usual_side_bets(*chosen)).bets).values(), key=lambda spot: spot.left
+        )
+        side = [spot for spot in spots if not spot.is_main]
+        assert len(side) == count
+        assert all(spot.width > 155 for spot in side)
+        assert all(a.right < b.left for a, b in zip(side, side[1:], strict=False))  # noqa: RUF007
+
+
+@pytest.mark.parametrize("rules", PRESETS.values())
+def test_stacks_stay_on_their_spot_and_off_its_print(rules):
+    for spot in layout.spots(rules.bets).values():
+        reach = (spot.width / 2 if spot.is_main else 85) / spot.inner
+        printed: QPainterPath = layout.Spot(
+            "", spot.angle - reach, spot.angle + reach, spot.inner, spot.inner + spot.print_depth - 3
+        ).outline()
+        for count in range(1, 8):
+            for place in (layout.stack_place(spot, index, count) for index in range(count)):
+                for x, y in (place.stake, place.beside_payout, place.payout):
+                    assert spot.outline().contains(QPointF(x, y))
+                    assert not printed.contains(QPointF(x, y - STACK_HEIGHT * place.scale))
+
+
+def test_every_beat_has_a_timing():
+    assert set(BEAT_SECONDS) == set(Beat)
