@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Flag, IntEnum, StrEnum, auto
 
 from baccarat_gui.core.drawing import is_natural
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, translatable
 
 
 class Side(StrEnum):
@@ -18,13 +18,18 @@ class Side(StrEnum):
 
     @property
     def label(self) -> str:
-        return {Side.PLAYER: tr("Player"), Side.BANKER: tr("Banker"), Side.TIE: tr("Tie")}[self]
+        return tr(_LABELS[self])
 
     @property
     def other(self) -> "Side":
         return {Side.PLAYER: Side.BANKER, Side.BANKER: Side.PLAYER}.get(self, self)
 
 
+_LABELS = {
+    Side.PLAYER: translatable("Player"),
+    Side.BANKER: translatable("Banker"),
+    Side.TIE: translatable("Tie"),
+}
 HANDS = (Side.PLAYER, Side.BANKER)
 SIDE_OF_LETTER = {side.letter: side for side in Side}
 

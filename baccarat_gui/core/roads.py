@@ -146,9 +146,13 @@ def build_roads(results: Sequence[Result]) -> Roads:
 def _ring(
     results: Sequence[Result], cell: Cell, side: Side | None, streak: int, depth: int, hands: range
 ) -> Ring:
-    outcomes = [results[hand].outcome for hand in hands]
-    player_pair = any(outcome.player.pair for outcome in outcomes)
-    banker_pair = any(outcome.banker.pair for outcome in outcomes)
+    player_pair = banker_pair = False
+    for hand in hands:
+        outcome = results[hand].outcome
+        player_pair, banker_pair = (
+            player_pair or bool(outcome.player.pair),
+            banker_pair or bool(outcome.banker.pair),
+        )
     return Ring(cell, side, streak, depth, hands, len(hands) - (side is not None), player_pair, banker_pair)
 
 

@@ -54,7 +54,7 @@ def measure(name, size, seats=1, squeeze=False):
                     frames.append(cost(lambda: croupier.advance(FRAME)))
                 else:
                     frames += squeeze_frames(window)
-        whole = percentile([cost(window.update) for _ in range(40)], 0.5)
+        whole = percentile([cost(window.table.update) for _ in range(40)], 0.5)
         median, p99 = percentile(frames, 0.5), percentile(frames, 0.99)
         print(
             f"{name:12}{window.width()} x {window.height()}  {len(frames):5} frames  median {median:.2f} ms  "

@@ -128,7 +128,7 @@ def _texture(side: Card | str, four_colours: bool, scale: float) -> QImage:
 
 def _bounds(fold: Fold, *_: object) -> QRectF:
     seen = fold.mapper()
-    return grown(_polygon([seen(fold.local(corner)) for corner in _CORNERS]).boundingRect(), 125).united(
+    return grown(_polygon([seen(fold.local(corner)) for corner in _CORNERS]).boundingRect(), 118).united(
         grown(GRID, 14)
     )
 
@@ -168,15 +168,16 @@ def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours
 
     backs, faces = _texture(back, False, scale), _texture(card, four_colours, scale)
     under, over = region(-900, quarter), region(quarter, 900)
-    fill(under.translated(0, 4), None, colour("black", 0.16), 10)
+    fill(under.translated(0, 4), colour("black", 0.4))
     # Strips meet exactly only without antialiasing; the stroke round each half smooths its edge.
     for shape, spans, image in (
         (under, [-900, *lines[: _STRIPS + 1]], backs),
         (over, [*lines[_STRIPS:], 900], faces),
     ):
         if image is faces:
-            cast = shape.translated(_point(-outward * fold.radius * 0.5 + 0.4j * fold.radius))
-            fill(cast, colour("black", 0.2), colour("black", 0.1), fold.radius * 0.7)
+            for spread in (0.35, 0.7, 1):
+                cast = shape.translated(_point((0.4j - outward * 0.8) * fold.radius * spread))
+                fill(cast, colour("black", 0.13))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for start, end in pairwise(spans):
             paste(start, end, image, mirrored=image is faces)
@@ -265,7 +266,8 @@ def _thumb(scale: float) -> QImage:
 
 
 @art(grown(GRID, 20))
-def large_card(painter: QPainter, card: Card | None, back: str, four_colours: bool) -> None:
+def large_card(painter: QPainter, card: Card | None, back: str, four_colours: bool, size: float) -> None:
+    painter.scale(size, size)
     shadow(painter, GRID, GRID_RADIUS, 8, 4, 0.45)
     if card:
         draw_face(painter, card, four_colours)

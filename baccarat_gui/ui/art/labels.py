@@ -112,17 +112,19 @@ def figure(painter: QPainter, name: str, value: str, shade: str, room: float) ->
 
 
 @art(centred(SEAT_PLATE.width() + 14, 84))
-def seat_plate(
-    painter: QPainter, name: str, balance: str, shade: str, active: bool, touch: Touch, angle: float
-) -> None:
+def seat_plate(painter: QPainter, name: str, shade: str, active: bool, touch: Touch, angle: float) -> None:
     painter.rotate(angle)
     rim = QColor(shade) if active else colour(IVORY, 0.6 if touch is Touch.HOVERED else 0.22)
     box(painter, SEAT_PLATE, 16, colour(NIGHT, 0.94), rim, 2.6 if active else 1)
-    money, names = font(SANS, 14, 600), font(SANS, 14, 700)
-    money_width = min(text_width(balance, money), 90)
-    room = SEAT_PLATE.width() - 34 - money_width
-    write(painter, elided(name, names, room), SEAT_PLATE.left() + 14, 0, names, shade, LEFT)
-    write(painter, balance, SEAT_PLATE.right() - 14, 0, money, IVORY, RIGHT, 90)
+    names = font(SANS, 14, 700)
+    write(painter, elided(name, names, 92), SEAT_PLATE.left() + 13, 0, names, shade, LEFT, 80)
+
+
+@art(QRectF(0, -34, SEAT_PLATE.right(), 68))
+def seat_balance(painter: QPainter, balance: str, angle: float) -> None:
+    """Apart from its plate, because it changes every round."""
+    painter.rotate(angle)
+    write(painter, balance, SEAT_PLATE.right() - 13, 0, font(SANS, 14, 600), IVORY, RIGHT, 75)
 
 
 def _dark_face(painter: QPainter, rect: QRectF, radius: float, touch: Touch) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from baccarat_gui.core.money import CHIPS, format_money
 from baccarat_gui.core.wording import bet_name, full_pay, limits_text, wins_when
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import centred
+from baccarat_gui.ui.art.base import Art, centred
 from baccarat_gui.ui.art.chips import CHIP_RADIUS, chip
 from baccarat_gui.ui.art.labels import Touch, ring
 from baccarat_gui.ui.table import layout
@@ -42,6 +42,9 @@ class Spots(Part):
             tip = "\n".join([terms, *chips]) if len(self.game.seats) > 1 else terms
             control.describe(bet_name(bet), "\n".join([*chips, terms]), tip)
 
+    def winning_light(self, bet: str) -> Art:
+        return spot_light(self._laid_out[bet], BRIGHT_GOLD, 1)
+
     def _make(self, spot: layout.Spot) -> Hotspot:
         control = Hotspot(self.stage, spot.bet, spot.outline(), partial(self.croupier.add_chip, spot.bet))
         control.right_clicked.connect(partial(self.croupier.take_chip, spot.bet))
@@ -64,7 +67,7 @@ class Spots(Part):
             if control.hasFocus():
                 yield Sprite(spot_light(spot, "white", 1))
             elif bet in self.croupier.playback.known.winning_bets:
-                yield Sprite(spot_light(spot, BRIGHT_GOLD, 1))
+                yield Sprite(self.winning_light(bet))
             elif control.touch in (Touch.HOVERED, Touch.PRESSED) or bet == self.drop_target:
                 yield Sprite(spot_light(spot, IVORY, 0.45))
 

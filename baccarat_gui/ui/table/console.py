@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from baccarat_gui.core.money import format_money
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.labels import SEAT_PLATE, figure, seat_plate
+from baccarat_gui.ui.art.labels import SEAT_PLATE, figure, seat_balance, seat_plate
 from baccarat_gui.ui.table import layout
 from baccarat_gui.ui.table.hotspot import Hotspot, dark_sprite, gold_sprite
 from baccarat_gui.ui.table.part import Part
@@ -134,5 +134,6 @@ class SeatPlates(Part):
             seat, count = self.game.seats[number], len(self._seats)
             tilt = -math.degrees(layout.seat_angle(index, count))
             shade, active = SEAT_COLOURS[seat.colour], number == self.game.active
-            plate = seat_plate(seat.name, self._standing(number), shade, active, control.touch, tilt)
-            yield Sprite(plate, *layout.seat_place(index, count), opacity=0.7 if seat.sitting_out else 1)
+            plate = seat_plate(seat.name, shade, active, control.touch, tilt)
+            for art in (plate, seat_balance(self._standing(number), tilt)):
+                yield Sprite(art, *layout.seat_place(index, count), opacity=0.7 if seat.sitting_out else 1)

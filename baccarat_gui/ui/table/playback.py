@@ -1,7 +1,7 @@
 """Walking through a list of moments in time."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.ui.table.motion import BEAT_SECONDS
@@ -35,6 +35,13 @@ class Playback:
     def waiting(self) -> bool:
         """Whether a squeeze is waiting for the bettor."""
         return self.current.beat is Beat.SQUEEZE and not self._released
+
+    def previews(self) -> Iterator["Playback"]:
+        """Each beat still to come, stopped near its end. For preparing art, never for showing."""
+        for moment in tuple(self._coming):
+            preview = Playback(moment)
+            preview.progress = 0.9
+            yield preview
 
     def play(self, moments: Iterable[Moment]) -> None:
         self._coming, self.progress, self._released = deque(moments), 0.0, False

@@ -176,13 +176,13 @@ class Squeeze(Part):
 
         def flat(card: Card | None, place: int, angle: float = 0) -> Sprite:
             art, (x, y, home_angle) = (
-                large_card(card, look.card_back, look.four_colours),
+                large_card(card, look.card_back, look.four_colours, _SIZE),
                 layout.card_place(side, place),
             )
             centre = self.centre(place)
             return between(
-                Sprite(art, x, y, home_angle, GRID_SCALE),
-                Sprite(art, centre.real, centre.imag, angle, _SIZE),
+                Sprite(art, x, y, home_angle, GRID_SCALE / _SIZE),
+                Sprite(art, centre.real, centre.imag, angle),
                 forward,
             )
 

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable
+from functools import reduce
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +17,9 @@ _SMOOTH = (
     | QPainter.RenderHint.SmoothPixmapTransform
 )
 # The cache of rasterised art may hold this many screens' worth of pixels.
-_CACHED_SCREENS = 1.6
+_CACHED_SCREENS = 2.2
+# Past this many changed areas, one rectangle round them all is quicker than an exact region.
+_MOST_SEPARATE_AREAS = 16
 
 
 class Sprite(NamedTuple):
@@ -38,7 +41,8 @@ class _Raster(NamedTuple):
 
 class _Placed(NamedTuple):
     image: QImage | None
-    transform: QTransform  # to device pixels
+    transform: QTransform | None  # to device pixels, if moving the image to `corner` is not enough
+    corner: QPoint
     area: QRect  # in the widget
 
 
@@ -95,9 +99,14 @@ class Stage(QWidget):
             return self.update()
         before = self._placed
         self._place_sprites()
-        for placed, other in ((before, self._placed), (self._placed, before)):
-            for sprite in placed.keys() - other.keys():
-                self.update(placed[sprite].area)
+        areas = [
+            placed.area
+            for these, others in ((before, self._placed), (self._placed, before))
+            for sprite, placed in these.items()
+            if sprite not in others
+        ]
+        for area in areas if len(areas) <= _MOST_SEPARATE_AREAS else [reduce(QRect.united, areas)]:
+            self.update(area)
         if self._backdrop is None or self._backdrop[0] != self._wanted_backdrop():
             self._backdrop = None
             self.update()
@@ -115,8 +124,9 @@ class Stage(QWidget):
 
     def _place_sprites(self) -> None:
         device, ratio, known = self._to_device(), self.devicePixelRatioF(), self._placed
+        fit = (device.m11(), device.dx(), device.dy())
         self._placed = {
-            sprite: known.get(sprite) or self._place(sprite, device, ratio) for sprite in self.sprites()
+            sprite: known.get(sprite) or self._place(sprite, fit, ratio) for sprite in self.sprites()
         }
 
     def _raster(self, art: Art, scale: float) -> _Raster:
@@ -135,24 +145,26 @@ class Stage(QWidget):
         if self._geometry() == self._drawn_for:
             self._raster(art, self._to_device().m11())
 
-    def _place(self, sprite: Sprite, device: QTransform, ratio: float) -> _Placed:
-        origin = device.map(QPointF(sprite.x, sprite.y))
+    def _place(self, sprite: Sprite, fit: tuple[float, float, float], ratio: float) -> _Placed:
+        scale, dx, dy = fit
         # Whole pixels keep a sprite at rest as sharp as it was drawn.
-        transform = QTransform.fromTranslate(round(origin.x()), round(origin.y()))
-        if sprite.flip:
-            transform.rotate(sprite.flip, Qt.Axis.YAxis, 520 * device.m11())
-        transform.rotate(sprite.angle)
-        transform.scale(sprite.scale, sprite.scale)
-        if sprite.live:
-            image, bounds = None, sprite.art.bounds()
-            transform.scale(device.m11(), device.m11())
+        x, y = round(sprite.x * scale + dx), round(sprite.y * scale + dy)
+        image, left, top = (None, 0, 0) if sprite.live else self._raster(sprite.art, scale)
+        transform = None
+        if image is not None and not (sprite.flip or sprite.angle or sprite.scale != 1):
+            x, y, width, height = x + left, y + top, image.width(), image.height()
         else:
-            image, left, top = self._raster(sprite.art, device.m11())
-            bounds = QRectF(image.rect())
-            transform.translate(left, top)
-        pixels = transform.mapRect(bounds)
-        area = QRectF(pixels.topLeft() / ratio, pixels.size() / ratio).toAlignedRect().adjusted(-1, -1, 1, 1)
-        return _Placed(image, transform, area)
+            transform = QTransform.fromTranslate(x, y)
+            if sprite.flip:
+                transform.rotate(sprite.flip, Qt.Axis.YAxis, 520 * scale)
+            size = sprite.scale * (scale if image is None else 1)
+            transform.rotate(sprite.angle).scale(size, size).translate(left, top)
+            pixels = transform.mapRect(
+                sprite.art.bounds() if image is None else QRectF(image.rect())
+            ).toAlignedRect()
+            x, y, width, height = pixels.x(), pixels.y(), pixels.width(), pixels.height()
+        area = QRect(int(x / ratio) - 1, int(y / ratio) - 1, int(width / ratio) + 4, int(height / ratio) + 4)
+        return _Placed(image, transform, QPoint(x, y), area)
 
     def _paint_backdrop(self) -> tuple[Art, QImage]:
         art, ratio = self._wanted_backdrop(), self.devicePixelRatioF()
@@ -180,11 +192,19 @@ class Stage(QWidget):
             painter.setTransform(from_device)
             painter.drawImage(0, 0, self._backdrop[1])
             painter.setRenderHints(_SMOOTH)
-            for sprite, (image, transform, area) in self._placed.items():
-                if region.intersects(area):
+            opacity = 1.0
+            for sprite, (image, transform, corner, area) in self._placed.items():
+                if not region.intersects(area):
+                    continue
+                if sprite.opacity != opacity:
+                    opacity = sprite.opacity
+                    painter.setOpacity(opacity)
+                if image is not None and transform is None:
+                    painter.drawImage(corner, image)
+                elif transform is not None:
                     painter.setTransform(transform * from_device)
-                    painter.setOpacity(sprite.opacity)
                     if image is None:
                         sprite.art.paint(painter)
                     else:
                         painter.drawImage(0, 0, image)
+                    painter.setTransform(from_device)

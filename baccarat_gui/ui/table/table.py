@@ -1,5 +1,6 @@
 """The table widget: its parts, the order in which they are drawn, and its keys."""
 
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
@@ -10,6 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.core.money import CHIPS
 from baccarat_gui.core.outcome import Side
+from baccarat_gui.game.reveal import Beat
+from baccarat_gui.game.rounds import Round
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.roads.layout import STRIP
@@ -29,6 +32,9 @@ from baccarat_gui.ui.table.squeeze import Squeeze
 from baccarat_gui.ui.table.stage import Sprite, Stage
 from baccarat_gui.ui.table.toolbar import Toolbar
 
+_CHIP_BEATS = (Beat.TAKE, Beat.PAY, Beat.HOME)
+_PREPARING_SECONDS = 0.001
+
 
 class Table(Stage):
     def __init__(self, croupier: Croupier) -> None:
@@ -40,6 +46,9 @@ class Table(Stage):
         # The table itself holds the focus, so that no control has it until Tab gives it.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._still: list[Sprite] = []
+        self._chips: list[Sprite] = []
+        self._prepared_for: Round | None = None
+        self._upcoming: Iterator[Art] = iter(())
         self._tab_order: list[Hotspot] = []
         self._refreshing = False
 
@@ -61,7 +70,7 @@ class Table(Stage):
         self.roads.setParent(self)
         self._bind_keys()
         croupier.changed.connect(self.refresh)
-        croupier.ticked.connect(self.redraw)
+        croupier.ticked.connect(self._next_frame)
         self.refresh()
 
     def _bind_keys(self) -> None:
@@ -102,9 +111,42 @@ class Table(Stage):
                     QWidget.setTabOrder(first, second)
             self._still = [sprite for part in self.parts for sprite in part.still_sprites()]
             self._still += focus_ring(each for each in self._tab_order if each.parent() is self)
+            self._place_chips()
         finally:
             self._refreshing = False
         self.redraw()
+
+    def _place_chips(self) -> None:
+        self._chips = chip_sprites(self.croupier.game, self.croupier.playback, self.croupier.glides)
+
+    def _next_frame(self) -> None:
+        croupier = self.croupier
+        if croupier.playback.current.beat in _CHIP_BEATS or (croupier.glides and not croupier.game.pending):
+            self._place_chips()
+        elif croupier.game.pending:
+            self._prepare_ahead(croupier.game.pending)
+        self.redraw()
+
+    def _prepare_ahead(self, pending: Round) -> None:
+        """Spread the drawing of a round's art over its quiet frames, so that no frame has much of it."""
+        if pending is not self._prepared_for:
+            self._prepared_for, self._upcoming = pending, self._art_to_come(pending)
+        deadline = time.perf_counter() + _PREPARING_SECONDS
+        for art in self._upcoming:
+            self.prepare(art)
+            if time.perf_counter() > deadline:
+                break
+
+    def _art_to_come(self, pending: Round) -> Iterator[Art]:
+        game, look = self.croupier.game, self.croupier.preferences
+        for preview in self.croupier.playback.previews():
+            if game.pending is not pending:
+                return
+            yield from (sprite.art for sprite in hand_sprites(preview, look))
+            if preview.known.beat is Beat.RESULT:
+                yield from (self.spots.winning_light(bet) for bet in preview.known.winning_bets)
+            elif preview.known.beat in _CHIP_BEATS:
+                yield from (sprite.art for sprite in chip_sprites(game, preview, ()))
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
         look = self.croupier.preferences
@@ -117,7 +159,7 @@ class Table(Stage):
         yield from shoe_sprites(playback, game.shoe, look)
         yield from hand_sprites(playback, look)
         yield from opening_sprites(playback, look)
-        yield from chip_sprites(game, playback, croupier.glides)
+        yield from self._chips
         yield from (glide.at(croupier.now) for glide in croupier.glides)
         yield from self.squeeze.sprites()
         yield from self.cut.sprites()
