@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import perm
 
 import numpy as np
@@ -72,7 +72,7 @@ def table_odds(rules: Rules, counts: Sequence[int]) -> dict[str, BetOdds]:
     sequences = perm(sum(counts), _SIX)
     if not sequences:
         raise ValueError(tr("A round needs six cards left in the shoe"))
-    by_rank = [sum(counts[rank :: len(RANKS)]) for rank in range(len(RANKS))]
+    by_rank = _by_rank(counts)
     plan = _plan(rules)
     # Twelve decks give 5.8e16 sequences, which int64 holds. Pays are applied in Python's integers.
     by_score = iter((plan.orderings @ _multiset_weights(by_rank)).tolist())
@@ -86,6 +86,31 @@ def table_odds(rules: Rules, counts: Sequence[int]) -> dict[str, BetOdds]:
             found.append(sequences - sum(found))
         odds[bet] = BetOdds(sequences, tuple(each for each in zip(nets, found, strict=True) if each[1]))
     return odds
+
+
+@lru_cache(maxsize=64)
+def covariances(rules: Rules) -> dict[tuple[str, str], float]:
+    """Between the nets of unit stakes on the same round, off a fresh shoe.
+
+    A bet on pairs and a bet on totals are taken as unrelated, which they very nearly are.
+    """
+    counts = unseen_counts(rules.decks)
+    by_rank = _by_rank(counts)
+    found = dict.fromkeys(product(rules.bets, rules.bets), 0.0)
+    for pairs, classes, weights in (
+        (False, SCORE_CLASSES, np.einsum("cm,m->c", _orderings(), _multiset_weights(by_rank))),
+        (True, PAIR_CLASSES, _pair_counts(counts, by_rank)),
+    ):
+        bets = [bet for bet in rules.bets if goes_by_pairs(bet, rules) == pairs]
+        if bets:
+            nets = [[float(pay(bet, outcome, rules)) for outcome in classes] for bet in bets]
+            matrix = np.cov(nets, aweights=np.array(weights, float), bias=True)
+            found |= zip(product(bets, bets), np.ravel(matrix).tolist(), strict=True)
+    return found
+
+
+def _by_rank(counts: Sequence[int]) -> list[int]:
+    return [sum(counts[rank :: len(RANKS)]) for rank in range(len(RANKS))]
 
 
 @dataclass(frozen=True)

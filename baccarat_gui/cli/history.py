@@ -1,14 +1,16 @@
 """baccarat-cli history"""
 
 import argparse
-import json
+import sys
 from collections.abc import Iterable
+from functools import partial
 
 from baccarat_gui.cli.arguments import Parser
 from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.money import format_money
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.storage.database import open_to_read
+from baccarat_gui.storage.export import write_json
 from baccarat_gui.storage.folder import GAME_FILE, data_folder
 from baccarat_gui.storage.history import StoredRound, StoredSeat, stored_rounds, stored_seats
 
@@ -18,7 +20,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    show = _print_json if options.json else _print_text
+    show = partial(write_json, sys.stdout, detailed=False) if options.json else _print_text
     folder = data_folder(options.data_dir)
     if options.data_dir and not folder.is_dir():
         raise ValueError(f"there is no folder {folder}")
@@ -28,18 +30,6 @@ def run(options: argparse.Namespace) -> None:
         if not database.version:
             return show([], [])
         return show(stored_seats(database), stored_rounds(database))
-
-
-def _print_json(seats: list[StoredSeat], rounds: Iterable[StoredRound]) -> None:
-    listed = [
-        {"seat": seat.id, "name": seat.name, "balance_cents": seat.balance, "has_left": seat.has_left}
-        for seat in seats
-    ]
-    # Written round by round, so that a long history needs no more memory than a short one.
-    print(f'{{"seats": {json.dumps(listed)}, "rounds": [', end="")
-    for index, stored in enumerate(rounds):
-        print("," if index else "", json.dumps(stored.as_json()), sep="\n", end="")
-    print("]}")
 
 
 def _print_text(seats: list[StoredSeat], rounds: Iterable[StoredRound]) -> None:

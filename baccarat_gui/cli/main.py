@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from baccarat_gui.cli import history, odds, roads
+from baccarat_gui.cli import history, odds, read, roads
 from baccarat_gui.cli.arguments import Parser
 from baccarat_gui.storage.errors import StorageError
 
@@ -13,6 +13,7 @@ _COMMANDS = {
     "history": (history, "list the seats and every stored round"),
     "odds": (odds, "count every bet's exact odds"),
     "roads": (roads, "draw the roads of a shoe"),
+    "read": (read, "show what importing a file would give"),
 }
 
 
@@ -21,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # A console that cannot show a name or a minus sign should still get the rest.
         sys.stdout.reconfigure(errors="replace")
     parser = Parser(
-        prog="baccarat-cli", description="Baccarat's history, odds, roads and records, for scripts."
+        prog="baccarat-cli", description="Baccarat's history, odds, read, roads and records, for scripts."
     )
     parser.add_version()
     commands = parser.add_subparsers(required=True, metavar="COMMAND")

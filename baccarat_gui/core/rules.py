@@ -1,5 +1,6 @@
 """A table's rules, what makes a set of them impossible, and the presets."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -18,6 +19,8 @@ MAX_SIDE_BETS = 7
 MAX_PAY = 10_000
 MAX_LIMIT = 1_000_000 * DOLLAR
 MAX_NAME_LENGTH = 40
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 SideBetPays = tuple[tuple[str, tuple[Fraction, ...]], ...]
 
@@ -74,7 +77,7 @@ class Rules:
 
 
 def _problems(rules: Rules) -> Iterator[tuple[str, str]]:
-    if not (0 < len(rules.name.strip()) <= MAX_NAME_LENGTH and rules.name.isprintable()):
+    if not (0 < len(rules.name.strip()) <= MAX_NAME_LENGTH and not _CONTROL.search(rules.name)):
         yield "name", tr("A name is one line of 1 to {most} characters", most=MAX_NAME_LENGTH)
     half_shoe = rules.decks * len(DECK) // 2
     if rules.decks not in DECKS:

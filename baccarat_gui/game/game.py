@@ -102,6 +102,9 @@ class Game:
     def _stake(self, stakes: Stakes, latest: str | None = None) -> None:
         self._require_between_rounds()
         check_placing(stakes, self.seat.balance, self.rules, latest)
+        for bet in stakes:
+            if not self.offers(bet):
+                raise Refused(tr("This record cannot settle that bet"), bet)
         self.draft.change(stakes)
 
     def _check(self, stakes: Mapping[int, Stakes]) -> None:

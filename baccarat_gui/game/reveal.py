@@ -144,7 +144,11 @@ class _Script:
                 self._turn(side, dealt, (2,))
 
     def _draw(self, side: Side) -> None:
-        if not self._now.cutting_card_out and self._now.cards_left == self._shoe.cut_card:
+        if (
+            self._shoe.cards
+            and not self._now.cutting_card_out
+            and self._now.cards_left == self._shoe.cut_card
+        ):
             self._then(Beat.CUTTING_CARD, cutting_card_out=True, notice=tr("Cutting card"))
         hand = self._now.hand(side)
         changes = {side.value: (*hand, None), "cards_left": self._now.cards_left - 1}

@@ -29,20 +29,6 @@ class StoredRound:
     rules: Rules | None
     wagers: tuple[Wager, ...]
 
-    def as_json(self) -> dict[str, object]:
-        dealt = self.result.deal
-        return {
-            "shoe": self.shoe,
-            "hand": self.hand,
-            "player": [str(card) for card in dealt.player] if dealt else [],
-            "banker": [str(card) for card in dealt.banker] if dealt else [],
-            "winner": self.result.winner.value,
-            "bets": [
-                {"seat": wager.seat, "bet": wager.bet, "stake_cents": wager.stake, "net_cents": wager.net}
-                for wager in self.wagers
-            ],
-        }
-
 
 def stored_seats(database: Database) -> list[StoredSeat]:
     rows = database.rows("SELECT id, name, balance, has_left FROM seats ORDER BY id")

@@ -22,7 +22,7 @@ from baccarat_gui.ui.window import MainWindow
 _PATIENCE_SECONDS = 60
 _CARDS = "KS 2D 7H QC 6H"  # Banker wins, 8 over 7
 _BALANCE_AFTER = 1095_00
-_WINDOWS = ("about", "settings", "seats", "roads")
+_WINDOWS = ("about", "settings", "seats", "roads", "history", "scorecard", "import")
 
 
 def _require(holds: object, failure: str) -> None:

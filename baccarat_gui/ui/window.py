@@ -1,75 +1,90 @@
 """The main window: the table, and the way to everything else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, Self, TypeVar, cast
 
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from baccarat_gui.core.hands import Result
 from baccarat_gui.game.game import Game
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
-from baccarat_gui.ui.actions import Command, make_menu
+from baccarat_gui.ui.actions import make_menu
+from baccarat_gui.ui.commands import window_commands
 from baccarat_gui.ui.dialogs.messages import tell
 from baccarat_gui.ui.dialogs.widgets import row
+from baccarat_gui.ui.practice import PracticePage
 from baccarat_gui.ui.shoe_commands import shoe_commands
 from baccarat_gui.ui.sound.speaker import Speaker
 from baccarat_gui.ui.table.croupier import Croupier
 from baccarat_gui.ui.table.table import Table
 
+W = TypeVar("W", bound=QWidget)
 _AFTER_FIRST_FRAME_MILLISECONDS = 600
+_TOOLS = ("settings", "odds", "sound")
+# These show whichever table was in view when they opened.
+_TIED_TO_A_TABLE = ("roads",)
 
 
 class MainWindow(QWidget):
+    history_changed = Signal()
+
     def __init__(self, store: Store, game: Game) -> None:
         super().__init__()
         self.setWindowTitle(tr("Baccarat"))
+        self.setAcceptDrops(True)
         self.store = store
         self.croupier = Croupier(game, store.preferences)
         self.table = Table(self.croupier)
-        self.pages = QStackedWidget()
-        self.pages.addWidget(self.table)
-        self._row = row(self.pages, spacing=0)
-        self.setLayout(self._row)
+        self.speaker = Speaker()
+        self.practice: PracticePage | None = None
         self.odds_panel: QWidget | None = None
         self.windows: dict[str, QWidget] = {}
-        self.menu, self.commands = make_menu(self, self._commands())
-        open_menu = QAction(tr("Menu"), self, shortcut=QKeySequence("F10"))
-        open_menu.triggered.connect(self._open_menu)
-        self.addAction(open_menu)
-        self._menu_button = self.table.toolbar.add_action("menu", open_menu)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.table)
+        self._row = row(self._pages, spacing=0)
+        self.setLayout(self._row)
+        self._make_menus()
+        self._attend(self.table)
+        self.croupier.save_failed.connect(self._report_failed_save)
+        self.croupier.shoe_began.connect(self._back_up)
+        self.croupier.round_ended.connect(self.history_changed)
+
+    def _make_menus(self) -> None:
+        self.menu, self.commands = make_menu(self, window_commands(self))
         self._shoe_menu, shoe_actions = make_menu(self.table, [shoe_commands(self, self.croupier)])
         self.commands |= shoe_actions
-        open_shoe_menu = QAction(tr("Shoe…"), self)
-        open_shoe_menu.triggered.connect(self._open_shoe_menu)
-        self._shoe_button = self.table.toolbar.add_shoe_menu(open_shoe_menu)
-        self.speaker = Speaker()
-        self.attend(self.table)
-        self.table.roads.enlarge_wanted.connect(self._open_roads)
-        for name in ("settings", "odds", "sound"):
-            self.table.toolbar.add_action(name, self.commands[name])
-        self.croupier.save_failed.connect(self._report_failed_save)
-        self.croupier.shoe_began.connect(store.back_up_if_due)
+        self.commands["sound"].setChecked(self.store.preferences.muted)
+        toolbar = self.table.toolbar
+        open_menu, open_shoe_menu = QAction(tr("Menu"), self), QAction(tr("Shoe…"), self)
+        open_menu.setShortcut(QKeySequence("F10"))
+        self.addAction(open_menu)
+        menu_button = toolbar.add_action("menu", open_menu)
+        for name in _TOOLS:
+            toolbar.add_action(name, self.commands[name])
+        shoe_button = toolbar.add_shoe_menu(open_shoe_menu)
 
-    def _commands(self) -> list[list[Command]]:
-        return [
-            [
-                Command("settings", tr("Settings…"), self._open_settings, "Ctrl+,"),
-                Command("seats", tr("Seats…"), self._open_seats, "Ctrl+E"),
-                Command("odds", tr("Odds"), self._toggle_odds, "O", checkable=True),
-                Command("roads", tr("Enlarge the roads"), self._open_roads, "E"),
-                Command("sound", tr("Mute"), self._toggle_mute, "M", checkable=True),
-            ],
-            [
-                Command("full-screen", tr("Full screen"), self._toggle_full_screen, "F11"),
-                Command("about", tr("About Baccarat"), self._open_about),
-                Command("quit", tr("Quit"), self.close, "Ctrl+Q"),
-            ],
-        ]
+        def above_the_button() -> QPoint:
+            size = self._shoe_menu.sizeHint()
+            return shoe_button.mapToGlobal(shoe_button.rect().topRight()) - QPoint(
+                size.width(), size.height() + 4
+            )
+
+        open_menu.triggered.connect(
+            lambda: self.menu.popup(menu_button.mapToGlobal(menu_button.rect().bottomLeft()))
+        )
+        open_shoe_menu.triggered.connect(lambda: self._shoe_menu.popup(above_the_button()))
+
+    def _attend(self, table: Table) -> None:
+        """Give a table, real or for practice, its sound and its remembered choices."""
+        table.croupier.sounded.connect(self._play)
+        table.roads.bead_style_chosen.connect(self.choose_bead_style)
+        table.roads.enlarge_wanted.connect(self.commands["roads"].trigger)
 
     def start(self) -> Self:
         preferences, room = self.store.preferences, self.screen().availableGeometry()
@@ -87,16 +102,24 @@ class MainWindow(QWidget):
         return self
 
     def _after_first_frame(self) -> None:
-        self._follow_preferences()
+        if self.isVisible():
+            self._follow_preferences()
+            self._back_up()
+
+    def _back_up(self) -> None:
         self.store.back_up_if_due()
 
-    @property
-    def showing(self) -> Table:
-        """The table in view: the real one, or one for practice."""
-        return self.table
-
     def _follow_screen(self) -> None:
-        self.croupier.follow_screen(self.screen().refreshRate())
+        self.showing.croupier.follow_screen(self.screen().refreshRate())
+
+    def _play(self, effect: str) -> None:
+        preferences = self.croupier.preferences
+        self.speaker.play(effect, 0 if preferences.muted else preferences.volume)
+
+    def _report_failed_save(self, reason: str) -> None:
+        tell(self, reason + "\n\n" + tr("Nothing was dealt or changed. Put that right, then try again."))
+
+    # Preferences
 
     def prefer(self, **changes: Any) -> None:
         """Change preferences. They take effect even if they cannot be saved."""
@@ -108,13 +131,59 @@ class MainWindow(QWidget):
         except StorageError as error:
             tell(self, str(error))
 
-    def _report_failed_save(self, reason: str) -> None:
-        tell(self, reason + "\n\n" + tr("Nothing was dealt or changed. Put that right, then try again."))
+    def choose_bead_style(self, style: str) -> None:
+        self.prefer(bead_style=style)
 
-    def show_window(self, name: str, make: Callable[[], QWidget]) -> QWidget:
+    def _follow_preferences(self) -> None:
+        preferences = self.croupier.preferences
+        self.commands["sound"].setChecked(preferences.muted)
+        self.commands["odds"].setChecked(preferences.show_odds)
+        self.commands["odds"].setEnabled(self.practice is None)
+        if self.practice:
+            self.practice.follow(preferences)
+        if preferences.show_odds and self.odds_panel is None:
+            from baccarat_gui.ui.odds_panel import OddsPanel
+
+            self.odds_panel = OddsPanel(self.croupier, self.commands["odds"].trigger)
+            self._row.addWidget(self.odds_panel)
+        if self.odds_panel is not None:
+            self.odds_panel.setVisible(preferences.show_odds and self.practice is None)
+
+    # Practice
+
+    @property
+    def showing(self) -> Table:
+        """The table in view: the real one, or one for practice."""
+        return self.practice.table if self.practice else self.table
+
+    def practise(self, page: PracticePage | None = None) -> None:
+        """Put a practice table in the real one's place or, given none, bring the real one back."""
+        self.croupier.stop_repeating()
+        self.croupier.finish()
+        for name in _TIED_TO_A_TABLE:
+            if name in self.windows:
+                self.windows.pop(name).deleteLater()
+        old, self.practice = self.practice, page
+        if page:
+            self._attend(page.table)
+            page.finished.connect(self.practise)
+            self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page or self.table)
+        if old:
+            old.croupier.halt()
+            self._pages.removeWidget(old)
+            old.deleteLater()
+        self._follow_screen()
+        self._follow_preferences()
+        self.activateWindow()
+        self.showing.setFocus()
+
+    # Other windows
+
+    def show_window(self, name: str, make: Callable[[], W]) -> W:
         """One window of each name at a time, made afresh after it is closed."""
         if name not in self.windows or not self.windows[name].isVisible():
-            if old := self.windows.get(name):
+            if old := self.windows.pop(name, None):
                 old.deleteLater()
             self.windows[name] = make()
         window = self.windows[name]
@@ -122,73 +191,45 @@ class MainWindow(QWidget):
         window.show()
         window.raise_()
         window.activateWindow()
-        return window
+        return cast(W, window)
 
-    def _open_menu(self) -> None:
-        self.menu.popup(self._menu_button.mapToGlobal(self._menu_button.rect().bottomLeft()))
+    def open_scorecard(
+        self, shoe_id: int | None = None, title: str = "", results: Sequence[Result] = ()
+    ) -> None:
+        from baccarat_gui.ui.history.scorecard import Scorecard
 
-    def _open_shoe_menu(self) -> None:
-        size = self._shoe_menu.sizeHint()
-        corner = self._shoe_button.mapToGlobal(self._shoe_button.rect().topRight())
-        self._shoe_menu.popup(corner - QPoint(size.width(), size.height() + 4))
+        if "scorecard" in self.windows:
+            self.windows["scorecard"].close()
+        card = self.show_window("scorecard", lambda: Scorecard(self, self.store, shoe_id, title, results))
+        card.saved.connect(self.history_changed)
 
-    def attend(self, table: Table) -> None:
-        """Give a table, real or for practice, its sound and its remembered choices."""
-        table.croupier.sounded.connect(self._play)
-        table.roads.bead_style_chosen.connect(self._choose_bead_style)
+    def open_import(self, dropped: QMimeData | None = None) -> None:
+        from baccarat_gui.ui.history.importing import ImportDialog
 
-    def _play(self, effect: str) -> None:
-        preferences = self.croupier.preferences
-        self.speaker.play(effect, 0 if preferences.muted else preferences.volume)
+        def make() -> ImportDialog:
+            dialog = ImportDialog(self, self.store)
+            dialog.imported.connect(self.commands["history"].trigger)
+            dialog.imported.connect(self.history_changed)
+            return dialog
 
-    def _choose_bead_style(self, style: str) -> None:
-        self.prefer(bead_style=style)
+        # An import holds the saved game while it writes, so no round may be under way.
+        self.croupier.stop_repeating()
+        self.croupier.finish()
+        dialog = self.show_window("import", make)
+        if dropped:
+            dialog.take(dropped)
 
-    def _toggle_mute(self) -> None:
-        self.prefer(muted=not self.croupier.preferences.muted)
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasText() or event.mimeData().hasUrls())
 
-    def _open_roads(self) -> None:
-        from baccarat_gui.ui.roads.window import RoadsWindow
-
-        self.show_window("roads", lambda: RoadsWindow(self, self.croupier, self._choose_bead_style))
-
-    def _open_settings(self) -> None:
-        from baccarat_gui.ui.settings.dialog import SettingsDialog
-
-        self.show_window("settings", lambda: SettingsDialog(self, self.store, self.croupier, self.prefer))
-
-    def _open_seats(self) -> None:
-        from baccarat_gui.ui.dialogs.seats import SeatsDialog
-
-        self.show_window("seats", lambda: SeatsDialog(self, self.store, self.croupier))
-
-    def _toggle_odds(self) -> None:
-        self.prefer(show_odds=not self.croupier.preferences.show_odds)
-
-    def _follow_preferences(self) -> None:
-        self.commands["sound"].setChecked(self.croupier.preferences.muted)
-        wanted = self.croupier.preferences.show_odds
-        self.commands["odds"].setChecked(wanted)
-        if wanted and self.odds_panel is None:
-            from baccarat_gui.ui.odds_panel import OddsPanel
-
-            self.odds_panel = OddsPanel(self.croupier, self._toggle_odds)
-            self._row.addWidget(self.odds_panel)
-        if self.odds_panel is not None:
-            self.odds_panel.setVisible(wanted)
-
-    def _open_about(self) -> None:
-        from baccarat_gui.ui.dialogs.about import AboutDialog
-
-        self.show_window("about", lambda: AboutDialog(self))
-
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_import(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for window in self.windows.values():
             window.close()
-        self.croupier.halt()
+        for table in (self.table, self.showing):
+            table.croupier.halt()
         self.speaker.close()
         size = self.normalGeometry().size()
         preferences = replace(self.croupier.preferences, window_maximised=self.isMaximized())

@@ -13,7 +13,7 @@ from baccarat_gui.ui.table.motion import BEAT_SECONDS
 from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, dealt
 
 FIRST_CARD = (666, 472)
-WINDOWS_BESIDE = ["roads"]
+WINDOWS_BESIDE = ["roads", "history"]
 
 
 @pytest.fixture
@@ -71,6 +71,7 @@ def test_by_keyboard_and_a_stray_click_spoils_nothing(squeezing):
 def everything_shown(table):
     """The pixels and every text of the window, and of the windows beside it."""
     QApplication.processEvents()
+    table.window.windows["history"].reload()
     windows = [table.window, *table.window.windows.values()]
     controls = table.window.findChildren(QAbstractButton)
     return (

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from baccarat_gui.i18n import tr
+from baccarat_gui.records.writing import replacing
 from baccarat_gui.ui.dialogs.messages import tell
 
 
@@ -40,3 +42,15 @@ def save_file(parent: QWidget, title: str, suggested: str, write: Callable[[Path
     dialog.setDefaultSuffix(ending)
     dialog.selectFile("".join("-" if letter in '\\/:*?"<>|' else letter for letter in suggested))
     dialog.open()
+
+
+def write_picture(path: Path, image: QImage) -> None:
+    with replacing(path) as partial:
+        # Qt gives no reason for a failure, so let the system give one first.
+        partial.touch()
+        if not image.save(str(partial), "PNG"):  # type: ignore[call-overload]
+            raise OSError(tr("the picture could not be saved"))
+
+
+def save_picture(parent: QWidget, title: str, name: str, image: QImage) -> None:
+    save_file(parent, title, f"{name}.png", lambda path: write_picture(path, image))

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -36,6 +37,12 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     made.setText(text)
     made.setProperty("role", role)
     return made
+
+
+def shrinkable(widget: QLabel) -> QLabel:
+    """For a line of any length, which must not force its window wider."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return widget
 
 
 def set_role(widget: QWidget, role: str) -> None:

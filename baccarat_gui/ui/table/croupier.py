@@ -15,6 +15,7 @@ from baccarat_gui.game import reveal
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.reveal import Beat, Moment
+from baccarat_gui.game.rounds import Round
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.preferences import Preferences
@@ -221,14 +222,23 @@ class Croupier(QObject):
         def deal_unseen() -> None:
             if self.game.shoe.finished and not self._shuffle():
                 return
-            self.playback = Playback(reveal.last_moment(self.game.skip(hands)))
-            if self.game.chips_are_down:
-                self._clear_felt()
+            self._rest_after(self.game.skip(hands))
             self.sounded.emit("deal")
             self.round_ended.emit()
 
         self.rounds_to_repeat = 0
         self.act(deal_unseen)
+
+    def jump(self, move: Callable[[], Round | None]) -> None:
+        """Move the game without a deal, and show the round that `move` says was the last."""
+        self.glides.clear()
+        self.act(lambda: self._rest_after(move()))
+
+    def _rest_after(self, played: Round | None) -> None:
+        showable = played is not None and not self.game.chips_are_down
+        self.playback = Playback(
+            reveal.last_moment(played) if played and showable else reveal.at_rest(self.game.shoe)
+        )
 
     def repeat(self, rounds: int) -> None:
         self._finish_playback()

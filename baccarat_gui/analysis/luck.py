@@ -1,0 +1,131 @@
+"""How much of a bettor's result was the house edge, and how much was luck."""
+
+import math
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from baccarat_gui.analysis.odds import covariances, fresh_odds
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.settlement import commission_taken
+
+# A normal variable falls within this many standard deviations 19 times in 20.
+Z_95 = 1.959964
+_MOST_POINTS = 3000
+_MOST_REMEMBERED = 10_000
+
+
+class StakedRound(NamedTuple):
+    id: int
+    rules: Rules
+    wagers: tuple[tuple[str, int, int], ...]  # bet, stake and net
+
+
+class Cash(NamedTuple):
+    after_round: int
+    kind: str
+    cents: int
+
+
+class Point(NamedTuple):
+    rounds: int
+    bankroll: int
+    expected: float
+    spread: float  # the likely range reaches this far either side of the expected bankroll
+
+
+@dataclass
+class BetTotals:
+    placed: int = 0
+    won: int = 0
+    staked: int = 0
+    net: int = 0
+    expected: float = 0
+
+
+@dataclass
+class Review:
+    points: list[Point] = field(default_factory=list)
+    top_ups: list[tuple[Point, Cash]] = field(default_factory=list)
+    bets: defaultdict[str, BetTotals] = field(default_factory=lambda: defaultdict(BetTotals))
+    rounds: int = 0
+    paid_in: int = 0
+    net: int = 0
+    expected: float = 0
+    variance: float = 0
+    commission: int = 0
+    winning_streak: int = 0
+    losing_streak: int = 0
+
+    @property
+    def now(self) -> Point:
+        return Point(
+            self.rounds,
+            self.paid_in + self.net,
+            self.paid_in + self.expected,
+            Z_95 * math.sqrt(self.variance),
+        )
+
+
+def _expectation(rules: Rules, stakes: Sequence[tuple[str, int]]) -> tuple[list[float], float]:
+    """Each stake's expected net off a fresh shoe, and the variance of their sum."""
+    odds, together = fresh_odds(rules), covariances(rules)
+    variance = sum(a * b * together[one, other] for one, a in stakes for other, b in stakes)
+    return [-odds[bet].expected_cost(stake) for bet, stake in stakes], max(variance, 0)
+
+
+def review(opening: int, cash: Iterable[Cash], rounds: Iterable[StakedRound]) -> Review:
+    result, waiting, step, streak = Review(paid_in=opening), deque(cash), 1, 0
+    known: dict[object, tuple[list[float], float]] = {}
+
+    def pay_in(before_round: float) -> None:
+        while waiting and waiting[0].after_round < before_round:
+            paid = waiting.popleft()
+            result.paid_in += paid.cents
+            if result.rounds:
+                result.points.append(
+                    result.now._replace(
+                        bankroll=result.now.bankroll - paid.cents, expected=result.now.expected - paid.cents
+                    )
+                )
+                result.points.append(result.now)
+                result.top_ups.append((result.now, paid))
+
+    for round_id, rules, wagers in rounds:
+        pay_in(round_id)
+        if not result.rounds:
+            result.points.append(result.now)
+        stakes = tuple([wager[:2] for wager in wagers])
+        if (key := (id(rules), stakes)) not in known:
+            if len(known) > _MOST_REMEMBERED:
+                known.clear()
+            known[key] = _expectation(rules, stakes)
+        means, variance = known[key]
+        net = 0
+        for (bet, stake, won), mean in zip(wagers, means, strict=True):
+            totals = result.bets[bet]
+            totals.placed += 1
+            totals.won += won > 0
+            totals.staked += stake
+            totals.net += won
+            totals.expected += mean
+            result.expected += mean
+            result.commission += commission_taken(bet, stake, won, rules)
+            net += won
+        result.rounds, result.net, result.variance = (
+            result.rounds + 1,
+            result.net + net,
+            result.variance + variance,
+        )
+        if net:
+            streak = max(streak, 0) + 1 if net > 0 else min(streak, 0) - 1
+            result.winning_streak = max(result.winning_streak, streak)
+            result.losing_streak = max(result.losing_streak, -streak)
+        if result.rounds % step == 0:
+            result.points.append(result.now)
+            if len(result.points) > _MOST_POINTS:
+                result.points, step = result.points[::2], step * 2
+    pay_in(math.inf)
+    result.points.append(result.now)
+    return result

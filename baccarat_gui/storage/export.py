@@ -1,0 +1,89 @@
+"""Stored rounds as CSV or JSON, in forms that the importer reads back."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import TextIO
+
+from baccarat_gui.core.cards import format_cards
+from baccarat_gui.core.money import format_money
+from baccarat_gui.records.spreadsheet_text import dollars, write_csv
+from baccarat_gui.records.writing import replacing
+from baccarat_gui.storage.history import StoredRound, StoredSeat
+
+_COLUMNS = (
+    "shoe",
+    "hand",
+    "winner",
+    "player_cards",
+    "banker_cards",
+    "player_pair",
+    "banker_pair",
+    "time",
+    "table",
+)
+
+
+def _time(stored: StoredRound) -> str:
+    return datetime.fromtimestamp(stored.played_at).isoformat(" ")
+
+
+def _as_json(stored: StoredRound, detailed: bool) -> dict[str, object]:
+    dealt = stored.result.deal
+    fields: dict[str, object] = {
+        "shoe": stored.shoe,
+        "hand": stored.hand,
+        "player": [str(card) for card in dealt.player] if dealt else [],
+        "banker": [str(card) for card in dealt.banker] if dealt else [],
+        "winner": stored.result.winner.value,
+        "bets": [
+            {"seat": wager.seat, "bet": wager.bet, "stake_cents": wager.stake, "net_cents": wager.net}
+            for wager in stored.wagers
+        ],
+    }
+    if detailed:
+        player_pair, banker_pair = stored.result.pairs or (None, None)
+        fields |= {"player_pair": player_pair, "banker_pair": banker_pair, "time": _time(stored)}
+        fields["table"] = stored.rules and stored.rules.name
+    return fields
+
+
+def write_json(
+    file: TextIO, seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], *, detailed: bool
+) -> None:
+    """Round by round, so that a long history needs no more memory than a short one."""
+    listed = [
+        {"seat": seat.id, "name": seat.name, "balance_cents": seat.balance, "has_left": seat.has_left}
+        for seat in seats
+    ]
+    file.write(f'{{"seats": {json.dumps(listed)}, "rounds": [')
+    for index, stored in enumerate(rounds):
+        file.write(f"{',' if index else ''}\n{json.dumps(_as_json(stored, detailed))}")
+    file.write("]}\n")
+
+
+def _csv_rows(seats: Sequence[StoredSeat], rounds: Iterable[StoredRound]) -> Iterator[Sequence[object]]:
+    yield [
+        *_COLUMNS,
+        *(f"seat_{seat.id}_{what}" for seat in seats for what in ("name", "bets", "stake", "net")),
+    ]
+    for stored in rounds:
+        result, dealt = stored.result, stored.result.deal
+        cards = [format_cards(dealt.player), format_cards(dealt.banker)] if dealt else ["", ""]
+        pairs = ["yes" if paired else "no" for paired in result.pairs] if result.pairs else ["", ""]
+        row: list[object] = [stored.shoe, stored.hand, result.winner.value, *cards, *pairs, _time(stored)]
+        row.append(stored.rules.name if stored.rules else "")
+        for seat in seats:
+            own = [wager for wager in stored.wagers if wager.seat == seat.id]
+            bets = "; ".join(f"{wager.bet} {format_money(wager.stake)}" for wager in own)
+            totals = (dollars(sum(wager.stake for wager in own)), dollars(sum(wager.net for wager in own)))
+            row += (seat.name, bets, *totals) if own else ("",) * 4
+        yield row
+
+
+def export_rounds(path: Path, seats: Sequence[StoredSeat], rounds: Iterable[StoredRound]) -> None:
+    if path.suffix.lower() != ".json":
+        return write_csv(path, _csv_rows(seats, rounds))
+    with replacing(path) as partial, partial.open("w", encoding="utf-8") as file:
+        return write_json(file, seats, rounds, detailed=True)

@@ -1,0 +1,1 @@
+"""Reviewing, replaying, entering and importing shoes."""

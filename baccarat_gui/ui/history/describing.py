@@ -1,0 +1,47 @@
+"""Stored shoes and rounds in words."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from baccarat_gui.core.cards import Card
+from baccarat_gui.core.money import format_money
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.wording import bet_name, decks_text, full_pay, limits_text
+from baccarat_gui.game.rounds import Wager
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.review import ListedShoe
+
+
+def when(seconds: int) -> str:
+    return f"{datetime.fromtimestamp(seconds):%Y-%m-%d %H:%M}"
+
+
+def shoe_name(shoe: ListedShoe) -> str:
+    return shoe.title or (
+        tr("Scorecard") if shoe.kind == "scorecard" else tr("Shoe {number}", number=shoe.id)
+    )
+
+
+def tally(letters: str) -> str:
+    return " · ".join(
+        f"{side.label} {letters.count(side.letter):,}" for side in (Side.BANKER, Side.PLAYER, Side.TIE)
+    )
+
+
+def cards_text(cards: Sequence[Card]) -> str:
+    return " ".join(str(card).replace("T", "10") for card in cards)
+
+
+def wagers_text(wagers: Sequence[Wager], names: Mapping[int, str]) -> str:
+    """Names are given only where there are several seats."""
+    return ", ".join(
+        (f"{names[wager.seat]}: " if len(names) > 1 else "")
+        + f"{bet_name(wager.bet)} {format_money(wager.stake)} ({format_money(wager.net, signed=True)})"
+        for wager in wagers
+    )
+
+
+def rules_text(rules: Rules) -> str:
+    pays = (f"{bet_name(bet)} {full_pay(bet, rules)}" for bet in rules.bets[1:])
+    return " · ".join((rules.title, decks_text(rules.decks), limits_text(rules.main_limits), *pays))

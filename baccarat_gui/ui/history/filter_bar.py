@@ -1,0 +1,66 @@
+"""Choosing a seat and a period."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QDate, Signal
+from PySide6.QtWidgets import QDateEdit, QWidget
+
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.history import StoredSeat
+from baccarat_gui.storage.review import Filter
+from baccarat_gui.ui.dialogs.widgets import choice, choose, holder, label, row
+
+_ALL, _BETWEEN = 0, -1
+
+
+class FilterBar(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.seat = choice({}, name=tr("Seat"))
+        self.seat.setSizeAdjustPolicy(self.seat.SizeAdjustPolicy.AdjustToContents)
+        periods = {
+            _ALL: tr("All time"),
+            1: tr("Today"),
+            7: tr("Last 7 days"),
+            30: tr("Last 30 days"),
+            _BETWEEN: tr("Between…"),
+        }
+        self.period = choice(periods, name=tr("Period"))
+        self.dates = [QDateEdit(QDate.currentDate()) for _ in range(2)]
+        for date, name in zip(self.dates, (tr("From"), tr("To")), strict=True):
+            date.setDisplayFormat("yyyy-MM-dd")
+            date.setAccessibleName(name)
+            date.dateChanged.connect(self.changed)
+        self._range = holder(row(self.dates[0], label("–"), self.dates[1]))
+        self._range.hide()
+        self.seat.activated.connect(self.changed)
+        self.period.currentIndexChanged.connect(self._period_chosen)
+        self.setLayout(row(self.seat, self.period, self._range))
+
+    def _period_chosen(self) -> None:
+        self._range.setVisible(self.period.currentData() == _BETWEEN)
+        self.changed.emit()
+
+    def show_seats(self, seats: Sequence[StoredSeat]) -> None:
+        chosen = self.seat.currentData()
+        self.seat.clear()
+        self.seat.addItem(tr("All seats"), None)
+        for seat in seats:
+            self.seat.addItem(tr("{name} (left)", name=seat.name) if seat.has_left else seat.name, seat.id)
+        choose(self.seat, chosen)
+
+    @property
+    def chosen(self) -> Filter:
+        days, today = self.period.currentData(), QDate.currentDate()
+        if days == _ALL:
+            return Filter(self.seat.currentData())
+        first, last = (
+            sorted(date.date() for date in self.dates)
+            if days == _BETWEEN
+            else (today.addDays(1 - days), today)
+        )
+        return Filter(
+            self.seat.currentData(), first.startOfDay().toSecsSinceEpoch(), last.endOfDay().toSecsSinceEpoch()
+        )

@@ -1,0 +1,115 @@
+"""A bettor's actual result beside the expected one."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from baccarat_gui.analysis.luck import BetTotals, Review, StakedRound, review
+from baccarat_gui.core.money import format_money
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.core.wording import bet_name
+from baccarat_gui.i18n import tr
+from baccarat_gui.progress import Progress
+from baccarat_gui.storage.database import Database
+from baccarat_gui.storage.review import Filter, count_rounds, longest_streaks, money_in, staked_rounds
+from baccarat_gui.ui.charts import Chart, as_money
+from baccarat_gui.ui.dialogs.listing import Cell, Listing, net_cell
+from baccarat_gui.ui.dialogs.widgets import column, label, row
+from baccarat_gui.ui.tasks import TaskBar
+from baccarat_gui.ui.theme import BRIGHT_GOLD, SEAT_COLOURS
+
+
+def _work_out(path: Path, chosen: Filter, progress: Progress) -> tuple[Review, dict[Side, int]]:
+    with Database(path, read_only=True) as database, database.transaction(writing=False):
+        total = count_rounds(database, chosen)
+
+        def watched() -> Iterator[StakedRound]:
+            for count, each in enumerate(staked_rounds(database, chosen)):
+                if count % 2048 == 0:
+                    progress(count / total)
+                yield each
+
+        return review(*money_in(database, chosen), watched()), longest_streaks(database, chosen)
+
+
+def _bet_cells(item: tuple[str, BetTotals]) -> list[str | Cell]:
+    bet, totals = item
+    expected = format_money(round(totals.expected), signed=True)
+    return [
+        bet_name(bet),
+        f"{totals.placed:,}",
+        f"{totals.won:,}",
+        format_money(totals.staked),
+        net_cell(totals.net),
+        expected,
+    ]
+
+
+class LuckPage(QWidget):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self.verdict, self.records = label(wrap=True), label(wrap=True)
+        self.chart = Chart(tr("Bankroll"), tr("Rounds with a bet"))
+        numbers = (tr("Placed"), tr("Won"), tr("Staked"), tr("Result"), tr("Expected"))
+        self.bets = Listing(tr("Totals per bet"), (tr("Bet"), *(f">{text}" for text in numbers)), _bet_cells)
+        self.task = TaskBar(cancellable=False)
+        lower = row(self.bets, self.records, spacing=18)
+        lower.setStretch(0, 2)
+        lower.setStretch(1, 1)
+        layout = column(self.task, self.verdict, self.chart, lower)
+        layout.setStretchFactor(self.chart, 5)
+        layout.setStretchFactor(lower, 2)
+        self.setLayout(layout)
+
+    def load(self, chosen: Filter) -> None:
+        path = self._path
+        self.task.start(lambda progress: _work_out(path, chosen, progress), lambda found: self._show(*found))
+
+    def _show(self, found: Review, streaks: dict[Side, int]) -> None:
+        self.chart.clear()
+        self.bets.show_items(sorted(found.bets.items(), key=lambda item: -item[1].staked))
+        self.records.setText(
+            "\n".join(
+                (
+                    tr("Commission paid: {amount}", amount=format_money(found.commission)),
+                    tr("Most rounds won in a row: {count}", count=found.winning_streak),
+                    tr("Most rounds lost in a row: {count}", count=found.losing_streak),
+                    *(
+                        tr("Longest {hand} streak: {count}", hand=side.label, count=count)
+                        for side, count in streaks.items()
+                    ),
+                )
+            )
+        )
+        if not found.rounds:
+            return self.verdict.setText(tr("No bets were placed in this period."))
+        spread = found.now.spread
+        self.verdict.setText(
+            tr(
+                "Rounds with a bet: {rounds}. Result: {net}. "
+                "The house edge accounts for {expected} of that, and luck for "
+                "{luck}. With the same bets, about 19 results in 20 fall between {low} and {high}.",
+                rounds=f"{found.rounds:,}",
+                net=format_money(found.net, signed=True),
+                expected=format_money(round(found.expected), signed=True),
+                luck=format_money(found.net - round(found.expected), signed=True),
+                low=as_money(found.expected - spread),
+                high=as_money(found.expected + spread),
+            )
+        )
+        x, expected = [point.rounds for point in found.points], [point.expected for point in found.points]
+        low, high = ([point.expected + way * point.spread for point in found.points] for way in (-1, 1))
+        self.chart.band(x, low, high, SEAT_COLOURS[1], tr("Likely range"))
+        self.chart.line(x, expected, SEAT_COLOURS[1], tr("Expected"), pattern=1)
+        self.chart.line(x, [point.bankroll for point in found.points], BRIGHT_GOLD, tr("Actual"))
+        if points := [point for point, _ in found.top_ups]:
+            self.chart.marks(
+                [each.rounds for each in points],
+                [each.bankroll for each in points],
+                SEAT_COLOURS[2],
+                tr("Rebuy, reset or new seat"),
+            )
+        self.chart.setAccessibleDescription(self.verdict.text())
+        return None

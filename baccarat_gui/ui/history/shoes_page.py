@@ -1,0 +1,134 @@
+"""The list of shoes, the rounds of the chosen one, and the detail of the chosen round."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from baccarat_gui.core.wording import result_call
+from baccarat_gui.game.rounds import Wager
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.database import Database
+from baccarat_gui.storage.history import StoredRound
+from baccarat_gui.storage.review import Filter, ListedShoe, list_shoes, rounds_of
+from baccarat_gui.ui.dialogs.listing import Cell, Listing, net_cell
+from baccarat_gui.ui.dialogs.widgets import card, column, label, row
+from baccarat_gui.ui.history.describing import cards_text, rules_text, shoe_name, tally, wagers_text, when
+from baccarat_gui.ui.roads.hand_tip import HandsPicture
+from baccarat_gui.ui.theme import SIDE_TEXT
+
+# More than any real shoe. A longer record is listed, replayed and pictured this many hands at a time.
+PAGE = 300
+
+
+def _shoe_cells(shoe: ListedShoe) -> list[str | Cell]:
+    return [shoe_name(shoe), when(shoe.started_at), f"{len(shoe.letters):,}", net_cell(shoe.net)]
+
+
+class ShoesPage(QWidget):
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+        self._filter = Filter()
+        self.names: dict[int, str] = {}
+        self.shoes = Listing(
+            tr("Shoes"), (tr("Shoe"), tr("Date"), ">" + tr("Hands"), ">" + tr("Result")), _shoe_cells
+        )
+        headings = (
+            ">" + tr("Hand"),
+            tr("Player"),
+            tr("Banker"),
+            tr("Winner"),
+            tr("Bets"),
+            ">" + tr("Result"),
+        )
+        self.rounds = Listing(tr("Rounds"), headings, self._round_cells, widest=4)
+        self._picture, self._title, self.detail = (
+            HandsPicture(),
+            label(role="strong"),
+            label(role="note", wrap=True),
+        )
+        self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        words = column(self._title, self.detail, spacing=4)
+        words.setStretch(1, 1)
+        about = card(row(self._picture, words, margin=12, spacing=16))
+        about.setMinimumHeight(self._picture.height() + 26)
+        lists = row(self.shoes, self.rounds, spacing=12)
+        lists.setStretch(0, 2)
+        lists.setStretch(1, 3)
+        layout = column(lists, about)
+        layout.setContentsMargins(0, 12, 0, 0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.shoes.chosen.connect(self._list_rounds)
+        self.rounds.chosen.connect(self._describe)
+
+    def _own(self, stored: StoredRound) -> list[Wager]:
+        return [wager for wager in stored.wagers if self._filter.seat in (None, wager.seat)]
+
+    def _round_cells(self, stored: StoredRound) -> list[str | Cell]:
+        dealt, winner, own = stored.result.deal, stored.result.winner, self._own(stored)
+        cards = [cards_text(dealt.player), cards_text(dealt.banker)] if dealt else ["", ""]
+        net = net_cell(sum(wager.net for wager in own) if own else None)
+        return [
+            str(stored.hand),
+            *cards,
+            Cell(winner.label, SIDE_TEXT[winner]),
+            wagers_text(own, self.names),
+            net,
+        ]
+
+    def load(self, chosen: Filter) -> None:
+        before, line = self.shoes.selected, self.rounds.currentIndex().row()
+        self._filter = chosen
+        shoes = list_shoes(self._database, chosen)
+        self.shoes.show_items(shoes, lambda: list_shoes(self._database, chosen, self.shoes.items[-1].id))
+        same = [index for index, shoe in enumerate(shoes) if before and shoe.id == before.id]
+        if shoes:
+            self.shoes.selectRow(same[0] if same else 0)
+        else:
+            self._list_rounds()
+        if same and line >= 0:
+            self.rounds.selectRow(line)
+
+    def _list_rounds(self) -> None:
+        shoe = self.shoes.selected
+        starts = iter(range(1, len(shoe.letters) + 1 if shoe else 0, PAGE))
+
+        def page() -> list[StoredRound]:
+            start = next(starts, None)
+            return (
+                rounds_of(self._database, shoe.id, self._filter, range(start, start + PAGE))
+                if shoe and start
+                else []
+            )
+
+        self.rounds.show_items(page(), page)
+        self._describe()
+
+    def whole_shoe(self) -> list[StoredRound]:
+        """The chosen shoe unfiltered; of an overlong record, the page that holds the chosen round."""
+        shoe, stored = self.shoes.selected, self.rounds.selected
+        start = (stored.hand - 1) // PAGE * PAGE + 1 if stored else 1
+        return rounds_of(self._database, shoe.id, Filter(), range(start, start + PAGE)) if shoe else []
+
+    def _describe(self) -> None:
+        shoe, stored = self.shoes.selected, self.rounds.selected
+        self._picture.dealt = stored.result.deal if stored else None
+        self._picture.setVisible(self._picture.dealt is not None)
+        self._picture.update()
+        if stored:
+            title = tr("Hand {hand}: {result}", hand=stored.hand, result=result_call(stored.result.outcome))
+            lines = [wagers_text(self._own(stored), self.names)]
+            if stored.rules:
+                lines.append(f"{when(stored.played_at)} · {rules_text(stored.rules)}")
+        elif shoe:
+            title, lines = (
+                shoe_name(shoe),
+                [tally(shoe.letters), tr("Choose a round to see its cards, bets and rules.")],
+            )
+        else:
+            title, lines = (
+                tr("Nothing here yet"),
+                [tr("Play some rounds, import a record or keep a scorecard.")],
+            )
+        self._title.setText(title)
+        self.detail.setText("\n".join(filter(None, lines)))

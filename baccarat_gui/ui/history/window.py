@@ -1,0 +1,188 @@
+"""The history window."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QDialog, QMenu, QTabWidget
+
+from baccarat_gui.i18n import tr
+from baccarat_gui.progress import Progress
+from baccarat_gui.storage.database import Database
+from baccarat_gui.storage.export import export_rounds
+from baccarat_gui.storage.history import StoredRound, stored_seats
+from baccarat_gui.storage.recorded import clear_history, delete_recorded_shoe
+from baccarat_gui.storage.review import count_rounds, filtered_rounds
+from baccarat_gui.ui.dialogs.files import save_file, save_picture
+from baccarat_gui.ui.dialogs.messages import ask
+from baccarat_gui.ui.dialogs.widgets import STRETCH, button, column, fit_to_screen, holder, label, row
+from baccarat_gui.ui.history.describing import shoe_name
+from baccarat_gui.ui.history.filter_bar import FilterBar
+from baccarat_gui.ui.history.replay import ReplayPage
+from baccarat_gui.ui.history.shoes_page import ShoesPage
+from baccarat_gui.ui.roads.view import roads_image
+from baccarat_gui.ui.tasks import TaskBar
+
+if TYPE_CHECKING:
+    from baccarat_gui.ui.history.luck_page import LuckPage
+    from baccarat_gui.ui.window import MainWindow
+
+_CATCH_UP_MILLISECONDS = 800
+
+
+class HistoryWindow(QDialog):
+    def __init__(self, main: "MainWindow") -> None:
+        super().__init__(main, Qt.WindowType.Window)
+        self.setWindowTitle(tr("History"))
+        self._main, self._database = main, main.store.database
+        self.filter, self.page, self.task = FilterBar(), ShoesPage(self._database), TaskBar()
+        self.luck: LuckPage | None = None
+        self._luck_layout = column()
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.page, tr("Shoes and rounds"))
+        self.tabs.addTab(holder(self._luck_layout), tr("Luck and edge"))
+        self._replay = button(tr("Replay"), self.replay, main=True)
+        self._continue = button(tr("Continue scorecard"), self._continue_scorecard)
+        self._delete = button(tr("Delete shoe…"), self._confirm_delete)
+        export, menu = button(tr("Export…"), lambda: None), QMenu(self)
+        for ending in ("csv", "json"):
+            menu.addAction(
+                tr("Listed rounds as {format}", format=ending.upper()), partial(self._choose_export, ending)
+            )
+        self._picture = menu.addAction(tr("This shoe's roads as PNG"), self._export_roads)
+        export.setMenu(menu)
+        footer = row(
+            button(tr("Import…"), main.commands["import"].trigger),
+            button(tr("New scorecard"), main.commands["scorecard"].trigger),
+            export,
+            button(tr("Clear history…"), self._confirm_clear),
+            self.task,
+            self._delete,
+            self._continue,
+            self._replay,
+        )
+        footer.setStretchFactor(self.task, 1)
+        self.setLayout(
+            column(row(label(tr("History"), "title"), STRETCH, self.filter), self.tabs, footer, margin=18)
+        )
+        self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MILLISECONDS)
+        self._catch_up.timeout.connect(self._reload_if_open)
+        main.history_changed.connect(self._catch_up.start)
+        self.setAcceptDrops(True)
+        self.filter.changed.connect(self.reload)
+        self.tabs.currentChanged.connect(self.reload)
+        self.page.shoes.chosen.connect(self._offer)
+        self.page.rounds.activated.connect(self.replay)
+        self.page.shoes.activated.connect(self.replay)
+        self.reload()
+        self.page.shoes.setFocus()
+        fit_to_screen(self, 1180, 740)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self._main.dragEnterEvent(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._main.dropEvent(event)
+
+    def _reload_if_open(self) -> None:
+        if self.isVisible():
+            self.reload()
+
+    def reload(self) -> None:
+        seats = stored_seats(self._database)
+        self.filter.show_seats(seats)
+        self.page.names = {seat.id: seat.name for seat in seats}
+        if self.tabs.currentWidget() is self.page:
+            self.page.load(self.filter.chosen)
+        else:
+            if self.luck is None:
+                from baccarat_gui.ui.history.luck_page import LuckPage
+
+                self.luck = LuckPage(self._database.path)
+                self._luck_layout.addWidget(self.luck)
+            self.luck.load(self.filter.chosen)
+        self._offer()
+
+    def _offer(self) -> None:
+        shoe = self.page.shoes.selected if self.tabs.currentWidget() is self.page else None
+        self._replay.setEnabled(shoe is not None)
+        self._picture.setEnabled(shoe is not None)
+        self._continue.setVisible(shoe is not None and shoe.kind == "scorecard")
+        self._delete.setVisible(shoe is not None and shoe.kind != "played")
+
+    def replay(self) -> None:
+        shoe, stored, rounds = self.page.shoes.selected, self.page.rounds.selected, self.page.whole_shoe()
+        if shoe is None or not rounds:
+            return
+        title, croupier = shoe_name(shoe), self._main.croupier
+        if len(rounds) < len(shoe.letters):
+            title += f" ({rounds[0].hand}–{rounds[-1].hand})"
+        rules = (stored or rounds[0]).rules or croupier.game.rules
+        page = ReplayPage(title, rounds, self.page.names, rules, croupier.preferences)
+        if stored:
+            page.go_to(stored.hand - rounds[0].hand + 1)
+        self.close()
+        self._main.practise(page)
+
+    def _continue_scorecard(self) -> None:
+        if shoe := self.page.shoes.selected:
+            results = [each.result for each in self.page.whole_shoe()]
+            self._main.open_scorecard(shoe.id, shoe.title, results)
+
+    def _choose_export(self, ending: str) -> None:
+        save_file(self, tr("Export rounds"), f"baccarat-rounds.{ending}", self.export)
+
+    def export(self, path: Path) -> None:
+        game, chosen = self._database.path, self.filter.chosen
+
+        def work(progress: Progress) -> None:
+            with Database(game, read_only=True) as database, database.transaction(writing=False):
+                total = count_rounds(database, chosen)
+
+                def watched() -> Iterator[StoredRound]:
+                    for count, stored in enumerate(filtered_rounds(database, chosen)):
+                        progress(count / total)
+                        yield stored
+
+                seats = [seat for seat in stored_seats(database) if chosen.seat in (None, seat.id)]
+                export_rounds(path, seats, watched())
+
+        self.task.start(work, lambda _: None)
+
+    def _export_roads(self) -> None:
+        if shoe := self.page.shoes.selected:
+            image = roads_image(
+                [each.result for each in self.page.whole_shoe()], self._main.croupier.preferences
+            )
+            save_picture(self, tr("Export the roads"), shoe_name(shoe), image)
+
+    def _confirm_delete(self) -> None:
+        if shoe := self.page.shoes.selected:
+            question = tr("Delete “{name}”? A backup is made first.", name=shoe_name(shoe))
+            ask(
+                self,
+                question,
+                tr("Delete"),
+                lambda: self._remove(partial(delete_recorded_shoe, shoe_id=shoe.id)),
+            )
+
+    def _confirm_clear(self) -> None:
+        question = tr(
+            "Clear every stored shoe and bet, imports and scorecards included? "
+            "Balances and the shoe in play stay. A backup is made first."
+        )
+        ask(self, question, tr("Clear history"), lambda: self._remove(clear_history))
+
+    def _remove(self, remove: Callable[[Database], None]) -> None:
+        path, croupier = self._database.path, self._main.croupier
+        croupier.stop_repeating()
+        croupier.finish()
+
+        def work(_: Progress) -> None:
+            with Database(path) as database:
+                remove(database)
+
+        self.task.start(work, lambda _: self.reload())

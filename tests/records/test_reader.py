@@ -1,0 +1,304 @@
+import csv
+import io
+import json
+import os
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from baccarat_gui.core import format_cards, shuffled_shoe
+from baccarat_gui.core.outcome import Facts
+from baccarat_gui.progress import Cancelled
+from baccarat_gui.records import workbook as workbook_module
+from baccarat_gui.records.decoding import Unreadable
+from baccarat_gui.records.reader import read_record
+from baccarat_gui.records.reading import WhichColumn
+from tests.records.workbooks import workbook
+from tests.support import cli_error, cli_json
+
+
+def read(data, **options):
+    return read_record(data if isinstance(data, bytes) else data.encode(), **options)
+
+
+def shoes(data, **options):
+    return " ".join(shoe.letters for shoe in read(data, **options).shoes)
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "tally", "warnings"),
+    [
+        ("live-table-cards.csv", 1, (133, 127, 24), 0),
+        ("chinese-tracker.csv", 1, (427, 441, 89), 10),
+        ("one-shoe-per-line.txt", 34, (330, 339, 72), 0),
+    ],
+)
+def test_real_files(recorded, name, count, tally, warnings):
+    found = cli_json("read", recorded / name)
+    counted = Counter("".join(shoe["results"] for shoe in found["shoes"]))
+    assert (len(found["shoes"]), tuple(counted[letter] for letter in "BPT")) == (count, tally)
+    assert len(found["warnings"]) == warnings
+
+
+CLEAN = [
+    ("bpTb", "BPTB"),
+    ("B, P - T; b.", "BPTB"),
+    ("BankerPlayerTie banker win", "BPTB"),
+    ("Banker\n\nplayer\nTIE\n", "BPT"),
+    ("BBP\nPPT", "BBP PPT"),
+    ("B,P\nP,P", "BP PP"),
+    ("B,P,T,B\nP,P,B,T", "BPTB PPBT"),
+    ("Macau, March 3\nB,P,T,B\nP,P,B,T", "BPTB PPBT"),
+    ("My baccarat trip\n\nBBP\nPPT", "BBP PPT"),
+    ("Baccarat results\nB\nP\nT", "BPT"),
+    ("Baccarat results\nB P T\nP P B", "BPT PPB"),
+    ("Shoe 1\nBBP\nPT\n\nShoe 2\nPP", "BBPPT PP"),
+    ("Trip\nShoe 1:\nB\nP\nShoe 2:\nT\nB", "BP TB"),
+    ("# Shoe 1\nB P\n# Shoe 2\nT B", "BP TB"),
+    ("[Shoe 1]\nB P\n[Shoe 2]\nT B", "BP TB"),
+    ("Shoe 1: B P B\nShoe 2: P P T", "BPB PPT"),
+    ("Shoe 1: BPB\nShoe 2: P", "BPB P"),
+    ("Shoe 1,B,P,T\nShoe 2,P,P,B", "BPT PPB"),
+    ("Table B\nBBP\nTable A\nPPT", "BBP PPT"),
+    ("Monday\nBBP\n\nTuesday\nPPT", "BBP PPT"),
+    ("2024-05-01 BBP\n2024-05-02 PPT", "BBP PPT"),
+    ("Monday: B,P\nTuesday: P,T", "BP PT"),
+    ("shoe,winner\n,B\n1,P\nn/a,T\n2,B", "BPT B"),
+    ("1. Banker\n2. Player\n3. Tie", "BPT"),
+    ("Hand 1: B\nHand 2: P", "BP"),
+    ("Shoe 1\n1 B\n2 P\nShoe 2\n1 T", "BP T"),
+    ("第1靴\n庄闲和\n第2靴：莊、閒、和、莊", "BPT BPTB"),
+    ("Ｂ，Ｐ，Ｔ　ｂ", "BPTB"),
+    ("[B, P, T]", "BPT"),
+    ("winner\nB\nP", "BP"),
+    ("1,B\n2,P\n3,T", "BPT"),
+    ("shoe,results\n1,BBP\n2,PPT", "BBP PPT"),
+    ("Shoe 1,Shoe 2\nB,P\nB,T\nP,", "BBP PT"),
+    ("My log\n\nhand;who;note\n1;Banker;a,b\n\n;;\n2;player win;\n3;T;x", "BPT"),
+    ("sep=|\nshoe|x\n1|B\n1|P\n2|T", "BP T"),
+    ("Shoe #\tbet\tWinner\n1\tP\tB\n\tP\tP\n2\tB\tT", "BP T"),
+    ("hand,result\n1,B\n2,P\n3,P\n1,T", "BPP T"),
+    ("hand winner\n1 B\n2 P", "BP"),
+    ("| hand | winner |\n| 1 | B |\n| 2 | P |", "BP"),
+    ("player,banker,side\n7,8,Banker\n9,1,Player", "BP"),
+    ("局,结果\n1,庄赢\n2,闲家\n3,和局", "BPT"),
+    ('["B", "player", "Tie"]', "BPT"),
+    ('[["B", "P"], ["T", "B", "B"]]', "BP TBB"),
+    ('["BBP", "PT"]', "BBP PT"),
+    ('{"name": "trip", "results": ["B", "P"]}', "BP"),
+    ('{"shoes": [{"results": "BBP"}, {"results": "T"}, {"results": ["P", "T"]}]}', "BBP T PT"),
+    ('{"monday": "BBP", "tuesday": ["P", "T"]}', "BBP PT"),
+    ('[{"shoe": 1, "hands": [{"w": "B"}, {"w": "P"}]}, {"shoe": 2, "hands": [{"w": "T"}]}]', "BP T"),
+    ('{"shoe": 1, "result": {"winner": "B"}}\n{"shoe": 2, "result": {"winner": "P"}}', "B P"),
+    ('{\n"winner": "B"\n}\n{\n"winner": "P"\n}', "BP"),
+    ('{"winner": "tie"}', "T"),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), CLEAN)
+def test_forms_that_people_use(text, expected):
+    assert (shoes(text), read(text).warnings) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *(("庄闲和庄", each) for each in ("utf-8-sig", "utf-16", "utf-16-le", "gbk")),
+        *(("莊閒和莊", each) for each in ("big5", "gbk", "utf-16-be")),
+        ("Café\r\nBPTB", "cp1252"),
+        ("Ｂ，Ｐ，Ｔ，Ｂ", "big5"),
+        ("BPTB", "utf-16-le"),
+    ],
+)
+def test_encodings(text, encoding):
+    assert shoes(text.encode(encoding)) == "BPTB"
+
+
+@pytest.mark.parametrize(
+    ("text", "player", "banker"),
+    [
+        ("player cards,banker cards,winner\nK-4-9,2-5,B", "K 4 9", "2 5"),
+        ('Player,Banker,Result\n"10,4,9","2,5",B', "T 4 9", "2 5"),
+        ("playerHand;bankerHand;w\nQD 4♠ 9h;2C5C;B", "QD 4S 9H", "2C 5C"),
+        ("p1,p2,p3,b1,b2,b3,w\n13,4,9,2,5,,B", "K 4 9", "2 5"),
+        ("p1,p2,p3,b1,b2,b3,w\n0,4,9,2,5,0,B", "0 4 9", "2 5"),
+        (
+            '[{"player": {"cards": [{"rank": "K", "suit": "clubs"}, "4D", "9D"]},'
+            ' "banker": {"cards": [2, 5]}, "w": "B"}]',
+            "KC 4D 9D",
+            "2 5",
+        ),
+    ],
+)
+def test_cards(text, player, banker):
+    reading = read(text)
+    (result,) = reading.shoes[0].results
+    assert (format_cards(result.deal.player), format_cards(result.deal.banker), reading.warnings) == (
+        player,
+        banker,
+        [],
+    )
+
+
+def test_two_zeros_are_not_known_to_be_a_pair():
+    (result,) = read("p1,p2,p3,b1,b2,b3,w\n0,0,,4,4,,B").shoes[0].results
+    assert result.outcome.known == Facts.WINNER | Facts.SCORE
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "warning"),
+    [
+        ("p cards,b cards,winner\n9-K,2-3,B", "B", "Row 2: the cards give another result"),
+        ("p cards,b cards,winner\n9-K-2,2-3,B", "B", "Row 2: the cards break the drawing rules"),
+        ("p cards,b cards,winner\nwho,2-3,B", "B", "Row 2: the cards cannot be read"),
+        ("hand,winner\n1,\n2,B\n3,P", "BP", "Row 2: left out"),
+        ("hand,winner\n1,B\n2,void\n3,P", "BP", "Row 3: left out, because “void”"),
+        ("BBP\nBPXTB\nPP", "BBP PP", "Line 2: left out, because “X”"),
+        ("BBP\nBP7TB\nPP", "BBP PP", "Line 2: left out, because “7”"),
+        ("B\noops\nP", "BP", "Line 2: left out"),
+        ("B\nP\nthe end", "BP", "Line 3: left out"),
+        ('{"winner": "B"}\n{"event": "shuffle"}\n{"winner": "P"}', "BP", "Line 2: left out"),
+        ('{"winner": "B"}\n{"winner": "P"}\n{"winn', "BP", "Line 3: left out"),
+        ('["B", 7, "P"]', "BP", "Item 2: left out"),
+        ('[{"type": "bet", "side": "P"}, {"type": "hand", "winner": "B"}]', "B", "Item 1: left out"),
+    ],
+)
+def test_nothing_is_dropped_in_silence(text, expected, warning):
+    (found,) = read(text).warnings
+    assert (shoes(text), found[: len(warning)]) == (expected, warning)
+
+
+def test_two_possible_winners_are_both_named_and_one_can_be_chosen(tmp_path):
+    (path := tmp_path / "two.csv").write_text("n,Left side,right\n1,B,P\n2,P,T\n")
+    assert "“Left side”, “right”. Choose with --column" in cli_error("read", path)
+    assert cli_json("read", path, "--column", "RIGHT")["shoes"] == [{"results": "PT"}]
+    assert cli_json("read", path, "--column", "2")["shoes"] == [{"results": "BP"}]
+    assert "No single column" in cli_error("read", path, "--column", "middle")
+    with pytest.raises(WhichColumn, match="may be bets"):
+        read("bet,result\nB,lose\nP,win")
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("", "empty"),
+        ("Dear Ann,\nthe weather is fine.", "No results"),
+        ("name,age\nAnn,4\nBob,5", "No results"),
+        ("Banker,Player,Tie\n" + "1,0,0\n" * 9, "Most lines"),
+        ('{"a": [1, 2]}', "no list of results"),
+        ('[{"winner": "B"},\n{"winner": ', "Line 2: this is not valid JSON"),
+        ('n,winner,note\n1,B,"open\n2,P,x', "quotation mark"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\xff\xd8", "text"),
+        (b"PK\x03\x04junk", "damaged"),
+        (b"\xd0\xcf\x11\xe0", "old or password-protected"),
+        ("[" * 33 + '"B"' + "]" * 33, "32 levels"),
+        ("[[]," * 100_000, "32 levels"),
+        ("B" * 1_000_001, "1,000,000 hands"),
+        (b" " * (50 * 2**20 + 1), "50 MB"),
+        (
+            workbook(
+                '<row r="1"><c r="A1"><v>1</v></c></row><row r="999999"><c r="XFD999999"><v>1</v></c></row>'
+            ),
+            "cells",
+        ),
+    ],
+    ids=lambda value: repr(value[:20]),
+)
+def test_what_is_no_record_says_why(data, message):
+    with pytest.raises(Unreadable, match=message):
+        read(data)
+
+
+def test_a_workbook_with_a_title_and_another_sheet(monkeypatch):
+    data = workbook([["Notes"]], [["My trip"], [], ["Shoe", "Winner"], [1, "Banker"], [1, "tie"], [2, "闲"]])
+    assert (shoes(data), len(read(data).warnings)) == ("BT P", 1)
+    monkeypatch.setattr(workbook_module, "MAX_UNPACKED_BYTES", 500)
+    with pytest.raises(Unreadable, match="unpacks"):
+        read(data)
+
+
+def test_reading_reports_progress_and_can_be_cancelled():
+    def stop_halfway(share):
+        if share > 0.5:
+            raise Cancelled
+
+    for text in ("B\n" * 20_000, "n,winner\n" + "1,B\n" * 20_000):
+        with pytest.raises(Cancelled):
+            read(text, progress=stop_halfway)
+
+
+records = st.lists(st.text("BPT", min_size=2, max_size=12), min_size=1, max_size=4)
+spellings = st.sampled_from(
+    [("B", "P", "T"), ("b", "p", "t"), ("Banker", "PLAYER", "tie"), ("莊", "閒", "和")]
+)
+encodings = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "gbk", "big5"])
+
+
+@given(
+    records,
+    spellings,
+    st.sampled_from(["", " ", ",", ", ", "-", "\t"]),
+    st.sampled_from(["", "Shoe {}\n", "Shoe {}: "]),
+    encodings,
+)
+def test_any_spelling_of_plain_text(record, words, joint, heading, encoding):
+    lines = (
+        heading.format(n) + joint.join(words["BPT".index(each)] for each in shoe)
+        for n, shoe in enumerate(record)
+    )
+    assert shoes("\r\n".join(lines).encode(encoding)) == " ".join(record)
+
+
+@given(
+    st.integers(0, 999),
+    spellings,
+    st.sampled_from([*",;\t|", "xlsx", "json", "jsonl"]),
+    st.permutations(range(4)),
+    st.booleans(),
+)
+def test_any_layout_of_a_table(seed, words, form, order, titled):
+    shoe, deals, rows = shuffled_shoe(seed=seed), [], [["shoe", "who", "player cards", "banker cards"]]
+    for hand in range(8):
+        dealt, shoe = shoe.deal()
+        deals.append(dealt)
+        cards = (",".join(map(str, each)) for each in (dealt.player, dealt.banker))
+        rows.append([hand // 5, words["BPT".index(dealt.winner.letter)], *cards])
+    rows = [[row[index] for index in order] for row in rows]
+    objects = [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+    rows = [["My trip"], [], *rows] if titled else rows
+    if len(form) == 1:
+        csv.writer(text := io.StringIO(), delimiter=form).writerows(rows)
+        data = text.getvalue()
+    else:
+        data = {
+            "xlsx": workbook(rows),
+            "json": json.dumps(objects, indent=1),
+            "jsonl": "\n".join(map(json.dumps, objects)),
+        }[form]
+    reading = read(data)
+    assert ([[each.deal for each in shoe.results] for shoe in reading.shoes], reading.warnings) == (
+        [deals[:5], deals[5:]],
+        [],
+    )
+
+
+def test_fuzzed_files_give_results_or_a_message():
+    rng = random.Random(0)
+    seeds = [text.encode() for text, _ in CLEAN] + [
+        b"p1,p2,p3,b1,b2,b3,w\n0,4,9,2,5,0,B",
+        workbook([["w"], ["B"]]),
+    ]
+    for _ in range(int(os.environ.get("BACCARAT_FUZZ_CASES", 4000))):
+        data = bytearray(rng.choice(seeds))
+        for _ in range(rng.randint(1, 4)):
+            donor, at = rng.choice([*seeds, rng.randbytes(6)]), rng.randrange(len(data) + 1)
+            start = rng.randrange(len(donor))
+            data[at : at + rng.randint(0, 3)] = donor[start : start + rng.randint(0, 9)]
+        with suppress(Unreadable):
+            reading = read(bytes(data), column=rng.choice([None, None, None, "2", "winner"]))
+            assert reading.shoes
+            assert all(shoe.results for shoe in reading.shoes)

@@ -1,0 +1,207 @@
+import csv
+import math
+
+import pytest
+from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox
+
+from baccarat_gui.analysis.luck import StakedRound, review
+from baccarat_gui.analysis.odds import fresh_odds
+from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.progress import Cancelled
+from baccarat_gui.records.reader import read_file, read_record
+from baccarat_gui.storage.history import stored_rounds
+from baccarat_gui.storage.recorded import save_import
+from baccarat_gui.storage.review import Filter, list_shoes
+from baccarat_gui.ui.dialogs.files import write_picture
+from baccarat_gui.ui.roads.view import roads_image
+from tests.support import BANKER_WINS, PLAYER_WINS, TIE, cli_json
+from tests.ui.driving import message_box, press
+
+
+@pytest.fixture
+def played(sit):
+    """$100 on Banker wins, pushes and loses. A second seat joins for the last round."""
+    table = sit(f"{BANKER_WINS} {TIE} {PLAYER_WINS}")
+    table.keys("4 B Space Space")
+    table.croupier.change_seats(lambda: table.game.add_seat("=1+1"))
+    table.keys("B S 3 P Space")
+    return table
+
+
+def finish(qtbot, task):
+    qtbot.waitUntil(lambda: not task.busy, timeout=30_000)
+
+
+def paste(qtbot, table, text):
+    QApplication.clipboard().setText(text)
+    dialog = table.open("import")
+    press(dialog, "Paste")
+    finish(qtbot, dialog.task)
+    return dialog
+
+
+def stored(table):
+    return list(stored_rounds(table.window.store.database))
+
+
+def test_rounds_are_listed_with_their_rules_and_filtered(played):
+    history = played.open("history")
+    assert history.page.rounds.text()[0] == [
+        "1",
+        "4S 3H",
+        "2D AS 5H",
+        "Banker",
+        "You: Banker $100 (+$95)",
+        "+$95",
+    ]
+    history.page.rounds.selectRow(0)
+    assert "5% commission" in history.page.detail.text()
+    history.filter.seat.setCurrentIndex(2)
+    history.reload()
+    assert [(row[0], row[-1]) for row in history.page.rounds.text()] == [("3", "+$25")]
+    history.filter.period.setCurrentIndex(4)
+    assert len(history.page.shoes.items) == 1
+    for date in history.filter.dates:
+        date.setDate(QDate(2001, 1, 1))
+    assert history.page.shoes.items == history.page.rounds.items == []
+
+
+def test_luck_is_set_beside_the_edge(played, qtbot):
+    history = played.open("history")
+    history.filter.seat.setCurrentIndex(1)
+    history.tabs.setCurrentIndex(1)
+    finish(qtbot, history.luck.task)
+    assert (
+        "Result: −$5. The house edge accounts for −$3.17 of that, and luck for −$1.83"
+        in history.luck.verdict.text()
+    )
+    assert history.luck.bets.text() == [["Banker", "3", "1", "$300", "−$5", "−$3.17"]]
+    assert "Commission paid: $5" in history.luck.records.text()
+
+
+def test_the_likely_range_knows_that_opposite_bets_cancel():
+    def spread(*bets):
+        return review(0, [], [StakedRound(1, Rules(), tuple((bet, 100_00, 0) for bet in bets))]).now.spread
+
+    assert spread("banker") == pytest.approx(
+        1.959964 * 100_00 * math.sqrt(fresh_odds(Rules())["banker"].variance)
+    )
+    assert spread("banker", "player") < spread("banker") / 30
+
+
+@pytest.mark.parametrize("ending", ["csv", "json"])
+def test_an_export_is_read_back_unchanged(played, qtbot, tmp_path, ending):
+    for text in ("BPT", "p1,p2,b1,b2,w\n0,0,4,4,B", "winner,player pair,banker pair\nB,1,0\nT,0,0"):
+        save_import(played.window.store.database, read_record(text.encode()), "x", lambda _: None)
+    history = played.open("history")
+    history.export(path := tmp_path / f"out.{ending}")
+    finish(qtbot, history.task)
+    reading = read_file(path)
+    assert [each for shoe in reading.shoes for each in shoe.results] == [
+        each.result for each in stored(played)
+    ]
+    assert (len(reading.shoes), reading.warnings) == (4, [])
+    if ending == "csv":
+        row = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))[2]
+        assert (row["seat_2_name"], row["seat_1_net"]) == ("'=1+1", "-100.00")
+
+
+def test_the_roads_are_saved_as_a_picture(played, tmp_path):
+    write_picture(tmp_path / "roads.png", roads_image(played.game.results, played.croupier.preferences))
+    assert QImage(str(tmp_path / "roads.png")).width() > 1500
+
+
+def test_a_replay_steps_both_ways_and_never_touches_the_seats(played, tmp_path):
+    before = cli_json("history", "--data-dir", tmp_path / "game")
+    played.open("history").replay()
+    played.activate()
+    played.keys("4 P Space Right Right")
+    assert (played.call()[:11], played.game.seat.balance) == ("Player wins", 900_00)
+    played.keys("Left")
+    assert (played.call()[:3], len(played.table.roads.content.results)) == ("Tie", 2)
+    played.keys("Left Left")
+    assert (played.shown("card_face"), played.game.seat.balance) == ([], 1000_00)
+    press(played.window.practice, "Return to my table")
+    assert played.table is played.window.table
+    assert cli_json("history", "--data-dir", tmp_path / "game") == before
+
+
+@pytest.mark.parametrize(
+    ("table", "offered"), [("classic", ["player", "banker", "tie"]), ("commission-free", ["player", "tie"])]
+)
+def test_a_record_without_cards_shows_none_and_offers_only_what_it_can_settle(sit, qtbot, table, offered):
+    table = sit(rules=PRESETS[table])
+    dialog = paste(qtbot, table, "BPT")
+    press(dialog, "Import")
+    finish(qtbot, dialog.task)
+    table.window.windows["history"].replay()
+    table.activate()
+    assert [bet for bet in table.game.rules.bets if table.control(bet).isEnabled()] == offered
+    table.keys("B F" if "banker" not in offered else "F")
+    assert (table.call(), table.shown("card_face"), table.shown("card_back")) == ("Banker wins", [], [])
+
+
+def test_an_import_is_previewed_asks_for_the_column_and_notices_a_repeat(sit, qtbot, tmp_path):
+    table = sit()
+    dialog = paste(qtbot, table, "a,b\nB,P\nT,P")
+    assert "More than one column" in dialog.problem.text()
+    columns = dialog.findChild(QComboBox)
+    columns.setCurrentIndex(0)
+    columns.activated.emit(0)
+    finish(qtbot, dialog.task)
+    assert (dialog.shoes.text(), stored(table)) == ([["1", "2", "BT"]], [])
+    press(dialog, "Import")
+    finish(qtbot, dialog.task)
+    assert len(stored(table)) == 2
+    (path := tmp_path / "same.txt").write_text("庄和", "gbk")
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(path)])
+    table.window.dropEvent(QDropEvent(QPointF(), Qt.CopyAction, dropped, Qt.LeftButton, Qt.NoModifier))
+    dialog = table.window.windows["import"]
+    finish(qtbot, dialog.task)
+    assert "already imported" in dialog.problem.text()
+
+
+def test_an_import_is_all_or_nothing(store):
+    def cancel_late(share):
+        if share > 0.6:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        save_import(store.database, read_record(b"BP\nPB\nTT"), "x", cancel_late)
+    assert store.database.rows("SELECT count(*) FROM shoes") == [(0,)]
+
+
+def test_a_scorecard_is_saved_with_every_key(sit):
+    table = sit()
+    card = table.open("scorecard")
+    card.activateWindow()
+    assert QTest.qWaitForWindowActive(card)
+    for key in (Qt.Key_B, Qt.Key_1, Qt.Key_P, Qt.Key_T, Qt.Key_B, Qt.Key_Backspace):
+        QTest.keyClick(card.windowHandle(), key)
+    assert [(each.result.winner.letter, each.result.pairs[0]) for each in stored(table)] == [
+        ("B", False),
+        ("P", True),
+        ("T", False),
+    ]
+    assert len(card.view.content.results) == 3
+    card.close()
+    press(table.open("history"), "Continue scorecard")
+    table.window.windows["scorecard"].undo()
+    assert [shoe.letters for shoe in list_shoes(table.window.store.database, Filter())] == ["BP"]
+
+
+def test_clearing_and_resetting_ask_and_leave_a_backup(played, qtbot, tmp_path):
+    history = played.open("history")
+    press(history, "Clear history…")
+    assert stored(played)[0].wagers
+    press(message_box(), "Clear history")
+    finish(qtbot, history.task)
+    assert not any(each.wagers for each in stored(played))
+    played.open("seats").rows[1].reset.click()
+    press(message_box(), "Reset")
+    assert [seat.balance for seat in played.game.seats.values()] == [1000_00, 1025_00]
+    assert len(list(tmp_path.glob("game/backups/*-before-*"))) == 2
