@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from baccarat_gui.core.cards import total_of_values
 from baccarat_gui.core.drawing import dealt_positions
-from baccarat_gui.core.outcome import Facts, Outcome, Pair, Score
+from baccarat_gui.core.outcome import Facts, Outcome, Pair, Score, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import facts_needed
 
@@ -16,6 +16,9 @@ VALUES = range(10)
 _SCORES = [Score(total, cards) for total in VALUES for cards in (2, 3)]
 SCORE_CLASSES = [Outcome.of(player, banker) for player in _SCORES for banker in _SCORES]
 PAIR_CLASSES = [Outcome.of(Score(pair=player), Score(pair=banker)) for player in Pair for banker in Pair]
+# A record may give only the winner, and a stored shoe may be over.
+ROUND_CLASSES = [*SCORE_CLASSES, *map(Outcome, Side)]
+NO_ROUND, NO_PAIR_ROUND = len(ROUND_CLASSES), len(PAIR_CLASSES)
 
 
 def goes_by_pairs(bet: str, rules: Rules) -> bool:
@@ -28,6 +31,12 @@ def goes_by_pairs(bet: str, rules: Rules) -> bool:
 def score_class(outcome: Outcome) -> int:
     player, banker = (score.total * 2 + score.cards - 2 for score in (outcome.player, outcome.banker))
     return player * len(_SCORES) + banker
+
+
+def round_class(outcome: Outcome) -> int:
+    if Facts.SCORE in outcome.known:
+        return score_class(outcome)
+    return len(SCORE_CLASSES) + list(Side).index(outcome.winner)
 
 
 def pair_class(outcome: Outcome) -> int:

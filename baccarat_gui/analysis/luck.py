@@ -6,12 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from baccarat_gui.analysis.estimates import Z_95
 from baccarat_gui.analysis.odds import covariances, fresh_odds
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_taken
 
-# A normal variable falls within this many standard deviations 19 times in 20.
-Z_95 = 1.959964
 _MOST_POINTS = 3000
 _MOST_REMEMBERED = 10_000
 

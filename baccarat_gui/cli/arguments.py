@@ -2,10 +2,14 @@
 
 import argparse
 import os
+import re
+import unicodedata
 from pathlib import Path
 from typing import NoReturn
 
 from baccarat_gui import __version__
+from baccarat_gui.core.hands import Result
+from baccarat_gui.core.roads import results_of
 from baccarat_gui.core.rules import PRESETS, Rules
 
 
@@ -37,3 +41,10 @@ def chosen_table(name: str) -> Rules:
         return read_table(path)
     except ValueError as error:
         raise ValueError(f"{path.name}: {error}") from None
+
+
+def typed_results(text: str) -> list[Result]:
+    letters = re.sub(r"[\s,-]", "", unicodedata.normalize("NFKC", text)).upper()
+    if stray := re.search("[^BPT]", letters):
+        raise ValueError(f"result {stray.start() + 1} is {stray[0]!r}: use B, P and T")
+    return results_of(letters)

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from baccarat_gui.cli import history, odds, read, roads
+from baccarat_gui.cli import history, odds, read, roads, simulate
 from baccarat_gui.cli.arguments import Parser
 from baccarat_gui.storage.errors import StorageError
 
@@ -14,6 +14,7 @@ _COMMANDS = {
     "odds": (odds, "count every bet's exact odds"),
     "roads": (roads, "draw the roads of a shoe"),
     "read": (read, "show what importing a file would give"),
+    "simulate": (simulate, "run a betting system over many trips"),
 }
 
 
@@ -22,7 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # A console that cannot show a name or a minus sign should still get the rest.
         sys.stdout.reconfigure(errors="replace")
     parser = Parser(
-        prog="baccarat-cli", description="Baccarat's history, odds, read, roads and records, for scripts."
+        prog="baccarat-cli",
+        description="Baccarat's history, odds, read, roads, simulate and records, for scripts.",
     )
     parser.add_version()
     commands = parser.add_subparsers(required=True, metavar="COMMAND")

@@ -2,12 +2,10 @@
 
 import argparse
 import json
-import re
-import unicodedata
 
-from baccarat_gui.cli.arguments import Parser
+from baccarat_gui.cli.arguments import Parser, typed_results
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import ROWS, Cell, Mark, ask_the_road, build_roads, results_of
+from baccarat_gui.core.roads import ROWS, Cell, Mark, ask_the_road, build_roads
 
 
 def add_arguments(parser: Parser) -> None:
@@ -24,10 +22,7 @@ def _letter(mark: Mark) -> str:
 
 
 def run(options: argparse.Namespace) -> None:
-    letters = re.sub(r"[\s,-]", "", unicodedata.normalize("NFKC", "".join(options.results))).upper()
-    if stray := re.search("[^BPT]", letters):
-        raise ValueError(f"result {stray.start() + 1} is {stray[0]!r}: use B, P and T")
-    results = results_of(letters)
+    results = typed_results("".join(options.results))
     roads = build_roads(results)
     boards = {"big": _rows({ring.cell: ring.side.letter for ring in roads.big if ring.side})}
     for road, marks in roads.derived.items():

@@ -111,7 +111,8 @@ _WINNER_WORDS = re.compile(
     r"|[结結][果局]|[赢贏胜勝]|[开開][奖獎牌]"
 )
 _CHOICE_WORDS = re.compile(
-    r"\b(?:bets?|wager|picks?|guess|predict\w*|expected|prev\w*|last|next|my)\b"
+    r"\b(?:bets?|wager|picks?|guess|predict\w*|expected"
+    r"|prev\w*|last|next|my)\b"
     r"|[下投押]注|[预預][测測]|上一"
 )
 

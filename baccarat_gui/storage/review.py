@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from baccarat_gui.analysis.luck import Cash, StakedRound
 from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.progress import Progress
 from baccarat_gui.storage.codec import rules_from_json
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.history import StoredRound, stored_rounds
@@ -72,8 +73,13 @@ def rounds_of(database: Database, shoe: int, chosen: Filter, hands: range) -> li
     return list(stored_rounds(database, where, (shoe, hands.start, hands.stop)))
 
 
-def filtered_rounds(database: Database, chosen: Filter, where: str = "1") -> Iterator[StoredRound]:
-    return stored_rounds(database, f"{chosen.sql} AND {where}")
+def watched_rounds(
+    database: Database, chosen: Filter, progress: Progress, where: str = "1"
+) -> Iterator[StoredRound]:
+    total = count_rounds(database, chosen)
+    for count, stored in enumerate(stored_rounds(database, f"{chosen.sql} AND {where}")):
+        progress(count / total)
+        yield stored
 
 
 def count_rounds(database: Database, chosen: Filter) -> int:

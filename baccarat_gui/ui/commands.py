@@ -34,6 +34,11 @@ def window_commands(main: "MainWindow") -> list[list[Command]]:
 
         return HistoryWindow(main)
 
+    def lab() -> QWidget:
+        from baccarat_gui.ui.lab.window import LabWindow
+
+        return LabWindow(main, main.store.database, main.croupier)
+
     def about() -> QWidget:
         from baccarat_gui.ui.dialogs.about import AboutDialog
 
@@ -66,6 +71,7 @@ def window_commands(main: "MainWindow") -> list[list[Command]]:
             opens("history", tr("History and replay…"), history, "H"),
             Command("scorecard", tr("Keep a scorecard…"), main.open_scorecard),
             Command("import", tr("Import shoes…"), main.open_import, "Ctrl+I"),
+            opens("lab", tr("Lab: trips and systems…"), lab, "L"),
         ],
         [
             Command("full-screen", tr("Full screen"), full_screen, "F11"),

@@ -22,7 +22,7 @@ from baccarat_gui.ui.window import MainWindow
 _PATIENCE_SECONDS = 60
 _CARDS = "KS 2D 7H QC 6H"  # Banker wins, 8 over 7
 _BALANCE_AFTER = 1095_00
-_WINDOWS = ("about", "settings", "seats", "roads", "history", "scorecard", "import")
+_WINDOWS = ("about", "settings", "seats", "roads", "history", "scorecard", "import", "lab")
 
 
 def _require(holds: object, failure: str) -> None:
@@ -74,6 +74,14 @@ def _load_sound() -> None:
 
 
 def _load_everything(window: MainWindow) -> None:
+    import python_calamine
+
+    from baccarat_gui.records.reader import read_record
+    from baccarat_gui.ui.lab.window import LabWindow
+
+    _require(python_calamine.CalamineWorkbook, "the workbook reader is missing")
+    for encoding in ("gbk", "big5"):
+        _require(read_record("莊閒和".encode(encoding)).hands == 3, f"{encoding} cannot be read")
     _load_sound()
     window.commands["odds"].trigger()
     _require(window.odds_panel, "the odds panel did not open")
@@ -81,6 +89,8 @@ def _load_everything(window: MainWindow) -> None:
         window.commands[name].trigger()
         _require(name in window.windows, f"the {name} window did not open")
         _wait_for(window.windows[name].isVisible, f"the {name} window")
+        if isinstance(lab := window.windows[name], LabWindow):
+            _wait_for(lambda lab=lab: lab.rehearsal.summary, "the lab's rehearsal")  # type: ignore[misc]
         window.windows[name].close()
 
 

@@ -141,6 +141,14 @@ class Listing(QTableView, Generic[T]):
                 self.resizeColumnToContents(column)
                 self.setColumnWidth(column, self.columnWidth(column) + 12)
 
+    def fit_whole(self) -> None:
+        """Size the rows and the width to the contents, for a short table that is read at a glance."""
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.resizeColumnsToContents()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setMinimumSectionSize(2 * self.fontMetrics().height() + 4)
+        self.setFixedWidth(self.horizontalHeader().length() + 2 * self.frameWidth() + 10)
+
     def text(self) -> list[list[str]]:
         columns = range(self._model.columnCount())
         return [

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -81,10 +81,19 @@ def grid(across: int, down: int) -> QGridLayout:
 def choice(options: Mapping[Any, str], chosen: object = None, name: str = "") -> QComboBox:
     made = QComboBox(maxVisibleItems=20)
     made.setAccessibleName(name)
-    for value, text in options.items():
-        made.addItem(text, value)
+    refill(made, options)
     choose(made, chosen)
     return made
+
+
+def refill(box: QComboBox, options: Mapping[Any, str], fallback: object = None) -> None:
+    """Change a choice's options quietly, keeping what was chosen if it is still there."""
+    chosen = box.currentData()
+    with QSignalBlocker(box):
+        box.clear()
+        for value, text in options.items():
+            box.addItem(text, value)
+        choose(box, chosen if chosen in options else fallback)
 
 
 def choose(box: QComboBox, value: object) -> None:

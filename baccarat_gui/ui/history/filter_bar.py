@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDateEdit, QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import StoredSeat
 from baccarat_gui.storage.review import Filter
-from baccarat_gui.ui.dialogs.widgets import choice, choose, holder, label, row
+from baccarat_gui.ui.dialogs.widgets import choice, holder, label, refill, row
 
 _ALL, _BETWEEN = 0, -1
 
@@ -44,12 +44,10 @@ class FilterBar(QWidget):
         self.changed.emit()
 
     def show_seats(self, seats: Sequence[StoredSeat]) -> None:
-        chosen = self.seat.currentData()
-        self.seat.clear()
-        self.seat.addItem(tr("All seats"), None)
-        for seat in seats:
-            self.seat.addItem(tr("{name} (left)", name=seat.name) if seat.has_left else seat.name, seat.id)
-        choose(self.seat, chosen)
+        names = {
+            seat.id: tr("{name} (left)", name=seat.name) if seat.has_left else seat.name for seat in seats
+        }
+        refill(self.seat, {None: tr("All seats"), **names})
 
     @property
     def chosen(self) -> Filter:

@@ -24,6 +24,7 @@ from baccarat_gui.ui.dialogs.widgets import (
     fit_to_screen,
     holder,
     label,
+    refill,
     row,
     say,
 )
@@ -161,9 +162,7 @@ class ImportDialog(QDialog):
             self.problem, tr("Stopped. Nothing was imported.") if isinstance(error, Cancelled) else str(error)
         )
         if isinstance(error, WhichColumn):
-            self._columns.clear()
-            for name in error.columns:
-                self._columns.addItem(name, name)
+            refill(self._columns, {name: name for name in error.columns})
             self._columns.setPlaceholderText(tr("Choose a column"))
             self._columns.setCurrentIndex(-1)
             self._question.show()

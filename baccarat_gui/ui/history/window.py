@@ -1,6 +1,6 @@
 """The history window."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,9 +13,9 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.export import export_rounds
-from baccarat_gui.storage.history import StoredRound, stored_seats
+from baccarat_gui.storage.history import stored_seats
 from baccarat_gui.storage.recorded import clear_history, delete_recorded_shoe
-from baccarat_gui.storage.review import count_rounds, filtered_rounds
+from baccarat_gui.storage.review import watched_rounds
 from baccarat_gui.ui.dialogs.files import save_file, save_picture
 from baccarat_gui.ui.dialogs.messages import ask
 from baccarat_gui.ui.dialogs.widgets import STRETCH, button, column, fit_to_screen, holder, label, row
@@ -140,15 +140,8 @@ class HistoryWindow(QDialog):
 
         def work(progress: Progress) -> None:
             with Database(game, read_only=True) as database, database.transaction(writing=False):
-                total = count_rounds(database, chosen)
-
-                def watched() -> Iterator[StoredRound]:
-                    for count, stored in enumerate(filtered_rounds(database, chosen)):
-                        progress(count / total)
-                        yield stored
-
                 seats = [seat for seat in stored_seats(database) if chosen.seat in (None, seat.id)]
-                export_rounds(path, seats, watched())
+                export_rounds(path, seats, watched_rounds(database, chosen, progress))
 
         self.task.start(work, lambda _: None)
 

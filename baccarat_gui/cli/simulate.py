@@ -1,0 +1,87 @@
+"""baccarat-cli simulate"""
+
+import argparse
+import json
+import secrets
+
+from baccarat_gui.analysis.systems import STANDARD, System, standard
+from baccarat_gui.analysis.trip import Terms, play_trip
+from baccarat_gui.cli.arguments import Parser, chosen_table, typed_results
+from baccarat_gui.core.money import DOLLAR, format_money, format_percent
+from baccarat_gui.core.outcome import Facts
+from baccarat_gui.core.settlement import facts_needed
+from baccarat_gui.records.typed_values import read_number, whole
+
+Totals = tuple[int, int, int, float]
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("--system", required=True, type=str.lower, choices=STANDARD)
+    parser.add_argument(
+        "--bet", default="banker", type=str.lower, help="a bet of the table (default: banker)"
+    )
+    parser.add_argument("--unit", default="10", metavar="DOLLARS", help="default: 10")
+    parser.add_argument("--bankroll", default="1000", metavar="DOLLARS", help="default: 1000")
+    parser.add_table("classic")
+    parser.add_argument("--rounds", type=int, help="rounds in a trip (default: 160)")
+    parser.add_argument("--trips", type=int, help="default: 10000")
+    parser.add_argument("--seed", type=int, metavar="N", help="make the run reproducible")
+    parser.add_argument("--results", metavar="TTB", help="play these results instead of shuffled shoes")
+
+
+def _cents(text: str) -> int:
+    return whole(read_number(text, r"\$") * DOLLAR, text)
+
+
+def run(options: argparse.Namespace) -> None:
+    terms = Terms(chosen_table(options.table), _cents(options.unit), _cents(options.bankroll))
+    if options.bet not in terms.rules.bets:
+        raise ValueError(f"this table has no bet {options.bet!r}: choose from {', '.join(terms.rules.bets)}")
+    system = standard(options.system, options.bet)
+    terms.check(system)
+    totals, notes = (_shuffled if options.results is None else _given)(options, system, terms)
+    if options.json:
+        print(
+            json.dumps(dict(zip(("rounds_bet", "wagered_cents", "net_cents", "ruin"), totals, strict=True)))
+        )
+        return
+    rounds_bet, wagered, net, ruin = totals
+    print(
+        f"Rounds bet: {rounds_bet:,}\nWagered: {format_money(wagered)}\nNet: {format_money(net, signed=True)}"
+    )
+    print(f"Ruin: {format_percent(ruin)}", *notes, sep="\n")
+
+
+def _given(options: argparse.Namespace, system: System, terms: Terms) -> tuple[Totals, list[str]]:
+    if (options.rounds, options.trips, options.seed) != (None, None, None):
+        raise ValueError("--results cannot be combined with --rounds, --trips or --seed")
+    if facts_needed(system.bet, terms.rules) != Facts.WINNER:
+        raise ValueError(f"at this table {system.bet} depends on the cards, which --results does not give")
+    results = typed_results(options.results)
+    if not results:
+        raise ValueError("--results holds no results")
+    played = list(play_trip(system, terms, [results], len(results)))
+    net = sum(each.net for each in played)
+    ruined = terms.bankroll + net < terms.limits(system)[0]
+    return (len(played), sum(each.stake for each in played), net, float(ruined)), []
+
+
+def _shuffled(options: argparse.Namespace, system: System, terms: Terms) -> tuple[Totals, list[str]]:
+    from baccarat_gui.analysis.estimates import ratio, share
+    from baccarat_gui.analysis.odds import fresh_odds
+    from baccarat_gui.analysis.simulation import MAX_SEED, Run, simulate
+
+    seed = secrets.randbelow(MAX_SEED) if options.seed is None else options.seed
+    rounds = 160 if options.rounds is None else options.rounds
+    (trips,) = simulate(
+        Run((system,), terms, rounds, 10_000 if options.trips is None else options.trips, seed)
+    )
+    ruin, notes = share(trips.ruined), []
+    if not options.json:
+        loss = ratio(-trips.net, trips.wagered)
+        notes = [
+            f"  95% confidence: {ruin.low:.2%} to {ruin.high:.2%}",
+            f"Loss per dollar wagered: {loss.value:.3%}\n  95% confidence: {loss.low:.3%} to {loss.high:.3%}",
+            f"Exact house edge: {fresh_odds(terms.rules)[system.bet].edge:.3%}\nSeed: {seed}",
+        ]
+    return (trips.rounds_bet, trips.wagered_cents, trips.net_cents, ruin.value), notes

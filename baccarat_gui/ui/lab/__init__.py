@@ -1,0 +1,1 @@
+"""The lab: rehearsing a trip and testing betting systems."""

@@ -1,0 +1,141 @@
+"""With this much money, at this table, for this long: what will happen?"""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+
+from baccarat_gui.analysis.simulation import Run, simulate
+from baccarat_gui.analysis.summary import Summary, summarise
+from baccarat_gui.analysis.systems import standard
+from baccarat_gui.analysis.trip import MAX_BANKROLL, Terms
+from baccarat_gui.core.money import DOLLAR, format_money, format_percent
+from baccarat_gui.core.rules import MAX_LIMIT, Rules
+from baccarat_gui.core.wording import bet_name
+from baccarat_gui.i18n import tr
+from baccarat_gui.progress import Progress, unwatched
+from baccarat_gui.ui.charts import as_money
+from baccarat_gui.ui.dialogs.widgets import card, choice, column, form, label, number, refill, row, say
+from baccarat_gui.ui.lab.figures import (
+    as_chance,
+    as_net,
+    bands_chart,
+    draw_bands,
+    draw_results,
+    interval,
+    results_chart,
+)
+from baccarat_gui.ui.tasks import TaskBar
+
+TRIPS = 10_000
+_TYPING_PAUSE_MILLISECONDS = 40
+
+
+def rehearse(run: Run, progress: Progress = unwatched) -> Summary:
+    return summarise(simulate(run, progress)[0], run)
+
+
+class RehearsalPage(QWidget):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        least, most = rules.main_limits
+        stake = min(max(25 * DOLLAR, least), most) // DOLLAR
+        self.bankroll = number(1, MAX_BANKROLL // DOLLAR, 12 * stake, "$")
+        self.bet = choice({})
+        self.stake = number(1, MAX_LIMIT // DOLLAR, stake, "$")
+        self.hours = QDoubleSpinBox(minimum=0.25, maximum=48, singleStep=0.5, decimals=2, value=2)
+        self.pace = number(1, 200, 70)
+        self.task, self.problem, self.answer = TaskBar(cancellable=False), label(wrap=True), label(wrap=True)
+        self.summary: Summary | None = None
+        names = (tr("Expected cost"), tr("Chance of going broke"), tr("Chance of leaving ahead"))
+        self._figures = [(label(role="figure"), label(role="note", wrap=True)) for _ in names]
+        tiles = row(
+            *(
+                card(column(label(name, wrap=True), *labels, margin=12, spacing=2))
+                for name, labels in zip(names, self._figures, strict=True)
+            )
+        )
+        self._bands, self._results = bands_chart(), results_chart()
+        fields = form(
+            (tr("Bankroll"), self.bankroll),
+            (tr("Bet"), self.bet),
+            (tr("Stake"), self.stake),
+            (tr("Hours"), self.hours),
+            (tr("Hands an hour"), self.pace),
+        )
+        top = row(fields, column(tiles, self.problem, self.answer, self.task), spacing=22)
+        top.setStretch(1, 1)
+        layout = column(top, row(self._bands, self._results), margin=12)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._soon = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        self._soon.timeout.connect(self._ask)
+        changes = (
+            self.bankroll.valueChanged,
+            self.stake.valueChanged,
+            self.hours.valueChanged,
+            self.pace.valueChanged,
+        )
+        for signal in (*changes, self.bet.currentIndexChanged):
+            signal.connect(lambda: self._soon.start())
+        self.follow(rules)
+
+    def follow(self, rules: Rules) -> None:
+        self._rules = rules
+        refill(self.bet, {bet: bet_name(bet) for bet in rules.bets}, "banker")
+        self._soon.start()
+
+    def _ask(self) -> None:
+        terms = Terms(self._rules, self.stake.value() * DOLLAR, self.bankroll.value() * DOLLAR)
+        rounds = max(1, round(self.hours.value() * self.pace.value()))
+        run = Run((standard("flat", self.bet.currentData()),), terms, rounds, TRIPS)
+        self.task.start(
+            lambda progress: rehearse(run, progress), lambda summary: self._show(run, summary), self._refuse
+        )
+
+    def _refuse(self, error: Exception) -> None:
+        self.summary = None
+        say(self.problem, str(error))
+        self.answer.clear()
+        for figure, note in self._figures:
+            figure.setText("–")
+            note.clear()
+        self._bands.clear()
+        self._results.clear()
+
+    def _show(self, run: Run, summary: Summary) -> None:
+        self.summary = summary
+        say(self.problem, "")
+        (edge,) = summary.edges
+        # The edge is exact, so only the amount wagered needs estimating, and that varies little.
+        cost = summary.wagered.times(edge)
+        shown = ((cost, as_money), (summary.ruin, as_chance), (summary.ahead, as_chance))
+        for (figure, note), (estimate, text) in zip(self._figures, shown, strict=True):
+            figure.setText(text(estimate.value))
+            note.setText(tr("95% sure: {range}", range=interval(estimate, text)))
+        self.answer.setText(
+            " ".join(
+                (
+                    tr(
+                        "You would bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}.",
+                        stake=format_money(run.terms.unit),
+                        bet=bet_name(run.systems[0].bet),
+                        rounds=f"{run.rounds:,}",
+                        edge=format_percent(edge),
+                    ),
+                    tr(
+                        "On average that costs {cost}. Nine trips in ten end between {low} and {high}.",
+                        cost=as_money(cost.value),
+                        low=as_net(summary.final[5].value),
+                        high=as_net(summary.final[95].value),
+                    ),
+                    tr(
+                        "From {trips} simulated trips; those two ends are good to {low} and {high}.",
+                        trips=f"{run.trips:,}",
+                        low=f"({interval(summary.final[5], as_net)})",
+                        high=f"({interval(summary.final[95], as_net)})",
+                    ),
+                )
+            )
+        )
+        draw_bands(self._bands, run, summary)
+        draw_results(self._results, summary)

@@ -1,0 +1,223 @@
+"""Does my system work? Up to four of them beside flat betting, on the same cards."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from baccarat_gui.analysis.simulation import MAX_ROUNDS, MAX_SEED, MAX_TRIPS, Run, one_trip, simulate
+from baccarat_gui.analysis.summary import Summary, summarise
+from baccarat_gui.analysis.systems import System
+from baccarat_gui.analysis.trip import MAX_BANKROLL, Terms, TripRound, play_trip
+from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.core.rules import MAX_LIMIT, Rules
+from baccarat_gui.core.wording import bet_name
+from baccarat_gui.i18n import tr
+from baccarat_gui.progress import Cancelled, Progress
+from baccarat_gui.records.spreadsheet_text import write_csv
+from baccarat_gui.storage.database import Database
+from baccarat_gui.storage.documents import Documents
+from baccarat_gui.ui.dialogs.files import save_file, save_picture
+from baccarat_gui.ui.dialogs.listing import Listing
+from baccarat_gui.ui.dialogs.widgets import (
+    STRETCH,
+    button,
+    choice,
+    column,
+    form,
+    holder,
+    label,
+    number,
+    refill,
+    row,
+    scrolling,
+    set_role,
+)
+from baccarat_gui.ui.lab.figures import (
+    bands_chart,
+    comparison,
+    csv_rows,
+    draw_bands,
+    draw_results,
+    results_chart,
+)
+from baccarat_gui.ui.lab.picker import SystemPicker
+from baccarat_gui.ui.lab.stored_shoes import StoredTrips, load_trips
+from baccarat_gui.ui.lab.trip_view import TripView
+from baccarat_gui.ui.tasks import TaskBar
+
+
+class Findings(NamedTuple):
+    run: Run
+    summaries: list[Summary]
+    stored: StoredTrips | None
+
+
+def _find(run: Run, path: Path, kind: str, progress: Progress) -> Findings:
+    stored = load_trips(path, kind, run.systems, run.terms.rules, progress) if kind else None
+    if stored:
+        run = Run.over(stored.shoes, run.systems, run.terms)
+    return Findings(run, [summarise(trips, run) for trips in simulate(run, progress)], stored)
+
+
+class SystemsPage(QWidget):
+    def __init__(self, database: Database, rules: Rules) -> None:
+        super().__init__()
+        self._path, self._rules = database.path, rules
+        self.findings: Findings | None = None
+        self.picker = SystemPicker(Documents(database, "system"), rules)
+        unit = min(max(10 * DOLLAR, rules.main_limits[0]), rules.main_limits[1]) // DOLLAR
+        self.bet, self.unit = choice({}), number(1, MAX_LIMIT // DOLLAR, unit, "$")
+        self.bankroll = number(1, MAX_BANKROLL // DOLLAR, 100 * unit, "$")
+        self.cards = choice(
+            {
+                "": tr("Freshly shuffled shoes"),
+                "played": tr("Shoes dealt here"),
+                "recorded": tr("Imports and scorecards"),
+            }
+        )
+        self.rounds, self.trips = number(1, MAX_ROUNDS, 160), number(1, MAX_TRIPS, 50_000)
+        self.seed = number(0, MAX_SEED, 1)
+        self.task, self.status = TaskBar(), label(wrap=True)
+        self.table = Listing[list[str]](tr("Results"), ("",), lambda cells: cells)
+        self._bands, self._results = bands_chart(), results_chart()
+        self._charted = choice({}, name=tr("Charts for"))
+        self._charted.setSizeAdjustPolicy(self._charted.SizeAdjustPolicy.AdjustToContents)
+        self._after_a_run = holder(
+            row(
+                label(tr("Charts for")),
+                self._charted,
+                button(tr("Open one trip…"), self.open_trip),
+                STRETCH,
+                button(
+                    tr("Export CSV…"),
+                    lambda: save_file(self, tr("Export the results"), "baccarat-lab.csv", self.export_csv),
+                ),
+                button(
+                    tr("Export PNG…"),
+                    lambda: save_picture(
+                        self, tr("Export the results"), "baccarat-lab", self._report.grab().toImage()
+                    ),
+                ),
+            )
+        )
+        self._after_a_run.setEnabled(False)
+        report = column(self.status, row(self.table, column(self._bands, self._results)))
+        report.setStretch(1, 1)
+        self._report = holder(report)
+        self._report.setAutoFillBackground(True)
+        right = column(self._report, self._after_a_run)
+        right.setStretch(0, 1)
+        self.setLayout(row(self._controls(), right, margin=12, spacing=16))
+        self.cards.currentIndexChanged.connect(self._offer)
+        self._charted.currentIndexChanged.connect(self._draw)
+        self._say(
+            tr("Choose systems and press Run. Flat betting always runs beside them, on the same cards.")
+        )
+        self.follow(rules)
+
+    def _controls(self) -> QWidget:
+        fields = form(
+            (tr("Bet"), self.bet),
+            (tr("Unit"), self.unit),
+            (tr("Bankroll"), self.bankroll),
+            (tr("Cards"), self.cards),
+            (tr("Rounds a trip"), self.rounds),
+            (tr("Trips"), self.trips),
+            (tr("Seed"), self.seed),
+        )
+        page = column(
+            label(tr("Systems"), "heading"), self.picker, label(tr("Each trip"), "heading"), fields, STRETCH
+        )
+        page.setContentsMargins(0, 0, 6, 0)
+        footer = row(button(tr("Run"), self.start, main=True), self.task)
+        footer.setStretch(1, 1)
+        controls = holder(column(scrolling(page), footer))
+        controls.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 41)
+        return controls
+
+    def follow(self, rules: Rules) -> None:
+        self._rules = self.picker.rules = rules
+        refill(self.bet, {bet: bet_name(bet) for bet in rules.bets}, "banker")
+
+    def _offer(self) -> None:
+        for field in (self.rounds, self.trips, self.seed):
+            field.setEnabled(not self.cards.currentData())
+
+    def _say(self, text: str, role: str = "note") -> None:
+        self.status.setText(text)
+        set_role(self.status, role)
+
+    def start(self) -> None:
+        terms = Terms(self._rules, self.unit.value() * DOLLAR, self.bankroll.value() * DOLLAR)
+        systems, path, kind = self.picker.chosen(self.bet.currentData()), self._path, self.cards.currentData()
+        run = Run(
+            systems,
+            terms,
+            *((1, 1) if kind else (self.rounds.value(), self.trips.value())),
+            self.seed.value(),
+        )
+        try:
+            run.check()
+        except ValueError as error:
+            return self._failed(error)
+        return self.task.start(lambda progress: _find(run, path, kind, progress), self._show, self._failed)
+
+    def _failed(self, error: Exception) -> None:
+        self._say(*((tr("Stopped."), "note") if isinstance(error, Cancelled) else (str(error), "error")))
+
+    def _show(self, findings: Findings) -> None:
+        self.findings = run, summaries, stored = findings
+        if stored:
+            said = [tr("Stored shoes, each one trip: {trips}.", trips=f"{run.trips:,}")]
+            if stored.left_out:
+                said.append(tr("Left out for lack of cards: {count}.", count=stored.left_out))
+        else:
+            said = [
+                tr(
+                    "{trips} trips of {rounds} rounds, seed {seed}.",
+                    trips=f"{run.trips:,}",
+                    rounds=f"{run.rounds:,}",
+                    seed=run.seed,
+                )
+            ]
+        said.append(
+            tr(
+                "Brackets hold 95% confidence intervals. "
+                "A system changes how results spread, never the expected loss per dollar."
+            )
+        )
+        self._say(" ".join(said), "")
+        self.table.show_items(
+            comparison(summaries), headings=("", *(">" + each.system.title for each in summaries))
+        )
+        self.table.fit_whole()
+        self._after_a_run.setEnabled(True)
+        self._charted.clear()
+        self._charted.addItems([each.system.title for each in summaries])
+        self._charted.setCurrentIndex(min(1, len(summaries) - 1))
+
+    def _draw(self) -> None:
+        if self.findings and self._charted.count():
+            run, summaries, _ = self.findings
+            summary = summaries[self._charted.currentIndex()]
+            draw_bands(self._bands, run, summary, summaries[0])
+            draw_results(self._results, summary)
+            self._bands.title.setText(tr("{system}: bankroll", system=summary.system.title))
+
+    def export_csv(self, path: Path) -> None:
+        assert self.findings is not None
+        write_csv(path, csv_rows(self.findings.run, self.findings.summaries))
+
+    def open_trip(self) -> TripView:
+        assert self.findings is not None
+        (run, _, stored), path = self.findings, self._path
+
+        def play(system: System, trip: int, progress: Progress) -> list[TripRound]:
+            if stored:
+                return list(play_trip(system, run.terms, [stored.results(path, trip)], run.rounds))
+            return one_trip(run, system, trip, progress)
+
+        view = TripView(self, run.systems, self._charted.currentIndex(), run.trips, play)
+        view.open()
+        return view
