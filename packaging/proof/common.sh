@@ -46,7 +46,7 @@ looks_like_source() {
     differing=$(convert "$shots/source.png" "$1" -resize '400x225!' -blur 0x1 -compose difference -composite \
         -colorspace gray -threshold 10% -format '%[fx:round(mean*w*h)]' info:)
     step "$(basename "$1") differs from the source run in $differing of 90000 places"
-    [ "$differing" -le 90 ] || fail "$1 does not look like $shots/source.png"
+    [ "$differing" -le 40 ] || fail "$1 does not look like $shots/source.png"
 }
 
 # Bet and deal in the open game. The arguments are a command that runs baccarat-cli.
