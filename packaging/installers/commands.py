@@ -42,7 +42,7 @@ def run(*command: Word, env: Mapping[str, str] | None = None, quiet: bool = Fals
 
 
 def need_debian_packages(programs: Mapping[str, str], *, qt: bool = False) -> None:
-    """Install the package of each missing program, and with `qt` the libraries that Qt loads."""
+    """Install the package of each name that is not on the PATH, and with `qt` the libraries that Qt loads."""
     from run import install_system_parts, missing_system_parts
 
     missing = {name: package for name, package in missing_system_parts().items() if qt or ".so" not in name}

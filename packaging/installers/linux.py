@@ -5,6 +5,7 @@ import platform
 import shutil
 import sys
 import tarfile
+from ctypes.util import find_library
 from pathlib import Path
 
 from installers import deb, libraries
@@ -19,7 +20,7 @@ _MOST_MEGABYTES = 55
 def build() -> list[Path]:
     if sys.platform != "linux" or not shutil.which("dpkg-deb"):
         raise BuildError("the Linux installers are built on Debian, Ubuntu or a relative")
-    need_debian_packages({"objdump": "binutils", "patchelf": "patchelf"}, qt=True)
+    need_debian_packages({"objdump": "binutils", "patchelf": "patchelf"} | _missing_libpython(), qt=True)
     os.umask(0o022)
     work = BUILD / "linux"
     bundle = freeze([native_python(work)], work) / COMMAND
@@ -29,6 +30,13 @@ def build() -> list[Path]:
     package = deb.build(bundle, work)
     check_size(package, _MOST_MEGABYTES)
     return [package, _portable(bundle)]
+
+
+def _missing_libpython() -> dict[str, str]:
+    """PyInstaller needs Python as a shared library, which Debian packages apart."""
+    name = f"python3.{sys.version_info.minor}"
+    missing = sys.base_prefix == "/usr" and not find_library(name)
+    return {f"lib{name}.so": f"lib{name}"} if missing else {}
 
 
 def _set_modes(bundle: Path) -> None:

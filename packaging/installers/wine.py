@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from installers import micromamba
-from installers.commands import emptied, need_debian_packages, run
+from installers.commands import BuildError, emptied, need_debian_packages, run
 from installers.environment import LOCKS, PIP_INSTALL, keep_current, make_venv, wheels_for
 from installers.freeze import freeze
 from installers.product import BUILD, PACKAGING
@@ -34,7 +34,12 @@ def windows_path(path: Path) -> str:
 def make_prefix(prefix: Path) -> None:
     """An empty Windows 10, with the parts of it that Wine 8 lacks. None of these is shipped."""
     env = _environment(prefix)
-    run("wine", "wineboot", "--init", env=env, quiet=True)
+    try:
+        run("wine", "wineboot", "--init", env=env, quiet=True)
+    except BuildError:
+        # Wine 8's first start now and then fails to load its own kernel32.dll.
+        run("wineserver", "--wait", env=env, quiet=True)
+        run("wine", "wineboot", "--init", "--update", env=env, quiet=True)
     run("wine", "winecfg", "-v", "win10", env=env, quiet=True)
     run("wineserver", "--wait", env=env, quiet=True)
     for shim in _SHIMS.glob("*.dll"):

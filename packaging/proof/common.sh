@@ -4,7 +4,6 @@ set -euo pipefail
 export LC_ALL=C.UTF-8
 unset QT_QPA_PLATFORM WAYLAND_DISPLAY
 
-person="Zoë Ann 李"
 shots=$PWD/build/proof
 version=$(.venv/bin/python -c 'import baccarat_gui; print(baccarat_gui.__version__)')
 scratch=$(mktemp -d)

@@ -2,6 +2,7 @@
 # The .deb and the .tar.gz in a Debian root without Python. Run as root, under `unshare --mount`.
 source packaging/proof/common.sh
 
+person="Zoë Ann 李"
 deb=dist/baccarat_${version}_$(dpkg --print-architecture).deb
 root=$scratch/root
 home=/home/$person

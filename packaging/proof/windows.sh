@@ -2,6 +2,8 @@
 # Setup.exe in a clean Wine prefix.
 source packaging/proof/common.sh
 
+# Wine 8 keeps a shortcut's target in the ANSI code page, so these letters are from it.
+person="Zoë Åström"
 export USER=$person WINEPREFIX=$scratch/prefix WINEDEBUG=-all
 export WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe=;winedbg.exe=;ucrtbase=n,b"
 setup=dist/Baccarat-$version-Setup.exe
