@@ -26,7 +26,6 @@ class AboutDialog(QDialog):
         parts = QListWidget()
         parts.setAccessibleName(tr("Licences"))
         parts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        parts.addItems([notice.name for notice in self._notices])
         parts.currentRowChanged.connect(self._show_notice)
 
         body = row(
@@ -42,10 +41,11 @@ class AboutDialog(QDialog):
         page = column(self._banner(), body, row(credit, STRETCH, close), margin=20, spacing=14)
         page.setStretch(1, 1)
         self.setLayout(page)
-        # Choosing a row measures them all, so the style's padding must be known first.
+        # Rows are measured as they are added, so the style's padding must be known first.
         parts.ensurePolished()
+        parts.addItems([notice.name for notice in self._notices])
         parts.setCurrentRow(0)
-        fit_to_screen(self, 860, 620)
+        fit_to_screen(self, 960, 640)
 
     def _banner(self) -> QWidget:
         icon = QLabel()
