@@ -24,7 +24,7 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import cards_burned, cutting_card_is_out, open_shoe
 
 Ints = NDArray[np.int64]
-_SHUFFLED_AT_ONCE = 128  # few enough to stay in the processor's cache
+_SHUFFLED_AT_ONCE = 512  # enough that threads seldom wait on each other, few enough to stay in cache
 _VALUE_BITS, _SUIT_BITS = 0x0F, 0x30
 # Six cards read as one little-endian number are three 16-bit pairs of values. One multiplication
 # leaves first + second + 19 * third in the top 16 bits, which holds both two-card sums (0 to 18)
@@ -103,8 +103,9 @@ class Shoes:
         self._starts = np.array([1 + cards_burned(value) for value in VALUES])
         # A spare row, because the run at the last shoe's last round reaches past its end.
         self._cards = np.zeros((trips + 1, self._size), np.uint8)
-        # Every run of eight cards as one number, so that a round is fetched in one step.
-        self._runs = np.ndarray(self._cards.size - 7, "<u8", self._cards, strides=(1,))
+        # Every run of eight cards as one item, so that a round is fetched in one step. They are raw
+        # bytes until fetched, because NumPy is slow to index unaligned integers.
+        self._runs = np.ndarray(self._cards.size - 7, "V8", self._cards, strides=(1,))
         self._offsets = np.arange(trips) * self._size
         self._positions = np.zeros(trips, np.int64)
         self._watched_shoes: list[list[Card]] = []
@@ -124,7 +125,7 @@ class Shoes:
             self._shuffle(self._finished)
         table, used = _tables()
         self._finished = np.flatnonzero(self._positions >= self._last_hand_from)
-        runs = self._runs[self._offsets + self._positions]
+        runs = self._runs[self._offsets + self._positions].view("<u8")
         pairs = _pair_classes(runs) if self._pairs else None
         runs &= _SIX_VALUES
         runs *= _GATHER

@@ -24,7 +24,7 @@ MAX_ROUNDS_IN_ALL = 2_000_000_000
 MAX_SEED = 2**31 - 1
 # Bankrolls over time are kept for this many trips, at this many points.
 BAND_TRIPS, _BAND_POINTS = 20_000, 60
-_BATCH_TRIPS, _BATCH_ROUNDS = 12_500, 10_000_000
+_BATCH_TRIPS, _BATCH_ROUNDS = 25_000, 20_000_000
 _MOST_WORKERS = 4
 _ROUNDS_BETWEEN_SWEEPS = 16
 
@@ -157,8 +157,10 @@ def simulate(run: Run, progress: Progress = unwatched, workers: int | None = Non
         for trips, played in zip(found, _play_batch(run, batch, dealer, tick), strict=True):
             trips.add(batch, *played)
 
-    # A Labouchere batch can fill 40 MB with its lists.
-    room = max(1, _MOST_WORKERS // max(1, sum(system.staking == "labouchere" for system in run.systems)))
+    # A Labouchere batch can fill 60 MB with its lists.
+    room = (
+        _MOST_WORKERS // 2 if any(system.staking == "labouchere" for system in run.systems) else _MOST_WORKERS
+    )
     with ThreadPoolExecutor(workers or min(os.cpu_count() or 1, room)) as pool:
         list(pool.map(work, batches))
     return found

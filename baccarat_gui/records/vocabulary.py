@@ -101,7 +101,8 @@ _ROLES = {
     },
     **{f"{side}": hand for side, hand in _HAND_OF.items()},
     **{
-        f"{side} {place}": rf"{hand} ?(?:card|c|牌|第)? ?(?:{ordinal}) ?(?:card|rank|value|points?|[张張]?牌?)?"
+        f"{side} {place}": rf"{hand} ?(?:card|c|牌|第)? ?(?:{ordinal}) ?"
+        r"(?:card|rank|value|points?|[张張]?牌?)?"
         for side, hand in _HAND_OF.items()
         for place, ordinal in enumerate(_ORDINALS)
     },

@@ -7,7 +7,7 @@ from typing import Any
 import pyqtgraph as pg
 import PySide6.QtWidgets  # noqa: F401 - pyqtgraph uses whichever Qt binding is already loaded
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from baccarat_gui.core.money import DOLLAR, format_money
 from baccarat_gui.ui.dialogs.widgets import card, column, label
@@ -43,7 +43,8 @@ class Chart(QWidget):
         self._widget = pg.PlotWidget(background=NIGHT, enableMenu=False)
         self._widget.setAntialiasing(True)
         self._widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._widget.setMinimumSize(260, 170)
+        self._widget.setMinimumSize(260, 150)
+        self._widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._plot = self._widget.getPlotItem()
         self._plot.hideButtons()
         self._plot.setMouseEnabled(False, False)
@@ -54,6 +55,7 @@ class Chart(QWidget):
             axis.setTextPen(MUTED)
             axis.setTickFont(self.font())
             axis.setStyle(maxTickLevel=0 if side == "left" else 1, maxTextLevel=0 if side == "left" else 1)
+            axis.setTickDensity(1.6 if side == "left" else 0.8)
             axis.enableAutoSIPrefix(False)
             axis.tickStrings = lambda values, *_, shown=shown: [shown(value) for value in values]
         self._plot.setLabel("bottom", across, color=MUTED)

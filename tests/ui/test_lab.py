@@ -1,5 +1,6 @@
 import csv
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.analysis.systems import Backing, Step, System
@@ -17,6 +18,8 @@ def wait(qtbot, done):
 def systems_page(table):
     lab = table.open("lab")
     lab.tabs.setCurrentIndex(1)
+    while lab.systems.task.busy:
+        QTest.qWait(10)
     return lab.systems
 
 
@@ -88,4 +91,4 @@ def test_the_table_plays_on_during_a_run_which_can_be_stopped(sit, qtbot):
     assert (len(table.game.results), page.task.busy) == (1, True)
     press(page, "Stop")
     wait(qtbot, lambda: not page.task.busy)
-    assert (page.status.text(), page.findings) == ("Stopped.", None)
+    assert (page.status.text(), page.findings.run.trips) == ("Stopped.", 50_000)

@@ -2,13 +2,15 @@
 
 import html
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QBoxLayout,
     QCheckBox,
     QComboBox,
+    QDoubleSpinBox,
     QFormLayout,
     QFrame,
     QGridLayout,
@@ -23,6 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+S = TypeVar("S", bound=QAbstractSpinBox)
 STRETCH = None
 Item = QWidget | QLayout | None
 
@@ -105,7 +108,17 @@ def number(least: int, most: int, value: int = 0, prefix: str = "", name: str = 
     made.setGroupSeparatorShown(True)
     made.setAccessibleName(name)
     made.setValue(value)
-    return made
+    return padded(made)
+
+
+def decimal(least: float, most: float, value: float, step: float, suffix: str = "") -> QDoubleSpinBox:
+    return padded(QDoubleSpinBox(minimum=least, maximum=most, singleStep=step, suffix=suffix, value=value))
+
+
+def padded(box: S) -> S:
+    """A style sheet's padding does not reach the text of a spin box."""
+    box.lineEdit().setTextMargins(6, 0, 0, 0)
+    return box
 
 
 def _filled(layout: QBoxLayout, items: tuple[Item, ...], margin: int, spacing: int) -> None:

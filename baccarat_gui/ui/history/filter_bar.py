@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDateEdit, QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import StoredSeat
 from baccarat_gui.storage.review import Filter
-from baccarat_gui.ui.dialogs.widgets import choice, holder, label, refill, row
+from baccarat_gui.ui.dialogs.widgets import choice, holder, label, padded, refill, row
 
 _ALL, _BETWEEN = 0, -1
 
@@ -28,7 +28,7 @@ class FilterBar(QWidget):
             _BETWEEN: tr("Between…"),
         }
         self.period = choice(periods, name=tr("Period"))
-        self.dates = [QDateEdit(QDate.currentDate()) for _ in range(2)]
+        self.dates = [padded(QDateEdit(QDate.currentDate())) for _ in range(2)]
         for date, name in zip(self.dates, (tr("From"), tr("To")), strict=True):
             date.setDisplayFormat("yyyy-MM-dd")
             date.setAccessibleName(name)

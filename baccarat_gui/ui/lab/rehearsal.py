@@ -1,7 +1,7 @@
 """With this much money, at this table, for this long: what will happen?"""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.analysis.simulation import Run, simulate
 from baccarat_gui.analysis.summary import Summary, summarise
@@ -13,7 +13,18 @@ from baccarat_gui.core.wording import bet_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress, unwatched
 from baccarat_gui.ui.charts import as_money
-from baccarat_gui.ui.dialogs.widgets import card, choice, column, form, label, number, refill, row, say
+from baccarat_gui.ui.dialogs.widgets import (
+    card,
+    choice,
+    column,
+    decimal,
+    form,
+    label,
+    number,
+    refill,
+    row,
+    say,
+)
 from baccarat_gui.ui.lab.figures import (
     as_chance,
     as_net,
@@ -42,9 +53,10 @@ class RehearsalPage(QWidget):
         self.bankroll = number(1, MAX_BANKROLL // DOLLAR, 12 * stake, "$")
         self.bet = choice({})
         self.stake = number(1, MAX_LIMIT // DOLLAR, stake, "$")
-        self.hours = QDoubleSpinBox(minimum=0.25, maximum=48, singleStep=0.5, decimals=2, value=2)
+        self.hours = decimal(0.25, 48, 2, 0.5)
         self.pace = number(1, 200, 70)
         self.task, self.problem, self.answer = TaskBar(cancellable=False), label(wrap=True), label(wrap=True)
+        self._method = label(role="note", wrap=True)
         self.summary: Summary | None = None
         names = (tr("Expected cost"), tr("Chance of going broke"), tr("Chance of leaving ahead"))
         self._figures = [(label(role="figure"), label(role="note", wrap=True)) for _ in names]
@@ -62,7 +74,7 @@ class RehearsalPage(QWidget):
             (tr("Hours"), self.hours),
             (tr("Hands an hour"), self.pace),
         )
-        top = row(fields, column(tiles, self.problem, self.answer, self.task), spacing=22)
+        top = row(fields, column(tiles, self.problem, self.answer, self._method, self.task), spacing=22)
         top.setStretch(1, 1)
         layout = column(top, row(self._bands, self._results), margin=12)
         layout.setStretch(1, 1)
@@ -96,6 +108,7 @@ class RehearsalPage(QWidget):
         self.summary = None
         say(self.problem, str(error))
         self.answer.clear()
+        self._method.clear()
         for figure, note in self._figures:
             figure.setText("–")
             note.clear()
@@ -112,29 +125,25 @@ class RehearsalPage(QWidget):
         for (figure, note), (estimate, text) in zip(self._figures, shown, strict=True):
             figure.setText(text(estimate.value))
             note.setText(tr("95% sure: {range}", range=interval(estimate, text)))
+        low, high = summary.final[5], summary.final[95]
         self.answer.setText(
-            " ".join(
-                (
-                    tr(
-                        "You would bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}.",
-                        stake=format_money(run.terms.unit),
-                        bet=bet_name(run.systems[0].bet),
-                        rounds=f"{run.rounds:,}",
-                        edge=format_percent(edge),
-                    ),
-                    tr(
-                        "On average that costs {cost}. Nine trips in ten end between {low} and {high}.",
-                        cost=as_money(cost.value),
-                        low=as_net(summary.final[5].value),
-                        high=as_net(summary.final[95].value),
-                    ),
-                    tr(
-                        "From {trips} simulated trips; those two ends are good to {low} and {high}.",
-                        trips=f"{run.trips:,}",
-                        low=f"({interval(summary.final[5], as_net)})",
-                        high=f"({interval(summary.final[95], as_net)})",
-                    ),
-                )
+            tr(
+                "You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. "
+                "On average that costs {cost}. Nine trips in ten end between {low} and {high}.",
+                stake=format_money(run.terms.unit),
+                bet=bet_name(run.systems[0].bet),
+                rounds=f"{run.rounds:,}",
+                edge=format_percent(edge),
+                cost=as_money(cost.value),
+                low=as_net(low.value),
+                high=as_net(high.value),
+            )
+        )
+        ends = {"trips": f"{run.trips:,}", "low": interval(low, as_net), "high": interval(high, as_net)}
+        self._method.setText(
+            tr(
+                "From {trips} simulated trips. 95% sure of the low end: {low}; of the high end: {high}.",
+                **ends,
             )
         )
         draw_bands(self._bands, run, summary)

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.analysis.simulation import MAX_ROUNDS, MAX_SEED, MAX_TRIPS, Run, one_trip, simulate
@@ -115,6 +116,11 @@ class SystemsPage(QWidget):
             tr("Choose systems and press Run. Flat betting always runs beside them, on the same cards.")
         )
         self.follow(rules)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # An example explains the page better than empty charts.
+        if self.findings is None and not self.task.busy:
+            self.start()
 
     def _controls(self) -> QWidget:
         fields = form(

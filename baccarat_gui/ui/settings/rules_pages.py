@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QLabel, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QLineEdit, QWidget
 
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core.money import DOLLAR, format_number
@@ -30,6 +30,7 @@ from baccarat_gui.ui.dialogs.widgets import (
     choice,
     choose,
     column,
+    decimal,
     form,
     grid,
     label,
@@ -72,7 +73,7 @@ class RulesEditor(QObject):
                 BankerRule.THREE_CARD_7_PUSHES.value: tr("1 to 1; a three-card 7 pushes"),
             }
         )
-        self.commission = QDoubleSpinBox(maximum=MAX_COMMISSION, decimals=2, singleStep=0.25, suffix="%")
+        self.commission = decimal(0, MAX_COMMISSION, 0, 0.25, "%")
         self.tie_pays = choice({pay: tr("{pay} to 1", pay=pay) for pay in TIE_PAYS})
         self.limits = {
             field: [
