@@ -7,10 +7,10 @@ import secrets
 from baccarat_gui.analysis.systems import STANDARD, System, standard
 from baccarat_gui.analysis.trip import Terms, play_trip
 from baccarat_gui.cli.arguments import Parser, chosen_table, typed_results
-from baccarat_gui.core.money import DOLLAR, format_money, format_percent
+from baccarat_gui.core.money import format_money, format_percent
 from baccarat_gui.core.outcome import Facts
 from baccarat_gui.core.settlement import facts_needed
-from baccarat_gui.records.typed_values import read_number, whole
+from baccarat_gui.records.typed_values import read_cents
 
 Totals = tuple[int, int, int, float]
 
@@ -29,12 +29,8 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--results", metavar="TTB", help="play these results instead of shuffled shoes")
 
 
-def _cents(text: str) -> int:
-    return whole(read_number(text, r"\$") * DOLLAR, text)
-
-
 def run(options: argparse.Namespace) -> None:
-    terms = Terms(chosen_table(options.table), _cents(options.unit), _cents(options.bankroll))
+    terms = Terms(chosen_table(options.table), read_cents(options.unit), read_cents(options.bankroll))
     if options.bet not in terms.rules.bets:
         raise ValueError(f"this table has no bet {options.bet!r}: choose from {', '.join(terms.rules.bets)}")
     system = standard(options.system, options.bet)

@@ -71,6 +71,10 @@ def card_name(card: Card) -> str:
     return tr("{rank} of {suit}", rank=rank, suit=suits[card.suit]) if card.suit else rank
 
 
+def natural_reason() -> str:
+    return tr("A two-card 8 or 9 is a natural: nobody draws.")
+
+
 def player_reason(total: int) -> str:
     if player_draws(total):
         return tr("Player has {total}, and draws on 0 to 5.", total=total)

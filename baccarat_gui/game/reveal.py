@@ -16,7 +16,7 @@ from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.rules import BankerRule
 from baccarat_gui.core.settlement import commission_taken
 from baccarat_gui.core.shoe import Shoe
-from baccarat_gui.core.wording import banker_reason, card_name, player_reason, result_call
+from baccarat_gui.core.wording import banker_reason, card_name, natural_reason, player_reason, result_call
 from baccarat_gui.game.rounds import Round, Wager
 from baccarat_gui.i18n import tr
 
@@ -56,6 +56,7 @@ class Moment:
     result: Result | None = None
     wagers: tuple[Wager, ...] = ()  # settled, so present only with the result
     winning_bets: frozenset[str] = frozenset()
+    counted: bool = True  # False while a learner is to count the hands
     remark: str = ""  # about the payout
     notice: str = ""  # about the shoe
 
@@ -65,7 +66,7 @@ class Moment:
     def total(self, side: Side) -> int | None:
         """The count of the cards that are face up, if any are."""
         up = [card for card in self.hand(side) if card]
-        return total(up) if up else None
+        return total(up) if up and self.counted else None
 
 
 def at_rest(shoe: Shoe) -> Moment:
@@ -189,7 +190,7 @@ def _reasons(dealt: Deal) -> dict[Side, str]:
         return {Side.PLAYER: tr("These recorded cards do not follow the drawing rules."), Side.BANKER: ""}
     player, banker = total(dealt.player[:2]), total(dealt.banker[:2])
     if is_natural(player) or is_natural(banker):
-        return {Side.PLAYER: tr("A two-card 8 or 9 is a natural: nobody draws."), Side.BANKER: ""}
+        return {Side.PLAYER: natural_reason(), Side.BANKER: ""}
     third = dealt.player[2].value if len(dealt.player) == 3 else None
     return {Side.PLAYER: player_reason(player), Side.BANKER: banker_reason(banker, third)}
 

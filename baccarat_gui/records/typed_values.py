@@ -4,6 +4,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
+from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.i18n import tr
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,12})(?:\.\d{1,12})?|\.\d{1,12}"
@@ -66,3 +67,11 @@ def read_switch(text: str) -> bool:
     if _tidy(text) not in _SWITCHES:
         raise _not_a(text, tr("true or false"))
     return _SWITCHES[_tidy(text)]
+
+
+def read_cents(text: str) -> int:
+    """From dollars, with or without their sign."""
+    cents = read_number(text, r"\$") * DOLLAR
+    if cents.denominator != 1:
+        raise _not_a(text, tr("an amount of money"))
+    return int(cents)

@@ -23,6 +23,7 @@ class Preferences:
     muted: bool = False
     bead_style: str = "letters"
     show_odds: bool = False
+    show_chart: bool = False
     tour_offered: bool = False
     language: str = ""  # the system's
     window_width: int = 0

@@ -39,6 +39,27 @@ def window_commands(main: "MainWindow") -> list[list[Command]]:
 
         return LabWindow(main, main.store.database, main.croupier)
 
+    def help_() -> QWidget:
+        from baccarat_gui.ui.learning.help_window import HelpWindow
+
+        return HelpWindow(main, main.croupier, main.commands)
+
+    def drills() -> QWidget:
+        from baccarat_gui.ui.learning.drill_window import DrillWindow
+
+        return DrillWindow(main, main.store.database, main.croupier)
+
+    def tour() -> None:
+        from baccarat_gui.ui.learning.tour_page import TourPage
+
+        main.prefer(tour_offered=True)
+        main.practise(TourPage(main.croupier.preferences))
+
+    def deal_a_shoe() -> None:
+        from baccarat_gui.ui.learning.dealer_page import DealerPage
+
+        main.practise(DealerPage(main.croupier.game.rules, main.croupier.preferences))
+
     def about() -> QWidget:
         from baccarat_gui.ui.dialogs.about import AboutDialog
 
@@ -72,6 +93,13 @@ def window_commands(main: "MainWindow") -> list[list[Command]]:
             Command("scorecard", tr("Keep a scorecard…"), main.open_scorecard),
             Command("import", tr("Import shoes…"), main.open_import, "Ctrl+I"),
             opens("lab", tr("Lab: trips and systems…"), lab, "L"),
+        ],
+        [
+            opens("help", tr("Help"), help_, "F1"),
+            Command("tour", tr("Take the tour"), tour),
+            toggles("chart", tr("Third-card chart"), "show_chart", "G"),
+            opens("drills", tr("Drills…"), drills),
+            Command("deal-a-shoe", tr("Deal a shoe"), deal_a_shoe),
         ],
         [
             Command("full-screen", tr("Full screen"), full_screen, "F11"),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel
 
 from baccarat_gui.analysis.odds import BetOdds, fresh_odds, table_odds, unseen_counts
 from baccarat_gui.core.cards import Card
@@ -14,21 +14,18 @@ from baccarat_gui.game.reveal import Beat
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.dialogs.widgets import (
     STRETCH,
-    button,
     card,
     column,
     grid,
     label,
-    row,
-    scrolling,
     set_role,
 )
+from baccarat_gui.ui.side_panel import SidePanel
 from baccarat_gui.ui.table.croupier import Croupier
 
 
-class OddsPanel(QWidget):
+class OddsPanel(SidePanel):
     def __init__(self, croupier: Croupier, close: Callable[[], object]) -> None:
-        super().__init__()
         self._croupier = croupier
         self._shown_for: object = None
         self.odds: dict[str, BetOdds] = {}
@@ -37,24 +34,12 @@ class OddsPanel(QWidget):
         self._grid.setColumnStretch(0, 1)
         self._cost = label(role="figure")
         self._cost_note = label(role="note", wrap=True)
-        hide = button(tr("Hide"), close)
-        hide.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        explanation = tr(
-            "The house edge is the share of each stake that the house keeps in the long run. "
-            "The figures are exact, and count only the cards that you have seen."
+        explanation = tr("The house edge is the share of each stake that the house keeps in the long run.")
+        explanation += " " + tr("The figures are exact, and count only the cards that you have seen.")
+        cost = card(column(self._cost_note, self._cost, margin=12, spacing=2))
+        super().__init__(
+            tr("Odds"), close, self._basis, self._grid, cost, label(explanation, "note", wrap=True), STRETCH
         )
-        page = column(
-            row(label(tr("Odds"), "title"), STRETCH, hide),
-            self._basis,
-            self._grid,
-            card(column(self._cost_note, self._cost, margin=12, spacing=2)),
-            label(explanation, "note", wrap=True),
-            STRETCH,
-            margin=16,
-            spacing=14,
-        )
-        self.setLayout(column(scrolling(page)))
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 49)
         croupier.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:

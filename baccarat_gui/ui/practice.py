@@ -17,14 +17,14 @@ class PracticePage(QWidget):
 
     finished = Signal()
 
-    def __init__(self, game: Game, preferences: Preferences) -> None:
+    def __init__(self, game: Game, preferences: Preferences, table: Table | None = None) -> None:
         super().__init__()
-        self.croupier = Croupier(game, preferences)
+        self.table = table or Table(Croupier(game, preferences))
+        self.croupier = self.table.croupier
         self.follow(preferences)
-        self.table = self.make_table()
 
-    def make_table(self) -> Table:
-        return Table(self.croupier)
+    def take_focus(self) -> None:
+        self.table.setFocus()
 
     def follow(self, preferences: Preferences) -> None:
         self.croupier.set_preferences(replace(preferences, place_cut=False))

@@ -22,7 +22,7 @@ from baccarat_gui.ui.window import MainWindow
 _PATIENCE_SECONDS = 60
 _CARDS = "KS 2D 7H QC 6H"  # Banker wins, 8 over 7
 _BALANCE_AFTER = 1095_00
-_WINDOWS = ("about", "settings", "seats", "roads", "history", "scorecard", "import", "lab")
+_WINDOWS = ("about", "settings", "seats", "roads", "history", "scorecard", "import", "lab", "help", "drills")
 
 
 def _require(holds: object, failure: str) -> None:
@@ -83,8 +83,13 @@ def _load_everything(window: MainWindow) -> None:
     for encoding in ("gbk", "big5"):
         _require(read_record("莊閒和".encode(encoding)).hands == 3, f"{encoding} cannot be read")
     _load_sound()
-    window.commands["odds"].trigger()
-    _require(window.odds_panel, "the odds panel did not open")
+    for name in ("odds", "chart"):
+        window.commands[name].trigger()
+        _require(name in window.panels, f"the {name} panel did not open")
+    for name in ("tour", "deal-a-shoe"):
+        window.commands[name].trigger()
+        _require(window.practice, f"{name} did not start")
+        window.practise()
     for name in _WINDOWS:
         window.commands[name].trigger()
         _require(name in window.windows, f"the {name} window did not open")

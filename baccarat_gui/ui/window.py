@@ -17,7 +17,7 @@ from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.actions import make_menu
 from baccarat_gui.ui.commands import window_commands
 from baccarat_gui.ui.dialogs.messages import tell
-from baccarat_gui.ui.dialogs.widgets import row
+from baccarat_gui.ui.dialogs.widgets import column, row
 from baccarat_gui.ui.practice import PracticePage
 from baccarat_gui.ui.shoe_commands import shoe_commands
 from baccarat_gui.ui.sound.speaker import Speaker
@@ -26,7 +26,7 @@ from baccarat_gui.ui.table.table import Table
 
 W = TypeVar("W", bound=QWidget)
 _AFTER_FIRST_FRAME_MILLISECONDS = 600
-_TOOLS = ("settings", "odds", "sound")
+_TOOLS = ("settings", "odds", "sound", "help")
 # These show whichever table was in view when they opened.
 _TIED_TO_A_TABLE = ("roads",)
 
@@ -43,14 +43,15 @@ class MainWindow(QWidget):
         self.table = Table(self.croupier)
         self.speaker = Speaker()
         self.practice: PracticePage | None = None
-        self.odds_panel: QWidget | None = None
+        self.panels: dict[str, QWidget] = {}
         self.windows: dict[str, QWidget] = {}
         self._pages = QStackedWidget()
         self._pages.addWidget(self.table)
-        self._row = row(self._pages, spacing=0)
-        self.setLayout(self._row)
+        self._beside = column(spacing=0)
+        self.setLayout(row(self._pages, self._beside, spacing=0))
         self._make_menus()
         self._attend(self.table)
+        self.table.invitation.offer(self.commands["tour"].trigger, lambda: self.prefer(tour_offered=True))
         self.croupier.save_failed.connect(self._report_failed_save)
         self.croupier.shoe_began.connect(self._back_up)
         self.croupier.round_ended.connect(self.history_changed)
@@ -137,17 +138,34 @@ class MainWindow(QWidget):
     def _follow_preferences(self) -> None:
         preferences = self.croupier.preferences
         self.commands["sound"].setChecked(preferences.muted)
-        self.commands["odds"].setChecked(preferences.show_odds)
-        self.commands["odds"].setEnabled(self.practice is None)
         if self.practice:
             self.practice.follow(preferences)
-        if preferences.show_odds and self.odds_panel is None:
-            from baccarat_gui.ui.odds_panel import OddsPanel
+        for name, wanted, possible in (
+            ("odds", preferences.show_odds, self.practice is None),
+            ("chart", preferences.show_chart, self.showing.betting),
+        ):
+            self.commands[name].setChecked(wanted)
+            self.commands[name].setEnabled(possible)
+            if wanted and possible and name not in self.panels:
+                self.panels[name] = self._make_panel(name)
+                self._beside.addWidget(self.panels[name])
+            elif not (wanted and possible):
+                self._drop_panel(name)
 
-            self.odds_panel = OddsPanel(self.croupier, self.commands["odds"].trigger)
-            self._row.addWidget(self.odds_panel)
-        if self.odds_panel is not None:
-            self.odds_panel.setVisible(preferences.show_odds and self.practice is None)
+    def _make_panel(self, name: str) -> QWidget:
+        from baccarat_gui.ui.learning.chart_panel import ChartPanel
+        from baccarat_gui.ui.odds_panel import OddsPanel
+
+        return (OddsPanel if name == "odds" else ChartPanel)(
+            self.showing.croupier, self.commands[name].trigger
+        )
+
+    def _drop_panel(self, name: str) -> None:
+        if panel := self.panels.pop(name, None):
+            if panel.isAncestorOf(self.focusWidget()):
+                self.showing.setFocus()
+            panel.hide()
+            panel.deleteLater()
 
     # Practice
 
@@ -163,6 +181,7 @@ class MainWindow(QWidget):
         for name in _TIED_TO_A_TABLE:
             if name in self.windows:
                 self.windows.pop(name).deleteLater()
+        self._drop_panel("chart")
         old, self.practice = self.practice, page
         if page:
             self._attend(page.table)
@@ -176,7 +195,10 @@ class MainWindow(QWidget):
         self._follow_screen()
         self._follow_preferences()
         self.activateWindow()
-        self.showing.setFocus()
+        if page:
+            page.take_focus()
+        else:
+            self.table.setFocus()
 
     # Other windows
 

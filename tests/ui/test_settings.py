@@ -130,6 +130,6 @@ def test_seats(sit):
 def test_the_odds_panel_follows_the_cards_seen_and_the_chips_down(sit):
     table = sit(BANKER_WINS)
     table.keys("O F 6 B")
-    panel = table.window.odds_panel
+    panel = table.window.panels["odds"]
     assert "from the 410 cards not yet seen" in texts(panel)
     assert f"${panel.odds['banker'].edge * 1000:.2f}" in texts(panel)

@@ -99,7 +99,7 @@ def test_nothing_in_the_window_depends_on_a_face_down_card(sit, monkeypatch, car
         shoe = open_shoe([*parse_cards("AC 2C"), *order, *rest], 14)
         monkeypatch.setattr(Shuffler, "shoe", lambda *_: shoe)
         table = sit(folder=name, squeeze=True, speed="normal")
-        table.window.prefer(show_odds=True)
+        table.window.prefer(show_odds=True, show_chart=True)
         for each in WINDOWS_BESIDE:
             table.open(each).resize(700, 420)
         table.activate()

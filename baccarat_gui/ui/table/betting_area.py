@@ -1,6 +1,6 @@
 """The spots, and the rack of chips that go on them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF
@@ -13,10 +13,11 @@ from baccarat_gui.ui.art.chips import CHIP_RADIUS, chip
 from baccarat_gui.ui.art.labels import Touch, ring
 from baccarat_gui.ui.table import layout
 from baccarat_gui.ui.table.chip_sprites import net_text
+from baccarat_gui.ui.table.croupier import Croupier
 from baccarat_gui.ui.table.felt import spot_cover, spot_light
 from baccarat_gui.ui.table.hotspot import DraggableHotspot, Hotspot
 from baccarat_gui.ui.table.part import Part
-from baccarat_gui.ui.table.stage import Sprite
+from baccarat_gui.ui.table.stage import Sprite, Stage
 from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY
 
 
@@ -73,7 +74,9 @@ class Spots(Part):
 
 
 class ChipRack(Part):
-    spots: Spots
+    def __init__(self, stage: Stage, croupier: Croupier, refresh: Callable[[], None], spots: Spots) -> None:
+        super().__init__(stage, croupier, refresh)
+        self.spots = spots
 
     def build(self) -> None:
         self._dragged: QPointF | None = None
@@ -118,6 +121,6 @@ class ChipRack(Part):
                 size = 2 * CHIP_RADIUS + 10
                 yield Sprite(ring(size, size, size / 2, BRIGHT_GOLD), x, y + 1)
 
-    def dragged_sprites(self) -> Iterator[Sprite]:
+    def sprites(self) -> Iterator[Sprite]:
         if self._dragged is not None:
             yield Sprite(chip(self.croupier.chip), self._dragged.x(), self._dragged.y())

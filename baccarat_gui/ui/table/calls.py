@@ -80,7 +80,7 @@ class Calls(Part):
         if self.game.shoe.arranged:
             yield Sprite(tag(tr("Arranged shoe"), 14, 150, BRIGHT_GOLD, GOLD), x + 42, y + 25)
 
-    def toast_sprites(self) -> Iterator[Sprite]:
+    def sprites(self) -> Iterator[Sprite]:
         if said := self.croupier.toast:
             spot = layout.spots(self.game.rules.bets).get(said.bet or "")
             x, y = layout.on_arc(spot.angle, spot.inner - 14) if spot else (layout.MIDDLE, 620)

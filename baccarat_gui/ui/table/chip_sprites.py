@@ -64,6 +64,20 @@ def flights(game: Game, before: Stakes, source: Point | None, now: float, second
     return glides
 
 
+def taking(game: Game, wagers: Sequence[Wager], bet: str, now: float, seconds: float) -> list[Glide]:
+    """One spot's stacks on their way to the dealer."""
+    return [
+        Glide(
+            _stack(wager.stake, place.stake, place),
+            _stack(wager.stake, layout.DEALER, place, 0),
+            now,
+            seconds,
+        )
+        for wager, place in _places(game, wagers)
+        if wager.bet == bet and seconds
+    ]
+
+
 def chip_sprites(game: Game, playback: Playback, glides: Sequence[Glide]) -> list[Sprite]:
     known = playback.known
     stacks: list[Sprite] = []

@@ -234,6 +234,11 @@ class Croupier(QObject):
         self.glides.clear()
         self.act(lambda: self._rest_after(move()))
 
+    def rest_on(self, moment: Moment) -> None:
+        """Show one moment, for a lesson."""
+        self.playback = Playback(moment)
+        self._settle()
+
     def _rest_after(self, played: Round | None) -> None:
         showable = played is not None and not self.game.chips_are_down
         self.playback = Playback(

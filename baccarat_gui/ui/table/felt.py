@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterable
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
@@ -65,7 +66,8 @@ def felt(
 ) -> None:
     """`view` is the part of the logical plane that the window shows."""
     seen = QRectF(*view)
-    _cloth(painter, seen, rules, cloth)
+    area = QRectF(seen.topLeft(), QPointF(seen.right(), ARC_CENTRE[1] + FELT_RADIUS + 2))
+    draw_cloth(painter, area, cloth, layout.spots(rules.bets).values())
     for spot in layout.spots(rules.bets).values():
         _print_spot(painter, spot, rules)
     _print_hands(painter)
@@ -79,15 +81,14 @@ def felt(
         draw_shoe(painter, back)
 
 
-def _cloth(painter: QPainter, view: QRectF, rules: Rules, cloth: str) -> None:
+def draw_cloth(painter: QPainter, area: QRectF, cloth: str, spots: Iterable[Spot]) -> None:
     lit, edge = FELTS.get(cloth, FELTS["green"])
     lamp = QRadialGradient(QPointF(0, 0), 1040)
     lamp.setStops([(0, QColor(lit)), (0.4, QColor(lit).darker(122)), (1, QColor(edge))])
     light = QBrush(lamp)
     light.setTransform(QTransform().translate(layout.MIDDLE, 230).scale(1, 0.72))
-    area = QRectF(view.topLeft(), QPointF(view.right(), ARC_CENTRE[1] + FELT_RADIUS + 2))
     painter.fillRect(area, light)
-    for spot in layout.spots(rules.bets).values():
+    for spot in spots:
         dye = QColor(_DYES[bet_side(spot.bet)])
         if spot.is_main:
             _fill(painter, spot.outline(), _across(spot.inner, spot.outer, (0, dye), (1, dye.darker(140))))

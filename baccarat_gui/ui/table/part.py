@@ -29,6 +29,10 @@ class Part:
         """What changes only with a refresh."""
         return ()
 
+    def sprites(self) -> Iterable[Sprite]:
+        """What may change in any frame. It is drawn above the cards and chips."""
+        return ()
+
     def add(self, control: H) -> H:
         control.restyled.connect(self.refresh_table)
         control.show()

@@ -27,6 +27,7 @@ from baccarat_gui.ui.table.croupier import Croupier
 from baccarat_gui.ui.table.cut import Cut
 from baccarat_gui.ui.table.felt import felt
 from baccarat_gui.ui.table.hotspot import Hotspot, focus_ring
+from baccarat_gui.ui.table.invitation import Invitation
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.table.squeeze import Squeeze
 from baccarat_gui.ui.table.stage import Sprite, Stage
@@ -37,7 +38,8 @@ _PREPARING_SECONDS = 0.001
 
 
 class Table(Stage):
-    def __init__(self, croupier: Croupier) -> None:
+    def __init__(self, croupier: Croupier, *, betting: bool = True) -> None:
+        """Without `betting` there are no chips, buttons, keys or roads: only the felt."""
         super().__init__(QSizeF(layout.WIDTH, layout.HEIGHT))
         self.croupier = croupier
         croupier.setParent(self)
@@ -45,6 +47,7 @@ class Table(Stage):
         self.setMinimumSize(800, 450)
         # The table itself holds the focus, so that no control has it until Tab gives it.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.betting = betting
         self._still: list[Sprite] = []
         self._chips: list[Sprite] = []
         self._prepared_for: Round | None = None
@@ -53,22 +56,25 @@ class Table(Stage):
         self._refreshing = False
 
         given = (self, croupier, self.refresh)
-        self.spots, self.rack, self.seats = Spots(*given), ChipRack(*given), SeatPlates(*given)
-        self.calls, self.toolbar = Calls(*given), Toolbar(*given)
-        self.rack.spots = self.spots
+        self.spots, self.seats, self.calls = Spots(*given), SeatPlates(*given), Calls(*given)
+        self.toolbar, self.invitation = Toolbar(*given), Invitation(*given)
+        self.squeeze, self.cut = Squeeze(*given), Cut(*given)
+        self.roads = RoadsView(STRIP, croupier.preferences)
+        self.roads.setParent(self)
+        self.roads.setVisible(betting)
+        console = [ChipRack(*given, self.spots), Console(*given)] if betting else []
         self.parts: list[Part] = [
             self.spots,
-            self.rack,
-            Console(*given),
+            *console,
             self.seats,
             self.calls,
             self.toolbar,
+            self.invitation,
+            self.squeeze,
+            self.cut,
         ]
-        self.squeeze, self.cut = Squeeze(*given), Cut(*given)
-        self.parts += [self.squeeze, self.cut]
-        self.roads = RoadsView(STRIP, croupier.preferences)
-        self.roads.setParent(self)
-        self._bind_keys()
+        if betting:
+            self._bind_keys()
         croupier.changed.connect(self.refresh)
         croupier.ticked.connect(self._next_frame)
         self.refresh()
@@ -161,10 +167,8 @@ class Table(Stage):
         yield from opening_sprites(playback, look)
         yield from self._chips
         yield from (glide.at(croupier.now) for glide in croupier.glides)
-        yield from self.squeeze.sprites()
-        yield from self.cut.sprites()
-        yield from self.rack.dragged_sprites()
-        yield from self.calls.toast_sprites()
+        for part in reversed(self.parts):
+            yield from part.sprites()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.setFocus()

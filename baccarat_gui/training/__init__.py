@@ -1,0 +1,1 @@
+"""Lessons, drills and grading. Every right answer comes from the core."""

@@ -1,0 +1,50 @@
+"""Dealing a shoe as the dealer: the computer's bets, and the tally of mistakes."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.i18n import tr, translatable
+from baccarat_gui.training.examples import awkward_stake
+
+DUTIES = {
+    "draw": translatable("Calling the draws"),
+    "winner": translatable("Calling the winner"),
+    "take": translatable("Taking the losers"),
+    "pay": translatable("Paying the winners"),
+}
+_SIDE_BET_CHANCE = 0.4
+
+
+def computer_stakes(rules: Rules, rng: Random) -> dict[str, int]:
+    """One main bet and sometimes one other, which any table's options allow."""
+    bets = [rng.choice(("player", "banker", "banker"))]
+    if rng.random() < _SIDE_BET_CHANCE:
+        bets.append(rng.choice(rules.bets[2:]))
+    return {bet: awkward_stake(bet, rules, rng) for bet in bets}
+
+
+@dataclass
+class Report:
+    tries: Counter[str] = field(default_factory=Counter)
+    mistakes: list[tuple[int, str, str]] = field(default_factory=list)  # hand, duty and what was right
+
+    def note(self, hand: int, duty: str, correct: bool, right: str) -> None:
+        self.tries[duty] += 1
+        if not correct:
+            self.mistakes.append((hand, duty, right))
+
+    def lines(self) -> list[str]:
+        wrong = Counter(duty for _, duty, _ in self.mistakes)
+        scores = [
+            tr(
+                "{duty}: {right} of {tries} right",
+                duty=tr(name),
+                right=self.tries[duty] - wrong[duty],
+                tries=self.tries[duty],
+            )
+            for duty, name in DUTIES.items()
+        ]
+        listed = [tr("Hand {hand}: {result}", hand=hand, result=right) for hand, _, right in self.mistakes]
+        return [*scores, "", *(listed or [tr("No mistakes.")])]

@@ -1,0 +1,1 @@
+"""The tour, the help, the drills and dealing a shoe."""

@@ -1,0 +1,277 @@
+"""The help, as HTML. Its tables, pays and edges are worked out from the table in play."""
+
+import html
+from collections.abc import Iterable, Sequence
+
+from baccarat_gui.analysis.odds import fresh_odds
+from baccarat_gui.core.cards import parse_cards, total
+from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws, is_natural, player_draws
+from baccarat_gui.core.hands import deal
+from baccarat_gui.core.money import DOLLAR, format_money, format_percent
+from baccarat_gui.core.rules import PRESETS, Rules
+from baccarat_gui.core.settlement import settle
+from baccarat_gui.core.wording import (
+    banker_reason,
+    bet_name,
+    full_pay,
+    limits_text,
+    natural_reason,
+    player_reason,
+    result_call,
+    third_cards_text,
+    wins_when,
+)
+from baccarat_gui.i18n import tr
+from baccarat_gui.training.questions import total_question
+from baccarat_gui.training.tour import COUNTING
+from baccarat_gui.ui.theme import FIELD, GOLD
+
+EXAMPLE = "2S AD 3H 2C 2H 5D"
+
+
+def _text(*paragraphs: str) -> str:
+    return "".join(f"<p>{html.escape(each)}</p>" for each in paragraphs)
+
+
+def _heading(text: str) -> str:
+    return f"<h3>{html.escape(text)}</h3>"
+
+
+def _steps(*steps: str) -> str:
+    return f"<ol>{''.join(f'<li>{html.escape(each)}</li>' for each in steps)}</ol>"
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    head = "".join(f"<th align=left style='color: {GOLD}'>{html.escape(each)}</th>" for each in headings)
+    body = "".join(
+        f"<tr bgcolor={FIELD}>{''.join(f'<td>{html.escape(str(cell))}</td>' for cell in row)}</tr>"
+        for row in rows
+    )
+    return f"<table width=100% cellpadding=6 cellspacing=2><tr>{head}</tr>{body}</table>"
+
+
+def _cards(cards: str, caption: str) -> str:
+    pictures = "".join(f"<img src='card:{card}' width=80 height=108>" for card in cards.split())
+    return f"<p style='line-height: 100%'>{pictures}<br>{html.escape(caption)}</p>"
+
+
+def _the_game() -> str:
+    return _text(
+        tr("Two hands are dealt, and you bet on which will be nearer 9, or on a tie."),
+        tr("Player and Banker are only the names of the hands. You are neither, and you may back either."),
+        tr(
+            "Nobody chooses whether to draw. Fixed rules decide every card, so there is no skill "
+            "in playing a hand."
+        ),
+        tr("Every bet has a house edge, and no betting system or pattern changes it."),
+        tr("The money here is play money. It cannot be bought, won or cashed."),
+    )
+
+
+def _values() -> str:
+    examples = (
+        _cards(cards, total_question(parse_cards(cards)).why) for cards in ("AS 5H", "7D 8C", "KH 4S 9D")
+    )
+    return _text(tr(COUNTING)) + "".join(examples)
+
+
+def _round(rules: Rules) -> str:
+    return _steps(
+        tr("Betting closes, and four cards are dealt: Player, Banker, Player, Banker."),
+        natural_reason(),
+        tr("Otherwise Player may draw one card, and then Banker may, by the drawing tables."),
+        tr(
+            "The higher total wins. Losing bets are taken, then winners are paid. On a tie, "
+            "Player and Banker bets push."
+        ),
+    ) + _text(
+        tr(
+            "After each shuffle one card is shown, and that many are burned face down; a ten or "
+            "picture burns ten."
+        ),
+        tr(
+            "The cutting card has {count} cards behind it. When it appears, that round is "
+            "finished and one more is dealt.",
+            count=rules.cut_card,
+        ),
+    )
+
+
+def _drawing() -> str:
+    def word(draws: bool) -> str:
+        return tr("draws") if draws else tr("stands")
+
+    totals = [total for total in range(10) if not is_natural(total)]
+    player = [
+        (", ".join(str(total) for total in totals if player_draws(total) is draws), word(draws))
+        for draws in (True, False)
+    ]
+    banker = [
+        (total, word(banker_draws(total, None)), third_cards_text(against))
+        for total, against in BANKER_DRAWS_AGAINST.items()
+    ]
+    return (
+        _text(natural_reason())
+        + _table((tr("Player's total"), tr("Player")), player)
+        + _text(tr("If Player drew, Banker goes by the value of that third card, not by Player's total."))
+        + _table((tr("Banker's total"), tr("If Player stood"), tr("Draws against")), banker)
+    )
+
+
+def _example(rules: Rules) -> str:
+    dealt = deal(parse_cards(EXAMPLE))
+    player, banker = ([str(card) for card in hand] for hand in (dealt.player, dealt.banker))
+    least, most = rules.main_limits
+    stake = min(max(100 * DOLLAR, least), most)
+    won = format_money(settle("banker", stake, dealt, rules))
+    return (
+        _cards(" ".join(player), player_reason(total(dealt.player[:2])))
+        + _cards(" ".join(banker), banker_reason(total(dealt.banker[:2]), dealt.player[2].value))
+        + _heading(result_call(dealt.outcome))
+        + _text(
+            tr(
+                "At this table {stake} on Banker wins {won}, and a bet on Player loses.",
+                stake=format_money(stake),
+                won=won,
+            )
+        )
+    )
+
+
+def _pays(rules: Rules) -> str:
+    rows = [
+        (
+            bet_name(bet),
+            wins_when(bet),
+            full_pay(bet, rules),
+            limits_text(rules.limits(bet)),
+            format_percent(odds.win_chance),
+            format_percent(odds.edge),
+        )
+        for bet, odds in fresh_odds(rules).items()
+    ]
+    return (
+        _heading(rules.title)
+        + _table((tr("Bet"), tr("Wins when"), tr("Pay"), tr("Limits"), tr("Chance"), tr("House edge")), rows)
+        + _text(tr("The house edge is the share of each stake that the house keeps in the long run."))
+    )
+
+
+def _variations() -> str:
+    rows = [
+        (
+            rules.title,
+            full_pay("banker", rules),
+            format_percent(fresh_odds(rules)["banker"].edge),
+            full_pay("tie", rules),
+            ", ".join(map(bet_name, rules.bets[3:])),
+        )
+        for rules in PRESETS.values()
+    ]
+    return (
+        _text(
+            tr(
+                "Tables differ in how Banker and Tie are paid, and in their side bets. Settings "
+                "can rebuild any of them."
+            )
+        )
+        + _table((tr("Table"), tr("Banker"), tr("House edge"), tr("Tie"), tr("Side bets")), rows)
+        + _text(
+            tr(
+                "In casinos, Banker 3-Card 7 is known as Dragon 7, Player 3-Card 8 as Panda 8, "
+                "the bonuses as "
+                "Dragon Bonus, Banker Six as Lucky 6 or Tiger, and Suited Pair as Perfect Pair."
+            )
+        )
+    )
+
+
+def _roads() -> str:
+    rows = [
+        (
+            tr("Bead plate"),
+            tr("The bead plate takes every hand in turn, six to a column.")
+            + " "
+            + tr("A red dot marks a Banker pair, a blue dot a Player pair."),
+        ),
+        (
+            tr("Big road"),
+            tr("A column for each streak: red rings for Banker, blue for Player, a green slash for a tie."),
+        ),
+        (tr("Big eye boy"), tr("Rings. It compares the big road's columns with those one back.")),
+        (tr("Small road"), tr("Discs. It compares them with those two back.")),
+        (tr("Cockroach pig"), tr("Slashes. It compares them with those three back.")),
+    ]
+    return (
+        _text(
+            tr("Roads record the past and predict nothing. The cards have no memory of streaks or patterns.")
+        )
+        + _table(("", ""), rows)
+        + _text(
+            tr(
+                "On the last three, red means that the big road repeated itself, and blue that "
+                "it did not. They do not mean Banker and Player."
+            ),
+            tr(
+                "Point at any mark to see its hand. “B?” and “P?” preview the marks that each "
+                "winner would add."
+            ),
+        )
+    )
+
+
+def _keys() -> str:
+    rows = [
+        ("1 – 6", tr("Choose a chip")),
+        ("P, B, T", tr("Add it to Player, Banker or Tie; with Shift, take it back")),
+        (tr("Space"), tr("Deal, repeating the last bets if none are down; or finish the animation")),
+        ("F", tr("Free hand")),
+        ("R, D, C, Ctrl+Z", ", ".join((tr("Rebet"), tr("Double"), tr("Clear"), tr("Undo")))),
+        ("S, Shift+S", tr("Next or previous seat")),
+        ("K, Shift+K, Shift+R, Ctrl+N", tr("Skip ahead, skip to the end, repeat bets, new shoe")),
+        ("← ↑ → ↓", tr("Bend a squeezed card, or step along a road that has the focus")),
+        ("Tab, Enter, Esc", tr("Reach a control, press it, return to the table")),
+        ("O, G, E, M", tr("Odds, third-card chart, large roads, mute")),
+        ("H, L", tr("History, lab")),
+        ("F1, F10, F11", tr("Help, menu, full screen")),
+        ("Ctrl+,  Ctrl+E,  Ctrl+Q", tr("Settings, seats, quit")),
+    ]
+    return _table(("", ""), rows) + _text(
+        tr("With the mouse, click a spot or drag a chip to it; right-click takes one back.")
+    )
+
+
+def _glossary() -> str:
+    rows = [
+        (tr("Banker"), tr("The hand that is dealt second and draws last. It is not the house.")),
+        (tr("Player"), tr("The hand that is dealt first. It is not you.")),
+        (tr("Point count"), tr("A hand's total: the last digit of the sum of its cards.")),
+        (tr("Natural"), tr("An 8 or 9 on the first two cards.")),
+        (tr("Third card"), tr("The one further card that a hand may draw.")),
+        (tr("Tie"), tr("The totals are equal.")),
+        (tr("Push"), tr("A bet that neither wins nor loses, and is returned.")),
+        (tr("Commission"), tr("The share of a Banker win that the house keeps at some tables.")),
+        (tr("Shoe"), tr("The box of shuffled decks, and all the rounds dealt from it.")),
+        (tr("Cutting card"), tr("A plain card near the back of the shoe, which signals the last hand.")),
+        (tr("Burn"), tr("To discard cards unseen at the start of a shoe.")),
+        (
+            tr("Squeeze"),
+            tr("To bend a face-down card slowly into view. It changes nothing but the suspense."),
+        ),
+    ]
+    return _table(("", ""), rows)
+
+
+def topics(rules: Rules) -> dict[str, str]:
+    return {
+        tr("The game"): _the_game(),
+        tr("Card values"): _values(),
+        tr("A round"): _round(rules),
+        tr("Drawing tables"): _drawing(),
+        tr("An example"): _example(rules),
+        tr("Bets at this table"): _pays(rules),
+        tr("Variations"): _variations(),
+        tr("The roads"): _roads(),
+        tr("Keys"): _keys(),
+        tr("Glossary"): _glossary(),
+    }

@@ -1,0 +1,74 @@
+"""The help window."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+
+from baccarat_gui.core.cards import parse_cards
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.cards import card_face
+from baccarat_gui.ui.dialogs.widgets import STRETCH, button, column, fit_to_screen, label, row
+from baccarat_gui.ui.learning.help_topics import topics
+from baccarat_gui.ui.table.croupier import Croupier
+from baccarat_gui.ui.table.stage import rasterise
+from baccarat_gui.ui.theme import BRIGHT_GOLD
+
+
+class _Page(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        scale = 0.6 * self.devicePixelRatioF()
+        return rasterise(card_face(parse_cards(QUrl(name).path())[0], False), scale).image
+
+
+class HelpWindow(QDialog):
+    def __init__(self, parent: QWidget, croupier: Croupier, commands: Mapping[str, QAction]) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(tr("Help"))
+        self._game = croupier.game
+        self._rules: Rules | None = None
+        self._topics: dict[str, str] = {}
+        self.contents, self.page = QListWidget(), _Page()
+        self.contents.setAccessibleName(tr("Topics"))
+        self.contents.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 23)
+        self.page.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextBrowserInteraction | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.page.document().setDocumentMargin(18)
+        self.page.document().setDefaultStyleSheet(
+            f"p, li {{ line-height: 130%; }} li {{ margin-bottom: 6px; }} h2, h3 {{ color: {BRIGHT_GOLD}; }}"
+        )
+
+        def leave_for(command: str) -> None:
+            self.close()
+            commands[command].trigger()
+
+        footer = row(
+            button(tr("Take the tour"), lambda: leave_for("tour"), main=True),
+            button(tr("Third-card chart"), lambda: leave_for("chart")),
+            button(tr("Drills…"), lambda: leave_for("drills")),
+            STRETCH,
+            button(tr("Close"), self.accept),
+        )
+        self.setLayout(
+            column(label(tr("Help"), "title"), row(self.contents, self.page, spacing=12), footer, margin=18)
+        )
+        self.contents.currentRowChanged.connect(self._show)
+        croupier.changed.connect(self._follow)
+        self._follow()
+        self.contents.addItems(list(self._topics))
+        self.contents.setCurrentRow(0)
+        fit_to_screen(self, 1000, 680)
+
+    def _follow(self) -> None:
+        if self._game.rules != self._rules:
+            self._rules = self._game.rules
+            self._topics = topics(self._rules)
+            self._show()
+
+    def _show(self) -> None:
+        if item := self.contents.currentItem():
+            self.page.setAccessibleName(item.text())
+            self.page.setHtml(f"<h2>{item.text()}</h2>{self._topics[item.text()]}")
