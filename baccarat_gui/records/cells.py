@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from baccarat_gui.records.columns import Row, find_columns
 from baccarat_gui.records.plain_text import Place, read_lines
 from baccarat_gui.records.reading import Reading
-from baccarat_gui.records.rows import read_rows, sample_of
+from baccarat_gui.records.rows import folded, read_rows, sample_of
 
 
 def as_text(value: object) -> str:
@@ -23,7 +23,8 @@ def read_cells(
             if any(values) and any(cells := [as_text(value) for value in values]):
                 yield number, cells
 
-    if columns := find_columns(sample_of(rows), reading.column):
-        read_rows(rows, total, columns, reading, place)
+    hands = folded(rows)
+    if columns := find_columns(sample_of(hands), reading.column):
+        read_rows(hands, total, columns, reading, place)
     else:
         read_lines(((number, " ".join(cells).strip()) for number, cells in rows()), total, reading, place)

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.plain_text import read_line
-from baccarat_gui.records.reading import WhichColumn, quoted
+from baccarat_gui.records.lines import read_line
+from baccarat_gui.records.reading import NoResults, WhichColumn, quoted
 from baccarat_gui.records.vocabulary import (
     NOTHING,
     SHOE_HEADING,
@@ -24,6 +25,7 @@ Row = tuple[int, Sequence[str]]
 SAMPLE_ROWS = 600
 _HEADER_WITHIN = 40
 _MOST_RIVAL_COLUMNS = 6
+_VERDICTS = {"lose", "loss", "lost", "输", "輸"}
 _NUMBER = re.compile(r"[-+$]?\d[\d\s.,:/%-]*")
 
 
@@ -109,13 +111,17 @@ def find_columns(sample: list[Row], chosen: str | None, header: Row | None = Non
     names = [" ".join(name.split()) or str(index + 1) for index, name in enumerate(written)]
     roles = {role: index for index, name in reversed(list(enumerate(written))) if (role := role_of(name))}
     found = [index for index in _result_columns(body) if "pair" not in words_of(written[index])]
+    if _is_a_summary(body, written):
+        raise NoResults(tr("This is a table of totals, not of hands"))
     if not found or not (chosen or declared or _one_hand_a_row(body, written, found, width)):
         return None
     if len(found) > 1 and not chosen and all(SHOE_HEADING.match(written[index]) for index in found):
         winners = [index for index, name in enumerate(written) if SHOE_HEADING.match(name)]
     else:
-        winners = [_chosen_column(chosen, names) if chosen else _winner_column(names, found)]
-    roles = {role: index for role, index in roles.items() if index not in winners}
+        winners = [_chosen_column(chosen, names) if chosen else _winner_column(names, found, body)]
+    roles = {
+        role: index for role, index in (roles if header else _counters(body)).items() if index not in winners
+    }
     # With no header, what is narrower than the data and comes before it is a title.
     data = (
         number
@@ -125,12 +131,34 @@ def find_columns(sample: list[Row], chosen: str | None, header: Row | None = Non
     return Columns(header, names, winners, roles, header[0] + 1 if header else next(data))
 
 
+def _is_a_summary(body: list[Row], header: list[str]) -> bool:
+    return len(body) <= 4 and any(
+        words_of(name) in ("count", "total", "totals", "percent") for name in header
+    )
+
+
+def _counters(body: list[Row]) -> dict[str, int]:
+    """With no header, a leading column that counts up is the hand, and one that repeats is the shoe."""
+    roles: dict[str, int] = {}
+    for index in range(2):
+        numbers = [
+            int(cells[index])
+            for _, cells in body
+            if index < len(cells) and re.fullmatch("[0-9]{1,9}", cells[index])
+        ]
+        steps = Counter(after - before for before, after in pairwise(numbers))
+        for role, step in (("shoe", 0), ("hand", 1)):
+            if steps[step] > 0.7 * len(body):
+                roles.setdefault(role, index)
+    return roles
+
+
 def _one_hand_a_row(body: list[Row], header: list[str], found: list[int], width: int) -> bool:
     named = [header[index] for index in found]
     rows = [[cell for cell in cells if cell] for _, cells in body if any(map(winner_in, cells))]
     runs = sum(is_run(cells[index]) for _, cells in body for index in found if index < len(cells))
     runs += sum(len(cells) == 1 and is_run(cells[0]) for _, cells in body)
-    if runs > len(rows) / 20:
+    if 2 * runs > len(rows):
         return False
     if width == 1:
         # A lone column is plain text, unless its header says what it is.
@@ -165,10 +193,12 @@ def _chosen_column(chosen: str, names: list[str]) -> int:
     )
 
 
-def _winner_column(names: list[str], found: list[int]) -> int:
+def _winner_column(names: list[str], found: list[int], body: list[Row]) -> int:
     named = [index for index in found if names_the_winner(names[index])]
     exact = [index for index in named if words_of(names[index]) == "winner"]
-    for settled in (exact, named, found):
+    # Beside a column of "win" and "lose", a column of sides is what somebody backed.
+    verdicts = any(cell.lower() in _VERDICTS for _, cells in body for cell in cells)
+    for settled in (exact, named, () if verdicts else found):
         if len(settled) == 1 and not names_a_choice(names[settled[0]]):
             return settled[0]
     # A repeated name is told apart by its number.

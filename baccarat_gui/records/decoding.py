@@ -71,7 +71,9 @@ def _legacy_encoding(sample: bytes) -> str:
     def sense(encoding: str) -> int:
         text = sample.decode(encoding, "replace")
         full_width = "ＢＰＴｂｐｔ"
-        return sum(map(text.count, _TELLTALE_CHINESE + full_width + "，、")) - 2 * text[:-1].count("\ufffd")
+        return sum(map(text.count, _TELLTALE_CHINESE + full_width + "，、；－：")) - 2 * text[:-1].count(
+            "\ufffd"
+        )
 
     best = max(("gb18030", "cp950", "utf-16-le", "utf-16-be"), key=sense)
     return best if sense(best) > 0 else "cp1252"

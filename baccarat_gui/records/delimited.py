@@ -20,8 +20,8 @@ from baccarat_gui.records.columns import (
 from baccarat_gui.records.decoding import Unreadable
 from baccarat_gui.records.plain_text import read_lines
 from baccarat_gui.records.reading import Reading
-from baccarat_gui.records.rows import read_rows
-from baccarat_gui.records.vocabulary import winner_in
+from baccarat_gui.records.rows import folded, read_rows, sample_of
+from baccarat_gui.records.vocabulary import names_the_winner, winner_in
 
 _SURE_SEPARATORS = "\t;|,"
 _SEPARATORS = _SURE_SEPARATORS + "、:~^ "
@@ -39,14 +39,20 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
         yield number, line[0].rstrip()
 
 
-def _rows(text: str, separator: str, strict: bool = False) -> Iterator[Row]:
-    # Unless it is strict, a quotation mark left open swallows the rows after it.
-    rows = csv.reader(
-        io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t", strict=strict
-    )
-    number = 0
+def _swallows_rows(cells: list[str], separator: str) -> bool:
+    """Whether a quotation mark left open has taken the following hands into one cell."""
+    lines = (line.split(separator) for cell in cells for line in cell.split("\n")[1:])
+    return any(len(pieces) > 1 and any(map(winner_in, pieces)) for pieces in lines)
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t")
+    number = line = 0
     try:
-        for number, cells in enumerate(rows, 1):
+        for cells in rows:
+            if rows.line_num > line + 1 and _swallows_rows(cells, separator):
+                raise csv.Error
+            number, line = number + 1, rows.line_num
             if cells and any(cells := [cell.strip() for cell in cells[:_MOST_COLUMNS]]):
                 yield number, cells
     except csv.Error:
@@ -57,8 +63,13 @@ def _rows(text: str, separator: str, strict: bool = False) -> Iterator[Row]:
 
 def _sample(text: str, separator: str) -> list[Row]:
     rows: list[Row] = []
-    with suppress(Unreadable):
-        rows.extend(islice(_rows(text, separator), SAMPLE_ROWS))
+    with suppress(csv.Error):
+        rows.extend(
+            islice(
+                enumerate(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)),
+                SAMPLE_ROWS,
+            )
+        )
     return rows
 
 
@@ -73,15 +84,21 @@ def _fit(text: str, separator: str) -> tuple[bool, int, int]:
 def read_text(text: str, reading: Reading) -> None:
     if hint := re.match(r"\"?sep=(.)\"?(?=\n)", text, re.IGNORECASE):
         text = text[hint.end() :]
-    # Spaces after a closing quotation mark are harmless, but a strict reader refuses them.
-    text = re.sub(r'" ++(?=[\n,;|\t]|\Z)', '"', text)
     start = text[: text.find("\n", _SAMPLE_CHARACTERS) % (len(text) + 1)][: 2 * _SAMPLE_CHARACTERS]
     separator = hint[1] if hint else max(_SEPARATORS, key=partial(_fit, start))
     total = text.count("\n") + 1
-    if columns := _columns(_sample(start, separator), separator, reading.column):
-        read_rows(partial(_rows, text, separator, strict=True), total, columns, reading)
-    else:
-        read_lines(numbered_lines(text), total, reading)
+    if not _fit(start, separator)[1] and not any(
+        len(cells) == 1 and names_the_winner(cells[0]) for _, cells in _sample(start, separator)[:9]
+    ):
+        return read_lines(numbered_lines(text), total, reading)
+    rows = (
+        folded(partial(_rows, text, separator))
+        if separator in _SURE_SEPARATORS
+        else partial(_rows, text, separator)
+    )
+    if columns := _columns(sample_of(rows), separator, reading.column):
+        return read_rows(rows, total, columns, reading)
+    return read_lines(numbered_lines(text), total, reading)
 
 
 def _columns(sample: list[Row], separator: str, chosen: str | None) -> Columns | None:

@@ -11,13 +11,13 @@ from baccarat_gui.records.decoding import Unreadable
 from baccarat_gui.records.plain_text import Place, at_line, read_lines
 from baccarat_gui.records.reading import NoResults, Reading, TooLarge, check_hands
 from baccarat_gui.records.rows import read_rows
-from baccarat_gui.records.vocabulary import is_run, winner_in
+from baccarat_gui.records.vocabulary import is_run, names_the_winner, winner_in
 
 MAX_DEPTH = 32
 _MOST_KEYS = 200
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++')
 _HOLDS_HANDS = re.compile(
-    r"shoes|rounds|hands|results|outcomes|winners|games|history|records|data|sequence|coups"
+    r"shoes|rounds|hands|results?|outcomes?|winners?|games|history|records|data|sequence|coups"
 )
 _SPACE = re.compile(r"(?:[\s,]++|(?:#|//)[^\n]*+)*+")
 Numbered = list[tuple[int, object]]
@@ -91,13 +91,40 @@ def _read_value(value: object, reading: Reading) -> None:
     elif isinstance(value, str):
         _read_items([(1, value)], reading, _at_item)
     elif isinstance(value, dict):
-        if not (parts := _parts_with_hands(value)) and any(map(winner_in, _flat(value).values())):
-            return _read_items([(1, value)], reading, _at_item)
-        for part in parts or [
-            each for each in value.values() if isinstance(each, list | dict) or _is_run(each)
-        ]:
-            _read_value(part, reading)
+        _read_object(value, reading)
+
+
+def _read_object(record: dict[str, object], reading: Reading) -> None:
+    names, data = record.get("columns"), record.get("data")
+    if isinstance(names, list) and isinstance(data, list):
+        return _read_value([names, *data], reading)
+    if _is_a_hand(record):
+        return _read_items([(1, record)], reading, _at_item)
+    before = reading.hands
+    nested = any(isinstance(each, list | dict) for each in record.values())
+    inner = [each for each in record.values() if nested and (isinstance(each, list | dict) or _is_run(each))]
+    for part in _parts_with_hands(record) or inner:
+        _read_value(part, reading)
+    texts: list[object] = [each for each in record.values() if isinstance(each, str)]
+    if texts and reading.hands == before and not any(isinstance(each, list) for each in record.values()):
+        # What is left: shoes or hands by name, or one hand with a field of any name.
+        by_name = any(map(_is_run, texts)) or all(map(str.isdecimal, record))
+        _read_items(list(enumerate(texts, 1)) if by_name else [(1, record)], reading, _at_item)
     return None
+
+
+def _is_a_hand(value: object) -> bool:
+    fields = value.items() if isinstance(value, dict) else ()
+    return any(isinstance(each, str) and winner_in(each) and names_the_winner(key) for key, each in fields)
+
+
+def _is_a_shoe(value: object) -> bool:
+    if not isinstance(value, dict) or _is_a_hand(value):
+        return False
+    lists = (each for each in value.values() if isinstance(each, list) and len(each) > 1)
+    return bool(_parts_with_hands(value)) or any(
+        all(winner_in(as_text(item)) for item in each[:9]) for each in lists
+    )
 
 
 def _is_run(value: object) -> bool:
@@ -136,9 +163,7 @@ def _read_items(items: Numbered, reading: Reading, place: Place) -> None:
         elif kind is list and not isinstance(first_inner, list | dict):
             rows = [value if isinstance(value, list) else [value] for _, value in items]
             read_cells(lambda: rows, len(rows), reading, place)
-        elif kind is list or any(
-            isinstance(value, dict) and _parts_with_hands(value) for _, value in items[:SAMPLE_ROWS]
-        ):
+        elif kind is list or _mostly_shoes([value for _, value in items[:SAMPLE_ROWS]]):
             for number, value in items:
                 before = reading.hands
                 _read_value(value, reading)
@@ -148,6 +173,12 @@ def _read_items(items: Numbered, reading: Reading, place: Place) -> None:
             _read_objects(items, reading, place)
     except NoResults:
         return
+
+
+def _mostly_shoes(values: list[object]) -> bool:
+    shoes = sum(map(_is_a_shoe, values))
+    hands = sum(any(map(winner_in, _flat(each).values())) for each in values if not _is_a_shoe(each))
+    return shoes > 0 and shoes >= hands
 
 
 def _line(value: object) -> str:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.i18n import tr
+from baccarat_gui.records.lines import LineReading, parts_of, read_line
 from baccarat_gui.records.reading import NoResults, Reading, check_hands, quoted
-from baccarat_gui.records.vocabulary import SHOE_HEADING, results_in, winner_in
+from baccarat_gui.records.vocabulary import SHOE_HEADING
 
 # Twelve decks cannot give more rounds than this.
 _LONGEST_SHOE = 156
-# A label ends with a colon, or with a number: "Shoe 3: ", "2024-05-01 ", "第2靴".
-_LABEL = re.compile(r".{0,80}:(?!\d)|.{0,80}[\d靴][.)]?")
+_ABOUT_SHOES = re.compile("log|history|results|record", re.IGNORECASE)
 _SPARE_LINES = 10
 Place = Callable[[int], str]
 
@@ -34,39 +34,19 @@ class _Section:
     lines: list[_Line] = field(default_factory=list)
 
 
-def read_line(text: str) -> tuple[str, list[Result] | None, str]:
-    """The label, the results after it (None if this is no line of results), and any mistyped character."""
-    text = text.partition(" #")[0].partition(" //")[0]
-    results, stray = results_in(text)
-    if not stray:
-        return "", results, ""
-    label = _LABEL.match(text)
-    # A number in the midst of results is a slip, not the end of a label.
-    if label and (label[0].endswith(":") or len(results) < 2) and not label[0].endswith(("able:", "ame:")):
-        labelled, stray_after = results_in(text[label.end() :])
-        if labelled and not stray_after:
-            return label[0].strip(' :,;.)\t"'), labelled, ""
-        if stray_after:
-            text, stray = text[label.end() :], stray_after
-    words = re.findall(r"[^\W_]+", text[:400].lower())
-    letters = "".join(words)
-    nearly = sum(map(letters.count, "bpt庄闲和莊閒閑")) > 0.6 * len(letters) > 1
-    return "", None, stray if nearly or sum(map(bool, map(winner_in, words))) > 0.6 * len(words) > 1 else ""
-
-
 def read_lines(
     lines: Iterable[tuple[int, str]], total: int, reading: Reading, place: Place = at_line
 ) -> None:
     sections, faults = [_Section("")], list[tuple[int, str]]()
     waiting: list[tuple[int, str, bool]] = []  # lines of words since the last results
     hands = kept = others = previous = 0
-    for count, (number, text) in enumerate(lines):
+    for count, (number, text) in enumerate(
+        (number, part) for number, line in lines for part in parts_of(line)
+    ):
         if count % 4096 == 0:
             reading.progress(number / total)
-        if text.startswith(("#", "//")) and not SHOE_HEADING.match(text) and not text.startswith("##"):
-            label, results, stray = read_line(text[1:]) if text[1:2].isdigit() else ("", [], "")
-        else:
-            label, results, stray = read_line(text)
+        comment = text.startswith(("#", "//")) and not text[1:2].isdigit()
+        label, results, stray = LineReading() if comment else read_line(text)
         if results:
             _close_headings(waiting, sections, faults)
             if SHOE_HEADING.match(label) and (shoe := _up_to_its_number(label)) != sections[-1].heading:
@@ -74,7 +54,7 @@ def read_lines(
             sections[-1].lines.append(_Line(number, label, results))
             hands, kept = hands + len(results), kept + 1
             check_hands(hands)
-        elif results is None:
+        elif any(map(str.isalnum, text[:200])):
             others += 1
             if stray:
                 faults.append((number, tr("left out, because {text} is not a result", text=quoted(stray))))
@@ -85,9 +65,9 @@ def read_lines(
             if others > 4 * kept + 100 * _SPARE_LINES:
                 break
         previous = number
-    if not kept or others > 4 * kept + _SPARE_LINES or len(waiting) > kept + 2:
+    if not kept or others > 4 * kept + _SPARE_LINES or len(waiting) > kept + (kept > 1):
         raise NoResults(f"{place(faults[0][0])}: {faults[0][1]}" if faults else _why_not(kept))
-    faults += [_no_results(number, text) for number, text, _ in waiting if not SHOE_HEADING.match(text)]
+    faults += [_no_results(number, text) for number, text, _ in waiting if not _is_quiet(text)]
     for number, fault in sorted(faults):
         reading.warn(place(number), fault)
     sections = [section for section in sections if section.lines]
@@ -98,6 +78,11 @@ def read_lines(
 def _up_to_its_number(label: str) -> str:
     """The label "Shoe 2 hand 5" is still shoe 2."""
     return re.sub(r"(?<=\d)[\s,;].*", "", label)
+
+
+def _is_quiet(text: str) -> bool:
+    """A comment, or the heading of a shoe with no hands, is passed over without a warning."""
+    return text.startswith(("#", "//")) or bool(SHOE_HEADING.match(text))
 
 
 def _why_not(kept: int) -> str:
@@ -115,30 +100,54 @@ def _close_headings(
 ) -> None:
     """Results have come: decide whether the words before them were a heading or stray lines."""
     if not waiting:
-        return
+        return None
+    last, (_, first_text, set_apart) = sections[-1], waiting[0]
     heading = next((text for _, text, _ in waiting if SHOE_HEADING.match(text)), None)
-    _, first_text, set_apart = waiting[0]
-    like_the_last = sections[-1].heading and re.sub(r"\d+", "", first_text) == re.sub(
-        r"\d+", "", sections[-1].heading
-    )
-    if heading or set_apart or like_the_last or not sections[-1].lines:
+    if not last.lines:
         sections.append(_Section(heading or first_text))
-    elif sections[-1].heading and len(sections[-1].lines[-1].results) > 1:
-        sections.append(_Section(first_text))
+        return waiting.clear()
+    like_the_last = bool(last.heading) and re.sub(r"\d+", "", first_text) == re.sub(r"\d+", "", last.heading)
+    among_shoes = len(last.lines[-1].results) > 1
+    if first_text.startswith(("#", "//")):
+        set_apart = last.heading.startswith(first_text[0])
+    elif among_shoes:
+        set_apart = set_apart or bool(last.heading)
     else:
-        faults += [_no_results(number, text) for number, text, _ in waiting]
-    waiting.clear()
+        set_apart = set_apart and bool(last.heading)
+    if heading := heading or (first_text if set_apart or like_the_last else None):
+        sections.append(_Section(heading))
+    faults += [
+        _no_results(number, text) for number, text, _ in waiting if text != heading and not _is_quiet(text)
+    ]
+    return waiting.clear()
+
+
+def _without_odd_lines(lines: list[_Line], reading: Reading, place: Place) -> list[_Line]:
+    """Among single results, a run is a slip or a key; among shoes, "33 Banker" is a total."""
+    single = [line for line in lines if len(line.results) == 1]
+    if len(single) >= 3 * (len(lines) - len(single)):
+        odd = [line for line in lines if len(line.results) > 1]
+    else:
+        odd = [line for line in single if line.label.isdigit() and not lines[0].label]
+    for line in odd:
+        reading.warn(place(line.number), tr("left out, because it is unlike the lines around it"))
+    dropped = set(map(id, odd))
+    return [line for line in lines if id(line) not in dropped]
 
 
 def _add_section(section: _Section, one_of_several: bool, reading: Reading, place: Place) -> None:
-    lines, title = section.lines, section.heading.strip(' #=-*:[],;\t"')
-    named_shoe = bool(SHOE_HEADING.match(section.heading))
-    # Numbered lines under an unnumbered heading, such as "shoe, results", are a shoe each.
-    own_shoes = len({line.label for line in lines}) == len(lines) > 1 and not re.search(r"\d", title)
+    lines = _without_odd_lines(section.lines, reading, place)
+    title = section.heading.strip(' #=-*:[],;\t"')
+    named_shoe = bool(SHOE_HEADING.match(title)) and not _ABOUT_SHOES.search(title)
+    # Lines with labels of their own are a shoe each, unless the labels are ranges of hands.
+    own_shoes = (
+        len({line.label for line in lines if not re.fullmatch(r"\d+-\d+", line.label)}) == len(lines) > 1
+    )
     one_each = all(len(line.results) == 1 for line in lines)
-    headed = bool(section.heading) and (named_shoe or one_of_several)
-    wrapped = headed and sum(len(line.results) for line in lines) <= _LONGEST_SHOE
-    joined = one_each or (wrapped and not own_shoes)
+    headed = bool(title) and (named_shoe or one_of_several)
+    joined = one_each or (
+        headed and not own_shoes and sum(len(line.results) for line in lines) <= _LONGEST_SHOE
+    )
     if joined and not one_each and not named_shoe and len(lines) > 1:
         reading.warn(
             place(lines[0].number), tr("the lines under {text} were read as one shoe", text=quoted(title))

@@ -1,6 +1,7 @@
 """Tables with one hand to a row, from CSV, a worksheet or JSON objects."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
@@ -11,11 +12,12 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.records.columns import SAMPLE_ROWS, Columns, Row, is_shoe_heading
 from baccarat_gui.records.plain_text import Place
 from baccarat_gui.records.reading import MAX_HANDS, NoResults, Reading, check_hands, quoted
-from baccarat_gui.records.vocabulary import BARE, NOTHING, cards_in, winner_in
+from baccarat_gui.records.vocabulary import BARE, NOTHING, cards_in, names_a_choice, winner_in
 
 # Gives the rows that are not blank, from the start, each time that it is called.
 Rows = Callable[[], Iterator[Row]]
-_YES = {"1", "true", "yes", "y", "x", "✓", "是"}
+_YES = {"1", "true", "yes", "y", "x", "t", "✓", "是", "有"}
+_UNMARKED = {*NOTHING, "0", "false", "no"} - {"x"}
 _ENOUGH_TO_EXPECT_A_PICTURE = 20
 
 
@@ -33,11 +35,14 @@ def read_rows(rows: Rows, total: int, columns: Columns, reading: Reading, place:
         _refuse_too_many(rows, columns.winners[0], reading)
     for winner in columns.winners:
         reader = _RowReader(columns, winner, sample_of(rows), reading, place)
+        totals = _totals_below(sample_of(rows), winner)
         reading.next_shoe(columns.names[winner] if len(columns.winners) > 1 else "")
         for count, (number, cells) in enumerate(rows()):
             if count % 2048 == 0:
                 reading.progress(number / total)
-            if number >= columns.first_row:
+            if number in totals:
+                reading.warn(place(number), tr("left out, because it is unlike the lines around it"))
+            elif number >= columns.first_row:
                 reader.read(number, cells)
     if reading.hands == before:
         raise NoResults(
@@ -46,6 +51,57 @@ def read_rows(rows: Rows, total: int, columns: Columns, reading: Reading, place:
     reading.winner_column = (
         columns.names[columns.winners[0]] if columns.header and len(columns.winners) == 1 else ""
     )
+
+
+def _totals_below(sample: list[Row], winner: int) -> set[int]:
+    """The rows of a closing "Banker 33, Player 30, Tie 7": they count the hands above them."""
+    hands = [(number, winner_in(cells[winner]), cells) for number, cells in sample if winner < len(cells)]
+    counts = Counter(side for _, side, _ in hands if side)
+    closing = [
+        (number, side) for number, side, cells in hands[-4:] if side and str(counts[side] - 1) in cells
+    ]
+    sides = [side for _, side in closing]
+    return (
+        {number for number, _ in closing}
+        if len(set(sides)) == len(sides) > 1 and counts.total() > 12
+        else set()
+    )
+
+
+def _side_columns(cells: Sequence[str]) -> dict[int, Side]:
+    sides = {index: side for index, cell in enumerate(cells) if (side := winner_in(cell))}
+    return sides if len(set(sides.values())) == len(sides) >= 2 else {}
+
+
+def folded(rows: Rows) -> Rows:
+    """Give a scorecard with a column each for Banker, Player and Tie one winner column instead."""
+    sample = sample_of(rows)
+    position = next((index for index, (_, cells) in enumerate(sample[:10]) if _side_columns(cells)), None)
+    if position is None:
+        return rows
+    start, header = sample[position]
+    sides = _side_columns(header)
+
+    def marked(cells: Sequence[str]) -> list[str]:
+        return [
+            side.value
+            for index, side in sides.items()
+            if index < len(cells) and cells[index].lower() not in _UNMARKED
+        ]
+
+    def fold() -> Iterator[Row]:
+        for number, cells in rows():
+            if number >= start:
+                rest = [
+                    cells[index] if index < len(cells) else ""
+                    for index in range(len(header))
+                    if index not in sides
+                ]
+                yield number, ["winner" if number == start else " ".join(marked(cells)), *rest]
+
+    body = sample[position + 1 :]
+    single = sum(len(marked(cells)) == 1 and len(cells) > 1 for _, cells in body)
+    return fold if single > 0.8 * len(body) > 1 else rows
 
 
 def _refuse_too_many(rows: Rows, winner: int, reading: Reading) -> None:
@@ -66,6 +122,7 @@ class _RowReader:
         self._columns, self._winner, self._reading, self._place = columns, winner, reading, place
         self._roles = roles = columns.roles
         self._hands_before = reading.hands
+        self._backwards = False
         self._width = len(columns.names)
         self._shoe, self._shoes_seen, self._hand = "", set[str](), ""
         self._card_columns = [self._columns_of(side) for side in HANDS]
@@ -96,6 +153,8 @@ class _RowReader:
         winner = winner_in(cells[self._winner])
         if winner is None:
             return self._not_a_hand(number, cells)
+        if "kind" in self._roles and names_a_choice(kind := cells[self._roles["kind"]]):
+            return self._warn(number, tr("left out, because {text} is not a result", text=quoted(kind)))
         self._follow_shoe(number, cells)
         dealt = self._cards(number, cells) if all(self._card_columns) else None
         marks = [cells[index].lower() for index in self._pair_columns]
@@ -141,10 +200,18 @@ class _RowReader:
                     self._reading.next_shoe(tr("Shoe {number}", number=shoe) if shoe.isdigit() else shoe)
                 self._shoe = shoe
                 self._shoes_seen.add(shoe)
-        elif "hand" in self._roles:
+        if "hand" in self._roles:
             hand = cells[self._roles["hand"]]
             if hand in ("0", "1") and self._hand not in ("", "0", "1", "2"):
-                self._reading.next_shoe()
+                self._reading.next_shoe(self._shoe)
+            elif (
+                hand.isdecimal()
+                and self._hand == str(int(hand[:9]) + 1)
+                and hand != "1"
+                and not self._backwards
+            ):
+                self._backwards = True
+                self._warn(number, tr("the hand numbers count down, but the rows are read from the top"))
             self._hand = hand
 
     def _cards(self, number: int, cells: Sequence[str]) -> Deal | None:
@@ -152,7 +219,7 @@ class _RowReader:
         for indices in self._card_columns:
             parts = [cards_in(cells[index][:81], self._tens_are_points) for index in indices]
             hands.append(() if None in parts else tuple(card for part in parts for card in part or ()))
-            if None in parts and not self._may_be_totals:
+            if None in parts:
                 self._warn(number, tr("the cards cannot be read; only the winner is kept"))
                 return None
         player, banker = hands

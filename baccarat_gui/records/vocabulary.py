@@ -10,9 +10,13 @@ from baccarat_gui.records.reading import check_hands
 
 BARE = {side: Result.recorded(side) for side in Side}
 _WON = r"(?:[ _-]?(?:wins?|won|winner)(?![a-z])|[赢贏胜勝])?"
-_BANKER, _PLAYER, _TIE = "banker|banco|bank|[庄莊]家?|b", "player|punto|[闲閒閑]家?|p", "tied?|draw|和局?|t"
+_BANKER, _PLAYER, _TIE = (
+    "banker|banco|bank|[庄莊]家?|b",
+    "player|punto(?!.banco)|[闲閒閑]家?|p",
+    "tied?|draw|和局?|t",
+)
 _TOKEN = re.compile(
-    rf"(?:({_BANKER})|({_PLAYER})|({_TIE})){_WON}|[\s,;、。.|/>→\"'“”‘’\[\]()\-–—_·]++|(.)", re.IGNORECASE
+    rf"(?:({_BANKER})|({_PLAYER})|({_TIE})){_WON}|[\s,;:•*、。.|/>→\"'“”‘’\[\]()\-–—_·]++|(.)", re.IGNORECASE
 )
 _SIDES = (Side.BANKER, Side.PLAYER, Side.TIE)
 _LONGEST_WORD = 24
@@ -89,11 +93,12 @@ _HAND_OF = {
     Side.PLAYER: "(?:player(?: ?s)?|p|[闲閒閑]家?)",
     Side.BANKER: "(?:banker(?: ?s)?|bank|b|[庄莊]家?)",
 }
-_NUMBERED = r"(?: ?(?:id|no|nr|num|number|index|#|号|號|数|數))?"
+_NUMBERED = r"(?: ?(?:id|no|nr|num|number|name|code|index|号|號|数|數))?"
 _ORDINALS = ("1(?:st)?|first|一", "2(?:nd)?|second|二", "3(?:rd)?|third|三")
 _ROLES = {
-    "shoe": rf"(?:shoe|boot|靴|牌靴){_NUMBERED}",
-    "hand": rf"(?:hand|round|coup|game|局){_NUMBERED}",
+    "shoe": rf"(?:shoe|boot|(?:第[几幾]|牌)?靴){_NUMBERED}",
+    "hand": rf"(?:hand|round|coup|game|局){_NUMBERED}|no|nr|n",
+    "kind": "type|kind|event",
     **{f"{side} pair": rf"(?:is )?{hand} ?(?:pair|[对對]子?)" for side, hand in _HAND_OF.items()},
     **{
         f"{side} cards": rf"{hand} ?(?:cards?|hand|ranks|[的手]?牌)|cards? {hand}"
@@ -112,7 +117,7 @@ _WINNER_WORDS = re.compile(
     r"|[结結][果局]|[赢贏胜勝]|[开開][奖獎牌]"
 )
 _CHOICE_WORDS = re.compile(
-    r"\b(?:bets?|wager|picks?|guess|predict\w*|expected"
+    r"\b(?:bets?|backed|wager|picks?|guess|predict\w*|expected"
     r"|prev\w*|last|next|my)\b"
     r"|[下投押]注|[预預][测測]|上一"
 )

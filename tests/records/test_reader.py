@@ -68,6 +68,27 @@ CLEAN = [
     ("2024-05-01 BBP\n2024-05-02 PPT", "BBP PPT"),
     ("Monday: B,P\nTuesday: P,T", "BP PT"),
     ("shoe,winner\n,B\n1,P\nn/a,T\n2,B", "BPT B"),
+    ("Shoe 1: BPBP Shoe 2: PPBB", "BPBP PPBB"),
+    ("Hand 1: Banker, Hand 2: Player, Hand 3: Tie", "BPT"),
+    ("B:P:T:B", "BPTB"),
+    ("1.P 2.P 3.B\n4.T 5.B", "PPBTB"),
+    ("Banker (natural)\nPlayer 8-5\n• Tie", "BPT"),
+    ("Shoe 1: BBPP (lost $50)\nShoe #2: PPBB", "BBPP PPBB"),
+    ("Punto Banco\nKey: B, P, T\nTable 12B\nBet: Banker\nB\nP\nP\nT", "BPPT"),
+    ("Shoe log\nBBP\nPPT", "BBP PPT"),
+    ("shoe,1,2,3\n1,B,P,T\n2,P,P,B", "BPT PPB"),
+    ("# Monday\nB\nP\n# Tuesday\nP\nP", "BP PP"),
+    ("Wynn - BPPB\nShoe B - PPBT\n8:30pm BPPB\nMonday,B,P,T,B", "BPPB PPBT BPPB BPTB"),
+    ("No.,Banker win\n1,P\n2,T\n3,P\n1,B", "PTP B"),
+    ("".join(f"{n // 5},{n % 5},B\n" for n in range(10)), "BBBBB BBBBB"),
+    ("Banker,Player,Tie\nB,,\n,P,\n,,T", "BPT"),
+    ("hand,Banker,Player\n1,1,0\n2,0,1\n3,0,1", "BPP"),
+    ('n,winner,note\n1,B,"nice" one\n2,P,"two\nlines"', "BP"),
+    ('{"winner": ["B", "P"], "bet": ["P", "P"]}', "BP"),
+    ('{"game": "punto banco", "favourite": "Banker", "log": ["P", "T"]}', "PT"),
+    ('{"columns": ["bet", "winner"], "data": [["P", "B"], ["P", "P"]]}', "BP"),
+    ('[{"shoe": 1, "result": "BPB"}, {"plays": ["T", "P"]}]', "BPB TP"),
+    ('{"1": "B", "2": "P"}', "BP"),
     ("1. Banker\n2. Player\n3. Tie", "BPT"),
     ("Hand 1: B\nHand 2: P", "BP"),
     ("Shoe 1\n1 B\n2 P\nShoe 2\n1 T", "BP T"),
@@ -159,6 +180,14 @@ def test_two_zeros_are_not_known_to_be_a_pair():
         ("hand,winner\n1,B\n2,void\n3,P", "BP", "Row 3: left out, because “void”"),
         ("BBP\nBPXTB\nPP", "BBP PP", "Line 2: left out, because “X”"),
         ("BBP\nBP7TB\nPP", "BBP PP", "Line 2: left out, because “7”"),
+        ("Shoe 1\nB\nB?\nShoe 2\nP", "B P", "Line 3: left out"),
+        ("B\nP\n\nBnaker\nP", "BPP", "Line 4: left out"),
+        ("B/P/T\nB\nP\nP", "BPP", "Line 1: left out"),
+        ("hand,result\n1,B\n2,P (BP)\n3,T\n4,B", "BTB", "Row 3: left out"),
+        ("hand,winner\n4,B\n3,P\n2,P", "BPP", "Row 3: the hand numbers count down"),
+        ('{"shoe1": "BPT", "shoe2": "PPXB"}', "BPT", "Item 2: left out"),
+        ('{"games": ["baccarat"]}\n{"winner": "B"}\n{"winner": "P"}', "BP", "Line 1: left out"),
+        ('{"type": "bet", "side": "P"}\n{"type": "result", "side": "B"}', "B", "Line 1: left out"),
         ("B\noops\nP", "BP", "Line 2: left out"),
         ("B\nP\nthe end", "BP", "Line 3: left out"),
         ('{"winner": "B"}\n{"event": "shuffle"}\n{"winner": "P"}', "BP", "Line 2: left out"),
@@ -170,6 +199,11 @@ def test_two_zeros_are_not_known_to_be_a_pair():
 def test_nothing_is_dropped_in_silence(text, expected, warning):
     (found,) = read(text).warnings
     assert (shoes(text), found[: len(warning)]) == (expected, warning)
+
+
+def test_totals_under_the_hands_are_not_hands():
+    reading = read("winner,note\n" + "B,\nP,\nB,\n" * 6 + "\nBanker,12\nPlayer,6")
+    assert (reading.hands, len(reading.warnings)) == (18, 2)
 
 
 def test_two_possible_winners_are_both_named_and_one_can_be_chosen(tmp_path):
@@ -188,7 +222,9 @@ def test_two_possible_winners_are_both_named_and_one_can_be_chosen(tmp_path):
         ("", "empty"),
         ("Dear Ann,\nthe weather is fine.", "No results"),
         ("name,age\nAnn,4\nBob,5", "No results"),
-        ("Banker,Player,Tie\n" + "1,0,0\n" * 9, "Most lines"),
+        ("Player,Banker\n5,7\n8,2", "Most lines"),
+        ("Result,Count\nBanker,1\nPlayer,1\nTie,0", "table of totals"),
+        ("hand,side,result\n1,B,win\n2,P,loss", "may be bets"),
         ('{"a": [1, 2]}', "no list of results"),
         ('[{"winner": "B"},\n{"winner": ', "Line 2: this is not valid JSON"),
         ('n,winner,note\n1,B,"open\n2,P,x', "quotation mark"),
@@ -300,5 +336,5 @@ def test_fuzzed_files_give_results_or_a_message():
             data[at : at + rng.randint(0, 3)] = donor[start : start + rng.randint(0, 9)]
         with suppress(Unreadable):
             reading = read(bytes(data), column=rng.choice([None, None, None, "2", "winner"]))
-            assert reading.shoes
+            assert reading.shoes, data
             assert all(shoe.results for shoe in reading.shoes)
