@@ -30,6 +30,7 @@ class Game:
         self.drafts = {seat: Draft() for seat in self.seats}
         self.last_stakes = dict(position.last_stakes)
         self.last_nets = dict(position.last_nets)
+        self._bet_last = set(position.bet_last)
         self.pending = position.unshown
         self.active = self.playing[0].id
         self.starting_bankroll = STARTING_BANKROLL
@@ -79,6 +80,14 @@ class Game:
     def repeatable(self, seat: int) -> Stakes:
         return {bet: stake for bet, stake in self.last_stakes.get(seat, {}).items() if self.offers(bet)}
 
+    @property
+    def repeating(self) -> list[int]:
+        """The seats that bet last time. One that is out of money does not hold up the rest."""
+        seats = [seat for seat in self.playing if seat.id in self._bet_last and self.repeatable(seat.id)]
+        return [
+            seat.id for seat in [seat for seat in seats if seat.balance >= self.rules.main_limits[0]] or seats
+        ]
+
     def rebet(self) -> None:
         if not self.repeatable(self.active):
             raise Refused(tr("There is no bet to repeat yet"))
@@ -91,8 +100,8 @@ class Game:
         self._stake({bet: 2 * stake for bet, stake in stakes.items()})
 
     def rebet_all(self) -> None:
-        """Put every playing seat's last bets down, or nobody's."""
-        stakes = {seat.id: own for seat in self.playing if (own := self.repeatable(seat.id))}
+        """Put the last round's bets down again, all or none."""
+        stakes = {seat: self.repeatable(seat) for seat in self.repeating}
         if not stakes:
             raise Refused(tr("Place a bet, or deal a free hand"))
         self._check(stakes)
@@ -156,6 +165,7 @@ class Game:
     def _apply(self, played: Round) -> None:
         self.shoe = played.shoe_after
         self.results += (played.result,)
+        self._bet_last = {wager.seat for wager in played.wagers} or self._bet_last
         for seat in self.seats.values():
             if stakes := played.stakes(seat.id):
                 self.last_stakes[seat.id] = stakes

@@ -24,6 +24,7 @@ class Position:
     last_stakes: Mapping[int, Stakes] = field(default_factory=dict)
     last_nets: Mapping[int, int] = field(default_factory=dict)
     unshown: Round | None = None
+    bet_last: frozenset[int] = frozenset()  # the seats in the latest round that had bets
 
 
 class Ledger(Protocol):

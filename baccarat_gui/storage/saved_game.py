@@ -201,7 +201,22 @@ def _load(db: sqlite3.Connection) -> Position | None:
             own = [wager for wager in _load_wagers(db, latest[0]) if wager.seat == seat.id]
             last_stakes[seat.id] = {wager.bet: wager.stake for wager in own}
             last_nets[seat.id] = sum(wager.net for wager in own)
-    return Position(rules, shoe, seats, number, results, last_stakes, last_nets, unshown)
+    bet_last = db.execute(
+        """SELECT seat FROM wagers
+        WHERE round = (SELECT round FROM wagers WHERE round IS NOT ? ORDER BY round DESC LIMIT 1)""",
+        (unshown_id,),
+    )
+    return Position(
+        rules,
+        shoe,
+        seats,
+        number,
+        results,
+        last_stakes,
+        last_nets,
+        unshown,
+        frozenset(seat for (seat,) in bet_last),
+    )
 
 
 def _load_rules(db: sqlite3.Connection, rules_id: int) -> Rules:

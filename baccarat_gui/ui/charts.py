@@ -74,7 +74,7 @@ class Chart(QWidget):
     def _name(self, name: str, shade: str, sign: str) -> None:
         if name:
             text = html.escape(name).replace(" ", "&nbsp;")
-            self._keys.append(f"<span style='color: {shade}'><b>{sign}</b></span>&nbsp;{text}")
+            self._keys.append(f"<nobr><b style='color: {shade}'>{sign}</b>&nbsp;{text}</nobr>")
             self._key.setText(" &nbsp;&nbsp; ".join(self._keys))
 
     def line(self, x: Numbers, y: Numbers, shade: str, name: str = "", pattern: int = 0) -> None:

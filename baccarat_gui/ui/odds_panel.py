@@ -36,7 +36,7 @@ class OddsPanel(SidePanel):
         self._cost_note = label(role="note", wrap=True)
         explanation = tr("The house edge is the share of each stake that the house keeps in the long run.")
         explanation += " " + tr("The figures are exact, and count only the cards that you have seen.")
-        cost = card(column(self._cost_note, self._cost, margin=12, spacing=2))
+        cost = self._cost_card = card(column(self._cost_note, self._cost, margin=12, spacing=2))
         super().__init__(
             tr("Odds"), close, self._basis, self._grid, cost, label(explanation, "note", wrap=True), STRETCH
         )
@@ -69,6 +69,7 @@ class OddsPanel(SidePanel):
             if cost < 0
             else tr("Expected cost of the {down} now down")
         )
+        self._cost_card.setVisible(bool(stakes))
         self._cost_note.setText(note.format(down=down))
         self._cost.setText(format_money(abs(cost), always_cents=True))
 

@@ -50,8 +50,9 @@ class _Job(threading.Thread):
 class TaskBar(QWidget):
     """Runs one job at a time: a new one cancels the one before. It shows itself only while it works."""
 
-    def __init__(self, *, cancellable: bool = True) -> None:
+    def __init__(self, *, cancellable: bool = True, outlives_window: bool = False) -> None:
         super().__init__()
+        self._outlives_window = outlives_window
         self._job: _Job | None = None
         self._bar = QProgressBar(maximum=_STEPS)
         self._bar.setAccessibleName(tr("Progress"))
@@ -107,5 +108,5 @@ class TaskBar(QWidget):
         return None
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not self.window().isVisible():
+        if not self.window().isVisible() and not self._outlives_window:
             self.cancel()

@@ -26,6 +26,7 @@ from baccarat_gui.ui.table.table import Table
 
 W = TypeVar("W", bound=QWidget)
 _AFTER_FIRST_FRAME_MILLISECONDS = 600
+_FRAME_HEIGHT = 40
 _TOOLS = ("settings", "odds", "sound", "help")
 # These show whichever table was in view when they opened.
 _TIED_TO_A_TABLE = ("roads",)
@@ -61,6 +62,7 @@ class MainWindow(QWidget):
         self._shoe_menu, shoe_actions = make_menu(self.table, [shoe_commands(self, self.croupier)])
         self.commands |= shoe_actions
         self.commands["sound"].setChecked(self.store.preferences.muted)
+        self.commands["quit"].setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         toolbar = self.table.toolbar
         open_menu, open_shoe_menu = QAction(tr("Menu"), self), QAction(tr("Shoe…"), self)
         open_menu.setShortcut(QKeySequence("F10"))
@@ -92,7 +94,8 @@ class MainWindow(QWidget):
         width = preferences.window_width or min(1600, max(1280, int(room.width() * 0.9)))
         height = preferences.window_height or width * 9 // 16
         self.resize(min(width, room.width()), min(height, room.height()))
-        if preferences.window_maximised:
+        # The title bar needs room too.
+        if preferences.window_maximised or height > room.height() - _FRAME_HEIGHT:
             self.showMaximized()
         else:
             self.show()

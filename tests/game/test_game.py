@@ -68,6 +68,12 @@ def test_each_seat_has_its_own_money_undo_and_rebet():
     game.draft.undo()
     play(game, player=25)
     assert [seat.balance for seat in game.seats.values()] == [1095_00, 975_00]
+    assert game.repeating == [1, other]
+    play(game, tie=5)
+    assert game.repeating == [other]
+    game.activate(1)
+    game.rebet()
+    play(game)
     game.sit_out(other, True)
     game.rebet_all()
     assert (game.active, game.stakes(1), game.stakes(other)) == (1, {"banker": 100_00}, {})

@@ -22,7 +22,16 @@ def sit(qtbot, tmp_path):
     """Open a real window on a real saved game."""
     opened = []
 
-    def open_window(cards="", rules=None, folder="game", **preferences):
+    def close(window):
+        opened.remove(window)
+        window.close()
+        window.store.close()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def open_window(cards="", rules=None, folder="game", replacing=None, **preferences):
+        if replacing:
+            close(replacing)
         (tmp_path / folder).mkdir(exist_ok=True)
         store = Store(tmp_path / folder)
         store.save_preferences(
@@ -36,8 +45,5 @@ def sit(qtbot, tmp_path):
         return driver
 
     yield open_window
-    for window in opened:
-        window.close()
-        window.store.close()
-        window.deleteLater()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    for window in list(opened):
+        close(window)

@@ -1,6 +1,6 @@
 """Works a window as a person does: by position and by key, through the window system's own path."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
@@ -35,6 +35,8 @@ class Driver:
 
     def point(self, target):
         """A control's centre, or a point of the table, in the window."""
+        if isinstance(target, QPoint):
+            return target
         if isinstance(target, str):
             return self.control(target).mapTo(self.window, self.control(target).rect().center())
         return self.table.mapTo(self.window, self.table.to_widget().map(QPointF(*target)).toPoint())

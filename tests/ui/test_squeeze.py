@@ -92,13 +92,16 @@ def test_nothing_in_the_window_depends_on_a_face_down_card(sit, monkeypatch, car
     base = Shuffler(1).shoe(Rules(), 1).cards
     turned_order = sorted(range(len(true.cards)), key=lambda i: (i >= 4, i if i >= 4 else (i % 2, i)))
 
+    opened = []
+
     def walk(name, order):
         rest = list(base)
         for card in (*parse_cards("AC 2C"), *order):
             rest.remove(card)
         shoe = open_shoe([*parse_cards("AC 2C"), *order, *rest], 14)
         monkeypatch.setattr(Shuffler, "shoe", lambda *_: shoe)
-        table = sit(folder=name, squeeze=True, speed="normal")
+        table = sit(folder=name, squeeze=True, speed="normal", replacing=opened.pop() if opened else None)
+        opened.append(table.window)
         table.window.prefer(show_odds=True, show_chart=True)
         for each in WINDOWS_BESIDE:
             table.open(each).resize(700, 420)
@@ -117,7 +120,6 @@ def test_nothing_in_the_window_depends_on_a_face_down_card(sit, monkeypatch, car
                 table.croupier.turn_card()
             table.croupier.advance(BEAT_SECONDS[moment.beat] + 1e-9)
             if playback.known.beat is Beat.RESULT:
-                table.window.close()
                 return
 
     real = list(walk("real", true.cards))

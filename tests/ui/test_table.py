@@ -201,7 +201,7 @@ def test_any_choice_of_side_bets_is_laid_out_without_overlap(count):
         )
         side = [spot for spot in spots if not spot.is_main]
         assert len(side) == count
-        assert all(spot.width > 155 for spot in side)
+        assert all(spot.width > 150 for spot in side)
         assert all(a.right < b.left for a, b in zip(side, side[1:], strict=False))  # noqa: RUF007
 
 

@@ -141,13 +141,18 @@ class Listing(QTableView, Generic[T]):
                 self.resizeColumnToContents(column)
                 self.setColumnWidth(column, self.columnWidth(column) + 12)
 
-    def fit_whole(self) -> None:
-        """Size the rows and the width to the contents, for a short table that is read at a glance."""
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    def fit_whole(self, *, fill_width: bool) -> None:
+        """Show every row without scrolling, for a short table that is read at a glance."""
+        modes, line = QHeaderView.ResizeMode, 2 * self.fontMetrics().height() + 4
+        self.horizontalHeader().setSectionResizeMode(modes.Fixed)
         self.resizeColumnsToContents()
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.verticalHeader().setMinimumSectionSize(2 * self.fontMetrics().height() + 4)
-        self.setFixedWidth(self.horizontalHeader().length() + 2 * self.frameWidth() + 10)
+        width = self.horizontalHeader().length() + 2 * self.frameWidth() + 10
+        self.verticalHeader().setSectionResizeMode(modes.Stretch)
+        self.verticalHeader().setMinimumSectionSize(line)
+        self.setMinimumHeight(line * (len(self.items) + 1))
+        self.setMinimumWidth(0 if fill_width else width)
+        self.setMaximumWidth(10_000 if fill_width else width)
+        self.horizontalHeader().setSectionResizeMode(0, modes.Stretch if fill_width else modes.Fixed)
 
     def text(self) -> list[list[str]]:
         columns = range(self._model.columnCount())

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QBoxLayout,
@@ -84,6 +84,7 @@ def grid(across: int, down: int) -> QGridLayout:
 def choice(options: Mapping[Any, str], chosen: object = None, name: str = "") -> QComboBox:
     made = QComboBox(maxVisibleItems=20)
     made.setAccessibleName(name)
+    _WheelGuard(made)
     refill(made, options)
     choose(made, chosen)
     return made
@@ -115,9 +116,25 @@ def decimal(least: float, most: float, value: float, step: float, suffix: str = 
     return padded(QDoubleSpinBox(minimum=least, maximum=most, singleStep=step, suffix=suffix, value=value))
 
 
+class _WheelGuard(QObject):
+    """Scrolling a page must not change the fields that pass under the pointer."""
+
+    def __init__(self, field: QWidget) -> None:
+        super().__init__(field)
+        field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        field.installEventFilter(self)
+
+    def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        passing = event.type() == QEvent.Type.Wheel and isinstance(field, QWidget) and not field.hasFocus()
+        if passing:
+            event.ignore()
+        return passing
+
+
 def padded(box: S) -> S:
     """A style sheet's padding does not reach the text of a spin box."""
     box.lineEdit().setTextMargins(6, 0, 0, 0)
+    _WheelGuard(box)
     return box
 
 

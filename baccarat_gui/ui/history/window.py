@@ -38,7 +38,11 @@ class HistoryWindow(QDialog):
         super().__init__(main, Qt.WindowType.Window)
         self.setWindowTitle(tr("History"))
         self._main, self._database = main, main.store.database
-        self.filter, self.page, self.task = FilterBar(), ShoesPage(self._database), TaskBar()
+        self.filter, self.page, self.task = (
+            FilterBar(),
+            ShoesPage(self._database),
+            TaskBar(outlives_window=True),
+        )
         self.luck: LuckPage | None = None
         self._luck_layout = column()
         self.tabs = QTabWidget()

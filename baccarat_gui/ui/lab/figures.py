@@ -25,6 +25,8 @@ def as_chance(share: float) -> str:
 def interval(estimate: Estimate, shown: Format) -> str:
     if math.isinf(estimate.low) or math.isinf(estimate.high):
         return tr("too few trips to tell")
+    if shown(estimate.low) == shown(estimate.high):
+        return shown(estimate.low)
     return tr("{low} to {high}", low=shown(estimate.low), high=shown(estimate.high))
 
 

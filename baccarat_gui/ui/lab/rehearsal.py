@@ -11,7 +11,7 @@ from baccarat_gui.core.money import DOLLAR, format_money, format_percent
 from baccarat_gui.core.rules import MAX_LIMIT, Rules
 from baccarat_gui.core.wording import bet_name
 from baccarat_gui.i18n import tr
-from baccarat_gui.progress import Progress, unwatched
+from baccarat_gui.progress import Cancelled, Progress, unwatched
 from baccarat_gui.ui.charts import as_money
 from baccarat_gui.ui.dialogs.widgets import (
     card,
@@ -100,11 +100,16 @@ class RehearsalPage(QWidget):
         terms = Terms(self._rules, self.stake.value() * DOLLAR, self.bankroll.value() * DOLLAR)
         rounds = max(1, round(self.hours.value() * self.pace.value()))
         run = Run((standard("flat", self.bet.currentData()),), terms, rounds, TRIPS)
-        self.task.start(
+        if terms.unit > terms.bankroll:
+            self.task.cancel()
+            return self._refuse(ValueError(tr("The stake is more than the bankroll")))
+        return self.task.start(
             lambda progress: rehearse(run, progress), lambda summary: self._show(run, summary), self._refuse
         )
 
     def _refuse(self, error: Exception) -> None:
+        if isinstance(error, Cancelled):
+            return
         self.summary = None
         say(self.problem, str(error))
         self.answer.clear()

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from baccarat_gui.analysis.simulation import MAX_ROUNDS, MAX_SEED, MAX_TRIPS, Run, one_trip, simulate
 from baccarat_gui.analysis.summary import Summary, summarise
@@ -77,7 +77,7 @@ class SystemsPage(QWidget):
                 "recorded": tr("Imports and scorecards"),
             }
         )
-        self.rounds, self.trips = number(1, MAX_ROUNDS, 160), number(1, MAX_TRIPS, 50_000)
+        self.rounds, self.trips = number(1, 999 * MAX_ROUNDS, 160), number(1, 999 * MAX_TRIPS, 50_000)
         self.seed = number(0, MAX_SEED, 1)
         self.task, self.status = TaskBar(), label(wrap=True)
         self.table = Listing[list[str]](tr("Results"), ("",), lambda cells: cells)
@@ -103,7 +103,9 @@ class SystemsPage(QWidget):
             )
         )
         self._after_a_run.setEnabled(False)
-        report = column(self.status, row(self.table, column(self._bands, self._results)))
+        self._charts = column(self._bands, self._results)
+        self._body = row(self.table, self._charts)
+        report = column(self.status, self._body)
         report.setStretch(1, 1)
         self._report = holder(report)
         self._report.setAutoFillBackground(True)
@@ -197,7 +199,11 @@ class SystemsPage(QWidget):
         self.table.show_items(
             comparison(summaries), headings=("", *(">" + each.system.title for each in summaries))
         )
-        self.table.fit_whole()
+        # Three columns or more need the whole width, so the charts go below them.
+        wide, ways = len(summaries) > 2, QBoxLayout.Direction
+        self._body.setDirection(ways.TopToBottom if wide else ways.LeftToRight)
+        self._charts.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        self.table.fit_whole(fill_width=wide)
         self._after_a_run.setEnabled(True)
         self._charted.clear()
         self._charted.addItems([each.system.title for each in summaries])

@@ -56,7 +56,7 @@ class AnswerPanel(QWidget):
         self.next = button("", self._go_on, main=True)
         answers = row(STRETCH, *self._options, self._builder, self.next, STRETCH)
         answers.addStrut(_CHIP_SIZE + 4)
-        self.setLayout(column(self.prompt, answers, self.feedback, spacing=8))
+        self.setLayout(column(self.prompt, answers, self.feedback, STRETCH, spacing=8))
         self._show_only(None)
 
     def _chip_button(self, cents: int) -> QPushButton:
@@ -143,7 +143,7 @@ class AnswerPanel(QWidget):
             self._go_on()
         else:
             self.say(
-                f"✗ {tr('The answer is: {answer}.', answer=question.answer_text)} {question.why}", "error"
+                f"✗ {tr('The answer is: {answer}.', answer=question.answer_text)}\n{question.why}", "error"
             )
             self._show_only(None, tr("Go on"))
 

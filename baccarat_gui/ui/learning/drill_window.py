@@ -5,7 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QSizePolicy, QStackedWidget, QTabWidget, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.answers import load_answers, save_answer
@@ -66,6 +66,7 @@ class DrillWindow(QDialog):
         page = column(self._scenes, self.panel, spacing=14)
         page.setContentsMargins(0, 12, 0, 0)
         page.setStretch(0, 1)
+        self.panel.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.progress: ProgressPage | None = None
         self._progress_layout = column()
         self.tabs = QTabWidget()

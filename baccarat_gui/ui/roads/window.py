@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.i18n import tr
@@ -30,10 +31,18 @@ class RoadsWindow(QDialog):
         layout = column(self.view, footer, spacing=0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        close.setFocus()
+        self.setFocus()
+        # Play goes on while the roads are watched.
+        QShortcut(QKeySequence("F"), self, croupier.free_hand)
         croupier.changed.connect(self._follow)
         self._follow()
         fit_to_screen(self, 1304, 700)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._croupier.proceed()
+        else:
+            super().keyPressEvent(event)
 
     def _follow(self) -> None:
         self.view.show_results(self._croupier.revealed_results, self._croupier.preferences)

@@ -10,9 +10,6 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QLineEdit, QWidget
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core.money import DOLLAR, format_number
 from baccarat_gui.core.rules import (
-    CUT_CARD,
-    DECKS,
-    MAX_COMMISSION,
     MAX_LIMIT,
     MAX_SIDE_BETS,
     TIE_PAYS,
@@ -41,6 +38,9 @@ from baccarat_gui.ui.dialogs.widgets import (
 )
 from baccarat_gui.ui.settings.costs import cost_text
 
+# Fields take far more than the rules allow, so that a wrong figure is named and not cut short as it is typed.
+_ROOMY = 999
+
 
 class _SideBetRow:
     def __init__(self, bet: SideBet) -> None:
@@ -64,8 +64,8 @@ class RulesEditor(QObject):
         self._loading = False
         self._loaded = Rules()
         self._notes: dict[str, QLabel] = {}
-        self.decks = number(DECKS[0], DECKS[-1], name=tr("Decks"))
-        self.cut_card = number(CUT_CARD[0], CUT_CARD[-1], name=tr("Cards behind the cutting card"))
+        self.decks = number(0, _ROOMY, name=tr("Decks"))
+        self.cut_card = number(0, _ROOMY, name=tr("Cards behind the cutting card"))
         self.banker = choice(
             {
                 BankerRule.COMMISSION.value: tr("1 to 1, less commission"),
@@ -73,11 +73,12 @@ class RulesEditor(QObject):
                 BankerRule.THREE_CARD_7_PUSHES.value: tr("1 to 1; a three-card 7 pushes"),
             }
         )
-        self.commission = decimal(0, MAX_COMMISSION, 0, 0.25, "%")
+        self.commission = decimal(0, _ROOMY, 0, 0.25, "%")
+        self.commission.setAccessibleName(tr("Commission"))
         self.tie_pays = choice({pay: tr("{pay} to 1", pay=pay) for pay in TIE_PAYS})
         self.limits = {
             field: [
-                number(1, MAX_LIMIT // DOLLAR, prefix="$", name=f"{text}: {end}")
+                number(0, _ROOMY * MAX_LIMIT // DOLLAR, prefix="$", name=f"{text}: {end}")
                 for end in (tr("minimum"), tr("maximum"))
             ]
             for field, text in (("main_limits", tr("Player / Banker")), ("side_limits", tr("Tie, side bets")))
@@ -118,9 +119,9 @@ class RulesEditor(QObject):
 
         fields = form(
             (tr("Banker pays"), self.banker),
-            (tr("Commission"), self.commission),
+            (tr("Commission"), self._noted("commission", self.commission)),
             (tr("Tie pays"), self.tie_pays),
-            (tr("Decks"), self.decks),
+            (tr("Decks"), self._noted("decks", self.decks)),
             (tr("Cards behind the cutting card"), self._noted("cut_card", self.cut_card)),
             (tr("Player and Banker limits"), limits("main_limits")),
             (tr("Tie and side bet limits"), limits("side_limits")),
@@ -214,9 +215,17 @@ class RulesEditor(QObject):
     def _review(self) -> None:
         rules, problems = self.read()
         pays, pay_problems = self._read_pays()
-        self.commission.setEnabled(rules.banker is BankerRule.COMMISSION)
+        self.commission.setEnabled(rules.banker is BankerRule.COMMISSION or "commission" in problems)
         for field, note in self._notes.items():
             say(note, problems.get(field, ""))
+        if problems.keys() & {"decks", "commission"}:
+            for cost in (
+                *self._costs.values(),
+                self._side_summary,
+                *(each.verdict for each in self.side_bets.values()),
+            ):
+                cost.setText("–")
+            return
         # Every side bet is priced, offered or not, so that it can be judged before it is chosen.
         odds = fresh_odds(replace(rules, side_bets=tuple(pays.items())))
         for bet, cost in self._costs.items():

@@ -121,6 +121,10 @@ def _settling(
         return [stake], [(place.stake, None)] if wager.net else net_tag
     stacks = [stake]
     if wager.net:
+        stake, place = (
+            stake._replace(scale=place.scale / place.paid_scale),
+            place._replace(scale=place.paid_scale),
+        )
         flown = ease_out(part(progress, 0, _PAYOUT_LANDS)) if beat is Beat.PAY else 1
         payout = between(
             _stack(wager.net, layout.DEALER, place), _stack(wager.net, place.payout, place), flown

@@ -60,13 +60,15 @@ class Console(Part):
         game, playback = self.game, self.croupier.playback
         if self.croupier.cut_share is not None:
             return tr("Cut here")
+        if self.croupier.rounds_to_repeat:
+            return tr("Stop")
         if playback.waiting:
             return tr("Turn the card")
         if game.chips_are_down:
             return tr("Deal")
         if playback.running:
             return tr("Skip")
-        return tr("Rebet & Deal") if any(game.repeatable(seat.id) for seat in game.playing) else tr("Deal")
+        return tr("Rebet & Deal") if game.repeating else tr("Deal")
 
     def _figures(self) -> list[tuple[str, str, str]]:
         game = self.game
@@ -89,7 +91,13 @@ class Console(Part):
             yield Sprite(figure(name, value, shade, room), x, layout.CONSOLE_Y)
         for name, control in self._small.items():
             yield dark_sprite(control, name, control.accessibleName())
-        yield gold_sprite(self._main, tr("Space"))
+        # Only one button is gold: when there is nothing to deal to, it is the rebuy.
+        stuck = self.game.needs_rebuy and not self.game.chips_are_down and len(self.game.playing) == 1
+        yield (
+            dark_sprite(self._main, "", self._main.accessibleName())
+            if stuck
+            else gold_sprite(self._main, tr("Space"))
+        )
         if not self._rebuy.isHidden():
             yield gold_sprite(self._rebuy)
         if not self._stop.isHidden():

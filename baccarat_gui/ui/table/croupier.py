@@ -50,6 +50,7 @@ class Croupier(QObject):
         self.toast: Toast | None = None
         self.rounds_to_repeat = 0
         self.cut_share: float | None = None  # where the cutting card is, while the bettor is cutting
+        self._hands_to_skip = 0  # once the cut is made
         self._moving_until = 0.0
         self.now = 0.0  # animation time, which stands still while nothing moves
         self._last_tick = 0.0
@@ -106,6 +107,7 @@ class Croupier(QObject):
     def act(self, action: Callable[[], object]) -> bool:
         """Finish any animation, then try. A refusal is shown in place."""
         self.toast = self.cut_share = None
+        self._hands_to_skip = 0
         self._finish_playback()
         try:
             action()
@@ -190,7 +192,10 @@ class Croupier(QObject):
 
     def cut(self) -> None:
         if self.cut_share is not None:
+            hands = self._hands_to_skip
             self.new_shoe(round(self.cut_share * self.game.rules.decks * len(DECK)))
+            if hands:
+                self.skip(hands)
 
     def change_rules(self, rules: Rules) -> bool:
         def change() -> None:
@@ -221,6 +226,7 @@ class Croupier(QObject):
     def skip(self, hands: int) -> None:
         def deal_unseen() -> None:
             if self.game.shoe.finished and not self._shuffle():
+                self._hands_to_skip = hands
                 return
             self._rest_after(self.game.skip(hands))
             self.sounded.emit("deal")
@@ -358,8 +364,9 @@ class Croupier(QObject):
 
     def advance(self, seconds: float) -> None:
         self.now += seconds
-        self.glides = [glide for glide in self.glides if glide.began + glide.seconds > self.now]
-        if self._play_on(seconds) or not self.moving:
+        landed = [glide for glide in self.glides if glide.began + glide.seconds <= self.now]
+        self.glides = [glide for glide in self.glides if glide not in landed]
+        if self._play_on(seconds) or any(glide.carries for glide in landed) or not self.moving:
             self._settle()
         else:
             self.ticked.emit()

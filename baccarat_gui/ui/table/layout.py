@@ -41,7 +41,7 @@ _TIE_HALF_SPAN = 0.049
 _GAP = 0.0012
 _SIDE_BAND = (2448, 2542)
 _MAIN_BAND = (2548, 2710)
-_NARROWEST_SIDE_SPOT = 0.068
+_NARROWEST_SIDE_SPOT = 0.0654
 
 
 def on_arc(angle: float, radius: float) -> Point:
@@ -88,6 +88,7 @@ class StackPlace(NamedTuple):
     beside_payout: Point  # where the stake moves to make room
     payout: Point
     scale: float
+    paid_scale: float  # of stake and payout side by side
     tag_drop: float
     tag_size: int
     tag_room: float
@@ -151,10 +152,11 @@ def stack_place(spot: Spot, index: int, count: int) -> StackPlace:
     def at(shift: float) -> Point:
         return on_arc(spot.angle + (along + shift) / spot.inner, radius)
 
-    apart = 39 if roomy else min(pitch * 0.2, 24 * scale)
+    apart = 39 if roomy else min(pitch * 0.23, 26 * scale)
     drop = line * (1.3 if staggered and index % 2 else 0.3)
     room = 76 if roomy else pitch * (2 if staggered else 1) - 2
-    return StackPlace(at(0), at(-apart), at(apart), scale, drop, size, room, roomy)
+    paid_scale = min(scale, 2.1 * apart / STACK_WIDTH)
+    return StackPlace(at(0), at(-apart), at(apart), scale, paid_scale, drop, size, room, roomy)
 
 
 @lru_cache(maxsize=16)
@@ -178,6 +180,8 @@ def _side_spots(bets: Sequence[str]) -> list[Spot]:
     centre = max(_TIE_HALF_SPAN, len(middle) * _NARROWEST_SIDE_SPOT / 2 * 1.08)
     if not player and not banker:
         centre = min(_HALF_SPAN, len(middle) * _TIE_HALF_SPAN)
+    elif not middle and max(len(player), len(banker)) == 4:
+        centre = 0
     borders = (-centre, centre)
     if max(len(player), len(banker)) * _NARROWEST_SIDE_SPOT > _HALF_SPAN - centre:
         # One side overflows its half: share the band evenly, keeping each side to its end.

@@ -127,7 +127,7 @@ class Table(Stage):
 
     def _next_frame(self) -> None:
         croupier = self.croupier
-        if croupier.playback.current.beat in _CHIP_BEATS or (croupier.glides and not croupier.game.pending):
+        if croupier.playback.current.beat in _CHIP_BEATS:
             self._place_chips()
         elif croupier.game.pending:
             self._prepare_ahead(croupier.game.pending)

@@ -1,0 +1,103 @@
+"""A game with a million stored rounds beside an empty one, and reading large records."""
+
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.records.reader import read_record
+from baccarat_gui.storage.store import Store
+from baccarat_gui.ui.app import make_application
+from tests.benchmarks.harness import open_window
+
+ROUNDS = 1_000_000
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def play(game):
+    if game.shoe.finished:
+        game.new_shoe()
+    game.add_chip("banker", 5_00)
+    game.deal()
+    game.finish_round()
+
+
+def fill(folder):
+    """Play one shoe, then copy it until there are enough rounds, each with its bet."""
+    with closing(Store(folder)) as store:
+        game = store.open_game(Shuffler(1))
+        while not game.shoe.finished:
+            play(game)
+        hands = len(game.results)
+        with store.database.transaction() as db:
+            for shoe in range(2, ROUNDS // hands + 2):
+                shift = (shoe - 1) * hands
+                db.execute(
+                    "INSERT INTO shoes SELECT ?, kind, title, started_at, results, NULL, "
+                    "number, cards, cut_card, position, finished, 0 FROM shoes WHERE id = 1",
+                    (shoe,),
+                )
+                db.execute(
+                    "INSERT INTO rounds SELECT id + ?, ?, hand, played_at, player, banker, "
+                    "winner, player_pair, banker_pair, rules FROM rounds WHERE shoe = 1",
+                    (shift, shoe),
+                )
+                db.execute(
+                    "INSERT INTO wagers SELECT round + ?, seat, bet, stake, net FROM wagers WHERE round <= ?",
+                    (shift, hands),
+                )
+        game.new_shoe()
+
+
+def open_and_deal(folder):
+    opening, dealing = [], []
+    for _ in range(9):
+        start = time.perf_counter()
+        store = Store(folder)
+        game = store.open_game(Shuffler(1))
+        opening.append(time.perf_counter() - start)
+        dealing += [seconds(lambda game=game: play(game)) for _ in range(9)]
+        store.database.close()
+    return median(opening), median(dealing)
+
+
+if __name__ == "__main__":
+    app = make_application()
+    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
+        fill(Path(full))
+        for name, none, million in zip(
+            ("open", "deal"), open_and_deal(Path(empty)), open_and_deal(Path(full)), strict=True
+        ):
+            print(f"{name}: {million * 1000:.2f} ms beside {none * 1000:.2f} ms, ratio {million / none:.2f}")
+        with open_window(folder=full) as window:
+            opened = seconds(lambda: (window.commands["history"].trigger(), QApplication.processEvents()))
+            history = window.windows["history"]
+            start = time.perf_counter()
+            history.tabs.setCurrentIndex(1)
+            while history.luck.task.busy:
+                QTest.qWait(1)
+                time.sleep(0.02)
+            print(
+                f"history window {opened:.2f} s; luck chart, in the background, "
+                f"{time.perf_counter() - start:.1f} s"
+            )
+    for name, head, row in (
+        ("letters", "", "BPTBBPPBPB" * 8 + "\n"),
+        ("CSV with cards", "p cards,b cards,winner\n", "4S 3H,2D AS 5H,B\n"),
+    ):
+        each = read_record((head + row).encode()).hands
+        small, large = (
+            seconds(lambda text=head + row * (hands // each): read_record(text.encode()))
+            for hands in (100_000, ROUNDS)
+        )
+        print(f"{name}: a million hands in {large:.1f} s, {large / small:.1f} times a tenth of them")

@@ -1,0 +1,203 @@
+"""Random clicks, drags, keys, resizes, settings and closes, at every speed and mid-animation.
+
+BACCARAT_MONKEY_EVENTS and BACCARAT_MONKEY_SEED make a longer or another run.
+"""
+
+import os
+import random
+from collections import Counter, deque
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.core.rules import usual_side_bets
+from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.reveal import Beat
+from baccarat_gui.storage.history import stored_rounds, stored_seats
+from baccarat_gui.ui.table import layout
+from baccarat_gui.ui.table.motion import SPEEDS
+from tests.ui.driving import LEFT, RIGHT
+
+KEYS = [*"123456PPBBTFRDCS", *["Space"] * 4, "Shift+P", "Shift+B", "Shift+T", "Ctrl+Z"]
+KEYS += ["Tab", "Return", "Esc", "Up", "Left", "Right", "Down"]
+RARE_KEYS = ["O", "G", "M", "E", "H", "F1", "K", "Shift+K", "Shift+R", "Ctrl+N", "Ctrl+,", "Ctrl+E", "F10"]
+TABLES = [
+    *PRESETS.values(),
+    Rules(decks=1, side_bets=(), both_sides=False, main_limits=(100_00, 200_00)),
+    Rules(
+        decks=2,
+        commission=Fraction("2.75"),
+        side_needs_main=True,
+        side_bets=usual_side_bets(
+            "big", "small", "suited_pair", "banker_six", "player_seven", "player_bonus", "banker_pair"
+        ),
+    ),
+]
+
+
+class Monkey:
+    def __init__(self, sit, seed):
+        self.sit, self.rng = sit, random.Random(seed)
+        self.table = sit()
+        self.checked_to = 0
+        self.lately = deque(maxlen=8)
+        self.cards = Counter()
+
+    def target(self):
+        controls = [
+            each
+            for each in self.table.table.controls
+            if each.isVisible() and each.parent() is self.table.table
+        ]
+        if self.rng.random() < 0.7:
+            return self.rng.choice(controls).objectName()
+        return self.rng.uniform(0, layout.WIDTH), self.rng.uniform(0, layout.HEIGHT)
+
+    def click(self):
+        self.table.click(self.target(), button=self.rng.choice((LEFT, LEFT, LEFT, RIGHT)))
+
+    def drag(self):
+        start, end = self.table.point(self.target()), self.table.point(self.target())
+        self.table.hold(start)
+        self.table.move(end)
+        if self.rng.random() < 0.3:
+            self.key()
+        self.table.release(end)
+
+    def key(self):
+        self.table.keys(self.rng.choice(KEYS))
+
+    def rare_key(self):
+        self.table.keys(self.rng.choice(RARE_KEYS))
+
+    def wait(self):
+        self.table.croupier.advance(self.rng.choice((0.02, 0.1, 0.4, 1.5)))
+
+    def resize(self):
+        self.table.window.resize(self.rng.randint(800, 1400), self.rng.randint(450, 800))
+
+    def prefer(self):
+        rng = self.rng
+        self.table.window.prefer(
+            speed=rng.choice(list(SPEEDS)), squeeze=rng.random() < 0.3, place_cut=rng.random() < 0.3, volume=0
+        )
+
+    def change_rules(self):
+        self.table.window.croupier.change_rules(
+            replace(self.rng.choice(TABLES), tie_pays=self.rng.choice((8, 9)))
+        )
+
+    def change_seats(self):
+        croupier, rng = self.table.window.croupier, self.rng
+        game, seat = croupier.game, rng.choice(list(croupier.game.seats))
+        changes = (
+            lambda: game.add_seat(f"<{rng.randrange(99)}>"),
+            lambda: game.add_seat(f"&{rng.randrange(99)}"),
+            lambda: game.sit_out(seat, rng.random() < 0.5),
+            lambda: game.remove_seat(seat),
+            lambda: game.reset_seat(seat),
+        )
+        with suppress(Refused):
+            croupier.change_seats(rng.choice(changes))
+
+    def repeat(self):
+        self.table.window.croupier.repeat(self.rng.randint(1, 4))
+
+    def practise(self):
+        window = self.table.window
+        if window.practice:
+            window.practise()
+        elif self.rng.random() < 0.15:
+            choice = self.rng.choice(("tour", "deal-a-shoe", "history"))
+            window.commands[choice].trigger()
+            if choice == "history":
+                window.windows["history"].replay()
+
+    def reopen(self):
+        old = self.table.window
+        old.close()
+        game = old.croupier.game
+        self.table = self.sit(speed=old.croupier.preferences.speed, replacing=old)
+        if not game.pending:
+            assert (self.table.game.seats, self.table.game.shoe) == (game.seats, game.shoe)
+
+    def step(self):
+        weights = {
+            self.key: 380,
+            self.click: 250,
+            self.wait: 270,
+            self.drag: 60,
+            self.prefer: 10,
+            self.rare_key: 5,
+            self.resize: 4,
+            self.change_seats: 6,
+            self.change_rules: 4,
+            self.repeat: 3,
+            self.practise: 6,
+            self.reopen: 2,
+        }
+        (action,) = self.rng.choices(list(weights), list(weights.values()))
+        self.lately.append(action.__name__)
+        action()
+        QApplication.processEvents()
+        strays = [
+            each
+            for each in QApplication.topLevelWidgets()
+            if each.isVisible() and each is not self.table.window
+        ]
+        for stray in strays:
+            stray.close()
+        if strays:
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.table.activate()
+
+    def check_chips(self):
+        """Until the result, the chips on the felt and in the air are the stakes. Afterwards, none stay."""
+        table, croupier = self.table, self.table.croupier
+        # Two equal stacks in one place are one sprite on the stage, so they are counted before it.
+        stacks = [each for each in table.table.sprites() if each.art.draw.__name__ == "chip_stack"]
+        assert sorted(each.art.args[0] for each in set(stacks)) == table.chips(), self.lately
+        chips, known = sum(each.art.args[0] for each in stacks), croupier.playback.known
+        leaving = sum(
+            glide.end.art.args[0] for glide in croupier.glides if glide.carries and not glide.carries[2]
+        )
+        if not known.result:
+            staked = sum(sum(table.game.stakes(seat).values()) for seat in table.game.seats)
+            assert chips - leaving == staked, (self.lately, known.beat, croupier.glides)
+        elif known.beat is Beat.REST and table.table.betting:
+            assert (chips - leaving, table.game.chips_are_down) == (0, False)
+
+    def check_ledger(self):
+        window = self.table.window
+        game, database = window.croupier.game, window.store.database
+        balances = {seat.id: seat.balance for seat in stored_seats(database)}
+        for seat in game.seats.values():
+            assert balances[seat.id] == seat.balance + (game.pending.net(seat.id) if game.pending else 0)
+        assert database.rows("SELECT (SELECT sum(cents) FROM cash) + (SELECT total(net) FROM wagers)") == [
+            (sum(balances.values()),)
+        ]
+        for stored in stored_rounds(database, "rounds.id > ?", (self.checked_to,)):
+            self.checked_to += 1
+            assert stored.result.deal.follows_rules
+            for card in stored.result.deal.cards:
+                self.cards[stored.shoe, card] += 1
+                assert self.cards[stored.shoe, card] <= stored.rules.decks
+        # Left alone, the table comes to rest or waits for the bettor.
+        croupier = self.table.croupier
+        self.table.run_until(lambda: not croupier.moving)
+        assert not self.table.table.betting or not croupier.game.pending or croupier.playback.waiting
+
+
+def test_the_monkey_breaks_nothing(sit):
+    monkey = Monkey(sit, int(os.environ.get("BACCARAT_MONKEY_SEED", 0)))
+    events = int(os.environ.get("BACCARAT_MONKEY_EVENTS", 2500))
+    for event in range(1, events + 1):
+        monkey.step()
+        monkey.check_chips()
+        if event % 250 == 0:
+            monkey.check_ledger()
+    assert monkey.checked_to > events / 100
