@@ -7,12 +7,13 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from baccarat_gui import __version__
 from baccarat_gui.core.cards import Card
 from baccarat_gui.core.rules import Rules
+from baccarat_gui.game.game import Game
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage import backups
@@ -21,6 +22,7 @@ from baccarat_gui.storage.folder import GAME_FILE, LOG_FILE, FolderLock
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.crashes import CrashReporter
 from baccarat_gui.ui.dialogs.messages import add_button, message_box, notice
+from baccarat_gui.ui.language import SYSTEM, use_language
 from baccarat_gui.ui.theme import apply_theme
 from baccarat_gui.ui.window import MainWindow
 
@@ -36,6 +38,41 @@ class Launch:
     first_cards: Sequence[Card] = ()
 
 
+class Session(QObject):
+    """Keeps a main window open. Widgets take their words when made, so a new language needs a new window."""
+
+    window: MainWindow
+
+    def __init__(self, store: Store, game: Game) -> None:
+        super().__init__()
+        self._store, self._game = store, game
+
+    def open(self) -> None:
+        self.window = MainWindow(self._store, self._game).start()
+        # Queued, so that the dialog that asked for the change is not destroyed while it is asking.
+        self.window.language_changed.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
+
+    def _reopen(self) -> None:
+        old = self.window
+        preferences, place, state = old.croupier.preferences, old.saveGeometry(), old.windowState()
+        old.croupier.stop_repeating()
+        old.croupier.finish()
+        quits = QApplication.quitOnLastWindowClosed()
+        QApplication.setQuitOnLastWindowClosed(False)
+        try:
+            old.close()
+            use_language(preferences.language)
+            self.open()
+        finally:
+            QApplication.setQuitOnLastWindowClosed(quits)
+        # The old window's preferences hold even if they could not be saved.
+        self.window.croupier.set_preferences(preferences)
+        self.window.croupier.select_chip(old.croupier.chip)
+        self.window.restoreGeometry(place)
+        self.window.setWindowState(state)
+        old.deleteLater()
+
+
 def make_application() -> QApplication:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Baccarat")
@@ -47,6 +84,7 @@ def make_application() -> QApplication:
 
 def run(launch: Launch) -> int:
     app = make_application()
+    use_language(SYSTEM)
     # Every round is already on disk, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with ExitStack() as cleanup:
@@ -58,6 +96,8 @@ def run(launch: Launch) -> int:
             if store is None:
                 return 1
             cleanup.callback(store.close)
+            # Before the game is opened, because a new game names its first seat.
+            use_language(store.preferences.language)
             game = store.open_game(Shuffler(launch.seed), launch.table, launch.first_cards)
         except ValueError as error:
             print(f"baccarat: {error}", file=sys.stderr)
@@ -66,8 +106,8 @@ def run(launch: Launch) -> int:
             _refuse(error)
             return 1
         # Started from the event loop, so that the reporter can show an error in making the window.
-        windows = []
-        QTimer.singleShot(0, lambda: windows.append(MainWindow(store, game).start()))
+        session = Session(store, game)
+        QTimer.singleShot(0, session.open)
         return app.exec()
 
 

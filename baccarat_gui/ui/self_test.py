@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QAbstractButton
 
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import stored_seats
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.app import make_application
+from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, TRADITIONAL, use_language
 from baccarat_gui.ui.theme import SANS, SERIF, font
 from baccarat_gui.ui.window import MainWindow
 
@@ -73,6 +75,15 @@ def _load_sound() -> None:
         _require(any(mixer.read(SAMPLE_RATE)), f"the {effect} sound is silent")
 
 
+def _load_translations() -> None:
+    try:
+        for language, banker in ((SIMPLIFIED, "庄"), (TRADITIONAL, "莊")):
+            loaded = use_language(language) and tr("Banker") == banker
+            _require(loaded, f"the {language} translation is missing")
+    finally:
+        use_language(ENGLISH)
+
+
 def _load_everything(window: MainWindow) -> None:
     import python_calamine
 
@@ -111,6 +122,7 @@ def run_self_test(screenshot: Path) -> int:
             try:
                 _play(window, screenshot)
                 _load_everything(window)
+                _load_translations()
             finally:
                 window.close()
                 store.close()

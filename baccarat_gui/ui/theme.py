@@ -35,6 +35,11 @@ CARD_BACKS = {"crimson": "#8e1824", "navy": "#1b3470", "black": "#1b1c21"}
 
 SERIF, SANS = "Cinzel", "Inter"
 _FONT_FILES = {"fontpkg_cinzel": "Cinzel[wght].ttf", "fontpkg_inter": "Inter[opsz,wght].ttf"}
+# Neither typeface has Chinese. Left to itself, the system may lend a Japanese font, whose forms differ.
+_CHINESE_FONTS = {
+    "zh_CN": ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"],
+    "zh_TW": ["Microsoft JhengHei UI", "PingFang TC", "Noto Sans CJK TC", "Source Han Sans TC"],
+}
 
 
 def colour(name: str, alpha: float = 1.0) -> QColor:
@@ -68,6 +73,23 @@ def _load_fonts() -> None:
         path = Path(spec.origin).parent / "files" / name
         if QFontDatabase.addApplicationFontFromData(path.read_bytes()) < 0:
             raise RuntimeError(f"the font {name} could not be loaded")
+
+
+def use_chinese_fonts(language: str | None) -> None:
+    """Draw Chinese in the system's font for this language; given none, in whichever the system picks."""
+    wanted = [name for name in _CHINESE_FONTS.get(language or "", ()) if QFontDatabase.hasFamily(name)]
+    if [name.lower() for name in wanted] == QFont.substitutes(SANS):
+        return
+    for family in (SERIF, SANS):
+        QFont.removeSubstitutions(family)
+        QFont.insertSubstitutions(family, wanted)
+    # Qt remembers its choices, in the font database and in each QFont, so both are made afresh.
+    QFontDatabase.removeAllApplicationFonts()
+    _load_fonts()
+    base = QApplication.font()
+    base.setFamilies([SANS, *wanted])
+    QApplication.setFont(base)
+    font.cache_clear()
 
 
 def _palette() -> QPalette:

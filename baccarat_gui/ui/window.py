@@ -34,6 +34,7 @@ _TIED_TO_A_TABLE = ("roads",)
 
 class MainWindow(QWidget):
     history_changed = Signal()
+    language_changed = Signal()
 
     def __init__(self, store: Store, game: Game) -> None:
         super().__init__()
@@ -127,13 +128,16 @@ class MainWindow(QWidget):
 
     def prefer(self, **changes: Any) -> None:
         """Change preferences. They take effect even if they cannot be saved."""
-        preferences = replace(self.croupier.preferences, **changes)
+        before = self.croupier.preferences
+        preferences = replace(before, **changes)
         self.croupier.set_preferences(preferences)
         self._follow_preferences()
         try:
             self.store.save_preferences(preferences)
         except StorageError as error:
             tell(self, str(error))
+        if preferences.language != before.language:
+            self.language_changed.emit()
 
     def choose_bead_style(self, style: str) -> None:
         self.prefer(bead_style=style)

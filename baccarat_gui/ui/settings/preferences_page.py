@@ -14,6 +14,7 @@ from baccarat_gui.storage.preferences import Preferences
 from baccarat_gui.ui.art.base import box, downward, saved
 from baccarat_gui.ui.art.cards import card_back, card_face
 from baccarat_gui.ui.dialogs.widgets import STRETCH, check, choice, column, form, label, number, scrolling
+from baccarat_gui.ui.language import LANGUAGES, SYSTEM
 from baccarat_gui.ui.table.motion import SPEEDS
 from baccarat_gui.ui.theme import FELTS
 
@@ -47,6 +48,7 @@ class PreferencesEditor:
         self.volume.setSingleStep(5)
         self.volume.setValue(now.volume)
         self.muted = check(tr("Mute"), now.muted)
+        self.language = choice({SYSTEM: tr("The system's language")} | LANGUAGES, now.language)
         self.felt = choice({"green": tr("Green"), "blue": tr("Blue"), "burgundy": tr("Burgundy")}, now.felt)
         self.card_back = choice(
             {"crimson": tr("Crimson"), "navy": tr("Navy"), "black": tr("Black")}, now.card_back
@@ -72,6 +74,7 @@ class PreferencesEditor:
         ):
             signal.connect(lambda: preview.update())
         look = form(
+            (tr("Language"), self.language),
             (tr("Felt"), self.felt),
             (tr("Card backs"), self.card_back),
             ("", self.four_colours),
@@ -87,6 +90,7 @@ class PreferencesEditor:
             "place_cut": self.place_cut.isChecked(),
             "volume": self.volume.value(),
             "muted": self.muted.isChecked(),
+            "language": self.language.currentData(),
             "felt": self.felt.currentData(),
             "card_back": self.card_back.currentData(),
             "road_shapes": self.road_shapes.isChecked(),

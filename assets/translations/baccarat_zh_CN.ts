@@ -1,0 +1,3105 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+    <context>
+        <name>baccarat</name>
+        <message>
+            <source>This shoe holds only {count} of {card}</source>
+            <translation>这靴牌中只有 {count} 张 {card}</translation>
+        </message>
+        <message>
+            <source>A round needs six cards left in the shoe</source>
+            <translation>牌靴中须剩下六张牌才能开一局</translation>
+        </message>
+        <message>
+            <source>A trip is 1 to {most} rounds</source>
+            <translation>每趟行程为 1 至 {most} 局</translation>
+        </message>
+        <message>
+            <source>A run is 1 to {most} trips</source>
+            <translation>每次模拟为 1 至 {most} 趟</translation>
+        </message>
+        <message>
+            <source>Trips times rounds may be at most {most}</source>
+            <translation>趟数乘以局数不得超过 {most}</translation>
+        </message>
+        <message>
+            <source>Give the system a name</source>
+            <translation>请为投注法命名</translation>
+        </message>
+        <message>
+            <source>Step {step} leads to a step that does not exist</source>
+            <translation>第 {step} 步指向不存在的步骤</translation>
+        </message>
+        <message>
+            <source>Flat</source>
+            <translation>平注</translation>
+        </message>
+        <message>
+            <source>Always one unit.</source>
+            <translation>每局都下一个注码。</translation>
+        </message>
+        <message>
+            <source>Martingale</source>
+            <translation>马丁格尔</translation>
+        </message>
+        <message>
+            <source>Double after a loss; back to one unit after a win.</source>
+            <translation>输后加倍；赢后回到一个注码。</translation>
+        </message>
+        <message>
+            <source>Paroli</source>
+            <translation>帕罗利</translation>
+        </message>
+        <message>
+            <source>Double after a win; back to one unit after a loss or the third win.</source>
+            <translation>赢后加倍；输后或连赢三局后回到一个注码。</translation>
+        </message>
+        <message>
+            <source>D'Alembert</source>
+            <translation>达朗贝尔</translation>
+        </message>
+        <message>
+            <source>One unit more after a loss, one less after a win, never under one.</source>
+            <translation>输后加一个注码，赢后减一个，最少一个。</translation>
+        </message>
+        <message>
+            <source>Fibonacci</source>
+            <translation>斐波那契</translation>
+        </message>
+        <message>
+            <source>Along 1, 1, 2, 3, 5…: one step on after a loss, two back after a win.</source>
+            <translation>按 1、1、2、3、5… 下注：输后进一步，赢后退两步。</translation>
+        </message>
+        <message>
+            <source>Labouchere</source>
+            <translation>拉布谢尔</translation>
+        </message>
+        <message>
+            <source>From the list 1, 2, 3, 4, stake first plus last. A win strikes both; a loss adds it.</source>
+            <translation>从数列 1、2、3、4 开始，下注首尾两数之和。赢则划去两数；输则把该注加到末尾。</translation>
+        </message>
+        <message>
+            <source>Oscar's Grind</source>
+            <translation>奥斯卡</translation>
+        </message>
+        <message>
+            <source>One unit more after a win, but never more than would put the series one unit ahead.</source>
+            <translation>赢后加一个注码，但以本轮净赢一个注码为限。</translation>
+        </message>
+        <message>
+            <source>1-3-2-6</source>
+            <translation>1-3-2-6</translation>
+        </message>
+        <message>
+            <source>Up that ladder on wins; back to the start after a loss or the fourth win.</source>
+            <translation>赢则按此顺序进一级；输后或连赢四局后从头开始。</translation>
+        </message>
+        <message>
+            <source>This table has no {bet} bet</source>
+            <translation>本桌不设“{bet}”投注</translation>
+        </message>
+        <message>
+            <source>The stake must be whole dollars within {bet}'s limits, {limits}</source>
+            <translation>注额须为整数，并在“{bet}”的限红 {limits} 之内</translation>
+        </message>
+        <message>
+            <source>The bankroll must be from the table's minimum, {least}, to {most}</source>
+            <translation>本金须在本桌最低注 {least} 至 {most} 之间</translation>
+        </message>
+        <message>
+            <source>{word} is not a card: write a rank and a suit, such as 4S or 10H</source>
+            <translation>{word} 不是一张牌：请写出点数和花色，例如 4S 或 10H</translation>
+        </message>
+        <message>
+            <source>Player</source>
+            <translation>闲</translation>
+        </message>
+        <message>
+            <source>Banker</source>
+            <translation>庄</translation>
+        </message>
+        <message>
+            <source>Tie</source>
+            <translation>和</translation>
+        </message>
+        <message>
+            <source>Big eye boy</source>
+            <translation>大眼仔</translation>
+        </message>
+        <message>
+            <source>Small road</source>
+            <translation>小路</translation>
+        </message>
+        <message>
+            <source>Cockroach pig</source>
+            <translation>曱甴路</translation>
+        </message>
+        <message>
+            <source>Red: a new column began, and the two compared columns are both {last} long.</source>
+            <translation>红：新开一列，所比较的两列长度都是 {last}。</translation>
+        </message>
+        <message>
+            <source>Blue: a new column began, and the two compared columns are {other} and {last} long.</source>
+            <translation>蓝：新开一列，所比较的两列长度分别是 {other} 和 {last}。</translation>
+        </message>
+        <message>
+            <source>Blue: the streak reached {depth}, its first step past the compared column of {length}.</source>
+            <translation>蓝：本列连到第 {depth} 格，刚好超出长度为 {length} 的对照列。</translation>
+        </message>
+        <message>
+            <source>Red: the streak reached {depth}, and so did the compared column of {length}.</source>
+            <translation>红：本列连到第 {depth} 格，长度为 {length} 的对照列也有这一格。</translation>
+        </message>
+        <message>
+            <source>Red: the streak reached {depth}, already past the compared column of {length}.</source>
+            <translation>红：本列连到第 {depth} 格，早已超出长度为 {length} 的对照列。</translation>
+        </message>
+        <message>
+            <source>Classic</source>
+            <translation>传统</translation>
+        </message>
+        <message>
+            <source>A name is one line of 1 to {most} characters</source>
+            <translation>名称须为一行，1 至 {most} 个字符</translation>
+        </message>
+        <message>
+            <source>A shoe holds {least} to {most} decks</source>
+            <translation>一靴可放 {least} 至 {most} 副牌</translation>
+        </message>
+        <message>
+            <source>This shoe allows {least} to {most} cards behind the cutting card</source>
+            <translation>这靴牌的切牌卡后可留 {least} 至 {most} 张牌</translation>
+        </message>
+        <message>
+            <source>Commission is 0 to {most}%, with up to two decimals</source>
+            <translation>佣金为 0 至 {most}%，最多两位小数</translation>
+        </message>
+        <message>
+            <source>Tie pays 8 or 9 to 1</source>
+            <translation>和的赔率为 1 赔 8 或 1 赔 9</translation>
+        </message>
+        <message>
+            <source>Limits are whole dollars from $1 to {most}</source>
+            <translation>限红须为 $1 至 {most} 的整数</translation>
+        </message>
+        <message>
+            <source>The minimum is above the maximum</source>
+            <translation>最低注高于最高注</translation>
+        </message>
+        <message>
+            <source>The felt has room for {most} side bets</source>
+            <translation>台面最多可设 {most} 种边注</translation>
+        </message>
+        <message>
+            <source>This side bet is unknown or listed twice</source>
+            <translation>此边注无法识别或重复列出</translation>
+        </message>
+        <message>
+            <source>The number of pays for this bet is {count}</source>
+            <translation>此投注应有 {count} 个赔率</translation>
+        </message>
+        <message>
+            <source>A pay is from 0.01 to {most}, with up to two decimals</source>
+            <translation>赔率为 0.01 至 {most}，最多两位小数</translation>
+        </message>
+        <message>
+            <source>Commission-Free</source>
+            <translation>免佣</translation>
+        </message>
+        <message>
+            <source>Tie Pays 9</source>
+            <translation>和局 1 赔 9</translation>
+        </message>
+        <message>
+            <source>Three-Card 7</source>
+            <translation>三张 7 点</translation>
+        </message>
+        <message>
+            <source>Bonus</source>
+            <translation>奖赏</translation>
+        </message>
+        <message>
+            <source>This shoe has room for {room} arranged cards</source>
+            <translation>这靴牌最多可预排 {room} 张牌</translation>
+        </message>
+        <message>
+            <source>2 cards</source>
+            <translation>两张牌</translation>
+        </message>
+        <message>
+            <source>3 cards</source>
+            <translation>三张牌</translation>
+        </message>
+        <message>
+            <source>by 9</source>
+            <translation>赢 9 点</translation>
+        </message>
+        <message>
+            <source>by 8</source>
+            <translation>赢 8 点</translation>
+        </message>
+        <message>
+            <source>by 7</source>
+            <translation>赢 7 点</translation>
+        </message>
+        <message>
+            <source>by 6</source>
+            <translation>赢 6 点</translation>
+        </message>
+        <message>
+            <source>by 5</source>
+            <translation>赢 5 点</translation>
+        </message>
+        <message>
+            <source>by 4</source>
+            <translation>赢 4 点</translation>
+        </message>
+        <message>
+            <source>Player Pair</source>
+            <translation>闲对</translation>
+        </message>
+        <message>
+            <source>Player's first two cards share a rank.</source>
+            <translation>闲家头两张牌成对子。</translation>
+        </message>
+        <message>
+            <source>Banker Pair</source>
+            <translation>庄对</translation>
+        </message>
+        <message>
+            <source>Banker's first two cards share a rank.</source>
+            <translation>庄家头两张牌成对子。</translation>
+        </message>
+        <message>
+            <source>Either Pair</source>
+            <translation>任意对子</translation>
+        </message>
+        <message>
+            <source>Either hand's first two cards share a rank.</source>
+            <translation>任何一方头两张牌成对子。</translation>
+        </message>
+        <message>
+            <source>Suited Pair</source>
+            <translation>同花对子</translation>
+        </message>
+        <message>
+            <source>A hand's first two cards share rank and suit.</source>
+            <translation>任何一方头两张牌成对子且同花色。</translation>
+        </message>
+        <message>
+            <source>one hand</source>
+            <translation>一方</translation>
+        </message>
+        <message>
+            <source>both hands</source>
+            <translation>双方</translation>
+        </message>
+        <message>
+            <source>Banker Six</source>
+            <translation>庄 6 点</translation>
+        </message>
+        <message>
+            <source>Banker wins with 6.</source>
+            <translation>庄家以 6 点胜出。</translation>
+        </message>
+        <message>
+            <source>Banker 2-Card 6</source>
+            <translation>庄两张 6 点</translation>
+        </message>
+        <message>
+            <source>Banker wins with a two-card 6.</source>
+            <translation>庄家以两张牌 6 点胜出。</translation>
+        </message>
+        <message>
+            <source>Banker 3-Card 6</source>
+            <translation>庄三张 6 点</translation>
+        </message>
+        <message>
+            <source>Banker wins with a three-card 6.</source>
+            <translation>庄家以三张牌 6 点胜出。</translation>
+        </message>
+        <message>
+            <source>Banker 3-Card 7</source>
+            <translation>庄三张 7 点</translation>
+        </message>
+        <message>
+            <source>Banker wins with a three-card 7.</source>
+            <translation>庄家以三张牌 7 点胜出。</translation>
+        </message>
+        <message>
+            <source>Player 3-Card 8</source>
+            <translation>闲三张 8 点</translation>
+        </message>
+        <message>
+            <source>Player wins with a three-card 8.</source>
+            <translation>闲家以三张牌 8 点胜出。</translation>
+        </message>
+        <message>
+            <source>Player Seven</source>
+            <translation>闲 7 点</translation>
+        </message>
+        <message>
+            <source>Player wins with 7.</source>
+            <translation>闲家以 7 点胜出。</translation>
+        </message>
+        <message>
+            <source>Small</source>
+            <translation>小</translation>
+        </message>
+        <message>
+            <source>Four cards are dealt.</source>
+            <translation>全局共发四张牌。</translation>
+        </message>
+        <message>
+            <source>Big</source>
+            <translation>大</translation>
+        </message>
+        <message>
+            <source>Five or six cards are dealt.</source>
+            <translation>全局共发五张或六张牌。</translation>
+        </message>
+        <message>
+            <source>Player Bonus</source>
+            <translation>闲奖赏</translation>
+        </message>
+        <message>
+            <source>Player wins by 4 or more. A natural win pays 1 to 1; tied naturals push.</source>
+            <translation>闲家赢 4 点或以上。例牌胜出 1 赔 1；例牌打和则退回注码。</translation>
+        </message>
+        <message>
+            <source>Banker Bonus</source>
+            <translation>庄奖赏</translation>
+        </message>
+        <message>
+            <source>Banker wins by 4 or more. A natural win pays 1 to 1; tied naturals push.</source>
+            <translation>庄家赢 4 点或以上。例牌胜出 1 赔 1；例牌打和则退回注码。</translation>
+        </message>
+        <message>
+            <source>up to {pay} to 1</source>
+            <translation>最高 1 赔 {pay}</translation>
+        </message>
+        <message>
+            <source>{low} or {high} to 1</source>
+            <translation>1 赔 {low} 或 {high}</translation>
+        </message>
+        <message>
+            <source>{pay} to 1</source>
+            <translation>1 赔 {pay}</translation>
+        </message>
+        <message>
+            <source>pays 1 to 1; a winning 6 pays 1 to 2</source>
+            <translation>1 赔 1；6 点胜出赔一半</translation>
+        </message>
+        <message>
+            <source>pays 1 to 1; a winning three-card 7 pushes</source>
+            <translation>1 赔 1；三张 7 点胜出退回注码</translation>
+        </message>
+        <message>
+            <source>pays 1 to 1 less {percent}% commission</source>
+            <translation>1 赔 1，抽水 {percent}%</translation>
+        </message>
+        <message>
+            <source>pays {pay} to 1</source>
+            <translation>1 赔 {pay}</translation>
+        </message>
+        <message>
+            <source>{tier}: {pay} to 1</source>
+            <translation>{tier}：1 赔 {pay}</translation>
+        </message>
+        <message>
+            <source>The totals are equal.</source>
+            <translation>双方点数相同。</translation>
+        </message>
+        <message>
+            <source>{hand} has the higher total. A tie pushes.</source>
+            <translation>{hand}家点数较大。和局退回注码。</translation>
+        </message>
+        <message>
+            <source>1 deck</source>
+            <translation>1 副牌</translation>
+        </message>
+        <message>
+            <source>{count} decks</source>
+            <translation>{count} 副牌</translation>
+        </message>
+        <message>
+            <source>ace</source>
+            <translation>A</translation>
+        </message>
+        <message>
+            <source>jack</source>
+            <translation>J</translation>
+        </message>
+        <message>
+            <source>queen</source>
+            <translation>Q</translation>
+        </message>
+        <message>
+            <source>king</source>
+            <translation>K</translation>
+        </message>
+        <message>
+            <source>spades</source>
+            <translation>黑桃</translation>
+        </message>
+        <message>
+            <source>hearts</source>
+            <translation>红心</translation>
+        </message>
+        <message>
+            <source>diamonds</source>
+            <translation>方块</translation>
+        </message>
+        <message>
+            <source>clubs</source>
+            <translation>梅花</translation>
+        </message>
+        <message>
+            <source>ten or picture</source>
+            <translation>10 或公仔牌</translation>
+        </message>
+        <message>
+            <source>{rank} of {suit}</source>
+            <translation>{suit} {rank}</translation>
+        </message>
+        <message>
+            <source>A two-card 8 or 9 is a natural: nobody draws.</source>
+            <translation>头两张牌 8 点或 9 点是例牌：双方都不补牌。</translation>
+        </message>
+        <message>
+            <source>Player has {total}, and draws on 0 to 5.</source>
+            <translation>闲家 {total} 点，0 至 5 点须补牌。</translation>
+        </message>
+        <message>
+            <source>Player stands on {total}.</source>
+            <translation>闲家 {total} 点，不补牌。</translation>
+        </message>
+        <message>
+            <source>Banker stands on {total}.</source>
+            <translation>庄家 {total} 点，不补牌。</translation>
+        </message>
+        <message>
+            <source>Banker has {total}, and draws on 0 to 5 when Player stands.</source>
+            <translation>庄家 {total} 点；闲家不补牌时，庄家 0 至 5 点须补牌。</translation>
+        </message>
+        <message>
+            <source>Banker always draws on {total}.</source>
+            <translation>庄家 {total} 点，必须补牌。</translation>
+        </message>
+        <message>
+            <source>Banker's {total} draws against {cards}, and Player drew {third}.</source>
+            <translation>庄家 {total} 点，遇闲家补 {cards} 时须补牌，而闲家补了 {third}。</translation>
+        </message>
+        <message>
+            <source>Banker's {total} stands: it draws against {cards}, but Player drew {third}.</source>
+            <translation>庄家 {total} 点，不补牌：遇闲家补 {cards} 才补，但闲家补了 {third}。</translation>
+        </message>
+        <message>
+            <source>no card</source>
+            <translation>一律不补</translation>
+        </message>
+        <message>
+            <source>any card</source>
+            <translation>任何牌</translation>
+        </message>
+        <message>
+            <source>any card but {value}</source>
+            <translation>{value} 以外的牌</translation>
+        </message>
+        <message>
+            <source>{low} or {high}</source>
+            <translation>{low} 或 {high}</translation>
+        </message>
+        <message>
+            <source>{low} to {high}</source>
+            <translation>{low} 至 {high}</translation>
+        </message>
+        <message>
+            <source>{hand} wins</source>
+            <translation>{hand}赢</translation>
+        </message>
+        <message>
+            <source>Tie, {total} each</source>
+            <translation>和局，双方 {total} 点</translation>
+        </message>
+        <message>
+            <source>{hand} wins, natural {high} over {low}</source>
+            <translation>{hand}赢，例牌 {high} 点对 {low} 点</translation>
+        </message>
+        <message>
+            <source>{hand} wins, {high} over {low}</source>
+            <translation>{hand}赢，{high} 点对 {low} 点</translation>
+        </message>
+        <message>
+            <source>{bet}'s maximum is {most}</source>
+            <translation>“{bet}”最高注为 {most}</translation>
+        </message>
+        <message>
+            <source>This table takes Player or Banker, not both</source>
+            <translation>本桌不可同时押庄和闲</translation>
+        </message>
+        <message>
+            <source>That needs {needed}, and you have {balance}</source>
+            <translation>需要 {needed}，而你只有 {balance}</translation>
+        </message>
+        <message>
+            <source>{bet}'s minimum is {least}</source>
+            <translation>“{bet}”最低注为 {least}</translation>
+        </message>
+        <message>
+            <source>A side bet here needs a Player or Banker bet</source>
+            <translation>本桌须先押庄或闲才可下边注</translation>
+        </message>
+        <message>
+            <source>There is no bet to repeat yet</source>
+            <translation>还没有可重复的投注</translation>
+        </message>
+        <message>
+            <source>There is no bet to double yet</source>
+            <translation>还没有可加倍的投注</translation>
+        </message>
+        <message>
+            <source>Place a bet, or deal a free hand</source>
+            <translation>请下注，或者飞牌</translation>
+        </message>
+        <message>
+            <source>This record cannot settle that bet</source>
+            <translation>这份记录无法结算该投注</translation>
+        </message>
+        <message>
+            <source>No more bets: a round is being dealt</source>
+            <translation>停止下注：正在发牌</translation>
+        </message>
+        <message>
+            <source>You can still meet the minimum</source>
+            <translation>你的余额仍够下最低注</translation>
+        </message>
+        <message>
+            <source>{name} is sitting out</source>
+            <translation>{name}暂时离座</translation>
+        </message>
+        <message>
+            <source>The table has {most} seats</source>
+            <translation>本桌只有 {most} 个座位</translation>
+        </message>
+        <message>
+            <source>One seat must stay in the game</source>
+            <translation>至少要有一个座位留在牌局中</translation>
+        </message>
+        <message>
+            <source>Another seat has that name</source>
+            <translation>已有座位使用这个名称</translation>
+        </message>
+        <message>
+            <source>Practice</source>
+            <translation>练习</translation>
+        </message>
+        <message>
+            <source>That was the last hand of this shoe</source>
+            <translation>刚才是这靴牌的最后一局</translation>
+        </message>
+        <message>
+            <source>Choose a chip and click Player, Banker or Tie.</source>
+            <translation>选一个筹码，再点击闲、庄或和。</translation>
+        </message>
+        <message>
+            <source>Place your bets</source>
+            <translation>请下注</translation>
+        </message>
+        <message>
+            <source>End of the shoe</source>
+            <translation>本靴结束</translation>
+        </message>
+        <message>
+            <source>Last hand</source>
+            <translation>最后一局</translation>
+        </message>
+        <message>
+            <source>Burning {count}</source>
+            <translation>销牌 {count} 张</translation>
+        </message>
+        <message>
+            <source>The first card is the {card}: that many go face down, unplayed.</source>
+            <translation>第一张是{card}：按其点数销牌，牌面朝下，不再使用。</translation>
+        </message>
+        <message>
+            <source>The first card is the {card}, which burns ten cards face down.</source>
+            <translation>第一张是{card}：销牌十张，牌面朝下。</translation>
+        </message>
+        <message>
+            <source>Shuffling</source>
+            <translation>洗牌中</translation>
+        </message>
+        <message>
+            <source>A new shoe of {count} cards.</source>
+            <translation>新的一靴，共 {count} 张牌。</translation>
+        </message>
+        <message>
+            <source>No more bets</source>
+            <translation>买定离手</translation>
+        </message>
+        <message>
+            <source>{hand} has a natural {total}</source>
+            <translation>{hand}家例牌 {total} 点</translation>
+        </message>
+        <message>
+            <source>{hand} has {total}</source>
+            <translation>{hand}家 {total} 点</translation>
+        </message>
+        <message>
+            <source>Card for the Player</source>
+            <translation>闲家补牌</translation>
+        </message>
+        <message>
+            <source>Card for the Banker</source>
+            <translation>庄家补牌</translation>
+        </message>
+        <message>
+            <source>Cutting card</source>
+            <translation>切牌卡</translation>
+        </message>
+        <message>
+            <source>No cards were recorded.</source>
+            <translation>没有记录牌面。</translation>
+        </message>
+        <message>
+            <source>These recorded cards do not follow the drawing rules.</source>
+            <translation>记录的牌面不符合补牌规则。</translation>
+        </message>
+        <message>
+            <source>Player and Banker bets push</source>
+            <translation>庄、闲投注退回</translation>
+        </message>
+        <message>
+            <source>A winning 6 pays half</source>
+            <translation>6 点胜出赔一半</translation>
+        </message>
+        <message>
+            <source>A three-card 7 pushes</source>
+            <translation>三张 7 点退回注码</translation>
+        </message>
+        <message>
+            <source>{amount} commission</source>
+            <translation>抽水 {amount}</translation>
+        </message>
+        <message>
+            <source>No single column is called {name}. The columns are {names}</source>
+            <translation>找不到唯一名为 {name} 的栏。现有各栏为 {names}</translation>
+        </message>
+        <message>
+            <source>Only the column {names} holds results, and it may be bets, not winners</source>
+            <translation>只有 {names} 栏含有结果，但它可能是投注而不是赢家</translation>
+        </message>
+        <message>
+            <source>More than one column could be the winner: {names}</source>
+            <translation>不止一栏可能是赢家：{names}</translation>
+        </message>
+        <message>
+            <source>{name} cannot be read: {reason}</source>
+            <translation>无法读取 {name}：{reason}</translation>
+        </message>
+        <message>
+            <source>The file is larger than the limit of {limit}</source>
+            <translation>文件超过 {limit} 的大小上限</translation>
+        </message>
+        <message>
+            <source>This is not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252</source>
+            <translation>这不是 UTF-8、UTF-16、GBK、Big5 或 Windows-1252 编码的文字</translation>
+        </message>
+        <message>
+            <source>This is not a text file</source>
+            <translation>这不是纯文字文件</translation>
+        </message>
+        <message>
+            <source>Row {number}: a quotation mark is out of place, or a cell is too long</source>
+            <translation>第 {number} 行：引号位置有误，或单元格过长</translation>
+        </message>
+        <message>
+            <source>Item {number}</source>
+            <translation>第 {number} 项</translation>
+        </message>
+        <message>
+            <source>The JSON is nested deeper than the limit of {depth} levels</source>
+            <translation>JSON 的嵌套超过 {depth} 层的上限</translation>
+        </message>
+        <message>
+            <source>Line {line}: this is not valid JSON</source>
+            <translation>第 {line} 行：这不是有效的 JSON</translation>
+        </message>
+        <message>
+            <source>left out, because it is not valid JSON</source>
+            <translation>不是有效的 JSON，已略过</translation>
+        </message>
+        <message>
+            <source>This JSON holds no list of results or hands</source>
+            <translation>这份 JSON 没有结果或牌局的列表</translation>
+        </message>
+        <message>
+            <source>left out, because it has no winner</source>
+            <translation>没有赢家，已略过</translation>
+        </message>
+        <message>
+            <source>Line {number}</source>
+            <translation>第 {number} 行</translation>
+        </message>
+        <message>
+            <source>left out, because {text} is not a result</source>
+            <translation>{text} 不是结果，已略过</translation>
+        </message>
+        <message>
+            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
+            <translation>大部分行都没有结果，看来不是百家乐记录</translation>
+        </message>
+        <message>
+            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
+            <translation>找不到结果：应为 B、P、T，或 Banker、Player、Tie，或庄、闲、和</translation>
+        </message>
+        <message>
+            <source>left out, because {text} holds no result</source>
+            <translation>{text} 不含结果，已略过</translation>
+        </message>
+        <message>
+            <source>the lines under {text} were read as one shoe</source>
+            <translation>{text} 以下各行已作为一靴读取</translation>
+        </message>
+        <message>
+            <source>This is an old or password-protected workbook. Save it as xlsx or CSV</source>
+            <translation>这是旧版或有密码保护的工作簿。请另存为 xlsx 或 CSV</translation>
+        </message>
+        <message>
+            <source>The file is empty</source>
+            <translation>文件是空的</translation>
+        </message>
+        <message>
+            <source>The file holds more than the limit of {most} hands</source>
+            <translation>文件超过 {most} 局的上限</translation>
+        </message>
+        <message>
+            <source>{count} more warnings are not listed</source>
+            <translation>另有 {count} 条警告未列出</translation>
+        </message>
+        <message>
+            <source>Row {number}</source>
+            <translation>第 {number} 行</translation>
+        </message>
+        <message>
+            <source>The column {name} holds no results</source>
+            <translation>{name} 栏没有结果</translation>
+        </message>
+        <message>
+            <source>the cards break the drawing rules; the recorded winner is kept</source>
+            <translation>牌面不符合补牌规则；保留记录中的赢家</translation>
+        </message>
+        <message>
+            <source>the cards give another result; the recorded winner is kept</source>
+            <translation>牌面得出另一结果；保留记录中的赢家</translation>
+        </message>
+        <message>
+            <source>shoe {text} appeared earlier too, and is read as another shoe</source>
+            <translation>牌靴 {text} 之前已出现过，现作为另一靴读取</translation>
+        </message>
+        <message>
+            <source>the shoe changes from {old} to {new}</source>
+            <translation>牌靴由 {old} 变为 {new}</translation>
+        </message>
+        <message>
+            <source>Shoe {number}</source>
+            <translation>第 {number} 靴</translation>
+        </message>
+        <message>
+            <source>the cards cannot be read; only the winner is kept</source>
+            <translation>无法读取牌面；只保留赢家</translation>
+        </message>
+        <message>
+            <source>the cards break the drawing rules: a hand has two or three; only the winner is kept</source>
+            <translation>牌面不符合补牌规则：每方应有两张或三张牌；只保留赢家</translation>
+        </message>
+        <message>
+            <source>already set on line {line}</source>
+            <translation>已在第 {line} 行设置</translation>
+        </message>
+        <message>
+            <source>The file holds no table settings</source>
+            <translation>文件中没有赌桌设置</translation>
+        </message>
+        <message>
+            <source>Line {line}: {problem}</source>
+            <translation>第 {line} 行：{problem}</translation>
+        </message>
+        <message>
+            <source>this belongs above [side_bets]</source>
+            <translation>此项应放在 [side_bets] 之前</translation>
+        </message>
+        <message>
+            <source>this belongs under [side_bets]</source>
+            <translation>此项应放在 [side_bets] 之下</translation>
+        </message>
+        <message>
+            <source>unknown key; did you mean {key}?</source>
+            <translation>无法识别的键名；是否指 {key}？</translation>
+        </message>
+        <message>
+            <source>unknown key</source>
+            <translation>无法识别的键名</translation>
+        </message>
+        <message>
+            <source>the only section is [side_bets]</source>
+            <translation>只可以有 [side_bets] 这一节</translation>
+        </message>
+        <message>
+            <source>list the side bets under [side_bets], each with its pay</source>
+            <translation>请在 [side_bets] 之下列出各边注及其赔率</translation>
+        </message>
+        <message>
+            <source>expected a setting, such as decks = 8</source>
+            <translation>此处应为一项设置，例如 decks = 8</translation>
+        </message>
+        <message>
+            <source>choose one of {choices}</source>
+            <translation>请从 {choices} 中选择一项</translation>
+        </message>
+        <message>
+            <source>give a minimum and a maximum, such as [5, 5000]</source>
+            <translation>请给出最低注和最高注，例如 [5, 5000]</translation>
+        </message>
+        <message>
+            <source>{value} is not {wanted}</source>
+            <translation>{value} 不是{wanted}</translation>
+        </message>
+        <message>
+            <source>a number</source>
+            <translation>数字</translation>
+        </message>
+        <message>
+            <source>a whole number</source>
+            <translation>整数</translation>
+        </message>
+        <message>
+            <source>a pay, such as 11 or 3 to 2</source>
+            <translation>赔率（例如 11 或 3 to 2）</translation>
+        </message>
+        <message>
+            <source>true or false</source>
+            <translation>布尔值（true 或 false）</translation>
+        </message>
+        <message>
+            <source>an amount of money</source>
+            <translation>金额</translation>
+        </message>
+        <message>
+            <source>This is an archive or a document, not an xlsx workbook</source>
+            <translation>这是压缩文件或文档，不是 xlsx 工作簿</translation>
+        </message>
+        <message>
+            <source>The workbook unpacks to more than the limit of {size} MB</source>
+            <translation>工作簿解压后超过 {size} MB 的上限</translation>
+        </message>
+        <message>
+            <source>A sheet spans more than the limit of {count} cells</source>
+            <translation>有工作表超过 {count} 个单元格的上限</translation>
+        </message>
+        <message>
+            <source>The workbook is damaged: {reason}</source>
+            <translation>工作簿已损坏：{reason}</translation>
+        </message>
+        <message>
+            <source>left out, because this sheet holds no results</source>
+            <translation>此工作表没有结果，已略过</translation>
+        </message>
+        <message>
+            <source>The saved game was left as it was. {reason}</source>
+            <translation>存档保持原样。{reason}</translation>
+        </message>
+        <message>
+            <source>The saved game is damaged: {path}</source>
+            <translation>存档已损坏：{path}</translation>
+        </message>
+        <message>
+            <source>This game was saved by a newer release of Baccarat. Update to open it: {path}</source>
+            <translation>此存档来自较新版本的百家乐。请更新后再打开：{path}</translation>
+        </message>
+        <message>
+            <source>Baccarat is already open with this saved game.</source>
+            <translation>百家乐已在使用这个存档。</translation>
+        </message>
+        <message>
+            <source>The disk is full, so the game cannot be saved in {folder}</source>
+            <translation>磁盘已满，无法把游戏保存到 {folder}</translation>
+        </message>
+        <message>
+            <source>The game cannot be saved, because this folder is read-only: {folder}</source>
+            <translation>无法保存游戏，因为此文件夹是只读的：{folder}</translation>
+        </message>
+        <message>
+            <source>The disk is full or failing, so the game cannot be saved in {folder}</source>
+            <translation>磁盘已满或出现故障，无法把游戏保存到 {folder}</translation>
+        </message>
+        <message>
+            <source>The saved game in {folder} cannot be used: {error}</source>
+            <translation>无法使用 {folder} 中的存档：{error}</translation>
+        </message>
+        <message>
+            <source>You</source>
+            <translation>你</translation>
+        </message>
+        <message>
+            <source>Calling the draws</source>
+            <translation>判断补牌</translation>
+        </message>
+        <message>
+            <source>Calling the winner</source>
+            <translation>宣布赢家</translation>
+        </message>
+        <message>
+            <source>Taking the losers</source>
+            <translation>收取输注</translation>
+        </message>
+        <message>
+            <source>Paying the winners</source>
+            <translation>赔付赢注</translation>
+        </message>
+        <message>
+            <source>{duty}: {right} of {tries} right</source>
+            <translation>{duty}：{tries} 次中答对 {right} 次</translation>
+        </message>
+        <message>
+            <source>Hand {hand}: {result}</source>
+            <translation>第 {hand} 局：{result}</translation>
+        </message>
+        <message>
+            <source>No mistakes.</source>
+            <translation>没有出错。</translation>
+        </message>
+        <message>
+            <source>Totals at a glance</source>
+            <translation>速算点数</translation>
+        </message>
+        <message>
+            <source>Who draws</source>
+            <translation>谁补牌</translation>
+        </message>
+        <message>
+            <source>Who draws: Banker 3 to 6</source>
+            <translation>谁补牌：庄家 3 至 6 点</translation>
+        </message>
+        <message>
+            <source>Payouts and commission</source>
+            <translation>派彩与抽水</translation>
+        </message>
+        <message>
+            <source>The next mark on the roads</source>
+            <translation>路纸的下一个标记</translation>
+        </message>
+        <message>
+            <source>Only the last digit counts, so the total is {total}.</source>
+            <translation>只计个位数，所以是 {total} 点。</translation>
+        </message>
+        <message>
+            <source>Tens and pictures count 0.</source>
+            <translation>10 和公仔牌算 0 点。</translation>
+        </message>
+        <message>
+            <source>What is this hand's total?</source>
+            <translation>这手牌是多少点？</translation>
+        </message>
+        <message>
+            <source>Player draws</source>
+            <translation>闲家补牌</translation>
+        </message>
+        <message>
+            <source>Banker draws</source>
+            <translation>庄家补牌</translation>
+        </message>
+        <message>
+            <source>Nobody draws</source>
+            <translation>都不补牌</translation>
+        </message>
+        <message>
+            <source>Who draws next?</source>
+            <translation>接下来谁补牌？</translation>
+        </message>
+        <message>
+            <source>Who wins?</source>
+            <translation>哪一方赢？</translation>
+        </message>
+        <message>
+            <source>What does {stake} on {bet} win, apart from the stake?</source>
+            <translation>押“{bet}”{stake}，不计本金可赢多少？</translation>
+        </message>
+        <message>
+            <source>Down the column</source>
+            <translation>沿本列向下</translation>
+        </message>
+        <message>
+            <source>Top of a new column</source>
+            <translation>新一列的顶格</translation>
+        </message>
+        <message>
+            <source>Bead plate</source>
+            <translation>珠盘路</translation>
+        </message>
+        <message>
+            <source>The bead plate takes every hand in turn, six to a column.</source>
+            <translation>珠盘路按顺序记下每一局，每列六格。</translation>
+        </message>
+        <message>
+            <source>Big road</source>
+            <translation>大路</translation>
+        </message>
+        <message>
+            <source>To the right, as a tail</source>
+            <translation>向右拐弯</translation>
+        </message>
+        <message>
+            <source>A slash on the last ring</source>
+            <translation>在上一个圈上画斜线</translation>
+        </message>
+        <message>
+            <source>A tie is a slash on the latest ring, and never ends a streak.</source>
+            <translation>和局是在最近的圈上画一条斜线，不会中断连胜。</translation>
+        </message>
+        <message>
+            <source>The other hand won, so a new column begins.</source>
+            <translation>另一方赢了，所以新开一列。</translation>
+        </message>
+        <message>
+            <source>The streak goes on, and the cell below is free.</source>
+            <translation>连胜继续，而下方一格是空的。</translation>
+        </message>
+        <message>
+            <source>The streak goes on but cannot go down, so it turns right and keeps going right.</source>
+            <translation>连胜继续但无法向下，所以向右拐，之后一直向右。</translation>
+        </message>
+        <message>
+            <source>Red</source>
+            <translation>红色</translation>
+        </message>
+        <message>
+            <source>Blue</source>
+            <translation>蓝色</translation>
+        </message>
+        <message>
+            <source>No mark</source>
+            <translation>没有标记</translation>
+        </message>
+        <message>
+            <source>Ties make no mark on this road.</source>
+            <translation>和局在这条路上不作标记。</translation>
+        </message>
+        <message>
+            <source>There is no column to compare with yet.</source>
+            <translation>暂时还没有可比较的列。</translation>
+        </message>
+        <message>
+            <source>Columns that this road looks back: {count}.</source>
+            <translation>这条路与前面第 {count} 列比较。</translation>
+        </message>
+        <message>
+            <source>The next result is {hand}. {road}: what is the next mark?</source>
+            <translation>下一局开{hand}。{road}的下一个标记是什么？</translation>
+        </message>
+        <message>
+            <source>Two hands are dealt, called Player and Banker. Those are only names: you may back either, and the one nearer 9 wins.</source>
+            <translation>每局发两手牌，叫做“闲”和“庄”。这只是名称：你可以押任何一方，较接近 9 点的一方赢。</translation>
+        </message>
+        <message>
+            <source>An ace is 1, tens and pictures are 0, and only the last digit of the sum counts.</source>
+            <translation>A 算 1 点，10 和公仔牌算 0 点，总和只计个位数。</translation>
+        </message>
+        <message>
+            <source>That is the whole game: you never have a choice to make but your bet. F1 opens the help.</source>
+            <translation>玩法就这么多：除了下注，你不用作任何决定。按 F1 可打开帮助。</translation>
+        </message>
+        <message>
+            <source>Now bet: click the blue Player area to put a practice chip on it, then press Deal.</source>
+            <translation>现在下注：点击蓝色的“闲”区放上练习筹码，然后按“发牌”。</translation>
+        </message>
+        <message>
+            <source>A two-card 8 or 9 is a natural, and ends the round at once. Player paid 1 to 1.</source>
+            <translation>头两张牌 8 点或 9 点是例牌，该局立即结束。闲 1 赔 1。</translation>
+        </message>
+        <message>
+            <source>Press the gold button to bet the same again, and watch Player's hand.</source>
+            <translation>按金色按钮再下同样的注，留意闲家的牌。</translation>
+        </message>
+        <message>
+            <source>Player had 5, and draws one card on 0 to 5. Nobody chooses: the rules decide.</source>
+            <translation>闲家 5 点，而 0 至 5 点须补一张牌。这不由人选择，全按规则。</translation>
+        </message>
+        <message>
+            <source>This time click the red Banker area, then press Deal.</source>
+            <translation>这次点击红色的“庄”区，然后按“发牌”。</translation>
+        </message>
+        <message>
+            <source>Banker drew and won. It wins slightly more often, so the house takes a 5% commission on its wins.</source>
+            <translation>庄家补牌后胜出。庄赢的机会略高，所以赌场在庄赢时抽水 5%。</translation>
+        </message>
+        <message>
+            <source>Bet on Banker again and deal.</source>
+            <translation>再押一次庄，然后发牌。</translation>
+        </message>
+        <message>
+            <source>A tie: Player and Banker bets push, so your chips came back. The yellow cutting card came out too.</source>
+            <translation>和局：庄、闲投注不输不赢，所以筹码退回给你。黄色的切牌卡也出现了。</translation>
+        </message>
+        <message>
+            <source>After the cutting card the dealer calls “last hand” and deals one more round. Deal it.</source>
+            <translation>切牌卡出现后，荷官会宣布“最后一局”，再发一局。请发牌。</translation>
+        </message>
+        <message>
+            <source>Banker stood on 4, because its draw depends on Player's third card. Now the shoe is reshuffled.</source>
+            <translation>庄家 4 点没有补牌，因为庄家是否补牌要看闲家的第三张牌。现在重新洗牌。</translation>
+        </message>
+        <message>
+            <source>The saved game is damaged. It will be kept, under another name, in {folder}</source>
+            <translation>存档已损坏。它会以另一名称保留在 {folder}</translation>
+        </message>
+        <message>
+            <source>The newest backup was made on {when}.</source>
+            <translation>最新的备份建立于 {when}。</translation>
+        </message>
+        <message>
+            <source>Restore the backup</source>
+            <translation>恢复备份</translation>
+        </message>
+        <message>
+            <source>Start a new game</source>
+            <translation>开始新游戏</translation>
+        </message>
+        <message>
+            <source>Quit</source>
+            <translation>退出</translation>
+        </message>
+        <message>
+            <source>Player / Banker</source>
+            <translation>闲 / 庄</translation>
+        </message>
+        <message>
+            <source>Tie, side bets</source>
+            <translation>和、边注</translation>
+        </message>
+        <message>
+            <source>Shoe</source>
+            <translation>牌靴</translation>
+        </message>
+        <message>
+            <source>Settings…</source>
+            <translation>设置…</translation>
+        </message>
+        <message>
+            <source>Seats…</source>
+            <translation>座位…</translation>
+        </message>
+        <message>
+            <source>Odds</source>
+            <translation>概率</translation>
+        </message>
+        <message>
+            <source>Enlarge the roads</source>
+            <translation>放大路纸</translation>
+        </message>
+        <message>
+            <source>Mute</source>
+            <translation>静音</translation>
+        </message>
+        <message>
+            <source>History and replay…</source>
+            <translation>历史与重播…</translation>
+        </message>
+        <message>
+            <source>Keep a scorecard…</source>
+            <translation>记录路纸…</translation>
+        </message>
+        <message>
+            <source>Import shoes…</source>
+            <translation>导入牌靴…</translation>
+        </message>
+        <message>
+            <source>Lab: trips and systems…</source>
+            <translation>实验室：行程与投注法…</translation>
+        </message>
+        <message>
+            <source>Help</source>
+            <translation>帮助</translation>
+        </message>
+        <message>
+            <source>Take the tour</source>
+            <translation>新手导览</translation>
+        </message>
+        <message>
+            <source>Third-card chart</source>
+            <translation>补牌表</translation>
+        </message>
+        <message>
+            <source>Drills…</source>
+            <translation>练习题…</translation>
+        </message>
+        <message>
+            <source>Deal a shoe</source>
+            <translation>当荷官发一靴</translation>
+        </message>
+        <message>
+            <source>Full screen</source>
+            <translation>全屏</translation>
+        </message>
+        <message>
+            <source>About Baccarat</source>
+            <translation>关于百家乐</translation>
+        </message>
+        <message>
+            <source>Something went wrong. Every finished round is saved. The details are in {log}</source>
+            <translation>发生错误。已完成的每一局都已保存。详情见 {log}</translation>
+        </message>
+        <message>
+            <source>Licence text</source>
+            <translation>许可协议全文</translation>
+        </message>
+        <message>
+            <source>Licences</source>
+            <translation>许可协议</translation>
+        </message>
+        <message>
+            <source>Made with Qt, which is used under the GNU LGPL, version 3.</source>
+            <translation>使用 Qt 制作，依 GNU LGPL 第 3 版授权使用。</translation>
+        </message>
+        <message>
+            <source>Close</source>
+            <translation>关闭</translation>
+        </message>
+        <message>
+            <source>Baccarat</source>
+            <translation>百家乐 Baccarat</translation>
+        </message>
+        <message>
+            <source>Exact to the cent and honest about the odds.</source>
+            <translation>派彩分毫不差，概率如实相告。</translation>
+        </message>
+        <message>
+            <source>Version {version}. Play money only.</source>
+            <translation>版本 {version}。只用游戏币。</translation>
+        </message>
+        <message>
+            <source>This package names its licence, {licence}, but has no copy of it.</source>
+            <translation>此软件包注明的许可协议为 {licence}，但未附副本。</translation>
+        </message>
+        <message>
+            <source>All files</source>
+            <translation>所有文件</translation>
+        </message>
+        <message>
+            <source>{name} cannot be written: {reason}</source>
+            <translation>无法写入 {name}：{reason}</translation>
+        </message>
+        <message>
+            <source>the picture could not be saved</source>
+            <translation>无法保存图片</translation>
+        </message>
+        <message>
+            <source>OK</source>
+            <translation>确定</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>取消</translation>
+        </message>
+        <message>
+            <source>Name</source>
+            <translation>名称</translation>
+        </message>
+        <message>
+            <source>Gold</source>
+            <translation>金色</translation>
+        </message>
+        <message>
+            <source>Sky</source>
+            <translation>天蓝</translation>
+        </message>
+        <message>
+            <source>Pink</source>
+            <translation>粉红</translation>
+        </message>
+        <message>
+            <source>Lime</source>
+            <translation>青柠</translation>
+        </message>
+        <message>
+            <source>Orange</source>
+            <translation>橙色</translation>
+        </message>
+        <message>
+            <source>Violet</source>
+            <translation>紫色</translation>
+        </message>
+        <message>
+            <source>White</source>
+            <translation>白色</translation>
+        </message>
+        <message>
+            <source>Colour</source>
+            <translation>颜色</translation>
+        </message>
+        <message>
+            <source>Sit out</source>
+            <translation>暂时离座</translation>
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation>移除</translation>
+        </message>
+        <message>
+            <source>Reset…</source>
+            <translation>重置…</translation>
+        </message>
+        <message>
+            <source>Seats</source>
+            <translation>座位</translation>
+        </message>
+        <message>
+            <source>Add a seat</source>
+            <translation>添加座位</translation>
+        </message>
+        <message>
+            <source>Everyone bets against the house on the same cards. To switch, click a name or press S.</source>
+            <translation>所有人都用同一局牌与赌场对赌。点击名称或按 S 可切换座位。</translation>
+        </message>
+        <message>
+            <source>Seat {number}</source>
+            <translation>{number} 号座</translation>
+        </message>
+        <message>
+            <source>Remove {name} from the table? Their rounds stay in the history.</source>
+            <translation>要把“{name}”移出赌桌吗？其牌局会保留在历史中。</translation>
+        </message>
+        <message>
+            <source>Set the balance of {name} to {amount}? A backup is made first.</source>
+            <translation>要把“{name}”的余额设为 {amount} 吗？会先建立备份。</translation>
+        </message>
+        <message>
+            <source>Reset</source>
+            <translation>重置</translation>
+        </message>
+        <message>
+            <source>Scorecard</source>
+            <translation>路纸记录</translation>
+        </message>
+        <message>
+            <source>Seat</source>
+            <translation>座位</translation>
+        </message>
+        <message>
+            <source>All time</source>
+            <translation>全部时间</translation>
+        </message>
+        <message>
+            <source>Today</source>
+            <translation>今天</translation>
+        </message>
+        <message>
+            <source>Last 7 days</source>
+            <translation>最近 7 天</translation>
+        </message>
+        <message>
+            <source>Last 30 days</source>
+            <translation>最近 30 天</translation>
+        </message>
+        <message>
+            <source>Between…</source>
+            <translation>指定日期…</translation>
+        </message>
+        <message>
+            <source>Period</source>
+            <translation>时段</translation>
+        </message>
+        <message>
+            <source>From</source>
+            <translation>开始日期</translation>
+        </message>
+        <message>
+            <source>To</source>
+            <translation>结束日期</translation>
+        </message>
+        <message>
+            <source>{name} (left)</source>
+            <translation>{name}（已离桌）</translation>
+        </message>
+        <message>
+            <source>All seats</source>
+            <translation>所有座位</translation>
+        </message>
+        <message>
+            <source>Import shoes</source>
+            <translation>导入牌靴</translation>
+        </message>
+        <message>
+            <source>The winner is in</source>
+            <translation>赢家所在栏</translation>
+        </message>
+        <message>
+            <source>Preview</source>
+            <translation>预览</translation>
+        </message>
+        <message>
+            <source>Hands</source>
+            <translation>局数</translation>
+        </message>
+        <message>
+            <source>Results</source>
+            <translation>结果</translation>
+        </message>
+        <message>
+            <source>Warnings</source>
+            <translation>警告</translation>
+        </message>
+        <message>
+            <source>Import</source>
+            <translation>导入</translation>
+        </message>
+        <message>
+            <source>Records</source>
+            <translation>记录</translation>
+        </message>
+        <message>
+            <source>Choose a file…</source>
+            <translation>选择文件…</translation>
+        </message>
+        <message>
+            <source>Paste</source>
+            <translation>粘贴</translation>
+        </message>
+        <message>
+            <source>or drop a file here</source>
+            <translation>或把文件拖到这里</translation>
+        </message>
+        <message>
+            <source>Letters or words (B P T, Banker, 庄闲和), or a CSV, xlsx or JSON file with one hand to a row. Nothing is stored until you press Import.</source>
+            <translation>可用字母或文字（B P T、Banker、庄闲和），或每行一局的 CSV、xlsx、JSON 文件。按“导入”之前不会保存任何内容。</translation>
+        </message>
+        <message>
+            <source>Import one file at a time</source>
+            <translation>每次只能导入一个文件</translation>
+        </message>
+        <message>
+            <source>Pasted</source>
+            <translation>粘贴的内容</translation>
+        </message>
+        <message>
+            <source>Shoes: {shoes}. Hands: {hands}. {counts}</source>
+            <translation>共 {shoes} 靴，{hands} 局。{counts}</translation>
+        </message>
+        <message>
+            <source>Winners are read from the column “{name}”.</source>
+            <translation>赢家读取自“{name}”栏。</translation>
+        </message>
+        <message>
+            <source>These same hands were already imported on {when}.</source>
+            <translation>相同的牌局已于 {when} 导入。</translation>
+        </message>
+        <message>
+            <source>Import again</source>
+            <translation>再次导入</translation>
+        </message>
+        <message>
+            <source>Stopped. Nothing was imported.</source>
+            <translation>已停止，没有导入任何内容。</translation>
+        </message>
+        <message>
+            <source>Choose a column</source>
+            <translation>选择一栏</translation>
+        </message>
+        <message>
+            <source>Bankroll</source>
+            <translation>本金</translation>
+        </message>
+        <message>
+            <source>Rounds with a bet</source>
+            <translation>有下注的局数</translation>
+        </message>
+        <message>
+            <source>Placed</source>
+            <translation>下注次数</translation>
+        </message>
+        <message>
+            <source>Won</source>
+            <translation>赢的次数</translation>
+        </message>
+        <message>
+            <source>Staked</source>
+            <translation>投注额</translation>
+        </message>
+        <message>
+            <source>Result</source>
+            <translation>输赢</translation>
+        </message>
+        <message>
+            <source>Expected</source>
+            <translation>期望值</translation>
+        </message>
+        <message>
+            <source>Totals per bet</source>
+            <translation>各投注合计</translation>
+        </message>
+        <message>
+            <source>Bet</source>
+            <translation>投注</translation>
+        </message>
+        <message>
+            <source>Commission paid: {amount}</source>
+            <translation>已付佣金：{amount}</translation>
+        </message>
+        <message>
+            <source>Most rounds won in a row: {count}</source>
+            <translation>最多连赢：{count} 局</translation>
+        </message>
+        <message>
+            <source>Most rounds lost in a row: {count}</source>
+            <translation>最多连输：{count} 局</translation>
+        </message>
+        <message>
+            <source>Longest {hand} streak: {count}</source>
+            <translation>最长连{hand}：{count} 局</translation>
+        </message>
+        <message>
+            <source>No bets were placed in this period.</source>
+            <translation>这段时间没有下注。</translation>
+        </message>
+        <message>
+            <source>Rounds with a bet: {rounds}. Result: {net}. The house edge accounts for {expected} of that, and luck for {luck}. With the same bets, about 19 results in 20 fall between {low} and {high}.</source>
+            <translation>共下注 {rounds} 局，输赢为 {net}。其中赌场优势占 {expected}，运气占 {luck}。以同样的投注，每 20 次约有 19 次的结果介于 {low} 与 {high} 之间。</translation>
+        </message>
+        <message>
+            <source>Likely range</source>
+            <translation>可能范围</translation>
+        </message>
+        <message>
+            <source>Actual</source>
+            <translation>实际</translation>
+        </message>
+        <message>
+            <source>Rebuy, reset or new seat</source>
+            <translation>补码、重置或新座位</translation>
+        </message>
+        <message>
+            <source>Hand</source>
+            <translation>局</translation>
+        </message>
+        <message>
+            <source>Replay: {shoe}</source>
+            <translation>重播：{shoe}</translation>
+        </message>
+        <message>
+            <source>Back</source>
+            <translation>上一局</translation>
+        </message>
+        <message>
+            <source>Forward</source>
+            <translation>下一局</translation>
+        </message>
+        <message>
+            <source>Return to my table</source>
+            <translation>返回我的赌桌</translation>
+        </message>
+        <message>
+            <source>Step with the arrow keys, or bet with practice money. Your seats are not touched.</source>
+            <translation>用方向键逐局查看，或用练习筹码下注。你的座位不受影响。</translation>
+        </message>
+        <message>
+            <source>Bet at the time: {bets}</source>
+            <translation>当时的投注：{bets}</translation>
+        </message>
+        <message>
+            <source>Where and when (optional)</source>
+            <translation>地点和时间（可不填）</translation>
+        </message>
+        <message>
+            <source>{hand} pair</source>
+            <translation>{hand}对</translation>
+        </message>
+        <message>
+            <source>Undo</source>
+            <translation>撤销</translation>
+        </message>
+        <message>
+            <source>A scorecard holds {most} hands. Start another for the next shoe.</source>
+            <translation>一张路纸最多记 {most} 局。下一靴请另开一张。</translation>
+        </message>
+        <message>
+            <source>Hands saved: {count}. Mark any pair first, then the winner.</source>
+            <translation>已保存 {count} 局。如有对子请先标记，再选赢家。</translation>
+        </message>
+        <message>
+            <source>Shoes</source>
+            <translation>牌靴</translation>
+        </message>
+        <message>
+            <source>Date</source>
+            <translation>日期</translation>
+        </message>
+        <message>
+            <source>Winner</source>
+            <translation>赢家</translation>
+        </message>
+        <message>
+            <source>Bets</source>
+            <translation>投注</translation>
+        </message>
+        <message>
+            <source>Rounds</source>
+            <translation>牌局</translation>
+        </message>
+        <message>
+            <source>Choose a round to see its cards, bets and rules.</source>
+            <translation>选择一局，查看其牌面、投注和规则。</translation>
+        </message>
+        <message>
+            <source>Nothing here yet</source>
+            <translation>暂无内容</translation>
+        </message>
+        <message>
+            <source>Play some rounds, import a record or keep a scorecard.</source>
+            <translation>先玩几局、导入记录或记录路纸吧。</translation>
+        </message>
+        <message>
+            <source>History</source>
+            <translation>历史</translation>
+        </message>
+        <message>
+            <source>Shoes and rounds</source>
+            <translation>牌靴与牌局</translation>
+        </message>
+        <message>
+            <source>Luck and edge</source>
+            <translation>运气与优势</translation>
+        </message>
+        <message>
+            <source>Replay</source>
+            <translation>重播</translation>
+        </message>
+        <message>
+            <source>Continue scorecard</source>
+            <translation>继续记录路纸</translation>
+        </message>
+        <message>
+            <source>Delete shoe…</source>
+            <translation>删除牌靴…</translation>
+        </message>
+        <message>
+            <source>Export…</source>
+            <translation>导出…</translation>
+        </message>
+        <message>
+            <source>Listed rounds as {format}</source>
+            <translation>所列牌局（{format}）</translation>
+        </message>
+        <message>
+            <source>This shoe's roads as PNG</source>
+            <translation>本靴路纸（PNG）</translation>
+        </message>
+        <message>
+            <source>Import…</source>
+            <translation>导入…</translation>
+        </message>
+        <message>
+            <source>New scorecard</source>
+            <translation>新建路纸</translation>
+        </message>
+        <message>
+            <source>Clear history…</source>
+            <translation>清除历史…</translation>
+        </message>
+        <message>
+            <source>Export rounds</source>
+            <translation>导出牌局</translation>
+        </message>
+        <message>
+            <source>Export the roads</source>
+            <translation>导出路纸</translation>
+        </message>
+        <message>
+            <source>Delete “{name}”? A backup is made first.</source>
+            <translation>要删除“{name}”吗？会先建立备份。</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>删除</translation>
+        </message>
+        <message>
+            <source>Clear every stored shoe and bet, imports and scorecards included? Balances and the shoe in play stay. A backup is made first.</source>
+            <translation>要清除所有已保存的牌靴和投注（包括导入的记录和路纸记录）吗？余额和进行中的牌靴会保留。会先建立备份。</translation>
+        </message>
+        <message>
+            <source>Clear history</source>
+            <translation>清除历史</translation>
+        </message>
+        <message>
+            <source>Units: {ladder}.</source>
+            <translation>注码：{ladder}。</translation>
+        </message>
+        <message>
+            <source>Backs {bet}.</source>
+            <translation>押“{bet}”。</translation>
+        </message>
+        <message>
+            <source>Follows the last winner.</source>
+            <translation>跟上局赢家。</translation>
+        </message>
+        <message>
+            <source>Opposes the last winner.</source>
+            <translation>反上局赢家。</translation>
+        </message>
+        <message>
+            <source>Waits for a streak of {count}.</source>
+            <translation>等到连开 {count} 局才下注。</translation>
+        </message>
+        <message>
+            <source>Stops {amount} ahead.</source>
+            <translation>赢 {amount} 即停。</translation>
+        </message>
+        <message>
+            <source>Stops {amount} behind.</source>
+            <translation>输 {amount} 即停。</translation>
+        </message>
+        <message>
+            <source>Your system</source>
+            <translation>你的投注法</translation>
+        </message>
+        <message>
+            <source>Always the same bet</source>
+            <translation>固定押同一门</translation>
+        </message>
+        <message>
+            <source>Follow the last winner</source>
+            <translation>跟上局赢家</translation>
+        </message>
+        <message>
+            <source>Oppose the last winner</source>
+            <translation>反上局赢家</translation>
+        </message>
+        <message>
+            <source>Never</source>
+            <translation>不设</translation>
+        </message>
+        <message>
+            <source>Step</source>
+            <translation>步骤</translation>
+        </message>
+        <message>
+            <source>Stake, in units</source>
+            <translation>注额（注码数）</translation>
+        </message>
+        <message>
+            <source>After a win, go to step</source>
+            <translation>赢后转到步骤</translation>
+        </message>
+        <message>
+            <source>After a loss, go to step</source>
+            <translation>输后转到步骤</translation>
+        </message>
+        <message>
+            <source>Add a step</source>
+            <translation>添加步骤</translation>
+        </message>
+        <message>
+            <source>Remove the last step</source>
+            <translation>移除最后一步</translation>
+        </message>
+        <message>
+            <source>Which side</source>
+            <translation>押哪一方</translation>
+        </message>
+        <message>
+            <source>Wait for a streak of</source>
+            <translation>等待连开局数</translation>
+        </message>
+        <message>
+            <source>Stop when ahead by</source>
+            <translation>止赢金额</translation>
+        </message>
+        <message>
+            <source>Stop when behind by</source>
+            <translation>止损金额</translation>
+        </message>
+        <message>
+            <source>A trip starts on step 1. A push stays on its step.</source>
+            <translation>每趟从第 1 步开始。注码退回时停留在原步骤。</translation>
+        </message>
+        <message>
+            <source>Ladder</source>
+            <translation>注码阶梯</translation>
+        </message>
+        <message>
+            <source>Save</source>
+            <translation>保存</translation>
+        </message>
+        <message>
+            <source>too few trips to tell</source>
+            <translation>趟数太少，无法判断</translation>
+        </message>
+        <message>
+            <source>Average result</source>
+            <translation>平均输赢</translation>
+        </message>
+        <message>
+            <source>Leaves ahead</source>
+            <translation>赢钱离场</translation>
+        </message>
+        <message>
+            <source>Goes broke</source>
+            <translation>输光</translation>
+        </message>
+        <message>
+            <source>Deepest fall (median)</source>
+            <translation>最大回落（中位数）</translation>
+        </message>
+        <message>
+            <source>Largest stake (median)</source>
+            <translation>最大注额（中位数）</translation>
+        </message>
+        <message>
+            <source>Trips cut by the maximum</source>
+            <translation>受最高注限制的行程</translation>
+        </message>
+        <message>
+            <source>Wagered per trip</source>
+            <translation>每趟投注总额</translation>
+        </message>
+        <message>
+            <source>Loss per dollar wagered</source>
+            <translation>每投注一元的损失</translation>
+        </message>
+        <message>
+            <source>Exact house edge</source>
+            <translation>精确赌场优势</translation>
+        </message>
+        <message>
+            <source>Largest stake seen</source>
+            <translation>出现过的最大注额</translation>
+        </message>
+        <message>
+            <source>Bankroll over the trip</source>
+            <translation>行程中的本金变化</translation>
+        </message>
+        <message>
+            <source>How the trips ended</source>
+            <translation>各趟行程的结果</translation>
+        </message>
+        <message>
+            <source>9 trips in 10</source>
+            <translation>九成行程</translation>
+        </message>
+        <message>
+            <source>Half of trips</source>
+            <translation>半数行程</translation>
+        </message>
+        <message>
+            <source>Median</source>
+            <translation>中位数</translation>
+        </message>
+        <message>
+            <source>Flat betting's median</source>
+            <translation>平注的中位数</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation>输钱</translation>
+        </message>
+        <message>
+            <source>About even</source>
+            <translation>大致打平</translation>
+        </message>
+        <message>
+            <source>Ahead</source>
+            <translation>赢钱</translation>
+        </message>
+        <message>
+            <source>System {number}</source>
+            <translation>投注法 {number}</translation>
+        </message>
+        <message>
+            <source>Edit…</source>
+            <translation>编辑…</translation>
+        </message>
+        <message>
+            <source>Build your own…</source>
+            <translation>自建投注法…</translation>
+        </message>
+        <message>
+            <source>None</source>
+            <translation>无</translation>
+        </message>
+        <message>
+            <source>Another system has that name</source>
+            <translation>已有投注法使用这个名称</translation>
+        </message>
+        <message>
+            <source>Delete the system “{name}”?</source>
+            <translation>要删除投注法“{name}”吗？</translation>
+        </message>
+        <message>
+            <source>Expected cost</source>
+            <translation>预期损失</translation>
+        </message>
+        <message>
+            <source>Chance of going broke</source>
+            <translation>输光的概率</translation>
+        </message>
+        <message>
+            <source>Chance of leaving ahead</source>
+            <translation>赢钱离场的概率</translation>
+        </message>
+        <message>
+            <source>Stake</source>
+            <translation>注额</translation>
+        </message>
+        <message>
+            <source>Hours</source>
+            <translation>小时数</translation>
+        </message>
+        <message>
+            <source>Hands an hour</source>
+            <translation>每小时局数</translation>
+        </message>
+        <message>
+            <source>95% sure: {range}</source>
+            <translation>95% 置信区间：{range}</translation>
+        </message>
+        <message>
+            <source>You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. On average that costs {cost}. Nine trips in ten end between {low} and {high}.</source>
+            <translation>你每局押“{bet}”{stake}，最多 {rounds} 局，赌场优势为 {edge}。平均损失 {cost}。九成行程的结果介于 {low} 与 {high} 之间。</translation>
+        </message>
+        <message>
+            <source>From {trips} simulated trips. 95% sure of the low end: {low}; of the high end: {high}.</source>
+            <translation>根据 {trips} 趟模拟行程。下限的 95% 置信区间：{low}；上限的：{high}。</translation>
+        </message>
+        <message>
+            <source>The stored shoes lack the cards needed to settle these bets</source>
+            <translation>已保存的牌靴缺少结算这些投注所需的牌面</translation>
+        </message>
+        <message>
+            <source>There are no such shoes yet</source>
+            <translation>还没有这类牌靴</translation>
+        </message>
+        <message>
+            <source>Freshly shuffled shoes</source>
+            <translation>新洗的牌靴</translation>
+        </message>
+        <message>
+            <source>Shoes dealt here</source>
+            <translation>在这里发过的牌靴</translation>
+        </message>
+        <message>
+            <source>Imports and scorecards</source>
+            <translation>导入的记录和路纸记录</translation>
+        </message>
+        <message>
+            <source>Charts for</source>
+            <translation>图表显示</translation>
+        </message>
+        <message>
+            <source>Open one trip…</source>
+            <translation>查看单趟行程…</translation>
+        </message>
+        <message>
+            <source>Export CSV…</source>
+            <translation>导出 CSV…</translation>
+        </message>
+        <message>
+            <source>Export the results</source>
+            <translation>导出结果</translation>
+        </message>
+        <message>
+            <source>Export PNG…</source>
+            <translation>导出 PNG…</translation>
+        </message>
+        <message>
+            <source>Choose systems and press Run. Flat betting always runs beside them, on the same cards.</source>
+            <translation>选择投注法，然后按“运行”。平注总会用同样的牌一起运行，以作对照。</translation>
+        </message>
+        <message>
+            <source>Unit</source>
+            <translation>注码</translation>
+        </message>
+        <message>
+            <source>Cards</source>
+            <translation>牌</translation>
+        </message>
+        <message>
+            <source>Rounds a trip</source>
+            <translation>每趟局数</translation>
+        </message>
+        <message>
+            <source>Trips</source>
+            <translation>趟数</translation>
+        </message>
+        <message>
+            <source>Seed</source>
+            <translation>随机种子</translation>
+        </message>
+        <message>
+            <source>Systems</source>
+            <translation>投注法</translation>
+        </message>
+        <message>
+            <source>Each trip</source>
+            <translation>每趟行程</translation>
+        </message>
+        <message>
+            <source>Run</source>
+            <translation>运行</translation>
+        </message>
+        <message>
+            <source>Stopped.</source>
+            <translation>已停止。</translation>
+        </message>
+        <message>
+            <source>Stored shoes, each one trip: {trips}.</source>
+            <translation>已保存的牌靴共 {trips} 靴，每靴算一趟。</translation>
+        </message>
+        <message>
+            <source>Left out for lack of cards: {count}.</source>
+            <translation>因缺少牌面而略过 {count} 靴。</translation>
+        </message>
+        <message>
+            <source>{trips} trips of {rounds} rounds, seed {seed}.</source>
+            <translation>{trips} 趟，每趟 {rounds} 局，随机种子 {seed}。</translation>
+        </message>
+        <message>
+            <source>Brackets hold 95% confidence intervals. A system changes how results spread, never the expected loss per dollar.</source>
+            <translation>括号内是 95% 置信区间。投注法只改变结果的分布，绝不会改变每一元的预期损失。</translation>
+        </message>
+        <message>
+            <source>{system}: bankroll</source>
+            <translation>{system}：本金</translation>
+        </message>
+        <message>
+            <source>new shoe</source>
+            <translation>新一靴</translation>
+        </message>
+        <message>
+            <source>cut from {amount}</source>
+            <translation>原应下 {amount}</translation>
+        </message>
+        <message>
+            <source>waits</source>
+            <translation>观望</translation>
+        </message>
+        <message>
+            <source>One trip</source>
+            <translation>单趟行程</translation>
+        </message>
+        <message>
+            <source>System</source>
+            <translation>投注法</translation>
+        </message>
+        <message>
+            <source>Trip</source>
+            <translation>行程</translation>
+        </message>
+        <message>
+            <source>Round</source>
+            <translation>局</translation>
+        </message>
+        <message>
+            <source>Lab</source>
+            <translation>实验室</translation>
+        </message>
+        <message>
+            <source>Rehearse a trip</source>
+            <translation>行程预演</translation>
+        </message>
+        <message>
+            <source>Test a system</source>
+            <translation>测试投注法</translation>
+        </message>
+        <message>
+            <source>At your table: {table}</source>
+            <translation>你的赌桌：{table}</translation>
+        </message>
+        <message>
+            <source>Payout</source>
+            <translation>派彩</translation>
+        </message>
+        <message>
+            <source>Clear</source>
+            <translation>清除</translation>
+        </message>
+        <message>
+            <source>Pay</source>
+            <translation>赔付</translation>
+        </message>
+        <message>
+            <source>{amount} chip</source>
+            <translation>{amount} 筹码</translation>
+        </message>
+        <message>
+            <source>Click chips, or type an amount such as 33.25</source>
+            <translation>点击筹码，或输入金额，例如 33.25</translation>
+        </message>
+        <message>
+            <source>Right: {answer}.</source>
+            <translation>答对了：{answer}。</translation>
+        </message>
+        <message>
+            <source>The answer is: {answer}.</source>
+            <translation>答案是：{answer}。</translation>
+        </message>
+        <message>
+            <source>Go on</source>
+            <translation>继续</translation>
+        </message>
+        <message>
+            <source>D</source>
+            <translation>补</translation>
+        </message>
+        <message>
+            <source>draws</source>
+            <translation>补牌</translation>
+        </message>
+        <message>
+            <source>S</source>
+            <translation>停</translation>
+        </message>
+        <message>
+            <source>stands</source>
+            <translation>不补牌</translation>
+        </message>
+        <message>
+            <source>Banker's total (down) against Player's third card</source>
+            <translation>庄家点数（纵）对闲家第三张牌（横）</translation>
+        </message>
+        <message>
+            <source>none</source>
+            <translation>无</translation>
+        </message>
+        <message>
+            <source>Banker {total} against {third}: {decision}</source>
+            <translation>庄家 {total} 点，闲家第三张牌 {third}：{decision}</translation>
+        </message>
+        <message>
+            <source>Third card</source>
+            <translation>第三张牌</translation>
+        </message>
+        <message>
+            <source>Player's total</source>
+            <translation>闲家点数</translation>
+        </message>
+        <message>
+            <source>D is draws and S is stands. “None” is when Player stood.</source>
+            <translation>“补”是补牌，“停”是不补牌。“无”表示闲家没有补牌。</translation>
+        </message>
+        <message>
+            <source>Summary</source>
+            <translation>总结</translation>
+        </message>
+        <message>
+            <source>Finish and sum up</source>
+            <translation>结束并总结</translation>
+        </message>
+        <message>
+            <source>You are the dealer: call each draw and the winner, take the losers, then pay.</source>
+            <translation>你是荷官：判断每次补牌，宣布赢家，先收输注，再赔赢注。</translation>
+        </message>
+        <message>
+            <source>Shuffle</source>
+            <translation>洗牌</translation>
+        </message>
+        <message>
+            <source>Mistakes: {count}</source>
+            <translation>出错：{count} 次</translation>
+        </message>
+        <message>
+            <source>Your call</source>
+            <translation>请你判断</translation>
+        </message>
+        <message>
+            <source>Take the losers: click each spot that lost, then go on.</source>
+            <translation>收取输注：点击每个输掉的投注区，然后继续。</translation>
+        </message>
+        <message>
+            <source>All taken</source>
+            <translation>已收齐</translation>
+        </message>
+        <message>
+            <source>Left on the felt, though it lost: {bets}.</source>
+            <translation>已输但仍留在台面上：{bets}。</translation>
+        </message>
+        <message>
+            <source>Pay {name}: {stake} on {bet}. Build the winnings.</source>
+            <translation>赔给{name}：押“{bet}”{stake}。请配出派彩。</translation>
+        </message>
+        <message>
+            <source>Deal the next hand</source>
+            <translation>发下一局</translation>
+        </message>
+        <message>
+            <source>{bet} did not lose.</source>
+            <translation>“{bet}”没有输。</translation>
+        </message>
+        <message>
+            <source>Drills</source>
+            <translation>练习题</translation>
+        </message>
+        <message>
+            <source>Drill</source>
+            <translation>题型</translation>
+        </message>
+        <message>
+            <source>Practise</source>
+            <translation>练习</translation>
+        </message>
+        <message>
+            <source>Progress</source>
+            <translation>进度</translation>
+        </message>
+        <message>
+            <source>{right} of {tries} right</source>
+            <translation>{tries} 题中答对 {right} 题</translation>
+        </message>
+        <message>
+            <source>{seconds} s left</source>
+            <translation>剩余 {seconds} 秒</translation>
+        </message>
+        <message>
+            <source>Stop the test</source>
+            <translation>停止测验</translation>
+        </message>
+        <message>
+            <source>One-minute test</source>
+            <translation>一分钟测验</translation>
+        </message>
+        <message>
+            <source>Time is up: {score}.</source>
+            <translation>时间到：{score}。</translation>
+        </message>
+        <message>
+            <source>Two hands are dealt, and you bet on which will be nearer 9, or on a tie.</source>
+            <translation>每局发两手牌，你押哪一手较接近 9 点，或者押和。</translation>
+        </message>
+        <message>
+            <source>Player and Banker are only the names of the hands. You are neither, and you may back either.</source>
+            <translation>“闲”和“庄”只是两手牌的名称。你不是其中任何一方，两方都可以押。</translation>
+        </message>
+        <message>
+            <source>Nobody chooses whether to draw. Fixed rules decide every card, so there is no skill in playing a hand.</source>
+            <translation>补不补牌不由人选择。每张牌都由固定规则决定，所以打牌没有技巧可言。</translation>
+        </message>
+        <message>
+            <source>Every bet has a house edge, and no betting system or pattern changes it.</source>
+            <translation>每种投注都有赌场优势，任何投注法或牌路都改变不了。</translation>
+        </message>
+        <message>
+            <source>The money here is play money. It cannot be bought, won or cashed.</source>
+            <translation>这里的钱只是游戏币，不能购买，不能赢取真钱，也不能兑现。</translation>
+        </message>
+        <message>
+            <source>Betting closes, and four cards are dealt: Player, Banker, Player, Banker.</source>
+            <translation>停止下注后发四张牌，顺序是：闲、庄、闲、庄。</translation>
+        </message>
+        <message>
+            <source>Otherwise Player may draw one card, and then Banker may, by the drawing tables.</source>
+            <translation>否则按补牌规则，闲家可能补一张牌，然后庄家可能补一张。</translation>
+        </message>
+        <message>
+            <source>The higher total wins. Losing bets are taken, then winners are paid. On a tie, Player and Banker bets push.</source>
+            <translation>点数较大的一方赢。先收输注，再赔赢注。和局时，庄、闲投注退回。</translation>
+        </message>
+        <message>
+            <source>After each shuffle one card is shown, and that many are burned face down; a ten or picture burns ten.</source>
+            <translation>每次洗牌后翻开一张牌，按其点数销牌，牌面朝下；10 或公仔牌销十张。</translation>
+        </message>
+        <message>
+            <source>The cutting card has {count} cards behind it. When it appears, that round is finished and one more is dealt.</source>
+            <translation>切牌卡后面留有 {count} 张牌。它出现时，完成该局后再发最后一局。</translation>
+        </message>
+        <message>
+            <source>If Player drew, Banker goes by the value of that third card, not by Player's total.</source>
+            <translation>如果闲家补了牌，庄家看的是那第三张牌的点数，而不是闲家的总点数。</translation>
+        </message>
+        <message>
+            <source>Banker's total</source>
+            <translation>庄家点数</translation>
+        </message>
+        <message>
+            <source>If Player stood</source>
+            <translation>闲家不补牌时</translation>
+        </message>
+        <message>
+            <source>Draws against</source>
+            <translation>闲家补这些牌时须补</translation>
+        </message>
+        <message>
+            <source>At this table {stake} on Banker wins {won}, and a bet on Player loses.</source>
+            <translation>在本桌，押庄 {stake} 赢 {won}，押闲则输。</translation>
+        </message>
+        <message>
+            <source>Wins when</source>
+            <translation>胜出条件</translation>
+        </message>
+        <message>
+            <source>Limits</source>
+            <translation>限红</translation>
+        </message>
+        <message>
+            <source>Chance</source>
+            <translation>概率</translation>
+        </message>
+        <message>
+            <source>House edge</source>
+            <translation>赌场优势</translation>
+        </message>
+        <message>
+            <source>The house edge is the share of each stake that the house keeps in the long run.</source>
+            <translation>赌场优势是长远来说，赌场从每笔投注中赚取的比例。</translation>
+        </message>
+        <message>
+            <source>Tables differ in how Banker and Tie are paid, and in their side bets. Settings can rebuild any of them.</source>
+            <translation>各赌桌的区别在于庄与和的赔率，以及所设的边注。这些都可以在“设置”中调出。</translation>
+        </message>
+        <message>
+            <source>Table</source>
+            <translation>赌桌</translation>
+        </message>
+        <message>
+            <source>Side bets</source>
+            <translation>边注</translation>
+        </message>
+        <message>
+            <source>In casinos, Banker 3-Card 7 is known as Dragon 7, Player 3-Card 8 as Panda 8, the bonuses as Dragon Bonus, Banker Six as Lucky 6 or Tiger, and Suited Pair as Perfect Pair.</source>
+            <translation>在赌场里，“庄三张 7 点”称为龙 7，“闲三张 8 点”称为熊猫 8，“奖赏”称为龙宝，“庄 6 点”称为幸运 6 或老虎，“同花对子”称为完美对子。</translation>
+        </message>
+        <message>
+            <source>A red dot marks a Banker pair, a blue dot a Player pair.</source>
+            <translation>红点表示庄对，蓝点表示闲对。</translation>
+        </message>
+        <message>
+            <source>A column for each streak: red rings for Banker, blue for Player, a green slash for a tie.</source>
+            <translation>每段连胜占一列：红圈是庄，蓝圈是闲，绿色斜线是和。</translation>
+        </message>
+        <message>
+            <source>Rings. It compares the big road's columns with those one back.</source>
+            <translation>空心圈。把大路的各列与前面第一列比较。</translation>
+        </message>
+        <message>
+            <source>Discs. It compares them with those two back.</source>
+            <translation>实心圆。与前面第二列比较。</translation>
+        </message>
+        <message>
+            <source>Slashes. It compares them with those three back.</source>
+            <translation>斜线。与前面第三列比较。</translation>
+        </message>
+        <message>
+            <source>Roads record the past and predict nothing. The cards have no memory of streaks or patterns.</source>
+            <translation>路纸只记录过去，不能预测未来。牌不会记得长龙或牌路。</translation>
+        </message>
+        <message>
+            <source>On the last three, red means that the big road repeated itself, and blue that it did not. They do not mean Banker and Player.</source>
+            <translation>在下三路中，红色表示大路重复了之前的形态，蓝色表示没有。它们并不代表庄和闲。</translation>
+        </message>
+        <message>
+            <source>Point at any mark to see its hand. “B?” and “P?” preview the marks that each winner would add.</source>
+            <translation>指向任何标记可查看该局。“庄问”和“闲问”是问路，显示该方胜出时会加上的标记。</translation>
+        </message>
+        <message>
+            <source>Choose a chip</source>
+            <translation>选择筹码</translation>
+        </message>
+        <message>
+            <source>Add it to Player, Banker or Tie; with Shift, take it back</source>
+            <translation>把筹码押在闲、庄或和；按住 Shift 则取回</translation>
+        </message>
+        <message>
+            <source>Space</source>
+            <translation>空格键</translation>
+        </message>
+        <message>
+            <source>Deal, repeating the last bets if none are down; or finish the animation</source>
+            <translation>发牌（未下注则重复上局投注）；或跳过动画</translation>
+        </message>
+        <message>
+            <source>Free hand</source>
+            <translation>飞牌</translation>
+        </message>
+        <message>
+            <source>Rebet</source>
+            <translation>重复下注</translation>
+        </message>
+        <message>
+            <source>Double</source>
+            <translation>加倍</translation>
+        </message>
+        <message>
+            <source>Next or previous seat</source>
+            <translation>下一个或上一个座位</translation>
+        </message>
+        <message>
+            <source>Skip ahead, skip to the end, repeat bets, new shoe</source>
+            <translation>连续飞牌、飞到靴尾、连续下注、换新靴</translation>
+        </message>
+        <message>
+            <source>Bend a squeezed card, or step along a road that has the focus</source>
+            <translation>咪牌，或在获得焦点的路纸上逐格移动</translation>
+        </message>
+        <message>
+            <source>Reach a control, press it, return to the table</source>
+            <translation>移到控件、按下控件、返回赌桌</translation>
+        </message>
+        <message>
+            <source>Odds, third-card chart, large roads, mute</source>
+            <translation>概率、补牌表、放大路纸、静音</translation>
+        </message>
+        <message>
+            <source>History, lab</source>
+            <translation>历史、实验室</translation>
+        </message>
+        <message>
+            <source>Help, menu, full screen</source>
+            <translation>帮助、菜单、全屏</translation>
+        </message>
+        <message>
+            <source>Settings, seats, quit</source>
+            <translation>设置、座位、退出</translation>
+        </message>
+        <message>
+            <source>With the mouse, click a spot or drag a chip to it; right-click takes one back.</source>
+            <translation>使用鼠标时，点击投注区或把筹码拖过去；按右键可取回一个。</translation>
+        </message>
+        <message>
+            <source>The hand that is dealt second and draws last. It is not the house.</source>
+            <translation>后发牌、最后补牌的一方。它不是赌场。</translation>
+        </message>
+        <message>
+            <source>The hand that is dealt first. It is not you.</source>
+            <translation>先发牌的一方。它不是你。</translation>
+        </message>
+        <message>
+            <source>Point count</source>
+            <translation>点数</translation>
+        </message>
+        <message>
+            <source>A hand's total: the last digit of the sum of its cards.</source>
+            <translation>一手牌的点数：各张牌总和的个位数。</translation>
+        </message>
+        <message>
+            <source>Natural</source>
+            <translation>例牌</translation>
+        </message>
+        <message>
+            <source>An 8 or 9 on the first two cards.</source>
+            <translation>头两张牌合计 8 点或 9 点，又称天牌。</translation>
+        </message>
+        <message>
+            <source>The one further card that a hand may draw.</source>
+            <translation>一手牌最多可以再补的那一张牌。</translation>
+        </message>
+        <message>
+            <source>Push</source>
+            <translation>退回注码</translation>
+        </message>
+        <message>
+            <source>A bet that neither wins nor loses, and is returned.</source>
+            <translation>投注不输不赢，原数退回。</translation>
+        </message>
+        <message>
+            <source>Commission</source>
+            <translation>佣金</translation>
+        </message>
+        <message>
+            <source>The share of a Banker win that the house keeps at some tables.</source>
+            <translation>部分赌桌在庄赢时由赌场抽取的份额，俗称抽水。</translation>
+        </message>
+        <message>
+            <source>The box of shuffled decks, and all the rounds dealt from it.</source>
+            <translation>盛放洗好的牌的盒子，也指从中发出的所有牌局。</translation>
+        </message>
+        <message>
+            <source>A plain card near the back of the shoe, which signals the last hand.</source>
+            <translation>插在牌靴尾部的一张纯色卡，预告最后一局。</translation>
+        </message>
+        <message>
+            <source>Burn</source>
+            <translation>销牌</translation>
+        </message>
+        <message>
+            <source>To discard cards unseen at the start of a shoe.</source>
+            <translation>在一靴开始时，不看牌面弃掉若干张牌。</translation>
+        </message>
+        <message>
+            <source>Squeeze</source>
+            <translation>咪牌</translation>
+        </message>
+        <message>
+            <source>To bend a face-down card slowly into view. It changes nothing but the suspense.</source>
+            <translation>把盖着的牌慢慢掀开来看。除了增添悬念，不会改变任何结果。</translation>
+        </message>
+        <message>
+            <source>The game</source>
+            <translation>游戏简介</translation>
+        </message>
+        <message>
+            <source>Card values</source>
+            <translation>牌的点数</translation>
+        </message>
+        <message>
+            <source>A round</source>
+            <translation>一局的流程</translation>
+        </message>
+        <message>
+            <source>Drawing tables</source>
+            <translation>补牌规则</translation>
+        </message>
+        <message>
+            <source>An example</source>
+            <translation>示例</translation>
+        </message>
+        <message>
+            <source>Bets at this table</source>
+            <translation>本桌的投注</translation>
+        </message>
+        <message>
+            <source>Variations</source>
+            <translation>不同玩法</translation>
+        </message>
+        <message>
+            <source>The roads</source>
+            <translation>路纸</translation>
+        </message>
+        <message>
+            <source>Keys</source>
+            <translation>快捷键</translation>
+        </message>
+        <message>
+            <source>Glossary</source>
+            <translation>术语表</translation>
+        </message>
+        <message>
+            <source>Topics</source>
+            <translation>主题</translation>
+        </message>
+        <message>
+            <source>{seconds} s</source>
+            <translation>{seconds} 秒</translation>
+        </message>
+        <message>
+            <source>Accuracy</source>
+            <translation>正确率</translation>
+        </message>
+        <message>
+            <source>Answers given</source>
+            <translation>已答题数</translation>
+        </message>
+        <message>
+            <source>Time to answer</source>
+            <translation>答题用时</translation>
+        </message>
+        <message>
+            <source>Your last ten answers in each case of “Who draws”: accuracy and time.</source>
+            <translation>“谁补牌”每种情况最近十次作答的正确率和用时。</translation>
+        </message>
+        <message>
+            <source>Banker's table</source>
+            <translation>庄家补牌表</translation>
+        </message>
+        <message>
+            <source>No answers yet.</source>
+            <translation>还没有作答。</translation>
+        </message>
+        <message>
+            <source>Answers: {count}. Right: {share}. Usual time: {time}.</source>
+            <translation>已答 {count} 题，正确率 {share}，通常用时 {time}。</translation>
+        </message>
+        <message>
+            <source>First count the hand: choose an answer at the top</source>
+            <translation>先算点数：请在上方选择答案</translation>
+        </message>
+        <message>
+            <source>For this step, put a chip on {bet}</source>
+            <translation>这一步请把筹码押在“{bet}”</translation>
+        </message>
+        <message>
+            <source>Not quite.</source>
+            <translation>不对。</translation>
+        </message>
+        <message>
+            <source>Watch the dealer's line: it says why each hand draws or stands.</source>
+            <translation>留意荷官的提示：它会说明每一方为何补牌或不补牌。</translation>
+        </message>
+        <message>
+            <source>Leave the tour</source>
+            <translation>离开导览</translation>
+        </message>
+        <message>
+            <source>The figures are exact, and count only the cards that you have seen.</source>
+            <translation>这些数字是精确值，只计入你见过的牌。</translation>
+        </message>
+        <message>
+            <source>The next round, from the {count} cards not yet seen.</source>
+            <translation>按尚未见过的 {count} 张牌计算下一局。</translation>
+        </message>
+        <message>
+            <source>Expected gain on the {down} now down</source>
+            <translation>现有投注 {down} 的预期收益</translation>
+        </message>
+        <message>
+            <source>Expected cost of the {down} now down</source>
+            <translation>现有投注 {down} 的预期损失</translation>
+        </message>
+        <message>
+            <source>Wins
+now</source>
+            <translation>当前
+胜率</translation>
+        </message>
+        <message>
+            <source>Fresh
+shoe</source>
+            <translation>新靴
+胜率</translation>
+        </message>
+        <message>
+            <source>Edge
+now</source>
+            <translation>当前
+优势</translation>
+        </message>
+        <message>
+            <source>no mark</source>
+            <translation>没有标记</translation>
+        </message>
+        <message>
+            <source>red</source>
+            <translation>红</translation>
+        </message>
+        <message>
+            <source>blue</source>
+            <translation>蓝</translation>
+        </message>
+        <message>
+            <source>{hand} pair.</source>
+            <translation>{hand}对。</translation>
+        </message>
+        <message>
+            <source>Ties on this mark: {count}.</source>
+            <translation>此标记上有 {count} 次和局。</translation>
+        </message>
+        <message>
+            <source>Empty</source>
+            <translation>空白</translation>
+        </message>
+        <message>
+            <source>In order: {runs}</source>
+            <translation>依次为：{runs}</translation>
+        </message>
+        <message>
+            <source>Enlarge</source>
+            <translation>放大</translation>
+        </message>
+        <message>
+            <source>Ask the road: if {hand} wins next</source>
+            <translation>问路：如果下一局开{hand}</translation>
+        </message>
+        <message>
+            <source>B?</source>
+            <translation>庄问</translation>
+        </message>
+        <message>
+            <source>P?</source>
+            <translation>闲问</translation>
+        </message>
+        <message>
+            <source>Roads</source>
+            <translation>路纸</translation>
+        </message>
+        <message>
+            <source>Roads record the past and predict nothing. Point at a mark to see why it is there.</source>
+            <translation>路纸只记录过去，不能预测未来。指向标记可查看它的由来。</translation>
+        </message>
+        <message>
+            <source>This bet cannot win at this table</source>
+            <translation>此投注在本桌不可能赢</translation>
+        </message>
+        <message>
+            <source>The bettor has the edge, {edge}: gains {amount} per $100</source>
+            <translation>投注者占优 {edge}：每 $100 赚 {amount}</translation>
+        </message>
+        <message>
+            <source>House edge {edge}: costs {amount} per $100</source>
+            <translation>赌场优势 {edge}：每 $100 损失 {amount}</translation>
+        </message>
+        <message>
+            <source>Settings</source>
+            <translation>设置</translation>
+        </message>
+        <message>
+            <source>Rules</source>
+            <translation>规则</translation>
+        </message>
+        <message>
+            <source>Play and sound</source>
+            <translation>游戏与声音</translation>
+        </message>
+        <message>
+            <source>Look</source>
+            <translation>外观</translation>
+        </message>
+        <message>
+            <source>Changing the number of decks ends this shoe and starts a new one.</source>
+            <translation>更改牌的副数会结束这靴牌并开始新的一靴。</translation>
+        </message>
+        <message>
+            <source>Start a new shoe</source>
+            <translation>开始新的一靴</translation>
+        </message>
+        <message>
+            <source>Starting bankroll</source>
+            <translation>起始本金</translation>
+        </message>
+        <message>
+            <source>Squeeze the cards of the hand that I back</source>
+            <translation>由我为所押的一方咪牌</translation>
+        </message>
+        <message>
+            <source>Let me cut each new shoe</source>
+            <translation>每靴新牌由我切牌</translation>
+        </message>
+        <message>
+            <source>The system's language</source>
+            <translation>跟随系统</translation>
+        </message>
+        <message>
+            <source>Green</source>
+            <translation>绿色</translation>
+        </message>
+        <message>
+            <source>Burgundy</source>
+            <translation>酒红</translation>
+        </message>
+        <message>
+            <source>Crimson</source>
+            <translation>深红</translation>
+        </message>
+        <message>
+            <source>Navy</source>
+            <translation>深蓝</translation>
+        </message>
+        <message>
+            <source>Black</source>
+            <translation>黑色</translation>
+        </message>
+        <message>
+            <source>Four-colour deck with large indices</source>
+            <translation>四色大字牌</translation>
+        </message>
+        <message>
+            <source>Tell the roads' blue from red by shape as well</source>
+            <translation>路纸的红蓝同时以形状区分</translation>
+        </message>
+        <message>
+            <source>For new seats and rebuys.</source>
+            <translation>用于新座位和补码。</translation>
+        </message>
+        <message>
+            <source>Speed</source>
+            <translation>速度</translation>
+        </message>
+        <message>
+            <source>Volume</source>
+            <translation>音量</translation>
+        </message>
+        <message>
+            <source>Language</source>
+            <translation>语言</translation>
+        </message>
+        <message>
+            <source>Felt</source>
+            <translation>台面</translation>
+        </message>
+        <message>
+            <source>Card backs</source>
+            <translation>牌背</translation>
+        </message>
+        <message>
+            <source>{bet} pays</source>
+            <translation>“{bet}”的赔率</translation>
+        </message>
+        <message>
+            <source> Pays: {tiers}.</source>
+            <translation>赔率依次为：{tiers}。</translation>
+        </message>
+        <message>
+            <source>Decks</source>
+            <translation>牌的副数</translation>
+        </message>
+        <message>
+            <source>Cards behind the cutting card</source>
+            <translation>切牌卡后的张数</translation>
+        </message>
+        <message>
+            <source>1 to 1, less commission</source>
+            <translation>1 赔 1，扣除佣金</translation>
+        </message>
+        <message>
+            <source>1 to 1; a winning 6 pays half</source>
+            <translation>1 赔 1；6 点胜出赔一半</translation>
+        </message>
+        <message>
+            <source>1 to 1; a three-card 7 pushes</source>
+            <translation>1 赔 1；三张 7 点退回注码</translation>
+        </message>
+        <message>
+            <source>minimum</source>
+            <translation>最低</translation>
+        </message>
+        <message>
+            <source>maximum</source>
+            <translation>最高</translation>
+        </message>
+        <message>
+            <source>Player and Banker may be backed together</source>
+            <translation>可同时押庄和闲</translation>
+        </message>
+        <message>
+            <source>Side bets need a Player or Banker bet</source>
+            <translation>须先押庄或闲才可下边注</translation>
+        </message>
+        <message>
+            <source>Banker pays</source>
+            <translation>庄的赔率</translation>
+        </message>
+        <message>
+            <source>Tie pays</source>
+            <translation>和的赔率</translation>
+        </message>
+        <message>
+            <source>Player and Banker limits</source>
+            <translation>庄、闲限红</translation>
+        </message>
+        <message>
+            <source>Tie and side bet limits</source>
+            <translation>和、边注限红</translation>
+        </message>
+        <message>
+            <source>What each bet costs</source>
+            <translation>各投注的代价</translation>
+        </message>
+        <message>
+            <source>Choose up to {most}. Pays are “to 1”.</source>
+            <translation>最多可选 {most} 种。赔率以“1 赔几”表示。</translation>
+        </message>
+        <message>
+            <source>Custom Table</source>
+            <translation>自定义赌桌</translation>
+        </message>
+        <message>
+            <source>Save as…</source>
+            <translation>另存为…</translation>
+        </message>
+        <message>
+            <source>Save table</source>
+            <translation>保存赌桌</translation>
+        </message>
+        <message>
+            <source>Duplicate</source>
+            <translation>复制</translation>
+        </message>
+        <message>
+            <source>Rename…</source>
+            <translation>重命名…</translation>
+        </message>
+        <message>
+            <source>Rename table</source>
+            <translation>重命名赌桌</translation>
+        </message>
+        <message>
+            <source>Import a table</source>
+            <translation>导入赌桌</translation>
+        </message>
+        <message>
+            <source>Export this table</source>
+            <translation>导出此赌桌</translation>
+        </message>
+        <message>
+            <source>{name} (not saved)</source>
+            <translation>{name}（未保存）</translation>
+        </message>
+        <message>
+            <source>Another table has that name</source>
+            <translation>已有赌桌使用这个名称</translation>
+        </message>
+        <message>
+            <source>Delete the table “{name}”?</source>
+            <translation>要删除赌桌“{name}”吗？</translation>
+        </message>
+        <message>
+            <source>Skip ahead</source>
+            <translation>连续飞牌</translation>
+        </message>
+        <message>
+            <source>Free hands to deal at once</source>
+            <translation>一次飞牌的局数</translation>
+        </message>
+        <message>
+            <source>Repeat bets</source>
+            <translation>连续下注</translation>
+        </message>
+        <message>
+            <source>Rounds to play with the same bets</source>
+            <translation>以相同投注进行的局数</translation>
+        </message>
+        <message>
+            <source>End this shoe and shuffle a new one? The roads start again.</source>
+            <translation>要结束这靴牌并洗一靴新牌吗？路纸会重新开始。</translation>
+        </message>
+        <message>
+            <source>New shoe</source>
+            <translation>换新靴</translation>
+        </message>
+        <message>
+            <source>Skip ahead…</source>
+            <translation>连续飞牌…</translation>
+        </message>
+        <message>
+            <source>Skip to the end of the shoe</source>
+            <translation>飞牌至本靴结束</translation>
+        </message>
+        <message>
+            <source>Repeat bets…</source>
+            <translation>连续下注…</translation>
+        </message>
+        <message>
+            <source>Hide</source>
+            <translation>隐藏</translation>
+        </message>
+        <message>
+            <source>Please cut</source>
+            <translation>请切牌</translation>
+        </message>
+        <message>
+            <source>Click the pack, or move the cutting card with the arrow keys and press Space.</source>
+            <translation>点击牌叠，或用方向键移动切牌卡后按空格键。</translation>
+        </message>
+        <message>
+            <source>Drag an edge or a corner, or use the arrow keys. Space turns the card.</source>
+            <translation>拖动牌边或牌角，或使用方向键。按空格键开牌。</translation>
+        </message>
+        <message>
+            <source>You cannot meet the minimum. You may rebuy, or watch free hands.</source>
+            <translation>余额不足最低注。你可以补码，或者飞牌旁观。</translation>
+        </message>
+        <message>
+            <source>face down</source>
+            <translation>未翻开</translation>
+        </message>
+        <message>
+            <source>Your result: {net}. Balance: {balance}.</source>
+            <translation>你的输赢：{net}。余额：{balance}。</translation>
+        </message>
+        <message>
+            <source>Hand {hand}</source>
+            <translation>第 {hand} 局</translation>
+        </message>
+        <message>
+            <source>Hand {hand}  ·  {count} cards left</source>
+            <translation>第 {hand} 局  ·  剩余 {count} 张</translation>
+        </message>
+        <message>
+            <source>Arranged shoe</source>
+            <translation>预排牌靴</translation>
+        </message>
+        <message>
+            <source>Rebuy {amount}</source>
+            <translation>补码 {amount}</translation>
+        </message>
+        <message>
+            <source>Stop ({count} left)</source>
+            <translation>停止（剩 {count} 局）</translation>
+        </message>
+        <message>
+            <source>Cut here</source>
+            <translation>在此切牌</translation>
+        </message>
+        <message>
+            <source>Turn the card</source>
+            <translation>开牌</translation>
+        </message>
+        <message>
+            <source>Deal</source>
+            <translation>发牌</translation>
+        </message>
+        <message>
+            <source>Skip</source>
+            <translation>跳过</translation>
+        </message>
+        <message>
+            <source>Rebet &amp; Deal</source>
+            <translation>同注发牌</translation>
+        </message>
+        <message>
+            <source>Balance</source>
+            <translation>余额</translation>
+        </message>
+        <message>
+            <source>Last result</source>
+            <translation>上局输赢</translation>
+        </message>
+        <message>
+            <source>sitting out</source>
+            <translation>暂时离座</translation>
+        </message>
+        <message>
+            <source>Clear the chips to deal a free hand</source>
+            <translation>请先清除筹码再飞牌</translation>
+        </message>
+        <message>
+            <source>Place the cut</source>
+            <translation>选择切牌位置</translation>
+        </message>
+        <message>
+            <source>New to baccarat? Take the tour</source>
+            <translation>初玩百家乐？看看新手导览</translation>
+        </message>
+        <message>
+            <source>No, thanks</source>
+            <translation>不用了</translation>
+        </message>
+        <message>
+            <source>Relaxed</source>
+            <translation>悠闲</translation>
+        </message>
+        <message>
+            <source>Normal</source>
+            <translation>正常</translation>
+        </message>
+        <message>
+            <source>Fast</source>
+            <translation>快速</translation>
+        </message>
+        <message>
+            <source>Instant (no motion)</source>
+            <translation>即时（无动画）</translation>
+        </message>
+        <message>
+            <source>Face-down card: press to turn it</source>
+            <translation>未翻开的牌：按下即可开牌</translation>
+        </message>
+        <message>
+            <source>Baccarat table</source>
+            <translation>百家乐赌桌</translation>
+        </message>
+        <message>
+            <source>Stop</source>
+            <translation>停止</translation>
+        </message>
+        <message>
+            <source>Menu</source>
+            <translation>菜单</translation>
+        </message>
+        <message>
+            <source>Shoe…</source>
+            <translation>牌靴…</translation>
+        </message>
+        <message>
+            <source>Nothing was dealt or changed. Put that right, then try again.</source>
+            <translation>没有发牌，也没有任何改动。请解决问题后重试。</translation>
+        </message>
+    </context>
+</TS>

@@ -1,0 +1,3105 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+    <context>
+        <name>baccarat</name>
+        <message>
+            <source>This shoe holds only {count} of {card}</source>
+            <translation>這靴牌中只有 {count} 張 {card}</translation>
+        </message>
+        <message>
+            <source>A round needs six cards left in the shoe</source>
+            <translation>牌靴中須剩下六張牌才能開一局</translation>
+        </message>
+        <message>
+            <source>A trip is 1 to {most} rounds</source>
+            <translation>每趟行程為 1 至 {most} 局</translation>
+        </message>
+        <message>
+            <source>A run is 1 to {most} trips</source>
+            <translation>每次模擬為 1 至 {most} 趟</translation>
+        </message>
+        <message>
+            <source>Trips times rounds may be at most {most}</source>
+            <translation>趟數乘以局數不得超過 {most}</translation>
+        </message>
+        <message>
+            <source>Give the system a name</source>
+            <translation>請為投注法命名</translation>
+        </message>
+        <message>
+            <source>Step {step} leads to a step that does not exist</source>
+            <translation>第 {step} 步指向不存在的步驟</translation>
+        </message>
+        <message>
+            <source>Flat</source>
+            <translation>平注</translation>
+        </message>
+        <message>
+            <source>Always one unit.</source>
+            <translation>每局都下一個注碼。</translation>
+        </message>
+        <message>
+            <source>Martingale</source>
+            <translation>馬丁格爾</translation>
+        </message>
+        <message>
+            <source>Double after a loss; back to one unit after a win.</source>
+            <translation>輸後加倍；贏後回到一個注碼。</translation>
+        </message>
+        <message>
+            <source>Paroli</source>
+            <translation>帕羅利</translation>
+        </message>
+        <message>
+            <source>Double after a win; back to one unit after a loss or the third win.</source>
+            <translation>贏後加倍；輸後或連贏三局後回到一個注碼。</translation>
+        </message>
+        <message>
+            <source>D'Alembert</source>
+            <translation>達朗貝爾</translation>
+        </message>
+        <message>
+            <source>One unit more after a loss, one less after a win, never under one.</source>
+            <translation>輸後加一個注碼，贏後減一個，最少一個。</translation>
+        </message>
+        <message>
+            <source>Fibonacci</source>
+            <translation>斐波那契</translation>
+        </message>
+        <message>
+            <source>Along 1, 1, 2, 3, 5…: one step on after a loss, two back after a win.</source>
+            <translation>按 1、1、2、3、5… 下注：輸後進一步，贏後退兩步。</translation>
+        </message>
+        <message>
+            <source>Labouchere</source>
+            <translation>拉布謝爾</translation>
+        </message>
+        <message>
+            <source>From the list 1, 2, 3, 4, stake first plus last. A win strikes both; a loss adds it.</source>
+            <translation>從數列 1、2、3、4 開始，下注首尾兩數之和。贏則劃去兩數；輸則把該注加到末尾。</translation>
+        </message>
+        <message>
+            <source>Oscar's Grind</source>
+            <translation>奧斯卡</translation>
+        </message>
+        <message>
+            <source>One unit more after a win, but never more than would put the series one unit ahead.</source>
+            <translation>贏後加一個注碼，但以本輪淨贏一個注碼為限。</translation>
+        </message>
+        <message>
+            <source>1-3-2-6</source>
+            <translation>1-3-2-6</translation>
+        </message>
+        <message>
+            <source>Up that ladder on wins; back to the start after a loss or the fourth win.</source>
+            <translation>贏則按此順序進一級；輸後或連贏四局後從頭開始。</translation>
+        </message>
+        <message>
+            <source>This table has no {bet} bet</source>
+            <translation>本枱不設「{bet}」投注</translation>
+        </message>
+        <message>
+            <source>The stake must be whole dollars within {bet}'s limits, {limits}</source>
+            <translation>注額須為整數，並在「{bet}」的限紅 {limits} 之內</translation>
+        </message>
+        <message>
+            <source>The bankroll must be from the table's minimum, {least}, to {most}</source>
+            <translation>本金須在本枱最低注 {least} 至 {most} 之間</translation>
+        </message>
+        <message>
+            <source>{word} is not a card: write a rank and a suit, such as 4S or 10H</source>
+            <translation>{word} 不是一張牌：請寫出點數和花色，例如 4S 或 10H</translation>
+        </message>
+        <message>
+            <source>Player</source>
+            <translation>閒</translation>
+        </message>
+        <message>
+            <source>Banker</source>
+            <translation>莊</translation>
+        </message>
+        <message>
+            <source>Tie</source>
+            <translation>和</translation>
+        </message>
+        <message>
+            <source>Big eye boy</source>
+            <translation>大眼仔</translation>
+        </message>
+        <message>
+            <source>Small road</source>
+            <translation>小路</translation>
+        </message>
+        <message>
+            <source>Cockroach pig</source>
+            <translation>曱甴路</translation>
+        </message>
+        <message>
+            <source>Red: a new column began, and the two compared columns are both {last} long.</source>
+            <translation>紅：新開一列，所比較的兩列長度都是 {last}。</translation>
+        </message>
+        <message>
+            <source>Blue: a new column began, and the two compared columns are {other} and {last} long.</source>
+            <translation>藍：新開一列，所比較的兩列長度分別是 {other} 和 {last}。</translation>
+        </message>
+        <message>
+            <source>Blue: the streak reached {depth}, its first step past the compared column of {length}.</source>
+            <translation>藍：本列連到第 {depth} 格，剛好超出長度為 {length} 的對照列。</translation>
+        </message>
+        <message>
+            <source>Red: the streak reached {depth}, and so did the compared column of {length}.</source>
+            <translation>紅：本列連到第 {depth} 格，長度為 {length} 的對照列也有這一格。</translation>
+        </message>
+        <message>
+            <source>Red: the streak reached {depth}, already past the compared column of {length}.</source>
+            <translation>紅：本列連到第 {depth} 格，早已超出長度為 {length} 的對照列。</translation>
+        </message>
+        <message>
+            <source>Classic</source>
+            <translation>傳統</translation>
+        </message>
+        <message>
+            <source>A name is one line of 1 to {most} characters</source>
+            <translation>名稱須為一行，1 至 {most} 個字元</translation>
+        </message>
+        <message>
+            <source>A shoe holds {least} to {most} decks</source>
+            <translation>一靴可放 {least} 至 {most} 副牌</translation>
+        </message>
+        <message>
+            <source>This shoe allows {least} to {most} cards behind the cutting card</source>
+            <translation>這靴牌的切牌卡後可留 {least} 至 {most} 張牌</translation>
+        </message>
+        <message>
+            <source>Commission is 0 to {most}%, with up to two decimals</source>
+            <translation>佣金為 0 至 {most}%，最多兩位小數</translation>
+        </message>
+        <message>
+            <source>Tie pays 8 or 9 to 1</source>
+            <translation>和的賠率為 1 賠 8 或 1 賠 9</translation>
+        </message>
+        <message>
+            <source>Limits are whole dollars from $1 to {most}</source>
+            <translation>限紅須為 $1 至 {most} 的整數</translation>
+        </message>
+        <message>
+            <source>The minimum is above the maximum</source>
+            <translation>最低注高於最高注</translation>
+        </message>
+        <message>
+            <source>The felt has room for {most} side bets</source>
+            <translation>枱面最多可設 {most} 種邊注</translation>
+        </message>
+        <message>
+            <source>This side bet is unknown or listed twice</source>
+            <translation>此邊注無法識別或重複列出</translation>
+        </message>
+        <message>
+            <source>The number of pays for this bet is {count}</source>
+            <translation>此投注應有 {count} 個賠率</translation>
+        </message>
+        <message>
+            <source>A pay is from 0.01 to {most}, with up to two decimals</source>
+            <translation>賠率為 0.01 至 {most}，最多兩位小數</translation>
+        </message>
+        <message>
+            <source>Commission-Free</source>
+            <translation>免佣</translation>
+        </message>
+        <message>
+            <source>Tie Pays 9</source>
+            <translation>和局 1 賠 9</translation>
+        </message>
+        <message>
+            <source>Three-Card 7</source>
+            <translation>三張 7 點</translation>
+        </message>
+        <message>
+            <source>Bonus</source>
+            <translation>獎賞</translation>
+        </message>
+        <message>
+            <source>This shoe has room for {room} arranged cards</source>
+            <translation>這靴牌最多可預排 {room} 張牌</translation>
+        </message>
+        <message>
+            <source>2 cards</source>
+            <translation>兩張牌</translation>
+        </message>
+        <message>
+            <source>3 cards</source>
+            <translation>三張牌</translation>
+        </message>
+        <message>
+            <source>by 9</source>
+            <translation>贏 9 點</translation>
+        </message>
+        <message>
+            <source>by 8</source>
+            <translation>贏 8 點</translation>
+        </message>
+        <message>
+            <source>by 7</source>
+            <translation>贏 7 點</translation>
+        </message>
+        <message>
+            <source>by 6</source>
+            <translation>贏 6 點</translation>
+        </message>
+        <message>
+            <source>by 5</source>
+            <translation>贏 5 點</translation>
+        </message>
+        <message>
+            <source>by 4</source>
+            <translation>贏 4 點</translation>
+        </message>
+        <message>
+            <source>Player Pair</source>
+            <translation>閒對</translation>
+        </message>
+        <message>
+            <source>Player's first two cards share a rank.</source>
+            <translation>閒家頭兩張牌成對子。</translation>
+        </message>
+        <message>
+            <source>Banker Pair</source>
+            <translation>莊對</translation>
+        </message>
+        <message>
+            <source>Banker's first two cards share a rank.</source>
+            <translation>莊家頭兩張牌成對子。</translation>
+        </message>
+        <message>
+            <source>Either Pair</source>
+            <translation>任意對子</translation>
+        </message>
+        <message>
+            <source>Either hand's first two cards share a rank.</source>
+            <translation>任何一方頭兩張牌成對子。</translation>
+        </message>
+        <message>
+            <source>Suited Pair</source>
+            <translation>同花對子</translation>
+        </message>
+        <message>
+            <source>A hand's first two cards share rank and suit.</source>
+            <translation>任何一方頭兩張牌成對子且同花色。</translation>
+        </message>
+        <message>
+            <source>one hand</source>
+            <translation>一方</translation>
+        </message>
+        <message>
+            <source>both hands</source>
+            <translation>雙方</translation>
+        </message>
+        <message>
+            <source>Banker Six</source>
+            <translation>莊 6 點</translation>
+        </message>
+        <message>
+            <source>Banker wins with 6.</source>
+            <translation>莊家以 6 點勝出。</translation>
+        </message>
+        <message>
+            <source>Banker 2-Card 6</source>
+            <translation>莊兩張 6 點</translation>
+        </message>
+        <message>
+            <source>Banker wins with a two-card 6.</source>
+            <translation>莊家以兩張牌 6 點勝出。</translation>
+        </message>
+        <message>
+            <source>Banker 3-Card 6</source>
+            <translation>莊三張 6 點</translation>
+        </message>
+        <message>
+            <source>Banker wins with a three-card 6.</source>
+            <translation>莊家以三張牌 6 點勝出。</translation>
+        </message>
+        <message>
+            <source>Banker 3-Card 7</source>
+            <translation>莊三張 7 點</translation>
+        </message>
+        <message>
+            <source>Banker wins with a three-card 7.</source>
+            <translation>莊家以三張牌 7 點勝出。</translation>
+        </message>
+        <message>
+            <source>Player 3-Card 8</source>
+            <translation>閒三張 8 點</translation>
+        </message>
+        <message>
+            <source>Player wins with a three-card 8.</source>
+            <translation>閒家以三張牌 8 點勝出。</translation>
+        </message>
+        <message>
+            <source>Player Seven</source>
+            <translation>閒 7 點</translation>
+        </message>
+        <message>
+            <source>Player wins with 7.</source>
+            <translation>閒家以 7 點勝出。</translation>
+        </message>
+        <message>
+            <source>Small</source>
+            <translation>小</translation>
+        </message>
+        <message>
+            <source>Four cards are dealt.</source>
+            <translation>全局共發四張牌。</translation>
+        </message>
+        <message>
+            <source>Big</source>
+            <translation>大</translation>
+        </message>
+        <message>
+            <source>Five or six cards are dealt.</source>
+            <translation>全局共發五張或六張牌。</translation>
+        </message>
+        <message>
+            <source>Player Bonus</source>
+            <translation>閒獎賞</translation>
+        </message>
+        <message>
+            <source>Player wins by 4 or more. A natural win pays 1 to 1; tied naturals push.</source>
+            <translation>閒家贏 4 點或以上。例牌勝出 1 賠 1；例牌打和則退回注碼。</translation>
+        </message>
+        <message>
+            <source>Banker Bonus</source>
+            <translation>莊獎賞</translation>
+        </message>
+        <message>
+            <source>Banker wins by 4 or more. A natural win pays 1 to 1; tied naturals push.</source>
+            <translation>莊家贏 4 點或以上。例牌勝出 1 賠 1；例牌打和則退回注碼。</translation>
+        </message>
+        <message>
+            <source>up to {pay} to 1</source>
+            <translation>最高 1 賠 {pay}</translation>
+        </message>
+        <message>
+            <source>{low} or {high} to 1</source>
+            <translation>1 賠 {low} 或 {high}</translation>
+        </message>
+        <message>
+            <source>{pay} to 1</source>
+            <translation>1 賠 {pay}</translation>
+        </message>
+        <message>
+            <source>pays 1 to 1; a winning 6 pays 1 to 2</source>
+            <translation>1 賠 1；6 點勝出賠一半</translation>
+        </message>
+        <message>
+            <source>pays 1 to 1; a winning three-card 7 pushes</source>
+            <translation>1 賠 1；三張 7 點勝出退回注碼</translation>
+        </message>
+        <message>
+            <source>pays 1 to 1 less {percent}% commission</source>
+            <translation>1 賠 1，抽水 {percent}%</translation>
+        </message>
+        <message>
+            <source>pays {pay} to 1</source>
+            <translation>1 賠 {pay}</translation>
+        </message>
+        <message>
+            <source>{tier}: {pay} to 1</source>
+            <translation>{tier}：1 賠 {pay}</translation>
+        </message>
+        <message>
+            <source>The totals are equal.</source>
+            <translation>雙方點數相同。</translation>
+        </message>
+        <message>
+            <source>{hand} has the higher total. A tie pushes.</source>
+            <translation>{hand}家點數較大。和局退回注碼。</translation>
+        </message>
+        <message>
+            <source>1 deck</source>
+            <translation>1 副牌</translation>
+        </message>
+        <message>
+            <source>{count} decks</source>
+            <translation>{count} 副牌</translation>
+        </message>
+        <message>
+            <source>ace</source>
+            <translation>A</translation>
+        </message>
+        <message>
+            <source>jack</source>
+            <translation>J</translation>
+        </message>
+        <message>
+            <source>queen</source>
+            <translation>Q</translation>
+        </message>
+        <message>
+            <source>king</source>
+            <translation>K</translation>
+        </message>
+        <message>
+            <source>spades</source>
+            <translation>黑桃</translation>
+        </message>
+        <message>
+            <source>hearts</source>
+            <translation>紅心</translation>
+        </message>
+        <message>
+            <source>diamonds</source>
+            <translation>方塊</translation>
+        </message>
+        <message>
+            <source>clubs</source>
+            <translation>梅花</translation>
+        </message>
+        <message>
+            <source>ten or picture</source>
+            <translation>10 或公仔牌</translation>
+        </message>
+        <message>
+            <source>{rank} of {suit}</source>
+            <translation>{suit} {rank}</translation>
+        </message>
+        <message>
+            <source>A two-card 8 or 9 is a natural: nobody draws.</source>
+            <translation>頭兩張牌 8 點或 9 點是例牌：雙方都不補牌。</translation>
+        </message>
+        <message>
+            <source>Player has {total}, and draws on 0 to 5.</source>
+            <translation>閒家 {total} 點，0 至 5 點須補牌。</translation>
+        </message>
+        <message>
+            <source>Player stands on {total}.</source>
+            <translation>閒家 {total} 點，不補牌。</translation>
+        </message>
+        <message>
+            <source>Banker stands on {total}.</source>
+            <translation>莊家 {total} 點，不補牌。</translation>
+        </message>
+        <message>
+            <source>Banker has {total}, and draws on 0 to 5 when Player stands.</source>
+            <translation>莊家 {total} 點；閒家不補牌時，莊家 0 至 5 點須補牌。</translation>
+        </message>
+        <message>
+            <source>Banker always draws on {total}.</source>
+            <translation>莊家 {total} 點，必須補牌。</translation>
+        </message>
+        <message>
+            <source>Banker's {total} draws against {cards}, and Player drew {third}.</source>
+            <translation>莊家 {total} 點，遇閒家補 {cards} 時須補牌，而閒家補了 {third}。</translation>
+        </message>
+        <message>
+            <source>Banker's {total} stands: it draws against {cards}, but Player drew {third}.</source>
+            <translation>莊家 {total} 點，不補牌：遇閒家補 {cards} 才補，但閒家補了 {third}。</translation>
+        </message>
+        <message>
+            <source>no card</source>
+            <translation>一律不補</translation>
+        </message>
+        <message>
+            <source>any card</source>
+            <translation>任何牌</translation>
+        </message>
+        <message>
+            <source>any card but {value}</source>
+            <translation>{value} 以外的牌</translation>
+        </message>
+        <message>
+            <source>{low} or {high}</source>
+            <translation>{low} 或 {high}</translation>
+        </message>
+        <message>
+            <source>{low} to {high}</source>
+            <translation>{low} 至 {high}</translation>
+        </message>
+        <message>
+            <source>{hand} wins</source>
+            <translation>{hand}贏</translation>
+        </message>
+        <message>
+            <source>Tie, {total} each</source>
+            <translation>和局，雙方 {total} 點</translation>
+        </message>
+        <message>
+            <source>{hand} wins, natural {high} over {low}</source>
+            <translation>{hand}贏，例牌 {high} 點對 {low} 點</translation>
+        </message>
+        <message>
+            <source>{hand} wins, {high} over {low}</source>
+            <translation>{hand}贏，{high} 點對 {low} 點</translation>
+        </message>
+        <message>
+            <source>{bet}'s maximum is {most}</source>
+            <translation>「{bet}」最高注為 {most}</translation>
+        </message>
+        <message>
+            <source>This table takes Player or Banker, not both</source>
+            <translation>本枱不可同時押莊和閒</translation>
+        </message>
+        <message>
+            <source>That needs {needed}, and you have {balance}</source>
+            <translation>需要 {needed}，而你只有 {balance}</translation>
+        </message>
+        <message>
+            <source>{bet}'s minimum is {least}</source>
+            <translation>「{bet}」最低注為 {least}</translation>
+        </message>
+        <message>
+            <source>A side bet here needs a Player or Banker bet</source>
+            <translation>本枱須先押莊或閒才可下邊注</translation>
+        </message>
+        <message>
+            <source>There is no bet to repeat yet</source>
+            <translation>還沒有可重複的投注</translation>
+        </message>
+        <message>
+            <source>There is no bet to double yet</source>
+            <translation>還沒有可加倍的投注</translation>
+        </message>
+        <message>
+            <source>Place a bet, or deal a free hand</source>
+            <translation>請下注，或者飛牌</translation>
+        </message>
+        <message>
+            <source>This record cannot settle that bet</source>
+            <translation>這份記錄無法結算該投注</translation>
+        </message>
+        <message>
+            <source>No more bets: a round is being dealt</source>
+            <translation>停止下注：正在發牌</translation>
+        </message>
+        <message>
+            <source>You can still meet the minimum</source>
+            <translation>你的餘額仍夠下最低注</translation>
+        </message>
+        <message>
+            <source>{name} is sitting out</source>
+            <translation>{name}暫時離座</translation>
+        </message>
+        <message>
+            <source>The table has {most} seats</source>
+            <translation>本枱只有 {most} 個座位</translation>
+        </message>
+        <message>
+            <source>One seat must stay in the game</source>
+            <translation>至少要有一個座位留在牌局中</translation>
+        </message>
+        <message>
+            <source>Another seat has that name</source>
+            <translation>已有座位使用這個名稱</translation>
+        </message>
+        <message>
+            <source>Practice</source>
+            <translation>練習</translation>
+        </message>
+        <message>
+            <source>That was the last hand of this shoe</source>
+            <translation>剛才是這靴牌的最後一局</translation>
+        </message>
+        <message>
+            <source>Choose a chip and click Player, Banker or Tie.</source>
+            <translation>選一個籌碼，再點擊閒、莊或和。</translation>
+        </message>
+        <message>
+            <source>Place your bets</source>
+            <translation>請下注</translation>
+        </message>
+        <message>
+            <source>End of the shoe</source>
+            <translation>本靴結束</translation>
+        </message>
+        <message>
+            <source>Last hand</source>
+            <translation>最後一局</translation>
+        </message>
+        <message>
+            <source>Burning {count}</source>
+            <translation>銷牌 {count} 張</translation>
+        </message>
+        <message>
+            <source>The first card is the {card}: that many go face down, unplayed.</source>
+            <translation>第一張是{card}：按其點數銷牌，牌面朝下，不再使用。</translation>
+        </message>
+        <message>
+            <source>The first card is the {card}, which burns ten cards face down.</source>
+            <translation>第一張是{card}：銷牌十張，牌面朝下。</translation>
+        </message>
+        <message>
+            <source>Shuffling</source>
+            <translation>洗牌中</translation>
+        </message>
+        <message>
+            <source>A new shoe of {count} cards.</source>
+            <translation>新的一靴，共 {count} 張牌。</translation>
+        </message>
+        <message>
+            <source>No more bets</source>
+            <translation>買定離手</translation>
+        </message>
+        <message>
+            <source>{hand} has a natural {total}</source>
+            <translation>{hand}家例牌 {total} 點</translation>
+        </message>
+        <message>
+            <source>{hand} has {total}</source>
+            <translation>{hand}家 {total} 點</translation>
+        </message>
+        <message>
+            <source>Card for the Player</source>
+            <translation>閒家補牌</translation>
+        </message>
+        <message>
+            <source>Card for the Banker</source>
+            <translation>莊家補牌</translation>
+        </message>
+        <message>
+            <source>Cutting card</source>
+            <translation>切牌卡</translation>
+        </message>
+        <message>
+            <source>No cards were recorded.</source>
+            <translation>沒有記錄牌面。</translation>
+        </message>
+        <message>
+            <source>These recorded cards do not follow the drawing rules.</source>
+            <translation>記錄的牌面不符合補牌規則。</translation>
+        </message>
+        <message>
+            <source>Player and Banker bets push</source>
+            <translation>莊、閒投注退回</translation>
+        </message>
+        <message>
+            <source>A winning 6 pays half</source>
+            <translation>6 點勝出賠一半</translation>
+        </message>
+        <message>
+            <source>A three-card 7 pushes</source>
+            <translation>三張 7 點退回注碼</translation>
+        </message>
+        <message>
+            <source>{amount} commission</source>
+            <translation>抽水 {amount}</translation>
+        </message>
+        <message>
+            <source>No single column is called {name}. The columns are {names}</source>
+            <translation>找不到唯一名為 {name} 的欄。現有各欄為 {names}</translation>
+        </message>
+        <message>
+            <source>Only the column {names} holds results, and it may be bets, not winners</source>
+            <translation>只有 {names} 欄含有結果，但它可能是投注而不是贏家</translation>
+        </message>
+        <message>
+            <source>More than one column could be the winner: {names}</source>
+            <translation>不止一欄可能是贏家：{names}</translation>
+        </message>
+        <message>
+            <source>{name} cannot be read: {reason}</source>
+            <translation>無法讀取 {name}：{reason}</translation>
+        </message>
+        <message>
+            <source>The file is larger than the limit of {limit}</source>
+            <translation>檔案超過 {limit} 的大小上限</translation>
+        </message>
+        <message>
+            <source>This is not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252</source>
+            <translation>這不是 UTF-8、UTF-16、GBK、Big5 或 Windows-1252 編碼的文字</translation>
+        </message>
+        <message>
+            <source>This is not a text file</source>
+            <translation>這不是純文字檔案</translation>
+        </message>
+        <message>
+            <source>Row {number}: a quotation mark is out of place, or a cell is too long</source>
+            <translation>第 {number} 行：引號位置有誤，或儲存格過長</translation>
+        </message>
+        <message>
+            <source>Item {number}</source>
+            <translation>第 {number} 項</translation>
+        </message>
+        <message>
+            <source>The JSON is nested deeper than the limit of {depth} levels</source>
+            <translation>JSON 的巢狀結構超過 {depth} 層的上限</translation>
+        </message>
+        <message>
+            <source>Line {line}: this is not valid JSON</source>
+            <translation>第 {line} 行：這不是有效的 JSON</translation>
+        </message>
+        <message>
+            <source>left out, because it is not valid JSON</source>
+            <translation>不是有效的 JSON，已略過</translation>
+        </message>
+        <message>
+            <source>This JSON holds no list of results or hands</source>
+            <translation>這份 JSON 沒有結果或牌局的列表</translation>
+        </message>
+        <message>
+            <source>left out, because it has no winner</source>
+            <translation>沒有贏家，已略過</translation>
+        </message>
+        <message>
+            <source>Line {number}</source>
+            <translation>第 {number} 行</translation>
+        </message>
+        <message>
+            <source>left out, because {text} is not a result</source>
+            <translation>{text} 不是結果，已略過</translation>
+        </message>
+        <message>
+            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
+            <translation>大部分行都沒有結果，看來不是百家樂記錄</translation>
+        </message>
+        <message>
+            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
+            <translation>找不到結果：應為 B、P、T，或 Banker、Player、Tie，或莊、閒、和</translation>
+        </message>
+        <message>
+            <source>left out, because {text} holds no result</source>
+            <translation>{text} 不含結果，已略過</translation>
+        </message>
+        <message>
+            <source>the lines under {text} were read as one shoe</source>
+            <translation>{text} 以下各行已作為一靴讀取</translation>
+        </message>
+        <message>
+            <source>This is an old or password-protected workbook. Save it as xlsx or CSV</source>
+            <translation>這是舊版或有密碼保護的活頁簿。請另存為 xlsx 或 CSV</translation>
+        </message>
+        <message>
+            <source>The file is empty</source>
+            <translation>檔案是空的</translation>
+        </message>
+        <message>
+            <source>The file holds more than the limit of {most} hands</source>
+            <translation>檔案超過 {most} 局的上限</translation>
+        </message>
+        <message>
+            <source>{count} more warnings are not listed</source>
+            <translation>另有 {count} 條警告未列出</translation>
+        </message>
+        <message>
+            <source>Row {number}</source>
+            <translation>第 {number} 行</translation>
+        </message>
+        <message>
+            <source>The column {name} holds no results</source>
+            <translation>{name} 欄沒有結果</translation>
+        </message>
+        <message>
+            <source>the cards break the drawing rules; the recorded winner is kept</source>
+            <translation>牌面不符合補牌規則；保留記錄中的贏家</translation>
+        </message>
+        <message>
+            <source>the cards give another result; the recorded winner is kept</source>
+            <translation>牌面得出另一結果；保留記錄中的贏家</translation>
+        </message>
+        <message>
+            <source>shoe {text} appeared earlier too, and is read as another shoe</source>
+            <translation>牌靴 {text} 之前已出現過，現作為另一靴讀取</translation>
+        </message>
+        <message>
+            <source>the shoe changes from {old} to {new}</source>
+            <translation>牌靴由 {old} 變為 {new}</translation>
+        </message>
+        <message>
+            <source>Shoe {number}</source>
+            <translation>第 {number} 靴</translation>
+        </message>
+        <message>
+            <source>the cards cannot be read; only the winner is kept</source>
+            <translation>無法讀取牌面；只保留贏家</translation>
+        </message>
+        <message>
+            <source>the cards break the drawing rules: a hand has two or three; only the winner is kept</source>
+            <translation>牌面不符合補牌規則：每方應有兩張或三張牌；只保留贏家</translation>
+        </message>
+        <message>
+            <source>already set on line {line}</source>
+            <translation>已在第 {line} 行設定</translation>
+        </message>
+        <message>
+            <source>The file holds no table settings</source>
+            <translation>檔案中沒有賭枱設定</translation>
+        </message>
+        <message>
+            <source>Line {line}: {problem}</source>
+            <translation>第 {line} 行：{problem}</translation>
+        </message>
+        <message>
+            <source>this belongs above [side_bets]</source>
+            <translation>此項應放在 [side_bets] 之前</translation>
+        </message>
+        <message>
+            <source>this belongs under [side_bets]</source>
+            <translation>此項應放在 [side_bets] 之下</translation>
+        </message>
+        <message>
+            <source>unknown key; did you mean {key}?</source>
+            <translation>無法識別的鍵名；是否指 {key}？</translation>
+        </message>
+        <message>
+            <source>unknown key</source>
+            <translation>無法識別的鍵名</translation>
+        </message>
+        <message>
+            <source>the only section is [side_bets]</source>
+            <translation>只可以有 [side_bets] 這一節</translation>
+        </message>
+        <message>
+            <source>list the side bets under [side_bets], each with its pay</source>
+            <translation>請在 [side_bets] 之下列出各邊注及其賠率</translation>
+        </message>
+        <message>
+            <source>expected a setting, such as decks = 8</source>
+            <translation>此處應為一項設定，例如 decks = 8</translation>
+        </message>
+        <message>
+            <source>choose one of {choices}</source>
+            <translation>請從 {choices} 中選擇一項</translation>
+        </message>
+        <message>
+            <source>give a minimum and a maximum, such as [5, 5000]</source>
+            <translation>請給出最低注和最高注，例如 [5, 5000]</translation>
+        </message>
+        <message>
+            <source>{value} is not {wanted}</source>
+            <translation>{value} 不是{wanted}</translation>
+        </message>
+        <message>
+            <source>a number</source>
+            <translation>數字</translation>
+        </message>
+        <message>
+            <source>a whole number</source>
+            <translation>整數</translation>
+        </message>
+        <message>
+            <source>a pay, such as 11 or 3 to 2</source>
+            <translation>賠率（例如 11 或 3 to 2）</translation>
+        </message>
+        <message>
+            <source>true or false</source>
+            <translation>布林值（true 或 false）</translation>
+        </message>
+        <message>
+            <source>an amount of money</source>
+            <translation>金額</translation>
+        </message>
+        <message>
+            <source>This is an archive or a document, not an xlsx workbook</source>
+            <translation>這是壓縮檔案或文件，不是 xlsx 活頁簿</translation>
+        </message>
+        <message>
+            <source>The workbook unpacks to more than the limit of {size} MB</source>
+            <translation>活頁簿解壓後超過 {size} MB 的上限</translation>
+        </message>
+        <message>
+            <source>A sheet spans more than the limit of {count} cells</source>
+            <translation>有工作表超過 {count} 個儲存格的上限</translation>
+        </message>
+        <message>
+            <source>The workbook is damaged: {reason}</source>
+            <translation>活頁簿已損壞：{reason}</translation>
+        </message>
+        <message>
+            <source>left out, because this sheet holds no results</source>
+            <translation>此工作表沒有結果，已略過</translation>
+        </message>
+        <message>
+            <source>The saved game was left as it was. {reason}</source>
+            <translation>存檔保持原樣。{reason}</translation>
+        </message>
+        <message>
+            <source>The saved game is damaged: {path}</source>
+            <translation>存檔已損壞：{path}</translation>
+        </message>
+        <message>
+            <source>This game was saved by a newer release of Baccarat. Update to open it: {path}</source>
+            <translation>此存檔來自較新版本的百家樂。請更新後再打開：{path}</translation>
+        </message>
+        <message>
+            <source>Baccarat is already open with this saved game.</source>
+            <translation>百家樂已在使用這個存檔。</translation>
+        </message>
+        <message>
+            <source>The disk is full, so the game cannot be saved in {folder}</source>
+            <translation>磁碟已滿，無法把遊戲儲存到 {folder}</translation>
+        </message>
+        <message>
+            <source>The game cannot be saved, because this folder is read-only: {folder}</source>
+            <translation>無法儲存遊戲，因為此資料夾是唯讀的：{folder}</translation>
+        </message>
+        <message>
+            <source>The disk is full or failing, so the game cannot be saved in {folder}</source>
+            <translation>磁碟已滿或出現故障，無法把遊戲儲存到 {folder}</translation>
+        </message>
+        <message>
+            <source>The saved game in {folder} cannot be used: {error}</source>
+            <translation>無法使用 {folder} 中的存檔：{error}</translation>
+        </message>
+        <message>
+            <source>You</source>
+            <translation>你</translation>
+        </message>
+        <message>
+            <source>Calling the draws</source>
+            <translation>判斷補牌</translation>
+        </message>
+        <message>
+            <source>Calling the winner</source>
+            <translation>宣佈贏家</translation>
+        </message>
+        <message>
+            <source>Taking the losers</source>
+            <translation>收取輸注</translation>
+        </message>
+        <message>
+            <source>Paying the winners</source>
+            <translation>賠付贏注</translation>
+        </message>
+        <message>
+            <source>{duty}: {right} of {tries} right</source>
+            <translation>{duty}：{tries} 次中答對 {right} 次</translation>
+        </message>
+        <message>
+            <source>Hand {hand}: {result}</source>
+            <translation>第 {hand} 局：{result}</translation>
+        </message>
+        <message>
+            <source>No mistakes.</source>
+            <translation>沒有出錯。</translation>
+        </message>
+        <message>
+            <source>Totals at a glance</source>
+            <translation>速算點數</translation>
+        </message>
+        <message>
+            <source>Who draws</source>
+            <translation>誰補牌</translation>
+        </message>
+        <message>
+            <source>Who draws: Banker 3 to 6</source>
+            <translation>誰補牌：莊家 3 至 6 點</translation>
+        </message>
+        <message>
+            <source>Payouts and commission</source>
+            <translation>派彩與抽水</translation>
+        </message>
+        <message>
+            <source>The next mark on the roads</source>
+            <translation>路紙的下一個標記</translation>
+        </message>
+        <message>
+            <source>Only the last digit counts, so the total is {total}.</source>
+            <translation>只計個位數，所以是 {total} 點。</translation>
+        </message>
+        <message>
+            <source>Tens and pictures count 0.</source>
+            <translation>10 和公仔牌算 0 點。</translation>
+        </message>
+        <message>
+            <source>What is this hand's total?</source>
+            <translation>這手牌是多少點？</translation>
+        </message>
+        <message>
+            <source>Player draws</source>
+            <translation>閒家補牌</translation>
+        </message>
+        <message>
+            <source>Banker draws</source>
+            <translation>莊家補牌</translation>
+        </message>
+        <message>
+            <source>Nobody draws</source>
+            <translation>都不補牌</translation>
+        </message>
+        <message>
+            <source>Who draws next?</source>
+            <translation>接下來誰補牌？</translation>
+        </message>
+        <message>
+            <source>Who wins?</source>
+            <translation>哪一方贏？</translation>
+        </message>
+        <message>
+            <source>What does {stake} on {bet} win, apart from the stake?</source>
+            <translation>押「{bet}」{stake}，不計本金可贏多少？</translation>
+        </message>
+        <message>
+            <source>Down the column</source>
+            <translation>沿本列向下</translation>
+        </message>
+        <message>
+            <source>Top of a new column</source>
+            <translation>新一列的頂格</translation>
+        </message>
+        <message>
+            <source>Bead plate</source>
+            <translation>珠盤路</translation>
+        </message>
+        <message>
+            <source>The bead plate takes every hand in turn, six to a column.</source>
+            <translation>珠盤路按順序記下每一局，每列六格。</translation>
+        </message>
+        <message>
+            <source>Big road</source>
+            <translation>大路</translation>
+        </message>
+        <message>
+            <source>To the right, as a tail</source>
+            <translation>向右拐彎</translation>
+        </message>
+        <message>
+            <source>A slash on the last ring</source>
+            <translation>在上一個圈上畫斜線</translation>
+        </message>
+        <message>
+            <source>A tie is a slash on the latest ring, and never ends a streak.</source>
+            <translation>和局是在最近的圈上畫一條斜線，不會中斷連勝。</translation>
+        </message>
+        <message>
+            <source>The other hand won, so a new column begins.</source>
+            <translation>另一方贏了，所以新開一列。</translation>
+        </message>
+        <message>
+            <source>The streak goes on, and the cell below is free.</source>
+            <translation>連勝繼續，而下方一格是空的。</translation>
+        </message>
+        <message>
+            <source>The streak goes on but cannot go down, so it turns right and keeps going right.</source>
+            <translation>連勝繼續但無法向下，所以向右拐，之後一直向右。</translation>
+        </message>
+        <message>
+            <source>Red</source>
+            <translation>紅色</translation>
+        </message>
+        <message>
+            <source>Blue</source>
+            <translation>藍色</translation>
+        </message>
+        <message>
+            <source>No mark</source>
+            <translation>沒有標記</translation>
+        </message>
+        <message>
+            <source>Ties make no mark on this road.</source>
+            <translation>和局在這條路上不作標記。</translation>
+        </message>
+        <message>
+            <source>There is no column to compare with yet.</source>
+            <translation>暫時還沒有可比較的列。</translation>
+        </message>
+        <message>
+            <source>Columns that this road looks back: {count}.</source>
+            <translation>這條路與前面第 {count} 列比較。</translation>
+        </message>
+        <message>
+            <source>The next result is {hand}. {road}: what is the next mark?</source>
+            <translation>下一局開{hand}。{road}的下一個標記是什麼？</translation>
+        </message>
+        <message>
+            <source>Two hands are dealt, called Player and Banker. Those are only names: you may back either, and the one nearer 9 wins.</source>
+            <translation>每局發兩手牌，叫做「閒」和「莊」。這只是名稱：你可以押任何一方，較接近 9 點的一方贏。</translation>
+        </message>
+        <message>
+            <source>An ace is 1, tens and pictures are 0, and only the last digit of the sum counts.</source>
+            <translation>A 算 1 點，10 和公仔牌算 0 點，總和只計個位數。</translation>
+        </message>
+        <message>
+            <source>That is the whole game: you never have a choice to make but your bet. F1 opens the help.</source>
+            <translation>玩法就這麼多：除了下注，你不用作任何決定。按 F1 可打開說明。</translation>
+        </message>
+        <message>
+            <source>Now bet: click the blue Player area to put a practice chip on it, then press Deal.</source>
+            <translation>現在下注：點擊藍色的「閒」區放上練習籌碼，然後按「發牌」。</translation>
+        </message>
+        <message>
+            <source>A two-card 8 or 9 is a natural, and ends the round at once. Player paid 1 to 1.</source>
+            <translation>頭兩張牌 8 點或 9 點是例牌，該局立即結束。閒 1 賠 1。</translation>
+        </message>
+        <message>
+            <source>Press the gold button to bet the same again, and watch Player's hand.</source>
+            <translation>按金色按鈕再下同樣的注，留意閒家的牌。</translation>
+        </message>
+        <message>
+            <source>Player had 5, and draws one card on 0 to 5. Nobody chooses: the rules decide.</source>
+            <translation>閒家 5 點，而 0 至 5 點須補一張牌。這不由人選擇，全按規則。</translation>
+        </message>
+        <message>
+            <source>This time click the red Banker area, then press Deal.</source>
+            <translation>這次點擊紅色的「莊」區，然後按「發牌」。</translation>
+        </message>
+        <message>
+            <source>Banker drew and won. It wins slightly more often, so the house takes a 5% commission on its wins.</source>
+            <translation>莊家補牌後勝出。莊贏的機會略高，所以賭場在莊贏時抽水 5%。</translation>
+        </message>
+        <message>
+            <source>Bet on Banker again and deal.</source>
+            <translation>再押一次莊，然後發牌。</translation>
+        </message>
+        <message>
+            <source>A tie: Player and Banker bets push, so your chips came back. The yellow cutting card came out too.</source>
+            <translation>和局：莊、閒投注不輸不贏，所以籌碼退回給你。黃色的切牌卡也出現了。</translation>
+        </message>
+        <message>
+            <source>After the cutting card the dealer calls “last hand” and deals one more round. Deal it.</source>
+            <translation>切牌卡出現後，荷官會宣佈「最後一局」，再發一局。請發牌。</translation>
+        </message>
+        <message>
+            <source>Banker stood on 4, because its draw depends on Player's third card. Now the shoe is reshuffled.</source>
+            <translation>莊家 4 點沒有補牌，因為莊家是否補牌要看閒家的第三張牌。現在重新洗牌。</translation>
+        </message>
+        <message>
+            <source>The saved game is damaged. It will be kept, under another name, in {folder}</source>
+            <translation>存檔已損壞。它會以另一名稱保留在 {folder}</translation>
+        </message>
+        <message>
+            <source>The newest backup was made on {when}.</source>
+            <translation>最新的備份建立於 {when}。</translation>
+        </message>
+        <message>
+            <source>Restore the backup</source>
+            <translation>還原備份</translation>
+        </message>
+        <message>
+            <source>Start a new game</source>
+            <translation>開始新遊戲</translation>
+        </message>
+        <message>
+            <source>Quit</source>
+            <translation>結束</translation>
+        </message>
+        <message>
+            <source>Player / Banker</source>
+            <translation>閒 / 莊</translation>
+        </message>
+        <message>
+            <source>Tie, side bets</source>
+            <translation>和、邊注</translation>
+        </message>
+        <message>
+            <source>Shoe</source>
+            <translation>牌靴</translation>
+        </message>
+        <message>
+            <source>Settings…</source>
+            <translation>設定…</translation>
+        </message>
+        <message>
+            <source>Seats…</source>
+            <translation>座位…</translation>
+        </message>
+        <message>
+            <source>Odds</source>
+            <translation>機率</translation>
+        </message>
+        <message>
+            <source>Enlarge the roads</source>
+            <translation>放大路紙</translation>
+        </message>
+        <message>
+            <source>Mute</source>
+            <translation>靜音</translation>
+        </message>
+        <message>
+            <source>History and replay…</source>
+            <translation>歷史與重播…</translation>
+        </message>
+        <message>
+            <source>Keep a scorecard…</source>
+            <translation>記錄路紙…</translation>
+        </message>
+        <message>
+            <source>Import shoes…</source>
+            <translation>匯入牌靴…</translation>
+        </message>
+        <message>
+            <source>Lab: trips and systems…</source>
+            <translation>實驗室：行程與投注法…</translation>
+        </message>
+        <message>
+            <source>Help</source>
+            <translation>說明</translation>
+        </message>
+        <message>
+            <source>Take the tour</source>
+            <translation>新手導覽</translation>
+        </message>
+        <message>
+            <source>Third-card chart</source>
+            <translation>補牌表</translation>
+        </message>
+        <message>
+            <source>Drills…</source>
+            <translation>練習題…</translation>
+        </message>
+        <message>
+            <source>Deal a shoe</source>
+            <translation>當荷官發一靴</translation>
+        </message>
+        <message>
+            <source>Full screen</source>
+            <translation>全螢幕</translation>
+        </message>
+        <message>
+            <source>About Baccarat</source>
+            <translation>關於百家樂</translation>
+        </message>
+        <message>
+            <source>Something went wrong. Every finished round is saved. The details are in {log}</source>
+            <translation>發生錯誤。已完成的每一局都已儲存。詳情見 {log}</translation>
+        </message>
+        <message>
+            <source>Licence text</source>
+            <translation>授權條款全文</translation>
+        </message>
+        <message>
+            <source>Licences</source>
+            <translation>授權條款</translation>
+        </message>
+        <message>
+            <source>Made with Qt, which is used under the GNU LGPL, version 3.</source>
+            <translation>使用 Qt 製作，依 GNU LGPL 第 3 版授權使用。</translation>
+        </message>
+        <message>
+            <source>Close</source>
+            <translation>關閉</translation>
+        </message>
+        <message>
+            <source>Baccarat</source>
+            <translation>百家樂 Baccarat</translation>
+        </message>
+        <message>
+            <source>Exact to the cent and honest about the odds.</source>
+            <translation>派彩分毫不差，機率如實相告。</translation>
+        </message>
+        <message>
+            <source>Version {version}. Play money only.</source>
+            <translation>版本 {version}。只用遊戲幣。</translation>
+        </message>
+        <message>
+            <source>This package names its licence, {licence}, but has no copy of it.</source>
+            <translation>此套件註明的授權條款為 {licence}，但未附副本。</translation>
+        </message>
+        <message>
+            <source>All files</source>
+            <translation>所有檔案</translation>
+        </message>
+        <message>
+            <source>{name} cannot be written: {reason}</source>
+            <translation>無法寫入 {name}：{reason}</translation>
+        </message>
+        <message>
+            <source>the picture could not be saved</source>
+            <translation>無法儲存圖片</translation>
+        </message>
+        <message>
+            <source>OK</source>
+            <translation>確定</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>取消</translation>
+        </message>
+        <message>
+            <source>Name</source>
+            <translation>名稱</translation>
+        </message>
+        <message>
+            <source>Gold</source>
+            <translation>金色</translation>
+        </message>
+        <message>
+            <source>Sky</source>
+            <translation>天藍</translation>
+        </message>
+        <message>
+            <source>Pink</source>
+            <translation>粉紅</translation>
+        </message>
+        <message>
+            <source>Lime</source>
+            <translation>青檸</translation>
+        </message>
+        <message>
+            <source>Orange</source>
+            <translation>橙色</translation>
+        </message>
+        <message>
+            <source>Violet</source>
+            <translation>紫色</translation>
+        </message>
+        <message>
+            <source>White</source>
+            <translation>白色</translation>
+        </message>
+        <message>
+            <source>Colour</source>
+            <translation>顏色</translation>
+        </message>
+        <message>
+            <source>Sit out</source>
+            <translation>暫時離座</translation>
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation>移除</translation>
+        </message>
+        <message>
+            <source>Reset…</source>
+            <translation>重設…</translation>
+        </message>
+        <message>
+            <source>Seats</source>
+            <translation>座位</translation>
+        </message>
+        <message>
+            <source>Add a seat</source>
+            <translation>新增座位</translation>
+        </message>
+        <message>
+            <source>Everyone bets against the house on the same cards. To switch, click a name or press S.</source>
+            <translation>所有人都用同一局牌與賭場對賭。點擊名稱或按 S 可切換座位。</translation>
+        </message>
+        <message>
+            <source>Seat {number}</source>
+            <translation>{number} 號座</translation>
+        </message>
+        <message>
+            <source>Remove {name} from the table? Their rounds stay in the history.</source>
+            <translation>要把「{name}」移出賭枱嗎？其牌局會保留在歷史中。</translation>
+        </message>
+        <message>
+            <source>Set the balance of {name} to {amount}? A backup is made first.</source>
+            <translation>要把「{name}」的餘額設為 {amount} 嗎？會先建立備份。</translation>
+        </message>
+        <message>
+            <source>Reset</source>
+            <translation>重設</translation>
+        </message>
+        <message>
+            <source>Scorecard</source>
+            <translation>路紙記錄</translation>
+        </message>
+        <message>
+            <source>Seat</source>
+            <translation>座位</translation>
+        </message>
+        <message>
+            <source>All time</source>
+            <translation>全部時間</translation>
+        </message>
+        <message>
+            <source>Today</source>
+            <translation>今天</translation>
+        </message>
+        <message>
+            <source>Last 7 days</source>
+            <translation>最近 7 天</translation>
+        </message>
+        <message>
+            <source>Last 30 days</source>
+            <translation>最近 30 天</translation>
+        </message>
+        <message>
+            <source>Between…</source>
+            <translation>指定日期…</translation>
+        </message>
+        <message>
+            <source>Period</source>
+            <translation>時段</translation>
+        </message>
+        <message>
+            <source>From</source>
+            <translation>開始日期</translation>
+        </message>
+        <message>
+            <source>To</source>
+            <translation>結束日期</translation>
+        </message>
+        <message>
+            <source>{name} (left)</source>
+            <translation>{name}（已離枱）</translation>
+        </message>
+        <message>
+            <source>All seats</source>
+            <translation>所有座位</translation>
+        </message>
+        <message>
+            <source>Import shoes</source>
+            <translation>匯入牌靴</translation>
+        </message>
+        <message>
+            <source>The winner is in</source>
+            <translation>贏家所在欄</translation>
+        </message>
+        <message>
+            <source>Preview</source>
+            <translation>預覽</translation>
+        </message>
+        <message>
+            <source>Hands</source>
+            <translation>局數</translation>
+        </message>
+        <message>
+            <source>Results</source>
+            <translation>結果</translation>
+        </message>
+        <message>
+            <source>Warnings</source>
+            <translation>警告</translation>
+        </message>
+        <message>
+            <source>Import</source>
+            <translation>匯入</translation>
+        </message>
+        <message>
+            <source>Records</source>
+            <translation>記錄</translation>
+        </message>
+        <message>
+            <source>Choose a file…</source>
+            <translation>選擇檔案…</translation>
+        </message>
+        <message>
+            <source>Paste</source>
+            <translation>貼上</translation>
+        </message>
+        <message>
+            <source>or drop a file here</source>
+            <translation>或把檔案拖到這裡</translation>
+        </message>
+        <message>
+            <source>Letters or words (B P T, Banker, 庄闲和), or a CSV, xlsx or JSON file with one hand to a row. Nothing is stored until you press Import.</source>
+            <translation>可用字母或文字（B P T、Banker、莊閒和），或每行一局的 CSV、xlsx、JSON 檔案。按「匯入」之前不會儲存任何內容。</translation>
+        </message>
+        <message>
+            <source>Import one file at a time</source>
+            <translation>每次只能匯入一個檔案</translation>
+        </message>
+        <message>
+            <source>Pasted</source>
+            <translation>貼上的內容</translation>
+        </message>
+        <message>
+            <source>Shoes: {shoes}. Hands: {hands}. {counts}</source>
+            <translation>共 {shoes} 靴，{hands} 局。{counts}</translation>
+        </message>
+        <message>
+            <source>Winners are read from the column “{name}”.</source>
+            <translation>贏家讀取自「{name}」欄。</translation>
+        </message>
+        <message>
+            <source>These same hands were already imported on {when}.</source>
+            <translation>相同的牌局已於 {when} 匯入。</translation>
+        </message>
+        <message>
+            <source>Import again</source>
+            <translation>再次匯入</translation>
+        </message>
+        <message>
+            <source>Stopped. Nothing was imported.</source>
+            <translation>已停止，沒有匯入任何內容。</translation>
+        </message>
+        <message>
+            <source>Choose a column</source>
+            <translation>選擇一欄</translation>
+        </message>
+        <message>
+            <source>Bankroll</source>
+            <translation>本金</translation>
+        </message>
+        <message>
+            <source>Rounds with a bet</source>
+            <translation>有下注的局數</translation>
+        </message>
+        <message>
+            <source>Placed</source>
+            <translation>下注次數</translation>
+        </message>
+        <message>
+            <source>Won</source>
+            <translation>贏的次數</translation>
+        </message>
+        <message>
+            <source>Staked</source>
+            <translation>投注額</translation>
+        </message>
+        <message>
+            <source>Result</source>
+            <translation>輸贏</translation>
+        </message>
+        <message>
+            <source>Expected</source>
+            <translation>期望值</translation>
+        </message>
+        <message>
+            <source>Totals per bet</source>
+            <translation>各投注合計</translation>
+        </message>
+        <message>
+            <source>Bet</source>
+            <translation>投注</translation>
+        </message>
+        <message>
+            <source>Commission paid: {amount}</source>
+            <translation>已付佣金：{amount}</translation>
+        </message>
+        <message>
+            <source>Most rounds won in a row: {count}</source>
+            <translation>最多連贏：{count} 局</translation>
+        </message>
+        <message>
+            <source>Most rounds lost in a row: {count}</source>
+            <translation>最多連輸：{count} 局</translation>
+        </message>
+        <message>
+            <source>Longest {hand} streak: {count}</source>
+            <translation>最長連{hand}：{count} 局</translation>
+        </message>
+        <message>
+            <source>No bets were placed in this period.</source>
+            <translation>這段時間沒有下注。</translation>
+        </message>
+        <message>
+            <source>Rounds with a bet: {rounds}. Result: {net}. The house edge accounts for {expected} of that, and luck for {luck}. With the same bets, about 19 results in 20 fall between {low} and {high}.</source>
+            <translation>共下注 {rounds} 局，輸贏為 {net}。其中賭場優勢佔 {expected}，運氣佔 {luck}。以同樣的投注，每 20 次約有 19 次的結果介於 {low} 與 {high} 之間。</translation>
+        </message>
+        <message>
+            <source>Likely range</source>
+            <translation>可能範圍</translation>
+        </message>
+        <message>
+            <source>Actual</source>
+            <translation>實際</translation>
+        </message>
+        <message>
+            <source>Rebuy, reset or new seat</source>
+            <translation>補碼、重設或新座位</translation>
+        </message>
+        <message>
+            <source>Hand</source>
+            <translation>局</translation>
+        </message>
+        <message>
+            <source>Replay: {shoe}</source>
+            <translation>重播：{shoe}</translation>
+        </message>
+        <message>
+            <source>Back</source>
+            <translation>上一局</translation>
+        </message>
+        <message>
+            <source>Forward</source>
+            <translation>下一局</translation>
+        </message>
+        <message>
+            <source>Return to my table</source>
+            <translation>返回我的賭枱</translation>
+        </message>
+        <message>
+            <source>Step with the arrow keys, or bet with practice money. Your seats are not touched.</source>
+            <translation>用方向鍵逐局查看，或用練習籌碼下注。你的座位不受影響。</translation>
+        </message>
+        <message>
+            <source>Bet at the time: {bets}</source>
+            <translation>當時的投注：{bets}</translation>
+        </message>
+        <message>
+            <source>Where and when (optional)</source>
+            <translation>地點和時間（可不填）</translation>
+        </message>
+        <message>
+            <source>{hand} pair</source>
+            <translation>{hand}對</translation>
+        </message>
+        <message>
+            <source>Undo</source>
+            <translation>復原</translation>
+        </message>
+        <message>
+            <source>A scorecard holds {most} hands. Start another for the next shoe.</source>
+            <translation>一張路紙最多記 {most} 局。下一靴請另開一張。</translation>
+        </message>
+        <message>
+            <source>Hands saved: {count}. Mark any pair first, then the winner.</source>
+            <translation>已儲存 {count} 局。如有對子請先標記，再選贏家。</translation>
+        </message>
+        <message>
+            <source>Shoes</source>
+            <translation>牌靴</translation>
+        </message>
+        <message>
+            <source>Date</source>
+            <translation>日期</translation>
+        </message>
+        <message>
+            <source>Winner</source>
+            <translation>贏家</translation>
+        </message>
+        <message>
+            <source>Bets</source>
+            <translation>投注</translation>
+        </message>
+        <message>
+            <source>Rounds</source>
+            <translation>牌局</translation>
+        </message>
+        <message>
+            <source>Choose a round to see its cards, bets and rules.</source>
+            <translation>選擇一局，查看其牌面、投注和規則。</translation>
+        </message>
+        <message>
+            <source>Nothing here yet</source>
+            <translation>暫無內容</translation>
+        </message>
+        <message>
+            <source>Play some rounds, import a record or keep a scorecard.</source>
+            <translation>先玩幾局、匯入記錄或記錄路紙吧。</translation>
+        </message>
+        <message>
+            <source>History</source>
+            <translation>歷史</translation>
+        </message>
+        <message>
+            <source>Shoes and rounds</source>
+            <translation>牌靴與牌局</translation>
+        </message>
+        <message>
+            <source>Luck and edge</source>
+            <translation>運氣與優勢</translation>
+        </message>
+        <message>
+            <source>Replay</source>
+            <translation>重播</translation>
+        </message>
+        <message>
+            <source>Continue scorecard</source>
+            <translation>繼續記錄路紙</translation>
+        </message>
+        <message>
+            <source>Delete shoe…</source>
+            <translation>刪除牌靴…</translation>
+        </message>
+        <message>
+            <source>Export…</source>
+            <translation>匯出…</translation>
+        </message>
+        <message>
+            <source>Listed rounds as {format}</source>
+            <translation>所列牌局（{format}）</translation>
+        </message>
+        <message>
+            <source>This shoe's roads as PNG</source>
+            <translation>本靴路紙（PNG）</translation>
+        </message>
+        <message>
+            <source>Import…</source>
+            <translation>匯入…</translation>
+        </message>
+        <message>
+            <source>New scorecard</source>
+            <translation>新增路紙</translation>
+        </message>
+        <message>
+            <source>Clear history…</source>
+            <translation>清除歷史…</translation>
+        </message>
+        <message>
+            <source>Export rounds</source>
+            <translation>匯出牌局</translation>
+        </message>
+        <message>
+            <source>Export the roads</source>
+            <translation>匯出路紙</translation>
+        </message>
+        <message>
+            <source>Delete “{name}”? A backup is made first.</source>
+            <translation>要刪除「{name}」嗎？會先建立備份。</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>刪除</translation>
+        </message>
+        <message>
+            <source>Clear every stored shoe and bet, imports and scorecards included? Balances and the shoe in play stay. A backup is made first.</source>
+            <translation>要清除所有已儲存的牌靴和投注（包括匯入的記錄和路紙記錄）嗎？餘額和進行中的牌靴會保留。會先建立備份。</translation>
+        </message>
+        <message>
+            <source>Clear history</source>
+            <translation>清除歷史</translation>
+        </message>
+        <message>
+            <source>Units: {ladder}.</source>
+            <translation>注碼：{ladder}。</translation>
+        </message>
+        <message>
+            <source>Backs {bet}.</source>
+            <translation>押「{bet}」。</translation>
+        </message>
+        <message>
+            <source>Follows the last winner.</source>
+            <translation>跟上局贏家。</translation>
+        </message>
+        <message>
+            <source>Opposes the last winner.</source>
+            <translation>反上局贏家。</translation>
+        </message>
+        <message>
+            <source>Waits for a streak of {count}.</source>
+            <translation>等到連開 {count} 局才下注。</translation>
+        </message>
+        <message>
+            <source>Stops {amount} ahead.</source>
+            <translation>贏 {amount} 即停。</translation>
+        </message>
+        <message>
+            <source>Stops {amount} behind.</source>
+            <translation>輸 {amount} 即停。</translation>
+        </message>
+        <message>
+            <source>Your system</source>
+            <translation>你的投注法</translation>
+        </message>
+        <message>
+            <source>Always the same bet</source>
+            <translation>固定押同一門</translation>
+        </message>
+        <message>
+            <source>Follow the last winner</source>
+            <translation>跟上局贏家</translation>
+        </message>
+        <message>
+            <source>Oppose the last winner</source>
+            <translation>反上局贏家</translation>
+        </message>
+        <message>
+            <source>Never</source>
+            <translation>不設</translation>
+        </message>
+        <message>
+            <source>Step</source>
+            <translation>步驟</translation>
+        </message>
+        <message>
+            <source>Stake, in units</source>
+            <translation>注額（注碼數）</translation>
+        </message>
+        <message>
+            <source>After a win, go to step</source>
+            <translation>贏後轉到步驟</translation>
+        </message>
+        <message>
+            <source>After a loss, go to step</source>
+            <translation>輸後轉到步驟</translation>
+        </message>
+        <message>
+            <source>Add a step</source>
+            <translation>新增步驟</translation>
+        </message>
+        <message>
+            <source>Remove the last step</source>
+            <translation>移除最後一步</translation>
+        </message>
+        <message>
+            <source>Which side</source>
+            <translation>押哪一方</translation>
+        </message>
+        <message>
+            <source>Wait for a streak of</source>
+            <translation>等待連開局數</translation>
+        </message>
+        <message>
+            <source>Stop when ahead by</source>
+            <translation>止贏金額</translation>
+        </message>
+        <message>
+            <source>Stop when behind by</source>
+            <translation>止蝕金額</translation>
+        </message>
+        <message>
+            <source>A trip starts on step 1. A push stays on its step.</source>
+            <translation>每趟從第 1 步開始。注碼退回時停留在原步驟。</translation>
+        </message>
+        <message>
+            <source>Ladder</source>
+            <translation>注碼階梯</translation>
+        </message>
+        <message>
+            <source>Save</source>
+            <translation>儲存</translation>
+        </message>
+        <message>
+            <source>too few trips to tell</source>
+            <translation>趟數太少，無法判斷</translation>
+        </message>
+        <message>
+            <source>Average result</source>
+            <translation>平均輸贏</translation>
+        </message>
+        <message>
+            <source>Leaves ahead</source>
+            <translation>贏錢離場</translation>
+        </message>
+        <message>
+            <source>Goes broke</source>
+            <translation>輸光</translation>
+        </message>
+        <message>
+            <source>Deepest fall (median)</source>
+            <translation>最大回落（中位數）</translation>
+        </message>
+        <message>
+            <source>Largest stake (median)</source>
+            <translation>最大注額（中位數）</translation>
+        </message>
+        <message>
+            <source>Trips cut by the maximum</source>
+            <translation>受最高注限制的行程</translation>
+        </message>
+        <message>
+            <source>Wagered per trip</source>
+            <translation>每趟投注總額</translation>
+        </message>
+        <message>
+            <source>Loss per dollar wagered</source>
+            <translation>每投注一元的損失</translation>
+        </message>
+        <message>
+            <source>Exact house edge</source>
+            <translation>精確賭場優勢</translation>
+        </message>
+        <message>
+            <source>Largest stake seen</source>
+            <translation>出現過的最大注額</translation>
+        </message>
+        <message>
+            <source>Bankroll over the trip</source>
+            <translation>行程中的本金變化</translation>
+        </message>
+        <message>
+            <source>How the trips ended</source>
+            <translation>各趟行程的結果</translation>
+        </message>
+        <message>
+            <source>9 trips in 10</source>
+            <translation>九成行程</translation>
+        </message>
+        <message>
+            <source>Half of trips</source>
+            <translation>半數行程</translation>
+        </message>
+        <message>
+            <source>Median</source>
+            <translation>中位數</translation>
+        </message>
+        <message>
+            <source>Flat betting's median</source>
+            <translation>平注的中位數</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation>輸錢</translation>
+        </message>
+        <message>
+            <source>About even</source>
+            <translation>大致打平</translation>
+        </message>
+        <message>
+            <source>Ahead</source>
+            <translation>贏錢</translation>
+        </message>
+        <message>
+            <source>System {number}</source>
+            <translation>投注法 {number}</translation>
+        </message>
+        <message>
+            <source>Edit…</source>
+            <translation>編輯…</translation>
+        </message>
+        <message>
+            <source>Build your own…</source>
+            <translation>自建投注法…</translation>
+        </message>
+        <message>
+            <source>None</source>
+            <translation>無</translation>
+        </message>
+        <message>
+            <source>Another system has that name</source>
+            <translation>已有投注法使用這個名稱</translation>
+        </message>
+        <message>
+            <source>Delete the system “{name}”?</source>
+            <translation>要刪除投注法「{name}」嗎？</translation>
+        </message>
+        <message>
+            <source>Expected cost</source>
+            <translation>預期損失</translation>
+        </message>
+        <message>
+            <source>Chance of going broke</source>
+            <translation>輸光的機率</translation>
+        </message>
+        <message>
+            <source>Chance of leaving ahead</source>
+            <translation>贏錢離場的機率</translation>
+        </message>
+        <message>
+            <source>Stake</source>
+            <translation>注額</translation>
+        </message>
+        <message>
+            <source>Hours</source>
+            <translation>小時數</translation>
+        </message>
+        <message>
+            <source>Hands an hour</source>
+            <translation>每小時局數</translation>
+        </message>
+        <message>
+            <source>95% sure: {range}</source>
+            <translation>95% 信賴區間：{range}</translation>
+        </message>
+        <message>
+            <source>You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. On average that costs {cost}. Nine trips in ten end between {low} and {high}.</source>
+            <translation>你每局押「{bet}」{stake}，最多 {rounds} 局，賭場優勢為 {edge}。平均損失 {cost}。九成行程的結果介於 {low} 與 {high} 之間。</translation>
+        </message>
+        <message>
+            <source>From {trips} simulated trips. 95% sure of the low end: {low}; of the high end: {high}.</source>
+            <translation>根據 {trips} 趟模擬行程。下限的 95% 信賴區間：{low}；上限的：{high}。</translation>
+        </message>
+        <message>
+            <source>The stored shoes lack the cards needed to settle these bets</source>
+            <translation>已儲存的牌靴缺少結算這些投注所需的牌面</translation>
+        </message>
+        <message>
+            <source>There are no such shoes yet</source>
+            <translation>還沒有這類牌靴</translation>
+        </message>
+        <message>
+            <source>Freshly shuffled shoes</source>
+            <translation>新洗的牌靴</translation>
+        </message>
+        <message>
+            <source>Shoes dealt here</source>
+            <translation>在這裡發過的牌靴</translation>
+        </message>
+        <message>
+            <source>Imports and scorecards</source>
+            <translation>匯入的記錄和路紙記錄</translation>
+        </message>
+        <message>
+            <source>Charts for</source>
+            <translation>圖表顯示</translation>
+        </message>
+        <message>
+            <source>Open one trip…</source>
+            <translation>查看單趟行程…</translation>
+        </message>
+        <message>
+            <source>Export CSV…</source>
+            <translation>匯出 CSV…</translation>
+        </message>
+        <message>
+            <source>Export the results</source>
+            <translation>匯出結果</translation>
+        </message>
+        <message>
+            <source>Export PNG…</source>
+            <translation>匯出 PNG…</translation>
+        </message>
+        <message>
+            <source>Choose systems and press Run. Flat betting always runs beside them, on the same cards.</source>
+            <translation>選擇投注法，然後按「執行」。平注總會用同樣的牌一起執行，以作對照。</translation>
+        </message>
+        <message>
+            <source>Unit</source>
+            <translation>注碼</translation>
+        </message>
+        <message>
+            <source>Cards</source>
+            <translation>牌</translation>
+        </message>
+        <message>
+            <source>Rounds a trip</source>
+            <translation>每趟局數</translation>
+        </message>
+        <message>
+            <source>Trips</source>
+            <translation>趟數</translation>
+        </message>
+        <message>
+            <source>Seed</source>
+            <translation>隨機種子</translation>
+        </message>
+        <message>
+            <source>Systems</source>
+            <translation>投注法</translation>
+        </message>
+        <message>
+            <source>Each trip</source>
+            <translation>每趟行程</translation>
+        </message>
+        <message>
+            <source>Run</source>
+            <translation>執行</translation>
+        </message>
+        <message>
+            <source>Stopped.</source>
+            <translation>已停止。</translation>
+        </message>
+        <message>
+            <source>Stored shoes, each one trip: {trips}.</source>
+            <translation>已儲存的牌靴共 {trips} 靴，每靴算一趟。</translation>
+        </message>
+        <message>
+            <source>Left out for lack of cards: {count}.</source>
+            <translation>因缺少牌面而略過 {count} 靴。</translation>
+        </message>
+        <message>
+            <source>{trips} trips of {rounds} rounds, seed {seed}.</source>
+            <translation>{trips} 趟，每趟 {rounds} 局，隨機種子 {seed}。</translation>
+        </message>
+        <message>
+            <source>Brackets hold 95% confidence intervals. A system changes how results spread, never the expected loss per dollar.</source>
+            <translation>括號內是 95% 信賴區間。投注法只改變結果的分佈，絕不會改變每一元的預期損失。</translation>
+        </message>
+        <message>
+            <source>{system}: bankroll</source>
+            <translation>{system}：本金</translation>
+        </message>
+        <message>
+            <source>new shoe</source>
+            <translation>新一靴</translation>
+        </message>
+        <message>
+            <source>cut from {amount}</source>
+            <translation>原應下 {amount}</translation>
+        </message>
+        <message>
+            <source>waits</source>
+            <translation>觀望</translation>
+        </message>
+        <message>
+            <source>One trip</source>
+            <translation>單趟行程</translation>
+        </message>
+        <message>
+            <source>System</source>
+            <translation>投注法</translation>
+        </message>
+        <message>
+            <source>Trip</source>
+            <translation>行程</translation>
+        </message>
+        <message>
+            <source>Round</source>
+            <translation>局</translation>
+        </message>
+        <message>
+            <source>Lab</source>
+            <translation>實驗室</translation>
+        </message>
+        <message>
+            <source>Rehearse a trip</source>
+            <translation>行程預演</translation>
+        </message>
+        <message>
+            <source>Test a system</source>
+            <translation>測試投注法</translation>
+        </message>
+        <message>
+            <source>At your table: {table}</source>
+            <translation>你的賭枱：{table}</translation>
+        </message>
+        <message>
+            <source>Payout</source>
+            <translation>派彩</translation>
+        </message>
+        <message>
+            <source>Clear</source>
+            <translation>清除</translation>
+        </message>
+        <message>
+            <source>Pay</source>
+            <translation>賠付</translation>
+        </message>
+        <message>
+            <source>{amount} chip</source>
+            <translation>{amount} 籌碼</translation>
+        </message>
+        <message>
+            <source>Click chips, or type an amount such as 33.25</source>
+            <translation>點擊籌碼，或輸入金額，例如 33.25</translation>
+        </message>
+        <message>
+            <source>Right: {answer}.</source>
+            <translation>答對了：{answer}。</translation>
+        </message>
+        <message>
+            <source>The answer is: {answer}.</source>
+            <translation>答案是：{answer}。</translation>
+        </message>
+        <message>
+            <source>Go on</source>
+            <translation>繼續</translation>
+        </message>
+        <message>
+            <source>D</source>
+            <translation>補</translation>
+        </message>
+        <message>
+            <source>draws</source>
+            <translation>補牌</translation>
+        </message>
+        <message>
+            <source>S</source>
+            <translation>停</translation>
+        </message>
+        <message>
+            <source>stands</source>
+            <translation>不補牌</translation>
+        </message>
+        <message>
+            <source>Banker's total (down) against Player's third card</source>
+            <translation>莊家點數（縱）對閒家第三張牌（橫）</translation>
+        </message>
+        <message>
+            <source>none</source>
+            <translation>無</translation>
+        </message>
+        <message>
+            <source>Banker {total} against {third}: {decision}</source>
+            <translation>莊家 {total} 點，閒家第三張牌 {third}：{decision}</translation>
+        </message>
+        <message>
+            <source>Third card</source>
+            <translation>第三張牌</translation>
+        </message>
+        <message>
+            <source>Player's total</source>
+            <translation>閒家點數</translation>
+        </message>
+        <message>
+            <source>D is draws and S is stands. “None” is when Player stood.</source>
+            <translation>「補」是補牌，「停」是不補牌。「無」表示閒家沒有補牌。</translation>
+        </message>
+        <message>
+            <source>Summary</source>
+            <translation>總結</translation>
+        </message>
+        <message>
+            <source>Finish and sum up</source>
+            <translation>結束並總結</translation>
+        </message>
+        <message>
+            <source>You are the dealer: call each draw and the winner, take the losers, then pay.</source>
+            <translation>你是荷官：判斷每次補牌，宣佈贏家，先收輸注，再賠贏注。</translation>
+        </message>
+        <message>
+            <source>Shuffle</source>
+            <translation>洗牌</translation>
+        </message>
+        <message>
+            <source>Mistakes: {count}</source>
+            <translation>出錯：{count} 次</translation>
+        </message>
+        <message>
+            <source>Your call</source>
+            <translation>請你判斷</translation>
+        </message>
+        <message>
+            <source>Take the losers: click each spot that lost, then go on.</source>
+            <translation>收取輸注：點擊每個輸掉的投注區，然後繼續。</translation>
+        </message>
+        <message>
+            <source>All taken</source>
+            <translation>已收齊</translation>
+        </message>
+        <message>
+            <source>Left on the felt, though it lost: {bets}.</source>
+            <translation>已輸但仍留在枱面上：{bets}。</translation>
+        </message>
+        <message>
+            <source>Pay {name}: {stake} on {bet}. Build the winnings.</source>
+            <translation>賠給{name}：押「{bet}」{stake}。請配出派彩。</translation>
+        </message>
+        <message>
+            <source>Deal the next hand</source>
+            <translation>發下一局</translation>
+        </message>
+        <message>
+            <source>{bet} did not lose.</source>
+            <translation>「{bet}」沒有輸。</translation>
+        </message>
+        <message>
+            <source>Drills</source>
+            <translation>練習題</translation>
+        </message>
+        <message>
+            <source>Drill</source>
+            <translation>題型</translation>
+        </message>
+        <message>
+            <source>Practise</source>
+            <translation>練習</translation>
+        </message>
+        <message>
+            <source>Progress</source>
+            <translation>進度</translation>
+        </message>
+        <message>
+            <source>{right} of {tries} right</source>
+            <translation>{tries} 題中答對 {right} 題</translation>
+        </message>
+        <message>
+            <source>{seconds} s left</source>
+            <translation>剩餘 {seconds} 秒</translation>
+        </message>
+        <message>
+            <source>Stop the test</source>
+            <translation>停止測驗</translation>
+        </message>
+        <message>
+            <source>One-minute test</source>
+            <translation>一分鐘測驗</translation>
+        </message>
+        <message>
+            <source>Time is up: {score}.</source>
+            <translation>時間到：{score}。</translation>
+        </message>
+        <message>
+            <source>Two hands are dealt, and you bet on which will be nearer 9, or on a tie.</source>
+            <translation>每局發兩手牌，你押哪一手較接近 9 點，或者押和。</translation>
+        </message>
+        <message>
+            <source>Player and Banker are only the names of the hands. You are neither, and you may back either.</source>
+            <translation>「閒」和「莊」只是兩手牌的名稱。你不是其中任何一方，兩方都可以押。</translation>
+        </message>
+        <message>
+            <source>Nobody chooses whether to draw. Fixed rules decide every card, so there is no skill in playing a hand.</source>
+            <translation>補不補牌不由人選擇。每張牌都由固定規則決定，所以打牌沒有技巧可言。</translation>
+        </message>
+        <message>
+            <source>Every bet has a house edge, and no betting system or pattern changes it.</source>
+            <translation>每種投注都有賭場優勢，任何投注法或牌路都改變不了。</translation>
+        </message>
+        <message>
+            <source>The money here is play money. It cannot be bought, won or cashed.</source>
+            <translation>這裡的錢只是遊戲幣，不能購買，不能贏取真錢，也不能兌現。</translation>
+        </message>
+        <message>
+            <source>Betting closes, and four cards are dealt: Player, Banker, Player, Banker.</source>
+            <translation>停止下注後發四張牌，順序是：閒、莊、閒、莊。</translation>
+        </message>
+        <message>
+            <source>Otherwise Player may draw one card, and then Banker may, by the drawing tables.</source>
+            <translation>否則按補牌規則，閒家可能補一張牌，然後莊家可能補一張。</translation>
+        </message>
+        <message>
+            <source>The higher total wins. Losing bets are taken, then winners are paid. On a tie, Player and Banker bets push.</source>
+            <translation>點數較大的一方贏。先收輸注，再賠贏注。和局時，莊、閒投注退回。</translation>
+        </message>
+        <message>
+            <source>After each shuffle one card is shown, and that many are burned face down; a ten or picture burns ten.</source>
+            <translation>每次洗牌後翻開一張牌，按其點數銷牌，牌面朝下；10 或公仔牌銷十張。</translation>
+        </message>
+        <message>
+            <source>The cutting card has {count} cards behind it. When it appears, that round is finished and one more is dealt.</source>
+            <translation>切牌卡後面留有 {count} 張牌。它出現時，完成該局後再發最後一局。</translation>
+        </message>
+        <message>
+            <source>If Player drew, Banker goes by the value of that third card, not by Player's total.</source>
+            <translation>如果閒家補了牌，莊家看的是那第三張牌的點數，而不是閒家的總點數。</translation>
+        </message>
+        <message>
+            <source>Banker's total</source>
+            <translation>莊家點數</translation>
+        </message>
+        <message>
+            <source>If Player stood</source>
+            <translation>閒家不補牌時</translation>
+        </message>
+        <message>
+            <source>Draws against</source>
+            <translation>閒家補這些牌時須補</translation>
+        </message>
+        <message>
+            <source>At this table {stake} on Banker wins {won}, and a bet on Player loses.</source>
+            <translation>在本枱，押莊 {stake} 贏 {won}，押閒則輸。</translation>
+        </message>
+        <message>
+            <source>Wins when</source>
+            <translation>勝出條件</translation>
+        </message>
+        <message>
+            <source>Limits</source>
+            <translation>限紅</translation>
+        </message>
+        <message>
+            <source>Chance</source>
+            <translation>機率</translation>
+        </message>
+        <message>
+            <source>House edge</source>
+            <translation>賭場優勢</translation>
+        </message>
+        <message>
+            <source>The house edge is the share of each stake that the house keeps in the long run.</source>
+            <translation>賭場優勢是長遠來說，賭場從每筆投注中賺取的比例。</translation>
+        </message>
+        <message>
+            <source>Tables differ in how Banker and Tie are paid, and in their side bets. Settings can rebuild any of them.</source>
+            <translation>各賭枱的區別在於莊與和的賠率，以及所設的邊注。這些都可以在「設定」中調出。</translation>
+        </message>
+        <message>
+            <source>Table</source>
+            <translation>賭枱</translation>
+        </message>
+        <message>
+            <source>Side bets</source>
+            <translation>邊注</translation>
+        </message>
+        <message>
+            <source>In casinos, Banker 3-Card 7 is known as Dragon 7, Player 3-Card 8 as Panda 8, the bonuses as Dragon Bonus, Banker Six as Lucky 6 or Tiger, and Suited Pair as Perfect Pair.</source>
+            <translation>在賭場裡，「莊三張 7 點」稱為龍 7，「閒三張 8 點」稱為熊貓 8，「獎賞」稱為龍寶，「莊 6 點」稱為幸運 6 或老虎，「同花對子」稱為完美對子。</translation>
+        </message>
+        <message>
+            <source>A red dot marks a Banker pair, a blue dot a Player pair.</source>
+            <translation>紅點表示莊對，藍點表示閒對。</translation>
+        </message>
+        <message>
+            <source>A column for each streak: red rings for Banker, blue for Player, a green slash for a tie.</source>
+            <translation>每段連勝佔一列：紅圈是莊，藍圈是閒，綠色斜線是和。</translation>
+        </message>
+        <message>
+            <source>Rings. It compares the big road's columns with those one back.</source>
+            <translation>空心圈。把大路的各列與前面第一列比較。</translation>
+        </message>
+        <message>
+            <source>Discs. It compares them with those two back.</source>
+            <translation>實心圓。與前面第二列比較。</translation>
+        </message>
+        <message>
+            <source>Slashes. It compares them with those three back.</source>
+            <translation>斜線。與前面第三列比較。</translation>
+        </message>
+        <message>
+            <source>Roads record the past and predict nothing. The cards have no memory of streaks or patterns.</source>
+            <translation>路紙只記錄過去，不能預測未來。牌不會記得長龍或牌路。</translation>
+        </message>
+        <message>
+            <source>On the last three, red means that the big road repeated itself, and blue that it did not. They do not mean Banker and Player.</source>
+            <translation>在下三路中，紅色表示大路重複了之前的形態，藍色表示沒有。它們並不代表莊和閒。</translation>
+        </message>
+        <message>
+            <source>Point at any mark to see its hand. “B?” and “P?” preview the marks that each winner would add.</source>
+            <translation>指向任何標記可查看該局。「莊問」和「閒問」是問路，顯示該方勝出時會加上的標記。</translation>
+        </message>
+        <message>
+            <source>Choose a chip</source>
+            <translation>選擇籌碼</translation>
+        </message>
+        <message>
+            <source>Add it to Player, Banker or Tie; with Shift, take it back</source>
+            <translation>把籌碼押在閒、莊或和；按住 Shift 則取回</translation>
+        </message>
+        <message>
+            <source>Space</source>
+            <translation>空白鍵</translation>
+        </message>
+        <message>
+            <source>Deal, repeating the last bets if none are down; or finish the animation</source>
+            <translation>發牌（未下注則重複上局投注）；或跳過動畫</translation>
+        </message>
+        <message>
+            <source>Free hand</source>
+            <translation>飛牌</translation>
+        </message>
+        <message>
+            <source>Rebet</source>
+            <translation>重複下注</translation>
+        </message>
+        <message>
+            <source>Double</source>
+            <translation>加倍</translation>
+        </message>
+        <message>
+            <source>Next or previous seat</source>
+            <translation>下一個或上一個座位</translation>
+        </message>
+        <message>
+            <source>Skip ahead, skip to the end, repeat bets, new shoe</source>
+            <translation>連續飛牌、飛到靴尾、連續下注、換新靴</translation>
+        </message>
+        <message>
+            <source>Bend a squeezed card, or step along a road that has the focus</source>
+            <translation>咪牌，或在獲得焦點的路紙上逐格移動</translation>
+        </message>
+        <message>
+            <source>Reach a control, press it, return to the table</source>
+            <translation>移到控制項、按下控制項、返回賭枱</translation>
+        </message>
+        <message>
+            <source>Odds, third-card chart, large roads, mute</source>
+            <translation>機率、補牌表、放大路紙、靜音</translation>
+        </message>
+        <message>
+            <source>History, lab</source>
+            <translation>歷史、實驗室</translation>
+        </message>
+        <message>
+            <source>Help, menu, full screen</source>
+            <translation>說明、選單、全螢幕</translation>
+        </message>
+        <message>
+            <source>Settings, seats, quit</source>
+            <translation>設定、座位、結束</translation>
+        </message>
+        <message>
+            <source>With the mouse, click a spot or drag a chip to it; right-click takes one back.</source>
+            <translation>使用滑鼠時，點擊投注區或把籌碼拖過去；按右鍵可取回一個。</translation>
+        </message>
+        <message>
+            <source>The hand that is dealt second and draws last. It is not the house.</source>
+            <translation>後發牌、最後補牌的一方。它不是賭場。</translation>
+        </message>
+        <message>
+            <source>The hand that is dealt first. It is not you.</source>
+            <translation>先發牌的一方。它不是你。</translation>
+        </message>
+        <message>
+            <source>Point count</source>
+            <translation>點數</translation>
+        </message>
+        <message>
+            <source>A hand's total: the last digit of the sum of its cards.</source>
+            <translation>一手牌的點數：各張牌總和的個位數。</translation>
+        </message>
+        <message>
+            <source>Natural</source>
+            <translation>例牌</translation>
+        </message>
+        <message>
+            <source>An 8 or 9 on the first two cards.</source>
+            <translation>頭兩張牌合計 8 點或 9 點，又稱天牌。</translation>
+        </message>
+        <message>
+            <source>The one further card that a hand may draw.</source>
+            <translation>一手牌最多可以再補的那一張牌。</translation>
+        </message>
+        <message>
+            <source>Push</source>
+            <translation>退回注碼</translation>
+        </message>
+        <message>
+            <source>A bet that neither wins nor loses, and is returned.</source>
+            <translation>投注不輸不贏，原數退回。</translation>
+        </message>
+        <message>
+            <source>Commission</source>
+            <translation>佣金</translation>
+        </message>
+        <message>
+            <source>The share of a Banker win that the house keeps at some tables.</source>
+            <translation>部分賭枱在莊贏時由賭場抽取的份額，俗稱抽水。</translation>
+        </message>
+        <message>
+            <source>The box of shuffled decks, and all the rounds dealt from it.</source>
+            <translation>盛放洗好的牌的盒子，也指從中發出的所有牌局。</translation>
+        </message>
+        <message>
+            <source>A plain card near the back of the shoe, which signals the last hand.</source>
+            <translation>插在牌靴尾部的一張純色卡，預告最後一局。</translation>
+        </message>
+        <message>
+            <source>Burn</source>
+            <translation>銷牌</translation>
+        </message>
+        <message>
+            <source>To discard cards unseen at the start of a shoe.</source>
+            <translation>在一靴開始時，不看牌面棄掉若干張牌。</translation>
+        </message>
+        <message>
+            <source>Squeeze</source>
+            <translation>咪牌</translation>
+        </message>
+        <message>
+            <source>To bend a face-down card slowly into view. It changes nothing but the suspense.</source>
+            <translation>把蓋著的牌慢慢掀開來看。除了增添懸念，不會改變任何結果。</translation>
+        </message>
+        <message>
+            <source>The game</source>
+            <translation>遊戲簡介</translation>
+        </message>
+        <message>
+            <source>Card values</source>
+            <translation>牌的點數</translation>
+        </message>
+        <message>
+            <source>A round</source>
+            <translation>一局的流程</translation>
+        </message>
+        <message>
+            <source>Drawing tables</source>
+            <translation>補牌規則</translation>
+        </message>
+        <message>
+            <source>An example</source>
+            <translation>範例</translation>
+        </message>
+        <message>
+            <source>Bets at this table</source>
+            <translation>本枱的投注</translation>
+        </message>
+        <message>
+            <source>Variations</source>
+            <translation>不同玩法</translation>
+        </message>
+        <message>
+            <source>The roads</source>
+            <translation>路紙</translation>
+        </message>
+        <message>
+            <source>Keys</source>
+            <translation>快速鍵</translation>
+        </message>
+        <message>
+            <source>Glossary</source>
+            <translation>術語表</translation>
+        </message>
+        <message>
+            <source>Topics</source>
+            <translation>主題</translation>
+        </message>
+        <message>
+            <source>{seconds} s</source>
+            <translation>{seconds} 秒</translation>
+        </message>
+        <message>
+            <source>Accuracy</source>
+            <translation>正確率</translation>
+        </message>
+        <message>
+            <source>Answers given</source>
+            <translation>已答題數</translation>
+        </message>
+        <message>
+            <source>Time to answer</source>
+            <translation>答題用時</translation>
+        </message>
+        <message>
+            <source>Your last ten answers in each case of “Who draws”: accuracy and time.</source>
+            <translation>「誰補牌」每種情況最近十次作答的正確率和用時。</translation>
+        </message>
+        <message>
+            <source>Banker's table</source>
+            <translation>莊家補牌表</translation>
+        </message>
+        <message>
+            <source>No answers yet.</source>
+            <translation>還沒有作答。</translation>
+        </message>
+        <message>
+            <source>Answers: {count}. Right: {share}. Usual time: {time}.</source>
+            <translation>已答 {count} 題，正確率 {share}，通常用時 {time}。</translation>
+        </message>
+        <message>
+            <source>First count the hand: choose an answer at the top</source>
+            <translation>先算點數：請在上方選擇答案</translation>
+        </message>
+        <message>
+            <source>For this step, put a chip on {bet}</source>
+            <translation>這一步請把籌碼押在「{bet}」</translation>
+        </message>
+        <message>
+            <source>Not quite.</source>
+            <translation>不對。</translation>
+        </message>
+        <message>
+            <source>Watch the dealer's line: it says why each hand draws or stands.</source>
+            <translation>留意荷官的提示：它會說明每一方為何補牌或不補牌。</translation>
+        </message>
+        <message>
+            <source>Leave the tour</source>
+            <translation>離開導覽</translation>
+        </message>
+        <message>
+            <source>The figures are exact, and count only the cards that you have seen.</source>
+            <translation>這些數字是精確值，只計入你見過的牌。</translation>
+        </message>
+        <message>
+            <source>The next round, from the {count} cards not yet seen.</source>
+            <translation>按尚未見過的 {count} 張牌計算下一局。</translation>
+        </message>
+        <message>
+            <source>Expected gain on the {down} now down</source>
+            <translation>現有投注 {down} 的預期收益</translation>
+        </message>
+        <message>
+            <source>Expected cost of the {down} now down</source>
+            <translation>現有投注 {down} 的預期損失</translation>
+        </message>
+        <message>
+            <source>Wins
+now</source>
+            <translation>目前
+勝率</translation>
+        </message>
+        <message>
+            <source>Fresh
+shoe</source>
+            <translation>新靴
+勝率</translation>
+        </message>
+        <message>
+            <source>Edge
+now</source>
+            <translation>目前
+優勢</translation>
+        </message>
+        <message>
+            <source>no mark</source>
+            <translation>沒有標記</translation>
+        </message>
+        <message>
+            <source>red</source>
+            <translation>紅</translation>
+        </message>
+        <message>
+            <source>blue</source>
+            <translation>藍</translation>
+        </message>
+        <message>
+            <source>{hand} pair.</source>
+            <translation>{hand}對。</translation>
+        </message>
+        <message>
+            <source>Ties on this mark: {count}.</source>
+            <translation>此標記上有 {count} 次和局。</translation>
+        </message>
+        <message>
+            <source>Empty</source>
+            <translation>空白</translation>
+        </message>
+        <message>
+            <source>In order: {runs}</source>
+            <translation>依次為：{runs}</translation>
+        </message>
+        <message>
+            <source>Enlarge</source>
+            <translation>放大</translation>
+        </message>
+        <message>
+            <source>Ask the road: if {hand} wins next</source>
+            <translation>問路：如果下一局開{hand}</translation>
+        </message>
+        <message>
+            <source>B?</source>
+            <translation>莊問</translation>
+        </message>
+        <message>
+            <source>P?</source>
+            <translation>閒問</translation>
+        </message>
+        <message>
+            <source>Roads</source>
+            <translation>路紙</translation>
+        </message>
+        <message>
+            <source>Roads record the past and predict nothing. Point at a mark to see why it is there.</source>
+            <translation>路紙只記錄過去，不能預測未來。指向標記可查看它的由來。</translation>
+        </message>
+        <message>
+            <source>This bet cannot win at this table</source>
+            <translation>此投注在本枱不可能贏</translation>
+        </message>
+        <message>
+            <source>The bettor has the edge, {edge}: gains {amount} per $100</source>
+            <translation>投注者佔優 {edge}：每 $100 賺 {amount}</translation>
+        </message>
+        <message>
+            <source>House edge {edge}: costs {amount} per $100</source>
+            <translation>賭場優勢 {edge}：每 $100 損失 {amount}</translation>
+        </message>
+        <message>
+            <source>Settings</source>
+            <translation>設定</translation>
+        </message>
+        <message>
+            <source>Rules</source>
+            <translation>規則</translation>
+        </message>
+        <message>
+            <source>Play and sound</source>
+            <translation>遊戲與聲音</translation>
+        </message>
+        <message>
+            <source>Look</source>
+            <translation>外觀</translation>
+        </message>
+        <message>
+            <source>Changing the number of decks ends this shoe and starts a new one.</source>
+            <translation>更改牌的副數會結束這靴牌並開始新的一靴。</translation>
+        </message>
+        <message>
+            <source>Start a new shoe</source>
+            <translation>開始新的一靴</translation>
+        </message>
+        <message>
+            <source>Starting bankroll</source>
+            <translation>起始本金</translation>
+        </message>
+        <message>
+            <source>Squeeze the cards of the hand that I back</source>
+            <translation>由我為所押的一方咪牌</translation>
+        </message>
+        <message>
+            <source>Let me cut each new shoe</source>
+            <translation>每靴新牌由我切牌</translation>
+        </message>
+        <message>
+            <source>The system's language</source>
+            <translation>跟隨系統</translation>
+        </message>
+        <message>
+            <source>Green</source>
+            <translation>綠色</translation>
+        </message>
+        <message>
+            <source>Burgundy</source>
+            <translation>酒紅</translation>
+        </message>
+        <message>
+            <source>Crimson</source>
+            <translation>深紅</translation>
+        </message>
+        <message>
+            <source>Navy</source>
+            <translation>深藍</translation>
+        </message>
+        <message>
+            <source>Black</source>
+            <translation>黑色</translation>
+        </message>
+        <message>
+            <source>Four-colour deck with large indices</source>
+            <translation>四色大字牌</translation>
+        </message>
+        <message>
+            <source>Tell the roads' blue from red by shape as well</source>
+            <translation>路紙的紅藍同時以形狀區分</translation>
+        </message>
+        <message>
+            <source>For new seats and rebuys.</source>
+            <translation>用於新座位和補碼。</translation>
+        </message>
+        <message>
+            <source>Speed</source>
+            <translation>速度</translation>
+        </message>
+        <message>
+            <source>Volume</source>
+            <translation>音量</translation>
+        </message>
+        <message>
+            <source>Language</source>
+            <translation>語言</translation>
+        </message>
+        <message>
+            <source>Felt</source>
+            <translation>枱面</translation>
+        </message>
+        <message>
+            <source>Card backs</source>
+            <translation>牌背</translation>
+        </message>
+        <message>
+            <source>{bet} pays</source>
+            <translation>「{bet}」的賠率</translation>
+        </message>
+        <message>
+            <source> Pays: {tiers}.</source>
+            <translation>賠率依次為：{tiers}。</translation>
+        </message>
+        <message>
+            <source>Decks</source>
+            <translation>牌的副數</translation>
+        </message>
+        <message>
+            <source>Cards behind the cutting card</source>
+            <translation>切牌卡後的張數</translation>
+        </message>
+        <message>
+            <source>1 to 1, less commission</source>
+            <translation>1 賠 1，扣除佣金</translation>
+        </message>
+        <message>
+            <source>1 to 1; a winning 6 pays half</source>
+            <translation>1 賠 1；6 點勝出賠一半</translation>
+        </message>
+        <message>
+            <source>1 to 1; a three-card 7 pushes</source>
+            <translation>1 賠 1；三張 7 點退回注碼</translation>
+        </message>
+        <message>
+            <source>minimum</source>
+            <translation>最低</translation>
+        </message>
+        <message>
+            <source>maximum</source>
+            <translation>最高</translation>
+        </message>
+        <message>
+            <source>Player and Banker may be backed together</source>
+            <translation>可同時押莊和閒</translation>
+        </message>
+        <message>
+            <source>Side bets need a Player or Banker bet</source>
+            <translation>須先押莊或閒才可下邊注</translation>
+        </message>
+        <message>
+            <source>Banker pays</source>
+            <translation>莊的賠率</translation>
+        </message>
+        <message>
+            <source>Tie pays</source>
+            <translation>和的賠率</translation>
+        </message>
+        <message>
+            <source>Player and Banker limits</source>
+            <translation>莊、閒限紅</translation>
+        </message>
+        <message>
+            <source>Tie and side bet limits</source>
+            <translation>和、邊注限紅</translation>
+        </message>
+        <message>
+            <source>What each bet costs</source>
+            <translation>各投注的代價</translation>
+        </message>
+        <message>
+            <source>Choose up to {most}. Pays are “to 1”.</source>
+            <translation>最多可選 {most} 種。賠率以「1 賠幾」表示。</translation>
+        </message>
+        <message>
+            <source>Custom Table</source>
+            <translation>自訂賭枱</translation>
+        </message>
+        <message>
+            <source>Save as…</source>
+            <translation>另存為…</translation>
+        </message>
+        <message>
+            <source>Save table</source>
+            <translation>儲存賭枱</translation>
+        </message>
+        <message>
+            <source>Duplicate</source>
+            <translation>複製</translation>
+        </message>
+        <message>
+            <source>Rename…</source>
+            <translation>重新命名…</translation>
+        </message>
+        <message>
+            <source>Rename table</source>
+            <translation>重新命名賭枱</translation>
+        </message>
+        <message>
+            <source>Import a table</source>
+            <translation>匯入賭枱</translation>
+        </message>
+        <message>
+            <source>Export this table</source>
+            <translation>匯出此賭枱</translation>
+        </message>
+        <message>
+            <source>{name} (not saved)</source>
+            <translation>{name}（未儲存）</translation>
+        </message>
+        <message>
+            <source>Another table has that name</source>
+            <translation>已有賭枱使用這個名稱</translation>
+        </message>
+        <message>
+            <source>Delete the table “{name}”?</source>
+            <translation>要刪除賭枱「{name}」嗎？</translation>
+        </message>
+        <message>
+            <source>Skip ahead</source>
+            <translation>連續飛牌</translation>
+        </message>
+        <message>
+            <source>Free hands to deal at once</source>
+            <translation>一次飛牌的局數</translation>
+        </message>
+        <message>
+            <source>Repeat bets</source>
+            <translation>連續下注</translation>
+        </message>
+        <message>
+            <source>Rounds to play with the same bets</source>
+            <translation>以相同投注進行的局數</translation>
+        </message>
+        <message>
+            <source>End this shoe and shuffle a new one? The roads start again.</source>
+            <translation>要結束這靴牌並洗一靴新牌嗎？路紙會重新開始。</translation>
+        </message>
+        <message>
+            <source>New shoe</source>
+            <translation>換新靴</translation>
+        </message>
+        <message>
+            <source>Skip ahead…</source>
+            <translation>連續飛牌…</translation>
+        </message>
+        <message>
+            <source>Skip to the end of the shoe</source>
+            <translation>飛牌至本靴結束</translation>
+        </message>
+        <message>
+            <source>Repeat bets…</source>
+            <translation>連續下注…</translation>
+        </message>
+        <message>
+            <source>Hide</source>
+            <translation>隱藏</translation>
+        </message>
+        <message>
+            <source>Please cut</source>
+            <translation>請切牌</translation>
+        </message>
+        <message>
+            <source>Click the pack, or move the cutting card with the arrow keys and press Space.</source>
+            <translation>點擊牌疊，或用方向鍵移動切牌卡後按空白鍵。</translation>
+        </message>
+        <message>
+            <source>Drag an edge or a corner, or use the arrow keys. Space turns the card.</source>
+            <translation>拖動牌邊或牌角，或使用方向鍵。按空白鍵開牌。</translation>
+        </message>
+        <message>
+            <source>You cannot meet the minimum. You may rebuy, or watch free hands.</source>
+            <translation>餘額不足最低注。你可以補碼，或者飛牌旁觀。</translation>
+        </message>
+        <message>
+            <source>face down</source>
+            <translation>未翻開</translation>
+        </message>
+        <message>
+            <source>Your result: {net}. Balance: {balance}.</source>
+            <translation>你的輸贏：{net}。餘額：{balance}。</translation>
+        </message>
+        <message>
+            <source>Hand {hand}</source>
+            <translation>第 {hand} 局</translation>
+        </message>
+        <message>
+            <source>Hand {hand}  ·  {count} cards left</source>
+            <translation>第 {hand} 局  ·  剩餘 {count} 張</translation>
+        </message>
+        <message>
+            <source>Arranged shoe</source>
+            <translation>預排牌靴</translation>
+        </message>
+        <message>
+            <source>Rebuy {amount}</source>
+            <translation>補碼 {amount}</translation>
+        </message>
+        <message>
+            <source>Stop ({count} left)</source>
+            <translation>停止（剩 {count} 局）</translation>
+        </message>
+        <message>
+            <source>Cut here</source>
+            <translation>在此切牌</translation>
+        </message>
+        <message>
+            <source>Turn the card</source>
+            <translation>開牌</translation>
+        </message>
+        <message>
+            <source>Deal</source>
+            <translation>發牌</translation>
+        </message>
+        <message>
+            <source>Skip</source>
+            <translation>跳過</translation>
+        </message>
+        <message>
+            <source>Rebet &amp; Deal</source>
+            <translation>同注發牌</translation>
+        </message>
+        <message>
+            <source>Balance</source>
+            <translation>餘額</translation>
+        </message>
+        <message>
+            <source>Last result</source>
+            <translation>上局輸贏</translation>
+        </message>
+        <message>
+            <source>sitting out</source>
+            <translation>暫時離座</translation>
+        </message>
+        <message>
+            <source>Clear the chips to deal a free hand</source>
+            <translation>請先清除籌碼再飛牌</translation>
+        </message>
+        <message>
+            <source>Place the cut</source>
+            <translation>選擇切牌位置</translation>
+        </message>
+        <message>
+            <source>New to baccarat? Take the tour</source>
+            <translation>初玩百家樂？看看新手導覽</translation>
+        </message>
+        <message>
+            <source>No, thanks</source>
+            <translation>不用了</translation>
+        </message>
+        <message>
+            <source>Relaxed</source>
+            <translation>悠閒</translation>
+        </message>
+        <message>
+            <source>Normal</source>
+            <translation>正常</translation>
+        </message>
+        <message>
+            <source>Fast</source>
+            <translation>快速</translation>
+        </message>
+        <message>
+            <source>Instant (no motion)</source>
+            <translation>即時（無動畫）</translation>
+        </message>
+        <message>
+            <source>Face-down card: press to turn it</source>
+            <translation>未翻開的牌：按下即可開牌</translation>
+        </message>
+        <message>
+            <source>Baccarat table</source>
+            <translation>百家樂賭枱</translation>
+        </message>
+        <message>
+            <source>Stop</source>
+            <translation>停止</translation>
+        </message>
+        <message>
+            <source>Menu</source>
+            <translation>選單</translation>
+        </message>
+        <message>
+            <source>Shoe…</source>
+            <translation>牌靴…</translation>
+        </message>
+        <message>
+            <source>Nothing was dealt or changed. Put that right, then try again.</source>
+            <translation>沒有發牌，也沒有任何改動。請解決問題後重試。</translation>
+        </message>
+    </context>
+</TS>

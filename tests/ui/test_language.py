@@ -1,0 +1,143 @@
+import runpy
+from string import Formatter
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication
+
+from baccarat_gui.core import parse_cards
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui import language
+from baccarat_gui.ui.app import Session
+from baccarat_gui.ui.assets import ASSETS
+from baccarat_gui.ui.dialogs.widgets import choose
+from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, TRADITIONAL, best_language, use_language
+from tests.ui.driving import Driver, press
+
+TOOL = runpy.run_path(str(ASSETS / "translations" / "update.py"))
+UPDATE = "run assets/translations/update.py"
+in_each_language = pytest.mark.parametrize("code", [SIMPLIFIED, TRADITIONAL])
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    use_language(ENGLISH)
+
+
+@pytest.fixture
+def session(store):
+    opened = Session(store, store.open_game(Shuffler(1), None, parse_cards("KS 2D 7H QC 6H")))
+    opened.open()
+    opened.window.prefer(speed="instant", muted=True)
+    yield opened
+    opened.window.close()
+    opened.window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def translations(code):
+    """Each source text's translation; empty if it is unfinished."""
+    found = {text: message.find("translation") for text, message in TOOL["read_messages"](code).items()}
+    return {text: "" if each.get("type") else each.text or "" for text, each in found.items()}
+
+
+def placeholders(text):
+    return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+
+
+def choose_language(session, code):
+    dialog = Driver(session.window).open("settings")
+    choose(dialog.preferences.language, code)
+    press(dialog, tr("OK"))
+    QApplication.processEvents()
+
+
+@in_each_language
+def test_every_text_is_translated_and_none_is_stale(code):
+    texts, known = set(TOOL["source_texts"]()), translations(code)
+    assert sorted(text for text in texts if not known.get(text)) == [], f"{UPDATE}, then translate these"
+    assert sorted(set(known) - texts) == [], UPDATE
+
+
+@in_each_language
+def test_placeholders_match(code):
+    assert [
+        text for text, said in translations(code).items() if placeholders(text) != placeholders(said)
+    ] == []
+
+
+@in_each_language
+def test_the_compiled_file_is_up_to_date(code):
+    assert use_language(code)
+    assert [text for text, said in translations(code).items() if tr(text) != said] == [], UPDATE
+
+
+@pytest.mark.parametrize(
+    ("wanted", "spoken"),
+    [
+        *(([name], SIMPLIFIED) for name in ("zh", "zh_CN", "zh-SG", "zh-Hans-HK")),
+        *(([name], TRADITIONAL) for name in ("zh_HK", "zh_MO", "zh-TW", "zh-Hant", "zh-Hant-CN", "yue-HK")),
+        (["pt-MO", "zh-MO"], TRADITIONAL),
+        (["en-HK", "zh-HK"], ENGLISH),
+        (["fr-FR"], ENGLISH),
+        (["C"], ENGLISH),
+        ([], ENGLISH),
+    ],
+)
+def test_the_systems_language_picks_a_script(wanted, spoken):
+    assert best_language(wanted) == spoken
+
+
+def test_an_unknown_preference_means_the_systems_language():
+    assert language.language_for("tlh") == language.language_for(language.SYSTEM)
+
+
+def test_qts_own_words_follow():
+    use_language(SIMPLIFIED)
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
+    use_language(ENGLISH)
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancel"
+
+
+def test_a_missing_translation_is_reported_and_leaves_english(monkeypatch, tmp_path):
+    monkeypatch.setattr(language, "ASSETS", tmp_path)
+    assert not use_language(SIMPLIFIED)
+    assert tr("Banker") == "Banker"
+
+
+def test_switching_keeps_the_game_and_the_chips_that_are_down(session, store):
+    game = session.window.croupier.game
+    session.window.croupier.add_chip("banker")
+    stakes = dict(game.stakes(game.active))
+    assert stakes
+    for code, title in (
+        (SIMPLIFIED, "百家乐 Baccarat"),
+        (TRADITIONAL, "百家樂 Baccarat"),
+        (ENGLISH, "Baccarat"),
+    ):
+        choose_language(session, code)
+        assert session.window.isVisible()
+        assert session.window.windowTitle() == title
+        assert store.preferences.language == code
+        assert session.window.croupier.game is game
+        assert game.stakes(game.active) == stakes
+
+
+def test_switching_mid_round_pays_once(session):
+    session.window.prefer(speed="relaxed")
+    driver = Driver(session.window)
+    for name in ("chip-10000", "banker", "deal"):
+        driver.control(name).click()
+    assert driver.game.pending
+    choose_language(session, TRADITIONAL)
+    session.window.croupier.finish()
+    assert session.window.croupier.game.seat.balance == 1095_00
+    assert len(session.window.croupier.game.results) == 1
+
+
+def test_other_settings_keep_the_window(session):
+    window = session.window
+    choose_language(session, language.SYSTEM)
+    assert session.window is window
