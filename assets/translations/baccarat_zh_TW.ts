@@ -684,6 +684,10 @@
             <translation>抽水 {amount}</translation>
         </message>
         <message>
+            <source>This is a table of totals, not of hands</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>No single column is called {name}. The columns are {names}</source>
             <translation>找不到唯一名為 {name} 的欄。現有各欄為 {names}</translation>
         </message>
@@ -760,6 +764,10 @@
             <translation>{text} 不含結果，已略過</translation>
         </message>
         <message>
+            <source>left out, because it is unlike the lines around it</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>the lines under {text} were read as one shoe</source>
             <translation>{text} 以下各行已作為一靴讀取</translation>
         </message>
@@ -806,6 +814,10 @@
         <message>
             <source>Shoe {number}</source>
             <translation>第 {number} 靴</translation>
+        </message>
+        <message>
+            <source>the hand numbers count down, but the rows are read from the top</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>the cards cannot be read; only the winner is kept</source>
@@ -1960,6 +1972,10 @@
             <translation>每小時局數</translation>
         </message>
         <message>
+            <source>The stake is more than the bankroll</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>95% sure: {range}</source>
             <translation>95% 信賴區間：{range}</translation>
         </message>
@@ -3018,6 +3034,10 @@ now</source>
             <translation>在此切牌</translation>
         </message>
         <message>
+            <source>Stop</source>
+            <translation>停止</translation>
+        </message>
+        <message>
             <source>Turn the card</source>
             <translation>開牌</translation>
         </message>
@@ -3084,10 +3104,6 @@ now</source>
         <message>
             <source>Baccarat table</source>
             <translation>百家樂賭枱</translation>
-        </message>
-        <message>
-            <source>Stop</source>
-            <translation>停止</translation>
         </message>
         <message>
             <source>Menu</source>

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.money import DOLLAR, format_money
@@ -58,7 +59,7 @@ class Rules:
     side_needs_main: bool = False
     side_bets: SideBetPays = _PAIRS
 
-    @property
+    @cached_property
     def bets(self) -> tuple[str, ...]:
         """The id of every bet on this table."""
         return ("player", "banker", "tie", *(bet for bet, _ in self.side_bets))

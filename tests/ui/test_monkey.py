@@ -19,6 +19,7 @@ from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.storage.history import stored_rounds, stored_seats
 from baccarat_gui.ui.table import layout
+from baccarat_gui.ui.table.croupier import Croupier
 from baccarat_gui.ui.table.motion import SPEEDS
 from tests.ui.driving import LEFT, RIGHT
 
@@ -158,9 +159,10 @@ class Monkey:
     def check_chips(self):
         """Until the result, the chips on the felt and in the air are the stakes. Afterwards, none stay."""
         table, croupier = self.table, self.table.croupier
+        shown = table.chips()
         # Two equal stacks in one place are one sprite on the stage, so they are counted before it.
         stacks = [each for each in table.table.sprites() if each.art.draw.__name__ == "chip_stack"]
-        assert sorted(each.art.args[0] for each in set(stacks)) == table.chips(), self.lately
+        assert sorted(each.art.args[0] for each in set(stacks)) == shown, self.lately
         chips, known = sum(each.art.args[0] for each in stacks), croupier.playback.known
         leaving = sum(
             glide.end.art.args[0] for glide in croupier.glides if glide.carries and not glide.carries[2]
@@ -192,7 +194,9 @@ class Monkey:
         assert not self.table.table.betting or not croupier.game.pending or croupier.playback.waiting
 
 
-def test_the_monkey_breaks_nothing(sit):
+def test_the_monkey_breaks_nothing(sit, monkeypatch):
+    # The monkey is the only clock, so that a seed always gives the same run.
+    monkeypatch.setattr(Croupier, "_run_clock", lambda _: None)
     monkey = Monkey(sit, int(os.environ.get("BACCARAT_MONKEY_SEED", 0)))
     events = int(os.environ.get("BACCARAT_MONKEY_EVENTS", 2500))
     for event in range(1, events + 1):

@@ -138,11 +138,12 @@ def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours
     seen, quarter = fold.mapper(), math.pi * fold.radius / 2
     lines = [quarter * step / _STRIPS for step in range(2 * _STRIPS + 1)]
     outline = _cut([fold.local(point) for point in _OUTLINE], lines)
+    on_screen = [(point.real, _point(seen(point))) for point in outline]
     origin, outward = fold.origin, fold.outward
     scale = round(abs(painter.deviceTransform().m11()), 2)
 
     def region(start: float, end: float) -> QPolygonF:
-        return _polygon([seen(point) for point in outline if start <= point.real <= end])
+        return QPolygonF([point for past_the_fold, point in on_screen if start <= past_the_fold <= end])
 
     def fill(shape: QPolygonF, paint: Paint, line: Paint = None, width: float = 1) -> None:
         ink(painter, paint, line, width)
@@ -191,7 +192,7 @@ def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours
                 (0.48, colour("white", 0.4)),
                 (1, colour("white", 0)),
             )
-            fill(region(quarter, lines[-1] + 900), lit)
+            fill(shape, lit)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         fill(shape, None, "#a39e8d", 1.1)
     for corner in _CORNERS:

@@ -36,6 +36,7 @@ class HelpWindow(QDialog):
         self.page.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextBrowserInteraction | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
+        self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page.document().setDocumentMargin(18)
         self.page.document().setDefaultStyleSheet(
             f"p, li {{ line-height: 130%; }} li {{ margin-bottom: 6px; }} h2, h3 {{ color: {BRIGHT_GOLD}; }}"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -34,7 +35,17 @@ class Content:
         self.shapes = shapes
         self.roads = build_roads(results)
         self.counts = Counter(result.winner for result in results)
-        self.asked = {side: ask_the_road(results, side) for side in HANDS}
+        self._described: dict[Board, tuple[list[Entry], str]] = {}
+
+    @cached_property
+    def asked(self) -> dict[Side, tuple[Ring, dict[Derived, Mark | None]]]:
+        return {side: ask_the_road(self.results, side) for side in HANDS}
+
+    def described(self, board: Board) -> tuple[list[Entry], str]:
+        """A board's entries, and its text form."""
+        if board not in self._described:
+            self._described[board] = self.entries(board), self._in_words(board)
+        return self._described[board]
 
     def entries(self, board: Board) -> list[Entry]:
         if isinstance(board.name, Derived):
@@ -89,7 +100,7 @@ class Content:
         ]
         return " ".join([*notes, tr("Ties on this mark: {count}.", count=ties)] if ties else notes)
 
-    def in_words(self, board: Board) -> str:
+    def _in_words(self, board: Board) -> str:
         """A whole board for a screen reader, as runs."""
         if isinstance(board.name, Derived):
             names = [colour_name(mark) for mark in self.roads.derived[board.name]]

@@ -42,8 +42,9 @@ class RoadsView(Stage):
         self._look = look
         self._tip: HandTip | None = None
         self._explained: Entry | None = None
+        self._prepared: Content | None = None
         self._pinned: Side | None = None
-        self.content = Content((), look.bead_style, look.road_shapes)
+        self.content = self._content_of(())
         self.scrollers = {
             board.name: Scroller(self, board, self._next_bead_style if board.name == BEAD else lambda: None)
             for board in arrangement.boards
@@ -65,14 +66,29 @@ class RoadsView(Stage):
 
     def show_results(self, results: Sequence[Result], look: Preferences | None = None) -> None:
         if results != self.content.results or (look and look != self._look):
+            ready, self._prepared = self._prepared if look == self._look else None, None
             self._look = look or self._look
-            self.content = Content(results, self._look.bead_style, self._look.road_shapes)
+            self.content = ready if ready and ready.results == results else self._content_of(results)
             self._fill()
+
+    def _content_of(self, results: Sequence[Result]) -> Content:
+        return Content(results, self._look.bead_style, self._look.road_shapes)
+
+    def preparing(self, results: Sequence[Result]) -> Iterator[None]:
+        """Work out the next roads a piece at a time, without showing them."""
+        self._prepared = content = self._content_of(results)
+        yield
+        if self.asks and content.asked:
+            yield
+        for board in self._arrangement.boards:
+            content.described(board)
+            yield
 
     def _fill(self) -> None:
         for scroller in self.scrollers.values():
-            scroller.show_entries(self.content.entries(scroller.board))
-            scroller.describe(scroller.board.label, self.content.in_words(scroller.board))
+            entries, words = self.content.described(scroller.board)
+            scroller.show_entries(entries)
+            scroller.describe(scroller.board.label, words)
         for side, control in self.asks.items():
             name = tr("Ask the road: if {hand} wins next", hand=side.label)
             control.describe(name, self.content.asked_in_words(side), name)
@@ -161,15 +177,19 @@ class RoadsView(Stage):
         board, first = scroller.board, scroller.first
         if scroller.pointed:
             yield Sprite(cell_light(board.cell, True), *board.centre(scroller.pointed.cell, first))
-        for entry in scroller.entries:
-            if scroller.shows(entry):
-                yield Sprite(entry.art, *board.centre(entry.cell, first))
+        shown = range(first, first + board.columns)
+        marks = [
+            Sprite(entry.art, *board.centre(entry.cell, first))
+            for entry in scroller.entries
+            if entry.cell[0] in shown
+        ]
+        yield from marks
         if asked and (ghost := self.content.ghost(board, asked)) and scroller.shows(ghost):
             yield Sprite(cell_light(board.cell, False), *board.centre(ghost.cell, first), opacity=0.6)
             yield Sprite(ghost.art, *board.centre(ghost.cell, first), opacity=0.55)
         rect = board.rect
-        centres = (board.centre(entry.cell, first) for entry in scroller.entries)
-        if not any(x > rect.right() - 104 and y > rect.bottom() - 26 for x, y in centres):
+        left, top = rect.right() - 104, rect.bottom() - 26
+        if not any(mark.x > left and mark.y > top for mark in marks):
             yield Sprite(board_name(board.label), rect.right() - 12, rect.bottom() - 10)
         for more, x, way in (
             (first > 0, rect.left() + 5, -1),

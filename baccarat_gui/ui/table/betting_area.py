@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtCore import QPointF
 
 from baccarat_gui.core.money import CHIPS, format_money
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import bet_name, full_pay, limits_text, wins_when
+from baccarat_gui.game.betting import Stakes
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art, centred
 from baccarat_gui.ui.art.chips import CHIP_RADIUS, chip
@@ -25,6 +27,8 @@ class Spots(Part):
     def build(self) -> None:
         self._spots: dict[str, Hotspot] = {}
         self._laid_out: dict[str, layout.Spot] = {}
+        self._printed: Rules | None = None
+        self._terms: dict[str, str] = {}
         self.drop_target: str | None = None
 
     def at(self, point: QPointF) -> str | None:
@@ -36,10 +40,16 @@ class Spots(Part):
             self._laid_out = layout.spots(rules.bets)
             self.drop(self.controls)
             self._spots = {bet: self._make(spot) for bet, spot in self._laid_out.items()}
+        if rules is not self._printed:
+            self._printed = rules
+            self._terms = {
+                bet: f"{wins_when(bet)}\n{full_pay(bet, rules)}\n{limits_text(rules.limits(bet))}"
+                for bet in rules.bets
+            }
+        stakes = [(seat.name, self.game.stakes(seat.id)) for seat in self.game.seats.values()]
         for bet, control in self._spots.items():
             control.set_available(self.game.offers(bet) or bet not in self.game.rules.bets)
-            terms = f"{wins_when(bet)}\n{full_pay(bet, rules)}\n{limits_text(rules.limits(bet))}"
-            chips = self._chips_on(bet)
+            terms, chips = self._terms[bet], self._chips_on(bet, stakes)
             tip = "\n".join([terms, *chips]) if len(self.game.seats) > 1 else terms
             control.describe(bet_name(bet), "\n".join([*chips, terms]), tip)
 
@@ -51,14 +61,13 @@ class Spots(Part):
         control.right_clicked.connect(partial(self.croupier.take_chip, spot.bet))
         return self.add(control)
 
-    def _chips_on(self, bet: str) -> list[str]:
+    def _chips_on(self, bet: str, stakes: list[tuple[str, Stakes]]) -> list[str]:
         known, seats = self.croupier.playback.known, self.game.seats
         if known.result:
             return [
                 f"{seats[each.seat].name}: {net_text(each.net)}" for each in known.wagers if each.bet == bet
             ]
-        stakes = ((seat.name, self.game.stakes(seat.id).get(bet)) for seat in seats.values())
-        return [f"{name}: {format_money(stake)}" for name, stake in stakes if stake]
+        return [f"{name}: {format_money(own[bet])}" for name, own in stakes if bet in own]
 
     def still_sprites(self) -> Iterator[Sprite]:
         for bet, control in self._spots.items():

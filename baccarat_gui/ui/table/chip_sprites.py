@@ -1,6 +1,8 @@
 """The chips on the spots at any instant: placed, taken, paid and sent home."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from baccarat_gui.core.money import CHIPS, format_money
 from baccarat_gui.game.betting import Stakes
@@ -25,8 +27,11 @@ def _staked(game: Game) -> list[Wager]:
 
 
 def _places(game: Game, wagers: Sequence[Wager]) -> Iterator[tuple[Wager, StackPlace]]:
+    by_bet = defaultdict(list)
+    for wager in sorted(wagers, key=attrgetter("seat")):
+        by_bet[wager.bet].append(wager)
     for bet, spot in layout.spots(game.table_rules.bets).items():
-        here = sorted((wager for wager in wagers if wager.bet == bet), key=lambda wager: wager.seat)
+        here = by_bet[bet]
         for index, wager in enumerate(here):
             yield wager, layout.stack_place(spot, index, len(here))
 

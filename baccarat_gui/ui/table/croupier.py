@@ -19,6 +19,7 @@ from baccarat_gui.game.rounds import Round
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.preferences import Preferences
+from baccarat_gui.ui.sound.cues import cue_for
 from baccarat_gui.ui.table import card_sprites, chip_sprites, motion
 from baccarat_gui.ui.table.layout import Point
 from baccarat_gui.ui.table.motion import Glide
@@ -393,22 +394,5 @@ class Croupier(QObject):
             self._clock.start()
 
     def _sound(self, moment: Moment) -> None:
-        if moment.beat is Beat.RESULT:
-            if sum(wager.net for wager in moment.wagers) > 0:
-                self.sounded.emit("win")
-            elif not self.pace:
-                self.sounded.emit("flip")
-        elif sound := _BEAT_SOUNDS.get(moment.beat):
+        if sound := cue_for(moment, motionless=not self.pace):
             self.sounded.emit(sound)
-
-
-_BEAT_SOUNDS = {
-    Beat.SHUFFLE: "shuffle",
-    Beat.SHOW_BURN: "deal",
-    Beat.BURN: "deal",
-    Beat.CUTTING_CARD: "deal",
-    Beat.DEAL: "deal",
-    Beat.FLIP: "flip",
-    Beat.TAKE: "chips",
-    Beat.PAY: "chips",
-}

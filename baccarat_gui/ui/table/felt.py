@@ -135,13 +135,13 @@ def curved_text(
 def _print_spot(painter: QPainter, spot: Spot, rules: Rules) -> None:
     _fill(painter, spot.outline(), None, colour(GOLD, 0.85), 1.6)
     name, pay, room = bet_name(spot.bet), printed_pay(spot.bet, rules), spot.width - 22
-    baseline = spot.inner + spot.print_depth - 9
+    baseline = spot.inner + spot.print_depth - (9 if spot.is_main else 7)
     if spot.is_main:
         _fill(painter, spot.outline(5), None, colour(GOLD, 0.3), 0.9)
         curved_text(painter, name.upper(), spot.angle, spot.inner + 28, font(SERIF, 38, 700, 4), IVORY, room)
         curved_text(painter, pay, spot.angle, baseline, font(SANS, 15, 500, 0.4), BRIGHT_GOLD, room)
     else:
-        curved_text(painter, name, spot.angle, spot.inner + 13, font(SERIF, 18, 700, 0.8), IVORY, room)
+        curved_text(painter, name, spot.angle, spot.inner + 12, font(SERIF, 18, 700, 0.8), IVORY, room)
         curved_text(painter, pay, spot.angle, baseline, font(SANS, 14, 500, 0.3), BRIGHT_GOLD, room)
 
 

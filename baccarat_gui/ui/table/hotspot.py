@@ -35,6 +35,7 @@ class Hotspot(QAbstractButton):
         self.setObjectName(name)
         self.shape = shape
         self._available = True
+        self._tip = ""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: press())
@@ -65,7 +66,9 @@ class Hotspot(QAbstractButton):
             self.setAccessibleName(name)
         if detail != self.accessibleDescription():
             self.setAccessibleDescription(detail)
-        self.setToolTip(plain_tooltip(tip))
+        if tip != self._tip:
+            self._tip = tip
+            self.setToolTip(plain_tooltip(tip))
 
     def set_available(self, available: bool) -> None:
         self._available = available

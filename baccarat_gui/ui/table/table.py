@@ -51,7 +51,7 @@ class Table(Stage):
         self._still: list[Sprite] = []
         self._chips: list[Sprite] = []
         self._prepared_for: Round | None = None
-        self._upcoming: Iterator[Art] = iter(())
+        self._upcoming: Iterator[None] = iter(())
         self._tab_order: list[Hotspot] = []
         self._refreshing = False
 
@@ -136,23 +136,26 @@ class Table(Stage):
     def _prepare_ahead(self, pending: Round) -> None:
         """Spread the drawing of a round's art over its quiet frames, so that no frame has much of it."""
         if pending is not self._prepared_for:
-            self._prepared_for, self._upcoming = pending, self._art_to_come(pending)
+            self._prepared_for, self._upcoming = pending, self._preparing(pending)
         deadline = time.perf_counter() + _PREPARING_SECONDS
-        for art in self._upcoming:
-            self.prepare(art)
+        for _ in self._upcoming:
             if time.perf_counter() > deadline:
                 break
 
-    def _art_to_come(self, pending: Round) -> Iterator[Art]:
+    def _preparing(self, pending: Round) -> Iterator[None]:
         game, look = self.croupier.game, self.croupier.preferences
         for preview in self.croupier.playback.previews():
             if game.pending is not pending:
                 return
-            yield from (sprite.art for sprite in hand_sprites(preview, look))
+            coming = [sprite.art for sprite in hand_sprites(preview, look)]
             if preview.known.beat is Beat.RESULT:
-                yield from (self.spots.winning_light(bet) for bet in preview.known.winning_bets)
+                coming += map(self.spots.winning_light, preview.known.winning_bets)
+                yield from self.roads.preparing((*game.results, pending.result))
             elif preview.known.beat in _CHIP_BEATS:
-                yield from (sprite.art for sprite in chip_sprites(game, preview, ()))
+                coming += (sprite.art for sprite in chip_sprites(game, preview, ()))
+            for art in coming:
+                self.prepare(art)
+                yield
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
         look = self.croupier.preferences
