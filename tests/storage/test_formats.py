@@ -1,0 +1,111 @@
+"""A saved game of each format version opens whole. The files stand for old games: never remake one."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import astuple
+from fractions import Fraction
+
+import pytest
+
+from baccarat_gui.analysis.systems import Backing, Step, System
+from baccarat_gui.core import parse_cards
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.game.seats import Seat
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.storage import schema
+from baccarat_gui.storage.answers import load_answers
+from baccarat_gui.storage.documents import Documents
+from baccarat_gui.storage.folder import GAME_FILE
+from baccarat_gui.storage.history import StoredSeat, stored_rounds, stored_seats
+from baccarat_gui.storage.preferences import Preferences
+from baccarat_gui.storage.store import Store
+from tests.support import BANKER_WINS, DATA, PLAYER_WINS, SIX_CARDS, TIE, dealt
+
+KITCHEN = Rules(name="Kitchen", decks=6, commission=Fraction(5, 2), tie_pays=9)
+
+
+def copy_of(version, folder):
+    return shutil.copyfile(DATA / "saved-games" / f"version-{version}.sqlite3", folder / GAME_FILE)
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+def test_every_version_has_a_saved_game_that_comes_up_to_date(tmp_path, store, version):
+    folder = tmp_path / "old"
+    folder.mkdir()
+    with closing(sqlite3.connect(copy_of(version, folder))) as raw:
+        assert raw.execute("PRAGMA user_version").fetchone() == (version,)
+    with closing(Store(folder)) as old:
+        assert old.database.version == len(schema.MIGRATIONS)
+        # This differs if a released migration has been edited.
+        layout = "SELECT name, sql FROM sqlite_master ORDER BY name"
+        assert old.database.rows(layout) == store.database.rows(layout)
+
+
+@pytest.fixture
+def first(tmp_path):
+    copy_of(1, tmp_path)
+    with closing(Store(tmp_path)) as opened:
+        yield opened
+
+
+def test_version_1_resumes_at_its_unshown_round(first):
+    game = first.open_game(Shuffler())
+    assert (game.rules, game.shoe_number, game.shoe.cards_left) == (KITCHEN, 2, 297)
+    assert list(game.seats.values()) == [
+        Seat(1, "You", 0, 1185_00),
+        Seat(2, "美玲", 1, 1050_00),
+        Seat(4, "Sam", 3, 1000_00, sitting_out=True),
+    ]
+    assert game.last_stakes == {1: {"tie": 10_00}, 2: {"player": 50_00}}
+    assert (game.pending.result.deal, game.pending.stakes(1)) == (dealt(SIX_CARDS), {"banker": 40_00})
+    game.finish_round()
+    assert game.seat.balance == 1224_00
+    assert game.deal().result.deal.player == tuple(parse_cards("8S 8H"))
+
+
+def test_version_1_keeps_its_history(first):
+    database = first.database
+    assert stored_seats(database)[2] == StoredSeat(3, "Zoë", 1018_75, has_left=True)
+    assert [
+        (each.shoe, each.hand, each.result.deal, each.rules.name, *map(astuple, each.wagers))
+        for each in stored_rounds(database, "shoe <= 2")
+    ] == [
+        (
+            *(1, 1, dealt(BANKER_WINS), "Classic"),
+            (1, "banker", 100_00, 95_00),
+            (2, "player", 1000_00, -1000_00),
+            (3, "banker", 25_00, 23_75),
+            (3, "player_pair", 5_00, -5_00),
+        ),
+        (1, 2, dealt(PLAYER_WINS), "Classic", (2, "player", 50_00, 50_00)),
+        (2, 1, dealt(TIE), "Kitchen", (1, "tie", 10_00, 90_00)),
+        (2, 2, dealt(SIX_CARDS), "Kitchen", (1, "banker", 40_00, 39_00)),
+    ]
+    assert database.rows("SELECT seat, kind, cents, after_round FROM cash ORDER BY id") == [
+        *((seat, "buy-in", 1000_00, 0) for seat in (1, 2, 3, 4)),
+        (2, "rebuy", 1000_00, 1),
+    ]
+
+
+def test_version_1_keeps_its_import_and_scorecard(first):
+    assert first.database.rows("SELECT kind, title, results FROM shoes WHERE id > 2 ORDER BY id") == [
+        ("imported", "trip.txt · 1", "BBPTP"),
+        ("imported", "trip.txt · 2", "PPB"),
+        ("scorecard", "Friday", "BT"),
+    ]
+    results = [each.result for each in stored_rounds(first.database, "shoe > 2")]
+    assert "".join(result.winner.letter for result in results) == "BBPTPPPBBT"
+    assert [result.pairs for result in results[-3:]] == [None, (True, False), (False, False)]
+
+
+def test_version_1_keeps_what_the_person_made_and_chose(first):
+    assert first.own_tables() == {"Kitchen": KITCHEN}
+    assert first.preferences == Preferences(
+        speed="fast", felt="blue", squeeze=True, volume=35, tour_offered=True
+    )
+    ladder = (Step(1, 1, 0), Step(2, 0, 0))
+    assert [System.from_json(text) for text in Documents(first.database, "system").load().values()] == [
+        System("Two up", ladder=ladder, backing=Backing.FOLLOW, streak=2, stop_loss=200_00)
+    ]
+    assert load_answers(first.database, "draws") == [("natural", True, 1200), ("player:0", False, 3400)]
