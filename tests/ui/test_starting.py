@@ -1,0 +1,185 @@
+"""The `baccarat` command, from its options to its first window."""
+
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from baccarat_gui import __version__
+from baccarat_gui.__main__ import main
+from baccarat_gui.core import parse_cards
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.storage.folder import GAME_FILE, LOG_FILE, FolderLock
+from baccarat_gui.storage.store import Store
+from baccarat_gui.ui.app import open_store
+from tests.support import BANKER_WINS, ROOT, play
+from tests.ui.driving import message_box, press
+
+# The real command, with someone at the screen who notes the first thing to appear and then leaves.
+WATCHED = """
+import json, sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+from baccarat_gui.__main__ import main
+from baccarat_gui.ui import app
+
+seen = {"tables": 0, "messages": []}
+make_application, start = app.make_application, app.MainWindow.start
+
+def counted_start(window):
+    seen["tables"] += 1
+    seen["shoe"] = [str(card) for card in window.croupier.game.shoe.cards]
+    FAULT
+    return start(window)
+
+def look():
+    for window in QApplication.topLevelWidgets():
+        if window.isVisible():
+            if isinstance(window, QMessageBox):
+                seen["messages"].append(window.text())
+            window.close()
+
+def watched_application():
+    made = make_application()
+    QTimer(made, timeout=look).start(20)
+    return made
+
+app.make_application, app.MainWindow.start = watched_application, counted_start
+status = main(sys.argv[1:])
+print(json.dumps(seen))
+sys.exit(status)
+"""
+
+
+def launch(folder, *options, fault="pass"):
+    """Exit status, what was seen, and standard error."""
+    ended = subprocess.run(
+        [sys.executable, "-c", WATCHED.replace("FAULT", fault), "--data-dir", str(folder), *options],
+        cwd=ROOT,
+        env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "PYTHONUTF8": "1"},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+    assert ended.stdout, ended.stderr
+    return ended.returncode, json.loads(ended.stdout), ended.stderr
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """A closed game of one round, which has a backup."""
+    with closing(Store(tmp_path)) as store:
+        play(store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS)), banker=100)
+    return tmp_path / GAME_FILE
+
+
+def test_a_second_copy_on_one_folder_leaves_without_a_table(tmp_path):
+    first = FolderLock(tmp_path)
+    status, seen, _ = launch(tmp_path)
+    first.release()
+    assert (status, seen) == (
+        1,
+        {"tables": 0, "messages": ["Baccarat is already open with this saved game."]},
+    )
+    assert not (tmp_path / GAME_FILE).exists()
+    status, seen, _ = launch(tmp_path)
+    assert (status, seen["tables"], seen["messages"]) == (0, 1, [])
+
+
+def open_and_answer(folder, answer):
+    """The store that results, and what was asked."""
+    asked = []
+
+    def reply():
+        box = message_box()
+        asked.extend([box.text(), {button.text() for button in box.buttons()}])
+        try:
+            press(box, answer)
+        finally:
+            box.close()
+
+    QTimer.singleShot(0, reply)
+    return open_store(folder), *asked
+
+
+@pytest.mark.parametrize(
+    ("answer", "balance"), [("Restore the backup", 1095_00), ("Start a new game", 1000_00)]
+)
+def test_a_damaged_file_is_kept_aside_and_the_backup_is_offered(saved, answer, balance):
+    saved.write_bytes(b"junk" * 500)
+    store, text, answers = open_and_answer(saved.parent, answer)
+    with closing(store):
+        assert store.open_game(Shuffler()).seat.balance == balance
+    assert str(saved.parent) in text and "The newest backup was made on" in text
+    assert answers == {"Restore the backup", "Start a new game", "Quit"}
+    assert [aside.read_bytes() for aside in saved.parent.glob("damaged-*.sqlite3")] == [b"junk" * 500]
+
+
+def test_without_a_backup_none_is_offered_and_quitting_changes_nothing(tmp_path):
+    (tmp_path / GAME_FILE).write_bytes(b"junk" * 500)
+    store, _, answers = open_and_answer(tmp_path, "Quit")
+    assert (store, answers) == (None, {"Start a new game", "Quit"})
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {GAME_FILE: b"junk" * 500}
+
+
+def test_a_newer_file_is_refused_untouched(saved):
+    with closing(sqlite3.connect(saved)) as connection:
+        connection.execute("PRAGMA user_version = 999")
+
+    def files():
+        return {path: path.read_bytes() for path in saved.parent.rglob("*.sqlite3*")}
+
+    before = files()
+    status, seen, _ = launch(saved.parent)
+    assert (status, seen["tables"], files()) == (1, 0, before)
+    (message,) = seen["messages"]
+    assert "newer release" in message
+
+
+def test_an_unexpected_error_is_logged_and_the_dialog_names_the_log(tmp_path):
+    _, seen, _ = launch(tmp_path, fault="raise RuntimeError('a spanner in the works')")
+    (message,) = seen["messages"]
+    assert str(tmp_path / LOG_FILE) in message
+    log = (tmp_path / LOG_FILE).read_text(encoding="utf-8")
+    assert "Traceback" in log and "RuntimeError: a spanner in the works" in log
+
+
+def test_a_seed_gives_the_same_shoe_again(tmp_path):
+    first, again, other = (
+        launch(tmp_path / str(index), "--seed", seed)[1]["shoe"] for index, seed in enumerate("778")
+    )
+    assert first == again != other
+
+
+def answer_to(capsys, *options):
+    with pytest.raises(SystemExit) as stop:
+        main(options)
+    return stop.value.code, *capsys.readouterr()
+
+
+def test_version_and_help(capsys):
+    assert answer_to(capsys, "--version") == (0, f"Baccarat {__version__}\n", "")
+    status, out, err = answer_to(capsys, "--help")
+    assert (status, err) == (0, "")
+    for option in ("--data-dir", "--table", "--seed", "--cards", "--self-test", "--version"):
+        assert option in out
+
+
+@pytest.mark.parametrize(
+    ("option", "value"), [("--cards", "ZZ"), ("--table", "nowhere"), ("--seed", "lucky")]
+)
+def test_a_bad_option_is_named_in_one_line(capsys, tmp_path, option, value):
+    status, out, err = answer_to(capsys, "--data-dir", str(tmp_path), option, value)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert value in err
+    assert not list(tmp_path.iterdir())
+
+
+def test_more_of_a_card_than_the_shoe_holds_is_refused(tmp_path):
+    status, seen, err = launch(tmp_path, "--cards", "4S " * 9)
+    assert (status, seen["tables"], err) == (2, 0, "baccarat: This shoe holds only 8 of 4S\n")
