@@ -16,6 +16,13 @@ from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.dialogs.messages import notice
 
 
+class _LogFile(RotatingFileHandler):
+    def handleError(self, record: logging.LogRecord) -> None:
+        """A full disk takes the log with it, so say on standard error what would have been logged."""
+        if sys.stderr:
+            print(f"baccarat: {self.format(record)}", file=sys.stderr)
+
+
 class CrashReporter(QObject):
     _happened = Signal(str)
 
@@ -27,9 +34,7 @@ class CrashReporter(QObject):
         self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
-        handler = RotatingFileHandler(
-            self._log, maxBytes=500_000, backupCount=1, encoding="utf-8", delay=True
-        )
+        handler = _LogFile(self._log, maxBytes=500_000, backupCount=1, encoding="utf-8", delay=True)
         handler.setFormatter(logging.Formatter(f"%(asctime)s {__version__} %(levelname)s %(message)s"))
         logging.getLogger("baccarat_gui").addHandler(handler)
         sys.excepthook = self.report
@@ -38,10 +43,7 @@ class CrashReporter(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        try:
-            logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error or kind(), trace))
-        except OSError as failure:
-            print(f"{error!r}; the log could not be written: {failure}", file=sys.stderr)
+        logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error or kind(), trace))
         text = tr(
             "Something went wrong. Every finished round is saved. The details are in {log}", log=self._log
         )

@@ -149,6 +149,13 @@ def test_an_unexpected_error_is_logged_and_the_dialog_names_the_log(tmp_path):
     assert "Traceback" in log and "RuntimeError: a spanner in the works" in log
 
 
+def test_an_error_that_cannot_be_logged_goes_to_standard_error(tmp_path):
+    (tmp_path / LOG_FILE).mkdir()
+    _, seen, err = launch(tmp_path, fault="raise RuntimeError('a spanner in the works')")
+    assert len(seen["messages"]) == 1
+    assert "RuntimeError: a spanner in the works" in err and "Logging error" not in err
+
+
 def test_a_seed_gives_the_same_shoe_again(tmp_path):
     first, again, other = (
         launch(tmp_path / str(index), "--seed", seed)[1]["shoe"] for index, seed in enumerate("778")
