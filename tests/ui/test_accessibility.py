@@ -1,0 +1,161 @@
+"""Names for a screen reader, and WCAG AA contrast."""
+
+import re
+from itertools import product
+from string import Template
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
+from PySide6.QtWidgets import QApplication, QComboBox, QTabBar, QTabWidget, QWidget
+
+from baccarat_gui.core import PRESETS
+from baccarat_gui.ui import theme
+from baccarat_gui.ui.assets import ASSETS
+from baccarat_gui.ui.table import felt, layout
+
+NORMAL_TEXT, LARGE_TEXT = 4.5, 3
+# Large is 24 pixels, or 18.7 in bold, in the smallest window that the table is designed for.
+SMALLEST_SCALE = 1280 / layout.WIDTH
+GROUNDS = (theme.NIGHT, theme.PANEL, theme.FIELD)
+
+
+def is_named(widget):
+    if isinstance(widget, QTabBar):
+        return all(widget.tabText(index) for index in range(widget.count()))
+    if isinstance(widget, QComboBox):
+        # Without a name of its own, it gives its current choice as one.
+        return bool(widget.accessibleName())
+    return bool(QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name).strip())
+
+
+def focusable(window):
+    """On every tab. A control that hands its focus on, as a spin box's editor does, is not one."""
+    for tabs in window.findChildren(QTabWidget):
+        for index in range(tabs.count()):
+            tabs.setCurrentIndex(index)
+            QApplication.processEvents()
+    return [
+        each
+        for each in window.findChildren(QWidget)
+        if each.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not (each.focusProxy() or each.isHidden())
+        and each.window() is window
+    ]
+
+
+def path_to(widget):
+    return f"{path_to(widget.parent())} > {type(widget).__name__}" if widget.parent() else "window"
+
+
+def test_every_control_in_every_window_has_a_name(sit):
+    driver = sit(rules=PRESETS["bonus"])
+    driver.keys("B Space")
+    main, nameless, visited = driver.window, set(), set()
+    for command in [name for name in main.commands if name not in ("quit", "full-screen")]:
+        main.commands[command].trigger()
+        QApplication.processEvents()
+        for window in [each for each in main.findChildren(QWidget) if each.isWindow()] + [main]:
+            if window.isVisible():
+                controls = focusable(window)
+                assert controls, command
+                visited.add(type(window).__name__)
+                nameless |= {path_to(each) for each in controls if not is_named(each)}
+                if window is not main:
+                    window.close()
+        main.practise()
+    assert not nameless, "\n".join(sorted(nameless))
+    assert visited >= {"MainWindow", "SettingsDialog", "HistoryWindow", "LabWindow", "DrillWindow", "QDialog"}
+
+
+def luminance(shade):
+    linear = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in QColor(shade).getRgbF()[:3]
+    )
+    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def too_faint(pairs):
+    return {pair: round(contrast(*pair), 2) for pair in pairs if contrast(*pair) < NORMAL_TEXT}
+
+
+def test_contrast_is_measured_as_wcag_does():
+    assert contrast("black", "white") == pytest.approx(21)
+    assert too_faint([("#767676", "white"), ("#777777", "white")]) == {("#777777", "white"): 4.48}
+
+
+def test_the_palette_can_be_read():
+    light = [theme.IVORY, theme.GOLD, theme.BRIGHT_GOLD, theme.MUTED, theme.GAIN, theme.LOSS]
+    assert not too_faint(
+        [
+            *product([*light, *theme.SIDE_TEXT.values(), *theme.SEAT_COLOURS], GROUNDS),
+            *product([theme.INK], [theme.GOLD, theme.BRIGHT_GOLD, theme.PAPER, *theme.SEAT_COLOURS]),
+            *product(["white"], theme.SIDE_FILL.values()),
+        ]
+    )
+
+
+def style_rules():
+    """The properties of each selector."""
+    sheet = Template((ASSETS / "style.qss").read_text(encoding="utf-8")).safe_substitute(vars(theme))
+    rules = {}
+    for selectors, body in re.findall(r"([^{}]+)\{([^}]*)\}", re.sub(r"(?s)/\*.*?\*/", "", sheet)):
+        for selector in selectors.split(","):
+            rules.setdefault(selector.strip(), {}).update(re.findall(r"([\w-]+):\s*([^;]+);", body))
+    return rules
+
+
+def test_the_style_sheet_can_be_read():
+    rules, pairs = style_rules(), set()
+    # WCAG exempts what is disabled, and these parts carry no text.
+    exempt = re.compile(r":disabled|::indicator|::separator|QSlider|QProgressBar|QScrollBar")
+    for selector in (each for each in rules if not exempt.search(each)):
+        style = {}
+        for general in sorted(rules, key=len):
+            if selector.startswith(general):
+                style |= rules[general]
+        grounds = re.findall(r"#\w{6}", style.get("background", "")) or GROUNDS
+        pairs |= set(product([style.get("color", theme.IVORY)], grounds))
+        if "selection-color" in style:
+            pairs.add((style["selection-color"], style["selection-background-color"]))
+    assert {(theme.MUTED, theme.PANEL), (theme.INK, theme.GOLD), ("white", "#15834a")} <= pairs
+    assert not too_faint(pairs)
+
+
+def over(shade, ground):
+    share = shade.alphaF()
+    parts = zip(shade.getRgbF()[:3], ground.getRgbF()[:3], strict=True)
+    return QColor.fromRgbF(*(share * top + (1 - share) * under for top, under in parts))
+
+
+@pytest.mark.parametrize("table", ["classic", "bonus"])
+@pytest.mark.parametrize("cloth", theme.FELTS)
+def test_the_print_can_be_read_on_each_felt(monkeypatch, cloth, table):
+    """The real felt is drawn without its letters, and each is compared with the cloth where it would be."""
+    letters = []
+
+    def note(painter, text, x, y, face, shade, **_):
+        letters.append((text, painter.transform().map(x, y), face, QColor(shade)))
+
+    monkeypatch.setattr(felt, "write", note)
+    # WCAG exempts a logotype.
+    monkeypatch.setattr(felt, "_print_emblem", lambda *_: None)
+    image = QImage(int(layout.WIDTH), int(layout.HEIGHT), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        art = felt.felt(QRectF(image.rect()).getRect(), PRESETS[table], cloth, "crimson")
+        art.draw(painter, *art.args)
+    assert "BANKER" in "".join(text for text, *_ in letters)
+    faint = []
+    for text, (x, y), face, shade in letters:
+        patch = image.copy(int(x) - 2, int(y) - 2, 5, 5)
+        ground = patch.scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation).pixelColor(0, 0)
+        large = face.pixelSize() * SMALLEST_SCALE >= (18.7 if face.bold() else 24)
+        if (ratio := contrast(over(shade, ground), ground)) < (LARGE_TEXT if large else NORMAL_TEXT):
+            faint.append((text, round(ratio, 2)))
+    assert not faint
