@@ -25,12 +25,13 @@ from tests.storage import victim
 from tests.support import ROOT, play
 
 KILLS = int(os.environ.get("BACCARAT_KILLS", "12"))
-KILLS_OF_ONE_GAME = 3
+AIMS = ("dealt", "finishing", "finished")
+KILLS_OF_ONE_GAME = len(AIMS)
 STUCK_SECONDS = 120
 
 
-def kill(job, folder, seed):
-    """Let the victim work for a while, kill it, and give all that it had reported."""
+def kill(job, folder, seed, aim=None):
+    """Kill the victim soon after some report, or one of the kind `aim`, and give all its reports."""
     chance = random.Random(f"{job}/{seed}")
     command = [sys.executable, "-m", "tests.storage.victim", job, str(folder), str(seed)]
     environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
@@ -43,8 +44,10 @@ def kill(job, folder, seed):
         watchdog.start()
         try:
             lines = [child.stdout.readline() for _ in range(chance.randint(1, 12 if job == "play" else 5))]
-            # From a tenth of a millisecond, which is inside a commit, to a tenth of a second.
-            time.sleep(10 ** chance.uniform(-4, -1))
+            while aim and lines[-1] and json.loads(lines[-1])["event"] != aim:
+                lines.append(child.stdout.readline())
+            # A round's commits follow its reports within a millisecond; the other jobs are long.
+            time.sleep(10 ** chance.uniform(-4, -1.3) if job == "play" else chance.uniform(0, 0.15))
             was_working = child.poll() is None
         finally:
             watchdog.cancel()
@@ -135,8 +138,8 @@ def test_a_game_killed_mid_round_loses_nothing(tmp_path, number):
     folder = tmp_path / "game"
     folder.mkdir()
     known, known_shoes, *_ = begin(folder, number)
-    for turn in range(KILLS_OF_ONE_GAME):
-        events = kill("play", folder, 1 + number * KILLS_OF_ONE_GAME + turn)
+    for turn, aim in enumerate(AIMS):
+        events = kill("play", folder, 1 + number * KILLS_OF_ONE_GAME + turn, aim)
         for event in events:
             if event["event"] == "dealt":
                 known.append(event["round"])

@@ -93,6 +93,7 @@ def migrations(version):
                 f"""CREATE TABLE filler AS WITH RECURSIVE n (i) AS
                 (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {FILLER_ROWS})
                 SELECT i, {made} AS version FROM n""",
+                "SELECT sum(a.i + b.i) FROM filler a, (SELECT i FROM filler LIMIT 30) b",
                 "UPDATE seats SET balance = balance - 1",
             )
             for made in range(len(RELEASED) + 1, version + 1)
