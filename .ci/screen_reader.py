@@ -41,10 +41,9 @@ def control(name):
 
 
 def press(name):
-    actions = control(name).queryAction()
-    names = [actions.getName(index) for index in range(actions.nActions)]
+    """By its first action, which is the default."""
     print(f"pressed: {name}")
-    actions.doAction(names.index("Press"))
+    control(name).queryAction().doAction(0)
 
 
 def read(name, *expected):
@@ -64,6 +63,7 @@ def heard_in_order(*calls):
 
 def play():
     press("$100 chip")
+    assert not [each.name for each in showing() if "<p" in each.description]
     press("Banker")
     read("Banker", "$100")
     read("Deal", "BALANCE $900.00", "BET $100")

@@ -685,7 +685,7 @@
         </message>
         <message>
             <source>This is a table of totals, not of hands</source>
-            <translation type="unfinished" />
+            <translation>這是總計表，不是逐局記錄</translation>
         </message>
         <message>
             <source>No single column is called {name}. The columns are {names}</source>
@@ -765,7 +765,7 @@
         </message>
         <message>
             <source>left out, because it is unlike the lines around it</source>
-            <translation type="unfinished" />
+            <translation>已略過，因為它與前後各行不同</translation>
         </message>
         <message>
             <source>the lines under {text} were read as one shoe</source>
@@ -817,7 +817,7 @@
         </message>
         <message>
             <source>the hand numbers count down, but the rows are read from the top</source>
-            <translation type="unfinished" />
+            <translation>局號是倒序的，但各行仍由上而下讀取</translation>
         </message>
         <message>
             <source>the cards cannot be read; only the winner is kept</source>
@@ -1973,7 +1973,7 @@
         </message>
         <message>
             <source>The stake is more than the bankroll</source>
-            <translation type="unfinished" />
+            <translation>注碼超過了本金</translation>
         </message>
         <message>
             <source>95% sure: {range}</source>

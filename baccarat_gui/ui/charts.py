@@ -57,7 +57,9 @@ class Chart(QWidget):
             axis.setStyle(maxTickLevel=0 if side == "left" else 1, maxTextLevel=0 if side == "left" else 1)
             axis.setTickDensity(1.6 if side == "left" else 0.8)
             axis.enableAutoSIPrefix(False)
-            axis.tickStrings = lambda values, *_, shown=shown: [shown(value) for value in values]
+            axis.tickStrings = lambda values, *_, shown=shown: [
+                shown(value) if self._plot.items else "" for value in values
+            ]
         self._plot.setLabel("bottom", across, color=MUTED)
         self._key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self._keys: list[str] = []

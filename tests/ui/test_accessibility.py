@@ -144,8 +144,6 @@ def test_the_print_can_be_read_on_each_felt(monkeypatch, cloth, table):
         letters.append((text, painter.transform().map(x, y), face, QColor(shade)))
 
     monkeypatch.setattr(felt, "write", note)
-    # WCAG exempts a logotype.
-    monkeypatch.setattr(felt, "_print_emblem", lambda *_: None)
     image = QImage(int(layout.WIDTH), int(layout.HEIGHT), QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         art = felt.felt(QRectF(image.rect()).getRect(), PRESETS[table], cloth, "crimson")

@@ -76,7 +76,7 @@ def test_luck_is_set_beside_the_edge(played, qtbot):
     finish(qtbot, history.luck.task)
     assert (
         "Result: −$5. The house edge accounts for −$3.17 of that, and luck for −$1.83"
-        in history.luck.verdict.text()
+        in history.luck.verdict.text().replace("\u2060", "")
     )
     assert history.luck.bets.text() == [["Banker", "3", "1", "$300", "−$5", "−$3.17"]]
     assert "Commission paid: $5" in history.luck.records.text()

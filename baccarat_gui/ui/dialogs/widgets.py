@@ -1,6 +1,7 @@
 """Small widgets and layouts in the game's style. People's text is always plain text in them."""
 
 import html
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -40,6 +41,11 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     made.setText(text)
     made.setProperty("role", role)
     return made
+
+
+def unbreakable(text: str) -> str:
+    """Keep each sign on the same line as its amount."""
+    return re.sub("([+−])(?=[$])", "\\1\u2060", text)
 
 
 def shrinkable(widget: QLabel) -> QLabel:

@@ -15,7 +15,7 @@ from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.review import Filter, count_rounds, longest_streaks, money_in, staked_rounds
 from baccarat_gui.ui.charts import Chart, as_money
 from baccarat_gui.ui.dialogs.listing import Cell, Listing, net_cell
-from baccarat_gui.ui.dialogs.widgets import column, label, row
+from baccarat_gui.ui.dialogs.widgets import column, label, row, unbreakable
 from baccarat_gui.ui.tasks import TaskBar
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SEAT_COLOURS
 
@@ -87,16 +87,18 @@ class LuckPage(QWidget):
             return self.verdict.setText(tr("No bets were placed in this period."))
         spread = found.now.spread
         self.verdict.setText(
-            tr(
-                "Rounds with a bet: {rounds}. Result: {net}. "
-                "The house edge accounts for {expected} of that, and luck for "
-                "{luck}. With the same bets, about 19 results in 20 fall between {low} and {high}.",
-                rounds=f"{found.rounds:,}",
-                net=format_money(found.net, signed=True),
-                expected=format_money(round(found.expected), signed=True),
-                luck=format_money(found.net - round(found.expected), signed=True),
-                low=as_money(found.expected - spread),
-                high=as_money(found.expected + spread),
+            unbreakable(
+                tr(
+                    "Rounds with a bet: {rounds}. Result: {net}. "
+                    "The house edge accounts for {expected} of that, and luck for "
+                    "{luck}. With the same bets, about 19 results in 20 fall between {low} and {high}.",
+                    rounds=f"{found.rounds:,}",
+                    net=format_money(found.net, signed=True),
+                    expected=format_money(round(found.expected), signed=True),
+                    luck=format_money(found.net - round(found.expected), signed=True),
+                    low=as_money(found.expected - spread),
+                    high=as_money(found.expected + spread),
+                )
             )
         )
         x, expected = [point.rounds for point in found.points], [point.expected for point in found.points]

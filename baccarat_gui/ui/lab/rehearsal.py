@@ -24,6 +24,7 @@ from baccarat_gui.ui.dialogs.widgets import (
     refill,
     row,
     say,
+    unbreakable,
 )
 from baccarat_gui.ui.lab.figures import (
     as_chance,
@@ -132,16 +133,18 @@ class RehearsalPage(QWidget):
             note.setText(tr("95% sure: {range}", range=interval(estimate, text)))
         low, high = summary.final[5], summary.final[95]
         self.answer.setText(
-            tr(
-                "You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. "
-                "On average that costs {cost}. Nine trips in ten end between {low} and {high}.",
-                stake=format_money(run.terms.unit),
-                bet=bet_name(run.systems[0].bet),
-                rounds=f"{run.rounds:,}",
-                edge=format_percent(edge),
-                cost=as_money(cost.value),
-                low=as_net(low.value),
-                high=as_net(high.value),
+            unbreakable(
+                tr(
+                    "You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. "
+                    "On average that costs {cost}. Nine trips in ten end between {low} and {high}.",
+                    stake=format_money(run.terms.unit),
+                    bet=bet_name(run.systems[0].bet),
+                    rounds=f"{run.rounds:,}",
+                    edge=format_percent(edge),
+                    cost=as_money(cost.value),
+                    low=as_net(low.value),
+                    high=as_net(high.value),
+                )
             )
         )
         ends = {"trips": f"{run.trips:,}", "low": interval(low, as_net), "high": interval(high, as_net)}

@@ -103,7 +103,7 @@ class ChipRack(Part):
 
     def refresh(self) -> None:
         for cents, control in zip(CHIPS, self.controls, strict=True):
-            control.setChecked(cents == self.croupier.chip)
+            control.show_checked(cents == self.croupier.chip)
 
     def _drag(self, cents: int, position: QPointF) -> None:
         if self._dragged is None:

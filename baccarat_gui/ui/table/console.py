@@ -129,7 +129,7 @@ class SeatPlates(Part):
                 )
         for seat, control in zip(seats, self.controls, strict=True):
             name = self.game.seats[seat].name
-            control.setChecked(seat == self.game.active)
+            control.show_checked(seat == self.game.active)
             control.describe(name, self._standing(seat), name)
 
     def _standing(self, seat: int) -> str:

@@ -156,7 +156,7 @@ def _print_hands(painter: QPainter) -> None:
 
 
 def _print_emblem(painter: QPainter, radius: float) -> None:
-    shade = colour(GOLD, 0.75)
+    shade = colour(GOLD)
     curved_text(painter, tr("Baccarat"), 0, radius - 10, font(SERIF, 31, 700, 2.5), shade, 215)
     for index, suit in enumerate(SUITS):
         draw_suit(painter, suit, layout.MIDDLE + (index - 1.5) * 22, ARC_CENTRE[1] + radius + 21, 13, shade)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -39,6 +39,8 @@ class Hotspot(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: press())
+        # A screen reader's Toggle changes the state without a click.
+        self.toggled.connect(lambda: press())
         self.pressed.connect(self.restyled)
         self.released.connect(self.restyled)
         parent.rescaled.connect(self.fit)
@@ -64,11 +66,20 @@ class Hotspot(QAbstractButton):
     def describe(self, name: str, detail: str = "", tip: str = "") -> None:
         if name != self.accessibleName():
             self.setAccessibleName(name)
+        # Without a description, Qt gives a screen reader the tooltip's markup.
+        detail = detail or tip
         if detail != self.accessibleDescription():
             self.setAccessibleDescription(detail)
         if tip != self._tip:
             self._tip = tip
             self.setToolTip(plain_tooltip(tip))
+
+    def show_checked(self, checked: bool) -> None:
+        with QSignalBlocker(self):
+            self.setChecked(checked)
+
+    def nextCheckState(self) -> None:
+        """The state follows the game, not the click."""
 
     def set_available(self, available: bool) -> None:
         self._available = available

@@ -38,7 +38,7 @@ class Toolbar(Part):
             )
             control.describe(name, tip=f"{name} ({key})" if key else name)
             control.setCheckable(action.isCheckable())
-            control.setChecked(action.isChecked())
+            control.show_checked(action.isChecked())
 
     def still_sprites(self) -> Iterator[Sprite]:
         for (icon, action), control in zip(self._actions, self.controls, strict=True):
