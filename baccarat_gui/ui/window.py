@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Self, TypeVar, cast
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, Signal
@@ -119,7 +120,12 @@ class MainWindow(QWidget):
 
     def _play(self, effect: str) -> None:
         preferences = self.croupier.preferences
-        self.speaker.play(effect, 0 if preferences.muted else preferences.volume)
+        play = partial(self.speaker.play, effect, 0 if preferences.muted else preferences.volume)
+        if self.table.showing:
+            play()
+        else:
+            # Loading the sound library must not compete with the first frame.
+            QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, self, play)
 
     def _report_failed_save(self, reason: str) -> None:
         tell(self, reason + "\n\n" + tr("Nothing was dealt or changed. Put that right, then try again."))

@@ -219,5 +219,11 @@ def test_stacks_stay_on_their_spot_and_off_its_print(rules):
                     assert not printed.contains(QPointF(x, y - STACK_HEIGHT * place.scale))
 
 
+def test_the_clock_follows_the_screen(sit):
+    croupier = sit().croupier
+    croupier.follow_screen(144)
+    assert croupier._clock.interval() == 6
+
+
 def test_every_beat_has_a_timing():
     assert set(BEAT_SECONDS) == set(Beat)

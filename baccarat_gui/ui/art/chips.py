@@ -71,13 +71,13 @@ def chip(painter: QPainter, cents: int) -> None:
     _top(painter, cents)
 
 
-def stack_pieces(cents: int) -> list[int]:
-    """Bottom to top. A stack too tall to draw thins its commonest chips and keeps every colour."""
+def stack_pieces(cents: int, columns: int) -> list[int]:
+    """Bottom to top. A stack too tall to draw thins its commonest chips, then its smallest."""
     counts = dict(in_chips(cents))
-    room = _COLUMN_HEIGHT * len(_COLUMNS)
+    room = _COLUMN_HEIGHT * columns
     counts = {piece: min(count, room) for piece, count in counts.items()}
     while sum(counts.values()) > room:
-        counts[max(counts, key=counts.__getitem__)] -= 1
+        counts[max(reversed(counts), key=counts.__getitem__)] -= 1
     return [piece for piece, count in counts.items() for _ in range(count)]
 
 
@@ -85,7 +85,8 @@ def stack_pieces(cents: int) -> list[int]:
 def chip_stack(painter: QPainter, cents: int, size: float) -> None:
     """Seen from the bettor's chair, standing on the origin."""
     painter.scale(size, size)
-    pieces = stack_pieces(cents)
+    # A small stack stands in a crowd, where there is no room to spread.
+    pieces = stack_pieces(cents, len(_COLUMNS) if size > 0.7 else 1)
     columns = [pieces[start : start + _COLUMN_HEIGHT] for start in range(0, len(pieces), _COLUMN_HEIGHT)]
     scale = STACK_WIDTH / 2 / CHIP_RADIUS
     for column, (x, y) in zip(columns, _COLUMNS[len(columns)], strict=True):

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
+from baccarat_gui.core.roads import bead_cell
 from baccarat_gui.ui.roads.content import Entry
-from baccarat_gui.ui.roads.layout import Board
+from baccarat_gui.ui.roads.layout import BEAD, Board
 from baccarat_gui.ui.table.hotspot import DraggableHotspot
 from baccarat_gui.ui.table.stage import Stage
 
@@ -29,10 +30,11 @@ class Scroller(DraggableHotspot):
         self.dragged.connect(self._drag)
 
     def show_entries(self, entries: list[Entry]) -> None:
-        """Follow the newest mark, leaving a column free for the next."""
+        """Follow the newest mark, leaving room for the next."""
         self.entries, self.pointed, self._before_peek = entries, None, None
         widest = max((entry.cell[0] for entry in entries), default=0)
-        self.last_first = max(0, widest + 2 - self.board.columns)
+        next_column = bead_cell(len(entries))[0] if self.board.name == BEAD else widest + 1
+        self.last_first = max(0, next_column + 1 - self.board.columns)
         # After a long tail the newest mark can lie far to the left of the widest.
         self.first = min(self.last_first, entries[-1].cell[0]) if entries else 0
 

@@ -91,7 +91,7 @@ class RoadsView(Stage):
             scroller.describe(scroller.board.label, words)
         for side, control in self.asks.items():
             name = tr("Ask the road: if {hand} wins next", hand=side.label)
-            control.describe(name, self.content.asked_in_words(side), name)
+            control.describe(name, self.content.asked_in_words(side))
         self._refresh()
 
     def _next_bead_style(self) -> None:
