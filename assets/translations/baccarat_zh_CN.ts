@@ -564,6 +564,10 @@
             <translation>请下注，或者飞牌</translation>
         </message>
         <message>
+            <source>That was the last hand of this shoe</source>
+            <translation>刚才是这靴牌的最后一局</translation>
+        </message>
+        <message>
             <source>This record cannot settle that bet</source>
             <translation>这份记录无法结算该投注</translation>
         </message>
@@ -594,10 +598,6 @@
         <message>
             <source>Practice</source>
             <translation>练习</translation>
-        </message>
-        <message>
-            <source>That was the last hand of this shoe</source>
-            <translation>刚才是这靴牌的最后一局</translation>
         </message>
         <message>
             <source>Choose a chip and click Player, Banker or Tie.</source>

@@ -564,6 +564,10 @@
             <translation>請下注，或者飛牌</translation>
         </message>
         <message>
+            <source>That was the last hand of this shoe</source>
+            <translation>剛才是這靴牌的最後一局</translation>
+        </message>
+        <message>
             <source>This record cannot settle that bet</source>
             <translation>這份記錄無法結算該投注</translation>
         </message>
@@ -594,10 +598,6 @@
         <message>
             <source>Practice</source>
             <translation>練習</translation>
-        </message>
-        <message>
-            <source>That was the last hand of this shoe</source>
-            <translation>剛才是這靴牌的最後一局</translation>
         </message>
         <message>
             <source>Choose a chip and click Player, Banker or Tie.</source>

@@ -16,7 +16,7 @@ from baccarat_gui.core.settlement import pay
 from baccarat_gui.core.wording import bet_name, limits_text
 from baccarat_gui.i18n import tr
 
-MAX_BANKROLL = 1000 * MAX_LIMIT
+MAX_TRIP_BANKROLL = 1000 * MAX_LIMIT
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,8 @@ class Terms:
         if self.unit % DOLLAR or not least <= self.unit <= most:
             values = {"bet": bet_name(system.bets[0]), "limits": limits_text((least, most))}
             raise ValueError(tr("The stake must be whole dollars within {bet}'s limits, {limits}", **values))
-        if not least <= self.bankroll <= MAX_BANKROLL:
-            values = {"least": format_money(least), "most": format_money(MAX_BANKROLL)}
+        if not least <= self.bankroll <= MAX_TRIP_BANKROLL:
+            values = {"least": format_money(least), "most": format_money(MAX_TRIP_BANKROLL)}
             raise ValueError(
                 tr("The bankroll must be from the table's minimum, {least}, to {most}", **values)
             )

@@ -113,6 +113,8 @@ class Game:
         check_placing(stakes, self.seat.balance, self.rules, latest)
         for bet in stakes:
             if not self.offers(bet):
+                if self.shoe.finished:
+                    raise Refused(tr("That was the last hand of this shoe"))
                 raise Refused(tr("This record cannot settle that bet"), bet)
         self.draft.change(stakes)
 

@@ -93,5 +93,9 @@ def set_aside(game: Path, restore: Path | None) -> Path:
                 part.replace(f"{aside}{ending}")
         if restore:
             incoming.replace(game)
+        else:
+            # Beside backups, a missing or empty file counts as damage, so a new game starts as a real one.
+            with closing(sqlite3.connect(game)) as fresh:
+                fresh.execute("PRAGMA journal_mode = WAL")
         suspect_marker(game).unlink(missing_ok=True)
     return aside

@@ -99,6 +99,8 @@ def open_to_read(path: Path) -> Database:
 def open_to_play(path: Path) -> Database:
     """The caller holds the folder's lock."""
     with explained(path):
+        if not path.exists() and backups.list_backups(path):
+            raise Damaged(path)
         if path.exists():
             # Read-only at first: closing a writer would fold the log into a file that we may refuse.
             with open_to_read(path) as reader:

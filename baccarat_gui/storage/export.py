@@ -1,7 +1,7 @@
 """Stored rounds as CSV or JSON, in forms that the importer reads back."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import TextIO
@@ -29,7 +29,7 @@ def _time(stored: StoredRound) -> str:
     return datetime.fromtimestamp(stored.played_at).isoformat(" ")
 
 
-def _as_json(stored: StoredRound, detailed: bool) -> dict[str, object]:
+def _as_json(stored: StoredRound, seats: Container[int], detailed: bool) -> dict[str, object]:
     dealt = stored.result.deal
     fields: dict[str, object] = {
         "shoe": stored.shoe,
@@ -40,6 +40,7 @@ def _as_json(stored: StoredRound, detailed: bool) -> dict[str, object]:
         "bets": [
             {"seat": wager.seat, "bet": wager.bet, "stake_cents": wager.stake, "net_cents": wager.net}
             for wager in stored.wagers
+            if wager.seat in seats
         ],
     }
     if detailed:
@@ -58,8 +59,9 @@ def write_json(
         for seat in seats
     ]
     file.write(f'{{"seats": {json.dumps(listed)}, "rounds": [')
+    ids = {seat.id for seat in seats}
     for index, stored in enumerate(rounds):
-        file.write(f"{',' if index else ''}\n{json.dumps(_as_json(stored, detailed))}")
+        file.write(f"{',' if index else ''}\n{json.dumps(_as_json(stored, ids, detailed))}")
     file.write("]}\n")
 
 

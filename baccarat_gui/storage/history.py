@@ -36,13 +36,13 @@ def stored_seats(database: Database) -> list[StoredSeat]:
 
 
 def stored_rounds(
-    database: Database, where: str = "1", values: tuple[object, ...] = ()
+    database: Database, where: str = "1", values: tuple[object, ...] = (), *, by_shoe: bool = False
 ) -> Iterator[StoredRound]:
-    """Oldest first. `where` is our own SQL, never a person's text."""
+    """Oldest first, or shoe by shoe. `where` is our own SQL, never a person's text."""
     rows = database.stream(
         f"""SELECT rounds.id, shoe, hand, played_at, json, {RESULT_COLUMNS}, seat, bet, stake, net
         FROM rounds LEFT JOIN rules ON rules.id = rounds.rules LEFT JOIN wagers ON round = rounds.id
-        WHERE {where} ORDER BY rounds.id""",
+        WHERE {where} ORDER BY {"shoe, hand" if by_shoe else "rounds.id"}""",
         values,
     )
     for _, group in groupby(rows, itemgetter(0)):

@@ -63,8 +63,11 @@ def save_scorecard(database: Database, shoe_id: int | None, shoe: RecordedShoe) 
         db.execute(
             "UPDATE shoes SET title = ?, results = ? WHERE id = ?", (shoe.title, shoe.letters, shoe_id)
         )
+        # A hand keeps the time at which it was entered.
+        times = db.execute("SELECT played_at, shoe, hand FROM rounds WHERE shoe = ?", (shoe_id,)).fetchall()
         db.execute("DELETE FROM rounds WHERE shoe = ?", (shoe_id,))
         _add_rounds(db, shoe_id, shoe.results)
+        db.executemany("UPDATE rounds SET played_at = ? WHERE shoe = ? AND hand = ?", times)
         return shoe_id
 
 

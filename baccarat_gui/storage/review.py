@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.codec import rules_from_json
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.history import StoredRound, stored_rounds
+from baccarat_gui.storage.history import StoredRound, StoredSeat, stored_rounds, stored_seats
 
 _SHOWN = "rounds.id IS NOT (SELECT unshown_round FROM game)"
 _NEVER = 2**62
@@ -77,9 +77,17 @@ def watched_rounds(
     database: Database, chosen: Filter, progress: Progress, where: str = "1"
 ) -> Iterator[StoredRound]:
     total = count_rounds(database, chosen)
-    for count, stored in enumerate(stored_rounds(database, f"{chosen.sql} AND {where}")):
+    for count, stored in enumerate(stored_rounds(database, f"{chosen.sql} AND {where}", by_shoe=True)):
         progress(count / total)
         yield stored
+
+
+def shown_seats(database: Database) -> list[StoredSeat]:
+    """With balances as they were before any round that is still face down."""
+    unshown = dict(
+        database.rows("SELECT seat, sum(net) FROM wagers JOIN game ON round = unshown_round GROUP BY seat")
+    )
+    return [replace(seat, balance=seat.balance - unshown.get(seat.id, 0)) for seat in stored_seats(database)]
 
 
 def count_rounds(database: Database, chosen: Filter) -> int:

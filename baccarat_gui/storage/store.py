@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from baccarat_gui.core.cards import Card
@@ -34,6 +35,7 @@ class Store:
         self._backup: threading.Thread | None = None
         self._next_backup = 0.0
         try:
+            self._opened_at_version = self._data_version()
             self._position = self._saved.load()
             self.preferences = load_preferences(self._preferences)
         except StorageError:
@@ -85,9 +87,15 @@ class Store:
         except StorageError as error:
             logging.getLogger(__name__).warning("No backup was made: %s", error)
 
+    def _data_version(self) -> object:
+        with suppress(StorageError):
+            return self.database.rows("PRAGMA data_version")
+        return None
+
     def close(self) -> None:
         if self._backup:
             self._backup.join()
-        if self.database.connection.total_changes:
+        # Imports write through connections of their own, which only the data version shows.
+        if self.database.connection.total_changes or self._data_version() != self._opened_at_version:
             self._back_up()
         self.database.close()

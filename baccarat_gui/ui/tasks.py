@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled, Progress
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.dialogs.messages import tell
-from baccarat_gui.ui.dialogs.widgets import button, row
+from baccarat_gui.ui.dialogs.widgets import button, column, label, row
 
 T = TypeVar("T")
 _POLL_MILLISECONDS = 15
@@ -50,9 +50,8 @@ class _Job(threading.Thread):
 class TaskBar(QWidget):
     """Runs one job at a time: a new one cancels the one before. It shows itself only while it works."""
 
-    def __init__(self, *, cancellable: bool = True, outlives_window: bool = False) -> None:
+    def __init__(self, *, cancellable: bool = True) -> None:
         super().__init__()
-        self._outlives_window = outlives_window
         self._job: _Job | None = None
         self._bar = QProgressBar(maximum=_STEPS)
         self._bar.setAccessibleName(tr("Progress"))
@@ -108,5 +107,41 @@ class TaskBar(QWidget):
         return None
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not self.window().isVisible() and not self._outlives_window:
+        if not self.window().isVisible():
             self.cancel()
+
+
+class Working(QDialog):
+    """Holds the whole program still until one job has ended, and says if it failed."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        work: Callable[[Progress], None],
+        done: Callable[[], object],
+        *,
+        cancellable: bool = True,
+    ) -> None:
+        super().__init__(parent, modal=True)
+        self.setWindowTitle(title)
+        self._cancellable = cancellable
+        self.task = TaskBar(cancellable=cancellable)
+        self.setLayout(column(label(title, "title"), self.task, margin=18))
+        self.setMinimumWidth(380)
+
+        def failed(error: Exception) -> None:
+            self.accept()
+            if not isinstance(error, Cancelled):
+                tell(parent, str(error))
+
+        def succeeded(_: None) -> None:
+            self.accept()
+            done()
+
+        self.show()
+        self.task.start(work, succeeded, failed)
+
+    def reject(self) -> None:
+        if self._cancellable:
+            self.task.cancel()

@@ -17,6 +17,7 @@ from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.actions import make_menu
 from baccarat_gui.ui.commands import window_commands
+from baccarat_gui.ui.dialogs.files import accept_files_or_text
 from baccarat_gui.ui.dialogs.messages import tell
 from baccarat_gui.ui.dialogs.widgets import column, row
 from baccarat_gui.ui.practice import PracticePage
@@ -255,7 +256,7 @@ class MainWindow(QWidget):
             dialog.take(dropped)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(event.mimeData().hasText() or event.mimeData().hasUrls())
+        accept_files_or_text(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.open_import(event.mimeData())

@@ -151,3 +151,11 @@ def test_a_folder_has_one_table_at_a_time(tmp_path):
         FolderLock(tmp_path)
     first.release()
     FolderLock(tmp_path).release()
+
+
+def test_a_missing_file_beside_backups_is_not_silently_a_new_game(saved):
+    saved.unlink()
+    with pytest.raises(Damaged):
+        Store(saved.parent)
+    backups.set_aside(saved, None)
+    assert balance(saved.parent) == 1000_00

@@ -1,4 +1,5 @@
 import csv
+import json
 import math
 
 import pytest
@@ -9,11 +10,13 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from baccarat_gui.analysis.luck import StakedRound, review
 from baccarat_gui.analysis.odds import fresh_odds
-from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.core import PRESETS, Rules, Side
+from baccarat_gui.core.roads import results_of
 from baccarat_gui.progress import Cancelled
 from baccarat_gui.records.reader import read_file, read_record
+from baccarat_gui.records.reading import RecordedShoe
 from baccarat_gui.storage.history import stored_rounds
-from baccarat_gui.storage.recorded import save_import
+from baccarat_gui.storage.recorded import save_import, save_scorecard
 from baccarat_gui.storage.review import Filter, list_shoes
 from baccarat_gui.ui.dialogs.files import write_picture
 from baccarat_gui.ui.roads.view import roads_image
@@ -96,12 +99,13 @@ def test_the_likely_range_knows_that_opposite_bets_cancel():
 def test_an_export_is_read_back_unchanged(played, qtbot, tmp_path, ending):
     for text in ("BPT", "p1,p2,b1,b2,w\n0,0,4,4,B", "winner,player pair,banker pair\nB,1,0\nT,0,0"):
         save_import(played.window.store.database, read_record(text.encode()), "x", lambda _: None)
+    played.croupier.free_hand()
     history = played.open("history")
     history.export(path := tmp_path / f"out.{ending}")
-    finish(qtbot, history.task)
+    finish(qtbot, history.work.task)
     reading = read_file(path)
     assert [each for shoe in reading.shoes for each in shoe.results] == [
-        each.result for each in stored(played)
+        each.result for each in sorted(stored(played), key=lambda each: each.shoe)
     ]
     assert (len(reading.shoes), reading.warnings) == (4, [])
     if ending == "csv":
@@ -199,9 +203,33 @@ def test_clearing_and_resetting_ask_and_leave_a_backup(played, qtbot, tmp_path):
     press(history, "Clear history…")
     assert stored(played)[0].wagers
     press(message_box(), "Clear history")
-    finish(qtbot, history.task)
+    finish(qtbot, history.work.task)
     assert not any(each.wagers for each in stored(played))
     played.open("seats").rows[1].reset.click()
     press(message_box(), "Reset")
     assert [seat.balance for seat in played.game.seats.values()] == [1000_00, 1025_00]
     assert len(list(tmp_path.glob("game/backups/*-before-*"))) == 2
+
+
+def test_an_export_holds_only_the_chosen_seat_and_nothing_face_down(played, qtbot, tmp_path):
+    played.window.prefer(squeeze=True)
+    played.keys("Space")
+    played.control("dealer").click()
+    assert played.croupier.playback.waiting
+    history = played.open("history")
+    history.filter.seat.setCurrentIndex(2)
+    history.export(tmp_path / "out.json")
+    finish(qtbot, history.work.task)
+    written = json.loads((tmp_path / "out.json").read_text())
+    assert [seat["balance_cents"] for seat in written["seats"]] == [1025_00]
+    assert [bet["seat"] for each in written["rounds"] for bet in each["bets"]] == [2]
+
+
+def test_a_long_scorecard_is_continued_whole_and_keeps_its_times(sit):
+    table = sit()
+    database = table.window.store.database
+    save_scorecard(database, None, RecordedShoe("", results_of("BP" * 175)))
+    database.rows("UPDATE rounds SET played_at = 5")
+    press(table.open("history"), "Continue scorecard")
+    table.window.windows["scorecard"].enter(Side.TIE)
+    assert [each.played_at == 5 for each in stored(table)] == [True] * 350 + [False]

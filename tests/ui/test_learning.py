@@ -129,6 +129,7 @@ def deal_a_shoe(table, rules, careless):
             return page
         if question := page.panel.question:
             assert question.topic != "winner" or table.shown("total_badge") == []
+            assert "+$" not in table.control("banker").accessibleDescription()
             page.panel.give(-1 if careless else question.answer)
             continue
         if page.untaken is not None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QDragEnterEvent, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from baccarat_gui.i18n import tr
@@ -54,3 +54,7 @@ def write_picture(path: Path, image: QImage) -> None:
 
 def save_picture(parent: QWidget, title: str, name: str, image: QImage) -> None:
     save_file(parent, title, f"{name}.png", lambda path: write_picture(path, image))
+
+
+def accept_files_or_text(event: QDragEnterEvent) -> None:
+    event.setAccepted(event.mimeData().hasText() or event.mimeData().hasUrls())

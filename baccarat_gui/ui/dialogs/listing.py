@@ -143,16 +143,16 @@ class Listing(QTableView, Generic[T]):
 
     def fit_whole(self, *, fill_width: bool) -> None:
         """Show every row without scrolling, for a short table that is read at a glance."""
-        modes, line = QHeaderView.ResizeMode, 2 * self.fontMetrics().height() + 4
+        modes, line = QHeaderView.ResizeMode, 2 * self.fontMetrics().height() + 10
         self.horizontalHeader().setSectionResizeMode(modes.Fixed)
         self.resizeColumnsToContents()
         width = self.horizontalHeader().length() + 2 * self.frameWidth() + 10
         self.verticalHeader().setSectionResizeMode(modes.Stretch)
         self.verticalHeader().setMinimumSectionSize(line)
-        self.setMinimumHeight(line * (len(self.items) + 1))
+        self.setMinimumHeight(line * (len(self.items) + 1) + 4)
         self.setMinimumWidth(0 if fill_width else width)
         self.setMaximumWidth(10_000 if fill_width else width)
-        self.horizontalHeader().setSectionResizeMode(0, modes.Stretch if fill_width else modes.Fixed)
+        self.horizontalHeader().setSectionResizeMode(modes.Stretch if fill_width else modes.Fixed)
 
     def text(self) -> list[list[str]]:
         columns = range(self._model.columnCount())

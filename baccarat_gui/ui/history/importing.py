@@ -14,7 +14,7 @@ from baccarat_gui.records.reading import Reading, RecordedShoe, WhichColumn
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.recorded import imported_at, save_import
 from baccarat_gui.storage.store import Store
-from baccarat_gui.ui.dialogs.files import choose_file
+from baccarat_gui.ui.dialogs.files import accept_files_or_text, choose_file
 from baccarat_gui.ui.dialogs.listing import Listing
 from baccarat_gui.ui.dialogs.widgets import (
     STRETCH,
@@ -92,7 +92,7 @@ class ImportDialog(QDialog):
         fit_to_screen(self, 820, 620)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(event.mimeData().hasText() or event.mimeData().hasUrls())
+        accept_files_or_text(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.take(event.mimeData())

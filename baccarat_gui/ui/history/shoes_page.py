@@ -79,7 +79,7 @@ class ShoesPage(QWidget):
     def load(self, chosen: Filter) -> None:
         before, line = self.shoes.selected, self.rounds.currentIndex().row()
         self._filter = chosen
-        shoes = list_shoes(self._database, chosen)
+        shoes = list_shoes(self._database, chosen, count=max(100, len(self.shoes.items) + 1))
         self.shoes.show_items(shoes, lambda: list_shoes(self._database, chosen, self.shoes.items[-1].id))
         same = [index for index, shoe in enumerate(shoes) if before and shoe.id == before.id]
         if shoes:

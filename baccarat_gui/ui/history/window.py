@@ -15,7 +15,7 @@ from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.export import export_rounds
 from baccarat_gui.storage.history import stored_seats
 from baccarat_gui.storage.recorded import clear_history, delete_recorded_shoe
-from baccarat_gui.storage.review import watched_rounds
+from baccarat_gui.storage.review import Filter, rounds_of, shown_seats, watched_rounds
 from baccarat_gui.ui.dialogs.files import save_file, save_picture
 from baccarat_gui.ui.dialogs.messages import ask
 from baccarat_gui.ui.dialogs.widgets import STRETCH, button, column, fit_to_screen, holder, label, row
@@ -24,7 +24,7 @@ from baccarat_gui.ui.history.filter_bar import FilterBar
 from baccarat_gui.ui.history.replay import ReplayPage
 from baccarat_gui.ui.history.shoes_page import ShoesPage
 from baccarat_gui.ui.roads.view import roads_image
-from baccarat_gui.ui.tasks import TaskBar
+from baccarat_gui.ui.tasks import Working
 
 if TYPE_CHECKING:
     from baccarat_gui.ui.history.luck_page import LuckPage
@@ -38,11 +38,8 @@ class HistoryWindow(QDialog):
         super().__init__(main, Qt.WindowType.Window)
         self.setWindowTitle(tr("History"))
         self._main, self._database = main, main.store.database
-        self.filter, self.page, self.task = (
-            FilterBar(),
-            ShoesPage(self._database),
-            TaskBar(outlives_window=True),
-        )
+        self.work: Working | None = None
+        self.filter, self.page = FilterBar(), ShoesPage(self._database)
         self.luck: LuckPage | None = None
         self._luck_layout = column()
         self.tabs = QTabWidget()
@@ -63,12 +60,11 @@ class HistoryWindow(QDialog):
             button(tr("New scorecard"), main.commands["scorecard"].trigger),
             export,
             button(tr("Clear history…"), self._confirm_clear),
-            self.task,
+            STRETCH,
             self._delete,
             self._continue,
             self._replay,
         )
-        footer.setStretchFactor(self.task, 1)
         self.setLayout(
             column(row(label(tr("History"), "title"), STRETCH, self.filter), self.tabs, footer, margin=18)
         )
@@ -133,7 +129,8 @@ class HistoryWindow(QDialog):
 
     def _continue_scorecard(self) -> None:
         if shoe := self.page.shoes.selected:
-            results = [each.result for each in self.page.whole_shoe()]
+            rounds = rounds_of(self._database, shoe.id, Filter(), range(1, len(shoe.letters) + 1))
+            results = [each.result for each in rounds]
             self._main.open_scorecard(shoe.id, shoe.title, results)
 
     def _choose_export(self, ending: str) -> None:
@@ -144,10 +141,10 @@ class HistoryWindow(QDialog):
 
         def work(progress: Progress) -> None:
             with Database(game, read_only=True) as database, database.transaction(writing=False):
-                seats = [seat for seat in stored_seats(database) if chosen.seat in (None, seat.id)]
+                seats = [seat for seat in shown_seats(database) if chosen.seat in (None, seat.id)]
                 export_rounds(path, seats, watched_rounds(database, chosen, progress))
 
-        self.task.start(work, lambda _: None)
+        self.work = Working(self, tr("Export rounds"), work, lambda: None)
 
     def _export_roads(self) -> None:
         if shoe := self.page.shoes.selected:
@@ -177,9 +174,12 @@ class HistoryWindow(QDialog):
         path, croupier = self._database.path, self._main.croupier
         croupier.stop_repeating()
         croupier.finish()
+        if scorecard := self._main.windows.get("scorecard"):
+            scorecard.close()
 
         def work(_: Progress) -> None:
             with Database(path) as database:
                 remove(database)
 
-        self.task.start(work, lambda _: self.reload())
+        # Nothing may be dealt between the backup and the removal.
+        self.work = Working(self, tr("History"), work, self.reload, cancellable=False)

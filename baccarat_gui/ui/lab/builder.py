@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
 
 from baccarat_gui.analysis.systems import MAX_STEPS, MAX_STREAK, STANDARD, Backing, Step, System
-from baccarat_gui.analysis.trip import MAX_BANKROLL
+from baccarat_gui.analysis.trip import MAX_TRIP_BANKROLL
 from baccarat_gui.core.money import DOLLAR, format_money
 from baccarat_gui.core.rules import MAX_NAME_LENGTH, Rules
 from baccarat_gui.core.wording import bet_name
@@ -71,7 +71,7 @@ class Builder(QDialog):
         self.bet = choice({bet: bet_name(bet) for bet in (*rules.bets, system.bet)}, system.bet)
         self.streak = number(1, MAX_STREAK, system.streak)
         self.stop_win, self.stop_loss = (
-            number(0, MAX_BANKROLL // DOLLAR, cents // DOLLAR, "$")
+            number(0, MAX_TRIP_BANKROLL // DOLLAR, cents // DOLLAR, "$")
             for cents in (system.stop_win, system.stop_loss)
         )
         for stop in (self.stop_win, self.stop_loss):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from baccarat_gui.analysis.simulation import Run, simulate
 from baccarat_gui.analysis.summary import Summary, summarise
 from baccarat_gui.analysis.systems import standard
-from baccarat_gui.analysis.trip import MAX_BANKROLL, Terms
+from baccarat_gui.analysis.trip import MAX_TRIP_BANKROLL, Terms
 from baccarat_gui.core.money import DOLLAR, format_money, format_percent
 from baccarat_gui.core.rules import MAX_LIMIT, Rules
 from baccarat_gui.core.wording import bet_name
@@ -51,7 +51,7 @@ class RehearsalPage(QWidget):
         self._rules = rules
         least, most = rules.main_limits
         stake = min(max(25 * DOLLAR, least), most) // DOLLAR
-        self.bankroll = number(1, MAX_BANKROLL // DOLLAR, 12 * stake, "$")
+        self.bankroll = number(1, MAX_TRIP_BANKROLL // DOLLAR, 12 * stake, "$")
         self.bet = choice({})
         self.stake = number(1, MAX_LIMIT // DOLLAR, stake, "$")
         self.hours = decimal(0.25, 48, 2, 0.5)

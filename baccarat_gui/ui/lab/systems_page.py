@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from baccarat_gui.analysis.simulation import MAX_ROUNDS, MAX_SEED, MAX_TRIPS, Run, one_trip, simulate
 from baccarat_gui.analysis.summary import Summary, summarise
 from baccarat_gui.analysis.systems import System
-from baccarat_gui.analysis.trip import MAX_BANKROLL, Terms, TripRound, play_trip
+from baccarat_gui.analysis.trip import MAX_TRIP_BANKROLL, Terms, TripRound, play_trip
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import MAX_LIMIT, Rules
 from baccarat_gui.core.wording import bet_name
@@ -69,7 +69,7 @@ class SystemsPage(QWidget):
         self.picker = SystemPicker(Documents(database, "system"), rules)
         unit = min(max(10 * DOLLAR, rules.main_limits[0]), rules.main_limits[1]) // DOLLAR
         self.bet, self.unit = choice({}), number(1, MAX_LIMIT // DOLLAR, unit, "$")
-        self.bankroll = number(1, MAX_BANKROLL // DOLLAR, 100 * unit, "$")
+        self.bankroll = number(1, MAX_TRIP_BANKROLL // DOLLAR, 100 * unit, "$")
         self.cards = choice(
             {
                 "": tr("Freshly shuffled shoes"),
@@ -109,14 +109,11 @@ class SystemsPage(QWidget):
         report.setStretch(1, 1)
         self._report = holder(report)
         self._report.setAutoFillBackground(True)
-        right = column(self._report, self._after_a_run)
+        right = column(scrolling(column(self._report)), self._after_a_run)
         right.setStretch(0, 1)
         self.setLayout(row(self._controls(), right, margin=12, spacing=16))
         self.cards.currentIndexChanged.connect(self._offer)
         self._charted.currentIndexChanged.connect(self._draw)
-        self._say(
-            tr("Choose systems and press Run. Flat betting always runs beside them, on the same cards.")
-        )
         self.follow(rules)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -147,6 +144,17 @@ class SystemsPage(QWidget):
     def follow(self, rules: Rules) -> None:
         self._rules = self.picker.rules = rules
         refill(self.bet, {bet: bet_name(bet) for bet in rules.bets}, "banker")
+        if self.findings or self.task.busy:
+            # What is on show was found at another table.
+            self.findings = None
+            self.task.cancel()
+            self.table.show_items([])
+            self._bands.clear()
+            self._results.clear()
+            self._after_a_run.setEnabled(False)
+        self._say(
+            tr("Choose systems and press Run. Flat betting always runs beside them, on the same cards.")
+        )
 
     def _offer(self) -> None:
         for field in (self.rounds, self.trips, self.seed):

@@ -21,7 +21,7 @@ class LabWindow(QDialog):
         self.rehearsal, self.systems = RehearsalPage(self._rules), SystemsPage(database, self._rules)
         self.tabs = QTabWidget()
         self.tabs.addTab(scrolling(column(self.rehearsal)), tr("Rehearse a trip"))
-        self.tabs.addTab(scrolling(column(self.systems)), tr("Test a system"))
+        self.tabs.addTab(self.systems, tr("Test a system"))
         self._table = label(role="note")
         self.setLayout(
             column(row(label(tr("Lab"), "title"), STRETCH, self._table), self.tabs, margin=16, spacing=4)

@@ -53,7 +53,7 @@ class AnswerPanel(QWidget):
                 spacing=5,
             )
         )
-        self.next = button("", self._go_on, main=True)
+        self.next = button("", self._read_and_go_on, main=True)
         answers = row(STRETCH, *self._options, self._builder, self.next, STRETCH)
         answers.addStrut(_CHIP_SIZE + 4)
         self.setLayout(column(self.prompt, answers, self.feedback, STRETCH, spacing=8))
@@ -146,6 +146,10 @@ class AnswerPanel(QWidget):
                 f"✗ {tr('The answer is: {answer}.', answer=question.answer_text)}\n{question.why}", "error"
             )
             self._show_only(None, tr("Go on"))
+
+    def _read_and_go_on(self) -> None:
+        self.say("")
+        self._go_on()
 
     def _go_on(self) -> None:
         then, self._then = self._then, None

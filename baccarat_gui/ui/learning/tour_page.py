@@ -40,6 +40,9 @@ class TourGame(Game):
             raise Refused(tr("For this step, put a chip on {bet}", bet=bet_name(wanted)), wanted)
         return super().closing_bets()
 
+    def offers(self, bet: str) -> bool:
+        return super().offers(bet) and not self.shoe.finished
+
     def new_shoe(self, rules: Rules | None = None, first: Sequence[Card] = (), cut_at: int = 0) -> None:
         raise Refused(tr("That was the last hand of this shoe"))
 
@@ -78,7 +81,7 @@ class TourPage(PracticePage):
 
     def guess(self, answer: str) -> None:
         self.game.counted = answer == self._question.answer
-        verdict = tr("Right: {answer}.", answer=answer) if self.game.counted else tr("Not quite.")
+        verdict = "✓" if self.game.counted else tr("Not quite.")
         self._counting = f"{verdict} {self._question.why}"
         if self.game.counted:
             self.table.setFocus()

@@ -24,6 +24,8 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY
 
 
 class Spots(Part):
+    tells_results = True  # not while a learner is to work them out
+
     def build(self) -> None:
         self._spots: dict[str, Hotspot] = {}
         self._laid_out: dict[str, layout.Spot] = {}
@@ -63,7 +65,7 @@ class Spots(Part):
 
     def _chips_on(self, bet: str, stakes: list[tuple[str, Stakes]]) -> list[str]:
         known, seats = self.croupier.playback.known, self.game.seats
-        if known.result:
+        if known.result and self.tells_results:
             return [
                 f"{seats[each.seat].name}: {net_text(each.net)}" for each in known.wagers if each.bet == bet
             ]

@@ -25,7 +25,7 @@ class Calls(Part):
         self._line.setCursor(Qt.CursorShape.ArrowCursor)
 
     def _pressed(self) -> None:
-        if self.croupier.playback.running:
+        if self.croupier.playback.running and not self.croupier.playback.waiting:
             self.croupier.finish()
         else:
             announce(self.stage, f"{self._line.accessibleName()} {self._line.accessibleDescription()}")

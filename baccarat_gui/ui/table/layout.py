@@ -38,6 +38,7 @@ ROADS = QRectF(10, 730, 1580, 162)
 _CARD_Y = 143
 _HALF_SPAN = 0.262
 _TIE_HALF_SPAN = 0.049
+_TILT_ROOM = 7  # the print slopes, and a wide stack does not
 _GAP = 0.0012
 _SIDE_BAND = (2448, 2542)
 _MAIN_BAND = (2548, 2710)
@@ -147,7 +148,7 @@ def stack_place(spot: Spot, index: int, count: int) -> StackPlace:
     size = 15 if roomy and (spot.is_main or spot.width > 480) else 11 if pitch < 30 else 13
     line = size * 1.36 + 0.5
     radius = spot.outer - (8 if spot.is_main else 3) - line * (1.8 if staggered else 0.8)
-    scale = min(1.08, (radius - top) / STACK_HEIGHT, pitch / STACK_WIDTH * 0.88)
+    scale = min(1.08, (radius - top - _TILT_ROOM * spot.is_main) / STACK_HEIGHT, pitch / STACK_WIDTH * 0.88)
 
     def at(shift: float) -> Point:
         return on_arc(spot.angle + (along + shift) / spot.inner, radius)

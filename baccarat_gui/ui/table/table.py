@@ -57,6 +57,7 @@ class Table(Stage):
 
         given = (self, croupier, self.refresh)
         self.spots, self.seats, self.calls = Spots(*given), SeatPlates(*given), Calls(*given)
+        self.spots.tells_results = betting
         self.toolbar, self.invitation = Toolbar(*given), Invitation(*given)
         self.squeeze, self.cut = Squeeze(*given), Cut(*given)
         self.roads = RoadsView(STRIP, croupier.preferences)
