@@ -120,8 +120,8 @@ def test_seats(sit):
     dialog.rows[7].remove.click()
     press(message_box(), "Remove")
     assert [args[0] for args in table.shown("seat_plate")] == [
-        "You",
-        "=1+1",
+        "1 · You",
+        "2 · =1+1",
         *(f"Seat {n}" for n in range(3, 7)),
     ]
     assert table.game.active == 2

@@ -175,6 +175,13 @@ def test_seven_seats_are_each_paid_and_names_stay_text(sit):
     assert "&lt;b&gt;0&amp;" in table.control("banker").toolTip()
 
 
+def test_a_stack_names_its_seat_unless_every_seat_is_on_the_spot(sit):
+    table = sit()
+    table.croupier.change_seats(lambda: table.game.add_seat("Ann"))
+    table.keys("B S B T")
+    assert sorted(table.tags()) == ["$25", "$25", "2 · $25"]
+
+
 def test_an_idle_table_does_not_repaint(sit, qtbot):
     class Watcher(QObject):
         paints = 0

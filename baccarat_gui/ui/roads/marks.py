@@ -90,6 +90,8 @@ def big_ring(
     if side:
         ink(painter, None, SIDE_COLOURS[side], 2.8)
         _outline(painter, 9.6, shapes and side is Side.PLAYER)
+    if side and ties < 2:
+        write(painter, side.letter, 0, 0, font(SANS, 10, 600), QColor(SIDE_COLOURS[side]).darker(112))
     if ties:
         ink(painter, None, SIDE_COLOURS[Side.TIE], 2.6)
         painter.drawLine(QLineF(-9.5, 9.5, 9.5, -9.5))
@@ -101,7 +103,7 @@ def big_ring(
 
 @art(_cell_bounds)
 def derived_mark(painter: QPainter, size: float, road: Derived, red: bool, shapes: bool) -> None:
-    """With `shapes`, blue differs from red in form too."""
+    """Blue carries a spot at its centre, so that colour is not the only cue; `shapes` goes further."""
     painter.scale(size / _CELL, size / _CELL)
     shade, other_form = _RED if red else _BLUE, shapes and not red
     if road is Derived.COCKROACH:
@@ -111,6 +113,8 @@ def derived_mark(painter: QPainter, size: float, road: Derived, red: bool, shape
     else:
         ink(painter, shade if road is Derived.SMALL else None, shade, 3.6)
         _outline(painter, 9, other_form)
+    if not red and not shapes:
+        disc(painter, 0, 0, 3, shade if road is Derived.BIG_EYE else PAPER)
 
 
 @art(_cell_bounds)

@@ -1,6 +1,6 @@
 """The chips on the spots at any instant: placed, taken, paid and sent home."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
@@ -88,7 +88,14 @@ def chip_sprites(game: Game, playback: Playback, glides: Sequence[Glide]) -> lis
     stacks: list[Sprite] = []
     tags: list[Sprite] = []
     flying = {glide.carries[:2]: glide.carries[2] for glide in glides if glide.carries}
-    for wager, place in _places(game, known.wagers if known.result else _staked(game)):
+    wagers = known.wagers if known.result else _staked(game)
+    crowds, numbers = (
+        Counter(wager.bet for wager in wagers),
+        {seat: n for n, seat in enumerate(game.seats, 1)},
+    )
+    for wager, place in _places(game, wagers):
+        # With every seat on a spot, the order tells whose stack is whose. Otherwise colour alone would.
+        owner = "" if crowds[wager.bet] == len(numbers) else f"{numbers[wager.seat]} · "
         alone = len(game.seats) == 1
         rim = GOLD if alone else SEAT_COLOURS[game.seats[wager.seat].colour]
         if known.result and known.beat is not Beat.RESULT:
@@ -103,7 +110,9 @@ def chip_sprites(game: Game, playback: Playback, glides: Sequence[Glide]) -> lis
         for (x, y), net in own_tags:
             shade = rim if not alone else IVORY if net is None else money_colour(net)
             text = format_money(wager.stake) if net is None else net_text(net)
-            tags.append(Sprite(tag(text, place.tag_size, place.tag_room, shade, rim), x, y + place.tag_drop))
+            tags.append(
+                Sprite(tag(owner + text, place.tag_size, place.tag_room, shade, rim), x, y + place.tag_drop)
+            )
     return stacks + tags
 
 

@@ -142,6 +142,7 @@ class SeatPlates(Part):
             seat, count = self.game.seats[number], len(self._seats)
             tilt = -math.degrees(layout.seat_angle(index, count))
             shade, active = SEAT_COLOURS[seat.colour], number == self.game.active
-            plate = seat_plate(seat.name, shade, active, control.touch, tilt)
+            name = seat.name if seat.name.endswith(f" {index + 1}") else f"{index + 1} · {seat.name}"
+            plate = seat_plate(name, shade, active, control.touch, tilt)
             for art in (plate, seat_balance(self._standing(number), tilt)):
                 yield Sprite(art, *layout.seat_place(index, count), opacity=0.7 if seat.sitting_out else 1)
