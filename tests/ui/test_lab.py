@@ -1,6 +1,5 @@
 import csv
 
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.analysis.systems import Backing, Step, System
@@ -15,11 +14,10 @@ def wait(qtbot, done):
     qtbot.waitUntil(lambda: bool(done()), timeout=30_000)
 
 
-def systems_page(table):
+def systems_page(qtbot, table):
     lab = table.open("lab")
     lab.tabs.setCurrentIndex(1)
-    while lab.systems.task.busy:
-        QTest.qWait(10)
+    wait(qtbot, lambda: not lab.systems.task.busy)
     return lab.systems
 
 
@@ -43,7 +41,7 @@ def test_the_rehearsal_follows_what_is_typed(sit, qtbot):
 
 def test_an_own_system_is_built_saved_run_opened_and_exported(sit, qtbot, tmp_path):
     table = sit()
-    page = systems_page(table)
+    page = systems_page(qtbot, table)
     builder = page.picker.build(System("", ladder=(Step(1, 0, 1),)))
     builder.name.setText("=Mine")
     choose(builder.backing, "follow")
@@ -65,13 +63,13 @@ def test_an_own_system_is_built_saved_run_opened_and_exported(sit, qtbot, tmp_pa
     assert float(ruin["low_95"]) <= float(ruin["value"]) < float(ruin["high_95"])
     view.close()
     table.window.windows["lab"].close()
-    assert systems_page(table).picker.own["=Mine"].backing is Backing.FOLLOW
+    assert systems_page(qtbot, table).picker.own["=Mine"].backing is Backing.FOLLOW
 
 
 def test_imported_shoes_are_trips_if_they_can_settle_the_bet(sit, qtbot):
     table = sit()
     save_import(table.window.store.database, read_record(b"TTB\nPB"), "x", lambda _: None)
-    page = systems_page(table)
+    page = systems_page(qtbot, table)
     choose(page.cards, "recorded")
     run(qtbot, page)
     assert page.findings.summaries[1].net.value == (9_50 + 9_00) / 2
@@ -82,7 +80,7 @@ def test_imported_shoes_are_trips_if_they_can_settle_the_bet(sit, qtbot):
 
 def test_the_table_plays_on_during_a_run_which_can_be_stopped(sit, qtbot):
     table = sit()
-    page = systems_page(table)
+    page = systems_page(qtbot, table)
     page.trips.setValue(1_000_000)
     page.rounds.setValue(2000)
     press(page, "Run")
