@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from baccarat_gui.cli.arguments import Parser, chosen_table, suit_the_console
 from baccarat_gui.core.cards import parse_cards
+from baccarat_gui.game.company import MOST_COMPANIONS
 from baccarat_gui.storage.folder import data_folder, typed_path
 
 
@@ -30,6 +31,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, metavar="N", help="make newly shuffled shoes reproducible")
     parser.add_argument("--cards", help='start a new shoe that deals these first: "4S 2D 3H AS 5H"')
     parser.add_argument(
+        "--company",
+        type=int,
+        choices=range(MOST_COMPANIONS + 1),
+        metavar="N",
+        help=f"sit with N computer players, 0 to {MOST_COMPANIONS}; it is remembered",
+    )
+    parser.add_argument(
         "--self-test",
         metavar="OUT.png",
         help="play a round in a temporary folder, save a screenshot and exit",
@@ -52,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return run_self_test(screenshot)
     from baccarat_gui.ui.shell.app import Launch, run
 
-    return run(Launch(folder, table, options.seed, first))
+    return run(Launch(folder, table, options.seed, first, options.company))
 
 
 if __name__ == "__main__":

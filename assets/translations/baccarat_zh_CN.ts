@@ -988,6 +988,10 @@
             <translation>请先清除筹码再飞牌</translation>
         </message>
         <message>
+            <source>The table has {most} seats</source>
+            <translation>本桌只有 {most} 个座位</translation>
+        </message>
+        <message>
             <source>{name} is sitting out</source>
             <translation>{name}暂时离座</translation>
         </message>
@@ -1028,6 +1032,174 @@
             <translation>买码最多 {most}</translation>
         </message>
         <message>
+            <source>picture</source>
+            <translation>公牌</translation>
+        </message>
+        <message>
+            <source>an {cards}</source>
+            <translation>{cards}</translation>
+        </message>
+        <message>
+            <source>a {cards}</source>
+            <translation>{cards}</translation>
+        </message>
+        <message>
+            <source>You win outright with {cards}</source>
+            <translation>开出 {cards} 即赢</translation>
+        </message>
+        <message>
+            <source>You need {cards}</source>
+            <translation>你需要 {cards}</translation>
+        </message>
+        <message>
+            <source>You lead with {cards}, with more to come</source>
+            <translation>开出 {cards} 则领先，但还要补牌</translation>
+        </message>
+        <message>
+            <source>You can tie with {cards}</source>
+            <translation>开出 {cards} 可以打和</translation>
+        </message>
+        <message>
+            <source>Another card will decide it</source>
+            <translation>还要再补一张牌才见分晓</translation>
+        </message>
+        <message>
+            <source>No card can win this one</source>
+            <translation>这一局开什么都赢不了</translation>
+        </message>
+        <message>
+            <source>That is all I brought. Good night.</source>
+            <translation>带来的都输完了。晚安。</translation>
+        </message>
+        <message>
+            <source>Cleaned out. The house thanks me.</source>
+            <translation>输光了。赌场该谢谢我。</translation>
+        </message>
+        <message>
+            <source>So much for my system.</source>
+            <translation>我的打法也不过如此。</translation>
+        </message>
+        <message>
+            <source>I shall be walking home.</source>
+            <translation>看来得走路回家了。</translation>
+        </message>
+        <message>
+            <source>I am ahead, so I am off.</source>
+            <translation>赢了就走。</translation>
+        </message>
+        <message>
+            <source>That will do nicely. Good night, all.</source>
+            <translation>这样就很好。各位晚安。</translation>
+        </message>
+        <message>
+            <source>Colour me up, please.</source>
+            <translation>请帮我换成大码。</translation>
+        </message>
+        <message>
+            <source>I know luck when I see it. Goodbye.</source>
+            <translation>我知道这只是运气。再会。</translation>
+        </message>
+        <message>
+            <source>Well, I never!</source>
+            <translation>真没想到！</translation>
+        </message>
+        <message>
+            <source>Somebody paint this moment.</source>
+            <translation>谁来把这一刻画下来。</translation>
+        </message>
+        <message>
+            <source>That pays for a few of the others.</source>
+            <translation>总算补回了几把。</translation>
+        </message>
+        <message>
+            <source>Bravo! One rarely sees that.</source>
+            <translation>精彩！难得一见。</translation>
+        </message>
+        <message>
+            <source>Now that is a story to take home.</source>
+            <translation>这下回家有故事讲了。</translation>
+        </message>
+        <message>
+            <source>My compliments.</source>
+            <translation>恭喜恭喜。</translation>
+        </message>
+        <message>
+            <source>A tie! At last.</source>
+            <translation>和！总算来了。</translation>
+        </message>
+        <message>
+            <source>Nobody wins but me.</source>
+            <translation>谁也没赢，除了我。</translation>
+        </message>
+        <message>
+            <source>They laughed at me, you know.</source>
+            <translation>刚才他们还笑我呢。</translation>
+        </message>
+        <message>
+            <source>I can breathe again.</source>
+            <translation>总算喘过气来了。</translation>
+        </message>
+        <message>
+            <source>All that, to win one unit.</source>
+            <translation>忙了半天，只赢一注。</translation>
+        </message>
+        <message>
+            <source>My poor nerves.</source>
+            <translation>我的心脏受不了。</translation>
+        </message>
+        <message>
+            <source>A dragon! Look at that road.</source>
+            <translation>长龙！看看那条路。</translation>
+        </message>
+        <message>
+            <source>The cards have no memory, they tell me.</source>
+            <translation>听说牌是没有记性的。</translation>
+        </message>
+        <message>
+            <source>That column has reached the floor.</source>
+            <translation>这一列都排到底了。</translation>
+        </message>
+        <message>
+            <source>Oh, really.</source>
+            <translation>真是的。</translation>
+        </message>
+        <message>
+            <source>Who shuffled this?</source>
+            <translation>这牌是谁洗的？</translation>
+        </message>
+        <message>
+            <source>I blame the chair.</source>
+            <translation>都怪这把椅子。</translation>
+        </message>
+        <message>
+            <source>This is not my shoe.</source>
+            <translation>这靴牌跟我不合。</translation>
+        </message>
+        <message>
+            <source>I was warned about this game.</source>
+            <translation>早有人劝过我别玩。</translation>
+        </message>
+        <message>
+            <source>Pure skill, of course.</source>
+            <translation>当然全靠本事啦。</translation>
+        </message>
+        <message>
+            <source>I do like this dealer.</source>
+            <translation>我真喜欢这位荷官。</translation>
+        </message>
+        <message>
+            <source>Nobody move.</source>
+            <translation>大家都别动。</translation>
+        </message>
+        <message>
+            <source>It will not last. Still, how pleasant.</source>
+            <translation>好景不长，不过真舒心。</translation>
+        </message>
+        <message>
+            <source>Thank you, dealer.</source>
+            <translation>谢谢荷官。</translation>
+        </message>
+        <message>
             <source>Practice</source>
             <translation>练习</translation>
         </message>
@@ -1048,6 +1220,14 @@
             <translation>最后一局</translation>
         </message>
         <message>
+            <source>A new shoe of {count} cards.</source>
+            <translation>新的一靴，共 {count} 张牌。</translation>
+        </message>
+        <message>
+            <source>Shuffling</source>
+            <translation>洗牌中</translation>
+        </message>
+        <message>
             <source>Burning {count}</source>
             <translation>销牌 {count} 张</translation>
         </message>
@@ -1058,14 +1238,6 @@
         <message>
             <source>The first card is the {card}, which burns ten cards face down.</source>
             <translation>第一张是{card}：销牌十张，牌面朝下。</translation>
-        </message>
-        <message>
-            <source>Shuffling</source>
-            <translation>洗牌中</translation>
-        </message>
-        <message>
-            <source>A new shoe of {count} cards.</source>
-            <translation>新的一靴，共 {count} 张牌。</translation>
         </message>
         <message>
             <source>No more bets</source>
@@ -1104,8 +1276,40 @@
             <translation>庄、闲投注退回</translation>
         </message>
         <message>
-            <source>The table has {most} seats</source>
-            <translation>本桌只有 {most} 个座位</translation>
+            <source>{bet} pays {pay}</source>
+            <translation>{bet}中了，{pay}</translation>
+        </message>
+        <message>
+            <source>{name}: {net}</source>
+            <translation>{name}：{net}</translation>
+        </message>
+        <message>
+            <source>You win {amount}</source>
+            <translation>你赢了 {amount}</translation>
+        </message>
+        <message>
+            <source>You lose {amount}</source>
+            <translation>你输了 {amount}</translation>
+        </message>
+        <message>
+            <source>You break even</source>
+            <translation>你不输不赢</translation>
+        </message>
+        <message>
+            <source>Your bet pushes</source>
+            <translation>退回你的注码</translation>
+        </message>
+        <message>
+            <source>Your {bet} bet wins.</source>
+            <translation>你押的{bet}赢了。</translation>
+        </message>
+        <message>
+            <source>Your {bet} bet loses.</source>
+            <translation>你押的{bet}输了。</translation>
+        </message>
+        <message>
+            <source>Your {bet} bet pushes.</source>
+            <translation>你押的{bet}退回注码。</translation>
         </message>
         <message>
             <source>One seat must stay in the game</source>
@@ -1114,6 +1318,138 @@
         <message>
             <source>Another seat has that name</source>
             <translation>已有座位使用这个名称</translation>
+        </message>
+        <message>
+            <source>You</source>
+            <translation>你</translation>
+        </message>
+        <message>
+            <source>Seat {number}</source>
+            <translation>{number} 号座</translation>
+        </message>
+        <message>
+            <source>King</source>
+            <translation>国王</translation>
+        </message>
+        <message>
+            <source>Queen</source>
+            <translation>王后</translation>
+        </message>
+        <message>
+            <source>Jack</source>
+            <translation>侍从</translation>
+        </message>
+        <message>
+            <source>Spades</source>
+            <translation>黑桃</translation>
+        </message>
+        <message>
+            <source>Hearts</source>
+            <translation>红心</translation>
+        </message>
+        <message>
+            <source>Diamonds</source>
+            <translation>方块</translation>
+        </message>
+        <message>
+            <source>Clubs</source>
+            <translation>梅花</translation>
+        </message>
+        <message>
+            <source>Backs Player, and doubles after every loss.</source>
+            <translation>只押闲，每输一次就加倍。</translation>
+        </message>
+        <message>
+            <source>I double when I lose. What could go wrong?</source>
+            <translation>我输了就加倍。能出什么事呢？</translation>
+        </message>
+        <message>
+            <source>Backs whichever hand won last.</source>
+            <translation>上一局哪方赢就押哪方。</translation>
+        </message>
+        <message>
+            <source>I go where the shoe goes.</source>
+            <translation>牌往哪走，我就往哪跟。</translation>
+        </message>
+        <message>
+            <source>The same stake on Banker, every hand.</source>
+            <translation>每局都用同样的注码押庄。</translation>
+        </message>
+        <message>
+            <source>Banker, always. I have done the sums.</source>
+            <translation>永远押庄。我算过的。</translation>
+        </message>
+        <message>
+            <source>Chases the Tie on every hand.</source>
+            <translation>每局都追和。</translation>
+        </message>
+        <message>
+            <source>Good evening. Has there been a tie yet?</source>
+            <translation>晚上好。开过和了吗？</translation>
+        </message>
+        <message>
+            <source>Reads the big eye boy, and backs the hand that would mark it red.</source>
+            <translation>看大眼仔，押会出红的一方。</translation>
+        </message>
+        <message>
+            <source>Let me see the roads first.</source>
+            <translation>先让我看看路。</translation>
+        </message>
+        <message>
+            <source>Waits for a streak of three, then bets against it: 1, 2 and 4 units.</source>
+            <translation>等到三连就反着押：依次 1、2、4 注。</translation>
+        </message>
+        <message>
+            <source>No streak lasts for ever, I always say.</source>
+            <translation>我常说，没有不断的龙。</translation>
+        </message>
+        <message>
+            <source>Backs Banker, and lets a win ride twice.</source>
+            <translation>只押庄，赢了连本带利再押两次。</translation>
+        </message>
+        <message>
+            <source>I am here for the company.</source>
+            <translation>我是来凑热闹的。</translation>
+        </message>
+        <message>
+            <source>Backs the longest odds on the table.</source>
+            <translation>专押桌上赔率最高的一门。</translation>
+        </message>
+        <message>
+            <source>Even money bores me.</source>
+            <translation>一赔一太没意思。</translation>
+        </message>
+        <message>
+            <source>Sits out until a streak of three, then rides it.</source>
+            <translation>不到三连不下注，到了就跟。</translation>
+        </message>
+        <message>
+            <source>I can wait. I am very good at waiting.</source>
+            <translation>我等得起，我最会等了。</translation>
+        </message>
+        <message>
+            <source>Backs whichever hand lost last.</source>
+            <translation>上一局哪方输就押哪方。</translation>
+        </message>
+        <message>
+            <source>Turn and turn about, that is my rule.</source>
+            <translation>风水轮流转，这是我的规矩。</translation>
+        </message>
+        <message>
+            <source>Backs Player, raising 1, 3, 2, 6 while it wins.</source>
+            <translation>只押闲，连赢时依次押 1、3、2、6 注。</translation>
+        </message>
+        <message>
+            <source>I never could bear to pay commission.</source>
+            <translation>我最受不了付佣金。</translation>
+        </message>
+        <message>
+            <source>Reads the cockroach pig, and backs the hand that would mark it red.</source>
+            <translation>看曱甴路，押会出红的一方。</translation>
+        </message>
+        <message>
+            <source>I have brought my own pencil.</source>
+            <translation>我自己带了铅笔。</translation>
         </message>
         <message>
             <source>This is a table of totals, not of hands</source>
@@ -1420,10 +1756,6 @@
             <translation>存档保持原样。{reason}</translation>
         </message>
         <message>
-            <source>You</source>
-            <translation>你</translation>
-        </message>
-        <message>
             <source>The saved game was deleted or replaced while it was open. It has been written back, whole, to {path}</source>
             <translation>存档在打开期间被删除或替换，现已完整写回 {path}</translation>
         </message>
@@ -1454,10 +1786,6 @@
         <message>
             <source>No mistakes.</source>
             <translation>没有出错。</translation>
-        </message>
-        <message>
-            <source>Seat {number}</source>
-            <translation>{number} 号座</translation>
         </message>
         <message>
             <source>Totals at a glance</source>
@@ -1820,6 +2148,10 @@
             <translation>记录路纸…</translation>
         </message>
         <message>
+            <source>Your records</source>
+            <translation>个人之最</translation>
+        </message>
+        <message>
             <source>Import shoes…</source>
             <translation>导入牌靴…</translation>
         </message>
@@ -1848,12 +2180,48 @@
             <translation>放大路纸</translation>
         </message>
         <message>
+            <source>Roads in a window</source>
+            <translation>在窗口中显示路纸</translation>
+        </message>
+        <message>
             <source>Mute</source>
             <translation>静音</translation>
         </message>
         <message>
+            <source>Dealer's voice (English only)</source>
+            <translation>荷官语音（仅英语）</translation>
+        </message>
+        <message>
             <source>Full screen</source>
             <translation>全屏</translation>
+        </message>
+        <message>
+            <source>Squeeze</source>
+            <translation>咪牌</translation>
+        </message>
+        <message>
+            <source>Other card</source>
+            <translation>另一张</translation>
+        </message>
+        <message>
+            <source>Squeeze the other card</source>
+            <translation>改咪另一张牌</translation>
+        </message>
+        <message>
+            <source>Sideways</source>
+            <translation>横过来</translation>
+        </message>
+        <message>
+            <source>Turn the squeezed card sideways</source>
+            <translation>把正在咪的牌横过来</translation>
+        </message>
+        <message>
+            <source>Company</source>
+            <translation>牌友</translation>
+        </message>
+        <message>
+            <source>Computer players, on or off</source>
+            <translation>开关电脑玩家</translation>
         </message>
         <message>
             <source>Seats…</source>
@@ -2178,6 +2546,14 @@
         <message>
             <source>Clear history</source>
             <translation>清除历史</translation>
+        </message>
+        <message>
+            <source>None yet. It will come from the shoes that you play.</source>
+            <translation>还没有。玩过几靴牌就会有。</translation>
+        </message>
+        <message>
+            <source>Reading…</source>
+            <translation>正在读取…</translation>
         </message>
         <message>
             <source>Hand</source>
@@ -2880,6 +3256,10 @@
             <translation>红点表示庄对，蓝点表示闲对。</translation>
         </message>
         <message>
+            <source>A star marks a hand that paid one of this table's long shots.</source>
+            <translation>星号表示这一局开出了本桌的某个高赔率边注。</translation>
+        </message>
+        <message>
             <source>A column for each streak: red rings for Banker, blue for Player, a green slash for a tie.</source>
             <translation>每段连胜占一列：红圈是庄，蓝圈是闲，绿色斜线是和。</translation>
         </message>
@@ -2974,10 +3354,6 @@
         <message>
             <source>To discard cards unseen at the start of a shoe.</source>
             <translation>在一靴开始时，不看牌面弃掉若干张牌。</translation>
-        </message>
-        <message>
-            <source>Squeeze</source>
-            <translation>咪牌</translation>
         </message>
         <message>
             <source>To bend a face-down card slowly into view. It changes nothing but the suspense.</source>
@@ -3164,6 +3540,14 @@
             <translation>蓝</translation>
         </message>
         <message>
+            <source>B pair</source>
+            <translation>庄对</translation>
+        </message>
+        <message>
+            <source>P pair</source>
+            <translation>闲对</translation>
+        </message>
+        <message>
             <source>{hand} pair.</source>
             <translation>{hand}对。</translation>
         </message>
@@ -3180,12 +3564,16 @@
             <translation>依次为：{runs}</translation>
         </message>
         <message>
-            <source>Enlarge</source>
-            <translation>放大</translation>
-        </message>
-        <message>
             <source>Ask the road: if {hand} wins next</source>
             <translation>问路：如果下一局开{hand}</translation>
+        </message>
+        <message>
+            <source>Back to the felt</source>
+            <translation>回到台面</translation>
+        </message>
+        <message>
+            <source>Enlarge</source>
+            <translation>放大</translation>
         </message>
         <message>
             <source>B?</source>
@@ -3316,6 +3704,34 @@
             <translation>筹码</translation>
         </message>
         <message>
+            <source>Your own bet</source>
+            <translation>自定投注</translation>
+        </message>
+        <message>
+            <source>Its name on the felt</source>
+            <translation>印在台面上的名称</translation>
+        </message>
+        <message>
+            <source>Add a pay line</source>
+            <translation>添加赔付规则</translation>
+        </message>
+        <message>
+            <source>The first line that holds pays. If none does, the bet loses.</source>
+            <translation>按第一条成立的规则赔付；都不成立则输。</translation>
+        </message>
+        <message>
+            <source>Chance of winning</source>
+            <translation>获胜概率</translation>
+        </message>
+        <message>
+            <source>Side of the felt</source>
+            <translation>台面位置</translation>
+        </message>
+        <message>
+            <source>Line {number} pays</source>
+            <translation>规则 {number} 赔率</translation>
+        </message>
+        <message>
             <source>Fact</source>
             <translation>条件</translation>
         </message>
@@ -3354,34 +3770,6 @@
         <message>
             <source>Choose a value for “{fact}”.</source>
             <translation>请为“{fact}”选择一个值。</translation>
-        </message>
-        <message>
-            <source>Your own bet</source>
-            <translation>自定投注</translation>
-        </message>
-        <message>
-            <source>Its name on the felt</source>
-            <translation>印在台面上的名称</translation>
-        </message>
-        <message>
-            <source>Add a pay line</source>
-            <translation>添加赔付规则</translation>
-        </message>
-        <message>
-            <source>The first line that holds pays. If none does, the bet loses.</source>
-            <translation>按第一条成立的规则赔付；都不成立则输。</translation>
-        </message>
-        <message>
-            <source>Chance of winning</source>
-            <translation>获胜概率</translation>
-        </message>
-        <message>
-            <source>Side of the felt</source>
-            <translation>台面位置</translation>
-        </message>
-        <message>
-            <source>Line {number} pays</source>
-            <translation>规则 {number} 赔率</translation>
         </message>
         <message>
             <source>Starting bankroll</source>
@@ -3424,8 +3812,8 @@
             <translation>四色大字牌</translation>
         </message>
         <message>
-            <source>Tell the roads' blue from red by shape as well</source>
-            <translation>路纸的红蓝同时以形状区分</translation>
+            <source>Letters and shapes on the roads, for colour-blind eyes</source>
+            <translation>在路纸上加文字和形状，方便色盲人士</translation>
         </message>
         <message>
             <source>For new seats and rebuys.</source>
@@ -3556,6 +3944,10 @@
             <translation>重置…</translation>
         </message>
         <message>
+            <source>Computer players</source>
+            <translation>电脑玩家</translation>
+        </message>
+        <message>
             <source>Everyone bets against the house on the same cards. At the table, {key} goes to the next seat.</source>
             <translation>大家用同一局牌与赌场对赌。在赌桌上按 {key} 可换到下一个座位。</translation>
         </message>
@@ -3626,6 +4018,10 @@
         <message>
             <source>Made with Qt, which is used under the GNU LGPL, version 3.</source>
             <translation>使用 Qt 制作，依 GNU LGPL 第 3 版授权使用。</translation>
+        </message>
+        <message>
+            <source>The voice is synthetic: Piper's en_US-ljspeech-medium, from the public-domain LJ Speech recordings.</source>
+            <translation>语音是合成的：Piper 的 en_US-ljspeech-medium，源自公有领域的 LJ Speech 录音。</translation>
         </message>
         <message>
             <source>Baccarat</source>
@@ -3708,6 +4104,14 @@
             <translation>以相同投注进行的局数</translation>
         </message>
         <message>
+            <source>Invite computer players</source>
+            <translation>邀请电脑玩家</translation>
+        </message>
+        <message>
+            <source>New to baccarat? Take the tour</source>
+            <translation>初玩百家乐？看看新手导览</translation>
+        </message>
+        <message>
             <source>Nothing was dealt or changed. Put that right, then try again.</source>
             <translation>没有发牌，也没有任何改动。请解决问题后重试。</translation>
         </message>
@@ -3728,8 +4132,8 @@
             <translation>这张赌桌使用 {currency}。请买码，或观看飞牌。</translation>
         </message>
         <message>
-            <source>You cannot meet the minimum. You may rebuy, or watch free hands.</source>
-            <translation>余额不足最低注。你可以补码，或者飞牌旁观。</translation>
+            <source>That leaves {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.</source>
+            <translation>只剩 {balance}，不够最低注 {minimum}。你可以再买码，或者看飞牌。</translation>
         </message>
         <message>
             <source>face down</source>
@@ -3796,16 +4200,60 @@
             <translation>余额</translation>
         </message>
         <message>
-            <source>Last result</source>
-            <translation>上局输赢</translation>
+            <source>Since sitting down</source>
+            <translation>入座以来</translation>
         </message>
         <message>
             <source>Place the cut</source>
             <translation>选择切牌位置</translation>
         </message>
         <message>
-            <source>New to baccarat? Take the tour</source>
-            <translation>初玩百家乐？看看新手导览</translation>
+            <source>Rarest hand</source>
+            <translation>最罕见的一局</translation>
+        </message>
+        <message>
+            <source>Longest odds won</source>
+            <translation>中过的最高赔率</translation>
+        </message>
+        <message>
+            <source>Best hand</source>
+            <translation>最好的一局</translation>
+        </message>
+        <message>
+            <source>Longest streak</source>
+            <translation>最长的龙</translation>
+        </message>
+        <message>
+            <source>Best shoe</source>
+            <translation>最好的一靴</translation>
+        </message>
+        <message>
+            <source>Worst shoe</source>
+            <translation>最差的一靴</translation>
+        </message>
+        <message>
+            <source>1 in {count}</source>
+            <translation>{count} 分之一</translation>
+        </message>
+        <message>
+            <source>A tie ends no streak.</source>
+            <translation>和局不算断龙。</translation>
+        </message>
+        <message>
+            <source>{count} hands</source>
+            <translation>{count} 局</translation>
+        </message>
+        <message>
+            <source>all red</source>
+            <translation>全是红牌</translation>
+        </message>
+        <message>
+            <source>all black</source>
+            <translation>全是黑牌</translation>
+        </message>
+        <message>
+            <source>on {player} and {banker} cards</source>
+            <translation>闲 {player} 张、庄 {banker} 张</translation>
         </message>
         <message>
             <source>No, thanks</source>
@@ -3856,6 +4304,22 @@
             <translation>这些数字是精确值，只计入你见过的牌。</translation>
         </message>
         <message>
+            <source>Sat down with {bankroll}, and has won {won} of {bets} bets: {net}.</source>
+            <translation>带 {bankroll} 入座，下注 {bets} 次，赢 {won} 次：{net}。</translation>
+        </message>
+        <message>
+            <source>Sat down with {bankroll}, and has yet to bet.</source>
+            <translation>带 {bankroll} 入座，还没下过注。</translation>
+        </message>
+        <message>
+            <source>Before: left ahead {ahead}, went broke {broke}.</source>
+            <translation>以往：赢钱离场 {ahead} 次，输光 {broke} 次。</translation>
+        </message>
+        <message>
+            <source>Leaving</source>
+            <translation>即将离座</translation>
+        </message>
+        <message>
             <source>Commission collected: {amount}</source>
             <translation>已收佣金：{amount}</translation>
         </message>
@@ -3872,8 +4336,34 @@
             <translation>隐藏</translation>
         </message>
         <message>
+            <source>New record: {names}</source>
+            <translation>新纪录：{names}</translation>
+        </message>
+        <message>
+            <source>Your result</source>
+            <translation>你的输赢</translation>
+        </message>
+        <message>
+            <source>You watched this shoe without betting.</source>
+            <translation>这一靴你只看没押。</translation>
+        </message>
+        <message>
+            <source>House edge: {expected}
+Luck: {luck}</source>
+            <translation>赌场优势：{expected}
+运气：{luck}</translation>
+        </message>
+        <message>
             <source>Face-down card: press to turn it</source>
             <translation>未翻开的牌：按下即可开牌</translation>
+        </message>
+        <message>
+            <source>Once more turns it</source>
+            <translation>再按一次就翻开</translation>
+        </message>
+        <message>
+            <source>Let go to turn it</source>
+            <translation>松手即翻开</translation>
         </message>
         <message>
             <source>Baccarat table</source>

@@ -988,6 +988,10 @@
             <translation>請先清除籌碼再飛牌</translation>
         </message>
         <message>
+            <source>The table has {most} seats</source>
+            <translation>本枱只有 {most} 個座位</translation>
+        </message>
+        <message>
             <source>{name} is sitting out</source>
             <translation>{name}暫時離座</translation>
         </message>
@@ -1028,6 +1032,174 @@
             <translation>買碼最多 {most}</translation>
         </message>
         <message>
+            <source>picture</source>
+            <translation>公牌</translation>
+        </message>
+        <message>
+            <source>an {cards}</source>
+            <translation>{cards}</translation>
+        </message>
+        <message>
+            <source>a {cards}</source>
+            <translation>{cards}</translation>
+        </message>
+        <message>
+            <source>You win outright with {cards}</source>
+            <translation>開出 {cards} 即贏</translation>
+        </message>
+        <message>
+            <source>You need {cards}</source>
+            <translation>你需要 {cards}</translation>
+        </message>
+        <message>
+            <source>You lead with {cards}, with more to come</source>
+            <translation>開出 {cards} 則領先，但還要補牌</translation>
+        </message>
+        <message>
+            <source>You can tie with {cards}</source>
+            <translation>開出 {cards} 可以打和</translation>
+        </message>
+        <message>
+            <source>Another card will decide it</source>
+            <translation>還要再補一張牌才見分曉</translation>
+        </message>
+        <message>
+            <source>No card can win this one</source>
+            <translation>這一局開什麼都贏不了</translation>
+        </message>
+        <message>
+            <source>That is all I brought. Good night.</source>
+            <translation>帶來的都輸完了。晚安。</translation>
+        </message>
+        <message>
+            <source>Cleaned out. The house thanks me.</source>
+            <translation>輸光了。賭場該謝謝我。</translation>
+        </message>
+        <message>
+            <source>So much for my system.</source>
+            <translation>我的打法也不過如此。</translation>
+        </message>
+        <message>
+            <source>I shall be walking home.</source>
+            <translation>看來得走路回家了。</translation>
+        </message>
+        <message>
+            <source>I am ahead, so I am off.</source>
+            <translation>贏了就走。</translation>
+        </message>
+        <message>
+            <source>That will do nicely. Good night, all.</source>
+            <translation>這樣就很好。各位晚安。</translation>
+        </message>
+        <message>
+            <source>Colour me up, please.</source>
+            <translation>請幫我換成大碼。</translation>
+        </message>
+        <message>
+            <source>I know luck when I see it. Goodbye.</source>
+            <translation>我知道這只是運氣。再會。</translation>
+        </message>
+        <message>
+            <source>Well, I never!</source>
+            <translation>真沒想到！</translation>
+        </message>
+        <message>
+            <source>Somebody paint this moment.</source>
+            <translation>誰來把這一刻畫下來。</translation>
+        </message>
+        <message>
+            <source>That pays for a few of the others.</source>
+            <translation>總算補回了幾把。</translation>
+        </message>
+        <message>
+            <source>Bravo! One rarely sees that.</source>
+            <translation>精彩！難得一見。</translation>
+        </message>
+        <message>
+            <source>Now that is a story to take home.</source>
+            <translation>這下回家有故事講了。</translation>
+        </message>
+        <message>
+            <source>My compliments.</source>
+            <translation>恭喜恭喜。</translation>
+        </message>
+        <message>
+            <source>A tie! At last.</source>
+            <translation>和！總算來了。</translation>
+        </message>
+        <message>
+            <source>Nobody wins but me.</source>
+            <translation>誰也沒贏，除了我。</translation>
+        </message>
+        <message>
+            <source>They laughed at me, you know.</source>
+            <translation>剛才他們還笑我呢。</translation>
+        </message>
+        <message>
+            <source>I can breathe again.</source>
+            <translation>總算喘過氣來了。</translation>
+        </message>
+        <message>
+            <source>All that, to win one unit.</source>
+            <translation>忙了半天，只贏一注。</translation>
+        </message>
+        <message>
+            <source>My poor nerves.</source>
+            <translation>我的心臟受不了。</translation>
+        </message>
+        <message>
+            <source>A dragon! Look at that road.</source>
+            <translation>長龍！看看那條路。</translation>
+        </message>
+        <message>
+            <source>The cards have no memory, they tell me.</source>
+            <translation>聽說牌是沒有記性的。</translation>
+        </message>
+        <message>
+            <source>That column has reached the floor.</source>
+            <translation>這一列都排到底了。</translation>
+        </message>
+        <message>
+            <source>Oh, really.</source>
+            <translation>真是的。</translation>
+        </message>
+        <message>
+            <source>Who shuffled this?</source>
+            <translation>這牌是誰洗的？</translation>
+        </message>
+        <message>
+            <source>I blame the chair.</source>
+            <translation>都怪這把椅子。</translation>
+        </message>
+        <message>
+            <source>This is not my shoe.</source>
+            <translation>這靴牌跟我不合。</translation>
+        </message>
+        <message>
+            <source>I was warned about this game.</source>
+            <translation>早有人勸過我別玩。</translation>
+        </message>
+        <message>
+            <source>Pure skill, of course.</source>
+            <translation>當然全靠本事啦。</translation>
+        </message>
+        <message>
+            <source>I do like this dealer.</source>
+            <translation>我真喜歡這位荷官。</translation>
+        </message>
+        <message>
+            <source>Nobody move.</source>
+            <translation>大家都別動。</translation>
+        </message>
+        <message>
+            <source>It will not last. Still, how pleasant.</source>
+            <translation>好景不長，不過真舒心。</translation>
+        </message>
+        <message>
+            <source>Thank you, dealer.</source>
+            <translation>謝謝荷官。</translation>
+        </message>
+        <message>
             <source>Practice</source>
             <translation>練習</translation>
         </message>
@@ -1048,6 +1220,14 @@
             <translation>最後一局</translation>
         </message>
         <message>
+            <source>A new shoe of {count} cards.</source>
+            <translation>新的一靴，共 {count} 張牌。</translation>
+        </message>
+        <message>
+            <source>Shuffling</source>
+            <translation>洗牌中</translation>
+        </message>
+        <message>
             <source>Burning {count}</source>
             <translation>銷牌 {count} 張</translation>
         </message>
@@ -1058,14 +1238,6 @@
         <message>
             <source>The first card is the {card}, which burns ten cards face down.</source>
             <translation>第一張是{card}：銷牌十張，牌面朝下。</translation>
-        </message>
-        <message>
-            <source>Shuffling</source>
-            <translation>洗牌中</translation>
-        </message>
-        <message>
-            <source>A new shoe of {count} cards.</source>
-            <translation>新的一靴，共 {count} 張牌。</translation>
         </message>
         <message>
             <source>No more bets</source>
@@ -1104,8 +1276,40 @@
             <translation>莊、閒投注退回</translation>
         </message>
         <message>
-            <source>The table has {most} seats</source>
-            <translation>本枱只有 {most} 個座位</translation>
+            <source>{bet} pays {pay}</source>
+            <translation>{bet}中了，{pay}</translation>
+        </message>
+        <message>
+            <source>{name}: {net}</source>
+            <translation>{name}：{net}</translation>
+        </message>
+        <message>
+            <source>You win {amount}</source>
+            <translation>你贏了 {amount}</translation>
+        </message>
+        <message>
+            <source>You lose {amount}</source>
+            <translation>你輸了 {amount}</translation>
+        </message>
+        <message>
+            <source>You break even</source>
+            <translation>你不輸不贏</translation>
+        </message>
+        <message>
+            <source>Your bet pushes</source>
+            <translation>退回你的注碼</translation>
+        </message>
+        <message>
+            <source>Your {bet} bet wins.</source>
+            <translation>你押的{bet}贏了。</translation>
+        </message>
+        <message>
+            <source>Your {bet} bet loses.</source>
+            <translation>你押的{bet}輸了。</translation>
+        </message>
+        <message>
+            <source>Your {bet} bet pushes.</source>
+            <translation>你押的{bet}退回注碼。</translation>
         </message>
         <message>
             <source>One seat must stay in the game</source>
@@ -1114,6 +1318,138 @@
         <message>
             <source>Another seat has that name</source>
             <translation>已有座位使用這個名稱</translation>
+        </message>
+        <message>
+            <source>You</source>
+            <translation>你</translation>
+        </message>
+        <message>
+            <source>Seat {number}</source>
+            <translation>{number} 號座</translation>
+        </message>
+        <message>
+            <source>King</source>
+            <translation>國王</translation>
+        </message>
+        <message>
+            <source>Queen</source>
+            <translation>王后</translation>
+        </message>
+        <message>
+            <source>Jack</source>
+            <translation>侍從</translation>
+        </message>
+        <message>
+            <source>Spades</source>
+            <translation>黑桃</translation>
+        </message>
+        <message>
+            <source>Hearts</source>
+            <translation>紅心</translation>
+        </message>
+        <message>
+            <source>Diamonds</source>
+            <translation>方塊</translation>
+        </message>
+        <message>
+            <source>Clubs</source>
+            <translation>梅花</translation>
+        </message>
+        <message>
+            <source>Backs Player, and doubles after every loss.</source>
+            <translation>只押閒，每輸一次就加倍。</translation>
+        </message>
+        <message>
+            <source>I double when I lose. What could go wrong?</source>
+            <translation>我輸了就加倍。能出什麼事呢？</translation>
+        </message>
+        <message>
+            <source>Backs whichever hand won last.</source>
+            <translation>上一局哪方贏就押哪方。</translation>
+        </message>
+        <message>
+            <source>I go where the shoe goes.</source>
+            <translation>牌往哪走，我就往哪跟。</translation>
+        </message>
+        <message>
+            <source>The same stake on Banker, every hand.</source>
+            <translation>每局都用同樣的注碼押莊。</translation>
+        </message>
+        <message>
+            <source>Banker, always. I have done the sums.</source>
+            <translation>永遠押莊。我算過的。</translation>
+        </message>
+        <message>
+            <source>Chases the Tie on every hand.</source>
+            <translation>每局都追和。</translation>
+        </message>
+        <message>
+            <source>Good evening. Has there been a tie yet?</source>
+            <translation>晚上好。開過和了嗎？</translation>
+        </message>
+        <message>
+            <source>Reads the big eye boy, and backs the hand that would mark it red.</source>
+            <translation>看大眼仔，押會出紅的一方。</translation>
+        </message>
+        <message>
+            <source>Let me see the roads first.</source>
+            <translation>先讓我看看路。</translation>
+        </message>
+        <message>
+            <source>Waits for a streak of three, then bets against it: 1, 2 and 4 units.</source>
+            <translation>等到三連就反著押：依次 1、2、4 注。</translation>
+        </message>
+        <message>
+            <source>No streak lasts for ever, I always say.</source>
+            <translation>我常說，沒有不斷的龍。</translation>
+        </message>
+        <message>
+            <source>Backs Banker, and lets a win ride twice.</source>
+            <translation>只押莊，贏了連本帶利再押兩次。</translation>
+        </message>
+        <message>
+            <source>I am here for the company.</source>
+            <translation>我是來湊熱鬧的。</translation>
+        </message>
+        <message>
+            <source>Backs the longest odds on the table.</source>
+            <translation>專押桌上賠率最高的一門。</translation>
+        </message>
+        <message>
+            <source>Even money bores me.</source>
+            <translation>一賠一太沒意思。</translation>
+        </message>
+        <message>
+            <source>Sits out until a streak of three, then rides it.</source>
+            <translation>不到三連不下注，到了就跟。</translation>
+        </message>
+        <message>
+            <source>I can wait. I am very good at waiting.</source>
+            <translation>我等得起，我最會等了。</translation>
+        </message>
+        <message>
+            <source>Backs whichever hand lost last.</source>
+            <translation>上一局哪方輸就押哪方。</translation>
+        </message>
+        <message>
+            <source>Turn and turn about, that is my rule.</source>
+            <translation>風水輪流轉，這是我的規矩。</translation>
+        </message>
+        <message>
+            <source>Backs Player, raising 1, 3, 2, 6 while it wins.</source>
+            <translation>只押閒，連贏時依次押 1、3、2、6 注。</translation>
+        </message>
+        <message>
+            <source>I never could bear to pay commission.</source>
+            <translation>我最受不了付佣金。</translation>
+        </message>
+        <message>
+            <source>Reads the cockroach pig, and backs the hand that would mark it red.</source>
+            <translation>看曱甴路，押會出紅的一方。</translation>
+        </message>
+        <message>
+            <source>I have brought my own pencil.</source>
+            <translation>我自己帶了鉛筆。</translation>
         </message>
         <message>
             <source>This is a table of totals, not of hands</source>
@@ -1420,10 +1756,6 @@
             <translation>存檔保持原樣。{reason}</translation>
         </message>
         <message>
-            <source>You</source>
-            <translation>你</translation>
-        </message>
-        <message>
             <source>The saved game was deleted or replaced while it was open. It has been written back, whole, to {path}</source>
             <translation>存檔在開啟期間被刪除或替換，現已完整寫回 {path}</translation>
         </message>
@@ -1454,10 +1786,6 @@
         <message>
             <source>No mistakes.</source>
             <translation>沒有出錯。</translation>
-        </message>
-        <message>
-            <source>Seat {number}</source>
-            <translation>{number} 號座</translation>
         </message>
         <message>
             <source>Totals at a glance</source>
@@ -1820,6 +2148,10 @@
             <translation>記錄路紙…</translation>
         </message>
         <message>
+            <source>Your records</source>
+            <translation>個人之最</translation>
+        </message>
+        <message>
             <source>Import shoes…</source>
             <translation>匯入牌靴…</translation>
         </message>
@@ -1848,12 +2180,48 @@
             <translation>放大路紙</translation>
         </message>
         <message>
+            <source>Roads in a window</source>
+            <translation>在視窗中顯示路紙</translation>
+        </message>
+        <message>
             <source>Mute</source>
             <translation>靜音</translation>
         </message>
         <message>
+            <source>Dealer's voice (English only)</source>
+            <translation>荷官語音（僅英語）</translation>
+        </message>
+        <message>
             <source>Full screen</source>
             <translation>全螢幕</translation>
+        </message>
+        <message>
+            <source>Squeeze</source>
+            <translation>咪牌</translation>
+        </message>
+        <message>
+            <source>Other card</source>
+            <translation>另一張</translation>
+        </message>
+        <message>
+            <source>Squeeze the other card</source>
+            <translation>改咪另一張牌</translation>
+        </message>
+        <message>
+            <source>Sideways</source>
+            <translation>橫過來</translation>
+        </message>
+        <message>
+            <source>Turn the squeezed card sideways</source>
+            <translation>把正在咪的牌橫過來</translation>
+        </message>
+        <message>
+            <source>Company</source>
+            <translation>牌友</translation>
+        </message>
+        <message>
+            <source>Computer players, on or off</source>
+            <translation>開關電腦玩家</translation>
         </message>
         <message>
             <source>Seats…</source>
@@ -2178,6 +2546,14 @@
         <message>
             <source>Clear history</source>
             <translation>清除歷史</translation>
+        </message>
+        <message>
+            <source>None yet. It will come from the shoes that you play.</source>
+            <translation>還沒有。玩過幾靴牌就會有。</translation>
+        </message>
+        <message>
+            <source>Reading…</source>
+            <translation>正在讀取…</translation>
         </message>
         <message>
             <source>Hand</source>
@@ -2880,6 +3256,10 @@
             <translation>紅點表示莊對，藍點表示閒對。</translation>
         </message>
         <message>
+            <source>A star marks a hand that paid one of this table's long shots.</source>
+            <translation>星號表示這一局開出了本枱的某個高賠率邊注。</translation>
+        </message>
+        <message>
             <source>A column for each streak: red rings for Banker, blue for Player, a green slash for a tie.</source>
             <translation>每段連勝佔一列：紅圈是莊，藍圈是閒，綠色斜線是和。</translation>
         </message>
@@ -2974,10 +3354,6 @@
         <message>
             <source>To discard cards unseen at the start of a shoe.</source>
             <translation>在一靴開始時，不看牌面棄掉若干張牌。</translation>
-        </message>
-        <message>
-            <source>Squeeze</source>
-            <translation>咪牌</translation>
         </message>
         <message>
             <source>To bend a face-down card slowly into view. It changes nothing but the suspense.</source>
@@ -3164,6 +3540,14 @@
             <translation>藍</translation>
         </message>
         <message>
+            <source>B pair</source>
+            <translation>莊對</translation>
+        </message>
+        <message>
+            <source>P pair</source>
+            <translation>閒對</translation>
+        </message>
+        <message>
             <source>{hand} pair.</source>
             <translation>{hand}對。</translation>
         </message>
@@ -3180,12 +3564,16 @@
             <translation>依次為：{runs}</translation>
         </message>
         <message>
-            <source>Enlarge</source>
-            <translation>放大</translation>
-        </message>
-        <message>
             <source>Ask the road: if {hand} wins next</source>
             <translation>問路：如果下一局開{hand}</translation>
+        </message>
+        <message>
+            <source>Back to the felt</source>
+            <translation>回到檯面</translation>
+        </message>
+        <message>
+            <source>Enlarge</source>
+            <translation>放大</translation>
         </message>
         <message>
             <source>B?</source>
@@ -3316,6 +3704,34 @@
             <translation>籌碼</translation>
         </message>
         <message>
+            <source>Your own bet</source>
+            <translation>自定投注</translation>
+        </message>
+        <message>
+            <source>Its name on the felt</source>
+            <translation>印在枱面上的名稱</translation>
+        </message>
+        <message>
+            <source>Add a pay line</source>
+            <translation>新增賠付規則</translation>
+        </message>
+        <message>
+            <source>The first line that holds pays. If none does, the bet loses.</source>
+            <translation>按第一條成立的規則賠付；都不成立則輸。</translation>
+        </message>
+        <message>
+            <source>Chance of winning</source>
+            <translation>獲勝機率</translation>
+        </message>
+        <message>
+            <source>Side of the felt</source>
+            <translation>枱面位置</translation>
+        </message>
+        <message>
+            <source>Line {number} pays</source>
+            <translation>規則 {number} 賠率</translation>
+        </message>
+        <message>
             <source>Fact</source>
             <translation>條件</translation>
         </message>
@@ -3354,34 +3770,6 @@
         <message>
             <source>Choose a value for “{fact}”.</source>
             <translation>請為「{fact}」選擇一個值。</translation>
-        </message>
-        <message>
-            <source>Your own bet</source>
-            <translation>自定投注</translation>
-        </message>
-        <message>
-            <source>Its name on the felt</source>
-            <translation>印在枱面上的名稱</translation>
-        </message>
-        <message>
-            <source>Add a pay line</source>
-            <translation>新增賠付規則</translation>
-        </message>
-        <message>
-            <source>The first line that holds pays. If none does, the bet loses.</source>
-            <translation>按第一條成立的規則賠付；都不成立則輸。</translation>
-        </message>
-        <message>
-            <source>Chance of winning</source>
-            <translation>獲勝機率</translation>
-        </message>
-        <message>
-            <source>Side of the felt</source>
-            <translation>枱面位置</translation>
-        </message>
-        <message>
-            <source>Line {number} pays</source>
-            <translation>規則 {number} 賠率</translation>
         </message>
         <message>
             <source>Starting bankroll</source>
@@ -3424,8 +3812,8 @@
             <translation>四色大字牌</translation>
         </message>
         <message>
-            <source>Tell the roads' blue from red by shape as well</source>
-            <translation>路紙的紅藍同時以形狀區分</translation>
+            <source>Letters and shapes on the roads, for colour-blind eyes</source>
+            <translation>在路紙上加文字和形狀，方便色盲人士</translation>
         </message>
         <message>
             <source>For new seats and rebuys.</source>
@@ -3556,6 +3944,10 @@
             <translation>重設…</translation>
         </message>
         <message>
+            <source>Computer players</source>
+            <translation>電腦玩家</translation>
+        </message>
+        <message>
             <source>Everyone bets against the house on the same cards. At the table, {key} goes to the next seat.</source>
             <translation>大家用同一局牌與賭場對賭。在賭枱上按 {key} 可換到下一個座位。</translation>
         </message>
@@ -3626,6 +4018,10 @@
         <message>
             <source>Made with Qt, which is used under the GNU LGPL, version 3.</source>
             <translation>使用 Qt 製作，依 GNU LGPL 第 3 版授權使用。</translation>
+        </message>
+        <message>
+            <source>The voice is synthetic: Piper's en_US-ljspeech-medium, from the public-domain LJ Speech recordings.</source>
+            <translation>語音是合成的：Piper 的 en_US-ljspeech-medium，源自公有領域的 LJ Speech 錄音。</translation>
         </message>
         <message>
             <source>Baccarat</source>
@@ -3708,6 +4104,14 @@
             <translation>以相同投注進行的局數</translation>
         </message>
         <message>
+            <source>Invite computer players</source>
+            <translation>邀請電腦玩家</translation>
+        </message>
+        <message>
+            <source>New to baccarat? Take the tour</source>
+            <translation>初玩百家樂？看看新手導覽</translation>
+        </message>
+        <message>
             <source>Nothing was dealt or changed. Put that right, then try again.</source>
             <translation>沒有發牌，也沒有任何改動。請解決問題後重試。</translation>
         </message>
@@ -3728,8 +4132,8 @@
             <translation>這張賭枱使用 {currency}。請買碼，或觀看飛牌。</translation>
         </message>
         <message>
-            <source>You cannot meet the minimum. You may rebuy, or watch free hands.</source>
-            <translation>餘額不足最低注。你可以補碼，或者飛牌旁觀。</translation>
+            <source>That leaves {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.</source>
+            <translation>只剩 {balance}，不夠最低注 {minimum}。你可以再買碼，或者看飛牌。</translation>
         </message>
         <message>
             <source>face down</source>
@@ -3796,16 +4200,60 @@
             <translation>餘額</translation>
         </message>
         <message>
-            <source>Last result</source>
-            <translation>上局輸贏</translation>
+            <source>Since sitting down</source>
+            <translation>入座以來</translation>
         </message>
         <message>
             <source>Place the cut</source>
             <translation>選擇切牌位置</translation>
         </message>
         <message>
-            <source>New to baccarat? Take the tour</source>
-            <translation>初玩百家樂？看看新手導覽</translation>
+            <source>Rarest hand</source>
+            <translation>最罕見的一局</translation>
+        </message>
+        <message>
+            <source>Longest odds won</source>
+            <translation>中過的最高賠率</translation>
+        </message>
+        <message>
+            <source>Best hand</source>
+            <translation>最好的一局</translation>
+        </message>
+        <message>
+            <source>Longest streak</source>
+            <translation>最長的龍</translation>
+        </message>
+        <message>
+            <source>Best shoe</source>
+            <translation>最好的一靴</translation>
+        </message>
+        <message>
+            <source>Worst shoe</source>
+            <translation>最差的一靴</translation>
+        </message>
+        <message>
+            <source>1 in {count}</source>
+            <translation>{count} 分之一</translation>
+        </message>
+        <message>
+            <source>A tie ends no streak.</source>
+            <translation>和局不算斷龍。</translation>
+        </message>
+        <message>
+            <source>{count} hands</source>
+            <translation>{count} 局</translation>
+        </message>
+        <message>
+            <source>all red</source>
+            <translation>全是紅牌</translation>
+        </message>
+        <message>
+            <source>all black</source>
+            <translation>全是黑牌</translation>
+        </message>
+        <message>
+            <source>on {player} and {banker} cards</source>
+            <translation>閒 {player} 張、莊 {banker} 張</translation>
         </message>
         <message>
             <source>No, thanks</source>
@@ -3856,6 +4304,22 @@
             <translation>這些數字是精確值，只計入你見過的牌。</translation>
         </message>
         <message>
+            <source>Sat down with {bankroll}, and has won {won} of {bets} bets: {net}.</source>
+            <translation>帶 {bankroll} 入座，下注 {bets} 次，贏 {won} 次：{net}。</translation>
+        </message>
+        <message>
+            <source>Sat down with {bankroll}, and has yet to bet.</source>
+            <translation>帶 {bankroll} 入座，還沒下過注。</translation>
+        </message>
+        <message>
+            <source>Before: left ahead {ahead}, went broke {broke}.</source>
+            <translation>以往：贏錢離場 {ahead} 次，輸光 {broke} 次。</translation>
+        </message>
+        <message>
+            <source>Leaving</source>
+            <translation>即將離座</translation>
+        </message>
+        <message>
             <source>Commission collected: {amount}</source>
             <translation>已收佣金：{amount}</translation>
         </message>
@@ -3872,8 +4336,34 @@
             <translation>隱藏</translation>
         </message>
         <message>
+            <source>New record: {names}</source>
+            <translation>新紀錄：{names}</translation>
+        </message>
+        <message>
+            <source>Your result</source>
+            <translation>你的輸贏</translation>
+        </message>
+        <message>
+            <source>You watched this shoe without betting.</source>
+            <translation>這一靴你只看沒押。</translation>
+        </message>
+        <message>
+            <source>House edge: {expected}
+Luck: {luck}</source>
+            <translation>賭場優勢：{expected}
+運氣：{luck}</translation>
+        </message>
+        <message>
             <source>Face-down card: press to turn it</source>
             <translation>未翻開的牌：按下即可開牌</translation>
+        </message>
+        <message>
+            <source>Once more turns it</source>
+            <translation>再按一次就翻開</translation>
+        </message>
+        <message>
+            <source>Let go to turn it</source>
+            <translation>鬆手即翻開</translation>
         </message>
         <message>
             <source>Baccarat table</source>

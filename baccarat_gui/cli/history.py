@@ -11,7 +11,14 @@ from baccarat_gui.core.money import DOLLARS, format_money
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.storage.export import write_json
 from baccarat_gui.storage.folder import GAME_FILE, data_folder
-from baccarat_gui.storage.history import Filter, StoredRound, StoredSeat, stored_rounds, stored_seats
+from baccarat_gui.storage.history import (
+    Filter,
+    StoredRound,
+    StoredSeat,
+    stored_company,
+    stored_rounds,
+    stored_seats,
+)
 from baccarat_gui.storage.opening import open_in_todays_format
 
 
@@ -30,11 +37,15 @@ def run(options: argparse.Namespace) -> None:
         if not database.version:
             return show([], [])
         return show(
-            stored_seats(database, face_down_too=True), stored_rounds(database, Filter(face_down_too=True))
+            stored_seats(database, face_down_too=True),
+            stored_rounds(database, Filter(face_down_too=True)),
+            stored_company(database),
         )
 
 
-def _print_text(seats: list[StoredSeat], rounds: Iterable[StoredRound]) -> None:
+def _print_text(
+    seats: list[StoredSeat], rounds: Iterable[StoredRound], company: Iterable[tuple[str, int, str]] = ()
+) -> None:
     names = {seat.id: seat.name for seat in seats}
     for stored in rounds:
         dealt = stored.result.deal
@@ -49,5 +60,7 @@ def _print_text(seats: list[StoredSeat], rounds: Iterable[StoredRound]) -> None:
         balances = ((DOLLARS, seat.balance), *seat.other_balances)
         held = ", ".join(format_money(cents, currency, always_cents=True) for currency, cents in balances)
         print(f"{seat.name}: {held}{' (left)' * seat.has_left}")
+    for name, cents, currency in company:
+        print(f"{name} (computer): {format_money(cents, currency, always_cents=True)}")
     if not seats:
         print("No game has been played yet.")

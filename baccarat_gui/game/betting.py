@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.outcome import HANDS
@@ -10,6 +11,14 @@ from baccarat_gui.i18n import tr
 
 Stakes = Mapping[str, int]
 _UNDO_DEPTH = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Wager:
+    seat: int
+    bet: str
+    stake: int
+    net: int
 
 
 class Refused(Exception):

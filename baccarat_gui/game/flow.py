@@ -15,7 +15,7 @@ from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.rounds import Round
-from baccarat_gui.game.seats import usual_buy_in
+from baccarat_gui.game.seats import MAX_SEATS, usual_buy_in
 from baccarat_gui.i18n import tr
 
 
@@ -76,12 +76,18 @@ class Flow:
         self._watcher = watcher or Watcher()
         self._hands_to_skip = 0  # once the cut is made
         self._round_on_show = False
+        self._squeezed: Side | None = None
+
+    @property
+    def squeezed(self) -> Side | None:
+        """The hand that the bettor is to turn, from the deal until the result."""
+        return self._squeezed if self._round_on_show and not self.playback.known.result else None
 
     @property
     def phase(self) -> Phase:
         if self.rounds_to_repeat:
             return Phase.REPEATING
-        if self.cut_share is not None:
+        if self.cut_share is not None and not self.playback.running:
             return Phase.CUTTING
         if self.playback.waiting:
             return Phase.SQUEEZING
@@ -92,14 +98,14 @@ class Flow:
         """What `proceed` would do."""
         if self.phase in _WAY_ON:
             return _WAY_ON[self.phase]
-        if self.phase is Phase.SHOWING and not self.game.chips_are_down:
+        if self.phase is Phase.SHOWING and (self.cut_share is not None or not self.game.chips_are_down):
             return Action.SKIP
         return Action.REBET_AND_DEAL if self.game.repeating else Action.DEAL
 
     def actions(self, seat: int) -> set[Action]:
         """What is worth offering this seat now."""
         game, draft = self.game, self.game.drafts[seat]
-        if self.phase is Phase.SQUEEZING:
+        if self.squeezed:
             # Anything else would end the round with its cards unseen.
             return {self.main_action}
         can_repeat = game.repeatable(seat) or (game.pending and game.stakes(seat))
@@ -134,7 +140,7 @@ class Flow:
         elif self.game.shoe and not self.game.shoe.hands_dealt:
             self.present(reveal.opening(self.game.shoe))
 
-    def advance(self, seconds: float, length_of: Callable[[Beat], float]) -> list[Moment]:
+    def advance(self, seconds: float, length_of: Callable[[Moment], float]) -> list[Moment]:
         """Let time pass, and return the moments that began."""
         began = self.playback.advance(seconds, length_of)
         self._end_round()
@@ -149,6 +155,8 @@ class Flow:
         """Finish, and give up a cut that has not been made."""
         self.cut_share, self._hands_to_skip = None, 0
         self.finish()
+        if self.playback.known.beat is Beat.RIFFLE:
+            self._sweep()
 
     def stop_repeating(self) -> None:
         self.rounds_to_repeat = 0
@@ -181,7 +189,8 @@ class Flow:
                 self.interrupt()
                 game.rebuy(seat, usual_buy_in(game.rules, self._preferences().starting_bankroll))
             case Action.SKIP:
-                self.finish()
+                self.playback.hurry()
+                self._end_round()
             case Action.STOP:
                 self.come_to_rest()
             case Action.TURN_CARD:
@@ -213,7 +222,8 @@ class Flow:
 
     def new_shoe(self, cut_at: int | None = None) -> None:
         self.come_to_rest()
-        self.present(self._shuffle(cut_at))
+        # A pack that has been cut was shuffled before that.
+        self.present(self._shuffle(cut_at)[cut_at is not None :])
 
     def skip(self, hands: int) -> None:
         """Deal free hands unseen, as far as the end of the shoe."""
@@ -237,6 +247,12 @@ class Flow:
             except Exception:
                 self.stop_repeating()
                 raise
+
+    def invite(self, count: int) -> None:
+        with self.between_rounds() as game:
+            if count and len(game.seats) == MAX_SEATS:
+                raise Refused(tr("The table has {most} seats", most=MAX_SEATS))
+            game.invite(count)
 
     def change_rules(self, rules: Rules) -> None:
         self._pause()
@@ -309,8 +325,8 @@ class Flow:
         self._show_round(self.game.deal(), squeezer, opening[:-1])
 
     def _show_round(self, played: Round, squeezer: int | None, lead_in: Sequence[Moment] = ()) -> None:
-        self._round_on_show = True
-        self.present([*lead_in, *reveal.round_moments(played, self._squeezed_hand(squeezer))])
+        self._round_on_show, self._squeezed = True, self._squeezed_hand(squeezer)
+        self.present([*lead_in, *reveal.round_moments(played, self._squeezed)])
 
     def _squeezed_hand(self, seat: int | None) -> Side | None:
         if seat is None or not self._preferences().squeeze:
@@ -336,6 +352,7 @@ class Flow:
         """Start a new shoe and return its opening, or nothing if the bettor has first to cut."""
         if cut_at is None and self._preferences().place_cut and self.game.source.shuffler:
             self.cut_share = 0.5
+            self.present([reveal.shuffling(self.game.rules.decks * len(DECK), Beat.RIFFLE)])
             return []
         self.game.new_shoe(cut_at=cut_at or 0)
         return self._opening()

@@ -1,20 +1,30 @@
 """The game in progress: a source of rounds, a policy, the seats and their chips."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from baccarat_gui.core.cards import Card
+from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import facts_needed
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Draft, Refused, Stakes, check_dealing, check_placing
+from baccarat_gui.game.company import Company, CompanyRound
 from baccarat_gui.game.ledger import Ledger, Position
 from baccarat_gui.game.policy import Policy, View
+from baccarat_gui.game.remembering import remembering_last
 from baccarat_gui.game.roster import Roster
-from baccarat_gui.game.rounds import Round, play_round
-from baccarat_gui.game.seats import MAX_BANKROLL
-from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.rounds import Round, play_round, settle_wagers
+from baccarat_gui.game.seats import MAX_BANKROLL, Seat
+from baccarat_gui.game.sources import FromShoe, Source
 from baccarat_gui.i18n import tr
+
+_fitted, _stakes_of, _sitters = (
+    remembering_last(Company.fitted),
+    remembering_last(Company.stakes),
+    remembering_last(Company.around),
+)
 
 
 class Game:
@@ -38,7 +48,10 @@ class Game:
         self.collected = ""  # marked commission just taken, as an amount, until someone has told of it
         self.drafts = defaultdict[int, Draft](Draft)
         self.last_stakes = dict(position.last_stakes)
-        self.last_nets = dict(position.last_nets)
+        self.since_sitting = Counter[
+            int
+        ]()  # each seat's net, since the start, its buy-in or a change of table
+        self._company = position.company
         self.bet_last = position.bet_last
         self.pending = position.unshown
 
@@ -62,7 +75,9 @@ class Game:
 
     def stakes(self, seat: int) -> Stakes:
         """What a seat has on the felt, before the deal or during it."""
-        return self.pending.stakes(seat) if self.pending else self.drafts[seat].stakes
+        if self.pending:
+            return self.pending.stakes(seat)
+        return self.drafts[seat].stakes if seat in self.seats else self.company_stakes.get(seat, {})
 
     def in_hand(self, seat: int) -> int:
         """What can still be bet."""
@@ -75,17 +90,39 @@ class Game:
         )
 
     def view(self, seat: int) -> View:
-        last = self.last_stakes.get(seat, {}), self.last_nets.get(seat)
-        return View(self.rules, self.results, self.seats[seat].balance, *last)
+        return View(self.rules, self.results, self.seats[seat].balance)
+
+    # Computer players
+
+    @property
+    def company(self) -> Company:
+        """Fitted to the table and to the chairs that people leave free."""
+        return self._company if self.pending else _fitted(self._company, self.rules, len(self.seats))
+
+    @property
+    def company_stakes(self) -> Mapping[int, Stakes]:
+        """What the computer players put on the next round."""
+        return {} if self.source.finished else _stakes_of(self.company, self.rules, self.results)
+
+    @property
+    def sitters(self) -> Sequence[Seat]:
+        return _sitters(self.company, *self.seats.values())
+
+    def invite(self, count: int) -> None:
+        """Sit with so many computer players, as far as there are chairs."""
+        self._require_between_rounds()
+        company = self.company.of(count).fitted(self.rules, len(self.seats))
+        self._ledger.save_company(company)
+        self._company = company
 
     # Betting
 
     def place(self, seat: int, stakes: Stakes, latest: str | None = None) -> None:
-        """Make these a seat's chips, or raise `Refused`. Every bet, a person's or not, comes this way."""
+        """Make these a seat's chips, or raise `Refused`."""
         self._require_between_rounds()
         self._policy.check_placing(seat, stakes)
         if self.seats[seat].sitting_out:
-            raise Refused(tr("{name} is sitting out", name=self.seats[seat].name))
+            raise Refused(tr("{name} is sitting out", name=self.seats[seat].title))
         check_placing(stakes, self.seats[seat].balance, self.rules, latest, self.drafts[seat].total)
         self._require_a_next_round()
         for bet in stakes:
@@ -176,9 +213,9 @@ class Game:
     def deal(self) -> Round:
         """Resolve and store a round. Nothing else changes until `finish_round`."""
         self._require_between_rounds()
-        played = play_round(self.source, self.closing_bets(), self.rules)
+        played = self._play(self.source, self.closing_bets(), self.company, self.results)
         self._ledger.save_rounds([played], shown=False)
-        self.pending = played
+        self._company, self.pending = self.company, played
         self.drafts.clear()
         return played
 
@@ -192,15 +229,29 @@ class Game:
     def skip(self, hands: int) -> Round:
         """Deal free hands unseen, stopping at the end of the shoe. Returns the last."""
         self._require_between_rounds()
-        rounds = [play_round(self.source, {}, self.rules)]
-        while len(rounds) < hands and not rounds[-1].after.finished:
-            rounds.append(play_round(rounds[-1].after, {}, self.rules))
+        rounds = [self._play(self.source, {}, self.company, self.results)]
+        while len(rounds) < hands and not (last := rounds[-1]).after.finished:
+            results = (*self.results, *(each.result for each in rounds))
+            rounds.append(
+                self._play(last.after, {}, last.company.after if last.company else self.company, results)
+            )
         self._ledger.save_rounds(rounds, shown=True)
         for played in rounds:
             self._apply(played)
         return rounds[-1]
 
+    def _play(
+        self, source: Source, stakes: Mapping[int, Stakes], company: Company, results: Sequence[Result]
+    ) -> Round:
+        played = play_round(source, stakes, self.rules)
+        if not company.players:
+            return played
+        theirs = settle_wagers(_stakes_of(company, self.rules, results), played.result, self.rules)
+        after = company.after(theirs, played.wagers, self.rules, (*results, played.result))
+        return replace(played, company=CompanyRound(company, theirs, after))
+
     def _apply(self, played: Round) -> None:
+        self._company = played.company.after if played.company else self._company
         self.source = played.after
         self.results += (played.result,)
         self.bet_last = played.seats or self.bet_last
@@ -208,7 +259,8 @@ class Game:
         if played.after.finished:
             self._collect()
         for seat in played.seats:
-            self.last_stakes[seat], self.last_nets[seat] = played.stakes(seat), played.net(seat)
+            self.last_stakes[seat] = played.stakes(seat)
+            self.since_sitting[seat] += played.net(seat)
 
     def _require_between_rounds(self) -> None:
         if self.pending is not None:
@@ -255,8 +307,9 @@ class Game:
         if rules.currency != self.rules.currency:
             self.seats.change_currency(rules.currency)
             self.drafts.clear()
-            self.last_stakes, self.last_nets, self.bet_last = {}, {}, frozenset()
+            self.last_stakes, self.bet_last = {}, frozenset()
         self.rules = rules
+        self.since_sitting.clear()
         # Undo must not bring back chips that the new rules refuse, so each draft starts afresh.
         for seat in self.seats:
             old, draft = self.drafts.pop(seat, Draft()), self.drafts[seat]
@@ -280,6 +333,7 @@ class Game:
         self._require_between_rounds()
         self.seats.pay_in(seat, {"reset": cents - self.seats[seat].balance})
         self.drafts.pop(seat, None)
+        del self.since_sitting[seat]
 
     def buy_in(self, seat: int, cents: int) -> None:
         """Cash out whatever the seat has, and sit with this much."""
@@ -289,6 +343,7 @@ class Game:
         had = self.seats[seat].balance
         self.seats.pay_in(seat, ({"cash-out": -had} if had else {}) | {"buy-in": cents})
         self.drafts.pop(seat, None)
+        del self.since_sitting[seat]
 
     def sit_out(self, seat: int, out: bool) -> None:
         self._require_between_rounds()

@@ -8,6 +8,7 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Stakes
+from baccarat_gui.game.company import Company
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.sources import Source
@@ -23,9 +24,9 @@ class Position:
     shoe_number: int = 1
     results: Sequence[Result] = ()
     last_stakes: Mapping[int, Stakes] = field(default_factory=dict)
-    last_nets: Mapping[int, int] = field(default_factory=dict)
     unshown: Round | None = None
     bet_last: frozenset[int] = frozenset()  # the seats in the latest round that had bets
+    company: Company = field(default_factory=Company)
 
 
 class Ledger(Protocol):
@@ -38,6 +39,7 @@ class Ledger(Protocol):
     def save_seat(self, seat: Seat) -> None: ...
     def remove_seat(self, seat: int) -> None: ...
     def add_cash(self, seat: int, payments: Mapping[str, int]) -> None: ...
+    def save_company(self, company: Company) -> None: ...
 
 
 class PracticeLedger:
@@ -52,6 +54,7 @@ class PracticeLedger:
     def save_seat(self, seat: Seat) -> None: ...
     def remove_seat(self, seat: int) -> None: ...
     def add_cash(self, seat: int, payments: Mapping[str, int]) -> None: ...
+    def save_company(self, company: Company) -> None: ...
 
     def add_seat(self, name: str, colour: int, bankroll: int) -> int:
         self._last_seat += 1

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
-from baccarat_gui.game.reveal import Beat, Moment
+from baccarat_gui.game.reveal import Beat, Moment, turned_first
 
 # These end with a card face up, so what they tell is known only once they are over.
 _TURNING = (Beat.FLIP, Beat.SQUEEZE)
@@ -48,11 +48,20 @@ class Playback:
     def release(self) -> None:
         self._released = True
 
-    def advance(self, seconds: float, length_of: Callable[[Beat], float]) -> list[Moment]:
+    def choose(self, place: int) -> None:
+        """Squeeze this card of the hand, if it is the other that was waiting."""
+        if self.waiting and (after := self._coming[1]).beat is Beat.SQUEEZE and after.moving[0][1] == place:
+            self._coming[0], self._coming[1] = turned_first(self.current, after)
+
+    def hurry(self) -> None:
+        """Jump to the next card that waits for the bettor, or else to the end."""
+        self.advance(0, lambda _: 0)
+
+    def advance(self, seconds: float, length_of: Callable[[Moment], float]) -> list[Moment]:
         """Move on, and return the moments that began."""
         began = []
         while self._coming and not self.waiting:
-            length = length_of(self.current.beat)
+            length = length_of(self.current)
             if (left := length * (1 - self.progress)) > seconds:
                 self.progress += seconds / length
                 break

@@ -14,8 +14,6 @@ class View(NamedTuple):
     rules: Rules
     results: Sequence[Result]
     balance: int
-    last_stakes: Stakes
-    last_net: int | None
 
 
 class Policy:

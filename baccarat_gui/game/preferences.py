@@ -17,6 +17,8 @@ class Preferences:
     road_shapes: bool = False
     volume: int = 60
     muted: bool = False
+    voice: bool = False
+    large_roads: bool = False
     bead_style: str = "letters"
     show_odds: bool = False
     show_chart: bool = False

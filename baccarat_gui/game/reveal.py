@@ -12,11 +12,14 @@ from baccarat_gui.core.bet_wording import short_pay_remark
 from baccarat_gui.core.cards import Card, total
 from baccarat_gui.core.drawing import is_natural
 from baccarat_gui.core.hands import Deal, Result
-from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.core.outcome import HANDS, Facts, Side
 from baccarat_gui.core.settlement import commission_taken
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.core.wording import banker_reason, card_name, natural_reason, player_reason, result_call
-from baccarat_gui.game.rounds import Round, Wager
+from baccarat_gui.game import speech
+from baccarat_gui.game.betting import Wager
+from baccarat_gui.game.reward import hits
+from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.sources import FromShoe, Source
 from baccarat_gui.i18n import tr
 
@@ -24,6 +27,7 @@ from baccarat_gui.i18n import tr
 class Beat(Enum):
     REST = auto()
     SHUFFLE = auto()
+    RIFFLE = auto()  # a shuffle that leaves the pack out, to be cut
     SHOW_BURN = auto()
     BURN = auto()
     CLOSE_BETS = auto()
@@ -55,10 +59,12 @@ class Moment:
     burning: int = 0
     result: Result | None = None
     wagers: tuple[Wager, ...] = ()  # settled, so present only with the result
+    company_wagers: tuple[Wager, ...] = ()
     winning_bets: frozenset[str] = frozenset()
     counted: bool = True  # False while a learner is to count the hands
     remark: str = ""  # about the payout
     notice: str = ""  # about the shoe
+    spoken: tuple[str, ...] = ()  # the dealer's phrases since the last beat that changed them
 
     def hand(self, side: Side) -> Slots:
         return self.player if side is Side.PLAYER else self.banker
@@ -86,19 +92,32 @@ def _notice(shoe: Shoe | None, finished: bool) -> str:
     return tr("Last hand") if shoe and shoe.last_hand_called else ""
 
 
+def shuffling(size: int, beat: Beat = Beat.SHUFFLE) -> Moment:
+    reason = tr("A new shoe of {count} cards.", count=size)
+    return Moment(beat, tr("Shuffling"), reason, size * (beat is Beat.SHUFFLE), spoken=(speech.NEW_SHOE,))
+
+
 def opening(shoe: Shoe) -> list[Moment]:
-    """The shuffle and the burn."""
+    """The shuffle, and then the burn."""
     shown, size = shoe.cards[0], len(shoe.cards)
     call = tr("Burning {count}", count=shoe.burned)
     reason = tr("The first card is the {card}: that many go face down, unplayed.", card=card_name(shown))
     if shown.value == 0:
         reason = tr("The first card is the {card}, which burns ten cards face down.", card=card_name(shown))
     return [
-        Moment(Beat.SHUFFLE, tr("Shuffling"), tr("A new shoe of {count} cards.", count=size), size),
+        shuffling(size),
         Moment(Beat.SHOW_BURN, call, reason, size - 1, burn_card=shown),
         Moment(Beat.BURN, call, reason, size - 1 - shoe.burned, burn_card=shown, burning=shoe.burned),
         at_rest(FromShoe(shoe)),
     ]
+
+
+def turned_first(first: Moment, second: Moment) -> tuple[Moment, Moment]:
+    """The squeezes of a hand's two cards, in the other order."""
+    side, place = second.moving[0]
+    hand = tuple(card if index == place else None for index, card in enumerate(second.hand(side)))
+    changes: dict[str, Any] = {side.value: hand}
+    return replace(first, moving=second.moving, **changes), replace(second, moving=first.moving)
 
 
 def round_moments(played: Round, squeezed: Side | None = None) -> list[Moment]:
@@ -115,7 +134,9 @@ class _Script:
     def __init__(self, shoe: Shoe | None, squeezed: Side | None) -> None:
         self._shoe = shoe
         self._squeezed = squeezed
-        self.moments = [_over(shoe, Beat.CLOSE_BETS, tr("No more bets"))]
+        self.moments = [
+            replace(_over(shoe, Beat.CLOSE_BETS, tr("No more bets")), spoken=(speech.NO_MORE_BETS,))
+        ]
 
     @property
     def _now(self) -> Moment:
@@ -127,18 +148,27 @@ class _Script:
     def play_cards(self, dealt: Deal) -> None:
         for side, _ in dealt.order[:4]:
             self._draw(side)
-        for side in HANDS:
+        # The other hand is opened first, so that the squeezer knows what is needed.
+        for side in sorted(HANDS, key=lambda side: side is self._squeezed):
             self._turn(side, dealt, (0, 1))
             count = total(dealt.hand(side)[:2])
             call = tr("{hand} has a natural {total}") if is_natural(count) else tr("{hand} has {total}")
-            self._then(Beat.CALL, call=call.format(hand=side.label, total=count), reason="")
+            self._then(
+                Beat.CALL,
+                call=call.format(hand=side.label, total=count),
+                reason="",
+                spoken=(speech.total(side, count, 2),),
+            )
         reasons = _reasons(dealt)
         said = []
         for side in HANDS:
             said.append(reasons[side])
             if len(dealt.hand(side)) == 3:
                 call = tr("Card for the Player") if side is Side.PLAYER else tr("Card for the Banker")
-                self._then(Beat.CALL, call=call, reason=" ".join(said).strip())
+                drew = (speech.total(Side.PLAYER, total(dealt.player), 3),) * (len(self._now.player) == 3)
+                self._then(
+                    Beat.CALL, call=call, reason=" ".join(said).strip(), spoken=(*drew, speech.card_for(side))
+                )
                 self._draw(side)
                 self._turn(side, dealt, (2,))
 
@@ -166,6 +196,8 @@ class _Script:
             reason=reason,
             result=played.result,
             wagers=played.wagers,
+            company_wagers=played.company_wagers,
+            spoken=_spoken_result(played),
             winning_bets=played.winning_bets,
             remark=_payout_remark(played),
         )
@@ -176,6 +208,18 @@ class _Script:
         if any(wager.net >= 0 for wager in played.wagers):
             self._then(Beat.HOME)
         self._then(Beat.REST, notice=_notice(played.after.shoe, played.after.finished))
+
+
+def _spoken_result(played: Round) -> tuple[str, ...]:
+    outcome, shoe = played.result.outcome, played.after.shoe
+    if Facts.SCORE not in outcome.known:
+        return ()
+    won = hits(played.wagers) + hits(played.company_wagers)
+    named = [speech.side_bet(wager.bet) for wager in won if wager.bet != Side.TIE][:1]
+    ending = (
+        [speech.END_OF_SHOE if shoe.finished else speech.LAST_HAND] if shoe and shoe.last_hand_called else []
+    )
+    return speech.result(outcome), *named, *ending
 
 
 def _reasons(dealt: Deal) -> dict[Side, str]:

@@ -106,6 +106,6 @@ class Roster(Mapping[int, Seat]):
         name = " ".join(name.split())
         if not 0 < len(name) <= MAX_SEAT_NAME_LENGTH:
             raise Refused(tr("A name is one line of 1 to {most} characters", most=MAX_SEAT_NAME_LENGTH))
-        if any(seat.name == name and seat.id != owner for seat in self.values()):
+        if any(name in (seat.name, seat.title) and seat.id != owner for seat in self.values()):
             raise Refused(tr("Another seat has that name"))
         return name

@@ -8,24 +8,22 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import net_cents
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked, facts_needed, pay
-from baccarat_gui.game.betting import Stakes
+from baccarat_gui.game.betting import Stakes, Wager
+from baccarat_gui.game.company import CompanyRound
 from baccarat_gui.game.sources import Source
-
-
-@dataclass(frozen=True, slots=True)
-class Wager:
-    seat: int
-    bet: str
-    stake: int
-    net: int
 
 
 @dataclass(frozen=True)
 class Round:
     result: Result
-    wagers: tuple[Wager, ...]
+    wagers: tuple[Wager, ...]  # people's
     rules: Rules
     after: Source
+    company: CompanyRound | None = None
+
+    @property
+    def company_wagers(self) -> tuple[Wager, ...]:
+        return self.company.wagers if self.company else ()
 
     @property
     def winning_bets(self) -> frozenset[str]:
@@ -39,14 +37,14 @@ class Round:
     @cached_property
     def _stakes(self) -> dict[int, dict[str, int]]:
         by_seat: dict[int, dict[str, int]] = {}
-        for wager in self.wagers:
+        for wager in self.wagers + self.company_wagers:
             by_seat.setdefault(wager.seat, {})[wager.bet] = wager.stake
         return by_seat
 
     @property
     def seats(self) -> frozenset[int]:
-        """Those that bet."""
-        return frozenset(self._stakes)
+        """The people who bet."""
+        return frozenset(wager.seat for wager in self.wagers)
 
     def stakes(self, seat: int) -> Stakes:
         return self._stakes.get(seat, {})

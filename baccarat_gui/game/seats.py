@@ -1,15 +1,19 @@
-"""The people at the table."""
+"""Those who sit at the table."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from baccarat_gui.core.money import DOLLAR, DOLLARS
 from baccarat_gui.core.rules import Rules
+from baccarat_gui.i18n import tr, translatable
 
 MAX_SEATS = 7
 MAX_SEAT_NAME_LENGTH = 24
 STARTING_BANKROLL = 1000 * DOLLAR
 MAX_BANKROLL = 2_000_000_000 * DOLLAR
+FIRST_SEAT_NAME, NUMBERED_SEAT_NAME = translatable("You"), translatable("Seat {number}")
+FIGURES = tuple(rank + suit for rank in "KQJ" for suit in "SHDC")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,32 @@ class Seat:
     sitting_out: bool = False
     owed: int = 0  # marked commission, which still lies among the seat's chips
     elsewhere: tuple[tuple[str, int], ...] = ()  # what it has in other currencies
+    figure: str = ""  # a computer player's court card
+
+    @property
+    def title(self) -> str:
+        return figure_name(self.figure) if self.figure else shown_name(self.name)
+
+
+def shown_name(name: str) -> str:
+    """A name that the game gave is stored in English, and follows the language."""
+    if numbered := re.fullmatch(NUMBERED_SEAT_NAME.format(number=r"(\d+)"), name):
+        return tr(NUMBERED_SEAT_NAME, number=numbered[1])
+    return tr(name) if name == FIRST_SEAT_NAME else name
+
+
+def figure_seat(figure: str) -> int:
+    """People's seats count up from 1, and computer players' down from -1."""
+    return -1 - FIGURES.index(figure)
+
+
+def figure_rank(figure: str) -> str:
+    return {"K": tr("King"), "Q": tr("Queen"), "J": tr("Jack")}[figure[0]]
+
+
+def figure_name(figure: str) -> str:
+    suits = {"S": tr("Spades"), "H": tr("Hearts"), "D": tr("Diamonds"), "C": tr("Clubs")}
+    return tr("{rank} of {suit}", rank=figure_rank(figure), suit=suits[figure[1]])
 
 
 def usual_buy_in(rules: Rules, starting_bankroll: int) -> int:

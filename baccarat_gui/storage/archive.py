@@ -10,7 +10,7 @@ from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.progress import Progress
 from baccarat_gui.records.reading import Reading, RecordedShoe
-from baccarat_gui.storage import answers, recorded, review
+from baccarat_gui.storage import answers, highlights, recorded, review
 from baccarat_gui.storage.connections import READ, WRITE
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.export import export_rounds
@@ -70,6 +70,13 @@ class Archive:
 
     def longest_streaks(self, chosen: Filter) -> dict[Side, int]:
         return review.longest_streaks(self._database, chosen)
+
+    def standing(self, seat: int, progress: Progress) -> highlights.Standing:
+        """A seat's records, and the highlights of the shoe in play."""
+        return highlights.standing(self._database, seat, progress)
+
+    def keep_standing(self, found: highlights.Standing) -> None:
+        highlights.keep(self._database, found)
 
     def export(self, path: Path, chosen: Filter, progress: Progress) -> None:
         seats = [seat for seat in self.seats() if chosen.seat in (None, seat.id)]

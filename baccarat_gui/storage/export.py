@@ -55,7 +55,12 @@ def _as_json(stored: StoredRound, seats: Container[int], detailed: bool) -> dict
 
 
 def write_json(
-    file: TextIO, seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], *, detailed: bool
+    file: TextIO,
+    seats: Sequence[StoredSeat],
+    rounds: Iterable[StoredRound],
+    company: Sequence[tuple[str, int, str]] = (),
+    *,
+    detailed: bool,
 ) -> None:
     """Round by round, so that a long history needs no more memory than a short one."""
     listed = [
@@ -68,7 +73,10 @@ def write_json(
         }
         for seat in seats
     ]
-    file.write(f'{{"seats": {json.dumps(listed)}, "rounds": [')
+    others = [dict(zip(("name", "balance_cents", "currency"), each, strict=True)) for each in company]
+    # An exported file holds only the people's history.
+    beside = "" if detailed else f'"company": {json.dumps(others)}, '
+    file.write(f'{{"seats": {json.dumps(listed)}, {beside}"rounds": [')
     ids = {seat.id for seat in seats}
     for index, stored in enumerate(rounds):
         file.write(f"{',' if index else ''}\n{json.dumps(_as_json(stored, ids, detailed))}")

@@ -9,8 +9,10 @@ from operator import itemgetter
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.rounds import Wager
+from baccarat_gui.game.betting import Wager
+from baccarat_gui.game.seats import figure_name
 from baccarat_gui.storage.codec import RESULT_COLUMNS, result_from_row, rules_from_json
+from baccarat_gui.storage.company import load_company
 from baccarat_gui.storage.database import Database
 
 NEVER = 2**62
@@ -94,6 +96,21 @@ def stored_seats(database: Database, *, face_down_too: bool = False) -> list[Sto
     return [
         StoredSeat(id_, name, held[id_].pop(DOLLARS), bool(left), tuple(held[id_].items()))
         for id_, name, left in database.rows("SELECT id, name, has_left FROM seats ORDER BY id")
+    ]
+
+
+def stored_company(database: Database) -> list[tuple[str, int, str]]:
+    """Each computer player now seated, after every stored round: its name, balance and currency."""
+    game = database.rows(
+        """SELECT json, (SELECT count(*) FROM seats WHERE NOT has_left)
+        FROM game JOIN rules ON rules.id = game.rules"""
+    )
+    if not game:
+        return []
+    company = load_company(database.connection).fitted(rules_from_json(game[0][0]), game[0][1])
+    return [
+        (figure_name(each.figure), each.visit(company.currency).balance, company.currency)
+        for each in company.players
     ]
 
 

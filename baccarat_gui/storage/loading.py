@@ -9,11 +9,13 @@ from baccarat_gui.core.cards import DECK, stored_cards
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked
 from baccarat_gui.core.shoe import Shoe
+from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.ledger import Position
-from baccarat_gui.game.rounds import Round, Wager
+from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat, held_in
 from baccarat_gui.game.sources import FromShoe
 from baccarat_gui.storage.codec import RESULT_COLUMNS, result_from_row, rules_from_json
+from baccarat_gui.storage.company import load_company, load_company_round
 from baccarat_gui.storage.errors import TooNew
 
 
@@ -37,7 +39,11 @@ def load_position(db: sqlite3.Connection, path: Path) -> Position | None:
     seats, unshown = _seats(db, rules), None
     if unshown_id is not None:
         unshown = Round(
-            results.pop(), _wagers(db, unshown_id), _rules_of_round(db, unshown_id), FromShoe(shoe)
+            results.pop(),
+            _wagers(db, unshown_id),
+            _rules_of_round(db, unshown_id),
+            FromShoe(shoe),
+            load_company_round(db, unshown_id),
         )
         assert unshown.result.deal is not None
         shoe = shoe.before(unshown.result.deal)
@@ -53,9 +59,9 @@ def load_position(db: sqlite3.Connection, path: Path) -> Position | None:
         number,
         results,
         {seat: {wager.bet: wager.stake for wager in own} for seat, (_, own) in latest.items()},
-        {seat: sum(wager.net for wager in own) for seat, (_, own) in latest.items()},
         unshown,
         frozenset(seat for seat, (round_id, _) in latest.items() if round_id == last_round),
+        unshown.company.before if unshown and unshown.company else load_company(db),
     )
 
 

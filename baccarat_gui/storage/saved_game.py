@@ -9,7 +9,9 @@ from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
+from baccarat_gui.game.company import Company
 from baccarat_gui.game.ledger import Position
+from baccarat_gui.game.remembering import remembering_last
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.storage.codec import (
@@ -17,10 +19,12 @@ from baccarat_gui.storage.codec import (
     result_to_row,
     rules_to_json,
 )
+from baccarat_gui.storage.company import save_company, save_company_round
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.errors import Damaged, StorageError
 from baccarat_gui.storage.loading import load_position
 
+_as_json = remembering_last(rules_to_json)
 _CURRENT_SHOE = "(SELECT shoe FROM game)"
 _LAST_SHOWN_ROUND = "coalesce((SELECT unshown_round - 1 FROM game), (SELECT max(id) FROM rounds), 0)"
 # The listing of a shoe must not give away a round that is still face down.
@@ -35,18 +39,21 @@ class SavedGame:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def begin(self, rules: Rules, shoe: Shoe, name: str, bankroll: int) -> None:
+    def begin(self, rules: Rules, shoe: Shoe, name: str, bankroll: int, company: Company) -> None:
         with self._database.transaction() as db:
             db.execute(
                 "INSERT INTO game VALUES (1, ?, ?, NULL)", (_rules_id(db, rules), _add_shoe(db, shoe, 1))
             )
             _add_seat(db, name, 0, bankroll)
+            save_company(db, company)
 
     def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
         with self._database.transaction() as db:
             _mark_shown(db)
             for played in rounds:
                 round_id = _add_round(db, played)
+            if rounds[-1].company:
+                save_company_round(db, round_id, rounds[-1].company)
             shoe = rounds[-1].after.shoe
             assert shoe is not None
             db.execute(
@@ -102,6 +109,11 @@ class SavedGame:
             for kind, cents in payments.items():
                 _add_cash(db, seat, kind, cents, currency)
 
+    def save_company(self, company: Company) -> None:
+        with self._database.transaction() as db:
+            _mark_shown(db)
+            save_company(db, company)
+
     def load(self) -> Position | None:
         """The stored position, checked whole, or None if no game has begun."""
         with self._database.transaction(writing=False) as db:
@@ -122,7 +134,7 @@ def _mark_shown(db: sqlite3.Connection) -> None:
 
 
 def _rules_id(db: sqlite3.Connection, rules: Rules) -> int:
-    text = rules_to_json(rules)
+    text = _as_json(rules)
     db.execute("INSERT OR IGNORE INTO rules (json, currency) VALUES (?, ?)", (text, rules.currency))
     return int(db.execute("SELECT id FROM rules WHERE json = ?", (text,)).fetchone()[0])
 

@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.core.rules import PRESETS, Rules, free_table_name
+from baccarat_gui.game.company import USUAL_COMPANIONS, Company
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.ledger import Position
 from baccarat_gui.game.preferences import Preferences
+from baccarat_gui.game.seats import FIRST_SEAT_NAME
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.game.sources import FromShoe, Source
 from baccarat_gui.i18n import tr
@@ -64,12 +66,24 @@ class Store:
             self.database.close()
             raise
 
-    def open_game(self, shuffler: Shuffler, table: Rules | None = None, first: Sequence[Card] = ()) -> Game:
+    def open_game(
+        self,
+        shuffler: Shuffler,
+        table: Rules | None = None,
+        first: Sequence[Card] = (),
+        company: int | None = None,
+    ) -> Game:
         """The stored game, or a new one. A new one begins at `table`, with the `first` cards on top."""
         if self._position is None:
             rules = table or Rules()
             shoe = shuffler.shoe(rules, 1, first)
-            self._saved.begin(rules, shoe, tr("You"), self.preferences.starting_bankroll)
+            self._saved.begin(
+                rules,
+                shoe,
+                FIRST_SEAT_NAME,
+                self.preferences.starting_bankroll,
+                Company(USUAL_COMPANIONS).fitted(rules, 1),
+            )
             self._position = self._saved.load()
             assert self._position is not None
             table, first = None, ()
@@ -83,6 +97,9 @@ class Store:
             if not table.keeps_money_as(game.rules):
                 game.finish_round()
             game.change_rules(table)
+        if company is not None and game.company != game.company.of(company):
+            game.finish_round()
+            game.invite(company)
         self.database.checkpoint()
         return game
 

@@ -88,15 +88,28 @@ COMMANDS = {
     "history": _listed(Group.GO, translatable("History"), "H"),
     "lab": _listed(Group.GO, translatable("Lab"), "L"),
     "scorecard": _listed(Group.GO, translatable("Keep a scorecard…")),
+    "records": _listed(Group.GO, translatable("Your records")),
     "import": _listed(Group.GO, translatable("Import shoes…"), "Ctrl+I"),
     "tour": _listed(Group.GO, translatable("Take the tour")),
     "drills": _listed(Group.GO, translatable("Drills")),
     "deal-a-shoe": _listed(Group.GO, translatable("Deal a shoe")),
     "odds": _listed(Group.VIEW, translatable("Odds"), "O", switches="show_odds"),
     "chart": _listed(Group.VIEW, translatable("Third-card chart"), "G", switches="show_chart"),
-    "roads": _listed(Group.VIEW, translatable("Enlarge the roads"), "E"),
+    "large-roads": _listed(Group.VIEW, translatable("Enlarge the roads"), "E", switches="large_roads"),
+    "roads": _listed(Group.VIEW, translatable("Roads in a window"), "Shift+E"),
     "sound": _listed(Group.VIEW, translatable("Mute"), "M", switches="muted"),
+    "voice": _listed(Group.VIEW, translatable("Dealer's voice (English only)"), "V", switches="voice"),
     "full-screen": _listed(Group.VIEW, translatable("Full screen"), "F11", mac="Meta+Ctrl+F"),
+    "squeeze": _listed(Group.GAME, translatable("Squeeze"), "Q", switches="squeeze"),
+    "other-card": _key(
+        Group.GAME, translatable("Other card"), "Z", explained=translatable("Squeeze the other card")
+    ),
+    "sideways": _key(
+        Group.GAME, translatable("Sideways"), "X", explained=translatable("Turn the squeezed card sideways")
+    ),
+    "company": _listed(Group.GAME, translatable("Company"), "Y")._replace(
+        explained=translatable("Computer players, on or off")
+    ),
     "seats": _listed(Group.GAME, translatable("Seats…"), "Ctrl+E"),
     "settings": _listed(Group.GAME, translatable("Settings…"), "Ctrl+,"),
     "build-table": _key(Group.GAME, translatable("Build a table…")),

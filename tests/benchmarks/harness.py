@@ -37,12 +37,12 @@ def percentile(values, share):
 
 
 @contextmanager
-def open_window(size=(1920, 1080), rules=None, folder=None, **preferences):
+def open_window(size=(1920, 1080), rules=None, folder=None, company=None, seed=1, **preferences):
     with tempfile.TemporaryDirectory() as scratch:
         store = Store(Path(folder or scratch))
         size = {"window_width": size[0], "window_height": size[1]}
         store.save_preferences(replace(store.preferences, starting_bankroll=10**9, **size, **preferences))
-        window = MainWindow(store, store.open_game(Shuffler(1), rules)).start()
+        window = MainWindow(store, store.open_game(Shuffler(seed), rules, company=company)).start()
         try:
             QTest.qWait(900)
             window.presenter.finish()

@@ -21,6 +21,7 @@ def play_a_whole_shoe():
     game = practice_game(seed=3)
     flow = Flow(game, lambda: Preferences(squeeze=True, place_cut=True))
     flow.new_shoe()
+    flow.finish()
     assert (flow.phase, flow.main_action, game.shoe_number) == (Phase.CUTTING, Action.CUT, 1)
     flow.move_cut(0.25)
     flow.proceed(1)

@@ -34,7 +34,7 @@ def sit(qtbot, tmp_path):
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def open_window(cards="", rules=None, folder="game", replacing=None, **preferences):
+    def open_window(cards="", rules=None, folder="game", replacing=None, company=0, **preferences):
         if replacing:
             close(replacing)
         (tmp_path / folder).mkdir(exist_ok=True)
@@ -42,7 +42,7 @@ def sit(qtbot, tmp_path):
         store.save_preferences(
             replace(store.preferences, **{"speed": "instant", "muted": True, **preferences})
         )
-        window = MainWindow(store, store.open_game(Shuffler(1), rules, parse_cards(cards))).start()
+        window = MainWindow(store, store.open_game(Shuffler(1), rules, parse_cards(cards), company)).start()
         window.resize(1280, 720)
         opened.append(window)
         driver = Driver(window)

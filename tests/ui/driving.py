@@ -81,6 +81,9 @@ class Driver:
     def tags(self):
         return [args[0] for args in self.shown("tag") if args[0] != "Arranged shoe"]
 
+    def balance(self):
+        return next(args[1] for args in self.shown("figure") if args[0] == "BALANCE")
+
     def call(self):
         return self.shown("dealer_line")[0][0]
 

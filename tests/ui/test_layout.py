@@ -52,7 +52,8 @@ TABLES = {**PRESETS, **TWELVE}
 def test_the_layout_fills_the_window_and_nothing_overlaps(size, panels):
     layout = layout_for(*size, panels, side_bets_of(PRESETS["bonus"]))
     window = QRectF(0, 0, size[0] / layout.scale, size[1] / layout.scale)
-    overlays = ("squeeze", "cut", "rebuy")
+    overlays = ("face-down", "mat", "other-card", "sideways", "cut", "rebuy", "invite", "no-invite")
+    overlays += ("shoe-card", "close-card", "records", "quick-player", "quick-tie", "quick-banker")
     areas = {name: area for name, area in layout.areas.items() if name not in overlays}
     areas |= {"roads": layout.roads} | {f"{name} panel": area for name, area in layout.panel_places().items()}
     areas |= {f"chip {n}": base.centred(60, 60).translated(*layout.chip_place(n)) for n in range(7)}
@@ -67,7 +68,9 @@ def test_the_layout_fills_the_window_and_nothing_overlaps(size, panels):
     assert window.right() - max(area.right() for area in areas.values()) < 12
     for spot in layout.spots.values():
         assert QRectF(0, 0, layout.width, layout.rail_bottom).contains(spot.outline().boundingRect())
-        assert not [name for name in ("lobby", "menu", "tour") if spot.outline().intersects(areas[name])]
+        assert not [
+            name for name in ("lobby", "menu", "company", "tour") if spot.outline().intersects(areas[name])
+        ]
 
 
 @pytest.mark.parametrize("size", [*LAPTOPS, (1920, 1080), (3440, 1440)])

@@ -24,7 +24,7 @@ def test_the_tour_teaches_each_thing_and_touches_nothing(sit, tmp_path):
     calls = []
     for keys in ("P Space", "Space", "B Space", "Space", "Space"):
         table.keys(keys)
-        calls.append(table.call())
+        calls.append(table.call().partition("  ·  ")[2])
     assert calls == [
         "Player wins, natural 9 over 5",
         "Player wins, 8 over 7",

@@ -23,13 +23,16 @@ from baccarat_gui.ui.table.motion import SPEEDS
 from tests.ui.driving import LEFT, PLACES, RIGHT, open_windows
 from tests.ui.rummager import Rummager
 
-KEYS = [*"1234567PPBBTFRDCS", *["Space"] * 4, "Shift+P", "Shift+B", "Shift+T", "Ctrl+Z"]
+KEYS = [*"1234567PPBBTFRDCSZX", *["Space"] * 4, "Shift+P", "Shift+B", "Shift+T", "Ctrl+Z"]
 KEYS += ["Tab", "Return", "Esc", "Up", "Left", "Right", "Down"]
 RARE_KEYS = [
     "O",
     "G",
     "M",
     "E",
+    "Shift+E",
+    "V",
+    "Y",
     "H",
     "F1",
     "K",
@@ -69,7 +72,7 @@ TABLES = [
 class Monkey:
     def __init__(self, sit, seed, folder):
         self.sit, self.rng = sit, random.Random(seed)
-        self.table = sit()
+        self.table = sit(company=4)
         self.lately = deque(maxlen=8)
         self.rounds = set()
         self.rummager = Rummager(self.rng, folder)
@@ -152,9 +155,9 @@ class Monkey:
         old = self.table.window
         old.close()
         game = old.presenter.game
-        self.table = self.sit(speed=old.presenter.preferences.speed, replacing=old)
+        self.table = self.sit(speed=old.presenter.preferences.speed, replacing=old, company=None)
         if not game.pending:
-            assert (self.table.game.seats, self.table.game.shoe) == (game.seats, game.shoe)
+            assert (self.table.game.sitters, self.table.game.shoe) == (game.sitters, game.shoe)
 
     def step(self):
         weights = {
@@ -192,7 +195,7 @@ class Monkey:
         self.table.activate()
 
     def check_chips(self):
-        """Until the result, the chips on the felt and in the air are the stakes. Afterwards, none stay."""
+        """Until the result, the large stacks on the felt and in the air are the stakes. Afterwards, none stay."""
         table, presenter = self.table, self.table.presenter
         shown = table.chips()
         # Two equal stacks in one place are one sprite on the stage, so they are counted before it.
@@ -207,10 +210,12 @@ class Monkey:
             for glide in table.table.flights.glides
             if glide.carries and not glide.carries[2]
         )
-        if not known.result:
+        if table.table.places.large_roads:
+            assert not stacks
+        elif not known.result:
             staked = sum(
                 sum((table.game.standing.get(seat) or table.game.stakes(seat)).values())
-                for seat in table.game.seats
+                for seat in ([presenter.seat] if table.table.betting else table.game.seats)
             )
             assert chips - leaving == staked, (self.lately, known.beat, table.table.flights.glides)
         elif known.beat is Beat.REST and table.table.betting:

@@ -64,7 +64,7 @@ def test_a_board_follows_the_newest_mark_and_scrolls_back(sit):
     QApplication.sendEvent(big, turn)
     table.drag((500, 800), (500 + 27 * 5, 800))
     assert big.first == newest - 7
-    table.click("enlarge")
+    table.keys("Shift+E")
     assert table.window.windows["roads"].view.content.results == table.game.results
 
 

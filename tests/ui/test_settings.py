@@ -124,9 +124,9 @@ def test_seats(sit):
     dialog.picture.controls["chair-7"].click()
     dialog.remove.click()
     press(message_box(), "Remove")
-    assert [args[0] for args in table.shown("seat_plate")] == [
-        "1 · You",
-        "2 · =1+1",
+    assert [args[1] for args in table.shown("seat_name")] == [
+        "You",
+        "=1+1",
         *(f"Seat {n}" for n in range(3, 7)),
     ]
     assert table.presenter.seat == 2

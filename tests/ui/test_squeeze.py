@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
@@ -9,11 +11,12 @@ from baccarat_gui.core.shoe import open_shoe
 from baccarat_gui.game.flow import Action
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.ui.art.bend import Fold
+from baccarat_gui.ui.table.grip import peeled
 from baccarat_gui.ui.table.motion import BEAT_SECONDS
 from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, dealt
+from tests.ui.driving import RIGHT
 
-FIRST_CARD = (666, 472)
+FIRST_CARD, SECOND_CARD = (634, 468), (966, 468)
 
 
 @pytest.fixture
@@ -31,7 +34,7 @@ def face_up(table):
 @pytest.mark.parametrize("way", [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)])
 def test_any_edge_or_corner_bends_lies_back_and_turns(squeezing, way):
     def along(share):
-        return FIRST_CARD[0] + way[0] * 110 * (1 - 2 * share), FIRST_CARD[1] + way[1] * 156 * (1 - 2 * share)
+        return FIRST_CARD[0] + way[0] * 103 * (1 - 2 * share), FIRST_CARD[1] + way[1] * 146 * (1 - 2 * share)
 
     squeezing.hold(along(0))
     squeezing.move(along(0.5))
@@ -43,13 +46,57 @@ def test_any_edge_or_corner_bends_lies_back_and_turns(squeezing, way):
 
 
 def test_the_grip_stays_under_the_pointer():
-    fold = Fold(125 + 175j, -90 - 140j)
-    assert abs(fold.mapper()(fold.local(fold.grip)) - (fold.grip + fold.pull)) < 1e-6
+    for grip, pull in ((125 + 175j, -90 - 140j), (125 + 0j, -80 + 0j)):
+        fold, slide = peeled(grip, pull)
+        assert abs(fold.mapper()(fold.local(grip)) + slide - (grip + pull)) < 1e-6
+
+
+def test_a_third_of_the_pull_shows_the_side_pips_but_not_the_middle_ones():
+    fold, _ = peeled(125 + 0j, -250 / 3 + 0j)
+    over_the_curl = 125 - fold.origin.real - math.pi * fold.radius / 2
+    assert 125 - 49 + 18 < over_the_curl < 125 - 22
+
+
+def test_either_card_comes_first_and_the_line_says_what_is_needed(sit):
+    table = sit("4S KD 3H 9S", squeeze=True)
+    table.keys("B Space")
+    table.drag((SECOND_CARD[0], 615), (SECOND_CARD[0], 350))
+    assert face_up(table) == "9S" and table.call() == "You win outright with a 9, 10 or picture"
+    table.keys("Space")
+    assert table.game.seats[1].balance == 1023_75
+
+
+def test_a_card_turned_sideways_is_peeled_by_its_side_and_the_keys_choose_too(squeezing):
+    squeezing.keys("Z X Up")
+    ((fold, card, *_),) = squeezing.shown("bent_card")
+    assert (abs(fold.grip), str(card)) == (125, "AS")
+    squeezing.click("other-card")
+    squeezing.click(FIRST_CARD, button=RIGHT)
+    squeezing.drag((FIRST_CARD[0], 570), (FIRST_CARD[0], 400))
+    assert face_up(squeezing) == "2D"
+
+
+def test_however_far_it_is_pulled_a_card_turns_only_when_let_go(squeezing):
+    squeezing.hold((634, 615))
+    squeezing.move((634, 20))
+    assert face_up(squeezing) == "" and "Let go to turn it" in squeezing.tags()
+    squeezing.move((634, 560))
+    squeezing.release((634, 560))
+    assert face_up(squeezing) == ""
+
+
+def test_no_click_reveals_a_squeezed_card_at_any_point_of_the_round(sit):
+    table = sit(BANKER_WINS, speed="normal", company=6)
+    table.click("squeeze", "banker", "deal")
+    for turned in ("", "2D", "2D AS"):
+        table.click("chip-10000", "type-amount", "player", "seat--1", "company", "free", (1300, 60))
+        assert table.presenter.playback.waiting and face_up(table) == turned
+        table.keys("Space")
 
 
 def test_by_touch(squeezing):
     device, handle = QTest.createTouchDevice(), squeezing.window.windowHandle()
-    start, end = squeezing.point((666, 625)), squeezing.point((666, 350))
+    start, end = squeezing.point((634, 615)), squeezing.point((634, 350))
     QTest.touchEvent(handle, device).press(0, start).commit()
     QTest.touchEvent(handle, device).move(0, start - QPoint(0, 40)).commit()
     assert squeezing.shown("bent_card")
@@ -94,7 +141,9 @@ def test_nothing_in_the_window_depends_on_a_face_down_card(sit, monkeypatch, car
     """Twin tables differ in one card and all after it. They must look alike until that card turns."""
     true = dealt(cards)
     base = Shuffler(1).shoe(Rules(), 1).cards
-    turned_order = sorted(range(len(true.cards)), key=lambda i: (i >= 4, i if i >= 4 else (i % 2, i)))
+    turned_order = sorted(
+        range(len(true.cards)), key=lambda i: (i >= 4, i if i >= 4 else ("PB"[i % 2] == backed, i))
+    )
 
     opened = []
 

@@ -81,10 +81,10 @@ def test_a_stack_is_dragged_to_another_spot_within_its_limits(sit):
 def test_marked_commission_is_only_shown_differently(sit, marked, paid, markers):
     table = sit(BANKER_WINS, replace(Rules(), commission_marked=marked))
     table.keys("4 B Space")
-    assert (table.shown("figure")[0][1], table.game.seats[1].balance) == (paid, 1095_00)
+    assert (table.balance(), table.game.seats[1].balance) == (paid, 1095_00)
     assert [args[0].removeprefix("Commission owed: ") for args in table.shown("marker")] == markers
     table.keys("Shift+K")
-    assert table.shown("figure")[0][1] == "$1,095.00"
+    assert table.balance() == "$1,095.00"
     assert (table.presenter.toast and table.presenter.toast.text) == (
         "Commission collected: $5" if marked else None
     )

@@ -22,7 +22,7 @@ def test_a_round_by_mouse(sit):
     table.click("deal")
     assert table.game.seats[1].balance == 1085_00
     assert sorted(table.tags()) == ["+$95", "−$10"]
-    assert table.call().startswith("Banker wins, 8 over 7")
+    assert table.call() == "You win $85  ·  Banker wins, 8 over 7"
     assert len(table.shown("card_face")) == 5
     assert QApplication.focusWidget() is table.table
 
@@ -169,15 +169,18 @@ def test_seven_seats_are_each_paid_and_names_stay_text(sit):
     table.keys("B S " * 7)
     table.click("seat-3", "banker", "deal")
     table.run_until(lambda: table.presenter.playback.known.beat is Beat.HOME)
-    assert sorted(table.tags()) == ["+$23.75"] * 6 + ["+$47.50"]
+    assert table.tags() == ["+$47.50"]
+    assert sorted(args[1] for args in table.shown("seat_result")) == ["+$23.75"] * 6 + ["+$47.50"]
     assert "&lt;b&gt;0&amp;" in table.control("banker").toolTip()
 
 
-def test_a_stack_names_its_seat_unless_every_seat_is_on_the_spot(sit):
+def test_another_seats_stack_is_tagged_only_while_its_plate_is_pointed_at(sit):
     table = sit()
     table.presenter.between_rounds(lambda game: game.seats.add("Ann", 1000_00))
-    table.keys("B S B T")
-    assert sorted(table.tags()) == ["$25", "$25", "2 · $25"]
+    table.keys("B B S T")
+    assert table.tags() == ["$25"]
+    table.move("seat-1")
+    assert table.tags() == ["$25", "$50"]
 
 
 def test_an_idle_table_does_not_repaint(sit, qtbot):
@@ -230,7 +233,8 @@ def test_one_seat_changing_its_bet_leaves_the_others_in_and_clear_takes_one_out(
     for number in range(6):
         table.presenter.between_rounds(lambda game, number=number: game.seats.add(str(number), 1000_00))
     table.keys("B S " * 7 + "Space 2 P")
-    assert (table.chips(), table.control("deal").accessibleName()) == ([5_00] + [25_00] * 6, "Rebet & Deal")
+    assert (table.chips(), table.control("deal").accessibleName()) == ([5_00], "Rebet & Deal")
+    assert [args[0] for args in table.shown("ringed_chip")] == [25_00] * 6
     for _ in range(2):
         table.keys("Space")
         assert seats_in_the_last_round() == [1, 2, 3, 4, 5, 6, 7]

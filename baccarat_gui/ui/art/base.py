@@ -1,11 +1,11 @@
 """`Art`: a drawing as a value, so that the stage can rasterise it once and recognise it again."""
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -115,6 +115,12 @@ def disc(
     painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
+def draw_lines(painter: QPainter, lines: Iterable[QLineF]) -> None:
+    """One by one: `drawLines` strokes them as a single path, which takes many times as long."""
+    for line in lines:
+        painter.drawLine(line)
+
+
 def fade(start: QPointF, end: QPointF, *colours: str | QColor) -> QLinearGradient:
     gradient = QLinearGradient(start, end)
     for index, each in enumerate(colours):
@@ -165,7 +171,7 @@ def elided(text: str, font: QFont, room: float) -> str:
 
 def wrapped(text: str, font: QFont, room: float) -> list[str]:
     """Lines no wider than `room`, broken where the language allows."""
-    layout, lines = QTextLayout(text, font), []
+    layout, lines = QTextLayout(text.replace("\n", "\u2028"), font), []
     layout.beginLayout()
     units = text.encode("utf-16-le")
     while (line := layout.createLine()).isValid():

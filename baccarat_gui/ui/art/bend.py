@@ -16,18 +16,18 @@ from PySide6.QtGui import (
     QImage,
     QLinearGradient,
     QPainter,
-    QPainterPath,
     QPolygonF,
     QTransform,
 )
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.ui.art.base import Paint, art, box, fade, grown, ink, saved, shadow
+from baccarat_gui.ui.art.base import Paint, art, box, centred, grown, ink, saved, shadow
 from baccarat_gui.ui.art.cards import GRID, GRID_RADIUS, draw_back, draw_face
-from baccarat_gui.ui.theme import colour
+from baccarat_gui.ui.theme import CARD_BACKS, GOLD, colour
 
 HALF_WIDTH, HALF_HEIGHT = GRID.width() / 2, GRID.height() / 2
-_WIDEST_CURL = 19
+_WIDEST_CURL = 15
+_TAB = QRectF(-HALF_WIDTH + 7, -HALF_HEIGHT + 8, 34, 84)
 _STRIPS = 4  # to a quarter turn
 _NEARER = 0.0016  # how much larger a thing looks for each unit that it is raised
 
@@ -111,36 +111,56 @@ def _cut(outline: list[complex], lines: Sequence[float]) -> list[complex]:
 
 
 @lru_cache(maxsize=4)
-def _texture(side: Card | str, four_colours: bool, scale: float) -> QImage:
-    """The face is drawn without indices, which the thumbs would hide."""
+def _texture(card: Card | None, back: str, four_colours: bool, scale: float) -> QImage:
+    """A face has a tab of the back's colour over each index, so that it must be read by its pips."""
     image = QImage((GRID.size() * scale).toSize(), QImage.Format.Format_RGB32)
     image.fill(QColor("#fdfaf1"))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(image.width() / GRID.width(), image.height() / GRID.height())
         painter.translate(HALF_WIDTH, HALF_HEIGHT)
-        if isinstance(side, Card):
-            draw_face(painter, side, four_colours, indices=False)
+        if card is None:
+            draw_back(painter, back)
         else:
-            draw_back(painter, side)
+            draw_face(painter, card, four_colours, indices=False)
+            for angle in (0, 180):
+                with saved(painter, angle=angle):
+                    box(painter, _TAB, 9, CARD_BACKS.get(back, CARD_BACKS["crimson"]))
+                    box(painter, grown(_TAB, -4), 6, None, GOLD, 1.4)
     return image
+
+
+def _scale_of(painter: QPainter) -> float:
+    return round(math.hypot(painter.deviceTransform().m11(), painter.deviceTransform().m12()), 2)
+
+
+@art(QRectF(0, 0, 1, 1))
+def texture(painter: QPainter, card: Card | None, back: str, four_colours: bool, size: float) -> None:
+    """It draws nothing, but makes ready what `bent_card` will need."""
+    painter.scale(size, size)
+    _texture(card, back, four_colours, _scale_of(painter))
+
+
+def _without_perspective(whole: QTransform) -> QTransform:
+    parts = whole.m11(), whole.m12(), whole.m21(), whole.m22(), whole.m31(), whole.m32()
+    return QTransform(*(round(part / whole.m33(), 9) for part in parts))
 
 
 def _bounds(fold: Fold, *_: object) -> QRectF:
     seen = fold.mapper()
-    return grown(_polygon([seen(fold.local(corner)) for corner in _CORNERS]).boundingRect(), 118).united(
-        grown(GRID, 14)
-    )
+    outline = _cut([fold.local(corner) for corner in _CORNERS], [math.pi * fold.radius / 2])
+    return grown(_polygon([seen(point) for point in outline]).boundingRect(), 20)
 
 
 @art(_bounds)
 def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours: bool) -> None:
     seen, quarter = fold.mapper(), math.pi * fold.radius / 2
     lines = [quarter * step / _STRIPS for step in range(2 * _STRIPS + 1)]
-    outline = _cut([fold.local(point) for point in _OUTLINE], lines)
+    lit_until = 2 * quarter + 2.2 * fold.radius
+    outline = _cut([fold.local(point) for point in _OUTLINE], [*lines, lit_until])
     on_screen = [(point.real, _point(seen(point))) for point in outline]
     origin, outward = fold.origin, fold.outward
-    scale = round(abs(painter.deviceTransform().m11()), 2)
+    scale = _scale_of(painter)
 
     def region(start: float, end: float) -> QPolygonF:
         return QPolygonF([point for past_the_fold, point in on_screen if start <= past_the_fold <= end])
@@ -158,6 +178,9 @@ def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours
         to_screen = QTransform()
         flat = _polygon([origin + outward * point for point in frame])
         if QTransform.quadToQuad(flat, _polygon([seen(point) for point in frame]), to_screen):
+            if not 0 <= start < 2 * quarter - 1e-6:
+                # A flat part has no perspective, and Qt fills much faster once it is told so.
+                to_screen = _without_perspective(to_screen)
             brush = QBrush(image)
             brush.setTransform(to_card * to_screen)
             fill(region(start, end), brush)
@@ -167,18 +190,15 @@ def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours
         gradient.setStops(list(stops))
         return gradient
 
-    backs, faces = _texture(back, False, scale), _texture(card, four_colours, scale)
+    backs, faces = (_texture(side, back, four_colours, scale) for side in (None, card))
     under, over = region(-900, quarter), region(quarter, 900)
-    fill(under.translated(0, 4), colour("black", 0.4))
     # Strips meet exactly only without antialiasing; the stroke round each half smooths its edge.
     for shape, spans, image in (
         (under, [-900, *lines[: _STRIPS + 1]], backs),
         (over, [*lines[_STRIPS:], 900], faces),
     ):
         if image is faces:
-            for spread in (0.35, 0.7, 1):
-                cast = shape.translated(_point((0.4j - outward * 0.8) * fold.radius * spread))
-                fill(cast, colour("black", 0.13))
+            fill(shape.translated(_point((0.3j - outward * 0.6) * fold.radius)), colour("black", 0.3))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for start, end in pairwise(spans):
             paste(start, end, image, mirrored=image is faces)
@@ -192,81 +212,12 @@ def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours
                 (0.48, colour("white", 0.4)),
                 (1, colour("white", 0)),
             )
-            fill(shape, lit)
+            fill(region(quarter, lit_until), lit)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         fill(shape, None, "#a39e8d", 1.1)
-    for corner in _CORNERS:
-        _thumb_on(painter, fold, corner, seen)
 
 
-def _thumb_on(painter: QPainter, fold: Fold, corner: complex, seen: Callable[[complex], complex]) -> None:
-    """Lay a thumb along the index, as far down it as has come over the curl."""
-    index = corner - math.copysign(23, corner.real)
-    down = -1j * math.copysign(1, corner.imag)
-    lifted = fold.local(index).real - math.pi * fold.radius * 0.75
-    if lifted <= 0:
-        return
-    slope = (down / fold.outward).real
-    covered = min(92, lifted / -slope) if slope < 0 else 92
-    # Reflected in the fold, as the flat part of the flap is.
-    pointing = -((down / fold.outward).conjugate()) * fold.outward
-    tip = seen(fold.local(index)) + pointing * covered
-    angle = math.degrees(math.atan2(pointing.imag, pointing.real)) + 90
-    with saved(painter, tip.real, tip.imag, angle):
-        painter.setOpacity(painter.opacity() * min(1, lifted / 14))
-        painter.drawImage(
-            _THUMB,
-            _thumb(round(math.hypot(painter.deviceTransform().m11(), painter.deviceTransform().m12()), 1)),
-        )
-
-
-_THUMB = QRectF(-40, -10, 80, 150)
-
-
-@lru_cache(maxsize=1)
-def _thumb(scale: float) -> QImage:
-    """Pointing up from the origin, and fading out where the hand would begin."""
-    image = QImage((_THUMB.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    shape = QPainterPath(QPointF(0, 0))
-    shape.cubicTo(17, 0, 24, 16, 25, 38)
-    shape.cubicTo(26, 56, 28, 66, 27, 80)
-    shape.cubicTo(25, 100, 27, 120, 31, 140)
-    shape.lineTo(-31, 140)
-    shape.cubicTo(-27, 120, -25, 100, -27, 80)
-    shape.cubicTo(-28, 66, -26, 56, -25, 38)
-    shape.cubicTo(-24, 16, -17, 0, 0, 0)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(scale, scale)
-        painter.translate(-_THUMB.topLeft())
-        shadow(painter, QRectF(-25, 1, 50, 150), 25, 8, 1, 0.4)
-        ink(
-            painter,
-            fade(QPointF(-29, 0), QPointF(29, 0), "#b97c58", "#e3b08a", "#eec29e", "#dfa981", "#ad6f4d"),
-        )
-        painter.drawPath(shape)
-        nail = QPainterPath(QPointF(0, 4))
-        nail.cubicTo(13, 4, 16, 12, 15, 28)
-        nail.cubicTo(15, 47, -15, 47, -15, 28)
-        nail.cubicTo(-16, 12, -13, 4, 0, 4)
-        ink(
-            painter,
-            fade(QPointF(0, 4), QPointF(0, 44), "#fbefe2", "#efc0ae", "#eab7a5", "#f6d9c8"),
-            colour("#a86c4c", 0.6),
-            0.9,
-        )
-        painter.drawPath(nail)
-        box(painter, QRectF(-8, 13, 4, 18), 2, colour("white", 0.35))
-        ink(painter, None, colour("#8d5638", 0.35), 1)
-        for y, width in ((66, 22), (72, 30), (79, 24)):
-            painter.drawArc(QRectF(-width / 2, y - 4, width, 8), 200 * 16, 140 * 16)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
-        painter.fillRect(_THUMB, fade(QPointF(0, 98), QPointF(0, 138), "black", colour("black", 0)))
-    return image
-
-
-@art(grown(GRID, 20))
+@art(lambda *args: centred(GRID.width() * args[-1], GRID.height() * args[-1], 13))
 def large_card(painter: QPainter, card: Card | None, back: str, four_colours: bool, size: float) -> None:
     painter.scale(size, size)
     shadow(painter, GRID, GRID_RADIUS, 8, 4, 0.45)

@@ -7,10 +7,24 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from baccarat_gui.core.cards import ANY_TEN, Card
-from baccarat_gui.ui.art.base import art, box, centred, disc, fade, grown, ink, saved, shadow, write
+from baccarat_gui.core.hands import Deal
+from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.ui.art.base import (
+    art,
+    box,
+    centred,
+    disc,
+    draw_lines,
+    fade,
+    grown,
+    ink,
+    saved,
+    shadow,
+    write,
+)
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.assets import ASSETS
-from baccarat_gui.ui.theme import CARD_BACKS, GOLD, INK, SANS, SERIF, colour, font
+from baccarat_gui.ui.theme import CARD_BACKS, GOLD, INK, SANS, SERIF, SIDE_COLOURS, colour, font
 
 CARD_WIDTH, CARD_HEIGHT = 115, 161
 # Cards are drawn on a 250 x 350 grid, the proportions of a poker card.
@@ -55,6 +69,10 @@ def _court(card: Card, suit_colour: str) -> QSvgRenderer:
     return QSvgRenderer(drawing.replace(_TWO_COLOURS[card.suit], suit_colour).encode())
 
 
+def draw_court(painter: QPainter, card: Card, shade: str = "") -> None:
+    _court(card, shade or _TWO_COLOURS[card.suit]).render(painter, centred(160, 290))
+
+
 def draw_face(painter: QPainter, card: Card, four_colours: bool, indices: bool = True) -> None:
     """On the grid."""
     _stock(painter)
@@ -70,9 +88,9 @@ def draw_face(painter: QPainter, card: Card, four_colours: bool, indices: bool =
             _ace(painter, card.suit, shade)
         elif card.rank in _PIPS:
             for column, row in _PIPS[card.rank]:
-                draw_suit(painter, card.suit, column * 45, row * 112, 55, shade, 180 * (row > 0))
+                draw_suit(painter, card.suit, column * 49, row * 112, 55, shade, 180 * (row > 0))
         else:
-            _court(card, shade).render(painter, centred(160, 290))
+            draw_court(painter, card, shade)
     for angle in (0, 180) if indices else ():
         with saved(painter, angle=angle), saved(painter, GRID.left(), GRID.top(), scale=index):
             two_digits = len(rank) - 1
@@ -109,12 +127,13 @@ def draw_back(painter: QPainter, design: str) -> None:
     with saved(painter):
         painter.setClipRect(inner)
         ink(painter, None, colour(GOLD, 0.5), 1.3)
-        painter.drawLines(
+        draw_lines(
+            painter,
             [
                 QLineF(x - 150 * lean, -150, x + 150 * lean, 150)
                 for x in range(-250, 251, 25)
                 for lean in (1, -1)
-            ]
+            ],
         )
     box(painter, grown(GRID, -19), 5, None, GOLD, 2.2)
     box(painter, inner, 2, None, colour(GOLD, 0.8), 1.1)
@@ -150,3 +169,20 @@ def cutting_card(painter: QPainter) -> None:
         1.5,
     )
     box(painter, grown(GRID, -16), 8, None, colour("#8a6200", 0.35), 2)
+
+
+@art(lambda dealt, scale, four_colours: centred(620 * scale, 196 * scale))
+def both_hands(painter: QPainter, dealt: Deal, scale: float, four_colours: bool) -> None:
+    """Player's on the left, each fanned over a bar of its colour."""
+    painter.scale(scale, scale)
+    for side, middle in zip(HANDS, (-158, 158), strict=True):
+        cards = dealt.hand(side)
+        box(
+            painter,
+            centred(CARD_WIDTH + 82 * (len(cards) - 1), 8).translated(middle, 92),
+            4,
+            SIDE_COLOURS[side],
+        )
+        for index, card in enumerate(cards):
+            with saved(painter, middle + (index - (len(cards) - 1) / 2) * 82):
+                card_face(card, four_colours).paint(painter)

@@ -151,3 +151,28 @@ def plaque(painter: QPainter, cents: int) -> None:
     else:
         write(painter, "123", -3, 0, font(SANS, 17, 600), IVORY)
         box(painter, QRectF(15, -10, 1.8, 20), 0, GOLD)
+
+
+def top_chip(cents: int, rack: tuple[int, ...]) -> int:
+    return in_chips(cents, rack)[0][0]
+
+
+@art(lambda cents, radius, shade: centred(2 * radius, 2 * radius, 2))
+def ringed_chip(painter: QPainter, cents: int, radius: float, shade: str) -> None:
+    """Another seat's stake, seen from above, in that seat's colour."""
+    rim = max(2.6, radius * 0.17)
+    disc(painter, 0, 0, radius, shade, colour("black", 0.55), 1.2)
+    disc(painter, 0, 0, radius - rim, INK)
+    size = (radius - rim - 1.1) / CHIP_RADIUS
+    painter.scale(size, size)
+    _top(painter, cents, whole=radius > 12)
+
+
+def draw_roll(painter: QPainter, rect: QRectF, cents: int) -> None:
+    """Chips on edge, as they lie in the dealer's tray."""
+    body, spots = (QColor(each) for each in _colours(cents))
+    box(painter, rect, 2, downward(rect, body.darker(170), body.lighter(118), body, body.darker(210)))
+    for index in range(int(rect.width() / 4)):
+        x, y = rect.left() + 4 * index, rect.top() + rect.height() * (0.16, 0.52, 0.3, 0.62)[index * 7 % 4]
+        painter.fillRect(QRectF(x + 0.7, y, 2.8, rect.height() * 0.2), spots.darker(112))
+        painter.fillRect(QRectF(x, rect.top(), 0.6, rect.height()), colour("black", 0.45))

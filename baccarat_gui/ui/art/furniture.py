@@ -15,6 +15,7 @@ from baccarat_gui.ui.art.base import (
     centred,
     disc,
     downward,
+    draw_lines,
     elided,
     fade,
     grown,
@@ -25,6 +26,7 @@ from baccarat_gui.ui.art.base import (
     write,
 )
 from baccarat_gui.ui.art.cards import GRID, draw_back
+from baccarat_gui.ui.art.chips import draw_roll
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, colour, font
 
 SHOE_ANGLE = -16
@@ -68,7 +70,7 @@ def shoe_cards(painter: QPainter, left: float, behind_cut: float, size: float) -
     block = QRectF(_WELL.left() + 2, -47, max(2, 122 * left), 94)
     box(painter, block, 1, downward(block, "#cfc9b8", "#fbf8ee", "#e9e4d4", "#aaa493"))
     ink(painter, None, colour("#4a4538", 0.42), 0.6)
-    painter.drawLines([QLineF(x, -47, x, 47) for x in range(int(block.left()) + 2, int(block.right()), 2)])
+    draw_lines(painter, [QLineF(x, -47, x, 47) for x in range(int(block.left()) + 2, int(block.right()), 2)])
     if behind_cut:
         x = max(block.left(), block.right() - max(4, 122 * behind_cut))
         box(painter, QRectF(x - 1.5, -51, 3.4, 102), 1, "#ffd338", "#a97b06", 0.5)
@@ -101,6 +103,16 @@ def discards(painter: QPainter, layers: int, back: str) -> None:
         box(painter, centred(71, 99).translated(0, 2 - layer * 1.4), 4, "#ece7d8", "#8d8877", 0.5)
     with saved(painter, y=2 - layers * 1.4, scale=0.285):
         draw_back(painter, back)
+
+
+def draw_tray(painter: QPainter, rack: tuple[int, ...]) -> None:
+    """The dealer's chips, dearest in the middle."""
+    rolls = [*rack, *reversed(rack[:-1])]
+    rect = centred(len(rolls) * 31 + 9, 26)
+    shadow(painter, rect, 6, 4, 2, 0.6)
+    box(painter, rect, 6, "#0b0c0e", downward(rect, *_BRASS), 1.6)
+    for index, cents in enumerate(rolls):
+        draw_roll(painter, QRectF(rect.left() + 6 + 31 * index, -9, 28, 18), cents)
 
 
 def draw_sign(painter: QPainter, rect: QRectF, rules: Rules) -> None:

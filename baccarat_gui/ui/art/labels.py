@@ -4,12 +4,11 @@ import re
 from enum import Enum, auto
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.ui.art.base import (
     LEFT,
-    RIGHT,
     art,
     box,
     centred,
@@ -25,6 +24,7 @@ from baccarat_gui.ui.art.base import (
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
+    GAIN,
     GOLD,
     INK,
     IVORY,
@@ -38,7 +38,6 @@ from baccarat_gui.ui.theme import (
 )
 
 DEALER_LINE = centred(780, 58)
-PLATE_HEIGHT = 32
 
 
 class Touch(Enum):
@@ -106,21 +105,49 @@ def paragraph(painter: QPainter, text: str, width: float, height: float, size: i
     write_lines(painter, text, QRectF(0, 0, width, height), font(SANS, size), shade)
 
 
-@art(DEALER_LINE.adjusted(-2, -2, 2, 2))
-def dealer_line(painter: QPainter, call: str, reason: str) -> None:
-    room = DEALER_LINE.width() - 28
+def _runs(call: str) -> list[tuple[str, QFont]]:
     # The serif's 1 is a Roman I, so numbers are set in the sans.
     faces = (font(SERIF, 23, 700, 0.4), font(SANS, 21, 600))
-    runs = [(run, faces[index % 2]) for index, run in enumerate(re.split(r"(\$?\d(?:[\d.,]*\d)?)", call))]
-    width = sum(text_width(*run) for run in runs)
-    needed = min(max(width, text_width(reason, font(SANS, 15)), 480), room)
-    box(painter, centred(needed + 28, DEALER_LINE.height()), 14, colour("black", 0.5), colour(GOLD, 0.35))
-    with saved(painter, y=-11 if reason else 0, scale=min(1, room / max(width, 1))):
+    return [(run, faces[index % 2]) for index, run in enumerate(re.split(r"(\$?\d(?:[\d.,]*\d)?)", call))]
+
+
+def call_width(call: str) -> float:
+    return sum(text_width(*run) for run in _runs(call))
+
+
+def write_call(
+    painter: QPainter, call: str, x: float, y: float, room: float, shade: str = BRIGHT_GOLD
+) -> None:
+    width = call_width(call)
+    with saved(painter, x, y, scale=min(1, room / max(width, 1))):
         x = -width / 2
-        for run, face in runs:
-            write(painter, run, x, 0, face, BRIGHT_GOLD, LEFT)
+        for run, face in _runs(call):
+            write(painter, run, x, 0, face, shade, LEFT)
             x += text_width(run, face)
-    write(painter, reason, 0, 15, font(SANS, 15), IVORY, room=room)
+
+
+def fits_dealer_line(reason: str) -> bool:
+    return text_width(reason, font(SANS, 14)) <= DEALER_LINE.width() - 28
+
+
+def _line_rect(call: str, reason: str, *_: object) -> QRectF:
+    needed = max(call_width(call), text_width(reason, font(SANS, 15)), 480) + 28
+    return centred(min(needed, DEALER_LINE.width()), DEALER_LINE.height())
+
+
+@art(lambda *args: _line_rect(*args).adjusted(-2, -2, 2, 2))
+def dealer_line(painter: QPainter, call: str, reason: str, won: bool) -> None:
+    rect = _line_rect(call, reason)
+    box(
+        painter,
+        rect,
+        14,
+        colour("black", 0.72 if won else 0.5),
+        colour(GOLD, 1 if won else 0.35),
+        1 + 0.8 * won,
+    )
+    write_call(painter, call, 0, -11 if reason else 0, rect.width() - 28, GAIN if won else BRIGHT_GOLD)
+    write(painter, reason, 0, 15, font(SANS, 15), IVORY, room=rect.width() - 28)
 
 
 @art(centred(64, 64))
@@ -138,40 +165,6 @@ def figure(painter: QPainter, name: str, value: str, shade: str, room: float) ->
     small = font(SANS, 14, 600, 0.8)
     write(painter, elided(name, small, room), 0, -18, small, MUTED, LEFT)
     write(painter, value, 0, 10, font(SANS, 27, 700, -0.3), shade, LEFT, room)
-
-
-@art(lambda *args: centred(args[-1] + 14, 84))
-def seat_plate(
-    painter: QPainter,
-    name: str,
-    shade: str,
-    active: bool,
-    touch: Touch,
-    angle: float,
-    digits: int,
-    width: float,
-) -> None:
-    """It leaves room for a balance of so many characters."""
-    painter.rotate(angle)
-    rim = QColor(shade) if active else colour(IVORY, 0.6 if touch is Touch.HOVERED else 0.22)
-    box(painter, centred(width, PLATE_HEIGHT), 16, colour(NIGHT, 0.94), rim, 2.6 if active else 1)
-    names = font(SANS, 14, 700)
-    write(
-        painter,
-        elided(name, names, width - 26 - min(84, 8 * digits)),
-        11 - width / 2,
-        0,
-        names,
-        shade,
-        LEFT,
-    )
-
-
-@art(lambda balance, angle, width: QRectF(-20, -34, width / 2 + 20, 68))
-def seat_balance(painter: QPainter, balance: str, angle: float, width: float) -> None:
-    """Apart from its plate, because it changes every round."""
-    painter.rotate(angle)
-    write(painter, balance, width / 2 - 11, 0, font(SANS, 14, 600), IVORY, RIGHT, 84)
 
 
 def _dark_face(painter: QPainter, rect: QRectF, radius: float, touch: Touch) -> str:
@@ -203,6 +196,22 @@ def dark_button(painter: QPainter, width: float, height: float, icon: str, text:
         shade,
         room=width - 6,
     )
+
+
+@art(lambda width, height, *_: centred(width, height, 2))
+def switch(painter: QPainter, width: float, height: float, text: str, on: bool, touch: Touch) -> None:
+    shade = _dark_face(painter, centred(width, height), height / 2, touch)
+    track = centred(25, 14).translated(22 - width / 2, 0)
+    box(painter, track, 7, GOLD if on else NIGHT, None if on else MUTED)
+    disc(painter, track.center().x() + (5.5 if on else -5.5), 0, 4.8, INK if on else MUTED)
+    write(painter, text, track.right() + 6, 0, font(SANS, 14, 500), shade, LEFT, width - 48)
+
+
+@art(lambda width, height, *_: centred(width, height, 2))
+def bet_button(painter: QPainter, width: float, height: float, side: Side, stake: str, touch: Touch) -> None:
+    rect, fill = centred(width, height), QColor(SIDE_FILL[side]).darker(130 if touch is Touch.IDLE else 105)
+    box(painter, rect, 9, downward(rect, fill, fill.darker(135)), colour(GOLD, 0.85), 1.3)
+    write_call(painter, "  ".join(filter(None, (side.label, stake))), 0, 0, width - 16, IVORY)
 
 
 @art(lambda width, height, *_: centred(width, height, 2))

@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from baccarat_gui.ui.art.base import Paint, ink, saved
 
@@ -54,3 +54,15 @@ def draw_suit(
     with saved(painter, x, y, angle, size):
         ink(painter, fill)
         painter.drawPath(suit_path(suit))
+
+
+def draw_star(
+    painter: QPainter, x: float, y: float, radius: float, fill: Paint, line: Paint = None, points: int = 5
+) -> None:
+    """With four points it is a glint."""
+    waist = 0.46 if points == 5 else 0.2
+    corners = (
+        -1j * radius * (waist if step % 2 else 1) * 1j ** (2 * step / points) for step in range(2 * points)
+    )
+    ink(painter, fill, line, 0.9)
+    painter.drawPolygon(QPolygonF([QPointF(x + each.real, y + each.imag) for each in corners]))

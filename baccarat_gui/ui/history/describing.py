@@ -7,7 +7,7 @@ from baccarat_gui.core.bet_wording import bet_name, full_pay, limits_text
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import decks_text
-from baccarat_gui.game.rounds import Wager
+from baccarat_gui.game.betting import Wager
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.review import ListedShoe
 

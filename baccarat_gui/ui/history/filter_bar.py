@@ -6,6 +6,7 @@ from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QDateEdit, QWidget
 
 from baccarat_gui.core.money import DOLLARS
+from baccarat_gui.game.seats import shown_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import Filter, StoredSeat
 from baccarat_gui.ui.widgets.kit import choice, holder, label, padded, refill, row
@@ -49,7 +50,10 @@ class FilterBar(QWidget):
 
     def show_seats(self, seats: Sequence[StoredSeat]) -> None:
         names = {
-            seat.id: tr("{name} (left)", name=seat.name) if seat.has_left else seat.name for seat in seats
+            seat.id: tr("{name} (left)", name=shown_name(seat.name))
+            if seat.has_left
+            else shown_name(seat.name)
+            for seat in seats
         }
         refill(self.seat, {None: tr("All seats"), **names})
 

@@ -10,17 +10,20 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedLayout, QTabWidget
 
+from baccarat_gui.game.seats import shown_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import NEVER
 from baccarat_gui.ui.history.describing import shoe_name
 from baccarat_gui.ui.history.filter_bar import FilterBar
+from baccarat_gui.ui.history.records_page import RecordsPage
 from baccarat_gui.ui.history.replay import ReplayPage
 from baccarat_gui.ui.history.scorecard import Scorecard
 from baccarat_gui.ui.history.shoes_page import ShoesPage
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.roads.view import roads_image
+from baccarat_gui.ui.scene.tiles import ScrollingTiles
 from baccarat_gui.ui.widgets.files import save_file, save_picture
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, holder, row
 from baccarat_gui.ui.widgets.messages import ask
@@ -46,6 +49,8 @@ class HistoryPage(Page):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.page, tr("Shoes and rounds"))
         self.tabs.addTab(holder(self._luck_layout), tr("Luck and edge"))
+        self.records = RecordsPage(context)
+        self._records_tab = self.tabs.addTab(ScrollingTiles(self.records), tr("Your records"))
         self._replay = button(tr("Replay"), self.replay, main=True)
         self._continue = button(tr("Continue scorecard"), self._continue_scorecard)
         self._delete = button(tr("Delete shoe…"), self._confirm_delete)
@@ -85,7 +90,11 @@ class HistoryPage(Page):
         self._reload_if_open()
 
     def open(self, command: str) -> None:
-        self._open_scorecard(None)
+        if command == "records":
+            self.go_back()
+            self.tabs.setCurrentIndex(self._records_tab)
+        else:
+            self._open_scorecard(None)
 
     def take_focus(self) -> None:
         (
@@ -147,9 +156,13 @@ class HistoryPage(Page):
         self.filter.offer_currencies(
             seats, self._context.game.rules.currency, shown=self.tabs.currentWidget() is not self.page
         )
-        self.page.names = {seat.id: seat.name for seat in seats}
+        self.filter.period.setVisible(self.tabs.currentIndex() != self._records_tab)
+        self.page.names = {seat.id: shown_name(seat.name) for seat in seats}
         if self.tabs.currentWidget() is self.page:
             self.page.load(self.filter.chosen)
+        elif self.tabs.currentIndex() == self._records_tab:
+            seat = self.filter.chosen.seat or self._context.presenter.seat
+            self.records.load(seat, self.filter.currency.currentData())
         else:
             if self.luck is None:
                 from baccarat_gui.ui.history.luck_page import LuckPage

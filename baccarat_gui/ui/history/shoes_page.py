@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.core.wording import cards_text, result_call
-from baccarat_gui.game.rounds import Wager
+from baccarat_gui.game.betting import Wager
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import Filter, StoredRound

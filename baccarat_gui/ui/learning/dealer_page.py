@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from PySide6.QtGui import QTransform
@@ -32,7 +33,11 @@ Script = Generator[None, None, None]
 class DealerPage(PracticePage):
     def __init__(self, rules: Rules, preferences: PreferenceModel, seed: int | None = None) -> None:
         self.game, self._rng = dealers_game(rules, seed), Random(seed)
-        super().__init__(Table(Presenter(self.game, preferences), self._answer, betting=False))
+        super().__init__(
+            Table(
+                Presenter(self.game, preferences, partial(replace, voice=False)), self._answer, betting=False
+            )
+        )
         self.report = Report()
         self.untaken: set[str] | None = None  # the losing bets still on the felt, while they are being taken
         self._awaiting_cards = self._slipped = False

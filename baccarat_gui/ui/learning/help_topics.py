@@ -191,7 +191,9 @@ def _roads() -> str:
             tr("Bead plate"),
             tr("The bead plate takes every hand in turn, six to a column.")
             + " "
-            + tr("A red dot marks a Banker pair, a blue dot a Player pair."),
+            + tr("A red dot marks a Banker pair, a blue dot a Player pair.")
+            + " "
+            + tr("A star marks a hand that paid one of this table's long shots."),
         ),
         (
             tr("Big road"),

@@ -67,7 +67,7 @@ class _PlayTiles(Tiles):
         hand = (
             tr("End of the shoe") if game.source.finished else tr("Hand {hand}", hand=len(game.results) + 1)
         )
-        name = seat.name if len(game.seats) > 1 else ""
+        name = seat.title if len(game.seats) > 1 else ""
         standing = "  ·  ".join(filter(None, (name, hand, game.rules.money(seat.balance, always_cents=True))))
         letters = "".join(result.winner.letter for result in results)
         kept = pictures.KeptSeat(game.rules.title, standing, letters, look.felt, look.road_shapes)

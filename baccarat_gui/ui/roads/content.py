@@ -1,20 +1,41 @@
 """What stands in each cell of each board, as a picture and in words."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from baccarat_gui.core.bet_wording import pay_words
+from baccarat_gui.core.bets import LONG_SHOT_PAY
 from baccarat_gui.core.hands import Result
-from baccarat_gui.core.outcome import HANDS, Facts, Side
+from baccarat_gui.core.outcome import HANDS, Facts, Outcome, Side
 from baccarat_gui.core.roads import Cell, Derived, Mark, Ring, ask_the_road, bead_cell, build_roads
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.roads.layout import BEAD, Board
-from baccarat_gui.ui.roads.marks import CHINESE, bead, big_ring, derived_mark
+from baccarat_gui.ui.roads.marks import bead, big_ring, derived_mark, sign
+from baccarat_gui.ui.theme import GOLD, SIDE_COLOURS
 
-BEAD_STYLES = ("letters", "totals", "chinese")
+
+def bead_styles() -> tuple[str, ...]:
+    """In Chinese, the letters are characters already."""
+    return ("letters", "totals", "chinese")[: 2 + sign(Side.BANKER).isascii()]
+
+
+@lru_cache(maxsize=256)
+def _long_shots(rules: Rules | None, outcome: Outcome) -> tuple[str, ...]:
+    """The ids of the table's bets that a round pays at long odds, as far as its record can tell."""
+    bets = rules.whole_bets.values() if rules else ()
+    return tuple(bet.id for bet in bets if bet.needs in outcome.known and bet.pay(outcome) >= LONG_SHOT_PAY)
+
+
+class Count(NamedTuple):
+    name: str
+    shade: str
+    corner: int  # of the bead, where a pair's dot is
+    figure: str
 
 
 class Entry(NamedTuple):
@@ -29,13 +50,51 @@ def colour_name(mark: Mark | None) -> str:
 
 
 class Content:
-    def __init__(self, results: Sequence[Result], bead_style: str, shapes: bool) -> None:
+    def __init__(
+        self, results: Sequence[Result], bead_style: str, shapes: bool, rules: Rules | None = None
+    ) -> None:
+        self.rules = rules
         self.results = results
         self.bead_style = bead_style
         self.shapes = shapes
         self.roads = build_roads(results)
         self.counts = Counter(result.winner for result in results)
         self._described: dict[Board, tuple[list[Entry], str]] = {}
+
+    @cached_property
+    def tally(self) -> list[Count]:
+        """The wins, then the pairs and naturals. What a record does not hold is a dash."""
+        outcomes = [result.outcome for result in self.results]
+
+        def counted(needs: Facts, holds: Callable[[Outcome], object]) -> str:
+            known = not outcomes or any(needs in each.known for each in outcomes)
+            return f"{sum(bool(holds(each)) for each in outcomes):,}" if known else "–"
+
+        wins = (
+            Count(side.label, SIDE_COLOURS[side], 0, f"{self.counts[side]:,}")
+            for side in (Side.BANKER, Side.PLAYER, Side.TIE)
+        )
+        return [
+            *wins,
+            Count(
+                tr("B pair"),
+                SIDE_COLOURS[Side.BANKER],
+                -1,
+                counted(Facts.PAIRS, lambda each: each.banker.pair),
+            ),
+            Count(
+                tr("P pair"),
+                SIDE_COLOURS[Side.PLAYER],
+                1,
+                counted(Facts.PAIRS, lambda each: each.player.pair),
+            ),
+            Count(
+                tr("Natural"),
+                GOLD,
+                0,
+                counted(Facts.SCORE, lambda each: each.player.natural or each.banker.natural),
+            ),
+        ]
 
     @cached_property
     def asked(self) -> dict[Side, tuple[Ring, dict[Derived, Mark | None]]]:
@@ -67,12 +126,19 @@ class Content:
 
     def _bead(self, board: Board, hand: int, result: Result) -> Entry:
         outcome, side = result.outcome, result.winner
-        text = CHINESE[side] if self.bead_style == "chinese" else side.letter
+        text = sign(side, chinese=self.bead_style == "chinese")
         if self.bead_style == "totals" and Facts.SCORE in outcome.known:
             text = str(outcome.score(side).total)
         return Entry(
             bead_cell(hand),
-            bead(board.cell, side, text, bool(outcome.player.pair), bool(outcome.banker.pair)),
+            bead(
+                board.cell,
+                side,
+                text,
+                bool(outcome.player.pair),
+                bool(outcome.banker.pair),
+                bool(_long_shots(self.rules, outcome)),
+            ),
             hand,
         )
 
@@ -98,6 +164,12 @@ class Content:
         notes = [
             tr("{hand} pair.", hand=side.label) for side, paired in zip(HANDS, pairs, strict=True) if paired
         ]
+        if self.rules and board.name == BEAD:
+            outcome = self.results[entry.hand].outcome
+            for bet in map(self.rules.bet, _long_shots(self.rules, outcome)):
+                notes.append(
+                    tr("{case}.", case=tr("{bet} pays {pay}", bet=bet.title, pay=pay_words(bet.pay(outcome))))
+                )
         return " ".join([*notes, tr("Ties on this mark: {count}.", count=ties)] if ties else notes)
 
     def _in_words(self, board: Board) -> str:
@@ -113,7 +185,7 @@ class Content:
         text = ", ".join(f"{name} {len(list(run))}" for name, run in groupby(names)) or tr("Empty")
         if board.name == BEAD:
             text = (
-                ", ".join(f"{side.label} {self.counts[side]}" for side in Side)
+                ", ".join(f"{each.name} {each.figure}" for each in self.tally)
                 + ". "
                 + tr("In order: {runs}", runs=text)
             )

@@ -53,7 +53,7 @@ class Arrangement(NamedTuple):
         return QSizeF(self.width, self.height)
 
 
-_GAP, _BLOCK_WIDTH = 5, 140
+_GAP, _BLOCK_WIDTH = 5, 232
 _ONE_TIER, _TWO_TIERS = 5.8, 2.0  # the least width over height of each
 
 
@@ -77,9 +77,9 @@ def arranged(width: float, height: float, *, asks: bool = True, enlarges: bool =
     shape = width / max(height, 1)
     tier = height if shape >= _ONE_TIER else (height - _GAP) / 2 if shape >= _TWO_TIERS else height * 0.31
     y, block = (
-        (0, max(_BLOCK_WIDTH, tier * 0.7))
+        (0, max(_BLOCK_WIDTH, tier * 1.1))
         if tier == height
-        else (tier + _GAP, max(_BLOCK_WIDTH, tier * 0.95))
+        else (tier + _GAP, max(_BLOCK_WIDTH, tier * 1.15))
     )
     room, cell = width - block - _GAP, tier / ROWS
     beads = cell * max(6, min(14, int(room * (0.27 if tier == height else 0.45) / cell)))
@@ -92,13 +92,10 @@ def arranged(width: float, height: float, *, asks: bool = True, enlarges: bool =
     else:
         beads = room
         others = (_board(BIG, 0, 0, width, tier), *_derived(0, 2 * y, width, height - 2 * y))
-    boxes, shares = [], (0.42, 0.2, 0.2, 0.18) if enlarges else (0.5, 0.25, 0.25)
-    top, usable = y, tier - 3 * (len(shares) - 1)
-    for share in shares:
-        boxes.append((width - block, top, block, share * usable))
-        top += share * usable + 3
-    if not asks:
-        boxes[0] = (width - block, y, block, tier)
+    left, half, line = width - block, (block - 3) / 2, min(tier * (0.22 if enlarges else 0.3), 48)
+    counts = tier - (line + 3) * (1 + enlarges) * asks
+    boxes = [(left, y, block, counts), *((x, y + counts + 3, half, line) for x in (left, left + half + 3))]
+    boxes += [(left, y + tier - line, block, line)] * enlarges
     return Arrangement(width, height, (_board(BEAD, 0, y, beads, tier), *others), *boxes)
 
 

@@ -9,8 +9,22 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS, Derived, build_roads
-from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, centred, disc, downward, ink, saved, write
+from baccarat_gui.ui.art.base import (
+    LEFT,
+    RIGHT,
+    art,
+    box,
+    centred,
+    disc,
+    downward,
+    draw_lines,
+    ink,
+    saved,
+    text_width,
+    write,
+)
 from baccarat_gui.ui.art.labels import Touch
+from baccarat_gui.ui.art.suits import draw_star
 from baccarat_gui.ui.roads.layout import BIG, Arrangement, Board
 from baccarat_gui.ui.theme import (
     FIELD,
@@ -43,7 +57,12 @@ _STROKES: dict[str, list[list[float]]] = {
         [2.9, 4.9, 4.6, 6.6], [6.3, 9, 6.3, 2.2, 9.5, 2.2, 9.5, 8.9], [6.3, 8, 9.5, 8],
     ],
 }  # fmt: skip
-CHINESE = {Side.BANKER: "庄", Side.PLAYER: "闲", Side.TIE: "和"}
+_CHINESE = {Side.BANKER: "庄", Side.PLAYER: "闲", Side.TIE: "和"}
+
+
+def sign(side: Side, *, chinese: bool = False) -> str:
+    """Its letter or, where the language names it in one character, that character."""
+    return side.label if len(side.label) == 1 else _CHINESE[side] if chinese else side.letter
 
 
 def _cell_bounds(size: float, *_: object) -> QRectF:
@@ -57,11 +76,21 @@ def _pair_dots(painter: QPainter, player_pair: bool, banker_pair: bool) -> None:
 
 
 @art(_cell_bounds)
-def bead(painter: QPainter, size: float, side: Side, text: str, player_pair: bool, banker_pair: bool) -> None:
+def bead(
+    painter: QPainter,
+    size: float,
+    side: Side,
+    text: str,
+    player_pair: bool,
+    banker_pair: bool,
+    long_shot: bool,
+) -> None:
     painter.scale(size / _CELL, size / _CELL)
+    if long_shot:
+        box(painter, centred(26.5, 26.5), 4, "#f3c53d")
     fill = QColor(SIDE_FILL[side])
     disc(painter, 0, 0, 11.8, downward(centred(24, 24), fill.lighter(106), fill.darker(112)))
-    if text in _STROKES:
+    if text in _STROKES and text != side.label:
         with saved(painter, -6.9, -7, scale=1.38):
             ink(painter, None, "white", 1)
             for stroke in _STROKES[text]:
@@ -69,8 +98,10 @@ def bead(painter: QPainter, size: float, side: Side, text: str, player_pair: boo
                     QPolygonF([QPointF(*stroke[i : i + 2]) for i in range(0, len(stroke), 2)])
                 )
     else:
-        write(painter, text, 0, 0, font(SANS, 14, 700), "white")
+        write(painter, text, 0, 0, font(SANS, 14 if text.isascii() else 16, 700), "white")
     _pair_dots(painter, player_pair, banker_pair)
+    if long_shot:
+        draw_star(painter, 8.4, -8.4, 6.4, "#ffe373", INK)
 
 
 def _outline(painter: QPainter, radius: float, square: bool) -> None:
@@ -94,8 +125,8 @@ def big_ring(
     if side:
         ink(painter, None, SIDE_COLOURS[side], 2.8)
         _outline(painter, 9.6, shapes and side is Side.PLAYER)
-    if side and ties < 2:
-        write(painter, side.letter, 0, 0, font(SANS, 10, 600), QColor(SIDE_COLOURS[side]).darker(112))
+    if side and shapes and ties < 2:
+        write(painter, sign(side), 0, 0, font(SANS, 11, 600), QColor(SIDE_COLOURS[side]).darker(112))
     if ties:
         ink(painter, None, SIDE_COLOURS[Side.TIE], 2.6)
         painter.drawLine(QLineF(-9.5, 9.5, 9.5, -9.5))
@@ -107,7 +138,6 @@ def big_ring(
 
 @art(_cell_bounds)
 def derived_mark(painter: QPainter, size: float, road: Derived, red: bool, shapes: bool) -> None:
-    """Blue carries a spot at its centre, so that colour is not the only cue; `shapes` goes further."""
     painter.scale(size / _CELL, size / _CELL)
     shade, other_form = _RED if red else _BLUE, shapes and not red
     if road is Derived.COCKROACH:
@@ -117,8 +147,6 @@ def derived_mark(painter: QPainter, size: float, road: Derived, red: bool, shape
     else:
         ink(painter, shade if road is Derived.SMALL else None, shade, 3.6)
         _outline(painter, 9, other_form)
-    if not red and not shapes:
-        disc(painter, 0, 0, 3, shade if road is Derived.BIG_EYE else PAPER)
 
 
 @art(_cell_bounds)
@@ -126,12 +154,15 @@ def cell_light(painter: QPainter, size: float, strong: bool) -> None:
     box(painter, centred(size - 1, size - 1), size / 7, colour("#ffd338", 0.6), INK if strong else None, 1.4)
 
 
-@art(lambda height, way: centred(12, height))
-def more_beyond(painter: QPainter, height: float, way: int) -> None:
-    """At the edge of a board that goes on, out of sight, in that direction."""
-    box(painter, centred(9, min(26, height / 3.5)), 3, colour(INK, 0.7))
-    ink(painter, None, IVORY, 1.4)
-    painter.drawPolyline(QPolygonF([QPointF(-1.5 * way, -4), QPointF(1.5 * way, 0), QPointF(-1.5 * way, 4)]))
+@art(lambda size, way: centred(size, ROWS * size))
+def more_beyond(painter: QPainter, size: float, way: int) -> None:
+    """It has a column to itself, at the edge of a board that goes on in that direction."""
+    box(painter, centred(size, ROWS * size), 3, "#e6e0cd")
+    ink(painter, None, "#5d594b", 1.7)
+    tip = min(size * 0.22, 3.2) * way
+    painter.drawPolyline(
+        QPolygonF([QPointF(-tip, -2 * abs(tip)), QPointF(tip, 0), QPointF(-tip, 2 * abs(tip))])
+    )
 
 
 def _draw_board(painter: QPainter, board: Board) -> None:
@@ -141,8 +172,8 @@ def _draw_board(painter: QPainter, board: Board) -> None:
     ink(painter, None, "#ddd8c8", 0.9)
     across = [rect.left() + step * index for index in range(1, math.ceil(rect.width() / step - 0.2))]
     down = [rect.top() + step * index for index in range(1, round(ROWS * board.cell / step))]
-    painter.drawLines([QLineF(x, rect.top(), x, rect.bottom()) for x in across])
-    painter.drawLines([QLineF(rect.left(), y, rect.right(), y) for y in down])
+    draw_lines(painter, [QLineF(x, rect.top(), x, rect.bottom()) for x in across])
+    draw_lines(painter, [QLineF(rect.left(), y, rect.right(), y) for y in down])
 
 
 def draw_big_road(painter: QPainter, area: QRectF, results: Sequence[Result], shapes: bool) -> None:
@@ -170,11 +201,18 @@ def boards(painter: QPainter, view: tuple[float, float, float, float], arrangeme
 
 
 @art(lambda width, height, *_: centred(width, height))
-def count_line(painter: QPainter, width: float, height: float, side: Side, count: int) -> None:
-    size = round(min(max(height * 0.66, 14), 19))
-    disc(painter, -width / 2 + size, 0, size * 0.36, SIDE_COLOURS[side])
-    write(painter, side.label, -width / 2 + size * 1.8, 0, font(SANS, size, 500), IVORY, LEFT)
-    write(painter, f"{count:,}", width / 2 - size * 0.7, 0, font(SANS, size, 700), IVORY, RIGHT, width * 0.36)
+def count_line(
+    painter: QPainter, width: float, height: float, name: str, shade: str, dot: int, count: str
+) -> None:
+    """`dot` is the corner in which a bead shows this pair: -1 or 1."""
+    size = round(min(max(height * 0.62, 14), width / 8.6, 22))
+    x, figures = -width / 2 + size * 0.85, font(SANS, size, 700)
+    disc(painter, x, 0, size * 0.36, "#8b938f" if dot else shade)
+    if dot:
+        disc(painter, x + dot * size * 0.24, dot * size * 0.24, size * 0.24, shade, FIELD, 1)
+    room = width - size * 2.2 - text_width(count, figures)
+    write(painter, name, x + size * 0.7, 0, font(SANS, size, 500), IVORY, LEFT, max(room, width / 3))
+    write(painter, count, width / 2 - size * 0.45, 0, figures, IVORY, RIGHT, width * 0.36)
 
 
 @art(lambda width, height, *_: centred(width, height, 1))

@@ -35,13 +35,29 @@ class Scroller(DraggableHotspot):
         next_column = bead_cell(len(entries))[0] if self.board.name == BEAD else widest + 1
         self.last_first = max(0, next_column + 1 - self.board.columns)
         # After a long tail the newest mark can lie far to the left of the widest.
-        self.first = min(self.last_first, entries[-1].cell[0]) if entries else 0
+        self.first = self.last_first
+        self.bring_into_view(entries[-1].cell[0] if entries else 0)
+
+    @property
+    def arrows(self) -> dict[int, int]:
+        """Each way in which the board goes on, and the column that is given up to its arrow."""
+        left = {-1: self.first} if self.first else {}
+        return left | ({1: self.first + self.board.columns - 1} if self.first < self.last_first else {})
+
+    @property
+    def shown(self) -> range:
+        arrows = self.arrows
+        return range(self.first + (-1 in arrows), self.first + self.board.columns - (1 in arrows))
 
     def shows(self, entry: Entry) -> bool:
-        return self.first <= entry.cell[0] < self.first + self.board.columns
+        return entry.cell[0] in self.shown
 
     def bring_into_view(self, column: int) -> None:
-        self.first = min(column, max(self.first, column + 1 - self.board.columns))
+        if column < self.shown.start:
+            self.first = max(0, column - 1)
+        elif column >= self.shown.stop:
+            self.first = column + 1 - self.board.columns
+            self.first += self.first < self.last_first
 
     def peek(self, columns: list[int]) -> None:
         """Show some columns for now; with none, go back to where the board was."""
@@ -68,14 +84,20 @@ class Scroller(DraggableHotspot):
         self._scroll_to(first + round((x - self._stage.to_logical(position).x()) / self.board.cell))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grabbed = (self._logical(event).x(), self.first)
-        super().mousePressEvent(event)
+        column, _ = self.board.cell_at(self._logical(event), self.first)
+        if way := next((way for way, at in self.arrows.items() if at == column), 0):
+            self._scroll_to(self.first + way * max(1, self.board.columns // 2))
+        else:
+            self._grabbed = (self._logical(event).x(), self.first)
+            super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         if not event.buttons():
             cell = self.board.cell_at(self._logical(event), self.first)
-            self._point_at(next((entry for entry in self.entries if entry.cell == cell), None))
+            self._point_at(
+                next((entry for entry in self.entries if entry.cell == cell and self.shows(entry)), None)
+            )
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(None)

@@ -10,13 +10,14 @@ from PySide6.QtGui import QHideEvent, QImage
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import Derived, Mark
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.labels import Touch
 from baccarat_gui.ui.commands import with_key
-from baccarat_gui.ui.roads.content import BEAD_STYLES, Content, Entry
+from baccarat_gui.ui.roads.content import Content, Entry, bead_styles
 from baccarat_gui.ui.roads.hand_tip import HandTip
 from baccarat_gui.ui.roads.layout import BEAD, BIG, LARGE, Arrangement, arranged, widened
 from baccarat_gui.ui.roads.marks import (
@@ -50,6 +51,7 @@ class RoadsView(Fluid):
         self._fixed = fixed
         self._arrangement = arrangement = fixed or arranged(*self.logical_size.toTuple(), enlarges=enlarges)
         self._look = look
+        self._rules: Rules | None = None
         self._tip: HandTip | None = None
         self._explained: Entry | None = None
         self._prepared: Content | None = None
@@ -68,7 +70,6 @@ class RoadsView(Fluid):
         self._enlarge = None
         if arrangement.enlarge:
             self._enlarge = Hotspot(self, "enlarge", QRectF(*arrangement.enlarge), self.enlarge_wanted.emit)
-            self._enlarge.describe(tr("Enlarge"), tip=with_key("roads"))
             self.controls.append(self._enlarge)
         for control in self.controls:
             control.restyled.connect(self._refresh)
@@ -95,15 +96,20 @@ class RoadsView(Fluid):
         self.content = self._content_of(self.content.results)
         self._fill()
 
-    def show_results(self, results: Sequence[Result], look: Preferences | None = None) -> None:
-        if results != self.content.results or (look and look != self._look):
-            ready, self._prepared = self._prepared if look == self._look else None, None
-            self._look = look or self._look
+    def show_results(
+        self, results: Sequence[Result], look: Preferences | None = None, rules: Rules | None = None
+    ) -> None:
+        """Given a table's `rules`, the bead plate marks its long shots."""
+        look, rules = look or self._look, rules or self._rules
+        same = (look is self._look or look == self._look) and rules is self._rules
+        if results != self.content.results or not same:
+            ready, self._prepared = self._prepared if same else None, None
+            self._look, self._rules = look, rules
             self.content = ready if ready and ready.results == results else self._content_of(results)
             self._fill()
 
     def _content_of(self, results: Sequence[Result]) -> Content:
-        return Content(results, self._look.bead_style, self._look.road_shapes)
+        return Content(results, self._look.bead_style, self._look.road_shapes, self._rules)
 
     def preparing(self, results: Sequence[Result]) -> Iterator[None]:
         """Work out the next roads a piece at a time, without showing them."""
@@ -127,11 +133,15 @@ class RoadsView(Fluid):
         for side, control in self.asks.items():
             name = tr("Ask the road: if {hand} wins next", hand=side.label)
             control.describe(name, self.content.asked_in_words(side))
+        if self._enlarge:
+            name = tr("Back to the felt") if self._look.large_roads else tr("Enlarge")
+            self._enlarge.describe(name, tip=with_key("large-roads", name))
         self._refresh()
 
     def _next_bead_style(self) -> None:
-        now = BEAD_STYLES.index(self._look.bead_style) if self._look.bead_style in BEAD_STYLES else 0
-        style = BEAD_STYLES[(now + 1) % len(BEAD_STYLES)]
+        styles = bead_styles()
+        now = styles.index(self._look.bead_style) if self._look.bead_style in styles else 0
+        style = styles[(now + 1) % len(styles)]
         self.show_results(self.content.results, replace(self._look, bead_style=style))
         self.bead_style_chosen.emit(style)
 
@@ -193,7 +203,7 @@ class RoadsView(Fluid):
     def sprites(self) -> Iterator[Sprite]:
         big, asked = self.scrollers[BIG], self._asked
         for cell in self._compared():
-            if big.first <= cell[0] < big.first + big.board.columns:
+            if cell[0] in big.shown:
                 yield Sprite(cell_light(big.board.cell, False), *big.board.centre(cell, big.first))
         for scroller in self.scrollers.values():
             yield from self._board_sprites(scroller, asked)
@@ -207,15 +217,16 @@ class RoadsView(Fluid):
     def _count_sprites(self, content: Content) -> Iterator[Sprite]:
         x, y, width, height = self._arrangement.counts
         line = (height - 4) / 3
-        for index, side in enumerate((Side.BANKER, Side.PLAYER, Side.TIE)):
-            art = count_line(width, line, side, content.counts[side])
-            yield Sprite(art, x + width / 2, y + 2 + line * (index + 0.5))
+        for index, count in enumerate(content.tally):
+            column, row = divmod(index, 3)
+            art = count_line(width / 2, line, *count)
+            yield Sprite(art, x + width * (0.25 + column / 2), y + 2 + line * (row + 0.5))
 
     def _board_sprites(self, scroller: Scroller, asked: Side | None) -> Iterator[Sprite]:
         board, first = scroller.board, scroller.first
         if scroller.pointed:
             yield Sprite(cell_light(board.cell, True), *board.centre(scroller.pointed.cell, first))
-        shown = range(first, first + board.columns)
+        shown = scroller.shown
         marks = [
             Sprite(entry.art, *board.centre(entry.cell, first))
             for entry in scroller.entries
@@ -226,15 +237,11 @@ class RoadsView(Fluid):
             yield Sprite(cell_light(board.cell, False), *board.centre(ghost.cell, first), opacity=0.6)
             yield Sprite(ghost.art, *board.centre(ghost.cell, first), opacity=0.55)
         rect = board.rect
-        left, top = rect.right() - 124, rect.bottom() - 26
-        if not any(mark.x > left and mark.y > top for mark in marks):
+        left, top = rect.right() - 124, rect.bottom() - 20 - board.cell / 2
+        if 1 not in scroller.arrows and not any(mark.x > left and mark.y > top for mark in marks):
             yield Sprite(board_name(board.label), rect.right() - 12, rect.bottom() - 10)
-        for more, x, way in (
-            (first > 0, rect.left() + 5, -1),
-            (first < scroller.last_first, rect.right() - 5, 1),
-        ):
-            if more:
-                yield Sprite(more_beyond(rect.height(), way), x, rect.bottom() - min(16, rect.height() / 6))
+        for way, column in scroller.arrows.items():
+            yield Sprite(more_beyond(board.cell, way), board.centre((column, 0), first)[0], rect.center().y())
 
     def _ask_sprites(self, side: Side, control: Hotspot) -> Iterator[Sprite]:
         rect = control.rect_on_table
@@ -246,7 +253,7 @@ class RoadsView(Fluid):
                 art = derived_mark(
                     min(rect.height() * 0.66, rect.width() * 0.16), road, mark.red, self._look.road_shapes
                 )
-                yield Sprite(art, rect.left() + rect.width() * (0.3 + 0.19 * road), rect.center().y())
+                yield Sprite(art, rect.left() + rect.width() * (0.28 + 0.195 * road), rect.center().y())
 
 
 def roads_image(results: Sequence[Result], look: Preferences) -> QImage:

@@ -19,7 +19,7 @@ _SMOOTH = (
 # The cache of rasterised art may hold this many screens' worth of pixels.
 _CACHED_SCREENS = 1.7
 # Past this many changed areas, one rectangle round them all is quicker than an exact region.
-_MOST_SEPARATE_AREAS = 16
+_MOST_SEPARATE_AREAS = 48
 
 
 class Sprite(NamedTuple):

@@ -70,6 +70,7 @@ class PreferencesEditor:
         self.volume.setSingleStep(5)
         self.volume.setValue(now.volume)
         self.muted = check(tr("Mute"), now.muted)
+        self.voice = check(tr("Dealer's voice (English only)"), now.voice)
         self.language = choice({SYSTEM: tr("The system's language")} | LANGUAGES, now.language)
         self.felt = Options(
             {"green": tr("Green"), "blue": tr("Blue"), "burgundy": tr("Burgundy")},
@@ -80,7 +81,9 @@ class PreferencesEditor:
             {"crimson": tr("Crimson"), "navy": tr("Navy"), "black": tr("Black")}, now.card_back, CARD_BACKS
         )
         self.four_colours = check(tr("Four-colour deck with large indices"), now.four_colours)
-        self.road_shapes = check(tr("Tell the roads' blue from red by shape as well"), now.road_shapes)
+        self.road_shapes = check(
+            tr("Letters and shapes on the roads, for colour-blind eyes"), now.road_shapes
+        )
 
         bankroll_note = label(tr("For new seats and rebuys."), "note")
         self.volume.setAccessibleName(tr("Volume"))
@@ -92,7 +95,7 @@ class PreferencesEditor:
             self.place_cut,
             form((tr("Starting bankroll"), row(self.bankroll, bankroll_note, spacing=12))),
             label(tr("Volume"), "heading"),
-            row(self.volume, self.muted, spacing=18),
+            row(self.volume, self.muted, self.voice, spacing=18),
             STRETCH,
         )
         preview = _Preview(self)
@@ -119,6 +122,7 @@ class PreferencesEditor:
             "place_cut": self.place_cut.isChecked(),
             "volume": self.volume.value(),
             "muted": self.muted.isChecked(),
+            "voice": self.voice.isChecked(),
             "language": self.language.currentData(),
             "felt": self.felt.chosen,
             "card_back": self.card_back.chosen,

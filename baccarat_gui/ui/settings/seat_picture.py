@@ -53,7 +53,7 @@ def _chair(painter: QPainter, seat: Seat, balance: str, number: int, chosen: boo
     write(painter, str(number), 0, 0, font(SANS, 28, 800), INK)
     painter.setOpacity(1)
     names = font(SANS, 18, 600)
-    write(painter, elided(seat.name, names, 138), 0, 59, names, BRIGHT_GOLD if chosen else IVORY)
+    write(painter, elided(seat.title, names, 138), 0, 59, names, BRIGHT_GOLD if chosen else IVORY)
     standing = tr("sitting out") if seat.sitting_out else balance
     write(painter, standing, 0, 83, font(SANS, 16), MUTED, room=138)
 
@@ -96,7 +96,7 @@ class SeatPicture(Tiles):
                 control = self.button(f"chair-{seat.id}", area, partial(self._choose, seat.id), look)
                 control.setCheckable(True)
                 control.show_checked(seat.id == self.chosen)
-                control.describe(seat.name, game.rules.money(seat.balance))
+                control.describe(seat.title, game.rules.money(seat.balance))
             elif index == len(seats):
                 control = self.button("add-seat", area, self._add, partial(self._free, x, y))
                 # With its number it is a new button each time, so a double-click adds only one.

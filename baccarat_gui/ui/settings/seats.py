@@ -7,7 +7,8 @@ from itertools import count
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
 
 from baccarat_gui.game.betting import Refused
-from baccarat_gui.game.seats import MAX_SEAT_NAME_LENGTH, usual_buy_in
+from baccarat_gui.game.company import MOST_COMPANIONS
+from baccarat_gui.game.seats import MAX_SEAT_NAME_LENGTH, NUMBERED_SEAT_NAME, shown_name, usual_buy_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.commands import key_name
@@ -40,6 +41,11 @@ class SeatsDialog(QDialog):
         self.out = QCheckBox(tr("Sit out"))
         self.reset = button(tr("Reset…"), lambda: self.confirm_reset(self.picture.chosen))
         self.remove = button(tr("Remove"), lambda: self.confirm_removal(self.picture.chosen))
+        counts = {each: str(each) if each else tr("None") for each in range(MOST_COMPANIONS + 1)}
+        self.company = Options(counts, self.game.company.wanted)
+        for each, option in self.company.buttons.items():
+            option.setAccessibleName(f"{tr('Computer players')}: {counts[each]}")
+        self.company.changed.connect(self._invite)
         self._problem = label(role="error", wrap=True)
         self.name.editingFinished.connect(lambda: self.rename(self.picture.chosen, self.name.text()))
         self.colour.changed.connect(self._recolour)
@@ -51,12 +57,14 @@ class SeatsDialog(QDialog):
         editor = column(row(self.name, self.out, self.reset, self.remove, spacing=12), self.colour, margin=12)
         top = row(label(tr("Seats"), "title"), label(hint, "note", wrap=True), spacing=20)
         footer = row(self._problem, button(tr("Close"), self.accept, main=True))
-        layout = column(top, self.picture, card(editor), footer, margin=16)
+        company = row(label(tr("Computer players"), "heading"), self.company, margin=12, spacing=18)
+        company.setStretch(1, 1)
+        layout = column(top, self.picture, card(editor), card(company), footer, margin=16)
         for line, wide in ((top, 1), (footer, 0), (layout, 1)):
             line.setStretch(wide, 1)
         self.setLayout(layout)
         self._refresh()
-        fit_to_screen(self, 900, 560)
+        fit_to_screen(self, 900, 610)
 
     def choose(self, seat: int) -> None:
         self.rename(self.picture.chosen, self.name.text())
@@ -66,6 +74,10 @@ class SeatsDialog(QDialog):
     def _recolour(self) -> None:
         if self.colour.chosen != self.game.seats[self.picture.chosen].colour:
             self.change(partial(self.game.seats.recolour, self.picture.chosen, self.colour.chosen))
+
+    def _invite(self) -> None:
+        if self.company.chosen != self.game.company.wanted:
+            self.change(partial(self.game.invite, self.company.chosen))
 
     def _sit_out(self, out: bool) -> None:
         if out != self.game.seats[self.picture.chosen].sitting_out:
@@ -81,19 +93,20 @@ class SeatsDialog(QDialog):
         self._refresh()
 
     def rename(self, seat: int, name: str) -> None:
-        if seat in self.game.seats and name != self.game.seats[seat].name:
+        if seat in self.game.seats and name != self.game.seats[seat].title:
             self.change(partial(self.game.seats.rename, seat, name))
 
     def _add(self) -> None:
-        taken = {seat.name for seat in self.game.seats.values()}
-        names = (tr("Seat {number}", number=number) for number in count(len(taken) + 1))
-        name = next(name for name in names if name not in taken)
+        taken = {seat.title for seat in self.game.seats.values()}
+        names = (NUMBERED_SEAT_NAME.format(number=number) for number in count(len(taken) + 1))
+        name = next(name for name in names if shown_name(name) not in taken)
         self.change(partial(self.game.seats.add, name, self._store.preferences.starting_bankroll))
         self.choose(max(self.game.seats))
 
     def confirm_removal(self, seat: int) -> None:
         question = tr(
-            "Remove {name} from the table? Their rounds stay in the history.", name=self.game.seats[seat].name
+            "Remove {name} from the table? Their rounds stay in the history.",
+            name=self.game.seats[seat].title,
         )
         ask(self, question, tr("Remove"), lambda: self.change(partial(self.game.remove_seat, seat)))
 
@@ -105,7 +118,7 @@ class SeatsDialog(QDialog):
             self.game.reset_seat(seat, cents)
 
         values = {
-            "name": self.game.seats[seat].name,
+            "name": self.game.seats[seat].title,
             "amount": self.game.rules.money(cents),
         }
         question = tr("Set the balance of {name} to {amount}? A backup is made first.", **values)
@@ -115,8 +128,9 @@ class SeatsDialog(QDialog):
         if self.picture.chosen not in self.game.seats:
             self.picture.chosen = self._presenter.seat
         seat = self.game.seats[self.picture.chosen]
-        self.name.setText(seat.name)
+        self.name.setText(seat.title)
         self.colour.choose(seat.colour)
         self.out.setChecked(seat.sitting_out)
         self.remove.setEnabled(len(self.game.seats) > 1)
+        self.company.choose(self.game.company.wanted)
         self.picture.refresh()

@@ -36,7 +36,15 @@ class AboutDialog(QDialog):
         body.setStretch(0, 1)
         body.setStretch(1, 3)
         self._terms.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        credit = label(tr("Made with Qt, which is used under the GNU LGPL, version 3."), "note")
+        credit = label(
+            tr("Made with Qt, which is used under the GNU LGPL, version 3.")
+            + "\n"
+            + tr(
+                "The voice is synthetic: Piper's en_US-ljspeech-medium, "
+                "from the public-domain LJ Speech recordings."
+            ),
+            "note",
+        )
         close = button(tr("Close"), self.accept, main=True)
         page = column(self._banner(), body, row(credit, STRETCH, close), margin=20, spacing=14)
         page.setStretch(1, 1)

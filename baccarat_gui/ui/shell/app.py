@@ -33,6 +33,7 @@ class Launch:
     table: Rules | None = None
     seed: int | None = None
     first_cards: Sequence[Card] = ()
+    company: int | None = None
 
 
 class Session(QObject):
@@ -90,9 +91,8 @@ def run(launch: Launch) -> int:
             if store is None:
                 return 1
             cleanup.callback(store.close)
-            # Before the game is opened, because a new game names its first seat.
             use_language(store.preferences.language)
-            game = store.open_game(Shuffler(launch.seed), launch.table, launch.first_cards)
+            game = store.open_game(Shuffler(launch.seed), launch.table, launch.first_cards, launch.company)
         except ValueError as error:
             print(f"baccarat: {error}", file=sys.stderr)
             return 2

@@ -84,7 +84,7 @@ PAGES: dict[str, Callable[[Context], Page]] = {
     "lab": _lab,
     "history": _history,
 }
-PARTS_OF_PAGES = {"drills": "learn", "scorecard": "history"}
+PARTS_OF_PAGES = {"drills": "learn", "scorecard": "history", "records": "history"}
 PRACTICE_TABLES: dict[str, Callable[[Context], PracticePage]] = {"tour": _tour, "deal-a-shoe": _deal_a_shoe}
 WINDOWS: dict[str, Callable[[QWidget, Context], QWidget]] = {
     "settings": _settings,

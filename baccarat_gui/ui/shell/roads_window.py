@@ -46,4 +46,8 @@ class RoadsWindow(QDialog):
             super().keyPressEvent(event)
 
     def _follow(self) -> None:
-        self.view.show_results(self._presenter.flow.revealed_results, self._presenter.preferences)
+        self.view.show_results(
+            self._presenter.flow.revealed_results,
+            self._presenter.preferences,
+            self._presenter.game.table_rules,
+        )

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.game.speech import NO_MORE_BETS
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, TRADITIONAL, use_language
@@ -68,13 +69,14 @@ def _load_sound() -> None:
     from numpy.random import default_rng
 
     from baccarat_gui.ui.sound.effects import EFFECTS, SAMPLE_RATE, make_effect
-    from baccarat_gui.ui.sound.mixer import Mixer
+    from baccarat_gui.ui.sound.mixer import Mixer, read_phrases
 
     _require(miniaudio.get_enabled_backends(), "the sound library has no backends")
     for effect in EFFECTS:
         mixer = Mixer()
         mixer.add(make_effect(effect, default_rng()))
         _require(any(mixer.read(SAMPLE_RATE)), f"the {effect} sound is silent")
+    _require(read_phrases([NO_MORE_BETS]).any(), "the dealer's voice is silent")
 
 
 def _load_translations() -> None:

@@ -21,7 +21,7 @@ from baccarat_gui.ui.shell.menus import make_actions, menu_bar, pop_up_menu
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES, PRACTICE_TABLES, WINDOWS
 from baccarat_gui.ui.shell.roads_window import RoadsWindow
 from baccarat_gui.ui.shell.shoe_commands import shoe_commands
-from baccarat_gui.ui.sound.speaker import Speaker
+from baccarat_gui.ui.sound.speaker import Sound, Speaker
 from baccarat_gui.ui.table.intents import StopAfterThisRound
 from baccarat_gui.ui.table.table import PANELS, Table
 from baccarat_gui.ui.widgets.files import accept_files_or_text
@@ -40,6 +40,7 @@ class MainWindow(QWidget):
         self.setMinimumSize(800, 450)
         self.store, self.context = store, Context(store, game)
         self.presenter, self.preferences = self.context.presenter, self.context.preferences
+        self.preferences.change(large_roads=False)
         self.presenter.seat = self.preferences.now.active_seat
         self.table = Table(self.presenter, panels=tuple(PANELS))
         self.speaker, self.banner = Speaker(), Banner()
@@ -59,8 +60,20 @@ class MainWindow(QWidget):
         self.menu_bar = menu_bar(self, self.commands) if commands.ON_A_MAC else None
         self._connect_table(self.table)
         self.table.toolbar.offer(self.run)
+        self.table.shoe_card.offer(store, partial(self.run, "records"))
         self.table.invitation.offer(
-            partial(self.run, "tour"), lambda: self.preferences.change(tour_offered=True)
+            "invite",
+            tr("Invite computer players"),
+            lambda: not game.company.asked,
+            partial(self.run, "company"),
+            lambda: self.presenter.attempt(lambda flow: flow.invite(0)),
+        )
+        self.table.invitation.offer(
+            "tour",
+            tr("New to baccarat? Take the tour"),
+            lambda: not self.preferences.now.tour_offered,
+            partial(self.run, "tour"),
+            lambda: self.preferences.change(tour_offered=True),
         )
         store.on_trouble = self.banner.report_from_any_thread
         self.presenter.save_failed.connect(self._report_failed_save)
@@ -101,11 +114,12 @@ class MainWindow(QWidget):
 
     def _connect_table(self, table: Table) -> None:
         table.presenter.sounded.connect(self._play)
-        table.roads.enlarge_wanted.connect(self.commands["roads"].trigger)
+        table.roads.enlarge_wanted.connect(self.commands["large-roads"].trigger)
 
-    def _play(self, effect: str) -> None:
+    def _play(self, effect: Sound) -> None:
         preferences = self.preferences.now
-        play = partial(self.speaker.play, effect, 0 if preferences.muted else preferences.volume)
+        # No phrases at all is a call for silence, which must get through when the sound is muted.
+        play = partial(self.speaker.play, effect, 0 if preferences.muted and effect else preferences.volume)
         if self.table.showing:
             play()
         else:
@@ -136,16 +150,21 @@ class MainWindow(QWidget):
             "roads": partial(self._show_window, "roads", lambda: RoadsWindow(self.showing)),
             "lobby": lambda: self._leave_lobby() if self.in_lobby else self.show_page(),
             "table": self.practise,
+            "company": self._switch_company,
             "full-screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
             "minimise": lambda: (QApplication.activeWindow() or self).showMinimized(),
             "close": lambda: (QApplication.activeWindow() or self).close(),
             "quit": self.close,
         }
 
+    def _switch_company(self) -> None:
+        company = self.context.game.company
+        self.presenter.attempt(lambda flow: flow.invite(0 if company.seated else company.usual))
+
     def _switch(self, command: str) -> None:
         preference = COMMANDS[command].switches
         # A panel that is asked for from elsewhere is wanted in view, whatever its state.
-        if elsewhere := command in PANELS and self.in_lobby:
+        if elsewhere := command in (*PANELS, "large-roads") and self.in_lobby:
             self.practise()
         self.preferences.change(**{preference: elsewhere or not getattr(self.preferences.now, preference)})
         self._update_commands()
@@ -156,7 +175,7 @@ class MainWindow(QWidget):
                 action.setChecked(getattr(self.preferences.now, COMMANDS[name].switches))
             if name in PANELS:
                 action.setEnabled(self.in_lobby or name in self.showing.possible_panels)
-            elif COMMANDS[name].group is Group.SHOE:
+            elif COMMANDS[name].group is Group.SHOE or name == "company":
                 action.setEnabled(self._stack.currentWidget() is self.table)
 
     def _pop_up(self, command: str) -> None:
@@ -206,6 +225,7 @@ class MainWindow(QWidget):
         if (old or page) and "roads" in self.windows:
             self._discard(self.windows.pop("roads"))
         if page:
+            self.preferences.change(large_roads=False)
             self.presenter.come_to_rest()
             self._connect_table(page.table)
             page.finished.connect(self.practise)

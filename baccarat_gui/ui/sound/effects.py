@@ -86,12 +86,30 @@ def _shuffle(rng: Generator) -> Wave:
     )
 
 
-def _win(rng: Generator) -> Wave:
+def _chime(rng: Generator, ring: float, *notes: tuple[float, float]) -> Wave:
+    """Each note is its start, and its pitch as a multiple of the root."""
     root = 659.3 * rng.uniform(0.995, 1.005)
-    notes = ((0.0, root), (0.11, root * 1.5))
     return _layered(
-        *((start, _tone(hertz * n, 0.8, 0.008, 0.17 / n) / n**2) for start, hertz in notes for n in (1, 2))
+        *(
+            (start, _tone(root * ratio * n, 4.7 * ring, 0.008, ring / n) / n**2)
+            for start, ratio in notes
+            for n in (1, 2)
+        )
     )
+
+
+def _win(rng: Generator) -> Wave:
+    return _chime(rng, 0.17, (0, 1), (0.11, 1.5))
+
+
+def _bonus(rng: Generator) -> Wave:
+    return _chime(rng, 0.22, (0, 1), (0.1, 1.25), (0.2, 1.5), (0.32, 2))
+
+
+def _long_shot(rng: Generator) -> Wave:
+    climb = ((0.085 * step, ratio) for step, ratio in enumerate((0.5, 0.75, 1, 1.25, 1.5, 2)))
+    chord = ((0.62, ratio) for ratio in (0.5, 1, 1.25, 1.5, 2.5))
+    return _layered((0, _chime(rng, 0.2, *climb)), (0, 0.7 * _chime(rng, 0.34, *chord)))
 
 
 # Each effect, and its peak as a share of full scale.
@@ -102,6 +120,8 @@ EFFECTS: dict[str, tuple[Callable[[Generator], Wave], float]] = {
     "chips": (_chips, 0.45),
     "shuffle": (_shuffle, 0.4),
     "win": (_win, 0.2),
+    "bonus": (_bonus, 0.27),
+    "long-shot": (_long_shot, 0.38),
 }
 
 

@@ -14,6 +14,7 @@ _BUFFER_MILLISECONDS = 30
 _IDLE_SECONDS = 2.5
 _STALE_SECONDS = 0.6
 _RETRY_SECONDS = 30
+Sound = str | tuple[str, ...]  # an effect, or the dealer's phrases
 
 
 @cache
@@ -44,13 +45,13 @@ def open_device() -> Any:
 
 class Speaker:
     def __init__(self) -> None:
-        self._wanted: queue.SimpleQueue[tuple[str, float, float] | None] = queue.SimpleQueue()
+        self._wanted: queue.SimpleQueue[tuple[Sound, float, float] | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
         self._silent_until = 0.0
 
-    def play(self, effect: str, volume: int) -> None:
-        """`volume` is 0 to 100."""
-        if volume <= 0 or time.monotonic() < self._silent_until:
+    def play(self, effect: Sound, volume: int) -> None:
+        """`volume` is 0 to 100. Phrases cut short any that are being said; none at all is silence."""
+        if volume <= 0 or not (effect or self._thread) or time.monotonic() < self._silent_until:
             return
         self._wanted.put((effect, (min(volume, 100) / 100) ** 1.6, time.monotonic()))
         if self._thread is None:
@@ -75,13 +76,13 @@ class Speaker:
                     logging.getLogger(__name__).warning("No sound: %s", error)
                 self._silent_until = time.monotonic() + _RETRY_SECONDS
 
-    def _play_until_idle(self, request: tuple[str, float, float] | None) -> bool:
+    def _play_until_idle(self, request: tuple[Sound, float, float] | None) -> bool:
         """False if the speaker was closed meanwhile."""
         with closing(open_device()) as device:
             from numpy.random import default_rng
 
             from baccarat_gui.ui.sound.effects import make_effect
-            from baccarat_gui.ui.sound.mixer import Mixer
+            from baccarat_gui.ui.sound.mixer import Mixer, read_phrases
 
             mixer, rng = Mixer(), default_rng()
             stream = mixer.stream()
@@ -89,10 +90,16 @@ class Speaker:
             device.start(stream)
             while request:
                 effect, gain, asked_at = request
-                if time.monotonic() - asked_at < _STALE_SECONDS:
+                fresh = time.monotonic() - asked_at < _STALE_SECONDS
+                if isinstance(effect, tuple):
+                    mixer.say(read_phrases(effect * fresh) * gain)
+                elif fresh:
                     mixer.add(make_effect(effect, rng) * gain)
-                try:
-                    request = self._wanted.get(timeout=_IDLE_SECONDS)
-                except queue.Empty:
-                    return True
+                while True:
+                    try:
+                        request = self._wanted.get(timeout=_IDLE_SECONDS)
+                        break
+                    except queue.Empty:
+                        if not mixer.speaking:
+                            return True
         return False

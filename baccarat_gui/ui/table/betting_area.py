@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QToolTip
 from baccarat_gui.core.bet_wording import bet_name, limits_text, pay_table, printed_pay, wins_when
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Stakes
+from baccarat_gui.game.reveal import Moment
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.art.labels import Touch
@@ -80,16 +81,19 @@ class Spots(Part):
                 control.move_to(laid_out[bet].outline())
         if rules is not self._printed:
             self._printed, self._terms = rules, {bet: _terms(bet, rules) for bet in rules.bets}
-        standing = self.game.standing
+        standing, self._names = self.game.standing, {seat.id: seat.title for seat in self.game.sitters}
         stakes = [
-            (seat.name, standing.get(seat.id) or self.game.stakes(seat.id))
-            for seat in self.game.seats.values()
+            (self._names[seat.id], standing.get(seat.id) or self.game.stakes(seat.id))
+            for seat in self.game.sitters
         ]
         for bet, control in self._spots.items():
             control.set_available(self.game.offers(bet) or bet not in self.game.rules.bets)
             name, terms, chips = bet_name(bet, rules), self._terms[bet], self._chips_on(bet, stakes)
             tip = "\n".join([name, terms, *(chips if len(stakes) > 1 else ())])
             control.describe(name, "\n".join([*chips, terms]), tip)
+
+    def coming(self, moment: Moment) -> Iterator[Art]:
+        return map(self.winning_light, moment.winning_bets)
 
     def winning_light(self, bet: str) -> Art:
         return spot_light(self._laid_out[bet], BRIGHT_GOLD, 1)
@@ -120,10 +124,10 @@ class Spots(Part):
         self.let_go(position, intent)
 
     def _chips_on(self, bet: str, stakes: list[tuple[str, Stakes]]) -> list[str]:
-        known, seats, rules = self.presenter.playback.known, self.game.seats, self.game.table_rules
+        known, rules = self.presenter.playback.known, self.game.table_rules
         if known.result and self.tells_results:
-            paid = as_paid([each for each in known.wagers if each.bet == bet], rules)
-            return [f"{seats[each.seat].name}: {net_text(each.net, rules)}" for each in paid]
+            paid = as_paid([each for each in known.wagers + known.company_wagers if each.bet == bet], rules)
+            return [f"{self._names[each.seat]}: {net_text(each.net, rules)}" for each in paid]
         return [f"{name}: {rules.money(own[bet])}" for name, own in stakes if bet in own]
 
     def still_sprites(self) -> Iterator[Sprite]:

@@ -7,10 +7,12 @@ from PySide6.QtCore import Qt
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.wording import card_name
 from baccarat_gui.game.flow import Action, Phase
+from baccarat_gui.game.needs import need
 from baccarat_gui.game.reveal import Beat, Moment
+from baccarat_gui.game.reward import Step, named_hits
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.art.labels import caption, dealer_line, tag, toast, toast_rect
+from baccarat_gui.ui.art.labels import caption, dealer_line, fits_dealer_line, tag, toast, toast_rect
 from baccarat_gui.ui.commands import key_name
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.part import Part
@@ -22,11 +24,9 @@ def _call(moment: Moment) -> str:
     return "  ·  ".join(filter(None, (moment.call, moment.remark, moment.notice)))
 
 
-def usual_line(moment: Moment) -> Art:
-    return dealer_line(_call(moment), moment.reason)
-
-
 class Calls(Part):
+    for_a_bettor = follows_beats = True
+
     def build(self) -> None:
         self._spoken = ""
         self._line = self.button("dealer", self._pressed)
@@ -38,23 +38,50 @@ class Calls(Part):
         else:
             announce(self.stage, f"{self._line.accessibleName()} {self._line.accessibleDescription()}")
 
-    def words(self) -> tuple[str, str]:
-        known = self.presenter.playback.known
-        call, key = _call(known), key_name("deal")
+    def _usual(self, moment: Moment) -> tuple[str, str, bool]:
+        """The headline, the line below, and whether it tells of a win."""
+        reward = self.presenter.reward_in(moment) if self.for_a_bettor else None
+        if moment.result is None or not self.for_a_bettor:
+            return _call(moment), moment.reason, False
+        hit = named_hits(moment.wagers + moment.company_wagers, moment.result.outcome, self.game.table_rules)
+        if reward is None and not hit:
+            return _call(moment), moment.reason, False
+        headline = "  ·  ".join(filter(None, (reward and reward.headline, moment.call, moment.notice)))
+        asides = [
+            tr("{case}.", case=each[:1].upper() + each[1:]) for each in (*hit[:2], moment.remark) if each
+        ]
+        # The rule comes last, and is the first to go if the line would be too small to read.
+        details = (" ".join([*asides, moment.reason][:count]) for count in range(len(asides) + 1, 1, -1))
+        detail = next(filter(fits_dealer_line, details), asides[0] if asides else moment.reason)
+        return headline, detail, bool(reward and reward.step)
+
+    def words(self) -> tuple[str, str, bool]:
+        known, seat, rules = self.presenter.playback.known, self.presenter.seat, self.game.rules
+        call, reason, won = self._usual(known)
+        key = key_name("deal")
         if self.flow.phase is Phase.CUTTING:
-            return tr("Please cut"), tr(
+            call = tr("Please cut")
+            reason = tr(
                 "Click the pack, or move the cutting card with the arrow keys and press {key}.", key=key
             )
-        if self.flow.phase is Phase.SQUEEZING:
-            return call, tr("Drag an edge or a corner, or use the arrow keys. {key} turns the card.", key=key)
-        if self.game.needs_rebuy(self.presenter.seat) and not known.result and known.beat is Beat.REST:
-            if self.presenter.seat not in self.game.last_stakes:
-                return call, tr(
-                    "This table plays in {currency}. Buy in, or watch free hands.",
-                    currency=self.game.rules.currency,
+        elif (side := self.flow.squeezed) and self.presenter.playback.current.beat is Beat.SQUEEZE:
+            call = need(side, known.hand(side), known.hand(side.other)) or call
+            reason = tr("Drag an edge or a corner, or use the arrow keys. {key} turns the card.", key=key)
+        elif self.game.needs_rebuy(seat) and known.beat is Beat.REST:
+            if seat not in self.game.last_stakes:
+                reason = tr(
+                    "This table plays in {currency}. Buy in, or watch free hands.", currency=rules.currency
                 )
-            return call, tr("You cannot meet the minimum. You may rebuy, or watch free hands.")
-        return call, known.reason
+            else:
+                reason = tr(
+                    "That leaves {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.",
+                    balance=rules.money(self.game.seats[seat].balance),
+                    minimum=rules.money(rules.hand_limits[0]),
+                )
+        return call, reason, won
+
+    def usual_line(self, moment: Moment) -> Art:
+        return dealer_line(*self._usual(moment))
 
     def refresh(self) -> None:
         known = self.presenter.playback.known
@@ -63,7 +90,8 @@ class Calls(Part):
             for side in HANDS
             if (cards := known.hand(side))
         ]
-        said = ". ".join(filter(None, self.words()))
+        self._words = self.words()
+        said = ". ".join(filter(None, self._words[:2]))
         self._line.describe(said, " ".join([*hands, self._shoe_text()]))
         if known.wagers and not self.game.pending:
             seat = self.game.seats[self.presenter.seat]
@@ -73,6 +101,9 @@ class Calls(Part):
                 net=self.game.rules.money(net, signed=True),
                 balance=self.game.rules.money(seat.balance + seat.owed),
             )
+        if known.result and not self.game.pending and (remark := self.game.company.remark):
+            speakers = (each for each in self.game.sitters if each.id == remark.seat)
+            said += "".join(f" {each.title}: {tr(remark.line)}" for each in speakers)
         if self.presenter.toast:
             said = self.presenter.toast.text
         if said != self._spoken:
@@ -88,7 +119,10 @@ class Calls(Part):
         return tr("Hand {hand}  ·  {count} cards left", hand=hand, count=known.cards_left)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        yield Sprite(dealer_line(*self.words()), *self.layout.dealer_line)
+        # A win at odds has a plaque in this place.
+        reward = self.presenter.reward_in(self.presenter.playback.known) if self.for_a_bettor else None
+        if not (reward and reward.step >= Step.BONUS):
+            yield Sprite(dealer_line(*self._words), *self.layout.dealer_line)
         x, y = self.layout.shoe_caption
         yield Sprite(caption(self._shoe_text(), 15, IVORY, 220), x, y, once=True)
         if self.game.shoe and self.game.shoe.arranged:

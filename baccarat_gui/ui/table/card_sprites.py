@@ -16,7 +16,8 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.layout import Layout
 from baccarat_gui.ui.table.motion import Glide, between, ease, ease_out, part
 
-_SHUFFLED_CARDS = 14
+_SHUFFLED_CARDS, _PACKED_AT = 14, 0.76
+_DIMMED = 0.5
 
 
 def lying(card: Card | None, look: Preferences, x: float, y: float, angle: float = 0) -> Sprite:
@@ -44,9 +45,16 @@ def _turning(back: Sprite, face: Sprite, progress: float) -> Sprite:
     return sprite._replace(flip=max(-88, min(88, flip)), scale=1 + 0.1 * rise, y=sprite.y - 8 * rise)
 
 
+def _brightness(moment: Moment, side: Side, progress: float) -> float:
+    """The losing hand dims as the result is called."""
+    if moment.result is None or moment.result.winner is not side.other:
+        return 1
+    return 1 - (1 - _DIMMED) * (round(6 * progress) / 6 if moment.beat is Beat.RESULT else 1)
+
+
 def sweep(layout: Layout, moment: Moment, look: Preferences, now: float, seconds: float) -> list[Glide]:
     cards = [
-        lying(card, look, *layout.card_place(side, place))
+        lying(card, look, *layout.card_place(side, place))._replace(opacity=_brightness(moment, side, 1))
         for side in HANDS
         for place, card in enumerate(moment.hand(side))
     ]
@@ -66,7 +74,7 @@ def shoe_sprites(
     behind_cut = 0 if known.cutting_card_out else shoe.cut_card / size * fullness
     yield Sprite(shoe_cards(round(left * 60) / 60, behind_cut, layout.shoe_scale), *layout.shoe, once=True)
     gone = size - known.cards_left - len(known.player) - len(known.banker)
-    if gone > 0 and known.burn_card is None:
+    if gone > 0 and known.burn_card is None and known.beat is not Beat.RIFFLE:
         yield Sprite(discards(1 + 9 * gone // size, look.card_back), *layout.discard)
     if known.cutting_card_out:
         place = Sprite(cutting_card(), *layout.cutting_card, 76, 0.6)
@@ -77,6 +85,7 @@ def hand_sprites(layout: Layout, playback: Playback, look: Preferences) -> Itera
     known, current, progress = playback.known, playback.current, playback.progress
     moving = []
     for side in HANDS:
+        brightness = _brightness(known, side, progress if playback.running else 1)
         for place, card in enumerate(known.hand(side)):
             where = layout.card_place(side, place)
             sprite = lying(card, look, *where)
@@ -87,7 +96,7 @@ def hand_sprites(layout: Layout, playback: Playback, look: Preferences) -> Itera
             ):
                 continue  # the squeeze has brought it forward
             if (side, place) not in current.moving:
-                yield sprite
+                yield sprite._replace(opacity=brightness) if brightness < 1 else sprite
             elif current.beat is Beat.DEAL:
                 moving.append(_dealt_to(layout, sprite, progress))
             elif current.beat is Beat.FLIP:
@@ -106,6 +115,8 @@ def opening_sprites(layout: Layout, playback: Playback, look: Preferences) -> It
     back, face = (lying(card, look, layout.middle, layout.cards_y) for card in (None, moment.burn_card))
     if moment.beat is Beat.SHUFFLE:
         yield from _riffle(layout, back, progress)
+    elif moment.beat is Beat.RIFFLE and playback.running:
+        yield from _riffle(layout, back, progress * _PACKED_AT)
     elif moment.beat is Beat.SHOW_BURN:
         yield (
             _dealt_to(layout, back, progress / 0.3)
@@ -129,7 +140,7 @@ def _riffle(layout: Layout, back: Sprite, progress: float) -> Iterator[Sprite]:
         falls = 0.2 + 0.4 * index / _SHUFFLED_CARDS
         if progress < 0.2:
             yield between(packed, apart, ease(progress / 0.2))
-        elif progress < 0.76:
+        elif progress < _PACKED_AT:
             yield between(apart, packed, ease(part(progress, falls, falls + 0.16)))
         else:
-            yield between(packed, _in_shoe(layout, packed), ease(part(progress, 0.76, 1)))
+            yield between(packed, _in_shoe(layout, packed), ease(part(progress, _PACKED_AT, 1)))

@@ -1,4 +1,7 @@
-"""The chips on the spots at any instant: placed, taken, paid and sent home."""
+"""The large stacks at any instant: placed, taken, paid and sent home.
+
+They are the active seat's or, where no seat is active, as for a dealer, everybody's alike.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,18 +10,17 @@ from operator import attrgetter
 
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked
-from baccarat_gui.game.betting import Stakes
+from baccarat_gui.game.betting import Stakes, Wager
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.reveal import Beat
-from baccarat_gui.game.rounds import Wager
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.art.labels import tag
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.layout import Layout
 from baccarat_gui.ui.table.motion import Glide, between, ease, ease_out, part
-from baccarat_gui.ui.table.spots import TAG_SIZE, Point, StackPlace, stack_place
+from baccarat_gui.ui.table.spots import TAG_SIZE, Point, StackPlace, own_place, stack_place
 from baccarat_gui.ui.theme import GOLD, IVORY, SEAT_COLOURS, money_colour
 
 _PAYOUT_LANDS = 0.55
@@ -30,7 +32,13 @@ def _staked(game: Game) -> list[Wager]:
     return [Wager(seat, bet, stake, 0) for seat, own in stakes.items() for bet, stake in own.items()]
 
 
-def _places(layout: Layout, game: Game, wagers: Sequence[Wager]) -> Iterator[tuple[Wager, StackPlace]]:
+def _places(
+    layout: Layout, wagers: Sequence[Wager], active: int | None
+) -> Iterator[tuple[Wager, StackPlace]]:
+    if active is not None:
+        own = (wager for wager in wagers if wager.seat == active and wager.bet in layout.spots)
+        yield from ((wager, own_place(layout.spots[wager.bet])) for wager in own)
+        return
     by_bet = defaultdict(list)
     for wager in sorted(wagers, key=attrgetter("seat")):
         by_bet[wager.bet].append(wager)
@@ -41,10 +49,15 @@ def _places(layout: Layout, game: Game, wagers: Sequence[Wager]) -> Iterator[tup
 
 
 def _home(layout: Layout, game: Game, seat: int) -> Point:
-    seats = list(game.seats)
+    seats = [each.id for each in game.sitters]
     if len(seats) == 1 or seat not in seats:
         return layout.middle, layout.console_y
     return layout.seat_place(seats.index(seat), len(seats))
+
+
+def _tray(layout: Layout) -> Point:
+    """A stack stands on its point, so this one lies over the tray and no higher."""
+    return layout.dealer[0], layout.dealer[1] + 22
 
 
 def _stack(rules: Rules, cents: int, point: Point, place: StackPlace, opacity: float = 1) -> Sprite:
@@ -56,9 +69,8 @@ def flights(
 ) -> list[Glide]:
     """A seat's chips on their way to or from the spots, after its stakes changed."""
     glides, rules, after = [], game.table_rules, game.drafts[seat].stakes
-    others = [wager for wager in _staked(game) if wager.seat != seat]
-    for wager, place in _places(layout, game, others + [Wager(seat, bet, 0, 0) for bet in {*before, *after}]):
-        if wager.seat != seat or not (change := after.get(wager.bet, 0) - before.get(wager.bet, 0)):
+    for wager, place in _places(layout, [Wager(seat, bet, 0, 0) for bet in {*before, *after}], seat):
+        if not (change := after.get(wager.bet, 0) - before.get(wager.bet, 0)):
             continue
         cents = abs(change)
         rail = (
@@ -89,17 +101,17 @@ def taking(
     return [
         Glide(
             _stack(rules, wager.stake, place.stake, place),
-            _stack(rules, wager.stake, layout.dealer, place, 0),
+            _stack(rules, wager.stake, _tray(layout), place, 0),
             now,
             seconds,
         )
-        for wager, place in _places(layout, game, wagers)
+        for wager, place in _places(layout, wagers, None)
         if wager.bet == bet and seconds
     ]
 
 
 def chip_sprites(
-    layout: Layout, game: Game, active: int, playback: Playback, glides: Sequence[Glide]
+    layout: Layout, game: Game, active: int | None, playback: Playback, glides: Sequence[Glide]
 ) -> list[Sprite]:
     known, rules = playback.known, game.table_rules
     stacks: list[Sprite] = []
@@ -109,16 +121,11 @@ def chip_sprites(
     wagers = as_paid(known.wagers, rules) if known.result else _staked(game)
     crowds = Counter(wager.bet for wager in wagers)
     numbers = {seat: number for number, seat in enumerate(game.seats, 1)}
-    homes = {seat: _home(layout, game, seat) for seat in game.seats}
-    alone, progress, settling = (
-        len(homes) == 1,
-        playback.progress,
-        known.result and known.beat is not Beat.RESULT,
-    )
-    for wager, place in _places(layout, game, wagers):
+    progress, settling = playback.progress, known.result and known.beat is not Beat.RESULT
+    for wager, place in _places(layout, wagers, active):
         if settling:
             own_stacks, own_tags = _settling(
-                layout, rules, wager, place, known.beat, progress, homes[wager.seat]
+                layout, rules, wager, place, known.beat, progress, _home(layout, game, wager.seat)
             )
         else:
             landed = wager.stake - flying.get((wager.seat, wager.bet), 0)
@@ -129,14 +136,14 @@ def chip_sprites(
             )
             own_tags = [(place.stake, None)]
         stacks += own_stacks
-        if place.crowded and wager.seat != active:
+        if place.crowded and crowds[wager.bet] > 1 and active is None:
             continue
         # With every seat on a spot, the order tells whose stack is whose. Otherwise colour alone would.
-        owner = "" if crowds[wager.bet] == len(numbers) else f"{numbers[wager.seat]} · "
-        rim = GOLD if alone else SEAT_COLOURS[game.seats[wager.seat].colour]
+        owner = "" if active is not None or crowds[wager.bet] == len(numbers) else f"{numbers[wager.seat]} · "
+        rim = GOLD if len(numbers) == 1 else SEAT_COLOURS[game.seats[wager.seat].colour]
         for index, ((x, y), net) in enumerate(own_tags):
             x, y = place.tag_at or (x, y)
-            shade = rim if not alone else IVORY if net is None else money_colour(net)
+            shade = rim if active is None else IVORY if net is None else money_colour(net)
             text = rules.money(wager.stake) if net is None else net_text(net, rules)
             tags.append(
                 Sprite(
@@ -162,7 +169,9 @@ def net_text(net: int, rules: Rules) -> str:
     return rules.money(net, signed=True) if net else tr("Push")
 
 
-def _leaving(stack: Sprite, to: Point, progress: float) -> Sprite:
+def leaving(stack: Sprite, to: Point, progress: float) -> Sprite:
+    if not progress:
+        return stack
     gone = ease(progress)
     x, y = stack.x + (to[0] - stack.x) * gone, stack.y + (to[1] - stack.y) * gone
     return Sprite(stack.art, x, y, opacity=1 - part(progress, 0.7, 1))
@@ -177,7 +186,7 @@ def _settling(
         return [], net_tag
     stake = _stack(rules, wager.stake, place.stake, place)
     if wager.net < 0:
-        return [_leaving(stake, layout.dealer, progress)], net_tag
+        return [leaving(stake, _tray(layout), progress)], net_tag
     if beat is Beat.TAKE:
         return [stake], [(place.stake, None)] if wager.net else net_tag
     stacks = [stake]
@@ -188,7 +197,7 @@ def _settling(
         )
         flown = ease_out(part(progress, 0, _PAYOUT_LANDS)) if beat is Beat.PAY else 1
         payout = between(
-            _stack(rules, wager.net, layout.dealer, place),
+            _stack(rules, wager.net, _tray(layout), place, 0.4),
             _stack(rules, wager.net, place.payout, place),
             flown,
         )
@@ -198,5 +207,5 @@ def _settling(
         if beat is Beat.PAY and place.roomy:
             return stacks, [(place.beside_payout, None), (place.payout, wager.net)]
     if beat is Beat.HOME:
-        stacks = [_leaving(each, home, progress) for each in stacks]
+        stacks = [leaving(each, home, progress) for each in stacks]
     return stacks, net_tag

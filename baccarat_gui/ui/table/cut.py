@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from baccarat_gui.game.flow import Action
+from baccarat_gui.game.flow import Action, Phase
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art, box, centred, downward, grown, ink, shadow
+from baccarat_gui.ui.art.base import art, box, centred, downward, draw_lines, grown, ink, shadow
 from baccarat_gui.ui.art.labels import mat
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.scene.hotspot import Hotspot
@@ -24,7 +24,7 @@ def _pack_on_edge(painter: QPainter) -> None:
     shadow(painter, _BLOCK, 4, 10, 8, 0.7)
     box(painter, _BLOCK, 4, downward(_BLOCK, "#cfc9b8", "#fbf8ee", "#e9e4d4", "#aaa493"))
     ink(painter, None, "#9d9785", 0.7)
-    painter.drawLines([QLineF(x, _BLOCK.top(), x, _BLOCK.bottom()) for x in range(-307, 310, 3)])
+    draw_lines(painter, [QLineF(x, _BLOCK.top(), x, _BLOCK.bottom()) for x in range(-307, 310, 3)])
 
 
 @art(centred(30, 200))
@@ -55,7 +55,7 @@ class Cut(Part):
         self.add(self._surface)
 
     def refresh(self) -> None:
-        self.show_control(self._surface, self.flow.cut_share is not None)
+        self.show_control(self._surface, self.flow.phase is Phase.CUTTING)
 
     def move_to(self, share: float) -> None:
         self.send(MoveCut(share))
@@ -68,7 +68,7 @@ class Cut(Part):
         return True
 
     def sprites(self) -> Iterator[Sprite]:
-        if (share := self.flow.cut_share) is not None:
+        if (share := self.flow.cut_share) is not None and not self._surface.isHidden():
             x, y = self.layout.areas["cut"].center().toTuple()
             yield Sprite(mat(720, 240), x, y)
             yield Sprite(_pack_on_edge(), x, y)

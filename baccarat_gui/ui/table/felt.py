@@ -15,7 +15,7 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Paint, art, box, centred, elided, grown, ink, saved, text_width, write
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
-from baccarat_gui.ui.art.furniture import draw_discard_holder, draw_shoe, draw_sign
+from baccarat_gui.ui.art.furniture import draw_discard_holder, draw_shoe, draw_sign, draw_tray
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.table.layout import RAIL_WIDTH, SIGN, Layout
 from baccarat_gui.ui.table.spots import BESIDE_THE_PAY, Arcs, Spot, emblem_place
@@ -65,7 +65,7 @@ def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, back: str)
     arcs, seen = layout.arcs, QRectF(0, 0, layout.width + 2, layout.height + 2)
     painter.fillRect(QRectF(0, 0, layout.whole_width + 2, layout.height + 2), QColor(NIGHT))
     painter.setClipRect(seen)
-    laid_out = layout.spots.values()
+    laid_out = () if layout.large_roads else layout.spots.values()
     draw_cloth(painter, QRectF(0, 0, seen.width(), arcs.centre[1] + arcs.edge + 2), cloth, laid_out)
     for spot in laid_out:
         _print_spot(painter, spot, rules)
@@ -73,6 +73,10 @@ def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, back: str)
     if radius := emblem_place(arcs, layout.side_bets):
         _print_emblem(painter, arcs, radius)
     draw_rail(painter, arcs, seen)
+    if layout.large_roads:
+        painter.fillRect(seen.adjusted(0, layout.roads.top() - 6, 0, 0), QColor(NIGHT))
+    with saved(painter, *layout.dealer):
+        draw_tray(painter, rules.rack)
     draw_sign(painter, SIGN, rules)
     with saved(painter, *layout.discard):
         draw_discard_holder(painter)

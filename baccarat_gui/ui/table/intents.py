@@ -44,6 +44,11 @@ class StepSeat:
 
 
 @dataclass(frozen=True)
+class ChooseCard:
+    place: int  # in the hand that is being squeezed
+
+
+@dataclass(frozen=True)
 class MoveCut:
     share: float
 
@@ -67,6 +72,7 @@ Intent = (
     | MoveStake
     | ChooseSeat
     | StepSeat
+    | ChooseCard
     | MoveCut
     | Proceed
     | StopAfterThisRound

@@ -1,27 +1,38 @@
-"""The offer of the tour, in a corner, where it blocks nothing."""
+"""Offers, one at a time, in a corner where they block nothing."""
 
 from collections.abc import Callable, Iterator
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.scene.hotspot import dark_sprite
+from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.part import Part
 
+Answer = Callable[[], object]
+
 
 class Invitation(Part):
-    def offer(self, accept: Callable[[], object], decline: Callable[[], object]) -> None:
-        self.button("tour", accept).describe(tr("New to baccarat? Take the tour"))
-        self.button("no-tour", decline).describe(tr("No, thanks"), tip=tr("No, thanks"))
+    def build(self) -> None:
+        self._offers: list[tuple[Callable[[], bool], Hotspot, Hotspot]] = []
+
+    def offer(
+        self, name: str, text: str, is_open: Callable[[], bool], accept: Answer, decline: Answer
+    ) -> None:
+        yes, no = self.button(name, accept), self.button(f"no-{name}", decline)
+        yes.describe(text)
+        no.describe(tr("No, thanks"), text, tr("No, thanks"))
+        self._offers.append((is_open, yes, no))
+        self.refresh()
 
     def refresh(self) -> None:
-        for control in self.controls:
-            self.show_control(
-                control,
-                not (self.presenter.preferences.tour_offered or self.game.needs_rebuy(self.presenter.seat)),
-            )
+        taken = self.game.needs_rebuy(self.presenter.seat)
+        for is_open, *controls in self._offers:
+            shown = not taken and is_open()
+            taken |= shown
+            for control in controls:
+                self.show_control(control, shown)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        if self.controls and not self.controls[0].isHidden():
-            accept, decline = self.controls
-            yield dark_sprite(accept, "", accept.accessibleName())
-            yield dark_sprite(decline, "clear", "")
+        for _, yes, no in self._offers:
+            if not yes.isHidden():
+                yield dark_sprite(yes, "", yes.accessibleName())
+                yield dark_sprite(no, "clear", "")

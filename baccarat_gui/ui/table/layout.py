@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QRectF
@@ -16,7 +16,8 @@ from baccarat_gui.ui.table.spots import Arcs, Point, SideBets, Spot, spots
 READABLE_SCALE = 0.72
 RAIL_WIDTH = 50
 SIGN = QRectF(14, 16, 236, 124)
-TOOLS = ("odds", "sound", "settings", "menu")
+TOOLS = ("odds", "sound", "voice", "settings", "menu")
+SWITCHES = ("squeeze", "company")
 BUTTONS = ("undo", "clear", "rebet", "double", "free")
 
 _ROOMY_WIDTH, _NARROW_WIDTH, _UPRIGHT_WIDTH = 1600, 1400, 1100
@@ -42,6 +43,7 @@ class Layout:
     side_bets: SideBets
     roads_height: float
     panels: tuple[str, ...]
+    large_roads: bool = False  # they cover the spots, and the console moves below them
 
     @property
     def middle(self) -> float:
@@ -76,7 +78,8 @@ class Layout:
 
     @property
     def dealer(self) -> Point:
-        return self.middle, 20
+        """The tray: below the cards, so that no chip passes over them."""
+        return self.middle, self.top + 302
 
     @property
     def dealer_line(self) -> Point:
@@ -116,7 +119,7 @@ class Layout:
     @property
     def handled(self) -> Point:
         """Where a card is squeezed and the pack is cut."""
-        return self.middle, max(self.top + 472, (self.top + 290 + self.rail_bottom) / 2)
+        return self.middle, (self.top + 294 + self.rail_bottom) / 2
 
     # From the rail down
 
@@ -126,8 +129,14 @@ class Layout:
 
     @property
     def console_y(self) -> float:
+        if self.large_roads:
+            return self._floor - 42 - _CONSOLE_ROW * self.upright
         # An upright table is too narrow for the corner buttons to stand beside the rail.
         return self.rail_bottom + 44 + _CORNER_ROW * self.upright
+
+    @property
+    def _floor(self) -> float:
+        return self.height - _PANEL_HEIGHT * bool(self.upright and self.panels)
 
     @property
     def plate_width(self) -> float:
@@ -160,6 +169,8 @@ class Layout:
 
     @property
     def roads(self) -> QRectF:
+        if self.large_roads:
+            return QRectF(10, self.top + 324, self.width - 20, self.console_y - self.top - 410)
         top = self.console_y + 42 + _CONSOLE_ROW * self.upright
         width = self.width if self._panels_reach_the_bottom else self.whole_width
         return QRectF(10, top, width - 20, self.roads_height)
@@ -170,20 +181,23 @@ class Layout:
 
     @property
     def _panels_reach_the_bottom(self) -> bool:
-        return len(self.panels) > 1
+        return len(self.panels) > 1 or self.large_roads
 
     def panel_places(self) -> dict[str, QRectF]:
         count = len(self.panels)
         if self.upright:
-            top, each = self.roads.bottom() + 8, self.width / max(count, 1)
+            top, each = (
+                self._floor if self.large_roads else self.roads.bottom() + 8,
+                self.width / max(count, 1),
+            )
             return {
                 name: QRectF(place * each, top, each, self.height - top)
                 for place, name in enumerate(self.panels)
             }
         edges = (
             [0, self.height - _CHART_HEIGHT, self.height]
-            if self._panels_reach_the_bottom
-            else [0, self.roads.top() - 4]
+            if count > 1
+            else [0, self.height if self.large_roads else self.roads.top() - 4]
         )
         return {
             name: QRectF(
@@ -204,18 +218,35 @@ class Layout:
             left -= width + (8 if self.upright else 4)
             areas[name] = QRectF(left, top, width, 58)
         tools_y, corner_y = SIGN.bottom() + 9, self.console_y - 78
-        areas["lobby"] = QRectF(SIGN.left(), tools_y, 84, 36)
+        areas["lobby"] = QRectF(SIGN.left(), tools_y, 64, 33)
         for place, name in enumerate(TOOLS):
-            areas[name] = QRectF(SIGN.left() + 87 + 38 * place, tools_y, 36, 36)
+            areas[name] = QRectF(SIGN.left() + 66 + 34.5 * place, tools_y, 33, 33)
+        for place, name in enumerate(SWITCHES):
+            areas[name] = QRectF(SIGN.left() + 120 * place, tools_y + 38, 117, 30)
+        for place, side in enumerate((Side.PLAYER, Side.TIE, Side.BANKER)):
+            pitch = min(250, (self.width - 620) / 3)
+            areas[f"quick-{side}"] = centred(pitch - 6, 38).translated(
+                self.middle + (place - 1) * pitch, corner_y + 18
+            )
+        card, mat = (
+            QRectF(self.middle - 420, self.top + 8, 840, 310),
+            centred(890, self.rail_bottom - self.top - 282).translated(*self.handled),
+        )
         return areas | {
             "sign": SIGN,
             "dealer": centred(780, 58).translated(*self.dealer_line),
-            "tour": QRectF(16, corner_y, 250, 36),
-            "no-tour": QRectF(270, corner_y, 36, 36),
+            **dict.fromkeys(("tour", "invite"), QRectF(16, corner_y + 4, 240, 34)),
+            **dict.fromkeys(("no-tour", "no-invite"), QRectF(260, corner_y + 4, 34, 34)),
+            "shoe-card": card,
+            "close-card": QRectF(card.right() - 46, card.top() + 11, 32, 32),
+            "records": QRectF(card.right() - 162, card.bottom() - 46, 140, 32),
+            "mat": mat,
+            "other-card": QRectF(mat.left() + 12, mat.center().y() - 29, 98, 58),
+            "sideways": QRectF(mat.right() - 110, mat.center().y() - 29, 98, 58),
             "rebuy": QRectF(16, corner_y - 6, 190, 42),
             "shoe-menu": QRectF(right - 110, corner_y, 110, 36),
             "stop": QRectF(right - 286, corner_y, 168, 36),
-            "squeeze": QRectF(0, self.top + 228, self.width, self.rail_bottom - self.top - 216),
+            "face-down": QRectF(0, self.top + 228, self.width, self.roads.top() - self.top - 228),
             "cut": centred(720, 240).translated(self.middle, self.handled[1] - 22),
         }
 
@@ -226,13 +257,19 @@ def _outwards(side: Side) -> int:
 
 @lru_cache(maxsize=8)
 def layout_for(
-    pixels_wide: int, pixels_high: int, panels: tuple[str, ...] = (), side_bets: SideBets = _NONE
+    pixels_wide: int,
+    pixels_high: int,
+    panels: tuple[str, ...] = (),
+    side_bets: SideBets = _NONE,
+    large_roads: bool = False,
 ) -> Layout:
     """It fills the window: spare width lengthens the spots and the roads, and spare height deepens them."""
     size = max(pixels_wide, 1), max(pixels_high, 1)
     in_one_row = _layout(*size, panels, side_bets, 1)
     rows = side_bets.rows(in_one_row.arcs.half_width)
-    return in_one_row if rows == 1 else _layout(*size, panels, side_bets, rows)
+    return replace(
+        in_one_row if rows == 1 else _layout(*size, panels, side_bets, rows), large_roads=large_roads
+    )
 
 
 def _layout(across: int, down: int, panels: tuple[str, ...], side_bets: SideBets, rows: int) -> Layout:

@@ -16,6 +16,7 @@ SPEEDS = {
 BEAT_SECONDS = {
     Beat.REST: 0.0,
     Beat.SHUFFLE: 1.5,
+    Beat.RIFFLE: 1.2,
     Beat.SHOW_BURN: 1.1,
     Beat.BURN: 1.1,
     Beat.CLOSE_BETS: 0.15,
@@ -34,6 +35,12 @@ SWEEP_SECONDS = 0.36
 BEND_SECONDS = 0.28
 TOAST_SECONDS = 3.0
 REPEAT_PAUSE_SECONDS = 0.6
+PLAQUE_SECONDS, BURST_SECONDS = 0.3, 2.0
+COUNT_SECONDS = (0.0, 0.45, 0.8, 1.4)  # by the step of the reward
+LAST_HAND_SECONDS = 2.5  # at any speed: it is time to read, not motion
+COMPANY_BETS_SECONDS = 0.45
+# From the result: when the other seats' losers are taken, their winners paid, and all sent home.
+OTHERS_TAKEN, OTHERS_PAID, OTHERS_HOME = (0.4, 0.8), (0.8, 1.2), (1.6, 1.95)
 
 
 def pace(speed: str) -> float:

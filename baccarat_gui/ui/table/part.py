@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from baccarat_gui.game.reveal import Moment
+from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.table.intents import Intent, Mode
@@ -13,6 +15,8 @@ H = TypeVar("H", bound=Hotspot)
 
 
 class Part:
+    follows_beats = False  # whether it needs a refresh at every beat, and not only when the phase changes
+
     def __init__(
         self, stage: Stage, presenter: Presenter, layout: Layout, refresh: Callable[[], None], send: Mode
     ) -> None:
@@ -43,6 +47,10 @@ class Part:
 
     def sprites(self) -> Iterable[Sprite]:
         """What may change in any frame. It is drawn above the cards and chips."""
+        return ()
+
+    def coming(self, moment: Moment) -> Iterable[Art]:
+        """What it will draw at a squeeze or a result that is still to come, so that it can be made ready."""
         return ()
 
     def sending(self, intent: Intent) -> Callable[[], None]:

@@ -5,6 +5,7 @@ from baccarat_gui.game.flow import Action, Flow
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.table.intents import (
     ChooseAmount,
+    ChooseCard,
     ChooseChip,
     ChooseSeat,
     Intent,
@@ -27,7 +28,7 @@ def play(presenter: Presenter, intent: Intent) -> None:
         case Proceed():
             play(presenter, presenter.flow.main_action)
         case Action.SKIP:
-            presenter.finish()
+            presenter.hurry()
         case Action.STOP:
             presenter.come_to_rest()
         case Action() as action:
@@ -49,6 +50,8 @@ def play(presenter: Presenter, intent: Intent) -> None:
         case StepSeat(by):
             playing = [each.id for each in presenter.game.seats.playing]
             play(presenter, ChooseSeat(playing[(playing.index(seat) + by) % len(playing)]))
+        case ChooseCard(place):
+            presenter.attempt(lambda flow: flow.playback.choose(place))
         case MoveCut(share):
             presenter.attempt(lambda flow: flow.move_cut(share))
         case StopAfterThisRound():
@@ -58,5 +61,5 @@ def play(presenter: Presenter, intent: Intent) -> None:
 def _activate(presenter: Presenter, seat: int) -> None:
     presenter.flow.interrupt()
     if presenter.game.seats[seat].sitting_out:
-        raise Refused(tr("{name} is sitting out", name=presenter.game.seats[seat].name))
+        raise Refused(tr("{name} is sitting out", name=presenter.game.seats[seat].title))
     presenter.seat = seat

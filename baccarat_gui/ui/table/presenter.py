@@ -7,17 +7,21 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Refused, Stakes
-from baccarat_gui.game.flow import Flow, Watcher
+from baccarat_gui.game.flow import Action, Flow, Watcher
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.reveal import Beat, Moment
+from baccarat_gui.game.reward import Reward, reward_for
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.preference_model import PreferenceModel
-from baccarat_gui.ui.scene.clock import Clock
+from baccarat_gui.ui.scene.clock import Clock, Stopwatch
 from baccarat_gui.ui.sound.cues import cue_for
+from baccarat_gui.ui.sound.voice import seconds_to_say
 from baccarat_gui.ui.table import motion
+
+_WAIT_FOR_THE_VOICE = (Beat.CALL, Beat.SHUFFLE, Beat.RIFFLE)
 
 
 class Toast(NamedTuple):
@@ -34,12 +38,13 @@ def _first_chip(rules: Rules) -> int:
 
 class Presenter(QObject):
     changed = Signal()
+    moved_on = Signal(bool)  # with each change: whether it was only a card, a call or chips that moved on
     ticked = Signal()
     hurried = Signal()
     showing_began = Signal()
     swept = Signal(object)  # the moment whose cards leave the felt
     chips_moved = Signal(int, object)  # the seat, and its stakes before
-    sounded = Signal(str)
+    sounded = Signal(object)  # an effect's name, or the dealer's phrases
     save_failed = Signal(str)
     round_ended = Signal()
     shoe_began = Signal()
@@ -59,6 +64,7 @@ class Presenter(QObject):
         self._chosen_chips: dict[object, int] = {}
         self.toast: Toast | None = None
         self._chosen_seat: int | None = None
+        self._spoken: tuple[str, ...] = ()
         self._toast_timer, self._repeat_timer = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
         self._toast_timer.timeout.connect(self._drop_toast)
         self._repeat_timer.timeout.connect(self._repeat_next)
@@ -99,6 +105,17 @@ class Presenter(QObject):
     def moving(self) -> bool:
         return (self.playback.running and not self.playback.waiting) or self.clock.busy
 
+    def stopwatch(self) -> Stopwatch:
+        return Stopwatch(self.clock, lambda: self.pace)
+
+    def reward_in(self, moment: Moment) -> Reward | None:
+        """What a round came to for the active seat, if it had a bet."""
+        seat, seats = self.seat, self.game.seats
+        if moment.result and (own := [wager for wager in moment.wagers if wager.seat == seat]):
+            name = seats[seat].title if len(seats) > 1 else ""
+            return reward_for(own, moment.result.outcome, self.game.table_rules, name)
+        return None
+
     def attempt(self, action: Callable[[Flow], object]) -> bool:
         """Do something to the flow, and show what came of it. A refusal is shown in place."""
         self.toast = None
@@ -128,10 +145,17 @@ class Presenter(QObject):
         self.clock.drop_motions()
         self.hurried.emit()
 
-    def finish(self) -> None:
-        self.flow.finish()
+    def hurry(self) -> None:
+        """Finish, but stop at a card that is the bettor's to turn."""
+        self.flow.do(Action.SKIP, self.seat)
+        self.refresh()
+        # After the refresh, which may have started what comes of the jump.
         self.drop_motions()
         self.refresh()
+
+    def finish(self) -> None:
+        self.flow.finish()
+        self.hurry()
 
     def come_to_rest(self) -> None:
         self.flow.come_to_rest()
@@ -144,19 +168,38 @@ class Presenter(QObject):
         self.flow.stop_repeating()
         self._toast_timer.stop()
 
-    def refresh(self) -> None:
+    def refresh(self, *, mere_beat: bool = False) -> None:
         """Play what takes no time, run the clock only if something moves, and tell the view."""
         self._play_on(0)
         if collected := self.game.collected:
             self.game.collected = ""
             self._say(Toast(tr("Commission collected: {amount}", amount=collected), None))
         if self.flow.repeat_is_due and not self._repeat_timer.isActive():
-            self._repeat_timer.start(int(motion.REPEAT_PAUSE_SECONDS * self.pace * 1000))
+            pause = max(motion.REPEAT_PAUSE_SECONDS * self.pace, self._time_to_say(self.playback.known) - 1)
+            self._repeat_timer.start(int(pause * 1000))
+        # New phrases cut the old ones short, so the voice is never behind the table.
+        if (phrases := self._phrases(self.playback.known)) is not self._spoken:
+            self._spoken = phrases
+            self.sounded.emit(phrases)
+        self.moved_on.emit(mere_beat)
         self.clock.run(self.moving)
         self.changed.emit()
 
+    def _phrases(self, moment: Moment) -> tuple[str, ...]:
+        """A quick table has time only for the result."""
+        chosen = self.preferences
+        audible = chosen.voice and chosen.volume and not chosen.muted
+        return moment.spoken if audible and (moment.result or self.pace >= 1) else ()
+
+    def _time_to_say(self, moment: Moment) -> float:
+        return seconds_to_say(self._phrases(moment)) if self.pace >= 1 else 0
+
+    def _length_of(self, moment: Moment) -> float:
+        seconds = motion.BEAT_SECONDS[moment.beat] * self.pace
+        return max(seconds, self._time_to_say(moment)) if moment.beat in _WAIT_FOR_THE_VOICE else seconds
+
     def sound(self, moment: Moment) -> None:
-        if cue := cue_for(moment, motionless=not self.pace):
+        if cue := cue_for(moment, self.seat, motionless=not self.pace):
             self.sounded.emit(cue)
 
     def _follow_preferences(self) -> None:
@@ -173,17 +216,20 @@ class Presenter(QObject):
 
     def _drop_toast(self) -> None:
         self.toast = None
-        self.changed.emit()
+        self.refresh()
 
     def _let_time_pass(self, seconds: float) -> None:
+        stage = self.flow.phase, self.playback.known.result
         if self._play_on(seconds) or not self.moving:
-            self.refresh()
+            self.refresh(
+                mere_beat=stage == (self.flow.phase, self.playback.known.result) and self.playback.running
+            )
         else:
             self.ticked.emit()
 
     def _play_on(self, seconds: float) -> bool:
         pace = self.pace
-        began = self.flow.advance(seconds, lambda beat: motion.BEAT_SECONDS[beat] * pace)
+        began = self.flow.advance(seconds, self._length_of)
         # With no motion a whole round passes at once, and one sound is enough.
         for moment in began if pace else [each for each in began if each.beat is Beat.RESULT]:
             self.sound(moment)

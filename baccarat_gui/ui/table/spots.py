@@ -135,14 +135,16 @@ def stack_place(spot: Spot, index: int, count: int) -> StackPlace:
     """Stacks stand in a row clear of the print. In a crowd they shrink, and their tags take two lines."""
     if spot.is_compact:
         return _compact_place(spot, index, count)
-    pitch = min((spot.width - 14) / count, 200)
+    return _standing_place(spot, index, count, min((spot.width - 14) / count, 200))
+
+
+def _standing_place(spot: Spot, index: int, count: int, pitch: float) -> StackPlace:
     along, top = (index - (count - 1) / 2) * pitch, spot.inner + spot.print_depth
-    if not spot.is_main and spot.width > 480 and count <= 2:
-        # A wide side spot has more room beside its print than below it.
-        along = (172 if index else -172) * (math.copysign(1, spot.angle) if count == 1 else 1)
+    if _is_wide(spot) and count <= 2:
+        along = math.copysign(172, spot.angle if count == 1 else index - 0.5)
         top = spot.inner + 6
     roomy, crowded = pitch >= 180, pitch < _TAG_WIDTH / 2 or (pitch < _TAG_WIDTH and not spot.is_main)
-    staggered, line = pitch < _TAG_WIDTH and not crowded, TAG_SIZE * 1.36 + 0.5
+    staggered, line = pitch < _TAG_WIDTH and not crowded and count > 1, TAG_SIZE * 1.36 + 0.5
     radius = spot.outer - (8 if spot.is_main else 3) - line * (1.8 if staggered else 0.8)
     scale = min(1.08, (radius - top - _TILT_ROOM * spot.is_main) / STACK_HEIGHT, pitch / STACK_WIDTH * 0.88)
 
@@ -151,9 +153,56 @@ def stack_place(spot: Spot, index: int, count: int) -> StackPlace:
 
     apart = 46 if roomy else min(pitch * 0.23, 26 * scale)
     drop = line * (1.3 if staggered and index % 2 else 0.3)
-    room = spot.width if crowded else pitch * (2 if staggered else 1) - 2
+    room = spot.width if crowded or count == 1 else pitch * (2 if staggered else 1) - 2
     paid_scale = min(scale, 2.1 * apart / STACK_WIDTH)
     return StackPlace(at(0), at(-apart), at(apart), scale, paid_scale, drop, None, room, roomy, crowded)
+
+
+def _is_wide(spot: Spot) -> bool:
+    """A wide side spot has more room beside its print than below it."""
+    return not spot.is_main and spot.width > 480
+
+
+@lru_cache(maxsize=64)
+def own_place(spot: Spot) -> StackPlace:
+    """The active seat's stack, with room on both sides for the others'."""
+    if spot.is_compact:
+        place = stack_place(spot, 0, 1)
+        return place._replace(tag_at=None, tag_drop=-3, tag_room=_TAG_WIDTH)
+    return stack_place(spot, 0, 1) if _is_wide(spot) else _standing_place(spot, 0, 1, _own_room(spot))
+
+
+def _own_room(spot: Spot) -> float:
+    return 0 if _is_wide(spot) else 186 if spot.width > 420 else max(54, spot.width * 0.44)
+
+
+@lru_cache(maxsize=1024)
+def other_place(spot: Spot, index: int, count: int) -> tuple[Point, float]:
+    """The middle and radius of another seat's chip. Half lie to each side, in the order of the seats."""
+    top, bottom = spot.inner + spot.print_depth + 2, spot.outer - (9 if spot.is_main else 3)
+    half = (count + 1) // 2
+    if spot.is_compact:
+        room = spot.width - BESIDE_THE_PAY - 18
+        radius = min(room / max(count, 4), bottom - top + 2, 24) / 2
+        along, down = 5 - spot.width / 2 + radius * (2 * index + 1), bottom - radius
+    else:
+        way, rank = (-1, half - 1 - index) if index < half else (1, index - half)
+        inner = _own_room(spot) / 2
+        room = 104 if _is_wide(spot) else spot.width / 2 - 7 - inner
+        in_a_row, zigzag = (
+            min(room / half, bottom - top, 40),
+            min(room / (1 + 0.55 * (half - 1)), (bottom - top) / 1.85),
+        )
+        radius = max(in_a_row, min(zigzag, 40)) / 2
+        if 2 * radius == in_a_row:
+            along, down = (
+                inner + min(room / half, 80) * (rank + 0.5),
+                max((top + bottom) / 2, bottom - radius - 14),
+            )
+        else:
+            along, down = inner + radius * (1 + 1.1 * rank), bottom - radius * (1 + 1.7 * (rank % 2))
+        along *= way
+    return spot.arcs.at(spot.angle + along / spot.inner, down), math.floor(radius - 1)
 
 
 class SideBets(NamedTuple):

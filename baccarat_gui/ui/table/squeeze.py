@@ -1,57 +1,39 @@
-"""The squeeze: the backed hand comes forward, and the bettor bends each card open."""
+"""The squeeze: the backed hand comes forward, and the bettor bends its cards open, in either order."""
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.game.flow import Action
-from baccarat_gui.game.reveal import Beat
+from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.bend import HALF_HEIGHT, HALF_WIDTH, Fold, bent_card, large_card
+from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.bend import HALF_HEIGHT, HALF_WIDTH, Fold, bent_card, large_card, texture
 from baccarat_gui.ui.art.cards import GRID_SCALE
-from baccarat_gui.ui.art.labels import mat
-from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.scene.hotspot import Hotspot
+from baccarat_gui.ui.art.labels import mat, ring, tag
+from baccarat_gui.ui.commands import is_key, title, with_key
+from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite
 from baccarat_gui.ui.scene.stage import Sprite
+from baccarat_gui.ui.table.grip import TURNS_WHEN_LET_GO, grip_for, peeled, possible_pull
+from baccarat_gui.ui.table.intents import ChooseCard
 from baccarat_gui.ui.table.motion import BEND_SECONDS, between, ease, ease_out, part
 from baccarat_gui.ui.table.part import Part
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD
 
-TURNS_WHEN_LET_GO = 2 / 3
-_TURNS_WHILE_HELD = 1.2
-_CORNER_REACH = 62
-_SIZE = 0.92  # logical units to a unit of the card's grid
+_SIZE = 0.86  # logical units to a unit of the card's grid
+_APART, _REACH = 166, 20
 _FLIPPED_AT = 0.45  # of the turn; the rest carries the cards home
 _ARROWS = {"up": -1j, "down": 1j, "left": -1, "right": 1}
-
-
-def grip_for(point: complex) -> complex:
-    """The corner or the point of an edge that a press takes hold of."""
-    corner = complex(math.copysign(HALF_WIDTH, point.real), math.copysign(HALF_HEIGHT, point.imag))
-    from_side, from_end = HALF_WIDTH - abs(point.real), HALF_HEIGHT - abs(point.imag)
-    if max(from_side, from_end) < _CORNER_REACH:
-        return corner
-    return complex(corner.real, point.imag) if from_side < from_end else complex(point.real, corner.imag)
-
-
-def possible_pull(grip: complex, wanted: complex) -> complex:
-    """A card bends only inwards, and an edge lifts squarely before it can be twisted."""
-    on_side, on_end = abs(grip.real) == HALF_WIDTH, abs(grip.imag) == HALF_HEIGHT
-    x_in, y_in = -math.copysign(1, grip.real), -math.copysign(1, grip.imag)
-    if on_side and on_end:
-        return complex(x_in * max(0, wanted.real * x_in), y_in * max(0, wanted.imag * y_in))
-    inward = complex(x_in) if on_side else 1j * y_in
-    local = wanted / inward
-    depth = max(0, local.real)
-    twist = 0.6 * depth * min(1, depth / 160)
-    return complex(depth, min(max(local.imag, -twist), twist)) * inward
+_KEY_STEPS = 6
+_BUTTONS = ("other-card", "sideways")
 
 
 class _Surface(Hotspot):
-    """Covers the spots during a squeeze, so that a stray click cannot spoil it. Touch arrives as a mouse."""
+    """Covers the spots and the rack, so that no stray click spoils a squeeze. Touch arrives as a mouse."""
 
     squeeze: "Squeeze"
 
@@ -59,7 +41,7 @@ class _Surface(Hotspot):
         return self.squeeze.stage.to_logical(self.mapToParent(event.position()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.squeeze.take_hold(self._at(event))
+        self.squeeze.take_hold(self._at(event), turning=event.button() == Qt.MouseButton.RightButton)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.squeeze.drag_to(self._at(event))
@@ -69,150 +51,216 @@ class _Surface(Hotspot):
 
 
 class Squeeze(Part):
+    follows_beats = True
+    spared: Sequence[Hotspot] = ()  # what can still be clicked meanwhile
+
     def build(self) -> None:
-        self._card: object = None
-        self._arrived = 0.0
+        self._card: Moment | None = None
+        self._sideways: set[int] = set()
+        self._arriving, self._bending, self._spinning = (self.presenter.stopwatch() for _ in range(3))
         self._lay_flat()
         self._surface = _Surface(
-            self.stage, "squeeze", self.layout.areas["squeeze"], self.sending(Action.TURN_CARD)
+            self.stage, "face-down", self.layout.areas["face-down"], self.sending(Action.TURN_CARD)
         )
         self._surface.squeeze = self
         self._surface.describe(tr("Face-down card: press to turn it"))
         self._surface.setCursor(Qt.CursorShape.OpenHandCursor)
         self.add(self._surface)
+        self._presses = dict(zip(_BUTTONS, (self._take_the_other, self._turn_sideways), strict=True))
+        for name, press in self._presses.items():
+            self.button(name, press).describe(title(name), tip=with_key(name))
 
     def _lay_flat(self) -> None:
         self._grip = complex(0, HALF_HEIGHT)
         self._held_at: complex | None = None
         self._from = self._to = 0j
-        self._began = 0.0
 
     def refresh(self) -> None:
         playback = self.presenter.playback
-        squeezing = playback.current.beat is Beat.SQUEEZE
-        card = playback.current if squeezing else None
+        card = playback.current if playback.current.beat is Beat.SQUEEZE else None
         if card is not self._card:
+            if card and not self._card:
+                self._sideways.clear()
+                self._arriving.start(BEND_SECONDS)
             self._card = card
             self._lay_flat()
-            if squeezing and self._place != 1:
-                self._arrived = self.presenter.clock.keep_moving(self._seconds)
-        self.show_control(self._surface, squeezing)
+        _, other, sideways = self.controls
+        if self.flow.squeezed and self._surface.isHidden():
+            self.show_control(self._surface, True)
+            for control in self.spared:
+                control.raise_()
+        self.show_control(self._surface, bool(self.flow.squeezed))
+        self.show_control(other, playback.waiting and len(self._face_down) > 1)
+        self.show_control(sideways, playback.waiting)
 
-    @property
-    def _seconds(self) -> float:
-        return BEND_SECONDS * min(self.presenter.pace, 1)
+    def coming(self, moment: Moment) -> Iterator[Art]:
+        if moment.beat is Beat.SQUEEZE:
+            look, (side, place) = self.presenter.preferences, moment.moving[0]
+            yield mat(*self.layout.areas["mat"].size().toTuple())
+            for card in (None, moment.hand(side)[place]):
+                yield large_card(card, look.card_back, look.four_colours, _SIZE)
+                yield texture(card, look.card_back, look.four_colours, _SIZE)
 
     @property
     def _place(self) -> int:
         return self.presenter.playback.current.moving[0][1]
 
-    def _eased(self, since: float) -> float:
-        return ease_out(part(self.presenter.clock.now, since, since + self._seconds)) if self._seconds else 1
+    @property
+    def _face_down(self) -> list[int]:
+        playback = self.presenter.playback
+        return [
+            place for place, card in enumerate(playback.known.hand(playback.current.moving[0][0])) if not card
+        ]
+
+    def _turn_of(self, place: int) -> complex:
+        return 1j if place in self._sideways else 1
 
     @property
-    def fold(self) -> Fold:
+    def pull(self) -> complex:
+        """How far the hand has moved, on the card's own grid."""
         if self._held_at is not None:
-            return Fold(self._grip, self._to)
-        return Fold(self._grip, self._from + (self._to - self._from) * self._eased(self._began))
+            return self._to
+        return self._from + (self._to - self._from) * ease_out(part(self._bending.seconds, 0, BEND_SECONDS))
 
     def centre(self, place: int) -> complex:
-        return complex(*self.layout.handled) + (-134, 134, 0)[place]
+        return complex(*self.layout.handled) + (-_APART, _APART, 0)[place]
 
-    def _on_card(self, point: QPointF) -> complex:
-        return (complex(point.x(), point.y()) - self.centre(self._place)) / _SIZE
+    def _on_card(self, point: QPointF, place: int) -> complex:
+        return (complex(point.x(), point.y()) - self.centre(place)) / _SIZE / self._turn_of(place)
 
     def _ease_to(self, pull: complex) -> None:
-        self._from, self._to, self._held_at = self.fold.pull, pull, None
-        self._began = self.presenter.clock.keep_moving(self._seconds)
+        self._from, self._to, self._held_at = self.pull, pull, None
+        self._bending.start(BEND_SECONDS)
         self.stage.redraw()
 
-    def take_hold(self, point: QPointF) -> None:
-        if self.presenter.playback.waiting:
-            at = self._on_card(point)
-            if abs(at.real) < HALF_WIDTH + 24 and abs(at.imag) < HALF_HEIGHT + 24:
-                self._grip, self._held_at, self._to = grip_for(at), at, 0j
+    def _take_the_other(self) -> None:
+        self.send(ChooseCard(1 - self._place))
+
+    def _turn_sideways(self) -> None:
+        self._sideways ^= {self._place}
+        self._lay_flat()
+        self._spinning.start(BEND_SECONDS)
+        self.stage.redraw()
+
+    def take_hold(self, point: QPointF, *, turning: bool = False) -> None:
+        if not self.presenter.playback.waiting:
+            self.send(Action.SKIP)
+            return
+        for place in self._face_down:
+            at = self._on_card(point, place)
+            if abs(at.real) < HALF_WIDTH + _REACH and abs(at.imag) < HALF_HEIGHT + _REACH:
+                self.send(ChooseCard(place))
+                if turning:
+                    self._turn_sideways()
+                else:
+                    self._grip, self._held_at, self._to = grip_for(at), at, 0j
+                return
 
     def drag_to(self, point: QPointF) -> None:
         if self._held_at is not None and self.presenter.playback.waiting:
-            moved = self._on_card(point) - self._held_at
-            self._to = possible_pull(self._grip, moved)
-            if self.fold.share > _TURNS_WHILE_HELD:
-                self.send(Action.TURN_CARD)
+            self._to = possible_pull(self._grip, self._on_card(point, self._place) - self._held_at)
             self.stage.redraw()
+
+    @property
+    def _is_far(self) -> bool:
+        return Fold(self._grip, self._to).share > TURNS_WHEN_LET_GO
 
     def let_go(self) -> None:
         if self._held_at is not None and self.presenter.playback.waiting:
-            if self.fold.share > TURNS_WHEN_LET_GO:
+            if self._is_far:
                 self.send(Action.TURN_CARD)
             else:
                 self._ease_to(0j)
 
     def press_key(self, event: QKeyEvent) -> bool:
         """An arrow bends the card a step that way, or lets it back."""
-        way = next((way for arrow, way in _ARROWS.items() if is_key(event, arrow)), None)
-        if way is None or not self.presenter.playback.waiting:
+        if not self.presenter.playback.waiting:
             return False
+        if name := next((name for name in _BUTTONS if is_key(event, name)), None):
+            self._presses[name]()
+        elif way := next((way for arrow, way in _ARROWS.items() if is_key(event, arrow)), None):
+            self._bend_by_a_step(way / self._turn_of(self._place))
+        return bool(name or way)
+
+    def _bend_by_a_step(self, way: complex) -> None:
         grip = -complex(way.real * HALF_WIDTH, way.imag * HALF_HEIGHT)
-        step = -grip * 2 / 5
+        step = -grip * 2.02 / _KEY_STEPS
         if self._to and grip == -self._grip:
             self._ease_to(self._to + step if abs(self._to + step) > 1 else 0j)
-        elif self._to and grip == self._grip and Fold(grip, self._to).share > TURNS_WHEN_LET_GO:
+        elif grip == self._grip and self._is_far:
             self.send(Action.TURN_CARD)
         else:
             if grip != self._grip:
                 self._lay_flat()
                 self._grip = grip
             self._ease_to(self._to + step)
-        return True
 
     def sprites(self) -> Iterator[Sprite]:
-        playback, look = self.presenter.playback, self.presenter.preferences
+        playback = self.presenter.playback
         if playback.current.beat is not Beat.SQUEEZE:
             return
-        side, turning = playback.current.moving[0]
+        (side, turning), last = playback.current.moving[0], len(self._face_down) == 1
         settling = ease(part(playback.progress, _FLIPPED_AT, 1))
-        forward = self._eased(self._arrived) * (1 if turning == 0 else 1 - settling)
-        yield Sprite(mat(600 if turning < 2 else 400, 350), *self.layout.handled, opacity=forward)
-
-        def flat(card: Card | None, place: int, angle: float = 0) -> Sprite:
-            art, (x, y, home_angle) = (
-                large_card(card, look.card_back, look.four_colours, _SIZE),
-                self.layout.card_place(side, place),
-            )
-            centre = self.centre(place)
-            return between(
-                Sprite(art, x, y, home_angle, GRID_SCALE / _SIZE),
-                Sprite(art, centre.real, centre.imag, angle),
-                forward,
-            )
-
+        forward = ease_out(part(self._arriving.seconds, 0, BEND_SECONDS)) * (1 - settling * last)
+        area = self.layout.areas["mat"]
+        if forward > 0.5:
+            yield Sprite(mat(area.width(), area.height()), *area.center().toTuple())
         if turning < 2:
-            yield flat(playback.known.hand(side)[1 - turning], 1 - turning)
-        fold, card, centre = self.fold, playback.current.hand(side)[turning], self.centre(turning)
+            card = playback.known.hand(side)[1 - turning]
+            yield self._flat(card, 1 - turning, forward, 90 * (not card and 1 - turning in self._sideways))
+        yield from self._in_hand(forward, settling)
+        for control, icon in zip(self.controls[1:], _BUTTONS, strict=True):
+            if not control.isHidden() and forward > 0.5:
+                yield dark_sprite(control, icon, control.accessibleName())
+
+    def _flat(self, card: Card | None, place: int, forward: float, angle: float) -> Sprite:
+        look, centre = self.presenter.preferences, self.centre(place)
+        art = large_card(card, look.card_back, look.four_colours, _SIZE)
+        home = self.layout.card_place(self.presenter.playback.current.moving[0][0], place)
+        return between(
+            Sprite(art, *home, GRID_SCALE / _SIZE), Sprite(art, centre.real, centre.imag, angle), forward
+        )
+
+    def _in_hand(self, forward: float, settling: float) -> Iterator[Sprite]:
+        playback, look = self.presenter.playback, self.presenter.preferences
+        side, place = playback.current.moving[0]
+        card, centre, grip, pull = (
+            playback.current.hand(side)[place],
+            self.centre(place),
+            self._grip,
+            self.pull,
+        )
+        spun = ease_out(part(self._spinning.seconds, 0, BEND_SECONDS))
+        angle, over = 90 * (spun if place in self._sideways else 1 - spun), 0.0
         assert card is not None
         if not playback.waiting:
-            if abs(fold.pull) < 1:
-                fold = Fold(complex(-HALF_WIDTH), 1)
+            grip, pull = (grip, pull) if abs(pull) >= 1 else (complex(-HALF_WIDTH), 1)
             if playback.progress >= _FLIPPED_AT:
                 # A card folded right over lies turned by twice the fold's angle.
-                askew = (2 * math.degrees(cmath.phase(fold.pull)) + 90) % 180 - 90
-                yield flat(card, turning, askew * (1 - settling))
+                askew = (angle + 2 * math.degrees(cmath.phase(pull)) + 90) % 180 - 90
+                yield self._flat(card, place, forward, askew * (1 - settling))
                 return
-            fold, centre = _folding_over(fold, centre, ease(playback.progress / _FLIPPED_AT))
-        if abs(fold.pull) < 1:
-            yield flat(None, turning)
-        else:
+            over = ease(playback.progress / _FLIPPED_AT)
+        if abs(pull) < 1:
+            if forward == spun == 1 and len(self._face_down) > 1:
+                wide, high = (
+                    2 * half * _SIZE + 12 for half in (HALF_WIDTH, HALF_HEIGHT)[:: -1 if angle else 1]
+                )
+                yield Sprite(ring(wide, high, 18, BRIGHT_GOLD), centre.real, centre.imag)
+            yield self._flat(None, place, forward, angle)
+            return
+        fold, slide = peeled(grip, pull, over)
+        at = centre + slide * self._turn_of(place) * _SIZE
+        yield Sprite(
+            bent_card(fold, card, look.card_back, look.four_colours),
+            at.real,
+            at.imag,
+            angle,
+            _SIZE,
+            live=True,
+        )
+        if playback.waiting and self._is_far:
+            hint = tr("Once more turns it") if self._held_at is None else tr("Let go to turn it")
             yield Sprite(
-                bent_card(fold, card, look.card_back, look.four_colours),
-                centre.real,
-                centre.imag,
-                scale=_SIZE,
-                live=True,
+                tag(hint, 15, 260, BRIGHT_GOLD, GOLD), centre.real, self.layout.areas["mat"].top() + 2
             )
-
-
-def _folding_over(fold: Fold, centre: complex, progress: float) -> tuple[Fold, complex]:
-    """Carry the fold to the far edge, sliding the card so that it ends face up where it began."""
-    whole = Fold(fold.grip, -fold.outward * (2 * fold.reach + 60))
-    drift = whole.mapper()(whole.local(0j))
-    return Fold(fold.grip, fold.pull + (whole.pull - fold.pull) * progress), centre - drift * progress * _SIZE

@@ -1,7 +1,7 @@
 """The table widget: its parts, the order in which they are drawn, and its keys."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.game.flow import Action
+from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.i18n import tr
@@ -19,26 +20,32 @@ from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring
 from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.table.betting_area import Spots
-from baccarat_gui.ui.table.calls import Calls, usual_line
+from baccarat_gui.ui.table.calls import Calls
 from baccarat_gui.ui.table.card_sprites import hand_sprites, opening_sprites, shoe_sprites
 from baccarat_gui.ui.table.chart_panel import ChartPanel
 from baccarat_gui.ui.table.chip_sprites import chip_sprites
-from baccarat_gui.ui.table.console import Console, SeatPlates
+from baccarat_gui.ui.table.console import Console
 from baccarat_gui.ui.table.cut import Cut
 from baccarat_gui.ui.table.felt import felt
 from baccarat_gui.ui.table.flights import Flights
 from baccarat_gui.ui.table.intents import SHORTCUTS, Mode, Proceed, StopAfterThisRound
 from baccarat_gui.ui.table.invitation import Invitation
 from baccarat_gui.ui.table.layout import layout_for
+from baccarat_gui.ui.table.motion import Glide
 from baccarat_gui.ui.table.odds_panel import OddsPanel
+from baccarat_gui.ui.table.others import Others
 from baccarat_gui.ui.table.part import Part
+from baccarat_gui.ui.table.plates import SeatPlates
 from baccarat_gui.ui.table.playing import play
 from baccarat_gui.ui.table.presenter import Presenter
+from baccarat_gui.ui.table.quick_bets import QuickBets
 from baccarat_gui.ui.table.rack import ChipRack
+from baccarat_gui.ui.table.shoe_card import ShoeCard
 from baccarat_gui.ui.table.side_panel import SidePanel
 from baccarat_gui.ui.table.spots import side_bets_of
 from baccarat_gui.ui.table.squeeze import Squeeze
 from baccarat_gui.ui.table.toolbar import Toolbar
+from baccarat_gui.ui.table.winning import Winning
 
 _CHIP_BEATS = (Beat.TAKE, Beat.PAY, Beat.HOME)
 _PREPARING_SECONDS = 0.001
@@ -67,8 +74,9 @@ class Table(Stage):
         # The table itself holds the focus, so that no control has it until Tab gives it.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.betting = betting
-        self._still: list[Sprite] = []
+        self._still: dict[Part, list[Sprite]] = {}
         self._chips: list[Sprite] = []
+        self._focus: list[Sprite] = []
         self._prepared_for: Round | None = None
         self._upcoming: Iterator[None] = iter(())
         self._tab_order: list[Hotspot] = []
@@ -77,29 +85,42 @@ class Table(Stage):
         given = (self, presenter, self.places, self.refresh, self.send)
         self.flights = Flights(*given)
         self.spots, self.seats, self.calls = Spots(*given), SeatPlates(*given), Calls(*given)
-        self.spots.tells_results = self.seats.shows_balances = betting
+        self.spots.tells_results = self.calls.for_a_bettor = betting
+        self.seats.numbered = not betting
         self.toolbar, self.invitation = Toolbar(*given), Invitation(*given)
-        self.squeeze, self.cut = Squeeze(*given), Cut(*given)
+        self.squeeze, self.cut, self.shoe_card = Squeeze(*given), Cut(*given), ShoeCard(*given)
         self.roads = RoadsView(presenter.preferences, enlarges=True)
         self.roads.setParent(self)
         self.roads.setVisible(betting)
         self.spots.flights = self.flights
-        console = [ChipRack(*given).aim_at(self.spots), Console(*given)] if betting else []
+        self._under_large_roads: list[Part] = [self.spots, self.seats, self.flights]
+        bettors: list[list[Part]] = [[], []]
+        if betting:
+            console, others = Console(*given), Others(*given)
+            others.plates, self.squeeze.spared = self.seats, [console.main]
+            bettors = [
+                [QuickBets(*given), ChipRack(*given).aim_at(self.spots), console],
+                [Winning(*given), others],
+            ]
+            self._under_large_roads.append(others)
+        # In the order of Tab. What moves is drawn the other way round, so that the first lies on top.
         self.parts: list[Part] = [
             self.spots,
-            *console,
             self.seats,
+            *bettors[0],
+            self.shoe_card,
             self.calls,
             self.toolbar,
             self.invitation,
             self.squeeze,
             self.cut,
+            *bettors[1],
             self.flights,
         ]
         for command, intent in SHORTCUTS.items() if betting else ():
             bind(command, self, partial(self.send, intent))
         self.roads.bead_style_chosen.connect(lambda style: presenter.model.change(bead_style=style))
-        presenter.changed.connect(self.refresh)
+        presenter.moved_on.connect(self._follow)
         presenter.ticked.connect(self._next_frame)
         self.refresh()
 
@@ -109,34 +130,57 @@ class Table(Stage):
         return [control for part in self.parts for control in part.controls] + beside + self.roads.controls
 
     def refresh(self) -> None:
+        self._follow(False)
+
+    def _follow(self, mere_beat: bool) -> None:
         # Showing or hiding a control under the pointer asks for a refresh of its own.
         if self._refreshing:
             return
         self._refreshing = True
         try:
-            self._arrange()
-            for part in self.parts:
+            if not mere_beat:
+                self._arrange()
+                self._still = {part: [] for part in self._in_view}
+            parts = [part for part in self.parts if part.follows_beats or not mere_beat]
+            for part in parts:
                 part.refresh()
-            self.roads.show_results(self.presenter.flow.revealed_results, self.presenter.preferences)
-            if self.controls != self._tab_order:
-                self._tab_order = self.controls
-                for first, second in pairwise([self, *self._tab_order]):
-                    QWidget.setTabOrder(first, second)
-            self._still = [sprite for part in self.parts for sprite in part.still_sprites()]
-            self._still += focus_ring(each for each in self._tab_order if each.parent() is self)
+            self._still |= {part: list(part.still_sprites()) for part in parts if part in self._still}
+            if not mere_beat:
+                self._follow_phase()
             self._place_chips()
         finally:
             self._refreshing = False
         self.redraw()
 
-    def _place_chips(self) -> None:
-        self._chips = chip_sprites(
-            self.places,
-            self.presenter.game,
-            self.presenter.seat,
-            self.presenter.playback,
-            self.flights.glides,
+    def _follow_phase(self) -> None:
+        presenter = self.presenter
+        self.roads.show_results(
+            presenter.flow.revealed_results, presenter.preferences, presenter.game.table_rules
         )
+        if self.controls != self._tab_order:
+            self._tab_order = self.controls
+            for first, second in pairwise([self, *self._tab_order]):
+                QWidget.setTabOrder(first, second)
+        self._focus = list(focus_ring(each for each in self._tab_order if each.parent() is self))
+
+    @property
+    def _in_view(self) -> list[Part]:
+        return (
+            [part for part in self.parts if part not in self._under_large_roads]
+            if self.places.large_roads
+            else self.parts
+        )
+
+    def _chip_sprites(self, playback: Playback, glides: Sequence[Glide]) -> list[Sprite]:
+        active = self.presenter.seat if self.betting else None
+        return (
+            []
+            if self.places.large_roads
+            else chip_sprites(self.places, self.presenter.game, active, playback, glides)
+        )
+
+    def _place_chips(self) -> None:
+        self._chips = self._chip_sprites(self.presenter.playback, self.flights.glides)
 
     def _next_frame(self) -> None:
         presenter = self.presenter
@@ -160,15 +204,17 @@ class Table(Stage):
         for preview in self.presenter.playback.previews():
             if game.pending is not pending:
                 return
+            moment = preview.current
             coming = [sprite.art for sprite in hand_sprites(self.places, preview, look)]
-            coming.append(usual_line(preview.known))
-            if preview.known.beat is Beat.RESULT:
-                coming += map(self.spots.winning_light, preview.known.winning_bets)
+            coming.append(self.calls.usual_line(preview.known))
+            if moment.beat in (Beat.RESULT, Beat.SQUEEZE):
+                for part in self._in_view:
+                    coming += part.coming(moment)
+                    yield
+            if moment.beat is Beat.RESULT:
                 yield from self.roads.preparing((*game.results, pending.result))
-            elif preview.known.beat in _CHIP_BEATS:
-                coming += (
-                    sprite.art for sprite in chip_sprites(self.places, game, self.presenter.seat, preview, ())
-                )
+            elif moment.beat in _CHIP_BEATS:
+                coming += (sprite.art for sprite in self._chip_sprites(preview, ()))
             for art in coming:
                 self.prepare(art)
                 yield
@@ -180,13 +226,16 @@ class Table(Stage):
     def sprites(self) -> Iterator[Sprite]:
         presenter = self.presenter
         game, playback, look = presenter.game, presenter.playback, presenter.preferences
-        yield from self._still
+        for still in self._still.values():
+            yield from still
         yield from shoe_sprites(self.places, playback, game.shoe, look)
-        yield from hand_sprites(self.places, playback, look)
+        if not self.shoe_card.is_up:
+            yield from hand_sprites(self.places, playback, look)
         yield from opening_sprites(self.places, playback, look)
         yield from self._chips
-        for part in reversed(self.parts):
+        for part in reversed(self._still):
             yield from part.sprites()
+        yield from self._focus
 
     def showEvent(self, event: QShowEvent) -> None:
         self.setFocus()
@@ -198,13 +247,16 @@ class Table(Stage):
         look = self.presenter.preferences
         wanted = tuple(name for name in self.possible_panels if getattr(look, COMMANDS[name].switches))
         side_bets = side_bets_of(self.presenter.game.table_rules)
-        if (places := layout_for(self.width(), self.height(), wanted, side_bets)) == self.places:
+        flow = self.presenter.flow
+        large = self.betting and look.large_roads and not flow.squeezed and flow.cut_share is None
+        if (places := layout_for(self.width(), self.height(), wanted, side_bets, large)) == self.places:
             return
         self.places = places
         self.rescale(QSizeF(places.whole_width, places.height))
         for part in self.parts:
             part.arrange(places)
         self.roads.stand_in(self.to_widget(), places.roads)
+        self.roads.raise_()
         for name in self.panels.keys() - wanted:
             if self.panels[name].isAncestorOf(self.focusWidget()):
                 self.setFocus()
@@ -227,6 +279,10 @@ class Table(Stage):
         elif is_key(event, "back"):
             self.setFocus()
             self.send(StopAfterThisRound())
+            if self.shoe_card.is_up:
+                self.shoe_card.dismiss()
+            else:
+                self.presenter.model.change(large_roads=False)
             event.ignore()
         elif not (self.squeeze.press_key(event) or self.cut.press_key(event)):
             super().keyPressEvent(event)

@@ -6,13 +6,15 @@ from functools import partial
 from baccarat_gui.core.bet_wording import limits_text
 from baccarat_gui.core.wording import decks_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.labels import Touch, ring
+from baccarat_gui.ui.art.labels import Touch, ring, switch
 from baccarat_gui.ui.commands import COMMANDS, title, with_key
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.layout import SIGN, TOOLS
+from baccarat_gui.ui.table.layout import SIGN, SWITCHES, TOOLS
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD
+
+_ICONS = {("sound", True): "muted", ("voice", False): "no-voice"}
 
 
 class Toolbar(Part):
@@ -22,14 +24,18 @@ class Toolbar(Part):
 
     def offer(self, run: Callable[[str], object]) -> None:
         self._sign = self.button("sign", partial(run, "play"))
-        for name in ("lobby", *TOOLS, "shoe-menu"):
+        for name in ("lobby", *TOOLS, *SWITCHES, "shoe-menu"):
             self.buttons[name] = self.button(name, partial(run, name))
             self.buttons[name].describe(title(name), tip=with_key(name))
-            self.buttons[name].setCheckable(bool(COMMANDS[name].switches))
+            self.buttons[name].setCheckable(name in SWITCHES or bool(COMMANDS[name].switches))
 
     def refresh(self) -> None:
         for name, control in self.buttons.items():
-            control.show_checked(getattr(self.presenter.preferences, COMMANDS[name].switches, False))
+            if name == "company":
+                control.show_checked(bool(self.game.company.seated))
+                control.set_available(not self.flow.squeezed)
+            elif COMMANDS[name].switches:
+                control.show_checked(getattr(self.presenter.preferences, COMMANDS[name].switches))
         if self._sign:
             rules = self.game.table_rules
             terms = " · ".join((rules.title, limits_text(rules.hand_limits, rules), decks_text(rules.decks)))
@@ -38,7 +44,11 @@ class Toolbar(Part):
     def still_sprites(self) -> Iterator[Sprite]:
         for name, control in self.buttons.items():
             if name in TOOLS:
-                yield dark_sprite(control, "muted" if name == "sound" and control.isChecked() else name, "")
+                yield dark_sprite(control, _ICONS.get((name, control.isChecked()), name), "")
+            elif name in SWITCHES:
+                rect = control.rect_on_table
+                art = switch(rect.width(), rect.height(), title(name), control.isChecked(), control.touch)
+                yield Sprite(art, *rect.center().toTuple())
             else:
                 yield dark_sprite(control, "", tr(COMMANDS[name].text))
         if self._sign and self._sign.touch is not Touch.IDLE:

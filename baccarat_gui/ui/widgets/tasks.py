@@ -2,9 +2,10 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
@@ -47,23 +48,22 @@ class _Job(threading.Thread):
             self.error = error
 
 
-class TaskBar(QWidget):
-    """Runs one job at a time: a new one cancels the one before. It shows itself only while it works."""
+def complain(parent: QWidget, error: Exception) -> None:
+    if not isinstance(error, Cancelled):
+        tell(parent.window(), str(error))
 
-    def __init__(self, *, cancellable: bool = True) -> None:
-        super().__init__()
+
+class Task(QObject):
+    """Runs one job at a time: a new one cancels the one before."""
+
+    progressed = Signal(float)
+    ended = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self._job: _Job | None = None
-        self._bar = QProgressBar(maximum=_STEPS)
-        self._bar.setAccessibleName(tr("Progress"))
-        self._stop = button(tr("Stop"), self.cancel)
-        self._stop.setVisible(cancellable)
-        self.setLayout(row(self._bar, self._stop))
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._poll)
-        self.hide()
 
     @property
     def busy(self) -> bool:
@@ -73,38 +73,71 @@ class TaskBar(QWidget):
         self,
         work: Callable[[Progress], T],
         done: Callable[[T], object],
-        failed: Callable[[Exception], object] | None = None,
+        failed: Callable[[Exception], object],
     ) -> None:
         """`failed` hears of bad input, a failing disk and a cancel. Any other error is raised."""
         self.cancel()
-        self._job = _Job(work, done, failed or self._complain)
+        self._job = _Job(work, done, failed)
         self._job.start()
-        self._bar.setValue(0)
         self._timer.start()
-        self.show()
 
     def cancel(self) -> None:
         if self._job:
             self._job.cancelled = True
 
-    def _complain(self, error: Exception) -> None:
-        if not isinstance(error, Cancelled):
-            tell(self.window(), str(error))
-
     def _poll(self) -> None:
         job = self._job
         if job is None or job.is_alive():
-            return self._bar.setValue(int(min(job.share, 1) * _STEPS) if job else 0)
+            self.progressed.emit(min(job.share, 1) if job else 0)
+            return
         self._job = None
         self._timer.stop()
-        self.hide()
+        self.ended.emit()
         if job.error is None:
             job.done(job.result)
         elif isinstance(job.error, Cancelled | ValueError | StorageError | OSError):
             job.failed(job.error)
         else:
             raise job.error
-        return None
+
+
+class TaskBar(QWidget):
+    """A `Task` that shows itself, but only while it works."""
+
+    def __init__(self, *, cancellable: bool = True) -> None:
+        super().__init__()
+        self._task = Task(self)
+        self._bar = QProgressBar(maximum=_STEPS)
+        self._bar.setAccessibleName(tr("Progress"))
+        self._stop = button(tr("Stop"), self.cancel)
+        self._stop.setVisible(cancellable)
+        self.setLayout(row(self._bar, self._stop))
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+        self._task.progressed.connect(self._show_share)
+        self._task.ended.connect(self.hide)
+        self.hide()
+
+    @property
+    def busy(self) -> bool:
+        return self._task.busy
+
+    def start(
+        self,
+        work: Callable[[Progress], T],
+        done: Callable[[T], object],
+        failed: Callable[[Exception], object] | None = None,
+    ) -> None:
+        self._task.start(work, done, failed or partial(complain, self))
+        self._show_share(0)
+        self.show()
+
+    def cancel(self) -> None:
+        self._task.cancel()
+
+    def _show_share(self, share: float) -> None:
+        self._bar.setValue(int(share * _STEPS))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not self.window().isVisible():
@@ -132,8 +165,7 @@ class Working(QDialog):
 
         def failed(error: Exception) -> None:
             self.accept()
-            if not isinstance(error, Cancelled):
-                tell(parent, str(error))
+            complain(parent, error)
 
         def succeeded(_: None) -> None:
             self.accept()

@@ -1,0 +1,73 @@
+"""A seat's records. They are worked out from its rounds; a document only saves reading old shoes again."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from baccarat_gui.analysis.highlights import Highlight, Highlights, PlayedHand, best_of, highlights_of
+from baccarat_gui.progress import Progress
+from baccarat_gui.storage.database import Database
+from baccarat_gui.storage.documents import Documents
+from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.history import Filter, stored_rounds
+
+KIND = "records"
+
+
+class Standing(NamedTuple):
+    seat: int
+    shoe: int  # the one in play
+    before: Highlights  # the records as they stood when it began
+    this_shoe: Highlights
+    counts: bool  # an arranged shoe sets no record
+
+    @property
+    def records(self) -> Highlights:
+        return best_of(self.before, self.this_shoe) if self.counts else self.before
+
+    @property
+    def broken(self) -> Sequence[str]:
+        """The records that this shoe has taken from an earlier one."""
+        return [kind for kind, each in self.records.items() if each != self.before.get(kind, each)]
+
+
+def _kept(database: Database, seat: int) -> tuple[int, Highlights]:
+    with suppress(KeyError, ValueError, TypeError, AttributeError):
+        until, kept = json.loads(Documents(database, KIND).load()[str(seat)])
+        return int(until), {kind: Highlight(*each) for kind, each in kept.items()}
+    return 0, {}
+
+
+def _of_shoe(database: Database, seat: int, shoe: int, finished: bool) -> Highlights:
+    hands = [
+        PlayedHand(
+            each.played_at, each.result, each.rules, [(w.bet, w.net) for w in each.wagers if w.seat == seat]
+        )
+        for each in stored_rounds(database, Filter(shoe=shoe), by_shoe=True)
+        if each.rules
+    ]
+    return highlights_of(shoe, hands, finished=finished)
+
+
+def standing(database: Database, seat: int, progress: Progress) -> Standing:
+    ((current, finished, arranged),) = database.rows(
+        "SELECT shoe, finished AND unshown_round IS NULL, arranged FROM game JOIN shoes ON shoes.id = shoe"
+    )
+    until, records = _kept(database, seat)
+    unread = database.rows(
+        "SELECT id FROM shoes WHERE kind = 'played' AND NOT arranged AND id >= ? AND id < ? ORDER BY id",
+        (until, current),
+    )
+    for done, (shoe,) in enumerate(unread):
+        progress(done / len(unread))
+        records = best_of(records, _of_shoe(database, seat, shoe, True))
+    return Standing(seat, current, records, _of_shoe(database, seat, current, finished), not arranged)
+
+
+def keep(database: Database, found: Standing) -> None:
+    """If it cannot be kept, or its shoes were cleared meanwhile, it is worked out again."""
+    shoes = {each.shoe for each in found.before.values()}
+    with suppress(StorageError):
+        if all(database.rows("SELECT 1 FROM shoes WHERE id = ?", (shoe,)) for shoe in shoes):
+            Documents(database, KIND).save({str(found.seat): json.dumps([found.shoe, found.before])})

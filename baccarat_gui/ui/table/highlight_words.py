@@ -1,0 +1,51 @@
+"""A highlight or a record in words."""
+
+from typing import NamedTuple
+
+from baccarat_gui.analysis import highlights
+from baccarat_gui.analysis.highlights import Highlight
+from baccarat_gui.core.cards import stored_cards
+from baccarat_gui.core.hands import Deal, deal
+from baccarat_gui.core.money import format_money
+from baccarat_gui.core.wording import result_call
+from baccarat_gui.i18n import tr, translatable
+
+NAMES = {
+    highlights.RAREST: translatable("Rarest hand"),
+    highlights.LONGEST_ODDS: translatable("Longest odds won"),
+    highlights.BEST_HAND: translatable("Best hand"),
+    highlights.STREAK: translatable("Longest streak"),
+    highlights.BEST_SHOE: translatable("Best shoe"),
+    highlights.WORST_SHOE: translatable("Worst shoe"),
+}
+
+
+class Words(NamedTuple):
+    name: str
+    figure: str
+    detail: str
+
+
+def cards_of(found: Highlight) -> Deal:
+    return deal(stored_cards(found.cards))
+
+
+def in_words(key: str, found: Highlight) -> Words:
+    kind, _, currency = key.partition(" ")
+    name, score = tr(NAMES[kind]), round(found.score)
+    if kind == highlights.RAREST:
+        return Words(name, tr("1 in {count}", count=f"{score:,}"), _rarity(cards_of(found)))
+    if kind == highlights.LONGEST_ODDS:
+        return Words(name, tr("{pay} to 1", pay=f"{found.score:g}"), found.about)
+    if kind == highlights.STREAK:
+        return Words(name, f"{highlights.streak_side(found).label} {score}", tr("A tie ends no streak."))
+    net = format_money(-score if kind == highlights.WORST_SHOE else score, currency, signed=True)
+    detail = result_call(cards_of(found).outcome) if found.cards else tr("{count} hands", count=found.hand)
+    return Words(name, net, detail)
+
+
+def _rarity(dealt: Deal) -> str:
+    outcome = dealt.outcome
+    colour = {"red": tr("all red"), "black": tr("all black")}.get(outcome.colour)
+    cards = tr("on {player} and {banker} cards", player=len(dealt.player), banker=len(dealt.banker))
+    return tr(", ").join(filter(None, (result_call(outcome), cards, colour)))

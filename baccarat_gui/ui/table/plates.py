@@ -1,0 +1,181 @@
+"""A plate on the rail for each seat: who it is, what it has, how the round went and what it says."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QRectF
+
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.game.company import Companion
+from baccarat_gui.game.reveal import Beat, Moment
+from baccarat_gui.game.seats import Seat, figure_rank
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art import plates
+from baccarat_gui.ui.art.base import Art, centred
+from baccarat_gui.ui.art.labels import marker
+from baccarat_gui.ui.art.plates import PLATE_HEIGHT, PORTRAIT_RADIUS, PROFILE_HEIGHT, Plate
+from baccarat_gui.ui.art.portraits import portrait
+from baccarat_gui.ui.scene.hotspot import Hotspot
+from baccarat_gui.ui.scene.stage import Sprite
+from baccarat_gui.ui.table.chip_sprites import net_text
+from baccarat_gui.ui.table.console import owed_text
+from baccarat_gui.ui.table.intents import ChooseSeat
+from baccarat_gui.ui.table.part import Part
+from baccarat_gui.ui.theme import MUTED, SEAT_COLOURS, money_colour
+from baccarat_gui.ui.widgets.kit import announce
+
+
+def record_words(player: Companion, rules: Rules, currency: str) -> str:
+    visit = player.visit(currency)
+    values = {"bankroll": rules.money(visit.bought_in), "won": visit.won, "bets": visit.bets}
+    if visit.bets:
+        net = rules.money(visit.balance - visit.bought_in, signed=True)
+        now = tr("Sat down with {bankroll}, and has won {won} of {bets} bets: {net}.", net=net, **values)
+    else:
+        now = tr("Sat down with {bankroll}, and has yet to bet.", **values)
+    before = tr(
+        "Before: left ahead {ahead}, went broke {broke}.", ahead=player.left_ahead, broke=player.went_broke
+    )
+    return f"{now} {before}" if player.left_ahead or player.went_broke else now
+
+
+class SeatPlates(Part):
+    """A lone player gets none."""
+
+    numbered = False  # as a dealer knows them, and with no balances
+
+    def build(self) -> None:
+        self._sitters: Sequence[Seat] = ()
+        self._drawn: dict[int, tuple[object, list[Sprite]]] = {}
+
+    @property
+    def pointed(self) -> int | None:
+        both = zip(self._sitters, self.controls, strict=True)
+        return next((seat.id for seat, control in both if control.underMouse() or control.hasFocus()), None)
+
+    def refresh(self) -> None:
+        sitters = self.game.sitters if len(self.game.sitters) > 1 else []
+        if [seat.id for seat in sitters] != [seat.id for seat in self._sitters]:
+            kept = dict(zip((seat.id for seat in self._sitters), self.controls, strict=True))
+            wanted = [kept.pop(seat.id) if seat.id in kept else self._make(seat) for seat in sitters]
+            self.drop(kept.values())
+            self.controls[:] = wanted
+        self._sitters = sitters
+
+    def _make(self, seat: Seat) -> Hotspot:
+        def tell() -> None:
+            announce(control, control.accessibleDescription())
+
+        press = tell if seat.figure else self.sending(ChooseSeat(seat.id))
+        control = self.add(Hotspot(self.stage, f"seat-{seat.id}", QRectF(), press))
+        control.setCheckable(not seat.figure)
+        return control
+
+    def _profile(self, seat: Seat) -> tuple[str, str]:
+        company = self.game.company
+        player = next(each for each in company.players if each.seat == seat.id)
+        return tr(player.way.words), record_words(player, self.game.table_rules, company.currency)
+
+    def _standing(self, seat: Seat, cents: int) -> str:
+        if self.numbered:
+            return ""
+        return (
+            tr("sitting out") if seat.sitting_out and not seat.figure else self.game.table_rules.money(cents)
+        )
+
+    def _net(self, seat: Seat, moment: Moment) -> int | None:
+        own = [each.net for each in moment.wagers + moment.company_wagers if each.seat == seat.id]
+        return sum(own) if own and not self.numbered else None
+
+    def _plate(self, index: int) -> Plate:
+        return Plate(
+            self.layout.plate_width, -math.degrees(self.layout.seat_angle(index, len(self._sitters)))
+        )
+
+    def _words(self, index: int, seat: Seat, standing: str, net: int | None) -> Iterator[Art]:
+        plate, name = self._plate(index), figure_rank(seat.figure) if seat.figure else seat.title
+        result = "" if net is None else net_text(net, self.game.table_rules)
+        shade = money_colour(net) if net else MUTED
+        if seat.figure and seat.sitting_out and net is None:
+            result = tr("Leaving")
+        if not result or plate.has_room(name, result):
+            beside = plates.result_width(result) if result and not seat.figure else 0
+            yield plates.seat_name(plate, name, seat.figure[1:], SEAT_COLOURS[seat.colour], beside)
+        if result:
+            yield plates.seat_result(plate, result, shade)
+        yield plates.seat_balance(plate, standing)
+
+    def coming(self, moment: Moment) -> Iterator[Art]:
+        for index, seat in enumerate(self._sitters):
+            net = self._net(seat, moment)
+            yield from self._words(index, seat, self._standing(seat, seat.balance + (net or 0)), net)
+
+    def still_sprites(self) -> Iterator[Sprite]:
+        known, game = self.presenter.playback.known, self.game
+        for index, (seat, control) in enumerate(zip(self._sitters, self.controls, strict=True)):
+            cents = (
+                seat.balance
+                + seat.owed
+                - (0 if known.result and not game.pending else sum(game.stakes(seat.id).values()))
+            )
+            state = (
+                seat,
+                cents,
+                self._net(seat, known),
+                control.touch,
+                self.presenter.seat,
+                self.layout,
+                len(self._sitters),
+            )
+            if self._drawn.get(index, (None,))[0] != state:
+                self._drawn[index] = state, list(self._draw(index, seat, control, cents, state[2]))
+            yield from self._drawn[index][1]
+        yield from self._markers(self.game.sitters)
+
+    def _draw(
+        self, index: int, seat: Seat, control: Hotspot, cents: int, net: int | None
+    ) -> Iterator[Sprite]:
+        (x, y), plate = self.layout.seat_place(index, len(self._sitters)), self._plate(index)
+        shade, active = SEAT_COLOURS[seat.colour], seat.id == self.presenter.seat and not self.numbered
+        standing, opacity = self._standing(seat, cents), 0.6 if seat.sitting_out else 1
+        said = [standing, *([] if net is None else [net_text(net, self.game.table_rules)])]
+        control.move_to(centred(plate.width, PLATE_HEIGHT + 6).translated(x, y))
+        control.show_checked(active)
+        control.describe(
+            seat.title, " ".join([", ".join(said), *(self._profile(seat) if seat.figure else ())])
+        )
+        yield Sprite(plates.seat_plate(plate, shade, active, control.touch), x, y)
+        face = portrait(seat.figure, shade, PORTRAIT_RADIUS, (index + 1) * self.numbered)
+        yield Sprite(face, x + plate.portrait.real, y + plate.portrait.imag, opacity=opacity)
+        yield from (Sprite(art, x, y, opacity=opacity) for art in self._words(index, seat, standing, net))
+
+    def _markers(self, seats: Sequence[Seat]) -> Iterator[Sprite]:
+        """Each seat's box, on a table that marks commission."""
+        rules = self.game.table_rules
+        for index, seat in enumerate(seats if rules.commission_marked and rules.commission_taken else ()):
+            x, y = self.layout.seat_place(index, len(seats))
+            if len(seats) == 1:
+                yield Sprite(marker(owed_text(seat.owed, rules), bool(seat.owed)), x, y)
+            elif seat.owed:
+                yield Sprite(marker(rules.money(seat.owed), True), x + 22, y - 33)
+
+    def sprites(self) -> Iterator[Sprite]:
+        known, remark, pointed = self.presenter.playback.known, self.game.company.remark, self.pointed
+        speaker = remark.seat if remark and known.result and known.beat is Beat.REST else None
+        for index, seat in enumerate(self._sitters if pointed or speaker else ()):
+            x, y = self.layout.seat_place(index, len(self._sitters))
+            if remark and seat.id == speaker:
+                line, mouth = tr(remark.line), x + self._plate(index).portrait.real
+                middle = self._within(
+                    mouth + plates.bubble_rect(line).width() / 2 - 30, plates.bubble_rect(line)
+                )
+                yield Sprite(plates.bubble(line, mouth - middle), middle, y - 54, once=True)
+            if seat.figure and seat.id == pointed:
+                words = seat.title, *self._profile(seat)
+                # Below the plate, so that it hides none of the chips that it tells of.
+                low = min(y + 32 + PROFILE_HEIGHT / 2, self.layout.roads.top() - PROFILE_HEIGHT / 2 - 3)
+                art = plates.profile(*words, SEAT_COLOURS[seat.colour])
+                yield Sprite(art, self._within(x, plates.profile_rect(*words)), low, once=True)
+
+    def _within(self, x: float, rect: QRectF) -> float:
+        return min(max(x, rect.right() + 10), self.layout.width - rect.right() - 10)
