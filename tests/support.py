@@ -109,3 +109,26 @@ def cli_error(*arguments):
 
 def reference(name):
     return json.loads((DATA / name).read_text())
+
+
+def play_tournament(event, choose=None, tables=3):
+    """Every state of it, in turn. Unless told how to choose, the person plays as a sound rival does."""
+    from numpy.random import default_rng
+
+    from baccarat_gui.tournament.format import Strength
+    from baccarat_gui.tournament.rivals import decide
+
+    yield event
+    while not (event.finish or (event.now.is_over and len(event.sittings) == tables)):
+        now = event.now
+        if now.is_over:
+            event = event.at_next_table()
+        elif now.table.turn is None:
+            event = event.with_sitting(now.settled())
+        elif now.table.turn == now.me:
+            sight = now.table.sight(now.me)
+            bet = choose(sight) if choose else decide(sight, Strength.SOUND, default_rng(len(now.bets)))
+            event = event.with_sitting(now.with_bet(bet))
+        else:
+            event = event.with_sitting(now.with_bet(event.rivals_bet()))
+        yield event

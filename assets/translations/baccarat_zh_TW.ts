@@ -172,6 +172,10 @@
             <translation>{terms}，記帳</translation>
         </message>
         <message>
+            <source>{least} and up</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>{word} is not a card: write a rank and a suit, such as 4S or 10H</source>
             <translation>{word} 不是一張牌：請寫出點數和花色，例如 4S 或 10H</translation>
         </message>
@@ -1268,6 +1272,10 @@
             <translation>沒有記錄牌面。</translation>
         </message>
         <message>
+            <source>One more hand</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>These recorded cards do not follow the drawing rules.</source>
             <translation>記錄的牌面不符合補牌規則。</translation>
         </message>
@@ -1760,6 +1768,158 @@
             <translation>存檔在開啟期間被刪除或替換，現已完整寫回 {path}</translation>
         </message>
         <message>
+            <source>With this bet, no result can put you out.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No bet can get you there.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Risk nothing, and let their bets decide. You need: {results}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>It covers both hands: a win beats {line}, and a loss still leaves enough.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>It takes a Tie's 8 to 1 to beat {line}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>If {bet} wins, the stack to beat is {line}. A smaller bet falls short.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>It is too early to know the stack to beat, so risk little.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You are over the line, so let the chasers take the risks.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You are over the line, but the chasers can pass you if you stand still.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You are under the line, but those above may fall back without your help.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You are far behind, and a win brings the line within reach.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You are under the line, and a win takes you over it.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>A win takes you over the line, and a loss leaves enough to try again.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Heat</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Semi-final</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Final</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Champion</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{stage}: {place}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>1st</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>2nd</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>3rd</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>4th</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>5th</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>6th</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Casual</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Sound</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Expert</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{stake} on {bet}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>A table is 1 to {most} hands</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>There are more secret bets than hands</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>From 1 to {most} seats can go on</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Stakes go in steps of {step}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The maximum must be above the minimum</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Each seat needs chips for at least two minimum bets</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The least here is {amount}</source>
+            <translation>此處最少為 {amount}</translation>
+        </message>
+        <message>
+            <source>The most that you can bet is {amount}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Stakes go in steps of {step}: bet {low} or {high}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You have no secret bet left</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Calling the draws</source>
             <translation>判斷補牌</translation>
         </message>
@@ -2028,6 +2188,10 @@
             <translation>移動焦點</translation>
         </message>
         <message>
+            <source>Tournament</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Scorecard</source>
             <translation>路紙記錄</translation>
         </message>
@@ -2130,6 +2294,18 @@
         <message>
             <source>Play</source>
             <translation>玩牌</translation>
+        </message>
+        <message>
+            <source>Tournaments</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Last-hand puzzles</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Review this table</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Learn</source>
@@ -2270,6 +2446,30 @@
         <message>
             <source>Paste a record to import</source>
             <translation>貼上要匯入的記錄</translation>
+        </message>
+        <message>
+            <source>Minimum</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All in</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Secret bet</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Coach</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Use the coach's bet</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Show the best bet</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Space</source>
@@ -3528,6 +3728,10 @@
             <translation>和賠 {pay}</translation>
         </message>
         <message>
+            <source>Back to practice</source>
+            <translation>返回練習</translation>
+        </message>
+        <message>
             <source>no mark</source>
             <translation>沒有標記</translation>
         </message>
@@ -3964,6 +4168,10 @@
             <translation>重設</translation>
         </message>
         <message>
+            <source>Computer players (chairs for {count})</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Custom Table</source>
             <translation>自訂賭枱</translation>
         </message>
@@ -4056,10 +4264,6 @@
             <translation>發生錯誤。已完成的每一局都已儲存。詳情見 {log}</translation>
         </message>
         <message>
-            <source>Back to practice</source>
-            <translation>返回練習</translation>
-        </message>
-        <message>
             <source>The saved game is damaged. It will be kept, under another name, in {folder}</source>
             <translation>存檔已損壞。它會以另一名稱保留在 {folder}</translation>
         </message>
@@ -4102,6 +4306,10 @@
         <message>
             <source>Rounds to play with the same bets</source>
             <translation>以相同投注進行的局數</translation>
+        </message>
+        <message>
+            <source>How the last shoe went</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Invite computer players</source>
@@ -4324,6 +4532,10 @@
             <translation>已收佣金：{amount}</translation>
         </message>
         <message>
+            <source>Side bets: {amount}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Type a whole amount, such as 250 or 20k</source>
             <translation>請輸入整數金額，如 250 或 20k</translation>
         </message>
@@ -4374,6 +4586,438 @@ Luck: {luck}</source>
             <translation>換桌</translation>
         </message>
         <message>
+            <source>Thinking…</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Choose a bet to see your chance.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>your chance with {bet}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Best: {bet}, in secret ({chance})</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Best: {bet} ({chance})</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Yours is as good as {bet} ({chance})</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Exact</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Estimate</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Standings</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Add {amount}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Secret ({count})</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Choose Player, Banker or Tie first</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Your own format</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hands at each table</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Starting chips</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Minimum bet</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Maximum bet (0 for none)</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Secret bets at each table</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Seats that go on</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Six seats, eight decks, 5% commission and Tie at 8 to 1. Stakes go in steps of 20.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The usual format</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Rivals</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Past tournaments</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{chips} chips, {place}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You go on</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Give up…</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>A heat, a semi-final and a final, of about five minutes each.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Where skill decides</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Play a tournament</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Take a seat</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Your own format…</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Every other bet is down. Find the one that gives you the best chance.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{right} of {count} right</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Best finish: {finish}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No finish yet</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>None yet. Each one will be kept here, with its review.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Give up this tournament? It goes into your record as it stands.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Give up</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Given up</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Own format</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Back to the tournament</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{name} to bet</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Begin</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Next hand</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Back to the lobby</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Next: {stage}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hurry the others</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Review</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>See the stacks hand by hand, and which of your choices cost most.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The coach is off. It can give your chance of going on, and the best bet.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>This seat has bet, and you are last.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Right</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Not the best</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Next puzzle</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Puzzle</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You are last to bet.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Score</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Cost {points} points</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Cost about {points} points</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Well chosen</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You bet {bet} ({chance})</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The coach: {bet} ({chance})</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The coach is going through your choices…</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Each is judged on what you could see, and not on the cards that came.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The coach found no choice that cost you anything.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Choices that lowered your chance: {count} of {hands}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Your stack, hand by hand: {stacks}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>If {bet}: {stack}, {place}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Secret</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Out</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>To bet</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>If {bet}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>They bet on a whim, and never look at the stacks.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>They bet small, then chase or cover at the end.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>They work out the closing hands, and the last one exactly.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>A rival sees what you see: no card to come, and no secret bet.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The top stack wins</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The top {count} go on</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hands: {count}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{count} chips</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Bets: {limits}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Secret bets: {count}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Extra hand</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hand {hand} of {hands}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hands left: {count}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You are level at the line, so you play on.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Seats bet in turn from the button, and a bet is final.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You bet {bet}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{name} makes a secret bet.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{name} bets {bet}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Choose Player, Banker or Tie</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Bet {bet}, in secret</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Bet {bet}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Any result</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You need</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Out of reach</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Your place</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Bet small while there is time, and keep your secret bet for the end.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Ahead, bet with the nearest chaser. Behind, bet against the leader, and enough to pass the line.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Six seats start with {chips} chips, and all bet on the same cards.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>After hand {hands}, only the order of the stacks counts. {aim}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Seats bet in turn from the white button: one bet a hand, and it is final.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>A blue card on a plate is a secret bet, unseen until the cards are shown.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>These chips are not money. Your bankroll is untouched.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>How a tournament works</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You finish {place}, with {chips} chips.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You have won all three tables. Rivals: {strength}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>All files</source>
             <translation>所有檔案</translation>
         </message>
@@ -4384,10 +5028,6 @@ Luck: {luck}</source>
         <message>
             <source>OK</source>
             <translation>確定</translation>
-        </message>
-        <message>
-            <source>The least here is {amount}</source>
-            <translation>此處最少為 {amount}</translation>
         </message>
     </context>
 </TS>

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baccarat_gui.cli import history, odds, read, roads, simulate
+from baccarat_gui.cli import history, last_hand, odds, read, roads, simulate
 from baccarat_gui.cli.arguments import Parser, suit_the_console
 from baccarat_gui.storage.errors import StorageError
 
@@ -12,6 +12,7 @@ _COMMANDS = {
     "roads": (roads, "draw the roads of a shoe"),
     "read": (read, "show what importing a file would give"),
     "simulate": (simulate, "run a betting system over many trips"),
+    "last-hand": (last_hand, "find the best last bet of a tournament table"),
 }
 
 

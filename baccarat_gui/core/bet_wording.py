@@ -14,6 +14,8 @@ from baccarat_gui.core.outcome import Outcome, Side
 from baccarat_gui.core.rules import Limits, Rules
 from baccarat_gui.i18n import tr
 
+NO_MAXIMUM = 10**30  # as a limit; only a tournament has none
+
 
 def bet_name(bet: str, rules: Rules) -> str:
     """As this table prints it. A bet that it lacks has its usual name, or failing that its id."""
@@ -202,4 +204,6 @@ def short_pay_remark(rules: Rules, commission: int) -> str:
 def limits_text(limits: Limits, rules: Rules) -> str:
     """A long currency is written once."""
     least, most = map(rules.money, limits)
+    if limits[1] == NO_MAXIMUM:
+        return tr("{least} and up", least=least)
     return f"{least} – {most if len(rules.currency) == 1 else most.removeprefix(rules.currency).lstrip()}"

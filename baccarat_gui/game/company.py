@@ -119,7 +119,8 @@ class Company:
 
     def around(self, *people: Seat) -> tuple[Seat, ...]:
         """Everybody, from left to right, with the people in the middle."""
-        colours = sorted(set(range(MAX_SEATS)) - {seat.colour for seat in people})
+        # People take colours from the other end, so a newcomer changes nobody's.
+        colours = sorted(set(range(MAX_SEATS)) - {seat.colour for seat in people}, reverse=True)
         visits = (each.visit(self.currency) for each in self.players)
         others = [
             Seat(each.seat, "", colour, visit.balance, visit.over, figure=each.figure)

@@ -19,6 +19,8 @@ class Preferences:
     muted: bool = False
     voice: bool = False
     large_roads: bool = False
+    coach: bool = True
+    reopen: str = ""  # the command that opens the table in play, if that is not the ordinary one
     bead_style: str = "letters"
     show_odds: bool = False
     show_chart: bool = False

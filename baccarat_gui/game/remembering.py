@@ -4,7 +4,8 @@ from collections.abc import Callable
 from operator import is_
 from typing import ParamSpec, TypeVar
 
-P, T = ParamSpec("P"), TypeVar("T")
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def remembering_last(work: Callable[P, T]) -> Callable[P, T]:

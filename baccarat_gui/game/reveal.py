@@ -207,7 +207,9 @@ class _Script:
             self._then(Beat.PAY)
         if any(wager.net >= 0 for wager in played.wagers):
             self._then(Beat.HOME)
-        self._then(Beat.REST, notice=_notice(played.after.shoe, played.after.finished))
+        shoe, finished = played.after.shoe, played.after.finished
+        one_more = shoe and shoe.last_hand_called and not finished
+        self._then(Beat.REST, notice=tr("One more hand") if one_more else _notice(shoe, finished))
 
 
 def _spoken_result(played: Round) -> tuple[str, ...]:

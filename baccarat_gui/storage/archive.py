@@ -71,9 +71,9 @@ class Archive:
     def longest_streaks(self, chosen: Filter) -> dict[Side, int]:
         return review.longest_streaks(self._database, chosen)
 
-    def standing(self, seat: int, progress: Progress) -> highlights.Standing:
-        """A seat's records, and the highlights of the shoe in play."""
-        return highlights.standing(self._database, seat, progress)
+    def standing(self, seat: int, progress: Progress, shoe: int | None = None) -> highlights.Standing:
+        """A seat's records, and the highlights of the shoe in play or one that has just ended."""
+        return highlights.standing(self._database, seat, progress, shoe)
 
     def keep_standing(self, found: highlights.Standing) -> None:
         highlights.keep(self._database, found)

@@ -50,18 +50,20 @@ def _of_shoe(database: Database, seat: int, shoe: int, finished: bool) -> Highli
     return highlights_of(shoe, hands, finished=finished)
 
 
-def standing(database: Database, seat: int, progress: Progress) -> Standing:
+def standing(database: Database, seat: int, progress: Progress, shoe: int | None = None) -> Standing:
     ((current, finished, arranged),) = database.rows(
-        "SELECT shoe, finished AND unshown_round IS NULL, arranged FROM game JOIN shoes ON shoes.id = shoe"
+        """SELECT shoes.id, finished AND (unshown_round IS NULL OR shoes.id != shoe), arranged
+        FROM game JOIN shoes ON shoes.id = coalesce(?, shoe)""",
+        (shoe,),
     )
-    until, records = _kept(database, seat)
+    until, records = kept if (kept := _kept(database, seat))[0] <= current else (0, {})
     unread = database.rows(
         "SELECT id FROM shoes WHERE kind = 'played' AND NOT arranged AND id >= ? AND id < ? ORDER BY id",
         (until, current),
     )
-    for done, (shoe,) in enumerate(unread):
+    for done, (earlier,) in enumerate(unread):
         progress(done / len(unread))
-        records = best_of(records, _of_shoe(database, seat, shoe, True))
+        records = best_of(records, _of_shoe(database, seat, earlier, True))
     return Standing(seat, current, records, _of_shoe(database, seat, current, finished), not arranged)
 
 

@@ -116,6 +116,10 @@ class Store:
 
         return Archive(self.database)
 
+    @property
+    def shoe_in_play(self) -> int:
+        return int(self.database.rows("SELECT shoe FROM game")[0][0])
+
     def documents(self, kind: str) -> Documents:
         return Documents(self.database, kind)
 

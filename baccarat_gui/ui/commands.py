@@ -25,6 +25,7 @@ class Group(Enum):
     WINDOW = translatable("Window")
     HELP = translatable("Help")
     MOVING = translatable("Moving about")
+    TOURNAMENT = translatable("Tournament")
     SCORECARD = translatable("Scorecard")
 
 
@@ -84,6 +85,10 @@ COMMANDS = {
     ),
     "table": _key(Group.GO, translatable("Back to the table")),
     "play": _listed(Group.GO, translatable("Play")),
+    "tournaments": _listed(Group.GO, translatable("Tournaments")),
+    "tournament": _key(Group.GO, translatable("Tournament")),
+    "puzzles": _listed(Group.GO, translatable("Last-hand puzzles")),
+    "review": _key(Group.GO, translatable("Review this table")),
     "learn": _listed(Group.GO, translatable("Learn")),
     "history": _listed(Group.GO, translatable("History"), "H"),
     "lab": _listed(Group.GO, translatable("Lab"), "L"),
@@ -124,6 +129,12 @@ COMMANDS = {
     "back": _key(Group.MOVING, translatable("Go back, or give the keys back to the table"), "Esc"),
     **{way.lower(): _key(Group.MOVING, _STEP, way) for way in ("Left", "Up", "Right", "Down")},
     "paste": _key(Group.MOVING, translatable("Paste a record to import"), "Ctrl+V", "Shift+Ins"),
+    "least": _key(Group.TOURNAMENT, translatable("Minimum"), "C"),
+    "all-in": _key(Group.TOURNAMENT, translatable("All in"), "A"),
+    "secret": _key(Group.TOURNAMENT, translatable("Secret bet"), "S"),
+    "coach": Command(Group.TOURNAMENT, translatable("Coach"), ("I",), switches="coach"),
+    "take-advice": _key(Group.TOURNAMENT, translatable("Use the coach's bet"), "U"),
+    "show-best": _key(Group.TOURNAMENT, translatable("Show the best bet")),
     **{
         f"score-{side}": _key(Group.SCORECARD, _WINNER, side[0].upper())
         for side in ("player", "banker", "tie")

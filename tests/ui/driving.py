@@ -1,5 +1,7 @@
 """Works a window as a person does: by position and by key, through the window system's own path."""
 
+import time
+
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -120,12 +122,29 @@ class Driver:
             main.practise()
 
 
+def wait_for(done):
+    """Sleeping lets a worker's thread run, which Qt's own waiting does not."""
+    for _ in range(3000):
+        if done():
+            return
+        time.sleep(0.01)
+        QApplication.processEvents()
+    raise AssertionError("it never happened")
+
+
 def open_windows():
     tips = Qt.WindowType.ToolTip
     return [each for each in QApplication.topLevelWidgets() if each.isVisible() and each.windowType() != tips]
 
 
-_LEADS_TO_A_FORM = ("Build your own…", "Save as…", "Open one trip…", "Another amount…", "Your own bet…")
+_LEADS_TO_A_FORM = (
+    "Build your own…",
+    "Save as…",
+    "Open one trip…",
+    "Another amount…",
+    "Your own bet…",
+    "Your own format…",
+)
 _SHOWS_MORE_FIELDS = ("Between…", "Payouts")
 
 

@@ -1,7 +1,6 @@
 """Company, winning, the voice and the end of a shoe, at the real table."""
 
 import shutil
-import time
 from itertools import pairwise
 
 import pytest
@@ -19,6 +18,7 @@ from baccarat_gui.ui.table.layout import layout_for
 from baccarat_gui.ui.table.spots import other_place, own_place, side_bets_of
 from tests.benchmarks.harness import FULL_TABLE
 from tests.support import BANKER_WINS, DATA, SIX_CARDS, TIE
+from tests.ui.driving import wait_for
 
 THREE_CARD_7 = "6S 2C JD TD 5D"
 
@@ -27,15 +27,6 @@ def heard(table):
     sounds = []
     table.presenter.sounded.connect(sounds.append)
     return sounds
-
-
-def wait_for(done):
-    for _ in range(3000):
-        if done():
-            return
-        time.sleep(0.01)
-        QApplication.processEvents()
-    raise AssertionError("it never happened")
 
 
 def test_company_bets_is_told_of_when_pointed_at_and_goes_with_one_click(sit):
@@ -180,6 +171,19 @@ def test_the_end_of_a_shoe_brings_a_card_that_blocks_nothing(sit):
     table.keys("Ctrl+L")
     table.click("banker")
     assert table.game.shoe_number == 2 and table.control("shoe-card").isHidden()
+    assert table.control("last-shoe").isHidden()
+
+
+def test_whoever_plays_straight_on_is_offered_the_card_afterwards(sit):
+    table = sit(speed="normal", starting_bankroll=10**6)
+    while table.game.shoe_number == 1:
+        hands = len(table.game.results) + 1
+        table.keys("B Shift+B B Space")
+    wait_for(table.control("last-shoe").isVisible)
+    table.click("last-shoe")
+    assert table.control("shoe-card").accessibleDescription().startswith(f"{hands} hands")
+    table.keys("B")
+    assert table.control("shoe-card").isHidden() and table.control("last-shoe").isHidden()
 
 
 def test_the_shuffle_comes_before_the_cut(sit):

@@ -16,7 +16,7 @@ from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, use_language
 from baccarat_gui.ui.roads.layout import BIG, arranged
 from baccarat_gui.ui.scene.stage import rasterise
 from baccarat_gui.ui.shell.places import WINDOWS
-from baccarat_gui.ui.table.layout import layout_for
+from baccarat_gui.ui.table.layout import STAND_INS, layout_for
 from baccarat_gui.ui.table.spots import side_bets_of
 from tests.support import SIX_CARDS
 
@@ -52,7 +52,7 @@ TABLES = {**PRESETS, **TWELVE}
 def test_the_layout_fills_the_window_and_nothing_overlaps(size, panels):
     layout = layout_for(*size, panels, side_bets_of(PRESETS["bonus"]))
     window = QRectF(0, 0, size[0] / layout.scale, size[1] / layout.scale)
-    overlays = ("face-down", "mat", "other-card", "sideways", "cut", "rebuy", "invite", "no-invite")
+    overlays = ("face-down", "mat", "other-card", "sideways", "cut", "rebuy", *STAND_INS)
     overlays += ("shoe-card", "close-card", "records", "quick-player", "quick-tie", "quick-banker")
     areas = {name: area for name, area in layout.areas.items() if name not in overlays}
     areas |= {"roads": layout.roads} | {f"{name} panel": area for name, area in layout.panel_places().items()}

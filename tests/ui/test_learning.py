@@ -28,7 +28,7 @@ def test_the_tour_teaches_each_thing_and_touches_nothing(sit, tmp_path):
     assert calls == [
         "Player wins, natural 9 over 5",
         "Player wins, 8 over 7",
-        "Banker wins, 8 over 7  ·  $1.25 commission",
+        "Banker wins, 8 over 7",
         "Tie, 6 each  ·  Player and Banker bets push  ·  Last hand",
         "Banker wins, 4 over 2  ·  $1.25 commission  ·  End of the shoe",
     ]

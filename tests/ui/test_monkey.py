@@ -195,7 +195,7 @@ class Monkey:
         self.table.activate()
 
     def check_chips(self):
-        """Until the result, the large stacks on the felt and in the air are the stakes. Afterwards, none stay."""
+        """Until the result, the large stacks, placed or flying, are the stakes. Afterwards, none stay."""
         table, presenter = self.table, self.table.presenter
         shown = table.chips()
         # Two equal stacks in one place are one sprite on the stage, so they are counted before it.

@@ -90,6 +90,7 @@ def test_no_click_reveals_a_squeezed_card_at_any_point_of_the_round(sit):
     table.click("squeeze", "banker", "deal")
     for turned in ("", "2D", "2D AS"):
         table.click("chip-10000", "type-amount", "player", "seat--1", "company", "free", (1300, 60))
+        table.keys("B 3 F S")
         assert table.presenter.playback.waiting and face_up(table) == turned
         table.keys("Space")
 

@@ -108,11 +108,11 @@ def discards(painter: QPainter, layers: int, back: str) -> None:
 def draw_tray(painter: QPainter, rack: tuple[int, ...]) -> None:
     """The dealer's chips, dearest in the middle."""
     rolls = [*rack, *reversed(rack[:-1])]
-    rect = centred(len(rolls) * 31 + 9, 26)
+    rect = centred(len(rolls) * 31 + 9, 23)
     shadow(painter, rect, 6, 4, 2, 0.6)
     box(painter, rect, 6, "#0b0c0e", downward(rect, *_BRASS), 1.6)
     for index, cents in enumerate(rolls):
-        draw_roll(painter, QRectF(rect.left() + 6 + 31 * index, -9, 28, 18), cents)
+        draw_roll(painter, QRectF(rect.left() + 6 + 31 * index, -8, 28, 16), cents)
 
 
 def draw_sign(painter: QPainter, rect: QRectF, rules: Rules) -> None:

@@ -24,6 +24,7 @@ from baccarat_gui.ui.art.base import (
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
+    FELTS,
     GAIN,
     GOLD,
     INK,
@@ -163,6 +164,8 @@ def total_badge(painter: QPainter, side: Side, total: int, won: bool) -> None:
 @art(lambda name, value, shade, room: QRectF(-2, -30, room + 4, 62))
 def figure(painter: QPainter, name: str, value: str, shade: str, room: float) -> None:
     small = font(SANS, 14, 600, 0.8)
+    if name.isupper() and text_width(name, small) > room:
+        name, small = name.capitalize(), font(SANS, 14, 600)
     write(painter, elided(name, small, room), 0, -18, small, MUTED, LEFT)
     write(painter, value, 0, 10, font(SANS, 27, 700, -0.3), shade, LEFT, room)
 
@@ -244,3 +247,12 @@ def focus_outline(painter: QPainter, width: float, height: float) -> None:
 def mat(painter: QPainter, width: float, height: float) -> None:
     """A quiet ground for something that is handled above the spots."""
     box(painter, centred(width, height), 22, "#0a1410", colour(GOLD, 0.6), 1.4)
+
+
+@art(lambda width, height, cloth: centred(width, height))
+def cloth_band(painter: QPainter, width: float, height: float, cloth: str) -> None:
+    """Plain cloth, drawn right across the spots. It is quick enough to draw afresh."""
+    rect, (lit, edge) = centred(width, height), FELTS.get(cloth, FELTS["green"])
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillRect(rect, downward(rect, QColor(lit).darker(210), edge, NIGHT))
+    painter.fillRect(QRectF(rect.left(), rect.top(), width, 1.6), colour(GOLD, 0.7))

@@ -91,7 +91,9 @@ def seat_balance(painter: QPainter, plate: Plate, balance: str) -> None:
 @art(lambda plate, *_: plate.line(_UPPER, plate.left, plate.right - plate.left))
 def seat_result(painter: QPainter, plate: Plate, result: str, shade: str) -> None:
     painter.rotate(plate.angle)
-    write(painter, result, plate.right, _UPPER, font(SANS, 14, 700), shade, RIGHT, plate.right - plate.left)
+    write(
+        painter, result, plate.right, _UPPER, font(SANS, 14, 700), shade, RIGHT, plate.right - plate.left - 28
+    )
 
 
 def bubble_rect(text: str) -> QRectF:

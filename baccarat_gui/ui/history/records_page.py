@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from baccarat_gui.analysis.highlights import BEST_HAND, BEST_SHOE, STREAK, WORST_SHOE, Highlight, in_currency
+from baccarat_gui.analysis.highlights import BEST_HAND, BEST_SHOE, STREAK, WORST_SHOE, in_currency
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.highlights import Standing
@@ -17,7 +17,7 @@ from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.scene.tiles import Tiles, grid
 from baccarat_gui.ui.table.highlight_words import NAMES, Words, cards_of, in_words
 from baccarat_gui.ui.theme import GOLD, IVORY, MUTED, SANS, font
-from baccarat_gui.ui.widgets.kit import announce
+from baccarat_gui.ui.widgets.kit import announce, day_words
 from baccarat_gui.ui.widgets.tasks import Task, complain
 
 _PAD, _WORDS_HEIGHT = 22, 132
@@ -74,7 +74,11 @@ class RecordsPage(Tiles):
                 if self.standing
                 else tr("Reading…")
             )
-            words, day = (in_words(key, found), _day(found)) if found else (Words(tr(name), "–", waiting), "")
+            words, day = (
+                (in_words(key, found), day_words(found.played_at))
+                if found
+                else (Words(tr(name), "–", waiting), "")
+            )
             letters = None if kind not in _OF_SHOES else found.about if found else ""
             self.picture(
                 _record(cell.width(), cell.height(), words, day, letters, look.road_shapes),
@@ -90,9 +94,3 @@ class RecordsPage(Tiles):
             said = ". ".join(filter(None, (words.figure, words.detail, day)))
             self.button(f"record-{kind}", cell, partial(announce, self, said)).describe(words.name, said)
         return cells[-1].bottom() + 4
-
-
-def _day(found: Highlight) -> str:
-    return QLocale().toString(
-        QDateTime.fromSecsSinceEpoch(found.played_at).date(), QLocale.FormatType.ShortFormat
-    )

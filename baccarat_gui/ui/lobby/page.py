@@ -22,7 +22,7 @@ from baccarat_gui.ui.lobby import pictures
 from baccarat_gui.ui.lobby.pictures import PAD
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, gold_sprite
+from baccarat_gui.ui.scene.hotspot import Hotspot, gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.scene.tiles import GAP, MARGIN, ScrollingTiles, Tiles, grid
 from baccarat_gui.ui.widgets.kit import column
@@ -31,10 +31,6 @@ from baccarat_gui.ui.widgets.messages import ask_number, tell
 # Buy-ins on offer, in minimum bets.
 _BUY_INS = (20, 60, 200, 1000, 4000)
 _USUAL_BUY_IN = 2
-
-
-def _plain(control: Hotspot) -> Sprite:
-    return dark_sprite(control, "", control.accessibleName())
 
 
 class _PlayTiles(Tiles):
@@ -54,7 +50,7 @@ class _PlayTiles(Tiles):
         self._cashier(cashier)
         self.picture(heading(tr("Tables")), MARGIN, cashier.bottom() + 32)
         build = QRectF(width - MARGIN - 200, cashier.bottom() + 12, 200, 38)
-        self.button("own-table", build, partial(self._context.run, "build-table"), _plain).describe(
+        self.button("own-table", build, partial(self._context.run, "build-table"), plain_sprite).describe(
             title("build-table")
         )
         top = cashier.bottom() + 60
@@ -82,7 +78,7 @@ class _PlayTiles(Tiles):
         note = tr("Your {balance} is cashed out first.", balance=game.rules.money(balance))
         if game.pending:
             note = tr("The round is played out, and your chips are cashed out first.")
-        elif not balance:
+        elif not balance and self._context.presenter.seat not in game.last_stakes:
             note = tr("You have no {currency} yet. Nothing is converted.", currency=game.rules.currency)
         self.picture(
             pictures.cashier(area.width(), area.height(), note, game.rules.rack), area.left(), area.top()
@@ -107,11 +103,14 @@ class _PlayTiles(Tiles):
 
         chosen = amounts[self.buy_in]
         main = self.button(
-            "buy-in", QRectF(left, last, 3 * pitch - 8, 48), partial(self._buy_in, chosen), _plain
+            "buy-in", QRectF(left, last, 3 * pitch - 8, 48), partial(self._buy_in, chosen), plain_sprite
         )
         main.describe(tr("Buy in for {amount}", amount=game.rules.money(chosen)), note)
         other = self.button(
-            "other", QRectF(left + 3 * pitch, last, 2 * pitch - 8, 48), partial(self._ask, chosen), _plain
+            "other",
+            QRectF(left + 3 * pitch, last, 2 * pitch - 8, 48),
+            partial(self._ask, chosen),
+            plain_sprite,
         )
         other.describe(tr("Another amount…"))
 

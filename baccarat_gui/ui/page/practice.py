@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
+from baccarat_gui.i18n import tr
 from baccarat_gui.ui.table.table import Table
 from baccarat_gui.ui.widgets.kit import column, holder
 
@@ -11,6 +12,11 @@ class PracticePage(QWidget):
     """Its game has no saved ledger, so nothing done here can touch a real seat or the real shoe."""
 
     finished = Signal()
+    reopened_by = ""  # the command that brings it back at the next start, if it is saved
+
+    @property
+    def way_back(self) -> str:
+        return tr("Back to practice")
 
     def __init__(self, table: Table) -> None:
         super().__init__()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import ROWS, Derived, build_roads
+from baccarat_gui.core.roads import ROWS, Derived, bead_cell, build_roads
 from baccarat_gui.ui.art.base import (
     LEFT,
     RIGHT,
@@ -25,7 +25,7 @@ from baccarat_gui.ui.art.base import (
 )
 from baccarat_gui.ui.art.labels import Touch
 from baccarat_gui.ui.art.suits import draw_star
-from baccarat_gui.ui.roads.layout import BIG, Arrangement, Board
+from baccarat_gui.ui.roads.layout import BEAD, BIG, Arrangement, Board
 from baccarat_gui.ui.theme import (
     FIELD,
     GOLD,
@@ -176,6 +176,15 @@ def _draw_board(painter: QPainter, board: Board) -> None:
     draw_lines(painter, [QLineF(rect.left(), y, rect.right(), y) for y in down])
 
 
+def draw_bead_plate(painter: QPainter, area: QRectF, results: Sequence[Result]) -> None:
+    """Winners only, and too small for their letters."""
+    cell = area.height() / ROWS
+    board = Board(BEAD, area.left(), area.top(), int(area.width() / cell), cell)
+    _draw_board(painter, board)
+    for hand, result in enumerate(results):
+        disc(painter, *board.centre(bead_cell(hand), 0), cell * 0.42, SIDE_FILL[result.winner])
+
+
 def draw_big_road(painter: QPainter, area: QRectF, results: Sequence[Result], shapes: bool) -> None:
     """As much of its end as fits."""
     cell, rings = area.height() / ROWS, build_roads(results).big
@@ -230,5 +239,5 @@ def ask_plate(
         font(SANS, round(min(max(height * 0.5, 14), 24)), 700),
         shade,
         LEFT,
-        width * 0.34,
+        width * 0.38 - height * 0.35,
     )

@@ -73,6 +73,7 @@ class RoadsView(Fluid):
             self.controls.append(self._enlarge)
         for control in self.controls:
             control.restyled.connect(self._refresh)
+        self.name_the_switch(enlarged=False)
         self._fill()
 
     def own_unit(self) -> float:
@@ -133,10 +134,13 @@ class RoadsView(Fluid):
         for side, control in self.asks.items():
             name = tr("Ask the road: if {hand} wins next", hand=side.label)
             control.describe(name, self.content.asked_in_words(side))
-        if self._enlarge:
-            name = tr("Back to the felt") if self._look.large_roads else tr("Enlarge")
-            self._enlarge.describe(name, tip=with_key("large-roads", name))
         self._refresh()
+
+    def name_the_switch(self, *, enlarged: bool) -> None:
+        self.enlarged, name = enlarged, tr("Back to the felt") if enlarged else tr("Enlarge")
+        if self._enlarge:
+            self._enlarge.describe(name, tip=with_key("large-roads", name))
+        self.redraw()
 
     def _next_bead_style(self) -> None:
         styles = bead_styles()

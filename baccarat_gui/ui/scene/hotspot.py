@@ -150,6 +150,10 @@ def dark_sprite(control: Hotspot, icon: str, text: str) -> Sprite:
     )
 
 
+def plain_sprite(control: Hotspot) -> Sprite:
+    return dark_sprite(control, "", control.accessibleName())
+
+
 def gold_sprite(control: Hotspot, hint: str = "") -> Sprite:
     rect, text = control.rect_on_table, control.accessibleName()
     return Sprite(

@@ -12,6 +12,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import art, centred, disc, downward, elided, write
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.labels import Touch
+from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import tile, tile_bounds
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.hotspot import Hotspot
@@ -59,6 +60,12 @@ def _chair(painter: QPainter, seat: Seat, balance: str, number: int, chosen: boo
 
 
 @art(_CHAIR)
+def _companion(painter: QPainter, seat: Seat) -> None:
+    draw_portrait(painter, seat.figure, SEAT_COLOURS[seat.colour], 28)
+    write(painter, seat.title, 0, 55, font(SANS, 15), MUTED, room=138)
+
+
+@art(_CHAIR)
 def _empty_chair(painter: QPainter, touch: Touch) -> None:
     """A disabled one only shows where a chair could be."""
     offered = touch is not Touch.DISABLED
@@ -87,6 +94,7 @@ class SeatPicture(Tiles):
         self.picture(_table(width - 4, height - 4, game.rules, self._context.preferences.now.felt), 2, 2)
         arcs, seats = miniature_arcs(height - _BELOW_THE_TABLE), list(game.seats.values())
         first = (MAX_SEATS - len(seats)) // 2
+        company = [seat for seat in game.sitters if seat.figure]
         for chair in range(MAX_SEATS):
             x, y = arcs.at((chair - (MAX_SEATS - 1) / 2) * _PITCH / arcs.edge, arcs.edge + 34)
             index, area = chair - first, _CHAIR.translated(x, y)
@@ -101,6 +109,8 @@ class SeatPicture(Tiles):
                 control = self.button("add-seat", area, self._add, partial(self._free, x, y))
                 # With its number it is a new button each time, so a double-click adds only one.
                 control.describe(f"{tr('Add a seat')} ({index + 1})")
+            elif company:
+                self.picture(_companion(company.pop(0)), x, y)
             else:
                 self.picture(_empty_chair(Touch.DISABLED), x, y)
         return 0

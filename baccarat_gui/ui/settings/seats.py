@@ -46,6 +46,7 @@ class SeatsDialog(QDialog):
         for each, option in self.company.buttons.items():
             option.setAccessibleName(f"{tr('Computer players')}: {counts[each]}")
         self.company.changed.connect(self._invite)
+        self._company_heading = label(role="heading")
         self._problem = label(role="error", wrap=True)
         self.name.editingFinished.connect(lambda: self.rename(self.picture.chosen, self.name.text()))
         self.colour.changed.connect(self._recolour)
@@ -57,7 +58,7 @@ class SeatsDialog(QDialog):
         editor = column(row(self.name, self.out, self.reset, self.remove, spacing=12), self.colour, margin=12)
         top = row(label(tr("Seats"), "title"), label(hint, "note", wrap=True), spacing=20)
         footer = row(self._problem, button(tr("Close"), self.accept, main=True))
-        company = row(label(tr("Computer players"), "heading"), self.company, margin=12, spacing=18)
+        company = row(self._company_heading, self.company, margin=12, spacing=18)
         company.setStretch(1, 1)
         layout = column(top, self.picture, card(editor), card(company), footer, margin=16)
         for line, wide in ((top, 1), (footer, 0), (layout, 1)):
@@ -133,4 +134,8 @@ class SeatsDialog(QDialog):
         self.out.setChecked(seat.sitting_out)
         self.remove.setEnabled(len(self.game.seats) > 1)
         self.company.choose(self.game.company.wanted)
+        seated, full = self.game.company.seated, self.game.company.seated < self.game.company.wanted
+        self._company_heading.setText(
+            tr("Computer players (chairs for {count})", count=seated) if full else tr("Computer players")
+        )
         self.picture.refresh()

@@ -4,7 +4,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -92,6 +92,8 @@ def run(launch: Launch) -> int:
                 return 1
             cleanup.callback(store.close)
             use_language(store.preferences.language)
+            if launch.table or launch.first_cards:
+                store.save_preferences(replace(store.preferences, reopen=""))
             game = store.open_game(Shuffler(launch.seed), launch.table, launch.first_cards, launch.company)
         except ValueError as error:
             print(f"baccarat: {error}", file=sys.stderr)

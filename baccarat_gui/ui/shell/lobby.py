@@ -51,8 +51,7 @@ class Lobby(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def name_the_way_back(self, *, practising: bool) -> None:
-        text = tr("Back to practice") if practising else title("table")
+    def name_the_way_back(self, text: str) -> None:
         self._back.setText(text)
         self._back.setToolTip(plain_tooltip(with_key("lobby", text)))
         self._back.setAccessibleDescription(with_key("lobby", text))

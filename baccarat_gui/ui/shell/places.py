@@ -16,6 +16,24 @@ def _play(context: Context) -> Page:
     return PlayPage(context)
 
 
+def _tournaments(context: Context) -> Page:
+    from baccarat_gui.ui.tournament.page import TournamentsPage
+
+    return TournamentsPage(context)
+
+
+def _tournament(context: Context) -> PracticePage:
+    from baccarat_gui.ui.tournament.playing import TournamentPage
+
+    return TournamentPage(context)
+
+
+def _puzzles(context: Context) -> PracticePage:
+    from baccarat_gui.ui.tournament.puzzle import PuzzlePage
+
+    return PuzzlePage(context)
+
+
 def _learn(context: Context) -> Page:
     from baccarat_gui.ui.learning.page import LearnPage
 
@@ -80,12 +98,18 @@ def _about(parent: QWidget, _: Context) -> QWidget:
 # By the name of the command that opens each. The lobby shows its pages in this order.
 PAGES: dict[str, Callable[[Context], Page]] = {
     "play": _play,
+    "tournaments": _tournaments,
     "learn": _learn,
     "lab": _lab,
     "history": _history,
 }
-PARTS_OF_PAGES = {"drills": "learn", "scorecard": "history", "records": "history"}
-PRACTICE_TABLES: dict[str, Callable[[Context], PracticePage]] = {"tour": _tour, "deal-a-shoe": _deal_a_shoe}
+PARTS_OF_PAGES = {"drills": "learn", "scorecard": "history", "records": "history", "review": "tournaments"}
+PRACTICE_TABLES: dict[str, Callable[[Context], PracticePage]] = {
+    "tour": _tour,
+    "deal-a-shoe": _deal_a_shoe,
+    "tournament": _tournament,
+    "puzzles": _puzzles,
+}
 WINDOWS: dict[str, Callable[[QWidget, Context], QWidget]] = {
     "settings": _settings,
     "build-table": partial(_settings, building=True),

@@ -61,6 +61,10 @@ class MainWindow(QWidget):
         self._connect_table(self.table)
         self.table.toolbar.offer(self.run)
         self.table.shoe_card.offer(store, partial(self.run, "records"))
+        card = self.table.shoe_card
+        self.table.invitation.offer(
+            "last-shoe", tr("How the last shoe went"), lambda: card.was_missed, card.open, card.dismiss
+        )
         self.table.invitation.offer(
             "invite",
             tr("Invite computer players"),
@@ -97,6 +101,8 @@ class MainWindow(QWidget):
         self._follow_screen()
         self.windowHandle().screenChanged.connect(self._follow_screen)
         self.presenter.attempt(lambda flow: flow.open(self.presenter.seat))
+        if preferences.reopen in PRACTICE_TABLES:
+            self.run(preferences.reopen)
         QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, self, self._after_first_frame)
         return self
 
@@ -205,7 +211,7 @@ class MainWindow(QWidget):
             self.lobby = Lobby(self.context)
             self.lobby.left.connect(self._leave_lobby)
             self._stack.addWidget(self.lobby)
-        self.lobby.name_the_way_back(practising=self.practice is not None)
+        self.lobby.name_the_way_back(self.practice.way_back if self.practice else commands.title("table"))
         self.lobby.show_page(PARTS_OF_PAGES.get(command, command) or self.lobby.place)
         self._bring_forward(self.lobby)
         if command in PARTS_OF_PAGES:
@@ -222,6 +228,7 @@ class MainWindow(QWidget):
     def practise(self, page: PracticePage | None = None) -> None:
         """Put a practice table in the real one's place or, given none, bring the real one back."""
         old, self.practice = self.practice, page
+        self.preferences.change(reopen=page.reopened_by if page else "")
         if (old or page) and "roads" in self.windows:
             self._discard(self.windows.pop("roads"))
         if page:

@@ -26,6 +26,7 @@ def _call(moment: Moment) -> str:
 
 class Calls(Part):
     for_a_bettor = follows_beats = True
+    offers_rebuy = False
 
     def build(self) -> None:
         self._spoken = ""
@@ -67,7 +68,7 @@ class Calls(Part):
         elif (side := self.flow.squeezed) and self.presenter.playback.current.beat is Beat.SQUEEZE:
             call = need(side, known.hand(side), known.hand(side.other)) or call
             reason = tr("Drag an edge or a corner, or use the arrow keys. {key} turns the card.", key=key)
-        elif self.game.needs_rebuy(seat) and known.beat is Beat.REST:
+        elif self.offers_rebuy and self.game.needs_rebuy(seat) and known.beat is Beat.REST:
             if seat not in self.game.last_stakes:
                 reason = tr(
                     "This table plays in {currency}. Buy in, or watch free hands.", currency=rules.currency
@@ -114,6 +115,8 @@ class Calls(Part):
         known, source = self.presenter.playback.known, self.game.source
         just_played = source.finished or (known.result and not self.game.pending)
         hand = source.hands_dealt + (not just_played)
+        if known.beat is Beat.RIFFLE:
+            return ""
         if source.shoe is None:
             return tr("Hand {hand}", hand=hand)
         return tr("Hand {hand}  ·  {count} cards left", hand=hand, count=known.cards_left)

@@ -14,6 +14,7 @@ from baccarat_gui.game.betting import Stakes, Wager
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.reveal import Beat
+from baccarat_gui.game.reward import Step, step_of
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.art.labels import tag
@@ -177,6 +178,12 @@ def leaving(stack: Sprite, to: Point, progress: float) -> Sprite:
     return Sprite(stack.art, x, y, opacity=1 - part(progress, 0.7, 1))
 
 
+def _paying_chips(wager: Wager, rack: tuple[int, ...]) -> tuple[int, ...]:
+    """A long shot is paid in a pile, and not in one large chip."""
+    small = tuple(chip for chip in rack if 10 * chip <= wager.net)
+    return small if small and step_of([wager]) is Step.LONG_SHOT else rack
+
+
 def _settling(
     layout: Layout, rules: Rules, wager: Wager, place: StackPlace, beat: Beat, progress: float, home: Point
 ) -> tuple[list[Sprite], list[tuple[Point, int | None]]]:
@@ -196,11 +203,8 @@ def _settling(
             place._replace(scale=place.paid_scale),
         )
         flown = ease_out(part(progress, 0, _PAYOUT_LANDS)) if beat is Beat.PAY else 1
-        payout = between(
-            _stack(rules, wager.net, _tray(layout), place, 0.4),
-            _stack(rules, wager.net, place.payout, place),
-            flown,
-        )
+        pile = chip_stack(wager.net, place.scale, _paying_chips(wager, rules.rack))
+        payout = between(Sprite(pile, *_tray(layout), opacity=0.4), Sprite(pile, *place.payout), flown)
         stacks = [between(stake, _stack(rules, wager.stake, place.beside_payout, place), flown), payout]
         if flown < 1:
             return stacks, [((stacks[0].x, stacks[0].y) if place.roomy else place.stake, None)]

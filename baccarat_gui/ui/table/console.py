@@ -102,7 +102,7 @@ class Console(Part):
         if won is None or age == math.inf:
             yield from self._money
             return
-        short = round(won.net * (1 - ease_out(age / COUNT_SECONDS[won.step])))
+        short = int(won.net * (1 - ease_out(age / COUNT_SECONDS[won.step]))) // DOLLAR * DOLLAR
         for sprite, final in zip(self._figure_sprites(self._figures(-short)), self._money, strict=True):
             yield sprite._replace(live=sprite != final)
 

@@ -15,7 +15,7 @@ from baccarat_gui.ui.table.spots import Point
 class Flights(Part):
     def build(self) -> None:
         self.glides: list[Glide] = []
-        self._rules = self.game.rules
+        self._setting = self.game.rules, self.presenter.seat
         self.dropped_at: Point | None = None  # where the next chip comes from, if not from the rack
         self.presenter.chips_moved.connect(self._move_chips)
         self.presenter.swept.connect(self._sweep)
@@ -42,8 +42,8 @@ class Flights(Part):
 
     def refresh(self) -> None:
         self.land()
-        if self.game.pending or self.game.rules is not self._rules:
-            self._rules = self.game.rules
+        if (setting := (self.game.rules, self.presenter.seat)) != self._setting or self.game.pending:
+            self._setting = setting
             self._land_chips()
 
     def sprites(self) -> Iterator[Sprite]:

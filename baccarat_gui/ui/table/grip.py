@@ -7,7 +7,7 @@ from baccarat_gui.ui.art.bend import HALF_HEIGHT, HALF_WIDTH, Fold
 TURNS_WHEN_LET_GO = 2 / 3  # of the way across the card
 _CORNER_REACH = 62
 # The card slides under its own curl, so that a short pull shows the pips and the grip stays in the hand.
-_EDGE_FEED, _CORNER_FEED = 2.5, 1.4
+_EDGE_FEED, _CORNER_FEED = 2.35, 1.4
 
 
 def grip_for(point: complex) -> complex:
@@ -36,7 +36,7 @@ def peeled(grip: complex, pull: complex, over: float = 0) -> tuple[Fold, complex
     """The fold, and how far the card has slid. As `over` goes to 1, it ends face up where it began."""
     reach, way = Fold(grip, pull).reach, pull / abs(pull)
     feed = _CORNER_FEED if (abs(grip.real), abs(grip.imag)) == (HALF_WIDTH, HALF_HEIGHT) else _EDGE_FEED
-    held = way * min(abs(pull), 0.78 * reach)
+    held = way * min(abs(pull), 0.83 * reach)
     whole = Fold(grip, way * (2 * reach + 60))
     slide, drift = held * (1 - feed), -whole.mapper()(whole.local(0j))
     return Fold(grip, feed * held + (whole.pull - feed * held) * over), slide + (drift - slide) * over

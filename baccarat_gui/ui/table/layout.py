@@ -18,6 +18,16 @@ RAIL_WIDTH = 50
 SIGN = QRectF(14, 16, 236, 124)
 TOOLS = ("odds", "sound", "voice", "settings", "menu")
 SWITCHES = ("squeeze", "company")
+# Controls that take the place of another, and are never there with it.
+STAND_INS = {
+    "help": "odds",
+    "coach": "company",
+    "invite": "tour",
+    "no-invite": "no-tour",
+    "last-shoe": "tour",
+    "no-last-shoe": "no-tour",
+    "notice": "shoe-card",
+}
 BUTTONS = ("undo", "clear", "rebet", "double", "free")
 
 _ROOMY_WIDTH, _NARROW_WIDTH, _UPRIGHT_WIDTH = 1600, 1400, 1100
@@ -79,7 +89,7 @@ class Layout:
     @property
     def dealer(self) -> Point:
         """The tray: below the cards, so that no chip passes over them."""
-        return self.middle, self.top + 302
+        return self.middle, self.top + 299
 
     @property
     def dealer_line(self) -> Point:
@@ -162,8 +172,8 @@ class Layout:
 
     def figure_places(self) -> Iterator[tuple[float, float]]:
         """The left edge and the room of the balance, the bet and the last result."""
-        left, room = 20.0, min(560, self.chip_place(0)[0] - 50)
-        for share in (0.38, 0.25, 0.37):
+        left, room = 20.0, min(680, self.chip_place(0)[0] - 50)
+        for share in (0.36, 0.27, 0.37):
             yield left, share * room - 10
             left += share * room
 
@@ -229,26 +239,27 @@ class Layout:
                 self.middle + (place - 1) * pitch, corner_y + 18
             )
         card, mat = (
-            QRectF(self.middle - 420, self.top + 8, 840, 310),
-            centred(890, self.rail_bottom - self.top - 282).translated(*self.handled),
+            QRectF(self.width - 840 if self.upright else self.middle - 415, self.top + 8, 830, 279),
+            centred(self.width, self.rail_bottom - self.top - 282).translated(*self.handled),
         )
-        return areas | {
+        areas |= {
             "sign": SIGN,
             "dealer": centred(780, 58).translated(*self.dealer_line),
-            **dict.fromkeys(("tour", "invite"), QRectF(16, corner_y + 4, 240, 34)),
-            **dict.fromkeys(("no-tour", "no-invite"), QRectF(260, corner_y + 4, 34, 34)),
+            "tour": QRectF(16, corner_y + 4, 240, 34),
+            "no-tour": QRectF(260, corner_y + 4, 34, 34),
             "shoe-card": card,
-            "close-card": QRectF(card.right() - 46, card.top() + 11, 32, 32),
-            "records": QRectF(card.right() - 162, card.bottom() - 46, 140, 32),
+            "close-card": QRectF(card.right() - 46, card.top() + 9, 32, 32),
+            "records": QRectF(card.right() - 162, card.bottom() - 44, 140, 32),
             "mat": mat,
-            "other-card": QRectF(mat.left() + 12, mat.center().y() - 29, 98, 58),
-            "sideways": QRectF(mat.right() - 110, mat.center().y() - 29, 98, 58),
+            "other-card": QRectF(self.middle - 440, mat.center().y() - 29, 98, 58),
+            "sideways": QRectF(self.middle + 342, mat.center().y() - 29, 98, 58),
             "rebuy": QRectF(16, corner_y - 6, 190, 42),
             "shoe-menu": QRectF(right - 110, corner_y, 110, 36),
             "stop": QRectF(right - 286, corner_y, 168, 36),
             "face-down": QRectF(0, self.top + 228, self.width, self.roads.top() - self.top - 228),
             "cut": centred(720, 240).translated(self.middle, self.handled[1] - 22),
         }
+        return areas | {name: areas[usual] for name, usual in STAND_INS.items()}
 
 
 def _outwards(side: Side) -> int:

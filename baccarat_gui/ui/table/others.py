@@ -32,12 +32,14 @@ class _Stack(NamedTuple):
 class Others(Part):
     follows_beats = True
     plates: SeatPlates
+    tags_all = False
 
     def build(self) -> None:
         self._stacks: list[_Stack] = []
         self._laid_for: tuple[object, ...] = ()
         self._settled: object = None
-        self._company_bets: object = None
+        self._company_bets: list[Wager] = []
+        self._arriving: list[Wager] = []
         self._placing, self._settling = self.presenter.stopwatch(), self.presenter.stopwatch()
 
     def _wagers(self, known: Moment) -> Sequence[Wager]:
@@ -48,7 +50,7 @@ class Others(Part):
         return [
             Wager(seat.id, bet, stake, 0)
             for seat in game.sitters
-            if not (seat.figure and waiting)
+            if seat.id in game.seats or not waiting
             for bet, stake in (standing.get(seat.id) or game.stakes(seat.id)).items()
         ]
 
@@ -83,7 +85,8 @@ class Others(Part):
         if known.result is not self._settled and known.result and self._stacks:
             self._settling.start(motion.OTHERS_HOME[1])
         bets = [each.wager for each in self._stacks if each.turn >= 0 and not known.result]
-        if bets and bets != self._company_bets:
+        if new := [each for each in bets if each not in self._company_bets]:
+            self._arriving = new
             self._placing.start(motion.COMPANY_BETS_SECONDS + motion.CHIP_SECONDS)
         self._settled, self._company_bets = known.result, bets
 
@@ -95,14 +98,16 @@ class Others(Part):
         else:
             age = self._placing.seconds
             for stack in self._stacks:
-                start = stack.turn * motion.COMPANY_BETS_SECONDS
-                if start < 0 or age >= start + motion.CHIP_SECONDS:
+                start = stack.turn * motion.COMPANY_BETS_SECONDS * (len(self._arriving) > 1)
+                if age >= start + motion.CHIP_SECONDS or stack.wager not in self._arriving:
                     yield stack.sprite
                 elif age > start:
                     flown = ease_out(part(age, start, start + motion.CHIP_SECONDS))
                     yield between(Sprite(stack.sprite.art, *stack.home), stack.sprite, flown)
-        if (pointed := self.plates.pointed) is not None:
-            yield from (self._tag(stack) for stack in self._stacks if stack.wager.seat == pointed)
+        if (pointed := self.plates.pointed) is not None or self.tags_all:
+            yield from (
+                self._tag(each) for each in self._stacks if self.tags_all or each.wager.seat == pointed
+            )
 
     def _being_settled(self, stack: _Stack, age: float) -> Iterator[Sprite]:
         if stack.wager.net < 0:

@@ -1,10 +1,11 @@
 """A plate on the rail for each seat: who it is, what it has, how the round went and what it says."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 
+from baccarat_gui.core.money import currency_prefix
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.company import Companion
 from baccarat_gui.game.reveal import Beat, Moment
@@ -45,6 +46,9 @@ class SeatPlates(Part):
     numbered = False  # as a dealer knows them, and with no balances
 
     def build(self) -> None:
+        self.about: Callable[[Seat], tuple[str, str]] = self._profile  # a computer player's way and record
+        self.gone = tr("Leaving")  # said of one that bets no more
+        self.lit: int | None = None  # the seat to light, if not the active one
         self._sitters: Sequence[Seat] = ()
         self._drawn: dict[int, tuple[object, list[Sprite]]] = {}
 
@@ -53,13 +57,21 @@ class SeatPlates(Part):
         both = zip(self._sitters, self.controls, strict=True)
         return next((seat.id for seat, control in both if control.underMouse() or control.hasFocus()), None)
 
+    @property
+    def _lit(self) -> int:
+        return self.presenter.seat if self.lit is None else self.lit
+
     def refresh(self) -> None:
         sitters = self.game.sitters if len(self.game.sitters) > 1 else []
-        if [seat.id for seat in sitters] != [seat.id for seat in self._sitters]:
-            kept = dict(zip((seat.id for seat in self._sitters), self.controls, strict=True))
-            wanted = [kept.pop(seat.id) if seat.id in kept else self._make(seat) for seat in sitters]
+        if [(seat.id, seat.figure) for seat in sitters] != [(seat.id, seat.figure) for seat in self._sitters]:
+            kept = dict(zip(((seat.id, seat.figure) for seat in self._sitters), self.controls, strict=True))
+            wanted = [
+                kept.pop(key) if (key := (seat.id, seat.figure)) in kept else self._make(seat)
+                for seat in sitters
+            ]
             self.drop(kept.values())
             self.controls[:] = wanted
+            self._drawn.clear()
         self._sitters = sitters
 
     def _make(self, seat: Seat) -> Hotspot:
@@ -73,8 +85,9 @@ class SeatPlates(Part):
 
     def _profile(self, seat: Seat) -> tuple[str, str]:
         company = self.game.company
-        player = next(each for each in company.players if each.seat == seat.id)
-        return tr(player.way.words), record_words(player, self.game.table_rules, company.currency)
+        for player in (each for each in company.players if each.seat == seat.id):
+            return tr(player.way.words), record_words(player, self.game.table_rules, company.currency)
+        return "", ""
 
     def _standing(self, seat: Seat, cents: int) -> str:
         if self.numbered:
@@ -97,10 +110,13 @@ class SeatPlates(Part):
         result = "" if net is None else net_text(net, self.game.table_rules)
         shade = money_colour(net) if net else MUTED
         if seat.figure and seat.sitting_out and net is None:
-            result = tr("Leaving")
-        if not result or plate.has_room(name, result):
-            beside = plates.result_width(result) if result and not seat.figure else 0
-            yield plates.seat_name(plate, name, seat.figure[1:], SEAT_COLOURS[seat.colour], beside)
+            result = self.gone
+        if result and not plate.has_room(name, result):
+            # The balance below gives the currency, and a court card's index gives the figure.
+            result = result.replace(currency_prefix(self.game.table_rules.currency), "")
+            name = name if plate.has_room(name, result) else seat.figure[:1] or name
+        beside = plates.result_width(result) if result and not seat.figure else 0
+        yield plates.seat_name(plate, name, seat.figure[1:], SEAT_COLOURS[seat.colour], beside)
         if result:
             yield plates.seat_result(plate, result, shade)
         yield plates.seat_balance(plate, standing)
@@ -123,9 +139,10 @@ class SeatPlates(Part):
                 cents,
                 self._net(seat, known),
                 control.touch,
-                self.presenter.seat,
+                self._lit,
                 self.layout,
                 len(self._sitters),
+                self.about,
             )
             if self._drawn.get(index, (None,))[0] != state:
                 self._drawn[index] = state, list(self._draw(index, seat, control, cents, state[2]))
@@ -136,14 +153,12 @@ class SeatPlates(Part):
         self, index: int, seat: Seat, control: Hotspot, cents: int, net: int | None
     ) -> Iterator[Sprite]:
         (x, y), plate = self.layout.seat_place(index, len(self._sitters)), self._plate(index)
-        shade, active = SEAT_COLOURS[seat.colour], seat.id == self.presenter.seat and not self.numbered
+        shade, active = SEAT_COLOURS[seat.colour], seat.id == self._lit and not self.numbered
         standing, opacity = self._standing(seat, cents), 0.6 if seat.sitting_out else 1
         said = [standing, *([] if net is None else [net_text(net, self.game.table_rules)])]
         control.move_to(centred(plate.width, PLATE_HEIGHT + 6).translated(x, y))
         control.show_checked(active)
-        control.describe(
-            seat.title, " ".join([", ".join(said), *(self._profile(seat) if seat.figure else ())])
-        )
+        control.describe(seat.title, " ".join([", ".join(said), *(self.about(seat) if seat.figure else ())]))
         yield Sprite(plates.seat_plate(plate, shade, active, control.touch), x, y)
         face = portrait(seat.figure, shade, PORTRAIT_RADIUS, (index + 1) * self.numbered)
         yield Sprite(face, x + plate.portrait.real, y + plate.portrait.imag, opacity=opacity)
@@ -171,7 +186,7 @@ class SeatPlates(Part):
                 )
                 yield Sprite(plates.bubble(line, mouth - middle), middle, y - 54, once=True)
             if seat.figure and seat.id == pointed:
-                words = seat.title, *self._profile(seat)
+                words = seat.title, *self.about(seat)
                 # Below the plate, so that it hides none of the chips that it tells of.
                 low = min(y + 32 + PROFILE_HEIGHT / 2, self.layout.roads.top() - PROFILE_HEIGHT / 2 - 3)
                 art = plates.profile(*words, SEAT_COLOURS[seat.colour])

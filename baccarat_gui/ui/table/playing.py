@@ -19,8 +19,6 @@ from baccarat_gui.ui.table.intents import (
 )
 from baccarat_gui.ui.table.presenter import Presenter
 
-_SOUNDS = {Action.REBUY: "chips", Action.TURN_CARD: "flip"}
-
 
 def play(presenter: Presenter, intent: Intent) -> None:
     seat, chip = presenter.seat, presenter.chip
@@ -29,11 +27,19 @@ def play(presenter: Presenter, intent: Intent) -> None:
             play(presenter, presenter.flow.main_action)
         case Action.SKIP:
             presenter.hurry()
+        case Action.TURN_CARD:
+            if presenter.attempt(lambda flow: flow.do(Action.TURN_CARD, seat)):
+                presenter.sounded.emit("flip")
+        case ChooseCard(place):
+            presenter.attempt(lambda flow: flow.playback.choose(place))
+        case _ if presenter.flow.squeezed:
+            # Anything else would end the round with its cards unseen.
+            presenter.hurry()
         case Action.STOP:
             presenter.come_to_rest()
         case Action() as action:
-            if presenter.attempt(lambda flow: flow.do(action, seat)) and action in _SOUNDS:
-                presenter.sounded.emit(_SOUNDS[action])
+            if presenter.attempt(lambda flow: flow.do(action, seat)) and action is Action.REBUY:
+                presenter.sounded.emit("chips")
         case PressSpot(bet):
             presenter.attempt(lambda flow: flow.add_chip(seat, bet, chip))
         case TakeBack(bet):
@@ -50,8 +56,6 @@ def play(presenter: Presenter, intent: Intent) -> None:
         case StepSeat(by):
             playing = [each.id for each in presenter.game.seats.playing]
             play(presenter, ChooseSeat(playing[(playing.index(seat) + by) % len(playing)]))
-        case ChooseCard(place):
-            presenter.attempt(lambda flow: flow.playback.choose(place))
         case MoveCut(share):
             presenter.attempt(lambda flow: flow.move_cut(share))
         case StopAfterThisRound():

@@ -12,7 +12,7 @@ from baccarat_gui.game.game import Game
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.reveal import Beat, Moment
-from baccarat_gui.game.reward import Reward, reward_for
+from baccarat_gui.game.reward import Reward, Step, reward_for, step_of
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.preference_model import PreferenceModel
@@ -46,6 +46,7 @@ class Presenter(QObject):
     chips_moved = Signal(int, object)  # the seat, and its stakes before
     sounded = Signal(object)  # an effect's name, or the dealer's phrases
     save_failed = Signal(str)
+    halted = Signal()
     round_ended = Signal()
     shoe_began = Signal()
 
@@ -69,7 +70,7 @@ class Presenter(QObject):
         self._toast_timer.timeout.connect(self._drop_toast)
         self._repeat_timer.timeout.connect(self._repeat_next)
         self.clock.ticked.connect(self._let_time_pass)
-        model.changed.connect(self._follow_preferences)
+        model.changed.connect(self.follow_preferences)
 
     @property
     def playback(self) -> Playback:
@@ -112,7 +113,7 @@ class Presenter(QObject):
         """What a round came to for the active seat, if it had a bet."""
         seat, seats = self.seat, self.game.seats
         if moment.result and (own := [wager for wager in moment.wagers if wager.seat == seat]):
-            name = seats[seat].title if len(seats) > 1 else ""
+            name = seats[seat].title if sum(not each.figure for each in seats.values()) > 1 else ""
             return reward_for(own, moment.result.outcome, self.game.table_rules, name)
         return None
 
@@ -167,6 +168,7 @@ class Presenter(QObject):
         self.clock.run(False)
         self.flow.stop_repeating()
         self._toast_timer.stop()
+        self.halted.emit()
 
     def refresh(self, *, mere_beat: bool = False) -> None:
         """Play what takes no time, run the clock only if something moves, and tell the view."""
@@ -196,13 +198,18 @@ class Presenter(QObject):
 
     def _length_of(self, moment: Moment) -> float:
         seconds = motion.BEAT_SECONDS[moment.beat] * self.pace
+        if (
+            moment.beat is Beat.PAY
+            and step_of([each for each in moment.wagers if each.seat == self.seat]) is Step.LONG_SHOT
+        ):
+            return seconds * motion.LONG_SHOT_LINGERS
         return max(seconds, self._time_to_say(moment)) if moment.beat in _WAIT_FOR_THE_VOICE else seconds
 
     def sound(self, moment: Moment) -> None:
         if cue := cue_for(moment, self.seat, motionless=not self.pace):
             self.sounded.emit(cue)
 
-    def _follow_preferences(self) -> None:
+    def follow_preferences(self) -> None:
         self.preferences = self._overruled(self.model.now)
         self.refresh()
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.ui.art.labels import bet_button
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.labels import bet_button, caption
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.intents import PressSpot, TakeBack
 from baccarat_gui.ui.table.part import Part
+from baccarat_gui.ui.theme import IVORY
 
 _SIDES = (Side.PLAYER, Side.TIE, Side.BANKER)
 
@@ -27,6 +29,15 @@ class QuickBets(Part):
             control.describe(side.label, self._stake(side))
 
     def still_sprites(self) -> Iterator[Sprite]:
+        hidden = sum(
+            cents for bet, cents in self.game.stakes(self.presenter.seat).items() if bet not in _SIDES
+        )
+        if self.layout.large_roads and hidden:
+            words, last = (
+                tr("Side bets: {amount}", amount=self.game.table_rules.money(hidden)),
+                self.controls[-1].rect_on_table,
+            )
+            yield Sprite(caption(words, 15, IVORY, 170), last.right() + 92, last.center().y())
         for side, control in zip(_SIDES if self.layout.large_roads else (), self.controls, strict=False):
             rect = control.rect_on_table
             art = bet_button(rect.width(), rect.height(), side, self._stake(side), control.touch)

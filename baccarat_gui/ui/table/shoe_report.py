@@ -1,15 +1,14 @@
 """What the card at the end of a shoe says, and how it is drawn."""
 
-from collections.abc import Sequence
+import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.analysis.highlights import BEST_HAND, RAREST, STREAK, in_currency
-from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import results_of
+from baccarat_gui.core.roads import ROWS, build_roads, results_of
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr
@@ -21,83 +20,86 @@ from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, downward, grown, tex
 from baccarat_gui.ui.art.cards import both_hands
 from baccarat_gui.ui.art.labels import figure, paragraph
 from baccarat_gui.ui.art.tiles import tile_bounds
-from baccarat_gui.ui.roads.marks import draw_big_road
+from baccarat_gui.ui.roads.marks import draw_bead_plate, draw_big_road
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.highlight_words import Words, cards_of, in_words
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, font, money_colour
 
-_PAD = 22
+_PAD, _ROADS_TOP, _CELL, _BEAD_COLUMNS = 22, 48, 15, 15
 
 
 @art(tile_bounds)
 def _ground(painter: QPainter, width: float, height: float, counts: str, letters: str, shapes: bool) -> None:
-    rect, title = QRectF(0, 0, width, height), font(SERIF, 23, 700)
+    rect, title, results = QRectF(0, 0, width, height), font(SERIF, 23, 700), results_of(letters)
     box(painter, grown(rect, -1), 14, downward(rect, "#1d2425", "#0d1111"), GOLD, 1.8)
-    write(painter, tr("End of the shoe"), _PAD, 27, title, BRIGHT_GOLD, LEFT)
+    write(painter, tr("End of the shoe"), _PAD, 25, title, BRIGHT_GOLD, LEFT)
     room = width - 2 * _PAD - 70 - text_width(tr("End of the shoe"), title)
-    write(painter, counts, width - _PAD - 42, 27, font(SANS, 15), MUTED, RIGHT, room)
-    columns = max(44, max(letters.replace("T", "").count(turn) for turn in ("BP", "PB")) * 2 + 2)
-    cell = (width - 2 * _PAD) / columns
-    draw_big_road(
-        painter, QRectF(_PAD, 104 - 3 * cell, width - 2 * _PAD + 0.1, 6 * cell), results_of(letters), shapes
-    )
+    write(painter, counts, width - _PAD - 42, 25, font(SANS, 15), MUTED, RIGHT, room)
+    bead_columns = max(_BEAD_COLUMNS, math.ceil(len(letters) / ROWS))
+    big_columns = 1 + max((ring.cell[0] for ring in build_roads(results).big), default=0)
+    cell = min(_CELL, (width - 2 * _PAD - 8) / (bead_columns + big_columns + 0.01))
+    beads = QRectF(_PAD, _ROADS_TOP + ROWS * (_CELL - cell) / 2, bead_columns * cell + 0.01, ROWS * cell)
+    draw_bead_plate(painter, beads, results)
+    big = QRectF(beads.right() + 8, beads.top(), width - _PAD - beads.right() - 8, beads.height())
+    draw_big_road(painter, big, results, shapes)
 
 
 class Report(NamedTuple):
     standing: Standing
+    letters: str
+    rules: Rules
     hands_bet: int
     net: int
     expected: int
 
-    def drawn(
-        self, area: QRectF, rules: Rules, results: Sequence[Result], look: Preferences
-    ) -> tuple[list[Sprite], str]:
+    def drawn(self, area: QRectF, look: Preferences) -> tuple[list[Sprite], str]:
         """Its picture, and the same in words."""
-        letters = "".join(result.winner.letter for result in results)
-        wins = (f"{side.label} {letters.count(side.letter)}" for side in (Side.BANKER, Side.PLAYER, Side.TIE))
-        counts = "  ·  ".join([tr("{count} hands", count=len(results)), *wins])
-        left, top, found = area.left() + _PAD, area.top() + 208, self.standing.this_shoe
-        sprites = [
-            Sprite(
-                _ground(area.width(), area.height(), counts, letters, look.road_shapes),
-                area.left(),
-                area.top(),
-            )
-        ]
-        best = next(
-            (kind for kind in (in_currency(BEST_HAND, rules.currency), RAREST) if kind in found), None
+        wins = (
+            f"{side.label} {self.letters.count(side.letter)}" for side in (Side.BANKER, Side.PLAYER, Side.TIE)
         )
-        columns = [(self._result(rules), 0, 225, money_colour(self.net))]
+        counts = "  ·  ".join([tr("{count} hands", count=len(self.letters)), *wins])
+        left, top, found = area.left() + _PAD, area.top() + 180, self.standing.this_shoe
+        ground = _ground(area.width(), area.height(), counts, self.letters, look.road_shapes)
+        sprites = [Sprite(ground, area.left(), area.top())]
+        columns = [(self._result(), 0, 205, money_colour(self.net))]
         if STREAK in found:
-            columns.append((in_words(STREAK, found[STREAK])._replace(detail=""), 245, 150, IVORY))
-        if best:
+            columns.append((in_words(STREAK, found[STREAK])._replace(detail=""), 225, 150, IVORY))
+        if best := next(
+            (kind for kind in (in_currency(BEST_HAND, self.rules.currency), RAREST) if kind in found), None
+        ):
             words = in_words(best, found[best])._replace(detail=tr("Hand {hand}", hand=found[best].hand))
-            columns.append((words, 410, 140, IVORY))
+            columns.append((words, 390, 155, IVORY))
             hands = both_hands(cards_of(found[best]), 0.36, look.four_colours)
-            sprites.append(Sprite(hands, area.right() - _PAD - 110, top))
+            sprites.append(Sprite(hands, area.right() - _PAD - 110, top + 2))
         for words, x, room, shade in columns:
-            sprites.append(Sprite(figure(words.name.upper(), words.figure, shade, room), left + x, top - 6))
-            sprites.append(Sprite(paragraph(words.detail, room + 10, 60, 15, MUTED), left + x, top + 24))
+            sprites.append(Sprite(figure(words.name.upper(), words.figure, shade, room), left + x, top))
+            sprites.append(Sprite(paragraph(words.detail, room + 10, 60, 15, MUTED), left + x, top + 30))
         taken = [in_words(kind, self.standing.records[kind]).name for kind in self.standing.broken]
         news = tr("New record: {names}", names=tr(", ").join(taken)) if taken else ""
-        sprites.append(
-            Sprite(paragraph(news, area.width() - 2 * _PAD - 395, 22, 15, BRIGHT_GOLD), left + 245, top + 60)
-        )
+        across = area.width() - 2 * _PAD - 375
+        sprites.append(Sprite(paragraph(news, across, 22, 15, BRIGHT_GOLD), left + 225, top + 60))
         said = (f"{words.name}: {words.figure}. {words.detail}" for words, *_ in columns)
         return sprites, " ".join([f"{counts}.", *said, news])
 
-    def _result(self, rules: Rules) -> Words:
+    def _result(self) -> Words:
         if not self.hands_bet:
             return Words(tr("Your result"), "–", tr("You watched this shoe without betting."))
-        detail = tr(
-            "House edge: {expected}\nLuck: {luck}",
-            expected=rules.money(self.expected, signed=True),
-            luck=rules.money(self.net - self.expected, signed=True),
+        net, expected, luck = (
+            self.rules.money(each, signed=True)
+            for each in (self.net, self.expected, self.net - self.expected)
         )
-        return Words(tr("Your result"), rules.money(self.net, signed=True), detail)
+        return Words(
+            tr("Your result"), net, tr("House edge: {expected}\nLuck: {luck}", expected=expected, luck=luck)
+        )
 
 
-def read_report(seat: int, currency: str, archive: Archive, progress: Progress) -> Report:
-    standing = archive.standing(seat, progress)
-    luck = archive.luck(Filter(seat=seat, shoe=standing.shoe, currency=currency), progress)
-    return Report(standing, luck.rounds, luck.net, round(luck.expected))
+def read_report(seat: int, shoe: int, archive: Archive, progress: Progress) -> Report:
+    """Money is that of the table at which the shoe ended."""
+    rounds = archive.rounds(Filter(shoe=shoe))
+    if not rounds or (rules := rounds[-1].rules) is None:
+        raise ValueError("the shoe has been cleared")
+    luck = archive.luck(Filter(seat=seat, shoe=shoe, currency=rules.currency), progress)
+    letters = "".join(each.result.winner.letter for each in rounds)
+    return Report(
+        archive.standing(seat, progress, shoe), letters, rules, luck.rounds, luck.net, round(luck.expected)
+    )

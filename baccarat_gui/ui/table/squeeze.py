@@ -14,7 +14,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.bend import HALF_HEIGHT, HALF_WIDTH, Fold, bent_card, large_card, texture
 from baccarat_gui.ui.art.cards import GRID_SCALE
-from baccarat_gui.ui.art.labels import mat, ring, tag
+from baccarat_gui.ui.art.labels import cloth_band, ring, tag
 from baccarat_gui.ui.commands import is_key, title, with_key
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite
 from baccarat_gui.ui.scene.stage import Sprite
@@ -96,7 +96,6 @@ class Squeeze(Part):
     def coming(self, moment: Moment) -> Iterator[Art]:
         if moment.beat is Beat.SQUEEZE:
             look, (side, place) = self.presenter.preferences, moment.moving[0]
-            yield mat(*self.layout.areas["mat"].size().toTuple())
             for card in (None, moment.hand(side)[place]):
                 yield large_card(card, look.card_back, look.four_colours, _SIZE)
                 yield texture(card, look.card_back, look.four_colours, _SIZE)
@@ -204,7 +203,11 @@ class Squeeze(Part):
         forward = ease_out(part(self._arriving.seconds, 0, BEND_SECONDS)) * (1 - settling * last)
         area = self.layout.areas["mat"]
         if forward > 0.5:
-            yield Sprite(mat(area.width(), area.height()), *area.center().toTuple())
+            yield Sprite(
+                cloth_band(area.width(), area.height(), self.presenter.preferences.felt),
+                *area.center().toTuple(),
+                live=True,
+            )
         if turning < 2:
             card = playback.known.hand(side)[1 - turning]
             yield self._flat(card, 1 - turning, forward, 90 * (not card and 1 - turning in self._sideways))

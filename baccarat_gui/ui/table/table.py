@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
+from typing import TypeVar
 
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
@@ -30,7 +31,7 @@ from baccarat_gui.ui.table.felt import felt
 from baccarat_gui.ui.table.flights import Flights
 from baccarat_gui.ui.table.intents import SHORTCUTS, Mode, Proceed, StopAfterThisRound
 from baccarat_gui.ui.table.invitation import Invitation
-from baccarat_gui.ui.table.layout import layout_for
+from baccarat_gui.ui.table.layout import Layout, layout_for
 from baccarat_gui.ui.table.motion import Glide
 from baccarat_gui.ui.table.odds_panel import OddsPanel
 from baccarat_gui.ui.table.others import Others
@@ -47,6 +48,7 @@ from baccarat_gui.ui.table.squeeze import Squeeze
 from baccarat_gui.ui.table.toolbar import Toolbar
 from baccarat_gui.ui.table.winning import Winning
 
+P = TypeVar("P", bound=Part)
 _CHIP_BEATS = (Beat.TAKE, Beat.PAY, Beat.HOME)
 _PREPARING_SECONDS = 0.001
 PANELS: dict[str, Callable[[QWidget, Presenter], SidePanel]] = {"odds": OddsPanel, "chart": ChartPanel}
@@ -59,13 +61,18 @@ class Table(Stage):
         mode: Mode | None = None,
         *,
         betting: bool = True,
+        console: bool = True,
         panels: tuple[str, ...] = ("chart",),
     ) -> None:
-        """`mode` is told every intent. Without `betting` there is only the felt. `panels` may be opened."""
+        """`mode` is told every intent, and `panels` may be opened.
+
+        Without `console` there is only the felt. Without `betting` it is seen as by the dealer, too.
+        """
         self.places = layout_for(1600, 900)
         super().__init__(QSizeF(self.places.whole_width, self.places.height))
         self.presenter = presenter
-        self.possible_panels = panels if betting else ()
+        self._console = console = console and betting
+        self.possible_panels = panels if console else ()
         self.panels: dict[str, SidePanel] = {}
         self.send = mode or partial(play, presenter)
         presenter.setParent(self)
@@ -82,7 +89,7 @@ class Table(Stage):
         self._tab_order: list[Hotspot] = []
         self._refreshing = False
 
-        given = (self, presenter, self.places, self.refresh, self.send)
+        given = self._given
         self.flights = Flights(*given)
         self.spots, self.seats, self.calls = Spots(*given), SeatPlates(*given), Calls(*given)
         self.spots.tells_results = self.calls.for_a_bettor = betting
@@ -91,38 +98,47 @@ class Table(Stage):
         self.squeeze, self.cut, self.shoe_card = Squeeze(*given), Cut(*given), ShoeCard(*given)
         self.roads = RoadsView(presenter.preferences, enlarges=True)
         self.roads.setParent(self)
-        self.roads.setVisible(betting)
+        self.roads.setVisible(console)
         self.spots.flights = self.flights
         self._under_large_roads: list[Part] = [self.spots, self.seats, self.flights]
-        bettors: list[list[Part]] = [[], []]
+        below: list[Part] = []
+        above: list[Part] = []
+        if console:
+            below = [QuickBets(*given), ChipRack(*given).aim_at(self.spots), buttons := Console(*given)]
+            self.squeeze.spared = [buttons.main]
         if betting:
-            console, others = Console(*given), Others(*given)
-            others.plates, self.squeeze.spared = self.seats, [console.main]
-            bettors = [
-                [QuickBets(*given), ChipRack(*given).aim_at(self.spots), console],
-                [Winning(*given), others],
-            ]
+            above = [Winning(*given), others := Others(*given)]
+            others.plates, others.tags_all, self.calls.offers_rebuy = self.seats, not console, console
             self._under_large_roads.append(others)
         # In the order of Tab. What moves is drawn the other way round, so that the first lies on top.
         self.parts: list[Part] = [
             self.spots,
             self.seats,
-            *bettors[0],
+            *below,
             self.shoe_card,
             self.calls,
             self.toolbar,
             self.invitation,
             self.squeeze,
             self.cut,
-            *bettors[1],
+            *above,
             self.flights,
         ]
-        for command, intent in SHORTCUTS.items() if betting else ():
+        for command, intent in SHORTCUTS.items() if console else ():
             bind(command, self, partial(self.send, intent))
         self.roads.bead_style_chosen.connect(lambda style: presenter.model.change(bead_style=style))
         presenter.moved_on.connect(self._follow)
         presenter.ticked.connect(self._next_frame)
         self.refresh()
+
+    @property
+    def _given(self) -> tuple[Stage, Presenter, Layout, Callable[[], None], Mode]:
+        return self, self.presenter, self.places, self.refresh, self.send
+
+    def add_part(self, kind: type[P]) -> P:
+        """A mode's own part, which lies over the others."""
+        self.parts.insert(self.parts.index(self.shoe_card), part := kind(*self._given))
+        return part
 
     @property
     def controls(self) -> list[Hotspot]:
@@ -154,6 +170,8 @@ class Table(Stage):
 
     def _follow_phase(self) -> None:
         presenter = self.presenter
+        if self.roads.enlarged != self.places.large_roads:
+            self.roads.name_the_switch(enlarged=self.places.large_roads)
         self.roads.show_results(
             presenter.flow.revealed_results, presenter.preferences, presenter.game.table_rules
         )
@@ -248,7 +266,7 @@ class Table(Stage):
         wanted = tuple(name for name in self.possible_panels if getattr(look, COMMANDS[name].switches))
         side_bets = side_bets_of(self.presenter.game.table_rules)
         flow = self.presenter.flow
-        large = self.betting and look.large_roads and not flow.squeezed and flow.cut_share is None
+        large = self._console and look.large_roads and not flow.squeezed and flow.cut_share is None
         if (places := layout_for(self.width(), self.height(), wanted, side_bets, large)) == self.places:
             return
         self.places = places

@@ -1,6 +1,6 @@
 """The sign, the buttons under it and the shoe's, which stand for the window's commands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from baccarat_gui.core.bet_wording import limits_text
@@ -10,7 +10,7 @@ from baccarat_gui.ui.art.labels import Touch, ring, switch
 from baccarat_gui.ui.commands import COMMANDS, title, with_key
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.layout import SIGN, SWITCHES, TOOLS
+from baccarat_gui.ui.table.layout import SIGN, STAND_INS, SWITCHES, TOOLS
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD
 
@@ -22,9 +22,10 @@ class Toolbar(Part):
         self.buttons: dict[str, Hotspot] = {}
         self._sign: Hotspot | None = None
 
-    def offer(self, run: Callable[[str], object]) -> None:
-        self._sign = self.button("sign", partial(run, "play"))
-        for name in ("lobby", *TOOLS, *SWITCHES, "shoe-menu"):
+    def offer(self, run: Callable[[str], object], names: Sequence[str] = ()) -> None:
+        """Every button, and the sign too; or only these."""
+        self._sign = None if names else self.button("sign", partial(run, "play"))
+        for name in names or ("lobby", *TOOLS, *SWITCHES, "shoe-menu"):
             self.buttons[name] = self.button(name, partial(run, name))
             self.buttons[name].describe(title(name), tip=with_key(name))
             self.buttons[name].setCheckable(name in SWITCHES or bool(COMMANDS[name].switches))
@@ -33,9 +34,9 @@ class Toolbar(Part):
         for name, control in self.buttons.items():
             if name == "company":
                 control.show_checked(bool(self.game.company.seated))
-                control.set_available(not self.flow.squeezed)
             elif COMMANDS[name].switches:
-                control.show_checked(getattr(self.presenter.preferences, COMMANDS[name].switches))
+                control.show_checked(getattr(self.presenter.model.now, COMMANDS[name].switches))
+            control.set_available(not (self.flow.squeezed and name in ("company", "shoe-menu")))
         if self._sign:
             rules = self.game.table_rules
             terms = " · ".join((rules.title, limits_text(rules.hand_limits, rules), decks_text(rules.decks)))
@@ -43,9 +44,9 @@ class Toolbar(Part):
 
     def still_sprites(self) -> Iterator[Sprite]:
         for name, control in self.buttons.items():
-            if name in TOOLS:
+            if STAND_INS.get(name, name) in TOOLS:
                 yield dark_sprite(control, _ICONS.get((name, control.isChecked()), name), "")
-            elif name in SWITCHES:
+            elif STAND_INS.get(name, name) in SWITCHES:
                 rect = control.rect_on_table
                 art = switch(rect.width(), rect.height(), title(name), control.isChecked(), control.touch)
                 yield Sprite(art, *rect.center().toTuple())

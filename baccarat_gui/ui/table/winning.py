@@ -68,10 +68,10 @@ class Winning(Part):
         yield whole._replace(y=whole.y + 18 * (1 - risen), opacity=min(1, 0.3 + 2 * risen))
         if self._is_grand and age < BURST_SECONDS:
             bounds = whole.art.bounds()
-            yield from _burst((whole.x, whole.y), (bounds.right(), bounds.bottom()), age / BURST_SECONDS)
+            yield from burst((whole.x, whole.y), (bounds.right(), bounds.bottom()), age / BURST_SECONDS)
 
 
-def _burst(centre: Point, rim: Point, progress: float) -> Iterator[Sprite]:
+def burst(centre: Point, rim: Point, progress: float) -> Iterator[Sprite]:
     """Outwards from the plaque's rim, and never up over the cards."""
     for index in range(_GLINTS):
         start = 0.5 * index / _GLINTS

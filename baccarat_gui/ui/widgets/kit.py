@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSignalBlocker, Qt
+from PySide6.QtCore import QDateTime, QEvent, QObject, QRect, QSignalBlocker, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -50,6 +50,10 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 def unbreakable(text: str) -> str:
     """Keep each sign on the same line as its amount."""
     return re.sub(r"([+−])(?=\D)", "\\1\u2060", text)
+
+
+def day_words(seconds: int) -> str:
+    return QDateTime.fromSecsSinceEpoch(seconds).toString(Qt.DateFormat.ISODate)[:10]
 
 
 def shrinkable(widget: QLabel) -> QLabel:

@@ -1,0 +1,1 @@
+"""Tournaments: their rules, the rivals and the coach. Amounts are whole tournament chips."""

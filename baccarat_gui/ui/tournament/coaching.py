@@ -1,0 +1,67 @@
+"""The coach's advice, worked out on a thread as the bet in hand changes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from baccarat_gui.i18n import tr
+from baccarat_gui.tournament.coach import Advice, advise, chance_with
+from baccarat_gui.tournament.format import Bet
+from baccarat_gui.tournament.table import Sight
+from baccarat_gui.ui.tournament.desk import Note
+from baccarat_gui.ui.tournament.felt import chance_words
+from baccarat_gui.ui.widgets.kit import announce
+from baccarat_gui.ui.widgets.tasks import Task, complain
+
+
+class Coach:
+    def __init__(self, parent: QWidget, changed: Callable[[], object]) -> None:
+        self._parent, self._changed, self.task = parent, changed, Task(parent)
+        self._asked: tuple[Sight | None, Bet | None] = None, None
+        self.advice: Advice | None = None
+        self._chance: float | None = None
+
+    def consider(self, sight: Sight | None, bet: Bet | None) -> None:
+        if (asked := (sight, bet)) == self._asked:
+            return
+        known = self.advice if sight == self._asked[0] else None
+        self._asked, self.advice, self._chance = asked, known, None
+        if sight:
+            self.task.start(
+                lambda _: (known or advise(sight), chance_with(sight, bet) if bet else None),
+                partial(self._found, asked),
+                partial(complain, self._parent),
+            )
+
+    def _found(self, asked: object, found: tuple[Advice, float | None]) -> None:
+        if asked == self._asked:
+            self.advice, self._chance = found
+            self._changed()
+            announce(self._parent, self.note().words)
+
+    @property
+    def has_answered(self) -> bool:
+        return self._chance is not None
+
+    def note(self) -> Note:
+        sight, bet = self._asked
+        if (advice := self.advice) is None or sight is None:
+            return Note(tr("Coach"), reason=tr("Thinking…"))
+        best = chance_words(advice.chance, advice.exact)
+        if self._chance is None:
+            figure, beside = "…" if bet else "–", tr("Choose a bet to see your chance.")
+        else:
+            figure, beside = (
+                chance_words(self._chance, advice.exact),
+                tr("your chance with {bet}", bet=bet.words if bet else ""),
+            )
+        words = (
+            tr("Best: {bet}, in secret ({chance})") if advice.best.secret else tr("Best: {bet} ({chance})")
+        )
+        if self._chance is not None and self._chance > advice.chance:
+            words = tr("Yours is as good as {bet} ({chance})")
+        kind = tr("Exact") if advice.exact else tr("Estimate")
+        return Note(
+            tr("Coach"), kind, figure, beside, words.format(bet=advice.best.words, chance=best), advice.reason
+        )

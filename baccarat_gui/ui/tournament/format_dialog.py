@@ -1,0 +1,61 @@
+"""A format of one's own, to rehearse a real event."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from baccarat_gui.i18n import tr
+from baccarat_gui.tournament.format import MOST_CHIPS, MOST_HANDS, MOST_SECRETS, SEATS, Format
+from baccarat_gui.ui.widgets.kit import STRETCH, button, column, form, label, number, row, say
+from baccarat_gui.ui.widgets.messages import ok_and_cancel
+
+
+class FormatDialog(QDialog):
+    def __init__(self, parent: QWidget, format: Format, then: Callable[[Format], object]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Your own format"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._then = then
+        # Each field takes too little as well, which is then named and not silently put right.
+        rows = {
+            "hands": (tr("Hands at each table"), MOST_HANDS),
+            "chips": (tr("Starting chips"), MOST_CHIPS),
+            "least": (tr("Minimum bet"), MOST_CHIPS),
+            "most": (tr("Maximum bet (0 for none)"), MOST_CHIPS),
+            "secrets": (tr("Secret bets at each table"), MOST_SECRETS),
+            "advance": (tr("Seats that go on"), SEATS - 1),
+        }
+        self.fields = {name: number(0, most, getattr(format, name)) for name, (_, most) in rows.items()}
+        self.problem = label(wrap=True)
+        self.problem.hide()
+        note = label(
+            tr("Six seats, eight decks, 5% commission and Tie at 8 to 1. Stakes go in steps of 20."),
+            "note",
+            wrap=True,
+        )
+        fields = form(*((text, self.fields[name]) for name, (text, _) in rows.items()))
+        buttons = row(button(tr("The usual format"), self._reset), STRETCH, ok_and_cancel(self, self._submit))
+        self.setLayout(
+            column(
+                label(tr("Your own format"), "title"),
+                note,
+                fields,
+                self.problem,
+                buttons,
+                margin=18,
+                spacing=14,
+            )
+        )
+        self.setMinimumWidth(440)
+
+    def _reset(self) -> None:
+        for name, field in self.fields.items():
+            field.setValue(getattr(Format(), name))
+
+    def _submit(self) -> None:
+        format = Format(**{name: field.value() for name, field in self.fields.items()})
+        say(self.problem, format.problem())
+        if not format.problem():
+            self.accept()
+            self._then(format)

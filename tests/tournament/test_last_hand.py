@@ -1,0 +1,102 @@
+from collections import Counter
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from baccarat_gui.core import Side
+from baccarat_gui.tournament import last_hand, puzzles
+from baccarat_gui.tournament.coach import advise, ending_of
+from baccarat_gui.tournament.format import Bet, Format, chances
+from baccarat_gui.training.coaching import Answer
+from tests.support import cli, cli_error, cli_json
+
+RIVALS = "5100:banker:1000,3900:player:3900,6000:banker:100"
+PAYS = {"player": 1, "banker": Fraction(19, 20), "tie": 8}
+
+
+def by_trying_every_bet(stack, rivals, advance, most):
+    def after(stack, bet, stake, winner):
+        return stack + (stake * PAYS[bet] if bet == winner else 0 if winner == "tie" else -stake)
+
+    found = {}
+    for bet in PAYS:
+        for stake in range(100, min(stack, most or stack) + 1, 20):
+            found[bet, stake] = 0
+            for winner, likely in chances().items():
+                mine = after(stack, bet, stake, winner)
+                ranked = sorted([mine, *(after(*each, winner) for each in rivals)], reverse=True)
+                found[bet, stake] += likely * Fraction(ranked[:advance].count(mine), ranked.count(mine))
+    return found
+
+
+def test_the_worked_example():
+    answer = cli_json("last-hand", "--stack", 4200, "--rivals", RIVALS)
+    assert answer == {"chance": pytest.approx(0.458597, abs=1e-6), "bet": "banker", "stake": 1960}
+    assert cli("last-hand", "--stack", 4200, "--rivals", RIVALS)[1].startswith("Bet 1,960 on Banker: 45.86%")
+
+
+def test_the_command_agrees_with_trying_every_bet():
+    rng, seen = Random(5), Counter()
+    for _ in range(120):
+        # Coarse amounts make level stacks, and fine ones make odd commissions.
+        grain, most, advance = rng.choice((1, 100, 500)), rng.choice((0, 0, 600)), rng.randint(1, 3)
+        stack, *stacks = (rng.randint(500 // grain, 2500 // grain) * grain for _ in range(rng.randint(2, 6)))
+        rivals = [(each, rng.choice(list(PAYS)), rng.randint(0, each // grain) * grain) for each in stacks]
+        listed = ",".join(":".join(map(str, each)) for each in rivals)
+        answer = cli_json(
+            "last-hand", "--stack", stack, "--rivals", listed, "--advance", advance, "--maximum", most
+        )
+        found = by_trying_every_bet(stack, rivals, advance, most)
+        best = max(found.values())
+        assert found[answer["bet"], answer["stake"]] == best and answer["chance"] == float(best)
+        assert answer["stake"] == min(stake for (_, stake), chance in found.items() if chance == best)
+        seen[answer["bet"], answer["stake"] > 100] += 1
+    assert all(seen[bet, True] for bet in PAYS)
+
+
+def test_rivals_may_be_typed_loosely():
+    typed = " 5100 : Banker : 1000, 3900:P:3900；6000:b:100, "
+    assert cli_json("last-hand", "--stack", 4200, "--rivals", typed)["stake"] == 1960
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (("--stack", "80", "--rivals", RIVALS), "under the minimum"),
+        (("--stack", "4,200", "--rivals", RIVALS), "no separators"),
+        (("--stack", "4200", "--rivals", "5,100:banker:1000"), "no comma in a number"),
+        (("--stack", "4200", "--rivals", ""), "stack:bet:stake"),
+        (("--stack", "4200", "--rivals", "500:dragon:100"), "use player, banker or tie"),
+        (("--stack", "4200", "--rivals", "500:tie:600"), "more than its stack"),
+        (("--stack", "4200", "--rivals", RIVALS, "--advance", "0"), "at least 1"),
+        (("--stack", "4200", "--rivals", RIVALS, "--step", "0"), "whole steps"),
+    ],
+)
+def test_a_bad_ending_gets_one_clear_line(options, said):
+    assert said in cli_error("last-hand", *options)
+
+
+def test_the_coach_is_exact_there_and_says_why():
+    rivals = [(5100, Bet(Side.BANKER, 1000)), (3900, Bet(Side.PLAYER, 3900)), (6000, Bet(Side.BANKER, 100))]
+    sight = last_hand.ending(Format(), 2, 4200, rivals)
+    advice = advise(sight)
+    assert (advice.best, advice.exact) == (Bet(Side.BANKER, 1960), True) and "6,050" in advice.reason
+    assert round(float(last_hand.chance(sight, Bet(Side.PLAYER, 1720))), 4) == 0.4462
+    assert last_hand.chance(sight, Bet(Side.PLAYER, 1700)) == chances()[Side.PLAYER] / 2
+
+
+def test_puzzles_matter_and_lean_towards_the_kinds_missed():
+    rng, kinds = Random(2), Counter()
+    answers = [Answer(kind, kind != "tie", 1000) for kind in ("tie", *puzzles.KINDS[:-1]) * 5]
+    for _ in range(40):
+        table, kind = puzzles.puzzle(answers, rng)
+        sight = table.sight(puzzles.ME)
+        best = last_hand.best_bet(sight)
+        assert table.turn == puzzles.ME and sight.is_exact and ending_of(sight, best) == kind
+        thoughtless = [
+            Bet(side, stake) for side in (Side.PLAYER, Side.BANKER) for stake in (100, sight.stack)
+        ]
+        assert min(last_hand.chance(sight, bet) for bet in thoughtless) < last_hand.chance(sight, best) - 0.02
+        kinds[kind] += 1
+    assert kinds["tie"] > 25 and len(kinds) > 1

@@ -1,0 +1,103 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from baccarat_gui.core import Side
+from baccarat_gui.game.betting import Refused
+from baccarat_gui.tournament.event import FINAL, Tournament
+from baccarat_gui.tournament.format import Bet, Format, Strength
+from baccarat_gui.tournament.table import Table
+from tests.support import play_tournament
+
+P, B, T = Side.PLAYER, Side.BANKER, Side.TIE
+
+
+def hand(table, winner, **bets):
+    """Seats are s0 to s5. Any that is not named bets the minimum on Player."""
+    while table.turn is not None:
+        table = table.with_bet(Bet(*bets.get(f"s{table.turn}", (P, table.format.least))))
+    return table.after(winner)
+
+
+def test_a_hand_is_paid_as_at_a_classic_table_and_the_button_moves():
+    table = Table.new(Format(), 2, 4)
+    assert table.playing == (4, 5, 0, 1, 2, 3)
+    bets = {"s0": (B, 1000), "s1": (T, 200), "s2": (P, 10_000)}
+    assert hand(table, T, **bets).stacks == (10_000, 11_600, *[10_000] * 4)
+    after = hand(table, B, **bets)
+    assert after.stacks == (10_950, 9800, 0, 9900, 9900, 9900)
+    assert (after.playing, after.hands_left, after.place(2)) == ((5, 0, 1, 3, 4), 17, 6)
+
+
+@pytest.mark.parametrize(
+    ("format", "bet", "said"),
+    [
+        (Format(), Bet(P, 80), "least here is 100"),
+        (Format(), Bet(P, 1950), "bet 1,940 or 1,960"),
+        (Format(), Bet(P, 10_020), "most that you can bet is 10,000"),
+        (Format(most=500), Bet(P, 520), "most that you can bet is 500"),
+        (Format(secrets=0), Bet(P, 100, True), "no secret bet left"),
+    ],
+)
+def test_a_bet_that_breaks_a_rule_is_told_which(format, bet, said):
+    with pytest.raises(Refused, match=said):
+        Table.new(format, 2, 0).with_bet(bet)
+
+
+def test_a_secret_bet_is_seen_only_by_its_maker_and_is_used_up():
+    table = Table.new(Format(), 2, 0).with_bet(secret := Bet(B, 5000, True))
+    assert (table.sight(0).bets[0], table.sight(1).bets[0], table.sight(1).hidden[0]) == (secret, None, True)
+    assert hand(table, T).secrets == (0, 1, 1, 1, 1, 1)
+
+
+def test_stacks_level_at_the_line_play_on_between_themselves():
+    table = hand(Table.new(Format(hands=1), 2, 0), P, s0=(P, 900), s2=(P, 500), s4=(P, 500))
+    assert (table.extra, set(table.playing), table.places, table.secrets[2]) == (True, {2, 4}, 1, 0)
+    assert set((table := hand(table, P)).playing) == {2, 4}
+    # However much the winner of the extra hand gains, it cannot pass the seat that was first.
+    table = hand(table, P, s4=(P, 10_000))
+    assert (table.playing, table.ranking[:3]) == ((), [0, 4, 2])
+
+
+def test_seats_that_go_broke_together_at_the_line_get_chips_to_play_on():
+    all_in = {f"s{seat}": (P, 10_000) for seat in range(1, 6)}
+    table = hand(Table.new(Format(), 2, 0), B, **all_in)
+    assert (table.extra, table.stacks, len(table.playing)) == (True, (9900, *[10_000] * 5), 5)
+    assert hand(table, B, s3=(B, 100)).ranking[:2] == [0, 3]
+
+
+def test_a_table_ends_once_only_those_who_go_on_have_chips():
+    table = hand(Table.new(Format(), 2, 0), B, **{f"s{seat}": (P, 10_000) for seat in range(2, 6)})
+    assert not table.playing and [table.place(seat) for seat in range(6)] == [1, 1, 3, 3, 3, 3]
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [{"hands": 0}, {"secrets": 3, "hands": 2}, {"advance": 6}, {"least": 110}, {"most": 100}, {"chips": 150}],
+)
+def test_an_impossible_format_is_named(wrong):
+    assert not Format().problem() and replace(Format(), **wrong).problem()
+
+
+@pytest.mark.parametrize("strength", Strength)
+def test_any_format_is_played_to_a_finish(strength):
+    rng, stages = Random(1), set()
+    for number in range(14):
+        least = rng.choice((20, 100, 1000))
+        format = Format(
+            rng.randint(1, 7),
+            least * rng.choice((2, 7, 100)) + 3,
+            least,
+            least * rng.choice((0, 3)),
+            rng.randint(0, 1),
+            rng.randint(1, 5),
+        )
+        *_, ended = play_tournament(Tournament.new(number, 0, format, strength, seed=1))
+        stages.add(ended.finish.stage)
+        assert ended.finish.stage == FINAL or ended.finish.place > format.advance
+        for earlier, later in zip(ended.sittings, ended.sittings[1:], strict=False):
+            through = {earlier.figures[seat] for seat in earlier.table.ranking[: format.advance]}
+            assert through < set(later.figures) and len(set(later.figures)) == 6
+            assert later.hands[0].closed.stacks == (format.chips,) * 6
+    assert FINAL in stages and len(stages) > 1

@@ -1,0 +1,216 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from baccarat_gui.core import Side
+from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.tournament import last_hand
+from baccarat_gui.tournament.event import FINAL, Tournament
+from baccarat_gui.tournament.format import Bet, Format, Strength
+from baccarat_gui.tournament.puzzles import DRILL, ME
+from baccarat_gui.ui.tournament.playing import Step
+from tests.support import cli_json, play_tournament
+from tests.ui.driving import message_box, press, wait_for
+
+
+def my_turn(table):
+    page = table.window.practice
+    wait_for(
+        lambda: page.step is not Step.BETTING or page.tournament.now.table.turn == page.tournament.now.me
+    )
+    return page
+
+
+def seated(table, event):
+    Tournaments(table.window.store).save(event)
+    table.open("tournament")
+    return table.window.practice
+
+
+def state_where(holds, format=Format(hands=2), strength=Strength.SOUND):  # noqa: B008
+    states = (
+        each
+        for number in range(200)
+        for each in play_tournament(Tournament.new(1, 0, format, strength, number))
+    )
+    return next(each for each in states if holds(each))
+
+
+def last_to_bet(event):
+    table = event.now.table
+    return table.turn == event.now.me == table.playing[-1]
+
+
+def said(table, name):
+    return table.control(name).accessibleDescription()
+
+
+def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
+    table = sit()
+    before = cli_json("history", "--data-dir", tmp_path / "game")
+    Tournaments(table.window.store).choose(Format(hands=3), Strength.CASUAL)
+    table.open("tournaments")
+    table.click("strength-sound", "play")
+    assert table.control("notice").accessibleName() == "How a tournament works"
+    page = table.window.practice
+    table.keys("Space")
+    while my_turn(table).step is not Step.OVER:
+        table.keys("B 3 0 0 Return" if page.step is Step.BETTING else "Space")
+    now = page.tournament.now
+    assert page.tournament.strength is Strength.SOUND and len(now.hands) >= 3
+    assert {hand.closed.bets[now.me] for hand in now.hands} == {Bet(Side.BANKER, 300)}
+    assert table.game.seats[now.me + 1].balance == now.table.stacks[now.me] * 100
+    assert f"with {now.table.stacks[now.me]:,} chips" in said(table, "notice")
+    table.click("review")
+    wait_for(lambda: table.page.review.choices)
+    assert "You bet 300 on Banker" in said(table, "choice-0")
+    assert cli_json("history", "--data-dir", tmp_path / "game") == before
+
+
+def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
+    table = sit(coach=False)
+    page = seated(table, state_where(lambda each: last_to_bet(each) and each.now.table.hand == 1))
+    table.keys("Space Space")
+    assert (
+        table.presenter.toast.text == "Choose Player, Banker or Tie first"
+        and len(page.tournament.now.bets) == 5
+    )
+    table.click("banker", "chip-2", "chip-1", "chip-1")
+    assert table.control("proceed").accessibleName() == "Bet 2,000 on Banker"
+    assert all(
+        each in said(table, "standings")
+        for each in ("If Player: 8,000", "If Tie: 10,000", "If Banker: 11,900")
+    )
+    table.keys("1 9 5 0 Return")
+    assert table.presenter.toast.text == "Stakes go in steps of 20: bet 1,940 or 1,960"
+    table.keys("A P S")
+    assert table.control("proceed").accessibleName() == "Bet 10,000 on Player, in secret"
+    table.double_click("proceed")
+    assert page.tournament.now.bets[-1] == Bet(Side.PLAYER, 10_000, True) and page.step is Step.RESULT
+
+
+def test_the_coach_is_exact_only_when_it_can_be_and_can_be_switched_off(sit):
+    table = sit()
+    page = seated(
+        table,
+        state_where(
+            lambda each: last_to_bet(each) and each.now.table.hands_left == 1, strength=Strength.CASUAL
+        ),
+    )
+    wait_for(lambda: page.coach.advice)
+    table.keys("U")
+    wait_for(lambda: page.coach.has_answered)
+    sight = page.tournament.now.table.sight(page.tournament.now.me)
+    assert page.draft.bet == last_hand.best_bet(sight) and said(table, "note").startswith("Exact")
+    table.keys("I")
+    assert said(table, "note").startswith("The coach is off")
+    table.keys("I")
+    page = seated(table, state_where(lambda each: last_to_bet(each) and each.now.table.hands_left == 2))
+    wait_for(lambda: said(table, "note").startswith("Estimate"))
+
+
+def test_nothing_in_the_window_tells_a_secret_bet_until_a_card_is_shown(sit):
+    event = state_where(
+        lambda each: last_to_bet(each) and each.now.table.hands_left == 1 and each.now.bets[-1].secret
+    )
+    now, views = event.now, []
+    for folder, bet in (("a", Bet(Side.TIE, 120, True)), ("b", Bet(Side.PLAYER, 2460, True))):
+        table = sit(folder=folder, speed="normal")
+        page = seated(table, event.with_sitting(replace(now, bets=(*now.bets[:-1], bet))))
+        table.presenter.clock.by_hand = True
+        table.keys("B")
+        wait_for(lambda page=page: page.coach.has_answered)
+        for key in ("", "Space"):
+            table.keys(key)
+            table.presenter.clock.advance(1)
+            QApplication.processEvents()
+            controls = page.findChildren(QAbstractButton)
+            views.append(
+                (page.grab().toImage(), [(each.accessibleDescription(), each.toolTip()) for each in controls])
+            )
+        assert "Secret" in said(table, "standings")
+        table.run_until(lambda table=table: table.presenter.playback.waiting)
+        assert bet.words in said(table, "standings") and f"{bet.stake:,}" in table.tags()
+    assert views[:2] == views[2:] and views[0] != views[1]
+
+
+def test_quitting_in_the_middle_of_a_hand_comes_back_to_the_same_hand(sit):
+    table = sit(speed="normal")
+    page = seated(table, state_where(last_to_bet))
+    table.keys("P 7 0 0 Space")
+    dealing, event = table.game.pending.result, page.tournament
+    table = sit(replacing=table.window, speed="normal")
+    assert (table.window.practice.tournament, table.game.pending.result) == (event, dealing)
+    table.keys("Ctrl+L")
+    table.presenter.finish()
+    table.keys("Ctrl+L")
+    assert table.window.practice.tournament.now.hands[-1].result == dealing
+    table.open("table")
+    assert sit(replacing=table.window).window.practice is None
+
+
+def test_a_bet_that_cannot_be_saved_is_not_made(sit, monkeypatch):
+    table = sit()
+    page = seated(table, event := state_where(last_to_bet))
+
+    def fail(*_):
+        raise StorageError("The disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Tournaments, "save", fail)
+        table.keys("B Space")
+        press(message_box(), "OK")
+    assert page.tournament == event and not table.game.pending
+    table.activate()
+    table.keys("Space")
+    assert page.step is Step.RESULT
+
+
+def test_winning_the_final_has_its_moment_and_goes_into_the_record(sit):
+    table = sit()
+    event = state_where(lambda each: each.finish == (FINAL, 1), Format(), Strength.CASUAL)
+    seated(table, event)
+    assert table.control("notice").accessibleName() == "Champion" and table.shown("_notice")[0][2].cup
+    table.keys("Space")
+    assert table.window.practice is None and said(table, "strength-casual").endswith("Best finish: Champion")
+    assert said(table, "strength-expert").endswith("No finish yet")
+    table.click("past-1", "stage-0")
+    wait_for(lambda: table.page.review.choices)
+    assert table.control("stacks").accessibleName().startswith("Heat")
+
+
+def test_giving_up_asks_first_and_an_own_format_is_checked(sit):
+    table = sit()
+    seated(table, state_where(last_to_bet))
+    table.open("tournaments")
+    table.click("give-up")
+    press(message_box(), "Give up")
+    assert table.control("past-1").accessibleName() == "Heat: Given up" and table.window.practice is None
+    table.activate()
+    table.click("format")
+    dialog = QApplication.activeModalWidget()
+    dialog.fields["least"].setValue(250)
+    press(dialog, "OK")
+    assert dialog.problem.text() == "Stakes go in steps of 20"
+    dialog.fields["least"].setValue(240)
+    press(dialog, "OK")
+    table.activate()
+    table.click("play")
+    assert table.window.practice.tournament.format == Format(least=240)
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_puzzle_is_graded_against_the_exact_answer(sit, right):
+    table = sit()
+    table.open("puzzles")
+    page = table.window.practice
+    sight = page.standing.sight(ME)
+    bets = [Bet(side, stake) for side in Side for stake in (100, sight.stack)]
+    bet = last_hand.best_bet(sight) if right else min(bets, key=lambda each: last_hand.chance(sight, each))
+    table.keys(" ".join([*str(bet.stake), bet.side.letter, "Return"]))
+    assert table.control("note").accessibleName() == ("Right" if right else "Not the best")
+    assert [each.correct for each in table.window.store.archive.answers(DRILL)] == [right]
+    table.keys("Space")
+    assert page.standing.sight(ME) != sight and page.draft.side is None
