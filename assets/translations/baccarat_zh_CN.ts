@@ -173,7 +173,7 @@
         </message>
         <message>
             <source>{least} and up</source>
-            <translation type="unfinished" />
+            <translation>{least} 起</translation>
         </message>
         <message>
             <source>{word} is not a card: write a rank and a suit, such as 4S or 10H</source>
@@ -1273,7 +1273,7 @@
         </message>
         <message>
             <source>One more hand</source>
-            <translation type="unfinished" />
+            <translation>还有最后一局</translation>
         </message>
         <message>
             <source>These recorded cards do not follow the drawing rules.</source>
@@ -1769,139 +1769,139 @@
         </message>
         <message>
             <source>With this bet, no result can put you out.</source>
-            <translation type="unfinished" />
+            <translation>这样下注，任何结果都不会让你出局。</translation>
         </message>
         <message>
             <source>No bet can get you there.</source>
-            <translation type="unfinished" />
+            <translation>无论怎样下注都无法晋级。</translation>
         </message>
         <message>
             <source>Risk nothing, and let their bets decide. You need: {results}.</source>
-            <translation type="unfinished" />
+            <translation>不必冒险，由对手的注码决定。你需要：{results}。</translation>
         </message>
         <message>
             <source>It covers both hands: a win beats {line}, and a loss still leaves enough.</source>
-            <translation type="unfinished" />
+            <translation>两边都稳：赢了超过 {line}，输了剩下的也够。</translation>
         </message>
         <message>
             <source>It takes a Tie's 8 to 1 to beat {line}.</source>
-            <translation type="unfinished" />
+            <translation>只有和的 1 赔 8 才能超过 {line}。</translation>
         </message>
         <message>
             <source>If {bet} wins, the stack to beat is {line}. A smaller bet falls short.</source>
-            <translation type="unfinished" />
+            <translation>若{bet}赢，你要超过的是 {line}。注码再小就不够了。</translation>
         </message>
         <message>
             <source>It is too early to know the stack to beat, so risk little.</source>
-            <translation type="unfinished" />
+            <translation>现在还看不出要超过多少，少冒险为好。</translation>
         </message>
         <message>
             <source>You are over the line, so let the chasers take the risks.</source>
-            <translation type="unfinished" />
+            <translation>你在晋级线之上，让追赶者去冒险。</translation>
         </message>
         <message>
             <source>You are over the line, but the chasers can pass you if you stand still.</source>
-            <translation type="unfinished" />
+            <translation>你在晋级线之上，但原地不动就可能被追上。</translation>
         </message>
         <message>
             <source>You are under the line, but those above may fall back without your help.</source>
-            <translation type="unfinished" />
+            <translation>你在晋级线之下，但前面的人可能自己退下来。</translation>
         </message>
         <message>
             <source>You are far behind, and a win brings the line within reach.</source>
-            <translation type="unfinished" />
+            <translation>你落后很多，赢一局才有望追上晋级线。</translation>
         </message>
         <message>
             <source>You are under the line, and a win takes you over it.</source>
-            <translation type="unfinished" />
+            <translation>你在晋级线之下，赢一局就能越过。</translation>
         </message>
         <message>
             <source>A win takes you over the line, and a loss leaves enough to try again.</source>
-            <translation type="unfinished" />
+            <translation>赢了就越过晋级线，输了也还够再试一次。</translation>
         </message>
         <message>
             <source>Heat</source>
-            <translation type="unfinished" />
+            <translation>初赛</translation>
         </message>
         <message>
             <source>Semi-final</source>
-            <translation type="unfinished" />
+            <translation>半决赛</translation>
         </message>
         <message>
             <source>Final</source>
-            <translation type="unfinished" />
+            <translation>决赛</translation>
         </message>
         <message>
             <source>Champion</source>
-            <translation type="unfinished" />
+            <translation>冠军</translation>
         </message>
         <message>
             <source>{stage}: {place}</source>
-            <translation type="unfinished" />
+            <translation>{stage}：{place}</translation>
         </message>
         <message>
             <source>1st</source>
-            <translation type="unfinished" />
+            <translation>第 1</translation>
         </message>
         <message>
             <source>2nd</source>
-            <translation type="unfinished" />
+            <translation>第 2</translation>
         </message>
         <message>
             <source>3rd</source>
-            <translation type="unfinished" />
+            <translation>第 3</translation>
         </message>
         <message>
             <source>4th</source>
-            <translation type="unfinished" />
+            <translation>第 4</translation>
         </message>
         <message>
             <source>5th</source>
-            <translation type="unfinished" />
+            <translation>第 5</translation>
         </message>
         <message>
             <source>6th</source>
-            <translation type="unfinished" />
+            <translation>第 6</translation>
         </message>
         <message>
             <source>Casual</source>
-            <translation type="unfinished" />
+            <translation>随性</translation>
         </message>
         <message>
             <source>Sound</source>
-            <translation type="unfinished" />
+            <translation>稳健</translation>
         </message>
         <message>
             <source>Expert</source>
-            <translation type="unfinished" />
+            <translation>高手</translation>
         </message>
         <message>
             <source>{stake} on {bet}</source>
-            <translation type="unfinished" />
+            <translation>{stake} 押{bet}</translation>
         </message>
         <message>
             <source>A table is 1 to {most} hands</source>
-            <translation type="unfinished" />
+            <translation>每场为 1 至 {most} 局</translation>
         </message>
         <message>
             <source>There are more secret bets than hands</source>
-            <translation type="unfinished" />
+            <translation>暗注次数多于局数</translation>
         </message>
         <message>
             <source>From 1 to {most} seats can go on</source>
-            <translation type="unfinished" />
+            <translation>晋级人数为 1 至 {most} 人</translation>
         </message>
         <message>
             <source>Stakes go in steps of {step}</source>
-            <translation type="unfinished" />
+            <translation>注码须为 {step} 的倍数</translation>
         </message>
         <message>
             <source>The maximum must be above the minimum</source>
-            <translation type="unfinished" />
+            <translation>最高注码须高于最低注码</translation>
         </message>
         <message>
             <source>Each seat needs chips for at least two minimum bets</source>
-            <translation type="unfinished" />
+            <translation>每个座位的筹码至少要够两次最低注码</translation>
         </message>
         <message>
             <source>The least here is {amount}</source>
@@ -1909,15 +1909,15 @@
         </message>
         <message>
             <source>The most that you can bet is {amount}</source>
-            <translation type="unfinished" />
+            <translation>你最多可下 {amount}</translation>
         </message>
         <message>
             <source>Stakes go in steps of {step}: bet {low} or {high}</source>
-            <translation type="unfinished" />
+            <translation>注码须为 {step} 的倍数：请下 {low} 或 {high}</translation>
         </message>
         <message>
             <source>You have no secret bet left</source>
-            <translation type="unfinished" />
+            <translation>你的暗注已用完</translation>
         </message>
         <message>
             <source>Calling the draws</source>
@@ -2189,7 +2189,7 @@
         </message>
         <message>
             <source>Tournament</source>
-            <translation type="unfinished" />
+            <translation>比赛</translation>
         </message>
         <message>
             <source>Scorecard</source>
@@ -2297,15 +2297,15 @@
         </message>
         <message>
             <source>Tournaments</source>
-            <translation type="unfinished" />
+            <translation>比赛</translation>
         </message>
         <message>
             <source>Last-hand puzzles</source>
-            <translation type="unfinished" />
+            <translation>残局练习</translation>
         </message>
         <message>
             <source>Review this table</source>
-            <translation type="unfinished" />
+            <translation>复盘这一场</translation>
         </message>
         <message>
             <source>Learn</source>
@@ -2449,27 +2449,27 @@
         </message>
         <message>
             <source>Minimum</source>
-            <translation type="unfinished" />
+            <translation>最低注</translation>
         </message>
         <message>
             <source>All in</source>
-            <translation type="unfinished" />
+            <translation>全押</translation>
         </message>
         <message>
             <source>Secret bet</source>
-            <translation type="unfinished" />
+            <translation>暗注</translation>
         </message>
         <message>
             <source>Coach</source>
-            <translation type="unfinished" />
+            <translation>教练</translation>
         </message>
         <message>
             <source>Use the coach's bet</source>
-            <translation type="unfinished" />
+            <translation>采用教练的注码</translation>
         </message>
         <message>
             <source>Show the best bet</source>
-            <translation type="unfinished" />
+            <translation>显示最佳下注</translation>
         </message>
         <message>
             <source>Space</source>
@@ -4169,7 +4169,7 @@
         </message>
         <message>
             <source>Computer players (chairs for {count})</source>
-            <translation type="unfinished" />
+            <translation>电脑玩家（可坐 {count} 位）</translation>
         </message>
         <message>
             <source>Custom Table</source>
@@ -4309,7 +4309,7 @@
         </message>
         <message>
             <source>How the last shoe went</source>
-            <translation type="unfinished" />
+            <translation>上一靴的战况</translation>
         </message>
         <message>
             <source>Invite computer players</source>
@@ -4533,7 +4533,7 @@
         </message>
         <message>
             <source>Side bets: {amount}</source>
-            <translation type="unfinished" />
+            <translation>边注：{amount}</translation>
         </message>
         <message>
             <source>Type a whole amount, such as 250 or 20k</source>
@@ -4587,435 +4587,435 @@ Luck: {luck}</source>
         </message>
         <message>
             <source>Thinking…</source>
-            <translation type="unfinished" />
+            <translation>思考中…</translation>
         </message>
         <message>
             <source>Choose a bet to see your chance.</source>
-            <translation type="unfinished" />
+            <translation>选好注码，就能看到晋级机会。</translation>
         </message>
         <message>
             <source>your chance with {bet}</source>
-            <translation type="unfinished" />
+            <translation>{bet}的晋级机会</translation>
         </message>
         <message>
             <source>Best: {bet}, in secret ({chance})</source>
-            <translation type="unfinished" />
+            <translation>最佳：{bet}，下暗注（{chance}）</translation>
         </message>
         <message>
             <source>Best: {bet} ({chance})</source>
-            <translation type="unfinished" />
+            <translation>最佳：{bet}（{chance}）</translation>
         </message>
         <message>
             <source>Yours is as good as {bet} ({chance})</source>
-            <translation type="unfinished" />
+            <translation>你的选择与{bet}一样好（{chance}）</translation>
         </message>
         <message>
             <source>Exact</source>
-            <translation type="unfinished" />
+            <translation>精确</translation>
         </message>
         <message>
             <source>Estimate</source>
-            <translation type="unfinished" />
+            <translation>估算</translation>
         </message>
         <message>
             <source>Standings</source>
-            <translation type="unfinished" />
+            <translation>排名</translation>
         </message>
         <message>
             <source>Add {amount}</source>
-            <translation type="unfinished" />
+            <translation>加 {amount}</translation>
         </message>
         <message>
             <source>Secret ({count})</source>
-            <translation type="unfinished" />
+            <translation>暗注（{count}）</translation>
         </message>
         <message>
             <source>Choose Player, Banker or Tie first</source>
-            <translation type="unfinished" />
+            <translation>请先选闲、庄或和</translation>
         </message>
         <message>
             <source>Your own format</source>
-            <translation type="unfinished" />
+            <translation>自定赛制</translation>
         </message>
         <message>
             <source>Hands at each table</source>
-            <translation type="unfinished" />
+            <translation>每场局数</translation>
         </message>
         <message>
             <source>Starting chips</source>
-            <translation type="unfinished" />
+            <translation>起始筹码</translation>
         </message>
         <message>
             <source>Minimum bet</source>
-            <translation type="unfinished" />
+            <translation>最低注码</translation>
         </message>
         <message>
             <source>Maximum bet (0 for none)</source>
-            <translation type="unfinished" />
+            <translation>最高注码（0 为不限）</translation>
         </message>
         <message>
             <source>Secret bets at each table</source>
-            <translation type="unfinished" />
+            <translation>每场暗注次数</translation>
         </message>
         <message>
             <source>Seats that go on</source>
-            <translation type="unfinished" />
+            <translation>晋级人数</translation>
         </message>
         <message>
             <source>Six seats, eight decks, 5% commission and Tie at 8 to 1. Stakes go in steps of 20.</source>
-            <translation type="unfinished" />
+            <translation>六个座位，八副牌，佣金 5%，和 1 赔 8。注码为 20 的倍数。</translation>
         </message>
         <message>
             <source>The usual format</source>
-            <translation type="unfinished" />
+            <translation>标准赛制</translation>
         </message>
         <message>
             <source>Rivals</source>
-            <translation type="unfinished" />
+            <translation>对手</translation>
         </message>
         <message>
             <source>Past tournaments</source>
-            <translation type="unfinished" />
+            <translation>过往比赛</translation>
         </message>
         <message>
             <source>{chips} chips, {place}</source>
-            <translation type="unfinished" />
+            <translation>{chips} 筹码，{place}</translation>
         </message>
         <message>
             <source>You go on</source>
-            <translation type="unfinished" />
+            <translation>你晋级了</translation>
         </message>
         <message>
             <source>Give up…</source>
-            <translation type="unfinished" />
+            <translation>弃赛…</translation>
         </message>
         <message>
             <source>A heat, a semi-final and a final, of about five minutes each.</source>
-            <translation type="unfinished" />
+            <translation>初赛、半决赛和决赛，每场约五分钟。</translation>
         </message>
         <message>
             <source>Where skill decides</source>
-            <translation type="unfinished" />
+            <translation>凭技术分高下</translation>
         </message>
         <message>
             <source>Play a tournament</source>
-            <translation type="unfinished" />
+            <translation>参加比赛</translation>
         </message>
         <message>
             <source>Take a seat</source>
-            <translation type="unfinished" />
+            <translation>入座</translation>
         </message>
         <message>
             <source>Your own format…</source>
-            <translation type="unfinished" />
+            <translation>自定赛制…</translation>
         </message>
         <message>
             <source>Every other bet is down. Find the one that gives you the best chance.</source>
-            <translation type="unfinished" />
+            <translation>其他人都已下注。找出让你机会最大的一注。</translation>
         </message>
         <message>
             <source>{right} of {count} right</source>
-            <translation type="unfinished" />
+            <translation>{count} 题答对 {right} 题</translation>
         </message>
         <message>
             <source>Best finish: {finish}</source>
-            <translation type="unfinished" />
+            <translation>最佳成绩：{finish}</translation>
         </message>
         <message>
             <source>No finish yet</source>
-            <translation type="unfinished" />
+            <translation>尚无成绩</translation>
         </message>
         <message>
             <source>None yet. Each one will be kept here, with its review.</source>
-            <translation type="unfinished" />
+            <translation>还没有。每次比赛连同复盘都会保留在这里。</translation>
         </message>
         <message>
             <source>Give up this tournament? It goes into your record as it stands.</source>
-            <translation type="unfinished" />
+            <translation>要放弃这次比赛吗？它会按现状记入你的成绩。</translation>
         </message>
         <message>
             <source>Give up</source>
-            <translation type="unfinished" />
+            <translation>弃赛</translation>
         </message>
         <message>
             <source>Given up</source>
-            <translation type="unfinished" />
+            <translation>已弃赛</translation>
         </message>
         <message>
             <source>Own format</source>
-            <translation type="unfinished" />
+            <translation>自定赛制</translation>
         </message>
         <message>
             <source>Back to the tournament</source>
-            <translation type="unfinished" />
+            <translation>回到比赛</translation>
         </message>
         <message>
             <source>Your turn</source>
-            <translation type="unfinished" />
+            <translation>轮到你</translation>
         </message>
         <message>
             <source>{name} to bet</source>
-            <translation type="unfinished" />
+            <translation>轮到{name}</translation>
         </message>
         <message>
             <source>Begin</source>
-            <translation type="unfinished" />
+            <translation>开始</translation>
         </message>
         <message>
             <source>Next hand</source>
-            <translation type="unfinished" />
+            <translation>下一局</translation>
         </message>
         <message>
             <source>Back to the lobby</source>
-            <translation type="unfinished" />
+            <translation>回到大厅</translation>
         </message>
         <message>
             <source>Next: {stage}</source>
-            <translation type="unfinished" />
+            <translation>下一场：{stage}</translation>
         </message>
         <message>
             <source>Hurry the others</source>
-            <translation type="unfinished" />
+            <translation>催一催</translation>
         </message>
         <message>
             <source>Review</source>
-            <translation type="unfinished" />
+            <translation>复盘</translation>
         </message>
         <message>
             <source>See the stacks hand by hand, and which of your choices cost most.</source>
-            <translation type="unfinished" />
+            <translation>逐局查看筹码变化，以及哪些选择代价最大。</translation>
         </message>
         <message>
             <source>The coach is off. It can give your chance of going on, and the best bet.</source>
-            <translation type="unfinished" />
+            <translation>教练已关闭。它可以告诉你晋级机会和最佳下注。</translation>
         </message>
         <message>
             <source>This seat has bet, and you are last.</source>
-            <translation type="unfinished" />
+            <translation>这个座位已下注，你最后下注。</translation>
         </message>
         <message>
             <source>Right</source>
-            <translation type="unfinished" />
+            <translation>正确</translation>
         </message>
         <message>
             <source>Not the best</source>
-            <translation type="unfinished" />
+            <translation>不是最佳</translation>
         </message>
         <message>
             <source>Next puzzle</source>
-            <translation type="unfinished" />
+            <translation>下一题</translation>
         </message>
         <message>
             <source>Puzzle</source>
-            <translation type="unfinished" />
+            <translation>残局</translation>
         </message>
         <message>
             <source>You are last to bet.</source>
-            <translation type="unfinished" />
+            <translation>你最后下注。</translation>
         </message>
         <message>
             <source>Score</source>
-            <translation type="unfinished" />
+            <translation>得分</translation>
         </message>
         <message>
             <source>Cost {points} points</source>
-            <translation type="unfinished" />
+            <translation>损失 {points} 个百分点</translation>
         </message>
         <message>
             <source>Cost about {points} points</source>
-            <translation type="unfinished" />
+            <translation>损失约 {points} 个百分点</translation>
         </message>
         <message>
             <source>Well chosen</source>
-            <translation type="unfinished" />
+            <translation>选得好</translation>
         </message>
         <message>
             <source>You bet {bet} ({chance})</source>
-            <translation type="unfinished" />
+            <translation>你：{bet}（{chance}）</translation>
         </message>
         <message>
             <source>The coach: {bet} ({chance})</source>
-            <translation type="unfinished" />
+            <translation>教练：{bet}（{chance}）</translation>
         </message>
         <message>
             <source>The coach is going through your choices…</source>
-            <translation type="unfinished" />
+            <translation>教练正在检查你的每个选择…</translation>
         </message>
         <message>
             <source>Each is judged on what you could see, and not on the cards that came.</source>
-            <translation type="unfinished" />
+            <translation>只按你当时看得到的来评判，与后来开出的牌无关。</translation>
         </message>
         <message>
             <source>The coach found no choice that cost you anything.</source>
-            <translation type="unfinished" />
+            <translation>教练没有发现让你吃亏的选择。</translation>
         </message>
         <message>
             <source>Choices that lowered your chance: {count} of {hands}.</source>
-            <translation type="unfinished" />
+            <translation>降低了晋级机会的选择：{hands} 次中有 {count} 次。</translation>
         </message>
         <message>
             <source>Your stack, hand by hand: {stacks}</source>
-            <translation type="unfinished" />
+            <translation>你逐局的筹码：{stacks}</translation>
         </message>
         <message>
             <source>If {bet}: {stack}, {place}.</source>
-            <translation type="unfinished" />
+            <translation>若开{bet}：{stack}，{place}。</translation>
         </message>
         <message>
             <source>Secret</source>
-            <translation type="unfinished" />
+            <translation>暗注</translation>
         </message>
         <message>
             <source>Out</source>
-            <translation type="unfinished" />
+            <translation>出局</translation>
         </message>
         <message>
             <source>To bet</source>
-            <translation type="unfinished" />
+            <translation>未下注</translation>
         </message>
         <message>
             <source>If {bet}</source>
-            <translation type="unfinished" />
+            <translation>若开{bet}</translation>
         </message>
         <message>
             <source>They bet on a whim, and never look at the stacks.</source>
-            <translation type="unfinished" />
+            <translation>随兴下注，从不看别人的筹码。</translation>
         </message>
         <message>
             <source>They bet small, then chase or cover at the end.</source>
-            <translation type="unfinished" />
+            <translation>先下小注，到最后才追赶或跟注防守。</translation>
         </message>
         <message>
             <source>They work out the closing hands, and the last one exactly.</source>
-            <translation type="unfinished" />
+            <translation>会推算最后几局，最后一局算得分毫不差。</translation>
         </message>
         <message>
             <source>A rival sees what you see: no card to come, and no secret bet.</source>
-            <translation type="unfinished" />
+            <translation>对手看到的和你一样：看不到未发的牌，也看不到暗注。</translation>
         </message>
         <message>
             <source>The top stack wins</source>
-            <translation type="unfinished" />
+            <translation>筹码最多者夺冠</translation>
         </message>
         <message>
             <source>The top {count} go on</source>
-            <translation type="unfinished" />
+            <translation>前 {count} 名晋级</translation>
         </message>
         <message>
             <source>Hands: {count}</source>
-            <translation type="unfinished" />
+            <translation>局数：{count}</translation>
         </message>
         <message>
             <source>{count} chips</source>
-            <translation type="unfinished" />
+            <translation>{count} 筹码</translation>
         </message>
         <message>
             <source>Bets: {limits}</source>
-            <translation type="unfinished" />
+            <translation>限红：{limits}</translation>
         </message>
         <message>
             <source>Secret bets: {count}</source>
-            <translation type="unfinished" />
+            <translation>暗注：{count} 次</translation>
         </message>
         <message>
             <source>Extra hand</source>
-            <translation type="unfinished" />
+            <translation>加赛</translation>
         </message>
         <message>
             <source>Hand {hand} of {hands}</source>
-            <translation type="unfinished" />
+            <translation>第 {hand} 局，共 {hands} 局</translation>
         </message>
         <message>
             <source>Hands left: {count}</source>
-            <translation type="unfinished" />
+            <translation>还剩 {count} 局</translation>
         </message>
         <message>
             <source>You are level at the line, so you play on.</source>
-            <translation type="unfinished" />
+            <translation>你在晋级线上打成平手，需要加赛。</translation>
         </message>
         <message>
             <source>Seats bet in turn from the button, and a bet is final.</source>
-            <translation type="unfinished" />
+            <translation>从按钮位起轮流下注，买定离手。</translation>
         </message>
         <message>
             <source>You bet {bet}.</source>
-            <translation type="unfinished" />
+            <translation>你以 {bet}。</translation>
         </message>
         <message>
             <source>{name} makes a secret bet.</source>
-            <translation type="unfinished" />
+            <translation>{name}下了暗注。</translation>
         </message>
         <message>
             <source>{name} bets {bet}.</source>
-            <translation type="unfinished" />
+            <translation>{name}以 {bet}。</translation>
         </message>
         <message>
             <source>Choose Player, Banker or Tie</source>
-            <translation type="unfinished" />
+            <translation>请选闲、庄或和</translation>
         </message>
         <message>
             <source>Bet {bet}, in secret</source>
-            <translation type="unfinished" />
+            <translation>以 {bet}（暗注）</translation>
         </message>
         <message>
             <source>Bet {bet}</source>
-            <translation type="unfinished" />
+            <translation>以 {bet}</translation>
         </message>
         <message>
             <source>Any result</source>
-            <translation type="unfinished" />
+            <translation>任何结果</translation>
         </message>
         <message>
             <source>You need</source>
-            <translation type="unfinished" />
+            <translation>你需要</translation>
         </message>
         <message>
             <source>Out of reach</source>
-            <translation type="unfinished" />
+            <translation>已无机会</translation>
         </message>
         <message>
             <source>Your place</source>
-            <translation type="unfinished" />
+            <translation>你的名次</translation>
         </message>
         <message>
             <source>Bet small while there is time, and keep your secret bet for the end.</source>
-            <translation type="unfinished" />
+            <translation>时间还多就下小注，把暗注留到最后。</translation>
         </message>
         <message>
             <source>Ahead, bet with the nearest chaser. Behind, bet against the leader, and enough to pass the line.</source>
-            <translation type="unfinished" />
+            <translation>领先时，跟最近的追赶者押同一边。落后时，与领先者对着押，注码要够越过晋级线。</translation>
         </message>
         <message>
             <source>Six seats start with {chips} chips, and all bet on the same cards.</source>
-            <translation type="unfinished" />
+            <translation>六个座位各有 {chips} 筹码，大家押同一手牌。</translation>
         </message>
         <message>
             <source>After hand {hands}, only the order of the stacks counts. {aim}.</source>
-            <translation type="unfinished" />
+            <translation>第 {hands} 局之后，只看筹码排名。{aim}。</translation>
         </message>
         <message>
             <source>Seats bet in turn from the white button: one bet a hand, and it is final.</source>
-            <translation type="unfinished" />
+            <translation>从白色按钮位起轮流下注：每局一注，买定离手。</translation>
         </message>
         <message>
             <source>A blue card on a plate is a secret bet, unseen until the cards are shown.</source>
-            <translation type="unfinished" />
+            <translation>名牌上的蓝色卡片是暗注，开牌时才揭晓。</translation>
         </message>
         <message>
             <source>These chips are not money. Your bankroll is untouched.</source>
-            <translation type="unfinished" />
+            <translation>这些筹码不是钱，不影响你的本金。</translation>
         </message>
         <message>
             <source>How a tournament works</source>
-            <translation type="unfinished" />
+            <translation>比赛怎么玩</translation>
         </message>
         <message>
             <source>You finish {place}, with {chips} chips.</source>
-            <translation type="unfinished" />
+            <translation>你以 {chips} 筹码名列{place}。</translation>
         </message>
         <message>
             <source>You have won all three tables. Rivals: {strength}.</source>
-            <translation type="unfinished" />
+            <translation>你连过三关，赢得比赛。对手：{strength}。</translation>
         </message>
         <message>
             <source>All files</source>

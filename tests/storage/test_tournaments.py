@@ -20,7 +20,8 @@ import sys
 from pathlib import Path
 from tests.storage.test_tournaments import *
 saved = Tournaments(Store(Path(sys.argv[1])))
-for event in play_tournament(saved.latest() or Tournament.new(1, 0, Format(advance=5), Strength.SOUND, seed=7)):
+fresh = Tournament.new(1, 0, Format(advance=5), Strength.SOUND, seed=7)
+for event in play_tournament(saved.latest() or fresh):
     saved.save(event)
     print(flush=True)
 """
@@ -51,7 +52,8 @@ def test_however_often_it_is_killed_it_ends_as_if_it_never_was(tmp_path):
             time.sleep(rng.random() / 500)
             victim.kill()
         store = Store(tmp_path)
-        assert (now := whole.index(Tournaments(store).latest())) >= reached + steps - 1
+        now = whole.index(Tournaments(store).latest())
+        assert now >= reached + steps - 1
         reached = now
         store.close()
     assert reached > 40

@@ -54,7 +54,8 @@ def test_a_secret_bet_is_seen_only_by_its_maker_and_is_used_up():
 def test_stacks_level_at_the_line_play_on_between_themselves():
     table = hand(Table.new(Format(hands=1), 2, 0), P, s0=(P, 900), s2=(P, 500), s4=(P, 500))
     assert (table.extra, set(table.playing), table.places, table.secrets[2]) == (True, {2, 4}, 1, 0)
-    assert set((table := hand(table, P)).playing) == {2, 4}
+    table = hand(table, P)
+    assert set(table.playing) == {2, 4}
     # However much the winner of the extra hand gains, it cannot pass the seat that was first.
     table = hand(table, P, s4=(P, 10_000))
     assert (table.playing, table.ranking[:3]) == ((), [0, 4, 2])

@@ -208,7 +208,7 @@ class Review(Tiles):
             self.button(f"stage-{stage}", place, partial(self._show_stage, stage), look).describe(
                 stage_name(stage)
             )
-        self.button("back", QRectF(right - 120, 20, 120, 40), self._back, plain_sprite).describe(tr("Back"))
+        self.button("back", QRectF(right - 120, 20, 120, 40), self._back, plain_sprite).describe(tr("Close"))
         tall = min(max(height - 140, 540), 760)
         chart = QRectF(MARGIN, 116, inner if upright else inner * 0.64, 540 if upright else tall)
         cards = (
