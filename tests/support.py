@@ -121,13 +121,14 @@ def play_tournament(event, choose=None, tables=3):
     yield event
     while not (event.finish or (event.now.is_over and len(event.sittings) == tables)):
         now = event.now
+        assert len(now.bets) < 600, "extra hands go on for ever"
         if now.is_over:
             event = event.at_next_table()
         elif now.table.turn is None:
             event = event.with_sitting(now.settled())
         elif now.table.turn == now.me:
-            sight = now.table.sight(now.me)
-            bet = choose(sight) if choose else decide(sight, Strength.SOUND, default_rng(len(now.bets)))
+            sight, dice = now.table.sight(now.me), default_rng(len(now.bets))
+            bet = choose(sight) if choose else decide(sight, Strength.SOUND, dice, extra=now.table.extra)
             event = event.with_sitting(now.with_bet(bet))
         else:
             event = event.with_sitting(now.with_bet(event.rivals_bet()))

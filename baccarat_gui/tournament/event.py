@@ -162,4 +162,4 @@ class Tournament:
         table = self.now.table
         assert table.turn is not None
         dice = default_rng([self.dice, self.stage, len(self.now.bets)])
-        return decide(table.sight(table.turn), self.strength, dice)
+        return decide(table.sight(table.turn), self.strength, dice, extra=table.extra)

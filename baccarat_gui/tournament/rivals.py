@@ -59,5 +59,9 @@ def _expert(sight: Sight, rng: Generator) -> Bet:
     return bets[found.index(max(found))]
 
 
-def decide(sight: Sight, strength: Strength, rng: Generator) -> Bet:
-    return _expert(sight, rng) if strength is Strength.EXPERT else _by_habit(sight, strength, rng)
+def decide(sight: Sight, strength: Strength, rng: Generator, *, extra: bool = False) -> Bet:
+    bet = _expert(sight, rng) if strength is Strength.EXPERT else _by_habit(sight, strength, rng)
+    # Level seats that kept copying each other would play extra hands for ever.
+    if extra and sight.is_exact and set(sight.bets) == {None, bet}:
+        return bet._replace(side=Side.PLAYER if bet.side is Side.BANKER else Side.BANKER)
+    return bet

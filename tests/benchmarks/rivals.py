@@ -27,7 +27,9 @@ def play_table(job):
     while 0 in table.playing:
         while (seat := table.turn) is not None:
             who, start = field if seat else own, time.thread_time()
-            bet = Bet(Side.BANKER, 100) if who == "minimum" else decide(table.sight(seat), Strength(who), rng)
+            bet = Bet(Side.BANKER, 100)
+            if who != "minimum":
+                bet = decide(table.sight(seat), Strength(who), rng, extra=table.extra)
             slowest = max(slowest, (time.thread_time() - start) * (not seat))
             table = table.with_bet(bet)
         dealt, shoe = shoe.deal()

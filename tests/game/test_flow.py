@@ -56,7 +56,7 @@ def play_a_whole_shoe():
         flow.do(Action.FREE_HAND, 1)
         flow.proceed(1)
         notices.append(flow.playback.known.notice)
-    assert notices[-3:] == ["", "Last hand", "End of the shoe"]
+    assert notices[-3:] == ["", "One more hand", "End of the shoe"]
     flow.skip(4)
     assert flow.phase is Phase.CUTTING
     flow.proceed(1)

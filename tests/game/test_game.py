@@ -133,7 +133,7 @@ def test_the_cutting_card_comes_out_once_and_last_hand_is_called():
         index for index, moments in enumerate(rounds) for each in moments if each.beat is Beat.CUTTING_CARD
     ]
     assert with_card == [len(rounds) - 2]
-    assert [moments[-1].notice for moments in rounds[-3:]] == ["", "Last hand", "End of the shoe"]
+    assert [moments[-1].notice for moments in rounds[-3:]] == ["", "One more hand", "End of the shoe"]
 
 
 def test_a_refusal_counts_what_the_bettor_sees():

@@ -29,7 +29,7 @@ for event in play_tournament(saved.latest() or fresh):
 
 def test_every_moment_of_a_tournament_comes_back_as_it_was(store):
     saved = Tournaments(store)
-    for event in play_tournament(Tournament.new(1, 5, SHORT, Strength.EXPERT, seed=3)):
+    for event in play_tournament(Tournament.new(1, 5, SHORT, Strength.EXPERT, seed=4)):
         assert not list(saved.past())
         saved.save(event)
         assert saved.latest() == event
