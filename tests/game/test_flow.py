@@ -58,6 +58,7 @@ def play_a_whole_shoe():
         notices.append(flow.playback.known.notice)
     assert notices[-3:] == ["", "One more hand", "End of the shoe"]
     flow.skip(4)
+    flow.finish()
     assert flow.phase is Phase.CUTTING
     flow.proceed(1)
     assert (game.shoe_number, len(game.results), flow.phase) == (3, 4, Phase.BETTING)

@@ -29,8 +29,8 @@ def test_the_tour_teaches_each_thing_and_touches_nothing(sit, tmp_path):
         "Player wins, natural 9 over 5",
         "Player wins, 8 over 7",
         "Banker wins, 8 over 7",
-        "Tie, 6 each  ·  Player and Banker bets push  ·  Last hand",
-        "Banker wins, 4 over 2  ·  $1.25 commission  ·  End of the shoe",
+        "Tie, 6 each  ·  One more hand",
+        "Banker wins, 4 over 2  ·  End of the shoe",
     ]
     press(page, "Return to my table")
     assert (table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")) == before

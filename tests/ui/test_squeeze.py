@@ -164,7 +164,7 @@ def test_nothing_in_the_window_depends_on_a_face_down_card(sit, monkeypatch, car
         table.presenter.halt()
         table.keys("Space")
         playback = table.presenter.playback
-        while True:
+        for _ in range(60):
             up = sum(card is not None for card in playback.known.player + playback.known.banker)
             yield up, everything_shown(table)
             moment = playback.current
@@ -173,6 +173,7 @@ def test_nothing_in_the_window_depends_on_a_face_down_card(sit, monkeypatch, car
             table.presenter.clock.advance(BEAT_SECONDS[moment.beat] + 1e-9)
             if playback.known.beat is Beat.RESULT:
                 return
+        pytest.fail("the round never came to its result")
 
     real = list(walk("real", true.cards))
     for known in range(len(true.cards)):

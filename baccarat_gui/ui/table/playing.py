@@ -32,6 +32,8 @@ def play(presenter: Presenter, intent: Intent) -> None:
                 presenter.sounded.emit("flip")
         case ChooseCard(place):
             presenter.attempt(lambda flow: flow.playback.choose(place))
+        case StopAfterThisRound():
+            presenter.attempt(Flow.stop_repeating)
         case _ if presenter.flow.squeezed:
             # Anything else would end the round with its cards unseen.
             presenter.hurry()
@@ -58,8 +60,6 @@ def play(presenter: Presenter, intent: Intent) -> None:
             play(presenter, ChooseSeat(playing[(playing.index(seat) + by) % len(playing)]))
         case MoveCut(share):
             presenter.attempt(lambda flow: flow.move_cut(share))
-        case StopAfterThisRound():
-            presenter.attempt(Flow.stop_repeating)
 
 
 def _activate(presenter: Presenter, seat: int) -> None:
