@@ -1,4 +1,4 @@
-"""Estimates from independent trips, each with its 95% confidence interval."""
+"""Estimates with 95% confidence intervals that hold for a handful of trips, and for rare busts."""
 
 import math
 from typing import Any, NamedTuple
@@ -15,44 +15,30 @@ class Estimate(NamedTuple):
     """The ends are infinite where there are too few trips to say."""
 
     value: float
-    low: float
-    high: float
+    low: float = -math.inf
+    high: float = math.inf
 
-    def times(self, factor: float) -> "Estimate":
-        return Estimate(self.value * factor, *sorted((self.low * factor, self.high * factor)))
+    @classmethod
+    def around(cls, value: float, deviation: float) -> "Estimate":
+        return cls(value, value - Z_95 * deviation, value + Z_95 * deviation)
 
-
-def _around(value: float, residuals: Sample, scale: float = 1) -> Estimate:
-    count = len(residuals)
-    if count < 2:
-        return Estimate(value, -math.inf, math.inf)
-    # Student's t by its expansion about the normal, which matters for a handful of stored shoes.
-    z, freedom = Z_95, count - 1
-    t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
-    half = {1: 12.706, 2: 4.303, 3: 3.182}.get(freedom, t) * float(residuals.std(ddof=1, dtype=np.float64))
-    return Estimate(value, value - half / math.sqrt(count) / scale, value + half / math.sqrt(count) / scale)
-
-
-def mean(sample: Sample) -> Estimate:
-    return _around(float(sample.mean(dtype=np.float64)), sample)
-
-
-def ratio(above: Sample, below: Sample) -> Estimate:
-    """Of the two sums, by the delta method."""
-    typical = float(below.mean(dtype=np.float64))
-    if not typical:
-        return Estimate(0, -math.inf, math.inf)
-    value = float(above.mean(dtype=np.float64)) / typical
-    return _around(value, above - value * below, typical)
+    @property
+    def has_interval(self) -> bool:
+        return math.isfinite(self.low) and math.isfinite(self.high)
 
 
 def share(happened: Sample) -> Estimate:
-    """Wilson's interval, which stays honest near 0 and 1."""
+    """Wilson's interval, with the continuity correction that a few trips need."""
     count, value = len(happened), float(np.count_nonzero(happened) / len(happened))
-    widened = 1 + Z_95**2 / count
-    centre = (value + Z_95**2 / (2 * count)) / widened
-    half = Z_95 * math.sqrt(value * (1 - value) / count + Z_95**2 / (4 * count**2)) / widened
-    return Estimate(value, max(0, centre - half), min(1, centre + half))
+
+    def end(way: int) -> float:
+        near = value + way / (2 * count)
+        if not 0 < near < 1:
+            return float(way > 0)
+        half = Z_95 * math.sqrt(near * (1 - near) / count + Z_95**2 / (4 * count**2))
+        return (near + Z_95**2 / (2 * count) + way * half) / (1 + Z_95**2 / count)
+
+    return Estimate(value, end(-1), end(1))
 
 
 def quantile(ordered: Sample, below: float) -> Estimate:

@@ -75,7 +75,15 @@ def fresh_bet_odds(bet: Bet, decks: int) -> BetOdds:
 
 @lru_cache(maxsize=8)
 def _fresh_counts(decks: int, by_pairs: bool, by_colour: bool) -> Ints:
-    counts = unseen_counts(decks)
+    return _by_case(unseen_counts(decks), by_pairs, by_colour)
+
+
+def bet_odds(bet: Bet, counts: Sequence[int]) -> BetOdds:
+    """Any bet, off a shoe that holds `counts` of the cards of `DECK`."""
+    return _from_cases(bet, _by_case(counts, bet.goes_by_pairs, bet.goes_by_colour))
+
+
+def _by_case(counts: Sequence[int], by_pairs: bool, by_colour: bool) -> Ints:
     return np.array([pair_counts(counts)]) if by_pairs else score_counts(counts, by_colour)
 
 

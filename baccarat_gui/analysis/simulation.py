@@ -3,31 +3,44 @@
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import or_
-from threading import Lock
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from baccarat_gui.analysis.bettors import BANKROLL, CUTS, DRAWDOWN, LARGEST, WAGERED, Bettors, Streaks
+from baccarat_gui.analysis.bettors import (
+    BANKROLL,
+    CUTS,
+    DRAWDOWN,
+    LARGEST,
+    LONGEST_LOSING,
+    WAGERED,
+    Bettors,
+    Flags,
+    Totals,
+)
 from baccarat_gui.analysis.dealer import PACKED_ROUND_BYTES, Dealer, Ints, RecordedShoes, Shoes
-from baccarat_gui.analysis.systems import Backing, System
-from baccarat_gui.analysis.trip import Terms, TripRound, play_trip
 from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.core.outcome import Facts
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress, unwatched
+from baccarat_gui.systems.staking import Labouchere
+from baccarat_gui.systems.system import System
+from baccarat_gui.systems.trip import Terms, TripRound, play_trip
 
 MAX_TRIPS = 1_000_000
 MAX_ROUNDS = 10_000
 MAX_ROUNDS_IN_ALL = 2_000_000_000
 MAX_SEED = 2**31 - 1
-# Bankrolls over time are kept for this many trips, at this many points.
-BAND_TRIPS, _BAND_POINTS = 20_000, 60
+# Only so many trips are followed in detail, with their bankrolls at so many points.
+DETAILED_TRIPS, _CHECKPOINTS = 20_000, 60
 _BATCH_TRIPS, _BATCH_ROUNDS = 25_000, 20_000_000
-_MOST_WORKERS = 4
+_MOST_WORKERS = 3  # a batch can fill 100 MB
 _ROUNDS_BETWEEN_SWEEPS = 16
+# Recorded shoes are compared with at least and at most so many shuffled sets, of about so many shoes in all.
+_FEWEST_SETS, _MOST_SETS, _SHOES_IN_SETS = 20, 1000, 100_000
 
 
 @dataclass(frozen=True)
@@ -40,10 +53,13 @@ class Run:
     trips: int
     seed: int = 0
     recorded: Sequence[bytes] = ()  # packed shoes, one to a trip, in place of shuffled ones
+    lengths: Sequence[int] = ()  # each trip's own number of rounds
+    detailed_trips: int = DETAILED_TRIPS
 
     @classmethod
-    def over(cls, shoes: Sequence[bytes], systems: tuple[System, ...], terms: Terms) -> "Run":
-        return cls(systems, terms, max(map(len, shoes)) // PACKED_ROUND_BYTES, len(shoes), recorded=shoes)
+    def over(cls, shoes: Sequence[bytes], systems: tuple[System, ...], terms: Terms, seed: int = 0) -> "Run":
+        lengths = [len(shoe) // PACKED_ROUND_BYTES for shoe in shoes]
+        return cls(systems, terms, max(lengths), len(shoes), seed, shoes, lengths)
 
     def check(self) -> None:
         for system in self.systems:
@@ -52,22 +68,36 @@ class Run:
             raise ValueError(tr("A trip is 1 to {most} rounds", most=f"{MAX_ROUNDS:,}"))
         if not 1 <= self.trips <= MAX_TRIPS:
             raise ValueError(tr("A run is 1 to {most} trips", most=f"{MAX_TRIPS:,}"))
-        if self.trips * self.rounds > MAX_ROUNDS_IN_ALL and not self.recorded:
+        if self.trips * self.rounds > MAX_ROUNDS_IN_ALL and not self.lengths:
             raise ValueError(tr("Trips times rounds may be at most {most}", most=f"{MAX_ROUNDS_IN_ALL:,}"))
 
     @property
     def batches(self) -> list[range]:
-        size = min(_BATCH_TRIPS, _BATCH_ROUNDS // self.rounds)
+        # Each Labouchere keeps a number for every round of a batch.
+        lists = max(1, sum(isinstance(system.staking, Labouchere) for system in self.systems))
+        size = min(_BATCH_TRIPS, _BATCH_ROUNDS // self.rounds // lists)
         return [range(start, min(start + size, self.trips)) for start in range(0, self.trips, size)]
 
     @property
     def checkpoints(self) -> list[int]:
-        return sorted({self.rounds * point // _BAND_POINTS for point in range(_BAND_POINTS + 1)})
+        return sorted({self.rounds * point // _CHECKPOINTS for point in range(_CHECKPOINTS + 1)})
+
+    @property
+    def needs(self) -> Facts:
+        return reduce(or_, (system.needs(self.terms.rules) for system in self.systems))
 
     def shoes(self, batch: range, watched: int | None = None) -> Shoes:
-        rules = self.terms.rules
-        needs = reduce(or_, (rules.bet(system.bets[0]).needs for system in self.systems))
-        return Shoes(rules, len(batch), (abs(self.seed), self.seed < 0, batch.start), needs, watched)
+        rules, needs = self.terms.rules, self.needs
+        counted = any(system.counts_cards for system in self.systems)
+        return Shoes(rules, len(batch), (abs(self.seed), self.seed < 0, batch.start), needs, counted, watched)
+
+
+class _Played(NamedTuple):
+    """One system's batch."""
+
+    figures: Ints
+    totals: Totals
+    bankrolls: list[Ints]  # at the checkpoints
 
 
 class Trips:
@@ -77,50 +107,55 @@ class Trips:
         self.system = system
         self.net = np.zeros(run.trips, np.int64)
         # These serve only statistics, so half the width will do.
-        self.wagered, self.drawdown, self.largest = np.zeros((3, run.trips), np.float32)
-        self.cuts = np.zeros(run.trips, np.uint16)
-        self.bankrolls = np.zeros((len(run.checkpoints), min(run.trips, BAND_TRIPS)), np.float32)
-        self.rounds_bet = self.wagered_cents = self.net_cents = 0
-        self._start, self._minimum = run.terms.bankroll, run.terms.limits(system)[0]
-        self._lock = Lock()
+        self.wagered = np.zeros(run.trips, np.float32)
+        detailed = min(run.trips, run.detailed_trips)
+        self.drawdown, self.largest, self.cuts, self.losing_run = np.zeros((4, detailed), np.float32)
+        self.bankrolls = np.zeros((len(run.checkpoints), detailed), np.float32)
+        self.totals, self.wagered_cents, self.net_cents = Totals(), 0, 0
+        self._start, self._minimum = run.terms.bankroll, run.terms.minimum(system)
 
     @property
-    def ruined(self) -> NDArray[np.bool_]:
+    def ruined(self) -> Flags:
         return self.net < self._minimum - self._start
 
-    def add(self, batch: range, figures: Ints, rounds_bet: int, bankrolls: list[Ints]) -> None:
-        here = slice(batch.start, batch.stop)
-        self.net[here] = figures[BANKROLL] - self._start
-        self.wagered[here], self.largest[here] = figures[WAGERED] * DOLLAR, figures[LARGEST] * DOLLAR
-        self.drawdown[here], self.cuts[here] = figures[DRAWDOWN], figures[CUTS]
-        for kept, seen in zip(self.bankrolls[:, here], bankrolls, strict=False):
-            kept[:] = seen[: len(kept)]
-        with self._lock:
-            self.rounds_bet += rounds_bet
-            self.wagered_cents += int(figures[WAGERED].sum()) * DOLLAR
-            self.net_cents += sum(self.net[here].tolist())
+    @property
+    def edge(self) -> float:
+        """The exact house edge of the bets that it placed, off a fresh shoe."""
+        return float(self.totals.expected_loss) * DOLLAR / max(self.wagered_cents, 1)
+
+    @property
+    def worst(self) -> int:
+        """Of the trips that lost most, the one that wagered least on the way."""
+        losers = np.flatnonzero(self.net == self.net.min())
+        return int(losers[self.wagered[losers].argmin()])
+
+    def add(self, batch: range, played: _Played) -> None:
+        here, figures = slice(batch.start, batch.stop), played.figures
+        self.net[here], self.wagered[here] = figures[BANKROLL] - self._start, figures[WAGERED] * DOLLAR
+        if count := len(self.cuts[here]):
+            self.drawdown[here], self.largest[here] = (
+                figures[DRAWDOWN, :count],
+                figures[LARGEST, :count] * DOLLAR,
+            )
+            self.cuts[here], self.losing_run[here] = figures[CUTS, :count], figures[LONGEST_LOSING, :count]
+            self.bankrolls[:, here] = [each[:count] for each in played.bankrolls]
+        self.totals += played.totals
+        self.wagered_cents += int(figures[WAGERED].sum()) * DOLLAR
+        self.net_cents += sum(self.net[here].tolist())
 
 
-def _play_batch(
-    run: Run, batch: range, dealer: Dealer, tick: Progress
-) -> Iterator[tuple[Ints, int, list[Ints]]]:
-    """For each system: its trips' figures, the rounds that it bet, and its bankrolls at the checkpoints."""
-    tables = [Bettors(system, run.terms, len(batch), run.rounds) for system in run.systems]
+def _play_batch(run: Run, batch: range, dealer: Dealer, tick: Progress) -> Iterator[_Played]:
+    detailed = batch.start < run.detailed_trips
+    tables = [Bettors(system, run.terms, len(batch), run.rounds, detailed=detailed) for system in run.systems]
     figures = [table.figures.copy() for table in tables]
     bankrolls = [[each[BANKROLL].copy()] for each in figures]
-    checkpoints = set(run.checkpoints) if batch.start < BAND_TRIPS else set()
-    streaks, reads_streaks = (
-        Streaks(len(batch)),
-        any(each.backing is not Backing.FIXED for each in run.systems),
-    )
-    live = np.arange(len(batch))
+    checkpoints = set(run.checkpoints) if detailed else set()
+    live, lengths = np.arange(len(batch)), np.array(run.lengths[batch.start : batch.stop])
     for played in range(1, run.rounds + 1):
         if len(live):
-            dealt = dealer.deal()
+            dealt, dealt_to = dealer.deal(), lengths[live] >= played if run.lengths else None
             for table in tables:
-                table.play(dealt, streaks, dealer.runs_out)
-            if reads_streaks:
-                streaks.after(dealt)
+                table.play(dealt, dealt_to)
         if played in checkpoints:
             for table, all_trips, seen in zip(tables, figures, bankrolls, strict=True):
                 all_trips[BANKROLL, live] = table.figures[BANKROLL]
@@ -128,6 +163,8 @@ def _play_batch(
         if played % _ROUNDS_BETWEEN_SWEEPS == 0:
             tick(_ROUNDS_BETWEEN_SWEEPS / run.rounds)
             playing = np.logical_or.reduce([table.playing() for table in tables])
+            if run.lengths:
+                playing &= lengths[live] > played
             # Trips that every system has left need no more cards.
             if np.count_nonzero(playing) < 0.92 * len(live):
                 going_on, over = np.flatnonzero(playing), np.flatnonzero(~playing)
@@ -135,12 +172,16 @@ def _play_batch(
                     all_trips[:, live[over]] = table.figures[:, over]
                     table.keep(going_on)
                 dealer.keep(going_on)
-                streaks.keep(going_on)
                 live = live[going_on]
     tick(run.rounds % _ROUNDS_BETWEEN_SWEEPS / run.rounds)
     for table, all_trips, seen in zip(tables, figures, bankrolls, strict=True):
         all_trips[:, live] = table.figures
-        yield all_trips, table.rounds_bet, seen
+        yield _Played(all_trips, table.finish(int(all_trips[WAGERED].sum())), seen)
+
+
+def usual_workers() -> int:
+    """Half of the processors: the others are mostly their twins, and the table must be able to play on."""
+    return min(max((os.cpu_count() or 1) // 2, 1), _MOST_WORKERS)
 
 
 def simulate(run: Run, progress: Progress = unwatched, workers: int | None = None) -> list[Trips]:
@@ -152,24 +193,44 @@ def simulate(run: Run, progress: Progress = unwatched, workers: int | None = Non
         done += share / len(batches)
         progress(done)
 
-    def work(batch: range) -> None:
+    def work(batch: range) -> list[_Played]:
         tick(0)
         dealer = RecordedShoes(run.recorded[batch.start : batch.stop]) if run.recorded else run.shoes(batch)
-        for trips, played in zip(found, _play_batch(run, batch, dealer, tick), strict=True):
-            trips.add(batch, *played)
+        return list(_play_batch(run, batch, dealer, tick))
 
-    # A Labouchere batch can fill 60 MB with its lists.
-    room = (
-        _MOST_WORKERS // 2 if any(system.staking == "labouchere" for system in run.systems) else _MOST_WORKERS
-    )
-    with ThreadPoolExecutor(workers or min(os.cpu_count() or 1, room)) as pool:
-        list(pool.map(work, batches))
+    with ThreadPoolExecutor(workers or usual_workers()) as pool:
+        for batch, played in zip(batches, pool.map(work, batches), strict=True):
+            for trips, own in zip(found, played, strict=True):
+                trips.add(batch, own)
     return found
+
+
+def shuffled_as_good(run: Run, found: Sequence[Trips], progress: Progress = unwatched) -> list[float]:
+    """For each system: how often as many shuffled shoes, of the same lengths, do as well as the recorded."""
+    sets = min(max(_SHOES_IN_SETS // run.trips, _FEWEST_SETS), _MOST_SETS)
+    at_once = min(max(_SHOES_IN_SETS // run.trips, 1), sets)
+    turns, as_good = -(-sets // at_once), np.zeros(len(found))
+    for turn in range(turns):
+        shuffled = replace(
+            run,
+            trips=run.trips * at_once,
+            seed=run.seed * turns + turn,
+            recorded=(),
+            lengths=list(run.lengths) * at_once,
+            detailed_trips=0,
+        )
+        others = simulate(shuffled, lambda share, turn=turn: progress((turn + share) / turns))  # type: ignore[misc]
+        as_good += [
+            np.count_nonzero(other.net.reshape(at_once, -1).sum(axis=1) >= own.net_cents)
+            for own, other in zip(found, others, strict=True)
+        ]
+    shares: list[float] = (as_good / (turns * at_once)).tolist()
+    return shares
 
 
 def one_trip(run: Run, system: System, trip: int, progress: Progress = unwatched) -> list[TripRound]:
     """A trip of a shuffled run, dealt again and played through the core."""
     batch = next(batch for batch in run.batches if trip in batch)
     dealer = run.shoes(batch, trip - batch.start)
-    list(_play_batch(run, batch, dealer, lambda _: progress(0)))
+    list(_play_batch(replace(run, detailed_trips=0), batch, dealer, lambda _: progress(0)))
     return list(play_trip(system, run.terms, dealer.watched_shoes(), run.rounds))

@@ -1,63 +1,120 @@
-"""A system's trips boiled down to the figures that the lab shows."""
+"""Each system's trips boiled down to the figures that the lab shows."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from baccarat_gui.analysis.estimates import Estimate, mean, quantile, ratio, share
-from baccarat_gui.analysis.odds import fresh_odds
-from baccarat_gui.analysis.simulation import Run, Trips
-from baccarat_gui.analysis.systems import System
+from baccarat_gui.analysis.estimates import Estimate, quantile, share
+from baccarat_gui.analysis.simulation import Run, Trips, shuffled_as_good, simulate
+from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.progress import Progress, unwatched
 
 PERCENTILES = (5, 25, 50, 75, 95)
-_BINS = 44
+_BINS = 48
+# An interval that reaches further than this share of the stakes, either way, rests on too few wins.
+_WIDEST_REACH = 0.5
 
 
-@dataclass(frozen=True)
-class Summary:
-    """Money is in cents."""
+class Summary(NamedTuple):
+    """Money is in cents, and amounts and counts are per trip."""
 
-    system: System
     net: Estimate
+    loss_per_dollar: Estimate
     ahead: Estimate
     ruin: Estimate
-    final: dict[int, Estimate]  # percentiles of the net result
-    drawdown: Estimate  # the median
-    largest_stake: Estimate  # the median
+    ever_cut: Estimate  # by the table's maximum
+    drawdown: Estimate  # this and the next two are medians
+    largest_stake: Estimate
+    losing_run: Estimate
     largest_seen: float
-    ever_cut: Estimate
-    wagered: Estimate
-    loss_per_dollar: Estimate
-    edges: tuple[float, ...]  # exact, for each bet that it places
-    bands: dict[int, list[Estimate]]  # percentiles of the bankroll at the run's checkpoints
-    bin_edges: list[float]
-    bin_shares: list[float]
+    longest_losing_run: int
+    bets: float
+    strike_rate: float  # of the bets that won or lost
+    wagered: float
+    edge: float  # exact, for the bets that it placed, off a fresh shoe
+    worst_trip: int
+    worst_net: int
+    final: Sequence[float]  # PERCENTILES of the net
+    bands: Sequence[Sequence[float]]  # PERCENTILES of the bankroll, each at the run's checkpoints
+    bin_edges: Sequence[float]  # the same for every system of a run
+    bin_shares: Sequence[float]
+    as_good: float | None = None  # for recorded shoes: how often shuffled ones do as well
+
+    @property
+    def cost(self) -> float:
+        """The edge is exact, so only the amount wagered is estimated, which varies less than the net."""
+        return self.edge * self.wagered
 
 
-def summarise(trips: Trips, run: Run) -> Summary:
-    nets, over_time = np.sort(trips.net), np.sort(trips.bankrolls)
-    edges = _bin_edges(int(nets[len(nets) // 1000]), int(nets[-1 - len(nets) // 1000]), run.terms.unit)
+def _deviation(trips: Trips) -> float:
+    """Of the total net, in cents.
+
+    It comes from each bet's known variance: the spread between trips misses a bust that has yet to come.
+    """
+    return math.sqrt(max(trips.totals.variance, trips.totals.squared_nets)) * DOLLAR
+
+
+def loss_per_dollar(trips: Trips) -> Estimate:
+    if not (wagered := trips.wagered_cents):
+        return Estimate(0)
+    found = Estimate.around(-trips.net_cents / wagered, _deviation(trips) / wagered)
+    return found if found.high - found.value <= _WIDEST_REACH else Estimate(found.value)
+
+
+def _average_net(trips: Trips, loss: Estimate) -> Estimate:
+    count = len(trips.net)
+    if not loss.has_interval:
+        return Estimate(trips.net_cents / count)
+    # What is wagered varies too, and the edge is taken on that.
+    of_wagers = abs(loss.value) * float(trips.wagered.std(dtype=np.float64)) / math.sqrt(count)
+    return Estimate.around(trips.net_cents / count, _deviation(trips) / count + of_wagers)
+
+
+def _summary(trips: Trips, edges: list[float], as_good: float | None) -> Summary:
+    nets, over_time, totals = np.sort(trips.net), np.sort(trips.bankrolls), trips.totals
     counts, _ = np.histogram(np.clip(nets, edges[0], edges[-1]), edges)
+    loss = loss_per_dollar(trips)
     return Summary(
-        trips.system,
-        mean(trips.net),
-        share(trips.net > 0),
-        share(trips.ruined),
-        {point: quantile(nets, point / 100) for point in PERCENTILES},
-        quantile(np.sort(trips.drawdown), 0.5),
-        quantile(np.sort(trips.largest), 0.5),
-        float(trips.largest.max()),
-        share(trips.cuts > 0),
-        mean(trips.wagered),
-        ratio(-trips.net, trips.wagered),
-        tuple(sorted(fresh_odds(run.terms.rules)[bet].edge for bet in trips.system.bets)),
-        {point: [quantile(moment, point / 100) for moment in over_time] for point in PERCENTILES},
-        edges,
-        (counts / len(nets)).tolist(),
+        net=_average_net(trips, loss),
+        loss_per_dollar=loss,
+        ahead=share(trips.net > 0),
+        ruin=share(trips.ruined),
+        ever_cut=share(trips.cuts > 0),
+        drawdown=quantile(np.sort(trips.drawdown), 0.5),
+        largest_stake=quantile(np.sort(trips.largest), 0.5),
+        losing_run=quantile(np.sort(trips.losing_run), 0.5),
+        largest_seen=float(trips.largest.max()),
+        longest_losing_run=int(trips.losing_run.max()),
+        bets=totals.bets / len(nets),
+        strike_rate=totals.wins / max(totals.wins + totals.losses, 1),
+        wagered=trips.wagered_cents / len(nets),
+        edge=trips.edge,
+        worst_trip=trips.worst,
+        worst_net=int(nets[0]),
+        final=[quantile(nets, point / 100).value for point in PERCENTILES],
+        bands=[[quantile(moment, point / 100).value for moment in over_time] for point in PERCENTILES],
+        bin_edges=edges,
+        bin_shares=(counts / len(nets)).tolist(),
+        as_good=as_good,
     )
 
 
-def _bin_edges(low: int, high: int, unit: int) -> list[float]:
+def _bin_edges(found: Sequence[Trips], unit: int) -> list[float]:
     """Bins a whole number of units wide, or results that come in units would look like a comb."""
+    ends = np.array([np.quantile(trips.net, (0.001, 0.995), method="nearest") for trips in found])
+    low, high = min(int(ends.min()), -unit), max(int(ends.max()), unit)
     width = unit * max(1, round((high - low) / _BINS / unit))
-    return [(index - 0.5) * width for index in range(round(low / width), round(high / width) + 2)]
+    # An edge lies just above zero, so that no bin holds both trips that won and trips that did not.
+    return [index * width + 0.5 for index in range((low - 1) // width, (high - 1) // width + 2)]
+
+
+def study(run: Run, progress: Progress = unwatched) -> list[Summary]:
+    """Run the systems, and sum each up."""
+    found = simulate(run, (lambda _: progress(0)) if run.recorded else progress)
+    as_good: Sequence[float | None] = (
+        shuffled_as_good(run, found, progress) if run.recorded else [None] * len(found)
+    )
+    edges = _bin_edges(found, run.terms.unit)
+    return [_summary(trips, edges, share) for trips, share in zip(found, as_good, strict=True)]

@@ -2,24 +2,48 @@
 
 import argparse
 import json
-import math
 import secrets
+from dataclasses import replace
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
 
-from baccarat_gui.analysis.systems import STANDARD, System, standard
-from baccarat_gui.analysis.trip import MAX_TRIP_BANKROLL, Terms, play_trip
 from baccarat_gui.cli.arguments import Parser, chosen_table, typed_results
+from baccarat_gui.cli.read import add_column, chosen_record
+from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.outcome import Facts
-from baccarat_gui.core.settlement import facts_needed
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.records.system_file import read_system
 from baccarat_gui.records.typed_values import read_cents
+from baccarat_gui.storage.folder import typed_path
+from baccarat_gui.systems.library import LIBRARY
+from baccarat_gui.systems.picks import Fixed
+from baccarat_gui.systems.system import MAX_BANKROLL, System
+from baccarat_gui.systems.trip import Terms, TripShoe, play_trip
 
-Totals = tuple[int, int, int, float]
+if TYPE_CHECKING:
+    from baccarat_gui.analysis.estimates import Estimate
+    from baccarat_gui.analysis.simulation import Run
+
+_TOO_FEW = "too few shoes to tell"
+
+
+class _Report(NamedTuple):
+    rounds_bet: int
+    wagered: int
+    net: int
+    ruin: "Estimate"
+    loss: "Estimate"
+    notes: list[str]
+    more: dict[str, object]  # for the JSON
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("--system", required=True, type=str.lower, choices=STANDARD)
     parser.add_argument(
-        "--bet", default="banker", type=str.lower, help="a bet of the table (default: banker)"
+        "--system", required=True, metavar="S", help=f"a system file, or: {', '.join(LIBRARY)}"
+    )
+    parser.add_argument(
+        "--bet", type=str.lower, help="for a system that backs one bet: back this one instead"
     )
     parser.add_argument("--unit", metavar="AMOUNT", help="default: 10, or the nearest that the table takes")
     parser.add_argument("--bankroll", metavar="AMOUNT", help="default: 1000, or 100 minimums if that is more")
@@ -28,68 +52,148 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--trips", type=int, help="default: 10000")
     parser.add_argument("--seed", type=int, metavar="N", help="make the run reproducible")
     parser.add_argument("--results", metavar="TTB", help="play these results instead of shuffled shoes")
+    parser.add_argument("--record", metavar="FILE", help="play recorded shoes instead, each as one trip")
+    add_column(parser)
+
+
+def _chosen_system(name: str, bet: str | None, rules: Rules) -> System:
+    path = typed_path(name)
+    if name.lower() in LIBRARY:
+        system = LIBRARY[name.lower()]
+    elif not name or not path.exists():
+        raise ValueError(f"{name[:200]!r} is neither a file nor a system ({', '.join(LIBRARY)})")
+    else:
+        try:
+            system = read_system(path, rules.currency)
+        except ValueError as error:
+            raise ValueError(f"{path.name}: {error}") from None
+    if bet is not None:
+        if not isinstance(system.pick, Fixed):
+            raise ValueError("--bet cannot be combined with a system that picks its own bets")
+        system = replace(system, pick=Fixed(bet))
+    if missing := [bet for bet in system.bets if bet not in rules.bets]:
+        raise ValueError(f"this table has no bet {missing[0]!r}: choose from {', '.join(rules.bets)}")
+    return system
+
+
+def _terms(options: argparse.Namespace, system: System, rules: Rules) -> Terms:
+    least, most = zip(*map(rules.limits, system.bets), strict=True)
+    usual = min(max(10 * DOLLAR, *least), *most)
+    unit = usual if options.unit is None else read_cents(options.unit, rules.currency)
+    if options.bankroll is None:
+        return Terms(rules, unit, min(100 * max(usual, 10 * DOLLAR), MAX_BANKROLL))
+    return Terms(rules, unit, read_cents(options.bankroll, rules.currency))
 
 
 def run(options: argparse.Namespace) -> None:
     rules = chosen_table(options.table)
-    if options.bet not in rules.bets:
-        raise ValueError(f"this table has no bet {options.bet!r}: choose from {', '.join(rules.bets)}")
-    least, most = rules.limits(options.bet)
-    usual = min(max(10 * DOLLAR, least), most)
-    unit = usual if options.unit is None else read_cents(options.unit, rules.currency)
-    bankroll = (
-        min(100 * max(usual, 10 * DOLLAR), MAX_TRIP_BANKROLL)
-        if options.bankroll is None
-        else read_cents(options.bankroll, rules.currency)
-    )
-    terms = Terms(rules, unit, bankroll)
-    system = standard(options.system, options.bet)
+    system = _chosen_system(options.system, options.bet, rules)
+    terms = _terms(options, system, rules)
     terms.check(system)
-    totals, notes = (_shuffled if options.results is None else _given)(options, system, terms)
+    if options.column is not None and options.record is None:
+        raise ValueError("--column goes with --record")
+    play = _given if options.results is not None else _recorded if options.record is not None else _shuffled
+    report = play(options, system, terms)
+    ruin, loss = report.ruin, report.loss
     if options.json:
-        print(
-            json.dumps(dict(zip(("rounds_bet", "wagered_cents", "net_cents", "ruin"), totals, strict=True)))
-        )
+        low, high = (loss.low, loss.high) if loss.has_interval else (None, None)
+        found = {
+            "rounds_bet": report.rounds_bet,
+            "wagered_cents": report.wagered,
+            "net_cents": report.net,
+            "ruin": ruin.value,
+            "loss_per_dollar": {"estimate": loss.value, "low": low, "high": high},
+        }
+        print(json.dumps(found | report.more))
         return
-    rounds_bet, wagered, net, ruin = totals
+
+    def sure(estimate: "Estimate", decimals: int) -> str:
+        ends = (format_percent(end, decimals) for end in estimate[1:])
+        return f"  95% confidence: {' to '.join(ends) if estimate.has_interval else _TOO_FEW}"
+
     print(
-        f"Rounds bet: {rounds_bet:,}\nWagered: {terms.rules.money(wagered)}\n"
-        f"Net: {terms.rules.money(net, signed=True)}"
+        f"Rounds bet: {report.rounds_bet:,}",
+        f"Wagered: {rules.money(report.wagered)}",
+        f"Net: {rules.money(report.net, signed=True)}",
+        f"Ruin: {format_percent(ruin.value)}",
+        sure(ruin, 2),
+        f"Loss per dollar wagered: {format_percent(loss.value, 3)}",
+        sure(loss, 3),
+        *report.notes,
+        sep="\n",
     )
-    print(f"Ruin: {format_percent(ruin)}", *notes, sep="\n")
 
 
-def _given(options: argparse.Namespace, system: System, terms: Terms) -> tuple[Totals, list[str]]:
-    if (options.rounds, options.trips, options.seed) != (None, None, None):
-        raise ValueError("--results cannot be combined with --rounds, --trips or --seed")
-    if facts_needed(system.bet, terms.rules) != Facts.WINNER:
-        raise ValueError(f"at this table {system.bet} depends on the cards, which --results does not give")
+def _given(options: argparse.Namespace, system: System, terms: Terms) -> _Report:
+    from baccarat_gui.analysis.estimates import Estimate
+
+    if (options.rounds, options.trips, options.seed, options.record) != (None,) * 4:
+        raise ValueError("--results cannot be combined with --rounds, --trips, --seed or --record")
+    if system.needs(terms.rules) != Facts.WINNER:
+        raise ValueError("at this table the system depends on the cards, which --results does not give")
     results = typed_results(options.results)
     if not results:
         raise ValueError("--results holds no results")
-    played = list(play_trip(system, terms, [results], len(results)))
-    net = sum(each.net for each in played)
-    ruined = terms.bankroll + net < terms.limits(system)[0]
-    return (len(played), sum(each.stake for each in played), net, float(ruined)), []
+    played = list(play_trip(system, terms, [TripShoe(results)], len(results)))
+    net, stakes = sum(each.net for each in played), [each.stake for each in played if each.stake]
+    ruined, loss = terms.bankroll + net < terms.minimum(system), -net / max(sum(stakes), 1)
+    return _Report(len(stakes), sum(stakes), net, Estimate(float(ruined)), Estimate(loss), [], {})
 
 
-def _shuffled(options: argparse.Namespace, system: System, terms: Terms) -> tuple[Totals, list[str]]:
-    from baccarat_gui.analysis.estimates import ratio, share
-    from baccarat_gui.analysis.odds import fresh_odds
-    from baccarat_gui.analysis.simulation import MAX_SEED, Run, simulate
+def _recorded(options: argparse.Namespace, system: System, terms: Terms) -> _Report:
+    from baccarat_gui.analysis.dealer import packed
+    from baccarat_gui.analysis.simulation import MAX_ROUNDS, Run
+
+    if (options.rounds, options.trips) != (None, None):
+        raise ValueError("--record cannot be combined with --rounds or --trips")
+    reading, needed = chosen_record(options.record, options.column), system.needs(terms.rules)
+    trips: list[list[Result]] = []
+    for shoe in reading.shoes:
+        results = iter(shoe.results)
+        trips += iter(lambda results=results: list(islice(results, MAX_ROUNDS)), [])  # type: ignore[misc]
+    usable = [packed(trip) for trip in trips if all(needed in each.outcome.known for each in trip)]
+    if not usable:
+        raise ValueError(
+            "at this table the system depends on cards, which none of the record's shoes gives in full"
+        )
+    report, left_out = (
+        _simulated(Run.over(usable, (system,), terms, options.seed or 0)),
+        len(trips) - len(usable),
+    )
+    notes = [
+        f"Shoes, each one trip: {len(usable):,}",
+        *[f"Left out for lack of cards: {left_out:,}"] * bool(left_out),
+    ]
+    return report._replace(
+        notes=[*report.notes, *notes, *(f"Warning: {each}" for each in reading.warnings)],
+        more=report.more | {"shoes": len(usable), "left_out": left_out, "warnings": reading.warnings},
+    )
+
+
+def _shuffled(options: argparse.Namespace, system: System, terms: Terms) -> _Report:
+    from baccarat_gui.analysis.simulation import MAX_SEED, Run
 
     seed = secrets.randbelow(MAX_SEED) if options.seed is None else options.seed
-    rounds = 160 if options.rounds is None else options.rounds
-    (trips,) = simulate(
-        Run((system,), terms, rounds, 10_000 if options.trips is None else options.trips, seed)
+    rounds, trips = (
+        160 if options.rounds is None else options.rounds,
+        10_000 if options.trips is None else options.trips,
     )
-    ruin, notes = share(trips.ruined), []
-    if not options.json:
-        loss = ratio(-trips.net, trips.wagered)
-        sure = f"{loss.low:.3%} to {loss.high:.3%}" if math.isfinite(loss.low) else "too few trips to tell"
-        notes = [
-            f"  95% confidence: {ruin.low:.2%} to {ruin.high:.2%}",
-            f"Loss per dollar wagered: {loss.value:.3%}\n  95% confidence: {sure}",
-            f"Exact house edge: {fresh_odds(terms.rules)[system.bet].edge:.3%}\nSeed: {seed}",
-        ]
-    return (trips.rounds_bet, trips.wagered_cents, trips.net_cents, ruin.value), notes
+    report = _simulated(Run((system,), terms, rounds, trips, seed))
+    return report._replace(notes=[*report.notes, f"Seed: {seed}"])
+
+
+def _simulated(run: "Run") -> _Report:
+    from baccarat_gui.analysis.estimates import share
+    from baccarat_gui.analysis.simulation import shuffled_as_good, simulate
+    from baccarat_gui.analysis.summary import loss_per_dollar
+
+    (trips,) = simulate(replace(run, detailed_trips=0))
+    edge = "House edge off a fresh shoe" if trips.system.counts_cards else "Exact house edge"
+    notes = [f"{edge}: {format_percent(trips.edge, 3)}"] * bool(trips.wagered_cents)
+    more: dict[str, object] = {}
+    if run.recorded:
+        (as_good,) = shuffled_as_good(run, [trips])
+        notes.append(f"Shuffled shoes do as well: {format_percent(as_good, 1)} of the time")
+        more["shuffled_as_good"] = as_good
+    ruin, loss = share(trips.ruined), loss_per_dollar(trips)
+    return _Report(trips.totals.bets, trips.wagered_cents, trips.net_cents, ruin, loss, notes, more)

@@ -118,6 +118,11 @@ def _is_red(streaks: Sequence[int], streak: int, depth: int, back: int) -> bool 
     return streaks[streak - back] != depth if streak >= back else None
 
 
+def next_of_streak_is_red(streaks: Sequence[int], road: Derived) -> bool | None:
+    """The colour that `road` gains if the streak goes on. A win for the other hand gives the other colour."""
+    return _is_red(streaks, len(streaks) - 1, streaks[-1], road) if streaks else None
+
+
 def build_roads(results: Sequence[Result]) -> Roads:
     """
     >>> [mark.red for mark in build_roads(results_of("BBPPPP")).derived[Derived.BIG_EYE]]

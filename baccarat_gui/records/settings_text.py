@@ -3,7 +3,9 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from baccarat_gui.i18n import tr
@@ -30,6 +32,16 @@ class Settings(NamedTuple):
         key = next(str(part) for part in reversed(path) if isinstance(part, str))
         return _at(line, f"{key[:40]}: {problem}")
 
+    @contextmanager
+    def at(self, *path: str | int) -> Iterator[None]:
+        """A `ValueError` raised meanwhile is put down to the value at `path`."""
+        try:
+            yield
+        except Unreadable:
+            raise
+        except ValueError as error:
+            raise self.error(path, str(error)) from None
+
 
 class _SetTwice(Unreadable):
     pass
@@ -39,11 +51,35 @@ def slug(text: str, joint: str = "_") -> str:
     return re.sub(r"[\s_-]+", joint, unicodedata.normalize("NFKC", text).strip(" \t\"'").lower())
 
 
-def read_settings(text: str) -> Settings:
+def known(key: str, keys: Collection[str]) -> str:
+    if key in keys:
+        return key
+    close = get_close_matches(key[:40], keys, 1)
+    raise ValueError(tr("unknown key; did you mean {key}?", key=close[0]) if close else tr("unknown key"))
+
+
+def one_of(text: str, choices: Collection[str]) -> str:
+    if (text := text.removesuffix(".")) not in choices:
+        raise ValueError(tr("choose one of {choices}", choices=", ".join(choices)))
+    return text
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, dict):
+        raise ValueError(tr("this takes a value, not a section"))
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def read_settings(text: str, example: str) -> Settings:
+    """`example` is a setting, to show to someone whose line is none."""
     strict, typed = _toml(text), Settings({}, {})
     try:
         # Valid TOML is scanned too, for its line numbers.
-        _scan(text.split("\n"), typed)
+        _scan(text.split("\n"), typed, example)
     except Unreadable as error:
         if strict is None or isinstance(error, _SetTwice):
             raise
@@ -88,7 +124,7 @@ def _statements(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
             yield start + 1, lines[start:index]
 
 
-def _scan(lines: list[str], found: Settings) -> None:
+def _scan(lines: list[str], found: Settings, example: str) -> None:
     section: KeyPath = ()
     table = found.tree
     for number, statement in _statements(lines):
@@ -105,7 +141,7 @@ def _scan(lines: list[str], found: Settings) -> None:
                 rows.append(table := {})
                 found.lines[section := (*section, len(rows) - 1)] = number
             continue
-        for key, value in _slugged(_statement(statement, number)).items():
+        for key, value in _slugged(_statement(statement, number, example)).items():
             _set(found, table, (*section, key), value, number)
             opened = (
                 number + step for step, line in enumerate(statement) for _ in range(_bare(line).count("{"))
@@ -128,14 +164,14 @@ def _set(found: Settings, table: dict[str, Any], path: KeyPath, value: Any, numb
     return table[key]
 
 
-def _statement(lines: list[str], number: int) -> dict[str, Any]:
+def _statement(lines: list[str], number: int, example: str) -> dict[str, Any]:
     """One `key = value`: as TOML if it is that, else as bare text."""
     source = "\n".join(lines)
     if parsed := _toml(source) or _toml(source := source.translate(_TYPOGRAPHY)):
         return parsed
     parts = re.split(r"[=:]", source, maxsplit=1)
     if len(parts) < 2:
-        raise _at(number, tr("expected a setting, such as decks = 8"))
+        raise _at(number, tr("expected a setting, such as {example}", example=example))
     if quoted := re.fullmatch(r"([\"'])(.*?)\1\s*(#.*)?", parts[1].strip()):
         return {parts[0]: quoted[2]}
     value = " ".join(line.split("#")[0].strip() for line in parts[1].split("\n")).strip()

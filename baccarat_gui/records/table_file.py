@@ -2,10 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from difflib import get_close_matches
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -20,7 +18,16 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_NAME_LENGTH, table_problems
 from baccarat_gui.i18n import tr
 from baccarat_gui.records.decoding import Unreadable, decode, read_bytes
-from baccarat_gui.records.settings_text import KeyPath, Settings, read_settings, slug
+from baccarat_gui.records.settings_text import (
+    KeyPath,
+    Settings,
+    as_text,
+    known,
+    one_line,
+    one_of,
+    read_settings,
+    slug,
+)
 from baccarat_gui.records.typed_values import (
     read_number,
     read_pay,
@@ -84,7 +91,7 @@ def read_table(path: Path) -> Rules:
 
 
 def parse_table(text: str) -> Rules:
-    settings = read_settings(text)
+    settings = read_settings(text, "decks = 8")
     if not settings.tree:
         raise Unreadable(tr("The file holds no table settings"))
     rules = _TableReader(settings).rules()
@@ -96,19 +103,19 @@ def parse_table(text: str) -> Rules:
 class _TableReader:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._currency = _one_line(str(settings.tree.get("currency", DOLLARS)))
+        self._currency = one_line(str(settings.tree.get("currency", DOLLARS)))
         self._fields: dict[str, Callable[[str], object]] = {
-            "name": _one_line,
+            "name": one_line,
             "decks": lambda text: whole(read_number(text, "decks?"), text),
             "cut_card": lambda text: whole(read_number(text, "cards?"), text),
-            "banker": lambda text: BankerRule(_one_of(slug(text, "-"), list(BankerRule))),
+            "banker": lambda text: BankerRule(one_of(slug(text, "-"), list(BankerRule))),
             "commission": lambda text: read_number(text, "%|percent"),
             "tie_pays": lambda text: whole(read_pay(text), text),
             "main_limits": self._limits,
             "side_limits": self._limits,
             "both_sides": read_switch,
             "side_needs_main": read_switch,
-            "currency": _one_line,
+            "currency": one_line,
             "chips": self._chips,
             "commission_marked": read_switch,
         }
@@ -116,12 +123,12 @@ class _TableReader:
     def rules(self) -> Rules:
         fields: dict[str, Any] = {}
         for key, value in self._settings.tree.items():
-            with self._at(key):
+            with self._settings.at(key):
                 if key in CATALOGUE:
-                    raise ValueError(tr("this belongs under [side_bets]"))
-                _known(key, [*self._fields, *_SECTIONS])
+                    raise ValueError(tr("this belongs under [{section}]", section="side_bets"))
+                known(key, [*self._fields, *_SECTIONS])
                 if key in self._fields:
-                    fields[key] = self._fields[key](_as_text(value))
+                    fields[key] = self._fields[key](as_text(value))
                 elif isinstance(value, dict) or value == []:
                     entries = tuple(self._entry(key, bet, each) for bet, each in dict(value).items())
                     fields["bet_limits" if key == "limits" else key] = entries
@@ -129,17 +136,8 @@ class _TableReader:
                     raise ValueError(tr("list these under [{section}], a bet to a line", section=key))
         return Rules(**fields)
 
-    @contextmanager
-    def _at(self, *path: str | int) -> Iterator[None]:
-        try:
-            yield
-        except Unreadable:
-            raise
-        except ValueError as error:
-            raise self._settings.error(path, str(error)) from None
-
     def _entry(self, section: str, bet: str, value: object) -> object:
-        with self._at(section, bet):
+        with self._settings.at(section, bet):
             if section == "own_bets":
                 return self._own_bet(bet, value)
             own = self._settings.tree.get("own_bets")
@@ -147,8 +145,8 @@ class _TableReader:
             if bet in self._fields and (section == "side_bets" or not is_a_bet):
                 raise ValueError(tr("this belongs above [{section}]", section=section))
             if section == "side_bets":
-                return bet, read_pays(_as_text(value), len(CATALOGUE[_known(bet, CATALOGUE)].usual_pays))
-            return bet, (self._limits if section == "limits" else _one_line)(_as_text(value))
+                return bet, read_pays(as_text(value), len(CATALOGUE[known(bet, CATALOGUE)].usual_pays))
+            return bet, (self._limits if section == "limits" else one_line)(as_text(value))
 
     def _own_bet(self, bet: str, given: object) -> Bet:
         if not isinstance(given, dict) or "lines" not in given:
@@ -157,28 +155,28 @@ class _TableReader:
             )
         path = ("own_bets", bet)
         for key in given:
-            with self._at(*path, key):
-                _known(key, ("name", "spot", "lines"))
-        with self._at(*path, "spot"):
-            spot = Side(_one_of(slug(_as_text(given.get("spot", "tie"))), list(Side)))
-        with self._at(*path, "lines"):
+            with self._settings.at(*path, key):
+                known(key, ("name", "spot", "lines"))
+        with self._settings.at(*path, "spot"):
+            spot = Side(one_of(slug(as_text(given.get("spot", "tie"))), list(Side)))
+        with self._settings.at(*path, "lines"):
             rows = given["lines"]
             if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
                 raise ValueError(
                     tr("expected a pay line, such as {example}", example='[{ winner = "tie", pays = 8 }]')
                 )
         lines = tuple(self._line((*path, "lines", index), row) for index, row in enumerate(rows))
-        return Bet(bet, _one_line(_as_text(given.get("name", bet.replace("_", " ").title()))), spot, lines)
+        return Bet(bet, one_line(as_text(given.get("name", bet.replace("_", " ").title()))), spot, lines)
 
     def _line(self, path: KeyPath, given: dict[str, object]) -> Line:
         facts, pays = {}, None
         for written, value in given.items():
             key = "colour" if written == "color" else written
-            with self._at(*path, written):
-                if _known(key, [*FACTS, "pays"]) == "pays":
-                    pays = Fraction(0) if slug(_as_text(value)) == "push" else read_pay(_as_text(value))
+            with self._settings.at(*path, written):
+                if known(key, [*FACTS, "pays"]) == "pays":
+                    pays = Fraction(0) if slug(as_text(value)) == "push" else read_pay(as_text(value))
                 else:
-                    facts[key] = _values(key, _as_text(value))
+                    facts[key] = _values(key, as_text(value))
         if pays is None:
             raise self._settings.error(path, tr("each line needs its pay, such as pays = 40"))
         return Line.of(pays, facts)
@@ -196,19 +194,6 @@ class _TableReader:
         return tuple(reversed(chips) if chips == sorted(chips, reverse=True) else chips)
 
 
-def _known(key: str, known: Collection[str]) -> str:
-    if key in known:
-        return key
-    close = get_close_matches(key[:40], known, 1)
-    raise ValueError(tr("unknown key; did you mean {key}?", key=close[0]) if close else tr("unknown key"))
-
-
-def _one_of(text: str, choices: Collection[str]) -> str:
-    if (text := text.removesuffix(".")) not in choices:
-        raise ValueError(tr("choose one of {choices}", choices=", ".join(choices)))
-    return text
-
-
 def _values(fact: str, text: str) -> list[Value]:
     """Numbers may be given as a run, such as 4-9."""
     possible = {str(value).lower(): value for value in FACTS[fact].values}
@@ -220,15 +205,5 @@ def _values(fact: str, text: str) -> list[Value]:
             item = str(read_switch(item)).lower()
         run = re.fullmatch(r"(\d\d?)\s*(?:-|–|to)\s*(\d\d?)", item)
         items = [str(each) for each in range(int(run[1]), int(run[2]) + 1)] if run else []
-        found += [possible[_one_of(each, possible)] for each in items or [item]]
+        found += [possible[one_of(each, possible)] for each in items or [item]]
     return found
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, dict):
-        raise ValueError(tr("this takes a value, not a section"))
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

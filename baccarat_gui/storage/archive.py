@@ -55,6 +55,9 @@ class Archive:
         """One page, newest first."""
         return review.list_shoes(self._database, chosen, before, count)
 
+    def count(self, chosen: Filter) -> int:
+        return review.count_rounds(self._database, chosen)
+
     def rounds(self, chosen: Filter) -> list[StoredRound]:
         return list(stored_rounds(self._database, chosen))
 
@@ -107,7 +110,7 @@ class Archive:
         answers.save_answer(self._database, drill, answer)
 
     def _watched(self, rounds: Iterator[T], chosen: Filter, progress: Progress) -> Iterator[T]:
-        total = review.count_rounds(self._database, chosen)
+        total = self.count(chosen)
         for count, each in enumerate(rounds):
             if count % _ROUNDS_BETWEEN_REPORTS == 0:
                 progress(count / total)

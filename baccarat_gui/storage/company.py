@@ -28,7 +28,7 @@ def _company(form: Mapping[str, Any]) -> Company:
     if (
         sorted(each.figure for each in everyone) != sorted(WAYS)
         or not 0 <= company.seated <= company.wanted <= MOST_COMPANIONS
-        or any(visit.step >= len(each.way.ladder) for each in everyone for visit in each.visits)
+        or any(visit.step >= len(each.way.ladder.steps) for each in everyone for visit in each.visits)
     ):
         raise ValueError("the company is impossible")
     return company

@@ -122,7 +122,8 @@ def everything_shown(table):
     pictures = [table.window.grab().toImage(), table.window.windows["roads"].grab().toImage()]
     for page in ("play", "history"):
         table.open(page).reload() if page == "history" else table.open(page)
-        QApplication.processEvents()
+        for _ in range(4):  # a layout passes one level down with each turn of the event loop
+            QApplication.processEvents()
         pictures.append(table.page.grab().toImage())
     table.window.run("lobby")
     controls = table.window.findChildren(QAbstractButton)

@@ -132,7 +132,7 @@ def test_whole_shoes_follow_one_another(sit):
     while table.game.shoe_number == 1:
         table.keys("F")
         calls.append(table.call())
-    assert calls[-3].endswith("Last hand")
+    assert calls[-3].endswith("One more hand")
     assert calls[-2].endswith("End of the shoe")
     assert len(table.game.results) == 1
 
@@ -170,7 +170,10 @@ def test_seven_seats_are_each_paid_and_names_stay_text(sit):
     table.click("seat-3", "banker", "deal")
     table.run_until(lambda: table.presenter.playback.known.beat is Beat.HOME)
     assert table.tags() == ["+$47.50"]
-    assert sorted(args[1] for args in table.shown("seat_result")) == ["+$23.75"] * 6 + ["+$47.50"]
+    # A plate with no room for the currency leaves it to the balance below.
+    assert sorted(args[1].replace("$", "") for args in table.shown("seat_result")) == ["+23.75"] * 6 + [
+        "+47.50"
+    ]
     assert "&lt;b&gt;0&amp;" in table.control("banker").toolTip()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
@@ -47,6 +48,11 @@ def heading(painter: QPainter, text: str) -> None:
 
 def write_note(painter: QPainter, text: str, x: float, y: float, size: int, shade: str, room: float) -> None:
     write(painter, elided(text, font(SANS, size), room), x, y, font(SANS, size), shade, LEFT)
+
+
+def round_step(least: float) -> int:
+    """The distance between the marks of an axis: 1, 2 or 5 times a power of ten."""
+    return next(each * 10**power for power in count() for each in (1, 2, 5) if each * 10**power >= least)  # type: ignore[no-any-return]
 
 
 def draw_fan(

@@ -1,24 +1,31 @@
-"""Building a system of one's own, without code."""
+"""Building a system as a sentence, while it plays a sample shoe."""
 
-from collections.abc import Callable, Iterator
+from functools import partial
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from baccarat_gui.analysis.systems import MAX_STEPS, MAX_STREAK, STANDARD, Backing, Step, System
-from baccarat_gui.analysis.trip import MAX_TRIP_BANKROLL
-from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.money import DOLLAR, currency_prefix
-from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
 from baccarat_gui.i18n import tr
+from baccarat_gui.records.settings_text import one_line
+from baccarat_gui.records.system_file import write_system
+from baccarat_gui.records.writing import write_text
 from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.systems.system import MAX_BANKROLL, System
+from baccarat_gui.ui.lab.clauses import pick_part, staking_part
+from baccarat_gui.ui.lab.findings import Settings
+from baccarat_gui.ui.lab.sample import Sample, sample_trip
+from baccarat_gui.ui.lab.sentence import Sentence
+from baccarat_gui.ui.lab.shelf import Shelf
+from baccarat_gui.ui.lab.words import trip_words
+from baccarat_gui.ui.widgets.files import save_file
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
+    announce,
     button,
-    choice,
     column,
     fit_to_screen,
-    form,
     grid,
     label,
     number,
@@ -26,144 +33,123 @@ from baccarat_gui.ui.widgets.kit import (
     say,
     scrolling,
 )
-from baccarat_gui.ui.widgets.messages import ok_and_cancel
-
-_MOST_UNITS = 100_000
-
-
-def describe(system: System, rules: Rules) -> str:
-    if system.staking in STANDARD:
-        return tr(STANDARD[system.staking][1])
-    return " ".join(_sentences(system, rules))
-
-
-def _sentences(system: System, rules: Rules) -> Iterator[str]:
-    yield tr("Units: {ladder}.", ladder=", ".join(str(step.units) for step in system.ladder))
-    if system.backing is Backing.FIXED:
-        yield tr("Backs {bet}.", bet=bet_name(system.bet, rules))
-    else:
-        yield (
-            tr("Follows the last winner.")
-            if system.backing is Backing.FOLLOW
-            else tr("Opposes the last winner.")
-        )
-        if system.streak > 1:
-            yield tr("Waits for a streak of {count}.", count=system.streak)
-    if system.stop_win:
-        yield tr("Stops {amount} ahead.", amount=rules.money(system.stop_win))
-    if system.stop_loss:
-        yield tr("Stops {amount} behind.", amount=rules.money(system.stop_loss))
+from baccarat_gui.ui.widgets.messages import ask, ok_and_cancel
 
 
 class Builder(QDialog):
-    def __init__(
-        self, parent: QWidget, system: System, rules: Rules, save: Callable[[System], object]
-    ) -> None:
+    """It changes one of the shelf's own systems, and copies any other."""
+
+    def __init__(self, parent: QWidget, shelf: Shelf, system: System, settings: Settings) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Your system"))
-        self._save = save
-        self.name = QLineEdit(system.name, maxLength=MAX_NAME_LENGTH)
-        backings = {
-            Backing.FIXED.value: tr("Always the same bet"),
-            Backing.FOLLOW.value: tr("Follow the last winner"),
-            Backing.OPPOSE.value: tr("Oppose the last winner"),
-        }
-        self.backing = choice(backings, system.backing.value)
-        self.bet = choice({bet: bet_name(bet, rules) for bet in (*rules.bets, system.bet)}, system.bet)
-        self.streak = number(1, MAX_STREAK, system.streak)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._shelf, self._settings, self._shoe = shelf, settings, 0
+        self._original = system if system in shelf.own.values() else None
+        name = system.name if self._original else shelf.free_name(system.title)
+        self.name = QLineEdit(name, maxLength=MAX_NAME_LENGTH)
+        self.name.setAccessibleName(tr("Name"))
+        self.name.selectAll()
+        self.pick, self.staking = pick_part(system.pick, settings.rules), staking_part(system.staking)
         self.stop_win, self.stop_loss = (
-            number(0, MAX_TRIP_BANKROLL // DOLLAR, cents // DOLLAR, currency_prefix(rules.currency))
-            for cents in (system.stop_win, system.stop_loss)
-        )
-        for stop in (self.stop_win, self.stop_loss):
-            stop.setSpecialValueText(tr("Never"))
-        self.steps: list[tuple[QWidget, QSpinBox, QSpinBox, QSpinBox]] = []
-        self._grid = grid(12, 6)
-        self._headings = (
-            tr("Step"),
-            tr("Stake, in units"),
-            tr("After a win, go to step"),
-            tr("After a loss, go to step"),
-        )
-        for place, heading in enumerate(self._headings):
-            self._grid.addWidget(label(heading, "note"), 0, place)
-        self._add = button(tr("Add a step"), self.add_step)
-        self._remove = button(tr("Remove the last step"), self.remove_step)
-        self.problem = label(wrap=True)
-        self.problem.hide()
-        for step in system.ladder:
-            self._add_row(step)
-        fields = form(
-            (tr("Name"), self.name),
-            (tr("Which side"), self.backing),
-            (tr("Bet"), self.bet),
-            (tr("Wait for a streak of"), self.streak),
-            (tr("Stop when ahead by"), self.stop_win),
-            (tr("Stop when behind by"), self.stop_loss),
-        )
-        hint = label(tr("A trip starts on step 1. A push stays on its step."), "note", wrap=True)
-        ladder = scrolling(column(self._grid, STRETCH))
-        self.setLayout(
-            column(
-                label(tr("Your system"), "title"),
-                fields,
-                label(tr("Ladder"), "heading"),
-                hint,
-                ladder,
-                self.problem,
-                row(self._add, self._remove, STRETCH, ok_and_cancel(self, self._submit, tr("Save"))),
-                margin=18,
+            number(0, MAX_BANKROLL // DOLLAR, cents // DOLLAR, currency_prefix(settings.rules.currency), name)
+            for cents, name in (
+                (system.stop_win, tr("Stop when ahead by")),
+                (system.stop_loss, tr("Stop when behind by")),
             )
         )
-        self.backing.currentIndexChanged.connect(self._offer)
-        self._offer()
-        fit_to_screen(self, 640, 660)
-
-    def _add_row(self, step: Step) -> None:
-        line = len(self.steps) + 1
-        values = ((_MOST_UNITS, step.units), (MAX_STEPS, step.on_win + 1), (MAX_STEPS, step.on_loss + 1))
-        units, on_win, on_loss = (
-            number(1, most, value, name=f"{self._headings[0]} {line}: {heading}")
-            for (most, value), heading in zip(values, self._headings[1:], strict=True)
+        stops = Sentence(
+            tr("Stop {win} ahead or {loss} behind. At 0, play on."),
+            {"win": self.stop_win, "loss": self.stop_loss},
         )
-        self.steps.append((label(str(line)), units, on_win, on_loss))
-        for place, widget in enumerate(self.steps[-1]):
-            self._grid.addWidget(widget, line, place)
+        parts = grid(16, 12)
+        for line, (heading, part) in enumerate(
+            (
+                (tr("Name"), self.name),
+                (tr("What to back"), self.pick),
+                (tr("How much"), self.staking),
+                (tr("When to stop"), stops),
+            )
+        ):
+            title = label(heading, "heading")
+            title.setMinimumHeight(self.name.sizeHint().height())
+            parts.addWidget(title, line, 0, Qt.AlignmentFlag.AlignTop)
+            parts.addWidget(part, line, 1, Qt.AlignmentFlag.AlignTop)
+        parts.setColumnStretch(1, 1)
+        self.sample, self.story = Sample(), label(wrap=True)
+        told = row(self.story, button(tr("Another shoe"), self._deal_another))
+        told.setStretch(0, 1)
+        body = column(parts, self.sample, spacing=14)
+        body.setStretch(1, 1)
+        delete = [button(tr("Delete…"), partial(self._confirm_delete, system))] if self._original else []
+        footer = row(
+            button(tr("Export…"), self._export),
+            *delete,
+            STRETCH,
+            ok_and_cancel(self, self._submit, tr("Save")),
+        )
+        self.setLayout(column(scrolling(body), told, footer, margin=18))
+        for part in (self.pick, self.staking, stops):
+            part.changed.connect(self._play)
+        self._play()
+        fit_to_screen(self, 1000, 590)
 
-    def add_step(self) -> None:
-        self._add_row(Step(self.steps[-1][1].value(), 0, 0))
-        self._offer()
+    def _system(self, name: str) -> System:
+        stops = (field.value() * DOLLAR for field in (self.stop_win, self.stop_loss))
+        system = System(name, self.pick.clause.read(), self.staking.clause.read(), *stops)
+        for problem in system.problems():
+            raise ValueError(problem.text)
+        return system
 
-    def remove_step(self) -> None:
-        for widget in self.steps.pop():
-            self._grid.removeWidget(widget)
-            widget.deleteLater()
-        self._offer()
+    def _play(self) -> None:
+        try:
+            system = self._system(one_line(self.name.text()) or tr("Your system"))
+            terms = self._settings.terms([system])
+            terms.check(system)
+        except ValueError as error:
+            self.sample.dim()
+            return say(self.story, str(error))
+        played = sample_trip(system, terms, self._shoe)
+        self.sample.show_trip(played, terms.unit)
+        self.sample.setAccessibleDescription(told := trip_words(played, system, terms))
+        return say(self.story, told, "")
 
-    def _offer(self) -> None:
-        fixed = self.backing.currentData() == Backing.FIXED
-        self.bet.setEnabled(fixed)
-        self.streak.setEnabled(not fixed)
-        self._add.setEnabled(len(self.steps) < MAX_STEPS)
-        self._remove.setEnabled(len(self.steps) > 1)
+    def _deal_another(self) -> None:
+        self._shoe += 1
+        self._play()
+        announce(self, self.story.text())
+
+    def _finished_system(self) -> System | None:
+        try:
+            return self._system(one_line(self.name.text()))
+        except ValueError as error:
+            self._refuse(error)
+        return None
+
+    def _refuse(self, error: Exception) -> None:
+        say(self.story, str(error))
+        announce(self, str(error))
 
     def _submit(self) -> None:
-        ladder = tuple(
-            Step(units.value(), on_win.value() - 1, on_loss.value() - 1)
-            for _, units, on_win, on_loss in self.steps
-        )
-        system = System(
-            " ".join(self.name.text().split()),
-            ladder=ladder,
-            backing=Backing(self.backing.currentData()),
-            bet=self.bet.currentData(),
-            streak=self.streak.value(),
-            stop_win=self.stop_win.value() * DOLLAR,
-            stop_loss=self.stop_loss.value() * DOLLAR,
-        )
         try:
-            system.check()
-            self._save(system)
+            if system := self._finished_system():
+                self._shelf.save(system, self._original)
+                self.accept()
         except (ValueError, StorageError) as error:
-            return say(self.problem, str(error))
-        return self.accept()
+            self._refuse(error)
+
+    def _export(self) -> None:
+        if system := self._finished_system():
+            text = write_system(system)
+            save_file(
+                self, tr("Export the system"), f"{system.name}.toml", lambda path: write_text(path, text)
+            )
+
+    def _confirm_delete(self, system: System) -> None:
+        def delete() -> None:
+            try:
+                self._shelf.delete(system)
+                self.reject()
+            except StorageError as error:
+                self._refuse(error)
+
+        ask(self, tr("Delete the system “{name}”?", name=system.name), tr("Delete"), delete)

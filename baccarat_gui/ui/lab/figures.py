@@ -1,100 +1,85 @@
-"""The lab's figures, as text and as charts."""
+"""A summary's figures, as a table and as charts."""
 
-import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
 
 from baccarat_gui.analysis.estimates import Estimate
 from baccarat_gui.analysis.simulation import Run
 from baccarat_gui.analysis.summary import Summary
-from baccarat_gui.core.money import DOLLAR, DOLLARS, format_percent
+from baccarat_gui.core.money import DOLLARS, MINUS, format_percent
 from baccarat_gui.i18n import tr
+from baccarat_gui.systems.trip import Terms
+from baccarat_gui.ui.lab.words import Format, as_chance, interval
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, LOSS, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Amounts, Chart
 
-Format = Callable[[float], str]
+
+class Kind(Enum):
+    NET = auto()
+    MONEY = auto()
+    CHANCE = auto()
+    EDGE = auto()
+    NUMBER = auto()
 
 
-def as_chance(share: float) -> str:
-    return format_percent(share, 1 if share >= 0.001 or not share else 3)
+class Measure(NamedTuple):
+    column: str  # in an export, in any language
+    name: str
+    kind: Kind
+    value: Estimate | float
 
 
-def interval(estimate: Estimate, shown: Format) -> str:
-    if math.isinf(estimate.low) or math.isinf(estimate.high):
-        return tr("too few trips to tell")
-    if shown(estimate.low) == shown(estimate.high):
-        return shown(estimate.low)
-    return tr("{low} to {high}", low=shown(estimate.low), high=shown(estimate.high))
-
-
-def measures(summary: Summary, amounts: Amounts) -> list[tuple[str, Estimate, Format]]:
+def measures(summary: Summary, terms: Terms) -> list[Measure]:
+    in_dollars = terms.rules.currency.endswith(DOLLARS)
+    loss = tr("Loss per dollar wagered") if in_dollars else tr("Share of stakes lost")
+    in_units = Estimate(*(each / terms.unit for each in summary.net))
     return [
-        (tr("Average result"), summary.net, amounts.net),
-        (tr("Leaves ahead"), summary.ahead, as_chance),
-        (tr("Goes broke"), summary.ruin, as_chance),
-        (tr("Deepest fall (median)"), summary.drawdown, amounts.plain),
-        (tr("Largest stake (median)"), summary.largest_stake, amounts.plain),
-        (tr("Trips cut by the maximum"), summary.ever_cut, as_chance),
-        (tr("Wagered per trip"), summary.wagered, amounts.plain),
-        (
-            tr("Loss per dollar wagered")
-            if amounts.currency.endswith(DOLLARS)
-            else tr("Share of stakes lost"),
-            summary.loss_per_dollar,
-            format_percent,
-        ),
+        Measure("net", tr("Average result"), Kind.NET, summary.net),
+        Measure("net_units", tr("The same in units"), Kind.NUMBER, in_units),
+        Measure("ahead", tr("Leaves ahead"), Kind.CHANCE, summary.ahead),
+        Measure("broke", tr("Goes broke"), Kind.CHANCE, summary.ruin),
+        Measure("loss_per_dollar", loss, Kind.EDGE, summary.loss_per_dollar),
+        Measure("house_edge", tr("House edge off a fresh shoe"), Kind.EDGE, summary.edge),
+        Measure("bets", tr("Bets placed in a trip"), Kind.NUMBER, summary.bets),
+        Measure("strike_rate", tr("Strike rate, pushes aside"), Kind.CHANCE, summary.strike_rate),
+        Measure("wagered", tr("Wagered in a trip"), Kind.MONEY, summary.wagered),
+        Measure("losing_run", tr("Longest losing run (median)"), Kind.NUMBER, summary.losing_run),
+        Measure("losing_run_seen", tr("Longest losing run seen"), Kind.NUMBER, summary.longest_losing_run),
+        Measure("largest_stake", tr("Largest stake (median)"), Kind.MONEY, summary.largest_stake),
+        Measure("largest_stake_seen", tr("Largest stake seen"), Kind.MONEY, summary.largest_seen),
+        Measure("cut_by_maximum", tr("Trips cut by the maximum"), Kind.CHANCE, summary.ever_cut),
+        Measure("deepest_fall", tr("Deepest fall (median)"), Kind.MONEY, summary.drawdown),
+        Measure("worst_net", tr("Worst trip"), Kind.NET, summary.worst_net),
     ]
 
 
-def comparison(summaries: Sequence[Summary], amounts: Amounts) -> list[list[str]]:
+def as_number(number: float) -> str:
+    return f"{number:z,.1f}".removesuffix(".0").replace("-", MINUS)
+
+
+def comparison(summaries: Sequence[Summary], terms: Terms, *, intervals: bool) -> list[list[str]]:
     """A row for each measure, with a column for each system."""
-    rows = [
-        [
-            line[0][0],
-            *(f"{shown(estimate.value)}\n({interval(estimate, shown)})" for _, estimate, shown in line),
-        ]
-        for line in zip(*(measures(each, amounts) for each in summaries), strict=True)
+    amounts = Amounts(terms.rules.currency)
+    formats: dict[Kind, Format] = {
+        Kind.NET: amounts.net,
+        Kind.MONEY: amounts.plain,
+        Kind.CHANCE: as_chance,
+        Kind.EDGE: format_percent,
+        Kind.NUMBER: as_number,
+    }
+
+    def cell(measure: Measure) -> str:
+        shown, value = formats[measure.kind], measure.value
+        if not isinstance(value, Estimate):
+            return shown(value)
+        return interval(value, shown) if intervals else shown(value.value)
+
+    return [
+        [line[0].name, *map(cell, line)]
+        for line in zip(*(measures(each, terms) for each in summaries), strict=True)
     ]
-    rows.append(
-        [tr("Exact house edge"), *(" – ".join(map(format_percent, each.edges)) for each in summaries)]
-    )
-    rows.append(
-        [
-            tr("Largest stake seen"),
-            *(amounts.plain(each.largest_seen) for each in summaries),
-        ]
-    )
-    return rows
-
-
-def csv_rows(run: Run, summaries: Sequence[Summary]) -> Iterator[Sequence[object]]:
-    """Money in whole units, and chances as shares of 1."""
-
-    def numbers(estimate: Estimate, money: bool) -> list[object]:
-        return [
-            round(each / DOLLAR, 2)
-            if money and math.isfinite(each)
-            else round(each, 6)
-            if math.isfinite(each)
-            else ""
-            for each in estimate
-        ]
-
-    yield "system", "measure", "round", "value", "low_95", "high_95"
-    terms, amounts = run.terms, Amounts(run.terms.rules.currency)
-    given = {"table": terms.rules.name, "bankroll": terms.bankroll / DOLLAR, "unit": terms.unit / DOLLAR}
-    for name, value in (
-        given | {"rounds": run.rounds, "trips": run.trips, "seed": "" if run.recorded else run.seed}
-    ).items():
-        yield "", name, "", value
-    for summary in summaries:
-        title = summary.system.title
-        for name, estimate, shown in measures(summary, amounts):
-            yield title, name, "", *numbers(estimate, shown in (amounts.plain, amounts.net))
-        for edge in summary.edges:
-            yield title, tr("Exact house edge"), "", round(edge, 6)
-        for point, band in summary.bands.items():
-            for played, estimate in zip(run.checkpoints, band, strict=True):
-                yield title, f"bankroll_p{point}", played, *numbers(estimate, True)
 
 
 def bands_chart() -> Chart:
@@ -109,33 +94,24 @@ def results_chart() -> Chart:
     return chart
 
 
-def draw_bands(chart: Chart, run: Run, summary: Summary, baseline: Summary | None = None) -> None:
-    def values(of: Summary, point: int) -> list[float]:
-        return [each.value for each in of.bands[point]]
-
+def draw_bands(chart: Chart, run: Run, summary: Summary) -> None:
     chart.clear(run.terms.rules.currency)
-    x, shade = run.checkpoints, SEAT_COLOURS[1]
-    chart.band(x, values(summary, 5), values(summary, 95), shade, tr("9 trips in 10"), 0.16)
-    chart.band(x, values(summary, 25), values(summary, 75), shade, tr("Half of trips"), 0.26)
+    (lowest, low, median, high, highest), x, shade = summary.bands, run.checkpoints, SEAT_COLOURS[1]
+    chart.band(x, lowest, highest, shade, tr("9 trips in 10"), 0.16)
+    chart.band(x, low, high, shade, tr("Half of trips"), 0.26)
     chart.level(run.terms.bankroll)
-    chart.line(x, values(summary, 50), BRIGHT_GOLD, tr("Median"))
-    if baseline is not None and baseline is not summary:
-        chart.line(x, values(baseline, 50), SEAT_COLOURS[2], tr("Flat betting's median"), pattern=1)
-    final = summary.final
-    chart.setAccessibleDescription(
-        tr("{low} to {high}", low=chart.amounts.net(final[5].value), high=chart.amounts.net(final[95].value))
-    )
+    chart.line(x, median, BRIGHT_GOLD, tr("Median"))
+    chart.setAccessibleDescription(nine_in_ten(summary, chart.amounts))
+
+
+def nine_in_ten(summary: Summary, amounts: Amounts) -> str:
+    low, high = amounts.net(summary.final[0]), amounts.net(summary.final[-1])
+    return tr("Nine trips in ten end between {low} and {high}.", low=low, high=high)
 
 
 def draw_results(chart: Chart, run: Run, summary: Summary) -> None:
     chart.clear(run.terms.rules.currency)
     edges, shares = summary.bin_edges, summary.bin_shares
-    for shade, name, way in (
-        (LOSS, tr("Behind"), -1),
-        (BRIGHT_GOLD, tr("About even"), 0),
-        (GAIN, tr("Ahead"), 1),
-    ):
-        middles = [low + high for low, high in zip(edges, edges[1:], strict=False)]  # noqa: RUF007
-        bins = [index for index, middle in enumerate(middles) if (middle > 0) - (middle < 0) == way]
-        if bins:
-            chart.bars(edges[bins[0] : bins[-1] + 2], shares[bins[0] : bins[-1] + 1], shade, name)
+    behind = sum(low < 0 for low, _ in pairwise(edges))
+    chart.bars(edges[: behind + 1], shares[:behind], LOSS, tr("Behind or even"))
+    chart.bars(edges[behind:], shares[behind:], GAIN, tr("Ahead"))

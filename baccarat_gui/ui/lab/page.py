@@ -4,16 +4,22 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QStackedLayout, QTabWidget
 
 from baccarat_gui.core.bet_wording import limits_text
 from baccarat_gui.core.wording import decks_text
 from baccarat_gui.i18n import tr
+from baccarat_gui.systems.system import System
+from baccarat_gui.ui.lab.builder import Builder
+from baccarat_gui.ui.lab.compare import ComparePage
+from baccarat_gui.ui.lab.counting import CountingPage
+from baccarat_gui.ui.lab.library import Library
 from baccarat_gui.ui.lab.rehearsal import RehearsalPage
-from baccarat_gui.ui.lab.systems_page import SystemsPage
+from baccarat_gui.ui.lab.shelf import Shelf
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.widgets.kit import column, label, scrolling
+from baccarat_gui.ui.scene.tiles import ScrollingTiles
+from baccarat_gui.ui.widgets.kit import column, holder, label, scrolling
 from baccarat_gui.ui.widgets.remembering import Field, put_back, values_of
 
 
@@ -21,18 +27,32 @@ class LabPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._game = context.game
-        self._rules = self._game.rules
-        self.rehearsal, self.systems = RehearsalPage(self._rules), SystemsPage(context.store, self._rules)
+        self._rules = rules = self._game.rules
+        self.shelf = Shelf(context.store)
+        self.rehearsal, self.counting = RehearsalPage(rules), CountingPage(rules)
+        self.compare, self.library = ComparePage(context.store, self.shelf, rules), Library(self.shelf, rules)
         self.tabs = QTabWidget()
         self.tabs.addTab(scrolling(column(self.rehearsal)), tr("Rehearse a trip"))
-        self.tabs.addTab(self.systems, tr("Test a system"))
+        self.tabs.addTab(self.compare, tr("Compare systems"))
+        self.tabs.addTab(scrolling(column(self.counting)), tr("Count cards"))
         self._table = label(role="note")
         self._table.setContentsMargins(0, 0, 12, 10)
         self.tabs.setCornerWidget(self._table)
         layout = column(self.tabs)
         layout.setContentsMargins(20, 8, 20, 8)
-        self.setLayout(layout)
+        self._parts = QStackedLayout(self)
+        self._parts.addWidget(holder(layout))
+        self._parts.addWidget(ScrollingTiles(self.library))
         context.presenter.changed.connect(self._follow)
+        self.compare.library_wanted.connect(self._open_library)
+        self.library.done.connect(self.go_back)
+        self.shelf.chose.connect(self._show_comparison)
+        for wanted in (
+            self.library.build_wanted,
+            self.counting.build_wanted,
+            self.compare.verdicts.change_wanted,
+        ):
+            wanted.connect(self.build)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
@@ -44,26 +64,47 @@ class LabPage(Page):
         table = " · ".join((rules.title, decks_text(rules.decks), limits_text(rules.hand_limits, rules)))
         self._table.setText(tr("At your table: {table}", table=table))
         if rules != self._rules:
-            self._rules = rules
-            self.rehearsal.follow(rules)
-            self.systems.follow(rules)
+            self._rules = self.library.rules = rules
+            self._pass_on_rules()
+
+    def _pass_on_rules(self) -> None:
+        for part in (self.rehearsal, self.compare.bar, self.counting):
+            part.follow(self._rules)
+
+    def _open_library(self) -> None:
+        self._parts.setCurrentIndex(1)
+        self.take_focus()
+
+    def _show_comparison(self) -> None:
+        self.tabs.setCurrentWidget(self.compare)
+        self.go_back()
+
+    def build(self, system: System) -> None:
+        Builder(self, self.shelf, system, self.compare.bar.settings).open()
+
+    def take_focus(self) -> None:
+        (self.library if self._parts.currentIndex() else self).setFocus()
+
+    def go_back(self) -> bool:
+        if choosing := bool(self._parts.currentIndex()):
+            self._parts.setCurrentIndex(0)
+            self.take_focus()
+        return choosing
 
     def _fields(self) -> dict[str, Field]:
-        trip, run = self.rehearsal, self.systems
+        trip = self.rehearsal
         return {
             **{f"trip-{name}": getattr(trip, name) for name in ("bankroll", "bet", "stake", "hours", "pace")},
-            **{
-                name: getattr(run, name)
-                for name in ("bet", "unit", "bankroll", "cards", "rounds", "trips", "seed")
-            },
-            **{f"system-{place}": slot for place, slot in enumerate(run.picker.slots)},
+            **self.compare.bar.fields,
+            **{f"count-{name}": field for name, field in self.counting.fields.items()},
             "tab": self.tabs,
         }
 
     def state(self) -> dict[str, Any]:
-        return values_of(self._fields())
+        return values_of(self._fields()) | {"systems": self.shelf.keys}
 
     def restore(self, state: Mapping[str, Any]) -> None:
         put_back(self._fields(), state)
-        self.rehearsal.follow(self._rules)
-        self.systems.follow(self._rules)
+        if isinstance(keys := state.get("systems"), list):
+            self.shelf.compare(keys)
+        self._pass_on_rules()

@@ -4,25 +4,26 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from baccarat_gui.analysis.simulation import Run, simulate
-from baccarat_gui.analysis.summary import Summary, summarise
-from baccarat_gui.analysis.systems import standard
-from baccarat_gui.analysis.trip import MAX_TRIP_BANKROLL, Terms
+from baccarat_gui.analysis.simulation import Run
+from baccarat_gui.analysis.summary import Summary, study
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_LIMIT
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled, Progress, unwatched
+from baccarat_gui.systems.picks import Fixed
+from baccarat_gui.systems.system import MAX_BANKROLL, System
+from baccarat_gui.systems.trip import Terms
 from baccarat_gui.ui.lab.figures import (
-    as_chance,
     bands_chart,
     draw_bands,
     draw_results,
-    interval,
+    nine_in_ten,
     results_chart,
 )
 from baccarat_gui.ui.lab.stakes import suit_the_table
+from baccarat_gui.ui.lab.words import as_chance
 from baccarat_gui.ui.widgets.charts import Amounts
 from baccarat_gui.ui.widgets.kit import (
     card,
@@ -44,14 +45,26 @@ _TYPING_PAUSE_MILLISECONDS = 40
 
 
 def rehearse(run: Run, progress: Progress = unwatched) -> Summary:
-    return summarise(simulate(run, progress)[0], run)
+    return study(run, progress)[0]
+
+
+def _in_trips(chance: float) -> str:
+    if not chance:
+        return tr("None of the simulated trips.")
+    if chance < 0.15:
+        return tr("About one trip in {count}.", count=f"{float(f'{1 / chance:.2g}'):,.0f}")
+    return (
+        tr("About {count} trips in 10.", count=round(chance * 10))
+        if chance < 0.95
+        else tr("Nearly every trip.")
+    )
 
 
 class RehearsalPage(QWidget):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self.bankroll = number(1, MAX_TRIP_BANKROLL // DOLLAR, 300)
+        self.bankroll = number(1, MAX_BANKROLL // DOLLAR, 300)
         self.bet = choice({})
         self.stake = number(1, MAX_LIMIT // DOLLAR, 25)
         self.hours = decimal(0.25, 48, 2, 0.5)
@@ -106,7 +119,7 @@ class RehearsalPage(QWidget):
     def _ask(self) -> None:
         terms = Terms(self._rules, self.stake.value() * DOLLAR, self.bankroll.value() * DOLLAR)
         rounds = max(1, round(self.hours.value() * self.pace.value()))
-        run = Run((standard("flat", self.bet.currentData()),), terms, rounds, TRIPS)
+        run = Run((System("", Fixed(self.bet.currentData())),), terms, rounds, TRIPS)
         if terms.unit > terms.bankroll:
             self.task.cancel()
             return self._refuse(ValueError(tr("The stake is more than the bankroll")))
@@ -131,38 +144,30 @@ class RehearsalPage(QWidget):
         self.summary = summary
         say(self.problem, "")
         amounts = Amounts(run.terms.rules.currency)
-        (edge,) = summary.edges
-        # The edge is exact, so only the amount wagered needs estimating, and that varies little.
-        cost = summary.wagered.times(edge)
-        shown = ((cost, amounts.plain), (summary.ruin, as_chance), (summary.ahead, as_chance))
-        for (figure, note), (estimate, text) in zip(self._figures, shown, strict=True):
-            figure.setText(text(estimate.value))
-            note.setText(tr("95% sure: {range}", range=interval(estimate, text)))
-        low, high = summary.final[5], summary.final[95]
-        self.answer.setText(
-            unbreakable(
-                tr(
-                    "You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. "
-                    "On average that costs {cost}. Nine trips in ten end between {low} and {high}.",
-                    stake=run.terms.rules.money(run.terms.unit),
-                    bet=bet_name(run.systems[0].bet, run.terms.rules),
-                    rounds=f"{run.rounds:,}",
-                    edge=format_percent(edge),
-                    cost=amounts.plain(cost.value),
-                    low=amounts.net(low.value),
-                    high=amounts.net(high.value),
-                )
-            )
+        shown = (
+            (amounts.plain(summary.cost), tr("The average of many trips. One trip will be far from it.")),
+            (as_chance(summary.ruin.value), _in_trips(summary.ruin.value)),
+            (as_chance(summary.ahead.value), _in_trips(summary.ahead.value)),
         )
-        ends = {
-            "trips": f"{run.trips:,}",
-            "low": interval(low, amounts.net),
-            "high": interval(high, amounts.net),
-        }
+        for labels, texts in zip(self._figures, shown, strict=True):
+            for each, text in zip(labels, texts, strict=True):
+                each.setText(text)
+        told = tr(
+            "You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. "
+            "On average that costs {cost}.",
+            stake=run.terms.rules.money(run.terms.unit),
+            bet=bet_name(run.systems[0].bets[0], run.terms.rules),
+            rounds=f"{run.rounds:,}",
+            edge=format_percent(summary.edge),
+            cost=amounts.plain(summary.cost),
+        )
+        self.answer.setText(unbreakable(f"{told} {nine_in_ten(summary, amounts)}"))
+        error = max(each.high - each.low for each in (summary.ruin, summary.ahead)) / 2
         self._method.setText(
             tr(
-                "From {trips} simulated trips. 95% sure of the low end: {low}; of the high end: {high}.",
-                **ends,
+                "From {trips} simulated trips, which fix each chance to within about {points} in 100.",
+                trips=f"{run.trips:,}",
+                points=f"{error * 100:.1f}",
             )
         )
         draw_bands(self._bands, run, summary)

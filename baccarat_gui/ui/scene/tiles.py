@@ -13,22 +13,24 @@ from baccarat_gui.ui.scene.stage import Fluid, Sprite
 from baccarat_gui.ui.theme import BRIGHT_GOLD, PANEL
 
 MARGIN, GAP, CORNER = 40, 20, 14
-_WIDE, _UPRIGHT, _HIGH = 1600, 1000, 745
+_WIDE, _UPRIGHT = 1600, 1000
 
 
 @art(QRectF())
-def _ground(painter: QPainter, view: tuple[float, float, float, float]) -> None:
+def ground(painter: QPainter, view: tuple[float, float, float, float]) -> None:
     painter.fillRect(QRectF(*view).adjusted(-2, -2, 2, 2), QColor(PANEL))
 
 
 class Tiles(Fluid):
     """A subclass's `lay_out` says afresh what there is. Controls are kept by name, and so is the focus."""
 
+    usual_height = 745  # of the room that it is drawn for, in units
+
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.controls: dict[str, Hotspot] = {}
-        self.room = QSizeF(_WIDE, _HIGH)  # what can be seen at once, in units
+        self.room = QSizeF(_WIDE, self.usual_height)  # what can be seen at once, in units
         self.unit = 1.0
         self._presses: dict[str, Callable[[], object]] = {}
         self._drawn: list[Callable[[], Iterator[Sprite]]] = []
@@ -84,7 +86,7 @@ class Tiles(Fluid):
         """The scroll area decides, because only it knows how much is in view."""
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
-        return _ground(view)
+        return ground(view)
 
     def sprites(self) -> Iterator[Sprite]:
         for drawn in self._drawn:
@@ -103,7 +105,8 @@ class ScrollingTiles(QScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # From the area's whole size: a scroll bar only narrows the margin, so it cannot change the layout.
         tiles, width, height = self._tiles, max(self.width(), 1), max(self.height(), 1)
-        tiles.unit = width / _UPRIGHT if width < 1.1 * height else min(width / _WIDE, height / _HIGH)
+        upright = width < 1.1 * height
+        tiles.unit = width / _UPRIGHT if upright else min(width / _WIDE, height / tiles.usual_height)
         tiles.unit = max(0.72, tiles.unit if tiles.unit < 1 else tiles.unit**0.8)
         tiles.room = QSizeF(width, height) / tiles.unit
         tiles.refresh()

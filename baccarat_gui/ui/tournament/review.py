@@ -13,7 +13,7 @@ from baccarat_gui.tournament.event import Sitting, Tournament, place_words, stag
 from baccarat_gui.ui.art.base import LEFT, RIGHT, art, disc, ink, saved, write, write_lines
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.art.portraits import draw_portrait
-from baccarat_gui.ui.art.tiles import heading, tile, tile_bounds, write_note
+from baccarat_gui.ui.art.tiles import heading, round_step, tile, tile_bounds, write_note
 from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.tiles import GAP, MARGIN, Tiles
 from baccarat_gui.ui.theme import (
@@ -77,9 +77,7 @@ def _chart(
     with tile(painter, width, height):
         plot, hands = QRectF(84, 30, width - 226, height - 84), len(courses[0].stacks) - 1
         highest = max(max(course.stacks) for course in courses)
-        step = next(
-            each * 10**power for power in range(20) for each in (1, 2, 5) if each * 10**power * 6 >= highest
-        )
+        step = round_step(highest / 6)
         top, small = -(-highest // step) * step, font(SANS, 14)
 
         def at(hand: int, stack: int) -> QPointF:

@@ -134,5 +134,5 @@ class Chart(QWidget):
     def level(self, y: float) -> None:
         self._plot.addItem(pg.InfiniteLine(y, angle=0, pen=pg.mkPen(MUTED, style=Qt.PenStyle.DotLine)))
 
-    def span(self, low: float, high: float, right: float) -> None:
-        self._plot.setRange(xRange=(0, right), yRange=(low, high))
+    def span(self, low: float, high: float, right: float, left: float = 0) -> None:
+        self._plot.setRange(xRange=(left, right), yRange=(low, high))

@@ -188,6 +188,23 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     return layout
 
 
+def strip(*fields: tuple[str, QWidget, int], centred: bool = False) -> QGridLayout:
+    """Fields in a line, each under its name and with its share of the width. A share of 0 is all that it needs."""
+    layout = grid(10, 3)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for place, (text, field, share) in enumerate(fields):
+        name = shrinkable(label(text, "note"))
+        name.setAlignment(Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft)
+        layout.addWidget(name, 0, place)
+        layout.addWidget(field, 1, place)
+        layout.setColumnStretch(place, share)
+        if share:
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        if text and not field.accessibleName():
+            field.setAccessibleName(text)
+    return layout
+
+
 def holder(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)

@@ -148,18 +148,14 @@ class Listing(QTableView, Generic[T]):
         # Left to its timer, the layout would come after the paint, and ask for another.
         self.executeDelayedItemsLayout()
 
-    def fit_whole(self, *, fill_width: bool) -> None:
-        """Show every row without scrolling, for a short table that is read at a glance."""
-        modes, line = QHeaderView.ResizeMode, 2 * self.fontMetrics().height() + 10
-        self.horizontalHeader().setSectionResizeMode(modes.Fixed)
-        self.resizeColumnsToContents()
-        width = self.horizontalHeader().length() + 2 * self.frameWidth() + 10
-        self.verticalHeader().setSectionResizeMode(modes.Stretch)
-        self.verticalHeader().setMinimumSectionSize(line)
-        self.setMinimumHeight(line * (len(self.items) + 1) + 4)
-        self.setMinimumWidth(0 if fill_width else width)
-        self.setMaximumWidth(10_000 if fill_width else width)
-        self.horizontalHeader().setSectionResizeMode(modes.Stretch if fill_width else modes.Fixed)
+    def share_width(self) -> None:
+        """Give every column an equal part of the room, if that is enough for each."""
+        header = self.horizontalHeader()
+        needed = max(map(self.sizeHintForColumn, range(header.count()))) * header.count()
+        modes = QHeaderView.ResizeMode
+        header.setSectionResizeMode(
+            modes.Stretch if needed <= self.window().width() * 0.9 else modes.ResizeToContents
+        )
 
     def text(self) -> list[list[str]]:
         columns = range(self._model.columnCount())

@@ -1,0 +1,1 @@
+"""Betting systems as data, and the plain interpreter that says what they mean."""

@@ -1,0 +1,76 @@
+"""Well-known systems, to run as they are or to copy and change."""
+
+from fractions import Fraction
+
+from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.core.roads import Derived
+from baccarat_gui.i18n import translatable
+from baccarat_gui.systems.picks import Count, Echo, Fixed, Patterns, Pick, Road, Streak, Switch, Template
+from baccarat_gui.systems.staking import PLANS, Percent, Plan, Progression
+from baccarat_gui.systems.system import System
+
+_BANKER = Fixed(Side.BANKER.value)
+
+
+def _shipped(name: str, pick: Pick = _BANKER, staking: Plan = PLANS["flat"], stops: int = 0) -> System:
+    return System(name, pick, staking, stops, 2 * stops, shipped=True)
+
+
+def _count(bet: str, tags: tuple[int, ...], true_count: int) -> Count:
+    return Count(bet, tuple(map(Fraction, tags)), Fraction(true_count))
+
+
+PLAN_NAMES = {
+    "flat": translatable("Flat"),
+    "martingale": translatable("Martingale"),
+    "paroli": translatable("Paroli"),
+    "dalembert": translatable("D'Alembert"),
+    "fibonacci": translatable("Fibonacci"),
+    "labouchere": translatable("Labouchere"),
+    "oscar": translatable("Oscar's Grind"),
+    "1-3-2-6": translatable("1-3-2-6"),
+}
+
+STAKING = {
+    **{plan: _shipped(name, staking=PLANS[plan]) for plan, name in PLAN_NAMES.items()},
+    "grand-martingale": _shipped(
+        translatable("Grand Martingale"), staking=Progression((1, 3, 7, 15, 31, 63)).ladder
+    ),
+    "two-on-paper": _shipped(translatable("Two on Paper"), staking=Progression((0, 0, 1, 2)).ladder),
+    "three-percent": _shipped(translatable("Three Percent"), staking=Percent(Fraction(3))),
+    "hit-and-run": _shipped(
+        translatable("Hit and Run"),
+        staking=Progression((1, 3, 2, 4), on_wins=True).ladder,
+        stops=100 * DOLLAR,
+    ),
+}
+PICKING = {
+    "follow-the-shoe": _shipped(translatable("Follow the Shoe"), Echo(1, same=True)),
+    "avant-dernier": _shipped(translatable("Avant-Dernier"), Echo(2, same=True)),
+    "ride-the-dragon": _shipped(translatable("Ride the Dragon"), Streak(4, follows=True)),
+    "break-the-streak": _shipped(
+        translatable("Break the Streak"), Streak(3, follows=False), Progression((1, 2, 4)).ladder
+    ),
+    "two-strikes": _shipped(translatable("Two Strikes"), Switch(Side.BANKER, 2)),
+    "six-in-turn": _shipped(translatable("Six in Turn"), Template("PBPPBB"), PLANS["martingale"]),
+    "follow-the-chop": _shipped(
+        translatable("Follow the Chop"), Patterns((("BPB", Side.PLAYER), ("PBP", Side.BANKER)))
+    ),
+    "big-eye-red": _shipped(translatable("Big Eye Red"), Road(Derived.BIG_EYE, red=True)),
+}
+# The tags and triggers are Eliot Jacobson's.
+COUNTING = {
+    "count-7": _shipped(
+        translatable("Three-Card 7 Count"),
+        _count("banker_three_card_7", (0, 0, 0, -1, -1, -1, -1, 2, 2, 0), 4),
+    ),
+    "count-8": _shipped(
+        translatable("Three-Card 8 Count"),
+        _count("player_three_card_8", (1, 1, -2, -2, -2, -1, -1, -2, 4, 1), 11),
+    ),
+    "count-9-over-7": _shipped(
+        translatable("9 over 7 Count"), _count("natural_9_over_7", (0, 1, 1, 1, 1, 1, -5, 1, -5, 1), 6)
+    ),
+}
+LIBRARY = STAKING | PICKING | COUNTING

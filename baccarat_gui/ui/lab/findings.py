@@ -1,0 +1,119 @@
+"""What the lab was asked, what it found, and how both are kept."""
+
+import json
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from baccarat_gui.analysis.estimates import Estimate
+from baccarat_gui.analysis.simulation import Run, one_trip
+from baccarat_gui.analysis.summary import Summary, study
+from baccarat_gui.core.catalogue import CATALOGUE
+from baccarat_gui.core.rules import Rules, usual_side_bets
+from baccarat_gui.progress import Progress
+from baccarat_gui.records.system_file import parse_system, write_system
+from baccarat_gui.storage.archive import Archive
+from baccarat_gui.storage.codec import rules_from_json, rules_to_json
+from baccarat_gui.storage.documents import Documents
+from baccarat_gui.systems.system import System
+from baccarat_gui.systems.trip import Terms, TripRound, TripShoe, play_trip
+from baccarat_gui.ui.lab.stored_shoes import Place, load_trips, results_at
+
+SHUFFLED, PLAYED, RECORDED = "", "played", "recorded"
+_KEPT_AS = "findings"
+
+
+def offering(rules: Rules, bets: Iterable[str]) -> Rules:
+    """The table, with any of these that it lacks added at the catalogue's usual pay."""
+    lacking = dict.fromkeys(bet for bet in bets if bet not in rules.bets and bet in CATALOGUE)
+    return replace(rules, side_bets=rules.side_bets + usual_side_bets(*lacking)) if lacking else rules
+
+
+class Settings(NamedTuple):
+    rules: Rules
+    unit: int
+    bankroll: int
+    cards: str
+    rounds: int  # a trip's; with stored shoes, all that there are
+    trips: int
+    seed: int
+
+    def terms(self, systems: Iterable[System]) -> Terms:
+        bets = (bet for system in systems for bet in system.bets)
+        return Terms(offering(self.rules, bets), self.unit, self.bankroll)
+
+    def run(self, systems: tuple[System, ...]) -> Run:
+        """With stored shoes, which give the size once they are loaded, it is one round of one trip."""
+        size = (1, 1) if self.cards else (self.rounds, self.trips)
+        return Run(systems, self.terms(systems), *size, self.seed)
+
+
+@dataclass(frozen=True)
+class Findings:
+    settings: Settings
+    systems: tuple[System, ...]
+    summaries: Sequence[Summary]
+    places: Sequence[Place] = ()  # of the stored shoes that were played
+    left_out: int = 0
+
+    @property
+    def run(self) -> Run:
+        run = self.settings.run(self.systems)
+        return (
+            replace(run, rounds=max(each.rounds for each in self.places), trips=len(self.places))
+            if self.places
+            else run
+        )
+
+    def of(self, system: System) -> Summary | None:
+        return self.summaries[self.systems.index(system)] if system in self.systems else None
+
+    def trip(self, archive: Archive, system: System, trip: int, progress: Progress) -> list[TripRound]:
+        if not self.places:
+            return one_trip(self.run, system, trip, progress)
+        results = archive.reading(partial(results_at, self.places[trip]))(progress)
+        return list(play_trip(system, self.run.terms, [TripShoe(results)], len(results)))
+
+
+def find(settings: Settings, systems: tuple[System, ...], archive: Archive, progress: Progress) -> Findings:
+    run = settings.run(systems)
+    if not settings.cards:
+        return Findings(settings, systems, study(run, progress))
+    loading = archive.reading(partial(load_trips, settings.cards == PLAYED, run))
+    stored = loading(lambda share: progress(share / 2))
+    run = Run.over(stored.shoes, systems, run.terms, run.seed)
+    summaries = study(run, lambda share: progress((1 + share) / 2))
+    return Findings(settings, systems, summaries, stored.places, stored.left_out)
+
+
+def keep(documents: Documents, findings: Findings) -> None:
+    form = vars(findings) | {
+        "settings": [rules_to_json(findings.settings.rules), *findings.settings[1:]],
+        "systems": [(each.name, each.shipped, write_system(each)) for each in findings.systems],
+        "summaries": [each._asdict() for each in findings.summaries],
+    }
+    documents.save({_KEPT_AS: json.dumps(form)})
+
+
+def _summary(form: dict[str, Any]) -> Summary:
+    estimates = (name for name, kind in Summary.__annotations__.items() if kind is Estimate)
+    return Summary(**form | {name: Estimate(*form[name]) for name in estimates})
+
+
+def kept(documents: Documents) -> Findings | None:
+    """What cannot be read can be run again."""
+    with suppress(LookupError, ValueError, TypeError):
+        form = json.loads(documents.one(_KEPT_AS))
+        return Findings(
+            Settings(rules_from_json(form["settings"][0]), *form["settings"][1:]),
+            tuple(
+                replace(parse_system(file, checked=False), name=name, shipped=shipped)
+                for name, shipped, file in form["systems"]
+            ),
+            list(map(_summary, form["summaries"])),
+            list(map(Place._make, form["places"])),
+            form["left_out"],
+        )
+    return None

@@ -1,0 +1,78 @@
+"""The terms of a comparison, in one line."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from baccarat_gui.analysis.simulation import MAX_ROUNDS, MAX_SEED, MAX_TRIPS
+from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.validation import MAX_LIMIT
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.archive import Archive
+from baccarat_gui.storage.history import Filter
+from baccarat_gui.systems.system import MAX_BANKROLL
+from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, SHUFFLED, Settings
+from baccarat_gui.ui.lab.stakes import suit_the_table
+from baccarat_gui.ui.widgets.kit import choice, number, strip
+from baccarat_gui.ui.widgets.remembering import Field
+
+
+class SettingsBar(QWidget):
+    changed = Signal()
+
+    def __init__(self, archive: Archive, rules: Rules, run: QWidget) -> None:
+        super().__init__()
+        self._archive, self._rules, self._stored_rounds = archive, rules, 0
+        self.unit, self.bankroll = number(1, MAX_LIMIT // DOLLAR, 10), number(1, MAX_BANKROLL // DOLLAR, 1000)
+        self.cards = choice(
+            {
+                SHUFFLED: tr("Freshly shuffled shoes"),
+                PLAYED: tr("Shoes dealt here"),
+                RECORDED: tr("Imports and scorecards"),
+            }
+        )
+        # These take more than a run does, so that too many is named and not silently put right.
+        self.rounds, self.trips = number(1, 999 * MAX_ROUNDS, 160), number(1, 999 * MAX_TRIPS, 50_000)
+        self.seed = number(0, MAX_SEED, 1)
+        self.setLayout(
+            strip(
+                (tr("Unit"), self.unit, 4),
+                (tr("Bankroll"), self.bankroll, 5),
+                (tr("Cards"), self.cards, 8),
+                (tr("Rounds a trip"), self.rounds, 4),
+                (tr("Trips"), self.trips, 5),
+                (tr("Seed"), self.seed, 3),
+                ("", run, 3),
+            )
+        )
+        for field in (self.unit, self.bankroll, self.rounds, self.trips, self.seed):
+            field.valueChanged.connect(self.changed)
+        self.cards.currentIndexChanged.connect(self.recount)
+
+    @property
+    def fields(self) -> dict[str, Field]:
+        return {
+            name: getattr(self, name) for name in ("unit", "bankroll", "cards", "rounds", "trips", "seed")
+        }
+
+    @property
+    def settings(self) -> Settings:
+        cards = self.cards.currentData()
+        size = (
+            (self._stored_rounds, 0, 0)
+            if cards
+            else (self.rounds.value(), self.trips.value(), self.seed.value())
+        )
+        return Settings(self._rules, self.unit.value() * DOLLAR, self.bankroll.value() * DOLLAR, cards, *size)
+
+    def follow(self, rules: Rules) -> None:
+        self._rules = rules
+        suit_the_table(self.unit, self.bankroll, rules, "banker")
+        self.recount()
+
+    def recount(self) -> None:
+        cards = self.cards.currentData()
+        self._stored_rounds = self._archive.count(Filter(dealt_here=cards == PLAYED)) if cards else 0
+        for field in (self.rounds, self.trips, self.seed):
+            field.setEnabled(not cards)
+        self.changed.emit()

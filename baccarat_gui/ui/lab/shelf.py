@@ -1,0 +1,79 @@
+"""Every system that the lab knows, and which of them are being compared."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from PySide6.QtCore import QObject, Signal
+
+from baccarat_gui.core.validation import MAX_NAME_LENGTH
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.store import Store
+from baccarat_gui.storage.systems import OwnSystems
+from baccarat_gui.systems.library import LIBRARY
+from baccarat_gui.systems.system import System
+
+MOST_COMPARED = 6
+_OWN = "own:"
+
+
+def key_of(system: System) -> str:
+    if system.shipped:
+        return next(key for key, each in LIBRARY.items() if each == system)
+    return _OWN + system.name
+
+
+class Shelf(QObject):
+    changed = Signal()
+    chose = Signal()  # a system that may not have been run
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._stored = OwnSystems(store)
+        self.own = self._stored.load()
+        self.keys = ["flat", "martingale", "paroli"]
+
+    def _all(self) -> dict[str, System]:
+        return LIBRARY | {key_of(system): system for system in self.own.values()}
+
+    @property
+    def compared(self) -> tuple[System, ...]:
+        return tuple(map(self._all().__getitem__, self.keys))
+
+    def compare(self, keys: Iterable[object]) -> None:
+        known = self._all()
+        self.keys = list(dict.fromkeys(key for key in keys if isinstance(key, str) and key in known))
+        del self.keys[MOST_COMPARED:]
+        self.changed.emit()
+
+    def add(self, system: System, in_place_of: System | None = None) -> None:
+        """When the comparison is full, the last system gives way."""
+        keys, old = self.keys.copy(), key_of(in_place_of) if in_place_of else ""
+        if key_of(system) not in keys:
+            place = keys.index(old) if old in keys else min(len(keys), MOST_COMPARED - 1)
+            keys[place : place + 1] = [key_of(system)]
+        self.compare(keys)
+        self.chose.emit()
+
+    def remove(self, system: System) -> None:
+        self.compare(key for key in self.keys if key != key_of(system))
+
+    def _is_taken(self, name: str) -> bool:
+        return name in self.own or any(name in (each.name, each.title) for each in LIBRARY.values())
+
+    def free_name(self, wanted: str) -> str:
+        names = (f"{wanted[: MAX_NAME_LENGTH - 4].rstrip()} {n}" if n > 1 else wanted for n in count(1))
+        return next(name for name in names if not self._is_taken(name))
+
+    def save(self, system: System, replacing: System | None = None) -> None:
+        """Keep it, and compare it. `replacing` is the own system that it was before."""
+        old = replacing.name if replacing else ""
+        if system.name != old and self._is_taken(system.name):
+            raise ValueError(tr("Another system has that name"))
+        self._stored.save(system, old)
+        self.own = self._stored.load()
+        self.add(system, replacing)
+
+    def delete(self, system: System) -> None:
+        self._stored.delete(system.name)
+        self.own = self._stored.load()
+        self.remove(system)

@@ -1,0 +1,200 @@
+"""A sentence for each system, and how its trips ended, all on one scale."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from baccarat_gui.core.money import format_money
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.i18n import tr
+from baccarat_gui.systems.system import System
+from baccarat_gui.systems.wording import describe
+from baccarat_gui.ui.art.base import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    art,
+    box,
+    elided,
+    ink,
+    text_width,
+    write,
+    write_lines,
+)
+from baccarat_gui.ui.art.labels import paragraph
+from baccarat_gui.ui.art.tiles import round_step, tile, tile_bounds, write_note
+from baccarat_gui.ui.lab import words
+from baccarat_gui.ui.lab.figures import nine_in_ten
+from baccarat_gui.ui.lab.findings import Findings
+from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, plain_sprite
+from baccarat_gui.ui.scene.stage import Sprite
+from baccarat_gui.ui.scene.tiles import Tiles
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, GOLD, IVORY, LINE, LOSS, MUTED, SANS, colour, font
+from baccarat_gui.ui.widgets.charts import Amounts
+from baccarat_gui.ui.widgets.kit import announce
+
+_PAD, _GAP, _BUTTONS = 22, 10, 178
+_LOWEST, _HIGHEST, _UPRIGHT_HEIGHT = 132, 250, 290
+_BROKE = "#e0483f"
+
+
+class _Spread(NamedTuple):
+    edges: tuple[float, ...]
+    shares: tuple[float, ...]
+    currency: str
+    ahead: str
+    broke: str
+    broke_below: float  # the net under which a trip is broke
+
+
+class _Row(NamedTuple):
+    title: str
+    rule: str
+    caution: str
+    verdict: str
+    spread: _Spread | None
+    stale: bool
+
+
+def _draw_spread(painter: QPainter, area: QRectF, spread: _Spread) -> None:
+    edges, base, small = spread.edges, area.bottom() - 22, font(SANS, 15)
+    span, tallest = edges[-1] - edges[0], max(spread.shares)
+
+    def x(cents: float) -> float:
+        return area.left() + area.width() * (cents - edges[0]) / span
+
+    widest = max(text_width(Amounts(spread.currency).net(each), small) for each in (edges[0], edges[-1]))
+    step = round_step(max(span * (widest + 34) / area.width(), 100))
+    for cents in range(-int(-edges[0] // step) * step, int(edges[-1]) + 1, step):
+        ink(painter, None, colour(LINE, 0.55) if cents else MUTED)
+        painter.drawLine(QLineF(x(cents), area.top() + (22 if cents else 0), x(cents), base + 4))
+        write(painter, format_money(cents, spread.currency, signed=True), x(cents), base + 16, small, MUTED)
+    for (low, high), share in zip(pairwise(edges), spread.shares, strict=True):
+        if share:
+            tall = max(1.5, (base - area.top() - 24) * share / tallest)
+            shade = GAIN if low > 0 else _BROKE if spread.broke and low < spread.broke_below - 1 else LOSS
+            box(
+                painter,
+                QRectF(x(low) + 0.8, base - tall, x(high) - x(low) - 1.6, tall),
+                1.5,
+                colour(shade, 0.88),
+            )
+    bold = font(SANS, 17, 600)
+    write(painter, spread.ahead, area.right(), area.top() + 8, bold, GAIN, RIGHT, area.width() / 2)
+    write(painter, spread.broke, area.left(), area.top() + 8, bold, LOSS, LEFT, area.width() / 2)
+
+
+@art(tile_bounds)
+def _row(painter: QPainter, width: float, height: float, row: _Row, upright: bool) -> None:
+    with tile(painter, width, height):
+        room = width - _BUTTONS - 2 * _PAD if upright else width * 0.43
+        block = 132 if upright else min(height, 176)
+        top, roomy = 0 if upright else (height - block) / 2, block > 150
+        title = elided(row.title, font(SANS, 24, 700), room)
+        write(painter, title, _PAD, top + 24 + 6 * roomy, font(SANS, 24, 700), BRIGHT_GOLD, LEFT)
+        rule, shade = (row.caution, GOLD) if row.caution else (row.rule, MUTED)
+        if roomy and text_width(rule, font(SANS, 16)) > room:
+            write_lines(painter, rule, QRectF(_PAD, top + 50, room, 44), font(SANS, 16), shade)
+            below = 100
+        else:
+            write_note(painter, rule, _PAD, top + 52 + 10 * roomy, 16, shade, room)
+            below = 68 + 14 * roomy
+        painter.setOpacity(0.45 if row.stale else 1)
+        size = 21 if roomy else 19
+        size -= 2 * (text_width(row.verdict, font(SANS, size, 500)) > 1.85 * room)
+        area = QRectF(_PAD, top + below, room, block - below)
+        write_lines(painter, row.verdict, area, font(SANS, size, 500), IVORY if row.spread else MUTED)
+        if row.spread and upright:
+            _draw_spread(
+                painter, QRectF(2 * _PAD, block + 10, width - 4 * _PAD, height - block - 22), row.spread
+            )
+        elif row.spread:
+            area = QRectF(room + 3 * _PAD, 14, width - room - 4 * _PAD - _BUTTONS, height - 24)
+            _draw_spread(painter, area, row.spread)
+
+
+@art(tile_bounds)
+def _empty(painter: QPainter, width: float, height: float, text: str) -> None:
+    with tile(painter, width, height):
+        write(painter, text, width / 2, height / 2, font(SANS, 21), MUTED, CENTRE, width - 2 * _PAD)
+
+
+def _cross(control: Hotspot) -> Sprite:
+    return dark_sprite(control, "clear", "")
+
+
+class Verdicts(Tiles):
+    usual_height = 520
+    change_wanted, worst_wanted, removal_wanted = Signal(object), Signal(object), Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[tuple[System, _Row]] = []
+
+    def show_systems(
+        self, systems: Sequence[System], findings: Findings | None, rules: Rules, *, stale: bool
+    ) -> None:
+        def row(system: System) -> _Row:
+            told = (system.title, describe(system, rules), words.caution(system, rules))
+            if not findings or not (summary := findings.of(system)):
+                return _Row(*told, tr("Not run yet."), None, False)
+            terms = findings.run.terms
+            spread = _Spread(
+                tuple(summary.bin_edges),
+                tuple(summary.bin_shares),
+                terms.rules.currency,
+                tr("{share} ahead", share=words.roughly(summary.ahead.value)),
+                tr("{share} broke", share=words.roughly(summary.ruin.value)) if summary.ruin.value else "",
+                terms.minimum(system) - terms.bankroll,
+            )
+            self._ranges[system] = nine_in_ten(summary, Amounts(terms.rules.currency))
+            return _Row(*told, words.verdict(findings, system), spread, stale)
+
+        self._ranges: dict[System, str] = {}
+        self.rows = [(system, row(system)) for system in systems]
+        self.refresh()
+
+    def lay_out(self, width: float, height: float) -> float:
+        inner, upright = width - 16, width < 1150
+        if not self.rows:
+            self.picture(_empty(inner, height - 4, tr("Add a system to see how it does.")), 2, 2)
+            return height
+        pitch = min(
+            max((height + _GAP - 4) / len(self.rows), (_UPRIGHT_HEIGHT if upright else _LOWEST) + _GAP),
+            _HIGHEST * (1 + upright),
+        )
+        for index, (system, row) in enumerate(self.rows):
+            area = QRectF(2, 2 + index * pitch, inner, pitch - _GAP)
+            self.picture(_row(inner, area.height(), row, upright), area.left(), area.top())
+            said = " ".join(filter(None, (row.verdict, self._ranges.get(system), row.caution, row.rule)))
+            told = self.button(
+                f"row-{index}", area.adjusted(0, 0, -_BUTTONS, 0), partial(announce, self, said), _unmarked
+            )
+            told.describe(row.title, said, "\n".join(filter(None, (row.rule, row.caution))))
+            self._buttons(
+                index, system, area.right() - _BUTTONS, area.top() + (66 if upright else area.height() / 2)
+            )
+        return area.bottom() + 2
+
+    def _buttons(self, index: int, system: System, left: float, middle: float) -> None:
+        def put(name: str, area: QRectF, press: Callable[[System], None], text: str) -> Hotspot:
+            look = _cross if name == "remove" else plain_sprite
+            control = self.button(
+                f"{name}-{index}", area.translated(left, middle), partial(press, system), look
+            )
+            control.describe(text, system.title, text * (name == "remove"))
+            return control
+
+        worst = put("worst", QRectF(4, -42, 158, 38), self.worst_wanted.emit, tr("Show the worst trip"))
+        worst.set_available(self.rows[index][1].spread is not None)
+        put("change", QRectF(4, 4, 114, 38), self.change_wanted.emit, tr("Change…"))
+        put("remove", QRectF(124, 4, 38, 38), self.removal_wanted.emit, tr("Remove"))
+
+
+def _unmarked(control: Hotspot) -> Sprite:
+    """A row is there to be read, so it does not light up as a button would."""
+    return Sprite(paragraph("", 1, 1, 1, MUTED))
