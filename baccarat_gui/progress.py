@@ -12,3 +12,8 @@ class Cancelled(Exception):
 
 def unwatched(share: float) -> None:
     pass
+
+
+def part_of(progress: Progress, part: int, parts: int) -> Progress:
+    """The progress of one of several equal parts, counted from 0."""
+    return lambda share: progress((part + share) / parts)

@@ -24,90 +24,6 @@
             <translation>趟数乘以局数不得超过 {most}</translation>
         </message>
         <message>
-            <source>Give the system a name</source>
-            <translation>请为投注法命名</translation>
-        </message>
-        <message>
-            <source>Step {step} leads to a step that does not exist</source>
-            <translation>第 {step} 步指向不存在的步骤</translation>
-        </message>
-        <message>
-            <source>Flat</source>
-            <translation>平注</translation>
-        </message>
-        <message>
-            <source>Always one unit.</source>
-            <translation>每局都下一个注码。</translation>
-        </message>
-        <message>
-            <source>Martingale</source>
-            <translation>马丁格尔</translation>
-        </message>
-        <message>
-            <source>Double after a loss; back to one unit after a win.</source>
-            <translation>输后加倍；赢后回到一个注码。</translation>
-        </message>
-        <message>
-            <source>Paroli</source>
-            <translation>帕罗利</translation>
-        </message>
-        <message>
-            <source>Double after a win; back to one unit after a loss or the third win.</source>
-            <translation>赢后加倍；输后或连赢三局后回到一个注码。</translation>
-        </message>
-        <message>
-            <source>D'Alembert</source>
-            <translation>达朗贝尔</translation>
-        </message>
-        <message>
-            <source>One unit more after a loss, one less after a win, never under one.</source>
-            <translation>输后加一个注码，赢后减一个，最少一个。</translation>
-        </message>
-        <message>
-            <source>Fibonacci</source>
-            <translation>斐波那契</translation>
-        </message>
-        <message>
-            <source>Along 1, 1, 2, 3, 5…: one step on after a loss, two back after a win.</source>
-            <translation>按 1、1、2、3、5… 下注：输后进一步，赢后退两步。</translation>
-        </message>
-        <message>
-            <source>Labouchere</source>
-            <translation>拉布谢尔</translation>
-        </message>
-        <message>
-            <source>From the list 1, 2, 3, 4, stake first plus last. A win strikes both; a loss adds it.</source>
-            <translation>从数列 1、2、3、4 开始，下注首尾两数之和。赢则划去两数；输则把该注加到末尾。</translation>
-        </message>
-        <message>
-            <source>Oscar's Grind</source>
-            <translation>奥斯卡</translation>
-        </message>
-        <message>
-            <source>One unit more after a win, but never more than would put the series one unit ahead.</source>
-            <translation>赢后加一个注码，但以本轮净赢一个注码为限。</translation>
-        </message>
-        <message>
-            <source>1-3-2-6</source>
-            <translation>1-3-2-6</translation>
-        </message>
-        <message>
-            <source>Up that ladder on wins; back to the start after a loss or the fourth win.</source>
-            <translation>赢则按此顺序进一级；输后或连赢四局后从头开始。</translation>
-        </message>
-        <message>
-            <source>This table has no {bet} bet</source>
-            <translation>本桌不设“{bet}”投注</translation>
-        </message>
-        <message>
-            <source>The stake must be a whole amount within {bet}'s limits, {limits}</source>
-            <translation>注码须为整数，且在{bet}的限红 {limits} 之内</translation>
-        </message>
-        <message>
-            <source>The bankroll must be from the table's minimum, {least}, to {most}</source>
-            <translation>本金须在本桌最低注 {least} 至 {most} 之间</translation>
-        </message>
-        <message>
             <source>, </source>
             <translation>、</translation>
         </message>
@@ -786,6 +702,10 @@
         <message>
             <source>Tie pays 8 or 9 to 1</source>
             <translation>和的赔率为 1 赔 8 或 1 赔 9</translation>
+        </message>
+        <message>
+            <source>This table has no {bet} bet</source>
+            <translation>本桌不设“{bet}”投注</translation>
         </message>
         <message>
             <source>The felt has room for {most} side bets</source>
@@ -1604,6 +1524,22 @@
             <translation>牌面不符合补牌规则：每方应有两张或三张牌；只保留赢家</translation>
         </message>
         <message>
+            <source>unknown key; did you mean {key}?</source>
+            <translation>无法识别的键名；是否指 {key}？</translation>
+        </message>
+        <message>
+            <source>unknown key</source>
+            <translation>无法识别的键名</translation>
+        </message>
+        <message>
+            <source>choose one of {choices}</source>
+            <translation>请从 {choices} 中选择一项</translation>
+        </message>
+        <message>
+            <source>this takes a value, not a section</source>
+            <translation>此项应为一个值，而不是小节</translation>
+        </message>
+        <message>
             <source>Line {line}: {problem}</source>
             <translation>第 {line} 行：{problem}</translation>
         </message>
@@ -1616,28 +1552,68 @@
             <translation>已在第 {line} 行设置</translation>
         </message>
         <message>
-            <source>expected a setting, such as decks = 8</source>
-            <translation>此处应为一项设置，例如 decks = 8</translation>
+            <source>expected a setting, such as {example}</source>
+            <translation>这里应是一项设置，例如 {example}</translation>
         </message>
         <message>
             <source>expected a pay line, such as {example}</source>
             <translation>此处应为一条赔付规则，如 {example}</translation>
         </message>
         <message>
-            <source>The file holds no table settings</source>
-            <translation>文件中没有赌桌设置</translation>
+            <source>The file does not say what to back: it needs a [pick] section</source>
+            <translation>文件没有说明押什么：需要 [pick] 一节</translation>
         </message>
         <message>
-            <source>this belongs under [side_bets]</source>
-            <translation>此项应放在 [side_bets] 之下</translation>
-        </message>
-        <message>
-            <source>list these under [{section}], a bet to a line</source>
-            <translation>请列在 [{section}] 之下，每行一种投注</translation>
+            <source>each step is [units, the step after a win, the step after a loss]</source>
+            <translation>每一级应写成 [单位数, 赢后转到的级, 输后转到的级]</translation>
         </message>
         <message>
             <source>this belongs above [{section}]</source>
             <translation>此项应写在 [{section}] 之前</translation>
+        </message>
+        <message>
+            <source>this belongs under [{section}]</source>
+            <translation>此项应放在 [{section}] 之下</translation>
+        </message>
+        <message>
+            <source>this is a section: write [{section}] on a line of its own</source>
+            <translation>这是一节的名称：请把 [{section}] 单独写在一行</translation>
+        </message>
+        <message>
+            <source>only player and banker can be switched between</source>
+            <translation>只能在 player 与 banker 之间换边</translation>
+        </message>
+        <message>
+            <source>this does not go with {key}: a system has one pick</source>
+            <translation>此项不能与 {key} 同用：一个投注法只有一种选边方式</translation>
+        </message>
+        <message>
+            <source>this needs {key} too</source>
+            <translation>还需要 {key}</translation>
+        </message>
+        <message>
+            <source>this does not go with the plan {plan}</source>
+            <translation>此项不适用于注码法 {plan}</translation>
+        </message>
+        <message>
+            <source>Put a space between the numbers, as in 1 2 4 8</source>
+            <translation>请用空格隔开数字，例如 1 2 4 8</translation>
+        </message>
+        <message>
+            <source>“{text}” is not player, banker, tie or none</source>
+            <translation>“{text}”不是 player、banker、tie 或 none</translation>
+        </message>
+        <message>
+            <source>Give each pattern and its answer, as in {example}</source>
+            <translation>请写出每个排列及其押法，例如 {example}</translation>
+        </message>
+        <message>
+            <source>The file holds no table settings</source>
+            <translation>文件中没有赌桌设置</translation>
+        </message>
+        <message>
+            <source>list these under [{section}], a bet to a line</source>
+            <translation>请列在 [{section}] 之下，每行一种投注</translation>
         </message>
         <message>
             <source>an own bet is a section, [own_bets.{bet}], with its name, spot and lines</source>
@@ -1654,22 +1630,6 @@
         <message>
             <source>put a space after each comma between chips, as in [100, 500, 1000]</source>
             <translation>筹码之间的逗号后请加空格，如 [100, 500, 1000]</translation>
-        </message>
-        <message>
-            <source>unknown key; did you mean {key}?</source>
-            <translation>无法识别的键名；是否指 {key}？</translation>
-        </message>
-        <message>
-            <source>unknown key</source>
-            <translation>无法识别的键名</translation>
-        </message>
-        <message>
-            <source>choose one of {choices}</source>
-            <translation>请从 {choices} 中选择一项</translation>
-        </message>
-        <message>
-            <source>this takes a value, not a section</source>
-            <translation>此项应为一个值，而不是小节</translation>
         </message>
         <message>
             <source>{value} is not {wanted}</source>
@@ -1766,6 +1726,306 @@
         <message>
             <source>The saved game was deleted or replaced while it was open. It has been written back, whole, to {path}</source>
             <translation>存档在打开期间被删除或替换，现已完整写回 {path}</translation>
+        </message>
+        <message>
+            <source>Flat</source>
+            <translation>平注</translation>
+        </message>
+        <message>
+            <source>Martingale</source>
+            <translation>马丁格尔</translation>
+        </message>
+        <message>
+            <source>Paroli</source>
+            <translation>帕罗利</translation>
+        </message>
+        <message>
+            <source>D'Alembert</source>
+            <translation>达朗贝尔</translation>
+        </message>
+        <message>
+            <source>Fibonacci</source>
+            <translation>斐波那契</translation>
+        </message>
+        <message>
+            <source>Labouchere</source>
+            <translation>拉布谢尔</translation>
+        </message>
+        <message>
+            <source>Oscar's Grind</source>
+            <translation>奥斯卡</translation>
+        </message>
+        <message>
+            <source>1-3-2-6</source>
+            <translation>1-3-2-6</translation>
+        </message>
+        <message>
+            <source>Grand Martingale</source>
+            <translation>大马丁格尔</translation>
+        </message>
+        <message>
+            <source>Two on Paper</source>
+            <translation>先虚押两手</translation>
+        </message>
+        <message>
+            <source>Three Percent</source>
+            <translation>百分之三</translation>
+        </message>
+        <message>
+            <source>Hit and Run</source>
+            <translation>见好就收</translation>
+        </message>
+        <message>
+            <source>Follow the Shoe</source>
+            <translation>跟上一手</translation>
+        </message>
+        <message>
+            <source>Avant-Dernier</source>
+            <translation>跟上上手</translation>
+        </message>
+        <message>
+            <source>Ride the Dragon</source>
+            <translation>跟龙</translation>
+        </message>
+        <message>
+            <source>Break the Streak</source>
+            <translation>斩龙</translation>
+        </message>
+        <message>
+            <source>Two Strikes</source>
+            <translation>两输换边</translation>
+        </message>
+        <message>
+            <source>Six in Turn</source>
+            <translation>六手轮押</translation>
+        </message>
+        <message>
+            <source>Follow the Chop</source>
+            <translation>跟单跳</translation>
+        </message>
+        <message>
+            <source>Big Eye Red</source>
+            <translation>大眼仔跟红</translation>
+        </message>
+        <message>
+            <source>Three-Card 7 Count</source>
+            <translation>三张 7 点算牌</translation>
+        </message>
+        <message>
+            <source>Three-Card 8 Count</source>
+            <translation>三张 8 点算牌</translation>
+        </message>
+        <message>
+            <source>9 over 7 Count</source>
+            <translation>9 胜 7 算牌</translation>
+        </message>
+        <message>
+            <source>Give the system a name of up to {most} characters</source>
+            <translation>请为投注法取一个不超过 {most} 个字符的名称</translation>
+        </message>
+        <message>
+            <source>Give a number from {least} to {most}</source>
+            <translation>请填 {least} 至 {most} 之间的数字</translation>
+        </message>
+        <message>
+            <source>“{text}” is not 1 to {most} of the letters P and B</source>
+            <translation>“{text}”不是由 P 和 B 组成的 1 至 {most} 个字母</translation>
+        </message>
+        <message>
+            <source>Give 1 to {most} patterns that back something</source>
+            <translation>请给出 1 至 {most} 个会下注的排列</translation>
+        </message>
+        <message>
+            <source>A pattern is given twice</source>
+            <translation>有一个排列写了两次</translation>
+        </message>
+        <message>
+            <source>Give ten tags, for ace to nine and then ten, not {count}</source>
+            <translation>请给出十个计数值，依次为 A 至 9 和 10，而不是 {count} 个</translation>
+        </message>
+        <message>
+            <source>Give at most two decimals</source>
+            <translation>最多两位小数</translation>
+        </message>
+        <message>
+            <source>Give 1 to {most} stakes</source>
+            <translation>请给出 1 至 {most} 个注码</translation>
+        </message>
+        <message>
+            <source>A stake is {least} to {most} units</source>
+            <translation>注码应为 {least} 至 {most} 个单位</translation>
+        </message>
+        <message>
+            <source>Give a share above 0 and up to 100</source>
+            <translation>比例须大于 0 且不超过 100</translation>
+        </message>
+        <message>
+            <source>Step {step} leads to a step that does not exist</source>
+            <translation>第 {step} 步指向不存在的步骤</translation>
+        </message>
+        <message>
+            <source>Nothing leads to step {step}</source>
+            <translation>没有任何一级会转到第 {step} 级</translation>
+        </message>
+        <message>
+            <source>Every step is on paper, so it would never bet</source>
+            <translation>每一级都是虚押，永远不会下注</translation>
+        </message>
+        <message>
+            <source>The stake must be a whole amount within {bet}'s limits, {limits}</source>
+            <translation>注码须为整数，且在{bet}的限红 {limits} 之内</translation>
+        </message>
+        <message>
+            <source>The bankroll must be from the table's minimum, {least}, to {most}</source>
+            <translation>本金须在本桌最低注 {least} 至 {most} 之间</translation>
+        </message>
+        <message>
+            <source>The stop-loss of {system} is under the table's minimum, {least}</source>
+            <translation>{system}的止损低于赌桌最低注 {least}</translation>
+        </message>
+        <message>
+            <source>Always one unit.</source>
+            <translation>每局都下一个注码。</translation>
+        </message>
+        <message>
+            <source>Double after a loss; back to one unit after a win.</source>
+            <translation>输后加倍；赢后回到一个注码。</translation>
+        </message>
+        <message>
+            <source>Double after a win; back to one unit after a loss or the third win.</source>
+            <translation>赢后加倍；输后或连赢三局后回到一个注码。</translation>
+        </message>
+        <message>
+            <source>One unit more after a loss, one less after a win, never under one.</source>
+            <translation>输后加一个注码，赢后减一个，最少一个。</translation>
+        </message>
+        <message>
+            <source>Along 1, 1, 2, 3, 5…: one step on after a loss, two back after a win.</source>
+            <translation>按 1、1、2、3、5… 下注：输后进一步，赢后退两步。</translation>
+        </message>
+        <message>
+            <source>Along 1, 3, 2, 6 on wins; back to the start after a loss or the fourth win.</source>
+            <translation>赢则按 1、3、2、6 递进；输一局或连赢四局后从头开始。</translation>
+        </message>
+        <message>
+            <source>Stop {win} ahead or {loss} behind.</source>
+            <translation>赢 {win} 或输 {loss} 即停。</translation>
+        </message>
+        <message>
+            <source>Stop {amount} ahead.</source>
+            <translation>赢 {amount} 即停。</translation>
+        </message>
+        <message>
+            <source>Stop {amount} behind.</source>
+            <translation>输 {amount} 即停。</translation>
+        </message>
+        <message>
+            <source>Back {bet}.</source>
+            <translation>押{bet}。</translation>
+        </message>
+        <message>
+            <source>Back {hand}, changing hands at {count} lost in a row.</source>
+            <translation>押{hand}，连输 {count} 局就换边。</translation>
+        </message>
+        <message>
+            <source>Follow the last winner.</source>
+            <translation>跟上一局的赢家。</translation>
+        </message>
+        <message>
+            <source>Oppose the last winner.</source>
+            <translation>反上一局的赢家。</translation>
+        </message>
+        <message>
+            <source>Follow the winner of {count} decisions ago.</source>
+            <translation>跟倒数第 {count} 局的赢家。</translation>
+        </message>
+        <message>
+            <source>Oppose the winner of {count} decisions ago.</source>
+            <translation>反倒数第 {count} 局的赢家。</translation>
+        </message>
+        <message>
+            <source>Follow a streak of {count} or more.</source>
+            <translation>连开 {count} 局或以上就跟。</translation>
+        </message>
+        <message>
+            <source>Oppose a streak of {count} or more.</source>
+            <translation>连开 {count} 局或以上就反。</translation>
+        </message>
+        <message>
+            <source>Back {letters} in turn.</source>
+            <translation>按 {letters} 轮流押。</translation>
+        </message>
+        <message>
+            <source>Answer {count} patterns.</source>
+            <translation>应对 {count} 种排列。</translation>
+        </message>
+        <message>
+            <source>After {letters}, back {bet}.</source>
+            <translation>出现 {letters} 后押{bet}。</translation>
+        </message>
+        <message>
+            <source>After {letters}, wait.</source>
+            <translation>出现 {letters} 后不押。</translation>
+        </message>
+        <message>
+            <source>{road}: back the hand that would mark it red.</source>
+            <translation>{road}：押开出后会记红的一方。</translation>
+        </message>
+        <message>
+            <source>{road}: back the hand that would mark it blue.</source>
+            <translation>{road}：押开出后会记蓝的一方。</translation>
+        </message>
+        <message>
+            <source>Back {bet} at a true count of {count} or more.</source>
+            <translation>真数达到 {count} 时押{bet}。</translation>
+        </message>
+        <message>
+            <source>One unit more after a win, but never more than would put the series one unit ahead.</source>
+            <translation>赢后加一个注码，但以本轮净赢一个注码为限。</translation>
+        </message>
+        <message>
+            <source>Stake {share}% of the bankroll.</source>
+            <translation>每次押本金的 {share}%。</translation>
+        </message>
+        <message>
+            <source>From the list {list}, stake first plus last. A win strikes both; a loss adds it.</source>
+            <translation>从数列 {list} 中取首尾之和下注。赢则划去首尾；输则添到末尾。</translation>
+        </message>
+        <message>
+            <source>Always {units} units.</source>
+            <translation>每次 {units} 个单位。</translation>
+        </message>
+        <message>
+            <source>Stake {units}, in steps linked by hand.</source>
+            <translation>押 {units}，各级自行连接。</translation>
+        </message>
+        <message>
+            <source>Along {units} on wins</source>
+            <translation>赢则按 {units} 递进</translation>
+        </message>
+        <message>
+            <source>Along {units} on losses</source>
+            <translation>输则按 {units} 递进</translation>
+        </message>
+        <message>
+            <source>{along}; otherwise back to the start.</source>
+            <translation>{along}；否则从头开始。</translation>
+        </message>
+        <message>
+            <source>{along}; otherwise the same again.</source>
+            <translation>{along}；否则注码不变。</translation>
+        </message>
+        <message>
+            <source>{along}; otherwise one step back.</source>
+            <translation>{along}；否则退一级。</translation>
+        </message>
+        <message>
+            <source>{along}; otherwise two steps back.</source>
+            <translation>{along}；否则退两级。</translation>
+        </message>
+        <message>
+            <source>Stay on the last.</source>
+            <translation>到最后一级便保持不变。</translation>
         </message>
         <message>
             <source>With this bet, no result can put you out.</source>
@@ -2836,84 +3096,8 @@
             <translation>先玩几局、导入记录或记录路纸吧。</translation>
         </message>
         <message>
-            <source>Units: {ladder}.</source>
-            <translation>注码：{ladder}。</translation>
-        </message>
-        <message>
-            <source>Backs {bet}.</source>
-            <translation>押“{bet}”。</translation>
-        </message>
-        <message>
-            <source>Follows the last winner.</source>
-            <translation>跟上局赢家。</translation>
-        </message>
-        <message>
-            <source>Opposes the last winner.</source>
-            <translation>反上局赢家。</translation>
-        </message>
-        <message>
-            <source>Waits for a streak of {count}.</source>
-            <translation>等到连开 {count} 局才下注。</translation>
-        </message>
-        <message>
-            <source>Stops {amount} ahead.</source>
-            <translation>赢 {amount} 即停。</translation>
-        </message>
-        <message>
-            <source>Stops {amount} behind.</source>
-            <translation>输 {amount} 即停。</translation>
-        </message>
-        <message>
             <source>Your system</source>
             <translation>你的投注法</translation>
-        </message>
-        <message>
-            <source>Always the same bet</source>
-            <translation>固定押同一门</translation>
-        </message>
-        <message>
-            <source>Follow the last winner</source>
-            <translation>跟上局赢家</translation>
-        </message>
-        <message>
-            <source>Oppose the last winner</source>
-            <translation>反上局赢家</translation>
-        </message>
-        <message>
-            <source>Never</source>
-            <translation>不设</translation>
-        </message>
-        <message>
-            <source>Step</source>
-            <translation>步骤</translation>
-        </message>
-        <message>
-            <source>Stake, in units</source>
-            <translation>注额（注码数）</translation>
-        </message>
-        <message>
-            <source>After a win, go to step</source>
-            <translation>赢后转到步骤</translation>
-        </message>
-        <message>
-            <source>After a loss, go to step</source>
-            <translation>输后转到步骤</translation>
-        </message>
-        <message>
-            <source>Add a step</source>
-            <translation>添加步骤</translation>
-        </message>
-        <message>
-            <source>Remove the last step</source>
-            <translation>移除最后一步</translation>
-        </message>
-        <message>
-            <source>Which side</source>
-            <translation>押哪一方</translation>
-        </message>
-        <message>
-            <source>Wait for a streak of</source>
-            <translation>等待连开局数</translation>
         </message>
         <message>
             <source>Stop when ahead by</source>
@@ -2924,48 +3108,358 @@
             <translation>止损金额</translation>
         </message>
         <message>
-            <source>A trip starts on step 1. A push stays on its step.</source>
-            <translation>每趟从第 1 步开始。注码退回时停留在原步骤。</translation>
+            <source>Stop {win} ahead or {loss} behind. At 0, play on.</source>
+            <translation>赢 {win} 或输 {loss} 即停。填 0 则不停。</translation>
         </message>
         <message>
-            <source>Ladder</source>
-            <translation>注码阶梯</translation>
+            <source>What to back</source>
+            <translation>押什么</translation>
+        </message>
+        <message>
+            <source>How much</source>
+            <translation>押多少</translation>
+        </message>
+        <message>
+            <source>When to stop</source>
+            <translation>何时停</translation>
+        </message>
+        <message>
+            <source>Another shoe</source>
+            <translation>换一靴</translation>
+        </message>
+        <message>
+            <source>Delete…</source>
+            <translation>删除…</translation>
         </message>
         <message>
             <source>Save</source>
             <translation>保存</translation>
         </message>
         <message>
-            <source>too few trips to tell</source>
-            <translation>趟数太少，无法判断</translation>
+            <source>Export the system</source>
+            <translation>导出投注法</translation>
         </message>
         <message>
-            <source>Average result</source>
-            <translation>平均输赢</translation>
+            <source>Delete the system “{name}”?</source>
+            <translation>要删除投注法“{name}”吗？</translation>
         </message>
         <message>
-            <source>Leaves ahead</source>
-            <translation>赢钱离场</translation>
+            <source>How many</source>
+            <translation>局数</translation>
         </message>
         <message>
-            <source>Goes broke</source>
-            <translation>输光</translation>
+            <source>One bet</source>
+            <translation>固定一种</translation>
         </message>
         <message>
-            <source>Deepest fall (median)</source>
-            <translation>最大回落（中位数）</translation>
+            <source>Back {bet} on every hand.</source>
+            <translation>每局都押 {bet}</translation>
         </message>
         <message>
-            <source>Largest stake (median)</source>
-            <translation>最大注额（中位数）</translation>
+            <source>Switch after losses</source>
+            <translation>连输换边</translation>
         </message>
         <message>
-            <source>Trips cut by the maximum</source>
-            <translation>受最高注限制的行程</translation>
+            <source>Follow</source>
+            <translation>跟</translation>
         </message>
         <message>
-            <source>Wagered per trip</source>
-            <translation>每趟投注总额</translation>
+            <source>Oppose</source>
+            <translation>反</translation>
+        </message>
+        <message>
+            <source>Which side</source>
+            <translation>押哪一方</translation>
+        </message>
+        <message>
+            <source>{way} the winner {count} back, where 1 is the last. Ties do not count.</source>
+            <translation>{way} 倒数第 {count} 局的赢家，1 即上一局。和局不计。</translation>
+        </message>
+        <message>
+            <source>An earlier winner</source>
+            <translation>先前的赢家</translation>
+        </message>
+        <message>
+            <source>{way} a streak of {count} or more, and otherwise wait.</source>
+            <translation>连开 {count} 局或以上就 {way} 否则不押。</translation>
+        </message>
+        <message>
+            <source>A streak</source>
+            <translation>长龙</translation>
+        </message>
+        <message>
+            <source>A fixed order</source>
+            <translation>固定顺序</translation>
+        </message>
+        <message>
+            <source>Back {letters} in turn, starting again with each shoe.</source>
+            <translation>按 {letters} 轮流押，每靴从头开始。</translation>
+        </message>
+        <message>
+            <source>Patterns</source>
+            <translation>排列</translation>
+        </message>
+        <message>
+            <source>Answer {patterns}
+The longest pattern that ends the shoe so far decides. With none, wait.</source>
+            <translation>应对 {patterns}
+以与本靴结尾相符的最长排列为准。都不相符则不押。</translation>
+        </message>
+        <message>
+            <source>A derived road</source>
+            <translation>下三路</translation>
+        </message>
+        <message>
+            <source>red</source>
+            <translation>红</translation>
+        </message>
+        <message>
+            <source>blue</source>
+            <translation>蓝</translation>
+        </message>
+        <message>
+            <source>Colour</source>
+            <translation>颜色</translation>
+        </message>
+        <message>
+            <source>Back the hand whose win would mark the {road} {colour}</source>
+            <translation>押开出后会使 {road} 记 {colour} 的一方</translation>
+        </message>
+        <message>
+            <source>Tags</source>
+            <translation>计数值</translation>
+        </message>
+        <message>
+            <source>True count</source>
+            <translation>真数</translation>
+        </message>
+        <message>
+            <source>A card count</source>
+            <translation>算牌</translation>
+        </message>
+        <message>
+            <source>Back {bet} at a true count of {count} or more.
+Count ace to nine, then ten, as {tags}</source>
+            <translation>真数达到 {count} 时押 {bet}
+A 至 9 和 10 依次计为 {tags}</translation>
+        </message>
+        <message>
+            <source>Plan</source>
+            <translation>注码法</translation>
+        </message>
+        <message>
+            <source>A well-known plan</source>
+            <translation>常见注码法</translation>
+        </message>
+        <message>
+            <source>Stakes, in units</source>
+            <translation>注码（单位数）</translation>
+        </message>
+        <message>
+            <source>a win</source>
+            <translation>赢</translation>
+        </message>
+        <message>
+            <source>a loss</source>
+            <translation>输</translation>
+        </message>
+        <message>
+            <source>Move on after</source>
+            <translation>何时进一级</translation>
+        </message>
+        <message>
+            <source>start again</source>
+            <translation>从头开始</translation>
+        </message>
+        <message>
+            <source>stay</source>
+            <translation>保持不变</translation>
+        </message>
+        <message>
+            <source>go back one</source>
+            <translation>退一级</translation>
+        </message>
+        <message>
+            <source>go back two</source>
+            <translation>退两级</translation>
+        </message>
+        <message>
+            <source>At the end</source>
+            <translation>到末级后</translation>
+        </message>
+        <message>
+            <source>Stake {units} units; 0 is a bet on paper.
+Move on after {on} or else {back} At the end, {end}</source>
+            <translation>依次押 {units} 个单位；0 为虚押。
+{on} 则进一级，否则 {back} 到末级后 {end}</translation>
+        </message>
+        <message>
+            <source>A list of stakes</source>
+            <translation>注码数列</translation>
+        </message>
+        <message>
+            <source>After a win, go to step</source>
+            <translation>赢后转到步骤</translation>
+        </message>
+        <message>
+            <source>After a loss, go to step</source>
+            <translation>输后转到步骤</translation>
+        </message>
+        <message>
+            <source>Give each stake one step for a win and one for a loss</source>
+            <translation>请为每个注码各给出赢后和输后转到的级</translation>
+        </message>
+        <message>
+            <source>Stake {units} units, as steps 1, 2, 3…
+From each, a win leads to step {wins} and a loss to {losses}</source>
+            <translation>押 {units} 个单位，依次为第 1、2、3… 级
+各级赢后转到 {wins} 输后转到 {losses}</translation>
+        </message>
+        <message>
+            <source>Linked steps</source>
+            <translation>自行连接各级</translation>
+        </message>
+        <message>
+            <source>From the list {list} stake first plus last.
+A win strikes both; a loss adds the stake to the end.</source>
+            <translation>从数列 {list} 中取首尾之和下注。
+赢则划去首尾；输则把注码添到末尾。</translation>
+        </message>
+        <message>
+            <source>A percentage</source>
+            <translation>按比例</translation>
+        </message>
+        <message>
+            <source>Stake {share}% of the bankroll, and at least the table's minimum.</source>
+            <translation>每次押本金的 {share}%，至少为赌桌最低注。</translation>
+        </message>
+        <message>
+            <source>Run</source>
+            <translation>运行</translation>
+        </message>
+        <message>
+            <source>Verdicts</source>
+            <translation>结论</translation>
+        </message>
+        <message>
+            <source>Over time</source>
+            <translation>走势</translation>
+        </message>
+        <message>
+            <source>Figures</source>
+            <translation>数据</translation>
+        </message>
+        <message>
+            <source>Add a system…</source>
+            <translation>添加投注法…</translation>
+        </message>
+        <message>
+            <source>Export the results</source>
+            <translation>导出结果</translation>
+        </message>
+        <message>
+            <source>The summary as CSV</source>
+            <translation>摘要（CSV）</translation>
+        </message>
+        <message>
+            <source>The bankrolls over time as CSV</source>
+            <translation>本金走势（CSV）</translation>
+        </message>
+        <message>
+            <source>This view as PNG</source>
+            <translation>当前画面（PNG）</translation>
+        </message>
+        <message>
+            <source>Add a system to see how it does.</source>
+            <translation>添加一个投注法，看看它的表现。</translation>
+        </message>
+        <message>
+            <source>Out of date: press Run. These results are from {run}</source>
+            <translation>结果已过时：请按“运行”。这些结果来自 {run}</translation>
+        </message>
+        <message>
+            <source>The true count never got that high.</source>
+            <translation>真数从未达到这么高。</translation>
+        </message>
+        <message>
+            <source>You would bet {share} of hands, and lose {units} units a shoe.</source>
+            <translation>你会在 {share} 的牌局下注，每靴输 {units} 个单位。</translation>
+        </message>
+        <message>
+            <source>You would bet {share} of hands, and there are too few shoes to tell whether that wins.</source>
+            <translation>你会在 {share} 的牌局下注，但靴数太少，看不出能否赢。</translation>
+        </message>
+        <message>
+            <source>You would bet {share} of hands with an edge of {edge}, and earn {units} units a shoe. That takes about {shoes} shoes to outweigh ordinary luck.</source>
+            <translation>你会在 {share} 的牌局下注，优势为 {edge}，每靴赚 {units} 个单位。大约要 {shoes} 靴才能盖过平常的运气起伏。</translation>
+        </message>
+        <message>
+            <source>Tag for {rank}</source>
+            <translation>{rank} 的计数值</translation>
+        </message>
+        <message>
+            <source>Derive from the exact odds</source>
+            <translation>由精确概率推算</translation>
+        </message>
+        <message>
+            <source>Published tags</source>
+            <translation>已发表的计数值</translation>
+        </message>
+        <message>
+            <source>Save as a system…</source>
+            <translation>存为投注法…</translation>
+        </message>
+        <message>
+            <source>From a true count of</source>
+            <translation>起押真数</translation>
+        </message>
+        <message>
+            <source>Cards cut off</source>
+            <translation>切掉的牌数</translation>
+        </message>
+        <message>
+            <source>Shoes to simulate</source>
+            <translation>模拟靴数</translation>
+        </message>
+        <message>
+            <source>Units a shoe, by the true count</source>
+            <translation>每靴所得单位，按真数</translation>
+        </message>
+        <message>
+            <source>Units a shoe, by the depth of the cut</source>
+            <translation>每靴所得单位，按切牌深度</translation>
+        </message>
+        <message>
+            <source>Dealing…</source>
+            <translation>正在发牌…</translation>
+        </message>
+        <message>
+            <source>No card's value matters more than another's to this bet, so no such count can beat it.</source>
+            <translation>各种点数对这种注的影响都一样，所以这类算牌赢不了它。</translation>
+        </message>
+        <message>
+            <source>From {shoes} shoes; the simulation's 95% interval is {range} units. The tags follow the cards' exact effects to {share}.</source>
+            <translation>根据 {shoes} 靴；模拟的 95% 区间为 {range} 个单位。计数值与各牌精确影响的吻合度为 {share}。</translation>
+        </message>
+        <message>
+            <source>{bet} count</source>
+            <translation>{bet}算牌</translation>
+        </message>
+        <message>
+            <source>The simulation's error</source>
+            <translation>模拟误差</translation>
+        </message>
+        <message>
+            <source>Your choice</source>
+            <translation>你的选择</translation>
+        </message>
+        <message>
+            <source>Show 95% intervals</source>
+            <translation>显示 95% 区间</translation>
+        </message>
+        <message>
+            <source>An interval is the simulation's own error. It is not the range of one evening's results.</source>
+            <translation>区间只是模拟本身的误差，并不是一晚输赢的范围。</translation>
         </message>
         <message>
             <source>Loss per dollar wagered</source>
@@ -2976,12 +3470,68 @@
             <translation>输掉的注码比例</translation>
         </message>
         <message>
-            <source>Exact house edge</source>
-            <translation>精确赌场优势</translation>
+            <source>Average result in this run</source>
+            <translation>本次运行的平均输赢</translation>
+        </message>
+        <message>
+            <source>The same in units</source>
+            <translation>折合单位数</translation>
+        </message>
+        <message>
+            <source>Leaves ahead</source>
+            <translation>赢钱离场</translation>
+        </message>
+        <message>
+            <source>Goes broke</source>
+            <translation>输光</translation>
+        </message>
+        <message>
+            <source>House edge off a fresh shoe</source>
+            <translation>新牌靴的赌场优势</translation>
+        </message>
+        <message>
+            <source>What that edge costs a trip</source>
+            <translation>该优势每趟的代价</translation>
+        </message>
+        <message>
+            <source>Bets placed in a trip</source>
+            <translation>每趟下注次数</translation>
+        </message>
+        <message>
+            <source>Strike rate, pushes aside</source>
+            <translation>命中率（不计退注）</translation>
+        </message>
+        <message>
+            <source>Wagered in a trip</source>
+            <translation>每趟总投注</translation>
+        </message>
+        <message>
+            <source>Longest losing run (median)</source>
+            <translation>最长连输（中位数）</translation>
+        </message>
+        <message>
+            <source>Longest losing run seen</source>
+            <translation>出现过的最长连输</translation>
+        </message>
+        <message>
+            <source>Largest stake (median)</source>
+            <translation>最大注额（中位数）</translation>
         </message>
         <message>
             <source>Largest stake seen</source>
             <translation>出现过的最大注额</translation>
+        </message>
+        <message>
+            <source>Trips cut by the maximum</source>
+            <translation>受最高注限制的行程</translation>
+        </message>
+        <message>
+            <source>Deepest fall (median)</source>
+            <translation>最大回落（中位数）</translation>
+        </message>
+        <message>
+            <source>Worst trip</source>
+            <translation>最差的一趟</translation>
         </message>
         <message>
             <source>Bankroll over the trip</source>
@@ -3004,56 +3554,88 @@
             <translation>中位数</translation>
         </message>
         <message>
-            <source>Flat betting's median</source>
-            <translation>平注的中位数</translation>
+            <source>Nine trips in ten end between {low} and {high}.</source>
+            <translation>十趟中有九趟的输赢在 {low} 至 {high} 之间。</translation>
         </message>
         <message>
-            <source>Behind</source>
-            <translation>输钱</translation>
-        </message>
-        <message>
-            <source>About even</source>
-            <translation>大致打平</translation>
+            <source>Behind or even</source>
+            <translation>输或持平</translation>
         </message>
         <message>
             <source>Ahead</source>
             <translation>赢钱</translation>
         </message>
         <message>
-            <source>Rehearse a trip</source>
-            <translation>行程预演</translation>
+            <source>My system</source>
+            <translation>我的投注法</translation>
         </message>
         <message>
-            <source>Test a system</source>
-            <translation>测试投注法</translation>
-        </message>
-        <message>
-            <source>At your table: {table}</source>
-            <translation>你的赌桌：{table}</translation>
-        </message>
-        <message>
-            <source>System {number}</source>
-            <translation>投注法 {number}</translation>
-        </message>
-        <message>
-            <source>Edit…</source>
-            <translation>编辑…</translation>
+            <source>To the comparison</source>
+            <translation>返回比较</translation>
         </message>
         <message>
             <source>Build your own…</source>
             <translation>自建投注法…</translation>
         </message>
         <message>
-            <source>None</source>
-            <translation>无</translation>
+            <source>Import a system…</source>
+            <translation>导入投注法…</translation>
         </message>
         <message>
-            <source>Another system has that name</source>
-            <translation>已有投注法使用这个名称</translation>
+            <source>Choose a system to compare it, up to {most} at once. The bars are its stakes over one shoe.</source>
+            <translation>选择要比较的投注法，最多同时 {most} 个。柱形是它在一靴中的注码。</translation>
         </message>
         <message>
-            <source>Delete the system “{name}”?</source>
-            <translation>要删除投注法“{name}”吗？</translation>
+            <source>Your own</source>
+            <translation>你自己的</translation>
+        </message>
+        <message>
+            <source>Counting cards</source>
+            <translation>算牌类</translation>
+        </message>
+        <message>
+            <source>Copy…</source>
+            <translation>复制…</translation>
+        </message>
+        <message>
+            <source>Change…</source>
+            <translation>修改…</translation>
+        </message>
+        <message>
+            <source>Import a system</source>
+            <translation>导入投注法</translation>
+        </message>
+        <message>
+            <source>Rehearse a trip</source>
+            <translation>行程预演</translation>
+        </message>
+        <message>
+            <source>Compare systems</source>
+            <translation>比较投注法</translation>
+        </message>
+        <message>
+            <source>Count cards</source>
+            <translation>算牌分析</translation>
+        </message>
+        <message>
+            <source>At your table: {table}</source>
+            <translation>你的赌桌：{table}</translation>
+        </message>
+        <message>
+            <source>None of the simulated trips.</source>
+            <translation>模拟中一趟也没有。</translation>
+        </message>
+        <message>
+            <source>About one trip in {count}.</source>
+            <translation>约每 {count} 趟有一趟。</translation>
+        </message>
+        <message>
+            <source>About {count} trips in 10.</source>
+            <translation>十趟中约有 {count} 趟。</translation>
+        </message>
+        <message>
+            <source>Nearly every trip.</source>
+            <translation>几乎每一趟。</translation>
         </message>
         <message>
             <source>Expected cost</source>
@@ -3084,24 +3666,36 @@
             <translation>注码超过了本金</translation>
         </message>
         <message>
-            <source>95% sure: {range}</source>
-            <translation>95% 置信区间：{range}</translation>
+            <source>An average. One trip will be far from it.</source>
+            <translation>这是平均数，单独一趟会相差很远。</translation>
         </message>
         <message>
-            <source>You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. On average that costs {cost}. Nine trips in ten end between {low} and {high}.</source>
-            <translation>你每局押“{bet}”{stake}，最多 {rounds} 局，赌场优势为 {edge}。平均损失 {cost}。九成行程的结果介于 {low} 与 {high} 之间。</translation>
+            <source>You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. On average that costs {cost}.</source>
+            <translation>你每局在{bet}押 {stake}，最多 {rounds} 局，赌场优势为 {edge}。平均代价是 {cost}。</translation>
         </message>
         <message>
-            <source>From {trips} simulated trips. 95% sure of the low end: {low}; of the high end: {high}.</source>
-            <translation>根据 {trips} 趟模拟行程。下限的 95% 置信区间：{low}；上限的：{high}。</translation>
+            <source>From {trips} simulated trips. The chances are good to about ±{error}.</source>
+            <translation>根据 {trips} 趟模拟。各项概率的误差约为 ±{error}。</translation>
         </message>
         <message>
-            <source>The stored shoes lack the cards needed to settle these bets</source>
-            <translation>已保存的牌靴缺少结算这些投注所需的牌面</translation>
+            <source>won</source>
+            <translation>赢</translation>
         </message>
         <message>
-            <source>There are no such shoes yet</source>
-            <translation>还没有这类牌靴</translation>
+            <source>lost</source>
+            <translation>输</translation>
+        </message>
+        <message>
+            <source>push</source>
+            <translation>退注</translation>
+        </message>
+        <message>
+            <source>Above each hand's winner: the side backed, and the stake in units.</source>
+            <translation>每局赢家上方：所押的一方和注码（单位数）。</translation>
+        </message>
+        <message>
+            <source>A sample shoe</source>
+            <translation>示例牌靴</translation>
         </message>
         <message>
             <source>Freshly shuffled shoes</source>
@@ -3114,26 +3708,6 @@
         <message>
             <source>Imports and scorecards</source>
             <translation>导入的记录和路纸记录</translation>
-        </message>
-        <message>
-            <source>Charts for</source>
-            <translation>图表显示</translation>
-        </message>
-        <message>
-            <source>Open one trip…</source>
-            <translation>查看单趟行程…</translation>
-        </message>
-        <message>
-            <source>Export CSV…</source>
-            <translation>导出 CSV…</translation>
-        </message>
-        <message>
-            <source>Export the results</source>
-            <translation>导出结果</translation>
-        </message>
-        <message>
-            <source>Export PNG…</source>
-            <translation>导出 PNG…</translation>
         </message>
         <message>
             <source>Unit</source>
@@ -3156,44 +3730,20 @@
             <translation>随机种子</translation>
         </message>
         <message>
-            <source>Systems</source>
-            <translation>投注法</translation>
+            <source>Another system has that name</source>
+            <translation>已有投注法使用这个名称</translation>
         </message>
         <message>
-            <source>Each trip</source>
-            <translation>每趟行程</translation>
+            <source>That shoe has been changed or deleted since the run</source>
+            <translation>运行之后，那一靴已被修改或删除</translation>
         </message>
         <message>
-            <source>Run</source>
-            <translation>运行</translation>
+            <source>The stored shoes lack the cards needed to settle these bets</source>
+            <translation>已保存的牌靴缺少结算这些投注所需的牌面</translation>
         </message>
         <message>
-            <source>Choose systems and press Run. Flat betting always runs beside them, on the same cards.</source>
-            <translation>选择投注法，然后按“运行”。平注总会用同样的牌一起运行，以作对照。</translation>
-        </message>
-        <message>
-            <source>Stopped.</source>
-            <translation>已停止。</translation>
-        </message>
-        <message>
-            <source>Stored shoes, each one trip: {trips}.</source>
-            <translation>已保存的牌靴共 {trips} 靴，每靴算一趟。</translation>
-        </message>
-        <message>
-            <source>Left out for lack of cards: {count}.</source>
-            <translation>因缺少牌面而略过 {count} 靴。</translation>
-        </message>
-        <message>
-            <source>{trips} trips of {rounds} rounds, seed {seed}.</source>
-            <translation>{trips} 趟，每趟 {rounds} 局，随机种子 {seed}。</translation>
-        </message>
-        <message>
-            <source>Brackets hold 95% confidence intervals. A system changes how results spread, never the share of stakes that is lost on average.</source>
-            <translation>括号内是 95% 置信区间。投注法只改变结果的分布，不会改变平均输掉的注码比例。</translation>
-        </message>
-        <message>
-            <source>{system}: bankroll</source>
-            <translation>{system}：本金</translation>
+            <source>There are no such shoes yet</source>
+            <translation>还没有这类牌靴</translation>
         </message>
         <message>
             <source>new shoe</source>
@@ -3206,6 +3756,10 @@
         <message>
             <source>waits</source>
             <translation>观望</translation>
+        </message>
+        <message>
+            <source>on paper</source>
+            <translation>虚押</translation>
         </message>
         <message>
             <source>One trip</source>
@@ -3222,6 +3776,114 @@
         <message>
             <source>Round</source>
             <translation>局</translation>
+        </message>
+        <message>
+            <source>The worst trip</source>
+            <translation>最差的一趟</translation>
+        </message>
+        <message>
+            <source>Not run yet.</source>
+            <translation>尚未运行。</translation>
+        </message>
+        <message>
+            <source>{share} ahead</source>
+            <translation>{share} 赢钱</translation>
+        </message>
+        <message>
+            <source>{share} broke</source>
+            <translation>{share} 输光</translation>
+        </message>
+        <message>
+            <source>Show the worst trip</source>
+            <translation>查看最差一趟</translation>
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation>移除</translation>
+        </message>
+        <message>
+            <source>under 1%</source>
+            <translation>不到 1%</translation>
+        </message>
+        <message>
+            <source>over 99%</source>
+            <translation>超过 99%</translation>
+        </message>
+        <message>
+            <source>too few shoes to tell</source>
+            <translation>靴数太少，无法判断</translation>
+        </message>
+        <message>
+            <source>Nothing leads to step {step}, so it is never played.</source>
+            <translation>没有任何一级会转到第 {step} 级，所以它永远用不上。</translation>
+        </message>
+        <message>
+            <source>Your table has no {bet}, so the usual pay is used.</source>
+            <translation>你的赌桌没有{bet}，因此按常见赔率计算。</translation>
+        </message>
+        <message>
+            <source>there are too few shoes to tell whether it wins</source>
+            <translation>靴数太少，看不出能否赢</translation>
+        </message>
+        <message>
+            <source>on average it earns about {amount} a trip</source>
+            <translation>平均每趟约赚 {amount}</translation>
+        </message>
+        <message>
+            <source>on average it costs {amount} a trip</source>
+            <translation>平均每趟的代价是 {amount}</translation>
+        </message>
+        <message>
+            <source>It never found a hand to bet on.</source>
+            <translation>它始终没有等到可押的一局。</translation>
+        </message>
+        <message>
+            <source>It made {net} on these shoes, and shuffled shoes do as well {share} of the time; {average}.</source>
+            <translation>它在这些牌靴上的输赢为 {net}，随机洗出的牌靴有 {share} 不比这差；{average}。</translation>
+        </message>
+        <message>
+            <source>It ended ahead in {ahead} of these trips, which are too few to judge by; {average}.</source>
+            <translation>这些趟中有 {ahead} 赢钱离场，但趟数太少，不足为凭；{average}。</translation>
+        </message>
+        <message>
+            <source>It ends ahead in {ahead} of trips and broke in {broke}; {average}.</source>
+            <translation>有 {ahead} 的趟数赢钱离场，{broke} 输光；{average}。</translation>
+        </message>
+        <message>
+            <source>It ends ahead in {ahead} of trips; {average}.</source>
+            <translation>有 {ahead} 的趟数赢钱离场；{average}。</translation>
+        </message>
+        <message>
+            <source>{unit} units from {bankroll}</source>
+            <translation>单位 {unit}，本金 {bankroll}</translation>
+        </message>
+        <message>
+            <source>Stored shoes, each one trip: {trips}</source>
+            <translation>已存牌靴，每靴一趟：{trips}</translation>
+        </message>
+        <message>
+            <source>{trips} trips of {rounds} rounds, seed {seed}</source>
+            <translation>{trips} 趟，每趟 {rounds} 局，种子 {seed}</translation>
+        </message>
+        <message>
+            <source>Left out for lack of cards: {count}</source>
+            <translation>因缺少牌面而略去：{count}</translation>
+        </message>
+        <message>
+            <source>No system that ignores the cards changes the house edge. It changes only how results spread.</source>
+            <translation>任何不看牌的投注法都改变不了赌场优势，只会改变输赢的分布。</translation>
+        </message>
+        <message>
+            <source>It went broke.</source>
+            <translation>它输光了。</translation>
+        </message>
+        <message>
+            <source>It reached its stop.</source>
+            <translation>它到了停手点。</translation>
+        </message>
+        <message>
+            <source>Hands: {hands}. Bets: {bets}, of which {won} won. Largest stake: {stake}. Result: {net}.</source>
+            <translation>共 {hands} 局，下注 {bets} 次，赢 {won} 次。最大注码：{stake}。输赢：{net}。</translation>
         </message>
         <message>
             <source>Payout</source>
@@ -3736,14 +4398,6 @@
             <translation>没有标记</translation>
         </message>
         <message>
-            <source>red</source>
-            <translation>红</translation>
-        </message>
-        <message>
-            <source>blue</source>
-            <translation>蓝</translation>
-        </message>
-        <message>
             <source>B pair</source>
             <translation>庄对</translation>
         </message>
@@ -3790,6 +4444,10 @@
         <message>
             <source>Known in casinos as {names}</source>
             <translation>赌场里也叫：{names}</translation>
+        </message>
+        <message>
+            <source>Edit…</source>
+            <translation>编辑…</translation>
         </message>
         <message>
             <source>Printed as</source>
@@ -3908,6 +4566,10 @@
             <translation>筹码</translation>
         </message>
         <message>
+            <source>None</source>
+            <translation>无</translation>
+        </message>
+        <message>
             <source>Your own bet</source>
             <translation>自定投注</translation>
         </message>
@@ -3958,10 +4620,6 @@
         <message>
             <source>Move up</source>
             <translation>上移</translation>
-        </message>
-        <message>
-            <source>Remove</source>
-            <translation>移除</translation>
         </message>
         <message>
             <source>and</source>

@@ -24,90 +24,6 @@
             <translation>趟數乘以局數不得超過 {most}</translation>
         </message>
         <message>
-            <source>Give the system a name</source>
-            <translation>請為投注法命名</translation>
-        </message>
-        <message>
-            <source>Step {step} leads to a step that does not exist</source>
-            <translation>第 {step} 步指向不存在的步驟</translation>
-        </message>
-        <message>
-            <source>Flat</source>
-            <translation>平注</translation>
-        </message>
-        <message>
-            <source>Always one unit.</source>
-            <translation>每局都下一個注碼。</translation>
-        </message>
-        <message>
-            <source>Martingale</source>
-            <translation>馬丁格爾</translation>
-        </message>
-        <message>
-            <source>Double after a loss; back to one unit after a win.</source>
-            <translation>輸後加倍；贏後回到一個注碼。</translation>
-        </message>
-        <message>
-            <source>Paroli</source>
-            <translation>帕羅利</translation>
-        </message>
-        <message>
-            <source>Double after a win; back to one unit after a loss or the third win.</source>
-            <translation>贏後加倍；輸後或連贏三局後回到一個注碼。</translation>
-        </message>
-        <message>
-            <source>D'Alembert</source>
-            <translation>達朗貝爾</translation>
-        </message>
-        <message>
-            <source>One unit more after a loss, one less after a win, never under one.</source>
-            <translation>輸後加一個注碼，贏後減一個，最少一個。</translation>
-        </message>
-        <message>
-            <source>Fibonacci</source>
-            <translation>斐波那契</translation>
-        </message>
-        <message>
-            <source>Along 1, 1, 2, 3, 5…: one step on after a loss, two back after a win.</source>
-            <translation>按 1、1、2、3、5… 下注：輸後進一步，贏後退兩步。</translation>
-        </message>
-        <message>
-            <source>Labouchere</source>
-            <translation>拉布謝爾</translation>
-        </message>
-        <message>
-            <source>From the list 1, 2, 3, 4, stake first plus last. A win strikes both; a loss adds it.</source>
-            <translation>從數列 1、2、3、4 開始，下注首尾兩數之和。贏則劃去兩數；輸則把該注加到末尾。</translation>
-        </message>
-        <message>
-            <source>Oscar's Grind</source>
-            <translation>奧斯卡</translation>
-        </message>
-        <message>
-            <source>One unit more after a win, but never more than would put the series one unit ahead.</source>
-            <translation>贏後加一個注碼，但以本輪淨贏一個注碼為限。</translation>
-        </message>
-        <message>
-            <source>1-3-2-6</source>
-            <translation>1-3-2-6</translation>
-        </message>
-        <message>
-            <source>Up that ladder on wins; back to the start after a loss or the fourth win.</source>
-            <translation>贏則按此順序進一級；輸後或連贏四局後從頭開始。</translation>
-        </message>
-        <message>
-            <source>This table has no {bet} bet</source>
-            <translation>本枱不設「{bet}」投注</translation>
-        </message>
-        <message>
-            <source>The stake must be a whole amount within {bet}'s limits, {limits}</source>
-            <translation>注碼須為整數，且在{bet}的限紅 {limits} 之內</translation>
-        </message>
-        <message>
-            <source>The bankroll must be from the table's minimum, {least}, to {most}</source>
-            <translation>本金須在本枱最低注 {least} 至 {most} 之間</translation>
-        </message>
-        <message>
             <source>, </source>
             <translation>、</translation>
         </message>
@@ -786,6 +702,10 @@
         <message>
             <source>Tie pays 8 or 9 to 1</source>
             <translation>和的賠率為 1 賠 8 或 1 賠 9</translation>
+        </message>
+        <message>
+            <source>This table has no {bet} bet</source>
+            <translation>本枱不設「{bet}」投注</translation>
         </message>
         <message>
             <source>The felt has room for {most} side bets</source>
@@ -1604,6 +1524,22 @@
             <translation>牌面不符合補牌規則：每方應有兩張或三張牌；只保留贏家</translation>
         </message>
         <message>
+            <source>unknown key; did you mean {key}?</source>
+            <translation>無法識別的鍵名；是否指 {key}？</translation>
+        </message>
+        <message>
+            <source>unknown key</source>
+            <translation>無法識別的鍵名</translation>
+        </message>
+        <message>
+            <source>choose one of {choices}</source>
+            <translation>請從 {choices} 中選擇一項</translation>
+        </message>
+        <message>
+            <source>this takes a value, not a section</source>
+            <translation>此項應為一個值，而不是小節</translation>
+        </message>
+        <message>
             <source>Line {line}: {problem}</source>
             <translation>第 {line} 行：{problem}</translation>
         </message>
@@ -1616,28 +1552,68 @@
             <translation>已在第 {line} 行設定</translation>
         </message>
         <message>
-            <source>expected a setting, such as decks = 8</source>
-            <translation>此處應為一項設定，例如 decks = 8</translation>
+            <source>expected a setting, such as {example}</source>
+            <translation>這裡應是一項設定，例如 {example}</translation>
         </message>
         <message>
             <source>expected a pay line, such as {example}</source>
             <translation>此處應為一條賠付規則，如 {example}</translation>
         </message>
         <message>
-            <source>The file holds no table settings</source>
-            <translation>檔案中沒有賭枱設定</translation>
+            <source>The file does not say what to back: it needs a [pick] section</source>
+            <translation>檔案沒有說明押什麼：需要 [pick] 一節</translation>
         </message>
         <message>
-            <source>this belongs under [side_bets]</source>
-            <translation>此項應放在 [side_bets] 之下</translation>
-        </message>
-        <message>
-            <source>list these under [{section}], a bet to a line</source>
-            <translation>請列在 [{section}] 之下，每行一種投注</translation>
+            <source>each step is [units, the step after a win, the step after a loss]</source>
+            <translation>每一級應寫成 [單位數, 贏後轉到的級, 輸後轉到的級]</translation>
         </message>
         <message>
             <source>this belongs above [{section}]</source>
             <translation>此項應寫在 [{section}] 之前</translation>
+        </message>
+        <message>
+            <source>this belongs under [{section}]</source>
+            <translation>此項應放在 [{section}] 之下</translation>
+        </message>
+        <message>
+            <source>this is a section: write [{section}] on a line of its own</source>
+            <translation>這是一節的名稱：請把 [{section}] 單獨寫在一行</translation>
+        </message>
+        <message>
+            <source>only player and banker can be switched between</source>
+            <translation>只能在 player 與 banker 之間換邊</translation>
+        </message>
+        <message>
+            <source>this does not go with {key}: a system has one pick</source>
+            <translation>此項不能與 {key} 同用：一個投注法只有一種選邊方式</translation>
+        </message>
+        <message>
+            <source>this needs {key} too</source>
+            <translation>還需要 {key}</translation>
+        </message>
+        <message>
+            <source>this does not go with the plan {plan}</source>
+            <translation>此項不適用於注碼法 {plan}</translation>
+        </message>
+        <message>
+            <source>Put a space between the numbers, as in 1 2 4 8</source>
+            <translation>請用空格隔開數字，例如 1 2 4 8</translation>
+        </message>
+        <message>
+            <source>“{text}” is not player, banker, tie or none</source>
+            <translation>「{text}」不是 player、banker、tie 或 none</translation>
+        </message>
+        <message>
+            <source>Give each pattern and its answer, as in {example}</source>
+            <translation>請寫出每個排列及其押法，例如 {example}</translation>
+        </message>
+        <message>
+            <source>The file holds no table settings</source>
+            <translation>檔案中沒有賭枱設定</translation>
+        </message>
+        <message>
+            <source>list these under [{section}], a bet to a line</source>
+            <translation>請列在 [{section}] 之下，每行一種投注</translation>
         </message>
         <message>
             <source>an own bet is a section, [own_bets.{bet}], with its name, spot and lines</source>
@@ -1654,22 +1630,6 @@
         <message>
             <source>put a space after each comma between chips, as in [100, 500, 1000]</source>
             <translation>籌碼之間的逗號後請加空格，如 [100, 500, 1000]</translation>
-        </message>
-        <message>
-            <source>unknown key; did you mean {key}?</source>
-            <translation>無法識別的鍵名；是否指 {key}？</translation>
-        </message>
-        <message>
-            <source>unknown key</source>
-            <translation>無法識別的鍵名</translation>
-        </message>
-        <message>
-            <source>choose one of {choices}</source>
-            <translation>請從 {choices} 中選擇一項</translation>
-        </message>
-        <message>
-            <source>this takes a value, not a section</source>
-            <translation>此項應為一個值，而不是小節</translation>
         </message>
         <message>
             <source>{value} is not {wanted}</source>
@@ -1766,6 +1726,306 @@
         <message>
             <source>The saved game was deleted or replaced while it was open. It has been written back, whole, to {path}</source>
             <translation>存檔在開啟期間被刪除或替換，現已完整寫回 {path}</translation>
+        </message>
+        <message>
+            <source>Flat</source>
+            <translation>平注</translation>
+        </message>
+        <message>
+            <source>Martingale</source>
+            <translation>馬丁格爾</translation>
+        </message>
+        <message>
+            <source>Paroli</source>
+            <translation>帕羅利</translation>
+        </message>
+        <message>
+            <source>D'Alembert</source>
+            <translation>達朗貝爾</translation>
+        </message>
+        <message>
+            <source>Fibonacci</source>
+            <translation>斐波那契</translation>
+        </message>
+        <message>
+            <source>Labouchere</source>
+            <translation>拉布謝爾</translation>
+        </message>
+        <message>
+            <source>Oscar's Grind</source>
+            <translation>奧斯卡</translation>
+        </message>
+        <message>
+            <source>1-3-2-6</source>
+            <translation>1-3-2-6</translation>
+        </message>
+        <message>
+            <source>Grand Martingale</source>
+            <translation>大馬丁格爾</translation>
+        </message>
+        <message>
+            <source>Two on Paper</source>
+            <translation>先虛押兩手</translation>
+        </message>
+        <message>
+            <source>Three Percent</source>
+            <translation>百分之三</translation>
+        </message>
+        <message>
+            <source>Hit and Run</source>
+            <translation>見好就收</translation>
+        </message>
+        <message>
+            <source>Follow the Shoe</source>
+            <translation>跟上一手</translation>
+        </message>
+        <message>
+            <source>Avant-Dernier</source>
+            <translation>跟上上手</translation>
+        </message>
+        <message>
+            <source>Ride the Dragon</source>
+            <translation>跟龍</translation>
+        </message>
+        <message>
+            <source>Break the Streak</source>
+            <translation>斬龍</translation>
+        </message>
+        <message>
+            <source>Two Strikes</source>
+            <translation>兩輸換邊</translation>
+        </message>
+        <message>
+            <source>Six in Turn</source>
+            <translation>六手輪押</translation>
+        </message>
+        <message>
+            <source>Follow the Chop</source>
+            <translation>跟單跳</translation>
+        </message>
+        <message>
+            <source>Big Eye Red</source>
+            <translation>大眼仔跟紅</translation>
+        </message>
+        <message>
+            <source>Three-Card 7 Count</source>
+            <translation>三張 7 點算牌</translation>
+        </message>
+        <message>
+            <source>Three-Card 8 Count</source>
+            <translation>三張 8 點算牌</translation>
+        </message>
+        <message>
+            <source>9 over 7 Count</source>
+            <translation>9 勝 7 算牌</translation>
+        </message>
+        <message>
+            <source>Give the system a name of up to {most} characters</source>
+            <translation>請為投注法取一個不超過 {most} 個字符的名稱</translation>
+        </message>
+        <message>
+            <source>Give a number from {least} to {most}</source>
+            <translation>請填 {least} 至 {most} 之間的數字</translation>
+        </message>
+        <message>
+            <source>“{text}” is not 1 to {most} of the letters P and B</source>
+            <translation>「{text}」不是由 P 和 B 組成的 1 至 {most} 個字母</translation>
+        </message>
+        <message>
+            <source>Give 1 to {most} patterns that back something</source>
+            <translation>請給出 1 至 {most} 個會下注的排列</translation>
+        </message>
+        <message>
+            <source>A pattern is given twice</source>
+            <translation>有一個排列寫了兩次</translation>
+        </message>
+        <message>
+            <source>Give ten tags, for ace to nine and then ten, not {count}</source>
+            <translation>請給出十個計數值，依次為 A 至 9 和 10，而不是 {count} 個</translation>
+        </message>
+        <message>
+            <source>Give at most two decimals</source>
+            <translation>最多兩位小數</translation>
+        </message>
+        <message>
+            <source>Give 1 to {most} stakes</source>
+            <translation>請給出 1 至 {most} 個注碼</translation>
+        </message>
+        <message>
+            <source>A stake is {least} to {most} units</source>
+            <translation>注碼應為 {least} 至 {most} 個單位</translation>
+        </message>
+        <message>
+            <source>Give a share above 0 and up to 100</source>
+            <translation>比例須大於 0 且不超過 100</translation>
+        </message>
+        <message>
+            <source>Step {step} leads to a step that does not exist</source>
+            <translation>第 {step} 步指向不存在的步驟</translation>
+        </message>
+        <message>
+            <source>Nothing leads to step {step}</source>
+            <translation>沒有任何一級會轉到第 {step} 級</translation>
+        </message>
+        <message>
+            <source>Every step is on paper, so it would never bet</source>
+            <translation>每一級都是虛押，永遠不會下注</translation>
+        </message>
+        <message>
+            <source>The stake must be a whole amount within {bet}'s limits, {limits}</source>
+            <translation>注碼須為整數，且在{bet}的限紅 {limits} 之內</translation>
+        </message>
+        <message>
+            <source>The bankroll must be from the table's minimum, {least}, to {most}</source>
+            <translation>本金須在本枱最低注 {least} 至 {most} 之間</translation>
+        </message>
+        <message>
+            <source>The stop-loss of {system} is under the table's minimum, {least}</source>
+            <translation>{system}的止損低於賭枱最低注 {least}</translation>
+        </message>
+        <message>
+            <source>Always one unit.</source>
+            <translation>每局都下一個注碼。</translation>
+        </message>
+        <message>
+            <source>Double after a loss; back to one unit after a win.</source>
+            <translation>輸後加倍；贏後回到一個注碼。</translation>
+        </message>
+        <message>
+            <source>Double after a win; back to one unit after a loss or the third win.</source>
+            <translation>贏後加倍；輸後或連贏三局後回到一個注碼。</translation>
+        </message>
+        <message>
+            <source>One unit more after a loss, one less after a win, never under one.</source>
+            <translation>輸後加一個注碼，贏後減一個，最少一個。</translation>
+        </message>
+        <message>
+            <source>Along 1, 1, 2, 3, 5…: one step on after a loss, two back after a win.</source>
+            <translation>按 1、1、2、3、5… 下注：輸後進一步，贏後退兩步。</translation>
+        </message>
+        <message>
+            <source>Along 1, 3, 2, 6 on wins; back to the start after a loss or the fourth win.</source>
+            <translation>贏則按 1、3、2、6 遞進；輸一局或連贏四局後從頭開始。</translation>
+        </message>
+        <message>
+            <source>Stop {win} ahead or {loss} behind.</source>
+            <translation>贏 {win} 或輸 {loss} 即停。</translation>
+        </message>
+        <message>
+            <source>Stop {amount} ahead.</source>
+            <translation>贏 {amount} 即停。</translation>
+        </message>
+        <message>
+            <source>Stop {amount} behind.</source>
+            <translation>輸 {amount} 即停。</translation>
+        </message>
+        <message>
+            <source>Back {bet}.</source>
+            <translation>押{bet}。</translation>
+        </message>
+        <message>
+            <source>Back {hand}, changing hands at {count} lost in a row.</source>
+            <translation>押{hand}，連輸 {count} 局就換邊。</translation>
+        </message>
+        <message>
+            <source>Follow the last winner.</source>
+            <translation>跟上一局的贏家。</translation>
+        </message>
+        <message>
+            <source>Oppose the last winner.</source>
+            <translation>反上一局的贏家。</translation>
+        </message>
+        <message>
+            <source>Follow the winner of {count} decisions ago.</source>
+            <translation>跟倒數第 {count} 局的贏家。</translation>
+        </message>
+        <message>
+            <source>Oppose the winner of {count} decisions ago.</source>
+            <translation>反倒數第 {count} 局的贏家。</translation>
+        </message>
+        <message>
+            <source>Follow a streak of {count} or more.</source>
+            <translation>連開 {count} 局或以上就跟。</translation>
+        </message>
+        <message>
+            <source>Oppose a streak of {count} or more.</source>
+            <translation>連開 {count} 局或以上就反。</translation>
+        </message>
+        <message>
+            <source>Back {letters} in turn.</source>
+            <translation>按 {letters} 輪流押。</translation>
+        </message>
+        <message>
+            <source>Answer {count} patterns.</source>
+            <translation>應對 {count} 種排列。</translation>
+        </message>
+        <message>
+            <source>After {letters}, back {bet}.</source>
+            <translation>出現 {letters} 後押{bet}。</translation>
+        </message>
+        <message>
+            <source>After {letters}, wait.</source>
+            <translation>出現 {letters} 後不押。</translation>
+        </message>
+        <message>
+            <source>{road}: back the hand that would mark it red.</source>
+            <translation>{road}：押開出後會記紅的一方。</translation>
+        </message>
+        <message>
+            <source>{road}: back the hand that would mark it blue.</source>
+            <translation>{road}：押開出後會記藍的一方。</translation>
+        </message>
+        <message>
+            <source>Back {bet} at a true count of {count} or more.</source>
+            <translation>真數達到 {count} 時押{bet}。</translation>
+        </message>
+        <message>
+            <source>One unit more after a win, but never more than would put the series one unit ahead.</source>
+            <translation>贏後加一個注碼，但以本輪淨贏一個注碼為限。</translation>
+        </message>
+        <message>
+            <source>Stake {share}% of the bankroll.</source>
+            <translation>每次押本金的 {share}%。</translation>
+        </message>
+        <message>
+            <source>From the list {list}, stake first plus last. A win strikes both; a loss adds it.</source>
+            <translation>從數列 {list} 中取首尾之和下注。贏則劃去首尾；輸則添到末尾。</translation>
+        </message>
+        <message>
+            <source>Always {units} units.</source>
+            <translation>每次 {units} 個單位。</translation>
+        </message>
+        <message>
+            <source>Stake {units}, in steps linked by hand.</source>
+            <translation>押 {units}，各級自行連接。</translation>
+        </message>
+        <message>
+            <source>Along {units} on wins</source>
+            <translation>贏則按 {units} 遞進</translation>
+        </message>
+        <message>
+            <source>Along {units} on losses</source>
+            <translation>輸則按 {units} 遞進</translation>
+        </message>
+        <message>
+            <source>{along}; otherwise back to the start.</source>
+            <translation>{along}；否則從頭開始。</translation>
+        </message>
+        <message>
+            <source>{along}; otherwise the same again.</source>
+            <translation>{along}；否則注碼不變。</translation>
+        </message>
+        <message>
+            <source>{along}; otherwise one step back.</source>
+            <translation>{along}；否則退一級。</translation>
+        </message>
+        <message>
+            <source>{along}; otherwise two steps back.</source>
+            <translation>{along}；否則退兩級。</translation>
+        </message>
+        <message>
+            <source>Stay on the last.</source>
+            <translation>到最後一級便保持不變。</translation>
         </message>
         <message>
             <source>With this bet, no result can put you out.</source>
@@ -2836,84 +3096,8 @@
             <translation>先玩幾局、匯入記錄或記錄路紙吧。</translation>
         </message>
         <message>
-            <source>Units: {ladder}.</source>
-            <translation>注碼：{ladder}。</translation>
-        </message>
-        <message>
-            <source>Backs {bet}.</source>
-            <translation>押「{bet}」。</translation>
-        </message>
-        <message>
-            <source>Follows the last winner.</source>
-            <translation>跟上局贏家。</translation>
-        </message>
-        <message>
-            <source>Opposes the last winner.</source>
-            <translation>反上局贏家。</translation>
-        </message>
-        <message>
-            <source>Waits for a streak of {count}.</source>
-            <translation>等到連開 {count} 局才下注。</translation>
-        </message>
-        <message>
-            <source>Stops {amount} ahead.</source>
-            <translation>贏 {amount} 即停。</translation>
-        </message>
-        <message>
-            <source>Stops {amount} behind.</source>
-            <translation>輸 {amount} 即停。</translation>
-        </message>
-        <message>
             <source>Your system</source>
             <translation>你的投注法</translation>
-        </message>
-        <message>
-            <source>Always the same bet</source>
-            <translation>固定押同一門</translation>
-        </message>
-        <message>
-            <source>Follow the last winner</source>
-            <translation>跟上局贏家</translation>
-        </message>
-        <message>
-            <source>Oppose the last winner</source>
-            <translation>反上局贏家</translation>
-        </message>
-        <message>
-            <source>Never</source>
-            <translation>不設</translation>
-        </message>
-        <message>
-            <source>Step</source>
-            <translation>步驟</translation>
-        </message>
-        <message>
-            <source>Stake, in units</source>
-            <translation>注額（注碼數）</translation>
-        </message>
-        <message>
-            <source>After a win, go to step</source>
-            <translation>贏後轉到步驟</translation>
-        </message>
-        <message>
-            <source>After a loss, go to step</source>
-            <translation>輸後轉到步驟</translation>
-        </message>
-        <message>
-            <source>Add a step</source>
-            <translation>新增步驟</translation>
-        </message>
-        <message>
-            <source>Remove the last step</source>
-            <translation>移除最後一步</translation>
-        </message>
-        <message>
-            <source>Which side</source>
-            <translation>押哪一方</translation>
-        </message>
-        <message>
-            <source>Wait for a streak of</source>
-            <translation>等待連開局數</translation>
         </message>
         <message>
             <source>Stop when ahead by</source>
@@ -2924,48 +3108,358 @@
             <translation>止蝕金額</translation>
         </message>
         <message>
-            <source>A trip starts on step 1. A push stays on its step.</source>
-            <translation>每趟從第 1 步開始。注碼退回時停留在原步驟。</translation>
+            <source>Stop {win} ahead or {loss} behind. At 0, play on.</source>
+            <translation>贏 {win} 或輸 {loss} 即停。填 0 則不停。</translation>
         </message>
         <message>
-            <source>Ladder</source>
-            <translation>注碼階梯</translation>
+            <source>What to back</source>
+            <translation>押什麼</translation>
+        </message>
+        <message>
+            <source>How much</source>
+            <translation>押多少</translation>
+        </message>
+        <message>
+            <source>When to stop</source>
+            <translation>何時停</translation>
+        </message>
+        <message>
+            <source>Another shoe</source>
+            <translation>換一靴</translation>
+        </message>
+        <message>
+            <source>Delete…</source>
+            <translation>刪除…</translation>
         </message>
         <message>
             <source>Save</source>
             <translation>儲存</translation>
         </message>
         <message>
-            <source>too few trips to tell</source>
-            <translation>趟數太少，無法判斷</translation>
+            <source>Export the system</source>
+            <translation>匯出投注法</translation>
         </message>
         <message>
-            <source>Average result</source>
-            <translation>平均輸贏</translation>
+            <source>Delete the system “{name}”?</source>
+            <translation>要刪除投注法「{name}」嗎？</translation>
         </message>
         <message>
-            <source>Leaves ahead</source>
-            <translation>贏錢離場</translation>
+            <source>How many</source>
+            <translation>局數</translation>
         </message>
         <message>
-            <source>Goes broke</source>
-            <translation>輸光</translation>
+            <source>One bet</source>
+            <translation>固定一種</translation>
         </message>
         <message>
-            <source>Deepest fall (median)</source>
-            <translation>最大回落（中位數）</translation>
+            <source>Back {bet} on every hand.</source>
+            <translation>每局都押 {bet}</translation>
         </message>
         <message>
-            <source>Largest stake (median)</source>
-            <translation>最大注額（中位數）</translation>
+            <source>Switch after losses</source>
+            <translation>連輸換邊</translation>
         </message>
         <message>
-            <source>Trips cut by the maximum</source>
-            <translation>受最高注限制的行程</translation>
+            <source>Follow</source>
+            <translation>跟</translation>
         </message>
         <message>
-            <source>Wagered per trip</source>
-            <translation>每趟投注總額</translation>
+            <source>Oppose</source>
+            <translation>反</translation>
+        </message>
+        <message>
+            <source>Which side</source>
+            <translation>押哪一方</translation>
+        </message>
+        <message>
+            <source>{way} the winner {count} back, where 1 is the last. Ties do not count.</source>
+            <translation>{way} 倒數第 {count} 局的贏家，1 即上一局。和局不計。</translation>
+        </message>
+        <message>
+            <source>An earlier winner</source>
+            <translation>先前的贏家</translation>
+        </message>
+        <message>
+            <source>{way} a streak of {count} or more, and otherwise wait.</source>
+            <translation>連開 {count} 局或以上就 {way} 否則不押。</translation>
+        </message>
+        <message>
+            <source>A streak</source>
+            <translation>長龍</translation>
+        </message>
+        <message>
+            <source>A fixed order</source>
+            <translation>固定順序</translation>
+        </message>
+        <message>
+            <source>Back {letters} in turn, starting again with each shoe.</source>
+            <translation>按 {letters} 輪流押，每靴從頭開始。</translation>
+        </message>
+        <message>
+            <source>Patterns</source>
+            <translation>排列</translation>
+        </message>
+        <message>
+            <source>Answer {patterns}
+The longest pattern that ends the shoe so far decides. With none, wait.</source>
+            <translation>應對 {patterns}
+以與本靴結尾相符的最長排列為準。都不相符則不押。</translation>
+        </message>
+        <message>
+            <source>A derived road</source>
+            <translation>下三路</translation>
+        </message>
+        <message>
+            <source>red</source>
+            <translation>紅</translation>
+        </message>
+        <message>
+            <source>blue</source>
+            <translation>藍</translation>
+        </message>
+        <message>
+            <source>Colour</source>
+            <translation>顏色</translation>
+        </message>
+        <message>
+            <source>Back the hand whose win would mark the {road} {colour}</source>
+            <translation>押開出後會使 {road} 記 {colour} 的一方</translation>
+        </message>
+        <message>
+            <source>Tags</source>
+            <translation>計數值</translation>
+        </message>
+        <message>
+            <source>True count</source>
+            <translation>真數</translation>
+        </message>
+        <message>
+            <source>A card count</source>
+            <translation>算牌</translation>
+        </message>
+        <message>
+            <source>Back {bet} at a true count of {count} or more.
+Count ace to nine, then ten, as {tags}</source>
+            <translation>真數達到 {count} 時押 {bet}
+A 至 9 和 10 依次計為 {tags}</translation>
+        </message>
+        <message>
+            <source>Plan</source>
+            <translation>注碼法</translation>
+        </message>
+        <message>
+            <source>A well-known plan</source>
+            <translation>常見注碼法</translation>
+        </message>
+        <message>
+            <source>Stakes, in units</source>
+            <translation>注碼（單位數）</translation>
+        </message>
+        <message>
+            <source>a win</source>
+            <translation>贏</translation>
+        </message>
+        <message>
+            <source>a loss</source>
+            <translation>輸</translation>
+        </message>
+        <message>
+            <source>Move on after</source>
+            <translation>何時進一級</translation>
+        </message>
+        <message>
+            <source>start again</source>
+            <translation>從頭開始</translation>
+        </message>
+        <message>
+            <source>stay</source>
+            <translation>保持不變</translation>
+        </message>
+        <message>
+            <source>go back one</source>
+            <translation>退一級</translation>
+        </message>
+        <message>
+            <source>go back two</source>
+            <translation>退兩級</translation>
+        </message>
+        <message>
+            <source>At the end</source>
+            <translation>到末級後</translation>
+        </message>
+        <message>
+            <source>Stake {units} units; 0 is a bet on paper.
+Move on after {on} or else {back} At the end, {end}</source>
+            <translation>依次押 {units} 個單位；0 為虛押。
+{on} 則進一級，否則 {back} 到末級後 {end}</translation>
+        </message>
+        <message>
+            <source>A list of stakes</source>
+            <translation>注碼數列</translation>
+        </message>
+        <message>
+            <source>After a win, go to step</source>
+            <translation>贏後轉到步驟</translation>
+        </message>
+        <message>
+            <source>After a loss, go to step</source>
+            <translation>輸後轉到步驟</translation>
+        </message>
+        <message>
+            <source>Give each stake one step for a win and one for a loss</source>
+            <translation>請為每個注碼各給出贏後和輸後轉到的級</translation>
+        </message>
+        <message>
+            <source>Stake {units} units, as steps 1, 2, 3…
+From each, a win leads to step {wins} and a loss to {losses}</source>
+            <translation>押 {units} 個單位，依次為第 1、2、3… 級
+各級贏後轉到 {wins} 輸後轉到 {losses}</translation>
+        </message>
+        <message>
+            <source>Linked steps</source>
+            <translation>自行連接各級</translation>
+        </message>
+        <message>
+            <source>From the list {list} stake first plus last.
+A win strikes both; a loss adds the stake to the end.</source>
+            <translation>從數列 {list} 中取首尾之和下注。
+贏則劃去首尾；輸則把注碼添到末尾。</translation>
+        </message>
+        <message>
+            <source>A percentage</source>
+            <translation>按比例</translation>
+        </message>
+        <message>
+            <source>Stake {share}% of the bankroll, and at least the table's minimum.</source>
+            <translation>每次押本金的 {share}%，至少為賭枱最低注。</translation>
+        </message>
+        <message>
+            <source>Run</source>
+            <translation>執行</translation>
+        </message>
+        <message>
+            <source>Verdicts</source>
+            <translation>結論</translation>
+        </message>
+        <message>
+            <source>Over time</source>
+            <translation>走勢</translation>
+        </message>
+        <message>
+            <source>Figures</source>
+            <translation>數據</translation>
+        </message>
+        <message>
+            <source>Add a system…</source>
+            <translation>添加投注法…</translation>
+        </message>
+        <message>
+            <source>Export the results</source>
+            <translation>匯出結果</translation>
+        </message>
+        <message>
+            <source>The summary as CSV</source>
+            <translation>摘要（CSV）</translation>
+        </message>
+        <message>
+            <source>The bankrolls over time as CSV</source>
+            <translation>本金走勢（CSV）</translation>
+        </message>
+        <message>
+            <source>This view as PNG</source>
+            <translation>當前畫面（PNG）</translation>
+        </message>
+        <message>
+            <source>Add a system to see how it does.</source>
+            <translation>添加一個投注法，看看它的表現。</translation>
+        </message>
+        <message>
+            <source>Out of date: press Run. These results are from {run}</source>
+            <translation>結果已過時：請按「運行」。這些結果來自 {run}</translation>
+        </message>
+        <message>
+            <source>The true count never got that high.</source>
+            <translation>真數從未達到這麼高。</translation>
+        </message>
+        <message>
+            <source>You would bet {share} of hands, and lose {units} units a shoe.</source>
+            <translation>你會在 {share} 的牌局下注，每靴輸 {units} 個單位。</translation>
+        </message>
+        <message>
+            <source>You would bet {share} of hands, and there are too few shoes to tell whether that wins.</source>
+            <translation>你會在 {share} 的牌局下注，但靴數太少，看不出能否贏。</translation>
+        </message>
+        <message>
+            <source>You would bet {share} of hands with an edge of {edge}, and earn {units} units a shoe. That takes about {shoes} shoes to outweigh ordinary luck.</source>
+            <translation>你會在 {share} 的牌局下注，優勢為 {edge}，每靴賺 {units} 個單位。大約要 {shoes} 靴才能蓋過平常的運氣起伏。</translation>
+        </message>
+        <message>
+            <source>Tag for {rank}</source>
+            <translation>{rank} 的計數值</translation>
+        </message>
+        <message>
+            <source>Derive from the exact odds</source>
+            <translation>由精確概率推算</translation>
+        </message>
+        <message>
+            <source>Published tags</source>
+            <translation>已發表的計數值</translation>
+        </message>
+        <message>
+            <source>Save as a system…</source>
+            <translation>存為投注法…</translation>
+        </message>
+        <message>
+            <source>From a true count of</source>
+            <translation>起押真數</translation>
+        </message>
+        <message>
+            <source>Cards cut off</source>
+            <translation>切掉的牌數</translation>
+        </message>
+        <message>
+            <source>Shoes to simulate</source>
+            <translation>模擬靴數</translation>
+        </message>
+        <message>
+            <source>Units a shoe, by the true count</source>
+            <translation>每靴所得單位，按真數</translation>
+        </message>
+        <message>
+            <source>Units a shoe, by the depth of the cut</source>
+            <translation>每靴所得單位，按切牌深度</translation>
+        </message>
+        <message>
+            <source>Dealing…</source>
+            <translation>正在發牌…</translation>
+        </message>
+        <message>
+            <source>No card's value matters more than another's to this bet, so no such count can beat it.</source>
+            <translation>各種點數對這種注的影響都一樣，所以這類算牌贏不了它。</translation>
+        </message>
+        <message>
+            <source>From {shoes} shoes; the simulation's 95% interval is {range} units. The tags follow the cards' exact effects to {share}.</source>
+            <translation>根據 {shoes} 靴；模擬的 95% 區間為 {range} 個單位。計數值與各牌精確影響的吻合度為 {share}。</translation>
+        </message>
+        <message>
+            <source>{bet} count</source>
+            <translation>{bet}算牌</translation>
+        </message>
+        <message>
+            <source>The simulation's error</source>
+            <translation>模擬誤差</translation>
+        </message>
+        <message>
+            <source>Your choice</source>
+            <translation>你的選擇</translation>
+        </message>
+        <message>
+            <source>Show 95% intervals</source>
+            <translation>顯示 95% 區間</translation>
+        </message>
+        <message>
+            <source>An interval is the simulation's own error. It is not the range of one evening's results.</source>
+            <translation>區間只是模擬本身的誤差，並不是一晚輸贏的範圍。</translation>
         </message>
         <message>
             <source>Loss per dollar wagered</source>
@@ -2976,12 +3470,68 @@
             <translation>輸掉的注碼比例</translation>
         </message>
         <message>
-            <source>Exact house edge</source>
-            <translation>精確賭場優勢</translation>
+            <source>Average result in this run</source>
+            <translation>本次運行的平均輸贏</translation>
+        </message>
+        <message>
+            <source>The same in units</source>
+            <translation>摺合單位數</translation>
+        </message>
+        <message>
+            <source>Leaves ahead</source>
+            <translation>贏錢離場</translation>
+        </message>
+        <message>
+            <source>Goes broke</source>
+            <translation>輸光</translation>
+        </message>
+        <message>
+            <source>House edge off a fresh shoe</source>
+            <translation>新牌靴的賭場優勢</translation>
+        </message>
+        <message>
+            <source>What that edge costs a trip</source>
+            <translation>該優勢每趟的代價</translation>
+        </message>
+        <message>
+            <source>Bets placed in a trip</source>
+            <translation>每趟下注次數</translation>
+        </message>
+        <message>
+            <source>Strike rate, pushes aside</source>
+            <translation>命中率（不計退注）</translation>
+        </message>
+        <message>
+            <source>Wagered in a trip</source>
+            <translation>每趟總投注</translation>
+        </message>
+        <message>
+            <source>Longest losing run (median)</source>
+            <translation>最長連輸（中位數）</translation>
+        </message>
+        <message>
+            <source>Longest losing run seen</source>
+            <translation>出現過的最長連輸</translation>
+        </message>
+        <message>
+            <source>Largest stake (median)</source>
+            <translation>最大注額（中位數）</translation>
         </message>
         <message>
             <source>Largest stake seen</source>
             <translation>出現過的最大注額</translation>
+        </message>
+        <message>
+            <source>Trips cut by the maximum</source>
+            <translation>受最高注限制的行程</translation>
+        </message>
+        <message>
+            <source>Deepest fall (median)</source>
+            <translation>最大回落（中位數）</translation>
+        </message>
+        <message>
+            <source>Worst trip</source>
+            <translation>最差的一趟</translation>
         </message>
         <message>
             <source>Bankroll over the trip</source>
@@ -3004,56 +3554,88 @@
             <translation>中位數</translation>
         </message>
         <message>
-            <source>Flat betting's median</source>
-            <translation>平注的中位數</translation>
+            <source>Nine trips in ten end between {low} and {high}.</source>
+            <translation>十趟中有九趟的輸贏在 {low} 至 {high} 之間。</translation>
         </message>
         <message>
-            <source>Behind</source>
-            <translation>輸錢</translation>
-        </message>
-        <message>
-            <source>About even</source>
-            <translation>大致打平</translation>
+            <source>Behind or even</source>
+            <translation>輸或持平</translation>
         </message>
         <message>
             <source>Ahead</source>
             <translation>贏錢</translation>
         </message>
         <message>
-            <source>Rehearse a trip</source>
-            <translation>行程預演</translation>
+            <source>My system</source>
+            <translation>我的投注法</translation>
         </message>
         <message>
-            <source>Test a system</source>
-            <translation>測試投注法</translation>
-        </message>
-        <message>
-            <source>At your table: {table}</source>
-            <translation>你的賭枱：{table}</translation>
-        </message>
-        <message>
-            <source>System {number}</source>
-            <translation>投注法 {number}</translation>
-        </message>
-        <message>
-            <source>Edit…</source>
-            <translation>編輯…</translation>
+            <source>To the comparison</source>
+            <translation>返回比較</translation>
         </message>
         <message>
             <source>Build your own…</source>
             <translation>自建投注法…</translation>
         </message>
         <message>
-            <source>None</source>
-            <translation>無</translation>
+            <source>Import a system…</source>
+            <translation>匯入投注法…</translation>
         </message>
         <message>
-            <source>Another system has that name</source>
-            <translation>已有投注法使用這個名稱</translation>
+            <source>Choose a system to compare it, up to {most} at once. The bars are its stakes over one shoe.</source>
+            <translation>選擇要比較的投注法，最多同時 {most} 個。柱形是它在一靴中的注碼。</translation>
         </message>
         <message>
-            <source>Delete the system “{name}”?</source>
-            <translation>要刪除投注法「{name}」嗎？</translation>
+            <source>Your own</source>
+            <translation>你自己的</translation>
+        </message>
+        <message>
+            <source>Counting cards</source>
+            <translation>算牌類</translation>
+        </message>
+        <message>
+            <source>Copy…</source>
+            <translation>複製…</translation>
+        </message>
+        <message>
+            <source>Change…</source>
+            <translation>修改…</translation>
+        </message>
+        <message>
+            <source>Import a system</source>
+            <translation>匯入投注法</translation>
+        </message>
+        <message>
+            <source>Rehearse a trip</source>
+            <translation>行程預演</translation>
+        </message>
+        <message>
+            <source>Compare systems</source>
+            <translation>比較投注法</translation>
+        </message>
+        <message>
+            <source>Count cards</source>
+            <translation>算牌分析</translation>
+        </message>
+        <message>
+            <source>At your table: {table}</source>
+            <translation>你的賭枱：{table}</translation>
+        </message>
+        <message>
+            <source>None of the simulated trips.</source>
+            <translation>模擬中一趟也沒有。</translation>
+        </message>
+        <message>
+            <source>About one trip in {count}.</source>
+            <translation>約每 {count} 趟有一趟。</translation>
+        </message>
+        <message>
+            <source>About {count} trips in 10.</source>
+            <translation>十趟中約有 {count} 趟。</translation>
+        </message>
+        <message>
+            <source>Nearly every trip.</source>
+            <translation>幾乎每一趟。</translation>
         </message>
         <message>
             <source>Expected cost</source>
@@ -3084,24 +3666,36 @@
             <translation>注碼超過了本金</translation>
         </message>
         <message>
-            <source>95% sure: {range}</source>
-            <translation>95% 信賴區間：{range}</translation>
+            <source>An average. One trip will be far from it.</source>
+            <translation>這是平均數，單獨一趟會相差很遠。</translation>
         </message>
         <message>
-            <source>You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. On average that costs {cost}. Nine trips in ten end between {low} and {high}.</source>
-            <translation>你每局押「{bet}」{stake}，最多 {rounds} 局，賭場優勢為 {edge}。平均損失 {cost}。九成行程的結果介於 {low} 與 {high} 之間。</translation>
+            <source>You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. On average that costs {cost}.</source>
+            <translation>你每局在{bet}押 {stake}，最多 {rounds} 局，賭場優勢為 {edge}。平均代價是 {cost}。</translation>
         </message>
         <message>
-            <source>From {trips} simulated trips. 95% sure of the low end: {low}; of the high end: {high}.</source>
-            <translation>根據 {trips} 趟模擬行程。下限的 95% 信賴區間：{low}；上限的：{high}。</translation>
+            <source>From {trips} simulated trips. The chances are good to about ±{error}.</source>
+            <translation>根據 {trips} 趟模擬。各項概率的誤差約為 ±{error}。</translation>
         </message>
         <message>
-            <source>The stored shoes lack the cards needed to settle these bets</source>
-            <translation>已儲存的牌靴缺少結算這些投注所需的牌面</translation>
+            <source>won</source>
+            <translation>贏</translation>
         </message>
         <message>
-            <source>There are no such shoes yet</source>
-            <translation>還沒有這類牌靴</translation>
+            <source>lost</source>
+            <translation>輸</translation>
+        </message>
+        <message>
+            <source>push</source>
+            <translation>退注</translation>
+        </message>
+        <message>
+            <source>Above each hand's winner: the side backed, and the stake in units.</source>
+            <translation>每局贏家上方：所押的一方和注碼（單位數）。</translation>
+        </message>
+        <message>
+            <source>A sample shoe</source>
+            <translation>示例牌靴</translation>
         </message>
         <message>
             <source>Freshly shuffled shoes</source>
@@ -3114,26 +3708,6 @@
         <message>
             <source>Imports and scorecards</source>
             <translation>匯入的記錄和路紙記錄</translation>
-        </message>
-        <message>
-            <source>Charts for</source>
-            <translation>圖表顯示</translation>
-        </message>
-        <message>
-            <source>Open one trip…</source>
-            <translation>查看單趟行程…</translation>
-        </message>
-        <message>
-            <source>Export CSV…</source>
-            <translation>匯出 CSV…</translation>
-        </message>
-        <message>
-            <source>Export the results</source>
-            <translation>匯出結果</translation>
-        </message>
-        <message>
-            <source>Export PNG…</source>
-            <translation>匯出 PNG…</translation>
         </message>
         <message>
             <source>Unit</source>
@@ -3156,44 +3730,20 @@
             <translation>隨機種子</translation>
         </message>
         <message>
-            <source>Systems</source>
-            <translation>投注法</translation>
+            <source>Another system has that name</source>
+            <translation>已有投注法使用這個名稱</translation>
         </message>
         <message>
-            <source>Each trip</source>
-            <translation>每趟行程</translation>
+            <source>That shoe has been changed or deleted since the run</source>
+            <translation>運行之後，那一靴已被修改或刪除</translation>
         </message>
         <message>
-            <source>Run</source>
-            <translation>執行</translation>
+            <source>The stored shoes lack the cards needed to settle these bets</source>
+            <translation>已儲存的牌靴缺少結算這些投注所需的牌面</translation>
         </message>
         <message>
-            <source>Choose systems and press Run. Flat betting always runs beside them, on the same cards.</source>
-            <translation>選擇投注法，然後按「執行」。平注總會用同樣的牌一起執行，以作對照。</translation>
-        </message>
-        <message>
-            <source>Stopped.</source>
-            <translation>已停止。</translation>
-        </message>
-        <message>
-            <source>Stored shoes, each one trip: {trips}.</source>
-            <translation>已儲存的牌靴共 {trips} 靴，每靴算一趟。</translation>
-        </message>
-        <message>
-            <source>Left out for lack of cards: {count}.</source>
-            <translation>因缺少牌面而略過 {count} 靴。</translation>
-        </message>
-        <message>
-            <source>{trips} trips of {rounds} rounds, seed {seed}.</source>
-            <translation>{trips} 趟，每趟 {rounds} 局，隨機種子 {seed}。</translation>
-        </message>
-        <message>
-            <source>Brackets hold 95% confidence intervals. A system changes how results spread, never the share of stakes that is lost on average.</source>
-            <translation>括號內是 95% 置信區間。投注法只改變結果的分佈，不會改變平均輸掉的注碼比例。</translation>
-        </message>
-        <message>
-            <source>{system}: bankroll</source>
-            <translation>{system}：本金</translation>
+            <source>There are no such shoes yet</source>
+            <translation>還沒有這類牌靴</translation>
         </message>
         <message>
             <source>new shoe</source>
@@ -3206,6 +3756,10 @@
         <message>
             <source>waits</source>
             <translation>觀望</translation>
+        </message>
+        <message>
+            <source>on paper</source>
+            <translation>虛押</translation>
         </message>
         <message>
             <source>One trip</source>
@@ -3222,6 +3776,114 @@
         <message>
             <source>Round</source>
             <translation>局</translation>
+        </message>
+        <message>
+            <source>The worst trip</source>
+            <translation>最差的一趟</translation>
+        </message>
+        <message>
+            <source>Not run yet.</source>
+            <translation>尚未運行。</translation>
+        </message>
+        <message>
+            <source>{share} ahead</source>
+            <translation>{share} 贏錢</translation>
+        </message>
+        <message>
+            <source>{share} broke</source>
+            <translation>{share} 輸光</translation>
+        </message>
+        <message>
+            <source>Show the worst trip</source>
+            <translation>查看最差一趟</translation>
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation>移除</translation>
+        </message>
+        <message>
+            <source>under 1%</source>
+            <translation>不到 1%</translation>
+        </message>
+        <message>
+            <source>over 99%</source>
+            <translation>超過 99%</translation>
+        </message>
+        <message>
+            <source>too few shoes to tell</source>
+            <translation>靴數太少，無法判斷</translation>
+        </message>
+        <message>
+            <source>Nothing leads to step {step}, so it is never played.</source>
+            <translation>沒有任何一級會轉到第 {step} 級，所以它永遠用不上。</translation>
+        </message>
+        <message>
+            <source>Your table has no {bet}, so the usual pay is used.</source>
+            <translation>你的賭枱沒有{bet}，因此按常見賠率計算。</translation>
+        </message>
+        <message>
+            <source>there are too few shoes to tell whether it wins</source>
+            <translation>靴數太少，看不出能否贏</translation>
+        </message>
+        <message>
+            <source>on average it earns about {amount} a trip</source>
+            <translation>平均每趟約賺 {amount}</translation>
+        </message>
+        <message>
+            <source>on average it costs {amount} a trip</source>
+            <translation>平均每趟的代價是 {amount}</translation>
+        </message>
+        <message>
+            <source>It never found a hand to bet on.</source>
+            <translation>它始終沒有等到可押的一局。</translation>
+        </message>
+        <message>
+            <source>It made {net} on these shoes, and shuffled shoes do as well {share} of the time; {average}.</source>
+            <translation>它在這些牌靴上的輸贏為 {net}，隨機洗出的牌靴有 {share} 不比這差；{average}。</translation>
+        </message>
+        <message>
+            <source>It ended ahead in {ahead} of these trips, which are too few to judge by; {average}.</source>
+            <translation>這些趟中有 {ahead} 贏錢離場，但趟數太少，不足為憑；{average}。</translation>
+        </message>
+        <message>
+            <source>It ends ahead in {ahead} of trips and broke in {broke}; {average}.</source>
+            <translation>有 {ahead} 的趟數贏錢離場，{broke} 輸光；{average}。</translation>
+        </message>
+        <message>
+            <source>It ends ahead in {ahead} of trips; {average}.</source>
+            <translation>有 {ahead} 的趟數贏錢離場；{average}。</translation>
+        </message>
+        <message>
+            <source>{unit} units from {bankroll}</source>
+            <translation>單位 {unit}，本金 {bankroll}</translation>
+        </message>
+        <message>
+            <source>Stored shoes, each one trip: {trips}</source>
+            <translation>已存牌靴，每靴一趟：{trips}</translation>
+        </message>
+        <message>
+            <source>{trips} trips of {rounds} rounds, seed {seed}</source>
+            <translation>{trips} 趟，每趟 {rounds} 局，種子 {seed}</translation>
+        </message>
+        <message>
+            <source>Left out for lack of cards: {count}</source>
+            <translation>因缺少牌面而略去：{count}</translation>
+        </message>
+        <message>
+            <source>No system that ignores the cards changes the house edge. It changes only how results spread.</source>
+            <translation>任何不看牌的投注法都改變不了賭場優勢，只會改變輸贏的分佈。</translation>
+        </message>
+        <message>
+            <source>It went broke.</source>
+            <translation>它輸光了。</translation>
+        </message>
+        <message>
+            <source>It reached its stop.</source>
+            <translation>它到了停手點。</translation>
+        </message>
+        <message>
+            <source>Hands: {hands}. Bets: {bets}, of which {won} won. Largest stake: {stake}. Result: {net}.</source>
+            <translation>共 {hands} 局，下注 {bets} 次，贏 {won} 次。最大注碼：{stake}。輸贏：{net}。</translation>
         </message>
         <message>
             <source>Payout</source>
@@ -3736,14 +4398,6 @@
             <translation>沒有標記</translation>
         </message>
         <message>
-            <source>red</source>
-            <translation>紅</translation>
-        </message>
-        <message>
-            <source>blue</source>
-            <translation>藍</translation>
-        </message>
-        <message>
             <source>B pair</source>
             <translation>莊對</translation>
         </message>
@@ -3790,6 +4444,10 @@
         <message>
             <source>Known in casinos as {names}</source>
             <translation>賭場裡也叫：{names}</translation>
+        </message>
+        <message>
+            <source>Edit…</source>
+            <translation>編輯…</translation>
         </message>
         <message>
             <source>Printed as</source>
@@ -3908,6 +4566,10 @@
             <translation>籌碼</translation>
         </message>
         <message>
+            <source>None</source>
+            <translation>無</translation>
+        </message>
+        <message>
             <source>Your own bet</source>
             <translation>自定投注</translation>
         </message>
@@ -3958,10 +4620,6 @@
         <message>
             <source>Move up</source>
             <translation>上移</translation>
-        </message>
-        <message>
-            <source>Remove</source>
-            <translation>移除</translation>
         </message>
         <message>
             <source>and</source>

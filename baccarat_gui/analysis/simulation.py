@@ -25,7 +25,7 @@ from baccarat_gui.analysis.dealer import PACKED_ROUND_BYTES, Dealer, Ints, Recor
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Facts
 from baccarat_gui.i18n import tr
-from baccarat_gui.progress import Progress, unwatched
+from baccarat_gui.progress import Progress, part_of, unwatched
 from baccarat_gui.systems.staking import Labouchere
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms, TripRound, play_trip
@@ -219,7 +219,7 @@ def shuffled_as_good(run: Run, found: Sequence[Trips], progress: Progress = unwa
             lengths=list(run.lengths) * at_once,
             detailed_trips=0,
         )
-        others = simulate(shuffled, lambda share, turn=turn: progress((turn + share) / turns))  # type: ignore[misc]
+        others = simulate(shuffled, part_of(progress, turn, turns))
         as_good += [
             np.count_nonzero(other.net.reshape(at_once, -1).sum(axis=1) >= own.net_cents)
             for own, other in zip(found, others, strict=True)

@@ -106,8 +106,11 @@ def _bin_edges(found: Sequence[Trips], unit: int) -> list[float]:
     ends = np.array([np.quantile(trips.net, (0.001, 0.995), method="nearest") for trips in found])
     low, high = min(int(ends.min()), -unit), max(int(ends.max()), unit)
     width = unit * max(1, round((high - low) / _BINS / unit))
-    # An edge lies just above zero, so that no bin holds both trips that won and trips that did not.
-    return [index * width + 0.5 for index in range((low - 1) // width, (high - 1) // width + 2)]
+    # Edges lie half a cent outwards, so that no bin mixes trips that won with trips that did not,
+    # and none is drawn wholly beyond the most that can be lost.
+    return [
+        index * width + math.copysign(0.5, index) for index in range(low // width, (high - 1) // width + 2)
+    ]
 
 
 def study(run: Run, progress: Progress = unwatched) -> list[Summary]:

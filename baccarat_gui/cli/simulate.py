@@ -4,12 +4,10 @@ import argparse
 import json
 import secrets
 from dataclasses import replace
-from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from baccarat_gui.cli.arguments import Parser, chosen_table, typed_results
 from baccarat_gui.cli.read import add_column, chosen_record
-from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.outcome import Facts
 from baccarat_gui.core.rules import Rules
@@ -147,10 +145,8 @@ def _recorded(options: argparse.Namespace, system: System, terms: Terms) -> _Rep
     if (options.rounds, options.trips) != (None, None):
         raise ValueError("--record cannot be combined with --rounds or --trips")
     reading, needed = chosen_record(options.record, options.column), system.needs(terms.rules)
-    trips: list[list[Result]] = []
-    for shoe in reading.shoes:
-        results = iter(shoe.results)
-        trips += iter(lambda results=results: list(islice(results, MAX_ROUNDS)), [])  # type: ignore[misc]
+    shoes = [list(shoe.results) for shoe in reading.shoes]
+    trips = [shoe[first : first + MAX_ROUNDS] for shoe in shoes for first in range(0, len(shoe), MAX_ROUNDS)]
     usable = [packed(trip) for trip in trips if all(needed in each.outcome.known for each in trip)]
     if not usable:
         raise ValueError(

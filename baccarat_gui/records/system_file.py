@@ -226,7 +226,7 @@ def _staking(settings: Settings, given: Mapping[str, Any]) -> Plan:
     key = _PLAN_KEYS.get(plan)
     if stray := [each for each in given if each not in ("plan", key)]:
         raise settings.error(("staking", stray[0]), tr("this does not go with the plan {plan}", plan=plan))
-    if key in given:
+    if key and key in given:
         kinds: dict[str, Callable[[Any], Plan]] = {
             "ladder": Ladder,
             "labouchere": Labouchere,

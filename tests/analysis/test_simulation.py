@@ -6,14 +6,14 @@ from random import Random
 
 import numpy as np
 import pytest
+from baccarat_gui.analysis.systems import STANDARD, Backing, Step, System, standard
+from baccarat_gui.analysis.trip import Terms, play_trip
 
 from baccarat_gui.analysis import estimates, simulation
 from baccarat_gui.analysis.dealer import packed, shuffled
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.analysis.simulation import Run, one_trip, simulate
 from baccarat_gui.analysis.summary import summarise
-from baccarat_gui.analysis.systems import STANDARD, Backing, Step, System, standard
-from baccarat_gui.analysis.trip import Terms, play_trip
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.facts import FACTS

@@ -7,10 +7,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from baccarat_gui.analysis.simulation import Run, simulate
-from baccarat_gui.analysis.summary import summarise
 from baccarat_gui.analysis.systems import STANDARD, standard
 from baccarat_gui.analysis.trip import Terms
+
+from baccarat_gui.analysis.simulation import Run, simulate
+from baccarat_gui.analysis.summary import summarise
 from baccarat_gui.core import Rules
 
 TRIPS, ROUNDS = 100_000, 800

@@ -8,8 +8,8 @@ from dataclasses import astuple, fields, replace
 from fractions import Fraction
 
 import pytest
-
 from baccarat_gui.analysis.systems import Backing, Step, System
+
 from baccarat_gui.core import BankerRule, parse_cards
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.rules import Rules, usual_side_bets

@@ -1,8 +1,8 @@
 import csv
 
+from baccarat_gui.analysis.systems import Backing, Step, System
 from PySide6.QtWidgets import QApplication
 
-from baccarat_gui.analysis.systems import Backing, Step, System
 from baccarat_gui.core import PRESETS
 from baccarat_gui.game.flow import Action
 from baccarat_gui.records.reader import read_record

@@ -52,7 +52,8 @@ def write_note(painter: QPainter, text: str, x: float, y: float, size: int, shad
 
 def round_step(least: float) -> int:
     """The distance between the marks of an axis: 1, 2 or 5 times a power of ten."""
-    return next(each * 10**power for power in count() for each in (1, 2, 5) if each * 10**power >= least)  # type: ignore[no-any-return]
+    steps: Iterator[int] = (each * 10**power for power in count() for each in (1, 2, 5))
+    return next(step for step in steps if step >= least)
 
 
 def draw_fan(

@@ -91,11 +91,11 @@ class Builder(QDialog):
         for part in (self.pick, self.staking, stops):
             part.changed.connect(self._play)
         self._play()
-        fit_to_screen(self, 1000, 590)
+        fit_to_screen(self, 1040, 590)
 
     def _system(self, name: str) -> System:
-        stops = (field.value() * DOLLAR for field in (self.stop_win, self.stop_loss))
-        system = System(name, self.pick.clause.read(), self.staking.clause.read(), *stops)
+        win, loss = (field.value() * DOLLAR for field in (self.stop_win, self.stop_loss))
+        system = System(name, self.pick.clause.read(), self.staking.clause.read(), win, loss)
         for problem in system.problems():
             raise ValueError(problem.text)
         return system

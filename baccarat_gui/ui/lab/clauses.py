@@ -32,6 +32,10 @@ def _typed(text: str, name: str) -> QLineEdit:
     field = QLineEdit(text)
     field.setAccessibleName(name)
     field.setCursorPosition(0)
+    # The usual space is so narrow that 1 2 4 reads as 124.
+    spaced = field.font()
+    spaced.setWordSpacing(6)
+    field.setFont(spaced)
     return field
 
 
@@ -126,7 +130,7 @@ def _road(pick: Road, _: Rules) -> Clause[Pick]:
 
 
 def _count(pick: Count, rules: Rules) -> Clause[Pick]:
-    bet, tags = bet_choice(rules, pick.bet), _typed(listed(pick.tags, "  "), tr("Tags"))
+    bet, tags = bet_choice(rules, pick.bet), _typed(listed(pick.tags, " "), tr("Tags"))
     count = _fraction(-MAX_TRUE_COUNT, MAX_TRUE_COUNT, pick.true_count, tr("True count"))
     return _clause(
         tr("A card count"),
@@ -187,7 +191,7 @@ def _progression(given: Progression) -> Clause[Plan]:
         ).ladder
 
     text = tr(
-        "Stake {units} units; 0 is a bet on paper.\nMove on after {on} and otherwise {back} At the end, {end}"
+        "Stake {units} units; 0 is a bet on paper.\nMove on after {on} or else {back} At the end, {end}"
     )
     return _clause(tr("A list of stakes"), text, read, units=units, on=on, back=back, end=end)
 
@@ -210,7 +214,7 @@ def _linked(ladder: Ladder) -> Clause[Plan]:
     text = tr(
         "Stake {units} units, as steps 1, 2, 3…\nFrom each, a win leads to step {wins} and a loss to {losses}"
     )
-    return _clause(tr("Steps linked by hand"), text, read, units=units, wins=wins, losses=losses)
+    return _clause(tr("Linked steps"), text, read, units=units, wins=wins, losses=losses)
 
 
 def _labouchere(plan: Labouchere) -> Clause[Plan]:
@@ -224,9 +228,9 @@ def _labouchere(plan: Labouchere) -> Clause[Plan]:
 
 
 def _percent(plan: Percent) -> Clause[Plan]:
-    share = _fraction(0.01, 100, plan.percent, tr("A share of the bankroll"))
+    share = _fraction(0.01, 100, plan.percent, tr("A percentage"))
     text = tr("Stake {share}% of the bankroll, and at least the table's minimum.")
-    return _clause(tr("A share of the bankroll"), text, lambda: Percent(_exact(share)), share=share)
+    return _clause(tr("A percentage"), text, lambda: Percent(_exact(share)), share=share)
 
 
 def staking_part(plan: Plan) -> Part[Plan]:

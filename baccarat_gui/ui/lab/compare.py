@@ -65,6 +65,9 @@ class ComparePage(QWidget):
         shelf.changed.connect(self._note_change)
         shelf.chose.connect(self._start_if_quick)
         self.verdicts.removal_wanted.connect(shelf.remove)
+        self.verdicts.figures_wanted.connect(
+            lambda: self.view.setCurrentIndex(self._views.indexOf(self.figures))
+        )
         self.verdicts.worst_wanted.connect(self.open_worst_trip)
         self.bar.follow(rules)
 

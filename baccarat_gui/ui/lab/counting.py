@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from baccarat_gui.analysis.card_counting import (
     CountStudy,
@@ -92,9 +92,6 @@ class CountingPage(QWidget):
         self.tags = [number(-MAX_TAG, MAX_TAG) for _ in TAGGED_VALUES]
         ranks = ["A", *map(str, range(2, 11))]
         for rank, tag in zip(ranks, self.tags, strict=True):
-            tag.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-            tag.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            tag.lineEdit().setTextMargins(0, 0, 0, 0)
             tag.setAccessibleName(tr("Tag for {rank}", rank=rank))
             tag.valueChanged.connect(self._ask_soon)
         self._derive = button(tr("Derive from the exact odds"), self.derive)
@@ -111,7 +108,6 @@ class CountingPage(QWidget):
             *((rank, tag, 1) for rank, tag in zip(ranks, self.tags, strict=True)),
             ("", self._derive, 0),
             ("", self._published, 0),
-            centred=True,
         )
         self.task, self.answer, self.method = TaskBar(cancellable=False), label(wrap=True), label(wrap=True)
         self._by_count = Chart(
@@ -179,7 +175,8 @@ class CountingPage(QWidget):
         self._take(derived_count(self._bet, self._table))
 
     def _take(self, count: Count | None) -> None:
-        for field, tag in zip(self.tags, count.tags if count else [0] * len(self.tags), strict=True):
+        tags = count.tags if count else (Fraction(),) * len(self.tags)
+        for field, tag in zip(self.tags, tags, strict=True):
             field.setValue(int(tag))
         self.true_count.setValue(int(count.true_count) if count else 0)
         self._ask_soon()

@@ -1,4 +1,4 @@
-"""The findings as two tidy tables. Every row says what was run. Money is in whole units, and chances are of 1."""
+"""The findings as two tidy tables, each row saying what was run. Money is not in cents; chances are of 1."""
 
 import math
 from collections.abc import Iterator, Sequence

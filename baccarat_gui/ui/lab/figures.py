@@ -36,12 +36,13 @@ def measures(summary: Summary, terms: Terms) -> list[Measure]:
     loss = tr("Loss per dollar wagered") if in_dollars else tr("Share of stakes lost")
     in_units = Estimate(*(each / terms.unit for each in summary.net))
     return [
-        Measure("net", tr("Average result"), Kind.NET, summary.net),
+        Measure("net", tr("Average result in this run"), Kind.NET, summary.net),
         Measure("net_units", tr("The same in units"), Kind.NUMBER, in_units),
         Measure("ahead", tr("Leaves ahead"), Kind.CHANCE, summary.ahead),
         Measure("broke", tr("Goes broke"), Kind.CHANCE, summary.ruin),
         Measure("loss_per_dollar", loss, Kind.EDGE, summary.loss_per_dollar),
         Measure("house_edge", tr("House edge off a fresh shoe"), Kind.EDGE, summary.edge),
+        Measure("edge_cost", tr("What that edge costs a trip"), Kind.MONEY, summary.cost),
         Measure("bets", tr("Bets placed in a trip"), Kind.NUMBER, summary.bets),
         Measure("strike_rate", tr("Strike rate, pushes aside"), Kind.CHANCE, summary.strike_rate),
         Measure("wagered", tr("Wagered in a trip"), Kind.MONEY, summary.wagered),

@@ -12,7 +12,7 @@ from baccarat_gui.analysis.simulation import Run, one_trip
 from baccarat_gui.analysis.summary import Summary, study
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.rules import Rules, usual_side_bets
-from baccarat_gui.progress import Progress
+from baccarat_gui.progress import Progress, part_of
 from baccarat_gui.records.system_file import parse_system, write_system
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.codec import rules_from_json, rules_to_json
@@ -82,9 +82,9 @@ def find(settings: Settings, systems: tuple[System, ...], archive: Archive, prog
     if not settings.cards:
         return Findings(settings, systems, study(run, progress))
     loading = archive.reading(partial(load_trips, settings.cards == PLAYED, run))
-    stored = loading(lambda share: progress(share / 2))
+    stored = loading(part_of(progress, 0, 2))
     run = Run.over(stored.shoes, systems, run.terms, run.seed)
-    summaries = study(run, lambda share: progress((1 + share) / 2))
+    summaries = study(run, part_of(progress, 1, 2))
     return Findings(settings, systems, summaries, stored.places, stored.left_out)
 
 
@@ -99,7 +99,8 @@ def keep(documents: Documents, findings: Findings) -> None:
 
 def _summary(form: dict[str, Any]) -> Summary:
     estimates = (name for name, kind in Summary.__annotations__.items() if kind is Estimate)
-    return Summary(**form | {name: Estimate(*form[name]) for name in estimates})
+    form.update({name: Estimate(*form[name]) for name in estimates})
+    return Summary(**form)
 
 
 def kept(documents: Documents) -> Findings | None:

@@ -1,6 +1,6 @@
 """The systems to choose from, each with the shape of its stakes over one shoe."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -70,20 +70,23 @@ class Library(Tiles):
     def __init__(self, shelf: Shelf, rules: Rules) -> None:
         super().__init__()
         self._shelf, self.rules = shelf, rules
-        shelf.changed.connect(lambda: self.isVisible() and self.refresh())
+        shelf.changed.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self.refresh()
 
     def lay_out(self, width: float, height: float) -> float:
         new = System(tr("My system"), Fixed("banker"), Progression((1, 2, 4, 8)).ladder)
-        for index, (name, text, press) in enumerate(
-            (
-                ("back", tr("To the comparison"), self.done.emit),
-                ("build", tr("Build your own…"), partial(self.build_wanted.emit, new)),
-                ("import", tr("Import a system…"), self._choose_file),
-            )
-        ):
+        actions: list[tuple[str, str, Callable[[], object]]] = [
+            ("back", tr("To the comparison"), self.done.emit),
+            ("build", tr("Build your own…"), partial(self.build_wanted.emit, new)),
+            ("import", tr("Import a system…"), self._choose_file),
+        ]
+        for index, (name, text, press) in enumerate(actions):
             area = QRectF(MARGIN + 232 * index, 20, 220, 46)
             self.button(name, area, press, gold_sprite if name == "build" else plain_sprite).describe(text)
         hint = tr(

@@ -91,7 +91,8 @@ class RehearsalPage(QWidget):
         top = row(fields, column(tiles, self.problem, self.answer, self._method, self.task), spacing=22)
         top.setStretch(1, 1)
         self._charts = row(self._bands, self._results)
-        layout = column(top, self._charts, margin=12)
+        layout = column(top, self._charts)
+        layout.setContentsMargins(0, 12, 0, 0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._soon = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
@@ -145,7 +146,7 @@ class RehearsalPage(QWidget):
         say(self.problem, "")
         amounts = Amounts(run.terms.rules.currency)
         shown = (
-            (amounts.plain(summary.cost), tr("The average of many trips. One trip will be far from it.")),
+            (amounts.plain(summary.cost), tr("An average. One trip will be far from it.")),
             (as_chance(summary.ruin.value), _in_trips(summary.ruin.value)),
             (as_chance(summary.ahead.value), _in_trips(summary.ahead.value)),
         )
@@ -165,9 +166,9 @@ class RehearsalPage(QWidget):
         error = max(each.high - each.low for each in (summary.ruin, summary.ahead)) / 2
         self._method.setText(
             tr(
-                "From {trips} simulated trips, which fix each chance to within about {points} in 100.",
+                "From {trips} simulated trips. The chances are good to about ±{error}.",
                 trips=f"{run.trips:,}",
-                points=f"{error * 100:.1f}",
+                error=format_percent(error, 1),
             )
         )
         draw_bands(self._bands, run, summary)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 
 from baccarat_gui.ui.widgets.kit import STRETCH, choice, choose, column, holder, label, row
 
@@ -34,8 +34,8 @@ class Sentence(QWidget):
             field.setAccessibleDescription(re.sub(r"\{\w+\}", "…", text))
             if isinstance(field, QComboBox):
                 field.currentIndexChanged.connect(self.changed)
-            elif isinstance(field, QLineEdit | QAbstractSpinBox):
-                field.textChanged.connect(self.changed)  # type: ignore[union-attr]
+            elif isinstance(field, QLineEdit | QSpinBox | QDoubleSpinBox):
+                field.textChanged.connect(self.changed)
 
 
 class Clause(NamedTuple, Generic[T]):
@@ -55,7 +55,7 @@ class Part(QWidget, Generic[T]):
         super().__init__()
         self.clauses = clauses
         self.kind = choice({key: clause.title for key, clause in clauses.items()}, name=name)
-        self.kind.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 27)
+        self.kind.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 23)
         choose(self.kind, chosen)
         layout = row(self.kind, holder(column(*(each.sentence for each in clauses.values()))), spacing=12)
         layout.setAlignment(self.kind, Qt.AlignmentFlag.AlignTop)

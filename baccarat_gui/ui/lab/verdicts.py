@@ -25,7 +25,6 @@ from baccarat_gui.ui.art.base import (
     write,
     write_lines,
 )
-from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.art.tiles import round_step, tile, tile_bounds, write_note
 from baccarat_gui.ui.lab import words
 from baccarat_gui.ui.lab.figures import nine_in_ten
@@ -35,7 +34,6 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.scene.tiles import Tiles
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, GOLD, IVORY, LINE, LOSS, MUTED, SANS, colour, font
 from baccarat_gui.ui.widgets.charts import Amounts
-from baccarat_gui.ui.widgets.kit import announce
 
 _PAD, _GAP, _BUTTONS = 22, 10, 178
 _LOWEST, _HIGHEST, _UPRIGHT_HEIGHT = 132, 250, 290
@@ -49,6 +47,7 @@ class _Spread(NamedTuple):
     ahead: str
     broke: str
     broke_below: float  # the net under which a trip is broke
+    in_words: str
 
 
 class _Row(NamedTuple):
@@ -76,7 +75,7 @@ def _draw_spread(painter: QPainter, area: QRectF, spread: _Spread) -> None:
     for (low, high), share in zip(pairwise(edges), spread.shares, strict=True):
         if share:
             tall = max(1.5, (base - area.top() - 24) * share / tallest)
-            shade = GAIN if low > 0 else _BROKE if spread.broke and low < spread.broke_below - 1 else LOSS
+            shade = GAIN if low > 0 else _BROKE if spread.broke and low < spread.broke_below else LOSS
             box(
                 painter,
                 QRectF(x(low) + 0.8, base - tall, x(high) - x(low) - 1.6, tall),
@@ -130,6 +129,7 @@ def _cross(control: Hotspot) -> Sprite:
 class Verdicts(Tiles):
     usual_height = 520
     change_wanted, worst_wanted, removal_wanted = Signal(object), Signal(object), Signal(object)
+    figures_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -150,11 +150,10 @@ class Verdicts(Tiles):
                 tr("{share} ahead", share=words.roughly(summary.ahead.value)),
                 tr("{share} broke", share=words.roughly(summary.ruin.value)) if summary.ruin.value else "",
                 terms.minimum(system) - terms.bankroll,
+                nine_in_ten(summary, Amounts(terms.rules.currency)),
             )
-            self._ranges[system] = nine_in_ten(summary, Amounts(terms.rules.currency))
             return _Row(*told, words.verdict(findings, system), spread, stale)
 
-        self._ranges: dict[System, str] = {}
         self.rows = [(system, row(system)) for system in systems]
         self.refresh()
 
@@ -170,10 +169,10 @@ class Verdicts(Tiles):
         for index, (system, row) in enumerate(self.rows):
             area = QRectF(2, 2 + index * pitch, inner, pitch - _GAP)
             self.picture(_row(inner, area.height(), row, upright), area.left(), area.top())
-            said = " ".join(filter(None, (row.verdict, self._ranges.get(system), row.caution, row.rule)))
-            told = self.button(
-                f"row-{index}", area.adjusted(0, 0, -_BUTTONS, 0), partial(announce, self, said), _unmarked
+            said = " ".join(
+                filter(None, (row.verdict, row.spread and row.spread.in_words, row.caution, row.rule))
             )
+            told = self.button(f"row-{index}", area, self.figures_wanted.emit)
             told.describe(row.title, said, "\n".join(filter(None, (row.rule, row.caution))))
             self._buttons(
                 index, system, area.right() - _BUTTONS, area.top() + (66 if upright else area.height() / 2)
@@ -193,8 +192,3 @@ class Verdicts(Tiles):
         worst.set_available(self.rows[index][1].spread is not None)
         put("change", QRectF(4, 4, 114, 38), self.change_wanted.emit, tr("Change…"))
         put("remove", QRectF(124, 4, 38, 38), self.removal_wanted.emit, tr("Remove"))
-
-
-def _unmarked(control: Hotspot) -> Sprite:
-    """A row is there to be read, so it does not light up as a button would."""
-    return Sprite(paragraph("", 1, 1, 1, MUTED))

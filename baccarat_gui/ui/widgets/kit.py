@@ -188,14 +188,12 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     return layout
 
 
-def strip(*fields: tuple[str, QWidget, int], centred: bool = False) -> QGridLayout:
-    """Fields in a line, each under its name and with its share of the width. A share of 0 is all that it needs."""
+def strip(*fields: tuple[str, QWidget, int]) -> QGridLayout:
+    """Fields in a line, each under its name, with its share of the width. 0 is just what it needs."""
     layout = grid(10, 3)
     layout.setContentsMargins(0, 0, 0, 0)
     for place, (text, field, share) in enumerate(fields):
-        name = shrinkable(label(text, "note"))
-        name.setAlignment(Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft)
-        layout.addWidget(name, 0, place)
+        layout.addWidget(shrinkable(label(text, "note")), 0, place)
         layout.addWidget(field, 1, place)
         layout.setColumnStretch(place, share)
         if share:
