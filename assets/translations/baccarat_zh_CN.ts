@@ -1824,6 +1824,10 @@
             <translation>请为投注法取一个不超过 {most} 个字符的名称</translation>
         </message>
         <message>
+            <source>The name holds a control character</source>
+            <translation>名称含有控制字符</translation>
+        </message>
+        <message>
             <source>Give a number from {least} to {most}</source>
             <translation>请填 {least} 至 {most} 之间的数字</translation>
         </message>
@@ -1885,19 +1889,19 @@
         </message>
         <message>
             <source>Always one unit.</source>
-            <translation>每局都下一个注码。</translation>
+            <translation>每局都下一个单位。</translation>
         </message>
         <message>
             <source>Double after a loss; back to one unit after a win.</source>
-            <translation>输后加倍；赢后回到一个注码。</translation>
+            <translation>输后加倍；赢后回到一个单位。</translation>
         </message>
         <message>
             <source>Double after a win; back to one unit after a loss or the third win.</source>
-            <translation>赢后加倍；输后或连赢三局后回到一个注码。</translation>
+            <translation>赢后加倍；输后或连赢三局后回到一个单位。</translation>
         </message>
         <message>
             <source>One unit more after a loss, one less after a win, never under one.</source>
-            <translation>输后加一个注码，赢后减一个，最少一个。</translation>
+            <translation>输后加一个单位，赢后减一个，最少一个。</translation>
         </message>
         <message>
             <source>Along 1, 1, 2, 3, 5…: one step on after a loss, two back after a win.</source>
@@ -1981,7 +1985,7 @@
         </message>
         <message>
             <source>One unit more after a win, but never more than would put the series one unit ahead.</source>
-            <translation>赢后加一个注码，但以本轮净赢一个注码为限。</translation>
+            <translation>赢后加一个单位，但以本轮净赢一个单位为限。</translation>
         </message>
         <message>
             <source>Stake {share}% of the bankroll.</source>
@@ -3711,7 +3715,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Unit</source>
-            <translation>注码</translation>
+            <translation>每单位</translation>
         </message>
         <message>
             <source>Cards</source>

@@ -1824,6 +1824,10 @@
             <translation>請為投注法取一個不超過 {most} 個字符的名稱</translation>
         </message>
         <message>
+            <source>The name holds a control character</source>
+            <translation>名稱含有控制字符</translation>
+        </message>
+        <message>
             <source>Give a number from {least} to {most}</source>
             <translation>請填 {least} 至 {most} 之間的數字</translation>
         </message>
@@ -1885,19 +1889,19 @@
         </message>
         <message>
             <source>Always one unit.</source>
-            <translation>每局都下一個注碼。</translation>
+            <translation>每局都下一個單位。</translation>
         </message>
         <message>
             <source>Double after a loss; back to one unit after a win.</source>
-            <translation>輸後加倍；贏後回到一個注碼。</translation>
+            <translation>輸後加倍；贏後回到一個單位。</translation>
         </message>
         <message>
             <source>Double after a win; back to one unit after a loss or the third win.</source>
-            <translation>贏後加倍；輸後或連贏三局後回到一個注碼。</translation>
+            <translation>贏後加倍；輸後或連贏三局後回到一個單位。</translation>
         </message>
         <message>
             <source>One unit more after a loss, one less after a win, never under one.</source>
-            <translation>輸後加一個注碼，贏後減一個，最少一個。</translation>
+            <translation>輸後加一個單位，贏後減一個，最少一個。</translation>
         </message>
         <message>
             <source>Along 1, 1, 2, 3, 5…: one step on after a loss, two back after a win.</source>
@@ -1981,7 +1985,7 @@
         </message>
         <message>
             <source>One unit more after a win, but never more than would put the series one unit ahead.</source>
-            <translation>贏後加一個注碼，但以本輪淨贏一個注碼為限。</translation>
+            <translation>贏後加一個單位，但以本輪淨贏一個單位為限。</translation>
         </message>
         <message>
             <source>Stake {share}% of the bankroll.</source>
@@ -3711,7 +3715,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Unit</source>
-            <translation>注碼</translation>
+            <translation>每單位</translation>
         </message>
         <message>
             <source>Cards</source>

@@ -1,5 +1,6 @@
 """A system is three independent choices: what to back, how much, and when to stop."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -55,10 +56,12 @@ class System:
         return needed
 
     def problems(self) -> Iterator[Problem]:
-        if not 1 <= len(self.name) <= MAX_NAME_LENGTH or not self.name.isprintable():
+        if not 1 <= len(self.name) <= MAX_NAME_LENGTH:
             yield Problem(
                 ("name",), tr("Give the system a name of up to {most} characters", most=MAX_NAME_LENGTH)
             )
+        if any(unicodedata.category(each) in ("Cc", "Cs") for each in self.name):
+            yield Problem(("name",), tr("The name holds a control character"))
         for section, found in (("pick", _of_pick(self.pick)), ("staking", _of_staking(self.staking))):
             yield from (Problem((section, key), text) for key, text in found)
         for key, cents in (("win", self.stop_win), ("loss", self.stop_loss)):

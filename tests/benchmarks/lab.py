@@ -7,14 +7,15 @@ import tempfile
 import time
 from pathlib import Path
 
-from baccarat_gui.analysis.systems import STANDARD, standard
-from baccarat_gui.analysis.trip import Terms
-
 from baccarat_gui.analysis.simulation import Run, simulate
-from baccarat_gui.analysis.summary import summarise
+from baccarat_gui.analysis.summary import study
 from baccarat_gui.core import Rules
+from baccarat_gui.core.rules import usual_side_bets
+from baccarat_gui.systems.library import COUNTING, LIBRARY
+from baccarat_gui.systems.trip import Terms
 
 TRIPS, ROUNDS = 100_000, 800
+TABLE = Rules(side_bets=usual_side_bets(*(each.bets[0] for each in COUNTING.values())))
 
 
 def c_rate(program, bankroll):
@@ -25,19 +26,24 @@ def c_rate(program, bankroll):
     return bet / (resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before), ruined / TRIPS
 
 
-def our_rate(staking, bankroll):
-    cpu, wall = time.process_time(), time.perf_counter()
-    (trips,) = simulate(Run((standard(staking),), Terms(Rules(), 10_00, bankroll * 100), ROUNDS, TRIPS))
-    cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
-    return trips.rounds_bet / cpu, trips.ruined.mean(), cpu / wall
+def timed(work, *arguments):
+    start = time.process_time()
+    found = work(*arguments)
+    return time.process_time() - start, found
 
 
-if __name__ == "__main__":
-    for label in ("first", "warm"):
-        start = time.perf_counter()
-        run = Run((standard("flat"),), Terms(Rules(), 25_00, 300_00), 140, 10_000)
-        summarise(simulate(run)[0], run)
-        print(f"default rehearsal, {label}: {time.perf_counter() - start:.3f} s")
+def run_of(names, bankroll, rounds=ROUNDS, trips=TRIPS, unit=10):
+    return Run(
+        tuple(LIBRARY[name] for name in names), Terms(TABLE, unit * 100, bankroll * 100), rounds, trips
+    )
+
+
+def our_rate(bankroll):
+    cpu, (trips,) = timed(simulate, run_of(["martingale"], bankroll))
+    return trips.totals.bets / cpu, trips.ruined.mean()
+
+
+def beside_c():
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "martingale"
         subprocess.check_call(
@@ -45,23 +51,42 @@ if __name__ == "__main__":
         )
         for bankroll in (1000, 1_000_000):
             c, c_ruin = max(c_rate(program, bankroll) for _ in range(3))
-            ours, ruin, cores = max(our_rate("martingale", bankroll) for _ in range(3))
+            ours, ruin = max(our_rate(bankroll) for _ in range(3))
             print(
-                f"${bankroll:,}: C {c / 1e6:.0f} M, ours {ours / 1e6:.0f} M, "
-                f"ratio {ours / c:.2f} on {cores:.1f} cores;"
+                f"${bankroll:,}: C {c / 1e6:.0f} M, ours {ours / 1e6:.0f} M, ratio {ours / c:.2f};"
                 f" ruin {c_ruin:.3f} and {ruin:.3f}"
             )
-    print(
-        *(f"{name} {ours / our_rate(name, bankroll)[0]:.1f}" for name in STANDARD),
-        "times Martingale's CPU",
-        sep=", ",
-    )
+
+
+def beside_martingale():
+    """With so much money that every system plays every round, and with no stops."""
+    cpu = {
+        name: min(timed(simulate, run_of([name], 10**7, 400))[0] for _ in range(2))
+        for name, system in LIBRARY.items()
+        if not system.stop_loss
+    }
+    print(*(f"{name} {each / cpu['martingale']:.1f}" for name, each in cpu.items()), sep=", ", end=" ")
+    print("times Martingale's CPU")
+
+
+def memory():
+    for names in (
+        ("martingale", "labouchere", "oscar", "big-eye-red", "follow-the-chop", "count-7"),
+        ("labouchere",) * 6,
+    ):
+        study(run_of(names, 10**6, 400, 1_000_000))
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+        print(f"{', '.join(names)}; a million trips: peak so far {peak:.0f} MB")
+
+
+if __name__ == "__main__":
+    for name, run in (
+        ("comparison", run_of(["flat", "martingale", "paroli"], 1000, 160, 50_000)),
+        ("rehearsal", run_of(["flat"], 300, 140, 10_000, 25)),
+    ):
+        print(f"default {name}: {timed(study, run)[0]:.2f} CPU s")
     if "--memory" in sys.argv:
-        systems = tuple(map(standard, ("flat", "martingale", "labouchere", "oscar", "fibonacci")))
-        run = Run(systems, Terms(Rules(), 10_00, 10**8), ROUNDS, 1_000_000)
-        for trips in simulate(run):
-            summarise(trips, run)
-        print(
-            "five systems, a million trips: peak "
-            f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB"
-        )
+        memory()
+    else:
+        beside_c()
+        beside_martingale()

@@ -8,7 +8,6 @@ from dataclasses import astuple, fields, replace
 from fractions import Fraction
 
 import pytest
-from baccarat_gui.analysis.systems import Backing, Step, System
 
 from baccarat_gui.core import BankerRule, parse_cards
 from baccarat_gui.core.catalogue import CATALOGUE
@@ -19,11 +18,14 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage import format_1, schema
 from baccarat_gui.storage.answers import load_answers
 from baccarat_gui.storage.codec import rules_from_json
-from baccarat_gui.storage.documents import Documents
 from baccarat_gui.storage.errors import TooNew
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.history import Filter, StoredSeat, stored_rounds, stored_seats
 from baccarat_gui.storage.store import Store
+from baccarat_gui.storage.systems import OwnSystems
+from baccarat_gui.systems.picks import Streak
+from baccarat_gui.systems.staking import Ladder, Step
+from baccarat_gui.systems.system import System
 from tests.support import BANKER_WINS, DATA, OWN_TABLE, PLAYER_WINS, SIX_CARDS, TIE, cli_json, dealt
 
 KITCHEN = Rules(name="Kitchen", decks=6, commission=Fraction(5, 2), tie_pays=9)
@@ -108,10 +110,10 @@ def test_version_1_keeps_what_the_person_made_and_chose(first):
     assert first.preferences == Preferences(
         speed="fast", felt="blue", squeeze=True, volume=35, tour_offered=True
     )
-    ladder = (Step(1, 1, 0), Step(2, 0, 0))
-    assert [System.from_json(text) for text in Documents(first.database, "system").load().values()] == [
-        System("Two up", ladder=ladder, backing=Backing.FOLLOW, streak=2, stop_loss=200_00)
-    ]
+    ladder = Ladder((Step(1, 1, 0), Step(2, 0, 0)))
+    assert OwnSystems(first).load() == {
+        "Two up": System("Two up", Streak(2, follows=True), ladder, stop_loss=200_00)
+    }
     assert load_answers(first.database, "draws") == [("natural", True, 1200), ("player:0", False, 3400)]
 
 

@@ -140,7 +140,8 @@ def open_windows():
 _LEADS_TO_A_FORM = (
     "Build your own…",
     "Save as…",
-    "Open one trip…",
+    "Save as a system…",
+    "Show the worst trip",
     "Another amount…",
     "Your own bet…",
     "Your own format…",

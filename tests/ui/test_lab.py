@@ -1,92 +1,225 @@
 import csv
 
-from baccarat_gui.analysis.systems import Backing, Step, System
-from PySide6.QtWidgets import QApplication
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from baccarat_gui.core import PRESETS
 from baccarat_gui.game.flow import Action
 from baccarat_gui.records.reader import read_record
+from baccarat_gui.records.system_file import write_system
 from baccarat_gui.storage.recorded import save_import
+from baccarat_gui.systems.library import COUNTING, LIBRARY
+from baccarat_gui.systems.picks import Streak
+from baccarat_gui.systems.staking import Progression
+from baccarat_gui.ui.lab import export
+from baccarat_gui.ui.lab.builder import Builder
+from baccarat_gui.ui.lab.trip_view import TripView
 from baccarat_gui.ui.widgets.kit import choose
-from tests.ui.driving import press
+from tests.ui.driving import message_box, press, wait_for
 
 
-def wait(qtbot, done):
-    qtbot.waitUntil(lambda: bool(done()), timeout=30_000)
-
-
-def systems_page(qtbot, table):
+def comparing(table, trips=2000):
     lab = table.open("lab")
-    lab.tabs.setCurrentIndex(1)
-    wait(qtbot, lambda: not lab.systems.task.busy)
-    return lab.systems
+    lab.compare.bar.trips.setValue(trips)
+    lab.tabs.setCurrentWidget(lab.compare)
+    wait_for(lambda: not lab.compare.task.busy)
+    return lab
 
 
-def run(qtbot, page):
+def run(page):
     press(page, "Run")
-    wait(qtbot, lambda: not page.task.busy)
+    wait_for(lambda: not page.task.busy)
 
 
-def test_the_rehearsal_follows_what_is_typed(sit, qtbot):
+def verdicts(lab):
+    wait_for(lambda: not lab.compare.task.busy)
+    return {row.title: row.verdict for _, row in lab.compare.verdicts.rows}
+
+
+def retype(field, text):
+    field.selectAll()
+    QTest.keyClicks(field, text)
+
+
+def table_of(path):
+    return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
+
+
+def test_the_rehearsal_follows_what_is_typed(sit):
     page = sit().open("lab").rehearsal
-    wait(qtbot, lambda: page.summary)
+    wait_for(lambda: page.summary)
     assert "$25 on Banker for up to 140 rounds, at a house edge of 1.06%" in page.answer.text()
     assert 0.25 < page.summary.ruin.value < 0.35
+    assert "Nine trips in ten end between" in page.answer.text()
+    assert not any("sure" in each.text() for each in page.findChildren(QLabel))
     page.bankroll.setValue(30_000)
-    wait(qtbot, lambda: page.summary.ruin.value == 0)
+    wait_for(lambda: page.summary.ruin.value == 0)
     assert "costs $37.03" in page.answer.text()
     page.stake.setValue(2)
-    wait(qtbot, lambda: "$5 – $5,000" in page.problem.text())
+    wait_for(lambda: "$5 – $5,000" in page.problem.text())
     assert page.answer.text() == ""
 
 
-def test_an_own_system_is_built_saved_run_opened_and_exported(sit, qtbot, tmp_path):
+def test_results_lead_with_verdicts_are_kept_and_go_stale(sit):
     table = sit()
-    page = systems_page(qtbot, table)
-    builder = page.picker.build(System("", ladder=(Step(1, 0, 1),)))
-    builder.name.setText("=Mine")
-    choose(builder.backing, "follow")
-    press(builder, "Save")
-    assert builder.problem.text() == "Step 1 leads to a step that does not exist"
-    builder.add_step()
-    press(builder, "Save")
-    page.trips.setValue(500)
-    run(qtbot, page)
-    assert [each.system.title for each in page.findings.summaries] == ["Flat", "Martingale", "=Mine"]
-    assert page.table.text()[-2] == ["Exact house edge", "1.06%", "1.06%", "1.06% – 1.24%"]
-    view = page.open_trip()
-    view.system.setCurrentIndex(2)
-    wait(qtbot, lambda: not view.task.busy)
-    assert (view.rounds.text()[0][1], len(view.rounds.items)) == ("waits", 160)
-    page.export_csv(tmp_path / "lab.csv")
-    rows = list(csv.DictReader((tmp_path / "lab.csv").read_text("utf-8-sig").splitlines()))
-    (ruin,) = (row for row in rows if (row["system"], row["measure"]) == ("'=Mine", "Goes broke"))
-    assert float(ruin["low_95"]) <= float(ruin["value"]) < float(ruin["high_95"])
+    lab = comparing(table)
+    said = verdicts(lab)
+    assert said["Flat"].endswith("on average it costs $16.93 a trip.")
+    assert "and broke in 3" in said["Martingale"]
+    assert "No system that ignores the cards" in lab.compare.status.text()
+    lab = sit(replacing=table.window).open("lab")
+    assert not lab.compare.task.busy
+    assert verdicts(lab) == said
+    lab.compare.bar.bankroll.setValue(5000)
+    assert lab.compare.status.text().startswith("Out of date: press Run. These results are from")
+    assert "from $1,000" in lab.compare.status.text()
+    run(lab.compare)
+    assert (lab.compare.stale, verdicts(lab)["Martingale"] == said["Martingale"]) == (False, False)
+
+
+def test_a_few_trips_give_no_comfort(sit):
+    lab = comparing(sit(), trips=20)
+    assert all("too few to judge by; on average it costs" in each for each in verdicts(lab).values())
+
+
+def test_figures_and_then_intervals_come_on_request(sit):
+    page = comparing(sit()).compare
+    page.verdicts.controls["row-0"].click()
+    rows = {name: cells for name, *cells in page.figures.table.text()}
+    assert (page.figures.isVisible(), rows["Bets placed in a trip"][0]) == (True, "160")
+    assert rows["Strike rate, pushes aside"][0].startswith("50.")
+    assert not any(" to " in cell for cells in rows.values() for cell in cells)
+    page.figures.intervals.click()
+    assert " to " in page.figures.table.text()[0][1]
+
+
+def test_the_worst_trip_is_the_one_in_the_figures(sit):
+    page = comparing(sit()).compare
+    page.verdicts.controls["worst-2"].click()
+    view = page.findChild(TripView)
+    wait_for(lambda: view.rounds.items)
+    assert (
+        sum(played.net for _, played in view.rounds.items) == page.findings.summaries[2].worst_net < -500_00
+    )
     view.close()
-    assert systems_page(qtbot, sit(replacing=table.window)).picker.own["=Mine"].backing is Backing.FOLLOW
 
 
-def test_imported_shoes_are_trips_if_they_can_settle_the_bet(sit, qtbot):
+def test_a_system_is_typed_played_saved_run_exported_and_deleted(sit, tmp_path):
+    table = sit()
+    lab = comparing(table)
+    press(lab, "Add a system…")
+    lab.library.controls["build"].click()
+    builder = lab.findChild(Builder)
+    retype(builder.name, "=Mine")
+    choose(builder.pick.kind, "streak")
+    units = builder.staking.clause.sentence.fields["units"]
+    retype(units, "1 3 x")
+    press(builder, "Save")
+    assert builder.isVisible()
+    assert "'x' is not a number" in builder.story.text()
+    retype(units, "2 3 7")
+    assert {each.stake for each in builder.sample.rounds} == {0, 20_00, 30_00, 70_00}
+    press(builder, "Save")
+    assert list(verdicts(lab)) == ["Flat", "Martingale", "Paroli", "=Mine"]
+
+    lab.compare.export(export.summary_rows, tmp_path / "summary.csv")
+    lab.compare.export(export.series_rows, tmp_path / "series.csv")
+    mine, series = table_of(tmp_path / "summary.csv")[3], table_of(tmp_path / "series.csv")
+    what_was_run = ("system", "table", "bankroll", "trips", "seed")
+    for row in (mine, series[-1]):
+        assert [row[name] for name in what_was_run] == ["'=Mine", "Classic", "1000", "2000", "1"]
+    assert float(mine["net_low_95"]) < float(mine["net"]) < float(mine["net_high_95"])
+    assert (len(series), series[-1]["round"]) == (4 * 61, "160")
+
+    lab = sit(replacing=table.window).open("lab")
+    system = lab.shelf.compared[3]
+    assert (system.pick, system.staking) == (Streak(3, follows=True), Progression((2, 3, 7)).ladder)
+    lab.compare.verdicts.controls["change-3"].click()
+    press(lab.findChild(Builder), "Delete…")
+    press(message_box(), "Delete")
+    assert (lab.shelf.own, len(lab.shelf.compared)) == ({}, 3)
+
+
+def test_every_shipped_system_fits_the_builder_and_is_copied_unchanged(sit):
+    lab = sit().open("lab")
+    lab.compare.bar.trips.setValue(1)
+    for system in LIBRARY.values():
+        lab.build(system)
+        builder = QApplication.activeModalWidget()
+        builder.resize(1012, 560)
+        QApplication.processEvents()
+        assert builder.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
+        press(builder, "Save")
+        copy = lab.shelf.own[f"{system.name} 2"]
+        assert write_system(copy).split("\n", 1)[1] == write_system(system).split("\n", 1)[1]
+
+
+def test_a_file_is_imported_once_and_a_bad_one_is_named(sit, tmp_path):
+    lab = comparing(sit())
+    (tmp_path / "chop.toml").write_text("[pick]\nopposite_to = 1")
+    for _ in range(2):
+        lab.library.import_file(tmp_path / "chop.toml")
+    assert (list(lab.shelf.own), list(verdicts(lab))[-1]) == (["chop"], "chop")
+    (tmp_path / "bad.toml").write_text("[pick]\nopposite_to = 0")
+    lab.library.import_file(tmp_path / "bad.toml")
+    assert "line 2" in message_box().text().lower()
+    message_box().close()
+
+
+def test_imported_shoes_are_trips_if_they_can_settle_the_bet(sit):
     table = sit()
     save_import(table.window.store.database, read_record(b"TTB\nPB"), "x", lambda _: None)
-    page = systems_page(qtbot, table)
-    choose(page.cards, "recorded")
-    run(qtbot, page)
-    assert page.findings.summaries[1].net.value == (9_50 + 9_00) / 2
+    lab = comparing(table)
+    choose(lab.compare.bar.cards, "recorded")
+    run(lab.compare)
+    assert verdicts(lab)["Martingale"].startswith(
+        "It made +$18.50 on these shoes, and shuffled shoes do as well"
+    )
     table.presenter.attempt(lambda flow: flow.change_rules(PRESETS["commission-free"]))
-    run(qtbot, page)
-    assert "lack the cards" in page.status.text()
+    run(lab.compare)
+    assert "lack the cards" in lab.compare.status.text()
 
 
-def test_the_table_plays_on_during_a_run_which_can_be_stopped(sit, qtbot):
+def test_the_table_plays_on_during_a_run_which_can_be_stopped(sit):
     table = sit()
-    page = systems_page(qtbot, table)
-    page.trips.setValue(1_000_000)
-    page.rounds.setValue(2000)
+    page = comparing(table).compare
+    page.bar.trips.setValue(1_000_000)
+    page.bar.rounds.setValue(2000)
     press(page, "Run")
     table.table.send(Action.FREE_HAND)
     QApplication.processEvents()
     assert (len(table.game.results), page.task.busy) == (1, True)
     press(page, "Stop")
-    wait(qtbot, lambda: not page.task.busy)
-    assert (page.status.text(), page.findings.run.trips) == ("Stopped.", 50_000)
+    wait_for(lambda: not page.task.busy)
+    assert (page.stale, page.findings.run.trips) == (True, 2000)
+
+
+@pytest.fixture
+def counting(sit):
+    lab = sit().open("lab")
+    lab.tabs.setCurrentIndex(2)
+    return lab
+
+
+def test_a_count_is_studied_and_saved_as_a_system(counting):
+    page = counting.counting
+    wait_for(lambda: page.study)
+    assert "9.2% of hands with an edge of 8.0%, and earn 0.60 units a shoe" in page.answer.text()
+    assert "about 900 shoes" in page.answer.text()
+    choose(page.cut, 52)
+    assert "earn 0.28 units" in page.answer.text()
+    page.true_count.setValue(-5)
+    assert "and lose" in page.answer.text()
+    page.true_count.setValue(4)
+    press(page, "Save as a system…")
+    press(counting.findChild(Builder), "Save")
+    assert counting.shelf.compared[-1].pick == COUNTING["count-7"].pick
+
+
+def test_tags_are_derived_for_any_bet_that_a_count_can_follow(counting):
+    page = counting.counting
+    choose(page.bet, "banker")
+    assert page.tags[5].value() < 0 < page.tags[3].value()
+    choose(page.bet, "player_pair")
+    wait_for(lambda: "no such count can beat it" in page.answer.text())

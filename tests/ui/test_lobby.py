@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QSpinBox
 
 from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.ui.widgets.kit import choose
 from tests.support import BANKER_WINS, cli_json
 from tests.ui.driving import open_windows, press
@@ -110,7 +111,7 @@ def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
     def states(table):
         lab, history, learn = (table.open(name) for name in ("lab", "history", "learn"))
         return (
-            (lab.tabs.currentIndex(), lab.rehearsal.hours.value(), lab.systems.picker.slots[1].currentData()),
+            (lab.tabs.currentIndex(), lab.rehearsal.hours.value(), lab.shelf.keys),
             (history.filter.period.currentData(), history.page.shoes.selected.id),
             (learn.drills.isVisible(), learn.drills.chooser.currentData()),
         )
@@ -119,19 +120,19 @@ def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
     table.keys("Shift+K F")
     lab = table.open("lab")
     lab.rehearsal.hours.setValue(3.5)
-    lab.systems.trips.setValue(100)
-    choose(lab.systems.picker.slots[1], "paroli")
+    lab.compare.bar.trips.setValue(100)
+    lab.shelf.compare(["oscar"])
     lab.tabs.setCurrentIndex(1)
     history = table.open("history")
     choose(history.filter.period, 7)
     history.page.shoes.selectRow(1)
     table.open("drills").drills.choose("roads")
     table.keys("Ctrl+L")
-    assert states(table) == ((1, 3.5, "paroli"), (7, 1), (True, "roads"))
+    assert states(table) == ((1, 3.5, ["oscar"]), (7, 1), (True, "roads"))
     table = sit(replacing=table.window)
     assert place(table) == "table"
     table.keys("Ctrl+L")
-    assert (place(table), states(table)) == ("learn", ((1, 3.5, "paroli"), (7, 1), (True, "roads")))
+    assert (place(table), states(table)) == ("learn", ((1, 3.5, ["oscar"]), (7, 1), (True, "roads")))
 
 
 @pytest.mark.parametrize("junk", ["x", 10**30, -4, 1.5, None, [1], {"a": 1}])
@@ -185,8 +186,12 @@ def test_the_lab_never_scrolls_sideways(sit, qtbot, size):
     table = sit(rules=PRESETS["macau"])
     table.window.resize(*size)
     lab = table.open("lab")
-    lab.systems.trips.setValue(200)
+    lab.compare.bar.trips.setValue(200)
+    lab.shelf.compare(LIBRARY)
     lab.tabs.setCurrentIndex(1)
-    qtbot.waitUntil(lambda: lab.systems.findings is not None, timeout=30_000)
-    areas = lab.systems.findChildren(QScrollArea)
-    qtbot.waitUntil(lambda: [area.horizontalScrollBar().maximum() for area in areas] == [0, 0])
+    qtbot.waitUntil(lambda: lab.compare.findings is not None, timeout=30_000)
+    for bar, index in [(bar, index) for bar in (lab.compare.view, lab.tabs) for index in range(3)]:
+        bar.setCurrentIndex(index)
+        QApplication.processEvents()
+        areas = [area for area in lab.findChildren(QScrollArea) if area.isVisible()]
+        qtbot.waitUntil(lambda areas=areas: not any(area.horizontalScrollBar().maximum() for area in areas))

@@ -1,0 +1,61 @@
+from dataclasses import replace
+
+import pytest
+
+from baccarat_gui.analysis.card_counting import correlation, derived_count, effects_of_removal, study_count
+from baccarat_gui.analysis.simulation import Run, simulate
+from baccarat_gui.core import Rules
+from baccarat_gui.core.rules import usual_side_bets
+from baccarat_gui.systems.library import COUNTING
+from baccarat_gui.systems.trip import Terms
+from tests.support import OWN_TABLE
+
+TABLE = Rules(side_bets=usual_side_bets("player_pair", *(each.bets[0] for each in COUNTING.values())))
+
+
+def studied(count, shoes, rules=TABLE):
+    return study_count(count.bet, count.tags, rules, shoes, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "rounds_bet", "edge", "per_shoe"),
+    [
+        ("count-7", 0.0918, 0.0807, 0.602),
+        ("count-8", 0.0461, 0.0647, 0.242),
+        ("count-9-over-7", 0.1434, 0.1093, 1.27),
+    ],
+)
+def test_the_published_counts_earn_what_is_known_of_them(name, rounds_bet, edge, per_shoe):
+    count = COUNTING[name].pick
+    found = studied(count, 300_000).earnings(int(count.true_count), 14)
+    assert found.rounds_bet == pytest.approx(rounds_bet, abs=0.0015)
+    assert 0 < found.edge.low < edge < found.edge.high
+    assert found.per_shoe.low < per_shoe < found.per_shoe.high
+
+
+def test_one_deal_serves_a_deeper_cut_as_if_it_had_been_dealt_so():
+    system, deep = COUNTING["count-7"], replace(TABLE, cut_card=52)
+    together = studied(system.pick, 60_000).earnings(4, 52)
+    assert together.rounds_bet == pytest.approx(
+        studied(system.pick, 60_000, deep).earnings(4, 52).rounds_bet, rel=0.03
+    )
+    (trips,) = simulate(Run((system,), Terms(deep, 1_00, 10**8), 2000, 2000, detailed_trips=0))
+    assert together.rounds_bet == pytest.approx(trips.totals.bets / 2000**2, rel=0.04)
+
+
+@pytest.mark.parametrize("system", COUNTING.values(), ids=COUNTING)
+def test_derived_tags_are_balanced_and_at_least_as_sharp_as_the_published(system):
+    published, effects = system.pick, effects_of_removal(system.pick.bet, TABLE)
+    tags = derived_count(published.bet, TABLE).tags
+    assert sum(tags) + 3 * tags[-1] == 0
+    assert correlation(tags, effects) >= min(correlation(published.tags, effects), 0.98) > 0.9
+
+
+def test_a_persons_own_bet_gets_tags_that_find_its_better_rounds():
+    count = derived_count("close_call", OWN_TABLE)
+    study = studied(count, 40_000, OWN_TABLE)
+    assert study.earnings(10, 14).edge.low > study.earnings(-200, 14).edge.high
+
+
+def test_no_tags_are_offered_for_a_pair():
+    assert derived_count("player_pair", TABLE) is None

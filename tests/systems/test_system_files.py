@@ -1,0 +1,120 @@
+import json
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from baccarat_gui.core import Rules
+from baccarat_gui.records.system_file import parse_system, read_system, write_system
+from baccarat_gui.records.system_text import read_numbers
+from baccarat_gui.storage.systems import OwnSystems
+from baccarat_gui.systems.library import LIBRARY
+from baccarat_gui.systems.picks import Fixed, Streak
+from baccarat_gui.systems.staking import Progression
+from baccarat_gui.systems.system import System
+from tests.support import cli_error
+from tests.systems.making import random_system
+
+CLEAN = """name = "Oppose three"
+
+[pick]
+oppose_streak = 3
+
+[staking]
+plan = "ladder"
+steps = [[1, 1, 2], [2, 1, 3], [4, 1, 1]]
+
+[stops]
+win = 100
+loss = 1250
+"""
+MEANT = System("Oppose three", Streak(3, follows=False), Progression((1, 2, 4)).ladder, 100_00, 1250_00)
+
+
+def test_every_system_comes_back_from_its_file():
+    rng = Random(1)
+    for system in (*LIBRARY.values(), *(random_system(rng, Rules()) for _ in range(300))):
+        assert parse_system(write_system(system)) == replace(system, shipped=False)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode(),
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace('"ladder"', "“Ladder”").encode(),
+        CLEAN.replace('"ladder"', "ladder").replace("[pick]", "[Pick]").encode(),
+        CLEAN.replace("1250", "$1,250").replace("= 3", '= "3"').encode(),
+        CLEAN.replace("[[", "[\n  [").replace("], ", "],  # a step\n  ").replace("]]", "],\n]").encode(),
+        CLEAN.replace('plan = "ladder"\n', "").encode(),
+    ],
+)
+def test_a_file_as_people_save_or_type_it(saved, tmp_path):
+    (tmp_path / "mine.toml").write_bytes(saved)
+    assert read_system(tmp_path / "mine.toml") == MEANT
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("[2, 1, 3]", "[2, 1, 1]", "Nothing leads to step 3"),
+        ("[2, 1, 3]", "[2, 1, 4]", "Step 2 leads to a step that does not exist"),
+        ("[2, 1, 3]", "[2, 1]", "each step is"),
+        ("[[1, 1, 2], [2, 1, 3], [4, 1, 1]]", "[1, 2, 4]", "each step is"),
+        ("[[1, 1, 2], [2, 1, 3], [4, 1, 1]]", "[[0, 1, 1]]", "never bet"),
+        ("[[1, 1, 2], [2, 1, 3], [4, 1, 1]]", str([[1, 1, 1]] * 101), "1 to 100 stakes"),
+        ("oppose_streak = 3", "oppose_streak = 0", "from 1 to 30"),
+        ("oppose_streak = 3", "oppose_streak = 2.5", "whole"),
+        ("oppose_streak = 3", "opose_streak = 3", "oppose_streak"),
+        ("oppose_streak = 3", 'oppose_streak = 3\nbet = "banker"', "one pick"),
+        ("oppose_streak = 3", 'road = "small"', "needs colour"),
+        ("oppose_streak = 3", 'template = "PBX"', "letters P and B"),
+        ("oppose_streak = 3", 'bet = "tie"\nswitch_after = 2', "only player and banker"),
+        ("oppose_streak = 3", 'bet = "tie"\ntags = [1, 2]\ntrue_count = 2', "ten tags"),
+        ("oppose_streak = 3", "", "what to back"),
+        ("oppose_streak = 3", 'bet = "dragon"', "no bet 'dragon'"),
+        ('"ladder"', '"martingale"', "does not go with the plan"),
+        ("[stops]\n", "", "belongs under [stops]"),
+        ("1250", "3", "under the table's minimum"),
+        ("1250", "1250\n" + "# padding\n" * 7000, "64 KB"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_bad_file_gets_one_clear_line(old, new, message, tmp_path):
+    (tmp_path / "bad.toml").write_text(CLEAN.replace(old, new))
+    assert message in cli_error("simulate", "--system", tmp_path / "bad.toml")
+
+
+@pytest.mark.parametrize(
+    "text", ["1 2 4 8", "1,2,4,8", "1-2-4-8", " [1, 2, 4, 8] ", "１，２，４，８", "1;2;4;8."]
+)
+def test_a_list_as_people_type_it(text):
+    assert read_numbers(text) == (1, 2, 4, 8)
+
+
+def test_signs_and_thousands_in_a_list():
+    assert read_numbers("0 -1 −1.5 +2 1,000") == (0, -1, Fraction(-3, 2), 2, 1000)
+    with pytest.raises(ValueError, match="Put a space"):
+        read_numbers("500,1,000")
+
+
+def test_a_stored_system_of_format_1_opens_whole_even_with_steps_that_nothing_leads_to(store):
+    ladder = [[1, 0, 1], [3, 0, 0], [7, 0, 0]]
+    form = {
+        "name": "Old",
+        "backing": "fixed",
+        "bet": "tie",
+        "ladder": ladder,
+        "stop_win": 5000,
+        "stop_loss": 0,
+    }
+    store.documents("system").save({"Old": json.dumps(form), "Damaged": "{"})
+    (system,) = OwnSystems(store).load().values()
+    assert (system.pick, list(map(list, system.staking.steps)), system.stop_win) == (
+        Fixed("tie"),
+        ladder,
+        5000,
+    )
+    assert system.staking.unreached == [2]
