@@ -71,7 +71,7 @@ class HistoryPage(Page):
             self._continue,
             self._replay,
         )
-        self.filter.setContentsMargins(0, 0, 0, 4)
+        self.filter.setContentsMargins(0, 1, 0, 2)  # Qt puts a full-height corner one pixel too high
         self.tabs.setCornerWidget(self.filter)
         layout = column(self.tabs, footer)
         layout.setContentsMargins(20, 8, 20, 14)
