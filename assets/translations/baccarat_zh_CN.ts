@@ -3293,9 +3293,9 @@ A 至 9 和 10 依次计为 {tags}</translation>
         </message>
         <message>
             <source>Stake {units} units; 0 is a bet on paper.
-Move on after {on} or else {back} At the end, {end}</source>
+Move on after {on}, or else {back}. At the end, {end}</source>
             <translation>依次押 {units} 个单位；0 为虚押。
-{on} 则进一级，否则 {back} 到末级后 {end}</translation>
+{on} 则进一级，否则 {back}；到末级后 {end}</translation>
         </message>
         <message>
             <source>A list of stakes</source>
@@ -3378,6 +3378,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>添加一个投注法，看看它的表现。</translation>
         </message>
         <message>
+            <source>{name} made way: {most} are compared at once</source>
+            <translation>{name}已让位：最多同时比较 {most} 个</translation>
+        </message>
+        <message>
             <source>Out of date: press Run. These results are from {run}</source>
             <translation>结果已过时：请按“运行”。这些结果来自 {run}</translation>
         </message>
@@ -3388,6 +3392,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>You would bet {share} of hands, and lose {units} units a shoe.</source>
             <translation>你会在 {share} 的牌局下注，每靴输 {units} 个单位。</translation>
+        </message>
+        <message>
+            <source>You would bet {share} of hands and earn next to nothing: under one unit in 100 shoes.</source>
+            <translation>你会在 {share} 的牌局下注，但几乎赚不到：100 靴还不到一个单位。</translation>
         </message>
         <message>
             <source>You would bet {share} of hands, and there are too few shoes to tell whether that wins.</source>
@@ -3482,8 +3490,20 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>折合单位数</translation>
         </message>
         <message>
+            <source>Average result in the long run</source>
+            <translation>长期平均输赢</translation>
+        </message>
+        <message>
             <source>Leaves ahead</source>
             <translation>赢钱离场</translation>
+        </message>
+        <message>
+            <source>Average win, when ahead</source>
+            <translation>赢钱时平均赢</translation>
+        </message>
+        <message>
+            <source>Average loss, when behind</source>
+            <translation>输钱时平均输</translation>
         </message>
         <message>
             <source>Goes broke</source>
@@ -3492,10 +3512,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>House edge off a fresh shoe</source>
             <translation>新牌靴的赌场优势</translation>
-        </message>
-        <message>
-            <source>What that edge costs a trip</source>
-            <translation>该优势每趟的代价</translation>
         </message>
         <message>
             <source>Bets placed in a trip</source>
@@ -3742,12 +3758,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>运行之后，那一靴已被修改或删除</translation>
         </message>
         <message>
-            <source>The stored shoes lack the cards needed to settle these bets</source>
-            <translation>已保存的牌靴缺少结算这些投注所需的牌面</translation>
-        </message>
-        <message>
             <source>There are no such shoes yet</source>
             <translation>还没有这类牌靴</translation>
+        </message>
+        <message>
+            <source>The stored shoes lack the cards needed to settle these bets</source>
+            <translation>已保存的牌靴缺少结算这些投注所需的牌面</translation>
         </message>
         <message>
             <source>new shoe</source>
@@ -3786,16 +3802,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>最差的一趟</translation>
         </message>
         <message>
-            <source>Not run yet.</source>
-            <translation>尚未运行。</translation>
-        </message>
-        <message>
             <source>{share} ahead</source>
             <translation>{share} 赢钱</translation>
         </message>
         <message>
             <source>{share} broke</source>
             <translation>{share} 输光</translation>
+        </message>
+        <message>
+            <source>{share} behind</source>
+            <translation>{share} 输钱</translation>
         </message>
         <message>
             <source>Show the worst trip</source>
@@ -3830,32 +3846,64 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>靴数太少，看不出能否赢</translation>
         </message>
         <message>
-            <source>on average it earns about {amount} a trip</source>
-            <translation>平均每趟约赚 {amount}</translation>
+            <source>in the long run it earns about {amount} a trip</source>
+            <translation>长期来看每趟约赚 {amount}</translation>
         </message>
         <message>
-            <source>on average it costs {amount} a trip</source>
-            <translation>平均每趟的代价是 {amount}</translation>
+            <source>in the long run it costs about {amount} a trip</source>
+            <translation>长期来看每趟约输 {amount}</translation>
+        </message>
+        <message>
+            <source>It won {amount}</source>
+            <translation>它赢了 {amount}</translation>
+        </message>
+        <message>
+            <source>It lost {amount}</source>
+            <translation>它输了 {amount}</translation>
+        </message>
+        <message>
+            <source>{result} on too few shoes to judge by: shuffled ones match or beat that {share} of the time, and {average}.</source>
+            <translation>{result}，但靴数太少，不足为凭：随机洗出的牌靴有 {share} 不比这差，而{average}。</translation>
+        </message>
+        <message>
+            <source>{result}: shuffled shoes match or beat that {share} of the time, and {average}.</source>
+            <translation>{result}：随机洗出的牌靴有 {share} 不比这差，而{average}。</translation>
+        </message>
+        <message>
+            <source>{count} of {trips}</source>
+            <translation>{trips} 趟中 {count} 趟</translation>
         </message>
         <message>
             <source>It never found a hand to bet on.</source>
             <translation>它始终没有等到可押的一局。</translation>
         </message>
         <message>
-            <source>It made {net} on these shoes, and shuffled shoes do as well {share} of the time; {average}.</source>
-            <translation>它在这些牌靴上的输赢为 {net}，随机洗出的牌靴有 {share} 不比这差；{average}。</translation>
-        </message>
-        <message>
-            <source>It ended ahead in {ahead} of these trips, which are too few to judge by; {average}.</source>
-            <translation>这些趟中有 {ahead} 赢钱离场，但趟数太少，不足为凭；{average}。</translation>
-        </message>
-        <message>
-            <source>It ends ahead in {ahead} of trips and broke in {broke}; {average}.</source>
-            <translation>有 {ahead} 的趟数赢钱离场，{broke} 输光；{average}。</translation>
+            <source>It ended ahead in {ahead} trips, which are too few to judge by; {average}.</source>
+            <translation>{ahead}赢钱离场，但趟数太少，不足为凭；{average}。</translation>
         </message>
         <message>
             <source>It ends ahead in {ahead} of trips; {average}.</source>
             <translation>有 {ahead} 的趟数赢钱离场；{average}。</translation>
+        </message>
+        <message>
+            <source>{ahead} of trips win about {win} and {behind} lose about {loss}, with {broke} going broke; {average}.</source>
+            <translation>{ahead} 的趟数约赢 {win}，{behind} 约输 {loss}，有 {broke} 输光；{average}。</translation>
+        </message>
+        <message>
+            <source>{ahead} of trips win about {win} and {behind} lose about {loss}; {average}.</source>
+            <translation>{ahead} 的趟数约赢 {win}，{behind} 约输 {loss}；{average}。</translation>
+        </message>
+        <message>
+            <source>No stored shoe suits it: it needs every card, and a count needs one shoe at a time.</source>
+            <translation>没有适合它的已存牌靴：它需要每一张牌，算牌还要求记录不超过一靴。</translation>
+        </message>
+        <message>
+            <source>Not run yet.</source>
+            <translation>尚未运行。</translation>
+        </message>
+        <message>
+            <source>Shoes left out, as {names} cannot play them: {count}</source>
+            <translation>因{names}无法使用而略去的牌靴：{count}</translation>
         </message>
         <message>
             <source>{unit} units from {bankroll}</source>
@@ -3868,10 +3916,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>{trips} trips of {rounds} rounds, seed {seed}</source>
             <translation>{trips} 趟，每趟 {rounds} 局，种子 {seed}</translation>
-        </message>
-        <message>
-            <source>Left out for lack of cards: {count}</source>
-            <translation>因缺少牌面而略去：{count}</translation>
         </message>
         <message>
             <source>No system that ignores the cards changes the house edge. It changes only how results spread.</source>

@@ -3293,9 +3293,9 @@ A 至 9 和 10 依次計為 {tags}</translation>
         </message>
         <message>
             <source>Stake {units} units; 0 is a bet on paper.
-Move on after {on} or else {back} At the end, {end}</source>
+Move on after {on}, or else {back}. At the end, {end}</source>
             <translation>依次押 {units} 個單位；0 為虛押。
-{on} 則進一級，否則 {back} 到末級後 {end}</translation>
+{on} 則進一級，否則 {back}；到末級後 {end}</translation>
         </message>
         <message>
             <source>A list of stakes</source>
@@ -3378,8 +3378,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>添加一個投注法，看看它的表現。</translation>
         </message>
         <message>
+            <source>{name} made way: {most} are compared at once</source>
+            <translation>{name}已讓位：最多同時比較 {most} 個</translation>
+        </message>
+        <message>
             <source>Out of date: press Run. These results are from {run}</source>
-            <translation>結果已過時：請按「運行」。這些結果來自 {run}</translation>
+            <translation>結果已過時：請按「執行」。這些結果來自 {run}</translation>
         </message>
         <message>
             <source>The true count never got that high.</source>
@@ -3388,6 +3392,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>You would bet {share} of hands, and lose {units} units a shoe.</source>
             <translation>你會在 {share} 的牌局下注，每靴輸 {units} 個單位。</translation>
+        </message>
+        <message>
+            <source>You would bet {share} of hands and earn next to nothing: under one unit in 100 shoes.</source>
+            <translation>你會在 {share} 的牌局下注，但幾乎賺不到：100 靴還不到一個單位。</translation>
         </message>
         <message>
             <source>You would bet {share} of hands, and there are too few shoes to tell whether that wins.</source>
@@ -3475,15 +3483,27 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Average result in this run</source>
-            <translation>本次運行的平均輸贏</translation>
+            <translation>本次執行的平均輸贏</translation>
         </message>
         <message>
             <source>The same in units</source>
-            <translation>摺合單位數</translation>
+            <translation>折合單位數</translation>
+        </message>
+        <message>
+            <source>Average result in the long run</source>
+            <translation>長期平均輸贏</translation>
         </message>
         <message>
             <source>Leaves ahead</source>
             <translation>贏錢離場</translation>
+        </message>
+        <message>
+            <source>Average win, when ahead</source>
+            <translation>贏錢時平均贏</translation>
+        </message>
+        <message>
+            <source>Average loss, when behind</source>
+            <translation>輸錢時平均輸</translation>
         </message>
         <message>
             <source>Goes broke</source>
@@ -3492,10 +3512,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>House edge off a fresh shoe</source>
             <translation>新牌靴的賭場優勢</translation>
-        </message>
-        <message>
-            <source>What that edge costs a trip</source>
-            <translation>該優勢每趟的代價</translation>
         </message>
         <message>
             <source>Bets placed in a trip</source>
@@ -3739,15 +3755,15 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>That shoe has been changed or deleted since the run</source>
-            <translation>運行之後，那一靴已被修改或刪除</translation>
-        </message>
-        <message>
-            <source>The stored shoes lack the cards needed to settle these bets</source>
-            <translation>已儲存的牌靴缺少結算這些投注所需的牌面</translation>
+            <translation>執行之後，那一靴已被修改或刪除</translation>
         </message>
         <message>
             <source>There are no such shoes yet</source>
             <translation>還沒有這類牌靴</translation>
+        </message>
+        <message>
+            <source>The stored shoes lack the cards needed to settle these bets</source>
+            <translation>已儲存的牌靴缺少結算這些投注所需的牌面</translation>
         </message>
         <message>
             <source>new shoe</source>
@@ -3786,16 +3802,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>最差的一趟</translation>
         </message>
         <message>
-            <source>Not run yet.</source>
-            <translation>尚未運行。</translation>
-        </message>
-        <message>
             <source>{share} ahead</source>
             <translation>{share} 贏錢</translation>
         </message>
         <message>
             <source>{share} broke</source>
             <translation>{share} 輸光</translation>
+        </message>
+        <message>
+            <source>{share} behind</source>
+            <translation>{share} 輸錢</translation>
         </message>
         <message>
             <source>Show the worst trip</source>
@@ -3830,32 +3846,64 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>靴數太少，看不出能否贏</translation>
         </message>
         <message>
-            <source>on average it earns about {amount} a trip</source>
-            <translation>平均每趟約賺 {amount}</translation>
+            <source>in the long run it earns about {amount} a trip</source>
+            <translation>長期來看每趟約賺 {amount}</translation>
         </message>
         <message>
-            <source>on average it costs {amount} a trip</source>
-            <translation>平均每趟的代價是 {amount}</translation>
+            <source>in the long run it costs about {amount} a trip</source>
+            <translation>長期來看每趟約輸 {amount}</translation>
+        </message>
+        <message>
+            <source>It won {amount}</source>
+            <translation>它贏了 {amount}</translation>
+        </message>
+        <message>
+            <source>It lost {amount}</source>
+            <translation>它輸了 {amount}</translation>
+        </message>
+        <message>
+            <source>{result} on too few shoes to judge by: shuffled ones match or beat that {share} of the time, and {average}.</source>
+            <translation>{result}，但靴數太少，不足為憑：隨機洗出的牌靴有 {share} 不比這差，而{average}。</translation>
+        </message>
+        <message>
+            <source>{result}: shuffled shoes match or beat that {share} of the time, and {average}.</source>
+            <translation>{result}：隨機洗出的牌靴有 {share} 不比這差，而{average}。</translation>
+        </message>
+        <message>
+            <source>{count} of {trips}</source>
+            <translation>{trips} 趟中 {count} 趟</translation>
         </message>
         <message>
             <source>It never found a hand to bet on.</source>
             <translation>它始終沒有等到可押的一局。</translation>
         </message>
         <message>
-            <source>It made {net} on these shoes, and shuffled shoes do as well {share} of the time; {average}.</source>
-            <translation>它在這些牌靴上的輸贏為 {net}，隨機洗出的牌靴有 {share} 不比這差；{average}。</translation>
-        </message>
-        <message>
-            <source>It ended ahead in {ahead} of these trips, which are too few to judge by; {average}.</source>
-            <translation>這些趟中有 {ahead} 贏錢離場，但趟數太少，不足為憑；{average}。</translation>
-        </message>
-        <message>
-            <source>It ends ahead in {ahead} of trips and broke in {broke}; {average}.</source>
-            <translation>有 {ahead} 的趟數贏錢離場，{broke} 輸光；{average}。</translation>
+            <source>It ended ahead in {ahead} trips, which are too few to judge by; {average}.</source>
+            <translation>{ahead}贏錢離場，但趟數太少，不足為憑；{average}。</translation>
         </message>
         <message>
             <source>It ends ahead in {ahead} of trips; {average}.</source>
             <translation>有 {ahead} 的趟數贏錢離場；{average}。</translation>
+        </message>
+        <message>
+            <source>{ahead} of trips win about {win} and {behind} lose about {loss}, with {broke} going broke; {average}.</source>
+            <translation>{ahead} 的趟數約贏 {win}，{behind} 約輸 {loss}，有 {broke} 輸光；{average}。</translation>
+        </message>
+        <message>
+            <source>{ahead} of trips win about {win} and {behind} lose about {loss}; {average}.</source>
+            <translation>{ahead} 的趟數約贏 {win}，{behind} 約輸 {loss}；{average}。</translation>
+        </message>
+        <message>
+            <source>No stored shoe suits it: it needs every card, and a count needs one shoe at a time.</source>
+            <translation>沒有適合它的已存牌靴：它需要每一張牌，算牌還要求記錄不超過一靴。</translation>
+        </message>
+        <message>
+            <source>Not run yet.</source>
+            <translation>尚未執行。</translation>
+        </message>
+        <message>
+            <source>Shoes left out, as {names} cannot play them: {count}</source>
+            <translation>因{names}無法使用而略去的牌靴：{count}</translation>
         </message>
         <message>
             <source>{unit} units from {bankroll}</source>
@@ -3868,10 +3916,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>{trips} trips of {rounds} rounds, seed {seed}</source>
             <translation>{trips} 趟，每趟 {rounds} 局，種子 {seed}</translation>
-        </message>
-        <message>
-            <source>Left out for lack of cards: {count}</source>
-            <translation>因缺少牌面而略去：{count}</translation>
         </message>
         <message>
             <source>No system that ignores the cards changes the house edge. It changes only how results spread.</source>

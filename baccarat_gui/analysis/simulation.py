@@ -61,6 +61,13 @@ class Run:
         lengths = [len(shoe) // PACKED_ROUND_BYTES for shoe in shoes]
         return cls(systems, terms, max(lengths), len(shoes), seed, shoes, lengths)
 
+    def shuffled(self, times: int, seed: int) -> "Run":
+        """So many times as many trips of the same lengths, on shuffled shoes, with no details kept."""
+        lengths = list(self.lengths) * times
+        return replace(
+            self, trips=self.trips * times, seed=seed, recorded=(), lengths=lengths, detailed_trips=0
+        )
+
     def check(self) -> None:
         for system in self.systems:
             self.terms.check(system)
@@ -112,6 +119,7 @@ class Trips:
         self.drawdown, self.largest, self.cuts, self.losing_run = np.zeros((4, detailed), np.float32)
         self.bankrolls = np.zeros((len(run.checkpoints), detailed), np.float32)
         self.totals, self.wagered_cents, self.net_cents = Totals(), 0, 0
+        self.most_to_lose = run.terms.bankroll - run.terms.kept_back(system)
         self._start, self._minimum = run.terms.bankroll, run.terms.minimum(system)
 
     @property
@@ -211,15 +219,7 @@ def shuffled_as_good(run: Run, found: Sequence[Trips], progress: Progress = unwa
     at_once = min(max(_SHOES_IN_SETS // run.trips, 1), sets)
     turns, as_good = -(-sets // at_once), np.zeros(len(found))
     for turn in range(turns):
-        shuffled = replace(
-            run,
-            trips=run.trips * at_once,
-            seed=run.seed * turns + turn,
-            recorded=(),
-            lengths=list(run.lengths) * at_once,
-            detailed_trips=0,
-        )
-        others = simulate(shuffled, part_of(progress, turn, turns))
+        others = simulate(run.shuffled(at_once, run.seed * turns + turn), part_of(progress, turn, turns))
         as_good += [
             np.count_nonzero(other.net.reshape(at_once, -1).sum(axis=1) >= own.net_cents)
             for own, other in zip(found, others, strict=True)

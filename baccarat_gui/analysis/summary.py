@@ -6,21 +6,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from baccarat_gui.analysis.estimates import Estimate, quantile, share
+from baccarat_gui.analysis.estimates import Estimate, Sample, quantile, share
 from baccarat_gui.analysis.simulation import Run, Trips, shuffled_as_good, simulate
 from baccarat_gui.core.money import DOLLAR
-from baccarat_gui.progress import Progress, unwatched
+from baccarat_gui.progress import Progress, part_of, unwatched
 
 PERCENTILES = (5, 25, 50, 75, 95)
 _BINS = 48
 # An interval that reaches further than this share of the stakes, either way, rests on too few wins.
 _WIDEST_REACH = 0.5
+# The long run is taken from so many shuffled trips, or as many as so many rounds allow.
+_LONG_RUN_TRIPS, _LONG_RUN_ROUNDS = 10_000, 10_000_000
 
 
 class Summary(NamedTuple):
     """Money is in cents, and amounts and counts are per trip."""
 
     net: Estimate
+    expected: Estimate  # the net in the long run
     loss_per_dollar: Estimate
     ahead: Estimate
     ruin: Estimate
@@ -28,6 +31,9 @@ class Summary(NamedTuple):
     drawdown: Estimate  # this and the next two are medians
     largest_stake: Estimate
     losing_run: Estimate
+    behind: float
+    usual_win: float  # the average of the trips that end ahead
+    usual_loss: float
     largest_seen: float
     longest_losing_run: int
     bets: float
@@ -44,8 +50,7 @@ class Summary(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """The edge is exact, so only the amount wagered is estimated, which varies less than the net."""
-        return self.edge * self.wagered
+        return -self.expected.value
 
 
 def _deviation(trips: Trips) -> float:
@@ -69,15 +74,33 @@ def _average_net(trips: Trips, loss: Estimate) -> Estimate:
         return Estimate(trips.net_cents / count)
     # What is wagered varies too, and the edge is taken on that.
     of_wagers = abs(loss.value) * float(trips.wagered.std(dtype=np.float64)) / math.sqrt(count)
-    return Estimate.around(trips.net_cents / count, _deviation(trips) / count + of_wagers)
+    found = Estimate.around(trips.net_cents / count, _deviation(trips) / count + of_wagers)
+    return found._replace(low=max(found.low, -trips.most_to_lose))
 
 
-def _summary(trips: Trips, edges: list[float], as_good: float | None) -> Summary:
+def _expected_net(trips: Trips) -> Estimate:
+    """A count changes the edge, so its result must be read off the trips.
+
+    For any other system the edge is exact, and only the amount wagered is estimated, which varies far less.
+    """
+    if trips.system.counts_cards:
+        return _average_net(trips, loss_per_dollar(trips))
+    count = len(trips.net)
+    deviation = float(trips.wagered.std(dtype=np.float64)) / math.sqrt(count)
+    return Estimate.around(-trips.edge * trips.wagered_cents / count, abs(trips.edge) * deviation)
+
+
+def _average(amounts: Sample) -> float:
+    return float(amounts.mean()) if len(amounts) else 0
+
+
+def _summary(trips: Trips, edges: list[float]) -> Summary:
     nets, over_time, totals = np.sort(trips.net), np.sort(trips.bankrolls), trips.totals
     counts, _ = np.histogram(np.clip(nets, edges[0], edges[-1]), edges)
     loss = loss_per_dollar(trips)
     return Summary(
         net=_average_net(trips, loss),
+        expected=_expected_net(trips),
         loss_per_dollar=loss,
         ahead=share(trips.net > 0),
         ruin=share(trips.ruined),
@@ -85,6 +108,9 @@ def _summary(trips: Trips, edges: list[float], as_good: float | None) -> Summary
         drawdown=quantile(np.sort(trips.drawdown), 0.5),
         largest_stake=quantile(np.sort(trips.largest), 0.5),
         losing_run=quantile(np.sort(trips.losing_run), 0.5),
+        behind=share(nets < 0).value,
+        usual_win=_average(nets[nets > 0]),
+        usual_loss=_average(-nets[nets < 0]),
         largest_seen=float(trips.largest.max()),
         longest_losing_run=int(trips.losing_run.max()),
         bets=totals.bets / len(nets),
@@ -97,7 +123,6 @@ def _summary(trips: Trips, edges: list[float], as_good: float | None) -> Summary
         bands=[[quantile(moment, point / 100).value for moment in over_time] for point in PERCENTILES],
         bin_edges=edges,
         bin_shares=(counts / len(nets)).tolist(),
-        as_good=as_good,
     )
 
 
@@ -113,11 +138,28 @@ def _bin_edges(found: Sequence[Trips], unit: int) -> list[float]:
     ]
 
 
-def study(run: Run, progress: Progress = unwatched) -> list[Summary]:
-    """Run the systems, and sum each up."""
-    found = simulate(run, (lambda _: progress(0)) if run.recorded else progress)
-    as_good: Sequence[float | None] = (
-        shuffled_as_good(run, found, progress) if run.recorded else [None] * len(found)
-    )
+def summaries_of(run: Run, found: Sequence[Trips]) -> list[Summary]:
+    """From these trips alone."""
     edges = _bin_edges(found, run.terms.unit)
-    return [_summary(trips, edges, share) for trips, share in zip(found, as_good, strict=True)]
+    return [_summary(trips, edges) for trips in found]
+
+
+def study(run: Run, progress: Progress = unwatched) -> list[Summary]:
+    """Run the systems, and sum each up.
+
+    A few trips may lack the bust in which most is wagered, so their long run comes from many more.
+    """
+    run.check()
+    times = max(1, min(_LONG_RUN_TRIPS, _LONG_RUN_ROUNDS // run.rounds) // run.trips)
+    parts = 3 if run.recorded else 1 + (times > 1)
+    found = simulate(run, part_of(progress, 0, parts))
+    summaries = summaries_of(run, found)
+    if parts > 1:
+        many = simulate(run.shuffled(times, run.seed), part_of(progress, 1, parts))
+        summaries = [
+            each._replace(expected=_expected_net(trips)) for each, trips in zip(summaries, many, strict=True)
+        ]
+    if run.recorded:
+        shares = shuffled_as_good(run, found, part_of(progress, 2, parts))
+        summaries = [each._replace(as_good=own) for each, own in zip(summaries, shares, strict=True)]
+    return summaries

@@ -144,13 +144,14 @@ def _recorded(options: argparse.Namespace, system: System, terms: Terms) -> _Rep
 
     if (options.rounds, options.trips) != (None, None):
         raise ValueError("--record cannot be combined with --rounds or --trips")
-    reading, needed = chosen_record(options.record, options.column), system.needs(terms.rules)
+    reading = chosen_record(options.record, options.column)
     shoes = [list(shoe.results) for shoe in reading.shoes]
     trips = [shoe[first : first + MAX_ROUNDS] for shoe in shoes for first in range(0, len(shoe), MAX_ROUNDS)]
-    usable = [packed(trip) for trip in trips if all(needed in each.outcome.known for each in trip)]
+    usable = [packed(trip) for trip in trips if system.can_play(trip, terms.rules)]
     if not usable:
         raise ValueError(
-            "at this table the system depends on cards, which none of the record's shoes gives in full"
+            "at this table the system needs every card of a shoe, and each of the record's shoes "
+            "lacks some or, for a count, has more than one shoe holds"
         )
     report, left_out = (
         _simulated(Run.over(usable, (system,), terms, options.seed or 0)),
@@ -158,7 +159,7 @@ def _recorded(options: argparse.Namespace, system: System, terms: Terms) -> _Rep
     )
     notes = [
         f"Shoes, each one trip: {len(usable):,}",
-        *[f"Left out for lack of cards: {left_out:,}"] * bool(left_out),
+        *[f"Left out, as the system cannot be played on them: {left_out:,}"] * bool(left_out),
     ]
     return report._replace(
         notes=[*report.notes, *notes, *(f"Warning: {each}" for each in reading.warnings)],

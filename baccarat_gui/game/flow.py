@@ -108,7 +108,9 @@ class Flow:
         if self.squeezed:
             # Anything else would end the round with its cards unseen.
             return {self.main_action}
-        can_repeat = game.repeatable(seat) or (game.pending and game.stakes(seat))
+        can_repeat = (game.repeatable(seat) and not game.needs_rebuy(seat)) or (
+            game.pending and game.stakes(seat)
+        )
         offered = {
             self.main_action: True,
             Action.UNDO: draft.can_undo,

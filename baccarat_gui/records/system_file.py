@@ -104,6 +104,11 @@ def parse_system(text: str, name: str = "", currency: str = DOLLARS, *, checked:
     return system
 
 
+def _bet(value: object) -> str:
+    word = slug(as_text(value))[:MAX_NAME_LENGTH]
+    return next((side.value for side in Side if side.letter == word.upper()), word)
+
+
 def _count(value: object) -> int:
     return whole(read_number(as_text(value)), as_text(value))
 
@@ -140,7 +145,7 @@ def _values(settings: Settings, currency: str) -> dict[str, Any]:
 
     readers: dict[str, dict[str, Callable[[object], object]]] = {
         "pick": {
-            "bet": lambda value: slug(as_text(value))[:MAX_NAME_LENGTH],
+            "bet": _bet,
             **dict.fromkeys(
                 ("switch_after", "same_as", "opposite_to", "follow_streak", "oppose_streak"), _count
             ),
@@ -222,6 +227,9 @@ def _pick(settings: Settings, given: Mapping[str, Any]) -> Pick:
 
 
 def _staking(settings: Settings, given: Mapping[str, Any]) -> Plan:
+    if "list" in given and "plan" not in given:
+        # People mean a plain progression by it just as often.
+        raise settings.error(("staking", "list"), tr("this needs {key} too", key='plan = "labouchere"'))
     plan = given.get("plan") or next((plan for plan, key in _PLAN_KEYS.items() if key in given), "flat")
     key = _PLAN_KEYS.get(plan)
     if stray := [each for each in given if each not in ("plan", key)]:

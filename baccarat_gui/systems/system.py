@@ -1,11 +1,13 @@
 """A system is three independent choices: what to back, how much, and when to stop."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from baccarat_gui.core.cards import DECK
+from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import HANDS, Facts
 from baccarat_gui.core.rules import Rules
@@ -54,6 +56,14 @@ class System:
         for bet in self.bets:
             needed |= rules.bet(bet).needs
         return needed
+
+    def can_play(self, record: Sequence[Result], rules: Rules) -> bool:
+        """A count means nothing over more cards than one shoe holds."""
+        needed = self.needs(rules)
+        if not all(needed in each.outcome.known for each in record):
+            return False
+        cards = (len(each.deal.cards) for each in record if each.deal)
+        return not self.counts_cards or sum(cards) < rules.decks * len(DECK)
 
     def problems(self) -> Iterator[Problem]:
         if not 1 <= len(self.name) <= MAX_NAME_LENGTH:

@@ -4,8 +4,8 @@ import sys
 from collections import Counter
 from dataclasses import replace
 
-from baccarat_gui.analysis.simulation import Run
-from baccarat_gui.analysis.summary import study
+from baccarat_gui.analysis.simulation import Run, simulate
+from baccarat_gui.analysis.summary import study, summaries_of
 from baccarat_gui.core import Rules
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.systems.trip import Terms
@@ -23,7 +23,8 @@ def truths(run):
 def report(run, true, runs):
     given, held = Counter(), Counter()
     for seed in range(runs):
-        for system, summary, values in zip(SYSTEMS, study(replace(run, seed=seed)), true, strict=True):
+        summaries = summaries_of(run, simulate(replace(run, seed=seed)))
+        for system, summary, values in zip(SYSTEMS, summaries, true, strict=True):
             for figure, value in values.items():
                 if (estimate := getattr(summary, figure)).has_interval:
                     given[figure, system.name] += 1

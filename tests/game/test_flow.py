@@ -81,3 +81,11 @@ def test_a_run_of_rounds_stops_when_the_money_does():
     with pytest.raises(Refused, match=r"needs \$600"):
         flow.repeat_next()
     assert flow.phase is Phase.BETTING
+
+
+def test_a_broke_seat_is_not_offered_its_last_bet():
+    flow = Flow(practice_game(BANKER_WINS, balance=25_00))
+    flow.add_chip(1, "player", 25_00)
+    flow.proceed(1)
+    let_it_run(flow)
+    assert flow.actions(1) & {Action.REBUY, Action.REBET, Action.DOUBLE} == {Action.REBUY}

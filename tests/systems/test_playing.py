@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from baccarat_gui.core import Rules, Side
+from baccarat_gui.core import PRESETS, Rules, Side, shuffled_shoe
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.systems.picks import Streak, Switch
@@ -75,6 +75,13 @@ def test_a_typed_list_links_every_step_and_is_recognised_again(back, on_wins):
     progression = Progression((1, 3, 7, 15, 31, 63), on_wins, back)
     assert progression.ladder.unreached == []
     assert Progression.of(progression.ladder) == progression
+
+
+def test_a_count_refuses_a_record_that_is_longer_than_a_shoe():
+    table = PRESETS["three-card-7"]
+    shoe = TripShoe.dealt(shuffled_shoe(table.decks, seed=1)).results
+    assert [LIBRARY["count-7"].can_play(record, table) for record in (shoe, shoe * 2)] == [True, False]
+    assert LIBRARY["flat"].can_play(shoe * 2, table)
 
 
 def test_about_twenty_sound_systems_are_shipped():

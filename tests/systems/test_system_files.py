@@ -76,6 +76,7 @@ def test_a_file_as_people_save_or_type_it(saved, tmp_path):
         ("oppose_streak = 3", "", "what to back"),
         ("oppose_streak = 3", 'bet = "dragon"', "no bet 'dragon'"),
         ('"ladder"', '"martingale"', "does not go with the plan"),
+        (CLEAN[CLEAN.index("plan") : CLEAN.index("[stops]")], "list = [1, 2, 4]\n", "needs plan"),
         ("[stops]\n", "", "belongs under [stops]"),
         ("1250", "3", "under the table's minimum"),
         ("1250", "1250\n" + "# padding\n" * 7000, "64 KB"),

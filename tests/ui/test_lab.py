@@ -1,4 +1,5 @@
 import csv
+import re
 
 import pytest
 from PySide6.QtTest import QTest
@@ -10,8 +11,9 @@ from baccarat_gui.records.reader import read_record
 from baccarat_gui.records.system_file import write_system
 from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.systems.library import COUNTING, LIBRARY
-from baccarat_gui.systems.picks import Streak
+from baccarat_gui.systems.picks import Fixed, Streak
 from baccarat_gui.systems.staking import Progression
+from baccarat_gui.systems.system import System
 from baccarat_gui.ui.lab import export
 from baccarat_gui.ui.lab.builder import Builder
 from baccarat_gui.ui.lab.trip_view import TripView
@@ -65,8 +67,8 @@ def test_results_lead_with_verdicts_are_kept_and_go_stale(sit):
     table = sit()
     lab = comparing(table)
     said = verdicts(lab)
-    assert said["Flat"].endswith("on average it costs $16.93 a trip.")
-    assert "and broke in 3" in said["Martingale"]
+    assert said["Flat"].endswith("in the long run it costs about $17 a trip.")
+    assert "% going broke" in said["Martingale"]
     assert "No system that ignores the cards" in lab.compare.status.text()
     lab = sit(replacing=table.window).open("lab")
     assert not lab.compare.task.busy
@@ -79,13 +81,46 @@ def test_results_lead_with_verdicts_are_kept_and_go_stale(sit):
 
 
 def test_a_few_trips_give_no_comfort(sit):
-    lab = comparing(sit(), trips=20)
-    assert all("too few to judge by; on average it costs" in each for each in verdicts(lab).values())
+    lab = comparing(sit(), trips=5)
+    assert all("of 5 trips, which are too few to judge by" in each for each in verdicts(lab).values())
+    assert verdicts(lab)["Martingale"].endswith("costs about $45 a trip.")
+    assert lab.compare.findings.summaries[1].net.low == -1000_00
+
+
+def test_a_system_that_nearly_always_wins_is_shown_with_its_rare_loss(sit):
+    lab = comparing(sit(), trips=20_000)
+    lab.shelf.save(System("Sure", Fixed("banker"), Progression((1, 2, 4, 8, 16, 32)).ladder, 5_00, 630_00))
+    assert re.match(
+        r"98% of trips win about \$9 and 2% lose about \$630; in the long", verdicts(lab)["Sure"]
+    )
+
+
+def test_one_system_that_cannot_be_played_holds_up_no_other(sit):
+    lab = comparing(sit(rules=PRESETS["macau"]))
+    lab.shelf.add(LIBRARY["hit-and-run"])
+    said = verdicts(lab)
+    assert "under the table's minimum" in said.pop("Hit and Run")
+    assert all("in the long run" in each for each in said.values())
+
+
+def test_changing_the_comparison_never_loses_a_system_unsaid(sit):
+    table = sit()
+    lab = comparing(table, trips=10)
+    remove = lab.compare.verdicts.control("remove", LIBRARY["flat"])
+    table.double_click(remove.mapTo(table.window, remove.rect().center()))
+    assert lab.shelf.keys == ["martingale", "paroli"]
+    lab.shelf.compare(LIBRARY)
+    lab.compare.verdicts.control("change", LIBRARY["martingale"]).click()
+    press(lab.findChild(Builder), "Save")
+    assert list(verdicts(lab))[1::4] == ["Martingale 2", "Labouchere"]
+    lab.shelf.add(LIBRARY["oscar"])
+    assert lab.compare.status.text().startswith("Labouchere made way")
+    wait_for(lambda: not lab.compare.verdicts.control("row", LIBRARY["oscar"]).visibleRegion().isEmpty())
 
 
 def test_figures_and_then_intervals_come_on_request(sit):
     page = comparing(sit()).compare
-    page.verdicts.controls["row-0"].click()
+    page.verdicts.control("row", LIBRARY["flat"]).click()
     rows = {name: cells for name, *cells in page.figures.table.text()}
     assert (page.figures.isVisible(), rows["Bets placed in a trip"][0]) == (True, "160")
     assert rows["Strike rate, pushes aside"][0].startswith("50.")
@@ -96,7 +131,7 @@ def test_figures_and_then_intervals_come_on_request(sit):
 
 def test_the_worst_trip_is_the_one_in_the_figures(sit):
     page = comparing(sit()).compare
-    page.verdicts.controls["worst-2"].click()
+    page.verdicts.control("worst", LIBRARY["paroli"]).click()
     view = page.findChild(TripView)
     wait_for(lambda: view.rounds.items)
     assert (
@@ -135,7 +170,7 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(sit, tmp_path):
     lab = sit(replacing=table.window).open("lab")
     system = lab.shelf.compared[3]
     assert (system.pick, system.staking) == (Streak(3, follows=True), Progression((2, 3, 7)).ladder)
-    lab.compare.verdicts.controls["change-3"].click()
+    lab.compare.verdicts.control("change", system).click()
     press(lab.findChild(Builder), "Delete…")
     press(message_box(), "Delete")
     assert (lab.shelf.own, len(lab.shelf.compared)) == ({}, 3)
@@ -165,6 +200,10 @@ def test_a_file_is_imported_once_and_a_bad_one_is_named(sit, tmp_path):
     lab.library.import_file(tmp_path / "bad.toml")
     assert "line 2" in message_box().text().lower()
     message_box().close()
+    (tmp_path / "bad.toml").write_text("[pick]\nbet = 'dragon'")
+    lab.library.import_file(tmp_path / "bad.toml")
+    assert (list(lab.shelf.own), "has no dragon bet" in message_box().text()) == (["chop"], True)
+    message_box().close()
 
 
 def test_imported_shoes_are_trips_if_they_can_settle_the_bet(sit):
@@ -173,9 +212,10 @@ def test_imported_shoes_are_trips_if_they_can_settle_the_bet(sit):
     lab = comparing(table)
     choose(lab.compare.bar.cards, "recorded")
     run(lab.compare)
-    assert verdicts(lab)["Martingale"].startswith(
-        "It made +$18.50 on these shoes, and shuffled shoes do as well"
-    )
+    assert verdicts(lab)["Martingale"].startswith("It won $18.50 on too few shoes to judge by: shuffled ones")
+    lab.shelf.add(LIBRARY["count-7"])
+    assert verdicts(lab)["Three-Card 7 Count"].startswith("No stored shoe suits it")
+    assert verdicts(lab)["Flat"].startswith("It won $9")
     table.presenter.attempt(lambda flow: flow.change_rules(PRESETS["commission-free"]))
     run(lab.compare)
     assert "lack the cards" in lab.compare.status.text()
@@ -221,5 +261,6 @@ def test_tags_are_derived_for_any_bet_that_a_count_can_follow(counting):
     page = counting.counting
     choose(page.bet, "banker")
     assert page.tags[5].value() < 0 < page.tags[3].value()
+    wait_for(lambda: "next to nothing" in page.answer.text())
     choose(page.bet, "player_pair")
     wait_for(lambda: "no such count can beat it" in page.answer.text())

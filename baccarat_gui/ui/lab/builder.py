@@ -37,13 +37,21 @@ from baccarat_gui.ui.widgets.messages import ask, ok_and_cancel
 
 
 class Builder(QDialog):
-    """It changes one of the shelf's own systems, and copies any other."""
+    """It changes one of the shelf's own systems, and copies any other, to be compared `in_place_of` one."""
 
-    def __init__(self, parent: QWidget, shelf: Shelf, system: System, settings: Settings) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        shelf: Shelf,
+        system: System,
+        settings: Settings,
+        in_place_of: System | None = None,
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Your system"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shelf, self._settings, self._shoe = shelf, settings, 0
+        self._in_place_of = in_place_of
         self._original = system if system in shelf.own.values() else None
         name = system.name if self._original else shelf.free_name(system.title)
         self.name = QLineEdit(name, maxLength=MAX_NAME_LENGTH)
@@ -132,7 +140,7 @@ class Builder(QDialog):
     def _submit(self) -> None:
         try:
             if system := self._finished_system():
-                self._shelf.save(system, self._original)
+                self._shelf.save(system, self._original or self._in_place_of)
                 self.accept()
         except (ValueError, StorageError) as error:
             self._refuse(error)

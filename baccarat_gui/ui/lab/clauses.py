@@ -191,7 +191,7 @@ def _progression(given: Progression) -> Clause[Plan]:
         ).ladder
 
     text = tr(
-        "Stake {units} units; 0 is a bet on paper.\nMove on after {on} or else {back} At the end, {end}"
+        "Stake {units} units; 0 is a bet on paper.\nMove on after {on}, or else {back}. At the end, {end}"
     )
     return _clause(tr("A list of stakes"), text, read, units=units, on=on, back=back, end=end)
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QMenu, QStackedWidget, QTabBar, QWidget
 
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
@@ -20,7 +20,7 @@ from baccarat_gui.ui.lab import export, words
 from baccarat_gui.ui.lab.details import Figures, OverTime, Shown
 from baccarat_gui.ui.lab.findings import Findings, find, keep, kept
 from baccarat_gui.ui.lab.settings_bar import SettingsBar
-from baccarat_gui.ui.lab.shelf import Shelf
+from baccarat_gui.ui.lab.shelf import MOST_COMPARED, Shelf
 from baccarat_gui.ui.lab.trip_view import TripView
 from baccarat_gui.ui.lab.verdicts import Verdicts
 from baccarat_gui.ui.scene.tiles import ScrollingTiles
@@ -37,18 +37,22 @@ class ComparePage(QWidget):
     def __init__(self, store: Store, shelf: Shelf, rules: Rules) -> None:
         super().__init__()
         self._archive, self._documents, self._shelf = store.archive, store.documents("lab"), shelf
-        self.findings, self._problem = kept(self._documents), ""
+        self.findings, self._problem, self._notice = kept(self._documents), "", ""
         self.bar = SettingsBar(store.archive, rules, button(tr("Run"), self.start, main=True))
         self.verdicts, self.over_time, self.figures = Verdicts(), OverTime(), Figures()
+        self._rows = ScrollingTiles(self.verdicts)
         self._views, self.view = QStackedWidget(), QTabBar(drawBase=False, expanding=False)
         self.view.setAccessibleName(tr("View"))
         for name, view in (
-            (tr("Verdicts"), ScrollingTiles(self.verdicts)),
+            (tr("Verdicts"), self._rows),
             (tr("Over time"), scrolling(column(self.over_time))),
             (tr("Figures"), self.figures),
         ):
             self.view.addTab(name)
             self._views.addWidget(view)
+        self._fadings = [QGraphicsOpacityEffect(self, opacity=0.45) for _ in range(2)]
+        for detail, fading in zip((self.over_time, self.figures.table), self._fadings, strict=True):
+            detail.setGraphicsEffect(fading)
         self.task, self.status = TaskBar(), label(wrap=True)
         self._export = self._export_button()
         add = button(tr("Add a system…"), self.library_wanted.emit)
@@ -63,7 +67,8 @@ class ComparePage(QWidget):
         self.view.currentChanged.connect(self._show)
         self.bar.changed.connect(self._note_change)
         shelf.changed.connect(self._note_change)
-        shelf.chose.connect(self._start_if_quick)
+        shelf.chose.connect(self._welcome)
+        self.bar.entered.connect(self.start)
         self.verdicts.removal_wanted.connect(shelf.remove)
         self.verdicts.figures_wanted.connect(
             lambda: self.view.setCurrentIndex(self._views.indexOf(self.figures))
@@ -108,10 +113,13 @@ class ComparePage(QWidget):
 
     def start(self) -> None:
         settings, systems, archive = self.bar.settings, self._shelf.compared, self._archive
+        # One that cannot be played says why in its own row, and holds up no other.
+        refusals = [settings.refusal(system) for system in systems]
+        systems = tuple(system for system, why in zip(systems, refusals, strict=True) if not why)
         self._problem = ""
         try:
             if not systems:
-                raise ValueError(tr("Add a system to see how it does."))
+                raise ValueError(refusals[0] if refusals else tr("Add a system to see how it does."))
             settings.run(systems).check()
         except ValueError as error:
             self.task.cancel()
@@ -136,24 +144,44 @@ class ComparePage(QWidget):
         announce(self, " ".join(f"{each.title}: {words.verdict(findings, each)}" for each, _ in self._shown))
 
     def _note_change(self) -> None:
-        self._problem = ""
+        self._problem = self._notice = ""
         self._show()
+
+    def _welcome(self, system: System, gave_way: System | None) -> None:
+        if gave_way:
+            self._notice = tr(
+                "{name} made way: {most} are compared at once", name=gave_way.title, most=MOST_COMPARED
+            )
+        self.view.setCurrentIndex(0)
+        self._start_if_quick()
+        self._show()
+        # Once the page is in view, and has its size.
+        QTimer.singleShot(0, self, partial(self._scroll_to, system))
+
+    def _scroll_to(self, system: System) -> None:
+        if system in self._shelf.compared:
+            row = self.verdicts.control("row", system)
+            self._rows.ensureVisible(0, row.geometry().center().y(), 0, row.height() // 2 + 2)
 
     def _show(self) -> None:
         findings, shown, stale = self.findings, self._shown, self.stale
         self._views.setCurrentIndex(self.view.currentIndex())
-        self.verdicts.show_systems(self._shelf.compared, findings, self.bar.settings.rules, stale=stale)
+        self.verdicts.show_systems(self._shelf.compared, findings, self.bar.settings)
         if self.view.currentIndex():
             detail = self.over_time if self.view.currentIndex() == 1 else self.figures
             detail.show_findings(findings.run if findings else None, shown)
         self._export.setEnabled(bool(shown))
+        for fading in self._fadings:
+            fading.setEnabled(stale)
         ran = words.what_was_run(findings) if findings and shown else ""
         if self._problem:
             say(self.status, self._problem)
-        elif stale and ran:
+        elif stale and ran and not self.task.busy:
             say(self.status, tr("Out of date: press Run. These results are from {run}", run=ran), "warning")
         else:
-            say(self.status, "  ·  ".join(filter(None, (ran, words.banner()))), "note")
+            notice = self._notice or (words.left_out(findings) if findings else "")
+            told = "  ·  ".join(filter(None, (notice, ran, "" if notice else words.banner())))
+            say(self.status, told, "warning" if notice else "note")
 
     def export(self, rows: Callable[[Findings, Sequence[System]], export.Rows], path: Path) -> None:
         assert self.findings is not None

@@ -48,11 +48,13 @@ from baccarat_gui.ui.widgets.tasks import TaskBar
 _PUBLISHED = {each.pick.bet: each.pick for each in COUNTING.values() if isinstance(each.pick, Count)}
 _SHOES = (500_000, 2_000_000, 5_000_000)
 _SEED = 1
+_NEXT_TO_NOTHING = 0.01  # units a shoe
 _TYPING_PAUSE_MILLISECONDS = 500
 
 
 def _units(amount: float) -> str:
-    return f"{amount:z.{2 if abs(amount) >= 0.095 or not amount else 3}f}".replace("-", MINUS)
+    decimals = min(max(2, 1 - math.floor(math.log10(abs(amount)))), 5) if abs(amount) > 1e-9 else 2
+    return f"{amount:z.{decimals}f}".replace("-", MINUS)
 
 
 def _verdict(earned: Earnings) -> str:
@@ -61,6 +63,10 @@ def _verdict(earned: Earnings) -> str:
     values = {"share": words.as_chance(earned.rounds_bet), "units": _units(abs(earned.per_shoe.value))}
     if earned.per_shoe.high < 0:
         return tr("You would bet {share} of hands, and lose {units} units a shoe.", **values)
+    if earned.per_shoe.high < _NEXT_TO_NOTHING:
+        return tr(
+            "You would bet {share} of hands and earn next to nothing: under one unit in 100 shoes.", **values
+        )
     if earned.per_shoe.low <= 0:
         return tr(
             "You would bet {share} of hands, and there are too few shoes to tell whether that wins.", **values
@@ -186,13 +192,13 @@ class CountingPage(QWidget):
 
     def _ask_soon(self) -> None:
         if self.isVisible() and self._question() != self._asked:
-            self._clear(tr("Dealing…"))
+            self._clear()
             self._soon.start()
 
-    def _clear(self, text: str) -> None:
+    def _clear(self) -> None:
         self.study, self._asked = None, ()
         self.task.cancel()
-        say(self.answer, text, "lead")
+        say(self.answer, tr("Dealing…"), "lead")
         say(self.method, words.banner(), "note")
         self._by_count.clear()
         self._by_cut.clear()
@@ -200,12 +206,7 @@ class CountingPage(QWidget):
     def _ask(self) -> None:
         if self._question() == self._asked:
             return
-        if not effects_of_removal(self._bet, self._table).any():
-            self._clear(
-                tr("No card's value matters more than another's to this bet, so no such count can beat it.")
-            )
-            return
-        self._clear(tr("Dealing…"))
+        self._clear()
         self._asked = asked = self._question()
         work = partial(study_count, self._bet, self._count.tags, self._table, self.shoes.currentData(), _SEED)
         self.task.start(work, partial(self._found, asked), self._failed)
@@ -227,13 +228,17 @@ class CountingPage(QWidget):
             return
         trigger, cut = self.true_count.value(), self.cut.currentData()
         earned, count = study.earnings(trigger, cut), self._count
-        say(self.answer, _verdict(earned), "lead")
+        effects = effects_of_removal(self._bet, self._table)
+        no_count = tr(
+            "No card's value matters more than another's to this bet, so no such count can beat it."
+        )
+        say(self.answer, _verdict(earned) if effects.any() else no_count, "lead")
         method = tr(
             "From {shoes} shoes; the simulation's 95% interval is {range} units. "
             "The tags follow the cards' exact effects to {share}.",
             shoes=f"{study.shoes:,}",
             range=words.interval(earned.per_shoe, _units),
-            share=format_percent(correlation(count.tags, effects_of_removal(self._bet, self._table)), 0),
+            share=format_percent(correlation(count.tags, effects), 0),
         )
         caution = words.caution(System("", count), self._rules)
         say(self.method, " ".join(filter(None, (method, caution, words.banner()))), "note")

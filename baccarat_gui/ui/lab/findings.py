@@ -44,6 +44,14 @@ class Settings(NamedTuple):
         bets = (bet for system in systems for bet in system.bets)
         return Terms(offering(self.rules, bets), self.unit, self.bankroll)
 
+    def refusal(self, system: System) -> str:
+        """Why it cannot be played on these terms, if it cannot."""
+        try:
+            self.terms([system]).check(system)
+        except ValueError as error:
+            return str(error)
+        return ""
+
     def run(self, systems: tuple[System, ...]) -> Run:
         """With stored shoes, which give the size once they are loaded, it is one round of one trip."""
         size = (1, 1) if self.cards else (self.rounds, self.trips)
@@ -57,6 +65,7 @@ class Findings:
     summaries: Sequence[Summary]
     places: Sequence[Place] = ()  # of the stored shoes that were played
     left_out: int = 0
+    lacking: Sequence[str] = ()  # the titles of the systems that some stored shoe did not suit
 
     @property
     def run(self) -> Run:
@@ -67,8 +76,13 @@ class Findings:
             else run
         )
 
+    def place_of(self, system: System) -> int | None:
+        """A system plays the same under any name."""
+        renamed = (replace(each, name=system.name, shipped=system.shipped) for each in self.systems)
+        return next((place for place, each in enumerate(renamed) if each == system), None)
+
     def of(self, system: System) -> Summary | None:
-        return self.summaries[self.systems.index(system)] if system in self.systems else None
+        return None if (place := self.place_of(system)) is None else self.summaries[place]
 
     def trip(self, archive: Archive, system: System, trip: int, progress: Progress) -> list[TripRound]:
         if not self.places:
@@ -83,9 +97,9 @@ def find(settings: Settings, systems: tuple[System, ...], archive: Archive, prog
         return Findings(settings, systems, study(run, progress))
     loading = archive.reading(partial(load_trips, settings.cards == PLAYED, run))
     stored = loading(part_of(progress, 0, 2))
-    run = Run.over(stored.shoes, systems, run.terms, run.seed)
+    run = Run.over(stored.shoes, stored.systems, run.terms, run.seed)
     summaries = study(run, part_of(progress, 1, 2))
-    return Findings(settings, systems, summaries, stored.places, stored.left_out)
+    return Findings(settings, stored.systems, summaries, stored.places, stored.left_out, stored.lacking)
 
 
 def keep(documents: Documents, findings: Findings) -> None:
@@ -116,5 +130,6 @@ def kept(documents: Documents) -> Findings | None:
             list(map(_summary, form["summaries"])),
             list(map(Place._make, form["places"])),
             form["left_out"],
+            form["lacking"],
         )
     return None

@@ -141,6 +141,8 @@ class Library(Tiles):
     def import_file(self, path: Path) -> None:
         try:
             system = read_system(path, self.rules.currency)
+            for bet in (bet for bet in system.bets if bet not in offering(self.rules, system.bets).bets):
+                raise ValueError(tr("This table has no {bet} bet", bet=bet))
             if system in self._shelf.own.values():
                 return self._shelf.add(system)
             return self._shelf.save(replace(system, name=self._shelf.free_name(system.name)))

@@ -46,13 +46,10 @@ class LabPage(Page):
         context.presenter.changed.connect(self._follow)
         self.compare.library_wanted.connect(self._open_library)
         self.library.done.connect(self.go_back)
-        self.shelf.chose.connect(self._show_comparison)
-        for wanted in (
-            self.library.build_wanted,
-            self.counting.build_wanted,
-            self.compare.verdicts.change_wanted,
-        ):
-            wanted.connect(self.build)
+        self.shelf.chose.connect(lambda *_: self._show_comparison())
+        self.library.build_wanted.connect(self.build)
+        self.counting.build_wanted.connect(self.build)
+        self.compare.verdicts.change_wanted.connect(lambda system: self.build(system, system))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
@@ -79,8 +76,8 @@ class LabPage(Page):
         self.tabs.setCurrentWidget(self.compare)
         self.go_back()
 
-    def build(self, system: System) -> None:
-        Builder(self, self.shelf, system, self.compare.bar.settings).open()
+    def build(self, system: System, in_place_of: System | None = None) -> None:
+        Builder(self, self.shelf, system, self.compare.bar.settings, in_place_of).open()
 
     def take_focus(self) -> None:
         (self.library if self._parts.currentIndex() else self).setFocus()

@@ -1,6 +1,7 @@
 """The terms of a comparison, in one line."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.analysis.simulation import MAX_ROUNDS, MAX_SEED, MAX_TRIPS
@@ -18,7 +19,7 @@ from baccarat_gui.ui.widgets.remembering import Field
 
 
 class SettingsBar(QWidget):
-    changed = Signal()
+    changed, entered = Signal(), Signal()
 
     def __init__(self, archive: Archive, rules: Rules, run: QWidget) -> None:
         super().__init__()
@@ -48,6 +49,12 @@ class SettingsBar(QWidget):
         for field in (self.unit, self.bankroll, self.rounds, self.trips, self.seed):
             field.valueChanged.connect(self.changed)
         self.cards.currentIndexChanged.connect(self.recount)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
 
     @property
     def fields(self) -> dict[str, Field]:

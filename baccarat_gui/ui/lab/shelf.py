@@ -24,7 +24,7 @@ def key_of(system: System) -> str:
 
 class Shelf(QObject):
     changed = Signal()
-    chose = Signal()  # a system that may not have been run
+    chose = Signal(object, object)  # a system, and any that had to make way for it
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -47,12 +47,14 @@ class Shelf(QObject):
 
     def add(self, system: System, in_place_of: System | None = None) -> None:
         """When the comparison is full, the last system gives way."""
-        keys, old = self.keys.copy(), key_of(in_place_of) if in_place_of else ""
+        keys, old, gave_way = self.keys.copy(), key_of(in_place_of) if in_place_of else "", None
         if key_of(system) not in keys:
             place = keys.index(old) if old in keys else min(len(keys), MOST_COMPARED - 1)
+            if old not in keys and place < len(keys):
+                gave_way = self._all()[keys[place]]
             keys[place : place + 1] = [key_of(system)]
         self.compare(keys)
-        self.chose.emit()
+        self.chose.emit(system, gave_way)
 
     def remove(self, system: System) -> None:
         self.compare(key for key in self.keys if key != key_of(system))
@@ -65,8 +67,8 @@ class Shelf(QObject):
         return next(name for name in names if not self._is_taken(name))
 
     def save(self, system: System, replacing: System | None = None) -> None:
-        """Keep it, and compare it. `replacing` is the own system that it was before."""
-        old = replacing.name if replacing else ""
+        """Keep it, and compare it in place of the system that it was. A shipped one stays on the shelf."""
+        old = replacing.name if replacing and not replacing.shipped else ""
         if system.name != old and self._is_taken(system.name):
             raise ValueError(tr("Another system has that name"))
         self._stored.save(system, old)

@@ -11,6 +11,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import Filter
+from baccarat_gui.systems.system import System
 
 
 class Place(NamedTuple):
@@ -27,6 +28,8 @@ class StoredTrips:
     shoes: list[bytes] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)
     left_out: int = 0
+    systems: tuple[System, ...] = ()  # those that can play them
+    lacking: list[str] = field(default_factory=list)  # the titles of those that some shoe did not suit
 
 
 def results_at(place: Place, archive: Archive, _: Progress) -> list[Result]:
@@ -37,17 +40,26 @@ def results_at(place: Place, archive: Archive, _: Progress) -> list[Result]:
 
 
 def load_trips(dealt_here: bool, run: Run, archive: Archive, progress: Progress) -> StoredTrips:
-    """A shoe is left out if its record cannot settle every system's bets."""
-    needed, found = run.needs, StoredTrips()
+    """A system that no shoe suits is left out. The others play the shoes that suit them all."""
+    trips: list[tuple[bytes, Place, set[System]]] = []
     rounds = archive.rounds_by_shoe(Filter(dealt_here=dealt_here), progress)
     for shoe, own in groupby(rounds, lambda stored: stored.shoe):
         while trip := list(islice(own, MAX_ROUNDS)):
-            if all(needed in stored.result.outcome.known for stored in trip):
-                found.shoes.append(packed([stored.result for stored in trip]))
-                found.places.append(Place(shoe, trip[0].hand, trip[-1].hand, len(trip)))
-            else:
-                found.left_out += 1
+            results = [stored.result for stored in trip]
+            suited = {system for system in run.systems if system.can_play(results, run.terms.rules)}
+            trips.append((packed(results), Place(shoe, trip[0].hand, trip[-1].hand, len(trip)), suited))
+    if not trips:
+        raise ValueError(tr("There are no such shoes yet"))
+    found = StoredTrips(
+        systems=tuple(system for system in run.systems if any(system in suited for *_, suited in trips)),
+        lacking=[system.title for system in run.systems if any(system not in suited for *_, suited in trips)],
+    )
+    for cards, place, suited in trips:
+        if suited and suited.issuperset(found.systems):
+            found.shoes.append(cards)
+            found.places.append(place)
+        else:
+            found.left_out += 1
     if not found.shoes:
-        lacking = tr("The stored shoes lack the cards needed to settle these bets")
-        raise ValueError(lacking if found.left_out else tr("There are no such shoes yet"))
+        raise ValueError(tr("The stored shoes lack the cards needed to settle these bets"))
     return found

@@ -62,7 +62,7 @@ class TripView(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._findings, self._archive, systems = findings, archive, findings.systems
         self.system = choice(
-            dict(enumerate(each.title for each in systems)), systems.index(system), tr("System")
+            dict(enumerate(each.title for each in systems)), findings.place_of(system), tr("System")
         )
         self.trip = number(1, findings.run.trips, self._worst + 1, name=tr("Trip"))
         self.trip.setKeyboardTracking(False)

@@ -1,5 +1,6 @@
 """A sentence for each system, and how its trips ended, all on one scale."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
@@ -8,8 +9,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
+from baccarat_gui.analysis.summary import Summary
 from baccarat_gui.core.money import format_money
-from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.wording import describe
@@ -22,13 +23,15 @@ from baccarat_gui.ui.art.base import (
     elided,
     ink,
     text_width,
+    wrapped,
     write,
     write_lines,
 )
 from baccarat_gui.ui.art.tiles import round_step, tile, tile_bounds, write_note
 from baccarat_gui.ui.lab import words
 from baccarat_gui.ui.lab.figures import nine_in_ten
-from baccarat_gui.ui.lab.findings import Findings
+from baccarat_gui.ui.lab.findings import Findings, Settings
+from baccarat_gui.ui.lab.shelf import key_of
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.scene.tiles import Tiles
@@ -36,7 +39,7 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, GOLD, IVORY, LINE, LOSS, MU
 from baccarat_gui.ui.widgets.charts import Amounts
 
 _PAD, _GAP, _BUTTONS = 22, 10, 178
-_LOWEST, _HIGHEST, _UPRIGHT_HEIGHT = 132, 250, 290
+_LOWEST, _ROOMY, _HIGHEST, _CHART_BELOW = 132, 162, 250, 150
 _BROKE = "#e0483f"
 
 
@@ -45,7 +48,7 @@ class _Spread(NamedTuple):
     shares: tuple[float, ...]
     currency: str
     ahead: str
-    broke: str
+    behind: str
     broke_below: float  # the net under which a trip is broke
     in_words: str
 
@@ -59,6 +62,21 @@ class _Row(NamedTuple):
     stale: bool
 
 
+def _spread(findings: Findings, system: System, summary: Summary) -> _Spread:
+    terms, trips = findings.run.terms, findings.run.trips
+    return _Spread(
+        tuple(summary.bin_edges),
+        tuple(summary.bin_shares),
+        terms.rules.currency,
+        tr("{share} ahead", share=words.how_many(summary.ahead.value, trips)),
+        tr("{share} broke", share=words.how_many(summary.ruin.value, trips))
+        if summary.ruin.value
+        else tr("{share} behind", share=words.how_many(summary.behind, trips)),
+        terms.minimum(system) - terms.bankroll if summary.ruin.value else -math.inf,
+        nine_in_ten(summary, Amounts(terms.rules.currency)),
+    )
+
+
 def _draw_spread(painter: QPainter, area: QRectF, spread: _Spread) -> None:
     edges, base, small = spread.edges, area.bottom() - 22, font(SANS, 15)
     span, tallest = edges[-1] - edges[0], max(spread.shares)
@@ -68,14 +86,19 @@ def _draw_spread(painter: QPainter, area: QRectF, spread: _Spread) -> None:
 
     widest = max(text_width(Amounts(spread.currency).net(each), small) for each in (edges[0], edges[-1]))
     step = round_step(max(span * (widest + 34) / area.width(), 100))
-    for cents in range(-int(-edges[0] // step) * step, int(edges[-1]) + 1, step):
+    ticks = list(range(-int(-edges[0] // step) * step, int(edges[-1]) + 1, step))
+    # However far the wins reach, the losing side keeps a figure.
+    ticks += [math.ceil(edges[0])] * (ticks[0] == 0)
+    for cents in ticks:
         ink(painter, None, colour(LINE, 0.55) if cents else MUTED)
-        painter.drawLine(QLineF(x(cents), area.top() + (22 if cents else 0), x(cents), base + 4))
-        write(painter, format_money(cents, spread.currency, signed=True), x(cents), base + 16, small, MUTED)
+        painter.drawLine(QLineF(x(cents), area.top() + 22, x(cents), base + 4))
+        if cents or x(0) - x(min(ticks)) > widest * 0.85:
+            amount = format_money(cents, spread.currency, signed=True)
+            write(painter, amount, x(cents), base + 16, small, MUTED)
     for (low, high), share in zip(pairwise(edges), spread.shares, strict=True):
         if share:
-            tall = max(1.5, (base - area.top() - 24) * share / tallest)
-            shade = GAIN if low > 0 else _BROKE if spread.broke and low < spread.broke_below else LOSS
+            tall = max(2 + 3 * (share > 0.002), (base - area.top() - 24) * share / tallest)
+            shade = GAIN if low > 0 else _BROKE if low < spread.broke_below else LOSS
             box(
                 painter,
                 QRectF(x(low) + 0.8, base - tall, x(high) - x(low) - 1.6, tall),
@@ -84,15 +107,22 @@ def _draw_spread(painter: QPainter, area: QRectF, spread: _Spread) -> None:
             )
     bold = font(SANS, 17, 600)
     write(painter, spread.ahead, area.right(), area.top() + 8, bold, GAIN, RIGHT, area.width() / 2)
-    write(painter, spread.broke, area.left(), area.top() + 8, bold, LOSS, LEFT, area.width() / 2)
+    write(painter, spread.behind, area.left(), area.top() + 8, bold, LOSS, LEFT, area.width() / 2)
+
+
+def _text_room(width: float, upright: bool) -> float:
+    return width - _BUTTONS - 2 * _PAD if upright else width * 0.45
+
+
+def _fits(text: str, size: int, area: QRectF) -> bool:
+    return len(wrapped(text, font(SANS, size, 500), area.width())) * size * 1.36 <= area.height()
 
 
 @art(tile_bounds)
 def _row(painter: QPainter, width: float, height: float, row: _Row, upright: bool) -> None:
     with tile(painter, width, height):
-        room = width - _BUTTONS - 2 * _PAD if upright else width * 0.43
-        block = 132 if upright else min(height, 176)
-        top, roomy = 0 if upright else (height - block) / 2, block > 150
+        room, block = _text_room(width, upright), min(height - _CHART_BELOW * upright, 184)
+        top, roomy = 0 if upright else (height - block) / 2, block >= _ROOMY
         title = elided(row.title, font(SANS, 24, 700), room)
         write(painter, title, _PAD, top + 24 + 6 * roomy, font(SANS, 24, 700), BRIGHT_GOLD, LEFT)
         rule, shade = (row.caution, GOLD) if row.caution else (row.rule, MUTED)
@@ -103,9 +133,8 @@ def _row(painter: QPainter, width: float, height: float, row: _Row, upright: boo
             write_note(painter, rule, _PAD, top + 52 + 10 * roomy, 16, shade, room)
             below = 68 + 14 * roomy
         painter.setOpacity(0.45 if row.stale else 1)
-        size = 21 if roomy else 19
-        size -= 2 * (text_width(row.verdict, font(SANS, size, 500)) > 1.85 * room)
-        area = QRectF(_PAD, top + below, room, block - below)
+        area = QRectF(_PAD, top + below, room, block - below - 4)
+        size = next((size for size in (21, 19, 17) if _fits(row.verdict, size, area)), 15)
         write_lines(painter, row.verdict, area, font(SANS, size, 500), IVORY if row.spread else MUTED)
         if row.spread and upright:
             _draw_spread(
@@ -135,44 +164,36 @@ class Verdicts(Tiles):
         super().__init__()
         self.rows: list[tuple[System, _Row]] = []
 
-    def show_systems(
-        self, systems: Sequence[System], findings: Findings | None, rules: Rules, *, stale: bool
-    ) -> None:
+    def show_systems(self, systems: Sequence[System], findings: Findings | None, settings: Settings) -> None:
         def row(system: System) -> _Row:
-            told = (system.title, describe(system, rules), words.caution(system, rules))
-            if not findings or not (summary := findings.of(system)):
-                return _Row(*told, tr("Not run yet."), None, False)
-            terms = findings.run.terms
-            spread = _Spread(
-                tuple(summary.bin_edges),
-                tuple(summary.bin_shares),
-                terms.rules.currency,
-                tr("{share} ahead", share=words.roughly(summary.ahead.value)),
-                tr("{share} broke", share=words.roughly(summary.ruin.value)) if summary.ruin.value else "",
-                terms.minimum(system) - terms.bankroll,
-                nine_in_ten(summary, Amounts(terms.rules.currency)),
-            )
-            return _Row(*told, words.verdict(findings, system), spread, stale)
+            told = (system.title, describe(system, settings.rules), words.caution(system, settings.rules))
+            if findings and (summary := findings.of(system)):
+                spread = _spread(findings, system, summary)
+                return _Row(*told, words.verdict(findings, system), spread, findings.settings != settings)
+            return _Row(*told, settings.refusal(system) or words.not_run(findings, system), None, False)
 
         self.rows = [(system, row(system)) for system in systems]
         self.refresh()
+
+    def control(self, name: str, system: System) -> Hotspot:
+        return self.controls[f"{name} {key_of(system)}"]
 
     def lay_out(self, width: float, height: float) -> float:
         inner, upright = width - 16, width < 1150
         if not self.rows:
             self.picture(_empty(inner, height - 4, tr("Add a system to see how it does.")), 2, 2)
             return height
-        pitch = min(
-            max((height + _GAP - 4) / len(self.rows), (_UPRIGHT_HEIGHT if upright else _LOWEST) + _GAP),
-            _HIGHEST * (1 + upright),
-        )
+        room = _text_room(inner, upright)
+        long_rule = any(text_width(row.caution or row.rule, font(SANS, 16)) > room for _, row in self.rows)
+        lowest = (_ROOMY if long_rule else _LOWEST) + _CHART_BELOW * upright
+        pitch = min(max((height + _GAP - 4) / len(self.rows), lowest + _GAP), _HIGHEST * (1 + upright))
         for index, (system, row) in enumerate(self.rows):
             area = QRectF(2, 2 + index * pitch, inner, pitch - _GAP)
             self.picture(_row(inner, area.height(), row, upright), area.left(), area.top())
             said = " ".join(
                 filter(None, (row.verdict, row.spread and row.spread.in_words, row.caution, row.rule))
             )
-            told = self.button(f"row-{index}", area, self.figures_wanted.emit)
+            told = self.button(f"row {key_of(system)}", area, self.figures_wanted.emit)
             told.describe(row.title, said, "\n".join(filter(None, (row.rule, row.caution))))
             self._buttons(
                 index, system, area.right() - _BUTTONS, area.top() + (66 if upright else area.height() / 2)
@@ -183,7 +204,7 @@ class Verdicts(Tiles):
         def put(name: str, area: QRectF, press: Callable[[System], None], text: str) -> Hotspot:
             look = _cross if name == "remove" else plain_sprite
             control = self.button(
-                f"{name}-{index}", area.translated(left, middle), partial(press, system), look
+                f"{name} {key_of(system)}", area.translated(left, middle), partial(press, system), look
             )
             control.describe(text, system.title, text * (name == "remove"))
             return control

@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from baccarat_gui.analysis.estimates import Estimate
 from baccarat_gui.analysis.summary import Summary
 from baccarat_gui.core.bet_wording import bet_name
+from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.staking import Ladder
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms, TripRound
-from baccarat_gui.ui.lab.findings import Findings, offering
+from baccarat_gui.ui.lab.findings import Findings
 from baccarat_gui.ui.widgets.charts import Amounts
 
 Format = Callable[[float], str]
@@ -42,51 +43,94 @@ def caution(system: System, rules: Rules) -> str:
     """What its owner should know before trusting it at this table."""
     if isinstance(system.staking, Ladder) and (unreached := system.staking.unreached):
         return tr("Nothing leads to step {step}, so it is never played.", step=unreached[0] + 1)
-    for bet in (bet for bet in system.bets if bet not in rules.bets):
-        if bet in offering(rules, [bet]).bets:
-            return tr("Your table has no {bet}, so the usual pay is used.", bet=bet_name(bet, rules))
-        return tr("{case}.", case=tr("This table has no {bet} bet", bet=bet))
+    for bet in (bet for bet in system.bets if bet not in rules.bets and bet in CATALOGUE):
+        return tr("Your table has no {bet}, so the usual pay is used.", bet=bet_name(bet, rules))
     return ""
 
 
-def _on_average(system: System, summary: Summary, amounts: Amounts) -> str:
-    """A count changes the edge, so its gain must be read off the trips. Any other system's is exact."""
-    if system.counts_cards and summary.net.low <= 0 <= summary.net.high:
+def _about(cents: float, rules: Rules) -> str:
+    return rules.money(round(float(f"{cents:.2g}")))
+
+
+def _on_average(system: System, summary: Summary, rules: Rules) -> str:
+    expected = summary.expected
+    if system.counts_cards and expected.low <= 0 <= expected.high:
         return tr("there are too few shoes to tell whether it wins")
-    net = summary.net.value if system.counts_cards else -summary.cost
-    if net > 0:
-        return tr("on average it earns about {amount} a trip", amount=amounts.plain(net))
-    return tr("on average it costs {amount} a trip", amount=amounts.plain(-net))
+    if expected.value > 0:
+        return tr("in the long run it earns about {amount} a trip", amount=_about(expected.value, rules))
+    return tr("in the long run it costs about {amount} a trip", amount=_about(-expected.value, rules))
+
+
+def _on_stored_shoes(summary: Summary, trips: int, rules: Rules, average: str) -> str:
+    assert summary.as_good is not None
+    net = round(summary.net.value * trips)
+    amount = Amounts(rules.currency).plain(abs(net))
+    values = {
+        "result": tr("It won {amount}", amount=amount) if net > 0 else tr("It lost {amount}", amount=amount),
+        "share": roughly(max(summary.as_good, 1e-9)),
+        "average": average,
+    }
+    if trips < _ENOUGH_TRIPS:
+        return tr(
+            "{result} on too few shoes to judge by: shuffled ones match or beat that {share} of the time, "
+            "and {average}.",
+            **values,
+        )
+    return tr("{result}: shuffled shoes match or beat that {share} of the time, and {average}.", **values)
+
+
+def how_many(share: float, trips: int) -> str:
+    """A percentage of a handful would claim too much."""
+    if trips < _ENOUGH_TRIPS:
+        return tr("{count} of {trips}", count=round(share * trips), trips=trips)
+    return roughly(share)
 
 
 def verdict(findings: Findings, system: System) -> str:
-    summary, trips, amounts = (
-        findings.of(system),
-        findings.run.trips,
-        Amounts(findings.settings.rules.currency),
-    )
+    summary, trips, rules = findings.of(system), findings.run.trips, findings.settings.rules
     assert summary is not None
     if not summary.bets:
         return tr("It never found a hand to bet on.")
-    values = {
-        "average": _on_average(system, summary, amounts),
-        "ahead": roughly(summary.ahead.value),
-        "broke": roughly(summary.ruin.value),
-    }
+    average = _on_average(system, summary, rules)
     if summary.as_good is not None:
+        return _on_stored_shoes(summary, trips, rules, average)
+    values = {
+        "average": average,
+        "ahead": how_many(summary.ahead.value, trips),
+        "behind": roughly(summary.behind),
+        "broke": roughly(summary.ruin.value),
+        "win": _about(summary.usual_win, rules),
+        "loss": _about(summary.usual_loss, rules),
+    }
+    if trips < _ENOUGH_TRIPS:
+        return tr("It ended ahead in {ahead} trips, which are too few to judge by; {average}.", **values)
+    if not summary.ahead.value or not summary.behind:
+        return tr("It ends ahead in {ahead} of trips; {average}.", **values)
+    # How often it wins says nothing without how much is lost the other times.
+    if summary.ruin.value:
         return tr(
-            "It made {net} on these shoes, and shuffled shoes do as well {share} of the time; {average}.",
-            net=amounts.net(summary.net.value * trips),
-            share=roughly(max(summary.as_good, 1e-9)),
+            "{ahead} of trips win about {win} and {behind} lose about {loss}, with {broke} going broke; "
+            "{average}.",
             **values,
         )
-    if trips < _ENOUGH_TRIPS:
-        return tr(
-            "It ended ahead in {ahead} of these trips, which are too few to judge by; {average}.", **values
-        )
-    if summary.ruin.value:
-        return tr("It ends ahead in {ahead} of trips and broke in {broke}; {average}.", **values)
-    return tr("It ends ahead in {ahead} of trips; {average}.", **values)
+    return tr("{ahead} of trips win about {win} and {behind} lose about {loss}; {average}.", **values)
+
+
+def not_run(findings: Findings | None, system: System) -> str:
+    if findings and system.title in findings.lacking:
+        return tr("No stored shoe suits it: it needs every card, and a count needs one shoe at a time.")
+    return tr("Not run yet.")
+
+
+def left_out(findings: Findings) -> str:
+    if not findings.left_out:
+        return ""
+    needy = (each.title for each in findings.systems if each.title in findings.lacking)
+    return tr(
+        "Shoes left out, as {names} cannot play them: {count}",
+        names=", ".join(needy),
+        count=findings.left_out,
+    )
 
 
 def what_was_run(findings: Findings) -> str:
@@ -99,7 +143,6 @@ def what_was_run(findings: Findings) -> str:
         tr("Stored shoes, each one trip: {trips}", **values)
         if findings.places
         else tr("{trips} trips of {rounds} rounds, seed {seed}", **values),
-        *[tr("Left out for lack of cards: {count}", count=findings.left_out)] * bool(findings.left_out),
     ]
     return "  ·  ".join(parts)
 
