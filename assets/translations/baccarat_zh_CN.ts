@@ -2068,6 +2068,14 @@
             <translation>你在晋级线之上，但原地不动就可能被追上。</translation>
         </message>
         <message>
+            <source>You are level at the line, so let the others take the risks.</source>
+            <translation>你在晋级线上与人持平，让别人去冒险吧。</translation>
+        </message>
+        <message>
+            <source>You are level at the line, and a win takes you over it.</source>
+            <translation>你在晋级线上与人持平，赢一局就能过线。</translation>
+        </message>
+        <message>
             <source>You are under the line, but those above may fall back without your help.</source>
             <translation>你在晋级线之下，但前面的人可能自己退下来。</translation>
         </message>
@@ -2148,8 +2156,20 @@
             <translation>每场为 1 至 {most} 局</translation>
         </message>
         <message>
+            <source>A seat has at most {most} secret bets</source>
+            <translation>每个座位最多 {most} 次暗注</translation>
+        </message>
+        <message>
             <source>There are more secret bets than hands</source>
             <translation>暗注次数多于局数</translation>
+        </message>
+        <message>
+            <source>A seat starts with at most {most} chips</source>
+            <translation>每个座位的起始筹码最多为 {most}</translation>
+        </message>
+        <message>
+            <source>The minimum bet is at least {step}</source>
+            <translation>最低注至少为 {step}</translation>
         </message>
         <message>
             <source>From 1 to {most} seats can go on</source>
@@ -5400,6 +5420,10 @@ Luck: {luck}</source>
             <translation>初赛、半决赛和决赛，每场约五分钟。</translation>
         </message>
         <message>
+            <source>A heat, a semi-final and a final, in your own format.</source>
+            <translation>初赛、半决赛和决赛，按你自定的赛制。</translation>
+        </message>
+        <message>
             <source>Where skill decides</source>
             <translation>凭技术分高下</translation>
         </message>
@@ -5424,12 +5448,16 @@ Luck: {luck}</source>
             <translation>{count} 题答对 {right} 题</translation>
         </message>
         <message>
-            <source>Best finish: {finish}</source>
-            <translation>最佳成绩：{finish}</translation>
+            <source>No finish yet in the usual format</source>
+            <translation>常规赛制下还没有成绩</translation>
         </message>
         <message>
             <source>No finish yet</source>
             <translation>尚无成绩</translation>
+        </message>
+        <message>
+            <source>Best finish: {finish}</source>
+            <translation>最佳成绩：{finish}</translation>
         </message>
         <message>
             <source>None yet. Each one will be kept here, with its review.</source>
@@ -5452,8 +5480,12 @@ Luck: {luck}</source>
             <translation>自定赛制</translation>
         </message>
         <message>
-            <source>Back to the tournament</source>
-            <translation>回到比赛</translation>
+            <source>It was given up before a hand was played, so there is nothing to review.</source>
+            <translation>这场比赛未打一局就放弃了，没有可复盘的内容。</translation>
+        </message>
+        <message>
+            <source>Back to your seat</source>
+            <translation>回到座位</translation>
         </message>
         <message>
             <source>Your turn</source>
@@ -5494,6 +5526,10 @@ Luck: {luck}</source>
         <message>
             <source>The coach is off. It can give your chance of going on, and the best bet.</source>
             <translation>教练已关闭。它可以告诉你晋级机会和最佳下注。</translation>
+        </message>
+        <message>
+            <source>Before the deal</source>
+            <translation>发牌之前</translation>
         </message>
         <message>
             <source>This seat has bet, and you are last.</source>
@@ -5592,8 +5628,8 @@ Luck: {luck}</source>
             <translation>先下小注，到最后才追赶或跟注防守。</translation>
         </message>
         <message>
-            <source>They work out the closing hands, and the last one exactly.</source>
-            <translation>会推算最后几局，最后一局算得分毫不差。</translation>
+            <source>They work out the odds of the closing hands.</source>
+            <translation>他们会算清最后几局的概率。</translation>
         </message>
         <message>
             <source>A rival sees what you see: no card to come, and no secret bet.</source>
@@ -5656,6 +5692,10 @@ Luck: {luck}</source>
             <translation>{name}以 {bet}。</translation>
         </message>
         <message>
+            <source>Choose a stake</source>
+            <translation>请选择注额</translation>
+        </message>
+        <message>
             <source>Choose Player, Banker or Tie</source>
             <translation>请选闲、庄或和</translation>
         </message>
@@ -5672,8 +5712,16 @@ Luck: {luck}</source>
             <translation>任何结果</translation>
         </message>
         <message>
-            <source>You need</source>
-            <translation>你需要</translation>
+            <source>You win with</source>
+            <translation>夺冠需要</translation>
+        </message>
+        <message>
+            <source>You go on with</source>
+            <translation>晋级需要</translation>
+        </message>
+        <message>
+            <source>At best</source>
+            <translation>最好的情况</translation>
         </message>
         <message>
             <source>Out of reach</source>
@@ -5720,8 +5768,12 @@ Luck: {luck}</source>
             <translation>你以 {chips} 筹码名列{place}。</translation>
         </message>
         <message>
-            <source>You have won all three tables. Rivals: {strength}.</source>
-            <translation>你连过三关，赢得比赛。对手：{strength}。</translation>
+            <source>You have come through all three tables. Rivals: {strength}.</source>
+            <translation>你连过三桌。对手：{strength}。</translation>
+        </message>
+        <message>
+            <source>Your tournament ends here.</source>
+            <translation>你的比赛到此结束。</translation>
         </message>
         <message>
             <source>All files</source>

@@ -2068,6 +2068,14 @@
             <translation>你在晉級線之上，但原地不動就可能被追上。</translation>
         </message>
         <message>
+            <source>You are level at the line, so let the others take the risks.</source>
+            <translation>你在晉級線上與人持平，讓別人去冒險吧。</translation>
+        </message>
+        <message>
+            <source>You are level at the line, and a win takes you over it.</source>
+            <translation>你在晉級線上與人持平，贏一局就能過線。</translation>
+        </message>
+        <message>
             <source>You are under the line, but those above may fall back without your help.</source>
             <translation>你在晉級線之下，但前面的人可能自己退下來。</translation>
         </message>
@@ -2148,8 +2156,20 @@
             <translation>每場為 1 至 {most} 局</translation>
         </message>
         <message>
+            <source>A seat has at most {most} secret bets</source>
+            <translation>每個座位最多 {most} 次暗注</translation>
+        </message>
+        <message>
             <source>There are more secret bets than hands</source>
             <translation>暗注次數多於局數</translation>
+        </message>
+        <message>
+            <source>A seat starts with at most {most} chips</source>
+            <translation>每個座位的起始籌碼最多為 {most}</translation>
+        </message>
+        <message>
+            <source>The minimum bet is at least {step}</source>
+            <translation>最低注至少為 {step}</translation>
         </message>
         <message>
             <source>From 1 to {most} seats can go on</source>
@@ -5400,6 +5420,10 @@ Luck: {luck}</source>
             <translation>初賽、半決賽和決賽，每場約五分鐘。</translation>
         </message>
         <message>
+            <source>A heat, a semi-final and a final, in your own format.</source>
+            <translation>初賽、半決賽和決賽，按你自定的賽制。</translation>
+        </message>
+        <message>
             <source>Where skill decides</source>
             <translation>憑技術分高下</translation>
         </message>
@@ -5424,12 +5448,16 @@ Luck: {luck}</source>
             <translation>{count} 題答對 {right} 題</translation>
         </message>
         <message>
-            <source>Best finish: {finish}</source>
-            <translation>最佳成績：{finish}</translation>
+            <source>No finish yet in the usual format</source>
+            <translation>常規賽制下還沒有成績</translation>
         </message>
         <message>
             <source>No finish yet</source>
             <translation>尚無成績</translation>
+        </message>
+        <message>
+            <source>Best finish: {finish}</source>
+            <translation>最佳成績：{finish}</translation>
         </message>
         <message>
             <source>None yet. Each one will be kept here, with its review.</source>
@@ -5452,8 +5480,12 @@ Luck: {luck}</source>
             <translation>自定賽制</translation>
         </message>
         <message>
-            <source>Back to the tournament</source>
-            <translation>回到比賽</translation>
+            <source>It was given up before a hand was played, so there is nothing to review.</source>
+            <translation>這場比賽未打一局就放棄了，沒有可復盤的內容。</translation>
+        </message>
+        <message>
+            <source>Back to your seat</source>
+            <translation>回到座位</translation>
         </message>
         <message>
             <source>Your turn</source>
@@ -5494,6 +5526,10 @@ Luck: {luck}</source>
         <message>
             <source>The coach is off. It can give your chance of going on, and the best bet.</source>
             <translation>教練已關閉。它可以告訴你晉級機會和最佳下注。</translation>
+        </message>
+        <message>
+            <source>Before the deal</source>
+            <translation>發牌之前</translation>
         </message>
         <message>
             <source>This seat has bet, and you are last.</source>
@@ -5592,8 +5628,8 @@ Luck: {luck}</source>
             <translation>先下小注，到最後才追趕或跟注防守。</translation>
         </message>
         <message>
-            <source>They work out the closing hands, and the last one exactly.</source>
-            <translation>會推算最後幾局，最後一局算得分毫不差。</translation>
+            <source>They work out the odds of the closing hands.</source>
+            <translation>他們會算清最後幾局的概率。</translation>
         </message>
         <message>
             <source>A rival sees what you see: no card to come, and no secret bet.</source>
@@ -5656,6 +5692,10 @@ Luck: {luck}</source>
             <translation>{name}以 {bet}。</translation>
         </message>
         <message>
+            <source>Choose a stake</source>
+            <translation>請選擇注額</translation>
+        </message>
+        <message>
             <source>Choose Player, Banker or Tie</source>
             <translation>請選閒、莊或和</translation>
         </message>
@@ -5672,8 +5712,16 @@ Luck: {luck}</source>
             <translation>任何結果</translation>
         </message>
         <message>
-            <source>You need</source>
-            <translation>你需要</translation>
+            <source>You win with</source>
+            <translation>奪冠需要</translation>
+        </message>
+        <message>
+            <source>You go on with</source>
+            <translation>晉級需要</translation>
+        </message>
+        <message>
+            <source>At best</source>
+            <translation>最好的情況</translation>
         </message>
         <message>
             <source>Out of reach</source>
@@ -5720,8 +5768,12 @@ Luck: {luck}</source>
             <translation>你以 {chips} 籌碼名列{place}。</translation>
         </message>
         <message>
-            <source>You have won all three tables. Rivals: {strength}.</source>
-            <translation>你連過三關，贏得比賽。對手：{strength}。</translation>
+            <source>You have come through all three tables. Rivals: {strength}.</source>
+            <translation>你連過三桌。對手：{strength}。</translation>
+        </message>
+        <message>
+            <source>Your tournament ends here.</source>
+            <translation>你的比賽到此結束。</translation>
         </message>
         <message>
             <source>All files</source>

@@ -4,6 +4,7 @@ A `Moment` is all that a bettor knows at the end of one beat. A face-down card i
 whatever is drawn or spoken from a moment cannot give that card away.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
@@ -13,6 +14,7 @@ from baccarat_gui.core.cards import Card, total
 from baccarat_gui.core.drawing import is_natural
 from baccarat_gui.core.hands import Deal, Result
 from baccarat_gui.core.outcome import HANDS, Facts, Side
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_taken
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.core.wording import banker_reason, card_name, natural_reason, player_reason, result_call
@@ -199,7 +201,7 @@ class _Script:
             company_wagers=played.company_wagers,
             spoken=_spoken_result(played),
             winning_bets=played.winning_bets,
-            remark=_payout_remark(played),
+            remark=payout_remark(played.wagers, played.result.winner, played.rules),
         )
         if any(wager.net < 0 for wager in played.wagers):
             self._then(Beat.TAKE)
@@ -235,13 +237,13 @@ def _reasons(dealt: Deal) -> dict[Side, str]:
     return {Side.PLAYER: player_reason(player), Side.BANKER: banker_reason(banker, third)}
 
 
-def _payout_remark(played: Round) -> str:
+def payout_remark(wagers: Iterable[Wager], winner: Side, rules: Rules) -> str:
     """Why a Player or Banker bet came back as anything but plain even money."""
-    main = [wager for wager in played.wagers if wager.bet in HANDS]
-    if played.result.winner is Side.TIE:
+    main = [wager for wager in wagers if wager.bet in HANDS]
+    if winner is Side.TIE:
         return tr("Player and Banker bets push") if main else ""
     short = [wager for wager in main if wager.bet == Side.BANKER and 0 <= wager.net < wager.stake]
     if not short:
         return ""
-    taken = sum(commission_taken(wager.bet, wager.stake, wager.net, played.rules) for wager in short)
-    return short_pay_remark(played.rules, taken)
+    taken = sum(commission_taken(wager.bet, wager.stake, wager.net, rules) for wager in short)
+    return short_pay_remark(rules, taken)

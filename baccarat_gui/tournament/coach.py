@@ -68,6 +68,11 @@ def ending_of(sight: Sight, best: Bet) -> Ending:
     good = {winner for winner in SIDES if last_hand.share(sight, best, winner)}
     if not good or last_hand.chance(sight, best) == 1:
         return Ending.SAFE if good else Ending.LOST
+    pushed = Bet(Side.BANKER, sight.format.least)
+    if best.side is Side.TIE and last_hand.share(sight, best, Side.TIE) > last_hand.share(
+        sight, pushed, Side.TIE
+    ):
+        return Ending.TIE
     if best.stake == sight.format.least:
         return Ending.LOW
     return Ending.COVER if good >= {*HANDS} else Ending(best.side.value)
@@ -103,6 +108,12 @@ def _likely_reason(sight: Sight, best: Bet) -> str:
             tr("You are over the line, so let the chasers take the risks.")
             if small
             else tr("You are over the line, but the chasers can pass you if you stand still.")
+        )
+    if sight.stack == now[sight.places - 1]:
+        return (
+            tr("You are level at the line, so let the others take the risks.")
+            if small
+            else tr("You are level at the line, and a win takes you over it.")
         )
     if small:
         return tr("You are under the line, but those above may fall back without your help.")

@@ -64,15 +64,21 @@ class Format:
     def problem(self) -> str:
         checks = (
             (1 <= self.hands <= MOST_HANDS, tr("A table is 1 to {most} hands", most=MOST_HANDS)),
-            (0 <= self.secrets <= min(MOST_SECRETS, self.hands), tr("There are more secret bets than hands")),
+            (
+                0 <= self.secrets <= MOST_SECRETS,
+                tr("A seat has at most {most} secret bets", most=MOST_SECRETS),
+            ),
+            (self.secrets <= self.hands, tr("There are more secret bets than hands")),
+            (self.chips <= MOST_CHIPS, tr("A seat starts with at most {most} chips", most=f"{MOST_CHIPS:,}")),
+            (self.least >= self.step, tr("The minimum bet is at least {step}", step=self.step)),
             (1 <= self.advance < SEATS, tr("From 1 to {most} seats can go on", most=SEATS - 1)),
             (
-                self.step > 0 and self.least > 0 and not self.least % self.step and not self.most % self.step,
+                self.step > 0 and not self.least % self.step and not self.most % self.step,
                 tr("Stakes go in steps of {step}", step=self.step),
             ),
             (not self.most or self.most > self.least, tr("The maximum must be above the minimum")),
             (
-                2 * self.least <= self.chips <= MOST_CHIPS,
+                2 * self.least <= self.chips,
                 tr("Each seat needs chips for at least two minimum bets"),
             ),
         )

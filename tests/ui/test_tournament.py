@@ -7,10 +7,13 @@ from baccarat_gui.core import Side
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.tournament import last_hand
-from baccarat_gui.tournament.event import FINAL, Tournament
+from baccarat_gui.tournament.coach import advise
+from baccarat_gui.tournament.event import FINAL, PERSON, Tournament
 from baccarat_gui.tournament.format import Bet, Format, Strength
 from baccarat_gui.tournament.puzzles import DRILL, ME
+from baccarat_gui.tournament.table import Table
 from baccarat_gui.ui.tournament.playing import Step
+from baccarat_gui.ui.tournament.standings import Fate, board_of
 from tests.support import cli_json, play_tournament
 from tests.ui.driving import message_box, press, wait_for
 
@@ -85,10 +88,34 @@ def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
     )
     table.keys("1 9 5 0 Return")
     assert table.presenter.toast.text == "Stakes go in steps of 20: bet 1,940 or 1,960"
+    assert page.desk.scene.status == "Stakes go in steps of 20: bet 1,940 or 1,960"
+    table.keys("A 5 0 0")
+    assert page.draft.stake == 500
     table.keys("A P S")
     assert table.control("proceed").accessibleName() == "Bet 10,000 on Player, in secret"
     table.double_click("proceed")
     assert page.tournament.now.bets[-1] == Bet(Side.PLAYER, 10_000, True) and page.step is Step.RESULT
+
+
+def test_the_dealer_names_ones_own_commission_and_not_the_tables(sit):
+    def banker_wins_for_a_rival(event):
+        now = event.now
+        backed = any(bet and bet.side is Side.BANKER for bet in now.table.bets)
+        return last_to_bet(event) and backed and now.shoe.deal()[0].winner is Side.BANKER
+
+    table = sit(coach=False)
+    seated(table, state_where(lambda each: banker_wins_for_a_rival(each) and each.now.table.hand == 1))
+    table.keys("B 2 0 0 0 Return")
+    assert table.shown("dealer_line")[0][1].startswith("100 commission.")
+
+
+def test_level_at_the_line_is_neither_over_it_nor_under():
+    table = Table.new(Format(hands=1), 2, 0)
+    while table.turn != 5:
+        table = table.with_bet(Bet(Side.PLAYER, 100))
+    board = board_of(("JS", "JH", "JD", "JC", "QS", PERSON), table, Bet(Side.BANKER, 100), (), None)
+    assert [fate for _, fate in board.places] == [Fate.UNDER, Fate.LEVEL, Fate.OVER]
+    assert "level at the line" in advise(Table.new(Format(hands=2), 2, 0).sight(0)).reason
 
 
 def test_the_coach_is_exact_only_when_it_can_be_and_can_be_switched_off(sit):
@@ -191,6 +218,10 @@ def test_giving_up_asks_first_and_an_own_format_is_checked(sit):
     table.activate()
     table.click("format")
     dialog = QApplication.activeModalWidget()
+    dialog.fields["hands"].setValue(100)
+    press(dialog, "OK")
+    assert dialog.problem.text() == "A table is 1 to 60 hands"
+    dialog.fields["hands"].setValue(18)
     dialog.fields["least"].setValue(250)
     press(dialog, "OK")
     assert dialog.problem.text() == "Stakes go in steps of 20"

@@ -229,9 +229,9 @@ class Fluid(Stage):
         """Pixels to the logical unit, when it does not stand in another stage."""
         return 1
 
-    def stand_in(self, to_widget: QTransform, area: QRectF) -> None:
-        """Take an area of the parent stage, at that stage's scale."""
-        self._unit = to_widget.m11()
+    def stand_in(self, to_widget: QTransform, area: QRectF, zoom: float = 1) -> None:
+        """Take an area of the parent stage, at `zoom` times that stage's scale."""
+        self._unit = to_widget.m11() * zoom
         self.setGeometry(to_widget.mapRect(area).toRect())
         self.fit()
 

@@ -66,13 +66,17 @@ def _companion(painter: QPainter, seat: Seat) -> None:
 
 
 @art(_CHAIR)
-def _empty_chair(painter: QPainter, touch: Touch) -> None:
+def _empty_chair(painter: QPainter, touch: Touch, sitter: Seat | None = None) -> None:
     """A disabled one only shows where a chair could be."""
     offered = touch is not Touch.DISABLED
     rim = LINE if not offered else GOLD if touch is Touch.IDLE else BRIGHT_GOLD
     disc(painter, 0, 0, 33 if offered else 22, FIELD, rim, 1.8)
     if offered:
-        draw_icon(painter, "add", 0, 0, 36, rim)
+        at = 24 if sitter else 0
+        if sitter:
+            draw_portrait(painter, sitter.figure, SEAT_COLOURS[sitter.colour], 28)
+            disc(painter, at, at, 14, FIELD, rim, 1.8)
+        draw_icon(painter, "add", at, at, 22 if sitter else 36, rim)
         write(painter, tr("Add a seat"), 0, 59, font(SANS, 17, 500), IVORY, room=138)
 
 
@@ -106,7 +110,9 @@ class SeatPicture(Tiles):
                 control.show_checked(seat.id == self.chosen)
                 control.describe(seat.title, game.rules.money(seat.balance))
             elif index == len(seats):
-                control = self.button("add-seat", area, self._add, partial(self._free, x, y))
+                # At a full table, adding a seat takes a computer player's.
+                sitter = company.pop() if len(game.sitters) == MAX_SEATS else None
+                control = self.button("add-seat", area, self._add, partial(self._free, sitter, x, y))
                 # With its number it is a new button each time, so a double-click adds only one.
                 control.describe(f"{tr('Add a seat')} ({index + 1})")
             elif company:
@@ -128,5 +134,5 @@ class SeatPicture(Tiles):
             y,
         )
 
-    def _free(self, x: float, y: float, control: Hotspot) -> Sprite:
-        return Sprite(_empty_chair(control.touch), x, y)
+    def _free(self, sitter: Seat | None, x: float, y: float, control: Hotspot) -> Sprite:
+        return Sprite(_empty_chair(control.touch, sitter), x, y)

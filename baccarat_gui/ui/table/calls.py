@@ -8,7 +8,7 @@ from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.wording import card_name
 from baccarat_gui.game.flow import Action, Phase
 from baccarat_gui.game.needs import need
-from baccarat_gui.game.reveal import Beat, Moment
+from baccarat_gui.game.reveal import Beat, Moment, payout_remark
 from baccarat_gui.game.reward import Step, named_hits
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
@@ -48,9 +48,9 @@ class Calls(Part):
         if reward is None and not hit:
             return _call(moment), moment.reason, False
         headline = "  ·  ".join(filter(None, (reward and reward.headline, moment.call, moment.notice)))
-        asides = [
-            tr("{case}.", case=each[:1].upper() + each[1:]) for each in (*hit[:2], moment.remark) if each
-        ]
+        own = (each for each in moment.wagers if each.seat == self.presenter.seat)
+        remark = payout_remark(own, moment.result.winner, self.game.table_rules) if reward else moment.remark
+        asides = [tr("{case}.", case=each[:1].upper() + each[1:]) for each in (*hit[:2], remark) if each]
         # The rule comes last, and is the first to go if the line would be too small to read.
         details = (" ".join([*asides, moment.reason][:count]) for count in range(len(asides) + 1, 1, -1))
         detail = next(filter(fits_dealer_line, details), asides[0] if asides else moment.reason)

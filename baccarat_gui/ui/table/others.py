@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from PySide6.QtCore import QRectF
+
 from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.ui.art.base import Art
@@ -104,10 +106,11 @@ class Others(Part):
                 elif age > start:
                     flown = ease_out(part(age, start, start + motion.CHIP_SECONDS))
                     yield between(Sprite(stack.sprite.art, *stack.home), stack.sprite, flown)
-        if (pointed := self.plates.pointed) is not None or self.tags_all:
-            yield from (
-                self._tag(each) for each in self._stacks if self.tags_all or each.wager.seat == pointed
-            )
+        # Once they are settled, the plates give every result.
+        everyone = self.tags_all and not self._settled
+        yield from self._tags(
+            [each for each in self._stacks if everyone or each.wager.seat == self.plates.pointed]
+        )
 
     def _being_settled(self, stack: _Stack, age: float) -> Iterator[Sprite]:
         if stack.wager.net < 0:
@@ -120,10 +123,30 @@ class Others(Part):
             payout = between(Sprite(stack.payout.art, *self.layout.dealer), stack.payout, ease_out(paid))
             yield leaving(payout, stack.home, gone)
 
-    def _tag(self, stack: _Stack) -> Sprite:
-        rules, wager = self.game.table_rules, stack.wager
-        text = net_text(wager.net, rules) if self._settled else rules.money(wager.stake)
-        above = stack.sprite.art.bounds().top() - 7
-        return Sprite(
-            tag(text, TAG_SIZE, 150, stack.shade, stack.shade), stack.sprite.x, stack.sprite.y + above
-        )
+    def _tags(self, stacks: Sequence[_Stack]) -> Iterator[Sprite]:
+        """Each above its chip, or else where it covers least of the other chips and tags."""
+        if not stacks:
+            return
+        rules, taken = self.game.table_rules, [_area(each.sprite) for each in self._stacks]
+        for stack in stacks:
+            text = net_text(stack.wager.net, rules) if self._settled else rules.money(stack.wager.stake)
+            drawing, reach = (
+                tag(text, TAG_SIZE, 150, stack.shade, stack.shade),
+                7 - stack.sprite.art.bounds().top(),
+            )
+            line = drawing.bounds().height() - 3
+            tried = (
+                Sprite(drawing, stack.sprite.x, stack.sprite.y + y) for y in (-reach, reach, -reach - line)
+            )
+            chosen = min(tried, key=lambda sprite: _covered(_area(sprite), taken))
+            taken.append(_area(chosen))
+            yield chosen
+
+
+def _area(sprite: Sprite) -> QRectF:
+    """Without the margin for its shadow."""
+    return sprite.art.bounds().translated(sprite.x, sprite.y).adjusted(5, 5, -5, -5)
+
+
+def _covered(area: QRectF, others: Sequence[QRectF]) -> float:
+    return sum(each.width() * each.height() for each in map(area.intersected, others))

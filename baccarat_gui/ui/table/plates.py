@@ -115,6 +115,8 @@ class SeatPlates(Part):
             # The balance below gives the currency, and a court card's index gives the figure.
             result = result.replace(currency_prefix(self.game.table_rules.currency), "")
             name = name if plate.has_room(name, result) else seat.figure[:1] or name
+        if seat.id == self.presenter.seat and not plate.has_room(name, result):
+            result = ""  # the dealer has just said it
         beside = plates.result_width(result) if result and not seat.figure else 0
         yield plates.seat_name(plate, name, seat.figure[1:], SEAT_COLOURS[seat.colour], beside)
         if result:

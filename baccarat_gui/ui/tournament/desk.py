@@ -138,9 +138,9 @@ class Desk(Tiles):
         if self.scene is None:
             return 0
         if width < 1300:
-            tall = min((height - 2 * _GAP) / 2, _TALLEST + 40)
+            tall = min((height - 2 * _GAP) / 2, _TALLEST + 90)
             standings = QRectF(_GAP, 2, width - 2 * _GAP, tall)
-            bet = QRectF(_GAP, tall + _GAP, width / 2 - 1.5 * _GAP, min(tall, _TALLEST))
+            bet = QRectF(_GAP, tall + _GAP, width / 2 - 1.5 * _GAP, tall)
             note = bet.translated(bet.width() + _GAP, 0)
         else:
             tall, used = min(height - 12, _TALLEST), min(width, 1900) - 4 * _GAP
@@ -192,10 +192,12 @@ class Desk(Tiles):
             secret.set_available(scene.secrets > 0)
             typing = QRectF(left + 4 * pitch + 6, chips_y - 23, width - 4 * pitch - 6, 46)
             self.field.setGeometry(self.to_widget().mapRect(typing).toRect())
+            self.field.setFont(font(SANS, round(19 * self.to_widget().m11()), 600))
             self.field.setPlaceholderText(f"{draft.format.least:,}")
             self.field.setAccessibleDescription(scene.board.prospects)
             if self.field.text() != draft.typed:
                 self.field.setText(draft.typed)
+                self.field.selectAll()  # so that typing starts afresh
         elif self.field.hasFocus() and (table := self.parentWidget()):
             table.setFocus()
         self.field.setVisible(draft is not None)

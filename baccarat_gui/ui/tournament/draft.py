@@ -44,6 +44,15 @@ class Draft:
             return self.checked()
         return None
 
+    @property
+    def problem(self) -> str:
+        """What is wrong with the stake, if anything."""
+        try:
+            self.format.check(self.stake, self.stack)
+        except Refused as error:
+            return str(error)
+        return ""
+
     def set_stake(self, stake: int) -> None:
         self.typed = f"{min(stake, self.format.all_in(self.stack)):,}"
 

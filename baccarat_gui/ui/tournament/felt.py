@@ -96,7 +96,9 @@ class Felt(PracticePage):
         raise NotImplementedError
 
     def _place_desk(self, to_widget: QTransform) -> None:
-        self.desk.stand_in(to_widget, self.table.places.below_the_rail)
+        area = self.table.places.below_the_rail
+        # A tall window has room to show it larger.
+        self.desk.stand_in(to_widget, area, min(max(area.height() / 680, 1), 1.25))
 
     def sit(self, name: str, figures: Sequence[str], standing: Standing, shoe: Shoe) -> None:
         """Clear the felt for a hand, and put down the bets that have been made."""
@@ -189,5 +191,6 @@ class Felt(PracticePage):
         elif event.text().isdecimal() and self.draft:
             self._typed(event.text())
             self.desk.field.setFocus()
+            self.desk.field.end(False)
         else:
             super().keyPressEvent(event)

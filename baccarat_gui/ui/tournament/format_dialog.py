@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.format import MOST_CHIPS, MOST_HANDS, MOST_SECRETS, SEATS, Format
+from baccarat_gui.tournament.format import MOST_CHIPS, Format
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, form, label, number, row, say
 from baccarat_gui.ui.widgets.messages import ok_and_cancel
 
@@ -17,16 +17,16 @@ class FormatDialog(QDialog):
         self.setWindowTitle(tr("Your own format"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._then = then
-        # Each field takes too little as well, which is then named and not silently put right.
+        # Each field takes too little and too much as well, which is then named and not silently put right.
         rows = {
-            "hands": (tr("Hands at each table"), MOST_HANDS),
-            "chips": (tr("Starting chips"), MOST_CHIPS),
-            "least": (tr("Minimum bet"), MOST_CHIPS),
-            "most": (tr("Maximum bet (0 for none)"), MOST_CHIPS),
-            "secrets": (tr("Secret bets at each table"), MOST_SECRETS),
-            "advance": (tr("Seats that go on"), SEATS - 1),
+            "hands": tr("Hands at each table"),
+            "chips": tr("Starting chips"),
+            "least": tr("Minimum bet"),
+            "most": tr("Maximum bet (0 for none)"),
+            "secrets": tr("Secret bets at each table"),
+            "advance": tr("Seats that go on"),
         }
-        self.fields = {name: number(0, most, getattr(format, name)) for name, (_, most) in rows.items()}
+        self.fields = {name: number(0, 999 * MOST_CHIPS, getattr(format, name)) for name in rows}
         self.problem = label(wrap=True)
         self.problem.hide()
         note = label(
@@ -34,7 +34,7 @@ class FormatDialog(QDialog):
             "note",
             wrap=True,
         )
-        fields = form(*((text, self.fields[name]) for name, (text, _) in rows.items()))
+        fields = form(*((text, self.fields[name]) for name, text in rows.items()))
         buttons = row(button(tr("The usual format"), self._reset), STRETCH, ok_and_cancel(self, self._submit))
         self.setLayout(
             column(

@@ -103,7 +103,11 @@ class _Hall(Tiles):
                 ("give-up", tr("Give up…"), partial(self._confirm, now)),
             )
         else:
-            line = tr("A heat, a semi-final and a final, of about five minutes each.")
+            line = (
+                tr("A heat, a semi-final and a final, of about five minutes each.")
+                if self._format == Format()
+                else tr("A heat, a semi-final and a final, in your own format.")
+            )
             shown = pictures.Hero(
                 tr("Where skill decides"), tr("Play a tournament"), line, words.format_words(self._format)
             )
@@ -144,7 +148,9 @@ class _Hall(Tiles):
             each.finish for each in self._past if each.strength is strength and each.format == Format()
         ]
         best = max(finishes, key=lambda finish: finish.merit, default=None)
-        said = tr("Best finish: {finish}", finish=best.words) if best else tr("No finish yet")
+        tried = any(each.strength is strength for each in self._past)
+        none = tr("No finish yet in the usual format") if tried else tr("No finish yet")
+        said = tr("Best finish: {finish}", finish=best.words) if best else none
         shown = pictures.Field(
             strength.label,
             tr(words.STRENGTHS[strength]),
@@ -239,6 +245,8 @@ class TournamentsPage(Page):
         if (tournament := self._saved.load(number)) and self.review.show_tournament(tournament):
             self._parts.setCurrentIndex(1)
             self.take_focus()
+        elif tournament and tournament.given_up:
+            tell(self, tr("It was given up before a hand was played, so there is nothing to review."))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

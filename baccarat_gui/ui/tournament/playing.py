@@ -64,7 +64,7 @@ class TournamentPage(Felt):
 
     @property
     def way_back(self) -> str:
-        return tr("Back to the tournament")
+        return tr("Back to your seat")
 
     def _halt(self) -> None:
         self._halted = True
@@ -200,7 +200,7 @@ class TournamentPage(Felt):
         self.desk.show_scene(
             Scene(
                 board,
-                words.status(table),
+                self._status(table),
                 self.draft,
                 table.secrets[now.me],
                 self._main(my_turn, bet),
@@ -221,6 +221,12 @@ class TournamentPage(Felt):
             else tr("{name} to bet", name=figure_name(now.figures[table.turn]))
         )
         return f"{words.hand_name(table)}  ·  {turn}", words.latest_bet(now)
+
+    def _status(self, table: Standing) -> str:
+        now = self.tournament.now
+        if self.step in (Step.RESULT, Step.OVER):
+            return words.aim(table.advance) if now.is_over else words.status(now.table)
+        return (self.draft and self.draft.problem) or words.status(table)
 
     def _main(self, my_turn: bool, bet: Bet | None) -> str:
         match self.step:
@@ -246,6 +252,8 @@ class TournamentPage(Felt):
                 tr("Coach"),
                 reason=tr("The coach is off. It can give your chance of going on, and the best bet."),
             ), ""
+        if self._last_note and self.step is Step.RESULT:
+            return self._last_note._replace(heading=tr("Before the deal")), ""
         if not my_turn:
             return self._last_note or Note(tr("Coach"), reason=words.tip(self.tournament.now.table)), ""
         self._last_note = self.coach.note() if self.coach.has_answered else None

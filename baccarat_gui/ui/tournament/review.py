@@ -137,7 +137,13 @@ def _choice(painter: QPainter, width: float, height: float, card: _Card) -> None
 
 
 def _card(choice: Choice) -> _Card:
-    advice, points = choice.advice, f"{100 * choice.cost:.{2 if choice.advice.exact else 0}f}"
+    advice = choice.advice
+    # An estimate's cost is the difference of the two chances as they are shown.
+    points = (
+        f"{100 * choice.cost:.2f}"
+        if advice.exact
+        else round(100 * advice.chance) - round(100 * choice.chance)
+    )
     cost = tr("Cost {points} points") if advice.exact else tr("Cost about {points} points")
     return _Card(
         tr("Hand {hand}", hand=choice.hand),

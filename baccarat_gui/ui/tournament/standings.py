@@ -1,6 +1,7 @@
 """The standings, with where each of the three results would leave every seat."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -36,6 +37,16 @@ _HEADER = 32
 _STACK, _BET, _FIRST_RESULT = 0.345, 0.365, 0.565
 
 
+class Fate(Enum):
+    OVER = auto()
+    LEVEL = auto()  # at the line, which means an extra hand
+    UNDER = auto()
+
+
+_SHADES = {Fate.OVER: GAIN, Fate.LEVEL: IVORY, Fate.UNDER: LOSS}
+_PALE_SHADES = {Fate.OVER: "#b9ffd2", Fate.LEVEL: "white", Fate.UNDER: "#ffd0cb"}
+
+
 class Row(NamedTuple):
     figure: str
     shade: str
@@ -54,7 +65,7 @@ class Row(NamedTuple):
 class Board(NamedTuple):
     rows: tuple[Row, ...]
     advance: int
-    places: tuple[tuple[str, bool], ...]  # the person's on each result, and whether that is over the line
+    places: tuple[tuple[str, Fate], ...]  # the person's on each result
     winner: Side | None
 
     @property
@@ -117,10 +128,18 @@ def board_of(
             playing,
         )
 
-    def place(side: Side) -> tuple[str, bool]:
+    def place(side: Side) -> tuple[str, Fate]:
         others = [after[side][seat] for seat in table.playing if seat != me]
         number = table.advance - table.places + 1 + sum(each > after[side][me] for each in others)
-        return "=" * (after[side][me] in others) + place_words(number), number <= table.advance
+        level = others.count(after[side][me])
+        fate = (
+            Fate.UNDER
+            if number > table.advance
+            else Fate.LEVEL
+            if number + level > table.advance
+            else Fate.OVER
+        )
+        return "=" * bool(level) + place_words(number), fate
 
     ranking = table.after(winner).ranking if winner else table.ranking
     return Board(
@@ -135,7 +154,7 @@ def _column(width: float, index: int) -> QRectF:
 
 @art(lambda width, *_: QRectF(0, 0, width, _HEADER))
 def _header(
-    painter: QPainter, width: float, places: tuple[tuple[str, bool], ...], winner: Side | None
+    painter: QPainter, width: float, places: tuple[tuple[str, Fate], ...], winner: Side | None
 ) -> None:
     small, y = font(SANS, 14, 600, 0.8), _HEADER / 2 - 2
     write(painter, tr("Standings").upper(), 6, y, small, MUTED, LEFT)
@@ -155,7 +174,7 @@ def _header(
                 LEFT,
                 cell.width() / 2 + 2,
             )
-            shade = "#b9ffd2" if places[index][1] else "#ffd0cb"
+            shade = _PALE_SHADES[places[index][1]]
             write(
                 painter,
                 places[index][0],
@@ -181,7 +200,7 @@ def _header(
 
 @art(lambda width, height, *_: QRectF(0, -height / 2, width, height))
 def _row(
-    painter: QPainter, width: float, height: float, row: Row, over: tuple[bool, ...], winner: Side | None
+    painter: QPainter, width: float, height: float, row: Row, over: tuple[Fate, ...], winner: Side | None
 ) -> None:
     if not row.figure:
         box(painter, QRectF(0, 1.5 - height / 2, width - 3, height - 3), 6, colour(GOLD, 0.17))
@@ -192,7 +211,7 @@ def _row(
     write(painter, f"{row.stack:,}", width * _STACK, 0, strong, IVORY, RIGHT, 66)
     write(painter, row.bet, width * _BET, 0, plain, row.bet_shade, LEFT, width * (_FIRST_RESULT - _BET) - 4)
     for index, (side, text) in enumerate(zip(RESULTS, row.outcomes, strict=True)):
-        cell, shade = _column(width, index), (GAIN if over[index] else LOSS) if over else IVORY
+        cell, shade = _column(width, index), _SHADES[over[index]] if over else IVORY
         painter.setOpacity(1 if winner in (None, side) else 0.35)
         write(
             painter,

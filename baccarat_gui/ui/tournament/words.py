@@ -8,12 +8,12 @@ from baccarat_gui.tournament.table import CLOSING_HANDS, Table
 from baccarat_gui.ui.theme import SEAT_COLOURS
 from baccarat_gui.ui.tournament.draft import Draft
 from baccarat_gui.ui.tournament.markers import Notice
-from baccarat_gui.ui.tournament.standings import RESULTS, Board, colour_of
+from baccarat_gui.ui.tournament.standings import RESULTS, Board, Fate, colour_of
 
 STRENGTHS = {
     Strength.CASUAL: translatable("They bet on a whim, and never look at the stacks."),
     Strength.SOUND: translatable("They bet small, then chase or cover at the end."),
-    Strength.EXPERT: translatable("They work out the closing hands, and the last one exactly."),
+    Strength.EXPERT: translatable("They work out the odds of the closing hands."),
 }
 
 
@@ -79,16 +79,23 @@ def latest_bet(now: Sitting) -> str:
 
 def betting(draft: Draft | None, bet: Bet | None) -> str:
     if bet is None:
-        return tr("Bet") if draft and draft.side else tr("Choose Player, Banker or Tie")
+        return tr("Choose a stake") if draft and draft.side else tr("Choose Player, Banker or Tie")
     return tr("Bet {bet}, in secret", bet=bet.words) if bet.secret else tr("Bet {bet}", bet=bet.words)
 
 
 def headline(now: Sitting, table: Table, board: Board, *, final_cards: bool) -> tuple[str, str]:
     """While the last hand is dealt, what is needed of it. Otherwise the person's place."""
     if final_cards and table.hands_left == 1 and not board.winner:
-        good = [side.label for side, (_, over) in zip(RESULTS, board.places, strict=True) if over]
-        needed = tr("Any result") if len(good) == len(RESULTS) else tr(", ").join(good)
-        return (tr("You need"), needed) if good else (tr("Last hand"), tr("Out of reach"))
+        fates = [fate for _, fate in board.places]
+        good = [side.label for side, fate in zip(RESULTS, fates, strict=True) if fate is Fate.OVER]
+        if good:
+            needed = tr("Any result") if len(good) == len(RESULTS) else tr(", ").join(good)
+            return tr("You win with") if table.advance == 1 else tr("You go on with"), needed
+        return (
+            (tr("At best"), tr("Extra hand"))
+            if Fate.LEVEL in fates
+            else (tr("Last hand"), tr("Out of reach"))
+        )
     place = (table.after(board.winner) if board.winner else table).place(now.me)
     return tr("Your place"), place_words(place)
 
@@ -135,8 +142,11 @@ def farewell(tournament: Tournament) -> Notice:
     if tournament.given_up:
         return Notice(tr("Given up"), (format_words(tournament.format),))
     if finish == (FINAL, 1):
-        won = tr("You have won all three tables. Rivals: {strength}.", strength=tournament.strength.label)
+        won = tr(
+            "You have come through all three tables. Rivals: {strength}.", strength=tournament.strength.label
+        )
         return Notice(tr("Champion"), (place, won), cup=True)
     if now.went_on:
         return Notice(tr("You go on"), (place,), _faces(now, now.table.ranking[: now.table.advance]))
-    return Notice(finish.words if finish else "", (place,), _faces(now, now.table.ranking))
+    out = tr("Your tournament ends here.")
+    return Notice(finish.words if finish else "", (f"{place} {out}",), _faces(now, now.table.ranking))
