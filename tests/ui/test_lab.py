@@ -90,7 +90,9 @@ def test_a_few_trips_give_no_comfort(sit):
 def test_a_system_that_nearly_always_wins_is_shown_with_its_rare_loss(sit):
     lab = comparing(sit(), trips=20_000)
     lab.shelf.save(System("Sure", Fixed("banker"), Progression((1, 2, 4, 8, 16, 32)).ladder, 5_00, 630_00))
-    assert re.match(r"98% of trips win about \$9 and 2% lose about \$630; in the long", verdicts(lab)["Sure"])
+    assert re.match(
+        r"98\.\d% of trips win about \$9 and 1\.\d% lose about \$630; in the long", verdicts(lab)["Sure"]
+    )
 
 
 def test_one_system_that_cannot_be_played_holds_up_no_other(sit):

@@ -39,7 +39,7 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, GOLD, IVORY, LINE, LOSS, MU
 from baccarat_gui.ui.widgets.charts import Amounts
 
 _PAD, _GAP, _BUTTONS = 22, 10, 178
-_LOWEST, _ROOMY, _HIGHEST, _CHART_BELOW = 132, 162, 250, 150
+_LOWEST, _ROOMY, _HIGHEST, _CHART_BELOW = 132, 170, 250, 150
 _BROKE = "#e0483f"
 
 
@@ -97,7 +97,7 @@ def _draw_spread(painter: QPainter, area: QRectF, spread: _Spread) -> None:
             write(painter, amount, x(cents), base + 16, small, MUTED)
     for (low, high), share in zip(pairwise(edges), spread.shares, strict=True):
         if share:
-            tall = max(2 + 3 * (share > 0.002), (base - area.top() - 24) * share / tallest)
+            tall = max(2 + 3 * (share > 0.01), (base - area.top() - 24) * share / tallest)
             shade = GAIN if low > 0 else _BROKE if low < spread.broke_below else LOSS
             box(
                 painter,

@@ -28,7 +28,7 @@ def roughly(share: float) -> str:
     """Never 0% or 100% of something that sometimes happens, or fails to."""
     if 0 < share < 0.0095:
         return tr("under 1%")
-    return tr("over 99%") if 0.9905 < share < 1 else format_percent(share, 0)
+    return tr("over 99%") if 0.9905 < share < 1 else format_percent(share, int(0.45 < abs(share - 0.5) < 0.5))
 
 
 def interval(estimate: Estimate, shown: Format) -> str:

@@ -134,9 +134,11 @@ class Others(Part):
                 tag(text, TAG_SIZE, 150, stack.shade, stack.shade),
                 7 - stack.sprite.art.bounds().top(),
             )
-            line = drawing.bounds().height() - 3
+            line, aside = drawing.bounds().height() - 3, drawing.bounds().width() / 4
             tried = (
-                Sprite(drawing, stack.sprite.x, stack.sprite.y + y) for y in (-reach, reach, -reach - line)
+                Sprite(drawing, stack.sprite.x + x, stack.sprite.y + y)
+                for x in (0, -aside, aside)
+                for y in (-reach, reach, -reach - line)
             )
             chosen = min(tried, key=lambda sprite: _covered(_area(sprite), taken))
             taken.append(_area(chosen))
