@@ -135,8 +135,13 @@ def _scale_of(painter: QPainter) -> float:
 
 
 @art(QRectF(0, 0, 1, 1))
-def texture(painter: QPainter, card: Card | None, back: str, four_colours: bool, size: float) -> None:
-    """It draws nothing, but makes ready what `bent_card` will need."""
+def texture(
+    painter: QPainter, card: Card | None, back: str, four_colours: bool, size: float, occasion: int
+) -> None:
+    """It draws nothing, but makes ready what `bent_card` will need.
+
+    Few textures are kept, so each `occasion` must make a new drawing.
+    """
     painter.scale(size, size)
     _texture(card, back, four_colours, _scale_of(painter))
 

@@ -1,9 +1,10 @@
 """The deck."""
 
+import math
 from functools import cache
 
 from PySide6.QtCore import QLineF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from baccarat_gui.core.cards import ANY_TEN, Card
@@ -32,6 +33,7 @@ GRID = centred(250, 350)
 GRID_RADIUS = 15
 GRID_SCALE = CARD_WIDTH / GRID.width()
 _BOUNDS = centred(CARD_WIDTH, CARD_HEIGHT, 9)
+_MESH = 25  # of the lattice on a back
 _RED = "#c1232e"
 _TWO_COLOURS = {"S": INK, "C": INK, "H": _RED, "D": _RED, "": INK}
 _FOUR_COLOURS = {**_TWO_COLOURS, "C": "#11753f", "D": "#1c56b8"}
@@ -116,6 +118,23 @@ def _ace(painter: QPainter, suit: str, shade: str) -> None:
     return draw_suit(painter, "D", 0, -6, 26, GOLD)
 
 
+def _lattice(pixels: int) -> QBrush:
+    """One mesh, to be repeated: drawing every line across a large card takes longer than a frame."""
+    mesh = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    mesh.fill(0)
+    with QPainter(mesh) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixels / _MESH, pixels / _MESH)
+        ink(painter, None, colour(GOLD, 0.5), 1.3)
+        across = range(-_MESH, 3 * _MESH, _MESH)
+        draw_lines(
+            painter, (QLineF(x - 50 * lean, -50, x + 50 * lean, 50) for x in across for lean in (1, -1))
+        )
+    brush = QBrush(mesh)
+    brush.setTransform(QTransform.fromScale(_MESH / pixels, _MESH / pixels))
+    return brush
+
+
 def draw_back(painter: QPainter, design: str) -> None:
     """On the grid."""
     _stock(painter)
@@ -125,16 +144,9 @@ def draw_back(painter: QPainter, design: str) -> None:
         painter, panel, 8, fade(panel.topLeft(), panel.bottomRight(), ground.lighter(120), ground.darker(125))
     )
     with saved(painter):
-        painter.setClipRect(inner)
-        ink(painter, None, colour(GOLD, 0.5), 1.3)
-        draw_lines(
-            painter,
-            [
-                QLineF(x - 150 * lean, -150, x + 150 * lean, 150)
-                for x in range(-250, 251, 25)
-                for lean in (1, -1)
-            ],
-        )
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        scale = math.sqrt(abs(painter.deviceTransform().determinant()))
+        painter.fillRect(inner, _lattice(math.ceil(_MESH * scale * 1.5)))
     box(painter, grown(GRID, -19), 5, None, GOLD, 2.2)
     box(painter, inner, 2, None, colour(GOLD, 0.8), 1.1)
     disc(painter, 0, 0, 62, ground.darker(120), GOLD, 2.4)

@@ -98,7 +98,7 @@ class Squeeze(Part):
             look, (side, place) = self.presenter.preferences, moment.moving[0]
             for card in (None, moment.hand(side)[place]):
                 yield large_card(card, look.card_back, look.four_colours, _SIZE)
-                yield texture(card, look.card_back, look.four_colours, _SIZE)
+                yield texture(card, look.card_back, look.four_colours, _SIZE, moment.cards_left)
 
     @property
     def _place(self) -> int:
