@@ -65,9 +65,10 @@ def test_a_loss_keeps_its_sign_in_any_encoding(store, tmp_path, encoding):
     assert b"on banker, -$25" in run(CLI, "history", "--data-dir", tmp_path, PYTHONIOENCODING=encoding).stdout
 
 
-def test_one_trip_has_no_interval():
-    status, out, _ = cli("simulate", "--system", "flat", "--trips", 1)
-    assert (status, "inf" in out, "too few trips to tell" in out) == (0, False, True)
+@pytest.mark.parametrize(("rounds", "too_few"), [(5, True), (160, False)])
+def test_one_trip_has_an_interval_only_if_it_has_bets_enough(rounds, too_few):
+    status, out, _ = cli("simulate", "--system", "flat", "--trips", 1, "--rounds", rounds, "--seed", 1)
+    assert (status, "inf" in out, "too few shoes to tell" in out) == (0, False, too_few)
 
 
 @pytest.mark.parametrize(
