@@ -14,6 +14,7 @@ from baccarat_gui.core import PRESETS
 from baccarat_gui.ui import theme
 from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.table import felt, layout
+from tests.support import BANKER_WINS
 
 NORMAL_TEXT, LARGE_TEXT = 4.5, 3
 # Large is 24 pixels, or 18.7 in bold, in the smallest window that the table is designed for.
@@ -164,3 +165,12 @@ def test_the_print_can_be_read_on_each_felt(monkeypatch, cloth, table):
         if (ratio := contrast(over(shade, ground), ground)) < (LARGE_TEXT if large else NORMAL_TEXT):
             faint.append((text, round(ratio, 2)))
     assert not faint
+
+
+def test_a_call_is_not_read_out_again_with_its_result(sit, monkeypatch):
+    table, heard = sit(BANKER_WINS, speed="normal"), []
+    monkeypatch.setattr("baccarat_gui.ui.table.calls.announce", lambda _, text: heard.append(text))
+    table.keys("B Space")
+    table.run_until(lambda: not table.presenter.playback.running)
+    assert heard[-1] == "Your result: +$23.75. Balance: $1,023.75."
+    assert sum("You win $23.75" in each for each in heard) == 1

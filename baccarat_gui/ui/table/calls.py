@@ -29,7 +29,7 @@ class Calls(Part):
     offers_rebuy = False
 
     def build(self) -> None:
-        self._spoken = ""
+        self._spoken: list[str] = []
         self._line = self.button("dealer", self._pressed)
         self._line.setCursor(Qt.CursorShape.ArrowCursor)
 
@@ -92,24 +92,23 @@ class Calls(Part):
             if (cards := known.hand(side))
         ]
         self._words = self.words()
-        said = ". ".join(filter(None, self._words[:2]))
-        self._line.describe(said, " ".join([*hands, self._shoe_text()]))
+        said = [". ".join(filter(None, self._words[:2]))]
+        self._line.describe(said[0], " ".join([*hands, self._shoe_text()]))
         if known.wagers and not self.game.pending:
-            seat = self.game.seats[self.presenter.seat]
+            seat, money = self.game.seats[self.presenter.seat], self.game.rules.money
             net = sum(wager.net for wager in known.wagers if wager.seat == self.presenter.seat)
-            said += " " + tr(
-                "Your result: {net}. Balance: {balance}.",
-                net=self.game.rules.money(net, signed=True),
-                balance=self.game.rules.money(seat.balance + seat.owed),
-            )
+            result, balance = money(net, signed=True), money(seat.balance + seat.owed)
+            said.append(tr("Your result: {net}. Balance: {balance}.", net=result, balance=balance))
         if known.result and not self.game.pending and (remark := self.game.company.remark):
             speakers = (each for each in self.game.sitters if each.id == remark.seat)
-            said += "".join(f" {each.title}: {tr(remark.line)}" for each in speakers)
+            said += [f"{each.title}: {tr(remark.line)}" for each in speakers]
         if self.presenter.toast:
-            said = self.presenter.toast.text
-        if said != self._spoken:
-            self._spoken = said
-            announce(self.stage, said)
+            said = [self.presenter.toast.text]
+        # The call stays on the felt when its result is added, and is not read out again.
+        heard = len(self._spoken) if said[: len(self._spoken)] == self._spoken else 0
+        self._spoken = said
+        if news := " ".join(said[heard:]):
+            announce(self.stage, news)
 
     def _shoe_text(self) -> str:
         known, source = self.presenter.playback.known, self.game.source
