@@ -195,3 +195,10 @@ def test_no_button_ends_a_squeeze_with_its_cards_unseen(sit):
     table.keys("B Space")
     table.click("double", "rebet", "free")
     assert table.presenter.playback.waiting and table.game.pending
+
+
+def test_the_menus_offer_no_way_past_a_squeeze_until_it_is_over(squeezing):
+    commands = [squeezing.window.commands[name] for name in ("company", "skip", "new-shoe")]
+    assert not any(each.isEnabled() for each in commands)
+    squeezing.presenter.finish()
+    assert all(each.isEnabled() for each in commands)

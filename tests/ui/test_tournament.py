@@ -157,7 +157,7 @@ def test_nothing_in_the_window_tells_a_secret_bet_until_a_card_is_shown(sit):
             views.append(
                 (page.grab().toImage(), [(each.accessibleDescription(), each.toolTip()) for each in controls])
             )
-        assert "Secret" in said(table, "standings")
+        assert "Secret" in said(table, "standings") and table.control("squeeze").isChecked()
         table.run_until(lambda table=table: table.presenter.playback.waiting)
         assert bet.words in said(table, "standings") and f"{bet.stake:,}" in table.tags()
     assert views[:2] == views[2:] and views[0] != views[1]

@@ -82,6 +82,7 @@ class MainWindow(QWidget):
         store.on_trouble = self.banner.report_from_any_thread
         self.presenter.save_failed.connect(self._report_failed_save)
         self.presenter.shoe_began.connect(self._back_up)
+        self.presenter.changed.connect(self._update_commands)
         self.preferences.changed.connect(self._update_commands)
         self.preferences.not_saved.connect(self.banner.warn)
         self.context.command_wanted.connect(self.run)
@@ -182,7 +183,10 @@ class MainWindow(QWidget):
             if name in PANELS:
                 action.setEnabled(self.in_lobby or name in self.showing.possible_panels)
             elif COMMANDS[name].group is Group.SHOE or name == "company":
-                action.setEnabled(self._stack.currentWidget() is self.table)
+                # Each of these would end a squeeze with its cards unseen.
+                action.setEnabled(
+                    self._stack.currentWidget() is self.table and not self.presenter.flow.squeezed
+                )
 
     def _pop_up(self, command: str) -> None:
         menu, button = self._menus[command], self.table.toolbar.buttons[command]

@@ -35,7 +35,7 @@ class Toolbar(Part):
             if name == "company":
                 control.show_checked(bool(self.game.company.seated))
             elif COMMANDS[name].switches:
-                control.show_checked(getattr(self.presenter.model.now, COMMANDS[name].switches))
+                control.show_checked(getattr(self.presenter.preferences, COMMANDS[name].switches))
             control.set_available(not (self.flow.squeezed and name in ("company", "shoe-menu")))
         if self._sign:
             rules = self.game.table_rules
