@@ -24,7 +24,7 @@ from baccarat_gui.ui.art.labels import Touch
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.theme import INK, IVORY, MUTED, NIGHT, SANS, colour, font
 
-PLATE_HEIGHT, PORTRAIT_RADIUS = 44, 24
+PLATE_HEIGHT = 44
 PROFILE_HEIGHT = 82
 _UPPER, _LOWER = -9.5, 9.5
 _SUIT_ROOM = 18
@@ -39,9 +39,14 @@ class Plate(NamedTuple):
     angle: float
 
     @property
+    def radius(self) -> int:
+        """The portrait's, which gives way to the words on a narrow plate."""
+        return 28 if self.width >= 190 else 24
+
+    @property
     def left(self) -> float:
         """Where its words begin."""
-        return 2 * PORTRAIT_RADIUS + 6 - self.width / 2
+        return 2 * self.radius + 6 - self.width / 2
 
     @property
     def right(self) -> float:
@@ -49,7 +54,7 @@ class Plate(NamedTuple):
 
     @property
     def portrait(self) -> complex:
-        return (PORTRAIT_RADIUS - self.width / 2) * 1j ** (self.angle / 90)
+        return (self.radius - self.width / 2) * 1j ** (self.angle / 90)
 
     def line(self, y: float, left: float, width: float) -> QRectF:
         return grown(QTransform().rotate(self.angle).mapRect(QRectF(left, y - 10, width, 20)), 1)

@@ -150,7 +150,7 @@ class Layout:
 
     @property
     def plate_width(self) -> float:
-        return min(186, (self.width - 60) / 7 - 4)
+        return min(198, (self.width - 60) / 7 - 4)
 
     def seat_angle(self, index: int, count: int) -> float:
         pitch = self.plate_width + 14 if count > 4 else 262

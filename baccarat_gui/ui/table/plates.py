@@ -14,7 +14,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art import plates
 from baccarat_gui.ui.art.base import Art, centred
 from baccarat_gui.ui.art.labels import marker
-from baccarat_gui.ui.art.plates import PLATE_HEIGHT, PORTRAIT_RADIUS, PROFILE_HEIGHT, Plate
+from baccarat_gui.ui.art.plates import PLATE_HEIGHT, PROFILE_HEIGHT, Plate
 from baccarat_gui.ui.art.portraits import portrait
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
@@ -162,7 +162,7 @@ class SeatPlates(Part):
         control.show_checked(active)
         control.describe(seat.title, " ".join([", ".join(said), *(self.about(seat) if seat.figure else ())]))
         yield Sprite(plates.seat_plate(plate, shade, active, control.touch), x, y)
-        face = portrait(seat.figure, shade, PORTRAIT_RADIUS, (index + 1) * self.numbered)
+        face = portrait(seat.figure, shade, plate.radius, (index + 1) * self.numbered)
         yield Sprite(face, x + plate.portrait.real, y + plate.portrait.imag, opacity=opacity)
         yield from (Sprite(art, x, y, opacity=opacity) for art in self._words(index, seat, standing, net))
 

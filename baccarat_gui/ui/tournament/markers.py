@@ -129,8 +129,9 @@ class Markers(Part):
             if seat == self._table.playing[0]:
                 yield Sprite(_button(), x - half + 4, y - 26 + half * slope)
             for count in range(self._table.secrets[seat]):
-                across = half - 22 - 7 * count
-                yield Sprite(_slip(), x + across, y + 10 - across * slope)
+                # On the portrait, as a long stack needs the whole plate.
+                across = 7 * count + 6 - half
+                yield Sprite(_slip(), x + across, y + 18 - across * slope)
             if seat in self._concealed:
                 yield Sprite(tag(tr("Secret bet"), 15, 150, BRIGHT_GOLD, GOLD), x + 20, y - 38)
 
