@@ -95,6 +95,20 @@ def test_a_system_that_nearly_always_wins_is_shown_with_its_rare_loss(sit):
     )
 
 
+def test_the_picture_names_no_loss_greater_than_the_bankroll(sit, monkeypatch):
+    written = []
+    monkeypatch.setattr("baccarat_gui.ui.lab.verdicts.write", lambda _, text, *rest: written.append(text))
+    lab = comparing(sit())
+    lab.compare.bar.bankroll.setValue(135)
+    lab.shelf.save(System("Wild", Fixed("tie"), Progression((1, 2, 4, 8)).ladder))
+    run(lab.compare)
+    written.clear()
+    lab.window().resize(1500, 900)
+    lab.grab()
+    losses = [int(each[2:].replace(",", "")) for each in written if re.fullmatch(r"−\$[\d,]+", each)]
+    assert losses and max(losses) <= 135
+
+
 def test_one_system_that_cannot_be_played_holds_up_no_other(sit):
     lab = comparing(sit(rules=PRESETS["macau"]))
     lab.shelf.add(LIBRARY["hit-and-run"])

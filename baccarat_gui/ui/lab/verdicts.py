@@ -49,6 +49,7 @@ class _Spread(NamedTuple):
     currency: str
     ahead: str
     behind: str
+    bankroll: int
     broke_below: float  # the net under which a trip is broke
     in_words: str
 
@@ -72,6 +73,7 @@ def _spread(findings: Findings, system: System, summary: Summary) -> _Spread:
         tr("{share} broke", share=words.how_many(summary.ruin.value, trips))
         if summary.ruin.value
         else tr("{share} behind", share=words.how_many(summary.behind, trips)),
+        terms.bankroll,
         terms.minimum(system) - terms.bankroll if summary.ruin.value else -math.inf,
         nine_in_ten(summary, Amounts(terms.rules.currency)),
     )
@@ -86,9 +88,11 @@ def _draw_spread(painter: QPainter, area: QRectF, spread: _Spread) -> None:
 
     widest = max(text_width(Amounts(spread.currency).net(each), small) for each in (edges[0], edges[-1]))
     step = round_step(max(span * (widest + 34) / area.width(), 100))
-    ticks = list(range(-int(-edges[0] // step) * step, int(edges[-1]) + 1, step))
+    # The lowest bin may reach past the most that can be lost, but no figure does.
+    lowest = max(math.ceil(edges[0]), -spread.bankroll)
+    ticks = list(range(-(-lowest // step) * step, int(edges[-1]) + 1, step))
     # However far the wins reach, the losing side keeps a figure.
-    ticks += [math.ceil(edges[0])] * (ticks[0] == 0)
+    ticks += [lowest] * (ticks[0] == 0)
     for cents in ticks:
         ink(painter, None, colour(LINE, 0.55) if cents else MUTED)
         painter.drawLine(QLineF(x(cents), area.top() + 22, x(cents), base + 4))
