@@ -48,9 +48,8 @@ class Game:
         self.collected = ""  # marked commission just taken, as an amount, until someone has told of it
         self.drafts = defaultdict[int, Draft](Draft)
         self.last_stakes = dict(position.last_stakes)
-        self.since_sitting = Counter[
-            int
-        ]()  # each seat's net, since the start, its buy-in or a change of table
+        # Each seat's net, since the start, its buy-in or a change of table.
+        self.since_sitting = Counter[int]()
         self._company = position.company
         self.bet_last = position.bet_last
         self.pending = position.unshown

@@ -17,16 +17,14 @@ class Documents:
 
     def one(self, name: str) -> str:
         """Raises `LookupError` if there is none."""
-        return str(
-            self._database.rows("SELECT json FROM documents WHERE kind = ? AND name = ?", (self._kind, name))[
-                0
-            ][0]
+        rows = self._database.rows(
+            "SELECT json FROM documents WHERE kind = ? AND name = ?", (self._kind, name)
         )
+        return str(rows[0][0])
 
     def last_name(self) -> str | None:
-        name: str | None = self._database.rows(
-            "SELECT max(name) FROM documents WHERE kind = ?", (self._kind,)
-        )[0][0]
+        rows = self._database.rows("SELECT max(name) FROM documents WHERE kind = ?", (self._kind,))
+        name: str | None = rows[0][0]
         return name
 
     def save(self, documents: Mapping[str, str], removed: Iterable[str] = ()) -> None:
