@@ -4406,6 +4406,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>第 {hand} 局</translation>
         </message>
         <message>
+            <source>{net} since you sat down</source>
+            <translation>入座以来 {net}</translation>
+        </message>
+        <message>
             <source>Continue</source>
             <translation>继续</translation>
         </message>
@@ -5464,8 +5468,8 @@ Luck: {luck}</source>
             <translation>还没有。每次比赛连同复盘都会保留在这里。</translation>
         </message>
         <message>
-            <source>Give up this tournament? It goes into your record as it stands.</source>
-            <translation>要放弃这次比赛吗？它会按现状记入你的成绩。</translation>
+            <source>Give up this tournament? It is recorded as given up, and cannot be resumed.</source>
+            <translation>要放弃这次比赛吗？成绩会记为放弃，而且无法继续。</translation>
         </message>
         <message>
             <source>Give up</source>

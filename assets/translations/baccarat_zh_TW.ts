@@ -4406,6 +4406,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>第 {hand} 局</translation>
         </message>
         <message>
+            <source>{net} since you sat down</source>
+            <translation>入座以來 {net}</translation>
+        </message>
+        <message>
             <source>Continue</source>
             <translation>繼續</translation>
         </message>
@@ -5464,8 +5468,8 @@ Luck: {luck}</source>
             <translation>還沒有。每次比賽連同復盤都會保留在這裡。</translation>
         </message>
         <message>
-            <source>Give up this tournament? It goes into your record as it stands.</source>
-            <translation>要放棄這次比賽嗎？它會按現狀記入你的成績。</translation>
+            <source>Give up this tournament? It is recorded as given up, and cannot be resumed.</source>
+            <translation>要放棄這次比賽嗎？成績會記為放棄，而且無法繼續。</translation>
         </message>
         <message>
             <source>Give up</source>

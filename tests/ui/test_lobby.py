@@ -195,3 +195,11 @@ def test_the_lab_never_scrolls_sideways(sit, qtbot, size):
         QApplication.processEvents()
         areas = [area for area in lab.findChildren(QScrollArea) if area.isVisible()]
         qtbot.waitUntil(lambda areas=areas: not any(area.horizontalScrollBar().maximum() for area in areas))
+
+
+def test_the_kept_seat_tells_the_result_since_sitting_down(sit):
+    table = sit(BANKER_WINS)
+    table.keys("Ctrl+L")
+    assert "sat down" not in table.control("continue").accessibleDescription()
+    table.keys("Ctrl+L B Space Ctrl+L")
+    assert table.control("continue").accessibleDescription().endswith("+$23.75 since you sat down")

@@ -25,6 +25,7 @@ from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.scene.hotspot import Hotspot, gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.scene.tiles import GAP, MARGIN, ScrollingTiles, Tiles, grid
+from baccarat_gui.ui.theme import money_colour
 from baccarat_gui.ui.widgets.kit import column
 from baccarat_gui.ui.widgets.messages import ask_number, tell
 
@@ -66,11 +67,15 @@ class _PlayTiles(Tiles):
         name = seat.title if len(game.seats) > 1 else ""
         standing = "  ·  ".join(filter(None, (name, hand, game.rules.money(seat.balance, always_cents=True))))
         letters = "".join(result.winner.letter for result in results)
-        kept = pictures.KeptSeat(game.rules.title, standing, letters, look.felt, look.road_shapes)
+        net = game.since_sitting[seat.id]
+        going = tr("{net} since you sat down", net=game.rules.money(net, signed=True)) if net else ""
+        kept = pictures.KeptSeat(
+            game.rules.title, standing, going, money_colour(net), letters, look.felt, look.road_shapes
+        )
         self.picture(pictures.kept_seat(area.width(), area.height(), kept), area.left(), area.top())
         place = QRectF(area.left() + PAD, area.bottom() - PAD - 50, 180, 56)
         button = self.button("continue", place, partial(context.run, "table"), gold_sprite)
-        button.describe(tr("Continue"), f"{game.rules.title}. {standing}")
+        button.describe(tr("Continue"), ". ".join(filter(None, (game.rules.title, standing, going))))
 
     def _cashier(self, area: QRectF) -> None:
         game = self._context.game

@@ -34,6 +34,8 @@ _WORDS_HEIGHT = 88
 class KeptSeat(NamedTuple):
     table: str
     standing: str
+    going: str  # the result since sitting down
+    going_shade: str
     letters: str  # the shoe so far
     cloth: str
     shapes: bool
@@ -49,6 +51,11 @@ def kept_seat(painter: QPainter, width: float, height: float, seat: KeptSeat) ->
         write(painter, tr("Your seat is kept").upper(), PAD, 34, font(SANS, 14, 600, 1.4), BRIGHT_GOLD, LEFT)
         write_title(painter, seat.table, PAD, 73, 40, IVORY, words)
         write_note(painter, seat.standing, PAD, 113, 19, IVORY, words)
+        face, taken = font(SANS, 16, 600), text_width(seat.standing, font(SANS, 19)) + 16
+        pill = QRectF(PAD + taken, 99, text_width(seat.going, face) + 24, 28)
+        if seat.going and pill.width() <= words - taken:
+            box(painter, pill, 14, colour(INK, 0.8))
+            write(painter, seat.going, pill.center().x(), 113, face, seat.going_shade)
         cell = min(24, (height - 134 - PAD + 8) / 6)
         road = QRectF(PAD + 204, height - PAD + 6 - 6 * cell, words - 214, 6 * cell)
         draw_big_road(painter, road, results_of(seat.letters), seat.shapes)

@@ -213,7 +213,7 @@ class _Hall(Tiles):
 
         ask(
             self,
-            tr("Give up this tournament? It goes into your record as it stands."),
+            tr("Give up this tournament? It is recorded as given up, and cannot be resumed."),
             tr("Give up"),
             give_up,
         )
