@@ -50,14 +50,14 @@ class Touch(Enum):
     DISABLED = auto()
 
 
-def _tag_rect(text: str, size: int, room: float) -> QRectF:
+def tag_rect(text: str, size: int, room: float) -> QRectF:
     return centred(min(text_width(text, font(SANS, size, 700)) + size * 0.9, room), size * 1.36)
 
 
-@art(lambda text, size, room, *_: _tag_rect(text, size, room).adjusted(-2, -2, 2, 2))
+@art(lambda text, size, room, *_: tag_rect(text, size, room).adjusted(-2, -2, 2, 2))
 def tag(painter: QPainter, text: str, size: int, room: float, shade: str, rim: str) -> None:
     """An amount beside its chips."""
-    rect = _tag_rect(text, size, room)
+    rect = tag_rect(text, size, room)
     box(painter, rect, rect.height() / 2, colour(NIGHT, 0.92), rim, 1.2)
     write(painter, text, 0, 0, font(SANS, size, 700), shade, room=room - size * 0.5)
 

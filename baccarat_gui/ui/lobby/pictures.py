@@ -21,7 +21,7 @@ from baccarat_gui.ui.art.base import (
     write,
 )
 from baccarat_gui.ui.art.chips import chip_stack
-from baccarat_gui.ui.art.labels import Touch
+from baccarat_gui.ui.art.labels import Touch, tag, tag_rect
 from baccarat_gui.ui.art.tiles import draw_fan, tile, tile_bounds, write_note, write_title
 from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.table.miniature import CLOTHS, draw_miniature
@@ -51,11 +51,11 @@ def kept_seat(painter: QPainter, width: float, height: float, seat: KeptSeat) ->
         write(painter, tr("Your seat is kept").upper(), PAD, 34, font(SANS, 14, 600, 1.4), BRIGHT_GOLD, LEFT)
         write_title(painter, seat.table, PAD, 73, 40, IVORY, words)
         write_note(painter, seat.standing, PAD, 113, 19, IVORY, words)
-        face, taken = font(SANS, 16, 600), text_width(seat.standing, font(SANS, 19)) + 16
-        pill = QRectF(PAD + taken, 99, text_width(seat.going, face) + 24, 28)
-        if seat.going and pill.width() <= words - taken:
-            box(painter, pill, 14, colour(INK, 0.8))
-            write(painter, seat.going, pill.center().x(), 113, face, seat.going_shade)
+        taken = text_width(seat.standing, font(SANS, 19)) + 16
+        wide = tag_rect(seat.going, 16, words).width()
+        if seat.going and taken + wide <= words:
+            with saved(painter, PAD + taken + wide / 2, 113):
+                tag(seat.going, 16, words, seat.going_shade, LINE).paint(painter)
         cell = min(24, (height - 134 - PAD + 8) / 6)
         road = QRectF(PAD + 204, height - PAD + 6 - 6 * cell, words - 214, 6 * cell)
         draw_big_road(painter, road, results_of(seat.letters), seat.shapes)
