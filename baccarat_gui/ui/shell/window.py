@@ -83,7 +83,6 @@ class MainWindow(QWidget):
         self.presenter.save_failed.connect(self._report_failed_save)
         self.presenter.shoe_began.connect(self._back_up)
         self.presenter.changed.connect(self._update_commands)
-        self.preferences.changed.connect(self._update_commands)
         self.preferences.not_saved.connect(self.banner.warn)
         self.context.command_wanted.connect(self.run)
         self.context.practice_wanted.connect(self.practise)
