@@ -1,30 +1,14 @@
 import json
-import os
-import random
-import subprocess
-import sys
-import time
 from dataclasses import replace
 
 import pytest
 
-from baccarat_gui.storage.store import Store
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.tournament.event import Tournament
 from baccarat_gui.tournament.format import Format, Strength
-from tests.support import DATA, ROOT, play_tournament
+from tests.support import DATA, play_tournament
 
 SHORT = Format(hands=3, advance=5)
-PLAYER = """
-import sys
-from pathlib import Path
-from tests.storage.test_tournaments import *
-saved = Tournaments(Store(Path(sys.argv[1])))
-fresh = Tournament.new(1, 0, Format(advance=5), Strength.SOUND, seed=7)
-for event in play_tournament(saved.latest() or fresh):
-    saved.save(event)
-    print(flush=True)
-"""
 
 
 def test_every_moment_of_a_tournament_comes_back_as_it_was(store):
@@ -36,27 +20,6 @@ def test_every_moment_of_a_tournament_comes_back_as_it_was(store):
     (past,) = saved.past()
     assert (past.finish, past.format, len(event.sittings)) == (event.finish, SHORT, 3)
     assert saved.begin(None).number == 2 and saved.load(1) == event
-
-
-def test_however_often_it_is_killed_it_ends_as_if_it_never_was(tmp_path):
-    whole, rng = (
-        list(play_tournament(Tournament.new(1, 0, Format(advance=5), Strength.SOUND, seed=7))),
-        random.Random(1),
-    )
-    reached = 0
-    for _ in range(int(os.environ.get("BACCARAT_KILLS", 8))):
-        with subprocess.Popen(
-            [sys.executable, "-c", PLAYER, tmp_path], cwd=ROOT, stdout=subprocess.PIPE
-        ) as victim:
-            steps = sum(bool(victim.stdout.readline()) for _ in range(rng.randint(1, 25)))
-            time.sleep(rng.random() / 500)
-            victim.kill()
-        store = Store(tmp_path)
-        now = whole.index(Tournaments(store).latest())
-        assert now >= reached + steps - 1
-        reached = now
-        store.close()
-    assert reached > 40
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,199 @@
+"""Endless work on a saved game. A step is one transaction, and follows from its dice and what is stored.
+
+A job's `view` is what its person has been shown. It is read at the opening, and then kept in memory.
+"""
+
+from collections import Counter
+from dataclasses import replace
+
+from baccarat_gui.core import PRESETS
+from baccarat_gui.core.roads import results_of
+from baccarat_gui.game.flow import Action, Flow
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.progress import unwatched
+from baccarat_gui.records.reading import RecordedShoe
+from baccarat_gui.storage.history import Filter
+from baccarat_gui.storage.learning import Learning
+from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.tournament.event import Tournament
+from baccarat_gui.tournament.format import SIDES, Bet, Format, Strength
+from baccarat_gui.training.coaching import Answer
+from baccarat_gui.training.dealing import Audition
+from baccarat_gui.training.exercise import Mistake, Report
+from baccarat_gui.training.night import SEAT, Plan
+from tests.support import OWN_TABLE
+
+TABLES = (PRESETS["classic"], PRESETS["high-limit"], PRESETS["macau"], OWN_TABLE)
+
+
+class Play:
+    statements = 120  # a kill comes within so many
+
+    def __init__(self, store, seed):
+        self.store, self.game = store, store.open_game(Shuffler(seed))
+        self.flow = self.open_flow()
+
+    def open_flow(self):
+        flow = Flow(self.game)
+        flow.open(1)
+        return flow
+
+    def view(self):
+        game, played = self.game, self.game.pending
+        pending = played and (played.result, set(played.wagers), played.after.shoe, played.company)
+        return game.rules, game.shoe, game.results, dict(game.seats), game.company, pending
+
+    def step(self, dice):
+        game, flow = self.game, self.flow
+        least = game.rules.hand_limits[0]
+        if game.pending:
+            flow.finish()
+        elif game.source.finished:
+            flow.new_shoe()
+        elif short := [seat.id for seat in game.seats.values() if seat.balance < 10 * least]:
+            game.buy_in(short[0], 20 * least)
+        elif dice.random() < 0.65:
+            for seat in game.seats:
+                side = dice.choice(("tie", *game.rules.side_bet_ids))
+                flow.add_chip(seat, dice.choice(("player", "banker")), least * dice.randint(1, 4))
+                flow.add_chip(seat, side, game.rules.limits(side)[0])
+            flow.do(Action.DEAL, 1)
+        else:
+            dice.choice(
+                (
+                    lambda: flow.skip(dice.randint(1, 6)),
+                    lambda: flow.change_rules(replace(dice.choice(TABLES), decks=game.rules.decks)),
+                    lambda: flow.invite(dice.randint(0, 4)),
+                    lambda: self.store.back_up("routine"),
+                    self._change_seats,
+                )
+            )()
+
+    def _change_seats(self):
+        with self.flow.between_rounds() as game:
+            if len(game.seats) > 1:
+                game.remove_seat(max(game.seats))
+            else:
+                game.seats.add("美玲", 500_00)
+
+
+class PlayInTheWindow(Play):
+    def open_flow(self):
+        from baccarat_gui.ui.shell.application import make_application
+        from baccarat_gui.ui.shell.window import MainWindow
+
+        self.app = make_application()
+        self.window = MainWindow(self.store, self.game).start()
+        return self.window.presenter.flow
+
+
+class Compete:
+    """No seed is stored, so a hand that was dealt again would have other cards."""
+
+    statements = 50
+
+    def __init__(self, store, _seed):
+        self.saved = Tournaments(store)
+        self.event, self.finishes = self.saved.latest(), [each.finish for each in self.saved.past()]
+
+    def view(self):
+        return self.event, self.finishes
+
+    def step(self, dice):
+        self.event = replace(self._next(self.event, dice), seed=None)
+        self.saved.save(self.event)
+        self.finishes[:0] = filter(None, [self.event.finish])
+
+    def _next(self, event, dice):
+        if not event or event.finish:
+            format, strength = Format(hands=2, advance=4), dice.choice((Strength.CASUAL, Strength.SOUND))
+            return Tournament.new(len(self.finishes) + 1, 0, format, strength, dice.getrandbits(32))
+        now, table = event.now, event.now.table
+        if now.is_over:
+            return replace(event, seed=dice.getrandbits(32)).at_next_table()
+        if dice.random() < 0.01:
+            return replace(event, given_up=True)
+        if table.turn is None:
+            return event.with_sitting(now.settled())
+        if table.turn != now.me:
+            return event.with_sitting(now.with_bet(event.rivals_bet()))
+        stake = dice.choice((event.format.least, event.format.all_in(table.stacks[now.me])))
+        return event.with_sitting(now.with_bet(Bet(dice.choice(SIDES), stake, bool(table.secrets[now.me]))))
+
+
+class Learn:
+    statements = 25
+
+    def __init__(self, store, _seed):
+        self.learning = learning = Learning(store)
+        self.answers, self.auditions = learning.answers("draws"), learning.auditions()
+        self.done, self.best, self.evening = learning.done(), learning.best("draws"), learning.evening()
+
+    def view(self):
+        evening = self.evening
+        night = evening and (evening.night, evening.net, [each.result for each in evening.rounds])
+        return self.answers, self.auditions, self.done, self.best, night
+
+    def step(self, dice):
+        steps = (self._night, self._answer, self._audition, self._score, self._lesson, self._reset)
+        dice.choices(steps, (10, 6, 4, 2, 2, 1))[0](dice)
+
+    def _night(self, dice):
+        if not self.evening or self.evening.ending:
+            self.evening = self.learning.begin_evening(Plan.usual(dice.choice(TABLES)), dice.getrandbits(64))
+        elif dice.random() < 0.1:
+            self.evening.leave()
+        else:
+            game = self.evening.game
+            game.place(SEAT, {dice.choice(("player", "banker")): game.rules.hand_limits[0]})
+            game.deal()
+            game.finish_round()
+
+    def _answer(self, dice):
+        self.answers.append(Answer("natural", dice.random() < 0.7, dice.randrange(9000), 5))
+        self.learning.save_answer("draws", self.answers[-1])
+
+    def _audition(self, dice):
+        mistakes = [Mistake("pay", 2, "庄", "$1", "$2", "why", "AS 2D", "KH 9C")]
+        self.auditions.insert(0, Audition(7, Report(Counter(pay=3), mistakes, 10, dice.random()), True))
+        self.learning.save_audition(self.auditions[0])
+
+    def _score(self, dice):
+        self.best = max(self.best, right := dice.randrange(50))
+        self.learning.save_score("draws", right)
+
+    def _lesson(self, dice):
+        self.done.add(lesson := f"lesson {dice.randrange(20)}")
+        self.learning.mark_done(lesson)
+
+    def _reset(self, _dice):
+        self.answers, self.auditions, self.done, self.best = [], [], set(), 0
+        self.learning.reset()
+
+
+class Import:
+    statements = 250
+
+    def __init__(self, store, _seed):
+        self.archive = store.archive
+        listed = self.archive.shoes(Filter(dealt_here=False), count=10_000)
+        self.shoes = [(each.title, each.letters) for each in reversed(listed)]
+
+    def view(self):
+        return self.shoes
+
+    def step(self, dice):
+        letters = {f"Oak {dice.getrandbits(32):x}z": "".join(dice.choices("BPT", k=40)) for _ in range(3)}
+        shoes = [RecordedShoe(title, results_of(each)) for title, each in letters.items()]
+        self.archive.writing(lambda archive, progress: archive.save_import(shoes, "", progress))(unwatched)
+        self.shoes += letters.items()
+
+
+class Look:
+    """Changes nothing, so that opening, and any migration, is all the work."""
+
+    def __init__(self, store, _seed):
+        self.store = store
+
+    def step(self, _dice):
+        self.store.own_tables()
