@@ -12,6 +12,20 @@ from baccarat_gui.core.wording import result_call
 from tests.support import dealt, reference
 
 
+def test_every_pair_of_totals_draws_as_the_printed_table_says():
+    # A row for each total of Banker's, and a column for each value of Player's third card.
+    printed = [*["DDDDDDDDDD"] * 3, "DDDDDDDD-D", "--DDDDDD--", "----DDDD--", "------DD--", "----------"]
+    cards = [Card(rank, "S") for rank in "TA23456789"]
+    for player, banker, third in product(range(10), repeat=3):
+        found = deal([cards[value] for value in (player, 0, 0, banker, third, 0)])
+        if max(player, banker) > 7:
+            draws = False, False
+        else:
+            draws = (True, printed[banker][third] == "D") if player < 6 else (False, banker < 6)
+        assert (len(found.player) == 3, len(found.banker) == 3) == draws
+
+
+@pytest.mark.slow
 def test_every_six_card_sequence_gives_the_reference_counts():
     cards = [Card(rank, "S") for rank in "TA23456789"]
     found = Counter()

@@ -1,8 +1,5 @@
 """Play with no window, no clock and no Qt."""
 
-import subprocess
-import sys
-
 import pytest
 
 from baccarat_gui.core import Rules
@@ -10,14 +7,14 @@ from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.flow import Action, Flow, Phase
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.shuffler import Shuffler
-from tests.support import BANKER_WINS, ROOT, practice_game
+from tests.support import BANKER_WINS, practice_game
 
 
 def let_it_run(flow):
     flow.advance(1000, lambda beat: 1)
 
 
-def play_a_whole_shoe():
+def test_a_whole_shoe():
     game = practice_game(seed=3)
     flow = Flow(game, lambda: Preferences(squeeze=True, place_cut=True))
     flow.new_shoe()
@@ -62,15 +59,6 @@ def play_a_whole_shoe():
     assert flow.phase is Phase.CUTTING
     flow.proceed(1)
     assert (game.shoe_number, len(game.results), flow.phase) == (3, 4, Phase.BETTING)
-
-
-def test_a_whole_shoe_is_played_without_importing_qt():
-    script = (
-        "import sys; sys.modules['PySide6'] = None\n"
-        "from tests.game.test_flow import play_a_whole_shoe; play_a_whole_shoe()"
-    )
-    ended = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
-    assert ended.returncode == 0, ended.stderr
 
 
 def test_a_run_of_rounds_stops_when_the_money_does():

@@ -8,9 +8,17 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from baccarat_gui.core import PRESETS, Rules, settle
 from baccarat_gui.game.betting import Refused
@@ -293,5 +301,6 @@ class Table(RuleBasedStateMachine):
             assert len(list(self.folder.glob(f"backups/*{kind}.sqlite3"))) == min(made, 5)
 
 
-TestTable = Table.TestCase
-TestTable.settings = settings(max_examples=40, stateful_step_count=35)
+@pytest.mark.parametrize("runs", [10, pytest.param(60, marks=pytest.mark.slow)])
+def test_any_run_of_actions(runs):
+    run_state_machine_as_test(Table, settings=settings(max_examples=runs, stateful_step_count=35))

@@ -4,7 +4,6 @@ import pytest
 
 from baccarat_gui.core import PRESETS
 from baccarat_gui.storage.learning import Learning
-from baccarat_gui.storage.store import Store
 from baccarat_gui.training.coaching import Answer
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import Mistake, Report
@@ -14,13 +13,6 @@ from tests.training.test_night import play
 AUDITION = Audition(
     7, Report(Counter(pay=3), [Mistake("pay", 2, "庄", "$1", "$2", "why", "AS 2D", "KH 9C")], 10, 81.5), True
 )
-
-
-@pytest.fixture
-def store(tmp_path):
-    opened = Store(tmp_path)
-    yield opened
-    opened.close()
 
 
 def test_all_is_kept_until_a_reset_which_spares_the_night(store):

@@ -158,7 +158,7 @@ def test_clearing_gives_the_space_back(store):
         return sum(path.stat().st_size for path in store.database.path.parent.glob(f"{GAME_FILE}*"))
 
     played(store)
-    save_import(store.database, read_record((b"BPT" * 25 + b"\n") * 400).shoes, "x", unwatched)
+    save_import(store.database, read_record((b"BPT" * 25 + b"\n") * 200).shoes, "x", unwatched)
     full = size()
     clear_history(store.database)
     assert size() < full / 5

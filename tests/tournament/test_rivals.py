@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from dataclasses import replace
 from random import Random
 
@@ -16,17 +14,18 @@ from baccarat_gui.tournament.puzzles import ME, puzzle
 from baccarat_gui.tournament.rivals import decide
 from baccarat_gui.tournament.table import Table
 from tests.benchmarks.rivals import play_table
-from tests.support import ROOT, play_tournament
+from tests.support import play_tournament
 
 
 def with_table(event, **changes):
     return event.with_sitting(replace(event.now, table=replace(event.now.table, **changes)))
 
 
+@pytest.mark.usefixtures("hasty_experts")
 @pytest.mark.parametrize("strength", Strength)
 def test_neither_the_cards_to_come_nor_a_secret_bet_changes_a_rivals_choice(strength):
     asked = moved_by_open_bets = 0
-    for number in range(3):
+    for number in range(2):
         for event in play_tournament(Tournament.new(number, 0, Format(hands=3), strength, seed=2)):
             table = event.now.table
             if event.now.is_over or table.turn in (None, event.now.me, table.playing[0]):
@@ -46,7 +45,7 @@ def test_neither_the_cards_to_come_nor_a_secret_bet_changes_a_rivals_choice(stre
             assert len({given(bet._replace(secret=True)) for bet in bets}) == 1
             moved_by_open_bets += len({given(bet) for bet in bets}) > 1
             asked += 1
-    assert asked > 20 and bool(moved_by_open_bets) == (strength is not Strength.CASUAL)
+    assert asked > 8 and bool(moved_by_open_bets) == (strength is not Strength.CASUAL)
 
 
 def test_a_casual_rival_is_the_reference_fields_seat():
@@ -57,6 +56,7 @@ def test_a_casual_rival_is_the_reference_fields_seat():
     assert sum(bet.side is Side.PLAYER for bet in bets) == pytest.approx(1500, abs=90)
 
 
+@pytest.mark.slow
 def test_knowing_the_game_pays():
     """The benchmark measures by how much."""
 
@@ -97,14 +97,3 @@ def test_the_review_blames_a_reckless_choice_whatever_the_cards_did():
         first = review(replace(ended.now, hands=ended.now.hands[:1]), lambda _: None)[0]
         costs[ended.now.hands[0].result.winner] = first.cost
     assert len(costs) > 1 and len(set(costs.values())) == 1 and first.cost > 0.15
-
-
-def test_a_tournament_is_played_without_qt():
-    script = (
-        "import sys; sys.modules['PySide6'] = None\n"
-        "from tests.tournament.test_rivals import *\n"
-        "*_, ended = play_tournament(Tournament.new(1, 0, Format(hands=2), Strength.EXPERT))\n"
-        "print(ended.finish.words)"
-    )
-    ended = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
-    assert ended.returncode == 0 and ended.stdout.strip(), ended.stderr

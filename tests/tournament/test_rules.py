@@ -81,6 +81,7 @@ def test_an_impossible_format_is_named(wrong):
     assert not Format().problem() and replace(Format(), **wrong).problem()
 
 
+@pytest.mark.usefixtures("hasty_experts")
 @pytest.mark.parametrize("strength", Strength)
 def test_any_format_is_played_to_a_finish(strength):
     rng, stages = Random(1), set()
