@@ -1,9 +1,11 @@
 """How much of a bettor's result was the house edge, and how much was luck."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from baccarat_gui.analysis.estimates import Z_95
@@ -12,12 +14,13 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_taken
 
 _MOST_POINTS = 3000
-_MOST_REMEMBERED = 10_000
+_STRETCH = 20_000  # rounds
+Wagers = tuple[tuple[str, int, int], ...]  # bet, stake and net
 
 
 class StakedRound(NamedTuple):
     rules: Rules
-    wagers: tuple[tuple[str, int, int], ...]  # bet, stake and net
+    wagers: Wagers
 
 
 class Point(NamedTuple):
@@ -51,57 +54,53 @@ class Review:
 
     @property
     def now(self) -> Point:
-        return Point(
-            self.rounds,
-            self.net,
-            self.expected,
-            Z_95 * math.sqrt(self.variance),
-        )
+        return Point(self.rounds, self.net, self.expected, Z_95 * math.sqrt(self.variance))
 
 
-def _expectation(rules: Rules, stakes: Sequence[tuple[str, int]]) -> tuple[list[float], float]:
-    """Each stake's expected net off a fresh shoe, and the variance of their sum."""
+def _tallied(found: Review, rules: Rules, wagers: Wagers, times: int) -> tuple[int, float, float]:
+    """Adds so many rounds like this to the totals by bet. Gives one's net, expected net and variance."""
     odds, together = fresh_odds(rules), covariances(rules)
-    variance = sum(a * b * together[one, other] for one, a in stakes for other, b in stakes)
-    return [-odds[bet].expected_cost(stake) for bet, stake in stakes], max(variance, 0)
+    whole_net, expected = 0, 0.0
+    for bet, stake, net in wagers:
+        totals, mean = found.bets[bet], -odds[bet].expected_cost(stake)
+        totals.placed += times
+        totals.won += times * (net > 0)
+        totals.staked += times * stake
+        totals.net += times * net
+        totals.expected += times * mean
+        found.commission += times * commission_taken(bet, stake, net, rules)
+        whole_net, expected = whole_net + net, expected + mean
+    variance = sum([a * b * together[one, other] for one, a, _ in wagers for other, b, _ in wagers])
+    return whole_net, expected, max(variance, 0)
+
+
+def _each_round(found: Review, rounds: Iterable[StakedRound]) -> Iterator[tuple[int, float, float]]:
+    """A long history holds few different rounds, so each is worked out once for a stretch at one table."""
+    for rules, at_the_table in groupby(rounds, itemgetter(0)):
+        while stretch := list(map(itemgetter(1), islice(at_the_table, _STRETCH))):
+            kinds = {each: _tallied(found, rules, each, times) for each, times in Counter(stretch).items()}
+            for bet in {wager[0] for wagers in kinds for wager in wagers}:
+                found.bets[bet].name = rules.bet(bet).title
+            yield from map(kinds.__getitem__, stretch)
 
 
 def review(rounds: Iterable[StakedRound]) -> Review:
-    result, step, streak = Review([Point(0, 0, 0, 0)]), 1, 0
-    known: dict[object, tuple[list[float], float]] = {}
-
-    for rules, wagers in rounds:
-        stakes = tuple([wager[:2] for wager in wagers])
-        if (key := (id(rules), stakes)) not in known:
-            if len(known) > _MOST_REMEMBERED:
-                known.clear()
-            known[key] = _expectation(rules, stakes)
-            for bet, _ in stakes:
-                result.bets[bet].name = rules.bet(bet).title
-        means, variance = known[key]
-        net = 0
-        for (bet, stake, won), mean in zip(wagers, means, strict=True):
-            totals = result.bets[bet]
-            totals.placed += 1
-            totals.won += won > 0
-            totals.staked += stake
-            totals.net += won
-            totals.expected += mean
-            result.expected += mean
-            result.commission += commission_taken(bet, stake, won, rules)
-            net += won
-        result.rounds, result.net, result.variance = (
-            result.rounds + 1,
-            result.net + net,
-            result.variance + variance,
-        )
-        if net:
-            streak = max(streak, 0) + 1 if net > 0 else min(streak, 0) - 1
-            result.winning_streak = max(result.winning_streak, streak)
-            result.losing_streak = max(result.losing_streak, -streak)
-        if result.rounds % step == 0:
-            result.points.append(result.now)
-            if len(result.points) > _MOST_POINTS:
-                result.points, step = result.points[::2], step * 2
-    result.points.append(result.now)
-    return result
+    found, step, streak = Review([Point(0, 0, 0, 0)]), 1, 0
+    for net, expected, variance in _each_round(found, rounds):
+        found.rounds += 1
+        found.net += net
+        found.expected += expected
+        found.variance += variance
+        if net > 0:
+            streak = streak + 1 if streak > 0 else 1
+            found.winning_streak = max(found.winning_streak, streak)
+        elif net < 0:
+            streak = streak - 1 if streak < 0 else -1
+            found.losing_streak = max(found.losing_streak, -streak)
+        if found.rounds % step == 0:
+            found.points.append(found.now)
+            if len(found.points) > _MOST_POINTS:
+                found.points, step = found.points[::2], step * 2
+    if found.points[-1].rounds < found.rounds:
+        found.points.append(found.now)
+    return found
