@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.records.reading import Question, Reading, quoted
 from baccarat_gui.records.sheets import NEW_SHOE, Line, Row, Sheet
 from baccarat_gui.records.vocabulary import SHOE_HEADING, is_run, winner_in
@@ -15,6 +15,8 @@ _MOST_CODES, _LEAST_USES = 4, 8
 # A label such as "Shoe 2:" is passed over whole, so that its number is no code.
 _WORD = re.compile(rf"(?:{SHOE_HEADING.pattern})\W{{0,2}}\d*|(\d+|[^\s\d,;:|/\-\"'\[\]().]+)", re.IGNORECASE)
 _RUN_TOGETHER = re.compile(r"[bptd]+|\d{4,}")
+_NUMBERS = translatable("The results are numbers, {words}, and programs differ on which is which")
+_WORDS = translatable("The results are words that are not known here: {words}")
 
 
 def read_codes(text: str) -> dict[str, Side | None]:
@@ -43,17 +45,10 @@ def ask_about(words: Counter[str], least: int = _LEAST_USES, *, begun: bool = Fa
     """If nearly all are a few words that are not results. Once answers have `begun`, one is enough."""
     common = {word: count for word, count in words.most_common(_MOST_CODES) if count > 1 or word.isdecimal()}
     codes = unknown(common)
-    if (codes if begun else len(codes) > 1 and sum(map(words.__getitem__, codes)) >= least) and sum(
-        common.values()
-    ) >= 0.8 * words.total():
-        if all(word.lstrip("-").isdecimal() for word in codes):
-            problem = tr(
-                "The results are numbers, {words}, and programs differ on which is which",
-                words=quoted(*codes),
-            )
-        else:
-            problem = tr("The results are words that are not known here: {words}", words=quoted(*codes))
-        raise Question(problem, "codes", codes)
+    enough = bool(codes) if begun else len(codes) > 1 and sum(words[each] for each in codes) >= least
+    if enough and sum(common.values()) >= 0.8 * words.total():
+        are_numbers = all(word.lstrip("-").isdecimal() for word in codes)
+        raise Question(tr(_NUMBERS if are_numbers else _WORDS, words=quoted(*codes)), "codes", codes)
 
 
 def note_unknown_words(head: Sheet, reading: Reading) -> None:
@@ -71,18 +66,16 @@ def decoded(sheet: Sheet, codes: Mapping[str, Side | None]) -> Sheet:
 
     def meant(found: re.Match[str]) -> str:
         word = found[0].lower()
-        run_together = set(word) <= {*letters, *"bptd"}
-        return (
-            "".join(letters.get(each, each) for each in word) if run_together else letters.get(word, found[0])
-        )
+        if set(word) <= {*letters, *"bptd"}:  # run together
+            return "".join(letters.get(each, each) for each in word)
+        return letters.get(word, found[0])
 
     def rows() -> Iterator[Row]:
         for number, cells in sheet.rows():
             yield number, [letters.get(each.lower(), each) for each in cells] if number != NEW_SHOE else cells
 
     def lines() -> Iterator[Line]:
-        return (
-            (number, _WORD.sub(meant, line) if number != NEW_SHOE else line) for number, line in sheet.lines()
-        )
+        for number, line in sheet.lines():
+            yield number, _WORD.sub(meant, line) if number != NEW_SHOE else line
 
     return replace(sheet, rows=rows, text=lines) if codes else sheet

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby, pairwise
 
 from baccarat_gui.core.outcome import HANDS, Side
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.records.codes import ask_about
 from baccarat_gui.records.dates import when_in
 from baccarat_gui.records.lines import read_line
@@ -66,9 +66,8 @@ def _role_by_values(column: Column, leads: bool) -> str | None:
         abs(int(one[:9]) - int(other[:9])) for one, other in pairwise(filter(str.isdecimal, values))
     )
     blocks = [len(list(same)) for _, same in groupby(values)]
-    if column._replace(values=values[:20]).is_mostly(
-        lambda each: when_in(each, True) or when_in(each, False)
-    ):
+    first = column._replace(values=values[:20])
+    if first.is_mostly(lambda each: when_in(each, True) or when_in(each, False)):
         return "date"
     if leads and max(steps[0], steps[1]) > 0.7 * len(values):
         return "hand" if steps[1] > steps[0] else "shoe"
@@ -118,18 +117,13 @@ def _result_columns(table: Table, roles: Roles, answers: Answers) -> list[Column
 def has_a_hand_to_a_row(table: Table, answers: Answers) -> bool:
     """Its header says so; or else each row has one result among other cells."""
     roles = _roles_found(table)
-    found, named = (
-        _result_columns(table, roles, answers),
-        [each for each in table.columns if names_the_winner(each.name)],
-    )
+    found = _result_columns(table, roles, answers)
     if any(each.is_mostly(is_run) for each in table.columns) or len(found) > _MOST_RIVALS:
         return False
+    named = any(names_the_winner(each.name) for each in table.columns)
     wide = 2 * sum(sum(map(bool, cells)) > 1 for _, cells in table.body) > len(table.body)
-    if _says_who_won(roles) or (
-        named and all(each.name for each in table.columns) and (found or len(table.columns) > 1)
-    ):
-        return True
-    if named and wide:
+    headed = all(each.name for each in table.columns) and bool(found or table.columns[1:])
+    if _says_who_won(roles) or (named and (wide or headed)):
         return True
     counts = [
         sum(len(read_line(each).results) or each.lower() in answers.codes for each in cells)
@@ -139,30 +133,21 @@ def has_a_hand_to_a_row(table: Table, answers: Answers) -> bool:
     return wide and bool(found) and (all(each.name for each in found) or (len(found) == 1 and one_each))
 
 
+def _labels(columns: list[Column]) -> list[str]:
+    return [each.label for each in columns]
+
+
+def _which_of(columns: list[Column], problem: str, **values: str) -> Question:
+    return Question(tr(problem, names=quoted(*_labels(columns)), **values), "columns", _labels(columns))
+
+
 def _column_called(chosen: str, table: Table) -> Column:
     by_name = [each for each in table.columns if words_of(each.name) == words_of(chosen)]
     for matching in (by_name, [each for each in table.columns if str(each.place + 1) == chosen]):
         if len(matching) == 1:
             return matching[0]
-    labels = [each.label for each in table.columns]
-    problem = tr(
-        "No single column is called {name}. The columns are {names}",
-        name=quoted(chosen),
-        names=quoted(*labels),
-    )
-    raise Question(problem, "columns", labels)
-
-
-def _which_of(rivals: list[Column]) -> Question:
-    labels = [each.label for each in rivals]
-    if len(labels) > 1:
-        return Question(
-            tr("More than one column could be the winner: {names}", names=quoted(*labels)), "columns", labels
-        )
-    problem = tr(
-        "Only the column {names} holds results, and it may be bets, not winners", names=quoted(*labels)
-    )
-    return Question(problem, "columns", labels)
+    problem = translatable("No single column is called {name}. The columns are {names}")
+    raise _which_of(table.columns, problem, name=quoted(chosen))
 
 
 def _winner(table: Table, found: list[Column], roles: Roles) -> Column | None:
@@ -180,14 +165,13 @@ def _winner(table: Table, found: list[Column], roles: Roles) -> Column | None:
     for column in table.columns if chosen and not verdicts else ():
         if names_the_winner(column.name):
             ask_about(Counter(map(str.lower, column.values)), 2)
-    if found:
-        raise _which_of(named or found)
-    raise NoResults(
-        tr(
-            "No column holds results. The columns are {names}",
-            names=quoted(*(each.label for each in table.columns)),
-        )
-    )
+    if len(rivals := named or found) > 1:
+        raise _which_of(rivals, translatable("More than one column could be the winner: {names}"))
+    if rivals:
+        problem = translatable("Only the column {names} holds results, and it may be bets, not winners")
+        raise _which_of(rivals, problem)
+    names = quoted(*_labels(table.columns))
+    raise NoResults(tr("No column holds results. The columns are {names}", names=names))
 
 
 def roles_of(table: Table, answers: Answers) -> Roles:
@@ -197,7 +181,8 @@ def roles_of(table: Table, answers: Answers) -> Roles:
         roles["shoe"] = divider
     for role, name in answers.columns.items():
         roles.pop(role, None)
-        roles |= {role: _column_called(name, table)} if name else {}
+        if name:
+            roles[role] = _column_called(name, table)
     found = [] if "winner" in answers.columns else _result_columns(table, roles, answers)
     if winner := roles.get("winner") or _winner(table, found, roles):
         return {role: each for role, each in roles.items() if each != winner} | {"winner": winner}

@@ -50,7 +50,8 @@ def when_in(text: str, day_first: bool | None = None) -> int | None:
         if text[4:5] == "-" and (exact := datetime.fromisoformat(text)).year in _YEARS:
             return int(exact.timestamp())
     if day := _day_in(text := text[:120].lower(), day_first):
-        year, clock = day[0] + 2000 * (day[0] < 100), _TIME.search(text)
+        year = day[0] if day[0] >= 100 else _YEARS.start + (day[0] - _YEARS.start) % 100
+        clock = _TIME.search(text)
         hour, minute, second = (int(each or 0) for each in clock.groups()[:3]) if clock else (0, 0, 0)
         hour = hour % 12 + 12 * (clock[4] == "pm") if clock and clock[4] else hour
         with suppress(ValueError):

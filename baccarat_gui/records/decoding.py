@@ -11,11 +11,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# Words that a Chinese record or table name is likely to hold, in both scripts.
-_TELLTALE_CHINESE = (
-    "庄莊闲閒閑和局靴赢贏胜勝结結果牌百家乐樂对對点點桌赌賭场場澳门門娱娛我的港元币幣幸运運龙龍"
+# What a record or a table's name is likely to hold: Chinese in both scripts, wide forms, and other words.
+_TELLTALES = (
+    *"庄莊闲閒閑和局靴赢贏胜勝结結果牌百家乐樂对對点點桌赌賭场場澳门門娱娛我的港元币幣幸运運龙龍",
+    *"ＢＰＴｂｐｔ，、；－：",
+    *("バンカー", "プレイヤー", "뱅커", "플레이어", "เกอร์", "เพลเยอร์", "анк", "грок"),
 )
-_TELLTALE_WORDS = ("バンカー", "プレイヤー", "뱅커", "플레이어", "เกอร์", "เพลเยอร์", "анк", "грок")
 _SAMPLE_BYTES = 200_000
 
 
@@ -73,9 +74,7 @@ def _legacy_encoding(sample: bytes) -> str:
 
     def sense(encoding: str) -> int:
         text = sample.decode(encoding, "replace")
-        return sum(
-            map(text.count, (*_TELLTALE_CHINESE, *"ＢＰＴｂｐｔ，、；－：", *_TELLTALE_WORDS))
-        ) - 2 * text[:-1].count("\ufffd")
+        return sum(map(text.count, _TELLTALES)) - 2 * text[:-1].count("\ufffd")
 
     best = max(("gb18030", "cp950", "utf-16-le", "utf-16-be", "cp932", "cp949", "cp874", "cp1251"), key=sense)
     return best if sense(best) > 0 else "cp1252"

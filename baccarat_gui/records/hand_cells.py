@@ -14,7 +14,7 @@ from baccarat_gui.records.vocabulary import cards_in, noted_winner
 
 _YES = {"1", "true", "yes", "y", "x", "t", "✓", "是", "有"}
 _DIGITS = {str(digit): digit for digit in range(10)}
-_ENOUGH_TO_EXPECT_A_PICTURE = 40
+_ENOUGH_TO_EXPECT_A_PICTURE, _MOST_REMEMBERED = 40, 200_000
 _UNREADABLE = translatable("the cards cannot be read; only the winner is kept")
 _MISCOUNTED = translatable(
     "the cards break the drawing rules: a hand has two or three; only the winner is kept"
@@ -60,34 +60,30 @@ class HandCells:
             marked = [side for index, side in self._marks.items() if cells[index].lower() not in UNMARKED]
             return marked[0] if len(marked) == 1 else None
         cell = cells[self._winner]
-        return (
-            self._codes[cell.lower()] if self._codes and cell.lower() in self._codes else noted_winner(cell)
-        )
+        if self._codes and cell.lower() in self._codes:
+            return self._codes[cell.lower()]
+        return noted_winner(cell)
 
     def _hand(self, texts: tuple[str, ...]) -> _Hand | None:
         if texts not in self._hands:
             parts = [cards_in(text[:81], self._tens_are_points) for text in texts]
             cards = tuple(card for part in parts for card in part or ())
-            traits = (
-                (Deal(cards, cards).outcome, cards[0].rank * (cards[0].rank == cards[1].rank))
-                if len(cards) > 1
-                else None
-            )
-            if len(self._hands) > 200_000:
+            if len(self._hands) > _MOST_REMEMBERED:
                 self._hands.clear()
-            self._hands[texts] = (
-                None if None in parts else _Hand(cards, self._kinds.setdefault(traits, len(self._kinds)))
-            )
+            self._hands[texts] = None if None in parts else _Hand(cards, self._kind_of(cards))
         return self._hands[texts]
+
+    def _kind_of(self, cards: tuple[Card, ...]) -> int:
+        if len(cards) < 2:
+            return -1
+        paired_rank = cards[0].rank if cards[0].rank == cards[1].rank else ""
+        return self._kinds.setdefault((Deal(cards, cards).outcome, paired_rank), len(self._kinds))
 
     def _round(self, player: _Hand, banker: _Hand) -> tuple[Deal, Outcome, bool]:
         dealt = Deal(player.cards, banker.cards)
         if (known := self._rounds.get((player.kind, banker.kind))) is None:
-            outcome = dealt.outcome
-            known = self._rounds[player.kind, banker.kind] = (
-                self._outcomes.setdefault(outcome, outcome),
-                dealt.follows_rules,
-            )
+            outcome = self._outcomes.setdefault(dealt.outcome, dealt.outcome)
+            known = self._rounds[player.kind, banker.kind] = outcome, dealt.follows_rules
         if not known[1] and (shorter := _without_padding(dealt)):
             return shorter, shorter.outcome, True
         return dealt, *known
@@ -112,9 +108,8 @@ class HandCells:
         problem = "" if follows_rules else _MISDRAWN
         if winner is outcome.winner or (winner is None and follows_rules):
             return Result(outcome, dealt), problem
-        return Result.recorded(
-            winner, dealt, self._pairs_in(cells)
-        ) if winner else None, problem or _OTHER_RESULT
+        recorded = Result.recorded(winner, dealt, self._pairs_in(cells)) if winner else None
+        return recorded, problem or _OTHER_RESULT
 
     def _bare(self, cells: Sequence[str], winner: Side | None, problem: str) -> tuple[Result | None, str]:
         written = Written(*(None if index is None else _DIGITS.get(cells[index]) for index in self._noted))

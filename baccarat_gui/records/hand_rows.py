@@ -5,25 +5,29 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.records.codes import unknown
 from baccarat_gui.records.columns import Roles, roles_of
-from baccarat_gui.records.dates import comes_day_first, is_ambiguous, when_in, when_in_a_date
+from baccarat_gui.records.dates import comes_day_first, is_ambiguous, when_in_a_date
 from baccarat_gui.records.hand_cells import HandCells
+from baccarat_gui.records.judging import TELLING_HANDS
 from baccarat_gui.records.reading import (
     MAX_HANDS,
+    ODD_ONE_OUT,
     NoResults,
     Reading,
     RecordedShoe,
     check_hands,
     not_a_result,
     quoted,
+    shoe_title,
 )
 from baccarat_gui.records.sheets import NEW_SHOE, Sheet
 from baccarat_gui.records.tables import Table, is_shoe_heading, table_of
 from baccarat_gui.records.vocabulary import NOTHING, names_a_choice, noted_winner
 
 _FIRST_HANDS = ("0", "1")
+_CLOCK = re.compile(r"\d\d?(:|$)")
 
 
 def _values(roles: Roles, role: str) -> list[str]:
@@ -33,27 +37,20 @@ def _values(roles: Roles, role: str) -> list[str]:
 def _settle_the_dates(dates: list[str], reading: Reading) -> None:
     if reading.how.day_first is None:
         reading.how = reading.how._replace(day_first=comes_day_first(dates))
-    if reading.how.day_first is None and (unclear := next(filter(is_ambiguous, dates), "")):
-        reading.doubt(
-            tr(
-                "The dates are left out, because {text} may have its day or its month first",
-                text=quoted(unclear),
-            )
-        )
-    elif dates and not any(
-        when_in_a_date(each, reading.how.day_first) or re.match(r"\d\d?(:|$)", each) for each in dates
-    ):
-        reading.doubt(
-            tr("The dates are left out, because {text} cannot be read as one", text=quoted(dates[0]))
-        )
+    day_first = reading.how.day_first
+    if day_first is None and (unclear := next(filter(is_ambiguous, dates), "")):
+        problem = translatable("The dates are left out, because {text} may have its day or its month first")
+        reading.doubt(tr(problem, text=quoted(unclear)))
+    elif dates and not any(when_in_a_date(each, day_first) or _CLOCK.match(each) for each in dates):
+        problem = translatable("The dates are left out, because {text} cannot be read as one")
+        reading.doubt(tr(problem, text=quoted(dates[0])))
 
 
 def _settle_the_order(roles: Roles, reading: Reading) -> None:
     """By the hands' numbers, or else by their times."""
     numbers = [int(each[:9]) for each in _values(roles, "hand") if each.isdecimal()]
-    numbers = numbers or [
-        *filter(None, (when_in_a_date(each, reading.how.day_first) for each in _values(roles, "date")))
-    ]
+    times = (when_in_a_date(each, reading.how.day_first) for each in _values(roles, "date"))
+    numbers = numbers or [*filter(None, times)]
     steps = Counter((after > before) - (after < before) for before, after in pairwise(numbers))
     if reading.how.newest_first is None and steps[-1] > max(2 * steps[1], len(numbers) / 2, 1):
         reading.doubt(tr("The newest hand comes first, so the rows are read from the bottom"))
@@ -81,13 +78,11 @@ class _RowReader:
 
     def _refuse_too_many(self) -> None:
         """Counting is far quicker than reading every card first."""
-        place, rows = self._places.get("winner"), (cells for _, cells in self._sheet.rows())
-        hands = (
-            rows
-            if place is None
-            else (cells for cells in rows if noted_winner("".join(cells[place : place + 1])))
-        )
-        check_hands(sum(1 for _ in hands) - (place is None))
+        rows = self._sheet.rows()
+        if (place := self._places.get("winner")) is None:
+            check_hands(sum(1 for _ in rows) - 1)
+        else:
+            check_hands(sum(1 for _, cells in rows if place < len(cells) and noted_winner(cells[place])))
 
     def _closing_totals(self) -> set[int]:
         """The rows of a closing "Banker 33, Player 30, Tie 7": they count the hands above them."""
@@ -96,9 +91,8 @@ class _RowReader:
         closing = {
             number: side for number, side, cells in rows[-4:] if side and str(counts[side] - 1) in cells
         }
-        return (
-            set(closing) if len(set(closing.values())) == len(closing) > 1 and counts.total() > 12 else set()
-        )
+        one_each = len(set(closing.values())) == len(closing) > 1
+        return set(closing) if one_each and counts.total() > TELLING_HANDS else set()
 
     def read_all(self) -> None:
         sheet, width, totals = self._sheet, len(self._table.columns), self._closing_totals()
@@ -110,19 +104,19 @@ class _RowReader:
             if number == NEW_SHOE:
                 self._begin(*cells)
             elif number in totals:
-                self._warn(number, tr("left out, because it is unlike the lines around it"))
-            elif number > self._table.start and self._is_a_hand(
-                number, cells := cells + [""] * (width - len(cells))
-            ):
-                self._add(number, cells)
+                self._warn(number, tr(ODD_ONE_OUT))
+            elif number > self._table.start:
+                cells = cells + [""] * (width - len(cells))
+                if self._sort_out(number, cells):
+                    self._add(number, cells)
 
     def _begin(self, name: str, date: str = "") -> None:
-        self._reading.divided, day_first = True, self._reading.how.day_first
-        title = tr("Shoe {number}", number=name) if name.isdecimal() else name.removeprefix("'")
-        self._reading.next_shoe(title, when_in_a_date(date, day_first) or when_in(name, day_first))
+        reading = self._reading
+        reading.divided = True
+        reading.next_shoe(shoe_title(name).removeprefix("'"), when_in_a_date(date, reading.how.day_first))
 
-    def _is_a_hand(self, number: int, cells: list[str]) -> bool:
-        """Anything else is dealt with here: a heading, the header again, or a row that is no result."""
+    def _sort_out(self, number: int, cells: list[str]) -> bool:
+        """True for a hand. This deals with the rest: a heading, the header again, or what is no result."""
         written, (_, header) = self._cell("winner", cells), self._table.header or (0, [])
         if names_a_choice(kind := self._cell("kind", cells)):
             self._warn(number, not_a_result(kind))
@@ -142,13 +136,15 @@ class _RowReader:
     def _add(self, number: int, cells: list[str]) -> None:
         reading, (result, problem) = self._reading, self._hands.result(cells)
         if result is None:
-            return self._warn(number, tr("left out, because it has no winner"))
+            self._warn(number, tr("left out, because it has no winner"))
+            return
         reading.with_cards += result.deal is not None
         if problem:
             reading.against_the_rules += 1
             self._warn(number, tr(problem))
         shoe = reading.add(result, place=self._seen.get(self._label, -1) if self._mixed else -1)
-        return self._date(shoe, cells) if "date" in self._places else None
+        if "date" in self._places:
+            self._date(shoe, cells)
 
     def _date(self, shoe: RecordedShoe, cells: list[str]) -> None:
         written = f"{self._cell('date', cells)} {self._cell('time', cells)}".strip()
@@ -172,10 +168,8 @@ class _RowReader:
         if self._mixed and label in self._seen:
             return
         if label in self._seen:
-            self._warn(
-                number,
-                tr("shoe {text} appeared earlier too, and is read as another shoe", text=quoted(label)),
-            )
+            problem = tr("shoe {text} appeared earlier too, and is read as another shoe", text=quoted(label))
+            self._warn(number, problem)
         elif old and label.isdigit() != old.isdigit():
             self._warn(number, tr("the shoe changes from {old} to {new}", old=quoted(old), new=quoted(label)))
         # Rows before the first label belong to the first shoe.
@@ -184,7 +178,7 @@ class _RowReader:
         self._seen[label] = len(self._reading.shoes) - (not begins)
 
 
-def read_hands(sheet: Sheet, reading: Reading) -> None:
+def read_hand_rows(sheet: Sheet, reading: Reading) -> None:
     table = table_of(sheet)
     roles = roles_of(table, reading.how)
     reading.how = reading.how._replace(columns={role: column.label for role, column in roles.items()})

@@ -29,6 +29,11 @@ HOLDS_HANDS = re.compile(
     r"shoes|rounds|hands|results?|outcomes?|winners?|games|history|records|data|sequence|coups", re.IGNORECASE
 )
 _SPACE = re.compile(r"(?:[\s,]++|(?:#|//)[^\n]*+)*+")
+_TOO_MANY_ITEMS = translatable("A list in the JSON has more than the limit of {most} items")
+_TOO_MANY_LISTS = translatable("The JSON has more than the limit of {most} different lists")
+_TOO_MANY_CONTAINERS = translatable("The JSON has more than the limit of {most} lists and objects")
+_TOO_MANY_VALUES = translatable("The JSON has more than the limit of {most} values")
+_TOO_LONG_WITH_EMOJI = translatable("JSON with emoji in it is limited to {most} characters")
 
 
 class NotJson(Unreadable):
@@ -56,9 +61,7 @@ def _shared(record: dict[str, Any]) -> dict[str, Any]:
 
 def _check_length(items: int) -> None:
     """A few of them may be other things than hands."""
-    check_limit(
-        items - _SAMPLE, MAX_HANDS, translatable("A list in the JSON has more than the limit of {most} items")
-    )
+    check_limit(items - _SAMPLE, MAX_HANDS, _TOO_MANY_ITEMS)
 
 
 def _values(text: str) -> tuple[list[Any], list[int]]:
@@ -151,11 +154,7 @@ class _Finder:
         self.count += 1
         check_shoes(self.count)
         self.lists[re.sub(r"\d+", "#", ".".join(filter(None, path)))].append(found)
-        check_limit(
-            len(self.lists),
-            MAX_LISTS,
-            translatable("The JSON has more than the limit of {most} different lists"),
-        )
+        check_limit(len(self.lists), MAX_LISTS, _TOO_MANY_LISTS)
 
     def _visit_object(
         self, record: dict[str, Any], path: tuple[str, ...], heading: list[str], aside: bool
@@ -171,9 +170,8 @@ class _Finder:
         (name, date), named = _heading_of(record), set(filter(HOLDS_HANDS.fullmatch, inner))
         for key, each in inner.items():
             beside = aside or names_a_choice(key) or bool(named and key not in named)
-            self.visit(
-                each, (*path, key), [name or key * (key not in named), date or "".join(heading[1:])], beside
-            )
+            own = [name or ("" if key in named else key), date or "".join(heading[1:])]
+            self.visit(each, (*path, key), own, beside)
         return None
 
 
@@ -219,9 +217,8 @@ def _sheet(name: str, found: list[_Found], lines: list[int]) -> Sheet:
     keys: list[str] | None = None
     cells: Callable[[object], list[str]] = _cells
     if 2 * sum(isinstance(each, dict) for each in sample) >= len(sample):
-        keys = list(dict.fromkeys(key for each in sample for key in _flat(each) if isinstance(each, dict)))[
-            :_MOST_KEYS
-        ]
+        every = (key for each in sample if isinstance(each, dict) for key in _flat(each))
+        keys = list(dict.fromkeys(every))[:_MOST_KEYS]
         cells = partial(_fields, keys)
     place = at_line if lines else lambda number: tr("Item {number}", number=number)
     aside = all(each.aside for each in found)
@@ -231,18 +228,9 @@ def _sheet(name: str, found: list[_Found], lines: list[int]) -> Sheet:
 def json_sheets(text: str) -> list[Sheet]:
     # One emoji makes every character of a text take four bytes.
     if sys.getsizeof(text) > 4 * MAX_WITH_EMOJI + 2**23:
-        check_limit(
-            len(text), MAX_WITH_EMOJI, translatable("JSON with emoji in it is limited to {most} characters")
-        )
-    containers = text.count("[") + text.count("{")
-    check_limit(
-        containers,
-        MAX_CONTAINERS,
-        translatable("The JSON has more than the limit of {most} lists and objects"),
-    )
-    check_limit(
-        text.count(","), MAX_VALUES, translatable("The JSON has more than the limit of {most} values")
-    )
+        check_limit(len(text), MAX_WITH_EMOJI, _TOO_LONG_WITH_EMOJI)
+    check_limit(text.count("[") + text.count("{"), MAX_CONTAINERS, _TOO_MANY_CONTAINERS)
+    check_limit(text.count(","), MAX_VALUES, _TOO_MANY_VALUES)
     finder = _Finder()
     try:
         values, lines = _values(text)

@@ -4,7 +4,11 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
+from itertools import product
 
+from baccarat_gui.core.cards import DECK, total_of_values
+from baccarat_gui.core.cases import dealt_score_cases, score_cases
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
@@ -14,8 +18,7 @@ from baccarat_gui.records.sheets import Sheet
 from baccarat_gui.records.vocabulary import winner_in
 
 TELLING_HANDS = 12  # two shoes of fewer may agree by chance
-_SHARES = {Side.BANKER: 0.459, Side.PLAYER: 0.446, Side.TIE: 0.095}
-_DEVIATIONS, _LEAST_GAP = 5, 0.12
+_DEVIATIONS, _LEAST_GAP, _FEWEST_FOR_SHARES = 5, 0.12, 20
 _FIGURE = re.compile(r"\W*([^\d,;:|\t]+?)\W+(\d[\d./-]*)")
 _TOTALS = re.compile(r"\b(?:count|totals|percent\w*|shares?|frequency|probability)\b", re.IGNORECASE)
 _MANY_SHOES, _SHORT, _SHORT_IF_DIVIDED = 5, 15, 2
@@ -49,27 +52,36 @@ def refuse_a_summary(head: Sheet) -> None:
             raise NoResults(tr("This is a table of totals, not of hands"))
 
 
-def doubts(reading: Reading) -> Iterator[str]:
-    yield from _doubts_of_lengths(reading)
-    shoes = Counter(shoe.letters for shoe in reading.shoes)
-    for side, usual in _SHARES.items():
-        # Many records leave out the ties, so only a surplus counts.
-        gap = (
-            sum(letters.count(side.letter) * count for letters, count in shoes.items()) / reading.hands
-            - usual
-        )
-        if (
-            gap > max(_LEAST_GAP, _DEVIATIONS * math.sqrt(usual * (1 - usual) / reading.hands))
-            and reading.hands >= 20
-        ):
-            shares = {"share": format_percent(usual + gap, 0), "usual": format_percent(usual, 0)}
+@cache
+def _usual_shares() -> dict[Side, float]:
+    """Off an endless shoe, which is near enough."""
+    thirds = Counter[int | None](card.value for card in DECK) + Counter({None: len(DECK)})
+    starts = Counter(total_of_values(one.value, other.value) for one, other in product(DECK, DECK))
+    ways = Counter[Side]()
+    for outcome in map(score_cases().__getitem__, dealt_score_cases()):
+        hands = outcome.player, outcome.banker
+        ways[outcome.winner] += math.prod(starts[hand.start] * thirds[hand.third] for hand in hands)
+    return {side: count / ways.total() for side, count in ways.most_common()}
+
+
+def _doubts_of_shares(letters: str) -> Iterator[str]:
+    """Many records leave out the ties, so only a surplus counts."""
+    for side, usual in _usual_shares().items():
+        share = letters.count(side.letter) / len(letters)
+        if share - usual > max(_LEAST_GAP, _DEVIATIONS * math.sqrt(usual * (1 - usual) / len(letters))):
+            shares = {"share": format_percent(share, 0), "usual": format_percent(usual, 0)}
             yield tr(
                 "{hand} has {share} of these hands, where about {usual} is usual", hand=side.label, **shares
             )
+
+
+def doubts(reading: Reading) -> Iterator[str]:
+    yield from _doubts_of_lengths(reading)
+    shoes = [shoe.letters for shoe in reading.shoes]
+    if reading.hands >= _FEWEST_FOR_SHARES:
+        yield from _doubts_of_shares("".join(shoes))
     if reading.against_the_rules > max(3, reading.with_cards / 5):
         yield tr("Many of the cards do not fit their results, so the wrong columns may have been read")
-    twice = sum(
-        len(letters) * (count - 1) for letters, count in shoes.items() if len(letters) >= TELLING_HANDS
-    )
-    if twice > reading.hands / 5:
+    telling = [letters for letters in shoes if len(letters) >= TELLING_HANDS]
+    if (twice := sum(map(len, telling)) - sum(map(len, set(telling)))) > reading.hands / 5:
         yield tr("{count} of these hands are in shoes that repeat an earlier one", count=f"{twice:,}")

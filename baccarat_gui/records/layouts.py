@@ -9,11 +9,11 @@ from baccarat_gui.progress import Progress, unwatched
 from baccarat_gui.records import grids
 from baccarat_gui.records.codes import ask_about, decoded, note_unknown_words, words_in
 from baccarat_gui.records.columns import has_a_hand_to_a_row
-from baccarat_gui.records.hand_rows import read_hands
+from baccarat_gui.records.hand_rows import read_hand_rows
 from baccarat_gui.records.judging import doubts, has_plausible_lengths, refuse_a_summary
-from baccarat_gui.records.plain_text import read_lines
-from baccarat_gui.records.reading import Answers, NoResults, Question, Reading, quoted
+from baccarat_gui.records.reading import EMPTY, Answers, NoResults, Question, Reading, quoted
 from baccarat_gui.records.sheets import Sheet
+from baccarat_gui.records.shoe_rows import read_shoe_rows
 from baccarat_gui.records.tables import table_of
 
 
@@ -26,8 +26,8 @@ class Layout(NamedTuple):
 
 HANDS, ROWS, WRAPPED = "hands", "rows", "wrapped"
 LAYOUTS = {
-    HANDS: Layout(translatable("A hand a row"), read_hands),
-    ROWS: Layout(translatable("A shoe a row"), read_lines),
+    HANDS: Layout(translatable("A hand a row"), read_hand_rows),
+    ROWS: Layout(translatable("A shoe a row"), read_shoe_rows),
     "columns": Layout(
         translatable("A shoe a column"), grids.read_columns, grids.has_shoes_as_columns, grids.may_be_columns
     ),
@@ -50,20 +50,21 @@ def _read_as(name: str, sheet: Sheet, answers: Answers, progress: Progress = unw
     return reading
 
 
-def _marked(head: Sheet, answers: Answers) -> str | None:
-    """The layout that the sheet itself names, by its headings or its shape."""
-    if head.keys or answers.columns.get("winner"):
+def _marked(sheet: Sheet, head: Sheet, answers: Answers) -> str | None:
+    """The layout that the sheet itself names, by its headings or by the shape of its head."""
+    if sheet.keys or answers.columns.get("winner"):
         return HANDS
-    for name in (name for name, layout in LAYOUTS.items() if layout.is_marked(decoded(head, answers.codes))):
-        return name
+    for name, layout in LAYOUTS.items():
+        if layout.is_marked(head):
+            return name
     refuse_a_summary(head)
-    return HANDS if has_a_hand_to_a_row(table_of(head), answers) else None
+    return HANDS if has_a_hand_to_a_row(table_of(sheet), answers) else None
 
 
 def _rivals(head: Sheet, usual: Reading) -> list[str]:
     """The other layouts that make the same hands into different shoes, of plausible lengths."""
     found: dict[tuple[str, ...], str] = {}
-    for name in (name for name, layout in LAYOUTS.items() if not usual.divided and layout.is_possible(head)):
+    for name in (name for name, layout in LAYOUTS.items() if layout.is_possible(head)):
         with suppress(NoResults):
             if has_plausible_lengths(tried := _read_as(name, head, Answers())) and tried.hands == usual.hands:
                 found.setdefault(tuple(shoe.letters for shoe in tried.shoes), name)
@@ -74,19 +75,19 @@ def _doubt_of_rows(head: Sheet, usual: Reading, rivals: list[str]) -> str:
     *full, last = (len(shoe.results) for shoe in usual.shoes)
     if grids.has_holes(head):
         return tr("Each row was read as a shoe, but the rows have gaps, as a big road's do")
-    even = WRAPPED in rivals and len({*full}) == 1 and last < full[0] and usual.hands > _WORTH_A_DOUBT
-    return tr("Each line was read as a shoe, but they may be one shoe over several lines") * even
+    if WRAPPED in rivals and len({*full}) == 1 and last < full[0] and usual.hands > _WORTH_A_DOUBT:
+        return tr("Each line was read as a shoe, but they may be one shoe over several lines")
+    return ""
 
 
 def _judged(head: Sheet, answers: Answers) -> tuple[str, str]:
     """A layout and any doubt of it. A row is a shoe, unless that is implausible and something else is not."""
-    head = decoded(head, answers.codes)
     try:
         usual = _read_as(ROWS, head, Answers())
     except NoResults:
         ask_about(words_in(head), begun=bool(answers.codes))
         raise
-    rivals = _rivals(head, usual)
+    rivals = [] if usual.divided else _rivals(head, usual)
     if not rivals or len(usual.shoes) == 1 or has_plausible_lengths(usual):
         return ROWS, _doubt_of_rows(head, usual, rivals)
     titles = quoted(*(tr(LAYOUTS[name].title) for name in rivals))
@@ -102,9 +103,10 @@ def _judged(head: Sheet, answers: Answers) -> tuple[str, str]:
 def read_sheet(sheet: Sheet, answers: Answers, progress: Progress) -> Reading:
     head = sheet.head()
     if not any(head.lines()):
-        raise NoResults(tr("The file is empty"))
-    known = answers.layout or _marked(head, answers)
-    name, guess = (known, "") if known else _judged(head, answers)
+        raise NoResults(tr(EMPTY))
+    in_letters = decoded(head, answers.codes)
+    known = answers.layout or _marked(sheet, in_letters, answers)
+    name, guess = (known, "") if known else _judged(in_letters, answers)
     reading = _read_as(name, sheet, answers._replace(part=sheet.name), progress)
     if reading.how.newest_first:
         reading.reverse()

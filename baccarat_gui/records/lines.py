@@ -1,12 +1,11 @@
 """What one line of plain text holds."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from baccarat_gui.core.hands import Result
-from baccarat_gui.records.vocabulary import SHOE_HEADING, is_run, results_in, winner_in
+from baccarat_gui.records.vocabulary import LETTERS, SHOE_HEADING, is_run, results_in, winner_in
 
 _COMMENT = re.compile(r"\s(?:#(?!\s?\d)|//).*")
 _NOTE = re.compile(
@@ -30,9 +29,9 @@ class LineReading(NamedTuple):
     stray: str = ""  # what spoils a line that was meant to be results
 
 
-def parts_of(text: str) -> Iterator[str]:
+def parts_of(text: str) -> list[str]:
     """A line may hold several labelled shoes or numbered hands."""
-    yield from _NEXT_LABEL.split(text) if 6 < len(text) < 100_000 else (text,)
+    return _NEXT_LABEL.split(text) if 6 < len(text) < 100_000 else [text]
 
 
 def _result_words(text: str) -> list[bool]:
@@ -73,7 +72,7 @@ _read_short = lru_cache(maxsize=256)(_read)
 
 def _meant_as_results(text: str) -> bool:
     words, letters = _result_words(text), re.sub(r"[\W\d_]", "", text[:400].lower())
-    mistyped = sum(map(letters.count, "bpt庄闲和莊閒閑")) > 0.6 * len(letters) > 2
+    mistyped = sum(map(letters.count, LETTERS)) > 0.6 * len(letters) > 2
     return (
         mistyped
         or sum(words) >= 0.5 * len(words) > 0

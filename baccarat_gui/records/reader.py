@@ -13,15 +13,18 @@ from baccarat_gui.records.json_lists import HOLDS_HANDS, NotJson, json_sheets
 from baccarat_gui.records.judging import TELLING_HANDS
 from baccarat_gui.records.layouts import read_sheet
 from baccarat_gui.records.reading import (
+    EMPTY,
     MAX_RECORD_BYTES,
     Answers,
     NoResults,
     Question,
     Reading,
     check_hands,
+    check_shoes,
     quoted,
 )
-from baccarat_gui.records.sheets import Sheet, text_sheet
+from baccarat_gui.records.sheets import Sheet
+from baccarat_gui.records.text_files import text_sheet
 from baccarat_gui.records.workbook import COMPOUND, ZIP, workbook_sheets
 
 _JSON_START = re.compile(r"(?:\s++|(?:#|//)[^\n]*+)*+(\{|\[\s*+[\[{\"\]]|\[)")
@@ -52,8 +55,9 @@ def _without_collecting() -> Iterator[None]:
 def sheets_of(data: bytes) -> list[Sheet]:
     """The content decides the format, not the file's name."""
     check_size(len(data), MAX_RECORD_BYTES)
-    for marks in filter(data.startswith, _OTHER_FILES):
-        raise Unreadable(tr(_OTHER_FILES[marks]))
+    for marks, advice in _OTHER_FILES.items():
+        if data.startswith(marks):
+            raise Unreadable(tr(advice))
     if data.startswith((ZIP, COMPOUND)):
         return workbook_sheets(data)
     text = decode(data)
@@ -93,10 +97,12 @@ def _read_each(
         try:
             found[sheet.name] = read_sheet(sheet, answers, progress)
         except Question as question:
-            question.part, failed = sheet.name, {sheet.name: question, **failed}
+            question.part = sheet.name
+            failed = {sheet.name: question, **failed}  # first, because it can be answered
         except NoResults as reason:
             failed[sheet.name] = reason
         check_hands(sum(each.hands for each in found.values()))
+        check_shoes(sum(len(each.shoes) for each in found.values()))
     return found, failed
 
 
@@ -115,10 +121,10 @@ def read_sheets(
 ) -> Reading:
     found, failed = _read_each(wanted := _wanted(sheets, answers.part), answers, progress)
     if not found:
-        raise next(iter(failed.values()), NoResults(tr("The file is empty")))
+        raise next(iter(failed.values()), NoResults(tr(EMPTY)))
     found = _worth_keeping(found)
-    rivals = {name.rpartition(".")[2] for name in found}
-    if not answers.part and (sum(map(bool, map(HOLDS_HANDS.fullmatch, rivals))) > 1 or wanted[0].aside):
+    last_names = {name.rpartition(".")[2] for name in found}
+    if not answers.part and (len([*filter(HOLDS_HANDS.fullmatch, last_names)]) > 1 or wanted[0].aside):
         raise _which_part(translatable("It is not clear which list holds the hands: {names}"), list(found))
     reading, *others = found.values()
     for other in others:

@@ -8,6 +8,7 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.progress import Progress, unwatched
+from baccarat_gui.records.dates import when_in
 from baccarat_gui.records.decoding import Unreadable
 
 MAX_RECORD_BYTES = 50 * 2**20
@@ -15,6 +16,8 @@ MAX_HANDS, MAX_SHOES = 1_000_000, 100_000
 MAX_WARNINGS = 1000
 LONGEST_SHOE = 156  # twelve decks cannot give more rounds
 LONGEST_TITLE = 60
+EMPTY = translatable("There is nothing to read: it is empty")
+ODD_ONE_OUT = translatable("left out, because it is unlike the lines around it")
 
 
 class Answers(NamedTuple):
@@ -82,6 +85,10 @@ def quoted(*texts: str) -> str:
     return ", ".join(f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”" for text in short)
 
 
+def shoe_title(name: str) -> str:
+    return tr("Shoe {number}", number=name) if name.isdecimal() else name
+
+
 def not_a_result(text: str) -> str:
     return tr("left out, because {text} is not a result", text=quoted(text))
 
@@ -99,8 +106,9 @@ class Reading:
         self._warning_count = 0
         self._coming: RecordedShoe | None = RecordedShoe("")
 
-    def next_shoe(self, title: str = "", started_at: int | None = None) -> None:
-        """The next hand, if there is one, begins a shoe."""
+    def next_shoe(self, title: str, started_at: int | None = None) -> None:
+        """The next hand, if there is one, begins a shoe. Its title may hold its date."""
+        started_at = started_at or when_in(title, self.how.day_first)
         self._coming = RecordedShoe(" ".join(title[:200].split())[:LONGEST_TITLE], [], started_at)
 
     def add(self, *results: Result, place: int = -1) -> RecordedShoe:
@@ -123,7 +131,6 @@ class Reading:
 
     def extend(self, other: "Reading") -> None:
         self.hands += other.hands
-        check_hands(self.hands)
         self.shoes += other.shoes
         self._warnings += other._warnings
         self._warning_count += other._warning_count
@@ -141,5 +148,6 @@ class Reading:
     @property
     def warnings(self) -> list[str]:
         listed = self._warnings[:MAX_WARNINGS]
-        more = self._warning_count - len(listed)
-        return listed + [tr("{count} more warnings are not listed", count=f"{more:,}")] * bool(more)
+        if more := self._warning_count - len(listed):
+            listed.append(tr("{count} more warnings are not listed", count=f"{more:,}"))
+        return listed

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from baccarat_gui.records.lines import read_line
 from baccarat_gui.records.sheets import NEW_SHOE, Row, Sheet
@@ -57,17 +58,27 @@ def _find_header(sample: list[Row]) -> Row | None:
     width = sum(count > len(last) / 10 for count in used.values())
     above: list[Row] = []
     for (number, cells), (_, below) in pairwise([*sample[:_HEADER_WITHIN], (0, [])]):
-        has_numbers, follows = any(map(_NUMBER.fullmatch, cells)), bool(above) and above[-1][0] == number - 1
-        if any(read_line(each).results for each in cells) and (
-            has_numbers or follows or not _names_sides(cells, below)
-        ):
+        has_numbers = any(map(_NUMBER.fullmatch, cells))
+        follows = bool(above) and above[-1][0] == number - 1
+        has_results = any(read_line(each).results for each in cells)
+        if has_results and (has_numbers or follows or not _names_sides(cells, below)):
             break
         if not (has_numbers or is_shoe_heading(cells)) and 2 * len([*filter(None, cells)]) > width:
             above.append((number, cells))
     return max(above, key=lambda row: (sum(map(names_a_column, row[1])) > 1, row[0]), default=None)
 
 
+_tables = WeakKeyDictionary[Sheet, Table]()
+
+
 def table_of(sheet: Sheet) -> Table:
+    """Kept as long as its sheet is, which is read again for each answer."""
+    if sheet not in _tables:
+        _tables[sheet] = _table(sheet)
+    return _tables[sheet]
+
+
+def _table(sheet: Sheet) -> Table:
     sample = [row for row in sheet.sample if row[0] != NEW_SHOE]
     header = (0, sheet.keys) if sheet.keys else _find_header(sample)
     # With no header, what comes before the first result or shoe is a title.
@@ -80,10 +91,8 @@ def table_of(sheet: Sheet) -> Table:
     names = [" ".join(name.split()) for name in written] + [""] * width
 
     def column(place: int) -> Column:
-        name, values = (
-            names[place],
-            [cells[place] for _, cells in body if cells[place].lower() not in NOTHING],
-        )
+        name = names[place]
+        values = [cells[place] for _, cells in body if cells[place].lower() not in NOTHING]
         return Column(place, name, name if name and names.count(name) == 1 else str(place + 1), values)
 
     return Table(header, start, body, list(map(column, range(width))))

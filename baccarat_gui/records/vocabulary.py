@@ -20,6 +20,7 @@ _PLAYER = (
     "|(?:tay |nhà )?con(?![a-z])|người chơi|игрок|p"
 )
 _TIE = "tied?|draw|empate|和局?|타이|무승부|タイ|引き?分け?|เสมอ|hòa|hoà|ничья|t|d"
+LETTERS = "bpt庄莊闲閒閑和"  # the results that are one character
 _TOKEN = re.compile(
     rf"(?:({_BANKER})|({_PLAYER})|({_TIE})){_WON}|[\s,;:•*、。.|/>→\"'“”‘’\[\]()\-–—_·]++|(.)", re.IGNORECASE
 )

@@ -1,6 +1,7 @@
 """xlsx, xls and ods files. A sheet is loaded as one rectangle, so its size is checked beforehand."""
 
 import io
+import math
 import re
 import struct
 import zipfile
@@ -12,7 +13,7 @@ from typing import Any
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.records.decoding import Unreadable
 from baccarat_gui.records.reading import check_limit, quoted
-from baccarat_gui.records.sheets import Row, Sheet, as_rows, at_row
+from baccarat_gui.records.sheets import Row, Sheet, as_text, at_row
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 MAX_UNPACKED_MEGABYTES, MAX_CELLS = 100, 2_500_000
@@ -20,6 +21,9 @@ _XLS_SIZE = re.compile(rb"\x00\x02\x0e\x00(.{12})\x00\x00", re.DOTALL)
 _XLSX_PLACE = re.compile(rb" r=[\"']([A-Za-z]{0,9})(\d{1,12})")
 _ODS_TAG = re.compile(rb"<table:(?:covered-)?table(-row|-cell)?([ />][^>]*)")
 _REPEATED = re.compile(rb"-repeated=[\"'](\d{1,12})")
+_TOO_MANY_CELLS = translatable("The sheets span more than the limit of {most} cells")
+_TOO_MUCH = translatable("The workbook unpacks to more than the limit of {most} MB")
+_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError)
 
 
 def _xlsx_cells(xml: bytes) -> int:
@@ -58,10 +62,6 @@ def _shared_bytes(parts: dict[str, bytes]) -> int:
     return sum(lengths[each] for each in used if each < len(lengths)) if max(lengths) > 80 else 0
 
 
-_TOO_MANY_CELLS = translatable("The sheets span more than the limit of {most} cells")
-_TOO_MUCH = translatable("The workbook unpacks to more than the limit of {most} MB")
-
-
 def _cells_in(data: bytes) -> int:
     if data.startswith(COMPOUND):
         sizes = (struct.unpack("<IIHH", each) for each in _XLS_SIZE.findall(data))
@@ -71,9 +71,8 @@ def _cells_in(data: bytes) -> int:
         is_ods = "mimetype" in names and b"spreadsheet" in archive.open("mimetype").read(99)
         if not is_ods and "xl/workbook.xml" not in names:
             raise Unreadable(tr("This is an archive or a document, not a workbook"))
-        check_limit(
-            -(-sum(each.file_size for each in archive.infolist()) // 2**20), MAX_UNPACKED_MEGABYTES, _TOO_MUCH
-        )
+        unpacked = sum(each.file_size for each in archive.infolist())
+        check_limit(math.ceil(unpacked / 2**20), MAX_UNPACKED_MEGABYTES, _TOO_MUCH)
         # Reading each part through also proves that it is no larger than it claims.
         parts = {each.filename: archive.open(each).read(each.file_size + 1) for each in archive.infolist()}
     if is_ods:
@@ -83,7 +82,9 @@ def _cells_in(data: bytes) -> int:
 
 
 def _rows(sheet: Any) -> Iterator[Row]:
-    return as_rows(each for each in enumerate(sheet.iter_rows(), 1) if each[1].count("") < len(each[1]))
+    for number, values in enumerate(sheet.iter_rows(), 1):
+        if values.count("") < len(values) and any(cells := list(map(as_text, values))):
+            yield number, cells
 
 
 def _on_sheet(name: str, number: int) -> str:
@@ -99,15 +100,7 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
         filled = [sheet for sheet in map(book.get_sheet_by_name, book.sheet_names) if sheet.height]
     except Unreadable:
         raise
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        CalamineError,
-        EOFError,
-        ValueError,
-        RuntimeError,
-        OSError,
-    ) as error:
+    except (CalamineError, *_FAULTS) as error:
         if isinstance(error, PasswordError) or "EncryptedPackage".encode("utf-16-le") in data:
             raise Unreadable(tr("The workbook has a password. Save it without one")) from None
         raise Unreadable(tr("The workbook is damaged: {reason}", reason=str(error)[:100])) from error

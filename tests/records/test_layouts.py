@@ -157,6 +157,12 @@ def test_a_blank_line_in_a_grid_changes_nothing(name):
     assert shoes(text).split() == TYPED[name]["shoes"]
 
 
+@pytest.mark.parametrize("player", "闲閒閑")
+def test_a_lined_up_big_road_in_any_form_of_chinese(player):
+    road = "BPBPB\nB  P\n   P".translate(str.maketrans("BP", f"莊{player}"))
+    assert shoes(road) == "BBPBPPPB"
+
+
 def test_numbered_rows_are_not_taken_for_shoes_in_silence():
     reading = read((DATA / "typed" / "grid-numbered-columns.csv").read_text().replace("Hand", "Spiel"))
     assert ([each.letters for each in reading.shoes], len(reading.warnings)) == (
@@ -186,6 +192,7 @@ def test_a_row_for_each_bet_is_one_hand():
         ("2026年11月23日", "2026-11-23 00:00"),
         ("23/11/2026 9:05 PM", "2026-11-23 21:05"),
         ("11/23/26 12:05 am", "2026-11-23 00:05"),
+        ("23/11/98", "1998-11-23 00:00"),
         ("46329.5", "2026-11-03 12:00"),
         ("03.11.2026", "2026-11-03 00:00"),
         ("3 Nov 2026", "2026-11-03 00:00"),

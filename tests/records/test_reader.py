@@ -231,7 +231,7 @@ def test_two_possible_winners_are_both_named_and_one_can_be_chosen(tmp_path):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("", "empty"),
+        ("", "nothing to read: it is empty"),
         ("Dear Ann,\nthe weather is fine.", "No results"),
         ("name,age\nAnn,4\nBob,5", "No results"),
         ("Player,Banker\n35,37\n38,32", "Most lines"),
@@ -268,6 +268,12 @@ def test_a_workbook_with_a_title_and_another_sheet(monkeypatch):
     monkeypatch.setattr(workbook_module, "MAX_UNPACKED_MEGABYTES", 0)
     with pytest.raises(Unreadable, match="unpacks"):
         read(data)
+
+
+def test_the_limit_on_shoes_is_over_all_sheets(monkeypatch):
+    monkeypatch.setattr("baccarat_gui.records.reading.MAX_SHOES", 3)
+    with pytest.raises(Unreadable, match="3 shoes"):
+        read(workbook([["BBP"], ["PPT"]], [["BPP"], ["TBB"]]))
 
 
 def test_reading_reports_progress_and_can_be_cancelled():

@@ -11,6 +11,7 @@ from baccarat_gui.records.dates import when_in
 from baccarat_gui.records.lines import LineReading, parts_of, read_line
 from baccarat_gui.records.reading import (
     LONGEST_SHOE,
+    ODD_ONE_OUT,
     NoResults,
     Reading,
     check_hands,
@@ -23,6 +24,7 @@ from baccarat_gui.records.vocabulary import SHOE_HEADING
 
 _ABOUT_SHOES = re.compile("log|history|results|record", re.IGNORECASE)
 _WORDY = re.compile(r"[^\W_]")
+_COMMENT_MARKS = ("#", "//")
 _SPARE_LINES = 10
 Place = Callable[[int], str]
 
@@ -49,7 +51,7 @@ class _Gatherer:
         self.hands = self.kept = self.others = self._previous = 0
 
     def take(self, number: int, text: str) -> None:
-        comment = text.startswith(("#", "//")) and not text[1:2].isdigit()
+        comment = text.startswith(_COMMENT_MARKS) and not text[1:2].isdigit()
         label, results, stray = LineReading() if comment else read_line(text)
         if number == NEW_SHOE:
             self.sections.append(_Section(text, given=True))
@@ -65,16 +67,35 @@ class _Gatherer:
         self._previous = number
 
     def _keep(self, line: _Line) -> None:
-        _close_headings(self.waiting, self.sections, self.faults)
-        if (
-            SHOE_HEADING.match(line.label)
-            and (shoe := _up_to_its_number(line.label)) != self.sections[-1].heading
-        ):
+        if self.waiting:
+            self._close_the_heading()
+        shoe = _up_to_its_number(line.label) if SHOE_HEADING.match(line.label) else None
+        if shoe is not None and shoe != self.sections[-1].heading:
             self.sections.append(_Section(shoe))
         self.sections[-1].lines.append(line)
         self.hands, self.kept = self.hands + len(line.results), self.kept + 1
         check_hands(self.hands)
         check_shoes(len(self.sections) - 1)
+
+    def _close_the_heading(self) -> None:
+        """Results have come: decide whether the words before them were a heading or stray lines."""
+        last, (_, first, set_apart) = self.sections[-1], self.waiting[0]
+        heading = next((text for _, text, _ in self.waiting if SHOE_HEADING.match(text)), None)
+        if not heading and (not last.lines or _heads_another(last, first, set_apart)):
+            heading = first
+        if heading:
+            self.sections.append(_Section(heading))
+        if last.lines:
+            self.leave_out_the_words(but=heading)
+        self.waiting.clear()
+
+    def leave_out_the_words(self, but: str | None = None) -> None:
+        """A comment, or the heading of a shoe with no hands, is passed over without a warning."""
+        for number, text, _ in self.waiting:
+            if not (text == but or text.startswith(_COMMENT_MARKS) or SHOE_HEADING.match(text)):
+                self.faults.append(
+                    (number, tr("left out, because {text} holds no result", text=quoted(text)))
+                )
 
     def is_mostly_words(self, spare: int) -> bool:
         return self.others > 4 * self.kept + spare
@@ -92,12 +113,12 @@ def _gathered(sheet: Sheet, reading: Reading) -> _Gatherer:
     return found
 
 
-def read_lines(sheet: Sheet, reading: Reading) -> None:
+def read_shoe_rows(sheet: Sheet, reading: Reading) -> None:
     place, found = at_line if sheet.text else sheet.place, _gathered(sheet, reading)
     faults, kept = found.faults, found.kept
     if not kept or found.is_mostly_words(_SPARE_LINES) or len(found.waiting) > kept + (kept > 1):
         raise NoResults(f"{place(faults[0][0])}: {faults[0][1]}" if faults else _why_not(kept))
-    faults += [_no_results(number, text) for number, text, _ in found.waiting if not _is_quiet(text)]
+    found.leave_out_the_words()
     for number, fault in sorted(faults):
         reading.warn(place(number), fault)
     sections = [section for section in found.sections if section.lines]
@@ -110,46 +131,20 @@ def _up_to_its_number(label: str) -> str:
     return re.sub(r"(?<=\d)[\s,;].*", "", label)
 
 
-def _is_quiet(text: str) -> bool:
-    """A comment, or the heading of a shoe with no hands, is passed over without a warning."""
-    return text.startswith(("#", "//")) or bool(SHOE_HEADING.match(text))
-
-
 def _why_not(kept: int) -> str:
     if kept:
         return tr("Most lines hold no results, so this does not look like a record of baccarat")
     return tr("No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和")
 
 
-def _no_results(number: int, text: str) -> tuple[int, str]:
-    return number, tr("left out, because {text} holds no result", text=quoted(text))
-
-
-def _close_headings(
-    waiting: list[tuple[int, str, bool]], sections: list[_Section], faults: list[tuple[int, str]]
-) -> None:
-    """Results have come: decide whether the words before them were a heading or stray lines."""
-    if not waiting:
-        return None
-    last, (_, first_text, set_apart) = sections[-1], waiting[0]
-    heading = next((text for _, text, _ in waiting if SHOE_HEADING.match(text)), None)
-    if not last.lines:
-        sections.append(_Section(heading or first_text))
-        return waiting.clear()
-    like_the_last = bool(last.heading) and re.sub(r"\d+", "", first_text) == re.sub(r"\d+", "", last.heading)
+def _heads_another(last: _Section, text: str, set_apart: bool) -> bool:
+    """Whether words that follow a section's results begin the next section."""
+    if last.heading and re.sub(r"\d+", "", text) == re.sub(r"\d+", "", last.heading):
+        return True
+    if text.startswith(_COMMENT_MARKS):
+        return last.heading.startswith(text[0])
     among_shoes = len(last.lines[-1].results) > 1
-    if first_text.startswith(("#", "//")):
-        set_apart = last.heading.startswith(first_text[0])
-    elif among_shoes:
-        set_apart = set_apart or bool(last.heading)
-    else:
-        set_apart = set_apart and bool(last.heading)
-    if heading := heading or (first_text if set_apart or like_the_last else None):
-        sections.append(_Section(heading))
-    faults += [
-        _no_results(number, text) for number, text, _ in waiting if text != heading and not _is_quiet(text)
-    ]
-    return waiting.clear()
+    return (set_apart or bool(last.heading)) if among_shoes else (set_apart and bool(last.heading))
 
 
 def _without_odd_lines(lines: list[_Line], reading: Reading, place: Place) -> list[_Line]:
@@ -160,7 +155,7 @@ def _without_odd_lines(lines: list[_Line], reading: Reading, place: Place) -> li
     else:
         odd = [line for line in single if line.label.isdigit() and not lines[0].label]
     for line in odd:
-        reading.warn(place(line.number), tr("left out, because it is unlike the lines around it"))
+        reading.warn(place(line.number), tr(ODD_ONE_OUT))
     dropped = set(map(id, odd))
     return [line for line in lines if id(line) not in dropped]
 
@@ -177,10 +172,11 @@ def _add_section(section: _Section, one_of_several: bool, reading: Reading, plac
             reading.warn(
                 place(lines[0].number), tr("the lines under {text} were read as one shoe", text=quoted(title))
             )
-        return _add_shoe(title, title, lines, reading)
-    for line in lines:
-        _add_shoe(line.label or title * (len(lines) == 1), f"{line.label} {title}", [line], reading)
-    return None
+        _add_shoe(title, title, lines, reading)
+    else:
+        for line in lines:
+            name = line.label or (title if len(lines) == 1 else "")
+            _add_shoe(name, f"{line.label} {title}", [line], reading)
 
 
 def _are_labelled_shoes(lines: list[_Line]) -> bool:
