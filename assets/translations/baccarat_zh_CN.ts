@@ -1380,16 +1380,16 @@
             <translation>我自己带了铅笔。</translation>
         </message>
         <message>
-            <source>{text} is not a code and its result, such as 0=P</source>
-            <translation>{text} 不是“代码=结果”的形式，例如 0=P</translation>
-        </message>
-        <message>
             <source>The results are numbers, {words}, and programs differ on which is which</source>
             <translation>结果是数字 {words}，而各程序对数字的含义规定不同</translation>
         </message>
         <message>
             <source>The results are words that are not known here: {words}</source>
             <translation>结果是这里不认识的词：{words}</translation>
+        </message>
+        <message>
+            <source>{text} is not a code and its result, such as 0=P</source>
+            <translation>{text} 不是“代码=结果”的形式，例如 0=P</translation>
         </message>
         <message>
             <source>D was read as a draw, which is a tie, but the record has T as well</source>
@@ -1432,10 +1432,6 @@
             <translation>看不出每个记号属于哪一段连胜</translation>
         </message>
         <message>
-            <source>Shoe {number}</source>
-            <translation>第 {number} 靴</translation>
-        </message>
-        <message>
             <source>the cards cannot be read; only the winner is kept</source>
             <translation>无法读取牌面；只保留赢家</translation>
         </message>
@@ -1468,10 +1464,6 @@
             <translation>最新的一局排在最前，所以从最后一行读起</translation>
         </message>
         <message>
-            <source>left out, because it is unlike the lines around it</source>
-            <translation>已略过，因为它与前后各行不同</translation>
-        </message>
-        <message>
             <source>left out, because it has no winner</source>
             <translation>没有赢家，已略过</translation>
         </message>
@@ -1492,20 +1484,8 @@
             <translation>JSON 中有一个列表超过了 {most} 项的上限</translation>
         </message>
         <message>
-            <source>Line {line}: this is not valid JSON</source>
-            <translation>第 {line} 行：这不是有效的 JSON</translation>
-        </message>
-        <message>
             <source>The JSON has more than the limit of {most} different lists</source>
             <translation>JSON 中不同的列表超过了 {most} 个的上限</translation>
-        </message>
-        <message>
-            <source>Item {number}</source>
-            <translation>第 {number} 项</translation>
-        </message>
-        <message>
-            <source>JSON with emoji in it is limited to {most} characters</source>
-            <translation>含表情符号的 JSON 最多只能有 {most} 个字符</translation>
         </message>
         <message>
             <source>The JSON has more than the limit of {most} lists and objects</source>
@@ -1514,6 +1494,18 @@
         <message>
             <source>The JSON has more than the limit of {most} values</source>
             <translation>JSON 中的值超过了 {most} 个的上限</translation>
+        </message>
+        <message>
+            <source>JSON with emoji in it is limited to {most} characters</source>
+            <translation>含表情符号的 JSON 最多只能有 {most} 个字符</translation>
+        </message>
+        <message>
+            <source>Line {line}: this is not valid JSON</source>
+            <translation>第 {line} 行：这不是有效的 JSON</translation>
+        </message>
+        <message>
+            <source>Item {number}</source>
+            <translation>第 {number} 项</translation>
         </message>
         <message>
             <source>The JSON is nested deeper than the limit of {depth} levels</source>
@@ -1588,26 +1580,6 @@
             <translation>各行太短，不像一靴，所以按 {layout} 读取</translation>
         </message>
         <message>
-            <source>The file is empty</source>
-            <translation>文件是空的</translation>
-        </message>
-        <message>
-            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
-            <translation>大部分行都没有结果，看来不是百家乐记录</translation>
-        </message>
-        <message>
-            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
-            <translation>找不到结果：应为 B、P、T，或 Banker、Player、Tie，或庄、闲、和</translation>
-        </message>
-        <message>
-            <source>left out, because {text} holds no result</source>
-            <translation>{text} 不含结果，已略过</translation>
-        </message>
-        <message>
-            <source>the lines under {text} were read as one shoe</source>
-            <translation>{text} 以下各行已作为一靴读取</translation>
-        </message>
-        <message>
             <source>This is a database. Export its hands as CSV from the program that made it</source>
             <translation>这是一个数据库。请用创建它的程序把牌局导出为 CSV</translation>
         </message>
@@ -1632,12 +1604,24 @@
             <translation>已略过：{reason}</translation>
         </message>
         <message>
+            <source>There is nothing to read: it is empty</source>
+            <translation>内容是空的，没有可读取的记录</translation>
+        </message>
+        <message>
+            <source>left out, because it is unlike the lines around it</source>
+            <translation>已略过，因为它与前后各行不同</translation>
+        </message>
+        <message>
             <source>The file holds more than the limit of {most} hands</source>
             <translation>文件超过 {most} 局的上限</translation>
         </message>
         <message>
             <source>The file holds more than the limit of {most} shoes</source>
             <translation>文件中的牌靴超过了 {most} 靴的上限</translation>
+        </message>
+        <message>
+            <source>Shoe {number}</source>
+            <translation>第 {number} 靴</translation>
         </message>
         <message>
             <source>left out, because {text} is not a result</source>
@@ -1692,16 +1676,20 @@
             <translation>第 {number} 行</translation>
         </message>
         <message>
-            <source>A line is longer than the limit of {most} characters</source>
-            <translation>有一行超过了 {most} 个字符的上限</translation>
+            <source>left out, because {text} holds no result</source>
+            <translation>{text} 不含结果，已略过</translation>
         </message>
         <message>
-            <source>Row {number}: a quotation mark is out of place, or a cell is too long</source>
-            <translation>第 {number} 行：引号位置有误，或单元格过长</translation>
+            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
+            <translation>大部分行都没有结果，看来不是百家乐记录</translation>
         </message>
         <message>
-            <source>The file has more than the limit of {most} lines</source>
-            <translation>文件超过了 {most} 行的上限</translation>
+            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
+            <translation>找不到结果：应为 B、P、T，或 Banker、Player、Tie，或庄、闲、和</translation>
+        </message>
+        <message>
+            <source>the lines under {text} were read as one shoe</source>
+            <translation>{text} 以下各行已作为一靴读取</translation>
         </message>
         <message>
             <source>The file does not say what to back: it needs a [pick] section</source>
@@ -1774,6 +1762,18 @@
         <message>
             <source>put a space after each comma between chips, as in [100, 500, 1000]</source>
             <translation>筹码之间的逗号后请加空格，如 [100, 500, 1000]</translation>
+        </message>
+        <message>
+            <source>A line is longer than the limit of {most} characters</source>
+            <translation>有一行超过了 {most} 个字符的上限</translation>
+        </message>
+        <message>
+            <source>Row {number}: a quotation mark is out of place, or a cell is too long</source>
+            <translation>第 {number} 行：引号位置有误，或单元格过长</translation>
+        </message>
+        <message>
+            <source>The file has more than the limit of {most} lines</source>
+            <translation>文件超过了 {most} 行的上限</translation>
         </message>
         <message>
             <source>{value} is not {wanted}</source>

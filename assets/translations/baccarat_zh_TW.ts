@@ -1380,16 +1380,16 @@
             <translation>我自己帶了鉛筆。</translation>
         </message>
         <message>
-            <source>{text} is not a code and its result, such as 0=P</source>
-            <translation>{text} 不是「代碼=結果」的形式，例如 0=P</translation>
-        </message>
-        <message>
             <source>The results are numbers, {words}, and programs differ on which is which</source>
             <translation>結果是數字 {words}，而各程式對數字的含義規定不同</translation>
         </message>
         <message>
             <source>The results are words that are not known here: {words}</source>
             <translation>結果是這裡不認識的詞：{words}</translation>
+        </message>
+        <message>
+            <source>{text} is not a code and its result, such as 0=P</source>
+            <translation>{text} 不是「代碼=結果」的形式，例如 0=P</translation>
         </message>
         <message>
             <source>D was read as a draw, which is a tie, but the record has T as well</source>
@@ -1432,10 +1432,6 @@
             <translation>看不出每個記號屬於哪一段連勝</translation>
         </message>
         <message>
-            <source>Shoe {number}</source>
-            <translation>第 {number} 靴</translation>
-        </message>
-        <message>
             <source>the cards cannot be read; only the winner is kept</source>
             <translation>無法讀取牌面；只保留贏家</translation>
         </message>
@@ -1468,10 +1464,6 @@
             <translation>最新的一局排在最前，所以從最後一行讀起</translation>
         </message>
         <message>
-            <source>left out, because it is unlike the lines around it</source>
-            <translation>已略過，因為它與前後各行不同</translation>
-        </message>
-        <message>
             <source>left out, because it has no winner</source>
             <translation>沒有贏家，已略過</translation>
         </message>
@@ -1492,20 +1484,8 @@
             <translation>JSON 中有一個清單超過了 {most} 項的上限</translation>
         </message>
         <message>
-            <source>Line {line}: this is not valid JSON</source>
-            <translation>第 {line} 行：這不是有效的 JSON</translation>
-        </message>
-        <message>
             <source>The JSON has more than the limit of {most} different lists</source>
             <translation>JSON 中不同的清單超過了 {most} 個的上限</translation>
-        </message>
-        <message>
-            <source>Item {number}</source>
-            <translation>第 {number} 項</translation>
-        </message>
-        <message>
-            <source>JSON with emoji in it is limited to {most} characters</source>
-            <translation>含表情符號的 JSON 最多只能有 {most} 個字元</translation>
         </message>
         <message>
             <source>The JSON has more than the limit of {most} lists and objects</source>
@@ -1514,6 +1494,18 @@
         <message>
             <source>The JSON has more than the limit of {most} values</source>
             <translation>JSON 中的值超過了 {most} 個的上限</translation>
+        </message>
+        <message>
+            <source>JSON with emoji in it is limited to {most} characters</source>
+            <translation>含表情符號的 JSON 最多只能有 {most} 個字元</translation>
+        </message>
+        <message>
+            <source>Line {line}: this is not valid JSON</source>
+            <translation>第 {line} 行：這不是有效的 JSON</translation>
+        </message>
+        <message>
+            <source>Item {number}</source>
+            <translation>第 {number} 項</translation>
         </message>
         <message>
             <source>The JSON is nested deeper than the limit of {depth} levels</source>
@@ -1588,26 +1580,6 @@
             <translation>各行太短，不像一靴，所以按 {layout} 讀取</translation>
         </message>
         <message>
-            <source>The file is empty</source>
-            <translation>檔案是空的</translation>
-        </message>
-        <message>
-            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
-            <translation>大部分行都沒有結果，看來不是百家樂記錄</translation>
-        </message>
-        <message>
-            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
-            <translation>找不到結果：應為 B、P、T，或 Banker、Player、Tie，或莊、閒、和</translation>
-        </message>
-        <message>
-            <source>left out, because {text} holds no result</source>
-            <translation>{text} 不含結果，已略過</translation>
-        </message>
-        <message>
-            <source>the lines under {text} were read as one shoe</source>
-            <translation>{text} 以下各行已作為一靴讀取</translation>
-        </message>
-        <message>
             <source>This is a database. Export its hands as CSV from the program that made it</source>
             <translation>這是一個資料庫。請用建立它的程式把牌局匯出為 CSV</translation>
         </message>
@@ -1632,12 +1604,24 @@
             <translation>已略過：{reason}</translation>
         </message>
         <message>
+            <source>There is nothing to read: it is empty</source>
+            <translation>內容是空的，沒有可讀取的記錄</translation>
+        </message>
+        <message>
+            <source>left out, because it is unlike the lines around it</source>
+            <translation>已略過，因為它與前後各行不同</translation>
+        </message>
+        <message>
             <source>The file holds more than the limit of {most} hands</source>
             <translation>檔案超過 {most} 局的上限</translation>
         </message>
         <message>
             <source>The file holds more than the limit of {most} shoes</source>
             <translation>檔案中的牌靴超過了 {most} 靴的上限</translation>
+        </message>
+        <message>
+            <source>Shoe {number}</source>
+            <translation>第 {number} 靴</translation>
         </message>
         <message>
             <source>left out, because {text} is not a result</source>
@@ -1692,16 +1676,20 @@
             <translation>第 {number} 行</translation>
         </message>
         <message>
-            <source>A line is longer than the limit of {most} characters</source>
-            <translation>有一行超過了 {most} 個字元的上限</translation>
+            <source>left out, because {text} holds no result</source>
+            <translation>{text} 不含結果，已略過</translation>
         </message>
         <message>
-            <source>Row {number}: a quotation mark is out of place, or a cell is too long</source>
-            <translation>第 {number} 行：引號位置有誤，或儲存格過長</translation>
+            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
+            <translation>大部分行都沒有結果，看來不是百家樂記錄</translation>
         </message>
         <message>
-            <source>The file has more than the limit of {most} lines</source>
-            <translation>檔案超過了 {most} 行的上限</translation>
+            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
+            <translation>找不到結果：應為 B、P、T，或 Banker、Player、Tie，或莊、閒、和</translation>
+        </message>
+        <message>
+            <source>the lines under {text} were read as one shoe</source>
+            <translation>{text} 以下各行已作為一靴讀取</translation>
         </message>
         <message>
             <source>The file does not say what to back: it needs a [pick] section</source>
@@ -1774,6 +1762,18 @@
         <message>
             <source>put a space after each comma between chips, as in [100, 500, 1000]</source>
             <translation>籌碼之間的逗號後請加空格，如 [100, 500, 1000]</translation>
+        </message>
+        <message>
+            <source>A line is longer than the limit of {most} characters</source>
+            <translation>有一行超過了 {most} 個字元的上限</translation>
+        </message>
+        <message>
+            <source>Row {number}: a quotation mark is out of place, or a cell is too long</source>
+            <translation>第 {number} 行：引號位置有誤，或儲存格過長</translation>
+        </message>
+        <message>
+            <source>The file has more than the limit of {most} lines</source>
+            <translation>檔案超過了 {most} 行的上限</translation>
         </message>
         <message>
             <source>{value} is not {wanted}</source>
