@@ -8,12 +8,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication
 
-from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.core.roads import Derived, build_roads, results_of
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.records.writing import Unwritable
 from baccarat_gui.training.tour import STOPS
-from baccarat_gui.ui.learning.callout import area_of
+from baccarat_gui.ui.learning.callout_places import area_of, pieces_of
 from baccarat_gui.ui.learning.card import write_card
 from baccarat_gui.ui.learning.help_pictures import ROAD_EXAMPLE
 from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, cli_json
@@ -143,6 +143,29 @@ def test_one_may_stay_or_leave_early_and_is_asked_before_an_evening_is_given_up(
     table.click("leave")
     answer(table, "Go to the cashier")
     assert "You bet on 1 of 1 hands" in table.control("bill").accessibleName()
+
+
+@pytest.mark.parametrize("size", [(1280, 650), (1920, 1080)])
+def test_the_nights_notes_leave_the_main_spots_clear(sit, size):
+    table = sit()
+    table.window.resize(*size)
+    table.open("night")
+    spots = [piece for side in Side for piece in pieces_of(side, table.table.places)]
+    for go_on in (lambda: table.keys("P"), lambda: table.keys("Space"), lambda: table.click("leave"), int):
+        assert said(table) and not any(map(table.control("callout").rect_on_table.intersects, spots))
+        go_on()
+
+
+def test_a_callout_may_be_refreshed_while_its_buttons_change(sit):
+    """As it is when a button goes from under the pointer."""
+    table = sit()
+    table.open("night")
+    table.click("leave")
+    callout = table.window.practice.callout
+    drop = callout.drop
+    callout.drop = lambda controls: (callout.refresh(), drop(controls))
+    answer(table, "Go to the cashier")
+    assert table.page.sheet is table.page.evening
 
 
 def test_a_plan_that_cannot_be_played_says_why(sit):

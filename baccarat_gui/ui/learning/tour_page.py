@@ -66,7 +66,7 @@ class TourPage(Lesson):
     def _go_on(self) -> None:
         left = self.tour.stop
         if self._is_asking:
-            return self.callout.controls[1].setFocus()
+            return self.callout.focus_first_answer()
         if self.tour.is_at_its_end:
             return self._leave_for_the_night()
         self.tour.go_on()
@@ -83,7 +83,7 @@ class TourPage(Lesson):
     def _refresh(self) -> None:
         stop, words = self.tour.stop, words_of(self.tour.stop)
         running = self.presenter.playback.running
-        self.table.buttons.main_text = "" if running or stop.bet else tr("Next")
+        self.table.buttons.main_text = "" if running else title("deal") if stop.bet else tr("Next")
         if running:
             return self.callout.say(None)
         points_at = stop.points_at
@@ -105,4 +105,6 @@ class TourPage(Lesson):
         elif self.tour.is_at_its_end:
             presses = {tr("Return to my table"): self.leave, title("night-out"): self._leave_for_the_night}
         heading = tr("Step {number} of {count}", number=self.tour.place + 1, count=len(STOPS))
-        return self.callout.say(Saying(points_at, heading, words), presses)
+        return self.callout.say(
+            Saying(points_at, heading, words, (self.tour.place + 1) / len(STOPS)), presses
+        )
