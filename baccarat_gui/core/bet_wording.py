@@ -12,6 +12,7 @@ from baccarat_gui.core.main_bets import BANKER_FORMS, MAIN_BETS, BankerForm
 from baccarat_gui.core.money import format_number
 from baccarat_gui.core.outcome import Outcome, Side
 from baccarat_gui.core.rules import Limits, Rules
+from baccarat_gui.core.wording import all_of, either, runs_of
 from baccarat_gui.i18n import tr
 
 NO_MAXIMUM = 10**30  # as a limit; only a tournament has none
@@ -24,16 +25,6 @@ def bet_name(bet: str, rules: Rules) -> str:
     return CATALOGUE[bet].bet.title if bet in CATALOGUE else bet
 
 
-def _joined(items: Sequence[str], last: str) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return last.format(others=tr(", ").join(items[:-1]), last=items[-1])
-
-
-def _either(items: Sequence[str]) -> str:
-    return _joined(items, tr("{others} or {last}"))
-
-
 def value_words(fact: str, values: Sequence[Value]) -> str:
     """Numbers, with runs shortened; or the phrases of a fact that has them.
 
@@ -41,17 +32,12 @@ def value_words(fact: str, values: Sequence[Value]) -> str:
     '1 to 3, 15 or 16'
     """
     if not isinstance(said := FACTS[fact].said, str):
-        return _either([tr(said[value]) for value in values])
-    runs: list[list[int]] = []
-    for number in map(int, values):
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1].append(number)
-        else:
-            runs.append([number])
+        return either([tr(said[value]) for value in values])
     parts = (
-        [tr("{low} to {high}", low=run[0], high=run[-1])] if len(run) > 2 else map(str, run) for run in runs
+        [tr("{low} to {high}", low=run[0], high=run[-1])] if len(run) > 2 else map(str, run)
+        for run in runs_of(map(int, values))
     )
-    return _either([each for part in parts for each in part])
+    return either([each for part in parts for each in part])
 
 
 def _capitalised(text: str) -> str:
@@ -60,10 +46,10 @@ def _capitalised(text: str) -> str:
 
 def conditions_words(*cases: Iterable[Condition]) -> str:
     """Of several cases, any one."""
-    return _capitalised(tr("; or ").join(map(_all_of, cases)))
+    return _capitalised(tr("; or ").join(map(_case_words, cases)))
 
 
-def _all_of(conditions: Iterable[Condition]) -> str:
+def _case_words(conditions: Iterable[Condition]) -> str:
     left = dict(conditions)
     phrases = take_idioms(left, value_words) + [
         tr(said, values=value_words(fact, values))
@@ -71,7 +57,7 @@ def _all_of(conditions: Iterable[Condition]) -> str:
         else value_words(fact, values)
         for fact, values in left.items()
     ]
-    return _joined(phrases, tr("{others} and {last}")) or tr("any round")
+    return all_of(phrases) or tr("any round")
 
 
 def pay_words(pays: Fraction) -> str:
@@ -122,10 +108,10 @@ def wins_when(bet: Bet) -> str:
     phrases = []
     for pushes, lines in groups.items():
         for line in _general(bet, _merged(lines)):
-            phrase = _all_of(each for each in line.when if not _goes_without_saying(*each))
+            phrase = _case_words(each for each in line.when if not _goes_without_saying(*each))
             if pushes:
-                rests = (_all_of(each for each in push.when if each not in line.when) for push in pushes)
-                phrase = tr("{case}, unless {other}", case=phrase, other=_either(list(rests)))
+                rests = (_case_words(each for each in push.when if each not in line.when) for push in pushes)
+                phrase = tr("{case}, unless {other}", case=phrase, other=either(list(rests)))
             phrases.append(phrase)
     return tr("{case}.", case=_capitalised(tr("; or ").join(phrases))) if phrases else ""
 

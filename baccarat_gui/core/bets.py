@@ -10,7 +10,7 @@ from baccarat_gui.core.facts import FACTS, Value
 from baccarat_gui.core.outcome import Facts, Outcome, Side
 from baccarat_gui.i18n import tr
 
-LOSE, PUSH, EVEN_MONEY = Fraction(-1), Fraction(0), Fraction(1)
+LOSE, PUSH = Fraction(-1), Fraction(0)
 LONG_SHOT_PAY = 20  # to 1, or more
 Condition = tuple[str, tuple[Value, ...]]  # a fact, and the values with which it holds
 

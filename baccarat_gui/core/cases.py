@@ -38,11 +38,13 @@ def score_cases() -> list[Outcome]:
     return [Outcome.of(player, banker) for player in _HANDS for banker in _HANDS]
 
 
+def _hand_case(start: int, third: int | None) -> int:
+    return start * len(_THIRDS) + _THIRDS.index(third)
+
+
 def score_case(outcome: Outcome) -> int:
-    player, banker = (
-        score.start * len(_THIRDS) + _THIRDS.index(score.third) for score in (outcome.player, outcome.banker)
-    )
-    return player * len(_HANDS) + banker
+    player, banker = outcome.player, outcome.banker
+    return _hand_case(player.start, player.third) * len(_HANDS) + _hand_case(banker.start, banker.third)
 
 
 def pair_case(outcome: Outcome) -> int:
@@ -64,11 +66,7 @@ def dealt_score_cases() -> list[int]:
         playing = not (is_natural(player) or is_natural(banker))
         for fifth in thirds(playing and player_draws(player)):
             for sixth in thirds(playing and banker_draws(banker, fifth)):
-                rows = (
-                    start * len(_THIRDS) + _THIRDS.index(third)
-                    for start, third in ((player, fifth), (banker, sixth))
-                )
-                found.append(next(rows) * len(_HANDS) + next(rows))
+                found.append(_hand_case(player, fifth) * len(_HANDS) + _hand_case(banker, sixth))
     return sorted(found)
 
 

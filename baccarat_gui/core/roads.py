@@ -1,7 +1,6 @@
 """The five roads of one shoe. A cell is (column, row) on a grid of six rows that grows to the right."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -48,8 +47,7 @@ class Mark(NamedTuple):
     depth: int
 
 
-@dataclass(frozen=True)
-class Roads:
+class Roads(NamedTuple):
     big: list[Ring]
     derived: dict[Derived, list[Mark]]
     streaks: list[int]  # the length of each logical column

@@ -1,11 +1,39 @@
-"""The rules in words: cards' names, and why a hand drew or stood."""
+"""The rules in words: cards' names, lists of values, and why a hand drew or stood."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from baccarat_gui.core.cards import ANY_TEN, Card
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws, player_draws
 from baccarat_gui.core.outcome import Facts, Outcome, Side
 from baccarat_gui.i18n import tr
+
+
+def _joined(items: Sequence[str], last: str) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return last.format(others=tr(", ").join(items[:-1]), last=items[-1])
+
+
+def either(items: Sequence[str]) -> str:
+    return _joined(items, tr("{others} or {last}"))
+
+
+def all_of(items: Sequence[str]) -> str:
+    return _joined(items, tr("{others} and {last}"))
+
+
+def runs_of(numbers: Iterable[int]) -> list[list[int]]:
+    """
+    >>> runs_of((1, 2, 3, 9, 0))
+    [[1, 2, 3], [9], [0]]
+    """
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return runs
 
 
 def decks_text(decks: int) -> str:

@@ -12,7 +12,7 @@ from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Draft, Refused, Stakes, check_dealing, check_placing
 from baccarat_gui.game.company import Company, CompanyRound
 from baccarat_gui.game.ledger import Ledger, Position
-from baccarat_gui.game.policy import Policy, View
+from baccarat_gui.game.policy import Policy
 from baccarat_gui.game.remembering import remembering_last
 from baccarat_gui.game.roster import Roster
 from baccarat_gui.game.rounds import Round, play_round, settle_wagers
@@ -90,9 +90,6 @@ class Game:
         return (
             bet in self.rules.bets and facts_needed(bet, self.rules) in self.source.facts and not self.is_over
         )
-
-    def view(self, seat: int) -> View:
-        return View(self.rules, self.results, self.seats[seat].balance)
 
     # Computer players
 
@@ -333,18 +330,18 @@ class Game:
         self.seats.pay_in(seat, {"rebuy" if seat in self.last_stakes else "buy-in": cents})
 
     def reset_seat(self, seat: int, cents: int) -> None:
-        self._require_between_rounds()
-        self.seats.pay_in(seat, {"reset": cents - self.seats[seat].balance})
-        self.drafts.pop(seat, None)
-        del self.since_sitting[seat]
+        self._sit_afresh(seat, {"reset": cents - self.seats[seat].balance})
 
     def buy_in(self, seat: int, cents: int) -> None:
         """Cash out whatever the seat has, and sit with this much."""
-        self._require_between_rounds()
         if not 0 < cents <= MAX_BANKROLL:
             raise Refused(tr("The largest buy-in is {most}", most=self.rules.money(MAX_BANKROLL)))
         had = self.seats[seat].balance
-        self.seats.pay_in(seat, ({"cash-out": -had} if had else {}) | {"buy-in": cents})
+        self._sit_afresh(seat, ({"cash-out": -had} if had else {}) | {"buy-in": cents})
+
+    def _sit_afresh(self, seat: int, payments: Mapping[str, int]) -> None:
+        self._require_between_rounds()
+        self.seats.pay_in(seat, payments)
         self.drafts.pop(seat, None)
         del self.since_sitting[seat]
 

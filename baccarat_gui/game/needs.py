@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from baccarat_gui.core.cards import Card, total_of_values
 from baccarat_gui.core.drawing import dealt_positions
 from baccarat_gui.core.outcome import Side
+from baccarat_gui.core.wording import either, runs_of
 from baccarat_gui.i18n import tr
 
 # In the order in which they are said.
@@ -12,23 +13,17 @@ _VALUES = (*range(1, 10), 0)
 
 
 def _cards_words(values: Sequence[int]) -> str:
-    runs: list[list[int]] = []
-    for value in values:
-        if runs and runs[-1][-1] == value - 1:
-            runs[-1].append(value)
-        else:
-            runs.append([value])
     names = {1: tr("ace"), 0: "10"}
     said = [
         each
-        for run in runs
+        for run in runs_of(values)
         for each in (
             [tr("{low} to {high}", low=names.get(run[0], run[0]), high=run[-1])]
             if len(run) > 3
             else [names.get(value, str(value)) for value in run]
         )
     ] + [tr("picture")] * (0 in values)
-    listed = tr("{others} or {last}", others=tr(", ").join(said[:-1]), last=said[-1]) if said[1:] else said[0]
+    listed = either(said)
     return tr("an {cards}", cards=listed) if values[0] in (1, 8) else tr("a {cards}", cards=listed)
 
 

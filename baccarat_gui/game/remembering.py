@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from operator import is_
-from typing import ParamSpec, TypeVar
+from typing import TypeVar, TypeVarTuple
 
-P = ParamSpec("P")
+Ts = TypeVarTuple("Ts")
 T = TypeVar("T")
 
 
-def remembering_last(work: Callable[P, T]) -> Callable[P, T]:
+def remembering_last(work: Callable[[*Ts], T]) -> Callable[[*Ts], T]:
     """`work` is done again unless it is given the very same objects, in the same places."""
-    last: list[tuple[tuple[object, ...], T]] = []
+    last: tuple[tuple[object, ...], T] | None = None
 
-    def remembered(*values: P.args, **named: P.kwargs) -> T:
-        if named or not last or len(values) != len(last[0][0]) or not all(map(is_, values, last[0][0])):
-            last[:] = [(values, work(*values, **named))]
-        return last[0][1]
+    def remembered(*values: *Ts) -> T:
+        nonlocal last
+        known = last  # read once, because another thread may replace it
+        if not known or len(values) != len(known[0]) or not all(map(is_, values, known[0])):
+            last = known = values, work(*values)
+        return known[1]
 
     return remembered

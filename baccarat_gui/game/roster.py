@@ -46,10 +46,8 @@ class Roster(Mapping[int, Seat]):
 
     def recolour(self, seat: int, colour: int) -> None:
         """Take a colour; whoever had it gets this seat's old one."""
-        old = self[seat].colour
-        for other in list(self.values()):
-            if other.id == seat or other.colour == colour:
-                self._save(replace(other, colour=colour if other.id == seat else old))
+        others = (replace(each, colour=self[seat].colour) for each in self.values() if each.colour == colour)
+        self._save(*others, replace(self[seat], colour=colour))
 
     def sit_out(self, seat: int, out: bool) -> None:
         if out:
@@ -94,9 +92,9 @@ class Roster(Mapping[int, Seat]):
             self[seat], balance=self[seat].balance + cents, owed=self[seat].owed + owed
         )
 
-    def _save(self, seat: Seat) -> None:
-        self._ledger.save_seat(seat)
-        self._seats[seat.id] = seat
+    def _save(self, *seats: Seat) -> None:
+        self._ledger.save_seats(seats)
+        self._seats |= {seat.id: seat for seat in seats}
 
     def _require_another_player(self, seat: int) -> None:
         if all(other.id == seat for other in self.playing):

@@ -1,15 +1,14 @@
 """Where a game's shoes come from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe, arranged_shoe, cut_shoe, shuffled_shoe
 
 
-@dataclass(frozen=True)
-class Shuffler:
+class Shuffler(NamedTuple):
     seed: int | None = None
 
     def shoe(self, rules: Rules, number: int, first: Sequence[Card] = (), cut_at: int = 0) -> Shoe:

@@ -1,7 +1,7 @@
 """How each of the twelve court figures bets: what it backs, how much, and when it goes home."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.roads import Derived
@@ -25,8 +25,7 @@ def _doubling(steps: int, *, on_wins: bool = False) -> Ladder:
     return Progression(tuple(2**step for step in range(steps)), on_wins).ladder
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(NamedTuple):
     """A betting system, with its money measured in minimum bets so that it suits any table."""
 
     words: str

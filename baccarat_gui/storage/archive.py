@@ -10,7 +10,7 @@ from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.game.scorecard import Card
 from baccarat_gui.progress import Progress
 from baccarat_gui.records.reading import RecordedShoe
-from baccarat_gui.storage import highlights, recorded, review, scorecards
+from baccarat_gui.storage import clearing, highlights, recorded, review, scorecards
 from baccarat_gui.storage.connections import READ, WRITE
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.export import export_bets, export_rounds
@@ -102,10 +102,10 @@ class Archive:
         recorded.rename_shoe(self._database, shoe_id, title)
 
     def delete_recorded_shoe(self, shoe_id: int) -> None:
-        recorded.delete_recorded_shoe(self._database, shoe_id)
+        clearing.delete_recorded_shoe(self._database, shoe_id)
 
     def clear(self) -> None:
-        recorded.clear_history(self._database)
+        clearing.clear_history(self._database)
 
     def _watched(self, rounds: Iterator[T], chosen: Filter, progress: Progress) -> Iterator[T]:
         total = self.count(chosen)

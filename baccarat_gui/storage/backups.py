@@ -5,7 +5,6 @@ import re
 import shutil
 import sqlite3
 import threading
-import uuid
 from collections.abc import Container
 from contextlib import closing, nullcontext, suppress
 from datetime import UTC, datetime
@@ -54,7 +53,7 @@ def made_at(backup: Path) -> datetime:
 def make_backup(game: Path, kind: str, source: sqlite3.Connection | None = None) -> Path:
     """Safe beside a running game and from any thread. A damaged copy never displaces a good one."""
     folder = _folder(game)
-    partial = folder / f"{uuid.uuid4().hex}.partial"
+    partial = folder / f"{os.urandom(16).hex()}.partial"
     try:
         with explained(game):
             folder.mkdir(parents=True, exist_ok=True)

@@ -15,11 +15,11 @@ from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule
 from baccarat_gui.core.outcome import SIDE_OF_LETTER, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.storage import format_1
+from baccarat_gui.storage.errors import MALFORMED
 
 RESULT_COLUMNS = "player, banker, winner, player_pair, banker_pair, player_total, banker_total, banker_cards"
 RESULT_PLACES = ", ".join("?" * len(RESULT_COLUMNS.split()))
 ResultRow = tuple[str, str, str, int | None, int | None, int | None, int | None, int | None]
-
 
 _FORM = 2
 _PLAIN_FIELDS = (
@@ -32,17 +32,7 @@ _PLAIN_FIELDS = (
     "currency",
     "commission_marked",
 )
-_OTHER_FIELDS = (
-    "form",
-    "banker",
-    "commission",
-    "main_limits",
-    "side_limits",
-    "chips",
-    "labels",
-    "bet_limits",
-    "bets",
-)
+_CONVERTED_FIELDS = ("banker", "commission", "main_limits", "side_limits", "chips", "labels", "bet_limits")
 
 
 class _Newer(ValueError):
@@ -60,7 +50,7 @@ def rules_to_json(rules: Rules) -> str:
     bets = [
         _bet_fields(bet) | listed.get(bet.id, {}) for bet in replace(rules, labels=()).whole_bets.values()
     ]
-    fields = {name: getattr(rules, name) for name in _PLAIN_FIELDS + _OTHER_FIELDS[1:-1]}
+    fields = {name: getattr(rules, name) for name in _PLAIN_FIELDS + _CONVERTED_FIELDS}
     return json.dumps(
         fields | {"commission": str(rules.commission), "form": _FORM, "bets": bets}, sort_keys=True
     )
@@ -80,7 +70,7 @@ def rules_from_json(text: str) -> Rules:
     fields = json.loads(text)
     if (
         fields["form"] > _FORM
-        or fields.keys() - {*_PLAIN_FIELDS, *_OTHER_FIELDS}
+        or fields.keys() - {*_PLAIN_FIELDS, *_CONVERTED_FIELDS, "form", "bets"}
         or fields["banker"] not in list(BankerRule)
     ):
         raise _Newer
@@ -121,7 +111,7 @@ def is_from_a_newer_release(text: bytes) -> bool:
         if "form" not in (fields := json.loads(text)):
             return format_1.names_something_unknown(fields)
         rules_from_json(text.decode())
-    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
+    except MALFORMED as error:
         return isinstance(error, _Newer)
     return False
 

@@ -9,6 +9,9 @@ from pathlib import Path
 
 from baccarat_gui.i18n import tr
 
+# What reading raises when stored text is not as this program writes it.
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
+
 
 class StorageError(Exception):
     """The game could not be read or written."""

@@ -9,7 +9,7 @@ from baccarat_gui.analysis.highlights import Highlight, Highlights, PlayedHand, 
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.documents import Documents
-from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.errors import MALFORMED, StorageError
 from baccarat_gui.storage.history import Filter, stored_rounds
 
 KIND = "records"
@@ -33,8 +33,8 @@ class Standing(NamedTuple):
 
 
 def _kept(database: Database, seat: int) -> tuple[int, Highlights]:
-    with suppress(KeyError, ValueError, TypeError, AttributeError):
-        until, kept = json.loads(Documents(database, KIND).load()[str(seat)])
+    with suppress(*MALFORMED):
+        until, kept = json.loads(Documents(database, KIND).one(str(seat)))
         return int(until), {kind: Highlight(*each) for kind, each in kept.items()}
     return 0, {}
 

@@ -7,14 +7,14 @@ from contextlib import suppress
 from baccarat_gui.core.cards import stored_cards
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.storage.codec import rules_from_json, rules_to_json
-from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.errors import MALFORMED, StorageError
 from baccarat_gui.storage.store import Store
 from baccarat_gui.training.coaching import Answer
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import Mistake, Report
 from baccarat_gui.training.night import Evening, Night, Plan
 
-_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, Refused)
+_UNREADABLE = (*MALFORMED, Refused)
 _NIGHT = "latest"
 
 
@@ -46,8 +46,8 @@ class Learning:
     def save_answer(self, record: str, answer: Answer) -> None:
         with self._database.transaction() as db:
             db.execute(
-                "INSERT INTO answers (drill, topic, correct, milliseconds, answered_at) VALUES (?, "
-                "?, ?, ?, ?)",
+                """INSERT INTO answers (drill, topic, correct, milliseconds, answered_at)
+                VALUES (?, ?, ?, ?, ?)""",
                 (record, *answer),
             )
 

@@ -10,7 +10,7 @@ from baccarat_gui.storage import backups, high_water, schema
 from baccarat_gui.storage.codec import is_from_a_newer_release
 from baccarat_gui.storage.connections import CREATE, READ, UNCHANGING
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.errors import Damaged, RolledBack, StorageError, TooNew, explained
+from baccarat_gui.storage.errors import MALFORMED, Damaged, RolledBack, StorageError, TooNew, explained
 
 # A larger file would slow the start; it is checked when it is backed up instead.
 CHECKED_AT_START_BYTES = 8_000_000
@@ -118,7 +118,7 @@ def _upgrade(connection: sqlite3.Connection, version: int, path: Path) -> None:
     try:
         for step in (step for migration in schema.MIGRATIONS[version:] for step in migration):
             step(connection) if callable(step) else connection.execute(step)
-    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
+    except MALFORMED as error:
         raise Damaged(path) from error
     connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 

@@ -1,6 +1,5 @@
-"""Imported shoes. Also the renaming and removal of history."""
+"""Storing shoes that were recorded elsewhere."""
 
-import logging
 import sqlite3
 import time
 from bisect import bisect_left
@@ -10,10 +9,8 @@ from baccarat_gui.progress import Progress
 from baccarat_gui.records.judging import TELLING_HANDS
 from baccarat_gui.records.reading import LONGEST_TITLE, RecordedShoe
 from baccarat_gui.records.vocabulary import SHOE_HEADING
-from baccarat_gui.storage import backups
 from baccarat_gui.storage.codec import RESULT_COLUMNS, RESULT_PLACES, result_to_row
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.errors import StorageError
 
 _BATCH = 5000
 _TELLING_START = 30  # a shoe that was exported while in play is the beginning of its stored self
@@ -88,36 +85,3 @@ def save_import(database: Database, shoes: Sequence[RecordedShoe], source: str, 
 def rename_shoe(database: Database, shoe_id: int, title: str) -> None:
     with database.transaction() as db:
         db.execute("UPDATE shoes SET title = ? WHERE id = ?", (title[:LONGEST_TITLE], shoe_id))
-
-
-def delete_recorded_shoe(database: Database, shoe_id: int) -> None:
-    backups.make_backup(database.path, "before-delete")
-    with database.transaction() as db:
-        db.execute("DELETE FROM shoes WHERE id = ? AND kind != 'played'", (shoe_id,))
-    _give_space_back(database)
-
-
-def clear_history(database: Database) -> None:
-    """Balances stay, and so do the cards of the shoe in play, which its roads and odds need."""
-    backups.make_backup(database.path, "before-clear")
-    with database.transaction() as db:
-        db.execute("UPDATE game SET unshown_round = NULL")
-        db.execute("DELETE FROM wagers")
-        db.execute("DELETE FROM shoes WHERE id != (SELECT shoe FROM game)")
-        db.execute("DELETE FROM cash")
-        db.execute("DELETE FROM documents WHERE kind = 'records'")
-        db.execute(
-            """INSERT INTO cash (seat, kind, cents, after_round, paid_at, currency)
-            SELECT seat, 'buy-in', cents, 0, ?, currency FROM balances""",
-            (int(time.time()),),
-        )
-    _give_space_back(database)
-
-
-def _give_space_back(database: Database) -> None:
-    try:
-        database.rows("VACUUM")
-        database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-    except StorageError as error:
-        # The removal itself is done, and later rounds will fill the room that it left.
-        logging.getLogger(__name__).warning("The file was not shrunk: %s", error)

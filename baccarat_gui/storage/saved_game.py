@@ -14,15 +14,10 @@ from baccarat_gui.game.ledger import Position
 from baccarat_gui.game.remembering import remembering_last
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
-from baccarat_gui.storage.codec import (
-    RESULT_COLUMNS,
-    RESULT_PLACES,
-    result_to_row,
-    rules_to_json,
-)
+from baccarat_gui.storage.codec import RESULT_COLUMNS, RESULT_PLACES, result_to_row, rules_to_json
 from baccarat_gui.storage.company import save_company, save_company_round
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.errors import Damaged, StorageError
+from baccarat_gui.storage.errors import MALFORMED, Damaged, StorageError
 from baccarat_gui.storage.loading import load_position
 
 _as_json = remembering_last(rules_to_json)
@@ -50,7 +45,7 @@ class SavedGame:
 
     def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
         with self._database.transaction() as db:
-            _mark_shown(db)
+            note_shown(db)
             for played in rounds:
                 round_id = _add_round(db, played)
             if rounds[-1].company:
@@ -63,12 +58,12 @@ class SavedGame:
             )
             db.execute("UPDATE game SET unshown_round = ?", (round_id,))
             if shown:
-                _mark_shown(db)
+                note_shown(db)
 
     def mark_shown(self) -> None:
         try:
             with self._database.transaction() as db:
-                _mark_shown(db)
+                note_shown(db)
         except StorageError as error:
             # The round is safe already. At worst it is shown once more at the next start.
             logging.getLogger(__name__).warning("%s", error)
@@ -80,7 +75,7 @@ class SavedGame:
             ).rowcount:
                 db.execute(f"UPDATE seats SET settled_to = {_LAST_SHOWN_ROUND}")
             if new_shoe is not None:
-                _mark_shown(db)
+                note_shown(db)
                 (number,) = db.execute(f"SELECT number FROM shoes WHERE id = {_CURRENT_SHOE}").fetchone()
                 db.execute("UPDATE game SET shoe = ?", (_add_shoe(db, new_shoe, number + 1),))
 
@@ -88,21 +83,21 @@ class SavedGame:
         with self._database.transaction() as db:
             return _add_seat(db, name, colour, bankroll)
 
-    def save_seat(self, seat: Seat) -> None:
+    def save_seats(self, seats: Sequence[Seat]) -> None:
         with self._database.transaction() as db:
-            db.execute(
+            db.executemany(
                 "UPDATE seats SET name = ?, colour = ?, sitting_out = ? WHERE id = ?",
-                (seat.name, seat.colour, seat.sitting_out, seat.id),
+                [(seat.name, seat.colour, seat.sitting_out, seat.id) for seat in seats],
             )
 
     def remove_seat(self, seat: int) -> None:
         with self._database.transaction() as db:
-            _mark_shown(db)
+            note_shown(db)
             db.execute("UPDATE seats SET has_left = 1 WHERE id = ?", (seat,))
 
     def add_cash(self, seat: int, payments: Mapping[str, int]) -> None:
         with self._database.transaction() as db:
-            _mark_shown(db)
+            note_shown(db)
             (currency,) = db.execute(
                 "SELECT currency FROM game JOIN rules ON rules.id = game.rules"
             ).fetchone()
@@ -112,7 +107,7 @@ class SavedGame:
 
     def save_company(self, company: Company) -> None:
         with self._database.transaction() as db:
-            _mark_shown(db)
+            note_shown(db)
             save_company(db, company)
 
     def load(self) -> Position | None:
@@ -120,7 +115,7 @@ class SavedGame:
         with self._database.transaction(writing=False) as db:
             try:
                 return load_position(db, self._database.path)
-            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
+            except MALFORMED as error:
                 raise Damaged(self._database.path) from error
             except sqlite3.OperationalError as error:
                 # A missing table or text that is not UTF-8, as opposed to a failing disk.
@@ -129,7 +124,7 @@ class SavedGame:
                 raise
 
 
-def _mark_shown(db: sqlite3.Connection) -> None:
+def note_shown(db: sqlite3.Connection) -> None:
     if db.execute("UPDATE game SET unshown_round = NULL WHERE unshown_round IS NOT NULL").rowcount:
         db.execute(_LIST_SHOWN_RESULTS)
 

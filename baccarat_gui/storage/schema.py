@@ -23,6 +23,7 @@ MIGRATIONS: list[tuple[Step, ...]] = [
             balance INTEGER NOT NULL CHECK (balance >= 0),
             sitting_out INTEGER NOT NULL DEFAULT 0,
             has_left INTEGER NOT NULL DEFAULT 0)""",
+        # Nothing uses `fingerprint` or its index. They stay, because dropping them would be a new format.
         """CREATE TABLE shoes (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             kind TEXT NOT NULL,  -- played, imported or scorecard

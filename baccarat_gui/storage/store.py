@@ -23,7 +23,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.storage import backups
 from baccarat_gui.storage.codec import rules_from_json, rules_to_json
 from baccarat_gui.storage.documents import Documents
-from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.errors import MALFORMED, StorageError
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.opening import open_to_play
 from baccarat_gui.storage.preferences import load_preferences, save_preferences
@@ -124,11 +124,16 @@ class Store:
         return Documents(self.database, kind)
 
     def own_tables(self) -> dict[str, Rules]:
-        return {name: rules_from_json(text) for name, text in self._tables.load().items()}
+        """A damaged one is left where it is, and does not hide the others."""
+        tables = {}
+        for name, text in self._tables.load().items():
+            with suppress(*MALFORMED):
+                tables[name] = rules_from_json(text)
+        return tables
 
     def save_own_tables(self, tables: dict[str, Rules]) -> None:
         documents = {name: rules_to_json(rules) for name, rules in tables.items()}
-        self._tables.save(documents, removed=self._tables.load().keys() - tables.keys())
+        self._tables.save(documents, removed=self.own_tables().keys() - tables.keys())
 
     def keep_table(self, rules: Rules) -> None:
         """Add a table to the person's own, under a free name, unless it is a preset or there already."""

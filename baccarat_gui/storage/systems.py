@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from baccarat_gui.records.system_file import parse_system, write_system
+from baccarat_gui.storage.errors import MALFORMED
 from baccarat_gui.storage.store import Store
 from baccarat_gui.systems.picks import Fixed, Streak
 from baccarat_gui.systems.staking import Ladder, Step
@@ -28,7 +29,7 @@ class OwnSystems:
         """By name. A damaged one is left where it is, and does not hide the others."""
         found = {}
         for name, text in sorted(self._documents.load().items()):
-            with suppress(ValueError, KeyError, TypeError):
+            with suppress(*MALFORMED):
                 form = json.loads(text)
                 found[name] = parse_system(form["file"]) if "file" in form else _of_format_1(form)
         return found

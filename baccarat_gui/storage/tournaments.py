@@ -12,11 +12,12 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.shoe import open_shoe
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.seats import FIGURES
+from baccarat_gui.storage.errors import MALFORMED
 from baccarat_gui.storage.store import Store
 from baccarat_gui.tournament.event import PERSON, Finish, Sitting, Tournament
 from baccarat_gui.tournament.format import RULES, SEATS, Bet, Format, Strength
 
-_UNREADABLE = (ValueError, LookupError, TypeError, AssertionError, Refused)
+_UNREADABLE = (*MALFORMED, AssertionError, Refused)
 _CHOICE = "choice"
 
 

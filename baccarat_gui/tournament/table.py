@@ -49,14 +49,13 @@ class Table:
     hands_left: int
     stacks: tuple[int, ...]
     secrets: tuple[int, ...]
-    playing: tuple[int, ...]  # in their order of betting, the button first. None once the table is over
-    merits: tuple[
-        tuple[int, ...], ...
-    ]  # what ranks a seat: hands lasted, its stack, its stack after each extra hand
+    playing: tuple[int, ...]  # in their order of betting, the button first. Empty once the table is over
+    # What ranks a seat: hands lasted, its stack, and its stack after each extra hand.
+    merits: tuple[tuple[int, ...], ...]
     bets: Bets = (None,) * SEATS
     hand: int = 1
     extra: bool = False
-    small_bets: tuple[int, ...] = (0,) * SEATS  # less large ones, before the closing hands
+    small_bets: tuple[int, ...] = (0,) * SEATS  # each seat's, less its large ones, before the closing hands
 
     @classmethod
     def new(cls, format: Format, advance: int, button: int, *, careful: bool = False) -> "Table":

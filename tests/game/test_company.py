@@ -38,7 +38,7 @@ def test_each_court_figure_has_a_way_of_its_own():
     game, seen = practice_game(), {figure: [] for figure in WAYS}
     for _ in rounds(game, 60):
         for figure, way in WAYS.items():
-            seen[figure].append((*way.stakes(game.view(1)._replace(balance=10**6), 0), way.ladder))
+            seen[figure].append((*way.stakes(View(game.rules, game.results, 10**6), 0), way.ladder))
     assert len({tuple(each) for each in seen.values()}) == len(WAYS)
 
 

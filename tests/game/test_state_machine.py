@@ -28,9 +28,10 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.progress import unwatched
 from baccarat_gui.records.reader import read_record
 from baccarat_gui.storage import backups
+from baccarat_gui.storage.clearing import clear_history, delete_recorded_shoe
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.history import Filter, stored_rounds, stored_seats
-from baccarat_gui.storage.recorded import clear_history, delete_recorded_shoe, save_import
+from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.storage.saved_game import SavedGame
 from baccarat_gui.storage.store import Store
 from tests.support import OWN_TABLE

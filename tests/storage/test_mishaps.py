@@ -17,9 +17,10 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.progress import unwatched
 from baccarat_gui.records.reader import read_record
 from baccarat_gui.storage import backups, connections, opening
+from baccarat_gui.storage.clearing import clear_history
 from baccarat_gui.storage.errors import Damaged, RolledBack, TooNew
 from baccarat_gui.storage.folder import GAME_FILE, is_shared
-from baccarat_gui.storage.recorded import clear_history, save_import
+from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.storage.store import Store
 from tests.support import ROOT, cli_json, play
 

@@ -8,8 +8,9 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage import backups, schema
 from baccarat_gui.storage.errors import AlreadyOpen, Damaged, StorageError, TooNew
 from baccarat_gui.storage.folder import GAME_FILE, FolderLock
+from baccarat_gui.storage.history import Filter
 from baccarat_gui.storage.store import Store
-from tests.support import BANKER_WINS, cli, cli_error, cli_json, play
+from tests.support import BANKER_WINS, OWN_TABLE, cli, cli_error, cli_json, play
 
 
 @pytest.fixture
@@ -159,3 +160,37 @@ def test_a_missing_file_beside_backups_is_not_silently_a_new_game(saved):
         Store(saved.parent)
     backups.set_aside(saved, None)
     assert balance(saved.parent) == 1000_00
+
+
+def test_two_seats_change_colours_together_or_not_at_all(store):
+    game = store.open_game(Shuffler(1))
+    game.seats.add("Sam", 100_00)
+    store.database.rows(
+        """CREATE TEMP TRIGGER failing BEFORE UPDATE OF colour ON seats
+        WHEN (SELECT count(DISTINCT colour) FROM seats) = 1 BEGIN SELECT raise(ABORT, 'half way'); END"""
+    )
+
+    def colours():
+        stored = [colour for (colour,) in store.database.rows("SELECT colour FROM seats ORDER BY id")]
+        assert stored == [seat.colour for seat in game.seats.values()]
+        return stored
+
+    with pytest.raises(StorageError, match="half way"):
+        game.seats.recolour(1, 1)
+    assert colours() == [0, 1]
+    store.database.rows("DROP TRIGGER failing")
+    game.seats.recolour(1, 1)
+    assert colours() == [1, 0]
+
+
+def test_a_damaged_table_hides_no_other_and_is_left_where_it_is(store):
+    store.documents("table").save({"Spoiled": "{"})
+    store.save_own_tables({"Harbour": OWN_TABLE})
+    assert store.own_tables() == {"Harbour": OWN_TABLE}
+    assert store.documents("table").one("Spoiled") == "{"
+
+
+def test_clearing_lists_a_round_that_was_face_down(store):
+    store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS)).deal()
+    store.archive.clear()
+    assert [each.letters for each in store.archive.shoes(Filter())] == ["B"]

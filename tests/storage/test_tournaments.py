@@ -28,6 +28,7 @@ def test_every_moment_of_a_tournament_comes_back_as_it_was(store):
         lambda form: form["tables"][0]["bets"][0].__setitem__(1, 10**9),
         lambda form: form["tables"][0]["figures"].pop(),
         lambda form: form["tables"][0].__setitem__("cards", "AS"),
+        lambda form: form["tables"][0].__setitem__("cards", None),
         lambda form: form.__setitem__("tables", []),
         lambda form: form["format"].__setitem__("hands", 0),
         lambda form: form.clear(),
