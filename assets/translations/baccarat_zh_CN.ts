@@ -24,24 +24,12 @@
             <translation>趟数乘以局数不得超过 {most}</translation>
         </message>
         <message>
-            <source>, </source>
-            <translation>、</translation>
-        </message>
-        <message>
-            <source>{others} or {last}</source>
-            <translation>{others}或{last}</translation>
-        </message>
-        <message>
             <source>{low} to {high}</source>
             <translation>{low} 至 {high}</translation>
         </message>
         <message>
             <source>; or </source>
             <translation>；或</translation>
-        </message>
-        <message>
-            <source>{others} and {last}</source>
-            <translation>{others}，且{last}</translation>
         </message>
         <message>
             <source>any round</source>
@@ -770,6 +758,18 @@
         <message>
             <source>Every chip is above the maximum</source>
             <translation>每种筹码都高于最高限红</translation>
+        </message>
+        <message>
+            <source>, </source>
+            <translation>、</translation>
+        </message>
+        <message>
+            <source>{others} or {last}</source>
+            <translation>{others}或{last}</translation>
+        </message>
+        <message>
+            <source>{others} and {last}</source>
+            <translation>{others}，且{last}</translation>
         </message>
         <message>
             <source>1 deck</source>
@@ -3297,11 +3297,11 @@
         </message>
         <message>
             <source>All that hold hands</source>
-            <translation>所有含牌局的</translation>
+            <translation>全部（含牌局的）</translation>
         </message>
         <message>
             <source>No hand</source>
-            <translation>不是一局</translation>
+            <translation>不算一局</translation>
         </message>
         <message>
             <source>{word} means</source>
@@ -3683,11 +3683,11 @@ Nothing is stored until you press Import.</source>
         </message>
         <message>
             <source>Your result: {net}</source>
-            <translation>你的结果：{net}</translation>
+            <translation>你的输赢：{net}</translation>
         </message>
         <message>
             <source>Hands saved: {count}. Set any mark and your bet, then the winner. Bets are paid as at {table}.</source>
-            <translation>已保存 {count} 局。先设好标记和注额，再输入胜方。按{table}桌的规则派彩。</translation>
+            <translation>已保存 {count} 局。先设好标记和注额，再输入胜方。按“{table}”的规则派彩。</translation>
         </message>
         <message>
             <source>You are changing hand {hand}.</source>
@@ -3945,11 +3945,11 @@ Move on after {on}, or else {back}. At the end, {end}</source>
         </message>
         <message>
             <source>After a win, go to step</source>
-            <translation>赢后转到步骤</translation>
+            <translation>赢后转到第几级</translation>
         </message>
         <message>
             <source>After a loss, go to step</source>
-            <translation>输后转到步骤</translation>
+            <translation>输后转到第几级</translation>
         </message>
         <message>
             <source>Give each stake one step for a win and one for a loss</source>
@@ -4377,7 +4377,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Unit</source>
-            <translation>每单位</translation>
+            <translation>单位注额</translation>
         </message>
         <message>
             <source>Cards</source>

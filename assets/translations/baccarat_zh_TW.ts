@@ -24,24 +24,12 @@
             <translation>趟數乘以局數不得超過 {most}</translation>
         </message>
         <message>
-            <source>, </source>
-            <translation>、</translation>
-        </message>
-        <message>
-            <source>{others} or {last}</source>
-            <translation>{others}或{last}</translation>
-        </message>
-        <message>
             <source>{low} to {high}</source>
             <translation>{low} 至 {high}</translation>
         </message>
         <message>
             <source>; or </source>
             <translation>；或</translation>
-        </message>
-        <message>
-            <source>{others} and {last}</source>
-            <translation>{others}，且{last}</translation>
         </message>
         <message>
             <source>any round</source>
@@ -770,6 +758,18 @@
         <message>
             <source>Every chip is above the maximum</source>
             <translation>每種籌碼都高於最高限紅</translation>
+        </message>
+        <message>
+            <source>, </source>
+            <translation>、</translation>
+        </message>
+        <message>
+            <source>{others} or {last}</source>
+            <translation>{others}或{last}</translation>
+        </message>
+        <message>
+            <source>{others} and {last}</source>
+            <translation>{others}，且{last}</translation>
         </message>
         <message>
             <source>1 deck</source>
@@ -3297,11 +3297,11 @@
         </message>
         <message>
             <source>All that hold hands</source>
-            <translation>所有含牌局的</translation>
+            <translation>全部（含牌局的）</translation>
         </message>
         <message>
             <source>No hand</source>
-            <translation>不是一局</translation>
+            <translation>不算一局</translation>
         </message>
         <message>
             <source>{word} means</source>
@@ -3683,11 +3683,11 @@ Nothing is stored until you press Import.</source>
         </message>
         <message>
             <source>Your result: {net}</source>
-            <translation>你的結果：{net}</translation>
+            <translation>你的輸贏：{net}</translation>
         </message>
         <message>
             <source>Hands saved: {count}. Set any mark and your bet, then the winner. Bets are paid as at {table}.</source>
-            <translation>已儲存 {count} 局。先設好標記和注額，再輸入勝方。按{table}桌的規則派彩。</translation>
+            <translation>已儲存 {count} 局。先設好標記和注額，再輸入勝方。按「{table}」的規則派彩。</translation>
         </message>
         <message>
             <source>You are changing hand {hand}.</source>
@@ -3945,11 +3945,11 @@ Move on after {on}, or else {back}. At the end, {end}</source>
         </message>
         <message>
             <source>After a win, go to step</source>
-            <translation>贏後轉到步驟</translation>
+            <translation>贏後轉到第幾級</translation>
         </message>
         <message>
             <source>After a loss, go to step</source>
-            <translation>輸後轉到步驟</translation>
+            <translation>輸後轉到第幾級</translation>
         </message>
         <message>
             <source>Give each stake one step for a win and one for a loss</source>
@@ -3997,7 +3997,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Add a system…</source>
-            <translation>添加投注法…</translation>
+            <translation>新增投注法…</translation>
         </message>
         <message>
             <source>Export the results</source>
@@ -4013,11 +4013,11 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>This view as PNG</source>
-            <translation>當前畫面（PNG）</translation>
+            <translation>目前畫面（PNG）</translation>
         </message>
         <message>
             <source>Add a system to see how it does.</source>
-            <translation>添加一個投注法，看看它的表現。</translation>
+            <translation>新增一個投注法，看看它的表現。</translation>
         </message>
         <message>
             <source>{name} made way: {most} are compared at once</source>
@@ -4053,7 +4053,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Derive from the exact odds</source>
-            <translation>由精確概率推算</translation>
+            <translation>由精確機率推算</translation>
         </message>
         <message>
             <source>Published tags</source>
@@ -4341,7 +4341,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>From {trips} simulated trips. The chances are good to about ±{error}.</source>
-            <translation>根據 {trips} 趟模擬。各項概率的誤差約為 ±{error}。</translation>
+            <translation>根據 {trips} 趟模擬。各項機率的誤差約為 ±{error}。</translation>
         </message>
         <message>
             <source>won</source>
@@ -4377,7 +4377,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Unit</source>
-            <translation>每單位</translation>
+            <translation>單位注額</translation>
         </message>
         <message>
             <source>Cards</source>
