@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
+    QEnterEvent,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainterPath,
@@ -17,8 +19,6 @@ from baccarat_gui.ui.art.labels import Touch, dark_button, focus_outline, gold_b
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.widgets.kit import plain_tooltip
-
-_RESTYLING = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
 class Hotspot(QAbstractButton):
@@ -35,6 +35,8 @@ class Hotspot(QAbstractButton):
         self.shape, self._stage = shape, parent
         self._available = True
         self._tip = ""
+        # Otherwise every frame that is drawn beneath it would call its empty `paintEvent`.
+        self.setUpdatesEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: press())
@@ -90,11 +92,19 @@ class Hotspot(QAbstractButton):
         # Disabling the focused control would throw the focus to its neighbour.
         self.setEnabled(available or self.hasFocus())
 
-    def event(self, event: QEvent) -> bool:
-        handled = super().event(event)
-        if event.type() in _RESTYLING:
-            self.restyled.emit()
-        return handled
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.restyled.emit()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.restyled.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.restyled.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.restyled.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pass

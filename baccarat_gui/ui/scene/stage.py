@@ -100,6 +100,10 @@ class Stage(QWidget):
     def to_logical(self, point: QPointF) -> QPointF:
         return self.to_widget().inverted()[0].map(point)
 
+    def restyle(self) -> None:
+        """A control is pointed at, pressed or focused, or no longer is."""
+        self.redraw()
+
     def redraw(self) -> None:
         """Bring the picture up to date with the sprites."""
         if self._geometry() != self._drawn_for:

@@ -61,7 +61,7 @@ class Part:
         return self.add(Hotspot(self.stage, name, self.layout.areas[name], press))
 
     def add(self, control: H) -> H:
-        control.restyled.connect(self.refresh_table)
+        control.restyled.connect(self.stage.restyle)
         control.show()
         self.controls.append(control)
         return control

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtCore import QSizeF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -97,6 +97,9 @@ class Table(Stage):
         self._upcoming: Iterator[None] = iter(())
         self._tab_order: list[Hotspot] = []
         self._refreshing = False
+        # A pointer leaves one control as it enters the next, and a release comes with a click: one refresh serves.
+        self._restyling = QTimer(self, singleShot=True, interval=0)
+        self._restyling.timeout.connect(self.refresh)
 
         given = self._given
         self.flights = Flights(*given)
@@ -150,6 +153,9 @@ class Table(Stage):
         beside = [control for panel in self.panels.values() for control in panel.controls]
         return [control for part in self.parts for control in part.controls] + beside + self.roads.controls
 
+    def restyle(self) -> None:
+        self._restyling.start()
+
     def refresh(self) -> None:
         self._follow(False)
 
@@ -160,6 +166,7 @@ class Table(Stage):
         self._refreshing = True
         try:
             if not mere_beat:
+                self._restyling.stop()
                 self._arrange()
                 self._still = {part: [] for part in self._in_view}
             parts = [part for part in self.parts if part.follows_beats or not mere_beat]
