@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from baccarat_gui.ui.scene.clock import Clock
 from tests.ui.driving import LEFT, PLAIN, open_windows
 
 WORDS = ("2", "26", "0", "7.5", "99999", "-3", "BPT", "<b>&", "=1+1", " ")
@@ -37,17 +38,17 @@ KEYS = (
 PASTED = ("BPTBBP\nPPB", "a,b\nB,P\nT,P", "nonsense")
 
 
+def in_front(main):
+    others = (each for each in open_windows() if each is not main)
+    return QApplication.activePopupWidget() or QApplication.activeModalWidget() or next(others, main)
+
+
 class Rummager:
     def __init__(self, rng, folder):
         self.rng, self.folder = rng, folder
-        self.visited = set()
         (folder / "chosen.txt").write_text("BPTB")
 
-    def step(self, main):
-        QApplication.processEvents()
-        others = [each for each in open_windows() if each is not main]
-        window = QApplication.activePopupWidget() or QApplication.activeModalWidget() or (others or [main])[0]
-        self.visited.add(type(main.lobby.page if window is main and main.in_lobby else window).__name__)
+    def step(self, window):
         if isinstance(window, QFileDialog):
             self.choose_a_file(window)
         elif isinstance(window, QPrintDialog):
@@ -58,9 +59,12 @@ class Rummager:
             if not (window.isActiveWindow() or QApplication.activePopupWidget()):
                 window.activateWindow()
                 QApplication.processEvents()
-            actions = (self.click, self.double_click, self.drag, self.key, self.type)
-            self.rng.choices(actions, (8, 3, 2, 4, 4))[0](window)
-        QApplication.processEvents()
+            actions = (self.click, self.double_click, self.drag, self.key, self.type, self.wait)
+            self.rng.choices(actions, (8, 2, 2, 8, 2, 2))[0](window)
+
+    def wait(self, window):
+        for clock in window.findChildren(Clock):
+            clock.advance(self.rng.choice((0.1, 1.5)))
 
     def choose_a_file(self, dialog):
         """Never by wandering: it would write all over the machine."""
@@ -77,17 +81,23 @@ class Rummager:
         QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(entry).center())
 
     def place(self, window, kinds=QWidget):
-        controls = [
+        lobby = getattr(window, "lobby", None)
+        # The lobby's bar leads away from the page, so it gets few turns.
+        within = lobby.page if lobby and lobby.isVisible() and self.rng.random() < 0.98 else window
+        shown = [
+            each for each in within.findChildren(QWidget) if each.isVisible() and isinstance(each, kinds)
+        ]
+        self.rng.shuffle(shown)
+        usable = (
             each
-            for each in window.findChildren(QWidget)
-            if isinstance(each, kinds)
+            for each in shown
+            if each.focusPolicy() != Qt.FocusPolicy.NoFocus
             and each.window() is window
-            and each.focusPolicy() != Qt.FocusPolicy.NoFocus
             and each.isEnabled()
             and not each.visibleRegion().isEmpty()
-        ]
-        control = self.rng.choice(controls or [window])
-        area = control.visibleRegion().boundingRect() if controls else window.rect()
+        )
+        control = next(usable, window)
+        area = window.rect() if control is window else control.visibleRegion().boundingRect()
         inside = QPoint(
             self.rng.randint(area.left(), area.right()), self.rng.randint(area.top(), area.bottom())
         )
@@ -121,14 +131,12 @@ class Rummager:
     def leave(self, main):
         """Go back to the table. Work that cannot be stopped is waited for."""
         for _ in range(3000):
-            if not (others := [each for each in open_windows() if each is not main]):
+            if (window := in_front(main)) is main:
                 if main.in_lobby:
                     main.run("lobby")
                 QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
                 return
-            if not (
-                QApplication.activePopupWidget() or QApplication.activeModalWidget() or others[0]
-            ).close():
+            if not window.close():
                 time.sleep(0.01)
             QApplication.processEvents()
-        raise AssertionError(f"these cannot be closed: {others}")
+        raise AssertionError(f"this cannot be closed: {window}")

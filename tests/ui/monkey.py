@@ -1,0 +1,300 @@
+"""Random clicks, drags, keys, resizes and closes: at every table, mid-animation, and inside all that opens."""
+
+import random
+from collections import Counter, deque
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from fractions import Fraction
+from unittest.mock import patch
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.core.rules import usual_side_bets
+from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.reveal import Beat
+from baccarat_gui.storage.history import Filter, stored_rounds, stored_seats
+from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.ui.scene.stage import Stage
+from baccarat_gui.ui.table.motion import SPEEDS
+from baccarat_gui.ui.tournament.playing import TournamentPage
+from tests.ui.driving import LEFT, RIGHT
+from tests.ui.rummager import Rummager, in_front
+
+_LONGEST_STRAY = 25
+SMALLEST = (800, 450)
+KEYS = [*"1234567PPBBTFRDCSZX", *["Space"] * 4, "Shift+P", "Shift+B", "Shift+T", "Ctrl+Z"]
+KEYS += ["Tab", "Return", "Esc", "Up", "Left", "Right", "Down"]
+RARE_KEYS = [
+    "O",
+    "G",
+    "W",
+    "M",
+    "E",
+    "Shift+E",
+    "V",
+    "Y",
+    "H",
+    "F1",
+    "K",
+    "Shift+K",
+    "Shift+R",
+    "Ctrl+N",
+    "Ctrl+,",
+    "Ctrl+E",
+    "F10",
+    "Ctrl+L",
+]
+TABLES = [
+    *PRESETS.values(),
+    Rules(decks=1, side_bets=(), both_sides=False, main_limits=(100_00, 200_00)),
+    Rules(
+        decks=2,
+        commission=Fraction("2.75"),
+        side_needs_main=True,
+        side_bets=usual_side_bets(
+            "big",
+            "small",
+            "suited_pair",
+            "banker_six",
+            "player_seven",
+            "player_bonus",
+            "banker_pair",
+            "all_red",
+            "tie_7",
+            "pair_ladder",
+            "sum_of_totals",
+            "player_7_over_6",
+        ),
+    ),
+]
+
+
+class Monkey:
+    def __init__(self, sit, seed, folder):
+        self.sit, self.rng = sit, random.Random(seed)
+        self.table = sit(company=4)
+        self.resize()
+        self.lately = deque(maxlen=8)
+        self.events, self.rounds, self.tournament_hands = Counter(), set(), set()
+        self.painting = True
+        self.rummager = Rummager(self.rng, folder)
+
+    def target(self):
+        """A control's middle, or anywhere. What leads away from the table is mostly passed over."""
+        table, rng = self.table.table, self.rng
+        exits = [each for each in table.toolbar.controls if not each.isCheckable()]
+        while True:
+            control = rng.choice(table.controls)
+            anywhere = QPoint(rng.randrange(table.width()), rng.randrange(table.height()))
+            point = control.mapTo(table, control.rect().center()) if rng.random() < 0.7 else anywhere
+            if control.isVisible() and (table.childAt(point) not in exits or rng.random() < 0.02):
+                return table.mapTo(self.table.window, point)
+
+    def click(self):
+        self.table.click(self.target(), button=self.rng.choice((LEFT, LEFT, LEFT, RIGHT)))
+
+    def double_click(self):
+        self.table.double_click(self.target())
+
+    def drag(self):
+        start, end = self.table.point(self.target()), self.table.point(self.target())
+        self.table.hold(start)
+        self.table.move(end)
+        if self.rng.random() < 0.3:
+            self.key()
+        self.table.release(end)
+
+    def key(self):
+        self.table.keys(self.rng.choice(KEYS))
+
+    def rare_key(self):
+        self.table.keys(self.rng.choice(RARE_KEYS))
+
+    def wait(self):
+        self.table.presenter.clock.advance(self.rng.choice((0.02, 0.1, 0.4, 1.5)))
+
+    def resize(self):
+        self.table.window.resize(*(int(low * (1 + self.rng.random() ** 4)) for low in SMALLEST))
+
+    def prefer(self):
+        rng = self.rng
+        self.table.window.preferences.change(
+            speed=rng.choice(list(SPEEDS)), squeeze=rng.random() < 0.3, place_cut=rng.random() < 0.3, volume=0
+        )
+
+    def change_rules(self):
+        rules = replace(self.rng.choice(TABLES), tie_pays=self.rng.choice((8, 9)))
+        self.table.window.presenter.attempt(lambda flow: flow.change_rules(rules))
+
+    def change_seats(self):
+        presenter, rng = self.table.window.presenter, self.rng
+        game, seat = presenter.game, rng.choice(list(presenter.game.seats))
+        changes = (
+            lambda: game.seats.add(f"<{rng.randrange(99)}>", 1000_00),
+            lambda: game.seats.add(f"&{rng.randrange(99)}", 30_00),
+            lambda: game.sit_out(seat, rng.random() < 0.5),
+            lambda: game.remove_seat(seat),
+            lambda: game.reset_seat(seat, 1000_00),
+        )
+        with suppress(Refused):
+            presenter.between_rounds(lambda _: rng.choice(changes)())
+
+    def repeat(self):
+        self.table.window.presenter.attempt(lambda flow: flow.repeat(self.rng.randint(1, 4)))
+
+    def reopen(self):
+        old = self.table.window
+        old.close()
+        game = old.presenter.game
+        self.table = self.sit(speed=old.presenter.preferences.speed, replacing=old, company=None)
+        self.resize()
+        if not game.pending:
+            again = self.table.window.presenter.game
+            assert (again.sitters, again.shoe) == (game.sitters, game.shoe)
+
+    def act_at_the_table(self):
+        weights = {
+            self.key: 380,
+            self.click: 250,
+            self.wait: 270,
+            self.drag: 60,
+            self.double_click: 30,
+            self.prefer: 6,
+            self.rare_key: 2,
+            self.resize: 1,
+            self.change_seats: 4,
+            self.change_rules: 1,
+            self.repeat: 3,
+            self.reopen: 0.5,
+        }
+        (action,) = self.rng.choices(list(weights), list(weights.values()))
+        self.lately.append(action.__name__)
+        action()
+
+    def surface(self):
+        main = self.table.window
+        window = in_front(main)
+        return (self.table.page or main.practice or main.table) if window is main else window
+
+    def step(self, surface):
+        main = self.table.window
+        self.events[type(surface).__name__] += 1
+        surface.window().setUpdatesEnabled(self.painting)
+        if surface in (main.table, main.practice):
+            if not main.isActiveWindow():
+                self.table.activate()
+            self.act_at_the_table()
+        else:
+            self.rummager.step(surface.window())
+        QApplication.processEvents()
+        if not self.table.page:
+            sprites = list(self.table.table.sprites())
+            self.check_chips(sprites)
+            self.check_secrets(sprites)
+
+    def go_to(self, place):
+        main = self.table.window
+        self.rummager.leave(main)
+        self.table.activate()
+        if main.practice:
+            main.practise()
+        if place == "replay":
+            self.table.open("history").replay()
+        elif place != "table":
+            main.run(place)
+        QApplication.processEvents()
+        return type(self.surface())
+
+    @contextmanager
+    def unpainted(self):
+        """Pixels take most of the time, so a long run does much of its work without them."""
+        self.painting = False
+        with patch.object(Stage, "redraw", lambda _: None), patch.object(Stage, "prepare", lambda *_: None):
+            yield
+        self.painting = True
+        for stage in self.table.window.findChildren(Stage):
+            stage.redraw()
+        self.table.window.setUpdatesEnabled(True)
+
+    def stay(self, place, events):
+        """Go on at random in a place and in whatever that leads to, and come back after straying."""
+        home, strayed = self.go_to(place), 0
+        for _ in range(events):
+            surface = self.surface()
+            strayed = 0 if type(surface) is home else strayed + 1
+            if strayed > _LONGEST_STRAY:
+                home, strayed = self.go_to(place), 0
+                surface = self.surface()
+            self.step(surface)
+        self.check_tournament()
+        self.rummager.leave(self.table.window)
+        self.check_ledger()
+
+    def check_secrets(self, sprites):
+        """No face is drawn but those that are known or turning, and no road is ahead of the table."""
+        presenter = self.table.presenter
+        playback, table = presenter.playback, self.table.table
+        if presenter.game.pending and not playback.known.result:
+            moment = playback.known if playback.waiting else playback.current
+            faces = Counter(each.art.args[0] for each in sprites if each.art.draw.__name__ == "card_face")
+            swept = Counter(each.end.art.args[0] for each in table.flights.glides)
+            assert not faces - swept - Counter(moment.player + moment.banker), self.lately
+            assert len(presenter.flow.revealed_results) == len(presenter.game.results), self.lately
+
+    def check_tournament(self):
+        page = self.table.window.practice
+        if isinstance(page, TournamentPage):
+            stored = Tournaments(self.table.window.store).load(page.tournament.number)
+            assert stored.now.bets == page.tournament.now.bets and stored.now.shoe == page.tournament.now.shoe
+            self.tournament_hands.add((stored.number, stored.stage, len(stored.now.hands)))
+
+    def check_chips(self, sprites):
+        """Until the result, the large stacks, placed or flying, are the stakes. Afterwards, none stay."""
+        table, presenter = self.table, self.table.presenter
+        # Two equal stacks in one place are one sprite on the stage, so they are counted before it.
+        stacks = [each for each in sprites if each.art.draw.__name__ == "chip_stack"]
+        if self.painting:
+            assert sorted(each.art.args[0] for each in set(stacks)) == table.chips(), self.lately
+        chips, known = sum(each.art.args[0] for each in stacks), presenter.playback.known
+        chips -= sum(
+            each.art.args[0] for each in table.table.spots.sprites() if each in stacks
+        )  # in the hand
+        leaving = sum(
+            glide.end.art.args[0]
+            for glide in table.table.flights.glides
+            if glide.carries and not glide.carries[2]
+        )
+        if table.table.places.large_roads:
+            assert not stacks
+        elif not known.result:
+            staked = sum(
+                (table.game.standing.get(presenter.seat) or table.game.stakes(presenter.seat)).values()
+            )
+            assert chips - leaving == staked, (self.lately, known.beat, table.table.flights.glides)
+        elif known.beat is Beat.REST:
+            assert (chips - leaving, table.game.chips_are_down) == (0, False)
+
+    def check_ledger(self):
+        window = self.table.window
+        game, database = window.presenter.game, window.store.database
+        seats = stored_seats(database, face_down_too=True)
+        held = {seat.id: {"$": seat.balance, **dict(seat.other_balances)} for seat in seats}
+        for seat in game.seats.values():
+            in_play = game.pending.net(seat.id) if game.pending else 0
+            assert held[seat.id].get(game.rules.currency, 0) == seat.balance + in_play
+        assert database.rows("SELECT (SELECT sum(cents) FROM cash) + (SELECT total(net) FROM wagers)") == [
+            (sum(sum(each.values()) for each in held.values()),)
+        ]
+        cards = Counter()
+        for stored in stored_rounds(database, Filter(dealt_here=True, face_down_too=True)):
+            self.rounds.add((stored.shoe, stored.hand))
+            assert stored.result.deal.follows_rules
+            for card in stored.result.deal.cards:
+                cards[stored.shoe, card] += 1
+                assert cards[stored.shoe, card] <= stored.rules.decks
+        # Left alone, the table comes to rest or waits for the bettor.
+        presenter = self.table.presenter
+        self.table.run_until(lambda: not presenter.moving)
+        assert not presenter.game.pending or presenter.playback.waiting
