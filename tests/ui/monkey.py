@@ -1,4 +1,4 @@
-"""Random clicks, drags, keys, resizes and closes: at every table, mid-animation, and inside all that opens."""
+"""Random clicks, drags, keys, resizes and closes: at every table, and inside all that opens."""
 
 import random
 from collections import Counter, deque

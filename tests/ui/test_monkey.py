@@ -1,4 +1,4 @@
-"""BACCARAT_MONKEY_EVENTS and BACCARAT_MONKEY_SEED make a longer or another run, and `-s` prints its counts."""
+"""BACCARAT_MONKEY_EVENTS and BACCARAT_MONKEY_SEED make a longer or another run. `-s` prints its counts."""
 
 import os
 from math import ceil

@@ -101,6 +101,7 @@ class Scroller(DraggableHotspot):
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(None)
+        super().leaveEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._point_at(None)

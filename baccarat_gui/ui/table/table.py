@@ -97,7 +97,7 @@ class Table(Stage):
         self._upcoming: Iterator[None] = iter(())
         self._tab_order: list[Hotspot] = []
         self._refreshing = False
-        # A pointer leaves one control as it enters the next, and a release comes with a click: one refresh serves.
+        # The pointer leaves one control as it enters the next, and one refresh serves both.
         self._restyling = QTimer(self, singleShot=True, interval=0)
         self._restyling.timeout.connect(self.refresh)
 
