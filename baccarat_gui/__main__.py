@@ -1,6 +1,5 @@
 """The `baccarat` command."""
 
-import gc
 import sys
 from collections.abc import Sequence
 
@@ -8,19 +7,7 @@ from baccarat_gui.cli.arguments import Parser, chosen_table, suit_the_console
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.game.company import MOST_COMPANIONS
 from baccarat_gui.storage.folder import data_folder, typed_path
-
-
-def _load_the_program() -> None:
-    """Loading makes little garbage, so the collector need not search what it makes, now or during a frame."""
-    gc.disable()
-    try:
-        # What needs no Qt comes first, because PySide6 reads the source of every module imported after it.
-        import baccarat_gui.game.flow
-        import baccarat_gui.storage.store
-        import baccarat_gui.ui.shell.app  # noqa: F401
-    finally:
-        gc.freeze()
-        gc.enable()
+from baccarat_gui.ui.shell.loading import load_qt, loading
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -53,13 +40,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(str(error))
 
     # Qt is loaded only now, so that --help and bad options need no display.
-    _load_the_program()
+    with loading():
+        load_qt()
+        from baccarat_gui.ui.shell.app import Launch, run
     if screenshot:
         from baccarat_gui.ui.shell.self_test import run_self_test
 
         return run_self_test(screenshot)
-    from baccarat_gui.ui.shell.app import Launch, run
-
     return run(Launch(folder, table, options.seed, first, options.company))
 
 

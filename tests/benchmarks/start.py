@@ -1,4 +1,4 @@
-"""Time to the first painted frame beside an empty PySide6 window's, then memory and CPU at rest."""
+"""Time to the felt and to the whole table beside an empty PySide6 window's, then memory and CPU at rest."""
 
 import os
 import subprocess
@@ -9,7 +9,7 @@ from statistics import median
 
 import psutil
 
-RUNS = 9
+RUNS = int(os.environ.get("BACCARAT_STARTS", 15))
 EMPTY = """
 from PySide6.QtWidgets import QApplication, QWidget
 class Empty(QWidget):
@@ -18,38 +18,37 @@ app = QApplication([]); window = Empty(); window.resize(1600, 900); window.show(
 """
 GAME = """
 import sys
-from baccarat_gui.__main__ import _load_the_program, main
-_load_the_program()  # as main would, before the imports below could change the order
-from PySide6.QtCore import QTimer
-from baccarat_gui.ui.scene.stage import Stage
-from baccarat_gui.ui.table.table import Table
-from baccarat_gui.ui.table.intents import PressSpot
-painted = []
+from baccarat_gui.__main__ import load_qt, loading, main
+with loading():  # as main would
+    load_qt()
+    from PySide6.QtCore import QTimer
+    from baccarat_gui.ui.scene.stage import Stage
+paint, painted = Stage.paintEvent, set()
 def play(table):
+    from baccarat_gui.ui.table.intents import PressSpot
     table.send(PressSpot("banker"))
     table.presenter.attempt(lambda flow: flow.repeat(10))
-def first(self, event):
-    Stage.paintEvent(self, event)
-    if painted: return
-    painted.append(True)
-    print(flush=True)
-    self.window().resize(1920, 1080)
-    QTimer.singleShot(1000, lambda: self.window().preferences.change(speed="fast", show_odds=True))
-    QTimer.singleShot(1500, lambda: play(self))
-Table.paintEvent = first
+def watched(self, event):
+    paint(self, event)
+    if (name := type(self).__name__) in {"BareFelt", "Table"} - painted:
+        painted.add(name)
+        print(flush=True)
+        if name == "Table":
+            self.window().resize(1920, 1080)
+            QTimer.singleShot(1000, lambda: self.window().preferences.change(speed="fast", show_odds=True))
+            QTimer.singleShot(1500, lambda: play(self))
+Stage.paintEvent = watched
 main(["--data-dir", sys.argv[1]])
 """
 
 
-def started(code, *arguments):
-    began = time.perf_counter()
-    process = subprocess.Popen([sys.executable, "-c", code, *arguments], stdout=subprocess.PIPE)
-    process.stdout.readline()
-    return time.perf_counter() - began, process
+def start(code, *arguments):
+    return subprocess.Popen([sys.executable, "-c", code, *arguments], stdout=subprocess.PIPE)
 
 
-def seconds_to_first_frame(code, *arguments):
-    seconds, process = started(code, *arguments)
+def seconds_to_frames(count, code, *arguments):
+    began, process = time.perf_counter(), start(code, *arguments)
+    seconds = [process.stdout.readline() and time.perf_counter() - began for _ in range(count)]
     process.kill()
     process.communicate()
     return seconds
@@ -59,11 +58,13 @@ if __name__ == "__main__":
     # As for any installed program, the timed starts find their bytecode cached.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
-        seconds_to_first_frame(GAME, folder)
-        runs = [(seconds_to_first_frame(EMPTY), seconds_to_first_frame(GAME, folder)) for _ in range(RUNS)]
-        empty, game = (median(times) for times in zip(*runs, strict=True))
-        print(f"first frame {game:.3f} s, empty window {empty:.3f} s, ratio {game / empty:.2f}")
-        _, process = started(GAME, folder)
+        seconds_to_frames(2, GAME, folder)
+        runs = [seconds_to_frames(1, EMPTY) + seconds_to_frames(2, GAME, folder) for _ in range(RUNS)]
+        empty, felt, table = (median(times) for times in zip(*runs, strict=True))
+        print(f"empty window {empty:.3f} s")
+        print(f"first frame, the felt, {felt:.3f} s: ratio {felt / empty:.2f}")
+        print(f"the whole table {table:.3f} s: ratio {table / empty:.2f}")
+        process = start(GAME, folder)
         time.sleep(30)
         watched = psutil.Process(process.pid)
         print(

@@ -77,7 +77,7 @@ class Monkey:
         self.table = sit(company=4)
         self.resize()
         self.lately = deque(maxlen=8)
-        self.events, self.rounds, self.tournament_hands = Counter(), set(), set()
+        self.events, self.rounds = Counter(), set()
         self.painting = True
         self.rummager = Rummager(self.rng, folder)
 
@@ -248,7 +248,11 @@ class Monkey:
         if isinstance(page, TournamentPage):
             stored = Tournaments(self.table.window.store).load(page.tournament.number)
             assert stored.now.bets == page.tournament.now.bets and stored.now.shoe == page.tournament.now.shoe
-            self.tournament_hands.add((stored.number, stored.stage, len(stored.now.hands)))
+
+    def tournament_hands(self):
+        saved = Tournaments(self.table.window.store)
+        events = filter(None, map(saved.load, range(saved.last_number() + 1)))
+        return sum(len(sitting.hands) for event in events for sitting in event.sittings)
 
     def check_chips(self, sprites):
         """Until the result, the large stacks, placed or flying, are the stakes. Afterwards, none stay."""
@@ -274,7 +278,7 @@ class Monkey:
             )
             assert chips - leaving == staked, (self.lately, known.beat, table.table.flights.glides)
         elif known.beat is Beat.REST:
-            assert (chips - leaving, table.game.chips_are_down) == (0, False)
+            assert (chips - leaving, table.game.chips_are_down) == (0, False), (self.lately, self.surface())
 
     def check_ledger(self):
         window = self.table.window

@@ -5,6 +5,7 @@ from math import ceil
 
 import pytest
 
+from baccarat_gui.training import evenings
 from baccarat_gui.ui.scene.clock import Clock
 from tests.ui.driving import PLACES
 from tests.ui.monkey import Monkey
@@ -30,6 +31,7 @@ SEED = int(os.environ.get("BACCARAT_MONKEY_SEED", 0))
 def monkey(sit, monkeypatch, tmp_path):
     # The monkey is the only clock, so that a seed gives the same run as far as timers allow.
     monkeypatch.setattr(Clock, "by_hand", True)
+    monkeypatch.setattr(evenings, "EVENINGS", 200)  # each change of a plan simulates them afresh
     return Monkey(sit, SEED, tmp_path)
 
 
@@ -53,7 +55,7 @@ def test_the_monkey_breaks_nothing_anywhere(monkey):
         dict(monkey.events),
         len(monkey.rounds),
         "rounds,",
-        len(monkey.tournament_hands),
+        monkey.tournament_hands(),
         "tournament hands",
     )
     assert len(monkey.rounds) > events / 300

@@ -11,6 +11,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
 from baccarat_gui import __version__
 from baccarat_gui.__main__ import main
@@ -18,7 +19,9 @@ from baccarat_gui.core import parse_cards
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage.folder import GAME_FILE, LOG_FILE, FolderLock
 from baccarat_gui.storage.store import Store
+from baccarat_gui.ui.shell.app import Session
 from baccarat_gui.ui.shell.recovery import open_store
+from baccarat_gui.ui.table import felt as felt_module
 from tests.support import BANKER_WINS, ROOT, cli_json, play
 from tests.ui.driving import message_box, press
 
@@ -35,13 +38,12 @@ make_application, start = app.make_application, app.MainWindow.start
 
 def counted_start(window):
     seen["tables"] += 1
-    seen["shoe"] = [str(card) for card in window.presenter.game.shoe.cards]
+    seen["shoe"] = [str(card) for card in start(window).presenter.game.shoe.cards]
     FAULT
-    return start(window)
 
 def look():
     for window in QApplication.topLevelWidgets():
-        if window.isVisible():
+        if window.isVisible() and (seen["tables"] or isinstance(window, QMessageBox)):
             if isinstance(window, QMessageBox):
                 seen["messages"].append(window.text())
             window.close()
@@ -160,8 +162,29 @@ def test_an_error_that_cannot_be_logged_goes_to_standard_error(tmp_path):
 
 def test_the_window_opens_in_our_style_with_the_collector_running(tmp_path):
     look = "import gc; app_ = QApplication.instance(); app_.setStyleSheet('')"
-    _, seen, _ = launch(tmp_path, fault=f"{look}; seen['ready'] = [gc.isenabled(), app_.style().name()]")
+    note = "QTimer.singleShot(0, lambda: seen.update(ready=[gc.isenabled(), app_.style().name()]))"
+    _, seen, _ = launch(tmp_path, fault=f"{look}; {note}")
     assert seen["ready"] == [True, "fusion"]
+
+
+def test_the_bare_felt_is_painted_first_and_the_table_takes_it_over(store, qtbot, monkeypatch):
+    painted = []
+    monkeypatch.setattr(felt_module, "draw_sign", lambda *_: painted.append(session.window.started))
+    session = Session(store, store.open_game(Shuffler(1)))
+    session.open(felt_first=True)
+    assert not session.window.started
+    qtbot.waitUntil(lambda: session.window.started and bool(session.window.table.showing), timeout=30_000)
+    assert painted == [False] and session.window.focusWidget() is session.window.table
+    session.window.close()
+
+
+def test_a_window_closed_on_the_bare_felt_stays_closed(store, qtbot):
+    session = Session(store, store.open_game(Shuffler(1)))
+    session.open(felt_first=True)
+    session.window.close()
+    session.window.bare_felt.painted.emit()
+    QApplication.processEvents()
+    assert not (session.window.started or session.window.isVisible())
 
 
 def test_a_seed_gives_the_same_shoe_again(tmp_path):

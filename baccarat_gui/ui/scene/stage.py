@@ -40,6 +40,12 @@ class _Raster(NamedTuple):
     top: int
 
 
+class _Backdrop(NamedTuple):
+    art: Art
+    geometry: tuple[float, ...]
+    image: QImage
+
+
 class _Placed(NamedTuple):
     image: QImage | None
     transform: QTransform | None  # to device pixels, if moving the image to `corner` is not enough
@@ -69,7 +75,7 @@ class Stage(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.logical_size = size
         self._drawn_for: tuple[float, ...] | None = None
-        self._backdrop: tuple[Art, QImage] | None = None
+        self._backdrop: _Backdrop | None = None
         self._rasters: dict[tuple[Art, float], _Raster] = {}
         self._cached_pixels = 0
         self._placed: dict[Sprite, _Placed] = {}
@@ -107,7 +113,8 @@ class Stage(QWidget):
     def redraw(self) -> None:
         """Bring the picture up to date with the sprites."""
         if self._geometry() != self._drawn_for:
-            return self.update()
+            self.update()
+            return
         before = self._placed
         self._place_sprites()
         # A sprite that stayed keeps its placing, whose identity is quicker to compare than the sprite.
@@ -115,10 +122,8 @@ class Stage(QWidget):
         areas = [(old.get(key) or new[key]).area for key in old.keys() ^ new.keys()]
         for area in areas if len(areas) <= _MOST_SEPARATE_AREAS else [reduce(QRect.united, areas)]:
             self.update(area)
-        if self._backdrop is None or self._backdrop[0] != self._wanted_backdrop():
-            self._backdrop = None
+        if self._backdrop is None or self._backdrop.art != self._wanted_backdrop():
             self.update()
-        return None
 
     def _geometry(self) -> tuple[float, ...]:
         return self.width(), self.height(), self.devicePixelRatioF(), *self.logical_size.toTuple()
@@ -175,8 +180,15 @@ class Stage(QWidget):
         area = QRect(int(x / ratio) - 1, int(y / ratio) - 1, int(width / ratio) + 4, int(height / ratio) + 4)
         return _Placed(image, transform, QPoint(x, y), area)
 
-    def _paint_backdrop(self) -> tuple[Art, QImage]:
-        art, ratio = self._wanted_backdrop(), self.devicePixelRatioF()
+    def take_backdrop(self, other: "Stage") -> None:
+        """To be spared painting it, if it turns out to be the one that is wanted."""
+        self._backdrop = other._backdrop
+
+    def _fresh_backdrop(self) -> _Backdrop:
+        art, geometry, ratio = self._wanted_backdrop(), self._geometry(), self.devicePixelRatioF()
+        if self._backdrop and self._backdrop[:2] == (art, geometry):
+            return self._backdrop
+        self._backdrop = None  # so that two are never held at once
         image = QImage(
             math.ceil(self.width() * ratio), math.ceil(self.height() * ratio), QImage.Format.Format_RGB32
         )
@@ -185,22 +197,22 @@ class Stage(QWidget):
             painter.setRenderHints(_SMOOTH)
             painter.setTransform(self._to_device())
             art.paint(painter)
-        return art, image
+        return _Backdrop(art, geometry, image)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescaled.emit(self.to_widget())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._geometry() != self._drawn_for:
-            self._drawn_for, self._backdrop = self._geometry(), None
+            self._drawn_for = self._geometry()
             self._rasters, self._cached_pixels, self._placed = {}, 0, {}
             self._place_sprites()
-        self._backdrop = self._backdrop or self._paint_backdrop()
+        self._backdrop = self._fresh_backdrop()
         from_device = QTransform.fromScale(1 / self.devicePixelRatioF(), 1 / self.devicePixelRatioF())
         region = event.region()
         with QPainter(self) as painter:
             painter.setTransform(from_device)
-            painter.drawImage(0, 0, self._backdrop[1])
+            painter.drawImage(0, 0, self._backdrop.image)
             painter.setRenderHints(_SMOOTH)
             opacity = 1.0
             for sprite, (image, transform, corner, area) in self._placed.items():

@@ -4,8 +4,9 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -20,15 +21,14 @@ from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.language import SYSTEM, use_language
 from baccarat_gui.ui.shell.application import EndingSignals, make_application
 from baccarat_gui.ui.shell.crashes import CrashReporter
+from baccarat_gui.ui.shell.loading import loading
 from baccarat_gui.ui.shell.recovery import open_store
 from baccarat_gui.ui.shell.window import MainWindow
-from baccarat_gui.ui.widgets.messages import notice
 
-_BRIEF_MILLISECONDS = 4000
+_BRIEF_MILLISECONDS, _UNPAINTED_MILLISECONDS = 4000, 500
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     folder: Path
     table: Rules | None = None
     seed: int | None = None
@@ -45,9 +45,27 @@ class Session(QObject):
         super().__init__()
         self._store, self._game = store, game
 
-    def open(self) -> None:
+    def open(self, *, felt_first: bool = False) -> None:
+        """With `felt_first` it returns at once, and the table is laid when its felt is on the screen."""
         self._language = self._store.preferences.language
-        self.window = MainWindow(self._store, self._game).start()
+        self.window = MainWindow(self._store, self._game)
+        if felt_first:
+            self._waiting = True
+            self.window.bare_felt.painted.connect(self._start_if_open, Qt.ConnectionType.QueuedConnection)
+            self.window.show_as_it_was_left()
+            # A window that opens minimised, or on another desktop, is not painted.
+            QTimer.singleShot(_UNPAINTED_MILLISECONDS, self, self._start_if_open)
+        else:
+            self._start()
+
+    def _start_if_open(self) -> None:
+        waiting, self._waiting = self._waiting, False
+        if waiting and self.window.isVisible():
+            with loading():
+                self._start()
+
+    def _start(self) -> None:
+        self.window.start()
         # Queued, so that the dialog that asked for the change is not destroyed while it is asking.
         self.window.preferences.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
 
@@ -104,7 +122,7 @@ def run(launch: Launch) -> int:
         session = Session(store, game)
         ending = EndingSignals(lambda: (app.closeAllWindows(), app.exit()))
         # Started from the event loop, so that the reporter can show an error in making the window.
-        QTimer.singleShot(0, session.open)
+        QTimer.singleShot(0, lambda: session.open(felt_first=not store.preferences.reopen))
         status = app.exec()
         troubles: list[StorageError] = []
         store.on_trouble = troubles.append
@@ -115,6 +133,8 @@ def run(launch: Launch) -> int:
 
 
 def _say_on_leaving(error: StorageError, *, briefly: bool) -> None:
+    from baccarat_gui.ui.widgets.messages import notice
+
     print(f"baccarat: {error}", file=sys.stderr)
     box = notice(None, str(error))
     if briefly:

@@ -8,12 +8,11 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QWidget
 
 from baccarat_gui import __version__
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.ui.widgets.messages import notice
 
 
 class _LogFile(RotatingFileHandler):
@@ -29,7 +28,7 @@ class CrashReporter(QObject):
     def __init__(self, log: Path) -> None:
         super().__init__()
         self._log = log
-        self._box: QMessageBox | None = None
+        self._box: QWidget | None = None
         # Queued, because the error may come from a paint event or another thread.
         self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
@@ -50,6 +49,8 @@ class CrashReporter(QObject):
         self._happened.emit(str(error) if isinstance(error, StorageError) else text)
 
     def _show(self, text: str) -> None:
+        from baccarat_gui.ui.widgets.messages import notice
+
         if self._box is None or not self._box.isVisible():
             self._box = notice(None, text)
             self._box.show()

@@ -1,13 +1,17 @@
 """Every page, practice table and other window. Each one's code is loaded when it is first wanted."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
 
-from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.page.practice import PracticePage
+    from baccarat_gui.ui.page.context import Context
+    from baccarat_gui.ui.page.page import Page
+    from baccarat_gui.ui.page.practice import PracticePage
 
 
 def _play(context: Context) -> Page:

@@ -3,14 +3,24 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtWidgets import QMessageBox
-
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage import backups, high_water
 from baccarat_gui.storage.errors import Damaged, RolledBack
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.store import Store
-from baccarat_gui.ui.widgets.messages import add_button, message_box
+
+
+def _ask(text: str, restore: str, go_on: str) -> str | None:
+    from PySide6.QtWidgets import QMessageBox
+
+    from baccarat_gui.ui.widgets.messages import add_button, message_box
+
+    box, role = message_box(None, text), QMessageBox.ButtonRole
+    answers = {add_button(box, restore, role.AcceptRole, main=True): restore} if restore else {}
+    answers[add_button(box, go_on, role.ActionRole, main=not restore)] = go_on
+    add_button(box, tr("Quit"), role.RejectRole)
+    box.exec()
+    return answers.get(box.clickedButton())
 
 
 def open_store(folder: Path) -> Store | None:
@@ -40,14 +50,9 @@ def open_store(folder: Path) -> Store | None:
             when = f"{backups.made_at(backup):%Y-%m-%d %H:%M}"
             text += "\n\n" + tr("The newest backup was made on {when}.", when=when)
             tried.add(backup)
-        box, role = message_box(None, text), QMessageBox.ButtonRole
-        restore = add_button(box, tr("Restore the backup"), role.AcceptRole, main=True) if backup else None
-        go_on = add_button(box, without_it, role.ActionRole, main=not backup)
-        add_button(box, tr("Quit"), role.RejectRole)
-        box.exec()
-        if box.clickedButton() is None or box.clickedButton() not in (restore, go_on):
+        if (answer := _ask(text, tr("Restore the backup") if backup else "", without_it)) is None:
             return None
-        if box.clickedButton() is go_on and slipped_to is not None:
+        if answer == without_it and slipped_to is not None:
             high_water.note(game, slipped_to)
         else:
-            backups.set_aside(game, backup if box.clickedButton() is restore else None)
+            backups.set_aside(game, None if answer == without_it else backup)

@@ -1,97 +1,58 @@
 """The one window: the table or the lobby, and the way between them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QVBoxLayout, QWidget
 
 from baccarat_gui.game.game import Game
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui import commands
 from baccarat_gui.ui.commands import COMMANDS, Group
-from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.page.practice import PracticePage
-from baccarat_gui.ui.shell.banner import Banner
-from baccarat_gui.ui.shell.lobby import Lobby
-from baccarat_gui.ui.shell.menus import make_actions, menu_bar, pop_up_menu
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES, PRACTICE_TABLES, WINDOWS
-from baccarat_gui.ui.shell.roads_window import RoadsWindow
-from baccarat_gui.ui.shell.shoe_commands import shoe_commands
-from baccarat_gui.ui.sound.speaker import Sound, Speaker
-from baccarat_gui.ui.table.intents import StopAfterThisRound
-from baccarat_gui.ui.table.table import PANELS, RIVAL_PANELS, Table
-from baccarat_gui.ui.widgets.files import accept_files_or_text
-from baccarat_gui.ui.widgets.kit import column
-from baccarat_gui.ui.widgets.messages import tell
+from baccarat_gui.ui.table.bare_felt import BareFelt
+from baccarat_gui.ui.table.panels import PANELS, RIVAL_PANELS
+
+# The first frame waits for every import above, so the rest are made where they are needed.
+if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+
+    from baccarat_gui.ui.page.practice import PracticePage
+    from baccarat_gui.ui.shell.lobby import Lobby
+    from baccarat_gui.ui.sound.speaker import Sound
+    from baccarat_gui.ui.table.table import Table
 
 _AFTER_FIRST_FRAME_MILLISECONDS = 600
 _FRAME_HEIGHT = 40
-_HANDS_OF_A_NEWCOMER = 10
 
 
 class MainWindow(QWidget):
+    """It holds only the bare felt until `start`."""
+
     def __init__(self, store: Store, game: Game) -> None:
         super().__init__()
         self.setWindowTitle(tr("Baccarat"))
-        self.setAcceptDrops(True)
         self.setMinimumSize(800, 450)
-        self.store, self.context = store, Context(store, game)
-        self.presenter, self.preferences = self.context.presenter, self.context.preferences
-        self.preferences.change(large_roads=False)
-        self.presenter.seat = self.preferences.now.active_seat
-        self.table = Table(self.presenter, panels=tuple(PANELS))
-        self.speaker, self.banner = Speaker(), Banner()
+        self.store, self._game = store, game
+        self.started = False
         self.practice: PracticePage | None = None
         self.lobby: Lobby | None = None
         self.windows: dict[str, QWidget] = {}
+        self.bare_felt = BareFelt(game.table_rules, store.preferences)
         self._stack = QStackedWidget()
-        self._stack.addWidget(self.table)
-        layout = column(self.banner, self._stack, spacing=0)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
-        self.commands = make_actions(self, self._handlers() | shoe_commands(self, self.presenter))
-        self._menus = {
-            "menu": pop_up_menu(self, self.commands, (Group.VIEW, Group.HELP, Group.GAME), first="lobby"),
-            "shoe-menu": pop_up_menu(self, self.commands, (Group.SHOE,)),
-        }
-        self.menu_bar = menu_bar(self, self.commands) if commands.ON_A_MAC else None
-        self._connect_table(self.table)
-        self.table.toolbar.offer(self.run)
-        self.table.shoe_card.offer(store, partial(self.run, "records"))
-        card = self.table.shoe_card
-        self.table.invitation.offer(
-            "last-shoe", tr("How the last shoe went"), lambda: card.was_missed, card.open, card.dismiss
-        )
-        self.table.invitation.offer(
-            "invite",
-            tr("Invite computer players"),
-            lambda: not game.company.asked,
-            partial(self.run, "company"),
-            lambda: self.presenter.attempt(lambda flow: flow.invite(0)),
-        )
-        self.table.invitation.offer(
-            "tour",
-            tr("New to baccarat? Take the tour"),
-            lambda: not self.preferences.now.tour_offered,
-            partial(self.run, "tour"),
-            lambda: self.preferences.change(tour_offered=True),
-        )
-        store.on_trouble = self.banner.report_from_any_thread
-        self.presenter.save_failed.connect(self._report_failed_save)
-        self.presenter.shoe_began.connect(self._back_up)
-        self.presenter.round_ended.connect(self._withdraw_the_tour)
-        self.presenter.changed.connect(self._update_commands)
-        self.preferences.not_saved.connect(self.banner.warn)
-        self.context.command_wanted.connect(self.run)
-        self.context.practice_wanted.connect(self.practise)
-        self._update_commands()
+        self._stack.addWidget(self.bare_felt)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self._stack, 1)
 
-    def start(self) -> Self:
-        preferences, room = self.preferences.now, self.screen().availableGeometry()
+    def show_as_it_was_left(self) -> None:
+        preferences, room = self.store.preferences, self.screen().availableGeometry()
         width = preferences.window_width or min(1600, max(1280, int(room.width() * 0.9)))
         height = preferences.window_height or width * 9 // 16
         self.resize(min(width, room.width()), min(height, room.height()))
@@ -100,13 +61,53 @@ class MainWindow(QWidget):
             self.showMaximized()
         else:
             self.show()
+
+    def start(self) -> Self:
+        self._furnish()
+        self.started = True
+        self.table.take_backdrop(self.bare_felt)
+        self._stack.removeWidget(self.bare_felt)
+        self.bare_felt.deleteLater()
+        if not self.isVisible():
+            self.show_as_it_was_left()
         self._follow_screen()
         self.windowHandle().screenChanged.connect(self._follow_screen)
         self.presenter.attempt(lambda flow: flow.open(self.presenter.seat))
-        if preferences.reopen in PRACTICE_TABLES:
-            self.run(preferences.reopen)
+        if self.preferences.now.reopen in PRACTICE_TABLES:
+            self.run(self.preferences.now.reopen)
         QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, self, self._after_first_frame)
         return self
+
+    def _furnish(self) -> None:
+        from baccarat_gui.ui.page.context import Context
+        from baccarat_gui.ui.shell.banner import Banner
+        from baccarat_gui.ui.shell.menus import make_actions, menu_bar, pop_up_menu
+        from baccarat_gui.ui.shell.offers import real_table
+        from baccarat_gui.ui.shell.shoe_commands import shoe_commands
+        from baccarat_gui.ui.sound.speaker import Speaker
+
+        self.setAcceptDrops(True)
+        self.context = Context(self.store, self._game)
+        self.presenter, self.preferences = self.context.presenter, self.context.preferences
+        self.preferences.change(large_roads=False)
+        self.presenter.seat = self.preferences.now.active_seat
+        self.table, self.speaker, self.banner = real_table(self.context), Speaker(), Banner()
+        self._stack.addWidget(self.table)
+        self._column.insertWidget(0, self.banner)
+        self.commands = make_actions(self, self._handlers() | shoe_commands(self, self.presenter))
+        self._menus = {
+            "menu": pop_up_menu(self, self.commands, (Group.VIEW, Group.HELP, Group.GAME), first="lobby"),
+            "shoe-menu": pop_up_menu(self, self.commands, (Group.SHOE,)),
+        }
+        self.menu_bar = menu_bar(self, self.commands) if commands.ON_A_MAC else None
+        self._connect_table(self.table)
+        self.store.on_trouble = self.banner.report_from_any_thread
+        self.presenter.save_failed.connect(self._report_failed_save)
+        self.presenter.shoe_began.connect(self._back_up)
+        self.presenter.changed.connect(self._update_commands)
+        self.preferences.not_saved.connect(self.banner.warn)
+        self.context.command_wanted.connect(self.run)
+        self.context.practice_wanted.connect(self.practise)
 
     def _after_first_frame(self) -> None:
         if self.isVisible():
@@ -115,13 +116,6 @@ class MainWindow(QWidget):
 
     def _back_up(self) -> None:
         self.store.back_up_if_due()
-
-    def _withdraw_the_tour(self) -> None:
-        game = self.context.game
-        if not self.preferences.now.tour_offered and (
-            len(game.results) >= _HANDS_OF_A_NEWCOMER or game.shoe_number > 1
-        ):
-            self.preferences.change(tour_offered=True)
 
     def _follow_screen(self) -> None:
         for table in (self.table, self.showing):
@@ -142,6 +136,8 @@ class MainWindow(QWidget):
             QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, self, play)
 
     def _report_failed_save(self, reason: str) -> None:
+        from baccarat_gui.ui.widgets.messages import tell
+
         tell(self, reason + "\n\n" + tr("Nothing was dealt or changed. Put that right, then try again."))
 
     # Commands
@@ -150,6 +146,11 @@ class MainWindow(QWidget):
         self.commands[command].trigger()
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
+        def roads_window() -> QWidget:
+            from baccarat_gui.ui.shell.roads_window import RoadsWindow
+
+            return RoadsWindow(self.showing)
+
         def practise(name: str) -> None:
             self.practise(PRACTICE_TABLES[name](self.context))
 
@@ -162,7 +163,7 @@ class MainWindow(QWidget):
             },
             **{name: partial(self._switch, name) for name, command in COMMANDS.items() if command.switches},
             **{name: partial(self._pop_up, name) for name in ("menu", "shoe-menu")},
-            "roads": partial(self._show_window, "roads", lambda: RoadsWindow(self.showing)),
+            "roads": partial(self._show_window, "roads", roads_window),
             "lobby": lambda: self._leave_lobby() if self.in_lobby else self.show_page(),
             "table": self.practise,
             "company": self._switch_company,
@@ -221,6 +222,9 @@ class MainWindow(QWidget):
 
     def show_page(self, command: str = "") -> None:
         """Go to a page of the lobby, or to the one that was left. A round under way plays out unwatched."""
+        from baccarat_gui.ui.shell.lobby import Lobby
+        from baccarat_gui.ui.table.intents import StopAfterThisRound
+
         self.showing.send(StopAfterThisRound())
         if self.lobby is None:
             self.lobby = Lobby(self.context)
@@ -291,6 +295,8 @@ class MainWindow(QWidget):
         window.deleteLater()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        from baccarat_gui.ui.widgets.files import accept_files_or_text
+
         accept_files_or_text(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -298,6 +304,8 @@ class MainWindow(QWidget):
         self.windows["import"].dropEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.started:
+            return
         for window in self.windows.values():
             window.close()
         if self.lobby:

@@ -61,11 +61,11 @@ def _text(text: str, area: QRectF, ground: str = "") -> Sprite:
 
 
 class ChartPanel(SidePanel):
-    def __init__(self, parent: QWidget, presenter: Presenter) -> None:
+    def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
         self.lit: tuple[bool, int | None, Case | None] = (False, None, None)
         self._drawn_in = QRectF()
         self._drawn: list[Sprite] = []
-        super().__init__(parent, presenter, "chart")
+        super().__init__(parent, presenter, command)
 
     def refresh(self) -> None:
         lit = deciding_cells(self.presenter.playback.known)

@@ -72,14 +72,14 @@ def _verdict(decision: Decision) -> str:
 
 
 class CountPanel(SidePanel):
-    def __init__(self, parent: QWidget, presenter: Presenter) -> None:
+    def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
         self.trainer: CountTrainer | None = None
         self._buttons: dict[str, Hotspot] = {}
         self._drawn: list[Sprite] = []
         self._graded: Round | None = None
         self._said = ""
         self._table = parent
-        super().__init__(parent, presenter, "count")
+        super().__init__(parent, presenter, command)
         self.field = QLineEdit(self, maxLength=6, alignment=Qt.AlignmentFlag.AlignCenter)
         self.field.setAccessibleName(tr("Running count"))
         self.field.hide()

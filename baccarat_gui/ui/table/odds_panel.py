@@ -91,7 +91,7 @@ def _cost(painter: QPainter, note: str, amount: str, width: float) -> None:
 
 
 class OddsPanel(SidePanel):
-    def __init__(self, parent: QWidget, presenter: Presenter) -> None:
+    def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
         self.odds: dict[str, BetOdds] = {}
         self._worked_out_for: object = None
         self._bets: list[_Line] = []
@@ -99,7 +99,7 @@ class OddsPanel(SidePanel):
         self._drawn: list[Sprite] = []
         # Loading NumPy must not hold up the window's first frame.
         self._ready = parent.isVisible()
-        super().__init__(parent, presenter, "odds")
+        super().__init__(parent, presenter, command)
         if not self._ready:
             QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, self, self._begin)
 

@@ -16,14 +16,13 @@ from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.commands import COMMANDS, bind, is_key
+from baccarat_gui.ui.commands import bind, is_key
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring
 from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.table.betting_area import Spots
 from baccarat_gui.ui.table.calls import Calls
 from baccarat_gui.ui.table.card_sprites import hand_sprites, opening_sprites, shoe_sprites
-from baccarat_gui.ui.table.chart_panel import ChartPanel
 from baccarat_gui.ui.table.chip_sprites import chip_sprites
 from baccarat_gui.ui.table.console import Console
 from baccarat_gui.ui.table.cut import Cut
@@ -33,8 +32,8 @@ from baccarat_gui.ui.table.intents import SHORTCUTS, Mode, Proceed, StopAfterThi
 from baccarat_gui.ui.table.invitation import Invitation
 from baccarat_gui.ui.table.layout import Layout, layout_for
 from baccarat_gui.ui.table.motion import Glide
-from baccarat_gui.ui.table.odds_panel import OddsPanel
 from baccarat_gui.ui.table.others import Others
+from baccarat_gui.ui.table.panels import PANELS, open_panels
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.table.plates import SeatPlates
 from baccarat_gui.ui.table.playing import play
@@ -51,21 +50,6 @@ from baccarat_gui.ui.table.winning import Winning
 P = TypeVar("P", bound=Part)
 _CHIP_BEATS = (Beat.TAKE, Beat.PAY, Beat.HOME)
 _PREPARING_SECONDS = 0.001
-
-
-def _count_panel(parent: QWidget, presenter: Presenter) -> SidePanel:
-    from baccarat_gui.ui.table.count_panel import CountPanel
-
-    return CountPanel(parent, presenter)
-
-
-PANELS: dict[str, Callable[[QWidget, Presenter], SidePanel]] = {
-    "count": _count_panel,
-    "odds": OddsPanel,
-    "chart": ChartPanel,
-}
-# The odds would give away what the counter is to work out, so these two take each other's place.
-RIVAL_PANELS = {"count": "odds", "odds": "count"}
 
 
 class Table(Stage):
@@ -137,7 +121,6 @@ class Table(Stage):
         self.roads.bead_style_chosen.connect(lambda style: presenter.model.change(bead_style=style))
         presenter.moved_on.connect(self._follow)
         presenter.ticked.connect(self._next_frame)
-        self.refresh()
 
     @property
     def _given(self) -> tuple[Stage, Presenter, Layout, Callable[[], None], Mode]:
@@ -274,8 +257,7 @@ class Table(Stage):
 
     def _arrange(self) -> None:
         look = self.presenter.preferences
-        wanted = tuple(name for name in self.possible_panels if getattr(look, COMMANDS[name].switches))
-        wanted = tuple(name for at, name in enumerate(wanted) if RIVAL_PANELS.get(name) not in wanted[:at])
+        wanted = open_panels(look, self.possible_panels)
         side_bets = side_bets_of(self.presenter.game.table_rules)
         flow = self.presenter.flow
         large = self._console and look.large_roads and not flow.squeezed and flow.cut_share is None
@@ -294,7 +276,7 @@ class Table(Stage):
             self.panels.pop(name).deleteLater()
         for name, area in places.panel_places().items():
             if name not in self.panels:
-                self.panels[name] = PANELS[name](self, self.presenter)
+                self.panels[name] = PANELS[name]()(self, self.presenter, name)
             self.panels[name].stand_in(self.to_widget(), area)
             self.panels[name].show()
 
