@@ -5868,6 +5868,18 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>发生错误。已完成的每一局都已保存。详情见 {log}</translation>
         </message>
         <message>
+            <source>How the last shoe went</source>
+            <translation>上一靴的战况</translation>
+        </message>
+        <message>
+            <source>Invite computer players</source>
+            <translation>邀请电脑玩家</translation>
+        </message>
+        <message>
+            <source>New to baccarat? Take the tour</source>
+            <translation>初玩百家乐？看看新手导览</translation>
+        </message>
+        <message>
             <source>The saved game is damaged. It will be kept, under another name, in {folder}</source>
             <translation>存档已损坏。它会以另一名称保留在 {folder}</translation>
         </message>
@@ -5910,18 +5922,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Rounds to play with the same bets</source>
             <translation>以相同投注进行的局数</translation>
-        </message>
-        <message>
-            <source>How the last shoe went</source>
-            <translation>上一靴的战况</translation>
-        </message>
-        <message>
-            <source>Invite computer players</source>
-            <translation>邀请电脑玩家</translation>
-        </message>
-        <message>
-            <source>New to baccarat? Take the tour</source>
-            <translation>初玩百家乐？看看新手导览</translation>
         </message>
         <message>
             <source>Nothing was dealt or changed. Put that right, then try again.</source>

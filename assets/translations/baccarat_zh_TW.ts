@@ -5868,6 +5868,18 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>發生錯誤。已完成的每一局都已儲存。詳情見 {log}</translation>
         </message>
         <message>
+            <source>How the last shoe went</source>
+            <translation>上一靴的戰況</translation>
+        </message>
+        <message>
+            <source>Invite computer players</source>
+            <translation>邀請電腦玩家</translation>
+        </message>
+        <message>
+            <source>New to baccarat? Take the tour</source>
+            <translation>初玩百家樂？看看新手導覽</translation>
+        </message>
+        <message>
             <source>The saved game is damaged. It will be kept, under another name, in {folder}</source>
             <translation>存檔已損壞。它會以另一名稱保留在 {folder}</translation>
         </message>
@@ -5910,18 +5922,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Rounds to play with the same bets</source>
             <translation>以相同投注進行的局數</translation>
-        </message>
-        <message>
-            <source>How the last shoe went</source>
-            <translation>上一靴的戰況</translation>
-        </message>
-        <message>
-            <source>Invite computer players</source>
-            <translation>邀請電腦玩家</translation>
-        </message>
-        <message>
-            <source>New to baccarat? Take the tour</source>
-            <translation>初玩百家樂？看看新手導覽</translation>
         </message>
         <message>
             <source>Nothing was dealt or changed. Put that right, then try again.</source>
