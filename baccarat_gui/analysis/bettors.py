@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat_gui.analysis.classes import WINNERS_ONLY, results_by_case
-from baccarat_gui.analysis.dealer import Dealt, Ints, looked_up
+from baccarat_gui.analysis.classes import WINNERS_ONLY, Ints, results_by_case
+from baccarat_gui.analysis.dealer import Dealt, looked_up
 from baccarat_gui.analysis.odds import fresh_bet_odds
 from baccarat_gui.analysis.pickers import LOSS, PUSH, WIN, picker_for
 from baccarat_gui.analysis.stakers import Sharing, staker_for

@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from baccarat_gui.analysis.bettors import pays_of
-from baccarat_gui.analysis.dealer import Ints, Shoes, looked_up
+from baccarat_gui.analysis.classes import Ints
+from baccarat_gui.analysis.dealer import Shoes, looked_up
 from baccarat_gui.analysis.estimates import Estimate
 from baccarat_gui.analysis.odds import bet_odds, unseen_counts
-from baccarat_gui.analysis.pickers import Tally, hundredths
+from baccarat_gui.analysis.pickers import RunningCount, hundredths
 from baccarat_gui.analysis.simulation import usual_workers
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.money import DOLLAR
@@ -131,7 +132,7 @@ def study_count(
         progress(first / shoes)
         count = min(_SHOES_AT_ONCE, shoes - first)
         dealer = Shoes(replace(rules, cut_card=cuts[0]), count, (seed, first), rules.bet(bet).needs, True)
-        running, seen = Tally(list(map(hundredths, tags)), count), Tally([1] * len(tags), count)
+        running, seen = RunningCount(list(map(hundredths, tags)), count), RunningCount([1] * len(tags), count)
         ahead = began = np.zeros(count, np.int64)
         cells = []
         while len(began):

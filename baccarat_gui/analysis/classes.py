@@ -1,4 +1,7 @@
-"""The core's cases as arrays: which case the cards make, and what a bet pays in each."""
+"""The core's cases as arrays: which case the cards make, and what a bet pays in each.
+
+A round's class is its score case or, after those, one of the few that a record needs.
+"""
 
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -19,6 +22,7 @@ from baccarat_gui.core.cases import (
 )
 from baccarat_gui.core.outcome import Facts, Outcome, Side
 
+Ints = NDArray[np.int64]
 VALUES = range(10)
 # After the score cases: a record that gives only the winner, and a stored shoe that is over.
 WINNERS_ONLY = [Outcome(side) for side in Side]

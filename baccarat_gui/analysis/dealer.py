@@ -11,6 +11,7 @@ from baccarat_gui.analysis.classes import (
     NO_PAIR_ROUND,
     NO_ROUND,
     VALUES,
+    Ints,
     round_class,
     score_class_table,
     two_card_totals,
@@ -24,7 +25,6 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import cards_burned, cutting_card_is_out, open_shoe
 from baccarat_gui.systems.trip import TripShoe
 
-Ints = NDArray[np.int64]
 _SHUFFLED_AT_ONCE = 512  # enough that threads seldom wait on each other, few enough to stay in cache
 _VALUE_BITS, _SUIT_BITS = 0x0F, 0x30
 NO_CARD = _VALUE_BITS

@@ -12,10 +12,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat_gui.analysis.classes import results_by_case
-from baccarat_gui.analysis.counting import (
+from baccarat_gui.analysis.classes import Ints, results_by_case
+from baccarat_gui.analysis.sequences import (
     OF_COLOUR,
-    Ints,
     multiset_weights,
     orderings,
     pair_counts,

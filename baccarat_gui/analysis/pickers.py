@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from baccarat_gui.analysis.classes import WINNERS_ONLY
-from baccarat_gui.analysis.dealer import NO_CARD, Dealt, Ints, looked_up
+from baccarat_gui.analysis.classes import WINNERS_ONLY, Ints
+from baccarat_gui.analysis.dealer import NO_CARD, Dealt, looked_up
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.cases import score_cases
 from baccarat_gui.core.outcome import HANDS, SIDE_OF_LETTER, Side
@@ -147,7 +147,7 @@ class _RoadReading(Picker):
         columns[0] += decided - columns[0] * changed
 
 
-class Tally(Picker):
+class RunningCount(Picker):
     """The sum of a weight for each card seen."""
 
     def __init__(self, weights: Sequence[int], trips: int) -> None:
@@ -171,7 +171,7 @@ def hundredths(number: Fraction) -> int:
     return int(number * 100)
 
 
-class _Counting(Tally):
+class _Counting(RunningCount):
     """Running x 52 >= trigger x unseen, rearranged so that one sum over the cards seen decides it."""
 
     def __init__(self, pick: Count, decks: int, trips: int) -> None:

@@ -21,7 +21,8 @@ from baccarat_gui.analysis.bettors import (
     Flags,
     Totals,
 )
-from baccarat_gui.analysis.dealer import PACKED_ROUND_BYTES, Dealer, Ints, RecordedShoes, Shoes
+from baccarat_gui.analysis.classes import Ints
+from baccarat_gui.analysis.dealer import PACKED_ROUND_BYTES, Dealer, RecordedShoes, Shoes
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Facts
 from baccarat_gui.i18n import tr
@@ -141,10 +142,8 @@ class Trips:
         here, figures = slice(batch.start, batch.stop), played.figures
         self.net[here], self.wagered[here] = figures[BANKROLL] - self._start, figures[WAGERED] * DOLLAR
         if count := len(self.cuts[here]):
-            self.drawdown[here], self.largest[here] = (
-                figures[DRAWDOWN, :count],
-                figures[LARGEST, :count] * DOLLAR,
-            )
+            self.drawdown[here] = figures[DRAWDOWN, :count]
+            self.largest[here] = figures[LARGEST, :count] * DOLLAR
             self.cuts[here], self.losing_run[here] = figures[CUTS, :count], figures[LONGEST_LOSING, :count]
             self.bankrolls[:, here] = [each[:count] for each in played.bankrolls]
         self.totals += played.totals
@@ -154,37 +153,39 @@ class Trips:
 
 def _play_batch(run: Run, batch: range, dealer: Dealer, tick: Progress) -> Iterator[_Played]:
     detailed = batch.start < run.detailed_trips
-    tables = [Bettors(system, run.terms, len(batch), run.rounds, detailed=detailed) for system in run.systems]
-    figures = [table.figures.copy() for table in tables]
+    bettors = [
+        Bettors(system, run.terms, len(batch), run.rounds, detailed=detailed) for system in run.systems
+    ]
+    figures = [each.figures.copy() for each in bettors]
     bankrolls = [[each[BANKROLL].copy()] for each in figures]
     checkpoints = set(run.checkpoints) if detailed else set()
     live, lengths = np.arange(len(batch)), np.array(run.lengths[batch.start : batch.stop])
     for played in range(1, run.rounds + 1):
         if len(live):
             dealt, dealt_to = dealer.deal(), lengths[live] >= played if run.lengths else None
-            for table in tables:
-                table.play(dealt, dealt_to)
+            for each in bettors:
+                each.play(dealt, dealt_to)
         if played in checkpoints:
-            for table, all_trips, seen in zip(tables, figures, bankrolls, strict=True):
-                all_trips[BANKROLL, live] = table.figures[BANKROLL]
+            for each, all_trips, seen in zip(bettors, figures, bankrolls, strict=True):
+                all_trips[BANKROLL, live] = each.figures[BANKROLL]
                 seen.append(all_trips[BANKROLL].copy())
         if played % _ROUNDS_BETWEEN_SWEEPS == 0:
             tick(_ROUNDS_BETWEEN_SWEEPS / run.rounds)
-            playing = np.logical_or.reduce([table.playing() for table in tables])
+            playing = np.logical_or.reduce([each.playing() for each in bettors])
             if run.lengths:
                 playing &= lengths[live] > played
             # Trips that every system has left need no more cards.
             if np.count_nonzero(playing) < 0.92 * len(live):
                 going_on, over = np.flatnonzero(playing), np.flatnonzero(~playing)
-                for table, all_trips in zip(tables, figures, strict=True):
-                    all_trips[:, live[over]] = table.figures[:, over]
-                    table.keep(going_on)
+                for each, all_trips in zip(bettors, figures, strict=True):
+                    all_trips[:, live[over]] = each.figures[:, over]
+                    each.keep(going_on)
                 dealer.keep(going_on)
                 live = live[going_on]
     tick(run.rounds % _ROUNDS_BETWEEN_SWEEPS / run.rounds)
-    for table, all_trips, seen in zip(tables, figures, bankrolls, strict=True):
-        all_trips[:, live] = table.figures
-        yield _Played(all_trips, table.finish(int(all_trips[WAGERED].sum())), seen)
+    for each, all_trips, seen in zip(bettors, figures, bankrolls, strict=True):
+        all_trips[:, live] = each.figures
+        yield _Played(all_trips, each.finish(int(all_trips[WAGERED].sum())), seen)
 
 
 def usual_workers() -> int:

@@ -5,10 +5,11 @@ from typing import Protocol
 
 import numpy as np
 
-from baccarat_gui.analysis.dealer import Ints, looked_up
+from baccarat_gui.analysis.classes import Ints
+from baccarat_gui.analysis.dealer import looked_up
 from baccarat_gui.analysis.pickers import PUSH, WIN, hundredths
 from baccarat_gui.core.money import DOLLAR
-from baccarat_gui.systems.staking import MOST_UNITS, Labouchere, Oscar, Percent, Plan, Stepped
+from baccarat_gui.systems.staking import STAKE_CEILING, Labouchere, Oscar, Percent, Plan, Stepped
 
 
 class Staker(Protocol):
@@ -58,7 +59,7 @@ class _Cancelling:
 
     def wanted(self, bankrolls: Ints) -> Ints:
         ends = self._lists.take(self._first) + self._lists.take(self._last) * (self._first != self._last)
-        self._units = np.minimum(ends, MOST_UNITS).astype(np.int64)
+        self._units = np.minimum(ends, STAKE_CEILING).astype(np.int64)
         stakes: Ints = self._units * self._unit
         return stakes
 

@@ -12,8 +12,8 @@ from baccarat_gui.core.money import DOLLAR
 
 S = TypeVar("S")
 # Far above any table's maximum. A growing stake stops counting here, so that it cannot overflow.
-MOST_UNITS = 2**29
-_DOUBLINGS = MOST_UNITS.bit_length() - 1
+STAKE_CEILING = 2**29
+_DOUBLINGS = STAKE_CEILING.bit_length() - 1
 
 
 class Purse(NamedTuple):
@@ -109,8 +109,8 @@ class Progression(NamedTuple):
 @cache
 def _fibonacci() -> list[int]:
     units = [1, 1]
-    while units[-1] < MOST_UNITS:
-        units.append(min(units[-1] + units[-2], MOST_UNITS))
+    while units[-1] < STAKE_CEILING:
+        units.append(min(units[-1] + units[-2], STAKE_CEILING))
     return units
 
 
@@ -144,7 +144,7 @@ class Labouchere(Staking[tuple[int, ...]]):
 
     @staticmethod
     def _units(state: tuple[int, ...]) -> int:
-        return min(state[0] + state[-1], MOST_UNITS) if len(state) > 1 else state[0]
+        return min(state[0] + state[-1], STAKE_CEILING) if len(state) > 1 else state[0]
 
     def wanted(self, state: tuple[int, ...], purse: Purse) -> int:
         return self._units(state) * purse.unit

@@ -13,12 +13,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat_gui.analysis.classes import VALUES
+from baccarat_gui.analysis.classes import VALUES, Ints
 from baccarat_gui.core.cards import DECK, RANKS
 from baccarat_gui.core.cases import COLOURS, SCORE_CASE_COUNT, dealt_score_cases, score_cases
 from baccarat_gui.core.hands import MOST_CARDS_IN_A_ROUND
 
-Ints = NDArray[np.int64]
 _SIX = MOST_CARDS_IN_A_ROUND
 _SIZES = (4, 5, 6)
 # Counts of up to six, written as the digits of a base-7 number, name a multiset.
