@@ -47,10 +47,6 @@ def hidden_imports() -> list[str]:
         *(f"PySide6.{module}" for module in sorted(qt_modules())),
         *_FONTS,
         *("numpy", "pyqtgraph", "miniaudio", "_cffi_backend", "python_calamine", "tomllib"),
-        *(
-            f"encodings.{codec}"
-            for codec in ("gb18030", "gbk", "big5", "cp950", "cp932", "cp949", "cp874", "cp1251")
-        ),
     ]
 
 
