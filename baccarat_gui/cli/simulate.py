@@ -6,8 +6,8 @@ import secrets
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from baccarat_gui.cli.answers import ANSWERS, add_answers, chosen_record
 from baccarat_gui.cli.arguments import Parser, chosen_table, typed_results
-from baccarat_gui.cli.read import ANSWERS, add_answers, chosen_record
 from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.outcome import Facts
 from baccarat_gui.core.rules import Rules
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from baccarat_gui.analysis.estimates import Estimate
     from baccarat_gui.analysis.simulation import Run
 
+_USUAL_ROUNDS, _USUAL_TRIPS = 160, 10_000
 _TOO_FEW = "too few shoes to tell"
 
 
@@ -46,8 +47,8 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--unit", metavar="AMOUNT", help="default: 10, or the nearest that the table takes")
     parser.add_argument("--bankroll", metavar="AMOUNT", help="default: 1000, or 100 minimums if that is more")
     parser.add_table("classic")
-    parser.add_argument("--rounds", type=int, help="rounds in a trip (default: 160)")
-    parser.add_argument("--trips", type=int, help="default: 10000")
+    parser.add_argument("--rounds", type=int, help=f"rounds in a trip (default: {_USUAL_ROUNDS})")
+    parser.add_argument("--trips", type=int, help=f"default: {_USUAL_TRIPS}")
     parser.add_argument("--seed", type=int, metavar="N", help="make the run reproducible")
     parser.add_argument("--results", metavar="TTB", help="play these results instead of shuffled shoes")
     parser.add_argument("--record", metavar="FILE", help="play recorded shoes instead, each as one trip")
@@ -88,8 +89,9 @@ def run(options: argparse.Namespace) -> None:
     system = _chosen_system(options.system, options.bet, rules)
     terms = _terms(options, system, rules)
     terms.check(system)
-    for answer in (each for each in ANSWERS if getattr(options, each) is not None and options.record is None):
-        raise ValueError(f"--{answer} goes with --record")
+    for answer in ANSWERS:
+        if getattr(options, answer) is not None and options.record is None:
+            raise ValueError(f"--{answer} goes with --record")
     play = _given if options.results is not None else _recorded if options.record is not None else _shuffled
     report = play(options, system, terms)
     ruin, loss = report.ruin, report.loss
@@ -145,7 +147,7 @@ def _recorded(options: argparse.Namespace, system: System, terms: Terms) -> _Rep
     if (options.rounds, options.trips) != (None, None):
         raise ValueError("--record cannot be combined with --rounds or --trips")
     reading = chosen_record(options.record, options)
-    shoes = [list(shoe.results) for shoe in reading.shoes]
+    shoes = [shoe.results for shoe in reading.shoes]
     trips = [shoe[first : first + MAX_ROUNDS] for shoe in shoes for first in range(0, len(shoe), MAX_ROUNDS)]
     usable = [packed(trip) for trip in trips if system.can_play(trip, terms.rules)]
     if not usable:
@@ -153,14 +155,10 @@ def _recorded(options: argparse.Namespace, system: System, terms: Terms) -> _Rep
             "at this table the system needs every card of a shoe, and each of the record's shoes "
             "lacks some or, for a count, has more than one shoe holds"
         )
-    report, left_out = (
-        _simulated(Run.over(usable, (system,), terms, options.seed or 0)),
-        len(trips) - len(usable),
-    )
-    notes = [
-        f"Shoes, each one trip: {len(usable):,}",
-        *[f"Left out, as the system cannot be played on them: {left_out:,}"] * bool(left_out),
-    ]
+    report = _simulated(Run.over(usable, (system,), terms, options.seed or 0))
+    notes = [f"Shoes, each one trip: {len(usable):,}"]
+    if left_out := len(trips) - len(usable):
+        notes.append(f"Left out, as the system cannot be played on them: {left_out:,}")
     return report._replace(
         notes=[*report.notes, *notes, *(f"Warning: {each}" for each in reading.warnings)],
         more=report.more | {"shoes": len(usable), "left_out": left_out, "warnings": reading.warnings},
@@ -171,10 +169,8 @@ def _shuffled(options: argparse.Namespace, system: System, terms: Terms) -> _Rep
     from baccarat_gui.analysis.simulation import MAX_SEED, Run
 
     seed = secrets.randbelow(MAX_SEED) if options.seed is None else options.seed
-    rounds, trips = (
-        160 if options.rounds is None else options.rounds,
-        10_000 if options.trips is None else options.trips,
-    )
+    rounds = _USUAL_ROUNDS if options.rounds is None else options.rounds
+    trips = _USUAL_TRIPS if options.trips is None else options.trips
     report = _simulated(Run((system,), terms, rounds, trips, seed))
     return report._replace(notes=[*report.notes, f"Seed: {seed}"])
 

@@ -111,6 +111,8 @@ def _wanted(sheets: list[Sheet], part: str) -> list[Sheet]:
         return [each for each in sheets if not each.aside] or sheets
     if named := [each for each in sheets if each.name == part]:
         return named
+    if not any(each.name for each in sheets):
+        raise Unreadable(tr("This record has no sheets or lists to choose among"))
     problem = translatable("There is no sheet or list called {name}. There are {names}")
     raise _which_part(problem, [each.name for each in sheets], name=quoted(part))
 

@@ -1,5 +1,6 @@
 """Settings from TOML or, if it is not quite that, from text as people type it. Each keeps its line."""
 
+import json
 import re
 import tomllib
 import unicodedata
@@ -52,7 +53,8 @@ def slug(text: str, joint: str = "_") -> str:
 
 
 def known(key: str, keys: Collection[str]) -> str:
-    if key in keys:
+    """The key as `keys` spells it."""
+    if (key := "colour" if key == "color" else key) in keys:
         return key
     close = get_close_matches(key[:40], keys, 1)
     raise ValueError(tr("unknown key; did you mean {key}?", key=close[0]) if close else tr("unknown key"))
@@ -72,6 +74,11 @@ def as_text(value: object) -> str:
     if isinstance(value, dict):
         raise ValueError(tr("this takes a value, not a section"))
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def as_toml(value: object) -> str:
+    """Of a text, a whole number, a switch or a list of them, which JSON writes as TOML does."""
+    return json.dumps(value, ensure_ascii=False)
 
 
 def read_settings(text: str, example: str) -> Settings:

@@ -1,18 +1,26 @@
 """A betting system as a TOML file, read as forgivingly as is safe."""
 
-import json
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from baccarat_gui.core.money import DOLLAR, DOLLARS, format_number
-from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.core.outcome import HANDS, SIDE_OF_LETTER, Side
 from baccarat_gui.core.roads import Derived
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
 from baccarat_gui.i18n import tr
 from baccarat_gui.records.decoding import Unreadable, decode, read_bytes
-from baccarat_gui.records.settings_text import Settings, as_text, known, one_line, one_of, read_settings, slug
+from baccarat_gui.records.settings_text import (
+    Settings,
+    as_text,
+    as_toml,
+    known,
+    one_line,
+    one_of,
+    read_settings,
+    slug,
+)
 from baccarat_gui.records.system_text import read_letters, read_numbers, read_patterns, read_whole_numbers
 from baccarat_gui.records.typed_values import read_number, read_whole_amount, whole
 from baccarat_gui.systems.picks import Count, Echo, Fixed, Patterns, Pick, Road, Streak, Switch, Template
@@ -22,39 +30,40 @@ from baccarat_gui.systems.wording import listed
 
 MAX_SYSTEM_FILE_BYTES = 64 * 2**10
 _ROADS = {road.name.lower(): road for road in Derived}
-_PLAN_KEYS = {"ladder": "steps", "labouchere": "list", "percent": "percent"}
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+# The plans that take a key of their own, and what its value makes.
+_PLAN_OF_KEY: dict[str, tuple[str, Callable[[Any], Plan]]] = {
+    "steps": ("ladder", Ladder),
+    "list": ("labouchere", Labouchere),
+    "percent": ("percent", Percent),
+}
 
 
 def _pick_keys(pick: Pick) -> dict[str, object]:
     match pick:
         case Fixed(bet):
-            return {"bet": _quoted(bet)}
+            return {"bet": as_toml(bet)}
         case Switch(first, after):
-            return {"bet": _quoted(first), "switch_after": after}
+            return {"bet": as_toml(first), "switch_after": after}
         case Echo(back, same):
             return {"same_as" if same else "opposite_to": back}
         case Streak(length, follows):
             return {"follow_streak" if follows else "oppose_streak": length}
         case Template(letters):
-            return {"template": _quoted(letters)}
+            return {"template": as_toml(letters)}
         case Patterns(answers):
-            pairs = (f"{letters} = {_quoted(side or 'none')}" for letters, side in answers)
+            pairs = (f"{letters} = {as_toml(side or 'none')}" for letters, side in answers)
             return {"patterns": f"{{ {', '.join(pairs)} }}"}
         case Road(road, red):
-            return {"road": _quoted(road.name.lower()), "colour": _quoted("red" if red else "blue")}
+            return {"road": as_toml(road.name.lower()), "colour": as_toml("red" if red else "blue")}
         case Count(bet, tags, true_count):
-            return {"bet": _quoted(bet), "tags": f"[{listed(tags)}]", "true_count": format_number(true_count)}
+            return {"bet": as_toml(bet), "tags": f"[{listed(tags)}]", "true_count": format_number(true_count)}
     raise TypeError(pick)
 
 
 def _staking_keys(staking: Plan) -> dict[str, object]:
     match staking:
         case Named(name):
-            return {"plan": _quoted(name)}
+            return {"plan": as_toml(name)}
         case Oscar():
             return {"plan": '"oscar"'}
         case Percent(percent):
@@ -74,7 +83,7 @@ def write_system(system: System) -> str:
         "staking": _staking_keys(system.staking),
         "stops": stops,
     }
-    lines = [f"name = {_quoted(system.title)}"]
+    lines = [f"name = {as_toml(system.title)}"]
     for section, keys in sections.items():
         lines += [f"\n[{section}]", *(f"{key} = {value}" for key, value in keys.items())] if keys else []
     return "\n".join(lines) + "\n"
@@ -106,7 +115,7 @@ def parse_system(text: str, name: str = "", currency: str = DOLLARS, *, checked:
 
 def _bet(value: object) -> str:
     word = slug(as_text(value))[:MAX_NAME_LENGTH]
-    return next((side.value for side in Side if side.letter == word.upper()), word)
+    return str(SIDE_OF_LETTER.get(word.upper(), word))
 
 
 def _count(value: object) -> int:
@@ -166,12 +175,12 @@ def _values(settings: Settings, currency: str) -> dict[str, Any]:
     }
     homes = {key: section for section, keys in readers.items() for key in keys}
 
-    def read(section: str, key: str, value: object) -> object:
-        if key == "name":
+    def key_in(section: str, written: str) -> str:
+        if written == "name":
             raise ValueError(tr("this belongs above [{section}]", section=section))
-        if homes.get(key, section) != section:
-            raise ValueError(tr("this belongs under [{section}]", section=homes[key]))
-        return readers[section][known(key, readers[section])](value)
+        if homes.get(written, section) != section:
+            raise ValueError(tr("this belongs under [{section}]", section=homes[written]))
+        return known(written, readers[section])
 
     found: dict[str, Any] = {}
     for section, given in settings.tree.items():
@@ -187,9 +196,9 @@ def _values(settings: Settings, currency: str) -> dict[str, Any]:
                 )
         found[section] = {}
         for written, value in given.items():
-            key = "colour" if written == "color" else written
             with settings.at(section, written):
-                found[section][key] = read(section, key, value)
+                key = key_in(section, written)
+                found[section][key] = readers[section][key](value)
     return found
 
 
@@ -230,17 +239,13 @@ def _staking(settings: Settings, given: Mapping[str, Any]) -> Plan:
     if "list" in given and "plan" not in given:
         # People mean a plain progression by it just as often.
         raise settings.error(("staking", "list"), tr("this needs {key} too", key='plan = "labouchere"'))
-    plan = given.get("plan") or next((plan for plan, key in _PLAN_KEYS.items() if key in given), "flat")
-    key = _PLAN_KEYS.get(plan)
+    implied = (plan for key, (plan, _) in _PLAN_OF_KEY.items() if key in given)
+    plan = given.get("plan") or next(implied, "flat")
+    key = next((key for key, (its_plan, _) in _PLAN_OF_KEY.items() if its_plan == plan), None)
     if stray := [each for each in given if each not in ("plan", key)]:
         raise settings.error(("staking", stray[0]), tr("this does not go with the plan {plan}", plan=plan))
     if key and key in given:
-        kinds: dict[str, Callable[[Any], Plan]] = {
-            "ladder": Ladder,
-            "labouchere": Labouchere,
-            "percent": Percent,
-        }
-        return kinds[plan](given[key])
+        return _PLAN_OF_KEY[key][1](given[key])
     if plan not in PLANS:
         raise settings.error(("staking", "plan"), tr("this needs {key} too", key=key))
     return PLANS[plan]

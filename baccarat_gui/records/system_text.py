@@ -7,6 +7,7 @@ from fractions import Fraction
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
 from baccarat_gui.records.typed_values import read_number, whole
+from baccarat_gui.records.vocabulary import winner_in
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "、": ";", "→": ">"})
 _LETTERS = str.maketrans("闲閒閑庄莊和", "PPPBBT")
@@ -37,14 +38,12 @@ def read_letters(text: str) -> str:
     return re.sub(r"[\s,;_\"'\[\]-]", "", _tidy(text)).upper().translate(_LETTERS)
 
 
-def read_answer(text: str) -> Side | None:
-    word = _tidy(text).strip("\"'").upper().translate(_LETTERS)
-    if word in _NO_BET:
+def _answer(text: str) -> Side | None:
+    if (word := text.strip(" \"'")).upper() in _NO_BET:
         return None
-    for side in Side:
-        if word in (side.name, side.letter):
-            return side
-    raise ValueError(tr("“{text}” is not player, banker, tie or none", text=text[:20]))
+    if side := winner_in(word):
+        return side
+    raise ValueError(tr("“{text}” is not player, banker, tie or none", text=word[:20]))
 
 
 def read_patterns(text: str) -> tuple[tuple[str, Side | None], ...]:
@@ -56,5 +55,5 @@ def read_patterns(text: str) -> tuple[tuple[str, Side | None], ...]:
             raise ValueError(
                 tr("Give each pattern and its answer, as in {example}", example="PP = B, BPP = P")
             )
-        answers.append((read_letters(parts[0]), read_answer(parts[1])))
+        answers.append((read_letters(parts[0]), _answer(parts[1])))
     return tuple(answers)

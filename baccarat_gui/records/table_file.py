@@ -1,6 +1,5 @@
 """A table's rules as a TOML file, read as forgivingly as is safe."""
 
-import json
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -22,6 +21,7 @@ from baccarat_gui.records.settings_text import (
     KeyPath,
     Settings,
     as_text,
+    as_toml,
     known,
     one_line,
     one_of,
@@ -45,39 +45,36 @@ _SECTIONS = ("side_bets", "own_bets", "labels", "limits")
 def write_table(rules: Rules) -> str:
     """What a table does not use is left out, so that a plain one opens in the first release too."""
 
-    def toml(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
-
     def key(bet: str) -> str:
-        return bet if bet.isascii() else toml(bet)
+        return bet if bet.isascii() else as_toml(bet)
 
     def listed(items: Iterable[str]) -> str:
         return f"[{', '.join(items)}]" if len(items := list(items)) > 1 else items[0]
 
     def amounts(cents: Iterable[int]) -> str:
-        return toml([each // DOLLAR for each in cents])
+        return as_toml([each // DOLLAR for each in cents])
 
     def pay_line(line: Line) -> str:
-        facts = "".join(f"{fact} = {listed(map(toml, values))}, " for fact, values in line.when)
+        facts = "".join(f"{fact} = {listed(map(as_toml, values))}, " for fact, values in line.when)
         return f"  {{ {facts}pays = {format_number(line.pays)} }},"
 
     lines = [
-        *(f"{name} = {toml(getattr(rules, name))}" for name in ("name", "decks", "cut_card", "banker")),
+        *(f"{name} = {as_toml(getattr(rules, name))}" for name in ("name", "decks", "cut_card", "banker")),
         f"commission = {format_number(rules.commission)}",
         f"tie_pays = {rules.tie_pays}",
         *(f"{name} = {amounts(getattr(rules, name))}" for name in ("main_limits", "side_limits")),
-        *(f"{name} = {toml(getattr(rules, name))}" for name in ("both_sides", "side_needs_main")),
-        *[f"currency = {toml(rules.currency)}"] * (rules.currency != DOLLARS),
+        *(f"{name} = {as_toml(getattr(rules, name))}" for name in ("both_sides", "side_needs_main")),
+        *[f"currency = {as_toml(rules.currency)}"] * (rules.currency != DOLLARS),
         *[f"chips = {amounts(rules.chips)}"] * bool(rules.chips),
         *["commission_marked = true"] * rules.commission_marked,
         "\n[side_bets]",
         *(f"{bet} = {listed(map(format_number, pays))}" for bet, pays in rules.side_bets),
     ]
     for bet in rules.own_bets:
-        lines += [f"\n[own_bets.{key(bet.id)}]", f"name = {toml(bet.name)}", f"spot = {toml(bet.spot)}"]
+        lines += [f"\n[own_bets.{key(bet.id)}]", f"name = {as_toml(bet.name)}", f"spot = {as_toml(bet.spot)}"]
         lines += ["lines = [", *map(pay_line, bet.lines), "]"]
     if rules.labels:
-        lines += ["\n[labels]", *(f"{key(bet)} = {toml(label)}" for bet, label in rules.labels)]
+        lines += ["\n[labels]", *(f"{key(bet)} = {as_toml(label)}" for bet, label in rules.labels)]
     if rules.bet_limits:
         lines += ["\n[limits]", *(f"{key(bet)} = {amounts(limits)}" for bet, limits in rules.bet_limits)]
     return "\n".join(lines) + "\n"
@@ -171,9 +168,8 @@ class _TableReader:
     def _line(self, path: KeyPath, given: dict[str, object]) -> Line:
         facts, pays = {}, None
         for written, value in given.items():
-            key = "colour" if written == "color" else written
             with self._settings.at(*path, written):
-                if known(key, [*FACTS, "pays"]) == "pays":
+                if (key := known(written, [*FACTS, "pays"])) == "pays":
                     pays = Fraction(0) if slug(as_text(value)) == "push" else read_pay(as_text(value))
                 else:
                     facts[key] = _values(key, as_text(value))
@@ -197,10 +193,9 @@ class _TableReader:
 def _values(fact: str, text: str) -> list[Value]:
     """Numbers may be given as a run, such as 4-9."""
     possible = {str(value).lower(): value for value in FACTS[fact].values}
+    given = [each.strip(" \"'") for each in re.split(r"[,;]| or ", text.lower().strip("[] ")) if each.strip()]
     found = []
-    for item in [
-        each.strip(" \"'") for each in re.split(r"[,;]| or ", text.lower().strip("[] ")) if each.strip()
-    ] or [""]:
+    for item in given or [""]:
         if "true" in possible:
             item = str(read_switch(item)).lower()
         run = re.fullmatch(r"(\d\d?)\s*(?:-|–|to)\s*(\d\d?)", item)

@@ -9,6 +9,7 @@ from baccarat_gui.i18n import tr
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,12})(?:\.\d{1,12})?|\.\d{1,12}"
 _PAY = re.compile(rf"({_NUMBER})(?:\s*-?\s*(to|for|:|/|赔|賠)\s*-?\s*({_NUMBER}))?")
+_POINT_FOR_THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}\.\d{3}(?!\d)")
 _MULTIPLES = {"k": 1000, "万": 10_000, "萬": 10_000, "m": 1_000_000}
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -74,6 +75,8 @@ def read_cents(text: str, currency: str = DOLLARS) -> int:
     """From whole units, with or without their sign. 20k and 1.5m are understood."""
     sign = rf"{re.escape(_tidy(currency))}|\$"
     short = re.fullmatch(r"(.*\d)\s*([km万萬])", _tidy(text)) if _tidy(currency) not in ("k", "m") else None
+    if not short and _POINT_FOR_THOUSANDS.search(_tidy(text)):
+        raise ValueError(tr("{value} is not clear: write thousands as 5000 or 5,000", value=repr(text[:40])))
     cents = read_number(short[1] if short else text, sign) * DOLLAR * (_MULTIPLES[short[2]] if short else 1)
     if cents.denominator != 1:
         raise _not_a(text, tr("an amount of money"))

@@ -224,6 +224,9 @@ def test_two_possible_winners_are_both_named_and_one_can_be_chosen(tmp_path):
     assert cli_json("read", path, "--column", "RIGHT")["shoes"] == [{"results": "PT"}]
     assert cli_json("read", path, "--column", "2")["shoes"] == [{"results": "BP"}]
     assert "No single column" in cli_error("read", path, "--column", "middle")
+    assert "or --columns" in cli_error("read", path, "--columns", "shoe=middle")
+    assert "go with --layout hands" in cli_error("read", path, "--column", "2", "--layout", "rows")
+    assert "no sheets or lists" in cli_error("read", path, "--list", "Monday")
     with pytest.raises(Question, match="may be bets"):
         read("bet,result\nB,lose\nP,win")
 

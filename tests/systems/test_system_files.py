@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from baccarat_gui.core import Rules
+from baccarat_gui.core.roads import Derived
 from baccarat_gui.records.system_file import parse_system, read_system, write_system
-from baccarat_gui.records.system_text import read_numbers
+from baccarat_gui.records.system_text import read_numbers, read_patterns
 from baccarat_gui.storage.systems import OwnSystems
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.systems.picks import Fixed, Streak
+from baccarat_gui.systems.picks import Fixed, Road, Streak
 from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
 from tests.support import cli_error
@@ -93,6 +94,22 @@ def test_a_bad_file_gets_one_clear_line(old, new, message, tmp_path):
 )
 def test_a_list_as_people_type_it(text):
     assert read_numbers(text) == (1, 2, 4, 8)
+
+
+def test_patterns_are_answered_in_any_word_for_a_result():
+    assert read_patterns("PP = Banco, 庄庄 > 闲, B: wait") == (
+        ("PP", "banker"),
+        ("BB", "player"),
+        ("B", None),
+    )
+    with pytest.raises(ValueError, match="“left” is not"):
+        read_patterns("PP = left")
+
+
+def test_color_is_colour():
+    assert parse_system('[pick]\nroad = "Small Road"\ncolor = "red"', "x").pick == Road(
+        Derived.SMALL, red=True
+    )
 
 
 def test_signs_and_thousands_in_a_list():
