@@ -1592,6 +1592,10 @@
             <translation>这份 JSON 没有结果或牌局的列表</translation>
         </message>
         <message>
+            <source>This record has no sheets or lists to choose among</source>
+            <translation>这份记录没有可供选择的工作表或列表</translation>
+        </message>
+        <message>
             <source>There is no sheet or list called {name}. There are {names}</source>
             <translation>没有名为 {name} 的工作表或列表。现有 {names}</translation>
         </message>
@@ -1794,6 +1798,10 @@
         <message>
             <source>true or false</source>
             <translation>布尔值（true 或 false）</translation>
+        </message>
+        <message>
+            <source>{value} is not clear: write thousands as 5000 or 5,000</source>
+            <translation>{value} 有歧义：千位请写成 5000 或 5,000</translation>
         </message>
         <message>
             <source>an amount of money</source>

@@ -1592,6 +1592,10 @@
             <translation>這份 JSON 沒有結果或牌局的列表</translation>
         </message>
         <message>
+            <source>This record has no sheets or lists to choose among</source>
+            <translation>這份記錄沒有可供選擇的工作表或列表</translation>
+        </message>
+        <message>
             <source>There is no sheet or list called {name}. There are {names}</source>
             <translation>沒有名為 {name} 的工作表或清單。現有 {names}</translation>
         </message>
@@ -1794,6 +1798,10 @@
         <message>
             <source>true or false</source>
             <translation>布林值（true 或 false）</translation>
+        </message>
+        <message>
+            <source>{value} is not clear: write thousands as 5000 or 5,000</source>
+            <translation>{value} 有歧義：千位請寫成 5000 或 5,000</translation>
         </message>
         <message>
             <source>an amount of money</source>
