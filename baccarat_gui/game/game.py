@@ -95,8 +95,10 @@ class Game:
 
     @property
     def company(self) -> Company:
-        """Fitted to the table and to the chairs that people leave free."""
-        return self._company if self.pending else _fitted(self._company, self.rules, len(self.seats))
+        """As it began the pending round, or else fitted to the table and to the chairs left free."""
+        if self.pending and self.pending.company:
+            return self.pending.company.before
+        return _fitted(self._company, self.rules, len(self.seats))
 
     @property
     def company_stakes(self) -> Mapping[int, Stakes]:
@@ -214,7 +216,7 @@ class Game:
         self._require_between_rounds()
         played = self._play(self.source, self.closing_bets(), self.company, self.results)
         self._ledger.save_rounds([played], shown=False)
-        self._company, self.pending = self.company, played
+        self.pending = played
         self.drafts.clear()
         return played
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 from itertools import pairwise
 
@@ -162,3 +163,14 @@ def test_the_number_asked_for_at_the_start_is_remembered(tmp_path):
         store = Store(tmp_path)
         assert store.open_game(Shuffler(1), company=asked).company.seated == seated
         store.close()
+
+
+def test_a_round_that_is_shown_again_brings_back_nobody_who_had_no_chair(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        game = store.open_game(Shuffler(1))
+        for name in "ABCDEF":
+            game.seats.add(name, 100_00)
+        game.deal()
+    with closing(Store(tmp_path)) as store:
+        again = store.open_game(Shuffler(1))
+        assert (again.company.players, again.company) == ((), game.company)

@@ -172,7 +172,7 @@ class Learn:
 
 
 class Import:
-    statements = 250
+    statements = 400
 
     def __init__(self, store, _seed):
         self.archive = store.archive
