@@ -96,6 +96,18 @@ def test_exactly_one_round_follows_the_one_that_meets_the_cutting_card(cut_card,
         shoe.deal()
 
 
+def test_a_shoe_steps_back_from_any_round_the_last_included():
+    shoe = shuffled_shoe(1, seed=2)
+    while not shoe.finished:
+        last, after = shoe.deal()
+        assert after.before(last) == shoe
+        shoe = after
+
+
+def test_the_burn_follows_the_card_that_the_cut_brings_to_the_top():
+    assert [cut_shoe(open_shoe(DECK, 14), at).position for at in (0, 4, 12)] == [2, 6, 11]
+
+
 def test_an_eight_deck_shoe_gives_about_81_rounds():
     lengths = []
     for seed in range(60):

@@ -92,10 +92,20 @@ def test_what_is_owed_cannot_be_bet(owing):
     assert owing.in_hand(1) == 0
 
 
-@pytest.mark.parametrize("table", [None, Rules()])
+@pytest.mark.parametrize("table", [None, Rules(), replace(MARKED, currency="£")])
 def test_it_is_collected_on_leaving_the_shoe_or_the_table(owing, table):
     owing.change_rules(table) if table else owing.new_shoe()
-    assert (owing.seats[1].balance, owing.seats[1].owed, owing.collected) == (195_00, 0, "$5")
+    seat = owing.seats[1]
+    assert (dict(seat.elsewhere).get("$", seat.balance), seat.owed, owing.collected) == (195_00, 0, "$5")
+
+
+def test_it_is_settled_at_the_cashier_and_stays_settled(store):
+    game = store.open_game(Shuffler(1), MARKED, parse_cards(f"{BANKER_WINS} {BANKER_WINS}"))
+    play(game, banker=100)
+    game.buy_in(1, 300_00)
+    for owed in (0, 1_00):
+        assert game.seats[1].owed == SavedGame(store.database).load().seats[0].owed == owed
+        play(game, banker=20)
 
 
 def test_a_seat_that_leaves_has_paid_it(store):
@@ -130,6 +140,28 @@ def travelled(store):
 def test_nothing_is_converted(travelled):
     travelled.change_rules(replace(Rules(), name="Home"))
     assert (travelled.seats[1].balance, travelled.seats[1].elsewhere) == (1050_00, (("HK$", 8300_00),))
+
+
+def test_a_newcomer_brings_dollars_to_any_table(store, travelled):
+    seat = travelled.seats.add("Sam", 300_00)
+    assert (seat.balance, seat.elsewhere) == (0, (("$", 300_00),))
+    assert SavedGame(store.database).load().seats[1] == seat
+
+
+def test_a_face_down_round_shows_in_no_balance(store, travelled):
+    before = stored_seats(store.database)
+    travelled.place(1, {"tie": 100_00})
+    travelled.deal()
+    assert stored_seats(store.database) == before != stored_seats(store.database, face_down_too=True)
+
+
+@pytest.mark.usefixtures("travelled")
+def test_clearing_the_history_books_each_balance_in_its_own_currency(store):
+    store.archive.clear()
+    assert sorted(store.database.rows("SELECT currency, cents FROM cash")) == [
+        ("$", 1050_00),
+        ("HK$", 8300_00),
+    ]
 
 
 @pytest.mark.usefixtures("travelled")

@@ -51,6 +51,20 @@ def test_a_secret_bet_is_seen_only_by_its_maker_and_is_used_up():
     assert hand(table, T).secrets == (0, 1, 1, 1, 1, 1)
 
 
+def test_a_seat_plays_on_while_it_has_the_minimum():
+    table = hand(Table.new(Format(), 2, 0), B, s0=(P, 9900), s1=(P, 9920))
+    assert (table.stacks[:2], set(table.playing)) == ((100, 80), {0, 2, 3, 4, 5})
+
+
+def test_all_in_is_a_stake_that_can_be_made():
+    assert [Format().all_in(10_019), Format(most=500).all_in(10_019)] == [10_000, 500]
+
+
+def test_giving_up_comes_last_at_that_table_whatever_the_stacks():
+    event = Tournament.new(1, 0, Format(), Strength.CASUAL, seed=1)
+    assert (event.now.place, replace(event, given_up=True).finish) == (1, (0, 6))
+
+
 def test_stacks_level_at_the_line_play_on_between_themselves():
     table = hand(Table.new(Format(hands=1), 2, 0), P, s0=(P, 900), s2=(P, 500), s4=(P, 500))
     assert (table.extra, set(table.playing), table.places, table.secrets[2]) == (True, {2, 4}, 1, 0)
@@ -101,5 +115,6 @@ def test_any_format_is_played_to_a_finish(strength):
         for earlier, later in zip(ended.sittings, ended.sittings[1:], strict=False):
             through = {earlier.figures[seat] for seat in earlier.table.ranking[: format.advance]}
             assert through < set(later.figures) and len(set(later.figures)) == 6
+            assert later.first_shoe.cards != earlier.first_shoe.cards
             assert later.hands[0].closed.stacks == (format.chips,) * 6
     assert FINAL in stages and len(stages) > 1
