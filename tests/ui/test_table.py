@@ -246,3 +246,19 @@ def test_one_seat_changing_its_bet_leaves_the_others_in_and_clear_takes_one_out(
 
 def test_art_takes_its_arguments_by_name_too():
     assert tag("$5", 12, rim="red", shade="blue", room=40) == tag("$5", 12, 40, "blue", "red")
+
+
+def test_where_nothing_can_be_counted_the_panel_shows_a_count_and_leads_to_the_tables(sit):
+    table = sit(show_count=True)
+    said = [each.accessibleName() for each in table.table.panels["count"].controls]
+    assert any("Three-Card 7" in each for each in said) and any(each.startswith("A: 0") for each in said)
+    table.click("change-table")
+    assert table.window.lobby.place == "play" and table.page
+
+
+def test_the_menu_ticks_company_as_the_switch_does(sit):
+    table = sit(company=2)
+    entry = table.window.commands["company"]
+    assert entry.isChecked()
+    table.click("company")
+    assert not (entry.isChecked() or table.game.company.seated)

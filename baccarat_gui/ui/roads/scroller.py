@@ -124,7 +124,8 @@ class Scroller(DraggableHotspot):
         }
         target = next((index for key, index in targets.items() if key == event.key()), None)
         if target is None or not count:
-            return super().keyPressEvent(event)
+            super().keyPressEvent(event)
+            return
         entry = self.entries[min(max(target, 0), count - 1)]
         self.bring_into_view(entry.cell[0])
-        return self._point_at(entry)
+        self._point_at(entry)

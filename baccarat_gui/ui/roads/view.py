@@ -179,11 +179,12 @@ class RoadsView(Fluid):
     def _explain(self) -> None:
         scroller, entry = self._pointed() or (None, None)
         if entry == self._explained:
-            return None
+            return
         self._explained = entry
         self._tip = self._tip or HandTip(self)
         if scroller is None or entry is None:
-            return self._tip.hide()
+            self._tip.hide()
+            return
         result = self.content.results[entry.hand]
         title = tr("Hand {hand}: {result}", hand=entry.hand + 1, result=result_call(result.outcome))
         detail = self.content.detail(scroller.board, entry)
@@ -195,7 +196,7 @@ class RoadsView(Fluid):
         self._tip.show_above(
             self.mapToGlobal(self.to_widget().map(QPointF(x, top))).toPoint(), title, result.deal, detail
         )
-        return announce(self, f"{title}. {detail}")
+        announce(self, f"{title}. {detail}")
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._tip:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
+from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from baccarat_gui.ui.art.base import Art, art
 from baccarat_gui.ui.art.labels import Touch, ring
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring, option_sprite
+from baccarat_gui.ui.scene.named_controls import NamedControls
 from baccarat_gui.ui.scene.stage import Fluid, Sprite
 from baccarat_gui.ui.theme import BRIGHT_GOLD, PANEL
 
@@ -25,17 +27,16 @@ def ground(painter: QPainter, view: tuple[float, float, float, float]) -> None:
 
 
 class Tiles(Fluid):
-    """A subclass's `lay_out` says afresh what there is. Controls are kept by name, and so is the focus."""
+    """A subclass's `lay_out` says afresh what there is."""
 
     usual_height = 745  # of the room that it is drawn for, in units
 
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.controls: dict[str, Hotspot] = {}
+        self.controls = NamedControls(self, self)
         self.room = QSizeF(_WIDE, self.usual_height)  # what can be seen at once, in units
         self.unit = 1.0
-        self._presses: dict[str, Callable[[], object]] = {}
         self._drawn: list[Callable[[], Iterable[Sprite]]] = []
 
     def lay_out(self, width: float, height: float) -> float:
@@ -43,15 +44,10 @@ class Tiles(Fluid):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        self._presses, self._drawn = {}, []
-        needed = self.lay_out(*self.room.toTuple())
-        for name in self.controls.keys() - self._presses.keys():
-            if self.controls[name].hasFocus():
-                self.setFocus()
-            self.controls[name].hide()
-            self.controls.pop(name).deleteLater()
-        in_order = [self.controls[name] for name in self._presses]
-        for first, second in zip(in_order, in_order[1:], strict=False):  # noqa: RUF007
+        self._drawn = []
+        with self.controls.afresh():
+            needed = self.lay_out(*self.room.toTuple())
+        for first, second in pairwise(self.controls.in_order):
             QWidget.setTabOrder(first, second)
         self.setMinimumHeight(int(needed * self.unit) if needed > self.room.height() + 1 else 0)
         self.redraw()
@@ -95,13 +91,7 @@ class Tiles(Fluid):
         look: Callable[[Hotspot], Sprite | None] | None = None,
     ) -> Hotspot:
         """Without a `look` it is a tile: whatever is pictured there, with a rim that lights."""
-        if name not in self.controls:
-            self.controls[name] = Hotspot(self, name, area, lambda: self._presses.get(name, int)())
-            self.controls[name].restyled.connect(self.redraw)
-            self.controls[name].show()
-        control = self.controls[name]
-        control.move_to(area)
-        self._presses[name] = press
+        control = self.controls.place(name, area, press)
 
         def drawn() -> Iterator[Sprite]:
             if look:

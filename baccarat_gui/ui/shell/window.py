@@ -95,6 +95,7 @@ class MainWindow(QWidget):
         self._stack.addWidget(self.table)
         self._column.insertWidget(0, self.banner)
         self.commands = make_actions(self, self._handlers() | shoe_commands(self, self.presenter))
+        self.commands["company"].setCheckable(True)
         self._menus = {
             "menu": pop_up_menu(self, self.commands, (Group.VIEW, Group.HELP, Group.GAME), first="lobby"),
             "shoe-menu": pop_up_menu(self, self.commands, (Group.SHOE,)),
@@ -174,7 +175,7 @@ class MainWindow(QWidget):
         }
 
     def _switch_company(self) -> None:
-        company = self.context.game.company
+        company = self._game.company
         self.presenter.attempt(lambda flow: flow.invite(0 if company.seated else company.usual))
 
     def _switch(self, command: str) -> None:
@@ -192,6 +193,8 @@ class MainWindow(QWidget):
         for name, action in self.commands.items():
             if COMMANDS[name].switches:
                 action.setChecked(getattr(self.preferences.now, COMMANDS[name].switches))
+            elif name == "company":
+                action.setChecked(bool(self._game.company.seated))
             if name in PANELS:
                 action.setEnabled(self.in_lobby or name in self.showing.possible_panels)
             elif COMMANDS[name].group is Group.SHOE or name == "company":

@@ -20,13 +20,14 @@ from baccarat_gui.ui.art.base import art, box, disc, edges, write
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.commands import bind, is_key, key_name
 from baccarat_gui.ui.scene.hotspot import Hotspot, option_sprite, plain_sprite
+from baccarat_gui.ui.scene.named_controls import NamedControls
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.presenter import Presenter
 from baccarat_gui.ui.table.side_panel import SidePanel
 from baccarat_gui.ui.theme import BRIGHT_GOLD, FIELD, GAIN, IVORY, LOSS, MUTED, SANS, font
 from baccarat_gui.ui.widgets.kit import announce
 
-_DOT = 15
+_DOT, _METHOD_HEIGHT = 15, 146
 
 
 def _signed(number: Fraction) -> str:
@@ -74,7 +75,7 @@ def _verdict(decision: Decision) -> str:
 class CountPanel(SidePanel):
     def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
         self.trainer: CountTrainer | None = None
-        self._buttons: dict[str, Hotspot] = {}
+        self._buttons = NamedControls(self, parent)
         self._drawn: list[Sprite] = []
         self._graded: Round | None = None
         self._said = ""
@@ -131,10 +132,11 @@ class CountPanel(SidePanel):
         try:
             given = int(self.field.text().replace(MINUS, "-").replace(" ", ""))
         except ValueError:
-            return self._say(tr("Type a whole number, such as -3"))
+            self._say(tr("Type a whole number, such as -3"))
+            return
         assert shoe and trainer
         mark = "✓" if trainer.answer(shoe, given) == given else "✗"
-        return self._say(f"{mark} {self._count_text(trainer.count)}")
+        self._say(f"{mark} {self._count_text(trainer.count)}")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.field.hasFocus() and is_key(event, "press"):
@@ -142,20 +144,10 @@ class CountPanel(SidePanel):
         else:
             super().keyPressEvent(event)
 
-    def _lay_buttons(self, wanted: dict[str, tuple[QRectF, str, Callable[[], object]]]) -> None:
-        for name in self._buttons.keys() - wanted.keys():
-            if self._buttons[name].hasFocus():
-                self._table.setFocus()
-            self._buttons[name].hide()
-            self._buttons.pop(name).deleteLater()
-        for name, (area, text, press) in wanted.items():
-            if name not in self._buttons:
-                self._buttons[name] = Hotspot(self, name, area, press)
-                self._buttons[name].restyled.connect(self.redraw)
-                self._buttons[name].show()
-            self._buttons[name].move_to(area)
-            self._buttons[name].describe(text)
-            self._buttons[name].raise_()
+    def _button(self, name: str, area: QRectF, text: str, press: Callable[[], object]) -> Hotspot:
+        control = self._buttons.place(name, area, press)
+        control.describe(text)
+        return control
 
     def _show_field(self, area: QRectF | None) -> None:
         if area:
@@ -180,10 +172,13 @@ class CountPanel(SidePanel):
         if count != (self.trainer and self.trainer.count):
             self.trainer, self._said = CountTrainer(count, Random()) if count else None, ""
         self._drawn = []
-        if self.trainer:
-            self._lay_trainer(self.trainer, counts)
-        else:
-            self._lay_offer()
+        with self._buttons.afresh():
+            if self.trainer:
+                self._lay_trainer(self.trainer, counts)
+            else:
+                self._lay_offer()
+        for control in self._buttons.values():
+            control.raise_()
         self.redraw()
 
     def _write(
@@ -194,53 +189,56 @@ class CountPanel(SidePanel):
         )
         return QRectF(self.room.left(), top, self.room.width(), height), text or tr("Running count"), ""
 
-    def _lay_offer(self) -> None:
-        tables = ", ".join(rules.title for rules in PRESETS.values() if counts_at(rules))
-        words = tr(
-            "Counting is no practical use against Player or Banker, but it can beat a few side bets. "
-            "This table has none of them. Click the sign and choose one that does: {tables}.",
-            tables=tables,
-        )
-        self.describe([self._write(words, self.room.top(), 220, IVORY, 17)])
-        self._lay_buttons({})
-        self._show_field(None)
-
-    def _lay_trainer(self, trainer: CountTrainer, counts: list[Count]) -> None:
-        (left, top, width, _), game, count = edges(self.room), self.presenter.game, trainer.count
-        pitch, change = (width + 4) / len(counts), self.presenter.model.change
-        buttons: dict[str, tuple[QRectF, str, Callable[[], object]]] = {
-            f"count-{each.bet}": (
-                QRectF(left + index * pitch, top, pitch - 4, 32),
-                bet_name(each.bet, game.table_rules),
-                partial(change, counted_bet=each.bet),
-            )
-            for index, each in enumerate(counts)
-        }
-        self._drawn.append(Sprite(_tags(count.tags, width), left, top + 40))
+    def _lay_method(self, count: Count, top: float) -> list[tuple[QRectF, str, str]]:
+        left, width = self.room.left(), self.room.width()
+        self._drawn.append(Sprite(_tags(count.tags, width), left, top))
         tags = ", ".join(f"{face}: {_signed(tag)}" for face, tag in zip(_faces(), count.tags, strict=True))
         rule = tr(
             "Add up every card shown. Bet when that, divided by the decks unseen, is {least} or more.",
             least=_signed(count.true_count),
         )
-        lines = [(QRectF(left, top + 40, width, 48), tags, ""), self._write(rule, top + 94, 58, MUTED)]
+        return [(QRectF(left, top, width, 48), tags, ""), self._write(rule, top + 54, 58, MUTED)]
+
+    def _lay_offer(self) -> None:
+        (left, top, width, _), rules = edges(self.room), next(filter(counts_at, PRESETS.values()))
+        words = tr(
+            "Counting is no practical use against Player or Banker, but it can beat a few side bets. "
+            "This table has none of them."
+        )
+        lines, top = [self._write(words, top, 112, IVORY, 16)], top + 116
+        for count in counts_at(rules)[: max(1, int((self.room.bottom() - top - 56) / _METHOD_HEIGHT))]:
+            name = tr("{bet}, at the table {table}", bet=bet_name(count.bet, rules), table=rules.title)
+            lines += [self._write(name, top, 24, BRIGHT_GOLD, 15), *self._lay_method(count, top + 28)]
+            top += _METHOD_HEIGHT
+        self.describe(lines)
+        area = QRectF(left, min(top + 4, self.room.bottom() - 44), width, 44)
+        self._button("change-table", area, tr("Change table"), partial(self.command_wanted.emit, "play"))
+        self._show_field(None)
+
+    def _lay_trainer(self, trainer: CountTrainer, counts: list[Count]) -> None:
+        (left, top, width, _), game, count = edges(self.room), self.presenter.game, trainer.count
+        pitch = (width + 4) / len(counts)
+        for index, each in enumerate(counts):
+            area, name = (
+                QRectF(left + index * pitch, top, pitch - 4, 32),
+                bet_name(each.bet, game.table_rules),
+            )
+            choose = partial(self.presenter.model.change, counted_bet=each.bet)
+            control = self._button(f"count-{each.bet}", area, name, choose)
+            control.setCheckable(True)
+            control.show_checked(each == count)
+        lines = self._lay_method(count, top + 40)
         asking = trainer.is_asking and not (game.pending or game.source.finished)
         top += 156
         if asking:
             lines.append(self._write(self._said or self._question(), top, 24, BRIGHT_GOLD, 15))
-            buttons["give-count"] = (
-                QRectF(left + width / 2 + 2, top + 26, width / 2 - 2, 36),
-                tr("Answer"),
-                self._answer,
-            )
+            area = QRectF(left + width / 2 + 2, top + 26, width / 2 - 2, 36)
+            self._button("give-count", area, tr("Answer"), self._answer)
         elif self._said:
             lines.append(self._write(self._said, top, 62, BRIGHT_GOLD, 15))
         else:
-            buttons["peek"] = QRectF(left, top + 10, width, 36), tr("Show the count"), self._peek
+            self._button("peek", QRectF(left, top + 10, width, 36), tr("Show the count"), self._peek)
         self.describe(lines + self._lay_record(trainer, top + 72))
-        self._lay_buttons(buttons)
-        for each in counts:
-            self._buttons[f"count-{each.bet}"].setCheckable(True)
-            self._buttons[f"count-{each.bet}"].show_checked(each == count)
         self._show_field(QRectF(left, top + 26, width / 2 - 2, 36) if asking else None)
 
     def _lay_record(self, trainer: CountTrainer, top: float) -> list[tuple[QRectF, str, str]]:

@@ -175,8 +175,8 @@ class Layout:
     def figure_places(self) -> Iterator[tuple[float, float]]:
         """The left edge and the room of the balance, the bet and the last result."""
         left, room = 20.0, min(680, self.chip_place(0)[0] - 50)
-        for share in (0.36, 0.27, 0.37):
-            yield left, share * room - 10
+        for share in (0.38, 0.25, 0.37):
+            yield left, share * room - 18
             left += share * room
 
     @property

@@ -134,6 +134,8 @@ class OddsPanel(SidePanel):
     def _cost_words(self) -> tuple[str, str]:
         game = self.presenter.game
         stakes = [each for seat in game.seats for each in game.stakes(seat).items()]
+        if not stakes:
+            return tr("Expected cost of your chips"), tr("None are down")
         cost = round(sum(self.odds[bet].expected_cost(stake) for bet, stake in stakes))
         note = (
             tr("Expected gain on the {down} now down")

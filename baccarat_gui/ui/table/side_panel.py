@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -28,6 +28,8 @@ def _ground(painter: QPainter, width: float, height: float, heading: str) -> Non
 
 class SidePanel(Fluid):
     """A subclass says what its lines are, for a screen reader, and draws them."""
+
+    command_wanted = Signal(str)
 
     def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
         super().__init__()

@@ -277,6 +277,7 @@ class Table(Stage):
         for name, area in places.panel_places().items():
             if name not in self.panels:
                 self.panels[name] = PANELS[name]()(self, self.presenter, name)
+                self.panels[name].command_wanted.connect(self.toolbar.run)
             self.panels[name].stand_in(self.to_widget(), area)
             self.panels[name].show()
 

@@ -21,9 +21,11 @@ class Toolbar(Part):
     def build(self) -> None:
         self.buttons: dict[str, Hotspot] = {}
         self._sign: Hotspot | None = None
+        self.run: Callable[[str], object] = lambda _: None
 
     def offer(self, run: Callable[[str], object], names: Sequence[str] = ()) -> None:
         """Every button, and the sign too; or only these."""
+        self.run = run
         self._sign = None if names else self.button("sign", partial(run, "play"))
         for name in names or ("lobby", *TOOLS, *SWITCHES, "shoe-menu"):
             self.buttons[name] = self.button(name, partial(run, name))
