@@ -251,7 +251,7 @@ class Monkey:
 
     def tournament_hands(self):
         saved = Tournaments(self.table.window.store)
-        events = filter(None, map(saved.load, range(saved.last_number() + 1)))
+        events = filter(None, map(saved.load, range(saved.last_number + 1)))
         return sum(len(sitting.hands) for event in events for sitting in event.sittings)
 
     def check_chips(self, sprites):
@@ -278,7 +278,11 @@ class Monkey:
             )
             assert chips - leaving == staked, (self.lately, known.beat, table.table.flights.glides)
         elif known.beat is Beat.REST:
-            assert (chips - leaving, table.game.chips_are_down) == (0, False), (self.lately, self.surface())
+            assert (chips - leaving, table.game.chips_are_down) == (0, False), (
+                self.lately,
+                self.surface(),
+                stacks,
+            )
 
     def check_ledger(self):
         window = self.table.window
