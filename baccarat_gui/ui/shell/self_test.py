@@ -94,6 +94,7 @@ def _load_everything(window: MainWindow) -> None:
     from PySide6.QtPrintSupport import QPrinter
 
     from baccarat_gui.records.reader import read_record
+    from baccarat_gui.ui.history.page import HistoryPage
     from baccarat_gui.ui.lab.page import LabPage
 
     _require(python_calamine.CalamineWorkbook, "the workbook reader is missing")
@@ -114,6 +115,12 @@ def _load_everything(window: MainWindow) -> None:
         _wait_for(window.lobby.page.isVisible, f"the {name} page")
         if isinstance(lab := window.lobby.page, LabPage):
             _wait_for(lambda lab=lab: lab.rehearsal.summary, "the lab's rehearsal")  # type: ignore[misc]
+    window.run("history")
+    history = window.lobby and window.lobby.page
+    assert isinstance(history, HistoryPage)
+    history.replay()
+    _require(window.practice, "the replay did not start")
+    window.practise()
     for name in (*WINDOWS, "roads"):
         window.run(name)
         _require(name in window.windows, f"the {name} window did not open")
