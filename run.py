@@ -26,6 +26,7 @@ PYTHONS = f"Python 3.{OLDEST_PYTHON[1]} to 3.{NEWEST_PYTHON[1]}"
 WINDOWS_LONGEST_PATH = 259
 # What the deepest file adds to its folder's path. The environment's is one of Qt's.
 ENVIRONMENT_DEPTH, CHECKOUT_DEPTH = 180, 90
+ON_EVERY_CORE = ("--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal")
 
 
 def fits_windows(folder: Path, depth: int) -> bool:
@@ -212,7 +213,7 @@ def main(arguments: list[str]) -> int:
         install_system_parts(missing)
     prepare_environment(ROOT / "packaging" / ("requirements-dev.txt" if testing else "requirements.txt"))
     if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", *ON_EVERY_CORE, *arguments[1:]], cwd=ROOT)
     command = [str(PYTHON), "-m", "baccarat_gui", *arguments]
     if os.name == "posix":
         # Become the game, so that a signal sent to this process reaches it.

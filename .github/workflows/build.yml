@@ -42,6 +42,7 @@ jobs:
       - name: Self-test the fresh copy
         run: python run.py --self-test self-test.png
       - run: python run.py test
+      - run: python run.py test -m slow
 
   # Each system runs the tests itself instead of waiting for `test`, so that none can hold up another.
   build:
