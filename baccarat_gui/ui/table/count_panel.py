@@ -200,14 +200,15 @@ class CountPanel(SidePanel):
         return [(QRectF(left, top, width, 48), tags, ""), self._write(rule, top + 54, 58, MUTED)]
 
     def _lay_offer(self) -> None:
-        (left, top, width, _), rules = edges(self.room), next(filter(counts_at, PRESETS.values()))
+        (left, top, width, _), tables = edges(self.room), list(filter(counts_at, PRESETS.values()))
         words = tr(
             "Counting is no practical use against Player or Banker, but it can beat a few side bets. "
-            "This table has none of them."
+            "This table has none of them. Try {tables}.",
+            tables=tr(", ").join(each.title for each in tables),
         )
-        lines, top = [self._write(words, top, 112, IVORY, 16)], top + 116
-        for count in counts_at(rules)[: max(1, int((self.room.bottom() - top - 56) / _METHOD_HEIGHT))]:
-            name = tr("{bet}, at the table {table}", bet=bet_name(count.bet, rules), table=rules.title)
+        lines, top = [self._write(words, top, 112, IVORY, 16)], top + 120
+        for count in counts_at(tables[0])[: max(1, int((self.room.bottom() - top - 56) / _METHOD_HEIGHT))]:
+            name = bet_name(count.bet, tables[0])
             lines += [self._write(name, top, 24, BRIGHT_GOLD, 15), *self._lay_method(count, top + 28)]
             top += _METHOD_HEIGHT
         self.describe(lines)
