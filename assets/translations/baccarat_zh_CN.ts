@@ -2425,7 +2425,7 @@
         </message>
         <message>
             <source>All taken</source>
-            <translation>已收齐</translation>
+            <translation>收注完毕</translation>
         </message>
         <message>
             <source>Work seat by seat, from the highest number down.</source>
@@ -2449,11 +2449,11 @@
         </message>
         <message>
             <source>Pay {stack} in full</source>
-            <translation>全额赔付 {stack}</translation>
+            <translation>全额赔付：{stack}</translation>
         </message>
         <message>
             <source>Pay {stack}</source>
-            <translation>赔付 {stack}</translation>
+            <translation>赔付：{stack}</translation>
         </message>
         <message>
             <source>Mark seat {seat}'s commission on this bet</source>
@@ -2681,7 +2681,7 @@
         </message>
         <message>
             <source>As many are burned as the shown card counts. A ten or picture burns ten.</source>
-            <translation>亮出的牌是几点就销几张。10 和人头牌销十张。</translation>
+            <translation>亮出的牌是几点就销几张。10 和公仔牌销十张。</translation>
         </message>
         <message>
             <source>How many cards do you burn?</source>
@@ -4329,7 +4329,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Hours</source>
-            <translation>小时数</translation>
+            <translation>玩几小时</translation>
         </message>
         <message>
             <source>Hands an hour</source>
@@ -5057,7 +5057,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>This table's pays and the drawing rules, on one page to print.</source>
-            <translation>本桌赔率和补牌规则，一页即可打印。</translation>
+            <translation>本桌的赔率和补牌规则，一页即可打印。</translation>
         </message>
         <message>
             <source>Rehearse a real visit, from buying in to leaving.</source>
@@ -5141,7 +5141,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>None lately.</source>
-            <translation>最近没有。</translation>
+            <translation>最近没有薄弱项。</translation>
         </message>
         <message>
             <source>No answers yet.</source>
@@ -6072,12 +6072,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>流水数是多少？（{key}）</translation>
         </message>
         <message>
-            <source>Counting is no practical use against Player or Banker, but it can beat a few side bets. This table has none of them. Click the sign and choose one that does: {tables}.</source>
-            <translation>算牌对闲和庄没有实际用处，但能胜过少数几种边注。这张桌没有这类边注。请点击限红牌，另选一张桌：{tables}。</translation>
-        </message>
-        <message>
             <source>Add up every card shown. Bet when that, divided by the decks unseen, is {least} or more.</source>
             <translation>把亮出的每张牌累加。总和除以未见的副数达到 {least} 时下注。</translation>
+        </message>
+        <message>
+            <source>Counting is no practical use against Player or Banker, but it can beat a few side bets. This table has none of them. Try {tables}.</source>
+            <translation>算牌对闲和庄没有实际用处，但能胜过少数几种边注。这张桌没有这类边注。可以试试：{tables}。</translation>
+        </message>
+        <message>
+            <source>Change table</source>
+            <translation>换桌</translation>
         </message>
         <message>
             <source>Show the count</source>
@@ -6168,6 +6172,14 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>按尚未见过的 {count} 张牌计算下一局。</translation>
         </message>
         <message>
+            <source>Expected cost of your chips</source>
+            <translation>现有投注的预期损失</translation>
+        </message>
+        <message>
+            <source>None are down</source>
+            <translation>尚未下注</translation>
+        </message>
+        <message>
             <source>Expected gain on the {down} now down</source>
             <translation>现有投注 {down} 的预期收益</translation>
         </message>
@@ -6256,10 +6268,6 @@ Luck: {luck}</source>
         <message>
             <source>Baccarat table</source>
             <translation>百家乐赌桌</translation>
-        </message>
-        <message>
-            <source>Change table</source>
-            <translation>换桌</translation>
         </message>
         <message>
             <source>Thinking…</source>
@@ -6403,7 +6411,7 @@ Luck: {luck}</source>
         </message>
         <message>
             <source>No finish yet in the usual format</source>
-            <translation>常规赛制下还没有成绩</translation>
+            <translation>标准赛制下还没有成绩</translation>
         </message>
         <message>
             <source>No finish yet</source>
@@ -6559,7 +6567,7 @@ Luck: {luck}</source>
         </message>
         <message>
             <source>To bet</source>
-            <translation>未下注</translation>
+            <translation>轮到下注</translation>
         </message>
         <message>
             <source>If {bet}</source>

@@ -2425,7 +2425,7 @@
         </message>
         <message>
             <source>All taken</source>
-            <translation>已收齊</translation>
+            <translation>收注完畢</translation>
         </message>
         <message>
             <source>Work seat by seat, from the highest number down.</source>
@@ -2449,11 +2449,11 @@
         </message>
         <message>
             <source>Pay {stack} in full</source>
-            <translation>全額賠付 {stack}</translation>
+            <translation>全額賠付：{stack}</translation>
         </message>
         <message>
             <source>Pay {stack}</source>
-            <translation>賠付 {stack}</translation>
+            <translation>賠付：{stack}</translation>
         </message>
         <message>
             <source>Mark seat {seat}'s commission on this bet</source>
@@ -2681,7 +2681,7 @@
         </message>
         <message>
             <source>As many are burned as the shown card counts. A ten or picture burns ten.</source>
-            <translation>亮出的牌是幾點就銷幾張。10 和人頭牌銷十張。</translation>
+            <translation>亮出的牌是幾點就銷幾張。10 和公仔牌銷十張。</translation>
         </message>
         <message>
             <source>How many cards do you burn?</source>
@@ -2761,7 +2761,7 @@
         </message>
         <message>
             <source>Click the blue area to put a chip on Player. It pays 1 to 1.</source>
-            <translation>點選藍色區域，在閒上放一枚籌碼。賠率是 1 賠 1。</translation>
+            <translation>點擊藍色區域，在閒上放一枚籌碼。賠率是 1 賠 1。</translation>
         </message>
         <message>
             <source>A two-card 8 or 9 is a natural, and ends the round at once. The bet that won is lit. In the long run, each {stake} on Player costs you {player}.</source>
@@ -2769,7 +2769,7 @@
         </message>
         <message>
             <source>Now click the red area to back Banker.</source>
-            <translation>現在點選紅色區域押莊。</translation>
+            <translation>現在點擊紅色區域押莊。</translation>
         </message>
         <message>
             <source>Player had 5, and draws one card on 0 to 5. Nobody chooses: fixed rules decide every card. Player won, so your bet was taken.</source>
@@ -4329,7 +4329,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Hours</source>
-            <translation>小時數</translation>
+            <translation>玩幾小時</translation>
         </message>
         <message>
             <source>Hands an hour</source>
@@ -5057,7 +5057,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>This table's pays and the drawing rules, on one page to print.</source>
-            <translation>本桌賠率和補牌規則，一頁即可列印。</translation>
+            <translation>本枱的賠率和補牌規則，一頁即可列印。</translation>
         </message>
         <message>
             <source>Rehearse a real visit, from buying in to leaving.</source>
@@ -5141,7 +5141,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>None lately.</source>
-            <translation>最近沒有。</translation>
+            <translation>最近沒有薄弱項。</translation>
         </message>
         <message>
             <source>No answers yet.</source>
@@ -5229,7 +5229,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Click a bet, or press its seat's number: {key} for seat 1's side bet.</source>
-            <translation>點選一注，或按它的座號；{key} 是 1 號座的邊注。</translation>
+            <translation>點擊一注，或按它的座號；{key} 是 1 號座的邊注。</translation>
         </message>
         <message>
             <source>Bettors</source>
@@ -6072,12 +6072,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>流水數是多少？（{key}）</translation>
         </message>
         <message>
-            <source>Counting is no practical use against Player or Banker, but it can beat a few side bets. This table has none of them. Click the sign and choose one that does: {tables}.</source>
-            <translation>算牌對閒和莊沒有實際用處，但能勝過少數幾種邊注。這張桌沒有這類邊注。請點選限紅牌，另選一張桌：{tables}。</translation>
-        </message>
-        <message>
             <source>Add up every card shown. Bet when that, divided by the decks unseen, is {least} or more.</source>
             <translation>把亮出的每張牌累加。總和除以未見的副數達到 {least} 時下注。</translation>
+        </message>
+        <message>
+            <source>Counting is no practical use against Player or Banker, but it can beat a few side bets. This table has none of them. Try {tables}.</source>
+            <translation>算牌對閒和莊沒有實際用處，但能勝過少數幾種邊注。這張桌沒有這類邊注。可以試試：{tables}。</translation>
+        </message>
+        <message>
+            <source>Change table</source>
+            <translation>換桌</translation>
         </message>
         <message>
             <source>Show the count</source>
@@ -6168,6 +6172,14 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>按尚未見過的 {count} 張牌計算下一局。</translation>
         </message>
         <message>
+            <source>Expected cost of your chips</source>
+            <translation>現有投注的預期損失</translation>
+        </message>
+        <message>
+            <source>None are down</source>
+            <translation>尚未下注</translation>
+        </message>
+        <message>
             <source>Expected gain on the {down} now down</source>
             <translation>現有投注 {down} 的預期收益</translation>
         </message>
@@ -6256,10 +6268,6 @@ Luck: {luck}</source>
         <message>
             <source>Baccarat table</source>
             <translation>百家樂賭枱</translation>
-        </message>
-        <message>
-            <source>Change table</source>
-            <translation>換桌</translation>
         </message>
         <message>
             <source>Thinking…</source>
@@ -6403,7 +6411,7 @@ Luck: {luck}</source>
         </message>
         <message>
             <source>No finish yet in the usual format</source>
-            <translation>常規賽制下還沒有成績</translation>
+            <translation>標準賽制下還沒有成績</translation>
         </message>
         <message>
             <source>No finish yet</source>
@@ -6559,7 +6567,7 @@ Luck: {luck}</source>
         </message>
         <message>
             <source>To bet</source>
-            <translation>未下注</translation>
+            <translation>輪到下注</translation>
         </message>
         <message>
             <source>If {bet}</source>
@@ -6575,7 +6583,7 @@ Luck: {luck}</source>
         </message>
         <message>
             <source>They work out the odds of the closing hands.</source>
-            <translation>他們會算清最後幾局的概率。</translation>
+            <translation>他們會算清最後幾局的機率。</translation>
         </message>
         <message>
             <source>A rival sees what you see: no card to come, and no secret bet.</source>
