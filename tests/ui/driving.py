@@ -154,7 +154,7 @@ _LEADS_TO_A_FORM = (
     "Save as…",
     "Save as a system…",
     "Show the worst trip",
-    "Another amount…",
+    "Cashier…",
     "Your own bet…",
     "Your own format…",
 )

@@ -83,7 +83,7 @@ def test_a_bet_is_built_from_drop_downs_and_then_pays(sit):
     set_fact(line.conditions[0], "player_total", "7")
     set_fact(line.conditions[1], "banker_total", "6")
     line.pay.setValue(60)
-    assert (form.chance.text(), "The bettor has the edge" in form.verdict.text()) == ("1.90%", True)
+    assert (form.odds.text()[0], "The bettor has the edge" in form.verdict.text()) == ("1.90%", True)
     line.pay.setValue(40)
     assert "House edge" in form.verdict.text()
     press(form, "OK")
@@ -117,7 +117,7 @@ def test_a_bet_that_cannot_stand_says_why_and_is_not_kept(sit, facts, said):
         set_fact(row, *fact)
     press(form, "OK")
     assert said in form.verdict.text()
-    assert (form.isVisible(), form.chance.text(), bets.read()["own_bets"]) == (True, "–", ())
+    assert (form.isVisible(), form.odds.text()[0], bets.read()["own_bets"]) == (True, "–", ())
     form.close()
 
 
@@ -128,7 +128,7 @@ def test_lines_are_added_and_reordered_and_the_bet_is_deleted(sit):
     press(form, "Add a pay line")
     assert "never" in form.lines[1].words.text()
     set_fact(form.lines[1].conditions[1], "winner_cards", "2", "3")
-    assert form.chance.text() != "–"
+    assert form.odds.text()[0] != "–"
     form.lines[1].earlier.click()
     assert "never" in form.lines[1].words.text()
     form.lines[1].remove.click()
@@ -147,7 +147,7 @@ def test_currency_and_chips_reach_the_rack(sit):
     dialog = table.open("settings")
     money = dialog.rules.money
     dialog.tabs.setCurrentIndex(2)
-    press(money, "€")
+    money.common.buttons["€"].click()
     money.usual.setChecked(False)
     for field, amount in zip(money.chips, (50, 2, 10, 0, 0, 0), strict=True):
         field.setValue(amount)

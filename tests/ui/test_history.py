@@ -26,10 +26,12 @@ from baccarat_gui.ui.history.describing import when
 from baccarat_gui.ui.lab.findings import find
 from baccarat_gui.ui.roads.layout import LARGE
 from baccarat_gui.ui.roads.view import roads_image
+from baccarat_gui.ui.widgets.dates import read_day
 from baccarat_gui.ui.widgets.files import write_picture
 from tests.records.test_layouts import letters
 from tests.support import BANKER_WINS, PLAYER_WINS, TIE, cli_json
-from tests.ui.driving import message_box, press
+from tests.ui.driving import message_box, press, wait_for
+from tests.ui.test_settings import texts
 
 DATED = "date,shoe name,shoe,player total,banker total\n2026-11-03 21:05,=Wynn,1,5,7"
 
@@ -44,15 +46,15 @@ def played(sit):
     return table
 
 
-def finish(qtbot, task):
-    qtbot.waitUntil(lambda: not task.busy, timeout=30_000)
+def finish(task):
+    wait_for(lambda: not task.busy)
 
 
-def paste(qtbot, table, text):
+def paste(table, text):
     QApplication.clipboard().setText(text)
     dialog = table.open("import")
     press(dialog, "Paste")
-    finish(qtbot, dialog.task)
+    finish(dialog.task)
     return dialog
 
 
@@ -62,36 +64,33 @@ def stored(table):
 
 def test_rounds_are_listed_with_their_rules_and_filtered(played):
     history = played.open("history")
-    assert history.page.rounds.text()[0] == (
+    assert history.browser.rounds.text()[0] == (
         "Hand 1: Banker wins, 8 over 7. Player: 4S 3H. Banker: 2D AS 5H. You: Banker $100 (+$95)"
     )
-    history.page.rounds.select(0)
-    assert "5% commission" in history.page.detail.text()
+    history.browser.rounds.select(0)
+    assert "5% commission" in history.browser.detail.text()
     history.filter.seat.setCurrentIndex(2)
-    history.reload()
-    (said,) = history.page.rounds.text()
+    (said,) = history.browser.rounds.text()
     assert (said[:6], said.rpartition(". ")[2]) == ("Hand 3", "=1+1: Player $25 (+$25)")
     history.filter.period.setCurrentIndex(4)
-    assert len(history.page.shoes.items) == 1
+    assert len(history.browser.shoes.items) == 1
     for date in history.filter.dates:
-        date.setDate(QDate(2001, 1, 1))
-    assert history.page.shoes.items == history.page.rounds.items == []
-    assert not history.page.shoes.isVisible()
+        date.set_day(QDate(2001, 1, 1))
+    assert history.browser.shoes.items == history.browser.rounds.items == []
+    assert not history.browser.shoes.isVisible()
+    assert played.control("nothing").accessibleName() == "Nothing for this seat and period"
     history.filter.period.setCurrentIndex(0)
-    assert history.page.shoes.isVisible()
+    assert history.browser.shoes.isVisible()
 
 
-def test_luck_is_set_beside_the_edge(played, qtbot):
+def test_luck_is_set_beside_the_edge(played):
     history = played.open("history")
     history.filter.seat.setCurrentIndex(1)
     history.tabs.setCurrentIndex(1)
-    finish(qtbot, history.luck.task)
-    assert (
-        "Result: −$5. The house edge accounts for −$3.17 of that, and luck for −$1.83"
-        in history.luck.verdict.text().replace("\u2060", "")
-    )
+    finish(history.luck.task)
+    assert history.luck.headlines.text() == ["−$5", "−$3.17", "−$1.83"]
     assert history.luck.bets.text() == [["Banker", "3", "1", "$300", "−$5", "−$3.17"]]
-    assert "Commission paid: $5" in history.luck.records.text()
+    assert "Commission paid: $5" in texts(history.luck)
 
 
 def test_the_likely_range_knows_that_opposite_bets_cancel():
@@ -105,13 +104,13 @@ def test_the_likely_range_knows_that_opposite_bets_cancel():
 
 
 @pytest.mark.parametrize("ending", ["csv", "json"])
-def test_an_export_is_read_back_unchanged(played, qtbot, tmp_path, ending):
+def test_an_export_is_read_back_unchanged(played, tmp_path, ending):
     for text in ("BPT", "p1,p2,b1,b2,w\n0,0,4,4,B", "winner,player pair,banker pair\nB,1,0\nT,0,0", DATED):
         save_import(played.window.store.database, read_record(text.encode()).shoes, "x", lambda _: None)
     played.table.send(Action.FREE_HAND)
     history = played.open("history")
-    history.export(path := tmp_path / f"out.{ending}")
-    finish(qtbot, history.work.task)
+    history.tools.export(path := tmp_path / f"out.{ending}")
+    finish(history.tools.work.task)
     reading = read_file(path)
     assert [each for shoe in reading.shoes for each in shoe.results] == [
         each.result for each in sorted(stored(played), key=lambda each: each.shoe)
@@ -142,14 +141,14 @@ def test_the_roads_are_saved_as_a_picture(played, tmp_path):
 
 
 @pytest.mark.parametrize("ending", ["csv", "json"])
-def test_a_failed_export_blames_its_own_file(played, qtbot, tmp_path, monkeypatch, ending):
+def test_a_failed_export_blames_its_own_file(played, tmp_path, monkeypatch, ending):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     history = played.open("history")
     monkeypatch.setattr(Path, "replace", full)
-    history.export(path := tmp_path / f"out.{ending}")
-    finish(qtbot, history.work.task)
+    history.tools.export(path := tmp_path / f"out.{ending}")
+    finish(history.tools.work.task)
     monkeypatch.undo()
     assert message_box().text() == f"{path} cannot be written: No space left on device"
     assert not list(tmp_path.glob(".partial*"))
@@ -172,7 +171,7 @@ def test_continuing_a_scorecard_from_a_stale_list_loses_nothing(sit):
 
 def test_a_replay_steps_both_ways_and_never_touches_the_seats(played, tmp_path):
     before = cli_json("history", "--data-dir", tmp_path / "game")
-    played.open("history").replay()
+    played.open("history").tools.replay()
     played.activate()
     played.keys("4 P Space Right Right")
     assert (played.call()[:11], played.game.seats[1].balance) == ("Player wins", 900_00)
@@ -188,78 +187,80 @@ def test_a_replay_steps_both_ways_and_never_touches_the_seats(played, tmp_path):
 @pytest.mark.parametrize(
     ("table", "offered"), [("classic", ["player", "banker", "tie"]), ("commission-free", ["player", "tie"])]
 )
-def test_a_record_without_cards_shows_none_and_offers_only_what_it_can_settle(sit, qtbot, table, offered):
+def test_a_record_without_cards_shows_none_and_offers_only_what_it_can_settle(sit, table, offered):
     table = sit(rules=PRESETS[table])
-    dialog = paste(qtbot, table, "BPT")
+    dialog = paste(table, "BPT")
     press(dialog, "Import")
-    finish(qtbot, dialog.task)
-    table.page.replay()
+    finish(dialog.task)
+    table.page.tools.replay()
     table.activate()
     assert [bet for bet in table.game.rules.bets if table.control(bet).isEnabled()] == offered
     table.keys("B F" if "banker" not in offered else "F")
     assert (table.call(), table.shown("card_face"), table.shown("card_back")) == ("Banker wins", [], [])
 
 
-def answer(qtbot, dialog, field, text):
+def answer(dialog, field, text):
     field.setCurrentText(text)
     field.activated.emit(field.currentIndex())
-    finish(qtbot, dialog.task)
+    finish(dialog.task)
     return [each.letters for each in dialog.shoes.items]
 
 
-def test_an_import_shows_each_possible_reading_and_notices_a_repeat(sit, qtbot, tmp_path):
+def test_an_import_shows_each_possible_reading_and_notices_a_repeat(sit, tmp_path):
     table = sit()
-    dialog = paste(qtbot, table, "a,b\nB,P\nT,P")
+    dialog = paste(table, "a,b\nB,P\nT,P")
     assert "More than one column" in dialog.problem.text()
     assert [(each.name, each.letters) for each in dialog.shoes.items] == [("a", "BT"), ("b", "PP")]
     press(dialog, "Import")
     QTest.mouseClick(dialog.shoes.viewport(), Qt.LeftButton, pos=QPoint(40, 40))
-    finish(qtbot, dialog.task)
+    finish(dialog.task)
     assert (dialog.summary.text()[:19], stored(table)) == ("Shoes: 1. Hands: 2.", [])
+    assert not dialog.bar.isVisible()
     press(dialog, "Import")
-    finish(qtbot, dialog.task)
+    finish(dialog.task)
     assert len(stored(table)) == 2
     (path := tmp_path / "same.txt").write_text("庄和", "gbk")
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(path)])
     table.window.dropEvent(QDropEvent(QPointF(), Qt.CopyAction, dropped, Qt.LeftButton, Qt.NoModifier))
     dialog = table.window.windows["import"]
-    finish(qtbot, dialog.task)
+    finish(dialog.task)
     assert dialog.shoes.text()[0].endswith("Already stored")
 
 
-def test_the_preview_takes_meanings_a_layout_an_order_and_columns(sit, qtbot):
+def test_the_preview_takes_meanings_a_layout_an_order_and_columns(sit):
     table = sit()
-    dialog = paste(qtbot, table, "0,1,1,2,1\n0,0,1,0,1")
+    dialog = paste(table, "0,1,1,2,1\n0,0,1,0,1")
     bar = dialog.bar
-    assert answer(qtbot, dialog, bar.meanings["0"], "Player") == []
-    assert answer(qtbot, dialog, bar.meanings["1"], "Banker") == ["PPBPB"]
+    assert bar.isVisible(), "a question that no picture can settle brings out the fields"
+    assert answer(dialog, bar.meanings["0"], "Player") == []
+    assert answer(dialog, bar.meanings["1"], "Banker") == ["PPBPB"]
     assert "“2” is not a result" in dialog.warnings.toPlainText()
-    assert answer(qtbot, dialog, bar.meanings["2"], "Tie") == ["PBBTB", "PPBPB"]
-    assert answer(qtbot, dialog, bar.fields["layout"], "Bead plate") == ["PPBPBBTPBB"]
-    assert answer(qtbot, dialog, bar.fields["newest_first"], "Newest first") == ["BBPTBBPBPP"]
-    dialog = paste(qtbot, table, "where,winner\noak,B\noak,P\nelm,T")
+    assert answer(dialog, bar.meanings["2"], "Tie") == ["PBBTB", "PPBPB"]
+    assert answer(dialog, bar.fields["layout"], "Bead plate") == ["PPBPBBTPBB"]
+    assert answer(dialog, bar.fields["newest_first"], "Newest first") == ["BBPTBBPBPP"]
+    dialog = paste(table, "where,winner\noak,B\noak,P\nelm,T")
     assert (dialog.cells.item(1, 0).text(), bar.meanings) == ("oak", {})
-    assert answer(qtbot, dialog, bar.columns["shoe"], "where") == ["BP", "T"]
+    assert answer(dialog, bar.columns["shoe"], "where") == ["BP", "T"]
 
 
-def test_only_the_new_shoes_of_a_file_are_imported_and_under_their_own_dates(sit, qtbot):
+def test_only_the_new_shoes_of_a_file_are_imported_and_under_their_own_dates(sit):
     table = sit()
     table.keys("Shift+K")
     lines = [f"2026-11-0{day} {letters(day)}" for day in (1, 2)]
     played = "".join(each.winner.letter for each in table.game.results)
     for record in (lines[:1], [played[:40], *lines, lines[1]]):
-        dialog = paste(qtbot, table, "\n".join(record))
+        dialog = paste(table, "\n".join(record))
         known = [each.known for each in dialog.shoes.items]
         press(dialog, "Import")
-        finish(qtbot, dialog.task)
-    shoes = table.page.page.shoes
+        finish(dialog.task)
+    shoes = table.page.browser.shoes
     assert known == [True, True, False, True]
     assert [when(each.started_at)[:10] for each in shoes.items[1:]] == ["2026-11-02", "2026-11-01"]
     assert shoes.selected.letters == letters(2)
 
 
-def test_ticked_shoes_are_what_is_exported_counted_and_sent_to_the_lab(sit, qtbot, tmp_path):
+def test_ticked_shoes_are_what_is_exported_counted_and_sent_to_the_lab(sit, tmp_path):
     table = sit()
     save_import(table.window.store.database, read_record(b"BBBP\nPPT\nTB").shoes, "x", lambda _: None)
     history = table.open("history")
@@ -268,16 +269,17 @@ def test_ticked_shoes_are_what_is_exported_counted_and_sent_to_the_lab(sit, qtbo
     QTest.keyClicks(prompt.focusWidget() or prompt.findChild(QLineEdit), "<b>Friday")
     press(prompt, "OK")
     table.activate()
-    assert history.page.shoes.text()[2].startswith("<b>Friday.")
-    history.export(tmp_path / "out.csv")
-    finish(qtbot, history.work.task)
+    assert history.browser.shoes.text()[2].startswith("<b>Friday.")
+    history.tools.export(tmp_path / "out.csv")
+    finish(history.tools.work.task)
     assert [(each.title, each.letters) for each in read_file(tmp_path / "out.csv").shoes] == [
         ("<b>Friday", "BBBP"),
         ("x · 3", "TB"),
     ]
     history.tabs.setCurrentIndex(3)
-    finish(qtbot, history.statistics.task)
-    assert table.control("verdict").accessibleName() == "Ticked shoes: 2. Hands: 6. Longest streak: 3."
+    finish(history.statistics.task)
+    assert "Ticked shoes: 2. Hands: 6. Longest streak: 3." in table.control("verdict").accessibleDescription()
+    history.tabs.setCurrentIndex(0)
     press(history, "Send to the lab")
     table = sit(replacing=table.window)
     settings = table.open("lab").compare.bar.settings
@@ -285,11 +287,11 @@ def test_ticked_shoes_are_what_is_exported_counted_and_sent_to_the_lab(sit, qtbo
     assert [each.rounds for each in found.places] == [4, 2]
 
 
-def test_the_sheet_of_bets_adds_up_and_holds_a_scorecards_too(played, qtbot, tmp_path):
+def test_the_sheet_of_bets_adds_up_and_holds_a_scorecards_too(played, tmp_path):
     history = played.open("scorecard")
     played.keys("Shift+B B Esc")
-    history.export(tmp_path / "bets.csv", bets=True)
-    finish(qtbot, history.work.task)
+    history.tools.export(tmp_path / "bets.csv", bets=True)
+    finish(history.tools.work.task)
     rows = list(csv.DictReader((tmp_path / "bets.csv").read_text("utf-8-sig").splitlines()))
     assert [
         [row[name] for name in ("shoe_kind", "seat", "bet", "stake", "net", "settled")] for row in rows
@@ -306,7 +308,7 @@ def test_the_sheet_of_bets_adds_up_and_holds_a_scorecards_too(played, qtbot, tmp
 def test_a_buy_in_is_no_part_of_the_luck_chart(played):
     played.presenter.between_rounds(lambda game: game.buy_in(1, 900_000_00))
     found = played.window.store.archive.luck(Filter(seat=1), lambda _: None)
-    assert [each.net for each in found.points] == [0, 95_00, 95_00, -5_00, -5_00]
+    assert [each.net for each in found.points] == [0, 95_00, 95_00, -5_00]
 
 
 @pytest.mark.parametrize(
@@ -325,7 +327,7 @@ def test_an_earlier_hand_is_changed_and_the_next_shoe_keeps_the_place_and_date(s
     table = sit()
     card = table.open("scorecard").scorecard
     QTest.keyClicks(card.title, "Wynn")
-    card.date.setDate(QDate(2026, 11, 3))
+    card.date.set_day(QDate(2026, 11, 3))
     table.keys("B B P T")
 
     def shoes():
@@ -381,12 +383,12 @@ def test_a_scorecard_is_saved_with_every_key(sit):
     assert [shoe.letters for shoe in list_shoes(table.window.store.database, Filter())] == ["BP"]
 
 
-def test_clearing_and_resetting_ask_and_leave_a_backup(played, qtbot, tmp_path):
+def test_clearing_and_resetting_ask_and_leave_a_backup(played, tmp_path):
     history = played.open("history")
-    history.confirm_clear()
+    history.tools.confirm_clear()
     assert stored(played)[0].wagers
     press(message_box(), "Clear history")
-    finish(qtbot, history.work.task)
+    finish(history.tools.work.task)
     assert not any(each.wagers for each in stored(played))
     played.open("seats").confirm_reset(1)
     press(message_box(), "Reset")
@@ -394,15 +396,15 @@ def test_clearing_and_resetting_ask_and_leave_a_backup(played, qtbot, tmp_path):
     assert len(list(tmp_path.glob("game/backups/*-before-*"))) == 2
 
 
-def test_an_export_holds_only_the_chosen_seat_and_nothing_face_down(played, qtbot, tmp_path):
+def test_an_export_holds_only_the_chosen_seat_and_nothing_face_down(played, tmp_path):
     played.window.preferences.change(squeeze=True)
     played.keys("Space")
     played.control("dealer").click()
     assert played.presenter.playback.waiting
     history = played.open("history")
     history.filter.seat.setCurrentIndex(2)
-    history.export(tmp_path / "out.json")
-    finish(qtbot, history.work.task)
+    history.tools.export(tmp_path / "out.json")
+    finish(history.tools.work.task)
     written = json.loads((tmp_path / "out.json").read_text())
     assert [seat["balance_cents"] for seat in written["seats"]] == [1025_00]
     assert [bet["seat"] for each in written["rounds"] for bet in each["bets"]] == [2]
@@ -415,3 +417,64 @@ def test_a_long_scorecard_is_continued_whole_and_keeps_its_times(sit):
     press(table.open("history"), "Continue scorecard")
     table.page.scorecard.enter(Side.TIE)
     assert [each.played_at == 5 for each in stored(table)] == [True] * 350 + [False]
+
+
+def test_each_empty_tab_offers_the_ways_to_begin(sit):
+    table = sit()
+    history = table.open("history")
+    for tab in (3, 1, 0):
+        history.tabs.setCurrentIndex(tab)
+        wait_for(lambda: table.control("nothing") and table.control("nothing").isVisible())
+    table.click("door-scorecard")
+    table.keys("B Esc")
+    assert (history.browser.isVisible(), table.control("nothing").isVisible()) == (True, False)
+
+
+def test_a_double_click_enters_one_hand_and_two_clicks_enter_two(sit):
+    table = sit()
+    card = table.open("scorecard").scorecard
+    banker, player = (
+        each.mapTo(table.window, each.rect().center())
+        for each in map(card.pad.winners.get, (Side.BANKER, Side.PLAYER))
+    )
+    table.double_click(banker)
+    table.click(player, player)
+    card.hands.select(0)
+    table.double_click(banker)
+    assert "".join(each.winner.letter for each in card.card.entries) == "BPB"
+
+
+def test_a_scorecards_date_and_stake_are_typed_key_by_key(sit):
+    table = sit()
+    card = table.open("scorecard").scorecard
+    table.keys("P")
+
+    def type_into(field, text):
+        table.click(field.mapTo(table.window, QPoint(20, 10)))
+        QApplication.processEvents()
+        table.keys(" ".join(text))
+
+    type_into(card.date, "2024/2/29")
+    assert card.card.day.year > 2024, "nothing is stored until it is whole"
+    table.keys("Return")
+    type_into(card.date, "2023-2-29")
+    table.keys("Return")
+    assert "as in 2024-02-29" in texts(card)
+    type_into(card.pad.stakes[Side.BANKER], "40B")
+    assert [(when(each.played_at)[:10], len(each.own_bets)) for each in stored(table)] == [
+        ("2024-02-29", 0),
+        ("2024-02-29", 1),
+    ]
+    assert card.card.nets == {"$": 38_00}
+
+
+@pytest.mark.parametrize(
+    "text", ["2026-11-03", "20261103", " 2026.11.3 ", "2026年11月3日", "２０２６／１１／３"]
+)
+def test_a_day_is_read_however_it_is_separated(text):
+    assert read_day(text) == QDate(2026, 11, 3)
+
+
+@pytest.mark.parametrize("text", ["", "3/11/2026", "2026-11", "2026-13-01", "1900-01-01", "2026113"])
+def test_what_is_not_plainly_a_day_is_not_guessed_at(text):
+    assert read_day(text) is None

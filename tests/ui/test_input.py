@@ -61,7 +61,7 @@ def test_a_confirmation_runs_once_however_often_it_is_pressed(sit):
     table = sit()
     dialog = table.open("settings")
     dialog.chooser.save_as("Mine")
-    press(dialog, "Delete")
+    dialog.chooser.confirm_delete()
     (yes,) = (each for each in message_box().buttons() if each.text() == "Delete")
     yes.click()
     yes.click()

@@ -21,6 +21,12 @@ from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import message_box, press, wait_for
 
 
+@pytest.fixture(autouse=True)
+def short_runs(monkeypatch):
+    monkeypatch.setattr("baccarat_gui.ui.lab.rehearsal.TRIPS", 1000)
+    monkeypatch.setattr("baccarat_gui.ui.lab.counting._SHOES", (20_000, 500_000))
+
+
 def comparing(table, trips=2000):
     lab = table.open("lab")
     lab.compare.bar.trips.setValue(trips)
@@ -57,10 +63,10 @@ def test_the_rehearsal_follows_what_is_typed(sit):
     assert not any("sure" in each.text() for each in page.findChildren(QLabel))
     page.bankroll.setValue(30_000)
     wait_for(lambda: page.summary.ruin.value == 0)
-    assert "costs $37.03" in page.answer.text()
+    assert page.headlines.text()[:2] == ["$37.03", "0.0%"]
     page.stake.setValue(2)
-    wait_for(lambda: "$5 – $5,000" in page.problem.text())
-    assert page.answer.text() == ""
+    wait_for(lambda: "$5 – $5,000" in page.answer.text())
+    assert page.headlines.text() == ["–"] * 3
 
 
 def test_results_lead_with_verdicts_are_kept_and_go_stale(sit):
@@ -190,6 +196,7 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(sit, tmp_path):
     assert (lab.shelf.own, len(lab.shelf.compared)) == ({}, 3)
 
 
+@pytest.mark.slow
 def test_every_shipped_system_fits_the_builder_and_is_copied_unchanged(sit):
     lab = sit().open("lab")
     lab.compare.bar.trips.setValue(1)
@@ -256,13 +263,21 @@ def counting(sit):
     return lab
 
 
-def test_a_count_is_studied_and_saved_as_a_system(counting):
+@pytest.mark.slow
+def test_a_published_count_earns_what_was_published(counting):
     page = counting.counting
+    choose(page.shoes, 500_000)
     wait_for(lambda: page.study)
     assert "9.2% of hands with an edge of 8.0%, and earn 0.60 units a shoe" in page.answer.text()
     assert "about 900 shoes" in page.answer.text()
     choose(page.cut, 52)
     assert "earn 0.28 units" in page.answer.text()
+
+
+def test_a_count_is_studied_and_saved_as_a_system(counting):
+    page = counting.counting
+    wait_for(lambda: page.study)
+    assert re.search(r"bet 9\.\d% of hands with an edge", page.answer.text())
     page.true_count.setValue(-5)
     assert "and lose" in page.answer.text()
     page.true_count.setValue(4)
@@ -274,7 +289,27 @@ def test_a_count_is_studied_and_saved_as_a_system(counting):
 def test_tags_are_derived_for_any_bet_that_a_count_can_follow(counting):
     page = counting.counting
     choose(page.bet, "banker")
-    assert page.tags[5].value() < 0 < page.tags[3].value()
-    wait_for(lambda: "next to nothing" in page.answer.text())
+    assert page.tags.values[5] < 0 < page.tags.values[3]
     choose(page.bet, "player_pair")
     wait_for(lambda: "no such count can beat it" in page.answer.text())
+
+
+@pytest.mark.slow
+def test_counting_banker_earns_next_to_nothing(counting):
+    page = counting.counting
+    choose(page.bet, "banker")
+    choose(page.shoes, 500_000)
+    wait_for(lambda: "next to nothing" in page.answer.text())
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1080, 1920)])
+def test_the_lab_never_scrolls_sideways(sit, size):
+    table = sit(rules=PRESETS["macau"])
+    table.window.resize(*size)
+    table.open("lab").shelf.compare(LIBRARY)
+    lab = comparing(table, trips=50)
+    for bar, index in [(bar, index) for bar in (lab.compare.view, lab.tabs) for index in range(3)]:
+        bar.setCurrentIndex(index)
+        QApplication.processEvents()
+        areas = [area for area in lab.findChildren(QScrollArea) if area.isVisible()]
+        wait_for(lambda areas=areas: not any(area.horizontalScrollBar().maximum() for area in areas))

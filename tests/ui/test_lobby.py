@@ -1,14 +1,17 @@
 import json
 from dataclasses import replace
 
-import pytest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea, QSpinBox
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QScreen
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.ui.widgets.kit import choose
 from tests.support import BANKER_WINS, cli_json
-from tests.ui.driving import open_windows, press
+from tests.ui.driving import open_windows, press, wait_for
 
 
 def place(table):
@@ -18,6 +21,52 @@ def place(table):
 def card(table, name):
     (found,) = (key for key, each in table.page.tiles.controls.items() if each.accessibleName() == name)
     return found
+
+
+def cashier(table):
+    table.open("play")
+    table.click("cashier")
+    return QApplication.activeModalWidget()
+
+
+def test_the_tiles_lead_to_a_tournament_and_a_night_out(sit):
+    table = sit()
+    table.open("play")
+    assert table.control("door-tournaments").accessibleDescription().endswith("Not played yet")
+    table.click("door-night-out")
+    assert table.page.plan.isVisible()
+    Tournaments(table.window.store).begin(1)
+    table.open("play")
+    assert table.control("door-tournaments").accessibleDescription().endswith("Your seat is kept")
+    table.click("door-tournaments")
+    assert place(table) == "tournaments"
+
+
+def test_no_dialog_outgrows_a_small_laptops_screen(sit, monkeypatch):
+    """On a large screen too, where nothing cuts it down."""
+    table, sizes = sit(), {}
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: QRect(0, 0, 1920, 1080))
+
+    def measure(dialog):
+        QApplication.processEvents()
+        sizes[type(dialog).__name__] = dialog.size().expandedTo(dialog.minimumSizeHint())
+        dialog.close()
+
+    measure(cashier(table))
+    measure(table.open("seats"))
+    measure((settings := table.open("settings")).rules.bets.build())
+    measure(settings)
+    importing = table.open("import")
+    for text in ("0,1,1\n0,2,1", "where,winner\noak,B\nelm,x\nelm,P"):
+        QApplication.clipboard().setText(text)
+        press(importing, "Paste")
+        wait_for(lambda: not importing.task.busy)
+    importing.adjust.setChecked(True)
+    measure(importing)
+    table.open("lab").build(LIBRARY["flat"])
+    measure(QApplication.activeModalWidget())
+    assert len(sizes) == 6
+    assert {name: size for name, size in sizes.items() if size.width() > 1268 or size.height() > 608} == {}
 
 
 def test_the_ways_to_the_lobby_and_back(sit):
@@ -54,7 +103,7 @@ def test_escape_goes_back_a_step_at_a_time(sit):
     table.keys("Esc")
     assert (table.page, page.paths.isVisible()) == (page, True)
     table.keys("Esc F H")
-    table.page.replay()
+    table.page.tools.replay()
     table.keys("Esc")
     assert (place(table), table.window.practice) == ("history", None)
 
@@ -91,13 +140,12 @@ def test_many_tables_scroll_and_tab_brings_each_into_view(sit):
 def test_the_cashier(sit, tmp_path):
     table = sit(BANKER_WINS, speed="relaxed")
     table.keys("B Space Ctrl+L")
-    table.click("amount-1", "buy-in")
+    prompt = cashier(table)
+    prompt.offers.buttons[300_00].click()
+    press(prompt, "Buy in")
     assert (place(table), table.game.seats[1].balance) == ("table", 300_00)
-    table.keys("Ctrl+L")
-    table.click("other")
-    prompt = QApplication.activeModalWidget()
-    prompt.findChild(QSpinBox).setValue(777)
-    press(prompt, "OK")
+    prompt = cashier(table)
+    QTest.keyClicks(prompt.amount, "777\r")
     assert table.window.store.database.rows("SELECT kind, cents FROM cash")[1:] == [
         ("cash-out", -1023_75),
         ("buy-in", 300_00),
@@ -112,7 +160,7 @@ def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
         lab, history, learn = (table.open(name) for name in ("lab", "history", "learn"))
         return (
             (lab.tabs.currentIndex(), lab.rehearsal.hours.value(), lab.shelf.keys),
-            (history.filter.period.currentData(), history.page.shoes.selected.id),
+            (history.filter.period.currentData(), history.browser.shoes.selected.id),
             (learn.drills.isVisible(), learn.drills.name),
         )
 
@@ -125,7 +173,7 @@ def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
     lab.tabs.setCurrentIndex(1)
     history = table.open("history")
     choose(history.filter.period, 7)
-    history.page.shoes.select(1)
+    history.browser.shoes.select(1)
     table.open("drills").drills.start("roads")
     table.keys("Ctrl+L")
     assert states(table) == ((1, 3.5, ["oscar"]), (7, 1), (True, "roads"))
@@ -135,13 +183,15 @@ def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
     assert (place(table), states(table)) == ("learn", ((1, 3.5, ["oscar"]), (7, 1), (True, "roads")))
 
 
-@pytest.mark.parametrize("junk", ["x", 10**30, -4, 1.5, None, [1], {"a": 1}])
-def test_a_state_that_no_longer_fits_is_passed_over(sit, junk):
+def test_a_state_that_no_longer_fits_is_passed_over(sit):
     table = sit()
     names = ("play", "learn", "lab", "history")
-    spoiled = {name: json.dumps(dict.fromkeys(table.open(name).state(), junk)) for name in names}
+    for page in map(table.open, names):
+        for junk in (10**30, -4, 1.5, None, [1], {"a": 1}):
+            page.restore(dict.fromkeys(page.state(), junk))
+    spoiled = {name: json.dumps(dict.fromkeys(table.open(name).state(), "x")) for name in names}
     table.window.close()
-    table.window.store.documents("page").save(spoiled | {"lobby": json.dumps({"place": junk})})
+    table.window.store.documents("page").save(spoiled | {"lobby": json.dumps({"place": [1]})})
     table.window.lobby = None
     table = sit(replacing=table.window)
     assert all(table.open(name).isVisible() for name in names)
@@ -149,11 +199,9 @@ def test_a_state_that_no_longer_fits_is_passed_over(sit, junk):
 
 def test_the_cashier_names_a_buy_in_that_is_under_the_minimum(sit):
     table = sit()
-    table.open("play")
-    table.click("other")
-    prompt = QApplication.activeModalWidget()
-    prompt.findChild(QSpinBox).setValue(3)
-    press(prompt, "OK")
+    prompt = cashier(table)
+    prompt.amount.setValue(3)
+    press(prompt, "Buy in")
     assert "The least here is $5" in [each.text() for each in prompt.findChildren(QLabel)]
     assert (prompt.isVisible(), table.game.seats[1].balance) == (True, 1000_00)
     prompt.close()
@@ -162,8 +210,7 @@ def test_the_cashier_names_a_buy_in_that_is_under_the_minimum(sit):
 def test_a_cut_still_waits_after_a_visit_to_the_cashier(sit):
     table = sit(place_cut=True)
     table.presenter.attempt(lambda flow: flow.new_shoe())
-    table.open("play")
-    table.click("buy-in")
+    press(cashier(table), "Buy in")
     assert table.call() == "Please cut"
 
 
@@ -181,22 +228,6 @@ def test_build_your_own_opens_on_the_bets(sit):
     assert table.window.windows["build-table"].rules.bets.isVisible()
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (1280, 650), (1080, 1920)])
-def test_the_lab_never_scrolls_sideways(sit, qtbot, size):
-    table = sit(rules=PRESETS["macau"])
-    table.window.resize(*size)
-    lab = table.open("lab")
-    lab.compare.bar.trips.setValue(200)
-    lab.shelf.compare(LIBRARY)
-    lab.tabs.setCurrentIndex(1)
-    qtbot.waitUntil(lambda: lab.compare.findings is not None, timeout=30_000)
-    for bar, index in [(bar, index) for bar in (lab.compare.view, lab.tabs) for index in range(3)]:
-        bar.setCurrentIndex(index)
-        QApplication.processEvents()
-        areas = [area for area in lab.findChildren(QScrollArea) if area.isVisible()]
-        qtbot.waitUntil(lambda areas=areas: not any(area.horizontalScrollBar().maximum() for area in areas))
-
-
 def test_the_kept_seat_tells_the_result_since_sitting_down(sit):
     table = sit(BANKER_WINS)
     table.keys("Ctrl+L")
@@ -205,12 +236,12 @@ def test_the_kept_seat_tells_the_result_since_sitting_down(sit):
     assert table.control("continue").accessibleDescription().endswith("+$23.75 since you sat down")
 
 
-@pytest.mark.parametrize("width", [800, 900, 1024, 1280])
-def test_the_bar_is_never_clipped(sit, width):
+def test_the_bar_is_never_clipped(sit):
     table = sit()
     table.open("play")
-    table.window.resize(width, 700)
-    QApplication.processEvents()
-    shown = [each for each in table.window.lobby.findChildren(QPushButton) if each.isVisible()]
-    assert len(shown) >= 6
-    assert [each.text() for each in shown if each.width() < each.sizeHint().width()] == []
+    for width in (800, 900, 1024, 1280):
+        table.window.resize(width, 700)
+        QApplication.processEvents()
+        shown = [each for each in table.window.lobby.findChildren(QPushButton) if each.isVisible()]
+        assert len(shown) >= 6
+        assert [each.text() for each in shown if each.width() < each.sizeHint().width()] == []

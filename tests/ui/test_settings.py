@@ -18,14 +18,27 @@ def texts(dialog):
     return "\n".join(label.text() for label in dialog.findChildren(QLabel) if not label.isHidden())
 
 
-@pytest.mark.parametrize("rules", PRESETS.values())
-def test_a_preset_reaches_the_felt_and_keeps_the_shoe(sit, rules):
+def test_each_preset_is_read_back_whole_and_reaches_the_felt_with_the_same_shoe(sit):
     table = sit()
     shoe, dialog = table.game.shoe, table.open("settings")
-    pick(dialog, rules.name)
+    for rules in PRESETS.values():
+        pick(dialog, rules.name)
+        assert dialog.chooser.rules == rules
     press(dialog, "OK")
     assert (table.game.rules, table.game.shoe) == (rules, shoe)
     assert all(table.control(bet) for bet in rules.bets)
+
+
+def test_the_tables_controls_stand_aside_for_preferences(sit):
+    table = sit()
+    dialog = table.open("settings")
+    dialog.tabs.setCurrentIndex(3)
+    assert (dialog.chooser.isVisible(), dialog.rules.costs.isVisible()) == (False, False)
+    dialog.preferences.felt.choose("blue")
+    dialog.tabs.setCurrentIndex(0)
+    assert (dialog.chooser.isVisible(), dialog.rules.costs.isVisible()) == (True, True)
+    press(dialog, "OK")
+    assert table.presenter.preferences.felt == "blue"
 
 
 def test_a_pay_change_applies_from_the_next_round(sit):
@@ -87,12 +100,12 @@ def test_own_tables(sit, tmp_path):
     chooser = dialog.chooser
     dialog.rules.tie_pays.choose(9)
     chooser.save_as("<i>Mine")
-    press(dialog, "Duplicate")
+    chooser.save_as("Twin")
     with pytest.raises(ValueError, match="Another table"):
         chooser.rename("Classic")
     chooser.rename("Copy")
     chooser.export_file(tmp_path / "copy.toml")
-    press(dialog, "Delete")
+    chooser.confirm_delete()
     press(message_box(), "Delete")
     assert list(chooser.own) == ["<i>Mine"]
     (tmp_path / "bad.toml").write_text("decks = 99")

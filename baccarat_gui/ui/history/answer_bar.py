@@ -87,11 +87,8 @@ class AnswerBar(QWidget):
         self.fields["part"].setEnabled(len(parts) > 1)
         shown = self.answers._replace(layout=how.layout, newest_first=bool(how.newest_first))
         for name, field in self.fields.items():
-            field.setCurrentIndex(
-                [field.itemData(index) for index in range(field.count())].index(value)
-                if (value := getattr(shown, name)) != "" or name == "part"
-                else -1
-            )
+            choices = [field.itemData(index) for index in range(field.count())]
+            field.setCurrentIndex(choices.index(value) if (value := getattr(shown, name)) in choices else -1)
         self._column_row.setVisible(how.layout == HAND_A_ROW)
         for role, field in self.columns.items():
             first = how.columns.get(role.replace("cards", "0")) if role not in how.columns else None

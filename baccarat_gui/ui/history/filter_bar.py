@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QDate, Signal
-from PySide6.QtWidgets import QDateEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.game.seats import shown_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import Filter, StoredSeat
-from baccarat_gui.ui.widgets.kit import choice, holder, label, padded, refill, row
+from baccarat_gui.ui.widgets.dates import DayField
+from baccarat_gui.ui.widgets.kit import choice, holder, label, refill, row
 
 _ALL, _BETWEEN = 0, -1
 
@@ -29,18 +30,16 @@ class FilterBar(QWidget):
             _BETWEEN: tr("Between…"),
         }
         self.period = choice(periods, name=tr("Period"))
-        self.dates = [padded(QDateEdit(QDate.currentDate())) for _ in range(2)]
-        for date, name in zip(self.dates, (tr("From"), tr("To")), strict=True):
-            date.setDisplayFormat("yyyy-MM-dd")
-            date.setAccessibleName(name)
-            date.dateChanged.connect(self.changed)
+        self.dates = [DayField(tr("From")), DayField(tr("To"))]
+        for field in self.dates:
+            field.changed.connect(self.changed)
         self._range = holder(row(self.dates[0], label("–"), self.dates[1]))
         self._range.hide()
         self.currency = choice({}, name=tr("Currency"))
         self.currency.setSizeAdjustPolicy(self.currency.SizeAdjustPolicy.AdjustToContents)
         self.currency.hide()
         self.currency.activated.connect(self.changed)
-        self.seat.activated.connect(self.changed)
+        self.seat.currentIndexChanged.connect(self.changed)
         self.period.currentIndexChanged.connect(self._period_chosen)
         self.setLayout(row(self.currency, self.seat, self.period, self._range))
 
@@ -72,7 +71,7 @@ class FilterBar(QWidget):
         if days == _ALL:
             return Filter(self.seat.currentData())
         first, last = (
-            sorted(date.date() for date in self.dates)
+            sorted(field.day for field in self.dates)
             if days == _BETWEEN
             else (today.addDays(1 - days), today)
         )

@@ -8,31 +8,34 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from baccarat_gui.core.cards import Card
+from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import format_money
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.core.wording import cards_text
 from baccarat_gui.i18n import tr
 from baccarat_gui.records.reading import LONGEST_SHOE
-from baccarat_gui.storage.history import StoredRound
+from baccarat_gui.storage.history import Filter, StoredRound
 from baccarat_gui.storage.review import ListedShoe
-from baccarat_gui.ui.art.base import LEFT, RIGHT, Art, art, box, disc, elided, text_width, write
+from baccarat_gui.ui.art.base import LEFT, RIGHT, Art, art, box, elided, text_width, write
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.tiles import write_note
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.history.describing import (
     KINDS,
+    bets_of,
     day_text,
     hand_count,
     nets_text,
+    result_text,
     round_title,
     shoe_name,
     tally,
     when,
 )
 from baccarat_gui.ui.preference_model import PreferenceModel
-from baccarat_gui.ui.roads.marks import draw_big_road, sign
+from baccarat_gui.ui.roads.marks import bead, draw_big_road, sign
 from baccarat_gui.ui.scene.stage import rasterise
 from baccarat_gui.ui.theme import (
     GOLD,
@@ -40,7 +43,6 @@ from baccarat_gui.ui.theme import (
     IVORY,
     MUTED,
     SANS,
-    SIDE_FILL,
     SIDE_TEXT,
     font,
     money_colour,
@@ -79,8 +81,15 @@ def draw_shoe(
     _paint_once(painter, road, _PAD, 50)
 
 
+def _draw_bead(painter: QPainter, result: Result, x: float, y: float, size: float) -> None:
+    player_pair, banker_pair = result.pairs or (False, False)
+    _paint_once(
+        painter, bead(size, result.winner, sign(result.winner), player_pair, banker_pair, False), x, y
+    )
+
+
 def _about(shoe: ListedShoe) -> str:
-    kind = [tr(KINDS[shoe.kind])] if shoe.kind in KINDS else []
+    kind = [tr(KINDS[shoe.kind])] if shoe.kind in KINDS and shoe.title else []
     return " · ".join((*kind, hand_count(len(shoe.letters))))
 
 
@@ -133,6 +142,10 @@ class Shoes(Gallery[ListedShoe]):
         self.ticked = ids
         self.viewport().update()
         self.ticks_changed.emit()
+
+    def narrowed(self, listed: Filter) -> Filter:
+        """The ticked shoes, whatever their dates; or else all that are listed."""
+        return Filter(listed.seat, shoes=tuple(sorted(self.ticked))) if self.ticked else listed
 
     def _toggle(self, row: int) -> None:
         self.tick(self.ticked ^ {self.items[row].id})
@@ -193,16 +206,13 @@ class Rounds(Gallery[StoredRound]):
                 small,
                 money_colour(net),
                 RIGHT,
-                66,
+                width / 2 - _PAD - (32 if result.deal else 0),
             )
         totals = ["" if (count := result.total(side)) is None else str(count) for side in HANDS]
         y = 15 if result.deal else area.height() - 21
-        disc(painter, width / 2, y, 10 if result.deal else 13, SIDE_FILL[result.winner])
-        write(painter, sign(result.winner), width / 2, y, small, "white")
+        _draw_bead(painter, result, width / 2, y, 25 if result.deal else 30)
         for way, side, total in zip((-1, 1), HANDS, totals, strict=True):
             write(painter, total, width / 2 + way * 23, y, font(SANS, 16, 700), SIDE_TEXT[side])
-            if result.pairs and result.pairs[way > 0]:
-                disc(painter, width / 2 + way * 36, y, 3.5, SIDE_TEXT[side])
             if result.deal:
                 self._draw_hand(painter, result.deal.hand(side), width / 2 + way * width / 4, width / 2 - 12)
 
@@ -212,3 +222,25 @@ class Rounds(Gallery[StoredRound]):
         for index, card in enumerate(cards):
             x = middle + (index - (len(cards) - 1) / 2) * pitch
             _paint_once(painter, card_face(card, self._preferences.now.four_colours), x, 60, size)
+
+
+class NotedHands(Gallery[StoredRound]):
+    """A scorecard's hands, a line each."""
+
+    tall, narrowest = 34, 9999
+
+    def __init__(self) -> None:
+        super().__init__(tr("Rounds"))
+
+    def words(self, item: StoredRound) -> str:
+        return ". ".join(filter(None, (round_title(item), bets_of(item, {})[0])))
+
+    def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
+        stored, small, y = self.items[row], font(SANS, 13, 600), area.center().y()
+        _, net, currency = bets_of(stored, {})
+        amount = "" if net is None else format_money(net, currency, signed=True)
+        write(painter, str(stored.hand), 32, y, small, MUTED, RIGHT)
+        _draw_bead(painter, stored.result, 54, y, 26)
+        room = area.width() - 74 - 2 * _PAD - text_width(amount, small)
+        write_note(painter, result_text(stored.result), 74, y, 13, IVORY, room)
+        write(painter, amount, area.width() - _PAD, y, small, money_colour(net or 0), RIGHT)

@@ -1,36 +1,28 @@
 """Importing a record: its cells beside the shoes that they give, before anything is stored."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
 
-from PySide6.QtCore import QMimeData, QRectF, Qt
-from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPainter
-from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.progress import Cancelled, Progress
-from baccarat_gui.records.decoding import Unreadable
-from baccarat_gui.records.layouts import HANDS, LAYOUTS
-from baccarat_gui.records.reader import open_file, read_sheets, sheets_of
-from baccarat_gui.records.reading import Answers, Question, Reading, TooLarge
-from baccarat_gui.records.sheets import NEW_SHOE, Sheet
-from baccarat_gui.records.tables import table_of
-from baccarat_gui.records.vocabulary import winner_in
-from baccarat_gui.storage.archive import Archive
-from baccarat_gui.ui.art.base import RIGHT, write
+from baccarat_gui.progress import Cancelled
+from baccarat_gui.records.layouts import HANDS
+from baccarat_gui.records.reader import open_file, sheets_of
+from baccarat_gui.records.reading import Question, Reading
+from baccarat_gui.records.sheets import Sheet
 from baccarat_gui.ui.commands import bind
-from baccarat_gui.ui.history.answer_bar import AnswerBar, role_names
-from baccarat_gui.ui.history.describing import day_text, hand_count, tally
-from baccarat_gui.ui.history.galleries import draw_shoe
+from baccarat_gui.ui.history.answer_bar import AnswerBar
+from baccarat_gui.ui.history.describing import tally
+from baccarat_gui.ui.history.drop_zone import DropZone
+from baccarat_gui.ui.history.preview import Preview, preview_of
+from baccarat_gui.ui.history.preview_views import Cells, FoundShoes
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.theme import BRIGHT_GOLD, SANS, SIDE_TEXT, font
 from baccarat_gui.ui.widgets.files import accept_files_or_text, choose_file
-from baccarat_gui.ui.widgets.gallery import Gallery
 from baccarat_gui.ui.widgets.kit import (
-    STRETCH,
     announce,
     button,
     check,
@@ -43,129 +35,6 @@ from baccarat_gui.ui.widgets.kit import (
 )
 from baccarat_gui.ui.widgets.tasks import TaskBar
 
-_MOST_CHOICES = 6
-_ROWS_SHOWN, _COLUMNS_SHOWN, _LONGEST_CELL = 100, 40, 300
-
-
-class _Shoe(NamedTuple):
-    name: str
-    note: str
-    letters: str
-    known: bool
-    answers: Answers | None = None  # if it stands for a reading that may be chosen
-
-
-class _Preview(NamedTuple):
-    sheets: list[Sheet]
-    sheet: Sheet
-    labels: list[str]
-    found: Reading | Unreadable
-    shoes: list[_Shoe]
-    counts: str
-
-
-def _to_choose_from(question: Question, sheets: list[Sheet], answers: Answers) -> Iterator[_Shoe]:
-    """How the record begins under each answer."""
-    heads = [each.head() for each in sheets]
-    for choice in question.choices[:_MOST_CHOICES] if question.about != "codes" else ():
-        with suppress(Unreadable):
-            letters = read_sheets(heads, answer := question.answered(answers, choice)).shoes[0].letters
-            name = tr(LAYOUTS[choice].title) if question.about == "layout" else choice
-            yield _Shoe(name, tr("Choose this reading"), letters, False, answer)
-
-
-def _found(reading: Reading, archive: Archive) -> Iterator[_Shoe]:
-    known = archive.already_stored(reading.shoes)
-    for index, shoe in enumerate(reading.shoes):
-        note = [day_text(shoe.started_at)] if shoe.started_at else []
-        note.append(hand_count(len(shoe.results)))
-        yield _Shoe(
-            shoe.title or tr("Shoe {number}", number=index + 1),
-            " · ".join(note),
-            shoe.letters,
-            index in known,
-        )
-
-
-def _preview(
-    opened: Callable[[], list[Sheet]], answers: Answers, archive: Archive, progress: Progress
-) -> _Preview:
-    sheets = opened()
-    found: Reading | Unreadable
-    try:
-        found = read_sheets(sheets, answers, progress)
-        part, shoes = found.how.part, list(_found(found, archive))
-    except Question as question:
-        found, part, shoes = question, question.part, list(_to_choose_from(question, sheets, answers))
-    except Unreadable as problem:
-        if isinstance(problem, TooLarge) or not sheets:
-            raise
-        found, part, shoes = problem, answers.part, []
-    sheet = next((each for each in sheets if each.name == part), sheets[0])
-    return _Preview(
-        sheets,
-        sheet,
-        [each.label for each in table_of(sheet).columns],
-        found,
-        shoes,
-        tally("".join(each.letters for each in shoes)),
-    )
-
-
-class _Shoes(Gallery[_Shoe]):
-    tall, narrowest, shapes = 126, 400, False
-
-    def words(self, item: _Shoe) -> str:
-        return ". ".join(
-            filter(None, (item.name, item.note, tally(item.letters), tr("Already stored") * item.known))
-        )
-
-    def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
-        shoe = self.items[row]
-        if shoe.known:
-            write(
-                painter,
-                tr("Already stored"),
-                area.width() - 12,
-                26,
-                font(SANS, 14, 600),
-                BRIGHT_GOLD,
-                RIGHT,
-                120,
-            )
-            painter.setOpacity(0.7)
-        draw_shoe(painter, area, shoe.name, shoe.note, shoe.letters, self.shapes, 124 * shoe.known)
-
-
-class _Cells(QTableWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
-        self.setAccessibleName(tr("The file's cells"))
-        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.horizontalHeader().setMinimumSectionSize(24)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
-
-    def show_sheet(self, sheet: Sheet, labels: list[str], how: Answers) -> None:
-        rows = (
-            [(number, [line]) for number, line in sheet.head().lines()] if sheet.is_unsplit else sheet.sample
-        )
-        rows = [*[(NEW_SHOE, sheet.keys or [])] * bool(sheet.keys), *rows][:_ROWS_SHOWN]
-        self.clear()
-        self.setRowCount(len(rows))
-        self.setColumnCount(min(max((len(cells) for _, cells in rows), default=0), _COLUMNS_SHOWN))
-        roles = {how.columns[role]: name for role, name in role_names().items() if role in how.columns}
-        self.setHorizontalHeaderLabels([roles.get(each, str(index)) for index, each in enumerate(labels, 1)])
-        self.setVerticalHeaderLabels([str(number or "") for number, _ in rows])
-        for line, (_, cells) in enumerate(rows):
-            for place, cell in enumerate(cells[:_COLUMNS_SHOWN]):
-                self.setItem(line, place, item := QTableWidgetItem(cell[:_LONGEST_CELL].replace("\n", " ")))
-                is_read = how.layout != HANDS or labels[place : place + 1] == [how.columns.get("winner")]
-                if is_read and (side := how.codes.get(cell.lower(), winner_in(cell))):
-                    item.setForeground(QColor(SIDE_TEXT[side]))
-        self.resizeColumnsToContents()
-
 
 class ImportDialog(QDialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
@@ -175,9 +44,10 @@ class ImportDialog(QDialog):
         self._context, self._archive, self._source = context, context.store.archive, ""
         self._opened: Callable[[], list[Sheet]] = list
         self.reading: Reading | None = None
-        self.summary, self.problem = label(wrap=True), label(wrap=True)
-        self.bar, self.cells, self.shoes = AnswerBar(), _Cells(), _Shoes(tr("Preview"))
+        self.summary, self.problem = label(role="lead", wrap=True), label(wrap=True)
+        self.bar, self.cells, self.shoes = AnswerBar(), Cells(), FoundShoes(tr("Preview"))
         self.shoes.shapes = context.preferences.now.road_shapes
+        self.shoes.when_empty = tr("The shoes will be drawn here, once the record can be read.")
         self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.warnings.setAccessibleName(tr("Warnings"))
         self.warnings.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 10)
@@ -187,28 +57,23 @@ class ImportDialog(QDialog):
         choose = partial(choose_file, self, tr("Import shoes"), kinds, self.take_file)
         self._sources = holder(row(button(tr("Choose a file…"), choose), button(tr("Paste"), self._paste)))
         bind("paste", self, self._paste)
-        self._hint = label(
-            tr(
-                "Drop a file here, choose one, or paste.\n\nLetters or words, a table of hands, a "
-                "bead plate or a big road, "
-                "as text, a workbook or JSON.\nNothing is stored until you press Import."
-            ),
-            "drop",
-            wrap=True,
-        )
-        self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._drop_zone = DropZone(choose, self._paste)
+        self.adjust = button(tr("Change how it is read"), lambda: None)
+        self.adjust.setCheckable(True)
+        self.adjust.toggled.connect(self.bar.setVisible)
+        self.bar.hide()
         beside = row(self.cells, self.shoes, spacing=14)
-        for place in (0, 1):
-            beside.setStretch(place, 1)
+        beside.setStretch(0, 2)
+        beside.setStretch(1, 3)
         self._body = holder(column(self.bar, beside, self.warnings))
         footer = row(
-            self.summary, self.again, self.task, self._import, button(tr("Cancel"), self.reject), spacing=12
+            self.adjust, self.again, self.task, self._import, button(tr("Cancel"), self.reject), spacing=12
         )
-        footer.setStretch(0, 3)
         footer.setStretch(2, 1)
-        top = row(label(tr("Import shoes"), "title"), STRETCH, self._sources)
-        layout = column(top, self.problem, self._hint, self._body, footer, margin=18)
-        for part in (self._hint, self._body):
+        top = row(label(tr("Import shoes"), "title"), self.summary, self._sources, spacing=24)
+        top.setStretch(1, 1)
+        layout = column(top, self.problem, self._drop_zone, self._body, footer, margin=18)
+        for part in (self._drop_zone, self._body):
             layout.setStretchFactor(part, 1)
         self.setLayout(layout)
         self.bar.changed.connect(self._read)
@@ -216,7 +81,7 @@ class ImportDialog(QDialog):
         self.shoes.activated.connect(self._choose_the_reading)
         self.again.toggled.connect(self._offer)
         self._begin("", list)
-        fit_to_screen(self, 1180, 720)
+        fit_to_screen(self, 1080, 560)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_files_or_text(event)
@@ -248,9 +113,21 @@ class ImportDialog(QDialog):
         self._source, self._opened = source, cache(opened)
         self.bar.begin()
         self.again.setChecked(False)
-        self._body.hide()
-        self._hint.show()
+        self.adjust.setChecked(False)
+        self._show_preview(False)
         self._forget()
+
+    def _show_preview(self, shown: bool) -> None:
+        parts: list[list[QWidget]] = [
+            [self._body, self._sources, self.adjust, self._import],
+            [self._drop_zone],
+        ]
+        coming, going = parts if shown else parts[::-1]
+        # In this order, or the dialog grows to hold both.
+        for part in going:
+            part.hide()
+        for part in coming:
+            part.show()
 
     def _choose_the_reading(self) -> None:
         if (chosen := self.shoes.selected) and chosen.answers:
@@ -268,14 +145,20 @@ class ImportDialog(QDialog):
     def _read(self) -> None:
         self._forget()
         self.task.start(
-            self._archive.reading(partial(_preview, self._opened, self.bar.answers)), self._show, self._failed
+            self._archive.reading(partial(preview_of, self._opened, self.bar.answers)),
+            self._show,
+            self._failed,
         )
 
-    def _show(self, preview: _Preview) -> None:
+    def _show(self, preview: Preview) -> None:
         found, how, words = preview.found, self.bar.answers, list[str]()
         if isinstance(found, Reading):
             self.reading, how, words = found, found.how, found.unknown
-            values = {"shoes": f"{len(found.shoes):,}", "hands": f"{found.hands:,}", "counts": preview.counts}
+            values = {
+                "shoes": f"{len(found.shoes):,}",
+                "hands": f"{found.hands:,}",
+                "counts": tally("".join(each.letters for each in preview.shoes)),
+            }
             self.summary.setText(tr("Shoes: {shoes}. Hands: {hands}. {counts}", **values))
             self.warnings.setPlainText("\n".join(found.warnings))
             self.warnings.setVisible(bool(found.warnings))
@@ -284,15 +167,19 @@ class ImportDialog(QDialog):
             say(self.problem, str(found), "warning" if about else "error")
             words = found.choices if isinstance(found, Question) and about == "codes" else []
             how = how._replace(layout=HANDS) if about == "columns" else how
-        self.shoes.show_items(preview.shoes)
+        self.shoes.show_found(preview.shoes)
         known = sum(each.known for each in preview.shoes)
         self.again.setText(tr("Also import the {count} already stored", count=f"{known:,}"))
         self.again.setVisible(bool(known))
         self.bar.show_reading(how, [each.name for each in preview.sheets], preview.labels, words)
         self.cells.show_sheet(preview.sheet, preview.labels, how)
-        self._hint.hide()
-        self._body.show()
+        # The fields are for what cannot be settled by choosing among the readings.
+        if words or not preview.shoes:
+            self.adjust.setChecked(True)
+        self._show_preview(True)
         self._offer()
+        if not self.bar.isAncestorOf(self.focusWidget()):
+            (self._import if self._import.isEnabled() else self.shoes).setFocus()
         announce(self, self.summary.text() or self.problem.text())
 
     @property

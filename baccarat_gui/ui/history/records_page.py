@@ -17,7 +17,7 @@ from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.scene.tiles import Tiles, grid
 from baccarat_gui.ui.table.highlight_words import NAMES, Words, cards_of, in_words
 from baccarat_gui.ui.theme import GOLD, IVORY, MUTED, SANS, font
-from baccarat_gui.ui.widgets.kit import announce, day_words
+from baccarat_gui.ui.widgets.kit import day_words
 from baccarat_gui.ui.widgets.tasks import Task, complain
 
 _PAD, _WORDS_HEIGHT = 22, 132
@@ -65,7 +65,7 @@ class RecordsPage(Tiles):
 
     def lay_out(self, width: float, height: float) -> float:
         records, look = self.standing.records if self.standing else {}, self._context.preferences.now
-        cells = grid(QRectF(2, 14, width - 4, height - 18), len(NAMES), 400, 230)
+        cells = grid(QRectF(2, 14, width - 4, height - 20), len(NAMES), 400, 230)
         for (kind, name), cell in zip(NAMES.items(), cells, strict=True):
             key = in_currency(kind, self._currency) if kind in (BEST_HAND, BEST_SHOE, WORST_SHOE) else kind
             found = records.get(key)
@@ -92,5 +92,5 @@ class RecordsPage(Tiles):
                     cell.bottom() - _PAD - 82 * scale,
                 )
             said = ". ".join(filter(None, (words.figure, words.detail, day)))
-            self.button(f"record-{kind}", cell, partial(announce, self, said)).describe(words.name, said)
+            self.told(f"record-{kind}", cell, words.name, said)
         return cells[-1].bottom() + 4

@@ -1,8 +1,9 @@
 """Shares and streaks in any shoes, beside what chance predicts."""
 
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.analysis.streaks import LONGEST, Statistics, Tally, statistics
@@ -19,9 +20,14 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED, SANS, S
 from baccarat_gui.ui.widgets.tasks import Task, complain
 
 _PAD = 24
-Bar = tuple[
-    str, Tally, str, str, str
-]  # its name and count, what was seen and expected in words, and its colour
+
+
+class Bar(NamedTuple):
+    name: str
+    tally: Tally
+    seen: str
+    expected: str
+    shade: str
 
 
 @art(tile_bounds)
@@ -66,19 +72,15 @@ def _bars(painter: QPainter, width: float, height: float, title: str, bars: tupl
 def _shares(found: Statistics) -> tuple[Bar, ...]:
     def bar(side: Side) -> Bar:
         own = found.shares[side]
-        return (
-            side.label,
-            own,
-            *(format_percent(each / found.hands, 1) for each in own[:2]),
-            SIDE_COLOURS[side],
-        )  # type: ignore[return-value]
+        seen, expected = (format_percent(each / found.hands, 1) for each in (own.seen, own.expected))
+        return Bar(side.label, own, seen, expected, SIDE_COLOURS[side])
 
     return tuple(map(bar, (Side.BANKER, Side.PLAYER, Side.TIE)))
 
 
 def _streaks(found: Statistics) -> tuple[Bar, ...]:
     return tuple(
-        (
+        Bar(
             f"{length}{'+' * (length == LONGEST)}",
             own,
             f"{own.seen:,}",
@@ -91,15 +93,17 @@ def _streaks(found: Statistics) -> tuple[Bar, ...]:
 
 def _verdict(found: Statistics) -> str:
     figures = [*found.shares.values(), *found.streaks]
-    said = tr("The white line is what chance predicts, and the pale band holds about 19 results in 20.")
     if unusual := sum(each.is_unusual for each in figures):
-        verdict = tr("Outside it: {count} of {figures} figures. Chance alone often puts one there.")
-        return f"{said} {verdict.format(count=unusual, figures=len(figures))}"
-    return f"{said} {tr('Every figure here is within it.')}"
+        verdict = tr(
+            "Outside the usual range: {count} of {figures} figures. Chance alone often puts one there."
+        )
+        return verdict.format(count=unusual, figures=len(figures))
+    return tr("These shoes look just as chance predicts.")
 
 
 class StatisticsPage(Tiles):
-    usual_height = 620
+    loaded = Signal(bool)  # whether there is anything to show
+    usual_height = 660
 
     def __init__(self, archive: Archive) -> None:
         super().__init__()
@@ -111,24 +115,22 @@ class StatisticsPage(Tiles):
         def show(found: Statistics) -> None:
             self.found, self._ticked = found, bool(chosen.shoes)
             self.refresh()
+            self.loaded.emit(bool(found.hands))
 
         job = self._archive.reading(lambda archive, _: statistics(archive.letters(chosen)))
         self.task.start(job, show, partial(complain, self))
 
     def lay_out(self, width: float, height: float) -> float:
-        if (found := self.found) is None:
+        if (found := self.found) is None or not found.hands:
             return height
         values = {"shoes": f"{found.shoes:,}", "hands": f"{found.hands:,}", "longest": found.longest}
-        lead = tr("Ticked shoes: {shoes}.") if self._ticked else tr("Listed shoes: {shoes}.")
-        lead = f"{lead} {tr('Hands: {hands}. Longest streak: {longest}.')}".format(**values)
-        detail = (
-            _verdict(found) if found.hands else tr("Play some rounds, import a record or keep a scorecard.")
-        )
-        self.picture(paragraph(lead, width - 8, 34, 23, IVORY), 4, 14)
-        self.picture(paragraph(detail, width - 8, 48, 17, MUTED), 4, 50)
-        self.told("verdict", QRectF(2, 12, width - 4, 80), lead, detail)
-        if not found.hands:
-            return height
+        counted = tr("Ticked shoes: {shoes}.") if self._ticked else tr("Listed shoes: {shoes}.")
+        counted = f"{counted} {tr('Hands: {hands}. Longest streak: {longest}.')}".format(**values)
+        key = tr("The white line is what chance predicts, and the pale band holds about 19 results in 20.")
+        lead, detail = _verdict(found), f"{counted} {key}"
+        self.picture(paragraph(lead, width - 20, 34, 23, IVORY), 10, 14)
+        self.picture(paragraph(detail, width - 20, 48, 17, MUTED), 10, 50)
+        self.told("verdict", QRectF(6, 12, width - 12, 72), lead, detail)
         if width < 1200:
             first = QRectF(2, 104, width - 4, max((height - 108 - GAP) / 2, 330))
             second = first.translated(0, first.height() + GAP)

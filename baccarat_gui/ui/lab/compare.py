@@ -25,7 +25,18 @@ from baccarat_gui.ui.lab.trip_view import TripView
 from baccarat_gui.ui.lab.verdicts import Verdicts
 from baccarat_gui.ui.scene.tiles import ScrollingTiles
 from baccarat_gui.ui.widgets.files import save_file, save_picture
-from baccarat_gui.ui.widgets.kit import STRETCH, announce, button, column, holder, label, row, say, scrolling
+from baccarat_gui.ui.widgets.kit import (
+    STRETCH,
+    announce,
+    button,
+    column,
+    holder,
+    label,
+    menu_button,
+    row,
+    say,
+    scrolling,
+)
 from baccarat_gui.ui.widgets.tasks import TaskBar
 
 _QUICK_RUN = 20_000_000  # rounds
@@ -77,8 +88,7 @@ class ComparePage(QWidget):
         self.bar.follow(rules)
 
     def _export_button(self) -> QWidget:
-        made, menu = button(tr("Export…"), lambda: None), QMenu(self)
-        title = tr("Export the results")
+        menu, title = QMenu(self), tr("Export the results")
         for text, name, rows in (
             (tr("The summary as CSV"), "baccarat-lab-summary.csv", export.summary_rows),
             (tr("The bankrolls over time as CSV"), "baccarat-lab-series.csv", export.series_rows),
@@ -88,8 +98,7 @@ class ComparePage(QWidget):
             tr("This view as PNG"),
             lambda: save_picture(self, title, "baccarat-lab", self._report.grab().toImage()),
         )
-        made.setMenu(menu)
-        return made
+        return menu_button(tr("Export…"), menu)
 
     @property
     def _shown(self) -> Shown:

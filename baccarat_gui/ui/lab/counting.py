@@ -25,9 +25,10 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled
 from baccarat_gui.systems.library import COUNTING
 from baccarat_gui.systems.picks import TAGGED_VALUES, Count
-from baccarat_gui.systems.system import MAX_TAG, MAX_TRUE_COUNT, System
+from baccarat_gui.systems.system import MAX_TRUE_COUNT, System
 from baccarat_gui.ui.lab import words
 from baccarat_gui.ui.lab.findings import offering
+from baccarat_gui.ui.lab.tags import Tags
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart, as_count
 from baccarat_gui.ui.widgets.kit import (
@@ -37,6 +38,7 @@ from baccarat_gui.ui.widgets.kit import (
     column,
     label,
     number,
+    panel,
     refill,
     row,
     say,
@@ -95,37 +97,26 @@ class CountingPage(QWidget):
             choice({each: f"{each:,}" for each in _SHOES}),
         )
         self.true_count = number(-MAX_TRUE_COUNT, MAX_TRUE_COUNT)
-        self.tags = [number(-MAX_TAG, MAX_TAG) for _ in TAGGED_VALUES]
-        ranks = ["A", *map(str, range(2, 11))]
-        for rank, tag in zip(ranks, self.tags, strict=True):
-            tag.setAccessibleName(tr("Tag for {rank}", rank=rank))
-            tag.valueChanged.connect(self._ask_soon)
+        self.tags = Tags()
+        self.tags.changed.connect(self._ask_soon)
         self._derive = button(tr("Derive from the exact odds"), self.derive)
         self._published = button(tr("Published tags"), lambda: self._take(_PUBLISHED.get(self._bet)))
         self._save = button(tr("Save as a system…"), self._build)
-        terms = strip(
-            (tr("Bet"), self.bet, 7),
-            (tr("From a true count of"), self.true_count, 4),
-            (tr("Cards cut off"), self.cut, 4),
-            (tr("Shoes to simulate"), self.shoes, 4),
-            ("", self._save, 0),
-        )
-        tags = strip(
-            *((rank, tag, 1) for rank, tag in zip(ranks, self.tags, strict=True)),
-            ("", self._derive, 0),
-            ("", self._published, 0),
+        terms = strip((tr("Bet"), self.bet, 3), (tr("From a true count of"), self.true_count, 2))
+        shoes = strip((tr("Cards cut off"), self.cut, 1), (tr("Shoes to simulate"), self.shoes, 1))
+        count = panel(
+            tr("The count"), terms, self.tags, row(self._derive, self._published), shoes, self._save
         )
         self.task, self.answer, self.method = TaskBar(cancellable=False), label(wrap=True), label(wrap=True)
-        self._by_count = Chart(
-            tr("Units a shoe, by the true count"), tr("From a true count of"), as_count, _units
-        )
-        self._by_cut = Chart(
-            tr("Units a shoe, by the depth of the cut"), tr("Cards cut off"), as_count, _units
-        )
-        self._charts = row(self._by_count, self._by_cut)
-        layout = column(terms, tags, self.task, self.answer, self._charts, self.method, spacing=8)
-        layout.setContentsMargins(0, 8, 0, 0)
-        layout.setStretch(4, 1)
+        self._by_count = Chart(tr("By the true count"), tr("From a true count of"), as_count, _units)
+        self._by_cut = Chart(tr("By the depth of the cut"), tr("Cards cut off"), as_count, _units)
+        self._charts = row(self._by_count, self._by_cut, spacing=10)
+        found = column(self.answer, self._charts, self.method, self.task, spacing=8)
+        found.setStretch(1, 1)
+        layout = row(count, found, spacing=10)
+        layout.setContentsMargins(0, 10, 0, 0)
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 7)
         self.setLayout(layout)
         self._soon = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._soon.timeout.connect(self._ask)
@@ -138,7 +129,7 @@ class CountingPage(QWidget):
 
     @property
     def fields(self) -> dict[str, Field]:
-        tags = {f"tag-{value}": tag for value, tag in zip(TAGGED_VALUES, self.tags, strict=True)}
+        tags = {f"tag-{value}": tag for value, tag in zip(TAGGED_VALUES, self.tags.fields, strict=True)}
         return {"bet": self.bet, **tags, "true-count": self.true_count, "shoes": self.shoes}
 
     @property
@@ -151,9 +142,7 @@ class CountingPage(QWidget):
 
     @property
     def _count(self) -> Count:
-        return Count(
-            self._bet, tuple(Fraction(tag.value()) for tag in self.tags), Fraction(self.true_count.value())
-        )
+        return Count(self._bet, self.tags.values, Fraction(self.true_count.value()))
 
     def follow(self, rules: Rules) -> None:
         self._rules, before = rules, self.bet.currentData()
@@ -181,9 +170,7 @@ class CountingPage(QWidget):
         self._take(derived_count(self._bet, self._table))
 
     def _take(self, count: Count | None) -> None:
-        tags = count.tags if count else (Fraction(),) * len(self.tags)
-        for field, tag in zip(self.tags, tags, strict=True):
-            field.setValue(int(tag))
+        self.tags.show_values(count.tags if count else (Fraction(),) * len(TAGGED_VALUES))
         self.true_count.setValue(int(count.true_count) if count else 0)
         self._ask_soon()
 
@@ -200,8 +187,8 @@ class CountingPage(QWidget):
         self.task.cancel()
         say(self.answer, tr("Dealing…"), "lead")
         say(self.method, words.banner(), "note")
-        self._by_count.clear()
-        self._by_cut.clear()
+        for part in (self._by_count, self._by_cut):
+            part.clear()
 
     def _ask(self) -> None:
         if self._question() == self._asked:

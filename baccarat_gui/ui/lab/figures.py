@@ -1,8 +1,8 @@
 """A summary's figures, as a table and as charts."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import pairwise
 from typing import NamedTuple
 
 from baccarat_gui.analysis.estimates import Estimate
@@ -10,10 +10,11 @@ from baccarat_gui.analysis.simulation import Run
 from baccarat_gui.analysis.summary import Summary
 from baccarat_gui.core.money import DOLLARS, MINUS, format_percent
 from baccarat_gui.i18n import tr
+from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms
-from baccarat_gui.ui.art.spread import Amounts
-from baccarat_gui.ui.lab.words import Format, as_chance, interval
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, LOSS, SEAT_COLOURS
+from baccarat_gui.ui.art.spread import Amounts, Spread
+from baccarat_gui.ui.lab.words import Format, as_chance, how_many, interval
+from baccarat_gui.ui.theme import BRIGHT_GOLD, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
 
 
@@ -90,14 +91,6 @@ def bands_chart() -> Chart:
     return Chart(tr("Bankroll over the trip"), tr("Rounds"))
 
 
-def results_chart() -> Chart:
-    def net(cents: float) -> str:
-        return chart.amounts.net(cents)
-
-    chart = Chart(tr("How the trips ended"), tr("Result"), net, lambda share: format_percent(share, 0))
-    return chart
-
-
 def draw_bands(chart: Chart, run: Run, summary: Summary) -> None:
     chart.clear(run.terms.rules.currency)
     (lowest, low, median, high, highest), x, shade = summary.bands, run.checkpoints, SEAT_COLOURS[1]
@@ -113,9 +106,17 @@ def nine_in_ten(summary: Summary, amounts: Amounts) -> str:
     return tr("Nine trips in ten end between {low} and {high}.", low=low, high=high)
 
 
-def draw_results(chart: Chart, run: Run, summary: Summary) -> None:
-    chart.clear(run.terms.rules.currency)
-    edges, shares = summary.bin_edges, summary.bin_shares
-    behind = sum(low < 0 for low, _ in pairwise(edges))
-    chart.bars(edges[: behind + 1], shares[:behind], LOSS, tr("Behind or even"))
-    chart.bars(edges[behind:], shares[behind:], GAIN, tr("Ahead"))
+def spread_of(run: Run, system: System, summary: Summary) -> Spread:
+    terms, trips = run.terms, run.trips
+    return Spread(
+        tuple(summary.bin_edges),
+        tuple(summary.bin_shares),
+        terms.rules.currency,
+        tr("{share} ahead", share=how_many(summary.ahead.value, trips)),
+        tr("{share} broke", share=how_many(summary.ruin.value, trips))
+        if summary.ruin.value
+        else tr("{share} behind", share=how_many(summary.behind, trips)),
+        terms.bankroll,
+        terms.minimum(system) - terms.bankroll if summary.ruin.value else -math.inf,
+        nine_in_ten(summary, Amounts(terms.rules.currency)),
+    )

@@ -19,7 +19,8 @@ from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms, TripRound
 from baccarat_gui.systems.wording import describe
-from baccarat_gui.ui.art.base import LEFT, art, elided, write, write_lines
+from baccarat_gui.ui.art.base import LEFT, art, disc, elided, write, write_lines
+from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.art.tiles import heading, tile, tile_bounds
 from baccarat_gui.ui.lab.findings import offering
@@ -27,7 +28,7 @@ from baccarat_gui.ui.lab.sample import draw_stakes, sample_trip
 from baccarat_gui.ui.lab.shelf import MOST_COMPARED, Shelf
 from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.tiles import MARGIN, Tiles
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED, SANS, font
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, LINE, MUTED, SANS, font
 from baccarat_gui.ui.widgets.files import choose_file
 from baccarat_gui.ui.widgets.messages import tell
 
@@ -57,9 +58,12 @@ def _card(
 ) -> None:
     with tile(painter, width, height, "green" if chosen else "", GOLD if chosen else LINE):
         face, room = font(SANS, 21, 700), width - 2 * _PAD
-        write(painter, elided("✓ " * chosen + title, face, room), _PAD, 28, face, BRIGHT_GOLD, LEFT)
+        write(painter, elided(title, face, room - 30 * chosen), _PAD, 28, face, BRIGHT_GOLD, LEFT)
+        if chosen:
+            disc(painter, width - _PAD - 10, 28, 12, GOLD)
+            draw_icon(painter, "done", width - _PAD - 10, 28, 19, INK)
         write_lines(painter, rule, QRectF(_PAD, 46, room, 66), font(SANS, 16), IVORY if chosen else MUTED)
-        most = max(30 * DOLLAR, 1, *(each.stake for each in shape))
+        most = max([30 * DOLLAR, *(each.stake for each in shape)])
         draw_stakes(painter, QRectF(_PAD, height - 56, room - 112, 40), shape, _HANDS_DRAWN, most)
 
 
@@ -141,8 +145,8 @@ class Library(Tiles):
     def import_file(self, path: Path) -> None:
         try:
             system = read_system(path, self.rules.currency)
-            for bet in (bet for bet in system.bets if bet not in offering(self.rules, system.bets).bets):
-                raise ValueError(tr("This table has no {bet} bet", bet=bet))
+            if lacking := set(system.bets) - set(offering(self.rules, system.bets).bets):
+                raise ValueError(tr("This table has no {bet} bet", bet=min(lacking)))
             if system in self._shelf.own.values():
                 return self._shelf.add(system)
             return self._shelf.save(replace(system, name=self._shelf.free_name(system.name)))

@@ -1,7 +1,7 @@
 """With this much money, at this table, for this long: what will happen?"""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from baccarat_gui.analysis.simulation import Run
@@ -15,33 +15,34 @@ from baccarat_gui.progress import Cancelled, Progress, unwatched
 from baccarat_gui.systems.picks import Fixed
 from baccarat_gui.systems.system import MAX_BANKROLL, System
 from baccarat_gui.systems.trip import Terms
-from baccarat_gui.ui.art.spread import Amounts
+from baccarat_gui.ui.art.spread import Amounts, Spread, draw_spread
 from baccarat_gui.ui.lab.figures import (
     bands_chart,
     draw_bands,
-    draw_results,
-    nine_in_ten,
-    results_chart,
+    spread_of,
 )
 from baccarat_gui.ui.lab.stakes import suit_the_table
 from baccarat_gui.ui.lab.words import as_chance
+from baccarat_gui.ui.widgets.headlines import Headline, Headlines
 from baccarat_gui.ui.widgets.kit import (
-    card,
     choice,
     column,
     decimal,
-    form,
     label,
     number,
+    panel,
     refill,
     row,
     say,
+    strip,
     unbreakable,
 )
+from baccarat_gui.ui.widgets.picture import Picture
 from baccarat_gui.ui.widgets.tasks import TaskBar
 
 TRIPS = 10_000
 _TYPING_PAUSE_MILLISECONDS = 40
+_SPREAD_SCALE = 0.88  # its print is sized for tiles
 
 
 def rehearse(run: Run, progress: Progress = unwatched) -> Summary:
@@ -69,31 +70,34 @@ class RehearsalPage(QWidget):
         self.stake = number(1, MAX_LIMIT // DOLLAR, 25)
         self.hours = decimal(0.25, 48, 2, 0.5)
         self.pace = number(1, 200, 70)
-        self.task, self.problem, self.answer = TaskBar(cancellable=False), label(wrap=True), label(wrap=True)
-        self._method = label(role="note", wrap=True)
+        self.task, self.answer, self._method = (
+            TaskBar(cancellable=False),
+            label(wrap=True),
+            label(role="note", wrap=True),
+        )
         self.summary: Summary | None = None
-        names = (tr("Expected cost"), tr("Chance of going broke"), tr("Chance of leaving ahead"))
-        self._figures = [(label(role="figure"), label(role="note", wrap=True)) for _ in names]
-        tiles = row(
-            *(
-                card(column(label(name, wrap=True), *labels, margin=12, spacing=2))
-                for name, labels in zip(names, self._figures, strict=True)
-            )
+        self._spread: Spread | None = None
+        self.headlines = Headlines(
+            tr("Expected cost"), tr("Chance of going broke"), tr("Chance of leaving ahead")
         )
-        self._bands, self._results = bands_chart(), results_chart()
-        fields = form(
-            (tr("Bankroll"), self.bankroll),
-            (tr("Bet"), self.bet),
-            (tr("Stake"), self.stake),
-            (tr("Hours"), self.hours),
-            (tr("Hands an hour"), self.pace),
+        self._bands, self._endings = bands_chart(), Picture(self._draw_endings, 150)
+        self._endings.setAccessibleName(tr("How the trips ended"))
+        fields = strip(
+            (tr("Bankroll"), self.bankroll, 1),
+            (tr("Bet"), self.bet, 1),
+            (tr("Stake"), self.stake, 1),
+            (tr("Hours"), self.hours, 1),
+            (tr("Hands an hour"), self.pace, 1),
         )
-        top = row(fields, column(tiles, self.problem, self.answer, self._method, self.task), spacing=22)
-        top.setStretch(1, 1)
-        self._charts = row(self._bands, self._results)
-        layout = column(top, self._charts)
-        layout.setContentsMargins(0, 12, 0, 0)
-        layout.setStretch(1, 1)
+        self._charts = row(spacing=10)
+        for chart in (self._bands, panel(tr("How the trips ended"), self._endings)):
+            self._charts.addWidget(chart, 1)
+        foot = row(self._method, self.task)
+        foot.setStretch(0, 3)
+        foot.setStretch(1, 1)
+        layout = column(fields, self.headlines, self.answer, self._charts, foot)
+        layout.setContentsMargins(0, 8, 0, 0)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
         self._soon = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._soon.timeout.connect(self._ask)
@@ -104,7 +108,7 @@ class RehearsalPage(QWidget):
             self.pace.valueChanged,
         )
         for signal in (*changes, self.bet.currentIndexChanged):
-            signal.connect(lambda: self._soon.start())
+            signal.connect(self._ask_soon)
         self.follow(rules)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -115,7 +119,14 @@ class RehearsalPage(QWidget):
         self._rules = rules
         refill(self.bet, {bet: bet_name(bet, self._rules) for bet in rules.bets}, "banker")
         suit_the_table(self.stake, self.bankroll, rules, self.bet.currentData())
-        self._soon.start()
+        self._ask_soon()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._ask_soon()
+
+    def _ask_soon(self) -> None:
+        if self.isVisible():
+            self._soon.start()
 
     def _ask(self) -> None:
         terms = Terms(self._rules, self.stake.value() * DOLLAR, self.bankroll.value() * DOLLAR)
@@ -131,38 +142,36 @@ class RehearsalPage(QWidget):
     def _refuse(self, error: Exception) -> None:
         if isinstance(error, Cancelled):
             return
-        self.summary = None
-        say(self.problem, str(error))
-        self.answer.clear()
-        self._method.clear()
-        for figure, note in self._figures:
-            figure.setText("–")
-            note.clear()
-        self._bands.clear()
-        self._results.clear()
+        self.summary = self._spread = None
+        say(self.answer, str(error))
+        for part in (self._method, self.headlines, self._bands):
+            part.clear()
+        self._endings.update()
+
+    def _draw_endings(self, painter: QPainter, area: QRectF) -> None:
+        if self._spread:
+            # The trips that go broke would flatten all the rest.
+            second, first = sorted((0, *self._spread.shares))[-2:]
+            painter.scale(_SPREAD_SCALE, _SPREAD_SCALE)
+            room = QRectF(QPointF(), area.size() / _SPREAD_SCALE).adjusted(26, 2, -26, -4)
+            draw_spread(painter, room, self._spread, min(first, 2 * second) if second else first)
 
     def _show(self, run: Run, summary: Summary) -> None:
-        self.summary = summary
-        say(self.problem, "")
+        self.summary, self._spread = summary, spread_of(run, run.systems[0], summary)
         amounts = Amounts(run.terms.rules.currency)
-        shown = (
-            (amounts.plain(summary.cost), tr("An average. One trip will be far from it.")),
-            (as_chance(summary.ruin.value), _in_trips(summary.ruin.value)),
-            (as_chance(summary.ahead.value), _in_trips(summary.ahead.value)),
+        self.headlines.show_figures(
+            Headline(amounts.plain(summary.cost), tr("An average. One trip will be far from it.")),
+            Headline(as_chance(summary.ruin.value), _in_trips(summary.ruin.value)),
+            Headline(as_chance(summary.ahead.value), _in_trips(summary.ahead.value)),
         )
-        for labels, texts in zip(self._figures, shown, strict=True):
-            for each, text in zip(labels, texts, strict=True):
-                each.setText(text)
         told = tr(
-            "You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. "
-            "On average that costs {cost}.",
+            "You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}.",
             stake=run.terms.rules.money(run.terms.unit),
             bet=bet_name(run.systems[0].bets[0], run.terms.rules),
             rounds=f"{run.rounds:,}",
             edge=format_percent(summary.edge),
-            cost=amounts.plain(summary.cost),
         )
-        self.answer.setText(unbreakable(f"{told} {nine_in_ten(summary, amounts)}"))
+        say(self.answer, unbreakable(f"{told} {self._spread.in_words}"), "")
         error = max(each.high - each.low for each in (summary.ruin, summary.ahead)) / 2
         self._method.setText(
             tr(
@@ -172,4 +181,4 @@ class RehearsalPage(QWidget):
             )
         )
         draw_bands(self._bands, run, summary)
-        draw_results(self._results, run, summary)
+        self._endings.update()

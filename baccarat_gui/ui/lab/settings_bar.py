@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,7 @@ from baccarat_gui.core.validation import MAX_LIMIT
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.systems.system import MAX_BANKROLL
+from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, SHUFFLED, Settings, shoes_meant_by
 from baccarat_gui.ui.lab.stakes import suit_the_table
 from baccarat_gui.ui.widgets.kit import choice, number, strip
@@ -54,7 +55,7 @@ class SettingsBar(QWidget):
         self.cards.currentIndexChanged.connect(self.recount)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_key(event, "press"):
             self.entered.emit()
         else:
             super().keyPressEvent(event)

@@ -1,6 +1,5 @@
 """A sentence for each system, and how its trips ended, all on one scale."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -8,7 +7,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from baccarat_gui.analysis.summary import Summary
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.wording import describe
@@ -22,10 +20,10 @@ from baccarat_gui.ui.art.base import (
     write,
     write_lines,
 )
-from baccarat_gui.ui.art.spread import Amounts, Spread, draw_spread
+from baccarat_gui.ui.art.spread import Spread, draw_spread
 from baccarat_gui.ui.art.tiles import tile, tile_bounds, write_note
 from baccarat_gui.ui.lab import words
-from baccarat_gui.ui.lab.figures import nine_in_ten
+from baccarat_gui.ui.lab.figures import spread_of
 from baccarat_gui.ui.lab.findings import Findings, Settings
 from baccarat_gui.ui.lab.shelf import key_of
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, plain_sprite
@@ -44,22 +42,6 @@ class _Row(NamedTuple):
     verdict: str
     spread: Spread | None
     stale: bool
-
-
-def _spread(findings: Findings, system: System, summary: Summary) -> Spread:
-    terms, trips = findings.run.terms, findings.run.trips
-    return Spread(
-        tuple(summary.bin_edges),
-        tuple(summary.bin_shares),
-        terms.rules.currency,
-        tr("{share} ahead", share=words.how_many(summary.ahead.value, trips)),
-        tr("{share} broke", share=words.how_many(summary.ruin.value, trips))
-        if summary.ruin.value
-        else tr("{share} behind", share=words.how_many(summary.behind, trips)),
-        terms.bankroll,
-        terms.minimum(system) - terms.bankroll if summary.ruin.value else -math.inf,
-        nine_in_ten(summary, Amounts(terms.rules.currency)),
-    )
 
 
 def _text_room(width: float, upright: bool) -> float:
@@ -120,7 +102,7 @@ class Verdicts(Tiles):
         def row(system: System) -> _Row:
             told = (system.title, describe(system, settings.rules), words.caution(system, settings.rules))
             if findings and (summary := findings.of(system)):
-                spread = _spread(findings, system, summary)
+                spread = spread_of(findings.run, system, summary)
                 return _Row(*told, words.verdict(findings, system), spread, findings.settings != settings)
             return _Row(*told, settings.refusal(system) or words.not_run(findings, system), None, False)
 

@@ -1,59 +1,56 @@
-"""Play: the seat to go back to, the cashier, and every table."""
+"""Play: the seat to go back to, the other ways to play, and every table."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QShowEvent
 
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core.bet_wording import limits_text
-from baccarat_gui.core.money import DOLLAR, currency_prefix, format_percent
+from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.rules import PRESETS, Rules
-from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.flow import Flow
-from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.training.night import Plan
+from baccarat_gui.ui.art.doors import Door, door_tile
 from baccarat_gui.ui.art.tiles import heading
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.lobby import pictures
+from baccarat_gui.ui.lobby.cashier import Cashier
 from baccarat_gui.ui.lobby.pictures import PAD
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
-from baccarat_gui.ui.scene.tiles import GAP, MARGIN, ScrollingTiles, Tiles, grid
+from baccarat_gui.ui.scene.tiles import GAP, MARGIN, ScrollingTiles, Tiles, grid, rows
 from baccarat_gui.ui.theme import money_colour
 from baccarat_gui.ui.widgets.kit import column
-from baccarat_gui.ui.widgets.messages import ask_number, tell
-
-# Buy-ins on offer, in minimum bets.
-_BUY_INS = (20, 60, 200, 1000, 4000)
-_USUAL_BUY_IN = 2
 
 
 class _PlayTiles(Tiles):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self.buy_in = _USUAL_BUY_IN
+        self.tournament_standing = ""
 
     def lay_out(self, width: float, height: float) -> float:
-        inner, top, row = width - 2 * MARGIN, 24.0, min(max(height * 0.32, 226), 300)
+        inner, tall = width - 2 * MARGIN, min(max(height * 0.32, 226), 300)
         if width < 1200:
-            seat, cashier = QRectF(MARGIN, top, inner, row), QRectF(MARGIN, top + row + GAP, inner, 226)
+            seat = QRectF(MARGIN, 24, inner, tall)
+            doors = seat.translated(0, tall + GAP)
         else:
-            seat = QRectF(MARGIN, top, inner * 0.62, row)
-            cashier = QRectF(seat.right() + GAP, top, inner - seat.width() - GAP, row)
+            seat = QRectF(MARGIN, 24, inner * 0.57, tall)
+            doors = QRectF(seat.right() + GAP, 24, inner - seat.width() - GAP, tall)
         self._kept_seat(seat)
-        self._cashier(cashier)
-        self.picture(heading(tr("Tables")), MARGIN, cashier.bottom() + 32)
-        build = QRectF(width - MARGIN - 200, cashier.bottom() + 12, 200, 38)
-        self.button("own-table", build, partial(self._context.run, "build-table"), plain_sprite).describe(
-            title("build-table")
-        )
-        top = cashier.bottom() + 60
+        self._doors(doors)
+        self.picture(heading(tr("Tables")), MARGIN, doors.bottom() + 32)
+        for name, text, press, from_right in (
+            ("cashier", tr("Cashier…"), lambda: Cashier(self, self._context).open(), 370),
+            ("own-table", tr("Build a table…"), partial(self._context.run, "build-table"), 180),
+        ):
+            place = QRectF(width - MARGIN - from_right, doors.bottom() + 12, 180, 38)
+            self.button(name, place, press, plain_sprite).describe(text)
+        top = doors.bottom() + 60
         return self._tables(QRectF(MARGIN, top, inner, height - top - 24)) + 24
 
     def _kept_seat(self, area: QRectF) -> None:
@@ -69,72 +66,43 @@ class _PlayTiles(Tiles):
         net = game.since_sitting[seat.id]
         going = tr("{net} since you sat down", net=game.rules.money(net, signed=True)) if net else ""
         kept = pictures.KeptSeat(
-            game.rules.title, standing, going, money_colour(net), letters, look.felt, look.road_shapes
+            game.rules.title,
+            standing,
+            going,
+            money_colour(net),
+            letters,
+            look.felt,
+            look.road_shapes,
+            seat.balance,
+            game.rules.rack,
         )
         self.picture(pictures.kept_seat(area.width(), area.height(), kept), area.left(), area.top())
         place = QRectF(area.left() + PAD, area.bottom() - PAD - 50, 180, 56)
         button = self.button("continue", place, partial(context.run, "table"), gold_sprite)
         button.describe(tr("Continue"), ". ".join(filter(None, (game.rules.title, standing, going))))
 
-    def _cashier(self, area: QRectF) -> None:
-        game = self._context.game
-        balance = game.seats[self._context.presenter.seat].balance
-        note = tr("Your {balance} is cashed out first.", balance=game.rules.money(balance))
-        if game.pending:
-            note = tr("The round is played out, and your chips are cashed out first.")
-        elif not balance and self._context.presenter.seat not in game.last_stakes:
-            note = tr("You have no {currency} yet. Nothing is converted.", currency=game.rules.currency)
-        self.picture(
-            pictures.cashier(area.width(), area.height(), note, game.rules.rack), area.left(), area.top()
+    def _doors(self, area: QRectF) -> None:
+        plan = Plan.usual(self._context.game.rules)
+        evening = tr(
+            "{bankroll} for {hours} hours", bankroll=plan.rules.money(plan.bankroll), hours=plan.hours
         )
-        left, width = area.left() + PAD, area.width() - 2 * PAD
-        amounts = [min(game.rules.hand_limits[0] * bets, MAX_BANKROLL) for bets in _BUY_INS]
-        pitch, last = (width + 8) / len(amounts), area.bottom() - PAD - 42
-        tall = min(64, last - area.top() - 108)
-
-        texts = dict(enumerate(map(game.rules.money, amounts)))
-        place = QRectF(left, last - 14 - tall, width, tall)
-        self.options("amount", place, tr("Buy-in"), texts, self.buy_in, self._choose)
-        chosen = amounts[self.buy_in]
-        main = self.button(
-            "buy-in", QRectF(left, last, 3 * pitch - 8, 48), partial(self._buy_in, chosen), plain_sprite
-        )
-        main.describe(tr("Buy in for {amount}", amount=game.rules.money(chosen)), note)
-        other = self.button(
-            "other",
-            QRectF(left + 3 * pitch, last, 2 * pitch - 8, 48),
-            partial(self._ask, chosen),
-            plain_sprite,
-        )
-        other.describe(tr("Another amount…"))
-
-    def _choose(self, index: int) -> None:
-        self.buy_in = index
-        self.refresh()
-
-    def _ask(self, cents: int) -> None:
-        least = min(self._context.game.rules.hand_limits[0], MAX_BANKROLL) // DOLLAR
-        ask_number(
-            self,
-            tr("Cashier"),
-            tr("Buy-in"),
-            cents // DOLLAR,
-            MAX_BANKROLL // DOLLAR,
-            lambda whole: self._buy_in(whole * DOLLAR),
-            currency_prefix(self._context.game.rules.currency),
-            least,
-        )
-
-    def _buy_in(self, cents: int) -> None:
-        presenter = self._context.presenter
-        try:
-            presenter.between_rounds(lambda game: game.buy_in(presenter.seat, cents))
-        except (Refused, StorageError) as error:
-            tell(self, str(error))
-        else:
-            presenter.sounded.emit("chips")
-            self._context.history_changed.emit()
-            self._context.run("table")
+        doors = {
+            "tournaments": Door(
+                title("tournament"),
+                tr("Outplay five rivals"),
+                self.tournament_standing,
+                "burgundy",
+                pictures.draw_rivals,
+            ),
+            "night-out": Door(
+                title("night-out"), tr("Rehearse a real casino visit"), evening, "blue", pictures.draw_night
+            ),
+        }
+        for (command, door), cell in zip(doors.items(), rows(area, (len(doors),)), strict=True):
+            self.picture(door_tile(cell.width(), cell.height(), door), cell.left(), cell.top())
+            self.button(f"door-{command}", cell, partial(self._context.run, command)).describe(
+                door.title, door.detail
+            )
 
     def _tables(self, area: QRectF) -> float:
         own, current = self._context.store.own_tables(), self._context.game.rules
@@ -162,15 +130,23 @@ class _PlayTiles(Tiles):
             context.run("table")
 
 
+def _tournament_standing(saved: Tournaments) -> str:
+    if (latest := saved.latest()) and not latest.finish:
+        return tr("Your seat is kept")
+    best = max((each.finish for each in saved.past()), key=lambda finish: finish.merit, default=None)
+    return tr("Your best · {finish}", finish=best.words) if best else tr("Not played yet")
+
+
 class PlayPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.tiles = _PlayTiles(context)
+        self.tiles, self._tournaments = _PlayTiles(context), Tournaments(context.store)
         self.setLayout(column(ScrollingTiles(self.tiles)))
         context.presenter.changed.connect(self._follow)
         context.tables_changed.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.tiles.tournament_standing = _tournament_standing(self._tournaments)
         self.tiles.refresh()
 
     def _follow(self) -> None:
@@ -179,10 +155,3 @@ class PlayPage(Page):
 
     def take_focus(self) -> None:
         self.tiles.setFocus()
-
-    def state(self) -> dict[str, Any]:
-        return {"buy-in": self.tiles.buy_in}
-
-    def restore(self, state: Mapping[str, Any]) -> None:
-        if state.get("buy-in") in range(len(_BUY_INS)):
-            self.tiles.buy_in = int(state["buy-in"])

@@ -1,5 +1,6 @@
 """The tiles of the Play page."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -20,6 +21,7 @@ from baccarat_gui.ui.art.base import (
 )
 from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.art.labels import tag, tag_rect
+from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import draw_fan, tile, tile_bounds, write_note, write_title
 from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.table.miniature import CLOTHS, draw_miniature
@@ -27,6 +29,7 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED, SANS, c
 
 PAD = 28
 _WORDS_HEIGHT = 88
+_ONE_COLUMN = 0.7  # the largest size at which a stack does not spread
 
 
 class KeptSeat(NamedTuple):
@@ -37,6 +40,23 @@ class KeptSeat(NamedTuple):
     letters: str  # the shoe so far
     cloth: str
     shapes: bool
+    balance: int
+    rack: tuple[int, ...]
+
+
+def draw_bankroll(painter: QPainter, area: QRectF, cents: int, rack: tuple[int, ...]) -> None:
+    """As a cashier would hand it over: a few of each small chip, and the rest in large ones."""
+    counts = Counter[int]()
+    for chip in reversed(rack):
+        kept_for_change = chip if chip > rack[0] else 0
+        counts[chip] = max(cents - kept_for_change, 0) // chip
+        cents -= counts[chip] * chip
+    if stacks := sorted((+counts).items()):
+        scale = min(area.height() / 66, area.width() / len(stacks) / 58)
+        for place, (chip, count) in enumerate(stacks):
+            x = area.center().x() + (place - (len(stacks) - 1) / 2) * 58 * scale
+            with saved(painter, x, area.center().y() + 27 * scale, scale=scale / _ONE_COLUMN):
+                chip_stack(chip * count, _ONE_COLUMN, (chip,)).paint(painter)
 
 
 @art(tile_bounds)
@@ -56,17 +76,20 @@ def kept_seat(painter: QPainter, width: float, height: float, seat: KeptSeat) ->
                 tag(seat.going, 16, words, seat.going_shade, LINE).paint(painter)
         cell = min(24, (height - 134 - PAD + 8) / 6)
         road = QRectF(PAD + 204, height - PAD + 6 - 6 * cell, words - 214, 6 * cell)
-        draw_big_road(painter, road, results_of(seat.letters), seat.shapes)
+        if seat.letters:
+            draw_big_road(painter, road, results_of(seat.letters), seat.shapes)
+        else:
+            draw_bankroll(painter, road, seat.balance, seat.rack)
 
 
-@art(tile_bounds)
-def cashier(painter: QPainter, width: float, height: float, note: str, rack: tuple[int, ...]) -> None:
-    with tile(painter, width, height):
-        write_title(painter, tr("Cashier"), PAD, 36, 25, GOLD, width - 200)
-        write_note(painter, note, PAD, 70, 15, MUTED, width - 2 * PAD)
-        for index, chip in enumerate(rack[:4][-3:]):
-            with saved(painter, width - 132 + 42 * index, 54 - 3 * (index % 2)):
-                chip_stack(chip * 3, 0.72, (chip,)).paint(painter)
+def draw_rivals(painter: QPainter) -> None:
+    for figure, x, radius in (("JD", -78, 40), ("QH", 78, 40), ("KS", 0, 56)):
+        with saved(painter, x):
+            draw_portrait(painter, figure, GOLD, radius)
+
+
+def draw_night(painter: QPainter) -> None:
+    draw_fan(painter, (None, None, None, *parse_cards("8D")), 0, -2, 0.62, "navy")
 
 
 def table_terms(rules: Rules, brevity: int = 0) -> str:

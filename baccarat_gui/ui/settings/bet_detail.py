@@ -68,8 +68,8 @@ class BetDetail(QWidget):
         layout.addWidget(self.limits)
         self.example = Example()
         layout.addSpacing(6)
-        layout.addWidget(self.example)
-        layout.addStretch(1)
+        layout.addWidget(self.example, 1000)
+        layout.addStretch(1)  # for a bet that has no example
         layout.setContentsMargins(0, 0, 4, 0)
         self.setLayout(layout)
         self.limits.setVisible(limits is not None)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel
 
 from baccarat_gui.analysis.odds import BetOdds
 from baccarat_gui.core.bet_wording import bet_name
@@ -13,11 +13,15 @@ from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_SIDE_BETS
 from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.base import box
 from baccarat_gui.ui.art.tiles import tile
 from baccarat_gui.ui.table.miniature import draw_miniature
+from baccarat_gui.ui.theme import FIELD, GAIN, GOLD
 from baccarat_gui.ui.widgets.kit import STRETCH, column, grid, label, say, set_role, shrinkable
+from baccarat_gui.ui.widgets.picture import Picture
 
-_MOST_BESIDE_A_PICTURE = 13
+_MOST_WITH_BARS, _MOST_BESIDE_A_PICTURE = 9, 13
+_FULL_BAR = 0.15
 
 
 def cost_text(odds: BetOdds, rules: Rules) -> tuple[str, str]:
@@ -35,45 +39,37 @@ def cost_text(odds: BetOdds, rules: Rules) -> tuple[str, str]:
     return tr("House edge {edge}: costs {amount} per {hundred}", **values), "note"
 
 
-class _Picture(QWidget):
-    def __init__(self) -> None:
-        super().__init__(minimumHeight=70, maximumHeight=150)
-        self.rules, self.cloth = Rules(), "green"
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
-            painter.translate(1, 1)
-            area = QRectF(0, 0, self.width() - 2, self.height() - 2)
-            with tile(painter, area.width(), area.height()):
-                draw_miniature(painter, area, self.rules, self.cloth)
-
-
 class Costs(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 37)
-        self._picture, self._verdict, self._grid = _Picture(), label(wrap=True), grid(12, 1)
+        self._rules, self._cloth, self._edges = Rules(), "green", list[float]()
+        self._picture, self._grid = Picture(self._draw_table, 70, 170), grid(12, 1)
+        self._best, self._verdict = label(role="bold", wrap=True), label(wrap=True)
         self._grid.setColumnStretch(0, 1)
         for place, text in enumerate((tr("Wins"), tr("Edge")), 1):
             self._cell(0, place).setText(text)
             set_role(self._cell(0, place), "note")
         heading = label(tr("What each bet costs"), "heading")
-        layout = column(self._picture, heading, self._grid, self._verdict, STRETCH, margin=12, spacing=6)
+        layout = column(
+            self._picture, heading, self._grid, STRETCH, self._best, self._verdict, margin=12, spacing=6
+        )
         layout.setStretch(0, 20)
         self.setLayout(layout)
 
     def show_cloth(self, cloth: str) -> None:
-        self._picture.cloth = cloth
+        self._cloth = cloth
         self._picture.update()
 
     def show_table(self, rules: Rules, odds: Mapping[str, BetOdds]) -> None:
         """A bet that is missing from `odds` cannot be priced as it stands."""
-        self._picture.rules = rules
+        self._rules = rules
         self._picture.setVisible(len(rules.bets) <= _MOST_BESIDE_A_PICTURE)
-        self._picture.update()
         listed = rules.bets[: len(MAIN_BETS) + MAX_SIDE_BETS]
+        self._edges = [float(odds[bet].edge) if bet in odds else 0 for bet in listed]
+        self._grid.setVerticalSpacing(8 if len(listed) <= _MOST_WITH_BARS else 1)
+        self.update()
         for line in range(1, max(len(listed) + 1, self._grid.rowCount())):
             bet = listed[line - 1] if line <= len(listed) else ""
             each = odds.get(bet)
@@ -86,7 +82,26 @@ class Costs(QFrame):
             set_role(self._cell(line, 2), "good" if each and each.edge < 0 else "bold")
         best = min(odds.keys() & rules.bets, key=lambda bet: odds[bet].edge, default=None)
         text, role = cost_text(odds[best], rules) if best else ("", "note")
-        say(self._verdict, f"{bet_name(best, rules)} · {text}" if best else "", role)
+        say(self._best, tr("Best bet: {bet}", bet=bet_name(best, rules)) if best else "", "bold")
+        say(self._verdict, text, role)
+
+    def _draw_table(self, painter: QPainter, area: QRectF) -> None:
+        with tile(painter, area.width(), area.height()):
+            draw_miniature(painter, area, self._rules, self._cloth)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Under each bet, a bar as long as its edge."""
+        super().paintEvent(event)
+        if len(self._edges) > _MOST_WITH_BARS:
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for line, edge in enumerate(self._edges, 1):
+                name = self._cell(line, 0).geometry()
+                bar = QRectF(name.left(), name.bottom() + 3, self._grid.geometry().width(), 3)
+                box(painter, bar, 1.5, FIELD)
+                bar.setWidth(bar.width() * abs(edge) / max(_FULL_BAR, *map(abs, self._edges)))
+                box(painter, bar, 1.5, GAIN if edge < 0 else GOLD)
 
     def _cell(self, line: int, place: int) -> QLabel:
         if (item := self._grid.itemAtPosition(line, place)) and isinstance(cell := item.widget(), QLabel):

@@ -1,6 +1,6 @@
 """The settings dialog. Nothing changes until OK."""
 
-from PySide6.QtWidgets import QDialog, QPushButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
@@ -8,7 +8,16 @@ from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.settings.preferences_page import PreferencesEditor
 from baccarat_gui.ui.settings.rules_pages import RulesEditor
 from baccarat_gui.ui.settings.table_chooser import TableChooser
-from baccarat_gui.ui.widgets.kit import column, fit_to_screen, label, row, scrolling, set_role
+from baccarat_gui.ui.widgets.kit import (
+    STRETCH,
+    column,
+    fit_to_screen,
+    keep_room,
+    label,
+    row,
+    scrolling,
+    set_role,
+)
 from baccarat_gui.ui.widgets.messages import ask, ok_and_cancel, tell
 
 
@@ -25,24 +34,31 @@ class SettingsDialog(QDialog):
         self.tabs.addTab(self.rules.table_page, tr("Rules"))
         self.tabs.addTab(self.rules.bets, tr("Bets"))
         self.tabs.addTab(scrolling(column(self.rules.money)), tr("Money and chips"))
-        self.tabs.addTab(self.preferences.play_page, tr("Play and sound"))
-        self.tabs.addTab(self.preferences.look_page, tr("Look"))
+        self.tabs.addTab(scrolling(column(self.preferences)), tr("Play, look and sound"))
         self._hint = tr("Start from any table, change it, and keep it with “Save as…”.") if building else ""
         self._problem = label(self._hint, "note", wrap=True)
         if building:
             self.tabs.setCurrentWidget(self.rules.bets)
-        self._buttons = ok_and_cancel(self, self._submit)
-        footer = row(self._problem, self._buttons)
+        buttons = ok_and_cancel(self, self._submit)
+        self._ok = buttons.buttons()[0]
+        footer = row(self._problem, buttons)
         footer.setStretch(0, 1)
-        top = row(label(tr("Settings"), "title"), self.chooser, spacing=24)
-        top.setStretch(1, 1)
+        top = row(label(tr("Settings"), "title"), STRETCH, self.chooser, spacing=24)
+        top.setStretch(2, 2)
+        keep_room(self.chooser)
         layout = column(top, row(self.tabs, self.rules.costs, spacing=16), footer, margin=16, spacing=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.preferences.felt.changed.connect(self._show_cloth)
         self._show_cloth()
+        self.tabs.currentChanged.connect(self._follow_the_tab)
         self.rules.edited.connect(self._review)
-        fit_to_screen(self, 1100, 548)
+        fit_to_screen(self, 1100, 580)
+
+    def _follow_the_tab(self) -> None:
+        """Preferences belong to no table."""
+        for part in (self.chooser, self.rules.costs):
+            part.setHidden(self.tabs.currentWidget().isAncestorOf(self.preferences))
 
     def _show_cloth(self) -> None:
         self.rules.costs.show_cloth(self.preferences.felt.chosen)
@@ -51,9 +67,7 @@ class SettingsDialog(QDialog):
         _, problems = self.rules.read()
         self._problem.setText(next(iter(problems.values()), self._hint))
         set_role(self._problem, "error" if problems else "note")
-        ok = self._buttons.findChild(QPushButton, "ok")
-        assert ok is not None
-        ok.setEnabled(not problems)
+        self._ok.setEnabled(not problems)
 
     def _submit(self) -> None:
         if self.chooser.rules.decks == self._presenter.game.rules.decks:

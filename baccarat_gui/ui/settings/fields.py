@@ -35,9 +35,6 @@ class PayField(DecimalNumber):
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 15)
         padded(self)
 
-    def textFromValue(self, value: float) -> str:
-        return super().textFromValue(value).rstrip("0").removesuffix(self.locale().decimalPoint())
-
     @property
     def pays(self) -> Fraction:
         return Fraction(round(self.value() * 100), 100)

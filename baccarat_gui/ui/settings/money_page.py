@@ -3,41 +3,22 @@
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from baccarat_gui.core.money import DOLLAR, MOST_CHIPS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_CURRENCY_LENGTH
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import box, downward, saved
+from baccarat_gui.ui.art.base import saved
 from baccarat_gui.ui.art.chips import chip
+from baccarat_gui.ui.art.tiles import tile
 from baccarat_gui.ui.settings.fields import amount_field
-from baccarat_gui.ui.theme import FELTS
-from baccarat_gui.ui.widgets.kit import STRETCH, button, check, column, label, row
+from baccarat_gui.ui.widgets.kit import check, column, label, panel, row
+from baccarat_gui.ui.widgets.options import Options
+from baccarat_gui.ui.widgets.picture import Picture
 
 _COMMON = ("$", "HK$", "MOP$", "S$", "A$", "£", "€", "¥", "₩", "₱")
-
-
-class _Rack(QWidget):
-    def __init__(self) -> None:
-        super().__init__(minimumHeight=96, maximumHeight=150)
-        self.chips: list[int] = []
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            rect, pitch = QRectF(self.rect()), self.width() / MOST_CHIPS
-            box(painter, rect, 10, downward(rect, *FELTS["green"]))
-            for place, cents in enumerate(self.chips):
-                if cents:
-                    with saved(
-                        painter,
-                        (place + 0.5) * pitch,
-                        rect.center().y(),
-                        scale=min(pitch, rect.height()) / 78,
-                    ):
-                        chip(cents).paint(painter)
 
 
 class MoneyPage(QWidget):
@@ -47,24 +28,21 @@ class MoneyPage(QWidget):
         super().__init__()
         self.currency = QLineEdit(maxLength=2 * MAX_CURRENCY_LENGTH)
         self.currency.setAccessibleName(tr("Currency"))
-        self.currency.setMinimumWidth(70)
-        common = (button(sign, lambda sign=sign: self.currency.setText(sign)) for sign in _COMMON)  # type: ignore[misc]
+        self.currency.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 12)
+        self.common = Options({sign: sign for sign in _COMMON}, equal=False)
+        self.common.changed.connect(lambda: self.currency.setText(self.common.chosen))
         self.usual = check(tr("The usual chips for these limits"))
         self.chips = [amount_field(tr("Chip {number}", number=place + 1)) for place in range(MOST_CHIPS)]
-        self._rack = _Rack()
+        self._rack = Picture(self._draw_rack, 80)
         note = tr("Each seat has a balance in each currency. Nothing is converted.")
+        other = row(label(tr("Or any other sign")), self.currency, label(note, "note", wrap=True), spacing=12)
+        other.setStretch(2, 1)
         layout = column(
-            label(tr("Currency"), "heading"),
-            row(self.currency, *common, spacing=4),
-            label(note, "note", wrap=True),
-            label(tr("Chips"), "heading"),
-            self.usual,
-            self._rack,
-            row(*self.chips, spacing=4),
-            STRETCH,
+            panel(tr("Currency"), self.common, other),
+            panel(tr("Chips"), self.usual, self._rack, row(*self.chips, spacing=4)),
         )
-        layout.setStretchFactor(self._rack, 9)
-        layout.setContentsMargins(0, 12, 6, 0)
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(0, 10, 0, 0)
         self.setLayout(layout)
         for field in self.chips:
             field.setSpecialValueText(tr("None"))
@@ -93,8 +71,22 @@ class MoneyPage(QWidget):
             self._fill(rules.rack)
         for field in self.chips:
             field.setEnabled(not self.usual.isChecked())
-        self._rack.chips = [field.value() * DOLLAR for field in self.chips]
+        with QSignalBlocker(self.common):
+            self.common.choose_if_offered(rules.currency)
         self._rack.update()
+
+    def _draw_rack(self, painter: QPainter, area: QRectF) -> None:
+        pitch = area.width() / len(self.chips)
+        with tile(painter, area.width(), area.height(), "green"):
+            for place, field in enumerate(self.chips):
+                if field.value():
+                    with saved(
+                        painter,
+                        (place + 0.5) * pitch,
+                        area.center().y(),
+                        scale=min(pitch, area.height()) / 78,
+                    ):
+                        chip(field.value() * DOLLAR).paint(painter)
 
     def _fill(self, rack: tuple[int, ...]) -> None:
         for field, cents in zip(self.chips, (*rack, *[0] * MOST_CHIPS), strict=False):

@@ -19,12 +19,13 @@ from baccarat_gui.ui.settings.costs import cost_text
 from baccarat_gui.ui.settings.example import Example
 from baccarat_gui.ui.settings.pay_line import LineCard
 from baccarat_gui.ui.theme import SIDE_COLOURS
+from baccarat_gui.ui.widgets.headlines import Headline, Headlines
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
     button,
-    card,
     column,
     fit_to_screen,
+    holder,
     label,
     row,
     say,
@@ -49,17 +50,15 @@ class OwnBetDialog(QDialog):
         self._list = column(spacing=8)
         self.another = button(tr("Add a pay line"), self._add_another)
         self._area = scrolling(column(self._list, row(self.another, STRETCH), STRETCH))
-        self.chance, self.edge, self.verdict = label(role="figure"), label(role="figure"), label(wrap=True)
+        self.odds, self.verdict = Headlines(tr("Chance of winning"), tr("House edge")), label(wrap=True)
         self._example = Example()
-        self._buttons = ok_and_cancel(self, self._submit)
-        order = tr("The first line that holds pays. If none does, the bet loses.")
-        figures = column(
-            label(tr("Chance of winning"), "note"), self.chance, label(tr("House edge"), "note"), self.edge,
-            self.verdict, STRETCH, self._example, STRETCH, label(order, "note", wrap=True),
-            margin=14, spacing=4,
-        )  # fmt: skip
-        side = card(figures)
-        side.setFixedWidth(360)
+        figures = column(self.odds, self.verdict, self._example, STRETCH)
+        figures.setStretchFactor(self._example, 1000)
+        side = holder(figures)
+        side.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 42)
+        order = label(tr("The first line that holds pays. If none does, the bet loses."), "note", wrap=True)
+        footer = row(order, ok_and_cancel(self, self._submit))
+        footer.setStretch(0, 1)
         self.spot.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 34)
         top = row(
             label(tr("Your own bet"), "title"),
@@ -68,14 +67,14 @@ class OwnBetDialog(QDialog):
             self.spot,
             spacing=14,
         )
-        layout = column(top, row(self._area, side, spacing=14), self._buttons, margin=16)
+        layout = column(top, row(self._area, side, spacing=14), footer, margin=16)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         for line in bet.lines:
             self.add_line(line)
         self.name.textChanged.connect(self._review)
         self._review()
-        fit_to_screen(self, 1040, 480)
+        fit_to_screen(self, 1040, 440)
 
     def add_line(self, line: Line) -> LineCard:
         added = LineCard(line)
@@ -142,11 +141,11 @@ class OwnBetDialog(QDialog):
                 )
         self.another.setEnabled(len(self.lines) < MAX_LINES)
         odds = None if problems.keys() - {"name"} else fresh_bet_odds(bet, self._rules.decks)
-        self.chance.setText(
-            format_percent(odds.win_chance, 4 if odds.win_chance < 0.001 else 2) if odds else "–"
-        )
+        self.odds.clear()
+        if odds:
+            chance = format_percent(odds.win_chance, 4 if odds.win_chance < 0.001 else 2)
+            self.odds.show_figures(Headline(chance), Headline(format_percent(odds.edge), sign=odds.edge < 0))
         self._example.show_bet(bet if odds and odds.win_chance else None)
-        self.edge.setText(format_percent(odds.edge) if odds else "–")
         say(
             self.verdict,
             *(cost_text(odds, self._rules) if odds else (next(iter(problems.values())), "error")),

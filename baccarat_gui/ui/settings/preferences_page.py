@@ -3,63 +3,48 @@
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QCheckBox, QLayout, QSlider, QWidget
 
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.core.roads import results_of
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import box, downward, saved
+from baccarat_gui.ui.art.base import saved
 from baccarat_gui.ui.art.cards import card_back, card_face
+from baccarat_gui.ui.art.tiles import tile
 from baccarat_gui.ui.language import LANGUAGES, SYSTEM
+from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.table.motion import SPEEDS
 from baccarat_gui.ui.theme import CARD_BACKS, FELTS
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
-    Item,
     check,
     choice,
     column,
     form,
     label,
     number,
+    panel,
     row,
-    scrolling,
 )
 from baccarat_gui.ui.widgets.options import Options
+from baccarat_gui.ui.widgets.picture import Picture
 
 
-class _Preview(QWidget):
-    def __init__(self, editor: "PreferencesEditor") -> None:
-        super().__init__(minimumHeight=150)
-        self._editor = editor
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        look, rect = self._editor.read(), QRectF(self.rect())
-        scale = min(rect.height() / 200, rect.width() / 690)
-        faces = (card_face(card, look["four_colours"]) for card in parse_cards("AS QH 9D KC"))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            box(painter, rect, 8, downward(rect, *FELTS[look["felt"]]))
-            for index, art in enumerate((card_back(look["card_back"]), *faces)):
-                with saved(
-                    painter, rect.center().x() + (index - 2) * 128 * scale, rect.center().y(), scale=scale
-                ):
-                    art.paint(painter)
+def _explained(switch: QCheckBox, explanation: str) -> QLayout:
+    switch.setAccessibleDescription(explanation)
+    note = label(explanation, "note", wrap=True)
+    note.setIndent(26)
+    return column(switch, note, spacing=0)
 
 
-def _page(*items: Item) -> QWidget:
-    layout = column(*items, spacing=12)
-    layout.setContentsMargins(0, 12, 6, 0)
-    return scrolling(layout)
-
-
-class PreferencesEditor:
+class PreferencesEditor(QWidget):
     def __init__(self, now: Preferences) -> None:
-        self.speed = Options({speed: tr(name) for speed, (name, _) in SPEEDS.items()}, now.speed)
+        super().__init__()
+        self.speed = Options({speed: tr(name) for speed, (name, _) in SPEEDS.items()}, now.speed, equal=False)
         self.bankroll = number(
             1, MAX_BANKROLL // DOLLAR, now.starting_bankroll // DOLLAR, "$", tr("Starting bankroll")
         )
@@ -85,34 +70,56 @@ class PreferencesEditor:
             tr("Letters and shapes on the roads, for colour-blind eyes"), now.road_shapes
         )
 
-        bankroll_note = label(tr("For new seats and rebuys."), "note")
         self.volume.setAccessibleName(tr("Volume"))
-        self.play_page = _page(
-            label(tr("Speed"), "heading"),
-            self.speed,
-            label(tr("At the table"), "heading"),
-            self.squeeze,
-            self.place_cut,
-            form((tr("Starting bankroll"), row(self.bankroll, bankroll_note, spacing=12))),
-            label(tr("Volume"), "heading"),
-            row(self.volume, self.muted, self.voice, spacing=18),
-            STRETCH,
-        )
-        preview = _Preview(self)
+        preview = Picture(self._draw_preview, 90)
         for signal in (
             self.felt.changed,
             self.card_back.changed,
             self.four_colours.toggled,
+            self.road_shapes.toggled,
         ):
             signal.connect(lambda: preview.update())
-        look = form(
-            (tr("Language"), self.language),
-            (tr("Felt"), self.felt),
-            (tr("Card backs"), self.card_back),
-            ("", self.four_colours),
-            ("", self.road_shapes),
+        bankroll = row(
+            label(tr("Starting bankroll")),
+            self.bankroll,
+            label(tr("For new seats and rebuys."), "note", wrap=True),
+            spacing=12,
         )
-        self.look_page = _page(look, preview)
+        bankroll.setStretch(2, 1)
+        play = panel(
+            tr("At the table"),
+            label(tr("Speed"), "note"),
+            self.speed,
+            STRETCH,
+            _explained(self.squeeze, tr("They come face down, for you to bend and turn over.")),
+            _explained(self.place_cut, tr("It changes no odds.")),
+            STRETCH,
+            bankroll,
+        )
+        sound = panel(
+            tr("Sound and voice"), row(label(tr("Volume")), self.volume, self.muted, spacing=14), self.voice
+        )
+        fields = form(
+            (tr("Language"), self.language), (tr("Felt"), self.felt), (tr("Card backs"), self.card_back)
+        )
+        look = panel(tr("Look"), fields, self.four_colours, self.road_shapes, preview)
+        left = column(play, sound)
+        left.setStretch(0, 1)
+        layout = row(left, look, spacing=10)
+        layout.setContentsMargins(0, 10, 0, 0)
+        for place in (0, 1):
+            layout.setStretch(place, 1)
+        self.setLayout(layout)
+
+    def _draw_preview(self, painter: QPainter, area: QRectF) -> None:
+        scale, middle = min(area.height() / 215, area.width() / 640), area.center().y()
+        faces = (card_face(card, self.four_colours.isChecked()) for card in parse_cards("9D KC"))
+        with tile(painter, area.width(), area.height(), self.felt.chosen):
+            for place, drawing in enumerate((card_back(self.card_back.chosen), *faces)):
+                with saved(painter, (80 + 122 * place) * scale, middle, scale=scale):
+                    drawing.paint(painter)
+            road = QRectF(404 * scale, middle - 81 * scale, area.width() - 420 * scale, 162 * scale)
+            draw_big_road(painter, road, results_of("BBPBBBBTPPBPPPBB"), self.road_shapes.isChecked())
 
     def read(self) -> dict[str, Any]:
         return {

@@ -2,30 +2,36 @@
 
 from fractions import Fraction
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLineF, QObject, QRectF, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QWidget
 
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core.bet_wording import bet_name
+from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.validation import TIE_PAYS, table_problems
+from baccarat_gui.core.validation import DECKS, TIE_PAYS, table_problems
 from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.base import box, downward, draw_lines, ink
 from baccarat_gui.ui.settings.bets_page import BetsPage
 from baccarat_gui.ui.settings.costs import Costs
 from baccarat_gui.ui.settings.fields import ROOMY, LimitsField
 from baccarat_gui.ui.settings.money_page import MoneyPage
+from baccarat_gui.ui.theme import INK, PAPER, SEAT_COLOURS, colour
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
     column,
     decimal,
     label,
     number,
+    panel,
     row,
     say,
     scrolling,
 )
 from baccarat_gui.ui.widgets.options import Options
+from baccarat_gui.ui.widgets.picture import Picture
 
 
 class RulesEditor(QObject):
@@ -42,9 +48,9 @@ class RulesEditor(QObject):
         self.cut_card = number(0, ROOMY, name=tr("Cards behind the cutting card"))
         self.banker = Options(
             {
-                BankerRule.COMMISSION: (tr("Commission"), tr("Banker pays 1 to 1, less the house's share")),
-                BankerRule.SIX_PAYS_HALF: (tr("Commission-free"), tr("A winning 6 pays half")),
-                BankerRule.THREE_CARD_7_PUSHES: (tr("Commission-free"), tr("A winning three-card 7 pushes")),
+                BankerRule.COMMISSION: (tr("Commission"), tr("Taken from each Banker win")),
+                BankerRule.SIX_PAYS_HALF: (tr("Banker 6 pays half"), tr("No commission")),
+                BankerRule.THREE_CARD_7_PUSHES: (tr("A three-card 7 pushes"), tr("No commission")),
             }
         )
         self.commission = decimal(0, ROOMY, 0, 0.25, "%")
@@ -58,6 +64,7 @@ class RulesEditor(QObject):
         self.both_sides = QCheckBox(tr("Player and Banker may be backed together"))
         self.side_needs_main = QCheckBox(tr("Side bets need a Player or Banker bet"))
         self.costs, self.bets, self.money = Costs(), BetsPage(), MoneyPage()
+        self._shoe = Picture(self._draw_shoe, 24)
         self.table_page = self._table_page()
         for signal in (
             *(spin.valueChanged for spin in (self.decks, self.cut_card)),
@@ -70,44 +77,39 @@ class RulesEditor(QObject):
         ):
             signal.connect(self._changed)
 
-    def _noted(self, field: str, editor: QWidget | QLayout) -> QLayout:
-        self._notes[field] = label(wrap=True)
-        return column(editor, self._notes[field], spacing=3)
-
     def _table_page(self) -> QWidget:
-        def limits(field: str) -> QLayout:
-            return self._noted(field, self.limits[field])
+        def named(name: str, field: str, editor: QWidget) -> QLayout:
+            self._notes[field] = label(wrap=True)
+            return column(label(name, "note"), editor, self._notes[field], spacing=3)
 
-        def pair(*fields: tuple[str, QWidget | QLayout]) -> QLayout:
-            line = row(
-                *(column(label(name, "note"), field, STRETCH, spacing=3) for name, field in fields),
-                spacing=18,
-            )
-            for place in range(len(fields)):
-                line.setStretch(place, 1)
-            return line
-
-        page = column(
-            label(tr("Pays"), "heading"),
-            self.banker,
-            pair(
-                (tr("Commission"), self._noted("commission", self.commission)),
-                (tr("Tie pays"), self.tie_pays),
-            ),
-            label(tr("Limits and shoe"), "heading"),
-            pair(
-                (tr("Player and Banker limits"), limits("main_limits")),
-                (tr("Tie and side bet limits"), limits("side_limits")),
-            ),
-            pair(
-                (tr("Decks"), self._noted("decks", self.decks)),
-                (tr("Cards behind the cutting card"), self._noted("cut_card", self.cut_card)),
-            ),
-            column(self.marked, self.both_sides, self.side_needs_main, spacing=0),
-            spacing=5,
+        terms = row(
+            named(tr("Commission"), "commission", self.commission),
+            named(tr("Tie pays"), "tie_pays", self.tie_pays),
+            spacing=18,
         )
-        page.setContentsMargins(0, 10, 6, 0)
-        return scrolling(column(page, STRETCH))
+        pays = panel(tr("Pays"), self.banker, terms, self.marked, spacing=6)
+        limits = panel(
+            tr("Limits"),
+            named(tr("Player and Banker limits"), "main_limits", self.limits["main_limits"]),
+            named(tr("Tie and side bet limits"), "side_limits", self.limits["side_limits"]),
+            STRETCH,
+            column(self.both_sides, self.side_needs_main, spacing=0),
+            spacing=6,
+        )
+        shoe = panel(
+            tr("Shoe"),
+            named(tr("Decks"), "decks", self.decks),
+            named(tr("Cards behind the cutting card"), "cut_card", self.cut_card),
+            self._shoe,
+            spacing=6,
+        )
+        below = row(limits, shoe, spacing=10)
+        page = column(pays, below)
+        for line, shares in ((terms, (1, 1)), (below, (3, 2)), (page, (0, 1))):
+            for place, share in enumerate(shares):
+                line.setStretch(place, share)
+        page.setContentsMargins(0, 10, 0, 0)
+        return scrolling(page)
 
     def load(self, rules: Rules) -> None:
         self._loading, self._name = True, rules.name
@@ -167,3 +169,17 @@ class RulesEditor(QObject):
         self.costs.show_table(rules, fresh_odds(rules) if priced else {})
         self.bets.price(rules, possible=priced)
         self.money.follow(rules)
+        self._shoe.update()
+
+    def _draw_shoe(self, painter: QPainter, area: QRectF) -> None:
+        """The pack from its side, with the cutting card standing out of it."""
+        rules, problems = self._read
+        if problems.keys() & {"decks", "cut_card"}:
+            return
+        tall, deck = min(area.height() - 14, 44), area.width() / DECKS[-1]
+        pack = QRectF(0, area.bottom() - tall, deck * rules.decks, tall)
+        box(painter, pack, 3, downward(pack, PAPER, "#cfc8b4"))
+        ink(painter, None, colour(INK, 0.22), 0.7)
+        draw_lines(painter, (QLineF(x, pack.top(), x, pack.bottom()) for x in range(2, int(pack.width()), 2)))
+        cut = pack.right() - deck * rules.cut_card / len(DECK)
+        box(painter, QRectF(cut - 2, pack.top() - 8, 4, tall + 8), 1.5, SEAT_COLOURS[0], INK, 0.6)

@@ -65,7 +65,7 @@ class SeatsDialog(QDialog):
             line.setStretch(wide, 1)
         self.setLayout(layout)
         self._refresh()
-        fit_to_screen(self, 900, 610)
+        fit_to_screen(self, 900, 580)
 
     def choose(self, seat: int) -> None:
         self.rename(self.picture.chosen, self.name.text())

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QWidget
 
 from baccarat_gui.core.rules import PRESETS, Rules, free_table_name, name_is_taken
 from baccarat_gui.i18n import tr
@@ -11,7 +11,7 @@ from baccarat_gui.records.table_file import read_table, write_table
 from baccarat_gui.records.writing import write_text
 from baccarat_gui.ui.settings.rules_pages import RulesEditor
 from baccarat_gui.ui.widgets.files import choose_file, save_file
-from baccarat_gui.ui.widgets.kit import button, row
+from baccarat_gui.ui.widgets.kit import button, label, menu_button, row
 from baccarat_gui.ui.widgets.messages import ask, ask_name, tell
 
 _PRESETS = {rules.name: rules for rules in PRESETS.values()}
@@ -31,29 +31,26 @@ class TableChooser(QWidget):
             sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon,
         )
         self.tables.activated.connect(self._chosen)
-        self.buttons = {
-            "save": button(
-                tr("Save as…"), lambda: ask_name(self, tr("Save table"), self._free_name(), self.save_as)
-            ),
-            "duplicate": button(tr("Duplicate"), lambda: self.save_as(self._free_name())),
-            "rename": button(
-                tr("Rename…"), lambda: ask_name(self, tr("Rename table"), self.rules.name, self.rename)
-            ),
-            "delete": button(tr("Delete"), self._confirm_delete),
-            "import": button(
-                tr("Import…"),
-                lambda: choose_file(self, tr("Import a table"), "TOML (*.toml *.txt)", self.import_file),
-            ),
-            "export": button(
-                tr("Export…"),
-                lambda: save_file(
-                    self, tr("Export this table"), f"{self.rules.title}.toml", self.export_file
-                ),
-            ),
-        }
+        self._save = button(
+            tr("Save as…"), lambda: ask_name(self, tr("Save table"), self._free_name(), self.save_as)
+        )
+        self.more = QMenu(self)
+        self._rename = self.more.addAction(
+            tr("Rename…"), lambda: ask_name(self, tr("Rename table"), self.rules.name, self.rename)
+        )
+        self._delete = self.more.addAction(tr("Delete…"), self.confirm_delete)
+        self.more.addSeparator()
+        self.more.addAction(
+            tr("Import…"),
+            lambda: choose_file(self, tr("Import a table"), "TOML (*.toml *.txt)", self.import_file),
+        )
+        self._export = self.more.addAction(
+            tr("Export…"),
+            lambda: save_file(self, tr("Export this table"), f"{self.rules.title}.toml", self.export_file),
+        )
         self.tables.setAccessibleName(tr("Table"))
-        layout = row(self.tables, *self.buttons.values(), spacing=6)
-        layout.setStretch(0, 1)
+        layout = row(label(tr("Table"), "note"), self.tables, self._save, menu_button(tr("More…"), self.more))
+        layout.setStretch(1, 1)
         self.setLayout(layout)
         editor.edited.connect(self._edited)
         editor.load(current)
@@ -82,10 +79,10 @@ class TableChooser(QWidget):
             self.tables.setCurrentIndex(len(self._listed))
         else:
             self.tables.setCurrentIndex([each.name for each in self._listed].index(rules.name))
-        for name in ("save", "duplicate", "export"):
-            self.buttons[name].setEnabled(possible)
-        self.buttons["rename"].setEnabled(possible and self._own_name is not None)
-        self.buttons["delete"].setEnabled(self._own_name is not None)
+        self._save.setEnabled(possible)
+        self._export.setEnabled(possible)
+        self._rename.setEnabled(possible and self._own_name is not None)
+        self._delete.setEnabled(self._own_name is not None)
 
     def _chosen(self, index: int) -> None:
         if index < len(self._listed):
@@ -117,7 +114,7 @@ class TableChooser(QWidget):
             del self.own[old]
             self._list()
 
-    def _confirm_delete(self) -> None:
+    def confirm_delete(self) -> None:
         ask(self, tr("Delete the table “{name}”?", name=self.rules.name), tr("Delete"), self.delete)
 
     def delete(self) -> None:

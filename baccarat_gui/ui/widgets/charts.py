@@ -111,12 +111,6 @@ class Chart(QWidget):
         self._plot.addItem(pg.ScatterPlotItem(x, y, symbol="t1", size=12, brush=shade, pen=NIGHT))
         self._name(name, shade, "▲")
 
-    def bars(self, edges: Numbers, heights: Numbers, shade: str, name: str = "") -> None:
-        self._plot.addItem(
-            pg.BarGraphItem(x0=edges[:-1], x1=edges[1:], height=heights, brush=colour(shade, 0.8), pen=NIGHT)
-        )
-        self._name(name, shade, "■")
-
     def level(self, y: float) -> None:
         self._plot.addItem(pg.InfiniteLine(y, angle=0, pen=pg.mkPen(MUTED, style=Qt.PenStyle.DotLine)))
 

@@ -13,11 +13,11 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextOption
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from baccarat_gui.ui.art.base import box, saved
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, LINE, NIGHT
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, LINE, MUTED, NIGHT
 from baccarat_gui.ui.widgets.kit import plain_tooltip
 
 T = TypeVar("T")
@@ -96,6 +96,7 @@ class Gallery(QListView, Generic[T]):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.items: list[T] = []
+        self.when_empty = ""
         self._model = _Model(self)
         self.setAccessibleName(name)
         self.setModel(self._model)
@@ -136,11 +137,24 @@ class Gallery(QListView, Generic[T]):
         super().resizeEvent(event)
         self.scheduleDelayedItemsLayout()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.when_empty and not self.items:
+            with QPainter(self.viewport()) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                area = QRectF(self.viewport().rect()).adjusted(1, 1, -1, -1)
+                box(painter, area, 10, NIGHT, LINE)
+                painter.setPen(QColor(MUTED))
+                painter.drawText(
+                    area.adjusted(20, 0, -20, 0), self.when_empty, QTextOption(Qt.AlignmentFlag.AlignCenter)
+                )
+
     def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
         """`more` gives the next page when the list is scrolled to its end."""
         self._model.beginResetModel()
         self.items, self._model.more = list(items), more if items else None
         self._model.endResetModel()
+        self.setAccessibleDescription("" if items else self.when_empty)
 
     @property
     def selected(self) -> T | None:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QDateTime, QEvent, QObject, QRect, QSignalBlocker, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtCore import QDateTime, QEvent, QObject, QRect, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -62,6 +64,13 @@ def shrinkable(widget: QLabel) -> QLabel:
     return widget
 
 
+def keep_room(widget: QWidget) -> None:
+    """Hiding it moves nothing else."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 def set_role(widget: QWidget, role: str) -> None:
     if widget.property("role") != role:
         widget.setProperty("role", role)
@@ -79,6 +88,12 @@ def button(text: str, press: Callable[[], object], *, main: bool = False) -> QPu
     made = QPushButton(text.replace("&", "&&"), autoDefault=False)
     made.setProperty("role", "main" if main else "")
     made.clicked.connect(lambda: press())
+    return made
+
+
+def menu_button(text: str, menu: QMenu) -> QPushButton:
+    made = QPushButton(text, autoDefault=False)
+    made.setMenu(menu)
     return made
 
 
@@ -147,10 +162,29 @@ class _WheelGuard(QObject):
         return passing
 
 
+class _SelectOnClick(QObject):
+    def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        clicked = isinstance(event, QFocusEvent) and event.reason() == Qt.FocusReason.MouseFocusReason
+        if (
+            clicked
+            and event.type() == QEvent.Type.FocusIn
+            and isinstance(field, QAbstractSpinBox | QLineEdit)
+        ):
+            # After the click has placed the cursor.
+            QTimer.singleShot(0, field, field.selectAll)
+        return False
+
+
+def select_on_click(field: QAbstractSpinBox | QLineEdit) -> None:
+    """What is typed after a click replaces the value, as it does after Tab."""
+    field.installEventFilter(_SelectOnClick(field))
+
+
 def padded(box: S) -> S:
     """A style sheet's padding does not reach the text of a spin box."""
     box.lineEdit().setTextMargins(6, 0, 0, 0)
     _WheelGuard(box)
+    select_on_click(box)
     return box
 
 
@@ -201,6 +235,11 @@ def strip(*fields: tuple[str, QWidget, int]) -> QGridLayout:
         if text and not field.accessibleName():
             field.setAccessibleName(text)
     return layout
+
+
+def panel(heading: str, *items: Item, spacing: int = 8) -> QFrame:
+    """A card of fields that belong together."""
+    return card(column(label(heading, "heading"), *items, margin=12, spacing=spacing))
 
 
 def holder(layout: QLayout) -> QWidget:

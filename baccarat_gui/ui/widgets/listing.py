@@ -130,6 +130,11 @@ class Listing(QTableView, Generic[T]):
         # Left to its timer, the layout would come after the paint, and ask for another.
         self.executeDelayedItemsLayout()
 
+    def fit_rows(self, most: int) -> None:
+        """Be as tall as the rows, or show half of the first that is too many."""
+        rows = min(len(self.items), most + 0.5) * self.verticalHeader().defaultSectionSize()
+        self.setFixedHeight(int(rows) + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth())
+
     def share_width(self) -> None:
         """Give every column an equal part of the room, if that is enough for each."""
         header = self.horizontalHeader()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMessageBox, QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.widgets.kit import button, column, form, label, number, say
+from baccarat_gui.ui.widgets.kit import Item, button, column, form, label, number, say
 
 
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:
@@ -67,6 +67,11 @@ def _prompt(parent: QWidget, title: str) -> QDialog:
     return dialog
 
 
+def _open_prompt(dialog: QDialog, *items: Item) -> None:
+    dialog.setLayout(column(label(dialog.windowTitle(), "title"), *items, margin=18, spacing=16))
+    dialog.open()
+
+
 def ask_number(
     parent: QWidget,
     title: str,
@@ -75,31 +80,11 @@ def ask_number(
     most: int,
     then: Callable[[int], object],
     prefix: str = "",
-    least: int = 1,
 ) -> None:
-    # The field takes less than the least, which is then named and not silently put right.
-    dialog, field, problem = _prompt(parent, title), number(1, most, suggested, prefix), label(wrap=True)
+    dialog, field = _prompt(parent, title), number(1, most, suggested, prefix)
     field.selectAll()
-    problem.hide()
-
-    def submit() -> None:
-        if field.value() < least:
-            say(problem, tr("The least here is {amount}", amount=f"{prefix}{least:,}"))
-        else:
-            dialog.accept()
-
     dialog.accepted.connect(once(lambda: then(field.value())))
-    dialog.setLayout(
-        column(
-            label(title, "title"),
-            form((what, field)),
-            problem,
-            ok_and_cancel(dialog, submit),
-            margin=18,
-            spacing=16,
-        )
-    )
-    dialog.open()
+    _open_prompt(dialog, form((what, field)), ok_and_cancel(dialog, dialog.accept))
 
 
 def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], object]) -> None:
@@ -118,17 +103,7 @@ def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], 
         else:
             dialog.accept()
 
-    dialog.setLayout(
-        column(
-            label(title, "title"),
-            form((tr("Name"), field)),
-            problem,
-            ok_and_cancel(dialog, submit),
-            margin=18,
-            spacing=16,
-        )
-    )
-    dialog.open()
+    _open_prompt(dialog, form((tr("Name"), field)), problem, ok_and_cancel(dialog, submit))
 
 
 def ok_and_cancel(dialog: QDialog, submit: Callable[[], object], ok: str = "") -> QDialogButtonBox:

@@ -53,3 +53,6 @@ class DecimalNumber(QDoubleSpinBox):
 
     def valueFromText(self, text: str) -> float:
         return super().valueFromText(self._as_local(text) if re.search(r"[.,]", text) else text)
+
+    def textFromValue(self, value: float) -> str:
+        return super().textFromValue(value).rstrip("0").removesuffix(self.locale().decimalPoint())

@@ -14,7 +14,6 @@ class _Option(QPushButton):
         super().__init__(autoDefault=False)
         self.setCheckable(True)
         set_role(self, "option")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.name, self.detail = label(name, "bold"), label(detail, "note", wrap=True)
         self.setAccessibleName(name)
         self.setAccessibleDescription(detail)
@@ -42,7 +41,10 @@ class _Option(QPushButton):
 
 
 class Options(QWidget):
-    """Each option is a name, or a name and a detail. `swatches` gives some of them a colour."""
+    """Each option is a name, or a name and a detail. `swatches` gives some of them a colour.
+
+    Unless they are of `equal` width, each is as wide as its words need.
+    """
 
     changed = Signal()
 
@@ -51,14 +53,18 @@ class Options(QWidget):
         options: Mapping[Any, str | tuple[str, str]],
         chosen: object = None,
         swatches: Mapping[Any, str] | None = None,
+        *,
+        equal: bool = True,
     ) -> None:
         super().__init__()
         self._group = QButtonGroup(self)
         self.buttons: dict[Any, _Option] = {}
+        across = QSizePolicy.Policy.Ignored if equal else QSizePolicy.Policy.Preferred
         for value, words in options.items():
             name, detail = (words, "") if isinstance(words, str) else words
             self.buttons[value] = _Option(name, detail, (swatches or {}).get(value, ""))
             self._group.addButton(self.buttons[value])
+            self.buttons[value].setSizePolicy(across, QSizePolicy.Policy.Preferred)
         self.setLayout(row(*self.buttons.values(), spacing=6))
         self.choose(chosen)
         self._group.buttonToggled.connect(lambda _, checked: self.changed.emit() if checked else None)
@@ -69,3 +75,10 @@ class Options(QWidget):
 
     def choose(self, value: object) -> None:
         self.buttons.get(value, next(iter(self.buttons.values()))).setChecked(True)
+
+    def choose_if_offered(self, value: object) -> None:
+        """Beside a field that takes any value, none need be down."""
+        self._group.setExclusive(False)
+        for own, button in self.buttons.items():
+            button.setChecked(own == value)
+        self._group.setExclusive(True)

@@ -4,18 +4,20 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QDate, Qt
-from PySide6.QtWidgets import QComboBox, QDateEdit, QDoubleSpinBox, QSpinBox, QTabWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSpinBox, QTabWidget
 
-Field = QComboBox | QDateEdit | QDoubleSpinBox | QSpinBox | QTabWidget
+from baccarat_gui.ui.widgets.dates import DayField, read_day
+
+Field = QComboBox | DayField | QDoubleSpinBox | QSpinBox | QTabWidget
 
 
 def values_of(fields: Mapping[str, Field]) -> dict[str, Any]:
     def value(field: Field) -> object:
         if isinstance(field, QComboBox):
             return field.currentData()
-        if isinstance(field, QDateEdit):
-            return field.date().toString(Qt.DateFormat.ISODate)
+        if isinstance(field, DayField):
+            return field.day.toString(Qt.DateFormat.ISODate)
         return field.currentIndex() if isinstance(field, QTabWidget) else field.value()
 
     return {name: value(field) for name, field in fields.items()}
@@ -32,8 +34,8 @@ def put_back(fields: Mapping[str, Field], values: Mapping[str, Any]) -> None:
                 field.setCurrentIndex(
                     found if (found := field.findData(value)) >= 0 else field.currentIndex()
                 )
-            elif isinstance(field, QDateEdit):
-                field.setDate(QDate.fromString(value, Qt.DateFormat.ISODate))
+            elif isinstance(field, DayField):
+                field.set_day(read_day(value))
             elif isinstance(field, QTabWidget):
                 field.setCurrentIndex(value)
             else:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled, Progress
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.ui.widgets.kit import button, column, label, row
+from baccarat_gui.ui.widgets.kit import button, column, keep_room, label, row
 from baccarat_gui.ui.widgets.messages import tell
 
 T = TypeVar("T")
@@ -112,9 +112,7 @@ class TaskBar(QWidget):
         self._stop = button(tr("Stop"), self.cancel)
         self._stop.setVisible(cancellable)
         self.setLayout(row(self._bar, self._stop))
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
+        keep_room(self)
         self._task.progressed.connect(self._show_share)
         self._task.ended.connect(self.hide)
         self.hide()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
@@ -33,22 +33,12 @@ class _Roads(RoadsView):
         return min(super().own_unit(), max(READABLE_SCALE, self.width() / 1150))
 
 
-def _nothing_yet() -> QWidget:
-    title = label(tr("Nothing here yet"), "title")
-    advice = label(tr("Play some rounds, import a record or keep a scorecard."), "note", wrap=True)
-    for each in (title, advice):
-        each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    made = QWidget()
-    made.setLayout(column(STRETCH, title, advice, STRETCH))
-    return made
-
-
-class ShoesPage(QWidget):
+class Browser(QWidget):
     def __init__(self, archive: Archive, preferences: PreferenceModel) -> None:
         super().__init__()
         self._archive = archive
         self._preferences = preferences
-        self._filter = Filter()
+        self.listed = Filter()
         self.wanted_shoe: object = None  # to select at the next load
         self._roads = _Roads(preferences.now, asking=False)
         self._roads.setMinimumHeight(110)
@@ -57,7 +47,7 @@ class ShoesPage(QWidget):
         self._title, self.detail = shrinkable(label(role="bold")), label(role="note", wrap=True)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         words = scrolling(column(self._title, self.detail, STRETCH, spacing=2))
-        words.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 10)
+        words.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 6)
         right = column(self._roads, self.rounds, words, spacing=8)
         right.setStretch(0, 2)
         right.setStretch(1, 5)
@@ -65,33 +55,23 @@ class ShoesPage(QWidget):
         layout.setContentsMargins(0, 8, 0, 0)
         layout.setStretch(0, 3)
         layout.setStretch(1, 7)
-        self._listed, self._empty = QWidget(), _nothing_yet()
-        self._listed.setLayout(layout)
-        self._either = QStackedLayout(self)
-        self._either.addWidget(self._listed)
-        self._either.addWidget(self._empty)
+        self.setLayout(layout)
         self.shoes.chosen.connect(self._list_rounds)
         self.rounds.chosen.connect(self._describe)
 
     def _bets(self, stored: StoredRound) -> tuple[str, int | None, str]:
-        return bets_of(stored, self.names, self._filter.seat)
+        return bets_of(stored, self.names, self.listed.seat)
 
-    def load(self, chosen: Filter) -> None:
+    def load(self, chosen: Filter, names: dict[int, str]) -> None:
         before, line = self.shoes.selected, self.rounds.currentIndex().row()
         wanted, self.wanted_shoe = self.wanted_shoe or (before and before.id), None
-        self._filter = chosen
+        self.listed, self.names = chosen, names
         shoes = self._archive.shoes(chosen, count=max(100, len(self.shoes.items) + 1))
-        while (
-            wanted
-            and wanted != (before and before.id)
-            and len(shoes) < _FURTHEST
-            and all(each.id != wanted for each in shoes)
-        ):
-            if not (more := self._archive.shoes(chosen, shoes[-1]) if shoes else []):
-                break
+        more = shoes if wanted and wanted != (before and before.id) else []
+        while more and len(shoes) < _FURTHEST and all(each.id != wanted for each in more):
+            more = self._archive.shoes(chosen, shoes[-1])
             shoes += more
         self.shoes.show_items(shoes, lambda: self._archive.shoes(chosen, self.shoes.items[-1]))
-        self._either.setCurrentWidget(self._listed if shoes else self._empty)
         same = [index for index, shoe in enumerate(shoes) if shoe.id == wanted]
         if shoes:
             self.shoes.select(same[0] if same else 0)
@@ -107,7 +87,7 @@ class ShoesPage(QWidget):
         def page() -> list[StoredRound]:
             start = next(starts, None)
             return (
-                self._archive.rounds(replace(self._filter, shoe=shoe.id, hands=range(start, start + PAGE)))
+                self._archive.rounds(replace(self.listed, shoe=shoe.id, hands=range(start, start + PAGE)))
                 if shoe and start
                 else []
             )
@@ -119,30 +99,21 @@ class ShoesPage(QWidget):
     def whole_shoe(self) -> list[StoredRound]:
         """The chosen shoe unfiltered; of an overlong record, the page that holds the chosen round."""
         shoe, stored = self.shoes.selected, self.rounds.selected
-        if shoe and len(self.rounds.items) == len(shoe.letters) <= PAGE and self._filter == Filter():
+        if shoe and len(self.rounds.items) == len(shoe.letters) <= PAGE and self.listed == Filter():
             return self.rounds.items
         start = (stored.hand - 1) // PAGE * PAGE + 1 if stored else 1
         return self._archive.rounds(Filter(shoe=shoe.id, hands=range(start, start + PAGE))) if shoe else []
 
     def _describe(self) -> None:
         shoe, stored = self.shoes.selected, self.rounds.selected
+        title = detail = ""
         if stored:
             title = "  ·  ".join(filter(None, (round_title(stored), self._bets(stored)[0])))
-            lines = [
-                " · ".join((when(stored.played_at), *([rules_text(stored.rules)] if stored.rules else ())))
-            ]
+            detail = when(stored.played_at) + (f" · {rules_text(stored.rules)}" if stored.rules else "")
         elif shoe:
-            title, lines = (
-                shoe_name(shoe),
-                [
-                    tally(shoe.letters),
-                    tr(
-                        "Choose a round to see its bets and rules. "
-                        "Tick shoes to export them, or to study only those."
-                    ),
-                ],
+            title = f"{shoe_name(shoe)}  ·  {tally(shoe.letters)}"
+            detail = tr(
+                "Choose a round to see its bets and rules. Tick shoes to export them, or to study only those."
             )
-        else:
-            title, lines = "", []
         self._title.setText(title)
-        self.detail.setText("\n".join(filter(None, lines)))
+        self.detail.setText(detail)

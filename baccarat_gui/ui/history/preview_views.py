@@ -1,0 +1,92 @@
+"""A record's cells, and the shoes that they give."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+
+from baccarat_gui.core.roads import ROWS, results_of
+from baccarat_gui.i18n import tr
+from baccarat_gui.records.layouts import HANDS
+from baccarat_gui.records.reading import Answers
+from baccarat_gui.records.sheets import NEW_SHOE, Sheet
+from baccarat_gui.records.vocabulary import winner_in
+from baccarat_gui.ui.art.base import RIGHT, write
+from baccarat_gui.ui.history.answer_bar import role_names
+from baccarat_gui.ui.history.describing import tally
+from baccarat_gui.ui.history.galleries import draw_shoe
+from baccarat_gui.ui.history.preview import FoundShoe
+from baccarat_gui.ui.roads.marks import draw_bead_plate
+from baccarat_gui.ui.theme import BRIGHT_GOLD, SANS, SIDE_TEXT, font
+from baccarat_gui.ui.widgets.gallery import Gallery
+
+_ROWS_SHOWN, _COLUMNS_SHOWN, _LONGEST_CELL = 100, 40, 300
+_TALL, _TALL_ALONE = 136, 330
+
+
+class FoundShoes(Gallery[FoundShoe]):
+    narrowest, shapes = 380, False
+
+    def show_found(self, shoes: list[FoundShoe]) -> None:
+        """A lone shoe has room for its bead plate too."""
+        self.tall = _TALL_ALONE if len(shoes) == 1 else _TALL
+        self.show_items(shoes)
+
+    def words(self, item: FoundShoe) -> str:
+        return ". ".join(
+            filter(None, (item.name, item.note, tally(item.letters), tr("Already stored") * item.known))
+        )
+
+    def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
+        shoe = self.items[row]
+        if shoe.known:
+            write(
+                painter,
+                tr("Already stored"),
+                area.width() - 12,
+                26,
+                font(SANS, 14, 600),
+                BRIGHT_GOLD,
+                RIGHT,
+                120,
+            )
+            painter.setOpacity(0.7)
+        if len(self.items) == 1:
+            beads = area.adjusted(10, (area.height() + 48) / 2, -10, -10)
+            fitting = ROWS * int(beads.width() / (beads.height() / ROWS))
+            draw_bead_plate(painter, beads, results_of(shoe.letters[:fitting]))
+            area = QRectF(0, 0, area.width(), beads.top() + 2)
+        draw_shoe(painter, area, shoe.name, shoe.note, shoe.letters, self.shapes, 124 * shoe.known)
+
+
+class Cells(QTableWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWordWrap(False)
+        self.setShowGrid(False)
+        self.setAlternatingRowColors(True)
+        self.horizontalHeader().setHighlightSections(False)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setAccessibleName(tr("The file's cells"))
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.horizontalHeader().setMinimumSectionSize(30)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+
+    def show_sheet(self, sheet: Sheet, labels: list[str], how: Answers) -> None:
+        rows = (
+            [(number, [line]) for number, line in sheet.head().lines()] if sheet.is_unsplit else sheet.sample
+        )
+        rows = [*[(NEW_SHOE, sheet.keys or [])] * bool(sheet.keys), *rows][:_ROWS_SHOWN]
+        self.clear()
+        self.setRowCount(len(rows))
+        self.setColumnCount(min(max((len(cells) for _, cells in rows), default=0), _COLUMNS_SHOWN))
+        roles = {how.columns[role]: name for role, name in role_names().items() if role in how.columns}
+        self.setHorizontalHeaderLabels([roles.get(each, str(index)) for index, each in enumerate(labels, 1)])
+        self.setVerticalHeaderLabels([str(number or "") for number, _ in rows])
+        for line, (_, cells) in enumerate(rows):
+            for place, cell in enumerate(cells[:_COLUMNS_SHOWN]):
+                self.setItem(line, place, item := QTableWidgetItem(cell[:_LONGEST_CELL].replace("\n", " ")))
+                is_read = how.layout != HANDS or labels[place : place + 1] == [how.columns.get("winner")]
+                if is_read and (side := how.codes.get(cell.lower(), winner_in(cell))):
+                    item.setForeground(QColor(SIDE_TEXT[side]))
+        self.resizeColumnsToContents()
