@@ -3316,6 +3316,34 @@
             <translation>{word} 表示</translation>
         </message>
         <message>
+            <source>Play a shoe</source>
+            <translation>玩一靴</translation>
+        </message>
+        <message>
+            <source>Every hand is kept, with its cards and your bets.</source>
+            <translation>每一局的牌和你的投注都会保存。</translation>
+        </message>
+        <message>
+            <source>Note down a real table's results as they come.</source>
+            <translation>在真实的赌桌旁逐局记下结果。</translation>
+        </message>
+        <message>
+            <source>From a text, a spreadsheet or the clipboard.</source>
+            <translation>来自文本、电子表格或剪贴板。</translation>
+        </message>
+        <message>
+            <source>Nothing for this seat and period</source>
+            <translation>此座位在这段时间没有记录</translation>
+        </message>
+        <message>
+            <source>Nothing here yet</source>
+            <translation>暂无内容</translation>
+        </message>
+        <message>
+            <source>Choose a round to see its bets and rules. Tick shoes to export them, or to study only those.</source>
+            <translation>选择一局可查看下注和规则。勾选牌靴可导出，或只研究这些牌靴。</translation>
+        </message>
+        <message>
             <source>Imported</source>
             <translation>已导入</translation>
         </message>
@@ -3338,6 +3366,22 @@
         <message>
             <source>{count} hands</source>
             <translation>{count} 局</translation>
+        </message>
+        <message>
+            <source>Any of these and more, as text, CSV, a workbook or JSON. Nothing is stored until you press Import.</source>
+            <translation>这些及其他排列方式均可，支持文本、CSV、电子表格和 JSON。按“导入”之前不会保存任何内容。</translation>
+        </message>
+        <message>
+            <source>Choose a file…</source>
+            <translation>选择文件…</translation>
+        </message>
+        <message>
+            <source>Paste</source>
+            <translation>粘贴</translation>
+        </message>
+        <message>
+            <source>Drop a file here</source>
+            <translation>把文件拖到这里</translation>
         </message>
         <message>
             <source>Seat</source>
@@ -3396,24 +3440,16 @@
             <translation>牌局</translation>
         </message>
         <message>
-            <source>Choose this reading</source>
-            <translation>选用这种读法</translation>
-        </message>
-        <message>
-            <source>Already stored</source>
-            <translation>已存在</translation>
-        </message>
-        <message>
-            <source>The file's cells</source>
-            <translation>文件中的单元格</translation>
-        </message>
-        <message>
             <source>Import shoes</source>
             <translation>导入牌靴</translation>
         </message>
         <message>
             <source>Preview</source>
             <translation>预览</translation>
+        </message>
+        <message>
+            <source>The shoes will be drawn here, once the record can be read.</source>
+            <translation>读懂记录后，这里会画出各靴的路纸。</translation>
         </message>
         <message>
             <source>Warnings</source>
@@ -3428,22 +3464,8 @@
             <translation>记录</translation>
         </message>
         <message>
-            <source>Choose a file…</source>
-            <translation>选择文件…</translation>
-        </message>
-        <message>
-            <source>Paste</source>
-            <translation>粘贴</translation>
-        </message>
-        <message>
-            <source>Drop a file here, choose one, or paste.
-
-Letters or words, a table of hands, a bead plate or a big road, as text, a workbook or JSON.
-Nothing is stored until you press Import.</source>
-            <translation>把文件拖到这里，或选择文件，或粘贴。
-
-可以是字母或文字、牌局表、珠盘路或大路，格式为文本、工作簿或 JSON。
-按“导入”之前不会保存任何内容。</translation>
+            <source>Change how it is read</source>
+            <translation>调整读取方式</translation>
         </message>
         <message>
             <source>Cancel</source>
@@ -3470,8 +3492,44 @@ Nothing is stored until you press Import.</source>
             <translation>已停止，没有导入任何内容。</translation>
         </message>
         <message>
-            <source>Result</source>
-            <translation>输赢</translation>
+            <source>Longest runs: {won} won, {lost} lost.</source>
+            <translation>最多连赢 {won} 局，连输 {lost} 局。</translation>
+        </message>
+        <message>
+            <source>Rounds with a bet: {rounds}.</source>
+            <translation>共下注 {rounds} 局。</translation>
+        </message>
+        <message>
+            <source>Commission paid: {amount}</source>
+            <translation>已付佣金：{amount}</translation>
+        </message>
+        <message>
+            <source>What these bets cost on average.</source>
+            <translation>这些投注平均会输的金额。</translation>
+        </message>
+        <message>
+            <source>What these bets earn on average.</source>
+            <translation>这些投注平均会赢的金额。</translation>
+        </message>
+        <message>
+            <source>With the same bets, luck stays within {amount} either way about 19 times in 20.</source>
+            <translation>同样的下法，20 次中约有 19 次，运气带来的输赢不超过 {amount}。</translation>
+        </message>
+        <message>
+            <source>Your result</source>
+            <translation>你的输赢</translation>
+        </message>
+        <message>
+            <source>The house edge's part</source>
+            <translation>赌场优势的部分</translation>
+        </message>
+        <message>
+            <source>Luck's part</source>
+            <translation>运气的部分</translation>
+        </message>
+        <message>
+            <source>Your result, round by round</source>
+            <translation>逐局累计输赢</translation>
         </message>
         <message>
             <source>Rounds with a bet</source>
@@ -3490,6 +3548,10 @@ Nothing is stored until you press Import.</source>
             <translation>投注额</translation>
         </message>
         <message>
+            <source>Result</source>
+            <translation>输赢</translation>
+        </message>
+        <message>
             <source>Expected</source>
             <translation>期望值</translation>
         </message>
@@ -3502,32 +3564,24 @@ Nothing is stored until you press Import.</source>
             <translation>投注</translation>
         </message>
         <message>
-            <source>Commission paid: {amount}</source>
-            <translation>已付佣金：{amount}</translation>
-        </message>
-        <message>
-            <source>Most rounds won in a row: {count}</source>
-            <translation>最多连赢：{count} 局</translation>
-        </message>
-        <message>
-            <source>Most rounds lost in a row: {count}</source>
-            <translation>最多连输：{count} 局</translation>
-        </message>
-        <message>
-            <source>No bets were placed in this period.</source>
-            <translation>这段时间没有下注。</translation>
-        </message>
-        <message>
-            <source>Rounds with a bet: {rounds}. Result: {net}. The house edge accounts for {expected} of that, and luck for {luck}. With the same bets, about 19 results in 20 fall between {low} and {high}.</source>
-            <translation>共下注 {rounds} 局，输赢为 {net}。其中赌场优势占 {expected}，运气占 {luck}。以同样的投注，每 20 次约有 19 次的结果介于 {low} 与 {high} 之间。</translation>
-        </message>
-        <message>
             <source>Likely range</source>
             <translation>可能范围</translation>
         </message>
         <message>
             <source>Actual</source>
             <translation>实际</translation>
+        </message>
+        <message>
+            <source>Each shoe will be kept here, to read, replay or test a system on.</source>
+            <translation>每一靴都会保存在这里，可以看路、重播或测试投注法。</translation>
+        </message>
+        <message>
+            <source>Once you have bet, this shows how much of your result was luck.</source>
+            <translation>下过注之后，这里会显示你的输赢有多少来自运气。</translation>
+        </message>
+        <message>
+            <source>This will set your shoes' winners and streaks beside what chance predicts.</source>
+            <translation>这里会把各靴的胜方和连胜与理论值作比较。</translation>
         </message>
         <message>
             <source>Shoes and rounds</source>
@@ -3542,88 +3596,16 @@ Nothing is stored until you press Import.</source>
             <translation>统计</translation>
         </message>
         <message>
-            <source>Replay</source>
-            <translation>重播</translation>
+            <source>Choose this reading</source>
+            <translation>选用这种读法</translation>
         </message>
         <message>
-            <source>Continue scorecard</source>
-            <translation>继续记录路纸</translation>
+            <source>Already stored</source>
+            <translation>已存在</translation>
         </message>
         <message>
-            <source>Untick all</source>
-            <translation>全部取消勾选</translation>
-        </message>
-        <message>
-            <source>Send to the lab</source>
-            <translation>送到实验室</translation>
-        </message>
-        <message>
-            <source>More…</source>
-            <translation>更多…</translation>
-        </message>
-        <message>
-            <source>Rounds as {format}</source>
-            <translation>牌局导出为 {format}</translation>
-        </message>
-        <message>
-            <source>Bets as CSV, a row for each</source>
-            <translation>下注导出为 CSV，每注一行</translation>
-        </message>
-        <message>
-            <source>This shoe's roads as PNG</source>
-            <translation>本靴路纸（PNG）</translation>
-        </message>
-        <message>
-            <source>Delete shoe…</source>
-            <translation>删除牌靴…</translation>
-        </message>
-        <message>
-            <source>Clear history…</source>
-            <translation>清除历史…</translation>
-        </message>
-        <message>
-            <source>Import…</source>
-            <translation>导入…</translation>
-        </message>
-        <message>
-            <source>New scorecard</source>
-            <translation>新建路纸</translation>
-        </message>
-        <message>
-            <source>Export ticked ({count})…</source>
-            <translation>导出已勾选的（{count}）…</translation>
-        </message>
-        <message>
-            <source>Export…</source>
-            <translation>导出…</translation>
-        </message>
-        <message>
-            <source>A name may have {most} characters at most</source>
-            <translation>名称最多 {most} 个字符</translation>
-        </message>
-        <message>
-            <source>Export rounds</source>
-            <translation>导出牌局</translation>
-        </message>
-        <message>
-            <source>Export the roads</source>
-            <translation>导出路纸</translation>
-        </message>
-        <message>
-            <source>Delete “{name}”? A backup is made first.</source>
-            <translation>要删除“{name}”吗？会先建立备份。</translation>
-        </message>
-        <message>
-            <source>Delete</source>
-            <translation>删除</translation>
-        </message>
-        <message>
-            <source>Clear every stored shoe and bet, imports and scorecards included? Balances and the shoe in play stay. A backup is made first.</source>
-            <translation>要清除所有已保存的牌靴和投注（包括导入的记录和路纸记录）吗？余额和进行中的牌靴会保留。会先建立备份。</translation>
-        </message>
-        <message>
-            <source>Clear history</source>
-            <translation>清除历史</translation>
+            <source>The file's cells</source>
+            <translation>文件中的单元格</translation>
         </message>
         <message>
             <source>None yet. It will come from the shoes that you play.</source>
@@ -3658,6 +3640,22 @@ Nothing is stored until you press Import.</source>
             <translation>当时的投注：{bets}</translation>
         </message>
         <message>
+            <source>{hand} pair</source>
+            <translation>{hand}对</translation>
+        </message>
+        <message>
+            <source>Your bet on {hand}</source>
+            <translation>你押{hand}的注额</translation>
+        </message>
+        <message>
+            <source>Your bet</source>
+            <translation>你的注额</translation>
+        </message>
+        <message>
+            <source>Who won</source>
+            <translation>胜方</translation>
+        </message>
+        <message>
             <source>Where (optional)</source>
             <translation>地点（可不填）</translation>
         </message>
@@ -3666,24 +3664,16 @@ Nothing is stored until you press Import.</source>
             <translation>名称</translation>
         </message>
         <message>
-            <source>Your bet on {hand}</source>
-            <translation>你押{hand}的注额</translation>
+            <source>As each hand ends, press {player}, {banker} or {tie}.
+
+The hands are listed here. Choose one to change it.</source>
+            <translation>每局结束时，按 {player}（闲）、{banker}（庄）或 {tie}（和）。
+
+各局会列在这里，选中即可修改。</translation>
         </message>
         <message>
             <source>Finish</source>
             <translation>结束</translation>
-        </message>
-        <message>
-            <source>{hand} pair</source>
-            <translation>{hand}对</translation>
-        </message>
-        <message>
-            <source>Who won</source>
-            <translation>胜方</translation>
-        </message>
-        <message>
-            <source>Your bet</source>
-            <translation>你的注额</translation>
         </message>
         <message>
             <source>A scorecard holds {most} hands. Start another for the next shoe.</source>
@@ -3702,16 +3692,88 @@ Nothing is stored until you press Import.</source>
             <translation>正在修改第 {hand} 局。</translation>
         </message>
         <message>
-            <source>Nothing here yet</source>
-            <translation>暂无内容</translation>
+            <source>Rounds as {format}</source>
+            <translation>牌局导出为 {format}</translation>
         </message>
         <message>
-            <source>Play some rounds, import a record or keep a scorecard.</source>
-            <translation>先玩几局、导入记录或记录路纸吧。</translation>
+            <source>Bets as CSV, a row for each</source>
+            <translation>下注导出为 CSV，每注一行</translation>
         </message>
         <message>
-            <source>Choose a round to see its bets and rules. Tick shoes to export them, or to study only those.</source>
-            <translation>选择一局可查看下注和规则。勾选牌靴可导出，或只研究这些牌靴。</translation>
+            <source>This shoe's roads as PNG</source>
+            <translation>本靴路纸（PNG）</translation>
+        </message>
+        <message>
+            <source>Delete shoe…</source>
+            <translation>删除牌靴…</translation>
+        </message>
+        <message>
+            <source>Clear history…</source>
+            <translation>清除历史…</translation>
+        </message>
+        <message>
+            <source>Export…</source>
+            <translation>导出…</translation>
+        </message>
+        <message>
+            <source>Untick all</source>
+            <translation>全部取消勾选</translation>
+        </message>
+        <message>
+            <source>Continue scorecard</source>
+            <translation>继续记录路纸</translation>
+        </message>
+        <message>
+            <source>Import…</source>
+            <translation>导入…</translation>
+        </message>
+        <message>
+            <source>New scorecard</source>
+            <translation>新建路纸</translation>
+        </message>
+        <message>
+            <source>More…</source>
+            <translation>更多…</translation>
+        </message>
+        <message>
+            <source>Send to the lab</source>
+            <translation>送到实验室</translation>
+        </message>
+        <message>
+            <source>Replay</source>
+            <translation>重播</translation>
+        </message>
+        <message>
+            <source>Export ticked ({count})…</source>
+            <translation>导出已勾选的（{count}）…</translation>
+        </message>
+        <message>
+            <source>A name may have {most} characters at most</source>
+            <translation>名称最多 {most} 个字符</translation>
+        </message>
+        <message>
+            <source>Export rounds</source>
+            <translation>导出牌局</translation>
+        </message>
+        <message>
+            <source>Export the roads</source>
+            <translation>导出路纸</translation>
+        </message>
+        <message>
+            <source>Delete “{name}”? A backup is made first.</source>
+            <translation>要删除“{name}”吗？会先建立备份。</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>删除</translation>
+        </message>
+        <message>
+            <source>Clear every stored shoe and bet, imports and scorecards included? Balances and the shoe in play stay. A backup is made first.</source>
+            <translation>要清除所有已保存的牌靴和投注（包括导入的记录和路纸记录）吗？余额和进行中的牌靴会保留。会先建立备份。</translation>
+        </message>
+        <message>
+            <source>Clear history</source>
+            <translation>清除历史</translation>
         </message>
         <message>
             <source>Seen</source>
@@ -3722,16 +3784,12 @@ Nothing is stored until you press Import.</source>
             <translation>理论</translation>
         </message>
         <message>
-            <source>The white line is what chance predicts, and the pale band holds about 19 results in 20.</source>
-            <translation>白线是按概率预计的值，浅色区间约涵盖 20 次结果中的 19 次。</translation>
+            <source>Outside the usual range: {count} of {figures} figures. Chance alone often puts one there.</source>
+            <translation>{figures} 项数据中有 {count} 项超出常见范围。单凭偶然，也常会有一项如此。</translation>
         </message>
         <message>
-            <source>Outside it: {count} of {figures} figures. Chance alone often puts one there.</source>
-            <translation>{figures} 个数字中有 {count} 个在区间之外。单凭偶然也常会有一个。</translation>
-        </message>
-        <message>
-            <source>Every figure here is within it.</source>
-            <translation>这里的数字都在区间之内。</translation>
+            <source>These shoes look just as chance predicts.</source>
+            <translation>这些牌靴与概率的预计相符。</translation>
         </message>
         <message>
             <source>Ticked shoes: {shoes}.</source>
@@ -3744,6 +3802,10 @@ Nothing is stored until you press Import.</source>
         <message>
             <source>Hands: {hands}. Longest streak: {longest}.</source>
             <translation>共 {hands} 局。最长连胜 {longest} 局。</translation>
+        </message>
+        <message>
+            <source>The white line is what chance predicts, and the pale band holds about 19 results in 20.</source>
+            <translation>白线是按概率预计的值，浅色区间约涵盖 20 次结果中的 19 次。</translation>
         </message>
         <message>
             <source>Streaks, by their length</source>
@@ -4056,10 +4118,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>你会在 {share} 的牌局下注，优势为 {edge}，每靴赚 {units} 个单位。大约要 {shoes} 靴才能盖过平常的运气起伏。</translation>
         </message>
         <message>
-            <source>Tag for {rank}</source>
-            <translation>{rank} 的计数值</translation>
-        </message>
-        <message>
             <source>Derive from the exact odds</source>
             <translation>由精确概率推算</translation>
         </message>
@@ -4084,12 +4142,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>模拟靴数</translation>
         </message>
         <message>
-            <source>Units a shoe, by the true count</source>
-            <translation>每靴所得单位，按真数</translation>
+            <source>The count</source>
+            <translation>算牌方法</translation>
         </message>
         <message>
-            <source>Units a shoe, by the depth of the cut</source>
-            <translation>每靴所得单位，按切牌深度</translation>
+            <source>By the true count</source>
+            <translation>每靴盈利，按真数</translation>
+        </message>
+        <message>
+            <source>By the depth of the cut</source>
+            <translation>每靴盈利，按切牌深度</translation>
         </message>
         <message>
             <source>Dealing…</source>
@@ -4208,10 +4270,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>行程中的本金变化</translation>
         </message>
         <message>
-            <source>How the trips ended</source>
-            <translation>各趟行程的结果</translation>
-        </message>
-        <message>
             <source>9 trips in 10</source>
             <translation>九成行程</translation>
         </message>
@@ -4228,12 +4286,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>十趟中有九趟的输赢在 {low} 至 {high} 之间。</translation>
         </message>
         <message>
-            <source>Behind or even</source>
-            <translation>输或持平</translation>
+            <source>{share} ahead</source>
+            <translation>{share} 赢钱</translation>
         </message>
         <message>
-            <source>Ahead</source>
-            <translation>赢钱</translation>
+            <source>{share} broke</source>
+            <translation>{share} 输光</translation>
+        </message>
+        <message>
+            <source>{share} behind</source>
+            <translation>{share} 输钱</translation>
         </message>
         <message>
             <source>My system</source>
@@ -4320,6 +4382,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>赢钱离场的概率</translation>
         </message>
         <message>
+            <source>How the trips ended</source>
+            <translation>各趟行程的结果</translation>
+        </message>
+        <message>
             <source>Bankroll</source>
             <translation>本金</translation>
         </message>
@@ -4344,8 +4410,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>这是平均数，单独一趟会相差很远。</translation>
         </message>
         <message>
-            <source>You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. On average that costs {cost}.</source>
-            <translation>你每局在{bet}押 {stake}，最多 {rounds} 局，赌场优势为 {edge}。平均代价是 {cost}。</translation>
+            <source>You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}.</source>
+            <translation>你每局押{bet} {stake}，最多 {rounds} 局，赌场优势为 {edge}。</translation>
         </message>
         <message>
             <source>From {trips} simulated trips. The chances are good to about ±{error}.</source>
@@ -4424,6 +4490,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>已保存的牌靴缺少结算这些投注所需的牌面</translation>
         </message>
         <message>
+            <source>Tag for {rank}</source>
+            <translation>{rank} 的计数值</translation>
+        </message>
+        <message>
             <source>new shoe</source>
             <translation>新一靴</translation>
         </message>
@@ -4458,18 +4528,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>The worst trip</source>
             <translation>最差的一趟</translation>
-        </message>
-        <message>
-            <source>{share} ahead</source>
-            <translation>{share} 赢钱</translation>
-        </message>
-        <message>
-            <source>{share} broke</source>
-            <translation>{share} 输光</translation>
-        </message>
-        <message>
-            <source>{share} behind</source>
-            <translation>{share} 输钱</translation>
         </message>
         <message>
             <source>Show the worst trip</source>
@@ -5296,8 +5354,36 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>第 {number} 步，共 {count} 步</translation>
         </message>
         <message>
+            <source>The round is played out, and your chips are cashed out first.</source>
+            <translation>先打完这一局，再兑出你的筹码。</translation>
+        </message>
+        <message>
+            <source>You have no {currency} yet. Nothing is converted.</source>
+            <translation>你还没有 {currency}。货币之间不作兑换。</translation>
+        </message>
+        <message>
+            <source>Your {balance} is cashed out first.</source>
+            <translation>你现有的 {balance} 会先兑出。</translation>
+        </message>
+        <message>
+            <source>Cashier</source>
+            <translation>账房</translation>
+        </message>
+        <message>
+            <source>Buy-in</source>
+            <translation>买码</translation>
+        </message>
+        <message>
+            <source>Buy in</source>
+            <translation>买码</translation>
+        </message>
+        <message>
             <source>Tables</source>
             <translation>赌桌</translation>
+        </message>
+        <message>
+            <source>Cashier…</source>
+            <translation>账房…</translation>
         </message>
         <message>
             <source>{net} since you sat down</source>
@@ -5308,32 +5394,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>继续</translation>
         </message>
         <message>
-            <source>Your {balance} is cashed out first.</source>
-            <translation>你现有的 {balance} 会先兑出。</translation>
+            <source>{bankroll} for {hours} hours</source>
+            <translation>带 {bankroll}，玩 {hours} 小时</translation>
         </message>
         <message>
-            <source>The round is played out, and your chips are cashed out first.</source>
-            <translation>先打完这一局，再兑出你的筹码。</translation>
+            <source>Outplay five rivals</source>
+            <translation>与五位对手一较高下</translation>
         </message>
         <message>
-            <source>You have no {currency} yet. Nothing is converted.</source>
-            <translation>你还没有 {currency}。货币之间不作兑换。</translation>
-        </message>
-        <message>
-            <source>Buy-in</source>
-            <translation>买码</translation>
-        </message>
-        <message>
-            <source>Buy in for {amount}</source>
-            <translation>买码 {amount}</translation>
-        </message>
-        <message>
-            <source>Another amount…</source>
-            <translation>其他金额…</translation>
-        </message>
-        <message>
-            <source>Cashier</source>
-            <translation>账房</translation>
+            <source>Rehearse a real casino visit</source>
+            <translation>预演一次真实的赌场之行</translation>
         </message>
         <message>
             <source>Banker edge {edge}</source>
@@ -5346,6 +5416,14 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Your seat is kept</source>
             <translation>已为你留座</translation>
+        </message>
+        <message>
+            <source>Your best · {finish}</source>
+            <translation>最佳成绩 · {finish}</translation>
+        </message>
+        <message>
+            <source>Not played yet</source>
+            <translation>尚未参赛</translation>
         </message>
         <message>
             <source>{count} side bets</source>
@@ -5476,6 +5554,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>各投注的代价</translation>
         </message>
         <message>
+            <source>Best bet: {bet}</source>
+            <translation>最划算的投注：{bet}</translation>
+        </message>
+        <message>
             <source>Settings</source>
             <translation>设置</translation>
         </message>
@@ -5488,12 +5570,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>货币与筹码</translation>
         </message>
         <message>
-            <source>Play and sound</source>
-            <translation>游戏与声音</translation>
-        </message>
-        <message>
-            <source>Look</source>
-            <translation>外观</translation>
+            <source>Play, look and sound</source>
+            <translation>玩法、外观与声音</translation>
         </message>
         <message>
             <source>Start from any table, change it, and keep it with “Save as…”.</source>
@@ -5532,6 +5610,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>每个座位的每种货币各有余额，互不兑换。</translation>
         </message>
         <message>
+            <source>Or any other sign</source>
+            <translation>或其他符号</translation>
+        </message>
+        <message>
             <source>Chips</source>
             <translation>筹码</translation>
         </message>
@@ -5548,12 +5630,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>添加赔付规则</translation>
         </message>
         <message>
-            <source>The first line that holds pays. If none does, the bet loses.</source>
-            <translation>按第一条成立的规则赔付；都不成立则输。</translation>
-        </message>
-        <message>
             <source>Chance of winning</source>
             <translation>获胜概率</translation>
+        </message>
+        <message>
+            <source>The first line that holds pays. If none does, the bet loses.</source>
+            <translation>按第一条成立的规则赔付；都不成立则输。</translation>
         </message>
         <message>
             <source>Side of the felt</source>
@@ -5640,20 +5722,32 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>在路纸上加文字和形状，方便色盲人士</translation>
         </message>
         <message>
+            <source>Volume</source>
+            <translation>音量</translation>
+        </message>
+        <message>
             <source>For new seats and rebuys.</source>
             <translation>用于新座位和补码。</translation>
         </message>
         <message>
-            <source>Volume</source>
-            <translation>音量</translation>
+            <source>At the table</source>
+            <translation>在赌桌上</translation>
         </message>
         <message>
             <source>Speed</source>
             <translation>速度</translation>
         </message>
         <message>
-            <source>At the table</source>
-            <translation>在赌桌上</translation>
+            <source>They come face down, for you to bend and turn over.</source>
+            <translation>牌面朝下发出，由你慢慢掀开。</translation>
+        </message>
+        <message>
+            <source>It changes no odds.</source>
+            <translation>不影响概率。</translation>
+        </message>
+        <message>
+            <source>Sound and voice</source>
+            <translation>音效与语音</translation>
         </message>
         <message>
             <source>Language</source>
@@ -5668,6 +5762,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>牌背</translation>
         </message>
         <message>
+            <source>Look</source>
+            <translation>外观</translation>
+        </message>
+        <message>
             <source>Decks</source>
             <translation>牌的副数</translation>
         </message>
@@ -5676,16 +5774,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>切牌卡后的张数</translation>
         </message>
         <message>
-            <source>Banker pays 1 to 1, less the house's share</source>
-            <translation>庄 1 赔 1，扣除赌场的佣金</translation>
+            <source>Taken from each Banker win</source>
+            <translation>庄每次赢都抽佣</translation>
         </message>
         <message>
-            <source>Commission-free</source>
+            <source>No commission</source>
             <translation>免佣</translation>
-        </message>
-        <message>
-            <source>A winning three-card 7 pushes</source>
-            <translation>庄以三张 7 点赢算打和</translation>
         </message>
         <message>
             <source>Mark commission, and collect it after the shoe</source>
@@ -5700,16 +5794,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>须先押庄或闲才可下边注</translation>
         </message>
         <message>
-            <source>Pays</source>
-            <translation>赔率</translation>
-        </message>
-        <message>
             <source>Tie pays</source>
             <translation>和的赔率</translation>
         </message>
         <message>
-            <source>Limits and shoe</source>
-            <translation>限红与牌靴</translation>
+            <source>Pays</source>
+            <translation>赔率</translation>
         </message>
         <message>
             <source>Player and Banker limits</source>
@@ -5798,10 +5888,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Save table</source>
             <translation>保存赌桌</translation>
-        </message>
-        <message>
-            <source>Duplicate</source>
-            <translation>复制</translation>
         </message>
         <message>
             <source>Rename…</source>
@@ -6024,6 +6110,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>补码 {amount}</translation>
         </message>
         <message>
+            <source>Buy in for {amount}</source>
+            <translation>买码 {amount}</translation>
+        </message>
+        <message>
             <source>Stop ({count} left)</source>
             <translation>停止（剩 {count} 局）</translation>
         </message>
@@ -6238,10 +6328,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>New record: {names}</source>
             <translation>新纪录：{names}</translation>
-        </message>
-        <message>
-            <source>Your result</source>
-            <translation>你的输赢</translation>
         </message>
         <message>
             <source>You watched this shoe without betting.</source>
@@ -6728,6 +6814,18 @@ Luck: {luck}</source>
         <message>
             <source>Your tournament ends here.</source>
             <translation>你的比赛到此结束。</translation>
+        </message>
+        <message>
+            <source>Calendar</source>
+            <translation>日历</translation>
+        </message>
+        <message>
+            <source>Type the year, month and day, as in {example}</source>
+            <translation>请按年、月、日输入，如 {example}</translation>
+        </message>
+        <message>
+            <source>en_GB</source>
+            <translation>zh_CN</translation>
         </message>
         <message>
             <source>All files</source>

@@ -3316,6 +3316,34 @@
             <translation>{word} 表示</translation>
         </message>
         <message>
+            <source>Play a shoe</source>
+            <translation>玩一靴</translation>
+        </message>
+        <message>
+            <source>Every hand is kept, with its cards and your bets.</source>
+            <translation>每一局的牌和你的投注都會儲存。</translation>
+        </message>
+        <message>
+            <source>Note down a real table's results as they come.</source>
+            <translation>在真實的賭枱旁逐局記下結果。</translation>
+        </message>
+        <message>
+            <source>From a text, a spreadsheet or the clipboard.</source>
+            <translation>來自文字檔、試算表或剪貼簿。</translation>
+        </message>
+        <message>
+            <source>Nothing for this seat and period</source>
+            <translation>此座位在這段時間沒有記錄</translation>
+        </message>
+        <message>
+            <source>Nothing here yet</source>
+            <translation>暫無內容</translation>
+        </message>
+        <message>
+            <source>Choose a round to see its bets and rules. Tick shoes to export them, or to study only those.</source>
+            <translation>選擇一局可檢視下注和規則。勾選牌靴可匯出，或只研究這些牌靴。</translation>
+        </message>
+        <message>
             <source>Imported</source>
             <translation>已匯入</translation>
         </message>
@@ -3338,6 +3366,22 @@
         <message>
             <source>{count} hands</source>
             <translation>{count} 局</translation>
+        </message>
+        <message>
+            <source>Any of these and more, as text, CSV, a workbook or JSON. Nothing is stored until you press Import.</source>
+            <translation>這些及其他排列方式均可，支援文字檔、CSV、試算表和 JSON。按「匯入」之前不會儲存任何內容。</translation>
+        </message>
+        <message>
+            <source>Choose a file…</source>
+            <translation>選擇檔案…</translation>
+        </message>
+        <message>
+            <source>Paste</source>
+            <translation>貼上</translation>
+        </message>
+        <message>
+            <source>Drop a file here</source>
+            <translation>把檔案拖到這裡</translation>
         </message>
         <message>
             <source>Seat</source>
@@ -3396,24 +3440,16 @@
             <translation>牌局</translation>
         </message>
         <message>
-            <source>Choose this reading</source>
-            <translation>選用這種讀法</translation>
-        </message>
-        <message>
-            <source>Already stored</source>
-            <translation>已存在</translation>
-        </message>
-        <message>
-            <source>The file's cells</source>
-            <translation>檔案中的儲存格</translation>
-        </message>
-        <message>
             <source>Import shoes</source>
             <translation>匯入牌靴</translation>
         </message>
         <message>
             <source>Preview</source>
             <translation>預覽</translation>
+        </message>
+        <message>
+            <source>The shoes will be drawn here, once the record can be read.</source>
+            <translation>讀懂記錄後，這裡會畫出各靴的路紙。</translation>
         </message>
         <message>
             <source>Warnings</source>
@@ -3428,22 +3464,8 @@
             <translation>記錄</translation>
         </message>
         <message>
-            <source>Choose a file…</source>
-            <translation>選擇檔案…</translation>
-        </message>
-        <message>
-            <source>Paste</source>
-            <translation>貼上</translation>
-        </message>
-        <message>
-            <source>Drop a file here, choose one, or paste.
-
-Letters or words, a table of hands, a bead plate or a big road, as text, a workbook or JSON.
-Nothing is stored until you press Import.</source>
-            <translation>把檔案拖到這裡，或選擇檔案，或貼上。
-
-可以是字母或文字、牌局表、珠盤路或大路，格式為文字、活頁簿或 JSON。
-按「匯入」之前不會儲存任何內容。</translation>
+            <source>Change how it is read</source>
+            <translation>調整讀取方式</translation>
         </message>
         <message>
             <source>Cancel</source>
@@ -3470,8 +3492,44 @@ Nothing is stored until you press Import.</source>
             <translation>已停止，沒有匯入任何內容。</translation>
         </message>
         <message>
-            <source>Result</source>
-            <translation>輸贏</translation>
+            <source>Longest runs: {won} won, {lost} lost.</source>
+            <translation>最多連贏 {won} 局，連輸 {lost} 局。</translation>
+        </message>
+        <message>
+            <source>Rounds with a bet: {rounds}.</source>
+            <translation>共下注 {rounds} 局。</translation>
+        </message>
+        <message>
+            <source>Commission paid: {amount}</source>
+            <translation>已付佣金：{amount}</translation>
+        </message>
+        <message>
+            <source>What these bets cost on average.</source>
+            <translation>這些投注平均會輸的金額。</translation>
+        </message>
+        <message>
+            <source>What these bets earn on average.</source>
+            <translation>這些投注平均會贏的金額。</translation>
+        </message>
+        <message>
+            <source>With the same bets, luck stays within {amount} either way about 19 times in 20.</source>
+            <translation>同樣的下法，20 次中約有 19 次，運氣帶來的輸贏不超過 {amount}。</translation>
+        </message>
+        <message>
+            <source>Your result</source>
+            <translation>你的輸贏</translation>
+        </message>
+        <message>
+            <source>The house edge's part</source>
+            <translation>賭場優勢的部分</translation>
+        </message>
+        <message>
+            <source>Luck's part</source>
+            <translation>運氣的部分</translation>
+        </message>
+        <message>
+            <source>Your result, round by round</source>
+            <translation>逐局累計輸贏</translation>
         </message>
         <message>
             <source>Rounds with a bet</source>
@@ -3490,6 +3548,10 @@ Nothing is stored until you press Import.</source>
             <translation>投注額</translation>
         </message>
         <message>
+            <source>Result</source>
+            <translation>輸贏</translation>
+        </message>
+        <message>
             <source>Expected</source>
             <translation>期望值</translation>
         </message>
@@ -3502,32 +3564,24 @@ Nothing is stored until you press Import.</source>
             <translation>投注</translation>
         </message>
         <message>
-            <source>Commission paid: {amount}</source>
-            <translation>已付佣金：{amount}</translation>
-        </message>
-        <message>
-            <source>Most rounds won in a row: {count}</source>
-            <translation>最多連贏：{count} 局</translation>
-        </message>
-        <message>
-            <source>Most rounds lost in a row: {count}</source>
-            <translation>最多連輸：{count} 局</translation>
-        </message>
-        <message>
-            <source>No bets were placed in this period.</source>
-            <translation>這段時間沒有下注。</translation>
-        </message>
-        <message>
-            <source>Rounds with a bet: {rounds}. Result: {net}. The house edge accounts for {expected} of that, and luck for {luck}. With the same bets, about 19 results in 20 fall between {low} and {high}.</source>
-            <translation>共下注 {rounds} 局，輸贏為 {net}。其中賭場優勢佔 {expected}，運氣佔 {luck}。以同樣的投注，每 20 次約有 19 次的結果介於 {low} 與 {high} 之間。</translation>
-        </message>
-        <message>
             <source>Likely range</source>
             <translation>可能範圍</translation>
         </message>
         <message>
             <source>Actual</source>
             <translation>實際</translation>
+        </message>
+        <message>
+            <source>Each shoe will be kept here, to read, replay or test a system on.</source>
+            <translation>每一靴都會儲存在這裡，可以看路、重播或測試投注法。</translation>
+        </message>
+        <message>
+            <source>Once you have bet, this shows how much of your result was luck.</source>
+            <translation>下過注之後，這裡會顯示你的輸贏有多少來自運氣。</translation>
+        </message>
+        <message>
+            <source>This will set your shoes' winners and streaks beside what chance predicts.</source>
+            <translation>這裡會把各靴的勝方和連勝與理論值作比較。</translation>
         </message>
         <message>
             <source>Shoes and rounds</source>
@@ -3542,88 +3596,16 @@ Nothing is stored until you press Import.</source>
             <translation>統計</translation>
         </message>
         <message>
-            <source>Replay</source>
-            <translation>重播</translation>
+            <source>Choose this reading</source>
+            <translation>選用這種讀法</translation>
         </message>
         <message>
-            <source>Continue scorecard</source>
-            <translation>繼續記錄路紙</translation>
+            <source>Already stored</source>
+            <translation>已存在</translation>
         </message>
         <message>
-            <source>Untick all</source>
-            <translation>全部取消勾選</translation>
-        </message>
-        <message>
-            <source>Send to the lab</source>
-            <translation>送到實驗室</translation>
-        </message>
-        <message>
-            <source>More…</source>
-            <translation>更多…</translation>
-        </message>
-        <message>
-            <source>Rounds as {format}</source>
-            <translation>牌局匯出為 {format}</translation>
-        </message>
-        <message>
-            <source>Bets as CSV, a row for each</source>
-            <translation>下注匯出為 CSV，每注一行</translation>
-        </message>
-        <message>
-            <source>This shoe's roads as PNG</source>
-            <translation>本靴路紙（PNG）</translation>
-        </message>
-        <message>
-            <source>Delete shoe…</source>
-            <translation>刪除牌靴…</translation>
-        </message>
-        <message>
-            <source>Clear history…</source>
-            <translation>清除歷史…</translation>
-        </message>
-        <message>
-            <source>Import…</source>
-            <translation>匯入…</translation>
-        </message>
-        <message>
-            <source>New scorecard</source>
-            <translation>新增路紙</translation>
-        </message>
-        <message>
-            <source>Export ticked ({count})…</source>
-            <translation>匯出已勾選的（{count}）…</translation>
-        </message>
-        <message>
-            <source>Export…</source>
-            <translation>匯出…</translation>
-        </message>
-        <message>
-            <source>A name may have {most} characters at most</source>
-            <translation>名稱最多 {most} 個字元</translation>
-        </message>
-        <message>
-            <source>Export rounds</source>
-            <translation>匯出牌局</translation>
-        </message>
-        <message>
-            <source>Export the roads</source>
-            <translation>匯出路紙</translation>
-        </message>
-        <message>
-            <source>Delete “{name}”? A backup is made first.</source>
-            <translation>要刪除「{name}」嗎？會先建立備份。</translation>
-        </message>
-        <message>
-            <source>Delete</source>
-            <translation>刪除</translation>
-        </message>
-        <message>
-            <source>Clear every stored shoe and bet, imports and scorecards included? Balances and the shoe in play stay. A backup is made first.</source>
-            <translation>要清除所有已儲存的牌靴和投注（包括匯入的記錄和路紙記錄）嗎？餘額和進行中的牌靴會保留。會先建立備份。</translation>
-        </message>
-        <message>
-            <source>Clear history</source>
-            <translation>清除歷史</translation>
+            <source>The file's cells</source>
+            <translation>檔案中的儲存格</translation>
         </message>
         <message>
             <source>None yet. It will come from the shoes that you play.</source>
@@ -3658,6 +3640,22 @@ Nothing is stored until you press Import.</source>
             <translation>當時的投注：{bets}</translation>
         </message>
         <message>
+            <source>{hand} pair</source>
+            <translation>{hand}對</translation>
+        </message>
+        <message>
+            <source>Your bet on {hand}</source>
+            <translation>你押{hand}的注額</translation>
+        </message>
+        <message>
+            <source>Your bet</source>
+            <translation>你的注額</translation>
+        </message>
+        <message>
+            <source>Who won</source>
+            <translation>勝方</translation>
+        </message>
+        <message>
             <source>Where (optional)</source>
             <translation>地點（可不填）</translation>
         </message>
@@ -3666,24 +3664,16 @@ Nothing is stored until you press Import.</source>
             <translation>名稱</translation>
         </message>
         <message>
-            <source>Your bet on {hand}</source>
-            <translation>你押{hand}的注額</translation>
+            <source>As each hand ends, press {player}, {banker} or {tie}.
+
+The hands are listed here. Choose one to change it.</source>
+            <translation>每局結束時，按 {player}（閒）、{banker}（莊）或 {tie}（和）。
+
+各局會列在這裡，選取即可修改。</translation>
         </message>
         <message>
             <source>Finish</source>
             <translation>結束</translation>
-        </message>
-        <message>
-            <source>{hand} pair</source>
-            <translation>{hand}對</translation>
-        </message>
-        <message>
-            <source>Who won</source>
-            <translation>勝方</translation>
-        </message>
-        <message>
-            <source>Your bet</source>
-            <translation>你的注額</translation>
         </message>
         <message>
             <source>A scorecard holds {most} hands. Start another for the next shoe.</source>
@@ -3702,16 +3692,88 @@ Nothing is stored until you press Import.</source>
             <translation>正在修改第 {hand} 局。</translation>
         </message>
         <message>
-            <source>Nothing here yet</source>
-            <translation>暫無內容</translation>
+            <source>Rounds as {format}</source>
+            <translation>牌局匯出為 {format}</translation>
         </message>
         <message>
-            <source>Play some rounds, import a record or keep a scorecard.</source>
-            <translation>先玩幾局、匯入記錄或記錄路紙吧。</translation>
+            <source>Bets as CSV, a row for each</source>
+            <translation>下注匯出為 CSV，每注一行</translation>
         </message>
         <message>
-            <source>Choose a round to see its bets and rules. Tick shoes to export them, or to study only those.</source>
-            <translation>選擇一局可檢視下注和規則。勾選牌靴可匯出，或只研究這些牌靴。</translation>
+            <source>This shoe's roads as PNG</source>
+            <translation>本靴路紙（PNG）</translation>
+        </message>
+        <message>
+            <source>Delete shoe…</source>
+            <translation>刪除牌靴…</translation>
+        </message>
+        <message>
+            <source>Clear history…</source>
+            <translation>清除歷史…</translation>
+        </message>
+        <message>
+            <source>Export…</source>
+            <translation>匯出…</translation>
+        </message>
+        <message>
+            <source>Untick all</source>
+            <translation>全部取消勾選</translation>
+        </message>
+        <message>
+            <source>Continue scorecard</source>
+            <translation>繼續記錄路紙</translation>
+        </message>
+        <message>
+            <source>Import…</source>
+            <translation>匯入…</translation>
+        </message>
+        <message>
+            <source>New scorecard</source>
+            <translation>新增路紙</translation>
+        </message>
+        <message>
+            <source>More…</source>
+            <translation>更多…</translation>
+        </message>
+        <message>
+            <source>Send to the lab</source>
+            <translation>送到實驗室</translation>
+        </message>
+        <message>
+            <source>Replay</source>
+            <translation>重播</translation>
+        </message>
+        <message>
+            <source>Export ticked ({count})…</source>
+            <translation>匯出已勾選的（{count}）…</translation>
+        </message>
+        <message>
+            <source>A name may have {most} characters at most</source>
+            <translation>名稱最多 {most} 個字元</translation>
+        </message>
+        <message>
+            <source>Export rounds</source>
+            <translation>匯出牌局</translation>
+        </message>
+        <message>
+            <source>Export the roads</source>
+            <translation>匯出路紙</translation>
+        </message>
+        <message>
+            <source>Delete “{name}”? A backup is made first.</source>
+            <translation>要刪除「{name}」嗎？會先建立備份。</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>刪除</translation>
+        </message>
+        <message>
+            <source>Clear every stored shoe and bet, imports and scorecards included? Balances and the shoe in play stay. A backup is made first.</source>
+            <translation>要清除所有已儲存的牌靴和投注（包括匯入的記錄和路紙記錄）嗎？餘額和進行中的牌靴會保留。會先建立備份。</translation>
+        </message>
+        <message>
+            <source>Clear history</source>
+            <translation>清除歷史</translation>
         </message>
         <message>
             <source>Seen</source>
@@ -3722,16 +3784,12 @@ Nothing is stored until you press Import.</source>
             <translation>理論</translation>
         </message>
         <message>
-            <source>The white line is what chance predicts, and the pale band holds about 19 results in 20.</source>
-            <translation>白線是按機率預計的值，淺色區間約涵蓋 20 次結果中的 19 次。</translation>
+            <source>Outside the usual range: {count} of {figures} figures. Chance alone often puts one there.</source>
+            <translation>{figures} 項數據中有 {count} 項超出常見範圍。單憑偶然，也常會有一項如此。</translation>
         </message>
         <message>
-            <source>Outside it: {count} of {figures} figures. Chance alone often puts one there.</source>
-            <translation>{figures} 個數字中有 {count} 個在區間之外。單憑偶然也常會有一個。</translation>
-        </message>
-        <message>
-            <source>Every figure here is within it.</source>
-            <translation>這裡的數字都在區間之內。</translation>
+            <source>These shoes look just as chance predicts.</source>
+            <translation>這些牌靴與機率的預計相符。</translation>
         </message>
         <message>
             <source>Ticked shoes: {shoes}.</source>
@@ -3744,6 +3802,10 @@ Nothing is stored until you press Import.</source>
         <message>
             <source>Hands: {hands}. Longest streak: {longest}.</source>
             <translation>共 {hands} 局。最長連勝 {longest} 局。</translation>
+        </message>
+        <message>
+            <source>The white line is what chance predicts, and the pale band holds about 19 results in 20.</source>
+            <translation>白線是按機率預計的值，淺色區間約涵蓋 20 次結果中的 19 次。</translation>
         </message>
         <message>
             <source>Streaks, by their length</source>
@@ -4056,10 +4118,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>你會在 {share} 的牌局下注，優勢為 {edge}，每靴賺 {units} 個單位。大約要 {shoes} 靴才能蓋過平常的運氣起伏。</translation>
         </message>
         <message>
-            <source>Tag for {rank}</source>
-            <translation>{rank} 的計數值</translation>
-        </message>
-        <message>
             <source>Derive from the exact odds</source>
             <translation>由精確機率推算</translation>
         </message>
@@ -4084,12 +4142,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>模擬靴數</translation>
         </message>
         <message>
-            <source>Units a shoe, by the true count</source>
-            <translation>每靴所得單位，按真數</translation>
+            <source>The count</source>
+            <translation>算牌方法</translation>
         </message>
         <message>
-            <source>Units a shoe, by the depth of the cut</source>
-            <translation>每靴所得單位，按切牌深度</translation>
+            <source>By the true count</source>
+            <translation>每靴盈利，按真數</translation>
+        </message>
+        <message>
+            <source>By the depth of the cut</source>
+            <translation>每靴盈利，按切牌深度</translation>
         </message>
         <message>
             <source>Dealing…</source>
@@ -4208,10 +4270,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>行程中的本金變化</translation>
         </message>
         <message>
-            <source>How the trips ended</source>
-            <translation>各趟行程的結果</translation>
-        </message>
-        <message>
             <source>9 trips in 10</source>
             <translation>九成行程</translation>
         </message>
@@ -4228,12 +4286,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>十趟中有九趟的輸贏在 {low} 至 {high} 之間。</translation>
         </message>
         <message>
-            <source>Behind or even</source>
-            <translation>輸或持平</translation>
+            <source>{share} ahead</source>
+            <translation>{share} 贏錢</translation>
         </message>
         <message>
-            <source>Ahead</source>
-            <translation>贏錢</translation>
+            <source>{share} broke</source>
+            <translation>{share} 輸光</translation>
+        </message>
+        <message>
+            <source>{share} behind</source>
+            <translation>{share} 輸錢</translation>
         </message>
         <message>
             <source>My system</source>
@@ -4320,6 +4382,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>贏錢離場的機率</translation>
         </message>
         <message>
+            <source>How the trips ended</source>
+            <translation>各趟行程的結果</translation>
+        </message>
+        <message>
             <source>Bankroll</source>
             <translation>本金</translation>
         </message>
@@ -4344,8 +4410,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>這是平均數，單獨一趟會相差很遠。</translation>
         </message>
         <message>
-            <source>You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}. On average that costs {cost}.</source>
-            <translation>你每局在{bet}押 {stake}，最多 {rounds} 局，賭場優勢為 {edge}。平均代價是 {cost}。</translation>
+            <source>You bet {stake} on {bet} for up to {rounds} rounds, at a house edge of {edge}.</source>
+            <translation>你每局押{bet} {stake}，最多 {rounds} 局，賭場優勢為 {edge}。</translation>
         </message>
         <message>
             <source>From {trips} simulated trips. The chances are good to about ±{error}.</source>
@@ -4424,6 +4490,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>已儲存的牌靴缺少結算這些投注所需的牌面</translation>
         </message>
         <message>
+            <source>Tag for {rank}</source>
+            <translation>{rank} 的計數值</translation>
+        </message>
+        <message>
             <source>new shoe</source>
             <translation>新一靴</translation>
         </message>
@@ -4458,18 +4528,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>The worst trip</source>
             <translation>最差的一趟</translation>
-        </message>
-        <message>
-            <source>{share} ahead</source>
-            <translation>{share} 贏錢</translation>
-        </message>
-        <message>
-            <source>{share} broke</source>
-            <translation>{share} 輸光</translation>
-        </message>
-        <message>
-            <source>{share} behind</source>
-            <translation>{share} 輸錢</translation>
         </message>
         <message>
             <source>Show the worst trip</source>
@@ -5296,8 +5354,36 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>第 {number} 步，共 {count} 步</translation>
         </message>
         <message>
+            <source>The round is played out, and your chips are cashed out first.</source>
+            <translation>先打完這一局，再兌出你的籌碼。</translation>
+        </message>
+        <message>
+            <source>You have no {currency} yet. Nothing is converted.</source>
+            <translation>你還沒有 {currency}。貨幣之間不作兌換。</translation>
+        </message>
+        <message>
+            <source>Your {balance} is cashed out first.</source>
+            <translation>你現有的 {balance} 會先兌出。</translation>
+        </message>
+        <message>
+            <source>Cashier</source>
+            <translation>帳房</translation>
+        </message>
+        <message>
+            <source>Buy-in</source>
+            <translation>買碼</translation>
+        </message>
+        <message>
+            <source>Buy in</source>
+            <translation>買碼</translation>
+        </message>
+        <message>
             <source>Tables</source>
             <translation>賭枱</translation>
+        </message>
+        <message>
+            <source>Cashier…</source>
+            <translation>帳房…</translation>
         </message>
         <message>
             <source>{net} since you sat down</source>
@@ -5308,32 +5394,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>繼續</translation>
         </message>
         <message>
-            <source>Your {balance} is cashed out first.</source>
-            <translation>你現有的 {balance} 會先兌出。</translation>
+            <source>{bankroll} for {hours} hours</source>
+            <translation>帶 {bankroll}，玩 {hours} 小時</translation>
         </message>
         <message>
-            <source>The round is played out, and your chips are cashed out first.</source>
-            <translation>先打完這一局，再兌出你的籌碼。</translation>
+            <source>Outplay five rivals</source>
+            <translation>與五位對手一較高下</translation>
         </message>
         <message>
-            <source>You have no {currency} yet. Nothing is converted.</source>
-            <translation>你還沒有 {currency}。貨幣之間不作兌換。</translation>
-        </message>
-        <message>
-            <source>Buy-in</source>
-            <translation>買碼</translation>
-        </message>
-        <message>
-            <source>Buy in for {amount}</source>
-            <translation>買碼 {amount}</translation>
-        </message>
-        <message>
-            <source>Another amount…</source>
-            <translation>其他金額…</translation>
-        </message>
-        <message>
-            <source>Cashier</source>
-            <translation>帳房</translation>
+            <source>Rehearse a real casino visit</source>
+            <translation>預演一次真實的賭場之行</translation>
         </message>
         <message>
             <source>Banker edge {edge}</source>
@@ -5346,6 +5416,14 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Your seat is kept</source>
             <translation>已為你留座</translation>
+        </message>
+        <message>
+            <source>Your best · {finish}</source>
+            <translation>最佳成績 · {finish}</translation>
+        </message>
+        <message>
+            <source>Not played yet</source>
+            <translation>尚未參賽</translation>
         </message>
         <message>
             <source>{count} side bets</source>
@@ -5476,6 +5554,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>各投注的代價</translation>
         </message>
         <message>
+            <source>Best bet: {bet}</source>
+            <translation>最划算的投注：{bet}</translation>
+        </message>
+        <message>
             <source>Settings</source>
             <translation>設定</translation>
         </message>
@@ -5488,12 +5570,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>貨幣與籌碼</translation>
         </message>
         <message>
-            <source>Play and sound</source>
-            <translation>遊戲與聲音</translation>
-        </message>
-        <message>
-            <source>Look</source>
-            <translation>外觀</translation>
+            <source>Play, look and sound</source>
+            <translation>玩法、外觀與聲音</translation>
         </message>
         <message>
             <source>Start from any table, change it, and keep it with “Save as…”.</source>
@@ -5532,6 +5610,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>每個座位的每種貨幣各有餘額，互不兌換。</translation>
         </message>
         <message>
+            <source>Or any other sign</source>
+            <translation>或其他符號</translation>
+        </message>
+        <message>
             <source>Chips</source>
             <translation>籌碼</translation>
         </message>
@@ -5548,12 +5630,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>新增賠付規則</translation>
         </message>
         <message>
-            <source>The first line that holds pays. If none does, the bet loses.</source>
-            <translation>按第一條成立的規則賠付；都不成立則輸。</translation>
-        </message>
-        <message>
             <source>Chance of winning</source>
             <translation>獲勝機率</translation>
+        </message>
+        <message>
+            <source>The first line that holds pays. If none does, the bet loses.</source>
+            <translation>按第一條成立的規則賠付；都不成立則輸。</translation>
         </message>
         <message>
             <source>Side of the felt</source>
@@ -5640,20 +5722,32 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>在路紙上加文字和形狀，方便色盲人士</translation>
         </message>
         <message>
+            <source>Volume</source>
+            <translation>音量</translation>
+        </message>
+        <message>
             <source>For new seats and rebuys.</source>
             <translation>用於新座位和補碼。</translation>
         </message>
         <message>
-            <source>Volume</source>
-            <translation>音量</translation>
+            <source>At the table</source>
+            <translation>在賭枱上</translation>
         </message>
         <message>
             <source>Speed</source>
             <translation>速度</translation>
         </message>
         <message>
-            <source>At the table</source>
-            <translation>在賭枱上</translation>
+            <source>They come face down, for you to bend and turn over.</source>
+            <translation>牌面朝下發出，由你慢慢掀開。</translation>
+        </message>
+        <message>
+            <source>It changes no odds.</source>
+            <translation>不影響機率。</translation>
+        </message>
+        <message>
+            <source>Sound and voice</source>
+            <translation>音效與語音</translation>
         </message>
         <message>
             <source>Language</source>
@@ -5668,6 +5762,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>牌背</translation>
         </message>
         <message>
+            <source>Look</source>
+            <translation>外觀</translation>
+        </message>
+        <message>
             <source>Decks</source>
             <translation>牌的副數</translation>
         </message>
@@ -5676,16 +5774,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>切牌卡後的張數</translation>
         </message>
         <message>
-            <source>Banker pays 1 to 1, less the house's share</source>
-            <translation>莊 1 賠 1，扣除賭場的佣金</translation>
+            <source>Taken from each Banker win</source>
+            <translation>莊每次贏都抽佣</translation>
         </message>
         <message>
-            <source>Commission-free</source>
+            <source>No commission</source>
             <translation>免佣</translation>
-        </message>
-        <message>
-            <source>A winning three-card 7 pushes</source>
-            <translation>莊以三張 7 點贏算打和</translation>
         </message>
         <message>
             <source>Mark commission, and collect it after the shoe</source>
@@ -5700,16 +5794,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>須先押莊或閒才可下邊注</translation>
         </message>
         <message>
-            <source>Pays</source>
-            <translation>賠率</translation>
-        </message>
-        <message>
             <source>Tie pays</source>
             <translation>和的賠率</translation>
         </message>
         <message>
-            <source>Limits and shoe</source>
-            <translation>限紅與牌靴</translation>
+            <source>Pays</source>
+            <translation>賠率</translation>
         </message>
         <message>
             <source>Player and Banker limits</source>
@@ -5798,10 +5888,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Save table</source>
             <translation>儲存賭枱</translation>
-        </message>
-        <message>
-            <source>Duplicate</source>
-            <translation>複製</translation>
         </message>
         <message>
             <source>Rename…</source>
@@ -6024,6 +6110,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>補碼 {amount}</translation>
         </message>
         <message>
+            <source>Buy in for {amount}</source>
+            <translation>買碼 {amount}</translation>
+        </message>
+        <message>
             <source>Stop ({count} left)</source>
             <translation>停止（剩 {count} 局）</translation>
         </message>
@@ -6238,10 +6328,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>New record: {names}</source>
             <translation>新紀錄：{names}</translation>
-        </message>
-        <message>
-            <source>Your result</source>
-            <translation>你的輸贏</translation>
         </message>
         <message>
             <source>You watched this shoe without betting.</source>
@@ -6728,6 +6814,18 @@ Luck: {luck}</source>
         <message>
             <source>Your tournament ends here.</source>
             <translation>你的比賽到此結束。</translation>
+        </message>
+        <message>
+            <source>Calendar</source>
+            <translation>日曆</translation>
+        </message>
+        <message>
+            <source>Type the year, month and day, as in {example}</source>
+            <translation>請按年、月、日輸入，如 {example}</translation>
+        </message>
+        <message>
+            <source>en_GB</source>
+            <translation>zh_TW</translation>
         </message>
         <message>
             <source>All files</source>
