@@ -39,6 +39,8 @@ PASTED = ("BPTBBP\nPPB", "a,b\nB,P\nT,P", "nonsense")
 
 
 def in_front(main):
+    if sum(each.isVisible() for each in QApplication.topLevelWindows()) == 1:
+        return main  # the usual case, and much quicker to ask
     others = (each for each in open_windows() if each is not main)
     return QApplication.activePopupWidget() or QApplication.activeModalWidget() or next(others, main)
 

@@ -81,8 +81,9 @@ class Hotspot(QAbstractButton):
             self.setToolTip(plain_tooltip(tip))
 
     def show_checked(self, checked: bool) -> None:
-        with QSignalBlocker(self):
-            self.setChecked(checked)
+        if checked != self.isChecked():
+            with QSignalBlocker(self):
+                self.setChecked(checked)
 
     def nextCheckState(self) -> None:
         """The state follows the game, not the click."""

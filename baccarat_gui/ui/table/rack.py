@@ -61,6 +61,7 @@ class ChipRack(Part):
     def build(self) -> None:
         self._typed, self._misread = 0, False
         self._rack: tuple[int, ...] = ()
+        self._described: object = None
         self._chips = [self._place(place) for place in range(MOST_CHIPS)]
         self._plaque = self._place(MOST_CHIPS)
         self._plaque.setObjectName("type-amount")
@@ -95,9 +96,20 @@ class ChipRack(Part):
                 self.show_control(control, place < len(self._rack))
         if chosen not in self._rack:
             self._typed = chosen
+        if (state := (rules, self._typed, self.layout)) != self._described:
+            self._described = state
+            self._describe()
+        for cents, control in self._amounts():
+            control.show_checked(cents == chosen)
+        if not self._field.isHidden():
+            area = self.stage.to_widget().mapRect(self._field_area()).toRect()
+            area.setTop(min(area.top(), area.bottom() - self._field.sizeHint().height()))
+            self._field.setGeometry(area)
+
+    def _describe(self) -> None:
+        rules = self.game.rules
         for index, (cents, control) in enumerate(self._amounts()):
             control.move_to(centred(60, 68).translated(*self._where(index)))
-            control.show_checked(cents == chosen)
             if control is self._plaque:
                 control.describe(
                     title("type-amount"), rules.money(cents) if cents else "", with_key("type-amount")
@@ -105,10 +117,6 @@ class ChipRack(Part):
             else:
                 name = tr("{amount} chip", amount=rules.money(cents))
                 control.describe(name, tip=with_key(f"chip-{index + 1}", name))
-        if not self._field.isHidden():
-            area = self.stage.to_widget().mapRect(self._field_area()).toRect()
-            area.setTop(min(area.top(), area.bottom() - self._field.sizeHint().height()))
-            self._field.setGeometry(area)
 
     def _field_area(self) -> QRectF:
         x, y = self._where(len(self._rack))
