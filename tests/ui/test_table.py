@@ -262,3 +262,14 @@ def test_the_menu_ticks_company_as_the_switch_does(sit):
     assert entry.isChecked()
     table.click("company")
     assert not (entry.isChecked() or table.game.company.seated)
+
+
+def test_a_chip_in_the_air_does_not_outlast_an_instant_round(sit):
+    table = sit(speed="normal")
+    table.presenter.clock.by_hand = True
+    table.presenter.finish()
+    table.keys("B")
+    assert table.table.flights.glides
+    table.window.preferences.change(speed="instant")
+    table.keys("Space")
+    assert table.game.results and not table.chips()

@@ -18,6 +18,7 @@ class Flights(Part):
         self._setting = self.game.rules, self.presenter.seat
         self.dropped_at: Point | None = None  # where the next chip comes from, if not from the rack
         self.presenter.chips_moved.connect(self._move_chips)
+        self.presenter.showing_began.connect(self._land_chips)
         self.presenter.swept.connect(self._sweep)
         self.presenter.hurried.connect(self.glides.clear)
 
@@ -34,7 +35,7 @@ class Flights(Part):
 
     def refresh(self) -> None:
         self.land()
-        if (setting := (self.game.rules, self.presenter.seat)) != self._setting or self.game.pending:
+        if (setting := (self.game.rules, self.presenter.seat)) != self._setting:
             self._setting = setting
             self._land_chips()
 
