@@ -44,6 +44,7 @@ class Tiles(Fluid):
         raise NotImplementedError
 
     def refresh(self) -> None:
+        self._take_a_name()
         self._drawn = []
         with self.controls.afresh():
             needed = self.lay_out(*self.room.toTuple())
@@ -101,6 +102,13 @@ class Tiles(Fluid):
 
         self._drawn.append(drawn)
         return control
+
+    def _take_a_name(self) -> None:
+        """It can hold the focus, so a screen reader needs a name for it. That of its page will do."""
+        owner: QWidget | None = self
+        while owner and not owner.accessibleName():
+            owner = owner.parentWidget()
+        self.setAccessibleName(owner.accessibleName() if owner else "")
 
     def own_unit(self) -> float:
         return self.unit

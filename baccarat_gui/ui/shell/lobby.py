@@ -86,6 +86,7 @@ class Lobby(QWidget):
         self.place = name
         if name not in self.pages:
             self.pages[name] = PAGES[name](self._context)
+            self.pages[name].setAccessibleName(title(name))
             self.pages[name].restore(self._stored(name))
             self._stack.addWidget(self.pages[name])
         self._stack.setCurrentWidget(self.page)
