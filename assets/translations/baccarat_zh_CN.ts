@@ -3667,7 +3667,8 @@
             <source>As each hand ends, press {player}, {banker} or {tie}.
 
 The hands are listed here. Choose one to change it.</source>
-            <translation>每局结束时，按 {player}（闲）、{banker}（庄）或 {tie}（和）。
+            <translation>每局结束时，
+闲按 {player}，庄按 {banker}，和按 {tie}。
 
 各局会列在这里，选中即可修改。</translation>
         </message>

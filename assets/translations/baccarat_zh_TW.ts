@@ -3667,7 +3667,8 @@
             <source>As each hand ends, press {player}, {banker} or {tie}.
 
 The hands are listed here. Choose one to change it.</source>
-            <translation>每局結束時，按 {player}（閒）、{banker}（莊）或 {tie}（和）。
+            <translation>每局結束時，
+閒按 {player}，莊按 {banker}，和按 {tie}。
 
 各局會列在這裡，選取即可修改。</translation>
         </message>
