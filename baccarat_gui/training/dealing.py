@@ -135,9 +135,9 @@ class Shift(Exercise):
 
     def script(self) -> Script:
         opening = _quiet(reveal.opening(self.shoe))
-        yield Showing(opening[:2])
+        yield Showing(opening[:2], tr("Shuffling"))
         yield from self.ask("shoe", burn_question(self.shoe.cards[0]))
-        yield Showing(opening[2:])
+        yield Showing(opening[2:], tr("Burning the cards"))
         while not self.shoe.finished:
             stakes = {seat: computer_stakes(self.rules, self.terms.level, self._rng) for seat in self.seats}
             played = play_round(FromShoe(self.shoe), stakes, self.rules)
@@ -163,14 +163,15 @@ class Shift(Exercise):
         cards = _quiet([each for each in moments if not each.result and each.beat is not Beat.CALL])
         pauses = [index + 1 for index, each in enumerate(cards) if each.beat is Beat.FLIP][1:]
         for start, end in zip([0, *pauses], pauses, strict=False):
-            yield Showing(cards[start:end])
+            yield Showing(cards[start:end], tr("Dealing the cards"))
             up = {side: dealt.hand(side)[: len(cards[end - 1].hand(side))] for side in HANDS}
             for side in (cards[end - 1].moving[0][0],) if start else HANDS:
                 yield from self.ask("total", total_question(up[side], side), self.hand)
             if len(up[Side.BANKER]) == 2:
                 yield from self.ask("draw", draw_question(*up.values()), self.hand)
         yield from self.ask("winner", winner_question(dealt), self.hand)
-        yield Showing([replace(cards[-1], beat=Beat.REST, counted=True, call=result_call(dealt.outcome))])
+        call = result_call(dealt.outcome)
+        yield Showing([replace(cards[-1], beat=Beat.REST, moving=(), counted=True, call=call)], call)
 
     def name_of(self, stack: Wager) -> str:
         return tr("{bet} at seat {seat}", seat=stack.seat, bet=bet_name(stack.bet, self.rules))
@@ -178,10 +179,11 @@ class Shift(Exercise):
     def _work_the_seats(self, dealt: Deal, *, paying: bool) -> Script:
         """Take every loser, or pay every winner. One fault counts once, however often it is repeated."""
         duty, faults = "pay" if paying else "take", set[object]()
+        how = tr("Click each bet, or press its seat's number.")
         choosing = (
-            Choosing(tr("Pay the winners, from your right"), tr("All paid"))
+            Choosing(tr("Pay the winners, from your right"), how, tr("All paid"))
             if paying
-            else Choosing(tr("Take the losers, from your right"), tr("All taken"))
+            else Choosing(tr("Take the losers, from your right"), how, tr("All taken"))
         )
 
         def due() -> list[Wager]:
@@ -232,7 +234,7 @@ class Shift(Exercise):
         )
         if stack.bet not in self.rules.side_bet_ids:
             return said
-        return f"{said} {tr('Wins when')}: {wins_when(self.rules.bet(stack.bet))}"
+        return f"{said} {tr('Wins when: {case}', case=wins_when(self.rules.bet(stack.bet)))}"
 
     def _settle(self, stack: Wager, dealt: Deal, *, credit: bool = True) -> Script:
         if stack.net < 0:

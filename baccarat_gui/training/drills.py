@@ -217,12 +217,7 @@ DRILLS = {
 }
 
 
-def every_topic(drill: Drill, rules: Rules) -> set[str]:
-    """At any level."""
-    return {topic for level in Level for topic in drill.topics(Setting(rules, level))}
-
-
 def answers_to(drill: Drill, answers: Sequence[Answer], rules: Rules) -> list[Answer]:
-    """Those of a record that bear on this drill at this table."""
-    topics = every_topic(drill, rules)
+    """Those of a record that bear on this drill at this table, at any level."""
+    topics = {topic for level in Level for topic in drill.topics(Setting(rules, level))}
     return [each for each in answers if each.topic in topics]

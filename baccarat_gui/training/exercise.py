@@ -59,6 +59,7 @@ class Showing(NamedTuple):
     """The reply says that they have been seen."""
 
     moments: Sequence[Moment]
+    doing: str
 
 
 class Asking(NamedTuple):
@@ -76,6 +77,7 @@ class Choosing(NamedTuple):
     """The reply is a stack on the felt, or None for no more."""
 
     prompt: str
+    how: str
     done: str
 
 
@@ -141,14 +143,14 @@ class Drilling(Exercise):
         keep: Callable[[str, Answer], object],
     ) -> None:
         def remember(record: str, answer: Answer) -> None:
-            self._answers.append(answer)
+            self.answers.append(answer)
             keep(record, answer)
 
         super().__init__(now, remember)
-        self.drill, self.setting, self._answers, self._rng = drill, setting, list(earlier), rng
+        self.drill, self.setting, self.answers, self._rng = drill, setting, list(earlier), rng
 
     def script(self) -> Script:
         topics = self.drill.topics(self.setting)
         while True:
-            topic = next_topic(topics, self._answers, self._rng)
+            topic = next_topic(topics, self.answers, self._rng)
             yield from self.ask(self.drill.record, self.drill.question(topic, self.setting, self._rng))

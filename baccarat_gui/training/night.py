@@ -20,9 +20,18 @@ from baccarat_gui.game.sources import FromShoe
 from baccarat_gui.i18n import tr
 
 HANDS_AN_HOUR = 70
-BEGINS_AT = 20 * 60  # minutes after midnight
+_BEGINS_AT = 20 * 60  # minutes after midnight
 HOURS = (1, 2, 3, 4, 6)
 SEAT = 1
+
+
+def clock_minutes(since_sitting_down: int) -> int:
+    return _BEGINS_AT + since_sitting_down
+
+
+def time_text(since_sitting_down: int) -> str:
+    hours, minutes = divmod(clock_minutes(since_sitting_down), 60)
+    return f"{hours % 24:02}:{minutes:02}"
 
 
 class Plan(NamedTuple):

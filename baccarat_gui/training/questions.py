@@ -32,7 +32,7 @@ class Question:
     player: Hand = ()
     banker: Hand = ()
     stake: tuple[str, int] | None = None  # the bet and its cents
-    results: tuple[Result, ...] = ()
+    results: tuple[Result, ...] = ()  # the last is the hand whose mark is asked for
     rules: Rules = PRESETS["classic"]  # for a question about money
     stacks: Stacks = ()  # the chips that are asked about
     builds: bool = False  # whether the amount can be put together from chips
@@ -90,7 +90,7 @@ def draw_question(player: Hand, banker: Hand) -> Question:
 
 def winner_question(dealt: Deal) -> Question:
     options = {side.letter: side.label for side in (Side.PLAYER, Side.BANKER, Side.TIE)}
-    why = result_call(dealt.outcome) + "."
+    why = tr("{result}.", result=result_call(dealt.outcome))
     return Question("winner", tr("Who wins?"), options, dealt.winner.letter, why, dealt.player, dealt.banker)
 
 
@@ -98,7 +98,8 @@ def payout_question(bet: str, stake: int, dealt: Deal, rules: Rules) -> Question
     """What is put down beside the stake. Marked commission is not taken from it."""
     paid, net = pay(bet, dealt.outcome, rules), settle(bet, stake, dealt, rules)
     values = {"stake": rules.money(stake), "bet": bet_name(bet, rules)}
-    why = f"{result_call(dealt.outcome)}. {bet_name(bet, rules)}: {full_pay(bet, rules, on=dealt.outcome)}. "
+    result, terms = result_call(dealt.outcome), full_pay(bet, rules, on=dealt.outcome)
+    why = tr("{result}. {bet}: {pay}.", result=result, bet=values["bet"], pay=terms) + " "
     if marked := commission_marked(bet, stake, net, rules):
         net += marked
         why += tr("It is paid in full, and {amount} is marked as owed.", amount=rules.money(marked))
@@ -150,13 +151,10 @@ def commission_question(stake: int, rules: Rules) -> Question:
     )
 
 
-def is_tall(stacks: Stacks) -> bool:
-    return any(count > 5 for _, count in stacks)
-
-
 def chips_question(stacks: Stacks, rules: Rules) -> Question:
     cents = sum(piece * count for piece, count in stacks)
-    topic = f"{min(len(stacks), MOST_COLOURS)}:{'tall' if is_tall(stacks) else 'short'}"
+    height = "tall" if any(count > 5 for _, count in stacks) else "short"
+    topic = f"{min(len(stacks), MOST_COLOURS)}:{height}"
     why = f"{stacks_text(stacks, rules)} = {rules.money(cents)}."
     return Question(
         topic, tr("How much is this?"), {}, cents, why, rules=rules, stacks=stacks, record="chips"

@@ -1,66 +1,88 @@
 """Questions on the next mark of each road."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from baccarat_gui.core.outcome import SIDE_OF_LETTER, Side
-from baccarat_gui.core.roads import Derived, ask_the_road, bead_cell, build_roads, results_of
+from baccarat_gui.core.hands import Result
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.core.roads import Derived, bead_cell, build_roads, results_of
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.questions import Question
 
-_ROADS = ("bead", "big", *(road.name.lower() for road in Derived))
+BEAD, BIG = "bead", "big"
+Road = str | Derived
+# By the name that begins the topic of a stored answer.
+_ROADS: dict[str, Road] = {BEAD: BEAD, BIG: BIG, **{road.name.lower(): road for road in Derived}}
 _SWAPPED = str.maketrans("BP", "PB")
+_Asked = tuple[dict[str, str], str, str]  # the options, the case (which begins with the answer) and why
 
 
-def road_question(road: str, letters: str) -> Question:
+def road_of(topic: str) -> Road:
+    return _ROADS[topic.partition(":")[0]]
+
+
+def road_name(road: Road) -> str:
+    return road.label if isinstance(road, Derived) else tr("Bead plate") if road == BEAD else tr("Big road")
+
+
+def _looks_back(road: Derived) -> str:
+    return (
+        tr("It compares each column of the big road with the one before."),
+        tr("It compares each column of the big road with the one two back."),
+        tr("It compares each column of the big road with the one three back."),
+    )[road - 1]
+
+
+def how_to_read(road: Road) -> str:
+    if isinstance(road, Derived):
+        return f"{_looks_back(road)} {tr('Red is a repeat, and blue is a change.')}"
+    if road == BEAD:
+        return tr("The bead plate takes every hand in turn, six to a column.")
+    return tr("A column for each streak: red rings for Banker, blue for Player, a green slash for a tie.")
+
+
+def _places() -> dict[str, str]:
+    return {"D": tr("Down the column"), "C": tr("Top of a new column")}
+
+
+def _on_the_bead_plate(results: Sequence[Result]) -> _Asked:
+    return _places(), "D" if bead_cell(len(results) - 1)[1] else "C", how_to_read(BEAD)
+
+
+def _on_the_big_road(results: Sequence[Result]) -> _Asked:
+    options = _places() | {"R": tr("To the right, as a tail"), "S": tr("A slash on the last ring")}
+    rings = build_roads(results).big
+    if results[-1].winner is Side.TIE:
+        return options, "S", tr("A tie is a slash on the latest ring, and never ends a streak.")
+    if not rings[-1].depth:
+        return options, "C", tr("The other hand won, so a new column begins.")
+    if rings[-1].cell[0] == rings[-2].cell[0]:
+        return options, "D", tr("The streak goes on, and the cell below is free.")
+    return options, "R", tr("The streak goes on but cannot go down, so it turns right and keeps going right.")
+
+
+def _on_a_derived_road(results: Sequence[Result], road: Derived) -> _Asked:
+    options, roads = {"R": tr("Red"), "B": tr("Blue"), "N": tr("No mark")}, build_roads(results)
+    if results[-1].winner is Side.TIE:
+        return options, "N", tr("Ties make no mark on this road.")
+    if not roads.derived[road]:
+        return options, "N", tr("There is no column to compare with yet.")
+    mark = roads.derived[road][-1]
+    return options, f"{'R' if mark.red else 'B'}:{'same' if mark.depth else 'new'}", roads.why(road, mark)
+
+
+def road_question(name: str, letters: str) -> Question:
     """The last letter is the hand that is asked about; the rest are on the board."""
-    results, side = results_of(letters[:-1]), SIDE_OF_LETTER[letters[-1]]
-    after = build_roads(results_of(letters))
-    places = {"D": tr("Down the column"), "C": tr("Top of a new column")}
-    if road == "bead":
-        name, options, answer = tr("Bead plate"), places, "D" if bead_cell(len(results))[1] else "C"
-        topic, why = answer, tr("The bead plate takes every hand in turn, six to a column.")
-    elif road == "big":
-        name, options = (
-            tr("Big road"),
-            places | {"R": tr("To the right, as a tail"), "S": tr("A slash on the last ring")},
-        )
-        ring = after.big[-1]
-        answer = (
-            "S"
-            if side is Side.TIE
-            else "C"
-            if not ring.depth
-            else "D"
-            if ring.cell[0] == after.big[-2].cell[0]
-            else "R"
-        )
-        topic, why = (
-            answer,
-            {
-                "S": tr("A tie is a slash on the latest ring, and never ends a streak."),
-                "C": tr("The other hand won, so a new column begins."),
-                "D": tr("The streak goes on, and the cell below is free."),
-                "R": tr("The streak goes on but cannot go down, so it turns right and keeps going right."),
-            }[answer],
-        )
+    road, results = _ROADS[name], tuple(results_of(letters))
+    if isinstance(road, Derived):
+        options, case, why = _on_a_derived_road(results, road)
     else:
-        derived = Derived[road.upper()]
-        name, options = derived.label, {"R": tr("Red"), "B": tr("Blue"), "N": tr("No mark")}
-        if mark := ask_the_road(results, side)[1][derived]:
-            answer, why = "R" if mark.red else "B", after.why(derived, mark)
-            topic = f"{answer}:{'same' if mark.depth else 'new'}"
-        else:
-            topic = answer = "N"
-            why = (
-                tr("Ties make no mark on this road.")
-                if side is Side.TIE
-                else tr("There is no column to compare with yet.")
-            )
-        why += " " + tr("Columns that this road looks back: {count}.", count=int(derived))
-    prompt = tr("The next result is {hand}. {road}: what is the next mark?", hand=side.label, road=name)
-    return Question(f"{road}:{topic}", prompt, options, answer, why, results=tuple(results), record="roads")
+        options, case, why = (_on_the_bead_plate if road == BEAD else _on_the_big_road)(results)
+    values = {"hand": results[-1].winner.label, "road": road_name(road)}
+    prompt = tr("The next result is {hand}. {road}: what is the next mark?", **values)
+    return Question(f"{name}:{case}", prompt, options, case[0], why, results=results, record="roads")
 
 
 @cache
@@ -73,16 +95,14 @@ def _examples() -> dict[str, list[tuple[str, str]]]:
             for index in range(12)
         )
         letters = "".join(runs)[: rng.randint(3, 30)]
-        for road in _ROADS:
-            found[road_question(road, letters).topic].append((road, letters))
+        for name in _ROADS:
+            found[road_question(name, letters).topic].append((name, letters))
     return found
 
 
 def road_case(topic: str) -> str:
-    road, mark, *column = topic.split(":")
-    name = {"bead": tr("Bead plate"), "big": tr("Big road")}.get(road) or Derived[road.upper()].label
-    said = road_question(*_examples()[topic][0]).options[mark]
-    return " · ".join((name, said, *[tr("Top of a new column")] * (column == ["new"])))
+    said = road_question(*_examples()[topic][0]).answer_text
+    return " · ".join((road_name(road_of(topic)), said, *[_places()["C"]] * topic.endswith(":new")))
 
 
 def road_topics() -> list[str]:
@@ -90,5 +110,5 @@ def road_topics() -> list[str]:
 
 
 def road_question_on(topic: str, rng: Random) -> Question:
-    road, letters = rng.choice(_examples()[topic])
-    return road_question(road, letters.translate(_SWAPPED) if rng.random() < 0.5 else letters)
+    name, letters = rng.choice(_examples()[topic])
+    return road_question(name, letters.translate(_SWAPPED) if rng.random() < 0.5 else letters)

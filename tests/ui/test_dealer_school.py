@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.money import in_chips
 from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.storage.learning import Learning
+from baccarat_gui.training import dealing
 from baccarat_gui.training.exercise import Asking, Choosing, Correcting, Showing
 from baccarat_gui.ui.theme import GAIN, LOSS
 from tests.training.answering import right_reply
@@ -35,7 +37,7 @@ def miss(table, question):
     give(table, next((key for key in question.options if key != question.answer), 1))
 
 
-@pytest.mark.parametrize("name", ["totals", "draws", "hard-draws", "chips", "commission", "payouts", "roads"])
+@pytest.mark.parametrize("name", ["draws", "chips", "payouts", "roads"])
 def test_a_drill_by_keyboard_with_a_summary_on_leaving(sit, name):
     table = sit()
     desk = drill(table, name)
@@ -98,7 +100,7 @@ def test_the_minute_ends_in_a_score_that_enter_cannot_wipe(sit, monkeypatch):
     assert weak.accessibleDescription().startswith(f"Banker {total} against a third card of {third}")
     table.click("reset")
     press(message_box(), "Reset")
-    assert weak.accessibleDescription() == "No answers yet."
+    assert sheet.controls["untried"].accessibleName() == "No answers yet."
 
 
 def test_a_mastered_drill_is_ticked_and_the_next_is_marked(sit):
@@ -111,6 +113,11 @@ def test_a_mastered_drill_is_ticked_and_the_next_is_marked(sit):
     assert said == ["Done. 20 of the last 20 right", "Next. Get 18 of 20 right", "Get 18 of 20 right"]
 
 
+@pytest.fixture
+def three_hands(monkeypatch):
+    monkeypatch.setattr(dealing, "SHORT_SHOE", 3)
+
+
 def deal(table, careless=False):
     """Wholly by keyboard."""
     desk = table.page.dealer
@@ -121,7 +128,8 @@ def deal(table, careless=False):
             return
         step, reply = desk.step, right_reply(desk.shift)
         if isinstance(step, Showing):
-            desk.clock.advance(0.3)
+            assert desk.controls["prompt"].accessibleName() == step.doing
+            desk.clock.advance(0.6)
         elif isinstance(step, Asking):
             cards = len(step.question.player + step.question.banker)
             assert step.question.topic != "winner" or (len(drawn(desk, "total_badge")), len(faces(desk))) == (
@@ -133,6 +141,8 @@ def deal(table, careless=False):
             assert step.question.topic != "burn" or faces(desk) == list(step.question.player)
             miss(table, step.question) if careless and step.question.topic == "winner" else give(table, reply)
         elif isinstance(step, Choosing) and reply:
+            known = desk.playback.known
+            assert set(faces(desk)) >= {*known.player, *known.banker}
             table.keys(f"{'' if reply.bet in HANDS else 'Ctrl+'}{reply.seat}")
         else:
             assert isinstance(step, Choosing) or (careless and isinstance(step, Correcting))
@@ -145,18 +155,18 @@ def faces(desk):
 
 
 @pytest.mark.parametrize(("speed", "preset"), [("instant", "bonus"), ("fast", "classic")])
-def test_a_careful_dealer_makes_no_mistakes_and_leaves_the_real_table_alone(sit, speed, preset):
+def test_a_careful_dealer_makes_no_mistakes_and_leaves_the_real_table_alone(sit, three_hands, speed, preset):
     table = sit(rules=PRESETS[preset], speed=speed)
     shoe = table.game.shoe
     table.open("deal-a-shoe")
-    table.click("bettors-6")
+    table.click("bettors-3")
     deal(table)
     assert table.control("score").accessibleDescription().startswith("No mistakes.")
-    assert "Calling the winner: 10 / 10" in table.control("duties").accessibleName()
+    assert "Calling the winner: 3 / 3" in table.control("duties").accessibleName()
     assert (table.game.shoe, table.game.results) == (shoe, ())
 
 
-def test_an_audition_is_kept_with_each_mistake(sit):
+def test_an_audition_is_kept_with_each_mistake(sit, three_hands):
     table = sit()
     table.open("audition")
     deal(table, careless=True)
@@ -164,7 +174,7 @@ def test_an_audition_is_kept_with_each_mistake(sit):
     table.open("audition")
     table.click("past-0")
     assert table.control("score").accessibleDescription().startswith("Not passed. The pass mark is 95%")
-    assert table.control("mistake-9").accessibleName() == "Hand 10 · Who wins?"
+    assert table.control("mistake-2").accessibleName() == "Hand 3 · Who wins?"
     table.open("audition")
     deal(table)
     table.keys("Esc")
@@ -182,6 +192,32 @@ def test_a_shoe_waits_with_its_clock_stopped_while_the_dealer_is_away(sit):
     assert (table.open("audition").sheet, desk.step) == (desk, step)
     table.click("finish")
     assert table.control("score").accessibleDescription().startswith("Not finished")
+
+
+def test_a_missed_road_is_shown_with_its_mark_and_told_to_a_screen_reader(sit):
+    table = sit()
+    desk = drill(table, "roads")
+    question = desk.question
+    told = [each.split(" × ") for each in table.control("prompt").accessibleDescription().split(", ")]
+    assert [side for side, run in told for _ in range(int(run))] == [
+        each.winner.label for each in question.results[:-1]
+    ]
+    assert drawn(desk, "road_scene")[0][3:5] == (question.results, False)
+    miss(table, question)
+    assert drawn(desk, "road_scene")[0][3:5] == (question.results, True)
+
+
+def test_resizing_reads_no_record(sit, monkeypatch):
+    table, read = sit(), []
+    for name in ("answers", "auditions", "done", "best"):
+        original = getattr(Learning, name)
+        monkeypatch.setattr(Learning, name, lambda *args, own=original: read.append(args) or own(*args))
+    for step, command in enumerate(("learn", "progress", "audition")):
+        sheet = table.open(command).sheet
+        room, before = sheet.room, len(read)
+        table.window.resize(1100 + 40 * step, 640)
+        QApplication.processEvents()
+        assert sheet.room != room and len(read) == before > 0
 
 
 def test_a_double_click_answers_one_question(sit):

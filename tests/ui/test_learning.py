@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.core.roads import Derived, build_roads, results_of
@@ -125,6 +125,17 @@ def test_a_night_out_is_planned_resumed_and_summed_up_apart_from_the_real_bankro
         "cost $108 on average. The same money on Banker costs $14.81"
         in table.control("bill").accessibleDescription()
     )
+    (story,) = (
+        each.art.args[2] for each in table.page.evening.showing if each.art.draw.__name__ == "_evening"
+    )
+    edge, luck = (
+        round(100 * float(re.sub("[$,]", "", value).replace("−", "-"))) for _, value in story.figures
+    )
+    assert (len(story.course.nets), story.course.nets[-1], story.course.times) == (
+        71,
+        edge + luck,
+        ("20:00", "21:00"),
+    )
     assert (table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")) == before
     assert standing(table)[3] == "Done"
 
@@ -214,6 +225,12 @@ def test_the_help_pictures_each_road_and_its_example_is_as_described(sit):
 def test_the_card_is_one_page_at_any_table(tmp_path, rules):
     write_card(tmp_path / "card.pdf", rules)
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "card.pdf").read_bytes())) == 1
+
+
+@pytest.mark.parametrize("command", ["help", "card"])
+def test_a_window_fits_a_small_laptop_and_needs_no_scrolling_across(sit, command):
+    window = sit().open(command)
+    assert window.height() <= 610 and not window.findChild(QTextBrowser).horizontalScrollBar().isVisible()
 
 
 def test_the_card_quotes_the_table_and_can_be_printed(sit, tmp_path):

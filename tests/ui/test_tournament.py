@@ -59,6 +59,7 @@ def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
     table.click("strength-sound", "play")
     assert table.control("notice").accessibleName() == "How a tournament works"
     page = table.window.practice
+    assert page.desk.scene.headline == ("Your place", "=1st")
     table.keys("Space")
     while my_turn(table).step is not Step.OVER:
         table.keys("B 3 0 0 Return" if page.step is Step.BETTING else "Space")
@@ -69,7 +70,7 @@ def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
     assert f"with {now.table.stacks[now.me]:,} chips" in said(table, "notice")
     table.click("review")
     wait_for(lambda: table.page.review.choices)
-    assert "You bet 300 on Banker" in said(table, "choice-0")
+    assert "Yours: 300 on Banker" in said(table, "choice-0")
     assert cli_json("history", "--data-dir", tmp_path / "game") == before
 
 
@@ -81,6 +82,7 @@ def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
         table.presenter.toast.text == "Choose Player, Banker or Tie first"
         and len(page.tournament.now.bets) == 5
     )
+    assert page.desk.scene.unready
     table.click("banker", "chip-2", "chip-1", "chip-1")
     assert table.control("proceed").accessibleName() == "Bet 2,000 on Banker"
     assert all(
@@ -202,7 +204,9 @@ def test_winning_the_final_has_its_moment_and_goes_into_the_record(sit):
     seated(table, event)
     assert table.control("notice").accessibleName() == "Champion" and table.shown("_notice")[0][2].cup
     table.keys("Space")
-    assert table.window.practice is None and said(table, "strength-casual").endswith("Best finish: Champion")
+    assert table.window.practice is None and said(table, "strength-casual").endswith(
+        "Best finish  ·  Champion"
+    )
     assert said(table, "strength-expert").endswith("No finish yet")
     table.click("past-1", "stage-0")
     wait_for(lambda: table.page.review.choices)
@@ -239,6 +243,7 @@ def test_a_puzzle_is_graded_against_the_exact_answer(sit, right):
     table.open("puzzles")
     page = table.window.practice
     sight = page.standing.sight(ME)
+    assert "Banker 45.86%" in said(table, "note") and table.control("secret") is None
     bets = [Bet(side, stake) for side in Side for stake in (100, sight.stack)]
     bet = last_hand.best_bet(sight) if right else min(bets, key=lambda each: last_hand.chance(sight, each))
     table.keys(" ".join([*str(bet.stake), bet.side.letter, "Return"]))

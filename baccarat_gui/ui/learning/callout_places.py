@@ -14,7 +14,7 @@ from baccarat_gui.ui.table.layout import Layout
 
 _REACH, _EDGE, _STEP, _SLICES = 22, 12, 36, 6
 # What it costs to cover a square unit of each thing, and to lengthen the pointer by one.
-_TARGET, _WAY_OUT, _CONTROLS, _CARDS, _SPOT, _SIDE_BET, _POINTER = 60, 40, 24, 12, 8, 2, 700
+_TARGET, _WAY_OUT, _CONTROLS, _CARDS, _SPOT, _MINOR, _POINTER = 60, 40, 24, 12, 8, 2, 1100
 _LONGEST_POINTER = 170  # from further off, the light on its target is enough
 
 
@@ -76,16 +76,15 @@ def _pointer(rect: QRectF, targets: Sequence[QRectF]) -> QLineF:
 
 
 def _spared(layout: Layout, way_out: str, drew: Sequence[Side]) -> list[tuple[QRectF, float]]:
-    spots = ((name, _SPOT if name in tuple(Side) else _SIDE_BET) for name in layout.spots)
+    spots = ((name, _SPOT if name in tuple(Side) else _MINOR) for name in layout.spots)
+    console = QRectF(0, layout.console_y - 34, layout.width, layout.roads.top() - layout.console_y + 30)
     return [
         *((piece, cost) for name, cost in spots for piece in pieces_of(name, layout)),
         (layout.areas[way_out], _WAY_OUT),
         (area_of("hands", layout, drew), _CARDS),
         (layout.areas["dealer"], _CARDS),
-        (
-            QRectF(0, layout.console_y - 34, layout.width, layout.roads.top() - layout.console_y + 30),
-            _CONTROLS,
-        ),
+        (console, _MINOR),
+        (console.adjusted(layout.chip_place(0)[0] - 34, 0, 0, 0), _CONTROLS),
         (QRectF(0, 0, 256, 250), _CONTROLS),
     ]
 

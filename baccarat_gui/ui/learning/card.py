@@ -4,7 +4,7 @@ import html
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
@@ -25,11 +25,11 @@ from baccarat_gui.ui.widgets.files import save_file
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, fit_to_screen, row
 from baccarat_gui.ui.widgets.messages import tell
 
-_WIDTH, _MARGIN_MILLIMETRES = 560, 14
+_WIDTH, _MARGIN_MILLIMETRES = 900, 14
 _STYLE = (
     f"td, th, p {{ color: {INK}; }} td {{ background: #f4f2ea; }} th {{ background: #e2ddcb; }}"
-    f" p {{ margin: 5px 0; }}"
-    f"h1, h2 {{ font-family: {SERIF}; color: #14573c; margin: 0; }} h2 {{ margin-top: 14px; }}"
+    " td.half { background: white; } p { margin: 6px 0; }"
+    f"h1, h2 {{ font-family: {SERIF}; color: #14573c; margin: 0; }}"
 )
 _DRAWS = "<td align=center style='background: #c4e4d0'>●</td>"
 
@@ -37,17 +37,17 @@ _DRAWS = "<td align=center style='background: #c4e4d0'>●</td>"
 def _grid(headings: Sequence[str], rows: Iterable[str], align: str) -> str:
     head = "".join(f"<th align={align}>{html.escape(each)}</th>" for each in headings)
     body = "".join(f"<tr>{each}</tr>" for each in (head, *rows))
-    return f"<table width=100% cellpadding=4 cellspacing=2>{body}</table>"
+    return f"<table width=100% cellpadding=4 cellspacing=2 style='margin-top: 6px'>{body}</table>"
 
 
 def _cells(*texts: str) -> str:
     return "".join(f"<td>{html.escape(each)}</td>" for each in texts).replace("\n", "<br>")
 
 
-def card_html(rules: Rules) -> str:
+def _card_html(rules: Rules) -> str:
     bets = (
-        f"<td><b>{html.escape(bet_name(bet, rules))}</b></td>"
-        + _cells(wins_when(rules.bet(bet)), full_pay(bet, rules, "\n"), format_percent(odds.edge))
+        f"<td><b>{html.escape(bet_name(bet, rules))}</b><br>{html.escape(wins_when(rules.bet(bet)))}</td>"
+        + _cells(full_pay(bet, rules, "\n"), format_percent(odds.edge))
         for bet, odds in fresh_odds(rules).items()
     )
     thirds, totals = (None, *range(10)), [each for each in range(10) if not is_natural(each)]
@@ -68,30 +68,32 @@ def card_html(rules: Rules) -> str:
     def paragraphs(*texts: str) -> str:
         return "".join(f"<p>{html.escape(each)}</p>" for each in texts)
 
-    return "".join(
-        (
-            f"<h1>{html.escape(tr('Baccarat'))} · {html.escape(rules.title)}</h1>",
-            paragraphs(f"{decks_text(rules.decks)} · {limits_text(rules.hand_limits, rules)}"),
-            _grid((tr("Bet"), tr("Wins when"), tr("Pay"), tr("House edge")), bets, "left"),
-            paragraphs(tr("The house edge is the share of each stake that the house keeps in the long run.")),
-            f"<h2>{html.escape(tr('Drawing tables'))}</h2>",
-            paragraphs(tr(COUNTING), natural_reason(), player),
-            paragraphs(
-                tr(
-                    "Banker draws where there is a dot. "
-                    "Its total is on the left, and Player's third card along the top."
-                )
-            ),
-            _grid((tr("Banker"), tr("None"), *map(str, thirds[1:])), banker, "center"),
-            paragraphs(tr("Every bet has a house edge, and no betting system or pattern changes it.")),
-        )
+    pays = (
+        f"<h2>{html.escape(tr('Bets at this table'))}</h2>",
+        paragraphs(f"{decks_text(rules.decks)} · {limits_text(rules.hand_limits, rules)}"),
+        _grid((tr("Bet"), tr("Pay"), tr("House edge")), bets, "left"),
+        paragraphs(
+            tr("The house edge is the share of each stake that the house keeps in the long run."),
+            tr("No betting system or pattern changes the house edge."),
+        ),
     )
+    key = tr(
+        "Banker draws where there is a dot. Its total is on the left, and Player's third card along the top."
+    )
+    draws = (
+        f"<h2>{html.escape(tr('Drawing tables'))}</h2>",
+        paragraphs(tr(COUNTING), f"{natural_reason()} {player}", key),
+        _grid((tr("Banker"), tr("None"), *map(str, thirds[1:])), banker, "center"),
+    )
+    halves = "".join(f"<td class=half width=50%>{''.join(half)}</td>" for half in (pays, draws))
+    heading = html.escape(f"{tr('Baccarat')} · {rules.title}")
+    return f"<h1 align=center>{heading}</h1><table width=100% cellpadding=12><tr>{halves}</tr></table>"
 
 
 def _fill(document: QTextDocument, rules: Rules) -> None:
     document.setDefaultFont(font(SANS, 13))
     document.setDefaultStyleSheet(_STYLE)
-    document.setHtml(card_html(rules))
+    document.setHtml(_card_html(rules))
 
 
 def print_card(device: QPagedPaintDevice, rules: Rules) -> bool:
@@ -114,6 +116,7 @@ def write_card(path: Path, rules: Rules) -> None:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
+    writer.setPageOrientation(QPageLayout.Orientation.Landscape)
     writer.setTitle(f"{tr('Baccarat')} · {rules.title}")
     print_card(writer, rules)
     with replacing(path) as partial:
@@ -128,8 +131,9 @@ class CardDialog(QDialog):
         self.paper = QTextBrowser()
         self.paper.setAccessibleName(title("card"))
         self.paper.setStyleSheet("QTextBrowser { background: white; }")
+        self.paper.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.paper.document().setDocumentMargin(18)
         _fill(self.paper.document(), self._rules)
-        self.paper.document().setDocumentMargin(22)
         footer = row(
             button(tr("Print…"), self._print, main=True),
             button(tr("Save as PDF…"), self._save),
@@ -137,7 +141,7 @@ class CardDialog(QDialog):
             button(tr("Close"), self.accept),
         )
         self.setLayout(column(self.paper, footer, margin=16))
-        fit_to_screen(self, 760, 860)
+        fit_to_screen(self, 1040, 600)
         Learning(context.store).tick_off("card")
         self.finished.connect(context.lessons_changed)
 
@@ -152,6 +156,7 @@ class CardDialog(QDialog):
                 tell(self, tr("The card could not be printed. It can be saved as a PDF instead."))
 
         self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        self._printer.setPageOrientation(QPageLayout.Orientation.Landscape)
         dialog = QPrintDialog(self._printer, self)
         dialog.finished.connect(send)
         dialog.finished.connect(dialog.deleteLater)

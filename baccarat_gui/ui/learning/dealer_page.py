@@ -3,24 +3,28 @@
 import time
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from random import Random
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from baccarat_gui.core.bet_wording import bet_name
-from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.reveal import Beat, Moment
+from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.dealing import AUDITION, Audition, Shift, Terms
 from baccarat_gui.training.exercise import Choosing, Showing
 from baccarat_gui.training.questions import stacks_of, stacks_text
+from baccarat_gui.ui.art.base import text_width
 from baccarat_gui.ui.art.chips import chip_stack
-from baccarat_gui.ui.art.labels import caption, ring, tag
+from baccarat_gui.ui.art.labels import ring, tag
 from baccarat_gui.ui.commands import is_chord, is_key, key_name, title
 from baccarat_gui.ui.learning import scenes
+from baccarat_gui.ui.learning.auditions import verdict_on
 from baccarat_gui.ui.learning.dealers_felt import (
     NARROW_BELOW,
     NARROW_HEIGHT,
@@ -28,11 +32,11 @@ from baccarat_gui.ui.learning.dealers_felt import (
     DealersLayout,
     dealers_felt,
     mat,
+    spot_name,
 )
 from baccarat_gui.ui.learning.desk import DESK_HEIGHT, Desk
 from baccarat_gui.ui.learning.review import Reviewed, clock_text
 from baccarat_gui.ui.learning.sheet import TOP
-from baccarat_gui.ui.learning.shift_sheets import verdict_on
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.clock import Clock
 from baccarat_gui.ui.scene.stage import Sprite
@@ -41,7 +45,7 @@ from baccarat_gui.ui.sound.cues import cue_for
 from baccarat_gui.ui.table import motion
 from baccarat_gui.ui.table.card_sprites import hand_sprites, opening_sprites, shoe_sprites, sweep
 from baccarat_gui.ui.table.motion import Glide
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, SANS, font
 
 
 class DealerSheet(Desk):
@@ -64,7 +68,7 @@ class DealerSheet(Desk):
         self.playback, self._glides, self._on_felt = Playback(Moment(Beat.REST, "")), [], []
         self.begin(self.shift)
 
-    def finish(self) -> None:
+    def leave(self) -> None:
         shift, self.shift, self.exercise = self.shift, None, None
         self.clock.run(False)
         if shift is None or not shift.report.tries:
@@ -161,8 +165,8 @@ class DealerSheet(Desk):
         self.places = places = DealersLayout(inner, height - TOP - DESK_HEIGHT - 8)
         self.head(title("deal-a-shoe" if shift.corrects else "audition"))
         self._standing = self._standing_text()
-        self.picture(caption(self._standing, 19, IVORY, 380), width - MARGIN - 330, 35)
-        self.plain("finish", QRectF(width - MARGIN - 110, 15, 110, 40), tr("Finish"), self.finish)
+        left = width - MARGIN - min(text_width(self._standing, font(SANS, 19, 500)), 420)
+        self.note(self._standing, left, 35, 420, 19, IVORY)
         self.picture(
             dealers_felt(places, shift.seats, shift.rules.commission_marked, look.felt, look.card_back),
             MARGIN,
@@ -178,10 +182,8 @@ class DealerSheet(Desk):
                 self._lay_stack(shift, stack)
         if (panes := self.panes()) and (seat := shift.at.seat if shift.at else shift.box):
             area = places.close_up(seat).translated(MARGIN, TOP)
-            self.picture(mat(area.width(), area.height()), area.left(), area.top())
-            self.picture(
-                scenes.close_up(area.width() - 8, area.height() - 4, panes), area.left() + 4, area.top() + 2
-            )
+            self.tile(mat, area)
+            self.tile(scenes.close_up, area.adjusted(4, 2, -4, -2), panes)
         self.lay_desk(QRectF(MARGIN, TOP + places.height + 4, inner, DESK_HEIGHT))
         return height
 
@@ -201,6 +203,10 @@ class DealerSheet(Desk):
     def _felt_sprites(self, shift: Shift) -> Iterator[Sprite]:
         places, look, rules = self.places, self.context.preferences.now, shift.rules
         yield from shoe_sprites(places, self.playback, shift.shoe, look)
+        taken = {(each.seat, each.bet if each.bet in HANDS else Side.TIE) for each in shift.stacks}
+        for seat, side in product(range(1, MAX_SEATS + 1), Side):
+            if (seat, side) not in taken:  # a spot is too small for both its name and chips
+                yield Sprite(spot_name(side, places.seat_width), *places.spot(seat, side).center().toTuple())
         for stack in shift.stacks:
             spot = places.spot(stack.seat, stack.bet)
             apart = min(42, spot.width() / 4) * (stack in shift.paid)

@@ -145,9 +145,12 @@ def _print_seats(painter: QPainter, layout: DealersLayout) -> None:
             ink(painter, fill, colour(GOLD, 0.8), 1.4)
             top = _RAIL + 10 + row * layout.band
             painter.drawPath(_strip(layout, spot.left() + 3, spot.right() - 3, top, layout.band - 4))
-            name, size = (tr("Tie, side bets"), 15) if side is Side.TIE else (side.label.upper(), 20)
-            face, shade = font(SERIF, size, 700, size / 10), colour(IVORY, size / 40)
-            write(painter, name, *spot.center().toTuple(), face, shade, room=spot.width() - 24)
+
+
+@art(lambda _, width: centred(width, 30))
+def spot_name(painter: QPainter, side: Side, width: float) -> None:
+    name, size = (tr("Tie, side bets"), 15) if side is Side.TIE else (side.label.upper(), 20)
+    write(painter, name, 0, 0, font(SERIF, size, 700, size / 10), colour(IVORY, size / 40), room=width - 24)
 
 
 def _draw_rail(painter: QPainter, layout: DealersLayout, seats: range) -> None:

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
@@ -26,14 +27,17 @@ from baccarat_gui.ui.learning.sheet import Sheet
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, IVORY, LOSS, SANS, font
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, IVORY, LOSS, MUTED, SANS, font
 from baccarat_gui.ui.widgets.kit import announce
 
 DESK_HEIGHT = 150
 _FIELD_WIDTH, _BUTTON_WIDTH = 190, 120
 
 
-def what_is_shown(question: Question) -> str:
+def _what_is_shown(question: Question) -> str:
+    if question.results:
+        runs = groupby(each.winner for each in question.results[:-1])
+        return ", ".join(f"{side.label} × {len(list(run))}" for side, run in runs)
     named = [side.label + ": " if question.banker else "" for side in HANDS]
     hands = zip(named, (question.player, question.banker), strict=True)
     said = [name + cards_text(cards) for name, cards in hands if cards]
@@ -60,9 +64,7 @@ class Desk(Sheet):
         super().__init__(context)
         self.exercise: Exercise | None = None
         self.praise = self.problem = ""
-        self._built: Counter[int] | None = (
-            None  # the chips that were clicked, unless an amount was typed since
-        )
+        self._built: Counter[int] | None = None  # the chips clicked, unless an amount was typed since
         self._given, self._asked = 0, 0
         self._spent = 0.0
         self._since: float | None = None
@@ -79,9 +81,6 @@ class Desk(Sheet):
     def tick(self) -> None:
         """Four times a second, while it is in view."""
 
-    def finish(self) -> None:
-        raise NotImplementedError
-
     def stepped(self) -> None:
         """The exercise has come to its next step."""
 
@@ -90,7 +89,11 @@ class Desk(Sheet):
         return ""
 
     def leave(self) -> None:
-        self.finish()
+        """End the exercise, and emit `ended`."""
+        raise NotImplementedError
+
+    def way_out(self, area: QRectF) -> None:
+        self.plain("finish", area, "‹  " + tr("Finish"), self.leave)
 
     def begin(self, exercise: Exercise) -> None:
         self.exercise, self.praise = exercise, ""
@@ -121,22 +124,24 @@ class Desk(Sheet):
         self._asked += 1
         self.amount.clear()
         if exercise.step is None:
-            return self.finish()
+            return self.leave()
         self.stepped()
         self.refresh()
         if self.isVisible():
             self.setFocus()
-            announce(self, " ".join((self.praise, *self._words())))
+            announce(self, " ".join((self.praise, *self._words() * (not isinstance(self.step, Showing)))))
         return None
 
     def _words(self) -> tuple[str, str]:
         match self.step:
             case Asking(question):
-                return question.prompt, what_is_shown(question) or self.scene_words()
+                return question.prompt, _what_is_shown(question) or self.scene_words()
             case Correcting(mistake):
                 return f"✗ {mistake.correction}", mistake.why
             case Choosing(prompt):
                 return prompt, self.scene_words()
+            case Showing(_, doing):
+                return doing, tr("Click the felt or press {key} to hurry.", key=key_name("deal"))
         return "", ""
 
     def panes(self) -> tuple[Pane, ...]:
@@ -158,9 +163,7 @@ class Desk(Sheet):
         step, (line, detail), middle = self.step, self._words(), area.center().x()
         shade = LOSS if isinstance(step, Correcting) else BRIGHT_GOLD
         self.picture(caption(line, 23, shade, area.width()), middle, area.top() + 26)
-        self.told(
-            "prompt", QRectF(area.left(), area.top() + 6, area.width(), 40), line or tr("Dealing"), detail
-        )
+        self.told("prompt", QRectF(area.left(), area.top() + 6, area.width(), 40), line, detail)
         row = QRectF(area.left(), area.top() + 54, area.width(), 58)
         typing = isinstance(step, Asking) and not step.question.options
         self.setFocusProxy(self.amount if typing else None)  # type: ignore[arg-type]
@@ -170,17 +173,22 @@ class Desk(Sheet):
         if isinstance(step, Asking):
             (self._lay_amount if typing else self._lay_options)(step.question, row)
         elif isinstance(step, Correcting):
-            face = font(SANS, 18)
-            width = min(area.width() - 190, 900, text_width(detail, face) + 8)
-            top = row.center().y() - min(len(wrapped(detail, face, width)), 3) * 12.2
-            self.picture(paragraph(detail, width, 76, 18, IVORY), middle - (width + 190) / 2, top)
-            place = QRectF(middle + (width + 190) / 2 - 170, row.top(), 170, row.height())
-            self.gold("go-on", place, tr("Go on"), self._go_on, key_name("press"))
+            self._lay_words(detail, row, tr("Go on"))
         elif isinstance(step, Choosing):
-            place = QRectF(middle - 110, row.top(), 220, row.height())
-            self.gold("go-on", place, step.done, self._go_on, key_name("press"))
+            self._lay_words(step.how, row, step.done)
+        else:
+            self.picture(caption(detail, 18, MUTED, area.width()), *row.center().toTuple())
         said = caption(self.problem or self.praise, 17, LOSS if self.problem else GAIN, area.width())
         self.picture(said, middle, row.bottom() + 20)
+
+    def _lay_words(self, words: str, row: QRectF, go_on: str) -> None:
+        """With a button beside them."""
+        face, left = font(SANS, 18), row.center().x() - 95
+        width = min(row.width() - 190, 900, text_width(words, face) + 8)
+        top = row.center().y() - min(len(wrapped(words, face, width)), 3) * 12.2
+        self.picture(paragraph(words, width, 76, 18, IVORY), left - width / 2, top)
+        place = QRectF(left + width / 2 + 20, row.top(), 170, row.height())
+        self.gold("go-on", place, go_on, self._go_on, key_name("press"))
 
     def _lay_options(self, question: Question, row: QRectF) -> None:
         count = len(question.options)

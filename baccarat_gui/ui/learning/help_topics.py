@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core.bet_wording import bet_name, full_pay, limits_text, wins_when
@@ -22,13 +23,14 @@ from baccarat_gui.core.wording import (
 )
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.questions import total_question
+from baccarat_gui.training.road_questions import BEAD, BIG, how_to_read, road_name
 from baccarat_gui.training.tour import COUNTING
 from baccarat_gui.ui.commands import key_help
-from baccarat_gui.ui.learning.help_pictures import REPEATING, ROAD_EXAMPLE, ROAD_SIZE
-from baccarat_gui.ui.roads.layout import BEAD, BIG
+from baccarat_gui.ui.learning.help_pictures import REPEATING, ROAD_EXAMPLE, picture
 from baccarat_gui.ui.theme import FIELD, GOLD
+from baccarat_gui.ui.widgets.kit import unbreakable
 
-EXAMPLE = "2S AD 3H 2C 2H 5D"
+_EXAMPLE = "2S AD 3H 2C 2H 5D"
 
 
 def _text(*paragraphs: str) -> str:
@@ -47,60 +49,74 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[object]], first_widt
     def line(row: Sequence[object]) -> str:
         cells = (
             f"<td{f' width={first_width}' if first_width and not place else ''}>"
-            + html.escape(str(cell)).replace("\n", "<br>")
+            + ("{}" if place else "<b>{}</b>").format(html.escape(str(cell)).replace("\n", "<br>"))
             + "</td>"
             for place, cell in enumerate(row)
         )
         return f"<tr bgcolor={FIELD}>{''.join(cells)}</tr>"
 
     head = "".join(f"<th align=left style='color: {GOLD}'>{html.escape(each)}</th>" for each in headings)
-    return f"<table width=100% cellpadding=6 cellspacing=2><tr>{head}</tr>{''.join(map(line, rows))}</table>"
+    body = f"<tr>{head}</tr>" * bool(headings) + "".join(map(line, rows))
+    return f"<table width=100% cellpadding=6 cellspacing=2>{body}</table>"
 
 
-def _cards(cards: str, caption: str) -> str:
-    pictures = "".join(f"<img src='card:{card}' width=80 height=108>" for card in cards.split())
-    return f"<p style='line-height: 100%'>{pictures}<br>{html.escape(caption)}</p>"
+def _image(kind: str, what: str) -> str:
+    address = f"{kind}:{what.replace(' ', ',')}"
+    return f"<img src='{address}' width={picture(address).bounds().width():.0f} style='max-width: 100%'>"
+
+
+def _across(image: str) -> str:
+    return f"<p style='line-height: 100%'>{image}</p>"
+
+
+def _beside(image: str, words: str) -> str:
+    return f"<table cellpadding=6><tr><td>{image}</td><td valign=middle>{words}</td></tr></table>"
 
 
 def _the_game() -> str:
-    return _text(
+    return _across(_image("round", "KS 7H 9H 8S")) + _text(
         tr("Two hands are dealt, and you bet on which will be nearer 9, or on a tie."),
         tr("Player and Banker are only the names of the hands. You are neither, and you may back either."),
         tr(
             "Nobody chooses whether to draw. Fixed rules decide every card, so there is no skill "
             "in playing a hand."
         ),
-        tr("Every bet has a house edge, and no betting system or pattern changes it."),
+        tr("No betting system or pattern changes the house edge."),
         tr("The money here is play money. It cannot be bought, won or cashed."),
     )
 
 
 def _values() -> str:
     examples = (
-        _cards(cards, total_question(parse_cards(cards)).why) for cards in ("AS 5H", "7D 8C", "KH 4S 9D")
+        _beside(_image("hand", cards), _text(total_question(parse_cards(cards)).why))
+        for cards in ("AS 5H", "7D 8C", "KH 4S 9D")
     )
     return _text(tr(COUNTING)) + "".join(examples)
 
 
 def _round(rules: Rules) -> str:
-    return _steps(
-        tr("Betting closes, and four cards are dealt: Player, Banker, Player, Banker."),
-        natural_reason(),
-        tr("Otherwise Player may draw one card, and then Banker may, by the drawing tables."),
-        tr(
-            "The higher total wins. Losing bets are taken, then winners are paid. On a tie, "
-            "Player and Banker bets push."
-        ),
-    ) + _text(
-        tr(
-            "After each shuffle one card is shown, and that many are burned face down; a ten or "
-            "picture burns ten."
-        ),
-        tr(
-            "The cutting card has {count} cards behind it. When it appears, that round is "
-            "finished and one more is dealt.",
-            count=rules.cut_card,
-        ),
+    return (
+        _across(_image("order", "QD 4C 5S AH 4D 2C"))
+        + _steps(
+            tr("Betting closes, and four cards are dealt: Player, Banker, Player, Banker."),
+            natural_reason(),
+            tr("Otherwise Player may draw one card, and then Banker may, by the drawing tables."),
+            tr(
+                "The higher total wins. Losing bets are taken, then winners are paid. On a tie, "
+                "Player and Banker bets push."
+            ),
+        )
+        + _text(
+            tr(
+                "After each shuffle one card is shown, and that many are burned face down; a ten or "
+                "picture burns ten."
+            ),
+            tr(
+                "The cutting card has {count} cards behind it. When it appears, that round is "
+                "finished and one more is dealt.",
+                count=rules.cut_card,
+            ),
+        )
     )
 
 
@@ -114,26 +130,30 @@ def _drawing() -> str:
         for draws in (True, False)
     ]
     banker = [
-        (total, word(banker_draws(total, None)), third_cards_text(against))
-        for total, against in BANKER_DRAWS_AGAINST.items()
+        (", ".join(map(str, alike)), word(stood), third_cards_text(against))
+        for (stood, against), alike in groupby(
+            BANKER_DRAWS_AGAINST, lambda total: (banker_draws(total, None), BANKER_DRAWS_AGAINST[total])
+        )
     ]
     return (
         _text(natural_reason())
-        + _table((tr("Player's total"), tr("Player")), player)
+        + _table((tr("Player's total"), tr("Player")), player, "33%")
         + _text(tr("If Player drew, Banker goes by the value of that third card, not by Player's total."))
-        + _table((tr("Banker's total"), tr("If Player stood"), tr("Draws against")), banker)
+        + _table((tr("Banker's total"), tr("If Player stood"), tr("Draws against")), banker, "33%")
     )
 
 
 def _example(rules: Rules) -> str:
-    dealt = deal(parse_cards(EXAMPLE))
-    player, banker = ([str(card) for card in hand] for hand in (dealt.player, dealt.banker))
+    dealt = deal(parse_cards(_EXAMPLE))
     least, most = rules.limits("banker")
     stake = min(max(100 * DOLLAR, least), most)
     won = rules.money(settle("banker", stake, dealt, rules))
     return (
-        _cards(" ".join(player), player_reason(total(dealt.player[:2])))
-        + _cards(" ".join(banker), banker_reason(total(dealt.banker[:2]), dealt.player[2].value))
+        _across(_image("round", _EXAMPLE))
+        + _steps(
+            player_reason(total(dealt.player[:2])),
+            banker_reason(total(dealt.banker[:2]), dealt.player[2].value),
+        )
         + _heading(result_call(dealt.outcome))
         + _text(
             tr(
@@ -151,7 +171,7 @@ def _pays(rules: Rules) -> str:
             bet_name(bet, rules),
             wins_when(rules.bet(bet)),
             full_pay(bet, rules, "\n"),
-            limits_text(rules.limits(bet), rules),
+            unbreakable(limits_text(rules.limits(bet), rules)),
             format_percent(odds.win_chance),
             format_percent(odds.edge),
         )
@@ -188,19 +208,12 @@ def _variations() -> str:
     )
 
 
-def _pictured(picture: str, heading: str, *paragraphs: str) -> str:
-    width, height = ROAD_SIZE
-    image = f"<img src='road:{picture}' width={width} height={height}>"
-    words = f"<b style='color: {GOLD}'>{html.escape(heading)}</b>{_text(' '.join(paragraphs))}"
-    return f"<table cellpadding=6><tr><td>{image}</td><td>{words}</td></tr></table>"
+def _pictured(name: str, heading: str, *sentences: str) -> str:
+    words = f"<b style='color: {GOLD}'>{html.escape(heading)}</b>{_text(' '.join(sentences))}"
+    return _beside(_image("road", name), words)
 
 
 def _roads() -> str:
-    looks_back = {
-        Derived.BIG_EYE: tr("Rings. It compares the big road's columns with those one back."),
-        Derived.SMALL: tr("Discs. It compares them with those two back."),
-        Derived.COCKROACH: tr("Slashes. It compares them with those three back."),
-    }
     return "".join(
         (
             _text(
@@ -213,18 +226,15 @@ def _roads() -> str:
             ),
             _pictured(
                 BEAD,
-                tr("Bead plate"),
-                tr("The bead plate takes every hand in turn, six to a column."),
+                road_name(BEAD),
+                how_to_read(BEAD),
                 tr("A red dot marks a Banker pair, a blue dot a Player pair."),
                 tr("A star marks a hand that paid one of this table's long shots."),
             ),
             _pictured(
                 BIG,
-                tr("Big road"),
-                tr(
-                    "A column for each streak: red rings for Banker, blue for Player, a green slash "
-                    "for a tie."
-                ),
+                road_name(BIG),
+                how_to_read(BIG),
                 tr("A streak that runs out of room turns right, as a tail."),
             ),
             _text(
@@ -240,7 +250,7 @@ def _roads() -> str:
                 tr("The third column is as long as the second, so that is a repeat: red."),
                 tr("The fourth stops short of the third: blue."),
             ),
-            *(_pictured(road.name, road.label, words) for road, words in looks_back.items()),
+            *(_pictured(road.name, road.label, how_to_read(road)) for road in Derived),
             _text(
                 tr(
                     "Point at any mark to see its hand. "

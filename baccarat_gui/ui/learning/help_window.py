@@ -1,27 +1,24 @@
 """The help window."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser
 
-from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.cards import card_face
 from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.learning.help_pictures import road_picture
+from baccarat_gui.ui.learning.help_pictures import picture
 from baccarat_gui.ui.learning.help_topics import topics
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.stage import rasterise
-from baccarat_gui.ui.theme import BRIGHT_GOLD
-from baccarat_gui.ui.widgets.kit import STRETCH, button, column, fit_to_screen, label, row
+from baccarat_gui.ui.theme import BRIGHT_GOLD, SERIF
+from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, label, row
 
 
 class _Page(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> object:
-        address, ratio = QUrl(name), self.devicePixelRatioF()
-        if address.scheme() == "road":
-            return rasterise(road_picture(address.path()), ratio).image
-        return rasterise(card_face(parse_cards(address.path())[0], False), 0.6 * ratio).image
+        return rasterise(picture(QUrl(name).toString()), self.devicePixelRatioF()).image
 
 
 class HelpWindow(QDialog):
@@ -41,29 +38,26 @@ class HelpWindow(QDialog):
         self.page.document().setDocumentMargin(18)
         self.page.document().setDefaultStyleSheet(
             f"p, li {{ line-height: 130%; }} li {{ margin-bottom: 6px; }} h2, h3 {{ color: {BRIGHT_GOLD}; }}"
+            f"h2 {{ font-family: {SERIF}; }}"
         )
 
         def leave_for(command: str) -> None:
             self.close()
             context.run(command)
 
-        footer = row(
-            button(title("tour"), lambda: leave_for("tour"), main=True),
-            button(title("chart"), lambda: leave_for("chart")),
-            button(title("drills"), lambda: leave_for("drills")),
-            button(title("card"), lambda: leave_for("card")),
-            STRETCH,
-            button(tr("Close"), self.accept),
+        ways = (
+            button(title(each), partial(leave_for, each), main=each == "tour") for each in ("tour", "card")
         )
-        self.setLayout(
-            column(label(tr("Help"), "title"), row(self.contents, self.page, spacing=12), footer, margin=18)
+        side = column(
+            label(tr("Help"), "title"), self.contents, *ways, button(tr("Close"), self.accept), spacing=8
         )
+        self.setLayout(row(side, self.page, margin=16, spacing=14))
         self.contents.currentRowChanged.connect(self._show)
         context.presenter.changed.connect(self._follow)
         self._follow()
         self.contents.addItems(list(self._topics))
         self.contents.setCurrentRow(0)
-        fit_to_screen(self, 1000, 680)
+        fit_to_screen(self, 1000, 600)
 
     def _follow(self) -> None:
         if self._game.rules != self._rules:

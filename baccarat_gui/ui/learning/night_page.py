@@ -10,12 +10,12 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.etiquette import LEAVING, Note, leaving_note, note_due
-from baccarat_gui.training.night import BEGINS_AT, Plan
+from baccarat_gui.training.night import Plan, clock_minutes, time_text
 from baccarat_gui.ui.art.base import LEFT, art, box, saved, write
 from baccarat_gui.ui.learning.callout import Saying
+from baccarat_gui.ui.learning.emblems import draw_clock
 from baccarat_gui.ui.learning.lesson import Lesson
-from baccarat_gui.ui.learning.night_sheets import seed_for
-from baccarat_gui.ui.learning.pictures import draw_clock
+from baccarat_gui.ui.learning.night_plan import seed_for
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
@@ -27,10 +27,6 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, NIGHT, SANS, colour,
 from baccarat_gui.ui.widgets.messages import tell
 
 _WATCH = QRectF(SIGN.left(), SIGN.bottom() + 48, SIGN.width(), 58)
-
-
-def _time_text(minutes: int) -> str:
-    return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
 
 
 @art(_WATCH.adjusted(-2, -2, 2, 2))
@@ -83,13 +79,9 @@ class NightPage(Lesson):
 
     def _reading(self) -> tuple[int, str, str]:
         evening, plan = self.evening, self.evening.plan
-        now, end = BEGINS_AT + evening.minutes, BEGINS_AT + 60 * plan.hours
-        time = tr("{now}, until {end}", now=_time_text(now), end=_time_text(end))
-        return (
-            now,
-            time,
-            tr("{amount} before your limit", amount=plan.rules.money(max(evening.left_to_lose, 0))),
-        )
+        time = tr("{now}, until {end}", now=time_text(evening.minutes), end=time_text(60 * plan.hours))
+        limit = tr("{amount} before your limit", amount=plan.rules.money(max(evening.left_to_lose, 0)))
+        return clock_minutes(evening.minutes), time, limit
 
     def hear(self, intent: Intent) -> None:
         """Playing on puts a note away. So does the main button, when it has nothing else to do."""

@@ -10,15 +10,17 @@ from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.training.dealing import Audition, Terms
 from baccarat_gui.training.drills import DRILLS
 from baccarat_gui.training.stakes import Level
+from baccarat_gui.ui.learning.auditions import AuditionSheet
+from baccarat_gui.ui.learning.briefing import TermsSheet
 from baccarat_gui.ui.learning.dealer_page import DealerSheet
 from baccarat_gui.ui.learning.desk import Desk
 from baccarat_gui.ui.learning.drills_page import DrillSheet
-from baccarat_gui.ui.learning.night_sheets import EveningSheet, PlanSheet
+from baccarat_gui.ui.learning.night_plan import PlanSheet
+from baccarat_gui.ui.learning.night_review import EveningSheet
 from baccarat_gui.ui.learning.paths import PathsSheet
 from baccarat_gui.ui.learning.progress_page import ProgressSheet
 from baccarat_gui.ui.learning.review import Reviewed, ReviewSheet
 from baccarat_gui.ui.learning.sheet import Sheet
-from baccarat_gui.ui.learning.shift_sheets import AuditionSheet, TermsSheet
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.scene.tiles import ScrollingTiles
@@ -56,7 +58,7 @@ class LearnPage(Page):
         self.terms.started.connect(lambda: self._deal(self.terms.terms))
         self.audition.started.connect(partial(self._deal, None))
         self.audition.chosen.connect(self._review_audition)
-        context.lessons_changed.connect(self.paths.refresh)
+        context.lessons_changed.connect(self.paths.reload)
         self.review.repeated.connect(self._once_more)
 
     @property

@@ -1,9 +1,9 @@
 """The top of the Learn page: the beginner's path and the dealer's, with what is done and what comes next."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QShowEvent
 
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.training.coaching import MASTERY_OF, MASTERY_RIGHT, is_mastered
@@ -29,8 +29,13 @@ _WORDS = {
 
 class PathsSheet(Sheet):
     drill_wanted = Signal(str)
+    _beginner: Sequence[Step] = ()
+    _dealer: Sequence[Step] = ()
 
-    def steps(self, names: tuple[str, ...]) -> list[Step]:
+    def read(self) -> None:
+        self._beginner, self._dealer = self._steps(tuple(_BEGINNER)), self._steps(_DEALER)
+
+    def _steps(self, names: tuple[str, ...]) -> list[Step]:
         done, steps = self.learning.done(), list[Step]()
         done |= {"audition"} if any(each.passed for each in self.learning.auditions()) else set()
         for number, name in enumerate(names, 1):
@@ -53,18 +58,16 @@ class PathsSheet(Sheet):
         height = max(height, 1220 if narrow else 690)
         first = QRectF(MARGIN, 62, inner, (height - 148) * 0.52)
         second = QRectF(MARGIN, first.bottom() + 62, inner, height - first.bottom() - 86)
-        self._lay_path(tr("Before a casino visit"), tuple(_BEGINNER), first, (2, 2) if narrow else (4,))
+        self._lay_path(tr("Before a casino visit"), self._beginner, first, (2, 2) if narrow else (4,))
         self._lay_tools(first, ("chart", "count"))
-        self._lay_path(tr("Learning to deal"), _DEALER, second, (4, 4) if narrow else (8,))
+        self._lay_path(tr("Learning to deal"), self._dealer, second, (4, 4) if narrow else (8,))
         self._lay_tools(second, ("progress",))
         return height
 
-    def _lay_path(self, name: str, names: tuple[str, ...], area: QRectF, shape: tuple[int, ...]) -> None:
-        steps = self.steps(names)
+    def _lay_path(self, name: str, steps: Sequence[Step], area: QRectF, shape: tuple[int, ...]) -> None:
         self.picture(heading(name), MARGIN, area.top() - 28)
-        for step, cell in zip(steps, rows(area, shape), strict=True):
-            drawing = pictures.step_tile(cell.width(), cell.height(), step, _BEGINNER.get(step.name, ""))
-            self.picture(drawing, cell.left(), cell.top())
+        for step, cell in zip(steps, rows(area, shape), strict=False):
+            self.tile(pictures.step_tile, cell, step, _BEGINNER.get(step.name, ""))
             press = self.drill_wanted.emit if step.name in DRILLS else self.context.run
             standing = [tr("Done")] * step.done + [tr("Next")] * step.next
             control = self.button(f"step-{step.name}", cell, partial(press, step.name))
@@ -74,6 +77,3 @@ class PathsSheet(Sheet):
         for index, command in enumerate(commands):
             place = QRectF(above.right() + 10 - 200 * (len(commands) - index), above.top() - 48, 190, 38)
             self.plain(f"open-{command}", place, title(command), partial(self.context.run, command))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()

@@ -14,18 +14,20 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.training.dealing import DUTIES
 from baccarat_gui.training.drills import DRILLS
 from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.ui.art.base import LEFT, RIGHT, art, saved, write, write_lines
+from baccarat_gui.ui.art.base import LEFT, RIGHT, art, centred, disc, ink, saved, write, write_lines
 from baccarat_gui.ui.art.labels import figure
 from baccarat_gui.ui.art.tiles import heading, tile, tile_bounds, write_note
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures, scenes
+from baccarat_gui.ui.learning.emblems import EMBLEMS
+from baccarat_gui.ui.learning.pictures import PAD
 from baccarat_gui.ui.learning.sheet import NARROW, TOP, Sheet
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.tiles import GAP, MARGIN, rows
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, GOLD, IVORY, LOSS, MUTED, SANS, colour, font
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, GOLD, IVORY, LOSS, MUTED, NIGHT, SANS, colour, font
 from baccarat_gui.ui.widgets.kit import announce
 
-_AT_A_TIME, _MISTAKE_HEIGHT, _PAD = 12, 176, 28
+_AT_A_TIME, _MISTAKE_HEIGHT = 12, 176
 
 
 class Reviewed(NamedTuple):
@@ -44,9 +46,16 @@ def clock_text(seconds: float) -> str:
 
 
 def _figures(report: Report) -> tuple[tuple[str, str], ...]:
-    figures = [(tr("Accuracy"), format_percent(report.accuracy, 1)), (tr("Time"), clock_text(report.seconds))]
     dealt = [(tr("Hands"), str(report.hands)), (tr("Hands an hour"), str(report.hands_an_hour))]
-    return (*figures, *dealt * bool(report.hands))
+    return ((tr("Time"), clock_text(report.seconds)), *dealt * bool(report.hands))
+
+
+def _draw_dial(painter: QPainter, x: float, y: float, radius: float, accuracy: float) -> None:
+    disc(painter, x, y, radius, colour(NIGHT, 0.5), colour(NIGHT, 0.7), radius / 6)
+    ink(painter, None, GAIN, radius / 6)
+    painter.drawArc(centred(2 * radius, 2 * radius).translated(x, y), 90 * 16, -round(360 * 16 * accuracy))
+    share = format_percent(accuracy, 1).replace(".0", "")
+    write(painter, share, x, y, font(SANS, round(radius * 0.42), 700), IVORY, room=1.5 * radius)
 
 
 @art(tile_bounds)
@@ -55,33 +64,38 @@ def _score(
     width: float,
     height: float,
     name: str,
+    accuracy: float,
     score: str,
     verdict: str,
     figures: tuple[tuple[str, str], ...],
 ) -> None:
     with tile(painter, width, height, "green", colour(GOLD, 0.6).name()):
+        radius, y = min(height / 2 - 34, 78 if width < 1100 else 130), height / 2
+        _draw_dial(painter, PAD + 10 + radius, y, radius, accuracy)
+        left = 2 * (PAD + radius) + 24
+        room = width - left - PAD
         if width > 1100:
-            with saved(painter, width - 190, height / 2, scale=1.05):
-                pictures.EMBLEMS[name](painter)
-        write(painter, score, _PAD, 48, font(SANS, 40, 700), IVORY, LEFT, width - 2 * _PAD)
-        write_lines(
-            painter, verdict, QRectF(_PAD, 80, width - 2 * _PAD, 54), font(SANS, 19, 500), BRIGHT_GOLD
-        )
-        pitch = min(190, (width - 2 * _PAD) / len(figures))
+            scale = min(height / 210, 1.7)
+            room -= 260 * scale
+            with saved(painter, width - PAD - 140 * scale, y, scale=scale):
+                EMBLEMS[name](painter)
+        write(painter, score, left, y - 66, font(SANS, 38, 700), IVORY, LEFT, room)
+        write_lines(painter, verdict, QRectF(left, y - 38, room, 52), font(SANS, 18, 500), BRIGHT_GOLD)
+        pitch = min(170, room / len(figures))
         for index, (label, value) in enumerate(figures):
-            with saved(painter, _PAD + index * pitch, height - 44):
-                figure(label.upper(), value, IVORY, pitch - 12).paint(painter)
+            with saved(painter, left + index * pitch, y + 62):
+                figure(label.upper(), value, IVORY, pitch - 8).paint(painter)
 
 
 @art(tile_bounds)
 def _duties(painter: QPainter, width: float, height: float, duties: tuple[tuple[str, int, int], ...]) -> None:
     with tile(painter, width, height):
-        pitch = (height - 24) / len(duties)
+        pitch = min((height - 24) / len(duties), 72)
         for index, (name, right, tries) in enumerate(duties):
-            y = 12 + (index + 0.5) * pitch
-            write(painter, name, _PAD, y, font(SANS, 16), IVORY, LEFT, width * 0.36)
+            y = height / 2 + (index + 0.5 - len(duties) / 2) * pitch
+            write(painter, name, PAD, y, font(SANS, 16), IVORY, LEFT, width * 0.36)
             pictures.draw_share(painter, QRectF(width * 0.43, y - 5, width * 0.57 - 120, 10), right / tries)
-            write(painter, f"{right} / {tries}", width - _PAD, y, font(SANS, 16, 600), IVORY, RIGHT)
+            write(painter, f"{right} / {tries}", width - PAD, y, font(SANS, 16, 600), IVORY, RIGHT)
 
 
 def _asked(mistake: Mistake) -> str:
@@ -131,23 +145,31 @@ class ReviewSheet(Sheet):
             if report.tries[duty] and len(report.tries) > 1
         )
         shape = (1,) if not duties else (1, 1) if narrow else (2,)
-        cells = rows(QRectF(MARGIN, TOP, inner, len(shape) * (220 + GAP) - GAP), shape)
+        # The score has the room that the mistakes leave.
+        lines = -(-len(report.mistakes) // (1 if narrow else 2))
+        spare = height - TOP - 24 - lines * (_MISTAKE_HEIGHT + GAP) - 40 * bool(lines)
+        cells = rows(QRectF(MARGIN, TOP, inner, max(spare, len(shape) * (220 + GAP) - GAP)), shape)
         verdict = verdict or (
             tr("Missed cases will come up more often.") if report.mistakes else tr("No mistakes.")
         )
-        self.picture(
-            _score(*cells[0].size().toTuple(), name, score_text(report), verdict, figures), MARGIN, TOP
+        self.tile(_score, cells[0], name, report.accuracy, score_text(report), verdict, figures)
+        self.told(
+            "score",
+            cells[0],
+            score_text(report),
+            ". ".join(
+                (verdict, f"{tr('Accuracy')}: {format_percent(report.accuracy, 1)}", *map(": ".join, figures))
+            ),
         )
-        self.told("score", cells[0], score_text(report), ". ".join((verdict, *map(": ".join, figures))))
         if duties:
-            self.picture(_duties(*cells[1].size().toTuple(), duties), cells[1].left(), cells[1].top())
+            self.tile(_duties, cells[1], duties)
             self.told("duties", cells[1], ". ".join(f"{name}: {right} / {of}" for name, right, of in duties))
         return self._lay_mistakes(QRectF(MARGIN, cells[-1].bottom() + 60, inner, 0), 1 if narrow else 2) + 24
 
     def _lay_mistakes(self, area: QRectF, across: int) -> float:
         every = self.reviewed.report.mistakes
         if not (shown := every[self._first : self._first + _AT_A_TIME]):
-            return area.top()
+            return area.top() - 60
         self.picture(heading(tr("Mistakes")), MARGIN, area.top() - 28)
         if len(every) > _AT_A_TIME:
             place = QRectF(area.right() - 250, area.top() - 48, 120, 38)
@@ -166,7 +188,7 @@ class ReviewSheet(Sheet):
         area.setHeight(lines * (_MISTAKE_HEIGHT + GAP) - GAP)
         four = self.context.preferences.now.four_colours
         for index, (mistake, cell) in enumerate(zip(shown, rows(area, (across,) * lines), strict=False)):
-            self.picture(_mistake(cell.width(), cell.height(), mistake, four), cell.left(), cell.top())
+            self.tile(_mistake, cell, mistake, four)
             cards = (cards_text(stored_cards(hand)) for hand in (mistake.player, mistake.banker) if hand)
             self.told(
                 f"mistake-{index}",

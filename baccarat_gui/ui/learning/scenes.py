@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.training.questions import Hand, Stacks
-from baccarat_gui.ui.art.base import art, box, saved, write
+from baccarat_gui.ui.art.base import art, box, ink, saved, write
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from baccarat_gui.ui.art.chips import EDGE_HEIGHT, FACE_HEIGHT, draw_column
 from baccarat_gui.ui.art.tiles import tile, tile_bounds
@@ -87,6 +87,11 @@ def close_up(painter: QPainter, width: float, height: float, panes: Sequence[Pan
                 font(SANS, 19, 600),
                 pane.shade,
                 room=rect.width() - 16,
+            )
+        if not own:
+            ink(painter, colour("black", 0.14), colour(IVORY, 0.3), 1.5)
+            painter.drawEllipse(
+                QPointF(middle, base - FACE_HEIGHT * scale / 2), 30 * scale, FACE_HEIGHT * scale / 2
             )
         for index, (piece, count) in enumerate(own):
             with saved(painter, middle + (index - (len(own) - 1) / 2) * _PITCH * scale, base, scale=scale):

@@ -9,8 +9,8 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import Advice, advise, chance_with
 from baccarat_gui.tournament.format import Bet
 from baccarat_gui.tournament.table import Sight
-from baccarat_gui.ui.tournament.desk import Note
-from baccarat_gui.ui.tournament.felt import chance_words
+from baccarat_gui.ui.theme import IVORY
+from baccarat_gui.ui.tournament.note import Bar, Note, advised
 from baccarat_gui.ui.widgets.kit import announce
 from baccarat_gui.ui.widgets.tasks import Task, complain
 
@@ -48,20 +48,9 @@ class Coach:
         sight, bet = self._asked
         if (advice := self.advice) is None or sight is None:
             return Note(tr("Coach"), reason=tr("Thinking…"))
-        best = chance_words(advice.chance, advice.exact)
-        if self._chance is None:
-            figure, beside = "…" if bet else "–", tr("Choose a bet to see your chance.")
+        if bet is None:
+            own = Bar(tr("Choose a bet to see your chance."))
         else:
-            figure, beside = (
-                chance_words(self._chance, advice.exact),
-                tr("your chance with {bet}", bet=bet.words if bet else ""),
-            )
-        words = (
-            tr("Best: {bet}, in secret ({chance})") if advice.best.secret else tr("Best: {bet} ({chance})")
-        )
-        if self._chance is not None and self._chance > advice.chance:
-            words = tr("Yours is as good as {bet} ({chance})")
-        kind = tr("Exact") if advice.exact else tr("Estimate")
-        return Note(
-            tr("Coach"), kind, figure, beside, words.format(bet=advice.best.words, chance=best), advice.reason
-        )
+            own = Bar(tr("Yours: {bet}", bet=bet.words), self._chance, advice.exact, IVORY)
+        kind = tr("Exact chance") if advice.exact else tr("Estimated chance")
+        return Note(tr("Coach"), kind, (own, advised(advice)), advice.reason)

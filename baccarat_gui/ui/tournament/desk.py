@@ -10,36 +10,19 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import LEFT, RIGHT, Art, art, box, centred, downward, write, write_lines
+from baccarat_gui.ui.art.base import Art, art, centred, write
 from baccarat_gui.ui.art.chips import chip
 from baccarat_gui.ui.art.labels import Touch, caption, switch
-from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.commands import key_name, title, with_key
-from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, gold_sprite
+from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.scene.tiles import Tiles
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, NIGHT, SANS, SERIF, colour, font
+from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY, MUTED, NIGHT, SANS, font
 from baccarat_gui.ui.tournament.draft import Draft
+from baccarat_gui.ui.tournament.note import Note, note_tile
 from baccarat_gui.ui.tournament.standings import Board, board_sprites
-from baccarat_gui.ui.widgets.kit import announce
 
 _TALLEST, _GAP = 270, 16
-
-
-class Note(NamedTuple):
-    """What the coach's corner says."""
-
-    heading: str
-    kind: str = ""
-    figure: str = ""
-    beside: str = ""
-    best: str = ""
-    reason: str = ""
-    shade: str = IVORY
-
-    @property
-    def words(self) -> str:
-        return " ".join(filter(None, self[1:-1]))
 
 
 class Scene(NamedTuple):
@@ -51,37 +34,12 @@ class Scene(NamedTuple):
     headline: tuple[str, str]  # in the draft's place: a caption and its figure
     note: Note
     offer: str = ""  # the command of a button in the coach's corner
-
-
-@art(QRectF(0, 0, 1, 1))
-def _nothing(painter: QPainter) -> None: ...
+    unready: bool = False  # the main button only says what is still to be chosen
 
 
 @art(QRectF())
 def _night(painter: QPainter, view: tuple[float, float, float, float]) -> None:
     painter.fillRect(QRectF(*view).adjusted(-2, -2, 2, 2), QColor(NIGHT))
-
-
-@art(tile_bounds)
-def _note(painter: QPainter, width: float, height: float, note: Note, button: float) -> None:
-    rect, room, y = QRectF(0, 0, width, height), width - 32, 44.0
-    box(painter, rect, 12, downward(rect, "#1b2223", "#121616"), colour(GOLD, 0.35))
-    write(painter, note.heading, 16, 23, font(SERIF, 20, 700), BRIGHT_GOLD, LEFT, room - 90 * bool(note.kind))
-    write(painter, note.kind, width - 16, 23, font(SANS, 14, 500), MUTED, RIGHT, 84)
-    if note.figure:
-        write(painter, note.figure, 16, y + 15, font(SANS, 30, 700), note.shade, LEFT, 112)
-        write_lines(painter, note.beside, QRectF(134, y - 5, room - 118, 40), font(SANS, 14), MUTED)
-        y += 42
-    if note.best:
-        write(painter, note.best, 16, y + 10, font(SANS, 15, 700), IVORY, LEFT, room)
-        y += 24
-    write_lines(
-        painter,
-        note.reason,
-        QRectF(16, y, room, height - y - button - 6),
-        font(SANS, 14 if note.best else 15),
-        IVORY,
-    )
 
 
 @art(lambda width, *_: centred(width, 90))
@@ -154,10 +112,8 @@ class Desk(Tiles):
         return 0
 
     def _told(self, name: str, area: QRectF, heading: str, words: str) -> None:
-        control = self.button(name, area, partial(announce, self, words), lambda _: Sprite(_nothing()))
-        control.describe(heading, words)
-        control.setCursor(Qt.CursorShape.ArrowCursor)
-        control.lower()
+        self.told(name, area, heading, words)
+        self.controls[name].lower()
 
     def _command(self, name: str, area: QRectF, look: Callable[[Hotspot], Sprite] | None = None) -> Hotspot:
         control = self.button(
@@ -179,46 +135,49 @@ class Desk(Tiles):
             )
             control.describe(tr("Add {amount}", amount=f"{amount:,}"))
         if draft:
-            third = (width - 12) / 3
-            self._command("least", QRectF(left, row.top(), third - 22, row.height()))
-            self._command("all-in", QRectF(left + third - 16, row.top(), third - 10, row.height()))
-            secret = self._command(
-                "secret",
-                QRectF(row.right() - third - 32, row.top(), third + 32, row.height()),
-                partial(_switch, scene.secrets),
-            )
-            secret.setCheckable(True)
-            secret.show_checked(draft.secret)
-            secret.set_available(scene.secrets > 0)
-            typing = QRectF(left + 4 * pitch + 6, chips_y - 23, width - 4 * pitch - 6, 46)
-            self.field.setGeometry(self.to_widget().mapRect(typing).toRect())
-            self.field.setFont(font(SANS, round(19 * self.to_widget().m11()), 600))
-            self.field.setPlaceholderText(f"{draft.format.least:,}")
+            self._switches(row, draft, scene.secrets)
+            self._field(QRectF(left + 4 * pitch + 6, chips_y - 23, width - 4 * pitch - 6, 46), draft)
             self.field.setAccessibleDescription(scene.board.prospects)
-            if self.field.text() != draft.typed:
-                self.field.setText(draft.typed)
-                self.field.selectAll()  # so that typing starts afresh
-        elif self.field.hasFocus() and (table := self.parentWidget()):
-            table.setFocus()
-        self.field.setVisible(draft is not None)
-        if not draft:
+        else:
             self.picture(
                 _headline(width, *scene.headline), area.center().x(), (area.top() + area.bottom() - 30) / 2
             )
+            if self.field.hasFocus() and (table := self.parentWidget()):
+                table.setFocus()
+        self.field.setVisible(draft is not None)
         main = QRectF(left, area.bottom() - 56, width, 56)
-        control = self.button(
-            "proceed", main, partial(self._run, "proceed"), lambda each: gold_sprite(each, key_name("deal"))
+        look = plain_sprite if scene.unready else lambda each: gold_sprite(each, key_name("deal"))
+        detail = scene.status, " ".join(scene.headline) * (not draft), scene.board.prospects
+        self.button("proceed", main, partial(self._run, "proceed"), look).describe(
+            scene.main, " ".join(filter(None, detail))
         )
-        control.describe(
-            scene.main,
-            " ".join(
-                filter(None, (scene.status, " ".join(scene.headline) * (not draft), scene.board.prospects))
-            ),
-        )
+
+    def _switches(self, row: QRectF, draft: Draft, secrets: int) -> None:
+        """The secret bet's is there only while one is left."""
+        last = (row.width() / 3 + 34) * bool(secrets)
+        each = (row.width() - last - 6) / 2
+        self._command("least", QRectF(row.left(), row.top(), each, row.height()))
+        self._command("all-in", QRectF(row.left() + each + 6, row.top(), each, row.height()))
+        if secrets:
+            secret = self._command(
+                "secret", row.adjusted(row.width() - last + 6, 0, 0, 0), partial(_switch, secrets)
+            )
+            secret.setCheckable(True)
+            secret.show_checked(draft.secret)
+
+    def _field(self, area: QRectF, draft: Draft) -> None:
+        self.field.setGeometry(self.to_widget().mapRect(area).toRect())
+        self.field.setFont(font(SANS, round(19 * self.to_widget().m11()), 600))
+        self.field.setPlaceholderText(f"{draft.format.least:,}")
+        if self.field.text() != draft.typed:
+            self.field.setText(draft.typed)
+            self.field.selectAll()  # so that typing starts afresh
 
     def _corner(self, area: QRectF, scene: Scene) -> None:
         self.picture(
-            _note(area.width(), area.height(), scene.note, 38 * bool(scene.offer)), area.left(), area.top()
+            note_tile(area.width(), area.height(), scene.note, 38 * bool(scene.offer), 1),
+            area.left(),
+            area.top(),
         )
         self._told("note", area, scene.note.heading, scene.note.words)
         if scene.offer:

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent, QTransform
 
 from baccarat_gui.core.bet_wording import NO_MAXIMUM
-from baccarat_gui.core.money import DOLLAR, format_percent
+from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game import reveal
@@ -37,13 +37,6 @@ from baccarat_gui.ui.widgets.kit import column
 from baccarat_gui.ui.widgets.messages import tell
 
 _KEYED = ("least", "all-in", "secret", "take-advice")
-
-
-def chance_words(chance: float, exact: bool) -> str:
-    """An estimate is never given as a certainty."""
-    if exact:
-        return format_percent(chance, 2).replace(".00", "")
-    return ">99%" if chance > 0.99 else "<1%" if chance < 0.01 else format_percent(chance, 0)
 
 
 def position(name: str, figures: Sequence[str], standing: Standing, shoe: Shoe) -> Position:

@@ -48,6 +48,7 @@ class FormatDialog(QDialog):
             )
         )
         self.setMinimumWidth(440)
+        self.fields["hands"].selectAll()
 
     def _reset(self) -> None:
         for name, field in self.fields.items():

@@ -22,6 +22,7 @@ from baccarat_gui.ui.art.base import (
     write_lines,
 )
 from baccarat_gui.ui.art.cards import draw_back
+from baccarat_gui.ui.art.chips import chip
 from baccarat_gui.ui.art.labels import tag
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.suits import draw_star
@@ -29,7 +30,7 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.motion import BURST_SECONDS
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.table.winning import burst
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, SANS, SERIF, colour, font
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, MUTED, SANS, SERIF, colour, font
 from baccarat_gui.ui.tournament.pictures import draw_cup
 from baccarat_gui.ui.widgets.kit import announce
 
@@ -41,6 +42,7 @@ class Notice(NamedTuple):
     lines: tuple[str, ...]
     faces: tuple[tuple[str, str], ...] = ()  # each a figure and its colour
     cup: bool = False
+    rules: tuple[tuple[str, str], ...] = ()  # each a picture's name and its words
 
 
 @art(centred(40, 40))
@@ -55,6 +57,28 @@ def _button(painter: QPainter) -> None:
 def _slip(painter: QPainter) -> None:
     painter.scale(0.062, 0.062)
     draw_back(painter, "navy")
+
+
+def _draw_rules(painter: QPainter, area: QRectF, rules: tuple[tuple[str, str], ...]) -> None:
+    pictures = {
+        "chips": (chip(1000_00).paint, 0.9),
+        "button": (_button().paint, 1.6),
+        "secret": (_slip().paint, 2.5),
+        "cup": (draw_cup, 0.56),
+    }
+    pitch = area.width() / len(rules)
+    for index, (name, words) in enumerate(rules):
+        (draw, scale), left = pictures[name], area.left() + index * pitch
+        with saved(painter, left + pitch / 2, area.top() + 28, scale=scale):
+            draw(painter)
+        write_lines(
+            painter,
+            words,
+            QRectF(left + 6, area.top() + 66, pitch - 12, area.height() - 66),
+            font(SANS, 16),
+            IVORY,
+            0.5,
+        )
 
 
 @art(lambda width, height, notice: centred(width, height, 4))
@@ -85,14 +109,17 @@ def _notice(painter: QPainter, width: float, height: float, notice: Notice) -> N
             with saved(painter, x + (index - (len(notice.faces) - 1) / 2) * 112, y + 56):
                 draw_portrait(painter, figure, shade, 48)
         y += 132
+    if notice.rules:
+        _draw_rules(painter, QRectF(rect.left() + 14, y - 6, width - 28, 160), notice.rules)
+        y += 166
     pitch = min((rect.bottom() - 14 - y) / len(notice.lines), 56)
     for index, line in enumerate(notice.lines):
         write_lines(
             painter,
             line,
             QRectF(words.left(), y + index * pitch, words.width(), pitch),
-            font(SANS, 18),
-            IVORY,
+            font(SANS, 15 if notice.rules else 18),
+            MUTED if notice.rules else IVORY,
             0.5,
         )
 
@@ -110,7 +137,9 @@ class Markers(Part):
         fresh = notice != self._notice
         self._table, self._concealed, self._notice = table, concealed, notice
         if notice and fresh:
-            self._card.describe(notice.title, " ".join(notice.lines))
+            self._card.describe(
+                notice.title, " ".join([*(words for _, words in notice.rules), *notice.lines])
+            )
             self._tell()
             if notice.cup:
                 self._age.start(_BURSTS * BURST_SECONDS)

@@ -65,14 +65,14 @@ class Hero(NamedTuple):
 @art(tile_bounds)
 def hero(painter: QPainter, width: float, height: float, what: Hero) -> None:
     with tile(painter, width, height, "burgundy", colour(GOLD, 0.6).name()):
-        scale = min(height / 128, 2.3)
+        scale, top = min(height / 128, 2.5), 32 + (height - 246) / 4
         room = width - 2 * PAD - 104 * scale
         with saved(painter, width - PAD - 50 * scale, height / 2, scale=scale):
             draw_cup(painter)
-        write(painter, what.label.upper(), PAD, 34, font(SANS, 14, 600, 1.4), BRIGHT_GOLD, LEFT)
-        write_title(painter, what.title, PAD, 72, 38, IVORY, room)
-        write_note(painter, what.line, PAD, 111, 18, IVORY, room)
-        write(painter, what.terms, PAD, 140, font(SANS, 15), "#e3c9c9", LEFT, room)
+        write(painter, what.label.upper(), PAD, top, font(SANS, 14, 600, 1.4), BRIGHT_GOLD, LEFT)
+        write_title(painter, what.title, PAD, top + 40, 42, IVORY, room)
+        write_note(painter, what.line, PAD, top + 82, 18, IVORY, room)
+        write(painter, what.terms, PAD, top + 111, font(SANS, 15), "#e3c9c9", LEFT, room)
 
 
 @art(tile_bounds)
@@ -100,7 +100,7 @@ class Field(NamedTuple):
 @art(tile_bounds)
 def field(painter: QPainter, width: float, height: float, what: Field) -> None:
     with tile(painter, width, height, rim=GOLD if what.chosen else LINE):
-        radius = min(height * 0.2, 34)
+        radius = min(height * 0.22, 42)
         for index, figure in enumerate(what.figures):
             with saved(painter, width - 20 - radius * (1 + 1.55 * index), 16 + radius):
                 draw_portrait(painter, figure, SEAT_COLOURS[1 + index], radius)

@@ -19,8 +19,9 @@ from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.table.motion import RIVAL_SECONDS
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.coaching import Coach
-from baccarat_gui.ui.tournament.desk import Note, Scene
+from baccarat_gui.ui.tournament.desk import Scene
 from baccarat_gui.ui.tournament.felt import Felt, position
+from baccarat_gui.ui.tournament.note import Note
 from baccarat_gui.ui.tournament.standings import board_of
 from baccarat_gui.ui.widgets.tasks import Task, complain
 
@@ -207,6 +208,7 @@ class TournamentPage(Felt):
                 words.headline(now, table, board, final_cards=self.step is Step.DEALING and not concealed),
                 note,
                 offer,
+                unready=my_turn and bet is None,
             )
         )
         self.presenter.refresh()

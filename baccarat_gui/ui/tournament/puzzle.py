@@ -11,21 +11,22 @@ from baccarat_gui.storage.learning import Learning
 from baccarat_gui.tournament import last_hand
 from baccarat_gui.tournament.coach import advise
 from baccarat_gui.tournament.event import PERSON
-from baccarat_gui.tournament.format import Bet, Format
+from baccarat_gui.tournament.format import Bet, Format, chances
 from baccarat_gui.tournament.puzzles import DRILL, ME, puzzle
 from baccarat_gui.training.coaching import Answer
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.theme import GAIN, LOSS
+from baccarat_gui.ui.theme import GAIN, LOSS, SIDE_TEXT
 from baccarat_gui.ui.tournament import words
-from baccarat_gui.ui.tournament.desk import Note, Scene
-from baccarat_gui.ui.tournament.felt import Felt, chance_words, position
-from baccarat_gui.ui.tournament.standings import board_of
+from baccarat_gui.ui.tournament.desk import Scene
+from baccarat_gui.ui.tournament.felt import Felt, position
+from baccarat_gui.ui.tournament.note import Bar, Note, advised
+from baccarat_gui.ui.tournament.standings import RESULTS, board_of
 from baccarat_gui.ui.widgets.kit import announce
 
 
 class PuzzlePage(Felt):
-    def __init__(self, context: Context, seed: int | None = None) -> None:
-        self._rng, self._shoe = Random(seed), replace(shuffled_shoe(), hands_dealt=Format().hands - 1)
+    def __init__(self, context: Context) -> None:
+        self._rng, self._shoe = Random(), replace(shuffled_shoe(), hands_dealt=Format().hands - 1)
         self._answers = Learning(context.store).answers(DRILL)
         self._before = len(self._answers)
         self._choose()
@@ -38,6 +39,7 @@ class PuzzlePage(Felt):
         self.standing, self._kind = puzzle(self._answers, self._rng)
         self._figures = (*self._rng.sample(FIGURES, ME), PERSON)
         self.answered: Bet | None = None
+        self._tried: Bet | None = None  # on the felt, once it is answered
 
     def _pose(self) -> None:
         self.sit(tr("Last-hand puzzles"), self._figures, self.standing, self._shoe)
@@ -49,13 +51,10 @@ class PuzzlePage(Felt):
             self._choose()
             self._pose()
         elif bet := self.chosen_bet():
-            self.answered, self.draft, sight = bet, None, self.standing.sight(ME)
-            right = last_hand.chance(sight, self.answered) == last_hand.chance(
-                sight, last_hand.best_bet(sight)
-            )
+            self.answered, self._tried, self.draft, sight = bet, bet, None, self.standing.sight(ME)
+            right = last_hand.chance(sight, bet) == last_hand.chance(sight, last_hand.best_bet(sight))
             milliseconds = round(1000 * (time.monotonic() - self._asked_at))
             self._answers.append(answer := Answer(self._kind, right, milliseconds, int(time.time())))
-            self._tried = self.answered
             self.presenter.attempt(lambda _: Learning(self.context.store).save_answer(DRILL, answer))
             self.presenter.sounded.emit("win" if right else "chip")
             self.refresh()
@@ -72,15 +71,13 @@ class PuzzlePage(Felt):
     def _verdict(self) -> Note:
         assert self.answered is not None
         sight, right = self.standing.sight(ME), self._answers[-1].correct
-        advice = advise(sight)
+        advice, chance = advise(sight), float(last_hand.chance(sight, self.answered))
+        own = Bar(tr("Yours: {bet}", bet=self.answered.words), chance, True, GAIN if right else LOSS)
         return Note(
             tr("Right") if right else tr("Not the best"),
-            tr("Exact"),
-            chance_words(float(last_hand.chance(sight, self.answered)), True),
-            tr("your chance with {bet}", bet=self.answered.words),
-            tr("Best: {bet} ({chance})", bet=advice.best.words, chance=chance_words(advice.chance, True)),
+            tr("Exact chance"),
+            (own, advised(advice)),
             advice.reason,
-            GAIN if right else LOSS,
         )
 
     def refresh(self) -> None:
@@ -90,7 +87,10 @@ class PuzzlePage(Felt):
             note, main = self._verdict(), tr("Next puzzle")
         else:
             task = tr("Every other bet is down. Find the one that gives you the best chance.")
-            note, main = Note(tr("Puzzle"), reason=task), words.betting(self.draft, bet)
+            results = tuple(
+                Bar(side.label, float(chances()[side]), True, SIDE_TEXT[side]) for side in RESULTS
+            )
+            note, main = Note(tr("Puzzle"), tr("Exact chance"), results, task), words.betting(self.draft, bet)
         self.say(
             f"{tr('Last hand')}  ·  {words.aim(self.standing.advance)}",
             tr("You are last to bet."),
@@ -100,6 +100,16 @@ class PuzzlePage(Felt):
         board = board_of(self._figures, self.standing, bet, (), None)
         offer = "show-best" * bool(self.answered and not self._answers[-1].correct)
         self.desk.show_scene(
-            Scene(board, words.status(self.standing), self.draft, 0, main, (tr("Score"), score), note, offer)
+            Scene(
+                board,
+                words.status(self.standing),
+                self.draft,
+                0,
+                main,
+                (tr("Score"), score),
+                note,
+                offer,
+                bet is None,
+            )
         )
         self.presenter.refresh()

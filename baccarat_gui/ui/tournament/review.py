@@ -10,14 +10,13 @@ from PySide6.QtGui import QPainter, QPolygonF
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import Choice, review
 from baccarat_gui.tournament.event import Sitting, Tournament, place_words, stage_name
-from baccarat_gui.ui.art.base import LEFT, RIGHT, art, disc, ink, saved, write, write_lines
+from baccarat_gui.ui.art.base import LEFT, RIGHT, art, disc, ink, saved, write
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.art.portraits import draw_portrait
-from baccarat_gui.ui.art.tiles import heading, round_step, tile, tile_bounds, write_note
-from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
+from baccarat_gui.ui.art.tiles import heading, round_step, tile, tile_bounds
+from baccarat_gui.ui.scene.hotspot import plain_sprite
 from baccarat_gui.ui.scene.tiles import GAP, MARGIN, Tiles
 from baccarat_gui.ui.theme import (
-    BRIGHT_GOLD,
     GAIN,
     IVORY,
     LINE,
@@ -29,12 +28,12 @@ from baccarat_gui.ui.theme import (
     colour,
     font,
 )
-from baccarat_gui.ui.tournament.felt import chance_words
+from baccarat_gui.ui.tournament.note import Bar, Note, advised, note_tile
 from baccarat_gui.ui.tournament.standings import colour_of
 from baccarat_gui.ui.widgets.kit import announce
 from baccarat_gui.ui.widgets.tasks import Task, complain
 
-_SHOWN = 4
+_SHOWN = 3
 _FACE = 17
 
 
@@ -42,15 +41,6 @@ class _Course(NamedTuple):
     figure: str
     shade: str
     stacks: tuple[int, ...]
-
-
-class _Card(NamedTuple):
-    hand: str
-    verdict: str
-    shade: str
-    own: str
-    best: str
-    reason: str
 
 
 def _courses(sitting: Sitting) -> tuple[_Course, ...]:
@@ -119,24 +109,7 @@ def _chart(
             )
 
 
-@art(tile_bounds)
-def _choice(painter: QPainter, width: float, height: float, card: _Card) -> None:
-    with tile(painter, width, height):
-        room, pitch = width - 36, min((height - 44) / 3.6, 27)
-        write(painter, card.hand, 18, 24, font(SANS, 18, 700), BRIGHT_GOLD, LEFT)
-        write(painter, card.verdict, width - 18, 24, font(SANS, 16, 700), card.shade, RIGHT, room * 0.65)
-        write_note(painter, card.own, 18, 26 + pitch, 16, IVORY, room)
-        write_note(painter, card.best, 18, 26 + 2 * pitch, 16, IVORY, room)
-        write_lines(
-            painter,
-            card.reason,
-            QRectF(18, 28 + 2.5 * pitch, room, height - 32 - 2.5 * pitch),
-            font(SANS, 15),
-            MUTED,
-        )
-
-
-def _card(choice: Choice) -> _Card:
+def _judgement(choice: Choice) -> Note:
     advice = choice.advice
     # An estimate's cost is the difference of the two chances as they are shown.
     points = (
@@ -145,20 +118,12 @@ def _card(choice: Choice) -> _Card:
         else round(100 * advice.chance) - round(100 * choice.chance)
     )
     cost = tr("Cost {points} points") if advice.exact else tr("Cost about {points} points")
-    return _Card(
-        tr("Hand {hand}", hand=choice.hand),
-        cost.format(points=points) if choice.cost else tr("Well chosen"),
-        LOSS if choice.cost else GAIN,
-        tr(
-            "You bet {bet} ({chance})", bet=choice.bet.words, chance=chance_words(choice.chance, advice.exact)
-        ),
-        tr(
-            "The coach: {bet} ({chance})",
-            bet=advice.best.words,
-            chance=chance_words(advice.chance, advice.exact),
-        ),
-        advice.reason,
-    )
+    shade = LOSS if choice.cost else GAIN
+    own = Bar(tr("Yours: {bet}", bet=choice.bet.words), choice.chance, advice.exact, shade)
+    # The coach's reason is for the coach's bet, which need not be shown twice.
+    bars = (own,) if choice.bet == advice.best else (own, advised(advice))
+    verdict = cost.format(points=points) if choice.cost else tr("Well chosen")
+    return Note(tr("Hand {hand}", hand=choice.hand), verdict, bars, advice.reason, shade)
 
 
 class Review(Tiles):
@@ -203,20 +168,18 @@ class Review(Tiles):
             return 0
         sitting, inner, upright = self._sittings[self._stage], width - 2 * MARGIN, width < 1200
         title = tr("{stage}: {place}", stage=stage_name(self._stage), place=place_words(sitting.place))
-        self.picture(heading(title), MARGIN, 40)
+        back = self.button("back", QRectF(MARGIN, 15, 170, 40), self._back, plain_sprite)
+        back.describe("‹  " + tr("Tournaments"), tip=tr("Go back"))
+        self.picture(heading(title), MARGIN + 192, 35)
         self.picture(paragraph(self._verdict(), inner, 50, 18, IVORY), MARGIN, 70)
-        right = width - MARGIN
-        for stage in range(len(self._sittings)) if len(self._sittings) > 1 else ():
-            place = QRectF(right - 140 * (len(self._sittings) + 1 - stage), 20, 130, 40)
-            look = gold_sprite if stage == self._stage else plain_sprite
-            self.button(f"stage-{stage}", place, partial(self._show_stage, stage), look).describe(
-                stage_name(stage)
-            )
-        self.button("back", QRectF(right - 120, 20, 120, 40), self._back, plain_sprite).describe(tr("Close"))
-        tall = min(max(height - 140, 540), 760)
+        if (count := len(self._sittings)) > 1:
+            stages = {stage: stage_name(stage) for stage in range(count)}
+            place = QRectF(width - MARGIN - 136 * count, 15, 136 * count, 40)
+            self.options("stage", place, tr("Table"), stages, self._stage, self._show_stage)
+        tall = min(max(height - 140, 570), 760)
         chart = QRectF(MARGIN, 116, inner if upright else inner * 0.64, 540 if upright else tall)
         cards = (
-            QRectF(MARGIN, chart.bottom() + GAP, inner, 560)
+            QRectF(MARGIN, chart.bottom() + GAP, inner, 590)
             if upright
             else QRectF(chart.right() + GAP, 116, inner - chart.width() - GAP, tall)
         )
@@ -232,15 +195,10 @@ class Review(Tiles):
         said = tr(
             "Your stack, hand by hand: {stacks}", stacks="; ".join(f"{stack:,}" for stack in mine.stacks)
         )
-        self.button("stacks", chart, partial(announce, self, said)).describe(
-            title, f"{self._verdict()} {said}"
-        )
-        for index, card in enumerate(map(_card, shown)):
-            pitch = (cards.height() + 12) / _SHOWN
-            cell, said = (
-                QRectF(cards.left(), cards.top() + index * pitch, cards.width(), pitch - 12),
-                ". ".join((card.verdict, *card[3:])),
-            )
-            self.picture(_choice(cell.width(), cell.height(), card), cell.left(), cell.top())
-            self.button(f"choice-{index}", cell, partial(announce, self, said)).describe(card.hand, said)
+        self.told("stacks", chart, title, f"{self._verdict()} {said}")
+        pitch = (cards.height() + 10) / _SHOWN
+        for index, note in enumerate(map(_judgement, shown)):
+            cell = QRectF(cards.left(), cards.top() + index * pitch, cards.width(), pitch - 10)
+            self.picture(note_tile(cell.width(), cell.height(), note, 0, 1.18), cell.left(), cell.top())
+            self.told(f"choice-{index}", cell, note.heading, note.words)
         return cards.bottom() + 24

@@ -54,7 +54,6 @@ class Row(NamedTuple):
     bet: str
     bet_shade: str
     outcomes: tuple[str, ...]
-    secrets: int
     playing: bool
 
     @property
@@ -113,9 +112,7 @@ def board_of(
             words, shade = tr("Out"), MUTED
         else:
             words, shade = tr("To bet") * (seat == table.turn), IVORY
-        outcomes = tuple(
-            f"{after[side][seat]:,}" if bet else "?" * (seat in table.playing) for side in RESULTS
-        )
+        outcomes = tuple(f"{after[side][seat]:,}" if bet else "?" * (seat in concealed) for side in RESULTS)
         stack = after[winner][seat] if winner else table.stacks[seat]
         return Row(
             figures[seat],
@@ -124,7 +121,6 @@ def board_of(
             words,
             shade,
             outcomes,
-            table.secrets[seat],
             playing,
         )
 

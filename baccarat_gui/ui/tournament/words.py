@@ -1,5 +1,7 @@
 """What is said of a tournament, at the table and in the lobby."""
 
+from dataclasses import replace
+
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.tournament.event import FINAL, Sitting, Tournament, place_words, stage_name
@@ -96,8 +98,10 @@ def headline(now: Sitting, table: Table, board: Board, *, final_cards: bool) -> 
             if Fate.LEVEL in fates
             else (tr("Last hand"), tr("Out of reach"))
         )
-    place = (table.after(board.winner) if board.winner else table).place(now.me)
-    return tr("Your place"), place_words(place)
+    table = table.after(board.winner) if board.winner else table
+    place = table.place(now.me)
+    level = any(table.place(seat) == place for seat in range(len(table.stacks)) if seat != now.me)
+    return tr("Your place"), "=" * level + place_words(place)
 
 
 def tip(table: Table) -> str:
@@ -115,21 +119,33 @@ def _faces(now: Sitting, seats: list[int]) -> tuple[tuple[str, str], ...]:
 def welcome(tournament: Tournament) -> Notice:
     now, format = tournament.now, tournament.format
     if tournament.stage or tournament.number > 1:
-        terms = format_words(Format(**vars(format) | {"advance": now.table.advance}))
+        terms = format_words(replace(format, advance=now.table.advance))
         return Notice(stage_name(tournament.stage), (terms,), _faces(now, list(range(len(now.figures)))))
-    lines = (
-        tr("Six seats start with {chips} chips, and all bet on the same cards.", chips=f"{format.chips:,}"),
-        tr(
-            "After hand {hands}, only the order of the stacks counts. {aim}.",
-            hands=format.hands,
-            aim=aim(format.advance),
+    rules = (
+        (
+            "chips",
+            tr(
+                "Six seats start with {chips} chips, and all bet on the same cards.",
+                chips=f"{format.chips:,}",
+            ),
         ),
-        tr("Seats bet in turn from the white button: one bet a hand, and it is final."),
-        *[tr("A blue card on a plate is a secret bet, unseen until the cards are shown.")]
+        ("button", tr("Seats bet in turn from the white button: one bet a hand, and it is final.")),
+        *[("secret", tr("A blue card is a secret bet, unseen until the cards are shown."))]
         * bool(format.secrets),
-        tr("These chips are not money. Your bankroll is untouched."),
+        (
+            "cup",
+            tr(
+                "After hand {hands}, only the order of the stacks counts. {aim}.",
+                hands=format.hands,
+                aim=aim(format.advance),
+            ),
+        ),
     )
-    return Notice(tr("How a tournament works"), lines)
+    return Notice(
+        tr("How a tournament works"),
+        (tr("These chips are not money. Your bankroll is untouched."),),
+        rules=rules,
+    )
 
 
 def farewell(tournament: Tournament) -> Notice:
