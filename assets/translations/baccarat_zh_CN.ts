@@ -2404,12 +2404,24 @@
             <translation>接下来是什么？</translation>
         </message>
         <message>
+            <source>Burning the cards</source>
+            <translation>销牌中</translation>
+        </message>
+        <message>
             <source>Collect from seat {seat}. How much is in its box?</source>
             <translation>向 {seat} 号座收佣金。佣金格里有多少？</translation>
         </message>
         <message>
+            <source>Dealing the cards</source>
+            <translation>发牌中</translation>
+        </message>
+        <message>
             <source>{bet} at seat {seat}</source>
             <translation>{seat} 号座的{bet}</translation>
+        </message>
+        <message>
+            <source>Click each bet, or press its seat's number.</source>
+            <translation>逐一点击各注，或按它的座号。</translation>
         </message>
         <message>
             <source>Pay the winners, from your right</source>
@@ -2444,8 +2456,8 @@
             <translation>{result}：押{bet}的注输了。</translation>
         </message>
         <message>
-            <source>Wins when</source>
-            <translation>胜出条件</translation>
+            <source>Wins when: {case}</source>
+            <translation>胜出条件：{case}</translation>
         </message>
         <message>
             <source>Pay {stack} in full</source>
@@ -2652,8 +2664,16 @@
             <translation>接下来谁补牌？</translation>
         </message>
         <message>
+            <source>{result}.</source>
+            <translation>{result}。</translation>
+        </message>
+        <message>
             <source>Who wins?</source>
             <translation>哪一方赢？</translation>
+        </message>
+        <message>
+            <source>{result}. {bet}: {pay}.</source>
+            <translation>{result}。{bet}：{pay}。</translation>
         </message>
         <message>
             <source>It is paid in full, and {amount} is marked as owed.</source>
@@ -2688,16 +2708,36 @@
             <translation>要销几张牌？</translation>
         </message>
         <message>
+            <source>It compares each column of the big road with the one before.</source>
+            <translation>它把大路的每一列与前一列比较。</translation>
+        </message>
+        <message>
+            <source>It compares each column of the big road with the one two back.</source>
+            <translation>它把大路的每一列与往前第二列比较。</translation>
+        </message>
+        <message>
+            <source>It compares each column of the big road with the one three back.</source>
+            <translation>它把大路的每一列与往前第三列比较。</translation>
+        </message>
+        <message>
+            <source>Red is a repeat, and blue is a change.</source>
+            <translation>红表示重复，蓝表示变化。</translation>
+        </message>
+        <message>
+            <source>The bead plate takes every hand in turn, six to a column.</source>
+            <translation>珠盘路按顺序记下每一局，每列六格。</translation>
+        </message>
+        <message>
+            <source>A column for each streak: red rings for Banker, blue for Player, a green slash for a tie.</source>
+            <translation>每段连胜占一列：红圈是庄，蓝圈是闲，绿色斜线是和。</translation>
+        </message>
+        <message>
             <source>Down the column</source>
             <translation>沿本列向下</translation>
         </message>
         <message>
             <source>Top of a new column</source>
             <translation>新一列的顶格</translation>
-        </message>
-        <message>
-            <source>The bead plate takes every hand in turn, six to a column.</source>
-            <translation>珠盘路按顺序记下每一局，每列六格。</translation>
         </message>
         <message>
             <source>To the right, as a tail</source>
@@ -2742,10 +2782,6 @@
         <message>
             <source>There is no column to compare with yet.</source>
             <translation>暂时还没有可比较的列。</translation>
-        </message>
-        <message>
-            <source>Columns that this road looks back: {count}.</source>
-            <translation>这条路与前面第 {count} 列比较。</translation>
         </message>
         <message>
             <source>The next result is {hand}. {road}: what is the next mark?</source>
@@ -4643,12 +4679,108 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>共 {hands} 局，下注 {bets} 次，赢 {won} 次。最大注码：{stake}。输赢：{net}。</translation>
         </message>
         <message>
+            <source>The pass mark is {share} right at {count} hands an hour.</source>
+            <translation>及格线是正确率 {share}，每小时 {count} 局。</translation>
+        </message>
+        <message>
+            <source>Passed</source>
+            <translation>及格</translation>
+        </message>
+        <message>
+            <source>Not passed</source>
+            <translation>不及格</translation>
+        </message>
+        <message>
+            <source>Not finished</source>
+            <translation>未完成</translation>
+        </message>
+        <message>
+            <source>{result}. {mark}</source>
+            <translation>{result}。{mark}</translation>
+        </message>
+        <message>
+            <source>Pass mark</source>
+            <translation>及格区</translation>
+        </message>
+        <message>
+            <source>Each audition that you finish is marked here.</source>
+            <translation>每次完成的考核都会标在这里。</translation>
+        </message>
+        <message>
+            <source>{count} hands for {bettors} bettors, with stakes of up to {most}, against the clock.</source>
+            <translation>为 {bettors} 位客人发 {count} 局，注额最高 {most}，计时进行。</translation>
+        </message>
+        <message>
+            <source>Nobody corrects you. Each mistake is shown at the end, and comes up again in the drills.</source>
+            <translation>没有人纠正你。每个错误会在最后列出，并在练习题中再次出现。</translation>
+        </message>
+        <message>
+            <source>Casinos set their own.</source>
+            <translation>各赌场自有标准。</translation>
+        </message>
+        <message>
+            <source>Your auditions</source>
+            <translation>你的考核</translation>
+        </message>
+        <message>
+            <source>Earlier</source>
+            <translation>较早</translation>
+        </message>
+        <message>
+            <source>Latest</source>
+            <translation>最新</translation>
+        </message>
+        <message>
+            <source>{count} hands an hour</source>
+            <translation>每小时 {count} 局</translation>
+        </message>
+        <message>
+            <source>Take the dealer's place</source>
+            <translation>站到荷官的位置</translation>
+        </message>
+        <message>
+            <source>Mark each commission, and collect it after the last hand.</source>
+            <translation>记下每笔佣金，在最后一局之后收取。</translation>
+        </message>
+        <message>
+            <source>Burn, then call each total, each draw and the winner. Nothing is lit for you.</source>
+            <translation>销牌，然后报出每个点数、每次补牌和胜方。不会有任何提示。</translation>
+        </message>
+        <message>
+            <source>Take the losers, then pay the winners, seat by seat from your right.</source>
+            <translation>从你的右手边起逐座处理，先收输注，再赔赢注。</translation>
+        </message>
+        <message>
+            <source>Click a bet, or press its seat's number: {key} for seat 1's side bet.</source>
+            <translation>点击一注，或按它的座号；{key} 是 1 号座的边注。</translation>
+        </message>
+        <message>
+            <source>Bettors</source>
+            <translation>客人数</translation>
+        </message>
+        <message>
+            <source>Stakes</source>
+            <translation>注额</translation>
+        </message>
+        <message>
+            <source>A whole shoe</source>
+            <translation>一整靴</translation>
+        </message>
+        <message>
+            <source>Marked in a box</source>
+            <translation>记在佣金格里</translation>
+        </message>
+        <message>
+            <source>Taken from each win</source>
+            <translation>每次赢时扣除</translation>
+        </message>
+        <message>
             <source>Player draws on {drawing}, and stands on {standing}.</source>
             <translation>闲在 {drawing} 点补牌，在 {standing} 点不补。</translation>
         </message>
         <message>
-            <source>Baccarat</source>
-            <translation>百家乐 Baccarat</translation>
+            <source>Bets at this table</source>
+            <translation>本桌的投注</translation>
         </message>
         <message>
             <source>Pay</source>
@@ -4663,20 +4795,24 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>赌场优势是长远来说，赌场从每笔投注中赚取的比例。</translation>
         </message>
         <message>
-            <source>Drawing tables</source>
-            <translation>补牌规则</translation>
+            <source>No betting system or pattern changes the house edge.</source>
+            <translation>任何投注系统或牌路都改变不了赌场优势。</translation>
         </message>
         <message>
             <source>Banker draws where there is a dot. Its total is on the left, and Player's third card along the top.</source>
             <translation>有圆点处庄要补牌。左侧是庄的点数，上方是闲的第三张牌。</translation>
         </message>
         <message>
+            <source>Drawing tables</source>
+            <translation>补牌规则</translation>
+        </message>
+        <message>
             <source>None</source>
             <translation>无</translation>
         </message>
         <message>
-            <source>Every bet has a house edge, and no betting system or pattern changes it.</source>
-            <translation>每种投注都有赌场优势，任何投注法或牌路都改变不了。</translation>
+            <source>Baccarat</source>
+            <translation>百家乐 Baccarat</translation>
         </message>
         <message>
             <source>Print…</source>
@@ -4703,16 +4839,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>出错：{count} 次</translation>
         </message>
         <message>
-            <source>{count} hands an hour</source>
-            <translation>每小时 {count} 局</translation>
-        </message>
-        <message>
             <source>Amount</source>
             <translation>金额</translation>
         </message>
         <message>
             <source>Right: {answer}.</source>
             <translation>答对了：{answer}。</translation>
+        </message>
+        <message>
+            <source>Click the felt or press {key} to hurry.</source>
+            <translation>点击桌面或按 {key} 可加快。</translation>
         </message>
         <message>
             <source>Your chips</source>
@@ -4749,10 +4885,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>One-minute test</source>
             <translation>一分钟测验</translation>
-        </message>
-        <message>
-            <source>Stakes</source>
-            <translation>注额</translation>
         </message>
         <message>
             <source>Two hands are dealt, and you bet on which will be nearer 9, or on a tie.</source>
@@ -4815,6 +4947,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>在本桌，押庄 {stake} 赢 {won}，押闲则输。</translation>
         </message>
         <message>
+            <source>Wins when</source>
+            <translation>胜出条件</translation>
+        </message>
+        <message>
             <source>Limits</source>
             <translation>限红</translation>
         </message>
@@ -4839,18 +4975,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>赌场里也叫</translation>
         </message>
         <message>
-            <source>Rings. It compares the big road's columns with those one back.</source>
-            <translation>空心圈。把大路的各列与前面第一列比较。</translation>
-        </message>
-        <message>
-            <source>Discs. It compares them with those two back.</source>
-            <translation>实心圆。与前面第二列比较。</translation>
-        </message>
-        <message>
-            <source>Slashes. It compares them with those three back.</source>
-            <translation>斜线。与前面第三列比较。</translation>
-        </message>
-        <message>
             <source>Roads record the past and predict nothing. The cards have no memory of streaks or patterns.</source>
             <translation>路纸只记录过去，不能预测未来。牌不会记得长龙或牌路。</translation>
         </message>
@@ -4865,10 +4989,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>A star marks a hand that paid one of this table's long shots.</source>
             <translation>星号表示这一局开出了本桌的某个高赔率边注。</translation>
-        </message>
-        <message>
-            <source>A column for each streak: red rings for Banker, blue for Player, a green slash for a tie.</source>
-            <translation>每段连胜占一列：红圈是庄，蓝圈是闲，绿色斜线是和。</translation>
         </message>
         <message>
             <source>A streak that runs out of room turns right, as a tail.</source>
@@ -4975,10 +5095,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>示例</translation>
         </message>
         <message>
-            <source>Bets at this table</source>
-            <translation>本桌的投注</translation>
-        </message>
-        <message>
             <source>Variations</source>
             <translation>不同玩法</translation>
         </message>
@@ -4997,6 +5113,14 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Topics</source>
             <translation>主题</translation>
+        </message>
+        <message>
+            <source>{share} reach the limit</source>
+            <translation>{share} 到达止损线</translation>
+        </message>
+        <message>
+            <source>Nine evenings in ten end between {low} and {high}.</source>
+            <translation>十个晚上有九个的结果在 {low} 与 {high} 之间。</translation>
         </message>
         <message>
             <source>Colour up and leave</source>
@@ -5027,14 +5151,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>去账房</translation>
         </message>
         <message>
-            <source>{share} reach the limit</source>
-            <translation>{share} 到达止损线</translation>
-        </message>
-        <message>
-            <source>Nine evenings in ten end between {low} and {high}.</source>
-            <translation>十个晚上有九个的结果在 {low} 与 {high} 之间。</translation>
-        </message>
-        <message>
             <source>Other…</source>
             <translation>其他…</translation>
         </message>
@@ -5063,12 +5179,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>{count} 个晚上，每晚最多 {hands} 局，每局押庄 {stake}。平均每晚付出 {cost}。</translation>
         </message>
         <message>
-            <source>Average cost</source>
-            <translation>平均代价</translation>
+            <source>Your limit: {amount}</source>
+            <translation>止损线：{amount}</translation>
         </message>
         <message>
-            <source>Plan another evening</source>
-            <translation>再计划一晚</translation>
+            <source>At best: {amount}</source>
+            <translation>最高点：{amount}</translation>
+        </message>
+        <message>
+            <source>Other bets</source>
+            <translation>其他投注</translation>
         </message>
         <message>
             <source>You bet on {count} of {hands} hands, in {time}.</source>
@@ -5083,12 +5203,24 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>{minutes} 分钟</translation>
         </message>
         <message>
+            <source>You kept to Banker, which costs {cost} on average. The rest was luck.</source>
+            <translation>你一直押庄，平均要付出 {cost}。其余都是运气。</translation>
+        </message>
+        <message>
             <source>Your bets cost {cost} on average. The same money on Banker costs {plain}.</source>
             <translation>你的下注平均要付出 {cost}。同样的钱押庄只需付出 {plain}。</translation>
         </message>
         <message>
-            <source>You kept to Banker, which costs {cost} on average. The rest was luck.</source>
-            <translation>你一直押庄，平均要付出 {cost}。其余都是运气。</translation>
+            <source>Luck</source>
+            <translation>运气</translation>
+        </message>
+        <message>
+            <source>Average cost</source>
+            <translation>平均代价</translation>
+        </message>
+        <message>
+            <source>Plan another evening</source>
+            <translation>再计划一晚</translation>
         </message>
         <message>
             <source>You made no bet, so the evening cost nothing.</source>
@@ -5099,8 +5231,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>在 {count} 个晚上中，{worse} 个结果更差，{better} 个更好。</translation>
         </message>
         <message>
-            <source>Each had up to {bets} bets of {stake}, your average, on Banker, and your limit for losses.</source>
-            <translation>每晚最多押庄 {bets} 注，每注为你的平均注额 {stake}，止损额与你相同。</translation>
+            <source>Each had your limit for losses, and up to {bets} bets on Banker of {stake}, your average.</source>
+            <translation>每晚都用你的止损额，按你的平均注额 {stake} 押庄，最多 {bets} 注。</translation>
         </message>
         <message>
             <source>You: {net}</source>
@@ -5159,20 +5291,32 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>已答 {count} 题，正确率 {share}，通常用时 {time}。</translation>
         </message>
         <message>
-            <source>Weak cases</source>
-            <translation>薄弱项</translation>
-        </message>
-        <message>
-            <source>Banker's total against Player's third card</source>
-            <translation>庄的点数与闲的第三张牌</translation>
-        </message>
-        <message>
             <source>Forget every answer, best score and audition, and start both paths afresh?</source>
             <translation>要清除所有答题记录、最好成绩和考核，从头开始两条路线吗？</translation>
         </message>
         <message>
             <source>Reset</source>
             <translation>重置</translation>
+        </message>
+        <message>
+            <source>Practise, and your days and weak cases will be shown here.</source>
+            <translation>练习之后，这里会显示每天的成绩和薄弱项。</translation>
+        </message>
+        <message>
+            <source>No answers yet.</source>
+            <translation>还没有作答。</translation>
+        </message>
+        <message>
+            <source>Practise</source>
+            <translation>练习</translation>
+        </message>
+        <message>
+            <source>Best minute, by stakes</source>
+            <translation>一分钟最佳（按注额）</translation>
+        </message>
+        <message>
+            <source>Best minute</source>
+            <translation>一分钟最佳</translation>
         </message>
         <message>
             <source>Answers</source>
@@ -5187,36 +5331,28 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>答题用时</translation>
         </message>
         <message>
-            <source>Best minute</source>
-            <translation>一分钟最佳</translation>
-        </message>
-        <message>
-            <source>Practise</source>
-            <translation>练习</translation>
-        </message>
-        <message>
-            <source>Drill</source>
-            <translation>题型</translation>
+            <source>Weak cases</source>
+            <translation>薄弱项</translation>
         </message>
         <message>
             <source>None lately.</source>
             <translation>最近没有薄弱项。</translation>
         </message>
         <message>
-            <source>No answers yet.</source>
-            <translation>还没有作答。</translation>
+            <source>Banker's total against Player's third card</source>
+            <translation>庄的点数与闲的第三张牌</translation>
         </message>
         <message>
             <source>{right} of {tries} right</source>
             <translation>{tries} 题中答对 {right} 题</translation>
         </message>
         <message>
-            <source>Time</source>
-            <translation>用时</translation>
-        </message>
-        <message>
             <source>Hands</source>
             <translation>局数</translation>
+        </message>
+        <message>
+            <source>Time</source>
+            <translation>用时</translation>
         </message>
         <message>
             <source>Once more</source>
@@ -5235,10 +5371,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>错误</translation>
         </message>
         <message>
-            <source>Earlier</source>
-            <translation>较早</translation>
-        </message>
-        <message>
             <source>Later</source>
             <translation>较晚</translation>
         </message>
@@ -5249,86 +5381,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Go back</source>
             <translation>返回</translation>
-        </message>
-        <message>
-            <source>The pass mark is {share} right at {count} hands an hour.</source>
-            <translation>及格线是正确率 {share}，每小时 {count} 局。</translation>
-        </message>
-        <message>
-            <source>Passed</source>
-            <translation>及格</translation>
-        </message>
-        <message>
-            <source>Not passed</source>
-            <translation>不及格</translation>
-        </message>
-        <message>
-            <source>Not finished</source>
-            <translation>未完成</translation>
-        </message>
-        <message>
-            <source>{result}. {mark}</source>
-            <translation>{result}。{mark}</translation>
-        </message>
-        <message>
-            <source>Take the dealer's place</source>
-            <translation>站到荷官的位置</translation>
-        </message>
-        <message>
-            <source>Burn, then call each total, each draw and the winner. Nothing is lit for you.</source>
-            <translation>销牌，然后报出每个点数、每次补牌和胜方。不会有任何提示。</translation>
-        </message>
-        <message>
-            <source>Take the losers, then pay the winners, seat by seat from your right.</source>
-            <translation>从你的右手边起逐座处理，先收输注，再赔赢注。</translation>
-        </message>
-        <message>
-            <source>Mark each commission, and collect it after the last hand.</source>
-            <translation>记下每笔佣金，在最后一局之后收取。</translation>
-        </message>
-        <message>
-            <source>Click a bet, or press its seat's number: {key} for seat 1's side bet.</source>
-            <translation>点击一注，或按它的座号；{key} 是 1 号座的边注。</translation>
-        </message>
-        <message>
-            <source>Bettors</source>
-            <translation>客人数</translation>
-        </message>
-        <message>
-            <source>A whole shoe</source>
-            <translation>一整靴</translation>
-        </message>
-        <message>
-            <source>Marked in a box</source>
-            <translation>记在佣金格里</translation>
-        </message>
-        <message>
-            <source>Taken from each win</source>
-            <translation>每次赢时扣除</translation>
-        </message>
-        <message>
-            <source>{count} hands for {bettors} bettors, against the clock.</source>
-            <translation>为 {bettors} 位客人发 {count} 局，计时进行。</translation>
-        </message>
-        <message>
-            <source>Nobody corrects you. Each mistake is shown at the end, and comes up again in the drills.</source>
-            <translation>没有人纠正你。每个错误会在最后列出，并在练习题中再次出现。</translation>
-        </message>
-        <message>
-            <source>Casinos set their own.</source>
-            <translation>各赌场自有标准。</translation>
-        </message>
-        <message>
-            <source>Your auditions</source>
-            <translation>你的考核</translation>
-        </message>
-        <message>
-            <source>None yet.</source>
-            <translation>还没有。</translation>
-        </message>
-        <message>
-            <source>Latest</source>
-            <translation>最新</translation>
         </message>
         <message>
             <source>Leave the tour</source>
@@ -6365,28 +6417,16 @@ Luck: {luck}</source>
             <translation>选好注码，就能看到晋级机会。</translation>
         </message>
         <message>
-            <source>your chance with {bet}</source>
-            <translation>{bet}的晋级机会</translation>
+            <source>Yours: {bet}</source>
+            <translation>你：{bet}</translation>
         </message>
         <message>
-            <source>Best: {bet}, in secret ({chance})</source>
-            <translation>最佳：{bet}，下暗注（{chance}）</translation>
+            <source>Exact chance</source>
+            <translation>精确的机会</translation>
         </message>
         <message>
-            <source>Best: {bet} ({chance})</source>
-            <translation>最佳：{bet}（{chance}）</translation>
-        </message>
-        <message>
-            <source>Yours is as good as {bet} ({chance})</source>
-            <translation>你的选择与{bet}一样好（{chance}）</translation>
-        </message>
-        <message>
-            <source>Exact</source>
-            <translation>精确</translation>
-        </message>
-        <message>
-            <source>Estimate</source>
-            <translation>估算</translation>
+            <source>Estimated chance</source>
+            <translation>估算的机会</translation>
         </message>
         <message>
             <source>Standings</source>
@@ -6505,8 +6545,8 @@ Luck: {luck}</source>
             <translation>尚无成绩</translation>
         </message>
         <message>
-            <source>Best finish: {finish}</source>
-            <translation>最佳成绩：{finish}</translation>
+            <source>Best finish</source>
+            <translation>最佳成绩</translation>
         </message>
         <message>
             <source>None yet. Each one will be kept here, with its review.</source>
@@ -6527,6 +6567,14 @@ Luck: {luck}</source>
         <message>
             <source>Own format</source>
             <translation>自定赛制</translation>
+        </message>
+        <message>
+            <source>Coach: {bet}, in secret</source>
+            <translation>教练：{bet}（暗注）</translation>
+        </message>
+        <message>
+            <source>Coach: {bet}</source>
+            <translation>教练：{bet}</translation>
         </message>
         <message>
             <source>It was given up before a hand was played, so there is nothing to review.</source>
@@ -6611,14 +6659,6 @@ Luck: {luck}</source>
         <message>
             <source>Well chosen</source>
             <translation>选得好</translation>
-        </message>
-        <message>
-            <source>You bet {bet} ({chance})</source>
-            <translation>你：{bet}（{chance}）</translation>
-        </message>
-        <message>
-            <source>The coach: {bet} ({chance})</source>
-            <translation>教练：{bet}（{chance}）</translation>
         </message>
         <message>
             <source>The coach is going through your choices…</source>
@@ -6785,24 +6825,24 @@ Luck: {luck}</source>
             <translation>六个座位各有 {chips} 筹码，大家押同一手牌。</translation>
         </message>
         <message>
-            <source>After hand {hands}, only the order of the stacks counts. {aim}.</source>
-            <translation>第 {hands} 局之后，只看筹码排名。{aim}。</translation>
-        </message>
-        <message>
             <source>Seats bet in turn from the white button: one bet a hand, and it is final.</source>
             <translation>从白色按钮位起轮流下注：每局一注，买定离手。</translation>
         </message>
         <message>
-            <source>A blue card on a plate is a secret bet, unseen until the cards are shown.</source>
-            <translation>名牌上的蓝色卡片是暗注，开牌时才揭晓。</translation>
+            <source>A blue card is a secret bet, unseen until the cards are shown.</source>
+            <translation>蓝色小牌是一次暗注，开牌之前别人看不到。</translation>
         </message>
         <message>
-            <source>These chips are not money. Your bankroll is untouched.</source>
-            <translation>这些筹码不是钱，不影响你的本金。</translation>
+            <source>After hand {hands}, only the order of the stacks counts. {aim}.</source>
+            <translation>第 {hands} 局之后，只看筹码排名。{aim}。</translation>
         </message>
         <message>
             <source>How a tournament works</source>
             <translation>比赛怎么玩</translation>
+        </message>
+        <message>
+            <source>These chips are not money. Your bankroll is untouched.</source>
+            <translation>这些筹码不是钱，不影响你的本金。</translation>
         </message>
         <message>
             <source>You finish {place}, with {chips} chips.</source>

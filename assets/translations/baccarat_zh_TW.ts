@@ -2404,12 +2404,24 @@
             <translation>接下來是什麼？</translation>
         </message>
         <message>
+            <source>Burning the cards</source>
+            <translation>銷牌中</translation>
+        </message>
+        <message>
             <source>Collect from seat {seat}. How much is in its box?</source>
             <translation>向 {seat} 號座收佣金。佣金格裡有多少？</translation>
         </message>
         <message>
+            <source>Dealing the cards</source>
+            <translation>發牌中</translation>
+        </message>
+        <message>
             <source>{bet} at seat {seat}</source>
             <translation>{seat} 號座的{bet}</translation>
+        </message>
+        <message>
+            <source>Click each bet, or press its seat's number.</source>
+            <translation>逐一點擊各注，或按它的座號。</translation>
         </message>
         <message>
             <source>Pay the winners, from your right</source>
@@ -2444,8 +2456,8 @@
             <translation>{result}：押{bet}的注輸了。</translation>
         </message>
         <message>
-            <source>Wins when</source>
-            <translation>勝出條件</translation>
+            <source>Wins when: {case}</source>
+            <translation>勝出條件：{case}</translation>
         </message>
         <message>
             <source>Pay {stack} in full</source>
@@ -2652,8 +2664,16 @@
             <translation>接下來誰補牌？</translation>
         </message>
         <message>
+            <source>{result}.</source>
+            <translation>{result}。</translation>
+        </message>
+        <message>
             <source>Who wins?</source>
             <translation>哪一方贏？</translation>
+        </message>
+        <message>
+            <source>{result}. {bet}: {pay}.</source>
+            <translation>{result}。{bet}：{pay}。</translation>
         </message>
         <message>
             <source>It is paid in full, and {amount} is marked as owed.</source>
@@ -2688,16 +2708,36 @@
             <translation>要銷幾張牌？</translation>
         </message>
         <message>
+            <source>It compares each column of the big road with the one before.</source>
+            <translation>它把大路的每一列與前一列比較。</translation>
+        </message>
+        <message>
+            <source>It compares each column of the big road with the one two back.</source>
+            <translation>它把大路的每一列與往前第二列比較。</translation>
+        </message>
+        <message>
+            <source>It compares each column of the big road with the one three back.</source>
+            <translation>它把大路的每一列與往前第三列比較。</translation>
+        </message>
+        <message>
+            <source>Red is a repeat, and blue is a change.</source>
+            <translation>紅表示重複，藍表示變化。</translation>
+        </message>
+        <message>
+            <source>The bead plate takes every hand in turn, six to a column.</source>
+            <translation>珠盤路按順序記下每一局，每列六格。</translation>
+        </message>
+        <message>
+            <source>A column for each streak: red rings for Banker, blue for Player, a green slash for a tie.</source>
+            <translation>每段連勝佔一列：紅圈是莊，藍圈是閒，綠色斜線是和。</translation>
+        </message>
+        <message>
             <source>Down the column</source>
             <translation>沿本列向下</translation>
         </message>
         <message>
             <source>Top of a new column</source>
             <translation>新一列的頂格</translation>
-        </message>
-        <message>
-            <source>The bead plate takes every hand in turn, six to a column.</source>
-            <translation>珠盤路按順序記下每一局，每列六格。</translation>
         </message>
         <message>
             <source>To the right, as a tail</source>
@@ -2742,10 +2782,6 @@
         <message>
             <source>There is no column to compare with yet.</source>
             <translation>暫時還沒有可比較的列。</translation>
-        </message>
-        <message>
-            <source>Columns that this road looks back: {count}.</source>
-            <translation>這條路與前面第 {count} 列比較。</translation>
         </message>
         <message>
             <source>The next result is {hand}. {road}: what is the next mark?</source>
@@ -4643,12 +4679,108 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>共 {hands} 局，下注 {bets} 次，贏 {won} 次。最大注碼：{stake}。輸贏：{net}。</translation>
         </message>
         <message>
+            <source>The pass mark is {share} right at {count} hands an hour.</source>
+            <translation>及格線是正確率 {share}，每小時 {count} 局。</translation>
+        </message>
+        <message>
+            <source>Passed</source>
+            <translation>及格</translation>
+        </message>
+        <message>
+            <source>Not passed</source>
+            <translation>不及格</translation>
+        </message>
+        <message>
+            <source>Not finished</source>
+            <translation>未完成</translation>
+        </message>
+        <message>
+            <source>{result}. {mark}</source>
+            <translation>{result}。{mark}</translation>
+        </message>
+        <message>
+            <source>Pass mark</source>
+            <translation>及格區</translation>
+        </message>
+        <message>
+            <source>Each audition that you finish is marked here.</source>
+            <translation>每次完成的考核都會標在這裡。</translation>
+        </message>
+        <message>
+            <source>{count} hands for {bettors} bettors, with stakes of up to {most}, against the clock.</source>
+            <translation>為 {bettors} 位客人發 {count} 局，注額最高 {most}，計時進行。</translation>
+        </message>
+        <message>
+            <source>Nobody corrects you. Each mistake is shown at the end, and comes up again in the drills.</source>
+            <translation>沒有人糾正你。每個錯誤會在最後列出，並在練習題中再次出現。</translation>
+        </message>
+        <message>
+            <source>Casinos set their own.</source>
+            <translation>各賭場自有標準。</translation>
+        </message>
+        <message>
+            <source>Your auditions</source>
+            <translation>你的考核</translation>
+        </message>
+        <message>
+            <source>Earlier</source>
+            <translation>較早</translation>
+        </message>
+        <message>
+            <source>Latest</source>
+            <translation>最新</translation>
+        </message>
+        <message>
+            <source>{count} hands an hour</source>
+            <translation>每小時 {count} 局</translation>
+        </message>
+        <message>
+            <source>Take the dealer's place</source>
+            <translation>站到荷官的位置</translation>
+        </message>
+        <message>
+            <source>Mark each commission, and collect it after the last hand.</source>
+            <translation>記下每筆佣金，在最後一局之後收取。</translation>
+        </message>
+        <message>
+            <source>Burn, then call each total, each draw and the winner. Nothing is lit for you.</source>
+            <translation>銷牌，然後報出每個點數、每次補牌和勝方。不會有任何提示。</translation>
+        </message>
+        <message>
+            <source>Take the losers, then pay the winners, seat by seat from your right.</source>
+            <translation>從你的右手邊起逐座處理，先收輸注，再賠贏注。</translation>
+        </message>
+        <message>
+            <source>Click a bet, or press its seat's number: {key} for seat 1's side bet.</source>
+            <translation>點擊一注，或按它的座號；{key} 是 1 號座的邊注。</translation>
+        </message>
+        <message>
+            <source>Bettors</source>
+            <translation>客人數</translation>
+        </message>
+        <message>
+            <source>Stakes</source>
+            <translation>注額</translation>
+        </message>
+        <message>
+            <source>A whole shoe</source>
+            <translation>一整靴</translation>
+        </message>
+        <message>
+            <source>Marked in a box</source>
+            <translation>記在佣金格裡</translation>
+        </message>
+        <message>
+            <source>Taken from each win</source>
+            <translation>每次贏時扣除</translation>
+        </message>
+        <message>
             <source>Player draws on {drawing}, and stands on {standing}.</source>
             <translation>閒在 {drawing} 點補牌，在 {standing} 點不補。</translation>
         </message>
         <message>
-            <source>Baccarat</source>
-            <translation>百家樂 Baccarat</translation>
+            <source>Bets at this table</source>
+            <translation>本枱的投注</translation>
         </message>
         <message>
             <source>Pay</source>
@@ -4663,20 +4795,24 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>賭場優勢是長遠來說，賭場從每筆投注中賺取的比例。</translation>
         </message>
         <message>
-            <source>Drawing tables</source>
-            <translation>補牌規則</translation>
+            <source>No betting system or pattern changes the house edge.</source>
+            <translation>任何投注系統或牌路都改變不了賭場優勢。</translation>
         </message>
         <message>
             <source>Banker draws where there is a dot. Its total is on the left, and Player's third card along the top.</source>
             <translation>有圓點處莊要補牌。左側是莊的點數，上方是閒的第三張牌。</translation>
         </message>
         <message>
+            <source>Drawing tables</source>
+            <translation>補牌規則</translation>
+        </message>
+        <message>
             <source>None</source>
             <translation>無</translation>
         </message>
         <message>
-            <source>Every bet has a house edge, and no betting system or pattern changes it.</source>
-            <translation>每種投注都有賭場優勢，任何投注法或牌路都改變不了。</translation>
+            <source>Baccarat</source>
+            <translation>百家樂 Baccarat</translation>
         </message>
         <message>
             <source>Print…</source>
@@ -4703,16 +4839,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>出錯：{count} 次</translation>
         </message>
         <message>
-            <source>{count} hands an hour</source>
-            <translation>每小時 {count} 局</translation>
-        </message>
-        <message>
             <source>Amount</source>
             <translation>金額</translation>
         </message>
         <message>
             <source>Right: {answer}.</source>
             <translation>答對了：{answer}。</translation>
+        </message>
+        <message>
+            <source>Click the felt or press {key} to hurry.</source>
+            <translation>點擊枱面或按 {key} 可加快。</translation>
         </message>
         <message>
             <source>Your chips</source>
@@ -4749,10 +4885,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>One-minute test</source>
             <translation>一分鐘測驗</translation>
-        </message>
-        <message>
-            <source>Stakes</source>
-            <translation>注額</translation>
         </message>
         <message>
             <source>Two hands are dealt, and you bet on which will be nearer 9, or on a tie.</source>
@@ -4815,6 +4947,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>在本枱，押莊 {stake} 贏 {won}，押閒則輸。</translation>
         </message>
         <message>
+            <source>Wins when</source>
+            <translation>勝出條件</translation>
+        </message>
+        <message>
             <source>Limits</source>
             <translation>限紅</translation>
         </message>
@@ -4839,18 +4975,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>賭場裡也叫</translation>
         </message>
         <message>
-            <source>Rings. It compares the big road's columns with those one back.</source>
-            <translation>空心圈。把大路的各列與前面第一列比較。</translation>
-        </message>
-        <message>
-            <source>Discs. It compares them with those two back.</source>
-            <translation>實心圓。與前面第二列比較。</translation>
-        </message>
-        <message>
-            <source>Slashes. It compares them with those three back.</source>
-            <translation>斜線。與前面第三列比較。</translation>
-        </message>
-        <message>
             <source>Roads record the past and predict nothing. The cards have no memory of streaks or patterns.</source>
             <translation>路紙只記錄過去，不能預測未來。牌不會記得長龍或牌路。</translation>
         </message>
@@ -4865,10 +4989,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>A star marks a hand that paid one of this table's long shots.</source>
             <translation>星號表示這一局開出了本枱的某個高賠率邊注。</translation>
-        </message>
-        <message>
-            <source>A column for each streak: red rings for Banker, blue for Player, a green slash for a tie.</source>
-            <translation>每段連勝佔一列：紅圈是莊，藍圈是閒，綠色斜線是和。</translation>
         </message>
         <message>
             <source>A streak that runs out of room turns right, as a tail.</source>
@@ -4975,10 +5095,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>範例</translation>
         </message>
         <message>
-            <source>Bets at this table</source>
-            <translation>本枱的投注</translation>
-        </message>
-        <message>
             <source>Variations</source>
             <translation>不同玩法</translation>
         </message>
@@ -4997,6 +5113,14 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Topics</source>
             <translation>主題</translation>
+        </message>
+        <message>
+            <source>{share} reach the limit</source>
+            <translation>{share} 到達止損線</translation>
+        </message>
+        <message>
+            <source>Nine evenings in ten end between {low} and {high}.</source>
+            <translation>十個晚上有九個的結果在 {low} 與 {high} 之間。</translation>
         </message>
         <message>
             <source>Colour up and leave</source>
@@ -5027,14 +5151,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>去帳房</translation>
         </message>
         <message>
-            <source>{share} reach the limit</source>
-            <translation>{share} 到達止損線</translation>
-        </message>
-        <message>
-            <source>Nine evenings in ten end between {low} and {high}.</source>
-            <translation>十個晚上有九個的結果在 {low} 與 {high} 之間。</translation>
-        </message>
-        <message>
             <source>Other…</source>
             <translation>其他…</translation>
         </message>
@@ -5063,12 +5179,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>{count} 個晚上，每晚最多 {hands} 局，每局押莊 {stake}。平均每晚付出 {cost}。</translation>
         </message>
         <message>
-            <source>Average cost</source>
-            <translation>平均代價</translation>
+            <source>Your limit: {amount}</source>
+            <translation>止損線：{amount}</translation>
         </message>
         <message>
-            <source>Plan another evening</source>
-            <translation>再計劃一晚</translation>
+            <source>At best: {amount}</source>
+            <translation>最高點：{amount}</translation>
+        </message>
+        <message>
+            <source>Other bets</source>
+            <translation>其他投注</translation>
         </message>
         <message>
             <source>You bet on {count} of {hands} hands, in {time}.</source>
@@ -5083,12 +5203,24 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>{minutes} 分鐘</translation>
         </message>
         <message>
+            <source>You kept to Banker, which costs {cost} on average. The rest was luck.</source>
+            <translation>你一直押莊，平均要付出 {cost}。其餘都是運氣。</translation>
+        </message>
+        <message>
             <source>Your bets cost {cost} on average. The same money on Banker costs {plain}.</source>
             <translation>你的下注平均要付出 {cost}。同樣的錢押莊只需付出 {plain}。</translation>
         </message>
         <message>
-            <source>You kept to Banker, which costs {cost} on average. The rest was luck.</source>
-            <translation>你一直押莊，平均要付出 {cost}。其餘都是運氣。</translation>
+            <source>Luck</source>
+            <translation>運氣</translation>
+        </message>
+        <message>
+            <source>Average cost</source>
+            <translation>平均代價</translation>
+        </message>
+        <message>
+            <source>Plan another evening</source>
+            <translation>再計劃一晚</translation>
         </message>
         <message>
             <source>You made no bet, so the evening cost nothing.</source>
@@ -5099,8 +5231,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>在 {count} 個晚上中，{worse} 個結果更差，{better} 個更好。</translation>
         </message>
         <message>
-            <source>Each had up to {bets} bets of {stake}, your average, on Banker, and your limit for losses.</source>
-            <translation>每晚最多押莊 {bets} 注，每注為你的平均注額 {stake}，止損額與你相同。</translation>
+            <source>Each had your limit for losses, and up to {bets} bets on Banker of {stake}, your average.</source>
+            <translation>每晚都用你的止損額，按你的平均注額 {stake} 押莊，最多 {bets} 注。</translation>
         </message>
         <message>
             <source>You: {net}</source>
@@ -5159,20 +5291,32 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>已答 {count} 題，正確率 {share}，通常用時 {time}。</translation>
         </message>
         <message>
-            <source>Weak cases</source>
-            <translation>薄弱項</translation>
-        </message>
-        <message>
-            <source>Banker's total against Player's third card</source>
-            <translation>莊的點數與閒的第三張牌</translation>
-        </message>
-        <message>
             <source>Forget every answer, best score and audition, and start both paths afresh?</source>
             <translation>要清除所有答題記錄、最好成績和考核，從頭開始兩條路線嗎？</translation>
         </message>
         <message>
             <source>Reset</source>
             <translation>重設</translation>
+        </message>
+        <message>
+            <source>Practise, and your days and weak cases will be shown here.</source>
+            <translation>練習之後，這裡會顯示每天的成績和薄弱項。</translation>
+        </message>
+        <message>
+            <source>No answers yet.</source>
+            <translation>還沒有作答。</translation>
+        </message>
+        <message>
+            <source>Practise</source>
+            <translation>練習</translation>
+        </message>
+        <message>
+            <source>Best minute, by stakes</source>
+            <translation>一分鐘最佳（按注額）</translation>
+        </message>
+        <message>
+            <source>Best minute</source>
+            <translation>一分鐘最佳</translation>
         </message>
         <message>
             <source>Answers</source>
@@ -5187,36 +5331,28 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>答題用時</translation>
         </message>
         <message>
-            <source>Best minute</source>
-            <translation>一分鐘最佳</translation>
-        </message>
-        <message>
-            <source>Practise</source>
-            <translation>練習</translation>
-        </message>
-        <message>
-            <source>Drill</source>
-            <translation>題型</translation>
+            <source>Weak cases</source>
+            <translation>薄弱項</translation>
         </message>
         <message>
             <source>None lately.</source>
             <translation>最近沒有薄弱項。</translation>
         </message>
         <message>
-            <source>No answers yet.</source>
-            <translation>還沒有作答。</translation>
+            <source>Banker's total against Player's third card</source>
+            <translation>莊的點數與閒的第三張牌</translation>
         </message>
         <message>
             <source>{right} of {tries} right</source>
             <translation>{tries} 題中答對 {right} 題</translation>
         </message>
         <message>
-            <source>Time</source>
-            <translation>用時</translation>
-        </message>
-        <message>
             <source>Hands</source>
             <translation>局數</translation>
+        </message>
+        <message>
+            <source>Time</source>
+            <translation>用時</translation>
         </message>
         <message>
             <source>Once more</source>
@@ -5235,10 +5371,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>錯誤</translation>
         </message>
         <message>
-            <source>Earlier</source>
-            <translation>較早</translation>
-        </message>
-        <message>
             <source>Later</source>
             <translation>較晚</translation>
         </message>
@@ -5249,86 +5381,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Go back</source>
             <translation>返回</translation>
-        </message>
-        <message>
-            <source>The pass mark is {share} right at {count} hands an hour.</source>
-            <translation>及格線是正確率 {share}，每小時 {count} 局。</translation>
-        </message>
-        <message>
-            <source>Passed</source>
-            <translation>及格</translation>
-        </message>
-        <message>
-            <source>Not passed</source>
-            <translation>不及格</translation>
-        </message>
-        <message>
-            <source>Not finished</source>
-            <translation>未完成</translation>
-        </message>
-        <message>
-            <source>{result}. {mark}</source>
-            <translation>{result}。{mark}</translation>
-        </message>
-        <message>
-            <source>Take the dealer's place</source>
-            <translation>站到荷官的位置</translation>
-        </message>
-        <message>
-            <source>Burn, then call each total, each draw and the winner. Nothing is lit for you.</source>
-            <translation>銷牌，然後報出每個點數、每次補牌和勝方。不會有任何提示。</translation>
-        </message>
-        <message>
-            <source>Take the losers, then pay the winners, seat by seat from your right.</source>
-            <translation>從你的右手邊起逐座處理，先收輸注，再賠贏注。</translation>
-        </message>
-        <message>
-            <source>Mark each commission, and collect it after the last hand.</source>
-            <translation>記下每筆佣金，在最後一局之後收取。</translation>
-        </message>
-        <message>
-            <source>Click a bet, or press its seat's number: {key} for seat 1's side bet.</source>
-            <translation>點擊一注，或按它的座號；{key} 是 1 號座的邊注。</translation>
-        </message>
-        <message>
-            <source>Bettors</source>
-            <translation>客人數</translation>
-        </message>
-        <message>
-            <source>A whole shoe</source>
-            <translation>一整靴</translation>
-        </message>
-        <message>
-            <source>Marked in a box</source>
-            <translation>記在佣金格裡</translation>
-        </message>
-        <message>
-            <source>Taken from each win</source>
-            <translation>每次贏時扣除</translation>
-        </message>
-        <message>
-            <source>{count} hands for {bettors} bettors, against the clock.</source>
-            <translation>為 {bettors} 位客人發 {count} 局，計時進行。</translation>
-        </message>
-        <message>
-            <source>Nobody corrects you. Each mistake is shown at the end, and comes up again in the drills.</source>
-            <translation>沒有人糾正你。每個錯誤會在最後列出，並在練習題中再次出現。</translation>
-        </message>
-        <message>
-            <source>Casinos set their own.</source>
-            <translation>各賭場自有標準。</translation>
-        </message>
-        <message>
-            <source>Your auditions</source>
-            <translation>你的考核</translation>
-        </message>
-        <message>
-            <source>None yet.</source>
-            <translation>還沒有。</translation>
-        </message>
-        <message>
-            <source>Latest</source>
-            <translation>最新</translation>
         </message>
         <message>
             <source>Leave the tour</source>
@@ -6365,28 +6417,16 @@ Luck: {luck}</source>
             <translation>選好注碼，就能看到晉級機會。</translation>
         </message>
         <message>
-            <source>your chance with {bet}</source>
-            <translation>{bet}的晉級機會</translation>
+            <source>Yours: {bet}</source>
+            <translation>你：{bet}</translation>
         </message>
         <message>
-            <source>Best: {bet}, in secret ({chance})</source>
-            <translation>最佳：{bet}，下暗注（{chance}）</translation>
+            <source>Exact chance</source>
+            <translation>精確的機會</translation>
         </message>
         <message>
-            <source>Best: {bet} ({chance})</source>
-            <translation>最佳：{bet}（{chance}）</translation>
-        </message>
-        <message>
-            <source>Yours is as good as {bet} ({chance})</source>
-            <translation>你的選擇與{bet}一樣好（{chance}）</translation>
-        </message>
-        <message>
-            <source>Exact</source>
-            <translation>精確</translation>
-        </message>
-        <message>
-            <source>Estimate</source>
-            <translation>估算</translation>
+            <source>Estimated chance</source>
+            <translation>估算的機會</translation>
         </message>
         <message>
             <source>Standings</source>
@@ -6505,8 +6545,8 @@ Luck: {luck}</source>
             <translation>尚無成績</translation>
         </message>
         <message>
-            <source>Best finish: {finish}</source>
-            <translation>最佳成績：{finish}</translation>
+            <source>Best finish</source>
+            <translation>最佳成績</translation>
         </message>
         <message>
             <source>None yet. Each one will be kept here, with its review.</source>
@@ -6527,6 +6567,14 @@ Luck: {luck}</source>
         <message>
             <source>Own format</source>
             <translation>自定賽制</translation>
+        </message>
+        <message>
+            <source>Coach: {bet}, in secret</source>
+            <translation>教練：{bet}（暗注）</translation>
+        </message>
+        <message>
+            <source>Coach: {bet}</source>
+            <translation>教練：{bet}</translation>
         </message>
         <message>
             <source>It was given up before a hand was played, so there is nothing to review.</source>
@@ -6611,14 +6659,6 @@ Luck: {luck}</source>
         <message>
             <source>Well chosen</source>
             <translation>選得好</translation>
-        </message>
-        <message>
-            <source>You bet {bet} ({chance})</source>
-            <translation>你：{bet}（{chance}）</translation>
-        </message>
-        <message>
-            <source>The coach: {bet} ({chance})</source>
-            <translation>教練：{bet}（{chance}）</translation>
         </message>
         <message>
             <source>The coach is going through your choices…</source>
@@ -6785,24 +6825,24 @@ Luck: {luck}</source>
             <translation>六個座位各有 {chips} 籌碼，大家押同一手牌。</translation>
         </message>
         <message>
-            <source>After hand {hands}, only the order of the stacks counts. {aim}.</source>
-            <translation>第 {hands} 局之後，只看籌碼排名。{aim}。</translation>
-        </message>
-        <message>
             <source>Seats bet in turn from the white button: one bet a hand, and it is final.</source>
             <translation>從白色按鈕位起輪流下注：每局一注，買定離手。</translation>
         </message>
         <message>
-            <source>A blue card on a plate is a secret bet, unseen until the cards are shown.</source>
-            <translation>名牌上的藍色卡片是暗注，開牌時才揭曉。</translation>
+            <source>A blue card is a secret bet, unseen until the cards are shown.</source>
+            <translation>藍色小牌是一次暗注，開牌之前別人看不到。</translation>
         </message>
         <message>
-            <source>These chips are not money. Your bankroll is untouched.</source>
-            <translation>這些籌碼不是錢，不影響你的本金。</translation>
+            <source>After hand {hands}, only the order of the stacks counts. {aim}.</source>
+            <translation>第 {hands} 局之後，只看籌碼排名。{aim}。</translation>
         </message>
         <message>
             <source>How a tournament works</source>
             <translation>比賽怎麼玩</translation>
+        </message>
+        <message>
+            <source>These chips are not money. Your bankroll is untouched.</source>
+            <translation>這些籌碼不是錢，不影響你的本金。</translation>
         </message>
         <message>
             <source>You finish {place}, with {chips} chips.</source>
