@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from baccarat_gui.core import PRESETS
+from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.ui.settings.example import best_round
+from baccarat_gui.ui.settings.own_bet import OwnBetDialog, starter
 from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import message_box, press
 from tests.ui.test_settings import texts
@@ -109,15 +110,16 @@ def test_a_bet_is_built_from_drop_downs_and_then_pays(sit):
         ([("player_total", "7"), ("pairs", "both hands have pairs")], "mix"),
     ],
 )
-def test_a_bet_that_cannot_stand_says_why_and_is_not_kept(sit, facts, said):
-    _, bets = open_bets(sit())
-    form = bets.build()
+def test_a_bet_that_cannot_stand_says_why_and_is_not_kept(facts, said):
+    kept = []
+    form = OwnBetDialog(None, starter(), Rules(), kept.append)
+    form.show()
     form.name.setText("Mine")
     for row, fact in zip(form.lines[0].conditions, facts, strict=True):
         set_fact(row, *fact)
     press(form, "OK")
     assert said in form.verdict.text()
-    assert (form.isVisible(), form.odds.text()[0], bets.read()["own_bets"]) == (True, "–", ())
+    assert (form.isVisible(), form.odds.text()[0], kept) == (True, "–", [])
     form.close()
 
 

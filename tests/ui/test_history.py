@@ -83,7 +83,10 @@ def test_rounds_are_listed_with_their_rules_and_filtered(played):
     assert history.browser.shoes.isVisible()
 
 
-def test_luck_is_set_beside_the_edge(played):
+def test_luck_is_set_beside_the_edge_and_a_buy_in_is_no_part_of_it(played):
+    played.presenter.between_rounds(lambda game: game.buy_in(1, 900_000_00))
+    found = played.window.store.archive.luck(Filter(seat=1), lambda _: None)
+    assert [each.net for each in found.points] == [0, 95_00, 95_00, -5_00]
     history = played.open("history")
     history.filter.seat.setCurrentIndex(1)
     history.tabs.setCurrentIndex(1)
@@ -140,18 +143,19 @@ def test_the_roads_are_saved_as_a_picture(played, tmp_path):
     assert [strongest(row) for row in range(4)] == ["R", "G", "B", "paper"]
 
 
-@pytest.mark.parametrize("ending", ["csv", "json"])
-def test_a_failed_export_blames_its_own_file(played, tmp_path, monkeypatch, ending):
+def test_a_failed_export_blames_its_own_file(played, tmp_path, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     history = played.open("history")
-    monkeypatch.setattr(Path, "replace", full)
-    history.tools.export(path := tmp_path / f"out.{ending}")
-    finish(history.tools.work.task)
-    monkeypatch.undo()
-    assert message_box().text() == f"{path} cannot be written: No space left on device"
-    assert not list(tmp_path.glob(".partial*"))
+    for ending in ("csv", "json"):
+        with monkeypatch.context() as patched:
+            patched.setattr(Path, "replace", full)
+            history.tools.export(path := tmp_path / f"out.{ending}")
+            finish(history.tools.work.task)
+        assert message_box().text() == f"{path} cannot be written: No space left on device"
+        assert not list(tmp_path.glob(".partial*"))
+        message_box().close()
 
 
 def test_continuing_a_scorecard_from_a_stale_list_loses_nothing(sit):
@@ -303,12 +307,6 @@ def test_the_sheet_of_bets_adds_up_and_holds_a_scorecards_too(played, tmp_path):
         ["scorecard", "", "banker", "5.00", "4.75", "won"],
     ]
     assert [each.letters for each in read_file(tmp_path / "bets.csv").shoes] == ["BTP", "B"]
-
-
-def test_a_buy_in_is_no_part_of_the_luck_chart(played):
-    played.presenter.between_rounds(lambda game: game.buy_in(1, 900_000_00))
-    found = played.window.store.archive.luck(Filter(seat=1), lambda _: None)
-    assert [each.net for each in found.points] == [0, 95_00, 95_00, -5_00]
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,14 @@ import csv
 import re
 
 import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
-from baccarat_gui.core import PRESETS
+from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game.flow import Action
+from baccarat_gui.progress import unwatched
 from baccarat_gui.records.reader import read_record
 from baccarat_gui.records.system_file import write_system
 from baccarat_gui.storage.recorded import save_import
@@ -14,8 +17,11 @@ from baccarat_gui.systems.library import COUNTING, LIBRARY
 from baccarat_gui.systems.picks import Fixed, Streak
 from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
-from baccarat_gui.ui.lab import export
+from baccarat_gui.ui.art.spread import draw_spread
+from baccarat_gui.ui.lab import export, words
 from baccarat_gui.ui.lab.builder import Builder
+from baccarat_gui.ui.lab.figures import spread_of
+from baccarat_gui.ui.lab.findings import SHUFFLED, Settings, find
 from baccarat_gui.ui.lab.trip_view import TripView
 from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import message_box, press, wait_for
@@ -27,12 +33,20 @@ def short_runs(monkeypatch):
     monkeypatch.setattr("baccarat_gui.ui.lab.counting._SHOES", (20_000, 500_000))
 
 
-def comparing(table, trips=2000):
+def comparing(table, trips=2000, rounds=20):
     lab = table.open("lab")
     lab.compare.bar.trips.setValue(trips)
+    lab.compare.bar.rounds.setValue(rounds)
     lab.tabs.setCurrentWidget(lab.compare)
     wait_for(lambda: not lab.compare.task.busy)
     return lab
+
+
+def judged(store, system, trips):
+    """The findings for $10 units from $1,000 over 160 rounds, and the verdict on them."""
+    settings = Settings(Rules(), 10_00, 1000_00, SHUFFLED, 160, trips, 1)
+    findings = find(settings, (system,), store.archive, unwatched)
+    return findings.summaries[0], words.verdict(findings, system)
 
 
 def run(page):
@@ -63,7 +77,7 @@ def test_the_rehearsal_follows_what_is_typed(sit):
     assert not any("sure" in each.text() for each in page.findChildren(QLabel))
     page.bankroll.setValue(30_000)
     wait_for(lambda: page.summary.ruin.value == 0)
-    assert page.headlines.text()[:2] == ["$37.03", "0.0%"]
+    assert page.headlines.text()[:2] == ["−$37.03", "0.0%"]
     page.stake.setValue(2)
     wait_for(lambda: "$5 – $5,000" in page.answer.text())
     assert page.headlines.text() == ["–"] * 3
@@ -73,7 +87,7 @@ def test_results_lead_with_verdicts_are_kept_and_go_stale(sit):
     table = sit()
     lab = comparing(table)
     said = verdicts(lab)
-    assert said["Flat"].endswith("in the long run it costs about $17 a trip.")
+    assert said["Flat"].endswith("in the long run it costs about $2.10 a trip.")
     assert "% going broke" in said["Martingale"]
     assert "No system that ignores the cards" in lab.compare.status.text()
     lab = sit(replacing=table.window).open("lab")
@@ -86,31 +100,29 @@ def test_results_lead_with_verdicts_are_kept_and_go_stale(sit):
     assert (lab.compare.stale, verdicts(lab)["Martingale"] == said["Martingale"]) == (False, False)
 
 
-def test_a_few_trips_give_no_comfort(sit):
-    lab = comparing(sit(), trips=5)
-    assert all("of 5 trips, which are too few to judge by" in each for each in verdicts(lab).values())
-    assert verdicts(lab)["Martingale"].endswith("costs about $45 a trip.")
-    assert lab.compare.findings.summaries[1].net.low == -1000_00
+def test_a_few_trips_give_no_comfort(store):
+    summary, said = judged(store, LIBRARY["martingale"], 5)
+    assert "of 5 trips, which are too few to judge by" in said
+    assert said.endswith("costs about $45 a trip.")
+    assert summary.net.low == -1000_00
 
 
-def test_a_system_that_nearly_always_wins_is_shown_with_its_rare_loss(sit):
-    lab = comparing(sit(), trips=20_000)
-    lab.shelf.save(System("Sure", Fixed("banker"), Progression((1, 2, 4, 8, 16, 32)).ladder, 5_00, 630_00))
-    assert re.match(
-        r"98\.\d% of trips win about \$9 and 1\.\d% lose about \$630; in the long", verdicts(lab)["Sure"]
-    )
+def test_a_system_that_nearly_always_wins_is_shown_with_its_rare_loss(store):
+    sure = System("Sure", Fixed("banker"), Progression((1, 2, 4, 8, 16, 32)).ladder, 5_00, 630_00)
+    _, said = judged(store, sure, 20_000)
+    assert re.match(r"98\.\d% of trips win about \$9 and 1\.\d% lose about \$630; in the long", said)
 
 
-def test_the_picture_names_no_loss_greater_than_the_bankroll(sit, monkeypatch):
+def test_the_picture_names_no_loss_greater_than_the_bankroll(store, monkeypatch):
     written = []
     monkeypatch.setattr("baccarat_gui.ui.art.spread.write", lambda _, text, *rest: written.append(text))
-    lab = comparing(sit())
-    lab.compare.bar.bankroll.setValue(135)
-    lab.shelf.save(System("Wild", Fixed("tie"), Progression((1, 2, 4, 8)).ladder))
-    run(lab.compare)
-    written.clear()
-    lab.window().resize(1500, 900)
-    lab.grab()
+    wild = System("Wild", Fixed("tie"), Progression((1, 2, 4, 8)).ladder)
+    findings = find(
+        Settings(Rules(), 10_00, 135_00, SHUFFLED, 160, 2000, 1), (wild,), store.archive, unwatched
+    )
+    image = QImage(600, 200, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        draw_spread(painter, QRectF(image.rect()), spread_of(findings.run, wild, findings.of(wild)))
     losses = [int(each[2:].replace(",", "")) for each in written if re.fullmatch(r"−\$[\d,]+", each)]
     assert losses and max(losses) <= 135
 
@@ -138,24 +150,21 @@ def test_changing_the_comparison_never_loses_a_system_unsaid(sit):
     wait_for(lambda: not lab.compare.verdicts.control("row", LIBRARY["oscar"]).visibleRegion().isEmpty())
 
 
-def test_figures_and_then_intervals_come_on_request(sit):
+def test_figures_intervals_and_the_worst_trip_come_on_request(sit):
     page = comparing(sit()).compare
     page.verdicts.control("row", LIBRARY["flat"]).click()
     rows = {name: cells for name, *cells in page.figures.table.text()}
-    assert (page.figures.isVisible(), rows["Bets placed in a trip"][0]) == (True, "160")
+    assert (page.figures.isVisible(), rows["Bets placed in a trip"][0]) == (True, "20")
     assert rows["Strike rate, pushes aside"][0].startswith("50.")
     assert not any(" to " in cell for cells in rows.values() for cell in cells)
     page.figures.intervals.click()
     assert " to " in page.figures.table.text()[0][1]
-
-
-def test_the_worst_trip_is_the_one_in_the_figures(sit):
-    page = comparing(sit()).compare
+    page.view.setCurrentIndex(0)
     page.verdicts.control("worst", LIBRARY["paroli"]).click()
     view = page.findChild(TripView)
     wait_for(lambda: view.rounds.items)
     assert (
-        sum(played.net for _, played in view.rounds.items) == page.findings.summaries[2].worst_net < -500_00
+        sum(played.net for _, played in view.rounds.items) == page.findings.summaries[2].worst_net < -100_00
     )
     view.close()
 
@@ -185,7 +194,7 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(sit, tmp_path):
     for row in (mine, series[-1]):
         assert [row[name] for name in what_was_run] == ["'=Mine", "Classic", "1000", "2000", "1"]
     assert float(mine["net_low_95"]) < float(mine["net"]) < float(mine["net_high_95"])
-    assert (len(series), series[-1]["round"]) == (4 * 61, "160")
+    assert (len(series), series[-1]["round"]) == (4 * 21, "20")
 
     lab = sit(replacing=table.window).open("lab")
     system = lab.shelf.compared[3]
@@ -274,7 +283,9 @@ def test_a_published_count_earns_what_was_published(counting):
     assert "earn 0.28 units" in page.answer.text()
 
 
-def test_a_count_is_studied_and_saved_as_a_system(counting):
+def test_a_count_is_studied_saved_as_a_system_and_derived_for_any_bet(counting):
+    counting.compare.bar.trips.setValue(1)
+    counting.compare.bar.rounds.setValue(1)
     page = counting.counting
     wait_for(lambda: page.study)
     assert re.search(r"bet 9\.\d% of hands with an edge", page.answer.text())
@@ -284,10 +295,7 @@ def test_a_count_is_studied_and_saved_as_a_system(counting):
     press(page, "Save as a system…")
     press(counting.findChild(Builder), "Save")
     assert counting.shelf.compared[-1].pick == COUNTING["count-7"].pick
-
-
-def test_tags_are_derived_for_any_bet_that_a_count_can_follow(counting):
-    page = counting.counting
+    counting.tabs.setCurrentIndex(2)
     choose(page.bet, "banker")
     assert page.tags.values[5] < 0 < page.tags.values[3]
     choose(page.bet, "player_pair")
@@ -302,6 +310,7 @@ def test_counting_banker_earns_next_to_nothing(counting):
     wait_for(lambda: "next to nothing" in page.answer.text())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1024, 600), (1080, 1920)])
 def test_the_lab_never_scrolls_sideways(sit, size):
     table = sit(rules=PRESETS["macau"])

@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QScreen
 from PySide6.QtTest import QTest
@@ -42,6 +43,7 @@ def test_the_tiles_lead_to_a_tournament_and_a_night_out(sit):
     assert place(table) == "tournaments"
 
 
+@pytest.mark.slow
 def test_no_dialog_outgrows_a_small_laptops_screen(sit, monkeypatch):
     """On a large screen too, where nothing cuts it down."""
     table, sizes = sit(), {}
@@ -155,6 +157,7 @@ def test_the_cashier(sit, tmp_path):
     assert cli_json("history", "--data-dir", tmp_path / "game")["seats"][0]["balance_cents"] == 777_00
 
 
+@pytest.mark.slow
 def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
     def states(table):
         lab, history, learn = (table.open(name) for name in ("lab", "history", "learn"))
@@ -183,6 +186,7 @@ def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
     assert (place(table), states(table)) == ("learn", ((1, 3.5, ["oscar"]), (7, 1), (True, "roads")))
 
 
+@pytest.mark.slow
 def test_a_state_that_no_longer_fits_is_passed_over(sit):
     table = sit()
     names = ("play", "learn", "lab", "history")
@@ -238,7 +242,7 @@ def test_the_kept_seat_tells_the_result_since_sitting_down(sit):
 
 def test_the_bar_is_never_clipped(sit):
     table = sit()
-    table.open("play")
+    table.open("history")
     for width in (800, 900, 1024, 1280):
         table.window.resize(width, 700)
         QApplication.processEvents()

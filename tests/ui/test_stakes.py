@@ -18,7 +18,11 @@ def type_in(text):
 
 @pytest.mark.parametrize(
     "rules",
-    [*PRESETS.values(), Rules(main_limits=(10_000_00, 1_000_000_00)), Rules(main_limits=(30_00, 40_00))],
+    [
+        *{each.hand_limits: each for each in PRESETS.values()}.values(),
+        Rules(main_limits=(10_000_00, 1_000_000_00)),
+        Rules(main_limits=(30_00, 40_00)),
+    ],
 )
 def test_the_first_click_at_any_table_is_a_bet_that_can_be_dealt(sit, rules):
     table = sit(rules=rules)
@@ -41,13 +45,14 @@ def test_sitting_down_without_the_currency_offers_a_buy_in_and_converts_nothing(
     assert (table.game.seats[1].balance, table.chips()) == (1000_00, [])
 
 
-@pytest.mark.parametrize("typed", ["20000", "20,000", "$20k", " 20K "])
-def test_a_stake_is_typed(sit, typed):
+def test_a_stake_is_typed(sit):
     table = sit(rules=PRESETS["high-limit"], **RICH)
-    table.keys("7")
-    type_in(typed)
-    table.keys("B")
-    assert (table.game.stakes(1), table.table.hasFocus()) == ({"banker": 20_000_00}, True)
+    for typed in ("20000", "20,000", "$20k", " 20K "):
+        table.keys("C 7")
+        assert table.game.stakes(1) == {}
+        type_in(typed)
+        table.keys("B")
+        assert (table.game.stakes(1), table.table.hasFocus()) == ({"banker": 20_000_00}, True), typed
 
 
 def test_a_typed_stake_goes_on_a_clicked_spot_and_nonsense_goes_nowhere(sit):

@@ -48,10 +48,8 @@ class Browser(QWidget):
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         words = scrolling(column(self._title, self.detail, STRETCH, spacing=2))
         words.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 6)
-        right = column(self._roads, self.rounds, words, spacing=8)
-        right.setStretch(0, 2)
-        right.setStretch(1, 5)
-        layout = row(self.shoes, right, spacing=12)
+        self._right = column(self._roads, self.rounds, words, spacing=8)
+        layout = row(self.shoes, self._right, spacing=12)
         layout.setContentsMargins(0, 8, 0, 0)
         layout.setStretch(0, 3)
         layout.setStretch(1, 7)
@@ -93,6 +91,9 @@ class Browser(QWidget):
             )
 
         self.rounds.show_rounds(page(), page)
+        # Without cards, the roads are what there is to read.
+        for place, share in enumerate((2, 5) if self.rounds.has_cards else (4, 3)):
+            self._right.setStretch(place, share)
         self._roads.show_results([each.result for each in self.whole_shoe()], self._preferences.now)
         self._describe()
 

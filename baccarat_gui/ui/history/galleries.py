@@ -172,7 +172,7 @@ class Shoes(Gallery[ListedShoe]):
 
 
 class Rounds(Gallery[StoredRound]):
-    tall, narrowest = 96, 204
+    has_cards = False
 
     def __init__(
         self, preferences: PreferenceModel, bets: Callable[[StoredRound], tuple[str, int | None, str]]
@@ -185,7 +185,8 @@ class Rounds(Gallery[StoredRound]):
         self, rounds: list[StoredRound], more: Callable[[], list[StoredRound]] | None = None
     ) -> None:
         """Rounds with no cards need less room."""
-        self.tall, self.narrowest = (96, 204) if any(each.result.deal for each in rounds) else (58, 124)
+        self.has_cards = any(each.result.deal for each in rounds)
+        self.tall, self.narrowest = (96, 204) if self.has_cards else (58, 124)
         self.show_items(rounds, more)
 
     def words(self, item: StoredRound) -> str:

@@ -92,5 +92,5 @@ class LuckPage(QWidget):
         x, expected = [point.rounds for point in found.points], [point.expected for point in found.points]
         low, high = ([point.expected + way * point.spread for point in found.points] for way in (-1, 1))
         self.chart.band(x, low, high, SEAT_COLOURS[1], tr("Likely range"))
-        self.chart.line(x, expected, SEAT_COLOURS[1], tr("Expected"), pattern=1)
+        self.chart.line(x, expected, SEAT_COLOURS[1], tr("Expected"), dashed=True)
         self.chart.line(x, [point.net for point in found.points], BRIGHT_GOLD, tr("Actual"))

@@ -4,23 +4,33 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from baccarat_gui.core.roads import ROWS, results_of
+from baccarat_gui.core.roads import ROWS, bead_cell, results_of
 from baccarat_gui.i18n import tr
 from baccarat_gui.records.layouts import HANDS
 from baccarat_gui.records.reading import Answers
 from baccarat_gui.records.sheets import NEW_SHOE, Sheet
 from baccarat_gui.records.vocabulary import winner_in
-from baccarat_gui.ui.art.base import RIGHT, write
+from baccarat_gui.ui.art.base import RIGHT, saved, write
 from baccarat_gui.ui.history.answer_bar import role_names
 from baccarat_gui.ui.history.describing import tally
 from baccarat_gui.ui.history.galleries import draw_shoe
 from baccarat_gui.ui.history.preview import FoundShoe
-from baccarat_gui.ui.roads.marks import draw_bead_plate
+from baccarat_gui.ui.roads.marks import bead, draw_bead_plate, sign
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SANS, SIDE_TEXT, font
 from baccarat_gui.ui.widgets.gallery import Gallery
 
 _ROWS_SHOWN, _COLUMNS_SHOWN, _LONGEST_CELL = 100, 40, 300
-_TALL, _TALL_ALONE = 136, 330
+_TALL, _TALL_ALONE = 136, 390
+
+
+def _draw_beads(painter: QPainter, area: QRectF, letters: str) -> None:
+    """As many of the first hands as fit."""
+    cell = area.height() / ROWS
+    draw_bead_plate(painter, area, ())
+    for hand, result in enumerate(results_of(letters[: ROWS * int(area.width() / cell)])):
+        across, down = bead_cell(hand)
+        with saved(painter, area.left() + (across + 0.5) * cell, area.top() + (down + 0.5) * cell):
+            bead(cell, result.winner, sign(result.winner), False, False, False).paint(painter)
 
 
 class FoundShoes(Gallery[FoundShoe]):
@@ -51,9 +61,8 @@ class FoundShoes(Gallery[FoundShoe]):
             )
             painter.setOpacity(0.7)
         if len(self.items) == 1:
-            beads = area.adjusted(10, (area.height() + 48) / 2, -10, -10)
-            fitting = ROWS * int(beads.width() / (beads.height() / ROWS))
-            draw_bead_plate(painter, beads, results_of(shoe.letters[:fitting]))
+            beads = area.adjusted(10, _TALL - 2, -10, -10)
+            _draw_beads(painter, beads, shoe.letters)
             area = QRectF(0, 0, area.width(), beads.top() + 2)
         draw_shoe(painter, area, shoe.name, shoe.note, shoe.letters, self.shapes, 124 * shoe.known)
 

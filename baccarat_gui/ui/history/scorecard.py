@@ -47,6 +47,7 @@ class Scorecard(QWidget):
         self.view = RoadsView(context.preferences.now)
         self.view.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.hands = NotedHands()
+        self.hands.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 29)
         keys = {side.value: key_name(f"score-{side}") for side in Side}
         self.hands.when_empty = tr(
             "As each hand ends, press {player}, {banker} or {tie}.\n\n"

@@ -30,7 +30,7 @@ from baccarat_gui.ui.lab import words
 from baccarat_gui.ui.lab.findings import offering
 from baccarat_gui.ui.lab.tags import Tags
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, SEAT_COLOURS
-from baccarat_gui.ui.widgets.charts import Chart, as_count
+from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.kit import (
     announce,
     button,
@@ -50,6 +50,7 @@ from baccarat_gui.ui.widgets.tasks import TaskBar
 _PUBLISHED = {each.pick.bet: each.pick for each in COUNTING.values() if isinstance(each.pick, Count)}
 _SHOES = (500_000, 2_000_000, 5_000_000)
 _SEED = 1
+_HEIGHT_FOR_TWO_CHARTS = 860
 _NEXT_TO_NOTHING = 0.01  # units a shoe
 _TYPING_PAUSE_MILLISECONDS = 500
 
@@ -108,8 +109,8 @@ class CountingPage(QWidget):
             tr("The count"), terms, self.tags, row(self._derive, self._published), shoes, self._save
         )
         self.task, self.answer, self.method = TaskBar(cancellable=False), label(wrap=True), label(wrap=True)
-        self._by_count = Chart(tr("By the true count"), tr("From a true count of"), as_count, _units)
-        self._by_cut = Chart(tr("By the depth of the cut"), tr("Cards cut off"), as_count, _units)
+        self._by_count = Chart(tr("By the true count"), tr("From a true count of"), _units)
+        self._by_cut = Chart(tr("By the depth of the cut"), tr("Cards cut off"), _units)
         self._charts = row(self._by_count, self._by_cut, spacing=10)
         found = column(self.answer, self._charts, self.method, self.task, spacing=8)
         found.setStretch(1, 1)
@@ -153,8 +154,8 @@ class CountingPage(QWidget):
             self._take_bet()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        ways, window = QBoxLayout.Direction, self.window()
-        self._charts.setDirection(ways.TopToBottom if window.height() > window.width() else ways.LeftToRight)
+        ways, tall = QBoxLayout.Direction, self.window().height() >= _HEIGHT_FOR_TWO_CHARTS
+        self._charts.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._ask()

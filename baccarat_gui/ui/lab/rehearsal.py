@@ -78,7 +78,7 @@ class RehearsalPage(QWidget):
         self.summary: Summary | None = None
         self._spread: Spread | None = None
         self.headlines = Headlines(
-            tr("Expected cost"), tr("Chance of going broke"), tr("Chance of leaving ahead")
+            tr("Expected result"), tr("Chance of going broke"), tr("Chance of leaving ahead")
         )
         self._bands, self._endings = bands_chart(), Picture(self._draw_endings, 150)
         self._endings.setAccessibleName(tr("How the trips ended"))
@@ -160,7 +160,9 @@ class RehearsalPage(QWidget):
         self.summary, self._spread = summary, spread_of(run, run.systems[0], summary)
         amounts = Amounts(run.terms.rules.currency)
         self.headlines.show_figures(
-            Headline(amounts.plain(summary.cost), tr("An average. One trip will be far from it.")),
+            Headline(
+                amounts.net(-summary.cost), tr("An average. One trip will be far from it."), -summary.cost
+            ),
             Headline(as_chance(summary.ruin.value), _in_trips(summary.ruin.value)),
             Headline(as_chance(summary.ahead.value), _in_trips(summary.ahead.value)),
         )

@@ -39,7 +39,7 @@ class Tags(QWidget):
             line, place = divmod(index, _ACROSS)
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             field.valueChanged.connect(self.changed)
-            layout.addWidget(Picture(partial(_draw_card, card), 48, 150), 2 * line, place)
+            layout.addWidget(Picture(partial(_draw_card, card), 48), 2 * line, place)
             layout.addWidget(field, 2 * line + 1, place)
             layout.setColumnStretch(place, 1)
         self.setLayout(layout)

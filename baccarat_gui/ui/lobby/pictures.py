@@ -94,7 +94,7 @@ def draw_night(painter: QPainter) -> None:
 
 def table_terms(rules: Rules, brevity: int = 0) -> str:
     side_bets = rules.side_bet_ids
-    listed = ", ".join(bet_name(bet, rules) for bet in side_bets)
+    listed = tr(", ").join(bet_name(bet, rules) for bet in side_bets)
     if brevity and len(side_bets) > 1:
         listed = tr("{count} side bets", count=len(side_bets))
     tie = tr("Tie pays {pay}", pay=rules.tie_pays) if rules.tie_pays != Rules().tie_pays else ""

@@ -45,6 +45,7 @@ class LimitsField(QWidget):
 
     def __init__(self, name: str) -> None:
         super().__init__()
+        self.name = name
         self.ends = [amount_field(f"{name}: {end}") for end in (tr("minimum"), tr("maximum"))]
         layout = row(self.ends[0], label("–"), self.ends[1], spacing=6)
         for place, end in enumerate(self.ends):

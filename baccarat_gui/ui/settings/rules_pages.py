@@ -23,6 +23,7 @@ from baccarat_gui.ui.widgets.kit import (
     STRETCH,
     column,
     decimal,
+    form,
     label,
     number,
     panel,
@@ -45,7 +46,8 @@ class RulesEditor(QObject):
         self._name, self._read = Rules().name, (Rules(), dict[str, str]())
         self._notes: dict[str, QLabel] = {}
         self.decks = number(0, ROOMY, name=tr("Decks"))
-        self.cut_card = number(0, ROOMY, name=tr("Cards behind the cutting card"))
+        self.cut_card = number(0, ROOMY, name=tr("Cards cut off"))
+        self.cut_card.setToolTip(tr("Cards behind the cutting card"))
         self.banker = Options(
             {
                 BankerRule.COMMISSION: (tr("Commission"), tr("Taken from each Banker win")),
@@ -78,34 +80,27 @@ class RulesEditor(QObject):
             signal.connect(self._changed)
 
     def _table_page(self) -> QWidget:
-        def named(name: str, field: str, editor: QWidget) -> QLayout:
+        def noted(field: str, editor: QWidget | QLayout) -> QLayout:
             self._notes[field] = label(wrap=True)
-            return column(label(name, "note"), editor, self._notes[field], spacing=3)
+            return column(editor, self._notes[field], spacing=3)
 
-        terms = row(
-            named(tr("Commission"), "commission", self.commission),
-            named(tr("Tie pays"), "tie_pays", self.tie_pays),
-            spacing=18,
-        )
-        pays = panel(tr("Pays"), self.banker, terms, self.marked, spacing=6)
+        commission = row(self.commission, self.marked, STRETCH, spacing=16)
+        terms = form((tr("Commission"), noted("commission", commission)), (tr("Tie pays"), self.tie_pays))
+        pays = panel(tr("Pays"), self.banker, terms)
         limits = panel(
             tr("Limits"),
-            named(tr("Player and Banker limits"), "main_limits", self.limits["main_limits"]),
-            named(tr("Tie and side bet limits"), "side_limits", self.limits["side_limits"]),
+            form(*((field.name, noted(key, field)) for key, field in self.limits.items())),
             STRETCH,
-            column(self.both_sides, self.side_needs_main, spacing=0),
-            spacing=6,
+            self.both_sides,
+            self.side_needs_main,
         )
-        shoe = panel(
-            tr("Shoe"),
-            named(tr("Decks"), "decks", self.decks),
-            named(tr("Cards behind the cutting card"), "cut_card", self.cut_card),
-            self._shoe,
-            spacing=6,
+        cards = form(
+            (tr("Decks"), noted("decks", self.decks)), (tr("Cards cut off"), noted("cut_card", self.cut_card))
         )
+        shoe = panel(tr("Shoe"), cards, self._shoe)
         below = row(limits, shoe, spacing=10)
         page = column(pays, below)
-        for line, shares in ((terms, (1, 1)), (below, (3, 2)), (page, (0, 1))):
+        for line, shares in ((below, (3, 2)), (page, (0, 1))):
             for place, share in enumerate(shares):
                 line.setStretch(place, share)
         page.setContentsMargins(0, 10, 0, 0)
@@ -176,10 +171,13 @@ class RulesEditor(QObject):
         rules, problems = self._read
         if problems.keys() & {"decks", "cut_card"}:
             return
-        tall, deck = min(area.height() - 14, 44), area.width() / DECKS[-1]
-        pack = QRectF(0, area.bottom() - tall, deck * rules.decks, tall)
-        box(painter, pack, 3, downward(pack, PAPER, "#cfc8b4"))
-        ink(painter, None, colour(INK, 0.22), 0.7)
-        draw_lines(painter, (QLineF(x, pack.top(), x, pack.bottom()) for x in range(2, int(pack.width()), 2)))
+        tall, deck = min(area.height() - 18, 56), (area.width() - 12) / DECKS[-1]
+        pack = QRectF(6, area.bottom() - tall - 6, deck * rules.decks, tall)
+        tray = QRectF(0, pack.center().y(), area.width(), tall / 2 + 6)
+        box(painter, tray, 5, downward(tray, "#4d2c1b", "#1d120c"))
+        box(painter, pack, 2, PAPER)
+        ink(painter, None, colour(INK, 0.45))
+        edges = (x + 0.5 for x in range(int(pack.left()) + 2, int(pack.right()), 3))
+        draw_lines(painter, (QLineF(x, pack.top(), x, pack.bottom()) for x in edges))
         cut = pack.right() - deck * rules.cut_card / len(DECK)
         box(painter, QRectF(cut - 2, pack.top() - 8, 4, tall + 8), 1.5, SEAT_COLOURS[0], INK, 0.6)

@@ -1,7 +1,6 @@
 """Charts in the table's palette. Importing this loads pyqtgraph, which is slow, so do it late."""
 
 import html
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -13,29 +12,19 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.ui.art.spread import Amounts
+from baccarat_gui.ui.art.tiles import round_step
 from baccarat_gui.ui.theme import LINE, MUTED, NIGHT, colour
 from baccarat_gui.ui.widgets.kit import card, column, label
 
 Numbers = Sequence[float] | Any
 Format = Callable[[float], str]
 # Lines differ in pattern as well as colour.
-PATTERNS = (
-    Qt.PenStyle.SolidLine,
-    Qt.PenStyle.DashLine,
-    Qt.PenStyle.DashDotLine,
-    Qt.PenStyle.DotLine,
-    Qt.PenStyle.DashDotDotLine,
-)
-
-
-def as_count(number: float) -> str:
-    return f"{number:,.0f}" if number == int(number) else ""
+_PATTERNS = {False: (Qt.PenStyle.SolidLine, "——"), True: (Qt.PenStyle.DashLine, "–&nbsp;–")}
 
 
 class Chart(QWidget):
-    def __init__(
-        self, title: str, across: str, x_format: Format = as_count, y_format: Format | None = None
-    ) -> None:
+    def __init__(self, title: str, across: str, y_format: Format | None = None) -> None:
+        """Whole numbers run across it."""
         super().__init__()
         self.setAccessibleName(title)
         self.amounts = Amounts()  # for the upright axis, unless it has a format of its own
@@ -50,15 +39,16 @@ class Chart(QWidget):
         self._plot.hideButtons()
         self._plot.setMouseEnabled(False, False)
         self._plot.showGrid(x=False, y=True, alpha=0.35)
-        for side, shown in (("bottom", x_format), ("left", y_format)):
+        for side, shown in (("bottom", "{:,.0f}".format), ("left", y_format)):
             axis = self._plot.getAxis(side)
             axis.setPen(LINE)
             axis.setTextPen(MUTED)
             axis.setTickFont(self.font())
-            axis.setStyle(maxTickLevel=0 if side == "left" else 1, maxTextLevel=0 if side == "left" else 1)
-            axis.setTickDensity(1.6 if side == "left" else 0.8)
+            axis.setStyle(maxTickLevel=0, maxTextLevel=0)
             axis.enableAutoSIPrefix(False)
-            axis.tickStrings = partial(self._tick_labels, axis, shown)
+            axis.tickStrings = partial(self._tick_labels, shown)
+        self._plot.getAxis("left").setTickDensity(1.6)
+        self._plot.getAxis("bottom").tickSpacing = self._steps_across
         self._plot.setLabel("bottom", across, color=MUTED)
         self._key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self._keys: list[str] = []
@@ -66,19 +56,13 @@ class Chart(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(column(card(layout)))
 
-    def _tick_labels(
-        self, axis: pg.AxisItem, shown: Format, values: Sequence[float], _: float, spacing: float
-    ) -> list[str]:
-        """Along the bottom, only as many as fit."""
-        labels, every = [shown(value) if self._plot.items else "" for value in values], 1
-        if axis.orientation == "bottom" and labels and spacing:
-            pitch = axis.width() * spacing / max(axis.range[1] - axis.range[0], spacing)
-            widest = max(self.fontMetrics().horizontalAdvance(text) for text in labels)
-            every = math.ceil((widest + 8) / max(pitch, 1))
-        return [
-            "" if every > 1 and round(value / spacing) % every else text
-            for value, text in zip(values, labels, strict=True)
-        ]
+    def _tick_labels(self, shown: Format, values: Sequence[float], *_: float) -> list[str]:
+        return [shown(value) if self._plot.items else "" for value in values]
+
+    def _steps_across(self, low: float, high: float, pixels: float) -> list[tuple[int, int]]:
+        """One even step, with room for its labels."""
+        room = self.fontMetrics().horizontalAdvance(f"{high:,.0f}") + 26
+        return [(round_step((high - low) * room / max(pixels, 1)), 0)]
 
     def clear(self, currency: str = DOLLARS) -> None:
         self.amounts = Amounts(currency)
@@ -96,9 +80,10 @@ class Chart(QWidget):
             self._keys.append(f"<nobr><b style='color: {shade}'>{sign}</b>&nbsp;{text}</nobr>")
             self._key.setText(" &nbsp;&nbsp; ".join(self._keys))
 
-    def line(self, x: Numbers, y: Numbers, shade: str, name: str = "", pattern: int = 0) -> None:
-        self._plot.plot(x, y, pen=pg.mkPen(shade, width=1.8, style=PATTERNS[pattern]), antialias=True)
-        self._name(name, shade, ("——", "–&nbsp;–", "–·–", "···", "–··")[pattern])
+    def line(self, x: Numbers, y: Numbers, shade: str, name: str = "", *, dashed: bool = False) -> None:
+        style, sign = _PATTERNS[dashed]
+        self._plot.plot(x, y, pen=pg.mkPen(shade, width=1.8, style=style), antialias=True)
+        self._name(name, shade, sign)
 
     def band(
         self, x: Numbers, low: Numbers, high: Numbers, shade: str, name: str = "", strength: float = 0.18

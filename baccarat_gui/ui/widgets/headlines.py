@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from baccarat_gui.ui.widgets.kit import STRETCH, card, column, label, row, say, set_role
@@ -19,16 +20,22 @@ class Headlines(QWidget):
         super().__init__()
         self._labels = [(label(), label(role="note", wrap=True)) for _ in names]
         self._cards = row(spacing=10)
-        face = self.font()
-        face.setPointSizeF(face.pointSizeF() * size)
-        face.setBold(True)
+        self._size = size
         for name, (figure, note) in zip(names, self._labels, strict=True):
-            figure.setFont(face)
             inside = column(STRETCH, label(name, "bold", wrap=True), figure, note, STRETCH, spacing=1)
             inside.setContentsMargins(16, 9, 12, 9)
             self._cards.addWidget(card(inside), 1)
         self.setLayout(self._cards)
         self.clear()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The figures grow with the window, as a tile's do."""
+        window = self.window()
+        growth = max(1, min(window.width() / 1280, window.height() / 700))
+        points = self.font().pointSizeF() * self._size * growth
+        for figure, _ in self._labels:
+            # A font that is set directly would be lost when the figure's colour changes.
+            figure.setStyleSheet(f"font-size: {points:.0f}pt; font-weight: 700")
 
     def stack(self, upright: bool) -> None:
         ways = QBoxLayout.Direction
