@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QDate, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 
 from baccarat_gui.analysis.luck import StakedRound, review
 from baccarat_gui.analysis.odds import fresh_odds
@@ -464,6 +464,13 @@ def test_a_scorecards_date_and_stake_are_typed_key_by_key(sit):
         ("2024-02-29", 1),
     ]
     assert card.card.nets == {"$": 38_00}
+    card.date.setFocus()
+    card.date.open_calendar()
+    for key in (Qt.Key_Right, Qt.Key_Return):
+        QTest.keyClick(card.date.findChild(QTableView), key)
+    table.activate()
+    table.keys("T")
+    assert (str(card.card.day), len(card.card.entries)) == ("2024-03-01", 3)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 from fractions import Fraction
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from baccarat_gui.core import PRESETS, Rules
@@ -152,3 +154,12 @@ def test_the_odds_panel_follows_the_cards_seen_and_the_chips_down(sit):
     said = "\n".join(control.accessibleName() for control in panel.controls)
     assert "from the 410 cards not yet seen" in said
     assert f"${panel.odds['banker'].edge * 1000:.2f}" in said
+
+
+def test_enter_presses_the_button_that_has_the_focus(sit):
+    table = sit()
+    dialog = table.open("settings")
+    dialog.rules.tie_pays.choose(9)
+    (cancel,) = (each for each in dialog.findChildren(QPushButton) if each.text() == "Cancel")
+    QTest.keyClick(cancel, Qt.Key.Key_Return)
+    assert (dialog.isVisible(), table.game.rules) == (False, Rules())

@@ -87,6 +87,7 @@ class Scorecard(QWidget):
             lambda text: self._change(replace(self.card, title=text.strip()), undoable=False)
         )
         self.date.changed.connect(self._redate)
+        self.date.picked.connect(self.view.setFocus)
         self.date.refused.connect(partial(say, self._status))
         self.hands.chosen.connect(self._load_the_chosen)
         self.pad.won.connect(self.enter)

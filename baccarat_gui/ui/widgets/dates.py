@@ -29,6 +29,7 @@ class DayField(QLineEdit):
     """Qt's own field takes each key as a new date, and refuses those that lead through an impossible one."""
 
     changed = Signal()
+    picked = Signal()  # from the calendar
     refused = Signal(str)
 
     def __init__(self, name: str) -> None:
@@ -74,9 +75,9 @@ class DayField(QLineEdit):
         calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
-        for picked in (calendar.clicked, calendar.activated):
-            picked.connect(self.set_day)
-            picked.connect(menu.close)
+        for signal in (calendar.clicked, calendar.activated):
+            for step in (self.set_day, menu.close, self.picked):
+                signal.connect(step)
         entry = QWidgetAction(menu)
         entry.setDefaultWidget(calendar)
         menu.addAction(entry)

@@ -6,13 +6,14 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QDateTime, QEvent, QObject, QRect, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QBoxLayout,
     QCheckBox,
     QComboBox,
+    QDialog,
     QDoubleSpinBox,
     QFormLayout,
     QFrame,
@@ -30,6 +31,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.widgets.numbers import DecimalNumber, WholeNumber
 
 S = TypeVar("S", bound=QAbstractSpinBox)
@@ -84,15 +86,24 @@ def say(note: QLabel, text: str, role: str = "error") -> None:
     note.setVisible(bool(text))
 
 
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt would pass Enter on to a dialog's OK, even from its Cancel."""
+        if is_key(event, "press") and isinstance(self.window(), QDialog):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def button(text: str, press: Callable[[], object], *, main: bool = False) -> QPushButton:
-    made = QPushButton(text.replace("&", "&&"), autoDefault=False)
+    made = _Button(text.replace("&", "&&"), autoDefault=False)
     made.setProperty("role", "main" if main else "")
     made.clicked.connect(lambda: press())
     return made
 
 
 def menu_button(text: str, menu: QMenu) -> QPushButton:
-    made = QPushButton(text, autoDefault=False)
+    made = _Button(text, autoDefault=False)
     made.setMenu(menu)
     return made
 
