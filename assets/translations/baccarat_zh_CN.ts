@@ -4407,8 +4407,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>几乎每一趟。</translation>
         </message>
         <message>
-            <source>Expected cost</source>
-            <translation>预期损失</translation>
+            <source>Expected result</source>
+            <translation>预期输赢</translation>
         </message>
         <message>
             <source>Chance of going broke</source>
@@ -5853,14 +5853,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Pays</source>
             <translation>赔率</translation>
-        </message>
-        <message>
-            <source>Player and Banker limits</source>
-            <translation>庄、闲限红</translation>
-        </message>
-        <message>
-            <source>Tie and side bet limits</source>
-            <translation>和、边注限红</translation>
         </message>
         <message>
             <source>sitting out</source>

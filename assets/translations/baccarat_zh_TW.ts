@@ -4407,8 +4407,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>幾乎每一趟。</translation>
         </message>
         <message>
-            <source>Expected cost</source>
-            <translation>預期損失</translation>
+            <source>Expected result</source>
+            <translation>預期輸贏</translation>
         </message>
         <message>
             <source>Chance of going broke</source>
@@ -5853,14 +5853,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Pays</source>
             <translation>賠率</translation>
-        </message>
-        <message>
-            <source>Player and Banker limits</source>
-            <translation>莊、閒限紅</translation>
-        </message>
-        <message>
-            <source>Tie and side bet limits</source>
-            <translation>和、邊注限紅</translation>
         </message>
         <message>
             <source>sitting out</source>
