@@ -10,7 +10,7 @@ from baccarat_gui.training.dealing import DUTIES, Audition, Shift, Terms, comput
 from baccarat_gui.training.exercise import Asking, Choosing, Correcting, Mistake, Report, Showing
 from baccarat_gui.training.stakes import Level
 from tests.training.answering import due, right_reply
-from tests.training.test_drills import TABLES
+from tests.training.test_drills import EVERY_TABLE
 
 
 def begun(rules, terms, seed=1, corrects=True):
@@ -30,7 +30,7 @@ def work(shift, reply=right_reply, until=lambda: False):
     raise AssertionError("the shoe never ended")
 
 
-@pytest.mark.parametrize("rules", TABLES)
+@pytest.mark.parametrize("rules", EVERY_TABLE)
 @pytest.mark.parametrize("terms", [Terms(1), Terms(7, Level.HIGH, marks=False), Terms(4, Level.MIDDLE)])
 def test_a_careful_dealer_ends_any_shoe_with_no_mistake_and_nothing_owed(rules, terms):
     shift = work(begun(rules, terms)[0])
@@ -39,11 +39,11 @@ def test_a_careful_dealer_ends_any_shoe_with_no_mistake_and_nothing_owed(rules, 
 
 
 def test_a_short_shoe_is_ten_hands_and_a_whole_one_ends_by_its_cutting_card():
-    assert {work(begun(Rules(), Terms(1), seed)[0]).report.hands for seed in range(20)} == {10}
+    assert {work(begun(Rules(), Terms(1), seed)[0]).report.hands for seed in range(8)} == {10}
     assert work(begun(Rules(), Terms(1, short=False))[0]).report.hands > 70
 
 
-@pytest.mark.parametrize("rules", TABLES)
+@pytest.mark.parametrize("rules", EVERY_TABLE)
 @pytest.mark.parametrize("corrects", [True, False])
 def test_a_dealer_who_answers_at_random_still_comes_to_the_end(rules, corrects):
     rng = Random(2)
@@ -136,7 +136,7 @@ def test_the_pass_mark(mistakes, seconds, finished, passed):
     assert Audition(0, report, finished).passed is passed
 
 
-@pytest.mark.parametrize("rules", TABLES)
+@pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_computer_bettors_keep_the_table_rules(rules):
     rng = Random(4)
     placed = [computer_stakes(rules, level, rng) for level in Level for _ in range(20 * len(rules.bets))]

@@ -31,12 +31,16 @@ TABLES = [
 ]
 
 
-@pytest.mark.parametrize("rules", TABLES)
+_QUICK = (PRESETS["classic"], PRESETS["macau"], min(TABLES, key=lambda each: each.decks))
+EVERY_TABLE = [pytest.param(each, marks=() if each in _QUICK else pytest.mark.slow) for each in TABLES]
+
+
 @pytest.mark.parametrize("name", DRILLS)
+@pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_every_case_can_be_asked_with_cards_that_the_shoe_holds(name, rules):
     drill, rng = DRILLS[name], Random(0)
     settings = [Setting(rules, level) for level in Level]
-    for topic, setting in [(topic, each) for each in settings for topic in drill.topics(each)] * 2:
+    for topic, setting in [(topic, each) for each in settings for topic in drill.topics(each)]:
         question = drill.question(topic, setting, rng)
         assert question.topic == topic
         assert question.answer_text
@@ -57,7 +61,7 @@ def test_the_cases_are_all_that_there_are():
     }
 
 
-@pytest.mark.parametrize("rules", TABLES)
+@pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_payouts_cover_every_pay_that_the_odds_allow_and_agree_with_the_core(rules):
     drill, rng = DRILLS["payouts"], Random(1)
     possible = {

@@ -11,7 +11,7 @@ from baccarat_gui.training.counter import CountTrainer, counts_at
 from baccarat_gui.training.etiquette import LEAVING, note_due
 from baccarat_gui.training.evenings import costs, outlook, peers_of
 from baccarat_gui.training.night import SEAT, Ending, Evening, Night, Plan
-from tests.training.test_drills import TABLES
+from tests.training.test_drills import EVERY_TABLE
 
 
 def play(evening, stakes, heard=None):
@@ -33,7 +33,7 @@ def play_out(evening, heard=None):
     return evening
 
 
-@pytest.mark.parametrize("rules", TABLES)
+@pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_an_evening_at_any_table_ends_within_its_limit_and_gives_every_note_once(rules):
     heard = []
     evening = play_out(Evening(Night(Plan.usual(rules)._replace(hours=1), 3)), heard)

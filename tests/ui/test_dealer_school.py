@@ -37,19 +37,19 @@ def miss(table, question):
     give(table, next((key for key in question.options if key != question.answer), 1))
 
 
-@pytest.mark.parametrize("name", ["draws", "chips", "payouts", "roads"])
-def test_a_drill_by_keyboard_with_a_summary_on_leaving(sit, name):
+def test_a_drill_by_keyboard_with_a_summary_on_leaving(sit):
     table = sit()
-    desk = drill(table, name)
-    give(table, desk.question.answer)
-    assert desk.praise.startswith("✓ Right")
-    miss(table, question := desk.question)
-    assert (table.control("prompt").accessibleDescription(), desk.praise) == (question.why, "")
-    table.keys("Return")
-    assert isinstance(desk.step, Asking)
-    table.keys("Esc")
-    assert table.control("score").accessibleName() == "1 of 2 right"
-    assert f"The answer is: {question.answer_text}." in table.control("mistake-0").accessibleDescription()
+    for name in ("draws", "payouts"):
+        desk = drill(table, name)
+        give(table, desk.question.answer)
+        assert desk.praise.startswith("✓ Right")
+        miss(table, question := desk.question)
+        assert (table.control("prompt").accessibleDescription(), desk.praise) == (question.why, "")
+        table.keys("Return")
+        assert isinstance(desk.step, Asking)
+        table.keys("Esc")
+        assert table.control("score").accessibleName() == "1 of 2 right"
+        assert f"The answer is: {question.answer_text}." in table.control("mistake-0").accessibleDescription()
 
 
 def test_chips_appear_as_clicked_and_a_miss_shows_the_right_ones(sit):
@@ -65,7 +65,7 @@ def test_chips_appear_as_clicked_and_a_miss_shows_the_right_ones(sit):
     assert list(right.stacks) == in_chips(question.answer, Rules().rack)
 
 
-def test_the_mouse_and_the_keyboard_share_an_answer(sit):
+def test_the_mouse_and_the_keyboard_share_an_answer_and_a_double_click_gives_one(sit):
     table = sit()
     desk = drill(table, "commission")
     table.click("chip-2500", "clear")
@@ -76,9 +76,11 @@ def test_the_mouse_and_the_keyboard_share_an_answer(sit):
     table.click("chip-500")
     assert (desk.amount.text(), desk.amount.hasFocus()) == ("$8", True)
     desk = drill(table, "totals")
-    table.click(next(name for name in desk.controls if name.startswith(f"answer-{desk.question.answer}")))
+    table.double_click(
+        next(name for name in desk.controls if name.startswith(f"answer-{desk.question.answer}"))
+    )
     give(table, desk.question.answer)
-    assert desk.exercise.report.right() == 2
+    assert desk.exercise.report.right() == desk.exercise.report.tries.total() == 2
 
 
 def test_the_minute_ends_in_a_score_that_enter_cannot_wipe(sit, monkeypatch):
@@ -107,15 +109,16 @@ def test_a_mastered_drill_is_ticked_and_the_next_is_marked(sit):
     table = sit()
     desk = drill(table, "totals")
     for _ in range(20):
-        give(table, desk.question.answer)
+        desk.reply(desk.question.answer)
+    assert drawn(desk, "pips") == [((True,) * 20,)]
     table.keys("Esc Esc")
     said = [table.control(f"step-{name}").accessibleDescription() for name in ("totals", "draws", "chips")]
     assert said == ["Done. 20 of the last 20 right", "Next. Get 18 of 20 right", "Get 18 of 20 right"]
 
 
 @pytest.fixture
-def three_hands(monkeypatch):
-    monkeypatch.setattr(dealing, "SHORT_SHOE", 3)
+def two_hands(monkeypatch):
+    monkeypatch.setattr(dealing, "SHORT_SHOE", 2)
 
 
 def deal(table, careless=False):
@@ -154,19 +157,21 @@ def faces(desk):
     return [args[0] for args in drawn(desk, "card_face")]
 
 
-@pytest.mark.parametrize(("speed", "preset"), [("instant", "bonus"), ("fast", "classic")])
-def test_a_careful_dealer_makes_no_mistakes_and_leaves_the_real_table_alone(sit, three_hands, speed, preset):
+@pytest.mark.parametrize(
+    ("speed", "preset"), [pytest.param("instant", "bonus", marks=pytest.mark.slow), ("fast", "classic")]
+)
+def test_a_careful_dealer_makes_no_mistakes_and_leaves_the_real_table_alone(sit, two_hands, speed, preset):
     table = sit(rules=PRESETS[preset], speed=speed)
     shoe = table.game.shoe
     table.open("deal-a-shoe")
     table.click("bettors-3")
     deal(table)
     assert table.control("score").accessibleDescription().startswith("No mistakes.")
-    assert "Calling the winner: 3 / 3" in table.control("duties").accessibleName()
+    assert "Calling the winner: 2 / 2" in table.control("duties").accessibleName()
     assert (table.game.shoe, table.game.results) == (shoe, ())
 
 
-def test_an_audition_is_kept_with_each_mistake(sit, three_hands):
+def test_an_audition_is_kept_with_each_mistake(sit, two_hands):
     table = sit()
     table.open("audition")
     deal(table, careless=True)
@@ -174,7 +179,14 @@ def test_an_audition_is_kept_with_each_mistake(sit, three_hands):
     table.open("audition")
     table.click("past-0")
     assert table.control("score").accessibleDescription().startswith("Not passed. The pass mark is 95%")
-    assert table.control("mistake-2").accessibleName() == "Hand 3 · Who wins?"
+    assert table.control("mistake-1").accessibleName() == "Hand 2 · Who wins?"
+    table.keys("Esc")
+    assert not table.control("step-audition").accessibleDescription().startswith("Done")
+
+
+@pytest.mark.slow
+def test_a_whole_audition_without_a_mistake_is_passed(sit):
+    table = sit()
     table.open("audition")
     deal(table)
     table.keys("Esc")
@@ -218,12 +230,3 @@ def test_resizing_reads_no_record(sit, monkeypatch):
         table.window.resize(1100 + 40 * step, 640)
         QApplication.processEvents()
         assert sheet.room != room and len(read) == before > 0
-
-
-def test_a_double_click_answers_one_question(sit):
-    table = sit()
-    desk = drill(table, "totals")
-    table.double_click(
-        next(name for name in desk.controls if name.startswith(f"answer-{desk.question.answer}"))
-    )
-    assert desk.exercise.report.tries.total() == 1

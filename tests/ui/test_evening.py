@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
-from baccarat_gui.core import PRESETS
+from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game import speech
 from baccarat_gui.game.flow import Phase
 from baccarat_gui.game.reveal import Beat
@@ -175,7 +175,7 @@ def test_the_end_of_a_shoe_brings_a_card_that_blocks_nothing(sit):
 
 
 def test_whoever_plays_straight_on_is_offered_the_card_afterwards(sit):
-    table = sit(speed="normal", starting_bankroll=10**6)
+    table = sit(rules=Rules(decks=1), speed="normal", starting_bankroll=10**6)
     while table.game.shoe_number == 1:
         hands = len(table.game.results) + 1
         table.keys("B Shift+B B Space")

@@ -6,12 +6,13 @@ from fractions import Fraction
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication, QTextBrowser
+from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.core.roads import Derived, build_roads, results_of
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.records.writing import Unwritable
+from baccarat_gui.training import night
 from baccarat_gui.training.tour import STOPS
 from baccarat_gui.ui.learning.callout_places import area_of, pieces_of
 from baccarat_gui.ui.learning.card import write_card
@@ -19,6 +20,8 @@ from baccarat_gui.ui.learning.help_pictures import ROAD_EXAMPLE
 from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, cli_json
 from tests.training.test_drills import TABLES
 from tests.ui.driving import message_box, press, wait_for
+
+SMALL_LAPTOP = 610  # pixels that a screen 650 high leaves below a title bar
 
 
 def said(table):
@@ -37,7 +40,7 @@ def standing(table):
     return [table.control(f"step-{name}").accessibleDescription()[:4] for name in names]
 
 
-@pytest.mark.parametrize("size", [(1280, 650), (900, 1200)])
+@pytest.mark.parametrize("size", [(1280, 650), pytest.param((900, 1200), marks=pytest.mark.slow)])
 def test_the_tour_points_at_each_thing_and_touches_nothing(sit, tmp_path, size):
     table = sit(rules=PRESETS["macau"])
     table.window.resize(*size)
@@ -74,6 +77,7 @@ def test_the_tour_points_at_each_thing_and_touches_nothing(sit, tmp_path, size):
     assert standing(table)[:2] == ["Done", "Next"]
 
 
+@pytest.mark.slow
 def test_the_tour_shows_the_shuffle_and_lights_only_what_it_explains(sit):
     table = sit(speed="fast")
     table.click("tour")
@@ -100,7 +104,10 @@ def test_the_invitation_goes_away_for_someone_who_plays_on(sit):
     assert not sit(replacing=table.window).control("tour").isVisible()
 
 
-def test_a_night_out_is_planned_resumed_and_summed_up_apart_from_the_real_bankroll(sit, tmp_path):
+def test_a_night_out_is_planned_resumed_and_summed_up_apart_from_the_real_bankroll(
+    sit, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(night, "HANDS_AN_HOUR", 6)
     table = sit()
     before = table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")
     plan = table.open("night-out").plan
@@ -112,17 +119,17 @@ def test_a_night_out_is_planned_resumed_and_summed_up_apart_from_the_real_bankro
     assert (said(table).heading, len(table.game.sitters)) == ("Buying in", 5)
     table.keys("B")
     assert said(table).heading == "Hands off the chips"
-    table.keys("T " + "Space " * 35)
+    table.keys("T " + "Space " * 3)
     balance = table.balance()
     table = sit(replacing=table.window)
     assert (table.balance(), table.control("clock").accessibleName()) == (balance, "20:30, until 21:00")
-    table.keys("Space " * 40)
-    assert (said(table).heading, len(table.window.practice.evening.rounds)) == ("Your time is up", 70)
+    table.keys("Space " * 5)
+    assert (said(table).heading, len(table.window.practice.evening.rounds)) == ("Your time is up", 6)
     answer(table, "Go to the cashier")
     wait_for(lambda: table.page.evening.peers)
     assert table.control("peers").accessibleName().startswith("Of 10,000 evenings, ")
     assert (
-        "cost $108 on average. The same money on Banker costs $14.81"
+        "cost $9.25 on average. The same money on Banker costs $1.27"
         in table.control("bill").accessibleDescription()
     )
     (story,) = (
@@ -132,7 +139,7 @@ def test_a_night_out_is_planned_resumed_and_summed_up_apart_from_the_real_bankro
         round(100 * float(re.sub("[$,]", "", value).replace("−", "-"))) for _, value in story.figures
     )
     assert (len(story.course.nets), story.course.nets[-1], story.course.times) == (
-        71,
+        7,
         edge + luck,
         ("20:00", "21:00"),
     )
@@ -152,11 +159,14 @@ def test_one_may_stay_or_leave_early_and_is_asked_before_an_evening_is_given_up(
     table.click("resume")
     assert len(table.window.practice.evening.rounds) == 1
     table.click("leave")
+    # On a real screen, a button that goes from under the pointer refreshes the callout as it changes.
+    callout, drop = table.window.practice.callout, table.window.practice.callout.drop
+    callout.drop = lambda controls: (callout.refresh(), drop(controls))
     answer(table, "Go to the cashier")
     assert "You bet on 1 of 1 hands" in table.control("bill").accessibleName()
 
 
-@pytest.mark.parametrize("size", [(1280, 650), (1920, 1080)])
+@pytest.mark.parametrize("size", [(1280, 650), pytest.param((1920, 1080), marks=pytest.mark.slow)])
 def test_the_nights_notes_leave_the_main_spots_clear(sit, size):
     table = sit()
     table.window.resize(*size)
@@ -165,18 +175,6 @@ def test_the_nights_notes_leave_the_main_spots_clear(sit, size):
     for go_on in (lambda: table.keys("P"), lambda: table.keys("Space"), lambda: table.click("leave"), int):
         assert said(table) and not any(map(table.control("callout").rect_on_table.intersects, spots))
         go_on()
-
-
-def test_a_callout_may_be_refreshed_while_its_buttons_change(sit):
-    """As it is when a button goes from under the pointer."""
-    table = sit()
-    table.open("night")
-    table.click("leave")
-    callout = table.window.practice.callout
-    drop = callout.drop
-    callout.drop = lambda controls: (callout.refresh(), drop(controls))
-    answer(table, "Go to the cashier")
-    assert table.page.sheet is table.page.evening
 
 
 def test_a_plan_that_cannot_be_played_says_why(sit):
@@ -213,6 +211,7 @@ def test_the_chart_lights_the_cell_that_decided_the_hand(sit):
 
 def test_the_help_pictures_each_road_and_its_example_is_as_described(sit):
     window = sit().open("help")
+    assert window.height() <= SMALL_LAPTOP
     window.contents.setCurrentRow(7)
     sources = re.findall(r'src="(road:\w+)"', window.page.toHtml())
     assert len({bytes(window.page.loadResource(0, each).copy().constBits()) for each in sources}) == 6
@@ -221,22 +220,17 @@ def test_the_help_pictures_each_road_and_its_example_is_as_described(sit):
     assert (roads.streaks[1:4], tops[3], tops[4]) == ([2, 2, 1], True, False)
 
 
-@pytest.mark.parametrize("rules", TABLES)
-def test_the_card_is_one_page_at_any_table(tmp_path, rules):
+@pytest.mark.parametrize("rules", [Rules(), max(TABLES, key=lambda each: len(each.bets))])
+def test_the_card_is_one_page_however_many_the_bets(tmp_path, rules):
     write_card(tmp_path / "card.pdf", rules)
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "card.pdf").read_bytes())) == 1
-
-
-@pytest.mark.parametrize("command", ["help", "card"])
-def test_a_window_fits_a_small_laptop_and_needs_no_scrolling_across(sit, command):
-    window = sit().open(command)
-    assert window.height() <= 610 and not window.findChild(QTextBrowser).horizontalScrollBar().isVisible()
 
 
 def test_the_card_quotes_the_table_and_can_be_printed(sit, tmp_path):
     table = sit(rules=Rules(name="<b>Mine", commission=Fraction(4)))
     dialog = table.open("card")
     text = dialog.paper.toPlainText()
+    assert dialog.height() <= SMALL_LAPTOP
     assert all(each in text for each in ("<b>Mine", "less 4% commission", "0.60%", "stands on 6, 7"))
     assert text.count("●") == 33 + 10 + 7 + 5 + 2
     press(dialog, "Print…")

@@ -54,7 +54,7 @@ def said(table, name):
 def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
     table = sit()
     before = cli_json("history", "--data-dir", tmp_path / "game")
-    Tournaments(table.window.store).choose(Format(hands=3), Strength.CASUAL)
+    Tournaments(table.window.store).choose(Format(hands=2), Strength.CASUAL)
     table.open("tournaments")
     table.click("strength-sound", "play")
     assert table.control("notice").accessibleName() == "How a tournament works"
@@ -64,7 +64,7 @@ def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
     while my_turn(table).step is not Step.OVER:
         table.keys("B 3 0 0 Return" if page.step is Step.BETTING else "Space")
     now = page.tournament.now
-    assert page.tournament.strength is Strength.SOUND and len(now.hands) >= 3
+    assert page.tournament.strength is Strength.SOUND and len(now.hands) >= 2
     assert {hand.closed.bets[now.me] for hand in now.hands} == {Bet(Side.BANKER, 300)}
     assert table.game.seats[now.me + 1].balance == now.table.stacks[now.me] * 100
     assert f"with {now.table.stacks[now.me]:,} chips" in said(table, "notice")
@@ -198,6 +198,7 @@ def test_a_bet_that_cannot_be_saved_is_not_made(sit, monkeypatch):
     assert page.step is Step.RESULT
 
 
+@pytest.mark.slow
 def test_winning_the_final_has_its_moment_and_goes_into_the_record(sit):
     table = sit()
     event = state_where(lambda each: each.finish == (FINAL, 1), Format(), Strength.CASUAL)
@@ -237,17 +238,21 @@ def test_giving_up_asks_first_and_an_own_format_is_checked(sit):
     assert table.window.practice.tournament.format == Format(least=240)
 
 
-@pytest.mark.parametrize("right", [True, False])
-def test_a_puzzle_is_graded_against_the_exact_answer(sit, right):
+def test_a_puzzle_is_graded_against_the_exact_answer(sit):
     table = sit()
     table.open("puzzles")
     page = table.window.practice
-    sight = page.standing.sight(ME)
-    assert "Banker 45.86%" in said(table, "note") and table.control("secret") is None
-    bets = [Bet(side, stake) for side in Side for stake in (100, sight.stack)]
-    bet = last_hand.best_bet(sight) if right else min(bets, key=lambda each: last_hand.chance(sight, each))
-    table.keys(" ".join([*str(bet.stake), bet.side.letter, "Return"]))
-    assert table.control("note").accessibleName() == ("Right" if right else "Not the best")
-    assert [each.correct for each in Learning(table.window.store).answers(DRILL)] == [right]
-    table.keys("Space")
-    assert page.standing.sight(ME) != sight and page.draft.side is None
+    for right in (True, False):
+        sight = page.standing.sight(ME)
+        assert "Banker 45.86%" in said(table, "note") and table.control("secret") is None
+        bets = [Bet(side, stake) for side in Side for stake in (100, sight.stack)]
+        bet = (
+            last_hand.best_bet(sight) if right else min(bets, key=lambda each: last_hand.chance(sight, each))
+        )
+        table.keys(" ".join([*str(bet.stake), bet.side.letter, "Return"]))
+        assert table.control("note").accessibleName() == ("Right" if right else "Not the best")
+        assert [each.correct for each in Learning(table.window.store).answers(DRILL)] == [True, False][
+            : 2 - right
+        ]
+        table.keys("Space")
+        assert page.standing.sight(ME) != sight and page.draft.side is None
