@@ -1,6 +1,7 @@
 """Whatever goes wrong around a command, the answer is one line and status 2."""
 
 import os
+import socket
 import subprocess
 import sys
 
@@ -12,7 +13,7 @@ from tests.support import PLAYER_WINS, ROOT, cli, cli_error, play
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full, a POSIX shell or X11")
 GAME, CLI = "baccarat_gui", "baccarat_gui.cli"
-LONG = "x" * 300
+LONG, X11_PORT = "x" * 300, 6000
 
 
 def run(module, *arguments, redirect="", **environment):
@@ -53,9 +54,13 @@ def test_output_that_is_closed_or_full(command, redirect, cause):
 
 
 @linux_only
-@pytest.mark.parametrize("display", [None, ":4093"])
-def test_no_display(tmp_path, display):
-    ended = run(GAME, "--data-dir", tmp_path, DISPLAY=display, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)
+@pytest.mark.parametrize("named", [False, True])
+def test_no_display(tmp_path, named):
+    unset = {"WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None, "XDG_RUNTIME_DIR": str(tmp_path)}
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        display = f"127.0.0.1:{deaf.getsockname()[1] - X11_PORT}" if named else None
+        ended = run(GAME, "--data-dir", tmp_path, DISPLAY=display, **unset)
     assert "no display" in one_line(ended)
 
 

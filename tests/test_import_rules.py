@@ -8,36 +8,37 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
 from tests.support import ROOT
 
 LINT = "import sys; from importlinter.cli import lint_imports; sys.exit(lint_imports(no_cache=True))"
 
 
-@pytest.mark.parametrize(
-    ("module", "stray"),
-    [
-        ("training/tour.py", "PySide6.QtCore"),
-        ("analysis/odds.py", "pyqtgraph"),
-        ("core/cards.py", "python_calamine"),
-        ("game/game.py", "baccarat_gui.analysis.odds"),
-        ("ui/lab/page.py", "baccarat_gui.ui.history.page"),
-        ("ui/roads/view.py", "baccarat_gui.ui.table.layout"),
-        ("ui/history/page.py", "baccarat_gui.storage.database"),
-        ("ui/table/part.py", "baccarat_gui.ui.table.table"),
-    ],
-)
-def test_a_stray_import_is_caught(tmp_path, module, stray):
-    shutil.copytree(ROOT / "baccarat_gui", tmp_path / "baccarat_gui")
+STRAYS = {
+    "training.tour": "PySide6",
+    "analysis.odds": "pyqtgraph",
+    "core.cards": "python_calamine",
+    "game.game": "baccarat_gui.analysis.odds",
+    "ui.lab.page": "baccarat_gui.ui.history.page",
+    "ui.roads.view": "baccarat_gui.ui.table.layout",
+    "ui.history.page": "baccarat_gui.storage.database",
+}
+CIRCLE = {"records.reading": "baccarat_gui.records.reader"}
+
+
+def test_each_stray_import_is_caught(tmp_path):
+    shutil.copytree(ROOT / "baccarat_gui", tmp_path / "baccarat_gui", ignore=lambda *_: ["__pycache__"])
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    with (tmp_path / "baccarat_gui" / module).open("a", encoding="utf-8") as file:
-        file.write(f"import {stray}\n")
-    environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+    for module, stray in (STRAYS | CIRCLE).items():
+        path = tmp_path.joinpath("baccarat_gui", *module.split(".")).with_suffix(".py")
+        path.write_text(f"{path.read_text('utf-8')}import {stray}\n", "utf-8")
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "COLUMNS": "200"}
     ended = subprocess.run(
         [sys.executable, "-c", LINT], cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8"
     )
-    assert (ended.returncode, "BROKEN" in ended.stdout) == (1, True), ended.stdout
+    told = " ".join(ended.stdout.split())
+    missed = [module for module, stray in STRAYS.items() if f"{module} -> {stray}" not in told]
+    assert (ended.returncode, missed) == (1, []), ended.stdout
+    assert "No cycles are allowed in baccarat_gui.records" in told
 
 
 def test_there_is_no_sql_in_the_ui():

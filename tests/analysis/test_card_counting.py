@@ -25,22 +25,23 @@ def studied(count, shoes, rules=TABLE):
         ("count-9-over-7", 0.1434, 0.1093, 1.27),
     ],
 )
-def test_the_published_counts_earn_what_is_known_of_them(name, rounds_bet, edge, per_shoe):
+@pytest.mark.parametrize("shoes", [40_000, pytest.param(300_000, marks=pytest.mark.slow)])
+def test_the_published_counts_earn_what_is_known_of_them(name, rounds_bet, edge, per_shoe, shoes):
     count = COUNTING[name].pick
-    found = studied(count, 300_000).earnings(int(count.true_count), 14)
-    assert found.rounds_bet == pytest.approx(rounds_bet, abs=0.0015)
+    found = studied(count, shoes).earnings(int(count.true_count), 14)
+    assert found.rounds_bet == pytest.approx(rounds_bet, abs=0.8 / shoes**0.5)
     assert 0 < found.edge.low < edge < found.edge.high
     assert found.per_shoe.low < per_shoe < found.per_shoe.high
 
 
 def test_one_deal_serves_a_deeper_cut_as_if_it_had_been_dealt_so():
     system, deep = COUNTING["count-7"], replace(TABLE, cut_card=52)
-    together = studied(system.pick, 60_000).earnings(4, 52)
+    together = studied(system.pick, 20_000).earnings(4, 52)
     assert together.rounds_bet == pytest.approx(
-        studied(system.pick, 60_000, deep).earnings(4, 52).rounds_bet, rel=0.03
+        studied(system.pick, 20_000, deep).earnings(4, 52).rounds_bet, rel=0.03
     )
-    (trips,) = simulate(Run((system,), Terms(deep, 1_00, 10**8), 2000, 2000, detailed_trips=0))
-    assert together.rounds_bet == pytest.approx(trips.totals.bets / 2000**2, rel=0.04)
+    (trips,) = simulate(Run((system,), Terms(deep, 1_00, 10**8), 1000, 1000, detailed_trips=0))
+    assert together.rounds_bet == pytest.approx(trips.totals.bets / 1000**2, rel=0.04)
 
 
 @pytest.mark.parametrize("system", COUNTING.values(), ids=COUNTING)

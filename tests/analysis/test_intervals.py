@@ -18,6 +18,7 @@ from tests.systems.making import standard
 EDGES = {bet: odds.edge for bet, odds in fresh_odds(Rules()).items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trips", [5, 20, 50])
 def test_the_loss_per_dollar_holds_the_edge_nine_times_in_ten_though_busts_are_rare(trips):
     systems, given, held = tuple(map(standard, PLANS)), Counter(), Counter()

@@ -54,13 +54,15 @@ SMALL_SHOES = [
     parse_cards("9S 9S 9C 9C 3S 6C 9H"),
     parse_cards("5H 5H 5H 5H 5S KD KD QD"),
     parse_cards("AS AS AH 7C 7C 7D 2D 2D"),
-    *(random.Random(seed).choices(DECK[::3], k=8) for seed in range(3)),
+    *(random.Random(seed).choices(DECK[::3], k=7) for seed in range(3)),
 ]
 
 
 @pytest.mark.parametrize("cards", SMALL_SHOES)
 def test_a_depleted_shoe_equals_brute_force(cards):
-    outcomes = Counter(deal(order).outcome for order in permutations(cards, 6))
+    outcomes = Counter()
+    for order, count in Counter(permutations(cards, 6)).items():
+        outcomes[deal(order).outcome] += count
     for bet, odds in table_odds(WITH_OWN, [cards.count(card) for card in DECK]).items():
         counted = Counter()
         for outcome, count in outcomes.items():

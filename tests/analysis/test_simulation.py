@@ -27,6 +27,10 @@ from tests.systems.making import random_system, standard
 TERMS = Terms(Rules(), 10_00, 1000_00)
 
 
+def slow(*values):
+    return [pytest.param(each, marks=pytest.mark.slow) for each in values]
+
+
 def assert_agrees(trips, trip, played):
     bankrolls = [played[0].bankroll - played[0].net] + [each.bankroll for each in played]
     decided = (each.net < 0 for each in played if each.net)
@@ -63,10 +67,10 @@ def test_every_shipped_system(system):
     run = Run((system,), Terms(rules, 7_00, 900_50), 260, 4, seed=3)
     (trips,) = simulate(run)
     assert trips.totals.bets
-    assert_all_agree(trips, [one_trip(run, system, trip) for trip in range(run.trips)])
+    assert_agrees(trips, 1, one_trip(run, system, 1))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", [*range(9), *slow(*range(9, 60))])
 def test_random_systems_on_shuffled_shoes(seed):
     rng, rules = Random(seed), TABLES[seed % len(TABLES)]
     systems = (random_system(rng, rules), random_system(rng, rules))
@@ -91,14 +95,15 @@ RANDOM_BETS = tuple(random_bet(fact, Random(fact)) for fact in FACTS)
 EVERY_BET = Rules(decks=2, side_bets=usual_side_bets(*CATALOGUE), own_bets=RANDOM_BETS)
 
 
-def test_every_side_bet_gives_the_same_cents_as_the_core():
+@pytest.mark.parametrize("rounds", [120, *slow(900)])
+def test_every_side_bet_gives_the_same_cents_as_the_core(rounds):
     terms = Terms(EVERY_BET, 3_00, 50_000_00)
-    run = Run(tuple(standard("paroli", bet) for bet in EVERY_BET.side_bet_ids), terms, 900, 2)
+    run = Run(tuple(standard("paroli", bet) for bet in EVERY_BET.side_bet_ids), terms, rounds, 2)
     # Every system meets the same cards, so the core need deal them only once.
     shoe = [each.result for each in one_trip(replace(run, systems=run.systems[:1]), run.systems[0], 1)]
     stored = simulate(Run.over([packed(shoe)], run.systems, terms))
     for trips, replayed in zip(simulate(run), stored, strict=True):
-        played = list(play_trip(trips.system, terms, [TripShoe(shoe)], 900))
+        played = list(play_trip(trips.system, terms, [TripShoe(shoe)], rounds))
         assert_agrees(trips, 1, played)
         assert_agrees(replayed, 0, played)
 

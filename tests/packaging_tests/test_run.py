@@ -104,6 +104,7 @@ def refusal(capfd: pytest.CaptureFixture[str]) -> str:
     [([SOURCE], "3"), (["chip_tray-1.0-py3-none-linux_vax.whl"], "3"), ([ANYWHERE, SOURCE], "4")],
     ids=["source only", "another processor", "another Python"],
 )
+@pytest.mark.slow
 def test_a_missing_wheel_gets_one_line_and_nothing_is_compiled(
     index: Index, capfd: pytest.CaptureFixture[str], files: list[str], python: str
 ) -> None:
@@ -113,6 +114,7 @@ def test_a_missing_wheel_gets_one_line_and_nothing_is_compiled(
 
 
 @pytest.mark.parametrize(("page", "file"), [(503, 200), (403, 200), (404, 200), (200, 503), (200, 403)])
+@pytest.mark.slow
 def test_a_failing_server_is_not_blamed_on_wheels(
     index: Index, capfd: pytest.CaptureFixture[str], page: int, file: int
 ) -> None:
@@ -120,6 +122,7 @@ def test_a_failing_server_is_not_blamed_on_wheels(
     assert "Check the network" in refusal(capfd)
 
 
+@pytest.mark.slow
 def test_an_index_that_is_down_might_have_had_the_wheel(
     index: Index, capfd: pytest.CaptureFixture[str], monkeypatch: pytest.MonkeyPatch
 ) -> None:
@@ -135,11 +138,13 @@ def test_any_other_failure_is_given_in_pips_words() -> None:
     assert run.why_pip_failed(log).endswith("No space left on device.")
 
 
+@pytest.mark.slow
 def test_a_wheel_is_installed(index: Index) -> None:
     run.pip_install("chip-tray==1.0")
     assert subprocess.call([run.PYTHON, "-c", "import chip_tray"]) == 0
 
 
+@pytest.mark.slow
 def test_an_environment_is_kept_unless_another_python_made_it(
     monkeypatch: pytest.MonkeyPatch, tmp_path: Path
 ) -> None:

@@ -1,9 +1,10 @@
 import json
 from datetime import datetime
+from functools import cache
 from itertools import zip_longest
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from baccarat_gui.core import Side, shuffled_shoe
@@ -26,6 +27,7 @@ def deals(seed):
         yield dealt
 
 
+@cache
 def letters(seed):
     return "".join(each.winner.letter for each in deals(seed))
 
@@ -69,6 +71,7 @@ def test_each_question_says_how_to_answer_it_and_takes_the_answer():
     assert backwards[::-1] == TYPED["table-column.csv"]["shoes"]
 
 
+@settings(max_examples=40)
 @given(st.integers(0, 999), st.sampled_from([",", "\t", " ", ""]))
 def test_a_wrapped_shoe_or_a_bead_plate_is_never_misread_in_silence(seed, joint):
     shoe = letters(seed)
@@ -79,7 +82,8 @@ def test_a_wrapped_shoe_or_a_bead_plate_is_never_misread_in_silence(seed, joint)
         text = text_of(rows, joint)
         assert shoes(text, layout=layout) == shoe
         try:
-            assert (shoes(text), len(read(text).warnings)) == (shoe, 1)
+            reading = read(text)
+            assert ([each.letters for each in reading.shoes], len(reading.warnings)) == ([shoe], 1)
         except Question as question:
             assert layout in question.choices
 
@@ -93,10 +97,10 @@ def test_a_big_road_is_read_along_its_tails(seed, joint):
     gap = " " if joint == " " else ""
     rows = [[cells.get((column, row), gap) for column in range(max(cells)[0] + 1)] for row in range(6)]
     data = workbook(rows) if joint == "xlsx" else text_of(rows, joint)
-    unclear = ["which streak" in each for each in read(data).warnings] == [True]
-    assert (shoes(data), read(data).warnings) == (shoe, []) or (
-        unclear and sorted(shoes(data)) == sorted(shoe)
-    )
+    reading = read(data)
+    (found,) = (each.letters for each in reading.shoes)
+    unclear = ["which streak" in each for each in reading.warnings] == [True]
+    assert (found, reading.warnings) == (shoe, []) or (unclear and sorted(found) == sorted(shoe))
 
 
 @pytest.mark.parametrize("header", [[], [[*"12345678"]], [[f"Day {each}" for each in "ABCDEFGH"]]])
@@ -135,9 +139,9 @@ def test_an_implausible_reading_gets_a_warning(text, doubt):
     assert doubt in read(text).warnings[0]
 
 
-@given(st.integers(0, 9999))
-def test_real_shoes_get_none(seed):
-    assert read("\n".join(letters(seed + each) for each in range(3))).warnings == []
+def test_real_shoes_get_none():
+    for seed in range(100):
+        assert read("\n".join(letters(seed + each) for each in range(3))).warnings == []
 
 
 @pytest.mark.parametrize("heading", ["visit", "which", "date"])

@@ -258,7 +258,7 @@ def test_two_possible_winners_are_both_named_and_one_can_be_chosen(tmp_path):
             "cells",
         ),
     ],
-    ids=lambda value: repr(value[:20]),
+    ids=lambda value: repr(value[:20]) if isinstance(value, str) else "bytes",  # a zip holds the time
 )
 def test_what_is_no_record_says_why(data, message):
     with pytest.raises(Unreadable, match=message):
@@ -352,13 +352,14 @@ ANSWERS += [
 ]
 
 
-def test_fuzzed_files_give_results_or_a_message():
-    rng = random.Random(0)
+@pytest.mark.parametrize("cases", [1000, pytest.param(10_000, marks=pytest.mark.slow)], ids=["some", "many"])
+def test_fuzzed_files_give_results_or_a_message(cases):
+    rng = random.Random(cases)
     seeds = [text.encode() for text, _ in CLEAN] + [
         b"p1,p2,p3,b1,b2,b3,w\n0,4,9,2,5,0,B",
         workbook([["w"], ["B"]]),
     ]
-    for _ in range(int(os.environ.get("BACCARAT_FUZZ_CASES", 4000))):
+    for _ in range(int(os.environ.get("BACCARAT_FUZZ_CASES", cases))):
         data = bytearray(rng.choice(seeds))
         for _ in range(rng.randint(1, 4)):
             donor, at = rng.choice([*seeds, rng.randbytes(6)]), rng.randrange(len(data) + 1)
