@@ -143,3 +143,11 @@ def test_cutting_and_arranging_keep_every_card():
     assert Counter(shoe.cards) == Counter(DECK * 2)
     with pytest.raises(ValueError, match="only 2 of 4S"):
         arranged_shoe(shoe, parse_cards("4S 4S 4S"))
+
+
+def test_arranged_cards_must_fit_between_the_longest_burn_and_the_cutting_card():
+    shoe, last = open_shoe(DECK[::-1], 14), 52 - 14
+    full = arranged_shoe(shoe, DECK[:27])
+    assert full.cards[full.position : last] == DECK[:27]
+    with pytest.raises(ValueError, match="room for 27"):
+        arranged_shoe(shoe, DECK[:28])

@@ -142,6 +142,13 @@ def test_nothing_is_converted(travelled):
     assert (travelled.seats[1].balance, travelled.seats[1].elsewhere) == (1050_00, (("HK$", 8300_00),))
 
 
+def test_a_buy_in_cashes_out_what_the_seat_had_in_that_currency(store, travelled):
+    travelled.buy_in(1, 2000_00)
+    assert (travelled.seats[1].balance, travelled.seats[1].elsewhere) == (2000_00, (("$", 1050_00),))
+    paid = store.database.rows("SELECT kind, cents, currency FROM cash ORDER BY id")
+    assert paid[-2:] == [("cash-out", -8300_00, "HK$"), ("buy-in", 2000_00, "HK$")]
+
+
 def test_a_newcomer_brings_dollars_to_any_table(store, travelled):
     seat = travelled.seats.add("Sam", 300_00)
     assert (seat.balance, seat.elsewhere) == (0, (("$", 300_00),))

@@ -9,6 +9,7 @@ from baccarat_gui.storage import backups, schema
 from baccarat_gui.storage.errors import AlreadyOpen, Damaged, StorageError, TooNew
 from baccarat_gui.storage.folder import GAME_FILE, FolderLock
 from baccarat_gui.storage.history import Filter
+from baccarat_gui.storage.saved_game import SavedGame
 from baccarat_gui.storage.store import Store
 from tests.support import BANKER_WINS, OWN_TABLE, cli, cli_error, cli_json, play
 
@@ -194,3 +195,40 @@ def test_clearing_lists_a_round_that_was_face_down(store):
     store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS)).deal()
     store.archive.clear()
     assert [each.letters for each in store.archive.shoes(Filter())] == ["B"]
+
+
+def test_an_arranged_shoe_is_still_known_as_one(saved):
+    with closing(Store(saved.parent)) as store:
+        assert store.open_game(Shuffler()).shoe.arranged
+
+
+def test_only_a_recorded_shoe_can_be_deleted(store):
+    game = store.open_game(Shuffler(1))
+    play(game, banker=5)
+    game.new_shoe()
+    (played,) = store.archive.shoes(Filter())
+    store.archive.delete_recorded_shoe(played.id)
+    assert store.archive.shoes(Filter()) == [played]
+
+
+@pytest.mark.parametrize(
+    "go_on",
+    [
+        lambda game: game.new_shoe(),
+        lambda game: game.buy_in(1, 5_00),
+        lambda game: game.remove_seat(2),
+        lambda game: game.invite(1),
+    ],
+)
+def test_a_round_that_could_not_be_noted_as_shown_is_noted_by_the_next_change(store, go_on):
+    game = store.open_game(Shuffler(1), first=parse_cards(BANKER_WINS))
+    game.seats.add("Sam", 100_00)
+    game.place(1, {"banker": 100_00})
+    game.deal()
+    store.database.rows("PRAGMA query_only = 1")
+    game.finish_round()
+    store.database.rows("PRAGMA query_only = 0")
+    go_on(game)
+    stored = SavedGame(store.database).load()
+    assert (stored.unshown, stored.seats) == (None, list(game.seats.values()))
+    assert list(store.archive.letters(Filter())) == ["B"]

@@ -56,6 +56,29 @@ def test_a_seat_plays_on_while_it_has_the_minimum():
     assert (table.stacks[:2], set(table.playing)) == ((100, 80), {0, 2, 3, 4, 5})
 
 
+def test_of_two_broke_seats_the_one_that_lasted_longer_ranks_higher():
+    table = hand(hand(Table.new(Format(), 2, 0), B, s0=(P, 9920)), B, s1=(P, 9900))
+    assert (table.stacks[:2], table.place(0), table.place(1)) == ((80, 0), 6, 5)
+
+
+def test_a_final_has_one_winner_however_many_went_on_before():
+    event = Tournament.new(1, 0, Format(hands=1, advance=3), Strength.CASUAL, seed=1)
+    level = {"s0": (P, 900), "s1": (P, 900), "s2": (P, 500)}
+    assert [set(hand(event.new_table(stage, 0), P, **level).playing) for stage in (1, FINAL)] == [
+        set(),
+        {0, 1},
+    ]
+
+
+def test_a_table_that_outlasts_its_shoe_gets_another_which_is_always_the_same():
+    sitting = Tournament.new(1, 0, Format(), Strength.CASUAL, seed=1).now
+    while sitting.table.turn is not None:
+        sitting = sitting.with_bet(Bet(P, 100))
+    last = replace(sitting, shoe=replace(sitting.shoe, position=len(sitting.shoe.cards) - 10))
+    assert last.settled() == last.settled()
+    assert last.settled().shoe.cards_left > 400 and last.settled().shoe.cards != sitting.shoe.cards
+
+
 def test_all_in_is_a_stake_that_can_be_made():
     assert [Format().all_in(10_019), Format(most=500).all_in(10_019)] == [10_000, 500]
 
