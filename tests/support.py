@@ -7,6 +7,8 @@ from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
+import pytest
+
 from baccarat_gui.cli.main import main
 from baccarat_gui.core import PRESETS, Rules, Side, deal, parse_cards
 from baccarat_gui.core.bets import Bet, Line, line
@@ -62,6 +64,13 @@ def random_bet(fact, rng):
         if bet.lines and attempt > 3:
             break
     return bet
+
+
+def slow_but(cases, quick):
+    """Parameters, of which only one runs without `-m slow`."""
+    cases = list(cases)
+    assert quick in cases
+    return [pytest.param(*case, marks=() if case == quick else pytest.mark.slow) for case in cases]
 
 
 def dealt(cards):

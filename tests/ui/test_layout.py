@@ -18,7 +18,7 @@ from baccarat_gui.ui.scene.stage import rasterise
 from baccarat_gui.ui.shell.places import WINDOWS
 from baccarat_gui.ui.table.layout import STAND_INS, layout_for
 from baccarat_gui.ui.table.spots import side_bets_of
-from tests.support import SIX_CARDS
+from tests.support import SIX_CARDS, slow_but
 
 LAPTOPS = [(1280, 650), (1366, 700), (1440, 790)]
 SIZES = [
@@ -137,8 +137,9 @@ def smallest_texts(table, monkeypatch):
     return {text: round(size, 1) for text, size in written.items() if text.strip() and size < 10}
 
 
-@pytest.mark.parametrize("language", [ENGLISH, SIMPLIFIED])
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize(
+    ("name", "language"), slow_but(product(TABLES, [ENGLISH, SIMPLIFIED]), ("macau", ENGLISH))
+)
 def test_no_text_on_the_felt_is_under_ten_pixels_on_a_laptop(sit, monkeypatch, request, name, language):
     use_language(language)
     request.addfinalizer(lambda: use_language(ENGLISH))

@@ -1,4 +1,5 @@
 import math
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -13,7 +14,7 @@ from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.ui.table.grip import peeled
 from baccarat_gui.ui.table.motion import BEAT_SECONDS
-from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, dealt
+from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, dealt, slow_but
 from tests.ui.driving import RIGHT
 
 FIRST_CARD, SECOND_CARD = (634, 468), (966, 468)
@@ -137,8 +138,9 @@ def everything_shown(table):
     )
 
 
-@pytest.mark.parametrize("cards", [PLAYER_WINS, BANKER_WINS, SIX_CARDS])
-@pytest.mark.parametrize("backed", ["P", "B"])
+@pytest.mark.parametrize(
+    ("cards", "backed"), slow_but(product([PLAYER_WINS, BANKER_WINS, SIX_CARDS], "PB"), (BANKER_WINS, "B"))
+)
 def test_nothing_in_the_window_depends_on_a_face_down_card(sit, monkeypatch, cards, backed):
     """Twin tables differ in one card and all after it. They must look alike until that card turns."""
     true = dealt(cards)
