@@ -71,6 +71,10 @@ TABLES = [
 ]
 
 
+def is_a_stack(sprite):
+    return sprite.art.draw.__name__ == "chip_stack"
+
+
 class Monkey:
     def __init__(self, sit, seed, folder):
         self.sit, self.rng = sit, random.Random(seed)
@@ -257,10 +261,9 @@ class Monkey:
     def check_chips(self, sprites):
         """Until the result, the large stacks, placed or flying, are the stakes. Afterwards, none stay."""
         table, presenter = self.table, self.table.presenter
-        # Two equal stacks in one place are one sprite on the stage, so they are counted before it.
-        stacks = [each for each in sprites if each.art.draw.__name__ == "chip_stack"]
+        stacks = list(filter(is_a_stack, sprites))
         if self.painting:
-            assert sorted(each.art.args[0] for each in set(stacks)) == table.chips(), self.lately
+            assert set(stacks) == set(filter(is_a_stack, table.table.showing)), self.lately
         chips, known = sum(each.art.args[0] for each in stacks), presenter.playback.known
         chips -= sum(
             each.art.args[0] for each in table.table.spots.sprites() if each in stacks
