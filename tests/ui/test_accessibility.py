@@ -174,3 +174,11 @@ def test_a_call_is_not_read_out_again_with_its_result(sit, monkeypatch):
     table.run_until(lambda: not table.presenter.playback.running)
     assert heard[-1] == "Your result: +$23.75. Balance: $1,023.75."
     assert sum("You win $23.75" in each for each in heard) == 1
+
+
+def test_an_amount_that_a_screen_reader_sets_counts_as_typed(sit):
+    table = sit()
+    table.keys("7")
+    QApplication.focusWidget().setText("40")  # as AT-SPI's editable text does
+    table.keys("B")
+    assert table.game.stakes(1) == {"banker": 40_00}

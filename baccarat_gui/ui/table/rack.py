@@ -66,7 +66,7 @@ class ChipRack(Part):
         self._plaque = self._place(MOST_CHIPS)
         self._plaque.setObjectName("type-amount")
         self._field = _AmountField(self.stage)
-        self._field.textEdited.connect(self._follow_typing)
+        self._field.textChanged.connect(self._follow_typing)
         self._field.entered.connect(self._enter)
         self._field.given_up.connect(self._close_field)
         self.presenter.chips_moved.connect(self._field.given_up)
