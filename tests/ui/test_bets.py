@@ -13,7 +13,9 @@ from baccarat_gui.ui.settings.example import best_round
 from baccarat_gui.ui.settings.own_bet import OwnBetDialog, starter
 from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import message_box, press
-from tests.ui.test_settings import texts
+from tests.ui.test_settings import settings, texts
+
+pytest_plugins = ["tests.ui.alone"]
 
 SEVEN_OVER_SIX = "3S 2D 4H 4C"
 
@@ -59,7 +61,7 @@ def test_each_pay_has_its_own_named_field(sit):
     table = sit(rules=PRESETS["macau"])
     dialog, bets = open_bets(table)
     bets.list.setCurrentItem(bets.items["player_7_over_6"])
-    fields = {field.pays: field for field in bets.detail.pays}
+    fields = {field.exact: field for field in bets.detail.pays}
     assert len({field.accessibleName() for field in fields.values()}) == 3
     assert "6" in fields[100].accessibleName()
     fields[100].setValue(200)
@@ -68,8 +70,9 @@ def test_each_pay_has_its_own_named_field(sit):
     assert all(f"{pay} to 1" in table.control("player_7_over_6").toolTip() for pay in (30, 40, 200))
 
 
-def test_a_thirteenth_side_bet_is_refused(sit):
-    dialog, bets = open_bets(sit())
+def test_a_thirteenth_side_bet_is_refused(alone):
+    dialog = settings(alone, building=True)
+    bets = dialog.rules.bets
     for count, bet in enumerate(list(CATALOGUE)[:13], 1):
         bets.items[bet].setCheckState(0, Qt.CheckState.Checked)
         assert dialog.findChild(QPushButton, "ok").isEnabled() == (count <= 12)
@@ -123,8 +126,9 @@ def test_a_bet_that_cannot_stand_says_why_and_is_not_kept(facts, said):
     form.close()
 
 
-def test_lines_are_added_and_reordered_and_the_bet_is_deleted(sit):
-    dialog, bets = open_bets(sit())
+def test_lines_are_added_and_reordered_and_the_bet_is_deleted(alone):
+    dialog = settings(alone, building=True)
+    bets = dialog.rules.bets
     form = bets.build()
     form.name.setText("Nines")
     press(form, "Add a pay line")

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 from baccarat_gui.analysis.luck import StakedRound, review
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core import PRESETS, Rules, Side
+from baccarat_gui.core.roads import results_of
 from baccarat_gui.game.flow import Action
 from baccarat_gui.game.scorecard import Card, Entry
 from baccarat_gui.progress import Cancelled
@@ -23,6 +24,7 @@ from baccarat_gui.storage.review import list_shoes
 from baccarat_gui.storage.scorecards import save_scorecard
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.ui.history.describing import when
+from baccarat_gui.ui.history.scorecard import Scorecard
 from baccarat_gui.ui.lab.findings import find
 from baccarat_gui.ui.roads.layout import LARGE
 from baccarat_gui.ui.roads.view import roads_image
@@ -32,6 +34,8 @@ from tests.records.test_layouts import letters
 from tests.support import BANKER_WINS, PLAYER_WINS, TIE, cli_json
 from tests.ui.driving import message_box, press, wait_for
 from tests.ui.test_settings import texts
+
+pytest_plugins = ["tests.ui.alone"]
 
 DATED = "date,shoe name,shoe,player total,banker total\n2026-11-03 21:05,=Wynn,1,5,7"
 
@@ -130,8 +134,8 @@ def test_an_export_is_read_back_unchanged(played, tmp_path, ending):
         )
 
 
-def test_the_roads_are_saved_as_a_picture(played, tmp_path):
-    write_picture(tmp_path / "roads.png", roads_image(played.game.results, played.presenter.preferences))
+def test_the_roads_are_saved_as_a_picture(store, tmp_path):
+    write_picture(tmp_path / "roads.png", roads_image(results_of("BTP"), store.preferences))
     picture, beads = QImage(str(tmp_path / "roads.png")), LARGE.boards[0]
 
     def strongest(row):
@@ -408,13 +412,10 @@ def test_an_export_holds_only_the_chosen_seat_and_nothing_face_down(played, tmp_
     assert [bet["seat"] for each in written["rounds"] for bet in each["bets"]] == [2]
 
 
-def test_a_long_scorecard_is_continued_whole_and_keeps_its_times(sit):
-    table = sit()
-    database = table.window.store.database
-    save_scorecard(database, None, Card(5, "", (Entry(Side.BANKER, 5),) * 350))
-    press(table.open("history"), "Continue scorecard")
-    table.page.scorecard.enter(Side.TIE)
-    assert [each.played_at == 5 for each in stored(table)] == [True] * 350 + [False]
+def test_a_long_scorecard_is_continued_whole_and_keeps_its_times(alone, store):
+    shoe = save_scorecard(store.database, None, Card(5, "", (Entry(Side.BANKER, 5),) * 350))
+    alone(lambda context: Scorecard(context, shoe)).enter(Side.TIE)
+    assert [each.played_at == 5 for each in stored_rounds(store.database)] == [True] * 350 + [False]
 
 
 def test_each_empty_tab_offers_the_ways_to_begin(sit):

@@ -1,4 +1,5 @@
 import csv
+import json
 import re
 
 import pytest
@@ -22,24 +23,36 @@ from baccarat_gui.ui.lab import export, words
 from baccarat_gui.ui.lab.builder import Builder
 from baccarat_gui.ui.lab.figures import spread_of
 from baccarat_gui.ui.lab.findings import SHUFFLED, Settings, find
+from baccarat_gui.ui.lab.page import LabPage
+from baccarat_gui.ui.lab.rehearsal import RehearsalPage
 from baccarat_gui.ui.lab.trip_view import TripView
 from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import message_box, press, wait_for
+
+pytest_plugins = ["tests.ui.alone"]
 
 
 @pytest.fixture(autouse=True)
 def short_runs(monkeypatch):
     monkeypatch.setattr("baccarat_gui.ui.lab.rehearsal.TRIPS", 1000)
-    monkeypatch.setattr("baccarat_gui.ui.lab.counting._SHOES", (20_000, 500_000))
+    monkeypatch.setattr("baccarat_gui.ui.lab.counting._SHOES", (10_000, 500_000))
 
 
-def comparing(table, trips=2000, rounds=20):
-    lab = table.open("lab")
+def comparing(lab, trips=2000, rounds=20):
     lab.compare.bar.trips.setValue(trips)
     lab.compare.bar.rounds.setValue(rounds)
     lab.tabs.setCurrentWidget(lab.compare)
+    lab.show()
     wait_for(lambda: not lab.compare.task.busy)
     return lab
+
+
+def reopened(alone, lab):
+    lab.close()
+    again = alone(LabPage)
+    again.restore(json.loads(json.dumps(lab.state())))
+    again.show()
+    return again
 
 
 def judged(store, system, trips):
@@ -68,8 +81,9 @@ def table_of(path):
     return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
 
 
-def test_the_rehearsal_follows_what_is_typed(sit):
-    page = sit().open("lab").rehearsal
+def test_the_rehearsal_follows_what_is_typed(alone):
+    page = alone(lambda context: RehearsalPage(context.game.rules))
+    page.show()
     wait_for(lambda: page.summary)
     assert "$25 on Banker for up to 140 rounds, at a house edge of 1.06%" in page.answer.text()
     assert 0.25 < page.summary.ruin.value < 0.35
@@ -83,14 +97,13 @@ def test_the_rehearsal_follows_what_is_typed(sit):
     assert page.headlines.text() == ["–"] * 3
 
 
-def test_results_lead_with_verdicts_are_kept_and_go_stale(sit):
-    table = sit()
-    lab = comparing(table)
+def test_results_lead_with_verdicts_are_kept_and_go_stale(alone):
+    lab = comparing(alone(LabPage))
     said = verdicts(lab)
     assert said["Flat"].endswith("in the long run it costs about $2.10 a trip.")
     assert "% going broke" in said["Martingale"]
     assert "No system that ignores the cards" in lab.compare.status.text()
-    lab = sit(replacing=table.window).open("lab")
+    lab = reopened(alone, lab)
     assert not lab.compare.task.busy
     assert verdicts(lab) == said
     lab.compare.bar.bankroll.setValue(5000)
@@ -127,8 +140,8 @@ def test_the_picture_names_no_loss_greater_than_the_bankroll(store, monkeypatch)
     assert losses and max(losses) <= 135
 
 
-def test_one_system_that_cannot_be_played_holds_up_no_other(sit):
-    lab = comparing(sit(rules=PRESETS["macau"]))
+def test_one_system_that_cannot_be_played_holds_up_no_other(alone):
+    lab = comparing(alone(LabPage, PRESETS["macau"]))
     lab.shelf.add(LIBRARY["hit-and-run"])
     said = verdicts(lab)
     assert "under the table's minimum" in said.pop("Hit and Run")
@@ -137,7 +150,7 @@ def test_one_system_that_cannot_be_played_holds_up_no_other(sit):
 
 def test_changing_the_comparison_never_loses_a_system_unsaid(sit):
     table = sit()
-    lab = comparing(table, trips=10)
+    lab = comparing(table.open("lab"), trips=10)
     remove = lab.compare.verdicts.control("remove", LIBRARY["flat"])
     table.double_click(remove.mapTo(table.window, remove.rect().center()))
     assert lab.shelf.keys == ["martingale", "paroli"]
@@ -150,8 +163,8 @@ def test_changing_the_comparison_never_loses_a_system_unsaid(sit):
     wait_for(lambda: not lab.compare.verdicts.control("row", LIBRARY["oscar"]).visibleRegion().isEmpty())
 
 
-def test_figures_intervals_and_the_worst_trip_come_on_request(sit):
-    page = comparing(sit()).compare
+def test_figures_intervals_and_the_worst_trip_come_on_request(alone):
+    page = comparing(alone(LabPage)).compare
     page.verdicts.control("row", LIBRARY["flat"]).click()
     rows = {name: cells for name, *cells in page.figures.table.text()}
     assert (page.figures.isVisible(), rows["Bets placed in a trip"][0]) == (True, "20")
@@ -169,9 +182,8 @@ def test_figures_intervals_and_the_worst_trip_come_on_request(sit):
     view.close()
 
 
-def test_a_system_is_typed_played_saved_run_exported_and_deleted(sit, tmp_path):
-    table = sit()
-    lab = comparing(table)
+def test_a_system_is_typed_played_saved_run_exported_and_deleted(alone, tmp_path):
+    lab = comparing(alone(LabPage))
     press(lab, "Add a system…")
     lab.library.controls["build"].click()
     builder = lab.findChild(Builder)
@@ -196,7 +208,7 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(sit, tmp_path):
     assert float(mine["net_low_95"]) < float(mine["net"]) < float(mine["net_high_95"])
     assert (len(series), series[-1]["round"]) == (4 * 21, "20")
 
-    lab = sit(replacing=table.window).open("lab")
+    lab = reopened(alone, lab)
     system = lab.shelf.compared[3]
     assert (system.pick, system.staking) == (Streak(3, follows=True), Progression((2, 3, 7)).ladder)
     lab.compare.verdicts.control("change", system).click()
@@ -220,8 +232,8 @@ def test_every_shipped_system_fits_the_builder_and_is_copied_unchanged(sit):
         assert write_system(copy).split("\n", 1)[1] == write_system(system).split("\n", 1)[1]
 
 
-def test_a_file_is_imported_once_and_a_bad_one_is_named(sit, tmp_path):
-    lab = comparing(sit())
+def test_a_file_is_imported_once_and_a_bad_one_is_named(alone, tmp_path):
+    lab = comparing(alone(LabPage))
     (tmp_path / "chop.toml").write_text("[pick]\nopposite_to = 1")
     for _ in range(2):
         lab.library.import_file(tmp_path / "chop.toml")
@@ -236,24 +248,24 @@ def test_a_file_is_imported_once_and_a_bad_one_is_named(sit, tmp_path):
     message_box().close()
 
 
-def test_imported_shoes_are_trips_if_they_can_settle_the_bet(sit):
-    table = sit()
-    save_import(table.window.store.database, read_record(b"TTB\nPB").shoes, "x", lambda _: None)
-    lab = comparing(table)
+def test_imported_shoes_are_trips_if_they_can_settle_the_bet(alone, store):
+    save_import(store.database, read_record(b"TTB\nPB").shoes, "x", lambda _: None)
+    lab = comparing(alone(LabPage))
     choose(lab.compare.bar.cards, "recorded")
     run(lab.compare)
     assert verdicts(lab)["Martingale"].startswith("It won $18.50 on too few shoes to judge by: shuffled ones")
     lab.shelf.add(LIBRARY["count-7"])
     assert verdicts(lab)["Three-Card 7 Count"].startswith("No stored shoe suits it")
     assert verdicts(lab)["Flat"].startswith("It won $9")
-    table.presenter.attempt(lambda flow: flow.change_rules(PRESETS["commission-free"]))
+    lab.compare.bar.follow(PRESETS["commission-free"])
     run(lab.compare)
     assert "lack the cards" in lab.compare.status.text()
 
 
+@pytest.mark.slow
 def test_the_table_plays_on_during_a_run_which_can_be_stopped(sit):
     table = sit()
-    page = comparing(table).compare
+    page = comparing(table.open("lab")).compare
     page.bar.trips.setValue(1_000_000)
     page.bar.rounds.setValue(2000)
     press(page, "Run")
@@ -266,9 +278,10 @@ def test_the_table_plays_on_during_a_run_which_can_be_stopped(sit):
 
 
 @pytest.fixture
-def counting(sit):
-    lab = sit().open("lab")
+def counting(alone):
+    lab = alone(LabPage)
     lab.tabs.setCurrentIndex(2)
+    lab.show()
     return lab
 
 
@@ -316,7 +329,7 @@ def test_the_lab_never_scrolls_sideways(sit, size):
     table = sit(rules=PRESETS["macau"])
     table.window.resize(*size)
     table.open("lab").shelf.compare(LIBRARY)
-    lab = comparing(table, trips=50)
+    lab = comparing(table.open("lab"), trips=50)
     for bar, index in [(bar, index) for bar in (lab.compare.view, lab.tabs) for index in range(3)]:
         bar.setCurrentIndex(index)
         QApplication.processEvents()

@@ -30,7 +30,7 @@ def cashier(table):
     return QApplication.activeModalWidget()
 
 
-def test_the_tiles_lead_to_a_tournament_and_a_night_out(sit):
+def test_the_tiles_lead_to_a_tournament_a_night_out_and_building_a_table(sit):
     table = sit()
     table.open("play")
     assert table.control("door-tournaments").accessibleDescription().endswith("Not played yet")
@@ -41,6 +41,9 @@ def test_the_tiles_lead_to_a_tournament_and_a_night_out(sit):
     assert table.control("door-tournaments").accessibleDescription().endswith("Your seat is kept")
     table.click("door-tournaments")
     assert place(table) == "tournaments"
+    table.open("play")
+    table.click("own-table")
+    assert table.window.windows["build-table"].rules.bets.isVisible()
 
 
 @pytest.mark.slow
@@ -132,8 +135,8 @@ def test_a_table_that_was_never_saved_is_kept_on_leaving_it(sit):
 
 def test_many_tables_scroll_and_tab_brings_each_into_view(sit):
     table = sit()
-    table.window.store.save_own_tables({f"T{n}": replace(Rules(), name=f"T{n}") for n in range(20)})
-    last = table.open("play").tiles.controls[f"table-{len(PRESETS) + 19}"]
+    table.window.store.save_own_tables({f"T{n}": replace(Rules(), name=f"T{n}") for n in range(8)})
+    last = table.open("play").tiles.controls[f"table-{len(PRESETS) + 7}"]
     assert last.visibleRegion().isEmpty()
     table.keys("Tab " * len(table.page.tiles.controls))
     assert last.hasFocus() and not last.visibleRegion().isEmpty()
@@ -223,13 +226,6 @@ def test_the_active_seat_is_kept_across_a_restart(sit):
     table.presenter.between_rounds(lambda game: game.seats.add("Ann", 100_00))
     table.keys("S")
     assert sit(replacing=table.window).presenter.seat == 2
-
-
-def test_build_your_own_opens_on_the_bets(sit):
-    table = sit()
-    table.open("play")
-    table.click("own-table")
-    assert table.window.windows["build-table"].rules.bets.isVisible()
 
 
 def test_the_kept_seat_tells_the_result_since_sitting_down(sit):

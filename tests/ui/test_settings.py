@@ -3,11 +3,21 @@ from fractions import Fraction
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
 from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.settings.dialog import SettingsDialog
 from tests.support import BANKER_WINS
 from tests.ui.driving import message_box, press
+
+pytest_plugins = ["tests.ui.alone"]
+
+
+def settings(alone, *, building=False):
+    dialog = alone(lambda context: SettingsDialog(None, context, building=building))
+    dialog.show()
+    return dialog
 
 
 def pick(dialog, title):
@@ -31,16 +41,15 @@ def test_each_preset_is_read_back_whole_and_reaches_the_felt_with_the_same_shoe(
     assert all(table.control(bet) for bet in rules.bets)
 
 
-def test_the_tables_controls_stand_aside_for_preferences(sit):
-    table = sit()
-    dialog = table.open("settings")
+def test_the_tables_controls_stand_aside_for_preferences(alone, store):
+    dialog = settings(alone)
     dialog.tabs.setCurrentIndex(3)
     assert (dialog.chooser.isVisible(), dialog.rules.costs.isVisible()) == (False, False)
     dialog.preferences.felt.choose("blue")
     dialog.tabs.setCurrentIndex(0)
     assert (dialog.chooser.isVisible(), dialog.rules.costs.isVisible()) == (True, True)
     press(dialog, "OK")
-    assert table.presenter.preferences.felt == "blue"
+    assert store.preferences.felt == "blue"
 
 
 def test_a_pay_change_applies_from_the_next_round(sit):
@@ -56,18 +65,15 @@ def test_a_pay_change_applies_from_the_next_round(sit):
     assert table.game.seats[1].balance == 1192_50
 
 
-def test_cancel_changes_nothing(sit):
-    table = sit()
-    preferences, dialog = table.presenter.preferences, table.open("settings")
+def test_cancel_changes_nothing(alone, store):
+    dialog = settings(alone)
+    preferences = store.preferences
     dialog.rules.decks.setValue(2)
     dialog.chooser.save_as("Mine")
     dialog.preferences.speed.choose("relaxed")
     press(dialog, "Cancel")
-    assert (table.game.rules, table.presenter.preferences, table.window.store.own_tables()) == (
-        Rules(),
-        preferences,
-        {},
-    )
+    rules = dialog.findChild(Context).game.rules
+    assert (rules, store.preferences, store.own_tables()) == (Rules(), preferences, {})
 
 
 def test_a_change_of_decks_asks_first(sit):
@@ -82,8 +88,8 @@ def test_a_change_of_decks_asks_first(sit):
     assert (table.game.shoe.decks, table.game.shoe_number) == (6, 2)
 
 
-def test_problems_and_costs_show_as_the_user_edits(sit):
-    dialog = sit().open("settings")
+def test_problems_and_costs_show_as_the_user_edits(alone):
+    dialog = settings(alone)
     assert "House edge 1.06%: costs $1.06 per $100" in texts(dialog)
     dialog.rules.commission.setValue(0)
     dialog.rules.decks.setValue(1)
@@ -96,9 +102,8 @@ def test_problems_and_costs_show_as_the_user_edits(sit):
     assert not dialog.findChild(QPushButton, "ok").isEnabled()
 
 
-def test_own_tables(sit, tmp_path):
-    table = sit()
-    dialog = table.open("settings")
+def test_own_tables(alone, store, tmp_path):
+    dialog = settings(alone)
     chooser = dialog.chooser
     dialog.rules.tie_pays.choose(9)
     chooser.save_as("<i>Mine")
@@ -116,10 +121,8 @@ def test_own_tables(sit, tmp_path):
     press(message_box(), "OK")
     chooser.import_file(tmp_path / "copy.toml")
     press(dialog, "OK")
-    assert table.window.store.own_tables() == {
-        name: Rules(name=name, tie_pays=9) for name in ("<i>Mine", "Copy")
-    }
-    assert table.game.rules.name == "Copy"
+    assert store.own_tables() == {name: Rules(name=name, tie_pays=9) for name in ("<i>Mine", "Copy")}
+    assert dialog.findChild(Context).game.rules.name == "Copy"
 
 
 def test_seats(sit):
@@ -156,10 +159,9 @@ def test_the_odds_panel_follows_the_cards_seen_and_the_chips_down(sit):
     assert f"${panel.odds['banker'].edge * 1000:.2f}" in said
 
 
-def test_enter_presses_the_button_that_has_the_focus(sit):
-    table = sit()
-    dialog = table.open("settings")
+def test_enter_presses_the_button_that_has_the_focus(alone):
+    dialog = settings(alone)
     dialog.rules.tie_pays.choose(9)
     (cancel,) = (each for each in dialog.findChildren(QPushButton) if each.text() == "Cancel")
     QTest.keyClick(cancel, Qt.Key.Key_Return)
-    assert (dialog.isVisible(), table.game.rules) == (False, Rules())
+    assert (dialog.isVisible(), dialog.result()) == (False, QDialog.DialogCode.Rejected)

@@ -12,12 +12,12 @@ from baccarat_gui.storage.highlights import Standing
 from baccarat_gui.ui.art.base import LEFT, RIGHT, art, write
 from baccarat_gui.ui.art.cards import both_hands
 from baccarat_gui.ui.art.tiles import draw_fan, tile, tile_bounds, write_note, write_title
+from baccarat_gui.ui.history.describing import day_text
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.scene.tiles import Tiles, grid
 from baccarat_gui.ui.table.highlight_words import NAMES, Words, cards_of, in_words
 from baccarat_gui.ui.theme import GOLD, IVORY, MUTED, SANS, font
-from baccarat_gui.ui.widgets.kit import day_words
 from baccarat_gui.ui.widgets.tasks import Task, complain
 
 _PAD, _WORDS_HEIGHT = 22, 132
@@ -75,7 +75,7 @@ class RecordsPage(Tiles):
                 else tr("Reading…")
             )
             words, day = (
-                (in_words(key, found), day_words(found.played_at))
+                (in_words(key, found), day_text(found.played_at))
                 if found
                 else (Words(tr(name), "–", waiting), "")
             )

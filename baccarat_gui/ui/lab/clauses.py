@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import TypeVar
 
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.outcome import HANDS, Side
@@ -19,6 +19,7 @@ from baccarat_gui.systems.system import MAX_LOOK_BACK, MAX_TRUE_COUNT
 from baccarat_gui.systems.wording import listed, staking_words
 from baccarat_gui.ui.lab.sentence import Clause, Part, Sentence
 from baccarat_gui.ui.widgets.kit import choice, decimal, label, number
+from baccarat_gui.ui.widgets.numbers import DecimalNumber
 
 T = TypeVar("T")
 _TO_THE_START = -1
@@ -47,24 +48,20 @@ def _how_many(count: int) -> QSpinBox:
     return number(1, MAX_LOOK_BACK, count, name=tr("How many"))
 
 
-def _exact(field: QDoubleSpinBox) -> Fraction:
-    return Fraction(round(field.value() * 100), 100)
-
-
-def _fraction(least: float, most: float, value: Fraction, name: str) -> QDoubleSpinBox:
+def _fraction(least: float, most: float, value: Fraction, name: str) -> DecimalNumber:
     field = decimal(least, most, float(value), 1)
     field.setAccessibleName(name)
     return field
 
 
-def bet_choice(rules: Rules, chosen: str) -> QComboBox:
+def _bet_choice(rules: Rules, chosen: str) -> QComboBox:
     """The table's bets, and those with a published count."""
     bets = (*rules.bets, *(each.bets[0] for each in COUNTING.values()), chosen)
     return choice({bet: bet_name(bet, rules) for bet in bets}, chosen, tr("Bet"))
 
 
 def _fixed(pick: Fixed, rules: Rules) -> Clause[Pick]:
-    bet = bet_choice(rules, pick.bet)
+    bet = _bet_choice(rules, pick.bet)
     return _clause(tr("One bet"), tr("Back {bet} on every hand."), lambda: Fixed(bet.currentData()), bet=bet)
 
 
@@ -130,12 +127,12 @@ def _road(pick: Road, _: Rules) -> Clause[Pick]:
 
 
 def _count(pick: Count, rules: Rules) -> Clause[Pick]:
-    bet, tags = bet_choice(rules, pick.bet), _typed(listed(pick.tags, " "), tr("Tags"))
+    bet, tags = _bet_choice(rules, pick.bet), _typed(listed(pick.tags, " "), tr("Tags"))
     count = _fraction(-MAX_TRUE_COUNT, MAX_TRUE_COUNT, pick.true_count, tr("True count"))
     return _clause(
         tr("A card count"),
         tr("Back {bet} at a true count of {count} or more.\nCount ace to nine, then ten, as {tags}"),
-        lambda: Count(bet.currentData(), read_numbers(tags.text()), _exact(count)),
+        lambda: Count(bet.currentData(), read_numbers(tags.text()), count.exact),
         bet=bet,
         count=count,
         tags=tags,
@@ -230,7 +227,7 @@ def _labouchere(plan: Labouchere) -> Clause[Plan]:
 def _percent(plan: Percent) -> Clause[Plan]:
     share = _fraction(0.01, 100, plan.percent, tr("A percentage"))
     text = tr("Stake {share}% of the bankroll, and at least the table's minimum.")
-    return _clause(tr("A percentage"), text, lambda: Percent(_exact(share)), share=share)
+    return _clause(tr("A percentage"), text, lambda: Percent(share.exact), share=share)
 
 
 def staking_part(plan: Plan) -> Part[Plan]:

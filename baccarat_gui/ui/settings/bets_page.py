@@ -206,7 +206,7 @@ class BetsPage(QWidget):
             return
         name = detail.bet.id
         if detail.pays:
-            self._pays[name] = tuple(field.pays for field in detail.pays)
+            self._pays[name] = tuple(field.exact for field in detail.pays)
         self._labels[name], self._limits[name] = " ".join(detail.printed.text().split()), detail.limits.limits
         if not self._labels[name]:
             del self._labels[name]

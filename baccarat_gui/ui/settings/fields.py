@@ -35,10 +35,6 @@ class PayField(DecimalNumber):
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 15)
         padded(self)
 
-    @property
-    def pays(self) -> Fraction:
-        return Fraction(round(self.value() * 100), 100)
-
 
 class LimitsField(QWidget):
     changed = Signal()

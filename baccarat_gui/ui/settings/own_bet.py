@@ -88,7 +88,7 @@ class OwnBetDialog(QDialog):
     def _add_another(self) -> None:
         """Like the last, since pay lines mostly differ in one fact."""
         last = self.lines[-1]
-        added = self.add_line(Line((), last.pay.pays))
+        added = self.add_line(Line((), last.pay.exact))
         for each in last.conditions:
             added.add_condition(each.fact.currentData(), each.values)
         added.pay.setFocus()

@@ -148,4 +148,4 @@ class LineCard(QFrame):
             raise ValueError(tr("A line names each fact once. Tick several values for “or”."))
         if empty := [fact for fact, values in facts.items() if not values]:
             raise ValueError(tr("Choose a value for “{fact}”.", fact=tr(FACTS[empty[0]].name)))
-        return Line.of(self.pay.pays, facts)
+        return Line.of(self.pay.exact, facts)

@@ -1,7 +1,5 @@
 """The fields for a table's rules."""
 
-from fractions import Fraction
-
 from PySide6.QtCore import QLineF, QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QWidget
@@ -138,7 +136,7 @@ class RulesEditor(QObject):
             decks=self.decks.value(),
             cut_card=self.cut_card.value(),
             banker=self.banker.chosen,
-            commission=Fraction(round(self.commission.value() * 100), 100),
+            commission=self.commission.exact,
             tie_pays=self.tie_pays.chosen,
             main_limits=self.limits["main_limits"].limits,
             side_limits=self.limits["side_limits"].limits,

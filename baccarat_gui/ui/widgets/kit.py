@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDoubleSpinBox,
     QFormLayout,
     QFrame,
     QGridLayout,
@@ -154,7 +153,7 @@ def number(least: int, most: int, value: int = 0, prefix: str = "", name: str = 
     return padded(made)
 
 
-def decimal(least: float, most: float, value: float, step: float, suffix: str = "") -> QDoubleSpinBox:
+def decimal(least: float, most: float, value: float, step: float, suffix: str = "") -> DecimalNumber:
     return padded(DecimalNumber(minimum=least, maximum=most, singleStep=step, suffix=suffix, value=value))
 
 

@@ -37,6 +37,10 @@ class WholeNumber(QSpinBox):
 class DecimalNumber(QDoubleSpinBox):
     """Before one or two last digits, a comma is as good as a point."""
 
+    @property
+    def exact(self) -> Fraction:
+        return Fraction(round(self.value() * 100), 100)
+
     def _as_local(self, text: str) -> str:
         found = re.fullmatch(r"(\d*)[.,](\d{0,2})", bare := _bare(self, text))
         if found:
