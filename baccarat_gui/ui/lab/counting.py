@@ -109,8 +109,8 @@ class CountingPage(QWidget):
             tr("The count"), terms, self.tags, row(self._derive, self._published), shoes, self._save
         )
         self.task, self.answer, self.method = TaskBar(cancellable=False), label(wrap=True), label(wrap=True)
-        self._by_count = Chart(tr("By the true count"), tr("From a true count of"), _units)
-        self._by_cut = Chart(tr("By the depth of the cut"), tr("Cards cut off"), _units)
+        self._by_count = Chart(tr("Units a shoe, by the count"), tr("From a true count of"), _units)
+        self._by_cut = Chart(tr("Units a shoe, by the cut"), tr("Cards cut off"), _units)
         self._charts = row(self._by_count, self._by_cut, spacing=10)
         found = column(self.answer, self._charts, self.method, self.task, spacing=8)
         found.setStretch(1, 1)
