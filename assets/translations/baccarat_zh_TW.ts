@@ -4183,12 +4183,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>算牌方法</translation>
         </message>
         <message>
-            <source>By the true count</source>
-            <translation>每靴盈利，按真數</translation>
+            <source>Units a shoe, by the count</source>
+            <translation>每靴盈利單位，按真數</translation>
         </message>
         <message>
-            <source>By the depth of the cut</source>
-            <translation>每靴盈利，按切牌深度</translation>
+            <source>Units a shoe, by the cut</source>
+            <translation>每靴盈利單位，按切牌</translation>
         </message>
         <message>
             <source>Dealing…</source>
