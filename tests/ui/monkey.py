@@ -244,7 +244,8 @@ class Monkey:
             moment = playback.known if playback.waiting else playback.current
             faces = Counter(each.art.args[0] for each in sprites if each.art.draw.__name__ == "card_face")
             swept = Counter(each.end.art.args[0] for each in table.flights.glides)
-            assert not faces - swept - Counter(moment.player + moment.banker), self.lately
+            known = Counter((*moment.player, *moment.banker, moment.burn_card))
+            assert not faces - swept - known, (self.lately, faces, moment)
             assert len(presenter.flow.revealed_results) == len(presenter.game.results), self.lately
 
     def check_tournament(self):
