@@ -4848,7 +4848,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Click the felt or press {key} to hurry.</source>
-            <translation>点击桌面或按 {key} 可加快。</translation>
+            <translation>点击桌面或按{key}可加快。</translation>
         </message>
         <message>
             <source>Your chips</source>
@@ -6818,7 +6818,7 @@ Luck: {luck}</source>
         </message>
         <message>
             <source>Seats bet in turn from the white button: one bet a hand, and it is final.</source>
-            <translation>从白色按钮位起轮流下注：每局一注，买定离手。</translation>
+            <translation>从白色按钮位起轮流下注，每局一注，不能更改。</translation>
         </message>
         <message>
             <source>A blue card is a secret bet, unseen until the cards are shown.</source>

@@ -4848,7 +4848,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Click the felt or press {key} to hurry.</source>
-            <translation>點擊枱面或按 {key} 可加快。</translation>
+            <translation>點擊枱面或按{key}可加快。</translation>
         </message>
         <message>
             <source>Your chips</source>
@@ -6818,7 +6818,7 @@ Luck: {luck}</source>
         </message>
         <message>
             <source>Seats bet in turn from the white button: one bet a hand, and it is final.</source>
-            <translation>從白色按鈕位起輪流下注：每局一注，買定離手。</translation>
+            <translation>從白色按鈕位起輪流下注，每局一注，不能更改。</translation>
         </message>
         <message>
             <source>A blue card is a secret bet, unseen until the cards are shown.</source>
