@@ -10,11 +10,13 @@ import numpy as np
 import pytest
 
 from baccarat_gui.analysis import simulation
-from baccarat_gui.analysis.dealer import packed, shuffled
+from baccarat_gui.analysis.classes import round_class
+from baccarat_gui.analysis.dealer import Shoes, packed, shuffled
 from baccarat_gui.analysis.simulation import Run, one_trip, simulate
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.facts import FACTS
+from baccarat_gui.core.outcome import Facts
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.core.rules import usual_side_bets
 from baccarat_gui.core.shoe import shuffled_shoe
@@ -148,6 +150,16 @@ def test_a_run_can_be_cancelled():
 
     with pytest.raises(Cancelled):
         simulate(Run((standard("flat"),), TERMS, 2000, 1_000_000), stop)
+
+
+def test_a_trip_keeps_to_its_own_shoes_while_others_leave():
+    trips, met = 60, []
+    dealer = Shoes(TABLES[0], trips, [1], Facts.SCORE, counted=False, watched=trips - 1)
+    for left in range(trips, 1, -1):
+        met.append(dealer.deal().classes[-1])
+        dealer.keep(np.arange(1, left))
+    plain = [round_class(each.outcome) for shoe in dealer.watched_shoes() for each in shoe.results]
+    assert met == plain[: len(met)]
 
 
 def test_the_fast_shuffle_is_uniform():
