@@ -230,7 +230,7 @@ def test_the_card_quotes_the_table_and_can_be_printed(sit, tmp_path):
     table = sit(rules=Rules(name="<b>Mine", commission=Fraction(4)))
     dialog = table.open("card")
     text = dialog.paper.toPlainText()
-    assert dialog.height() <= SMALL_LAPTOP
+    assert dialog.height() <= SMALL_LAPTOP and dialog.paper.textCursor().atStart()
     assert all(each in text for each in ("<b>Mine", "less 4% commission", "0.60%", "stands on 6, 7"))
     assert text.count("●") == 33 + 10 + 7 + 5 + 2
     press(dialog, "Print…")

@@ -59,7 +59,7 @@ def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
     table.click("strength-sound", "play")
     assert table.control("notice").accessibleName() == "How a tournament works"
     page = table.window.practice
-    assert page.desk.scene.headline == ("Your place", "=1st")
+    assert page.desk.scene.headline == ("Your place", "Joint 1st")
     table.keys("Space")
     while my_turn(table).step is not Step.OVER:
         table.keys("B 3 0 0 Return" if page.step is Step.BETTING else "Space")

@@ -120,7 +120,9 @@ class Callout(Part):
         return tuple(side for side in HANDS if len(self.presenter.playback.known.hand(side)) == 3)
 
     def _placing(self, saying: Saying) -> Placing:
-        return place(self.layout, saying.points_at, self.way_out, self._drew, _sizes(saying))
+        return place(
+            self.layout, saying.points_at, self.way_out, self._drew, len(self.game.sitters), _sizes(saying)
+        )
 
     def refresh(self) -> None:
         self.show_control(self._body, self.saying is not None)

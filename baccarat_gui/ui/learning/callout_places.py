@@ -75,10 +75,14 @@ def _pointer(rect: QRectF, targets: Sequence[QRectF]) -> QLineF:
     return min((QLineF(start, _nearest(target, start)) for start, target in starts), key=QLineF.length)
 
 
-def _spared(layout: Layout, way_out: str, drew: Sequence[Side]) -> list[tuple[QRectF, float]]:
+def _spared(layout: Layout, way_out: str, drew: Sequence[Side], seats: int) -> list[tuple[QRectF, float]]:
     spots = ((name, _SPOT if name in tuple(Side) else _MINOR) for name in layout.spots)
     console = QRectF(0, layout.console_y - 34, layout.width, layout.roads.top() - layout.console_y + 30)
+    plates = (
+        centred(layout.plate_width, 60).translated(*layout.seat_place(each, seats)) for each in range(seats)
+    )
     return [
+        *((plate, _CONTROLS) for plate in plates if seats > 1),
         *((piece, cost) for name, cost in spots for piece in pieces_of(name, layout)),
         (layout.areas[way_out], _WAY_OUT),
         (area_of("hands", layout, drew), _CARDS),
@@ -95,11 +99,12 @@ def place(
     points_at: tuple[str, ...],
     way_out: str,
     drew: tuple[Side, ...],
+    seats: int,
     sizes: tuple[tuple[float, float], ...],
 ) -> Placing:
     """In whichever of the sizes suits best. It points at the first of `points_at`."""
     targets = [pieces_of(name, layout, drew) for name in points_at]
-    spared = _spared(layout, way_out, drew)
+    spared = _spared(layout, way_out, drew, seats)
     spared += [(grown(piece, _REACH), _TARGET) for pieces in targets for piece in pieces]
     corners = [(*area.getCoords(), cost) for area, cost in spared]  # type: ignore[misc]
     best, least = Placing(QRectF(), QLineF()), float("inf")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, Qt
-from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter, QTextDocument
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from baccarat_gui.analysis.odds import fresh_odds
@@ -61,8 +61,8 @@ def _card_html(rules: Rules) -> str:
     )
     player = tr(
         "Player draws on {drawing}, and stands on {standing}.",
-        drawing=", ".join(drawing),
-        standing=", ".join(standing),
+        drawing=tr(", ").join(drawing),
+        standing=tr(", ").join(standing),
     )
 
     def paragraphs(*texts: str) -> str:
@@ -134,6 +134,7 @@ class CardDialog(QDialog):
         self.paper.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.paper.document().setDocumentMargin(18)
         _fill(self.paper.document(), self._rules)
+        self.paper.moveCursor(QTextCursor.MoveOperation.Start)
         footer = row(
             button(tr("Print…"), self._print, main=True),
             button(tr("Save as PDF…"), self._save),

@@ -91,7 +91,7 @@ class DrillSheet(Desk):
         if isinstance(self.exercise, Drilling):
             latest = tuple(each.correct for each in self.exercise.answers[-MASTERY_OF:])
             self.picture(pictures.pips(latest), test.left() - 20, 35)
-            if self.exercise.report.tries:
+            if self.exercise.report.tries and test.left() - 350 > left:
                 self.picture(caption(score_text(self.exercise.report), 18, IVORY, 130), test.left() - 316, 35)
         height = max(height, top + 300 + DESK_HEIGHT)
         felt = QRectF(MARGIN, top, right - MARGIN, height - top - DESK_HEIGHT - 8)

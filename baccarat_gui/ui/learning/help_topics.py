@@ -191,7 +191,7 @@ def _variations() -> str:
             full_pay("banker", rules),
             format_percent(fresh_odds(rules)["banker"].edge),
             full_pay("tie", rules),
-            ", ".join(bet_name(bet, rules) for bet in rules.side_bet_ids),
+            tr(", ").join(bet_name(bet, rules) for bet in rules.side_bet_ids),
         )
         for rules in PRESETS.values()
     ]

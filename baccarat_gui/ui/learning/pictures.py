@@ -74,7 +74,7 @@ def step_tile(painter: QPainter, width: float, height: float, step: Step, cloth:
             painter,
             width * (0.64 if wide else 0.5),
             top + room / 2,
-            scale=min(room / (176 + 14 * wide), width / 262, 1.4),
+            scale=min(room / (176 + 14 * wide), width / (340 if wide else 262), 1.4),
         ):
             EMBLEMS[step.name](painter)
         write_title(painter, step.title, 16, height - words + 18, 23 if wide else 18, IVORY, width - 30)

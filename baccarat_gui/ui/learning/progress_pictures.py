@@ -124,7 +124,7 @@ def drill(
     chosen: bool,
 ) -> None:
     with tile(painter, width, height, rim=GOLD if chosen else LINE):
-        with saved(painter, 54, height / 2, scale=min(1, height / 80)):
+        with saved(painter, 56, height / 2, scale=min(0.9, height / 84)):
             small_emblem(name).paint(painter)
         write_title(painter, text, 110, height / 2 - 14, 18, BRIGHT_GOLD if chosen else IVORY, width - 122)
         pips = pictures.pips(latest)

@@ -34,7 +34,7 @@ def two_tiles(width: float, height: float) -> tuple[QRectF, QRectF]:
     """Side by side below the heading or, in a narrow window, one above the other."""
     inner, spare = width - 2 * MARGIN, height - TOP - 24
     if width < NARROW:
-        first = QRectF(MARGIN, TOP, inner, max((spare - GAP) / 2, 600))
+        first = QRectF(MARGIN, TOP, inner, max((spare - GAP) / 2, 570))
         return first, first.translated(0, first.height() + GAP)
     first = QRectF(MARGIN, TOP, (inner - GAP) / 2, max(spare, 600))
     return first, first.translated(first.width() + GAP, 0)

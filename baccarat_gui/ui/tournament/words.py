@@ -101,7 +101,7 @@ def headline(now: Sitting, table: Table, board: Board, *, final_cards: bool) -> 
     table = table.after(board.winner) if board.winner else table
     place = table.place(now.me)
     level = any(table.place(seat) == place for seat in range(len(table.stacks)) if seat != now.me)
-    return tr("Your place"), "=" * level + place_words(place)
+    return tr("Your place"), tr("Joint {place}", place=place_words(place)) if level else place_words(place)
 
 
 def tip(table: Table) -> str:
