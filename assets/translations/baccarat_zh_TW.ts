@@ -6805,6 +6805,10 @@ Luck: {luck}</source>
             <translation>你的名次</translation>
         </message>
         <message>
+            <source>Joint {place}</source>
+            <translation>並列{place}</translation>
+        </message>
+        <message>
             <source>Bet small while there is time, and keep your secret bet for the end.</source>
             <translation>時間還多就下小注，把暗注留到最後。</translation>
         </message>
