@@ -205,7 +205,7 @@ class Monkey:
         if main.practice:
             main.practise()
         if place == "replay":
-            self.table.open("history").replay()
+            self.table.open("history").tools.replay()
         elif place != "table":
             main.run(place)
         QApplication.processEvents()

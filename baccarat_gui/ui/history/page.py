@@ -40,7 +40,6 @@ class HistoryPage(Page):
         self._context, self._archive = context, context.store.archive
         self.filter, self.browser = FilterBar(), Browser(self._archive, context.preferences)
         self.tools = ShoeTools(context, self.browser)
-        self.replay = self.tools.replay
         self.luck: LuckPage | None = None
         self._luck_layout = column()
         self.records, self.statistics = RecordsPage(context), StatisticsPage(self._archive)

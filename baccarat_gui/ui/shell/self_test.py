@@ -118,7 +118,7 @@ def _load_everything(window: MainWindow) -> None:
     window.run("history")
     history = window.lobby and window.lobby.page
     assert isinstance(history, HistoryPage)
-    history.replay()
+    history.tools.replay()
     _require(window.practice, "the replay did not start")
     window.practise()
     for name in (*WINDOWS, "roads"):
