@@ -49,7 +49,12 @@ def evenings(
         if spread:
             # The evenings that stop at the limit would flatten all the rest.
             second, first = sorted((0, *spread.shares))[-2:]
-            draw_spread(painter, area, spread, min(first, 1.6 * second))
+            draw_spread(
+                painter,
+                area,
+                spread,
+                min(first, 1.6 * second) if math.isfinite(spread.broke_below) else first,
+            )
         if spread and own:
             x = area.left() + area.width() * min(max(spread.across(own[0]), 0), 1)
             ink(painter, None, BRIGHT_GOLD, 3)
