@@ -197,6 +197,8 @@ class Monkey:
             sprites = list(self.table.table.sprites())
             self.check_chips(sprites)
             self.check_secrets(sprites)
+            if self.painting:
+                self.check_picture()
 
     def go_to(self, place):
         main = self.table.window
@@ -236,6 +238,17 @@ class Monkey:
         self.rummager.leave(self.table.window)
         self.check_ledger()
 
+    def check_picture(self):
+        """A timer may have changed the layout just now, and then the picture follows at the next turn."""
+        for _ in range(3):
+            table = self.table.table
+            if self.table.page or not (
+                stale := set(filter(is_a_stack, set(table.sprites()) ^ set(table.showing)))
+            ):
+                return
+            QApplication.processEvents()
+        raise AssertionError((self.lately, table.parent(), stale))
+
     def check_secrets(self, sprites):
         """No face is drawn but those that are known or turning, and no road is ahead of the table."""
         presenter = self.table.presenter
@@ -263,8 +276,6 @@ class Monkey:
         """Until the result, the large stacks, placed or flying, are the stakes. Afterwards, none stay."""
         table, presenter = self.table, self.table.presenter
         stacks = list(filter(is_a_stack, sprites))
-        if self.painting:
-            assert set(stacks) == set(filter(is_a_stack, table.table.showing)), self.lately
         chips, known = sum(each.art.args[0] for each in stacks), presenter.playback.known
         chips -= sum(
             each.art.args[0] for each in table.table.spots.sprites() if each in stacks

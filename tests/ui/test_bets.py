@@ -15,8 +15,6 @@ from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import message_box, press
 from tests.ui.test_settings import settings, texts
 
-pytest_plugins = ["tests.ui.alone"]
-
 SEVEN_OVER_SIX = "3S 2D 4H 4C"
 
 

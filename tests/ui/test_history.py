@@ -35,8 +35,6 @@ from tests.support import BANKER_WINS, PLAYER_WINS, TIE, cli_json
 from tests.ui.driving import message_box, press, wait_for
 from tests.ui.test_settings import texts
 
-pytest_plugins = ["tests.ui.alone"]
-
 DATED = "date,shoe name,shoe,player total,banker total\n2026-11-03 21:05,=Wynn,1,5,7"
 
 

@@ -29,8 +29,6 @@ from baccarat_gui.ui.lab.trip_view import TripView
 from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import message_box, press, wait_for
 
-pytest_plugins = ["tests.ui.alone"]
-
 
 @pytest.fixture(autouse=True)
 def short_runs(monkeypatch):

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QApplication
 from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.core.bets import Bet, Line
 from baccarat_gui.core.catalogue import CATALOGUE
+from baccarat_gui.core.roads import BIG
 from baccarat_gui.core.rules import usual_side_bets
 from baccarat_gui.ui.art import base
 from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, use_language
-from baccarat_gui.ui.roads.layout import BIG, arranged
+from baccarat_gui.ui.roads.layout import arranged
 from baccarat_gui.ui.scene.stage import rasterise
 from baccarat_gui.ui.shell.places import WINDOWS
 from baccarat_gui.ui.table.layout import STAND_INS, layout_for

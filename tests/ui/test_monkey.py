@@ -7,11 +7,12 @@ import pytest
 
 from baccarat_gui.training import evenings
 from baccarat_gui.ui.scene.clock import Clock
+from baccarat_gui.ui.tournament import playing
 from tests.ui.driving import PLACES
 from tests.ui.monkey import Monkey
 
 # The tables that save what is played at them get the most events.
-SHARES = {**dict.fromkeys((*PLACES, "replay"), 1), "table": 30, "tournament": 8, "night": 4}
+SHARES = {**dict.fromkeys(PLACES, 1), "table": 30, "tournament": 8, "night": 4}
 PAINTED = 0.1
 TABLES = {"Table", "TourPage", "NightPage", "TournamentPage", "PuzzlePage", "ReplayPage"}
 PAGES = {"PlayPage", "TournamentsPage", "LearnPage", "LabPage", "HistoryPage"}
@@ -32,6 +33,7 @@ def monkey(sit, monkeypatch, tmp_path):
     # The monkey is the only clock, so that a seed gives the same run as far as timers allow.
     monkeypatch.setattr(Clock, "by_hand", True)
     monkeypatch.setattr(evenings, "EVENINGS", 200)  # each change of a plan simulates them afresh
+    monkeypatch.setattr(playing, "RIVAL_SECONDS", 0.02)  # their pause is in real time
     return Monkey(sit, SEED, tmp_path)
 
 
@@ -44,8 +46,9 @@ def test_the_monkey_breaks_nothing_at_the_table(monkey):
 def test_the_monkey_breaks_nothing_anywhere(monkey):
     events = int(os.environ.get("BACCARAT_MONKEY_EVENTS", 6000))
     monkey.stay("table", 300)  # for the other places to have something to show
-    for place in monkey.rng.sample(list(SHARES), len(SHARES)):
-        share = events * SHARES[place] / sum(SHARES.values())
+    # The replay comes first, before the history can have been cleared or filtered.
+    for place in ("replay", *monkey.rng.sample(list(SHARES), len(SHARES))):
+        share = events * SHARES.get(place, 1) / sum(SHARES.values())
         monkey.stay(place, ceil(share * PAINTED))
         with monkey.unpainted():
             monkey.stay(place, ceil(share * (1 - PAINTED)))

@@ -2,8 +2,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
-from baccarat_gui.core.roads import Derived, results_of
-from baccarat_gui.ui.roads.layout import BIG
+from baccarat_gui.core.roads import BIG, Derived, results_of
 from baccarat_gui.ui.roads.view import roads_image
 from tests.support import BANKER_WINS, PLAYER_WINS
 

@@ -11,8 +11,6 @@ from baccarat_gui.ui.settings.dialog import SettingsDialog
 from tests.support import BANKER_WINS
 from tests.ui.driving import message_box, press
 
-pytest_plugins = ["tests.ui.alone"]
-
 
 def settings(alone, *, building=False):
     dialog = alone(lambda context: SettingsDialog(None, context, building=building))
