@@ -13,6 +13,7 @@ from baccarat_gui.tournament.event import FINAL, PERSON, Tournament
 from baccarat_gui.tournament.format import Bet, Format, Strength
 from baccarat_gui.tournament.puzzles import DRILL, ME
 from baccarat_gui.tournament.table import Table
+from baccarat_gui.ui.table import calls
 from baccarat_gui.ui.tournament.playing import Step
 from baccarat_gui.ui.tournament.standings import Fate, board_of
 from tests.support import cli_json, play_tournament
@@ -256,3 +257,16 @@ def test_a_puzzle_is_graded_against_the_exact_answer(sit):
         ]
         table.keys("Space")
         assert page.standing.sight(ME) != sight and page.draft.side is None
+
+
+def test_a_screen_reader_can_set_the_stake_and_hears_only_the_tournaments_calls(sit, monkeypatch):
+    table, heard = sit(), []
+    monkeypatch.setattr(calls, "announce", lambda _, text: heard.append(text))
+    page = seated(table, state_where(last_to_bet))
+    table.keys("B")
+    page.desk.field.setText("300")  # as AT-SPI's editable text does
+    assert table.control("proceed").accessibleName() == "Bet 300 on Banker"
+    table.keys("Space")
+    heard.clear()
+    table.keys("Space")
+    assert heard and not any("Choose a chip" in each for each in heard)

@@ -83,9 +83,7 @@ class Scorecard(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._show()
-        self.title.textEdited.connect(
-            lambda text: self._change(replace(self.card, title=text.strip()), undoable=False)
-        )
+        self.title.textChanged.connect(self._retitle)
         self.date.changed.connect(self._redate)
         self.date.picked.connect(self.view.setFocus)
         self.date.refused.connect(partial(say, self._status))
@@ -97,6 +95,10 @@ class Scorecard(QWidget):
     def editing(self) -> int | None:
         """The place of the earlier hand that the keys now change."""
         return chosen.hand - 1 if (chosen := self.hands.selected) else None
+
+    def _retitle(self, text: str) -> None:
+        if text.strip() != self.card.title:
+            self._change(replace(self.card, title=text.strip()), undoable=False)
 
     def _redate(self) -> None:
         self._change(self.card.dated(date.fromisoformat(self.date.text())), undoable=False)

@@ -75,7 +75,7 @@ class Felt(PracticePage):
         )
         self.draft: Draft | None = None
         self.desk, self.markers = Desk(self.table, self.run, self._add_chip), self.table.add_part(Markers)
-        self.desk.field.textEdited.connect(self._typed)
+        self.desk.field.textChanged.connect(self._follow_the_field)
         self.table.toolbar.offer(context.run, ("lobby", "help", "sound", "voice", "settings", "menu", *tools))
         self.table.seats.gone = ""
         self.table.rescaled.connect(self._place_desk)
@@ -96,7 +96,10 @@ class Felt(PracticePage):
     def sit(self, name: str, figures: Sequence[str], standing: Standing, shoe: Shoe) -> None:
         """Clear the felt for a hand, and put down the bets that have been made."""
         me = figures.index(PERSON)
-        self.presenter.between_rounds(lambda game: game.stand_at(position(name, figures, standing, shoe)))
+        self.presenter.drop_motions()
+        with self.presenter.flow.between_rounds() as game:
+            game.stand_at(position(name, figures, standing, shoe))
+        self.say("", "")  # or a screen reader would hear the ordinary table's call before each hand
         self.presenter.seat = me + 1
         self.draft = (
             Draft(standing.format, standing.stacks[me])
@@ -133,6 +136,11 @@ class Felt(PracticePage):
         """The bet in hand or, with the reason shown, none."""
         draft = self.draft
         return draft.bet if draft is not None and self.presenter.attempt(lambda _: draft.checked()) else None
+
+    def _follow_the_field(self, text: str) -> None:
+        """A screen reader can set its text without typing."""
+        if self.draft and text != self.draft.typed:
+            self._typed(text)
 
     def _typed(self, text: str) -> None:
         self.change_draft(lambda draft: setattr(draft, "typed", text), quietly=True)
