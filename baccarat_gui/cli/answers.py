@@ -4,7 +4,7 @@ import argparse
 
 from baccarat_gui.cli.arguments import Parser
 from baccarat_gui.records.codes import read_codes
-from baccarat_gui.records.layouts import HANDS, LAYOUTS
+from baccarat_gui.records.layouts import HAND_A_ROW, LAYOUTS
 from baccarat_gui.records.reader import read_file
 from baccarat_gui.records.reading import Answers, Question, Reading
 from baccarat_gui.records.vocabulary import CHOSEN_ROLES
@@ -31,8 +31,8 @@ def _answers(options: argparse.Namespace) -> Answers:
         if not equals or role.strip() not in _ROLES:
             raise ValueError(f"--columns takes ROLE=NAME, where the role is one of {', '.join(_ROLES)}")
         columns[_ROLES[role.strip()]] = name.strip()
-    if columns and options.layout not in (None, HANDS):
-        raise ValueError(f"--column and --columns go with --layout {HANDS}")
+    if columns and options.layout not in (None, HAND_A_ROW):
+        raise ValueError(f"--column and --columns go with --layout {HAND_A_ROW}")
     return Answers(
         options.list or "",
         options.layout or "",

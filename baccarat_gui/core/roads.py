@@ -24,6 +24,14 @@ class Derived(IntEnum):
         return (tr("Big eye boy"), tr("Small road"), tr("Cockroach pig"))[self - 1]
 
 
+BEAD, BIG = "bead", "big"
+Road = str | Derived
+
+
+def road_name(road: Road) -> str:
+    return road.label if isinstance(road, Derived) else tr("Bead plate") if road == BEAD else tr("Big road")
+
+
 class Ring(NamedTuple):
     """A big-road mark. One with no side is a bare slash: ties before any decision."""
 

@@ -24,9 +24,9 @@ class Layout(NamedTuple):
     is_possible: Callable[[Sheet], bool] = lambda _: False
 
 
-HANDS, ROWS, WRAPPED = "hands", "rows", "wrapped"
+HAND_A_ROW, ROWS, WRAPPED = "hands", "rows", "wrapped"
 LAYOUTS = {
-    HANDS: Layout(translatable("A hand a row"), read_hand_rows),
+    HAND_A_ROW: Layout(translatable("A hand a row"), read_hand_rows),
     ROWS: Layout(translatable("A shoe a row"), read_shoe_rows),
     "columns": Layout(
         translatable("A shoe a column"), grids.read_columns, grids.has_shoes_as_columns, grids.may_be_columns
@@ -44,7 +44,7 @@ _WORTH_A_DOUBT = 40  # hands
 
 def _read_as(name: str, sheet: Sheet, answers: Answers, progress: Progress = unwatched) -> Reading:
     reading = Reading(answers._replace(layout=name), progress)
-    LAYOUTS[name].read(sheet if name == HANDS else decoded(sheet, answers.codes), reading)
+    LAYOUTS[name].read(sheet if name == HAND_A_ROW else decoded(sheet, answers.codes), reading)
     if not reading.hands:
         raise NoResults(tr("No results were found in this layout"))
     return reading
@@ -53,12 +53,12 @@ def _read_as(name: str, sheet: Sheet, answers: Answers, progress: Progress = unw
 def _marked(sheet: Sheet, head: Sheet, answers: Answers) -> str | None:
     """The layout that the sheet itself names, by its headings or by the shape of its head."""
     if sheet.keys or answers.columns.get("winner"):
-        return HANDS
+        return HAND_A_ROW
     for name, layout in LAYOUTS.items():
         if layout.is_marked(head):
             return name
     refuse_a_summary(head)
-    return HANDS if has_a_hand_to_a_row(table_of(sheet), answers) else None
+    return HAND_A_ROW if has_a_hand_to_a_row(table_of(sheet), answers) else None
 
 
 def _rivals(head: Sheet, usual: Reading) -> list[str]:
@@ -110,7 +110,7 @@ def read_sheet(sheet: Sheet, answers: Answers, progress: Progress) -> Reading:
     reading = _read_as(name, sheet, answers._replace(part=sheet.name), progress)
     if reading.how.newest_first:
         reading.reverse()
-    if name != HANDS:
+    if name != HAND_A_ROW:
         note_unknown_words(head, reading)
     reading.doubt(*filter(None, (guess, *doubts(reading))))
     return reading

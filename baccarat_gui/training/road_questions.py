@@ -7,12 +7,10 @@ from random import Random
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import Derived, bead_cell, build_roads, results_of
+from baccarat_gui.core.roads import BEAD, BIG, Derived, Road, bead_cell, build_roads, results_of, road_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.questions import Question
 
-BEAD, BIG = "bead", "big"
-Road = str | Derived
 # By the name that begins the topic of a stored answer.
 _ROADS: dict[str, Road] = {BEAD: BEAD, BIG: BIG, **{road.name.lower(): road for road in Derived}}
 _SWAPPED = str.maketrans("BP", "PB")
@@ -21,10 +19,6 @@ _Asked = tuple[dict[str, str], str, str]  # the options, the case (which begins 
 
 def road_of(topic: str) -> Road:
     return _ROADS[topic.partition(":")[0]]
-
-
-def road_name(road: Road) -> str:
-    return road.label if isinstance(road, Derived) else tr("Bead plate") if road == BEAD else tr("Big road")
 
 
 def _looks_back(road: Derived) -> str:

@@ -170,6 +170,8 @@ COMMANDS = {
     "score-next": _key(Group.SCORECARD, translatable("Next shoe"), "N"),
     "score-undo": _key(Group.SCORECARD, translatable("Undo"), "Backspace", "Ctrl+Z"),
 }
+# A Mac would give signs that few people know, and Qt's Traditional Chinese leaves them in English.
+_KEY_WORDS = {"Space": translatable("Space"), "Return": translatable("Enter")}
 _ARROWS = {"Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
 
 
@@ -184,8 +186,8 @@ def key_sequences(command: str) -> list[QKeySequence]:
 def key_name(command: str) -> str:
     """Its first key as this system writes it, or nothing."""
     key = next(iter(_keys(command)), "")
-    if key == "Space":
-        return tr("Space")  # a Mac would give a sign that few people know
+    if key in _KEY_WORDS:
+        return tr(_KEY_WORDS[key])
     return _ARROWS.get(key) or QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.layouts import HANDS as HAND_A_ROW
-from baccarat_gui.records.layouts import LAYOUTS
+from baccarat_gui.records.layouts import HAND_A_ROW, LAYOUTS
 from baccarat_gui.records.reading import Answers, quoted
 from baccarat_gui.ui.widgets.kit import choice, column, holder, refill, strip
 

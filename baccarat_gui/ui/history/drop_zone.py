@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS, build_roads, results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.layouts import HANDS, LAYOUTS
+from baccarat_gui.records.layouts import HAND_A_ROW, LAYOUTS
 from baccarat_gui.ui.art.base import box, write
 from baccarat_gui.ui.roads.marks import sign
 from baccarat_gui.ui.theme import INK, PAPER, SANS, SIDE_FILL, font
@@ -33,7 +33,9 @@ def _examples() -> dict[str, Cells]:
     )
     return {
         "rows": {(place % 10, place // 10): each for place, each in enumerate(signs)},
-        HANDS: {(place, line): cell for line, cells in enumerate(hands) for place, cell in enumerate(cells)},
+        HAND_A_ROW: {
+            (place, line): cell for line, cells in enumerate(hands) for place, cell in enumerate(cells)
+        },
         "bead-plate": {divmod(place, ROWS): each for place, each in enumerate(signs[:27])},
         "big-road": {ring.cell: sign(ring.side) for ring in build_roads(results[:18]).big if ring.side},
     }

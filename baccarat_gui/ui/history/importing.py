@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.records.layouts import HANDS
+from baccarat_gui.records.layouts import HAND_A_ROW
 from baccarat_gui.records.reader import open_file, sheets_of
 from baccarat_gui.records.reading import Question, Reading
 from baccarat_gui.records.sheets import Sheet
@@ -166,7 +166,7 @@ class ImportDialog(QDialog):
             about = found.about if isinstance(found, Question) else ""
             say(self.problem, str(found), "warning" if about else "error")
             words = found.choices if isinstance(found, Question) and about == "codes" else []
-            how = how._replace(layout=HANDS) if about == "columns" else how
+            how = how._replace(layout=HAND_A_ROW) if about == "columns" else how
         self.shoes.show_found(preview.shoes)
         known = sum(each.known for each in preview.shoes)
         self.again.setText(tr("Also import the {count} already stored", count=f"{known:,}"))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from baccarat_gui.core.roads import ROWS, bead_cell, results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.layouts import HANDS
+from baccarat_gui.records.layouts import HAND_A_ROW
 from baccarat_gui.records.reading import Answers
 from baccarat_gui.records.sheets import NEW_SHOE, Sheet
 from baccarat_gui.records.vocabulary import winner_in
@@ -95,7 +95,7 @@ class Cells(QTableWidget):
         for line, (_, cells) in enumerate(rows):
             for place, cell in enumerate(cells[:_COLUMNS_SHOWN]):
                 self.setItem(line, place, item := QTableWidgetItem(cell[:_LONGEST_CELL].replace("\n", " ")))
-                is_read = how.layout != HANDS or labels[place : place + 1] == [how.columns.get("winner")]
+                is_read = how.layout != HAND_A_ROW or labels[place : place + 1] == [how.columns.get("winner")]
                 if is_read and (side := how.codes.get(cell.lower(), winner_in(cell))):
                     item.setForeground(QColor(SIDE_TEXT[side]))
         self.resizeColumnsToContents()

@@ -6,12 +6,11 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.core.cards import parse_cards, total
 from baccarat_gui.core.hands import deal
 from baccarat_gui.core.outcome import HANDS, Side
-from baccarat_gui.core.roads import ROWS, Derived, build_roads, results_of
+from baccarat_gui.core.roads import BEAD, BIG, ROWS, Derived, build_roads, results_of
 from baccarat_gui.ui.art.base import Art, art, box, disc, saved, write
 from baccarat_gui.ui.art.cards import CARD_WIDTH, card_face
 from baccarat_gui.ui.art.labels import total_badge
 from baccarat_gui.ui.art.tiles import tile
-from baccarat_gui.ui.roads.layout import BEAD, BIG
 from baccarat_gui.ui.roads.marks import derived_mark, draw_bead_plate, draw_big_road, draw_derived_road
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, NIGHT, SANS, SERIF, colour, font
 

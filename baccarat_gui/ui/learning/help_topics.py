@@ -11,7 +11,7 @@ from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws, is_natural, player_draws
 from baccarat_gui.core.hands import deal
 from baccarat_gui.core.money import DOLLAR, format_percent
-from baccarat_gui.core.roads import Derived
+from baccarat_gui.core.roads import BEAD, BIG, Derived, road_name
 from baccarat_gui.core.rules import PRESETS, Rules
 from baccarat_gui.core.settlement import settle
 from baccarat_gui.core.wording import (
@@ -23,7 +23,7 @@ from baccarat_gui.core.wording import (
 )
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.questions import total_question
-from baccarat_gui.training.road_questions import BEAD, BIG, how_to_read, road_name
+from baccarat_gui.training.road_questions import how_to_read
 from baccarat_gui.training.tour import COUNTING
 from baccarat_gui.ui.commands import key_help
 from baccarat_gui.ui.learning.help_pictures import REPEATING, ROAD_EXAMPLE, picture

@@ -153,6 +153,4 @@ class PlanSheet(Sheet):
 
 
 def seed_for(context: Context) -> int:
-    """A game that was started with a seed has the same evening every time."""
-    shuffler = context.game.source.shuffler
-    return shuffler.seed if shuffler and shuffler.seed is not None else SystemRandom().getrandbits(128)
+    return SystemRandom().getrandbits(128) if context.seed is None else context.seed

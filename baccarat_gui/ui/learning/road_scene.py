@@ -4,9 +4,20 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.hands import Result
-from baccarat_gui.core.roads import ROWS, Cell, Derived, Roads, bead_cell, build_roads
+from baccarat_gui.core.roads import (
+    BEAD,
+    BIG,
+    ROWS,
+    Cell,
+    Derived,
+    Road,
+    Roads,
+    bead_cell,
+    build_roads,
+    road_name,
+)
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.road_questions import BEAD, BIG, Road, how_to_read, road_name
+from baccarat_gui.training.road_questions import how_to_read
 from baccarat_gui.ui.art.base import LEFT, art, box, centred, grown, saved, write, write_lines
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.roads.marks import bead, draw_bead_plate, draw_big_road, draw_derived_road, sign

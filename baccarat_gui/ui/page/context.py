@@ -26,5 +26,11 @@ class Context(QObject):
         self.presenter = Presenter(game, self.preferences)
         self.presenter.round_ended.connect(self.history_changed)
 
+    @property
+    def seed(self) -> int | None:
+        """A game that was started with one has the same tournaments and evenings every time."""
+        shuffler = self.game.source.shuffler
+        return shuffler.seed if shuffler else None
+
     def run(self, command: str) -> None:
         self.command_wanted.emit(command)

@@ -10,11 +10,11 @@ from baccarat_gui.core.bet_wording import pay_words
 from baccarat_gui.core.bets import LONG_SHOT_PAY
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import HANDS, Facts, Outcome, Side
-from baccarat_gui.core.roads import Cell, Derived, Mark, Ring, ask_the_road, bead_cell, build_roads
+from baccarat_gui.core.roads import BEAD, Cell, Derived, Mark, Ring, ask_the_road, bead_cell, build_roads
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.roads.layout import BEAD, Board
+from baccarat_gui.ui.roads.layout import Board
 from baccarat_gui.ui.roads.marks import bead, big_ring, derived_mark, sign
 from baccarat_gui.ui.theme import GOLD, SIDE_COLOURS
 

@@ -4,15 +4,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from baccarat_gui.core.roads import ROWS, Cell, Derived
-from baccarat_gui.i18n import tr
-
-BEAD, BIG = "bead", "big"
-BoardName = str | Derived
+from baccarat_gui.core.roads import BEAD, BIG, ROWS, Cell, Derived, Road, road_name
 
 
 class Board(NamedTuple):
-    name: BoardName
+    name: Road
     x: float
     y: float
     columns: int
@@ -21,9 +17,7 @@ class Board(NamedTuple):
 
     @property
     def label(self) -> str:
-        if isinstance(self.name, Derived):
-            return self.name.label
-        return tr("Bead plate") if self.name == BEAD else tr("Big road")
+        return road_name(self.name)
 
     @property
     def rect(self) -> QRectF:
@@ -57,7 +51,7 @@ _GAP, _BLOCK_WIDTH = 5, 232
 _ONE_TIER, _TWO_TIERS = 5.8, 2.0  # the least width over height of each
 
 
-def _board(name: BoardName, x: float, y: float, width: float, height: float) -> Board:
+def _board(name: Road, x: float, y: float, width: float, height: float) -> Board:
     cell = max(height, 6) / ROWS
     columns = max(1, int(width / cell + 1e-6))
     return Board(name, x, y, columns, cell, max(0, width - columns * cell))
@@ -116,7 +110,7 @@ LARGE = Arrangement(
 )
 
 
-def widened(columns: dict[BoardName, int]) -> Arrangement:
+def widened(columns: dict[Road, int]) -> Arrangement:
     """The large arrangement, grown until each board has at least so many columns."""
     bead, big, *derived = LARGE.boards
     shift = max(0, columns[BEAD] - bead.columns) * bead.cell

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import ROWS, Derived, bead_cell, build_roads
+from baccarat_gui.core.roads import BEAD, BIG, ROWS, Derived, bead_cell, build_roads
 from baccarat_gui.ui.art.base import (
     LEFT,
     RIGHT,
@@ -25,7 +25,7 @@ from baccarat_gui.ui.art.base import (
 )
 from baccarat_gui.ui.art.labels import Touch
 from baccarat_gui.ui.art.suits import draw_star
-from baccarat_gui.ui.roads.layout import BEAD, BIG, Arrangement, Board
+from baccarat_gui.ui.roads.layout import Arrangement, Board
 from baccarat_gui.ui.theme import (
     FIELD,
     GOLD,

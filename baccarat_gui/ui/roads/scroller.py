@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
-from baccarat_gui.core.roads import bead_cell
+from baccarat_gui.core.roads import BEAD, bead_cell
 from baccarat_gui.ui.roads.content import Entry
-from baccarat_gui.ui.roads.layout import BEAD, Board
+from baccarat_gui.ui.roads.layout import Board
 from baccarat_gui.ui.scene.hotspot import DraggableHotspot
 from baccarat_gui.ui.scene.stage import Stage
 

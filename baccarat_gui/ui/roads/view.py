@@ -9,7 +9,7 @@ from PySide6.QtGui import QHideEvent, QImage
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import Derived, Mark
+from baccarat_gui.core.roads import BEAD, BIG, Derived, Mark
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.preferences import Preferences
@@ -19,7 +19,7 @@ from baccarat_gui.ui.art.labels import Touch
 from baccarat_gui.ui.commands import with_key
 from baccarat_gui.ui.roads.content import Content, Entry, bead_styles
 from baccarat_gui.ui.roads.hand_tip import HandTip
-from baccarat_gui.ui.roads.layout import BEAD, BIG, LARGE, Arrangement, arranged, widened
+from baccarat_gui.ui.roads.layout import LARGE, Arrangement, arranged, widened
 from baccarat_gui.ui.roads.marks import (
     ask_plate,
     board_name,

@@ -24,7 +24,6 @@ from baccarat_gui.ui.theme import MUTED
 from baccarat_gui.ui.tournament import pictures, words
 from baccarat_gui.ui.tournament.format_dialog import FormatDialog
 from baccarat_gui.ui.tournament.pictures import PAD
-from baccarat_gui.ui.tournament.playing import seed_of
 from baccarat_gui.ui.widgets.kit import day_words
 from baccarat_gui.ui.widgets.messages import ask, tell
 
@@ -199,7 +198,7 @@ class Hall(Tiles):
         FormatDialog(self, self._format, lambda format: self._choose(format, self._strength)).open()
 
     def _begin(self) -> None:
-        if self._attempt(partial(self._saved.begin, seed_of(self._context))):
+        if self._attempt(partial(self._saved.begin, self._context.seed)):
             self._context.run("tournament")
 
     def _confirm(self, now: Tournament) -> None:

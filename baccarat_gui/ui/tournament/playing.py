@@ -36,17 +36,12 @@ class Step(Enum):
     OVER = auto()
 
 
-def seed_of(context: Context) -> int | None:
-    shuffler = context.game.source.shuffler
-    return shuffler.seed if shuffler else None
-
-
 class TournamentPage(Felt):
     reopened_by = "tournament"
 
     def __init__(self, context: Context) -> None:
         self._saved = Tournaments(context.store)
-        self.tournament = self._saved.latest() or self._saved.begin(seed_of(context))
+        self.tournament = self._saved.latest() or self._saved.begin(context.seed)
         self.step, now = Step.BETTING, self.tournament.now
         first = position(stage_name(self.tournament.stage), now.figures, now.table, now.shoe)
         super().__init__(context, first, self._for_this_hand, ("squeeze", "coach"))
