@@ -620,6 +620,14 @@
             <translation>曱甴路</translation>
         </message>
         <message>
+            <source>Bead plate</source>
+            <translation>珠盘路</translation>
+        </message>
+        <message>
+            <source>Big road</source>
+            <translation>大路</translation>
+        </message>
+        <message>
             <source>Red: a new column began, and the two compared columns are both {last} long.</source>
             <translation>红：新开一列，所比较的两列长度都是 {last}。</translation>
         </message>
@@ -1550,14 +1558,6 @@
         <message>
             <source>One shoe over several lines</source>
             <translation>一靴分成多行</translation>
-        </message>
-        <message>
-            <source>Bead plate</source>
-            <translation>珠盘路</translation>
-        </message>
-        <message>
-            <source>Big road</source>
-            <translation>大路</translation>
         </message>
         <message>
             <source>No results were found in this layout</source>
@@ -3278,6 +3278,10 @@
         <message>
             <source>Space</source>
             <translation>空格键</translation>
+        </message>
+        <message>
+            <source>Enter</source>
+            <translation>回车</translation>
         </message>
         <message>
             <source>Winner</source>
