@@ -1,4 +1,4 @@
-"""Start the game with the command given, and play a round knowing only what AT-SPI tells."""
+"""Start the game with the command given, and play it knowing only what AT-SPI tells."""
 
 import subprocess
 import sys
@@ -9,6 +9,7 @@ from gi.repository import GLib
 
 BANKER_WINS = "4S 2D 3H AS 5H"
 PATIENCE_SECONDS = 30
+CONTAINERS = ("filler", "page tab list")  # they hand the focus on
 heard = []
 
 
@@ -27,15 +28,20 @@ def wait_for(what, find):
 def showing(parent=None):
     for child in filter(None, pyatspi.Registry.getDesktop(0) if parent is None else parent):
         child.clearCache()
-        if child.getState().contains(pyatspi.STATE_SHOWING):
+        if child.getState().contains(pyatspi.STATE_SHOWING) or parent is None:
             yield child
-        yield from showing(child)
+            yield from showing(child)
+
+
+def focusable():
+    return (each for each in showing() if each.getState().contains(pyatspi.STATE_FOCUSABLE))
 
 
 def control(name):
     def find():
-        focusable = (each for each in showing() if each.getState().contains(pyatspi.STATE_FOCUSABLE))
-        return [each for each in focusable if each.name.startswith(name)]
+        return sorted(
+            (each for each in focusable() if each.name.startswith(name)), key=lambda each: len(each.name)
+        )
 
     return wait_for(f"a control named {name!r}", find)[0]
 
@@ -61,7 +67,7 @@ def heard_in_order(*calls):
     return all(any(call in said for said in remaining) for call in calls)
 
 
-def play():
+def play_a_round():
     press("$100 chip")
     assert not [each.name for each in showing() if "<p" in each.description]
     press("Banker")
@@ -82,18 +88,48 @@ def play():
     read("Deal", "BALANCE HK$")
 
 
+def use_the_lobby():
+    press("Lobby")
+    for place, offered in (("Learn", "Take the tour"), ("Lab", "Bankroll"), ("History", "Import")):
+        press(place)
+        control(offered)
+        wait_for(f"the name of {place}", lambda place=place: place in heard)
+        stops = (each for each in focusable() if each.getRoleName() not in CONTAINERS)
+        nameless = [each.getRoleName() for each in stops if not each.name]
+        assert not nameless, f"{place} has controls with no name: {nameless}"
+
+
+def play_a_tournament_hand():
+    press("Tournaments")
+    press("Take a seat")
+    read("How a tournament works", "chips")
+    heard.clear()
+    press("Begin")
+    wait_for("our turn", lambda: heard_in_order("Your turn"))
+    read("Standings", "You")
+    press("Player")
+    control("Stake").queryEditableText().setTextContents("300")
+    press("Bet 300 on Player")
+    wait_for("the hand", lambda: heard_in_order("No more bets", "Your result"))
+    press("Next hand")
+    wait_for("the second hand", lambda: heard_in_order("Your result", "Hand 2"))
+
+
 def main():
     # What a screen reader does when it starts. The game is given no hint of its own.
     status = "/org/a11y/bus org.freedesktop.DBus.Properties.Set string:org.a11y.Status"
     switch_on = f"dbus-send --print-reply --dest=org.a11y.Bus {status} string:ScreenReaderEnabled"
     subprocess.run([*switch_on.split(), "variant:boolean:true"], check=True, stdout=subprocess.DEVNULL)
+    pyatspi.setTimeout(PATIENCE_SECONDS * 1000, -1)  # a page's first opening can take a slow machine seconds
     pyatspi.Registry.registerEventListener(hear, "object:announcement")
     with subprocess.Popen([*sys.argv[1:], "--seed", "1", "--cards", BANKER_WINS]) as game:
         try:
-            play()
+            play_a_round()
+            use_the_lobby()
+            play_a_tournament_hand()
         finally:
             game.kill()
-    print("The screen reader played a round.")
+    print("The screen reader played a round, used the lobby and played a tournament hand.")
 
 
 if __name__ == "__main__":
