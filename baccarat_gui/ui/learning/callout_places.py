@@ -87,6 +87,7 @@ def _spared(layout: Layout, way_out: str, drew: Sequence[Side], seats: int) -> l
         (layout.areas[way_out], _WAY_OUT),
         (area_of("hands", layout, drew), _CARDS),
         (layout.areas["dealer"], _CARDS),
+        (centred(220, 20).translated(*layout.shoe_caption), _CONTROLS),
         (console, _MINOR),
         (console.adjusted(layout.chip_place(0)[0] - 34, 0, 0, 0), _CONTROLS),
         (QRectF(0, 0, 256, 250), _CONTROLS),

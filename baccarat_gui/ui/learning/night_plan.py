@@ -141,11 +141,11 @@ class PlanSheet(Sheet):
             lead = spread.in_words
             detail = tr(
                 "{count} evenings of up to {hands} hands, with {stake} on Banker every hand. "
-                "On average one costs {cost}.",
+                "The average result is {net}.",
                 count=f"{EVENINGS:,}",
                 hands=seen.bets,
                 stake=rules.money(seen.plan.stake),
-                cost=Amounts(rules.currency).plain(seen.summary.cost),
+                net=Amounts(rules.currency).net(-seen.summary.cost),
             )
         self.tile(evenings, area, lead, detail, spread, None)
         shares = f" {spread.ahead}, {spread.behind}." if spread else ""

@@ -102,6 +102,12 @@ def _story(evening: Evening) -> _Story:
     cost, on_banker = round(sum(each.cost for each in spent)), sum(each.on_banker for each in spent)
     if not spent:
         compared = ""
+    elif min(cost, on_banker) < 0:
+        compared = tr(
+            "On average your bets come to {net}, and the same money on Banker to {plain}.",
+            net=signed(-cost),
+            plain=signed(-round(on_banker)),
+        )
     elif [each.bet for each in spent] == [Side.BANKER]:
         compared = tr(
             "You kept to Banker, which costs {cost} on average. The rest was luck.", cost=money(cost)

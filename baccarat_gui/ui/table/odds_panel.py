@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.cards import Card
-from baccarat_gui.core.money import format_percent
+from baccarat_gui.core.money import MINUS, format_percent
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.i18n import tr
@@ -69,7 +69,10 @@ def _bet_line(painter: QPainter, line: _Line, width: float, height: float) -> No
     face = font(SANS, size - 1, 600)
     write(painter, elided(line.name, face, columns[0] - 88), 25, y, face, IVORY, LEFT)
     for x, text, shade in zip(
-        columns, (line.chance, line.edge), (IVORY, GAIN if line.edge_share < 0 else BRIGHT_GOLD), strict=True
+        columns,
+        (line.chance, line.edge),
+        (IVORY, GAIN if line.edge.startswith(MINUS) else BRIGHT_GOLD),
+        strict=True,
     ):
         write(painter, text, x, y, font(SANS, size, 600), shade, RIGHT)
     if two:

@@ -50,7 +50,7 @@ class Note(NamedTuple):
     @property
     def words(self) -> str:
         bars = (" ".join(filter(None, (bar.name, bar.figure))) for bar in self.bars)
-        return ". ".join(filter(None, (self.kind, *bars, self.reason)))
+        return ". ".join(each.rstrip(".。") for each in (self.kind, *bars, self.reason) if each)
 
 
 @art(tile_bounds)
