@@ -5179,8 +5179,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>{table}桌。你自己的筹码不受影响。</translation>
         </message>
         <message>
-            <source>{count} evenings of up to {hands} hands, with {stake} on Banker every hand. On average one costs {cost}.</source>
-            <translation>{count} 个晚上，每晚最多 {hands} 局，每局押庄 {stake}。平均每晚付出 {cost}。</translation>
+            <source>{count} evenings of up to {hands} hands, with {stake} on Banker every hand. The average result is {net}.</source>
+            <translation>{count} 个晚上，每晚最多 {hands} 局，每局押庄 {stake}。平均结果是 {net}。</translation>
         </message>
         <message>
             <source>Your limit: {amount}</source>
@@ -5205,6 +5205,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>{minutes} min</source>
             <translation>{minutes} 分钟</translation>
+        </message>
+        <message>
+            <source>On average your bets come to {net}, and the same money on Banker to {plain}.</source>
+            <translation>你的下注平均结果是 {net}，同样的钱押庄是 {plain}。</translation>
         </message>
         <message>
             <source>You kept to Banker, which costs {cost} on average. The rest was luck.</source>

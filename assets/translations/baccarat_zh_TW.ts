@@ -5179,8 +5179,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>{table}桌。你自己的籌碼不受影響。</translation>
         </message>
         <message>
-            <source>{count} evenings of up to {hands} hands, with {stake} on Banker every hand. On average one costs {cost}.</source>
-            <translation>{count} 個晚上，每晚最多 {hands} 局，每局押莊 {stake}。平均每晚付出 {cost}。</translation>
+            <source>{count} evenings of up to {hands} hands, with {stake} on Banker every hand. The average result is {net}.</source>
+            <translation>{count} 個晚上，每晚最多 {hands} 局，每局押莊 {stake}。平均結果是 {net}。</translation>
         </message>
         <message>
             <source>Your limit: {amount}</source>
@@ -5205,6 +5205,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>{minutes} min</source>
             <translation>{minutes} 分鐘</translation>
+        </message>
+        <message>
+            <source>On average your bets come to {net}, and the same money on Banker to {plain}.</source>
+            <translation>你的下注平均結果是 {net}，同樣的錢押莊是 {plain}。</translation>
         </message>
         <message>
             <source>You kept to Banker, which costs {cost} on average. The rest was luck.</source>
