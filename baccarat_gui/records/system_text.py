@@ -39,7 +39,7 @@ def read_letters(text: str) -> str:
 
 
 def _answer(text: str) -> Side | None:
-    if (word := text.strip(" \"'")).upper() in _NO_BET:
+    if (word := text.strip().strip("\"'")).upper() in _NO_BET:
         return None
     if side := winner_in(word):
         return side

@@ -97,7 +97,7 @@ def test_a_list_as_people_type_it(text):
 
 
 def test_patterns_are_answered_in_any_word_for_a_result():
-    assert read_patterns("PP = Banco, 庄庄 > 闲, B: wait") == (
+    assert read_patterns("PP = Banco, 庄庄 > 闲, B:\twait") == (
         ("PP", "banker"),
         ("BB", "player"),
         ("B", None),
