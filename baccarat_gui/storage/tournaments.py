@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple
@@ -28,6 +28,12 @@ class Past(NamedTuple):
     format: Format
     finish: Finish
     given_up: bool
+
+
+def best_finish(past: Iterable[Past]) -> Finish | None:
+    """Of those in the usual format: a finish in another is not comparable."""
+    finishes = (each.finish for each in past if each.format == Format())
+    return max(finishes, key=lambda finish: finish.merit, default=None)
 
 
 def _form(event: Tournament) -> dict[str, object]:

@@ -199,6 +199,14 @@ def test_a_bet_that_cannot_be_saved_is_not_made(sit, monkeypatch):
     assert page.step is Step.RESULT
 
 
+def test_a_finish_in_ones_own_format_is_no_best_on_either_page(sit):
+    table = sit()
+    Tournaments(table.window.store).save(state_where(lambda each: each.finish))
+    for page, tile in (("play", "door-tournaments"), ("tournaments", "strength-sound")):
+        table.open(page)
+        assert table.control(tile).accessibleDescription().endswith("No finish yet in the usual format")
+
+
 @pytest.mark.slow
 def test_winning_the_final_has_its_moment_and_goes_into_the_record(sit):
     table = sit()

@@ -11,7 +11,7 @@ from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.rules import PRESETS, Rules
 from baccarat_gui.game.flow import Flow
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.storage.tournaments import Tournaments, best_finish
 from baccarat_gui.training.night import Plan
 from baccarat_gui.ui.art.doors import Door, door_tile
 from baccarat_gui.ui.art.tiles import heading
@@ -133,8 +133,9 @@ class _PlayTiles(Tiles):
 def _tournament_standing(saved: Tournaments) -> str:
     if (latest := saved.latest()) and not latest.finish:
         return tr("Your seat is kept")
-    best = max((each.finish for each in saved.past()), key=lambda finish: finish.merit, default=None)
-    return tr("Your best · {finish}", finish=best.words) if best else tr("Not played yet")
+    if best := best_finish(past := list(saved.past())):
+        return tr("Your best · {finish}", finish=best.words)
+    return tr("No finish yet in the usual format") if past else tr("Not played yet")
 
 
 class PlayPage(Page):

@@ -62,7 +62,7 @@ class Table(Stage):
         panels: tuple[str, ...] = ("chart",),
     ) -> None:
         """`mode` hears every intent, and `panels` may be opened. Without `console` there is only felt."""
-        self.places = layout_for(1600, 900)
+        self.places, self._arranged = layout_for(1600, 900), False
         super().__init__(QSizeF(self.places.whole_width, self.places.height))
         self.presenter = presenter
         self._console = console
@@ -261,9 +261,10 @@ class Table(Stage):
         side_bets = side_bets_of(self.presenter.game.table_rules)
         flow = self.presenter.flow
         large = self._console and look.large_roads and not flow.squeezed and flow.cut_share is None
-        if (places := layout_for(self.width(), self.height(), wanted, side_bets, large)) == self.places:
+        places = layout_for(self.width(), self.height(), wanted, side_bets, large)
+        if self._arranged and places == self.places:
             return
-        self.places = places
+        self.places, self._arranged = places, True
         self.rescale(QSizeF(places.whole_width, places.height))
         for part in self.parts:
             part.arrange(places)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QShowEvent
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.learning import Learning
-from baccarat_gui.storage.tournaments import Past, Tournaments
+from baccarat_gui.storage.tournaments import Past, Tournaments, best_finish
 from baccarat_gui.tournament.event import FINAL, Tournament, place_words, stage_name
 from baccarat_gui.tournament.format import Format, Strength
 from baccarat_gui.tournament.puzzles import DRILL
@@ -140,12 +140,8 @@ class Hall(Tiles):
         )
 
     def _field(self, area: QRectF, strength: Strength) -> None:
-        # A finish in another format is not comparable.
-        finishes = [
-            each.finish for each in self._past if each.strength is strength and each.format == Format()
-        ]
-        best = max(finishes, key=lambda finish: finish.merit, default=None)
-        tried = any(each.strength is strength for each in self._past)
+        tried = [each for each in self._past if each.strength is strength]
+        best = best_finish(tried)
         none = tr("No finish yet in the usual format") if tried else tr("No finish yet")
         said = f"{tr('Best finish')}  ·  {best.words}" if best else none
         shown = pictures.Field(
