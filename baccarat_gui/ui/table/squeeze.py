@@ -265,5 +265,5 @@ class Squeeze(Part):
         if playback.waiting and self._is_far:
             hint = tr("Once more turns it") if self._held_at is None else tr("Let go to turn it")
             yield Sprite(
-                tag(hint, 15, 260, BRIGHT_GOLD, GOLD), centre.real, self.layout.areas["mat"].top() + 2
+                tag(hint, 15, 260, BRIGHT_GOLD, GOLD), centre.real, self.layout.areas["mat"].top() + 18
             )
