@@ -42,6 +42,7 @@ class Replay:
                 game.rules, source, seats, 1, self._record[:hands], game.last_stakes, bet_last=game.bet_last
             )
         )
+        game.since_sitting[SEAT] = sum(nets.values())
         return Round(self._record[hands - 1], (), game.rules, source) if hands else None
 
 

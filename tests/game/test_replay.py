@@ -11,3 +11,4 @@ def test_going_back_undoes_only_the_bets_on_later_hands_and_only_once():
     for hands, balance in ((3, 990_00), (2, 1030_00), (4, 1030_00), (1, 1010_00), (0, 1000_00)):
         replay.go_to(hands)
         assert (len(replay.game.results), replay.game.seats[SEAT].balance) == (hands, balance)
+        assert replay.game.since_sitting[SEAT] == balance - 1000_00
