@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -110,13 +110,18 @@ def _palette() -> QPalette:
     return palette
 
 
+def least_points(screen: QSize) -> int:
+    """Forms keep pace with the felt and the tiles, whose print grows with a large screen's window."""
+    return 12 if screen.width() >= 1800 and screen.height() >= 1000 else 10
+
+
 def apply_theme(app: QApplication) -> None:
     """To an application in the style `WIDGET_STYLE`."""
     _load_fonts()
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.setPalette(_palette())
     base = QFont(SANS)
-    base.setPointSizeF(max(app.font().pointSizeF(), 10))
+    base.setPointSizeF(max(app.font().pointSizeF(), least_points(app.primaryScreen().size())))
     app.setFont(base)
     app.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
     names = {name: value for name, value in globals().items() if name.isupper()}
