@@ -95,6 +95,16 @@ def test_the_rehearsal_follows_what_is_typed(alone):
     assert page.headlines.text() == ["–"] * 3
 
 
+def test_the_library_opens_at_its_top_each_time(alone):
+    lab = comparing(alone(LabPage))
+    for _ in range(2):
+        press(lab, "Add a system…")
+        assert lab.library.controls["build"].visibleRegion().boundingRect().height() > 20
+        lab.library.parent().parent().ensureVisible(0, lab.library.height())
+        assert lab.library.controls["build"].visibleRegion().isEmpty()
+        lab.go_back()
+
+
 def test_results_lead_with_verdicts_are_kept_and_go_stale(alone):
     lab = comparing(alone(LabPage))
     said = verdicts(lab)

@@ -43,7 +43,8 @@ class LabPage(Page):
         layout.setContentsMargins(20, 8, 20, 8)
         self._parts = QStackedLayout(self)
         self._parts.addWidget(holder(layout))
-        self._parts.addWidget(ScrollingTiles(self.library))
+        self._shelves = ScrollingTiles(self.library)
+        self._parts.addWidget(self._shelves)
         context.presenter.changed.connect(self._follow)
         context.study_wanted.connect(self._study)
         self.compare.library_wanted.connect(self._open_library)
@@ -73,6 +74,7 @@ class LabPage(Page):
     def _open_library(self) -> None:
         self._parts.setCurrentIndex(1)
         self.take_focus()
+        self._shelves.verticalScrollBar().setValue(0)
 
     def _show_comparison(self) -> None:
         self.tabs.setCurrentWidget(self.compare)
