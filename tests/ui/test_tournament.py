@@ -93,12 +93,25 @@ def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
     table.keys("1 9 5 0 Return")
     assert table.presenter.toast.text == "Stakes go in steps of 20: bet 1,940 or 1,960"
     assert page.desk.scene.status == "Stakes go in steps of 20: bet 1,940 or 1,960"
+    table.keys("1 9 6 0")
+    assert page.draft.stake == 1960
     table.keys("A 5 0 0")
     assert page.draft.stake == 500
     table.keys("A P S")
     assert table.control("proceed").accessibleName() == "Bet 10,000 on Player, in secret"
     table.double_click("proceed")
     assert page.tournament.now.bets[-1] == Bet(Side.PLAYER, 10_000, True) and page.step is Step.RESULT
+
+
+def test_a_rivals_card_is_not_hidden_by_the_desk(sit):
+    table = sit()
+    page = seated(table, state_where(last_to_bet))
+    for rival in (seat for seat in table.game.sitters if seat.figure):
+        table.move(f"seat-{rival.id}")
+        assert table.shown("profile")[0][0] == rival.title
+        (card,) = (each for each in table.table.showing if each.art.draw.__name__ == "profile")
+        drawn = table.table.to_widget().mapRect(card.art.bounds().translated(card.x, card.y))
+        assert drawn.bottom() < page.desk.mapTo(table.table, page.desk.rect().topLeft()).y()
 
 
 def test_the_dealer_names_ones_own_commission_and_not_the_tables(sit):

@@ -130,7 +130,7 @@ class Calls(Part):
         if self.game.shoe and self.game.shoe.arranged:
             yield Sprite(tag(tr("Arranged shoe"), 14, 150, BRIGHT_GOLD, GOLD), x + 42, y + 25)
 
-    def sprites(self) -> Iterator[Sprite]:
+    def toast_sprites(self) -> Iterator[Sprite]:
         if said := self.presenter.toast:
             spot = self.layout.spots.get(said.bet or "")
             x, y = (

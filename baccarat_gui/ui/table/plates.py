@@ -43,6 +43,8 @@ def record_words(player: Companion, rules: Rules, currency: str) -> str:
 class SeatPlates(Part):
     """A lone player gets none."""
 
+    room_below = True  # False where a mode lays a widget over the console's place
+
     def build(self) -> None:
         self.about: Callable[[Seat], tuple[str, str]] = self._profile  # a computer player's way and record
         self.gone = tr("Leaving")  # said of one that bets no more
@@ -185,10 +187,11 @@ class SeatPlates(Part):
                 yield Sprite(plates.bubble(line, mouth - middle), middle, y - 54, once=True)
             if seat.figure and seat.id == pointed:
                 words = seat.title, *self.about(seat)
-                # Below the plate, so that it hides none of the chips that it tells of.
+                # Below the plate if it can be, so that it hides none of the chips that it tells of.
                 low = min(y + 32 + PROFILE_HEIGHT / 2, self.layout.roads.top() - PROFILE_HEIGHT / 2 - 3)
                 art = plates.profile(*words, SEAT_COLOURS[seat.colour])
-                yield Sprite(art, self._within(x, plates.profile_rect(*words)), low, once=True)
+                height = low if self.room_below else y - 36 - PROFILE_HEIGHT / 2
+                yield Sprite(art, self._within(x, plates.profile_rect(*words)), height, once=True)
 
     def _within(self, x: float, rect: QRectF) -> float:
         return min(max(x, rect.right() + 10), self.layout.width - rect.right() - 10)

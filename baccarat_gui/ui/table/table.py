@@ -95,7 +95,8 @@ class Table(Stage):
         self.roads.setVisible(console)
         self.spots.flights = self.flights
         others = Others(*given)
-        others.plates, others.tags_all, self.calls.offers_rebuy = self.seats, not console, console
+        others.plates, others.tags_all = self.seats, not console
+        self.seats.room_below = self.calls.offers_rebuy = console
         self._under_large_roads: list[Part] = [self.spots, self.seats, self.flights, others]
         below: list[Part] = []
         if console:
@@ -248,6 +249,7 @@ class Table(Stage):
         for part in reversed(self._still):
             yield from part.sprites()
         yield from self._focus
+        yield from self.calls.toast_sprites()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.setFocus()

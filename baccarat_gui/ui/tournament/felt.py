@@ -135,6 +135,8 @@ class Felt(PracticePage):
     def chosen_bet(self) -> Bet | None:
         """The bet in hand or, with the reason shown, none."""
         draft = self.draft
+        if draft and draft.problem:
+            self.desk.field.selectAll()  # so that typing starts afresh
         return draft.bet if draft is not None and self.presenter.attempt(lambda _: draft.checked()) else None
 
     def _follow_the_field(self, text: str) -> None:

@@ -74,7 +74,7 @@ def _draw_rules(painter: QPainter, area: QRectF, rules: tuple[tuple[str, str], .
         write_lines(
             painter,
             words,
-            QRectF(left + 6, area.top() + 66, pitch - 12, area.height() - 66),
+            QRectF(left + 12, area.top() + 66, pitch - 24, area.height() - 66),
             font(SANS, 16),
             IVORY,
             0.5,
