@@ -5143,16 +5143,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>距止损线还有 {amount}</translation>
         </message>
         <message>
+            <source>Go to the cashier</source>
+            <translation>去账房</translation>
+        </message>
+        <message>
             <source>Got it</source>
             <translation>知道了</translation>
         </message>
         <message>
             <source>Stay</source>
             <translation>留下</translation>
-        </message>
-        <message>
-            <source>Go to the cashier</source>
-            <translation>去账房</translation>
         </message>
         <message>
             <source>Other…</source>
@@ -5227,16 +5227,20 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>平均代价</translation>
         </message>
         <message>
+            <source>Of {count} evenings, {stopped} also reached the limit.</source>
+            <translation>在 {count} 个晚上中，{stopped} 个同样到达了止损线。</translation>
+        </message>
+        <message>
+            <source>Of {count} evenings, {worse} ended worse and {better} better.</source>
+            <translation>在 {count} 个晚上中，{worse} 个结果更差，{better} 个更好。</translation>
+        </message>
+        <message>
             <source>Plan another evening</source>
             <translation>再计划一晚</translation>
         </message>
         <message>
             <source>You made no bet, so the evening cost nothing.</source>
             <translation>你没有下注，所以今晚没有花钱。</translation>
-        </message>
-        <message>
-            <source>Of {count} evenings, {worse} ended worse and {better} better.</source>
-            <translation>在 {count} 个晚上中，{worse} 个结果更差，{better} 个更好。</translation>
         </message>
         <message>
             <source>Each had your limit for losses, and up to {bets} bets on Banker of {stake}, your average.</source>
@@ -5391,6 +5395,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>返回</translation>
         </message>
         <message>
+            <source>First click the total, or type it</source>
+            <translation>请先点选或键入点数</translation>
+        </message>
+        <message>
             <source>Leave the tour</source>
             <translation>离开导览</translation>
         </message>
@@ -5481,6 +5489,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Your best · {finish}</source>
             <translation>最佳成绩 · {finish}</translation>
+        </message>
+        <message>
+            <source>No finish yet in the usual format</source>
+            <translation>标准赛制下还没有成绩</translation>
         </message>
         <message>
             <source>Not played yet</source>
@@ -6535,10 +6547,6 @@ Luck: {luck}</source>
         <message>
             <source>Not tried yet</source>
             <translation>还没练过</translation>
-        </message>
-        <message>
-            <source>No finish yet in the usual format</source>
-            <translation>标准赛制下还没有成绩</translation>
         </message>
         <message>
             <source>No finish yet</source>

@@ -673,7 +673,7 @@
         </message>
         <message>
             <source>High Limit</source>
-            <translation>高額桌</translation>
+            <translation>高額枱</translation>
         </message>
         <message>
             <source>Exact Ties</source>
@@ -1349,7 +1349,7 @@
         </message>
         <message>
             <source>Backs the longest odds on the table.</source>
-            <translation>專押桌上賠率最高的一門。</translation>
+            <translation>專押枱上賠率最高的一門。</translation>
         </message>
         <message>
             <source>Even money bores me.</source>
@@ -2537,15 +2537,15 @@
         </message>
         <message>
             <source>This table takes none. It has a rule in its place: {terms}.</source>
-            <translation>這張桌不抽佣金，而是另有規則：{terms}。</translation>
+            <translation>這張枱不抽佣金，而是另有規則：{terms}。</translation>
         </message>
         <message>
             <source>Banker wins are paid in full, and {percent}% is marked in a box with your seat's number. You settle it when the shoe ends or you leave, so keep that much back.</source>
-            <translation>莊贏時全額賠付，{percent}% 的佣金記在標有你座號的格子裡。一靴結束或你離桌時結清，所以要留出這筆錢。</translation>
+            <translation>莊贏時全額賠付，{percent}% 的佣金記在標有你座號的格子裡。一靴結束或你離枱時結清，所以要留出這筆錢。</translation>
         </message>
         <message>
             <source>Here the dealer takes {percent}% from each Banker win as it is paid. Other tables pay in full, mark what you owe, and collect it when the shoe ends or you leave.</source>
-            <translation>在這張桌，荷官賠付莊贏時當場扣 {percent}%。有的桌全額賠付並記下欠款，到一靴結束或你離桌時再收。</translation>
+            <translation>在這張枱，荷官賠付莊贏時當場扣 {percent}%。有的枱全額賠付並記下欠款，到一靴結束或你離枱時再收。</translation>
         </message>
         <message>
             <source>Your time is up</source>
@@ -2561,11 +2561,11 @@
         </message>
         <message>
             <source>Colouring up and leaving</source>
-            <translation>換大碼與離桌</translation>
+            <translation>換大碼與離枱</translation>
         </message>
         <message>
             <source>Wait for a hand to end, then lay your {amount} flat on the felt. The dealer may not take it from your hand, and will push you chips.</source>
-            <translation>等一局結束，把 {amount} 平放在桌面上。荷官不能從你手中接錢，會把籌碼推給你。</translation>
+            <translation>等一局結束，把 {amount} 平放在枱面上。荷官不能從你手中接錢，會把籌碼推給你。</translation>
         </message>
         <message>
             <source>Once the dealer says “no more bets”, keep your hands off your bet until it is paid or taken.</source>
@@ -2573,7 +2573,7 @@
         </message>
         <message>
             <source>At a small table only the dealer touches them. Where cards are squeezed, wait until they are pushed to you.</source>
-            <translation>在小桌上只有荷官能碰牌。在可以咪牌的桌上，要等牌推到你面前。</translation>
+            <translation>在小枱上只有荷官能碰牌。在可以咪牌的枱上，要等牌推到你面前。</translation>
         </message>
         <message>
             <source>You need not bet every hand, and a hand sat out costs nothing: press Free hand. At a busy table, you may be asked to bet or give up the seat.</source>
@@ -2845,7 +2845,7 @@
         </message>
         <message>
             <source>A new shoe, and clean roads. That is the whole game: your only choice is your bet. Next, rehearse a real visit, from buying in to leaving.</source>
-            <translation>新的一靴，路紙也清空了。整個遊戲就是這樣：你唯一的選擇就是下什麼注。接下來，從買碼到離桌，演練一次真正的賭場之行。</translation>
+            <translation>新的一靴，路紙也清空了。整個遊戲就是這樣：你唯一的選擇就是下什麼注。接下來，從買碼到離枱，演練一次真正的賭場之行。</translation>
         </message>
         <message>
             <source>There is no bet to make at this step</source>
@@ -5128,7 +5128,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Colour up and leave</source>
-            <translation>換大碼並離桌</translation>
+            <translation>換大碼並離枱</translation>
         </message>
         <message>
             <source>Back to your seat</source>
@@ -5143,16 +5143,16 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>距止損線還有 {amount}</translation>
         </message>
         <message>
+            <source>Go to the cashier</source>
+            <translation>去帳房</translation>
+        </message>
+        <message>
             <source>Got it</source>
             <translation>知道了</translation>
         </message>
         <message>
             <source>Stay</source>
             <translation>留下</translation>
-        </message>
-        <message>
-            <source>Go to the cashier</source>
-            <translation>去帳房</translation>
         </message>
         <message>
             <source>Other…</source>
@@ -5176,7 +5176,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>{table} table. Your own chips are left alone.</source>
-            <translation>{table}桌。你自己的籌碼不受影響。</translation>
+            <translation>{table}枱。你自己的籌碼不受影響。</translation>
         </message>
         <message>
             <source>{count} evenings of up to {hands} hands, with {stake} on Banker every hand. The average result is {net}.</source>
@@ -5227,16 +5227,20 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>平均代價</translation>
         </message>
         <message>
+            <source>Of {count} evenings, {stopped} also reached the limit.</source>
+            <translation>在 {count} 個晚上中，{stopped} 個同樣到達了止損線。</translation>
+        </message>
+        <message>
+            <source>Of {count} evenings, {worse} ended worse and {better} better.</source>
+            <translation>在 {count} 個晚上中，{worse} 個結果更差，{better} 個更好。</translation>
+        </message>
+        <message>
             <source>Plan another evening</source>
             <translation>再計劃一晚</translation>
         </message>
         <message>
             <source>You made no bet, so the evening cost nothing.</source>
             <translation>你沒有下注，所以今晚沒有花錢。</translation>
-        </message>
-        <message>
-            <source>Of {count} evenings, {worse} ended worse and {better} better.</source>
-            <translation>在 {count} 個晚上中，{worse} 個結果更差，{better} 個更好。</translation>
         </message>
         <message>
             <source>Each had your limit for losses, and up to {bets} bets on Banker of {stake}, your average.</source>
@@ -5248,7 +5252,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Five minutes on the felt: the game, and what each bet costs.</source>
-            <translation>在牌桌上花五分鐘：瞭解玩法和每種注的代價。</translation>
+            <translation>在賭枱上花五分鐘：瞭解玩法和每種注的代價。</translation>
         </message>
         <message>
             <source>What the marks on a casino's screen mean.</source>
@@ -5260,7 +5264,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Rehearse a real visit, from buying in to leaving.</source>
-            <translation>從買碼到離桌，演練一次真正的賭場之行。</translation>
+            <translation>從買碼到離枱，演練一次真正的賭場之行。</translation>
         </message>
         <message>
             <source>The whole job, with up to seven bettors</source>
@@ -5391,6 +5395,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>返回</translation>
         </message>
         <message>
+            <source>First click the total, or type it</source>
+            <translation>請先點選或鍵入點數</translation>
+        </message>
+        <message>
             <source>Leave the tour</source>
             <translation>離開導覽</translation>
         </message>
@@ -5481,6 +5489,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Your best · {finish}</source>
             <translation>最佳成績 · {finish}</translation>
+        </message>
+        <message>
+            <source>No finish yet in the usual format</source>
+            <translation>標準賽制下還沒有成績</translation>
         </message>
         <message>
             <source>Not played yet</source>
@@ -6220,11 +6232,11 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Counting is no practical use against Player or Banker, but it can beat a few side bets. This table has none of them. Try {tables}.</source>
-            <translation>算牌對閒和莊沒有實際用處，但能勝過少數幾種邊注。這張桌沒有這類邊注。可以試試：{tables}。</translation>
+            <translation>算牌對閒和莊沒有實際用處，但能勝過少數幾種邊注。這張枱沒有這類邊注。可以試試：{tables}。</translation>
         </message>
         <message>
             <source>Change table</source>
-            <translation>換桌</translation>
+            <translation>換枱</translation>
         </message>
         <message>
             <source>Show the count</source>
@@ -6535,10 +6547,6 @@ Luck: {luck}</source>
         <message>
             <source>Not tried yet</source>
             <translation>還沒練過</translation>
-        </message>
-        <message>
-            <source>No finish yet in the usual format</source>
-            <translation>標準賽制下還沒有成績</translation>
         </message>
         <message>
             <source>No finish yet</source>
@@ -6854,7 +6862,7 @@ Luck: {luck}</source>
         </message>
         <message>
             <source>You have come through all three tables. Rivals: {strength}.</source>
-            <translation>你連過三桌。對手：{strength}。</translation>
+            <translation>你連過三枱。對手：{strength}。</translation>
         </message>
         <message>
             <source>Your tournament ends here.</source>

@@ -12,6 +12,7 @@ from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.core.roads import Derived, build_roads, results_of
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.records.writing import Unwritable
+from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training import night
 from baccarat_gui.training.tour import STOPS
 from baccarat_gui.ui.learning.callout_places import area_of, pieces_of
@@ -19,6 +20,7 @@ from baccarat_gui.ui.learning.card import write_card
 from baccarat_gui.ui.learning.help_pictures import ROAD_EXAMPLE
 from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, cli_json
 from tests.training.test_drills import TABLES
+from tests.training.test_night import play
 from tests.ui.driving import message_box, press, wait_for
 
 SMALL_LAPTOP = 610  # pixels that a screen 650 high leaves below a title bar
@@ -55,9 +57,12 @@ def test_the_tour_points_at_each_thing_and_touches_nothing(sit, tmp_path, size):
         assert not any(box.intersects(area_of(name, places)) for name in spared)
         if stop.counts:
             assert (len(table.shown("card_face")), table.shown("total_badge")) == (2, [])
-            answer(table, "15")
+            table.keys("Space Space")
+            assert table.shown("toast")[0][0].startswith("First click") and "Not" not in said(table).words
+            table.keys("1 5")
             assert said(table).words.startswith("Not quite.")
-            answer(table, "5")
+            table.keys("5")
+            assert said(table).words.startswith("✓") and table.presenter.chip == 25_00
         if stop.bet:
             table.keys("T F")
             assert table.shown("toast")[0][0].startswith("For this step, put a chip on")
@@ -123,9 +128,10 @@ def test_a_night_out_is_planned_resumed_and_summed_up_apart_from_the_real_bankro
     balance = table.balance()
     table = sit(replacing=table.window)
     assert (table.balance(), table.control("clock").accessibleName()) == (balance, "20:30, until 21:00")
-    table.keys("Space " * 5)
+    table.keys("Space " * 3)
     assert (said(table).heading, len(table.window.practice.evening.rounds)) == ("Your time is up", 6)
-    answer(table, "Go to the cashier")
+    assert table.control("deal").accessibleName() == "Go to the cashier"
+    table.keys("Space")
     wait_for(lambda: table.page.evening.peers)
     assert table.control("peers").accessibleName().startswith("Of 10,000 evenings, ")
     assert (
@@ -145,6 +151,19 @@ def test_a_night_out_is_planned_resumed_and_summed_up_apart_from_the_real_bankro
     )
     assert (table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")) == before
     assert standing(table)[3] == "Done"
+
+
+def test_an_evening_stopped_by_its_limit_is_counted_with_the_others_and_its_plan_is_kept(sit):
+    table, plan = sit(), night.Plan(Rules(), 300_00, 1, 20_00, 10_00)
+    evening = Learning(table.window.store).begin_evening(plan, 1)
+    while not evening.ending:
+        play(evening, {"tie": 10_00})
+    table.open("night")
+    table.click("leave")
+    wait_for(lambda: table.page.evening.peers)
+    stopped = round(10_000 * table.page.evening.peers.at_the_limit)
+    assert table.control("peers").accessibleName().endswith(f" {stopped:,} also reached the limit.")
+    assert sit(replacing=table.window).open("night-out").plan.plan == plan
 
 
 def test_one_may_stay_or_leave_early_and_is_asked_before_an_evening_is_given_up(sit):

@@ -20,7 +20,7 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, IVORY, LINE, LOSS, MUTED, N
 from baccarat_gui.ui.widgets.kit import day_words
 
 _LISTED, _PITCH, _CHARTED = 3, 58, 12
-_LEAST_ACCURACY, _MOST_HANDS = 0.7, 2 * PASS_HANDS_AN_HOUR  # the chart's edges
+_LEAST_ACCURACY, _MOST_HANDS = 0.7, 2 * PASS_HANDS_AN_HOUR  # the chart's edges, which hold all beyond
 
 
 def _pass_mark() -> str:
@@ -43,7 +43,7 @@ def _chart(
     painter: QPainter, width: float, height: float, tries: tuple[tuple[int, float, bool], ...]
 ) -> None:
     """Pace across and accuracy up, with the corner that passes. The latest try is first."""
-    plot, small = QRectF(48, 10, width - 58, height - 58), font(SANS, 14)
+    plot, small = QRectF(56, 10, width - 76, height - 58), font(SANS, 14)
 
     def at(hands: float, accuracy: float) -> QPointF:
         up = max(accuracy - _LEAST_ACCURACY, 0) / (1 - _LEAST_ACCURACY)
@@ -55,9 +55,17 @@ def _chart(
         y = at(0, percent / 100).y()
         ink(painter, None, colour(LINE, 0.7))
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-        write(painter, format_percent(percent / 100, 0), plot.left() - 10, y, small, MUTED, RIGHT)
+        or_less = "≤" * (percent / 100 == _LEAST_ACCURACY)
+        write(painter, or_less + format_percent(percent / 100, 0), plot.left() - 10, y, small, MUTED, RIGHT)
     for hands in range(0, _MOST_HANDS + 1, PASS_HANDS_AN_HOUR // 3):
-        write(painter, str(hands), at(hands, 0).x(), plot.bottom() + 16, small, MUTED)
+        write(
+            painter,
+            "≥" * (hands == _MOST_HANDS) + str(hands),
+            at(hands, 0).x(),
+            plot.bottom() + 16,
+            small,
+            MUTED,
+        )
     write(painter, tr("Hands an hour"), plot.center().x(), plot.bottom() + 38, small, MUTED)
     corner = QRectF(at(PASS_HANDS_AN_HOUR, 1), at(_MOST_HANDS, PASS_ACCURACY))
     box(painter, corner, 4, colour(GAIN, 0.2), GAIN, 1.4)

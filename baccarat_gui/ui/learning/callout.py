@@ -109,9 +109,6 @@ class Callout(Part):
             announce(self.stage, f"{saying.heading}. {saying.words}")
         self.refresh_table()
 
-    def focus_first_answer(self) -> None:
-        next(iter(self._buttons.values())).setFocus()
-
     def _press(self, text: str) -> None:
         self._presses.get(text, int)()
 

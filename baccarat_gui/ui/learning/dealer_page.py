@@ -86,7 +86,8 @@ class DealerSheet(Desk):
         return self.ended.emit(self.review_of(audition))
 
     def review_of(self, audition: Audition) -> Reviewed:
-        return Reviewed("audition", audition.report, verdict_on(audition), partial(self.start, None))
+        again = partial(self.start, None)
+        return Reviewed("audition", audition.report, verdict_on(audition), again, not audition.passed)
 
     # Motion
 

@@ -83,8 +83,14 @@ class NightPage(Lesson):
         limit = tr("{amount} before your limit", amount=plan.rules.money(max(evening.left_to_lose, 0)))
         return clock_minutes(evening.minutes), time, limit
 
+    @property
+    def _is_over(self) -> bool:
+        return self.evening.ending is not None and not self.presenter.playback.running
+
     def hear(self, intent: Intent) -> None:
         """Playing on puts a note away. So does the main button, when it has nothing else to do."""
+        if self._is_over and isinstance(intent, Proceed):
+            return self._cash_out()
         note, hands = self._note, len(self.evening.rounds)
         was_down = self.game.chips_are_down
         idle = not (was_down or self.game.repeating)
@@ -102,9 +108,11 @@ class NightPage(Lesson):
         self._refresh()
 
     def leave(self) -> None:
+        if self._is_over:
+            return self._cash_out()
         self.presenter.come_to_rest()
         self._leaving = True
-        self._refresh()
+        return self._refresh()
 
     def _cash_out(self) -> None:
         def leave(_: object) -> None:
@@ -119,6 +127,7 @@ class NightPage(Lesson):
 
     def _refresh(self) -> None:
         evening = self.evening
+        self.table.buttons.main_text = tr("Go to the cashier") if self._is_over else ""
         due = leaving_note(evening) if self._leaving else note_due(evening)
         note = self._note = None if self.presenter.playback.running else due
         if note is None:

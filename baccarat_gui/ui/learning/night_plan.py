@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from baccarat_gui.core.money import DOLLAR, currency_prefix
 from baccarat_gui.core.outcome import Side
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
@@ -30,10 +31,14 @@ _BANKROLLS, _STAKES = (20, 40, 60, 100, 200), (1, 2, 3, 5, 10)  # in minimum bet
 _OTHER = -1
 
 
+def _first_plan(rules: Rules, latest: Evening | None) -> Plan:
+    return latest.plan if latest and latest.plan.rules == rules else Plan.usual(rules)
+
+
 class PlanSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.plan = Plan.usual(context.game.rules)
+        self.plan = _first_plan(context.game.rules, self.learning.evening())
         self.outlook: Outlook | None = None
         self._evening: Evening | None = None
         self._task = Task(self)
@@ -41,7 +46,7 @@ class PlanSheet(Sheet):
     def read(self) -> None:
         rules, self._evening = self.context.game.rules, self.learning.evening()
         if self.plan.rules != rules:
-            self.plan, self.outlook = Plan.usual(rules), None
+            self.plan, self.outlook = _first_plan(rules, self._evening), None
         self._change()
 
     def _change(self, **changes: int) -> None:

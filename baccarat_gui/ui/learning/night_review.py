@@ -11,7 +11,7 @@ from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.evenings import EVENINGS, Cost, Outlook, costs, peers_of
-from baccarat_gui.training.night import SEAT, Evening, time_text
+from baccarat_gui.training.night import SEAT, Ending, Evening, time_text
 from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, disc, ink, saved, write, write_lines
 from baccarat_gui.ui.art.labels import figure
 from baccarat_gui.ui.art.spread import Amounts
@@ -185,15 +185,32 @@ def _evening(painter: QPainter, width: float, height: float, story: _Story) -> N
             )
 
 
+def _standing(peers: Outlook, at_the_limit: bool) -> str:
+    """Evenings that the limit stops differ only by their last few chips, so none of them did better."""
+    count, stopped, worse, better = (
+        f"{round(share * EVENINGS):,}" for share in (1, peers.at_the_limit, peers.worse, peers.better)
+    )
+    if at_the_limit:
+        return tr("Of {count} evenings, {stopped} also reached the limit.", count=count, stopped=stopped)
+    return tr(
+        "Of {count} evenings, {worse} ended worse and {better} better.",
+        count=count,
+        worse=worse,
+        better=better,
+    )
+
+
 class EveningSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._story: _Story | None = None
         self.peers: Outlook | None = None
+        self._at_the_limit = False
         self._task = Task(self)
 
     def show_evening(self, evening: Evening) -> None:
         self._story, self.peers = _story(evening), None
+        self._at_the_limit = evening.ending is Ending.LIMIT
         self._task.start(partial(peers_of, evening), self._compared, partial(complain, self))
         self.refresh()
 
@@ -221,12 +238,7 @@ class EveningSheet(Sheet):
     def _lay_peers(self, area: QRectF, story: _Story) -> None:
         lead, detail = "" if story.bill else tr("You made no bet, so the evening cost nothing."), ""
         if peers := self.peers:
-            lead = tr(
-                "Of {count} evenings, {worse} ended worse and {better} better.",
-                count=f"{EVENINGS:,}",
-                worse=f"{round(peers.worse * EVENINGS):,}",
-                better=f"{round(peers.better * EVENINGS):,}",
-            )
+            lead = _standing(peers, self._at_the_limit)
             detail = tr(
                 "Each had your limit for losses, and up to {bets} bets on Banker of {stake}, your average.",
                 bets=peers.bets,

@@ -35,6 +35,7 @@ class Reviewed(NamedTuple):
     report: Report
     verdict: str
     again: Callable[[], object]
+    failed: bool = False
 
 
 def score_text(report: Report) -> str:
@@ -68,8 +69,9 @@ def _score(
     score: str,
     verdict: str,
     figures: tuple[tuple[str, str], ...],
+    failed: bool,
 ) -> None:
-    with tile(painter, width, height, "green", colour(GOLD, 0.6).name()):
+    with tile(painter, width, height, "burgundy" if failed else "green", colour(GOLD, 0.6).name()):
         radius, y = min(height / 2 - 34, 78 if width < 1100 else 130), height / 2
         _draw_dial(painter, PAD + 10 + radius, y, radius, accuracy)
         left = 2 * (PAD + radius) + 24
@@ -135,7 +137,7 @@ class ReviewSheet(Sheet):
         self.refresh()
 
     def lay_out(self, width: float, height: float) -> float:
-        name, report, verdict, _ = self.reviewed
+        name, report, verdict, _, failed = self.reviewed
         narrow, inner, figures = width < NARROW, width - 2 * MARGIN, _figures(report)
         self.head(tr(DRILLS[name].name) if name in DRILLS else title(name))
         self.gold("again", QRectF(width - MARGIN - 170, 13, 170, 44), tr("Once more"), self.repeated.emit)
@@ -152,7 +154,7 @@ class ReviewSheet(Sheet):
         verdict = verdict or (
             tr("Missed cases will come up more often.") if report.mistakes else tr("No mistakes.")
         )
-        self.tile(_score, cells[0], name, report.accuracy, score_text(report), verdict, figures)
+        self.tile(_score, cells[0], name, report.accuracy, score_text(report), verdict, figures, failed)
         self.told(
             "score",
             cells[0],

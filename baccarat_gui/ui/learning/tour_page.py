@@ -4,6 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeyEvent
+
+from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.flow import Action, Flow
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.ledger import PracticeLedger
@@ -24,13 +28,17 @@ def _unhurried(chosen: Preferences) -> Preferences:
     return replace(chosen, squeeze=False, place_cut=False, large_roads=False, speed=speed)
 
 
+def _refuse_to_go_on(_: Flow) -> None:
+    raise Refused(tr("First click the total, or type it"))
+
+
 class TourPage(Lesson):
     def __init__(self, context: Context) -> None:
         self.tour = Tour()
         game = Game(tour_position(), PracticeLedger(), self.tour)
         super().__init__(context, game, _unhurried, ("leave-tour", tr("Leave the tour")), ())
         self._question = total_question(HAND_TO_COUNT)
-        self._guessed = ""
+        self._guessed = self._typed = ""
         self.presenter.round_ended.connect(self.tour.go_on)
         self.presenter.changed.connect(self._refresh)
         self._rest_with(tr("Welcome"))
@@ -55,8 +63,19 @@ class TourPage(Lesson):
         else:
             play(self.presenter, intent)
 
+    def event(self, event: QEvent) -> bool:
+        """While a total is asked for, digits answer it instead of choosing chips."""
+        if not (isinstance(event, QKeyEvent) and event.text().isdecimal() and self._is_asking):
+            return super().event(event)
+        if event.type() == QEvent.Type.KeyPress:
+            self._typed += event.text()
+            if not any(each.startswith(self._typed) and each != self._typed for each in GUESSES):
+                self._guess(self._typed)
+        event.accept()
+        return True
+
     def _guess(self, answer: str) -> None:
-        self._guessed = answer
+        self._guessed, self._typed = answer, ""
         self._refresh()
 
     @property
@@ -66,7 +85,8 @@ class TourPage(Lesson):
     def _go_on(self) -> None:
         left = self.tour.stop
         if self._is_asking:
-            return self.callout.focus_first_answer()
+            self.presenter.attempt(_refuse_to_go_on)
+            return None
         if self.tour.is_at_its_end:
             return self._leave_for_the_night()
         self.tour.go_on()
