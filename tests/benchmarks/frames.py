@@ -55,7 +55,7 @@ def measure(name, size, seats=1, company=0, bets=("banker", "tie", "player_pair"
             presenter.between_rounds(lambda game, number=number: game.seats.add(f"Seat {number + 1}", 10**9))
         for number, seat in enumerate(game.seats):
             for bet in bets:
-                game.add_chip(seat, bet, (35 + 10 * number) * 100)
+                presenter.flow.add_chip(seat, bet, (35 + 10 * number) * 100)
         presenter.finish()
         # The benchmark is the clock.
         presenter.clock.by_hand = True

@@ -9,7 +9,7 @@ from statistics import median
 
 import psutil
 
-RUNS = int(os.environ.get("BACCARAT_STARTS", 15))
+RUNS = int(os.environ.get("BACCARAT_STARTS", 41))
 EMPTY = """
 from PySide6.QtWidgets import QApplication, QWidget
 class Empty(QWidget):

@@ -203,9 +203,8 @@ def side_bets_of(rules: Rules) -> SideBets:
     player, tie, banker = (
         tuple(bet.id for bet in bets if bet.spot is side) for side in (Side.PLAYER, Side.TIE, Side.BANKER)
     )
-    longest = max(
-        (len(bet.name.encode("gb18030", "replace")) for bet in bets), default=0
-    )  # a Chinese sign counts two
+    # A Chinese sign counts two.
+    longest = max((sum(2 - sign.isascii() for sign in bet.name) for bet in bets), default=0)
     return SideBets(player, tie, banker, min(max(9 * longest + 14, 108), 152))
 
 
