@@ -1,4 +1,4 @@
-"""A game with a million stored rounds beside an empty one, and reading large records."""
+"""A game with a million stored rounds beside an empty one."""
 
 import tempfile
 import time

@@ -3,6 +3,7 @@
 import os
 
 import psutil
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.ui.shell.application import make_application
@@ -26,4 +27,6 @@ if __name__ == "__main__":
             while presenter.moving:
                 presenter.clock.advance(0.23)
                 QApplication.processEvents()
+            # The program's event loop does this, and processEvents does not.
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     print("resident MB:", *(f"{each:.1f}" for each in resident), f"growth {resident[-1] - resident[0]:.1f}")

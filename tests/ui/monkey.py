@@ -88,6 +88,7 @@ class Monkey:
     def target(self):
         """A control's middle, or anywhere. What leads away from the table is mostly passed over."""
         table, rng = self.table.table, self.rng
+        assert table.isVisible(), "neither a table nor the lobby is in view"
         exits = [each for each in table.toolbar.controls if not each.isCheckable()]
         while True:
             control = rng.choice(table.controls)
@@ -189,7 +190,9 @@ class Monkey:
         if surface in (main.table, main.practice):
             if not main.isActiveWindow():
                 self.table.activate()
-            self.act_at_the_table()
+            # An import that ends during that wait leads to History.
+            if not self.table.page:
+                self.act_at_the_table()
         else:
             self.rummager.step(surface.window())
         QApplication.processEvents()
