@@ -59,6 +59,8 @@ def test_the_tour_points_at_each_thing_and_touches_nothing(sit, tmp_path, size):
             assert (len(table.shown("card_face")), table.shown("total_badge")) == (2, [])
             table.keys("Space Space")
             assert table.shown("toast")[0][0].startswith("First click") and "Not" not in said(table).words
+            answer(table, "15")
+            assert said(table).words.startswith("Not quite.")
             table.keys("1 5")
             assert said(table).words.startswith("Not quite.")
             table.keys("5")

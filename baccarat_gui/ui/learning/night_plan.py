@@ -31,22 +31,21 @@ _BANKROLLS, _STAKES = (20, 40, 60, 100, 200), (1, 2, 3, 5, 10)  # in minimum bet
 _OTHER = -1
 
 
-def _first_plan(rules: Rules, latest: Evening | None) -> Plan:
-    return latest.plan if latest and latest.plan.rules == rules else Plan.usual(rules)
-
-
 class PlanSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.plan = _first_plan(context.game.rules, self.learning.evening())
+        self.plan = Plan.usual(context.game.rules)
+        self._planned_for: Rules | None = None  # until it is first shown
         self.outlook: Outlook | None = None
         self._evening: Evening | None = None
         self._task = Task(self)
 
     def read(self) -> None:
         rules, self._evening = self.context.game.rules, self.learning.evening()
-        if self.plan.rules != rules:
-            self.plan, self.outlook = _first_plan(rules, self._evening), None
+        if self._planned_for != rules:
+            latest = self._evening
+            self.plan = latest.plan if latest and latest.plan.rules == rules else Plan.usual(rules)
+            self._planned_for, self.outlook = rules, None
         self._change()
 
     def _change(self, **changes: int) -> None:
