@@ -1,9 +1,11 @@
+import queue
 import threading
 
 import miniaudio
 import numpy as np
 import pytest
 
+from baccarat_gui.game.speech import NO_MORE_BETS
 from baccarat_gui.ui.sound import speaker
 from baccarat_gui.ui.sound.effects import EFFECTS, SAMPLE_RATE, make_effect
 from baccarat_gui.ui.sound.mixer import Mixer
@@ -83,3 +85,39 @@ def test_mute_is_remembered(sit):
     table = sit(muted=False, volume=0)
     table.keys("M")
     assert table.window.store.preferences.muted
+
+
+class LostDevice:
+    """It opens and starts, and then never asks for any sound."""
+
+    def __init__(self):
+        self.closed = threading.Event()
+
+    def start(self, stream):
+        pass
+
+    def close(self):
+        self.closed.set()
+
+
+@pytest.mark.parametrize("keeps_playing", [False, True])
+def test_sound_comes_back_after_the_device_is_lost_while_the_dealer_speaks(monkeypatch, keeps_playing):
+    opened = queue.SimpleQueue()
+
+    def open_device():
+        opened.put(device := LostDevice())
+        return device
+
+    monkeypatch.setattr(speaker, "open_device", open_device)
+    monkeypatch.setattr(speaker, "_STALE_SECONDS", 60)
+    monkeypatch.setattr(speaker, "_LOST_SECONDS", 0)
+    # While sounds keep coming, the speaker is never idle.
+    monkeypatch.setattr(speaker, "_IDLE_SECONDS", 60 if keeps_playing else 0.01)
+    player = speaker.Speaker()
+    player.play((NO_MORE_BETS,), 80)
+    first = opened.get(timeout=20)
+    if not keeps_playing:
+        assert first.closed.wait(20)
+    player.play("deal", 80)
+    assert opened.get(timeout=20) is not first and first.closed.is_set()
+    player.close()

@@ -1,6 +1,7 @@
 """Adds overlapping effects into one stream."""
 
 import threading
+import time
 from collections.abc import Generator, Sequence
 
 import numpy as np
@@ -29,6 +30,7 @@ class Mixer:
         self._voices: list[Wave] = []
         self._speech: Wave = np.zeros(0)
         self._lock = threading.Lock()
+        self._last_read = time.monotonic()
 
     def add(self, wave: Wave) -> None:
         with self._lock:
@@ -44,8 +46,13 @@ class Mixer:
     def speaking(self) -> bool:
         return bool(len(self._speech))
 
+    @property
+    def seconds_since_read(self) -> float:
+        return time.monotonic() - self._last_read
+
     def read(self, frames: int) -> bytes:
         """Mono 16-bit samples. The sum is rounded off softly, so it can never clip."""
+        self._last_read = time.monotonic()
         mix = np.zeros(frames)
         with self._lock:
             for voice in (*self._voices, self._speech):

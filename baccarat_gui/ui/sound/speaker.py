@@ -13,6 +13,8 @@ _BUFFER_MILLISECONDS = 30
 # An open device costs CPU even in silence, so it is closed after this long.
 _IDLE_SECONDS = 2.5
 _STALE_SECONDS = 0.6
+# A device that has asked for no sound for this long has been unplugged.
+_LOST_SECONDS = 2.0
 _RETRY_SECONDS = 30
 Sound = str | tuple[str, ...]  # an effect, or the dealer's phrases
 
@@ -77,7 +79,7 @@ class Speaker:
                 self._silent_until = time.monotonic() + _RETRY_SECONDS
 
     def _play_until_idle(self, request: tuple[Sound, float, float] | None) -> bool:
-        """False if the speaker was closed meanwhile."""
+        """Open the device, and play until it is idle or lost. False if the speaker was closed meanwhile."""
         with closing(open_device()) as device:
             from numpy.random import default_rng
 
@@ -100,6 +102,9 @@ class Speaker:
                         request = self._wanted.get(timeout=_IDLE_SECONDS)
                         break
                     except queue.Empty:
-                        if not mixer.speaking:
+                        if not mixer.speaking or mixer.seconds_since_read > _LOST_SECONDS:
                             return True
+                if request and mixer.seconds_since_read > _LOST_SECONDS:
+                    self._wanted.put(request)  # for whichever device is opened next
+                    return True
         return False
