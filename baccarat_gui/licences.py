@@ -16,12 +16,14 @@ _DISTRIBUTION = "baccarat-gui"
 _CHECKOUT = Path(__file__).resolve().parent.parent
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _LONGEST_NAME = 60
+_TEXTS = Path(__file__).resolve().parent / "licence_texts"
+# The font packages install it, but the game finds their files without it.
+_NEVER_LOADED = "fontpkg"
 _KNOWN_AS = {
     "fontpkg-cinzel": "Cinzel",
     "fontpkg-inter": "Inter",
     "numpy": "NumPy",
     "pyinstaller": "PyInstaller",
-    "pyside6-essentials": "Qt / PySide6",
 }
 
 
@@ -36,8 +38,25 @@ def notices() -> list[Notice]:
     """The game's own first. An installer's build lists what it shipped; otherwise the packages are asked."""
     if bundle := getattr(sys, "_MEIPASS", None):
         return [Notice(*each) for each in json.loads(Path(bundle, BUNDLED_FILE).read_bytes())]
-    others = sorted(map(package_notice, _dependencies()), key=lambda notice: notice.name.casefold())
-    return [own_notice(), *others]
+    others = {
+        qt_notice(package.version) if is_qt(package) else package_notice(package)
+        for package in _dependencies()
+        if _normal(package.name) != _NEVER_LOADED
+    }
+    return [own_notice(), *sorted(others, key=lambda notice: notice.name.casefold())]
+
+
+def is_qt(package: metadata.Distribution) -> bool:
+    return _normal(package.name) in ("pyside6-essentials", "shiboken6")
+
+
+def qt_notice(version: str) -> Notice:
+    """Qt's wheels hold no copy of the licence that they are used under, so the game has its own."""
+    series = ".".join(version.split(".")[:2])
+    parts = [(_TEXTS / "Qt.txt").read_text(encoding="utf-8").strip().format(version=version, series=series)]
+    for name in ("LGPL-3.0", "GPL-3.0"):
+        parts.append(section(name, (_TEXTS / f"{name}.txt").read_text(encoding="utf-8")))
+    return Notice("Qt / PySide6", version, "LGPL-3.0-only", "\n\n".join(parts))
 
 
 def own_notice() -> Notice:
@@ -49,9 +68,7 @@ def own_notice() -> Notice:
 def package_notice(package: metadata.Distribution) -> Notice:
     texts: dict[str, str] = {}
     for file in sorted(package.files or (), key=lambda file: len(file.parts)):
-        # Qt's wheels hold only a note for its paying customers, which is not the licence used here.
-        wanted = _LICENCE_FILE.search(file.name) and "Qt-Commercial" not in file.name
-        if wanted and file.suffix not in (".py", ".pyc", ".pyi"):
+        if _LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc", ".pyi"):
             with suppress(FileNotFoundError):
                 text = Path(str(file.locate())).read_text(encoding="utf-8", errors="replace")
                 texts.setdefault(text.strip(), str(file).rpartition("/licenses/")[2])

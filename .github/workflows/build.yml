@@ -73,9 +73,24 @@ jobs:
             ca-certificates fonts-noto-cjk git python-is-python3 python3-venv xauth xvfb
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
-        if: runner.os != 'Linux'
+        if: runner.os == 'macOS'
         with:
           python-version: "3.11"
+      # The installer ships the Python that builds it, so this is the one that .ci/installers proves.
+      - name: Install the pinned Python for Windows
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $prefix = "$env:RUNNER_TEMP\python"
+          & "$env:CONDA\Scripts\conda.exe" create --yes --override-channels --channel conda-forge `
+            --prefix $prefix --file packaging/requirements-windows.txt
+          if ($LASTEXITCODE) { throw "conda exited with $LASTEXITCODE" }
+          "$prefix\Library\bin", $prefix >> $env:GITHUB_PATH
+      - name: Check that the pinned Python is the one in use
+        if: runner.os == 'Windows'
+        run: |
+          version=$(python -c 'import platform; print(platform.python_version(), end="")')
+          tr -d '\r' <packaging/requirements-windows.txt | grep -Fx "python=$version"
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import baccarat_gui; print(baccarat_gui.__version__, end="")')"

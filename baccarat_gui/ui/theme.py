@@ -1,8 +1,6 @@
 """One palette and two typefaces, for the felt and for every dialog."""
 
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import QSize, Qt
@@ -10,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core.outcome import Side
+from baccarat_gui.fonts import FONT_PACKAGES, upright_fonts
 from baccarat_gui.ui.assets import ASSETS
 
 IVORY = "#f5efdc"
@@ -25,6 +24,7 @@ PAPER = "#faf7ee"
 DRAW_SHADE = "#14573c"
 GAIN = "#7fe3a6"
 LOSS = "#ff9c94"
+DEEP_LOSS = "#d2362e"
 SIDE_COLOURS = {Side.PLAYER: "#2f6fd6", Side.BANKER: "#cf3339", Side.TIE: "#1f9d57"}
 # The same three where they are text on a dark ground, and where they carry white text.
 SIDE_TEXT = {Side.PLAYER: "#8fb9ff", Side.BANKER: "#ff9c94", Side.TIE: "#7fe3a6"}
@@ -36,7 +36,6 @@ CARD_BACKS = {"crimson": "#8e1824", "navy": "#1b3470", "black": "#1b1c21"}
 
 SERIF, SANS = "Cinzel", "Inter"
 WIDGET_STYLE = "Fusion"
-_FONT_FILES = {"fontpkg_cinzel": "Cinzel[wght].ttf", "fontpkg_inter": "Inter[opsz,wght].ttf"}
 # Neither typeface has Chinese. Left to itself, the system may lend a Japanese font, whose forms differ.
 _CHINESE_FONTS = {
     "zh_CN": ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"],
@@ -69,12 +68,10 @@ def font(family: str, size: int, weight: int = 400, spacing: float = 0) -> QFont
 
 
 def _load_fonts() -> None:
-    for package, name in _FONT_FILES.items():
-        spec = find_spec(package)
-        assert spec is not None and spec.origin is not None
-        path = Path(spec.origin).parent / "files" / name
-        if QFontDatabase.addApplicationFontFromData(path.read_bytes()) < 0:
-            raise RuntimeError(f"the font {name} could not be loaded")
+    for package in FONT_PACKAGES:
+        for path in upright_fonts(package):
+            if QFontDatabase.addApplicationFontFromData(path.read_bytes()) < 0:
+                raise RuntimeError(f"the font {path.name} could not be loaded")
 
 
 def use_chinese_fonts(language: str | None) -> None:

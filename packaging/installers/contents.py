@@ -4,11 +4,12 @@ import posixpath
 import re
 from collections.abc import Iterable
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
 from installers.libraries import BUNDLED_LIBRARY
 from installers.product import ROOT
+
+from baccarat_gui.fonts import FONT_PACKAGES, LIST_OF_FILES, package_folder, upright_fonts
 
 # PyInstaller's form: the name in the bundle, the source (for a link, its target), and the kind.
 Entry = tuple[str, str, str]
@@ -31,7 +32,6 @@ _QT_PLUGIN = re.compile(
 _QT_TRANSLATIONS = {"qtbase_zh_CN.qm", "qtbase_zh_TW.qm"}
 # Windows 10 has its own C runtime and ICU, and the game draws without OpenGL.
 _WINDOWS_HAS = re.compile(r"api-ms-win-|ucrtbase|icu|bcryptprimitives|opengl32sw", re.IGNORECASE)
-_FONTS = {"fontpkg_cinzel": "Cinzel[wght].ttf", "fontpkg_inter": "Inter[opsz,wght].ttf"}
 
 
 @cache
@@ -45,7 +45,7 @@ def hidden_imports() -> list[str]:
     return [
         *sorted(name.removesuffix(".__init__") for name in own),
         *(f"PySide6.{module}" for module in sorted(qt_modules())),
-        *_FONTS,
+        *FONT_PACKAGES,
         *("numpy", "pyqtgraph", "miniaudio", "_cffi_backend", "python_calamine", "tomllib"),
     ]
 
@@ -65,10 +65,10 @@ def data_files() -> list[Entry]:
         for file in sorted((ROOT / "assets").rglob("*"))
         if file.is_file() and file.suffix not in (".py", ".pyc", ".ts")
     }
-    for package, name in _FONTS.items():
-        spec = find_spec(package)
-        assert spec is not None and spec.origin is not None
-        files[f"{package}/files/{name}"] = Path(spec.origin).parent / "files" / name
+    for package in FONT_PACKAGES:
+        folder = package_folder(package)
+        for file in (folder / LIST_OF_FILES, *upright_fonts(package)):
+            files[f"{package}/{file.relative_to(folder).as_posix()}"] = file
     return [(str(Path(name)), str(file), "DATA") for name, file in files.items()]
 
 

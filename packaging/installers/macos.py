@@ -14,7 +14,8 @@ from installers.freeze import freeze
 from installers.product import BUILD, COMMAND, LICENCES_FILE, NAME, PACKAGING, VERSION
 
 _PROCESSORS = {"arm64": "apple-silicon", "x86_64": "intel"}
-_OLDEST_MACOS = "13.0"  # PySide6 6.11's
+# PySide6 6.11's wheels are tagged for macOS 13, but its binding libraries declare that they need 15.
+_OLDEST_MACOS = "15.0"
 _IMAGE_TRIES = 3
 
 
@@ -27,7 +28,7 @@ def build() -> list[Path]:
     if profile and not identity:
         raise BuildError("MACOS_NOTARY_PROFILE is set without MACOS_SIGN_IDENTITY")
     work = BUILD / "macos"
-    # Left to itself, pip on a newer Mac takes a NumPy that needs macOS 14.
+    # Left to itself, pip on a newer Mac could take wheels that need that newer macOS.
     python = native_python(work, f"macosx_{_OLDEST_MACOS.replace('.', '_')}_{platform.machine()}")
     app = freeze([python], work) / f"{NAME}.app"
     # PyInstaller only warns when signing fails.

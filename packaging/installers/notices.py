@@ -17,11 +17,10 @@ from installers.commands import BuildError
 from installers.contents import Entry
 from installers.product import LICENCES_FILE, PACKAGING
 
-from baccarat_gui.licences import BUNDLED_FILE, Notice, own_notice, package_notice, section
+from baccarat_gui.licences import BUNDLED_FILE, Notice, is_qt, own_notice, package_notice, qt_notice, section
 
 # Texts that no wheel carries, and that Windows and macOS have no copy of.
 _TEXTS = PACKAGING / "licences"
-_QT_PACKAGES = {"pyside6-essentials", "pyside6_essentials", "shiboken6"}
 _MICROSOFT = re.compile(r"(vcruntime|msvcp|concrt)140", re.IGNORECASE)
 
 
@@ -81,7 +80,7 @@ def _sections(files: Iterable[Path]) -> list[str]:
 
 
 def _wheel_notice(package: metadata.Distribution) -> Notice:
-    if package.name.lower() in _QT_PACKAGES:
+    if is_qt(package):
         return _qt_notice(package.version)
     notice = package_notice(package)
     if crates := _rust_crates(package):
@@ -105,10 +104,10 @@ def _rust_crates(package: metadata.Distribution) -> str:
 
 
 def _qt_notice(version: str) -> Notice:
-    texts = [_TEXTS / "LGPL-3.0.txt", _TEXTS / "GPL-3.0.txt", *sorted((_TEXTS / "qt").iterdir())]
-    texts.append(_TEXTS / "Apache-2.0.txt")
-    preface = _read(_TEXTS / "Qt.txt").format(version=version, series=".".join(version.split(".")[:2]))
-    return Notice("Qt / PySide6", version, "LGPL-3.0-only", "\n\n".join([preface, *_sections(texts)]))
+    """With the licences of the code that is built into Qt."""
+    notice = qt_notice(version)
+    built_in = _sections([*sorted((_TEXTS / "qt").iterdir()), _TEXTS / "Apache-2.0.txt"])
+    return notice._replace(text="\n\n".join([notice.text, *built_in]))
 
 
 @cache

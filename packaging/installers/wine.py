@@ -14,7 +14,7 @@ from installers.product import BUILD, PACKAGING
 
 _HOME = BUILD / "windows" / "wine"
 _PYTHON, _SHIMS, _PREFIX = _HOME / "python", _HOME / "shims", _HOME / "prefix"
-_PINS = PACKAGING / "requirements-wine.txt"
+_PINS = PACKAGING / "requirements-windows.txt"
 _ICU = "78.3"
 _LINKER = "x86_64-w64-mingw32-ld"
 

@@ -1,8 +1,11 @@
+import json
+from pathlib import Path
+
 import pytest
 from installers import contents
 from installers.product import COMMAND
 
-from baccarat_gui.ui import theme
+from baccarat_gui import fonts
 from baccarat_gui.ui.shell.application import APP_ID
 
 
@@ -54,9 +57,22 @@ def test_lazily_imported_modules_are_named() -> None:
 def test_the_art_and_the_themes_fonts_are_shipped_but_not_their_sources() -> None:
     names = {name.replace("\\", "/") for name, _, _ in contents.data_files()}
     assert {"baccarat_gui/assets/courts/KS.svg", "baccarat_gui/assets/style.qss"} <= names
-    assert {f"{package}/files/{name}" for package, name in theme._FONT_FILES.items()} <= names
+    for package in fonts.FONT_PACKAGES:
+        (font,) = fonts.upright_fonts(package)
+        assert {f"{package}/metadata.json", f"{package}/files/{font.name}"} <= names
     assert not [name for name in names if name.endswith((".py", ".pyc", ".ts"))]
 
 
 def test_the_desktop_entry_has_the_name_that_the_window_reports() -> None:
     assert COMMAND == APP_ID
+
+
+def test_a_font_is_found_whatever_its_package_calls_the_file(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    (package := tmp_path / "fontpkg_later").mkdir()
+    (package / "__init__.py").touch()
+    files = [{"path": "files/Slanted.ttf", "style": "italic"}, {"path": "new/Renamed.otf", "style": "normal"}]
+    (package / "metadata.json").write_text(json.dumps({"files": files}))
+    monkeypatch.syspath_prepend(tmp_path)
+    assert fonts.upright_fonts("fontpkg_later") == [package / "new" / "Renamed.otf"]

@@ -20,6 +20,8 @@ def test_from_source_the_game_comes_first_then_what_it_needs() -> None:
     assert own.name == "Baccarat" and "Permission is hereby granted" in own.text
     assert "SIL OPEN FONT LICENSE" in found["Cinzel"].text
     assert "LGPL" in found["Qt / PySide6"].licence
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in found["Qt / PySide6"].text
+    assert [notice.name for notice in others if len(notice.text) < 500] == []
     assert "cffi" in found and "pytest" not in found
 
 

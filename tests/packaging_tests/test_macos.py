@@ -145,4 +145,4 @@ def test_the_spec_makes_a_windowed_signed_app(monkeypatch: pytest.MonkeyPatch, t
     plist = plistlib.loads(plistlib.dumps(app.info_plist))
     assert plist["CFBundleExecutable"] == game.name
     assert plist["CFBundleVersion"] == app.version == __version__
-    assert (plist["LSMinimumSystemVersion"], plist["NSHighResolutionCapable"]) == ("13.0", True)
+    assert (plist["LSMinimumSystemVersion"], plist["NSHighResolutionCapable"]) == ("15.0", True)

@@ -9,10 +9,11 @@ import sys
 import threading
 import zipfile
 from collections.abc import Iterator
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler
 from importlib import metadata
 from io import BytesIO
 from pathlib import Path
+from socketserver import TCPServer
 
 import pytest
 from packaging.requirements import Requirement
@@ -23,8 +24,8 @@ ANYWHERE = "chip_tray-1.0-py3-none-any.whl"
 SOURCE = "chip_tray-1.0.tar.gz"
 
 
-class Index(HTTPServer):
-    """Offers `files` of one package, chip-tray."""
+class Index(TCPServer):
+    """Offers `files` of one package, chip-tray. HTTPServer looks up its name, which stalls on a Mac."""
 
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), Pages)
@@ -80,7 +81,7 @@ def index(monkeypatch: pytest.MonkeyPatch, venv: Path) -> Iterator[Index]:
     for name in [name for name in os.environ if name.startswith("PIP_")]:
         monkeypatch.delenv(name)
     with Index() as server:
-        monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{server.server_port}/")
+        monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{server.server_address[1]}/")
         monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
         monkeypatch.setenv("PIP_NO_CACHE_DIR", "1")
         monkeypatch.setenv("PIP_RETRIES", "0")
