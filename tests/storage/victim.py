@@ -3,6 +3,7 @@
 import multiprocessing
 import random
 import sqlite3
+import sys
 import time
 from typing import NamedTuple
 
@@ -16,7 +17,8 @@ STUCK_SECONDS = 300
 _STEPS_AFTER_THE_ALARM = 10
 
 # A fork of a process that has imported everything is far cheaper than a new one.
-if "forkserver" in multiprocessing.get_all_start_methods():
+# A Mac's own libraries, which Qt and NumPy load, are not safe after a fork.
+if sys.platform == "linux":
     _processes = multiprocessing.get_context("forkserver")
     _processes.set_forkserver_preload([__name__])
 else:
@@ -63,8 +65,9 @@ def kill(job, folder, seed, steps, aim):
 
 
 def _hear(pipe):
-    assert pipe.poll(STUCK_SECONDS), "the victim is stuck"
     try:
+        # On Windows, even asking raises an error once the victim is dead.
+        assert pipe.poll(STUCK_SECONDS), "the victim is stuck"
         return pipe.recv()
     except (EOFError, OSError):
         return None
