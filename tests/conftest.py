@@ -17,6 +17,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--as-a-mac", action="store_true", help="imitate a Mac's key names and habits")
+
+
 @pytest.fixture
 def recorded():
     folder = os.environ.get("BACCARAT_RECORDED_DIR")

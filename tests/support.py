@@ -21,6 +21,7 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.game.sources import FromShoe
 
 DATA = Path(__file__).parent / "data"
+EVERY_DOCUMENT = DATA / "saved-games" / "version-3-every-document.sqlite3"
 ROOT = Path(__file__).parent.parent
 BANKER_WINS = "4S 2D 3H AS 5H"  # 8 over 7, on five cards
 PLAYER_WINS = "9S 2D KH 3S"  # a natural, on four
@@ -114,6 +115,15 @@ def cli_error(*arguments):
     status, out, err = cli(*arguments)
     assert (status, out, err.count("\n")) == (2, "", 1)
     return err
+
+
+def put_document(store, kind, name, text):
+    """Write a document's text directly, as damage or another release might."""
+    store.database.rows("INSERT OR REPLACE INTO documents VALUES (?, ?, ?)", (kind, name, text))
+
+
+def document_texts(store, kind):
+    return dict(store.database.rows("SELECT name, json FROM documents WHERE kind = ?", (kind,)))
 
 
 def reference(name):

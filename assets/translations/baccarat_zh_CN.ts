@@ -1768,6 +1768,10 @@
             <translation>筹码之间的逗号后请加空格，如 [100, 500, 1000]</translation>
         </message>
         <message>
+            <source>put a comma between chips, as in [100, 500, 1000]</source>
+            <translation>筹码之间请加逗号，如 [100, 500, 1000]</translation>
+        </message>
+        <message>
             <source>A line is longer than the limit of {most} characters</source>
             <translation>有一行超过了 {most} 个字符的上限</translation>
         </message>
@@ -1836,6 +1840,10 @@
             <translation>无法在 {folder} 中备份：{reason}</translation>
         </message>
         <message>
+            <source>The record of the computer players</source>
+            <translation>电脑玩家的记录</translation>
+        </message>
+        <message>
             <source>The saved game is damaged: {path}</source>
             <translation>存档已损坏：{path}</translation>
         </message>
@@ -1846,6 +1854,10 @@
         <message>
             <source>This game was saved by a newer release of Baccarat. Update to open it: {path}</source>
             <translation>此存档来自较新版本的百家乐。请更新后再打开：{path}</translation>
+        </message>
+        <message>
+            <source>{item} could not be read. It has been kept in the saved game, and a backup may have a copy that works.</source>
+            <translation>无法读取{item}。它仍保留在存档中，备份里也许有可用的副本。</translation>
         </message>
         <message>
             <source>Baccarat is already open with this saved game.</source>
@@ -1872,12 +1884,52 @@
             <translation>无法使用 {folder} 中的存档：{error}</translation>
         </message>
         <message>
+            <source>The record of a finished lesson</source>
+            <translation>一项已完成课程的记录</translation>
+        </message>
+        <message>
+            <source>Your best score in a drill</source>
+            <translation>你在一项练习中的最好成绩</translation>
+        </message>
+        <message>
+            <source>One of your auditions</source>
+            <translation>你的一次荷官考核</translation>
+        </message>
+        <message>
+            <source>Your last night out</source>
+            <translation>你上一次的赌场之夜</translation>
+        </message>
+        <message>
             <source>The saved game was left as it was. {reason}</source>
             <translation>存档保持原样。{reason}</translation>
         </message>
         <message>
+            <source>One of your settings</source>
+            <translation>你的一项设置</translation>
+        </message>
+        <message>
             <source>The saved game was deleted or replaced while it was open. It has been written back, whole, to {path}</source>
             <translation>存档在打开期间被删除或替换，现已完整写回 {path}</translation>
+        </message>
+        <message>
+            <source>Your betting system “{name}”</source>
+            <translation>你的投注法“{name}”</translation>
+        </message>
+        <message>
+            <source>Your table “{name}”</source>
+            <translation>你的赌台“{name}”</translation>
+        </message>
+        <message>
+            <source>{result}, then left</source>
+            <translation>{result}，之后退赛</translation>
+        </message>
+        <message>
+            <source>One of your tournaments</source>
+            <translation>你的一场比赛</translation>
+        </message>
+        <message>
+            <source>Your choice of tournament format</source>
+            <translation>你选择的赛制</translation>
         </message>
         <message>
             <source>Flat</source>
@@ -2256,12 +2308,16 @@
             <translation>决赛</translation>
         </message>
         <message>
-            <source>Champion</source>
-            <translation>冠军</translation>
-        </message>
-        <message>
             <source>{stage}: {place}</source>
             <translation>{stage}：{place}</translation>
+        </message>
+        <message>
+            <source>Given up</source>
+            <translation>已弃赛</translation>
+        </message>
+        <message>
+            <source>Champion</source>
+            <translation>冠军</translation>
         </message>
         <message>
             <source>1st</source>
@@ -2860,6 +2916,42 @@
             <translation>导览中最多下注 {most}</translation>
         </message>
         <message>
+            <source>under 1%</source>
+            <translation>不到 1%</translation>
+        </message>
+        <message>
+            <source>over 99%</source>
+            <translation>超过 99%</translation>
+        </message>
+        <message>
+            <source>{count} of {trips}</source>
+            <translation>{trips} 趟中 {count} 趟</translation>
+        </message>
+        <message>
+            <source>{share} lose less</source>
+            <translation>{share} 输得较少</translation>
+        </message>
+        <message>
+            <source>{share} lose</source>
+            <translation>{share} 输</translation>
+        </message>
+        <message>
+            <source>{share} break even</source>
+            <translation>{share} 打平</translation>
+        </message>
+        <message>
+            <source>{share} win</source>
+            <translation>{share} 赢</translation>
+        </message>
+        <message>
+            <source>Losers lose {amount} on average</source>
+            <translation>输的平均输 {amount}</translation>
+        </message>
+        <message>
+            <source>Winners win {amount} on average</source>
+            <translation>赢的平均赢 {amount}</translation>
+        </message>
+        <message>
             <source>Player / Banker</source>
             <translation>闲 / 庄</translation>
         </message>
@@ -2878,14 +2970,6 @@
         <message>
             <source>Shoe</source>
             <translation>牌靴</translation>
-        </message>
-        <message>
-            <source>under 1%</source>
-            <translation>不到 1%</translation>
-        </message>
-        <message>
-            <source>over 99%</source>
-            <translation>超过 99%</translation>
         </message>
         <message>
             <source>Betting</source>
@@ -3180,6 +3264,10 @@
             <translation>设置…</translation>
         </message>
         <message>
+            <source>Restore a backup…</source>
+            <translation>恢复备份…</translation>
+        </message>
+        <message>
             <source>Build a table…</source>
             <translation>自建赌桌…</translation>
         </message>
@@ -3274,6 +3362,10 @@
         <message>
             <source>Next shoe</source>
             <translation>下一靴</translation>
+        </message>
+        <message>
+            <source>Redo</source>
+            <translation>重做</translation>
         </message>
         <message>
             <source>Space</source>
@@ -3717,8 +3809,40 @@ The hands are listed here. Choose one to change it.</source>
             <translation>结束</translation>
         </message>
         <message>
+            <source>changing the date</source>
+            <translation>更改日期</translation>
+        </message>
+        <message>
+            <source>changing hand {hand}</source>
+            <translation>修改第 {hand} 局</translation>
+        </message>
+        <message>
+            <source>entering hand {hand}</source>
+            <translation>记入第 {hand} 局</translation>
+        </message>
+        <message>
             <source>A scorecard holds {most} hands. Start another for the next shoe.</source>
             <translation>一张路纸最多记 {most} 局。下一靴请另开一张。</translation>
+        </message>
+        <message>
+            <source>inserting hand {hand}</source>
+            <translation>插入第 {hand} 局</translation>
+        </message>
+        <message>
+            <source>deleting hand {hand}</source>
+            <translation>删除第 {hand} 局</translation>
+        </message>
+        <message>
+            <source>Undone: {change}.</source>
+            <translation>已撤销：{change}。</translation>
+        </message>
+        <message>
+            <source>Redone: {change}.</source>
+            <translation>已重做：{change}。</translation>
+        </message>
+        <message>
+            <source>starting the next shoe</source>
+            <translation>开始下一靴</translation>
         </message>
         <message>
             <source>Your result: {net}</source>
@@ -3897,8 +4021,8 @@ The hands are listed here. Choose one to change it.</source>
             <translation>导出投注法</translation>
         </message>
         <message>
-            <source>Delete the system “{name}”?</source>
-            <translation>要删除投注法“{name}”吗？</translation>
+            <source>Delete the system “{name}”? A backup is made first.</source>
+            <translation>要删除投注法“{name}”吗？会先建立备份。</translation>
         </message>
         <message>
             <source>How many</source>
@@ -4327,16 +4451,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>十趟中有九趟的输赢在 {low} 至 {high} 之间。</translation>
         </message>
         <message>
-            <source>{share} ahead</source>
-            <translation>{share} 赢钱</translation>
-        </message>
-        <message>
-            <source>{share} broke</source>
+            <source>{share} go broke</source>
             <translation>{share} 输光</translation>
-        </message>
-        <message>
-            <source>{share} behind</source>
-            <translation>{share} 输钱</translation>
         </message>
         <message>
             <source>My system</source>
@@ -4591,56 +4707,64 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>你的赌桌没有{bet}，因此按常见赔率计算。</translation>
         </message>
         <message>
-            <source>there are too few shoes to tell whether it wins</source>
-            <translation>靴数太少，看不出能否赢</translation>
+            <source>It bets about {wagered} a trip. There are too few shoes to tell whether it wins.</source>
+            <translation>每趟约投注 {wagered}。靴数太少，还看不出能不能赢。</translation>
         </message>
         <message>
-            <source>in the long run it earns about {amount} a trip</source>
-            <translation>长期来看每趟约赚 {amount}</translation>
+            <source>In the long run it bets about {wagered} a trip and wins about {amount}.</source>
+            <translation>长期来看，每趟约投注 {wagered}，约赢 {amount}。</translation>
         </message>
         <message>
-            <source>in the long run it costs about {amount} a trip</source>
-            <translation>长期来看每趟约输 {amount}</translation>
+            <source>In the long run it bets about {wagered} a trip and loses about {amount}.</source>
+            <translation>长期来看，每趟约投注 {wagered}，约输 {amount}。</translation>
         </message>
         <message>
-            <source>It won {amount}</source>
-            <translation>它赢了 {amount}</translation>
+            <source>That is {each} for every {hundred} bet.</source>
+            <translation>相当于每投注 {hundred} 就有 {each}。</translation>
         </message>
         <message>
-            <source>It lost {amount}</source>
-            <translation>它输了 {amount}</translation>
+            <source>That is {each} for every {hundred} bet, the same as with no system.</source>
+            <translation>相当于每投注 {hundred} 就有 {each}，与不用投注法完全一样。</translation>
         </message>
         <message>
-            <source>{result} on too few shoes to judge by: shuffled ones match or beat that {share} of the time, and {average}.</source>
-            <translation>{result}，但靴数太少，不足为凭：随机洗出的牌靴有 {share} 不比这差，而{average}。</translation>
+            <source>It won {amount} from bets of {wagered}.</source>
+            <translation>共投注 {wagered}，赢了 {amount}。</translation>
         </message>
         <message>
-            <source>{result}: shuffled shoes match or beat that {share} of the time, and {average}.</source>
-            <translation>{result}：随机洗出的牌靴有 {share} 不比这差，而{average}。</translation>
+            <source>It lost {amount} from bets of {wagered}.</source>
+            <translation>共投注 {wagered}，输了 {amount}。</translation>
         </message>
         <message>
-            <source>{count} of {trips}</source>
-            <translation>{trips} 趟中 {count} 趟</translation>
+            <source>It broke even on bets of {wagered}.</source>
+            <translation>共投注 {wagered}，不输不赢。</translation>
+        </message>
+        <message>
+            <source>These are too few shoes to judge by: shuffled shoes do as well {share} of the time.</source>
+            <translation>靴数太少，不足为凭：随机洗出的牌靴有 {share} 不比这差。</translation>
+        </message>
+        <message>
+            <source>Shuffled shoes do as well {share} of the time.</source>
+            <translation>随机洗出的牌靴有 {share} 不比这差。</translation>
+        </message>
+        <message>
+            <source>It ended ahead in {ahead} trips, which are too few to judge by.</source>
+            <translation>赢钱离场的趟数为 {ahead}，趟数太少，不足为凭。</translation>
+        </message>
+        <message>
+            <source>It ends ahead in {ahead} of trips.</source>
+            <translation>有 {ahead} 的趟数赢钱离场。</translation>
+        </message>
+        <message>
+            <source>{ahead} of trips win about {win} and {behind} lose about {loss}, with {broke} going broke.</source>
+            <translation>{ahead} 的趟数约赢 {win}，{behind} 约输 {loss}，有 {broke} 输光。</translation>
+        </message>
+        <message>
+            <source>{ahead} of trips win about {win} and {behind} lose about {loss}.</source>
+            <translation>{ahead} 的趟数约赢 {win}，{behind} 约输 {loss}。</translation>
         </message>
         <message>
             <source>It never found a hand to bet on.</source>
             <translation>它始终没有等到可押的一局。</translation>
-        </message>
-        <message>
-            <source>It ended ahead in {ahead} trips, which are too few to judge by; {average}.</source>
-            <translation>{ahead}赢钱离场，但趟数太少，不足为凭；{average}。</translation>
-        </message>
-        <message>
-            <source>It ends ahead in {ahead} of trips; {average}.</source>
-            <translation>有 {ahead} 的趟数赢钱离场；{average}。</translation>
-        </message>
-        <message>
-            <source>{ahead} of trips win about {win} and {behind} lose about {loss}, with {broke} going broke; {average}.</source>
-            <translation>{ahead} 的趟数约赢 {win}，{behind} 约输 {loss}，有 {broke} 输光；{average}。</translation>
-        </message>
-        <message>
-            <source>{ahead} of trips win about {win} and {behind} lose about {loss}; {average}.</source>
-            <translation>{ahead} 的趟数约赢 {win}，{behind} 约输 {loss}；{average}。</translation>
         </message>
         <message>
             <source>No stored shoe suits it: it needs every card, and a count needs one shoe at a time.</source>
@@ -4829,6 +4953,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>The card could not be printed. It can be saved as a PDF instead.</source>
             <translation>无法打印随身卡。可以改为另存为 PDF。</translation>
+        </message>
+        <message>
+            <source>No printer is set up on this computer. You can save the card as a PDF instead.</source>
+            <translation>这台电脑没有设置打印机。你可以把随身卡另存为 PDF。</translation>
         </message>
         <message>
             <source>The cutting card is out.</source>
@@ -5119,8 +5247,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>主题</translation>
         </message>
         <message>
-            <source>{share} reach the limit</source>
-            <translation>{share} 到达止损线</translation>
+            <source>{share} reach the loss limit</source>
+            <translation>{share} 输到止损额</translation>
         </message>
         <message>
             <source>Nine evenings in ten end between {low} and {high}.</source>
@@ -5431,6 +5559,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>你还没有 {currency}。货币之间不作兑换。</translation>
         </message>
         <message>
+            <source>You pay the {owed} commission that you owe from your {chips}. The other {balance} is cashed out first.</source>
+            <translation>先从你的 {chips} 中付清所欠的 {owed} 佣金，其余 {balance} 兑成现金。</translation>
+        </message>
+        <message>
             <source>Your {balance} is cashed out first.</source>
             <translation>你现有的 {balance} 会先兑出。</translation>
         </message>
@@ -5649,6 +5781,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Start from any table, change it, and keep it with “Save as…”.</source>
             <translation>任选一张赌桌加以修改，再用“另存为…”保存。</translation>
+        </message>
+        <message>
+            <source>OK saves these changes to “{name}”. To keep that table as it is, choose “Save as…”.</source>
+            <translation>按“确定”会把这些更改存入“{name}”。若要保留原来的赌台，请选“另存为…”。</translation>
         </message>
         <message>
             <source>Changing the number of decks ends this shoe and starts a new one.</source>
@@ -5943,16 +6079,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>电脑玩家（可坐 {count} 位）</translation>
         </message>
         <message>
-            <source>Custom Table</source>
-            <translation>自定义赌桌</translation>
-        </message>
-        <message>
             <source>Save as…</source>
             <translation>另存为…</translation>
-        </message>
-        <message>
-            <source>Save table</source>
-            <translation>保存赌桌</translation>
         </message>
         <message>
             <source>Rename…</source>
@@ -5971,16 +6099,32 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>导出此赌桌</translation>
         </message>
         <message>
+            <source>Custom Table</source>
+            <translation>自定义赌桌</translation>
+        </message>
+        <message>
             <source>{name} (not saved)</source>
             <translation>{name}（未保存）</translation>
+        </message>
+        <message>
+            <source>{name} (changed)</source>
+            <translation>{name}（已更改）</translation>
+        </message>
+        <message>
+            <source>Save table</source>
+            <translation>保存赌桌</translation>
         </message>
         <message>
             <source>Another table has that name</source>
             <translation>已有赌桌使用这个名称</translation>
         </message>
         <message>
-            <source>Delete the table “{name}”?</source>
-            <translation>要删除赌桌“{name}”吗？</translation>
+            <source>Delete the table “{name}”? A backup is made first.</source>
+            <translation>要删除赌台“{name}”吗？会先建立备份。</translation>
+        </message>
+        <message>
+            <source>You are sitting at it, so you will move to {table}.</source>
+            <translation>你正坐在这张赌台，删除后会换到{table}。</translation>
         </message>
         <message>
             <source>Licence text</source>
@@ -6019,12 +6163,20 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>为免损失更多，游戏已暂停。请重新启动百家乐以恢复备份。</translation>
         </message>
         <message>
+            <source>The hand that you were squeezing has been turned over. Player had {player}, and Banker had {banker}. {result}. Your result: {net}.</source>
+            <translation>你正在咪的那一局已经开牌。闲家是{player}，庄家是{banker}。{result}。你的输赢：{net}。</translation>
+        </message>
+        <message>
             <source>{folder} looks like a network or synced folder. Those are unsafe for the saved game, which they can damage. Keep it on this computer's own disk.</source>
             <translation>{folder} 看起来是网络或同步文件夹。这类文件夹不安全，可能损坏存档。请把存档放在本机磁盘上。</translation>
         </message>
         <message>
             <source>Something went wrong. Every finished round is saved. The details are in {log}</source>
             <translation>发生错误。已完成的每一局都已保存。详情见 {log}</translation>
+        </message>
+        <message>
+            <source>What you last chose on a page of the lobby</source>
+            <translation>你上次在大厅某一页的选择</translation>
         </message>
         <message>
             <source>How the last shoe went</source>
@@ -6039,28 +6191,124 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>初玩百家乐？看看新手导览</translation>
         </message>
         <message>
+            <source>The newest backup was made on {when}.</source>
+            <translation>最新的备份建立于 {when}。</translation>
+        </message>
+        <message>
             <source>The saved game is damaged. It will be kept, under another name, in {folder}</source>
             <translation>存档已损坏。它会以另一名称保留在 {folder}</translation>
+        </message>
+        <message>
+            <source>Restore the backup</source>
+            <translation>恢复备份</translation>
         </message>
         <message>
             <source>Start a new game</source>
             <translation>开始新游戏</translation>
         </message>
         <message>
-            <source>The saved game has lost its latest rounds. The file beside it, {log}, was lost or damaged, or an older copy was put in its place.</source>
-            <translation>存档丢失了最近的几局。它旁边的文件 {log} 已丢失或损坏，或者存档被较旧的副本替换了。</translation>
+            <source>This saved game is older than the one that was last played here. If you copied it into place yourself, all is well. Otherwise it has lost its latest hands, because the file beside it, {log}, was lost or damaged.</source>
+            <translation>这个存档比上次在这里玩的存档旧。如果是你自己把它复制过来的，那就没有问题。否则，是它旁边的文件 {log} 丢失或损坏，使它少了最近的几局。</translation>
         </message>
         <message>
-            <source>Go on without them</source>
-            <translation>不要这几局，继续</translation>
+            <source>Continue with this game</source>
+            <translation>继续用这个存档</translation>
         </message>
         <message>
-            <source>The newest backup was made on {when}.</source>
-            <translation>最新的备份建立于 {when}。</translation>
+            <source>Use the newest backup instead</source>
+            <translation>改用最新的备份</translation>
         </message>
         <message>
-            <source>Restore the backup</source>
-            <translation>恢复备份</translation>
+            <source>Regular backup</source>
+            <translation>定期备份</translation>
+        </message>
+        <message>
+            <source>Before history was cleared</source>
+            <translation>清除历史记录之前</translation>
+        </message>
+        <message>
+            <source>Before something was deleted</source>
+            <translation>删除内容之前</translation>
+        </message>
+        <message>
+            <source>Before a reset</source>
+            <translation>重置之前</translation>
+        </message>
+        <message>
+            <source>Before a backup was restored</source>
+            <translation>恢复备份之前</translation>
+        </message>
+        <message>
+            <source>Before an upgrade</source>
+            <translation>升级之前</translation>
+        </message>
+        <message>
+            <source>After the file went missing</source>
+            <translation>存档文件丢失之后</translation>
+        </message>
+        <message>
+            <source>Now</source>
+            <translation>现在</translation>
+        </message>
+        <message>
+            <source>The game that you are playing</source>
+            <translation>你正在玩的存档</translation>
+        </message>
+        <message>
+            <source>Cannot be opened</source>
+            <translation>无法打开</translation>
+        </message>
+        <message>
+            <source>Balance</source>
+            <translation>余额</translation>
+        </message>
+        <message>
+            <source>Hands dealt</source>
+            <translation>已发局数</translation>
+        </message>
+        <message>
+            <source>Hands recorded</source>
+            <translation>记录局数</translation>
+        </message>
+        <message>
+            <source>Your tables</source>
+            <translation>你的赌台</translation>
+        </message>
+        <message>
+            <source>Your systems</source>
+            <translation>你的投注法</translation>
+        </message>
+        <message>
+            <source>Why it was made</source>
+            <translation>备份原因</translation>
+        </message>
+        <message>
+            <source>Backups</source>
+            <translation>备份</translation>
+        </message>
+        <message>
+            <source>Reading the backups…</source>
+            <translation>正在读取备份…</translation>
+        </message>
+        <message>
+            <source>Restore…</source>
+            <translation>恢复…</translation>
+        </message>
+        <message>
+            <source>Restoring takes the whole game back to how it was: balances, history, tables and settings. Your present game is backed up first, so you can change your mind.</source>
+            <translation>恢复会把整个游戏带回当时的状态，包括余额、历史记录、赌台和设置。现在的存档会先备份，所以你还可以改变主意。</translation>
+        </message>
+        <message>
+            <source>There are no backups yet.</source>
+            <translation>还没有备份。</translation>
+        </message>
+        <message>
+            <source>Select the backup to restore.</source>
+            <translation>请选择要恢复的备份。</translation>
+        </message>
+        <message>
+            <source>Go back to the game as it was on {when}?</source>
+            <translation>要回到 {when} 时的存档吗？</translation>
         </message>
         <message>
             <source>Roads</source>
@@ -6069,6 +6317,14 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Roads record the past and predict nothing. Point at a mark to see why it is there.</source>
             <translation>路纸只记录过去，不能预测未来。指向标记可查看它的由来。</translation>
+        </message>
+        <message>
+            <source>The backup was not restored. {reason}</source>
+            <translation>备份没有恢复。{reason}</translation>
+        </message>
+        <message>
+            <source>The backup from {when} has been restored. The game that it replaced is now in the list of backups.</source>
+            <translation>已恢复 {when} 的备份。被替换的存档已列入备份列表。</translation>
         </message>
         <message>
             <source>End this shoe and shuffle a new one? The roads start again.</source>
@@ -6087,6 +6343,14 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>没有发牌，也没有任何改动。请解决问题后重试。</translation>
         </message>
         <message>
+            <source>After commission you have {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.</source>
+            <translation>扣除佣金后只剩 {balance}，不够最低注 {minimum}。你可以再买码，或者看飞牌。</translation>
+        </message>
+        <message>
+            <source>That leaves {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.</source>
+            <translation>只剩 {balance}，不够最低注 {minimum}。你可以再买码，或者看飞牌。</translation>
+        </message>
+        <message>
             <source>Please cut</source>
             <translation>请切牌</translation>
         </message>
@@ -6101,10 +6365,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>This table plays in {currency}. Buy in, or watch free hands.</source>
             <translation>这张赌桌使用 {currency}。请买码，或观看飞牌。</translation>
-        </message>
-        <message>
-            <source>That leaves {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.</source>
-            <translation>只剩 {balance}，不够最低注 {minimum}。你可以再买码，或者看飞牌。</translation>
         </message>
         <message>
             <source>face down</source>
@@ -6171,6 +6431,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>所欠佣金：{amount}</translation>
         </message>
         <message>
+            <source>{chips} (owes {amount} commission)</source>
+            <translation>{chips}（欠佣金 {amount}）</translation>
+        </message>
+        <message>
             <source>Rebuy {amount}</source>
             <translation>补码 {amount}</translation>
         </message>
@@ -6181,10 +6445,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Stop ({count} left)</source>
             <translation>停止（剩 {count} 局）</translation>
-        </message>
-        <message>
-            <source>Balance</source>
-            <translation>余额</translation>
         </message>
         <message>
             <source>Since sitting down</source>
@@ -6421,6 +6681,14 @@ Luck: {luck}</source>
             <translation>百家乐赌桌</translation>
         </message>
         <message>
+            <source>{bet}: {amount}.</source>
+            <translation>{bet}：{amount}。</translation>
+        </message>
+        <message>
+            <source>Total for this hand: {amount}.</source>
+            <translation>本局合计：{amount}。</translation>
+        </message>
+        <message>
             <source>Thinking…</source>
             <translation>思考中…</translation>
         </message>
@@ -6501,6 +6769,18 @@ Luck: {luck}</source>
             <translation>过往比赛</translation>
         </message>
         <message>
+            <source>{first} to {last} of {count}</source>
+            <translation>第 {first} 至 {last} 场，共 {count} 场</translation>
+        </message>
+        <message>
+            <source>Newer</source>
+            <translation>较新</translation>
+        </message>
+        <message>
+            <source>Older</source>
+            <translation>较早</translation>
+        </message>
+        <message>
             <source>{chips} chips, {place}</source>
             <translation>{chips} 筹码，{place}</translation>
         </message>
@@ -6561,16 +6841,16 @@ Luck: {luck}</source>
             <translation>还没有。每次比赛连同复盘都会保留在这里。</translation>
         </message>
         <message>
+            <source>Leave this tournament? Your result so far is kept, but you cannot come back to play on.</source>
+            <translation>要退出这场比赛吗？目前的成绩会保留，但不能再回来继续。</translation>
+        </message>
+        <message>
             <source>Give up this tournament? It is recorded as given up, and cannot be resumed.</source>
             <translation>要放弃这次比赛吗？成绩会记为放弃，而且无法继续。</translation>
         </message>
         <message>
             <source>Give up</source>
             <translation>弃赛</translation>
-        </message>
-        <message>
-            <source>Given up</source>
-            <translation>已弃赛</translation>
         </message>
         <message>
             <source>Own format</source>
@@ -6891,6 +7171,18 @@ Luck: {luck}</source>
         <message>
             <source>OK</source>
             <translation>确定</translation>
+        </message>
+        <message>
+            <source>Use no more than two decimal places</source>
+            <translation>最多只能有两位小数</translation>
+        </message>
+        <message>
+            <source>Type a number from {least} to {most}</source>
+            <translation>请输入 {least} 至 {most} 之间的数</translation>
+        </message>
+        <message>
+            <source>Check “{field}”. {problem}.</source>
+            <translation>请检查“{field}”。{problem}。</translation>
         </message>
     </context>
 </TS>

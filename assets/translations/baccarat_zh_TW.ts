@@ -1768,6 +1768,10 @@
             <translation>籌碼之間的逗號後請加空格，如 [100, 500, 1000]</translation>
         </message>
         <message>
+            <source>put a comma between chips, as in [100, 500, 1000]</source>
+            <translation>籌碼之間請加逗號，如 [100, 500, 1000]</translation>
+        </message>
+        <message>
             <source>A line is longer than the limit of {most} characters</source>
             <translation>有一行超過了 {most} 個字元的上限</translation>
         </message>
@@ -1836,6 +1840,10 @@
             <translation>無法在 {folder} 中備份：{reason}</translation>
         </message>
         <message>
+            <source>The record of the computer players</source>
+            <translation>電腦玩家的記錄</translation>
+        </message>
+        <message>
             <source>The saved game is damaged: {path}</source>
             <translation>存檔已損壞：{path}</translation>
         </message>
@@ -1846,6 +1854,10 @@
         <message>
             <source>This game was saved by a newer release of Baccarat. Update to open it: {path}</source>
             <translation>此存檔來自較新版本的百家樂。請更新後再打開：{path}</translation>
+        </message>
+        <message>
+            <source>{item} could not be read. It has been kept in the saved game, and a backup may have a copy that works.</source>
+            <translation>無法讀取{item}。它仍保留在存檔中，備份裡也許有可用的副本。</translation>
         </message>
         <message>
             <source>Baccarat is already open with this saved game.</source>
@@ -1872,12 +1884,52 @@
             <translation>無法使用 {folder} 中的存檔：{error}</translation>
         </message>
         <message>
+            <source>The record of a finished lesson</source>
+            <translation>一項已完成課程的記錄</translation>
+        </message>
+        <message>
+            <source>Your best score in a drill</source>
+            <translation>你在一項練習中的最好成績</translation>
+        </message>
+        <message>
+            <source>One of your auditions</source>
+            <translation>你的一次荷官考核</translation>
+        </message>
+        <message>
+            <source>Your last night out</source>
+            <translation>你上一次的賭場之夜</translation>
+        </message>
+        <message>
             <source>The saved game was left as it was. {reason}</source>
             <translation>存檔保持原樣。{reason}</translation>
         </message>
         <message>
+            <source>One of your settings</source>
+            <translation>你的一項設定</translation>
+        </message>
+        <message>
             <source>The saved game was deleted or replaced while it was open. It has been written back, whole, to {path}</source>
             <translation>存檔在開啟期間被刪除或替換，現已完整寫回 {path}</translation>
+        </message>
+        <message>
+            <source>Your betting system “{name}”</source>
+            <translation>你的投注法「{name}」</translation>
+        </message>
+        <message>
+            <source>Your table “{name}”</source>
+            <translation>你的賭枱「{name}」</translation>
+        </message>
+        <message>
+            <source>{result}, then left</source>
+            <translation>{result}，之後退賽</translation>
+        </message>
+        <message>
+            <source>One of your tournaments</source>
+            <translation>你的一場比賽</translation>
+        </message>
+        <message>
+            <source>Your choice of tournament format</source>
+            <translation>你選擇的賽制</translation>
         </message>
         <message>
             <source>Flat</source>
@@ -2256,12 +2308,16 @@
             <translation>決賽</translation>
         </message>
         <message>
-            <source>Champion</source>
-            <translation>冠軍</translation>
-        </message>
-        <message>
             <source>{stage}: {place}</source>
             <translation>{stage}：{place}</translation>
+        </message>
+        <message>
+            <source>Given up</source>
+            <translation>已棄賽</translation>
+        </message>
+        <message>
+            <source>Champion</source>
+            <translation>冠軍</translation>
         </message>
         <message>
             <source>1st</source>
@@ -2860,6 +2916,42 @@
             <translation>導覽中最多下注 {most}</translation>
         </message>
         <message>
+            <source>under 1%</source>
+            <translation>不到 1%</translation>
+        </message>
+        <message>
+            <source>over 99%</source>
+            <translation>超過 99%</translation>
+        </message>
+        <message>
+            <source>{count} of {trips}</source>
+            <translation>{trips} 趟中 {count} 趟</translation>
+        </message>
+        <message>
+            <source>{share} lose less</source>
+            <translation>{share} 輸得較少</translation>
+        </message>
+        <message>
+            <source>{share} lose</source>
+            <translation>{share} 輸</translation>
+        </message>
+        <message>
+            <source>{share} break even</source>
+            <translation>{share} 打平</translation>
+        </message>
+        <message>
+            <source>{share} win</source>
+            <translation>{share} 贏</translation>
+        </message>
+        <message>
+            <source>Losers lose {amount} on average</source>
+            <translation>輸的平均輸 {amount}</translation>
+        </message>
+        <message>
+            <source>Winners win {amount} on average</source>
+            <translation>贏的平均贏 {amount}</translation>
+        </message>
+        <message>
             <source>Player / Banker</source>
             <translation>閒 / 莊</translation>
         </message>
@@ -2878,14 +2970,6 @@
         <message>
             <source>Shoe</source>
             <translation>牌靴</translation>
-        </message>
-        <message>
-            <source>under 1%</source>
-            <translation>不到 1%</translation>
-        </message>
-        <message>
-            <source>over 99%</source>
-            <translation>超過 99%</translation>
         </message>
         <message>
             <source>Betting</source>
@@ -3180,6 +3264,10 @@
             <translation>設定…</translation>
         </message>
         <message>
+            <source>Restore a backup…</source>
+            <translation>還原備份…</translation>
+        </message>
+        <message>
             <source>Build a table…</source>
             <translation>自建賭枱…</translation>
         </message>
@@ -3274,6 +3362,10 @@
         <message>
             <source>Next shoe</source>
             <translation>下一靴</translation>
+        </message>
+        <message>
+            <source>Redo</source>
+            <translation>重做</translation>
         </message>
         <message>
             <source>Space</source>
@@ -3717,8 +3809,40 @@ The hands are listed here. Choose one to change it.</source>
             <translation>結束</translation>
         </message>
         <message>
+            <source>changing the date</source>
+            <translation>更改日期</translation>
+        </message>
+        <message>
+            <source>changing hand {hand}</source>
+            <translation>修改第 {hand} 局</translation>
+        </message>
+        <message>
+            <source>entering hand {hand}</source>
+            <translation>記入第 {hand} 局</translation>
+        </message>
+        <message>
             <source>A scorecard holds {most} hands. Start another for the next shoe.</source>
             <translation>一張路紙最多記 {most} 局。下一靴請另開一張。</translation>
+        </message>
+        <message>
+            <source>inserting hand {hand}</source>
+            <translation>插入第 {hand} 局</translation>
+        </message>
+        <message>
+            <source>deleting hand {hand}</source>
+            <translation>刪除第 {hand} 局</translation>
+        </message>
+        <message>
+            <source>Undone: {change}.</source>
+            <translation>已復原：{change}。</translation>
+        </message>
+        <message>
+            <source>Redone: {change}.</source>
+            <translation>已重做：{change}。</translation>
+        </message>
+        <message>
+            <source>starting the next shoe</source>
+            <translation>開始下一靴</translation>
         </message>
         <message>
             <source>Your result: {net}</source>
@@ -3897,8 +4021,8 @@ The hands are listed here. Choose one to change it.</source>
             <translation>匯出投注法</translation>
         </message>
         <message>
-            <source>Delete the system “{name}”?</source>
-            <translation>要刪除投注法「{name}」嗎？</translation>
+            <source>Delete the system “{name}”? A backup is made first.</source>
+            <translation>要刪除投注法「{name}」嗎？會先建立備份。</translation>
         </message>
         <message>
             <source>How many</source>
@@ -4327,16 +4451,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>十趟中有九趟的輸贏在 {low} 至 {high} 之間。</translation>
         </message>
         <message>
-            <source>{share} ahead</source>
-            <translation>{share} 贏錢</translation>
-        </message>
-        <message>
-            <source>{share} broke</source>
+            <source>{share} go broke</source>
             <translation>{share} 輸光</translation>
-        </message>
-        <message>
-            <source>{share} behind</source>
-            <translation>{share} 輸錢</translation>
         </message>
         <message>
             <source>My system</source>
@@ -4591,56 +4707,64 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>你的賭枱沒有{bet}，因此按常見賠率計算。</translation>
         </message>
         <message>
-            <source>there are too few shoes to tell whether it wins</source>
-            <translation>靴數太少，看不出能否贏</translation>
+            <source>It bets about {wagered} a trip. There are too few shoes to tell whether it wins.</source>
+            <translation>每趟約投注 {wagered}。靴數太少，還看不出能不能贏。</translation>
         </message>
         <message>
-            <source>in the long run it earns about {amount} a trip</source>
-            <translation>長期來看每趟約賺 {amount}</translation>
+            <source>In the long run it bets about {wagered} a trip and wins about {amount}.</source>
+            <translation>長期來看，每趟約投注 {wagered}，約贏 {amount}。</translation>
         </message>
         <message>
-            <source>in the long run it costs about {amount} a trip</source>
-            <translation>長期來看每趟約輸 {amount}</translation>
+            <source>In the long run it bets about {wagered} a trip and loses about {amount}.</source>
+            <translation>長期來看，每趟約投注 {wagered}，約輸 {amount}。</translation>
         </message>
         <message>
-            <source>It won {amount}</source>
-            <translation>它贏了 {amount}</translation>
+            <source>That is {each} for every {hundred} bet.</source>
+            <translation>相當於每投注 {hundred} 就有 {each}。</translation>
         </message>
         <message>
-            <source>It lost {amount}</source>
-            <translation>它輸了 {amount}</translation>
+            <source>That is {each} for every {hundred} bet, the same as with no system.</source>
+            <translation>相當於每投注 {hundred} 就有 {each}，與不用投注法完全一樣。</translation>
         </message>
         <message>
-            <source>{result} on too few shoes to judge by: shuffled ones match or beat that {share} of the time, and {average}.</source>
-            <translation>{result}，但靴數太少，不足為憑：隨機洗出的牌靴有 {share} 不比這差，而{average}。</translation>
+            <source>It won {amount} from bets of {wagered}.</source>
+            <translation>共投注 {wagered}，贏了 {amount}。</translation>
         </message>
         <message>
-            <source>{result}: shuffled shoes match or beat that {share} of the time, and {average}.</source>
-            <translation>{result}：隨機洗出的牌靴有 {share} 不比這差，而{average}。</translation>
+            <source>It lost {amount} from bets of {wagered}.</source>
+            <translation>共投注 {wagered}，輸了 {amount}。</translation>
         </message>
         <message>
-            <source>{count} of {trips}</source>
-            <translation>{trips} 趟中 {count} 趟</translation>
+            <source>It broke even on bets of {wagered}.</source>
+            <translation>共投注 {wagered}，不輸不贏。</translation>
+        </message>
+        <message>
+            <source>These are too few shoes to judge by: shuffled shoes do as well {share} of the time.</source>
+            <translation>靴數太少，不足為憑：隨機洗出的牌靴有 {share} 不比這差。</translation>
+        </message>
+        <message>
+            <source>Shuffled shoes do as well {share} of the time.</source>
+            <translation>隨機洗出的牌靴有 {share} 不比這差。</translation>
+        </message>
+        <message>
+            <source>It ended ahead in {ahead} trips, which are too few to judge by.</source>
+            <translation>贏錢離場的趟數為 {ahead}，趟數太少，不足為憑。</translation>
+        </message>
+        <message>
+            <source>It ends ahead in {ahead} of trips.</source>
+            <translation>有 {ahead} 的趟數贏錢離場。</translation>
+        </message>
+        <message>
+            <source>{ahead} of trips win about {win} and {behind} lose about {loss}, with {broke} going broke.</source>
+            <translation>{ahead} 的趟數約贏 {win}，{behind} 約輸 {loss}，有 {broke} 輸光。</translation>
+        </message>
+        <message>
+            <source>{ahead} of trips win about {win} and {behind} lose about {loss}.</source>
+            <translation>{ahead} 的趟數約贏 {win}，{behind} 約輸 {loss}。</translation>
         </message>
         <message>
             <source>It never found a hand to bet on.</source>
             <translation>它始終沒有等到可押的一局。</translation>
-        </message>
-        <message>
-            <source>It ended ahead in {ahead} trips, which are too few to judge by; {average}.</source>
-            <translation>{ahead}贏錢離場，但趟數太少，不足為憑；{average}。</translation>
-        </message>
-        <message>
-            <source>It ends ahead in {ahead} of trips; {average}.</source>
-            <translation>有 {ahead} 的趟數贏錢離場；{average}。</translation>
-        </message>
-        <message>
-            <source>{ahead} of trips win about {win} and {behind} lose about {loss}, with {broke} going broke; {average}.</source>
-            <translation>{ahead} 的趟數約贏 {win}，{behind} 約輸 {loss}，有 {broke} 輸光；{average}。</translation>
-        </message>
-        <message>
-            <source>{ahead} of trips win about {win} and {behind} lose about {loss}; {average}.</source>
-            <translation>{ahead} 的趟數約贏 {win}，{behind} 約輸 {loss}；{average}。</translation>
         </message>
         <message>
             <source>No stored shoe suits it: it needs every card, and a count needs one shoe at a time.</source>
@@ -4829,6 +4953,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>The card could not be printed. It can be saved as a PDF instead.</source>
             <translation>無法列印隨身卡。可以改為另存為 PDF。</translation>
+        </message>
+        <message>
+            <source>No printer is set up on this computer. You can save the card as a PDF instead.</source>
+            <translation>這台電腦沒有設定印表機。你可以把隨身卡另存為 PDF。</translation>
         </message>
         <message>
             <source>The cutting card is out.</source>
@@ -5119,8 +5247,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>主題</translation>
         </message>
         <message>
-            <source>{share} reach the limit</source>
-            <translation>{share} 到達止損線</translation>
+            <source>{share} reach the loss limit</source>
+            <translation>{share} 輸到止損額</translation>
         </message>
         <message>
             <source>Nine evenings in ten end between {low} and {high}.</source>
@@ -5431,6 +5559,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>你還沒有 {currency}。貨幣之間不作兌換。</translation>
         </message>
         <message>
+            <source>You pay the {owed} commission that you owe from your {chips}. The other {balance} is cashed out first.</source>
+            <translation>先從你的 {chips} 中付清所欠的 {owed} 佣金，其餘 {balance} 兌成現金。</translation>
+        </message>
+        <message>
             <source>Your {balance} is cashed out first.</source>
             <translation>你現有的 {balance} 會先兌出。</translation>
         </message>
@@ -5649,6 +5781,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Start from any table, change it, and keep it with “Save as…”.</source>
             <translation>任選一張賭枱加以修改，再用「另存為…」儲存。</translation>
+        </message>
+        <message>
+            <source>OK saves these changes to “{name}”. To keep that table as it is, choose “Save as…”.</source>
+            <translation>按「確定」會把這些更改存入「{name}」。若要保留原來的賭枱，請選「另存為…」。</translation>
         </message>
         <message>
             <source>Changing the number of decks ends this shoe and starts a new one.</source>
@@ -5943,16 +6079,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>電腦玩家（可坐 {count} 位）</translation>
         </message>
         <message>
-            <source>Custom Table</source>
-            <translation>自訂賭枱</translation>
-        </message>
-        <message>
             <source>Save as…</source>
             <translation>另存為…</translation>
-        </message>
-        <message>
-            <source>Save table</source>
-            <translation>儲存賭枱</translation>
         </message>
         <message>
             <source>Rename…</source>
@@ -5971,16 +6099,32 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>匯出此賭枱</translation>
         </message>
         <message>
+            <source>Custom Table</source>
+            <translation>自訂賭枱</translation>
+        </message>
+        <message>
             <source>{name} (not saved)</source>
             <translation>{name}（未儲存）</translation>
+        </message>
+        <message>
+            <source>{name} (changed)</source>
+            <translation>{name}（已更改）</translation>
+        </message>
+        <message>
+            <source>Save table</source>
+            <translation>儲存賭枱</translation>
         </message>
         <message>
             <source>Another table has that name</source>
             <translation>已有賭枱使用這個名稱</translation>
         </message>
         <message>
-            <source>Delete the table “{name}”?</source>
-            <translation>要刪除賭枱「{name}」嗎？</translation>
+            <source>Delete the table “{name}”? A backup is made first.</source>
+            <translation>要刪除賭枱「{name}」嗎？會先建立備份。</translation>
+        </message>
+        <message>
+            <source>You are sitting at it, so you will move to {table}.</source>
+            <translation>你正坐在這張賭枱，刪除後會換到{table}。</translation>
         </message>
         <message>
             <source>Licence text</source>
@@ -6019,12 +6163,20 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>為免損失更多，遊戲已暫停。請重新啟動百家樂以恢復備份。</translation>
         </message>
         <message>
+            <source>The hand that you were squeezing has been turned over. Player had {player}, and Banker had {banker}. {result}. Your result: {net}.</source>
+            <translation>你正在咪的那一局已經開牌。閒家是{player}，莊家是{banker}。{result}。你的輸贏：{net}。</translation>
+        </message>
+        <message>
             <source>{folder} looks like a network or synced folder. Those are unsafe for the saved game, which they can damage. Keep it on this computer's own disk.</source>
             <translation>{folder} 看起來是網路或同步資料夾。這類資料夾不安全，可能損壞存檔。請把存檔放在本機磁碟上。</translation>
         </message>
         <message>
             <source>Something went wrong. Every finished round is saved. The details are in {log}</source>
             <translation>發生錯誤。已完成的每一局都已儲存。詳情見 {log}</translation>
+        </message>
+        <message>
+            <source>What you last chose on a page of the lobby</source>
+            <translation>你上次在大廳某一頁的選擇</translation>
         </message>
         <message>
             <source>How the last shoe went</source>
@@ -6039,28 +6191,124 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>初玩百家樂？看看新手導覽</translation>
         </message>
         <message>
+            <source>The newest backup was made on {when}.</source>
+            <translation>最新的備份建立於 {when}。</translation>
+        </message>
+        <message>
             <source>The saved game is damaged. It will be kept, under another name, in {folder}</source>
             <translation>存檔已損壞。它會以另一名稱保留在 {folder}</translation>
+        </message>
+        <message>
+            <source>Restore the backup</source>
+            <translation>還原備份</translation>
         </message>
         <message>
             <source>Start a new game</source>
             <translation>開始新遊戲</translation>
         </message>
         <message>
-            <source>The saved game has lost its latest rounds. The file beside it, {log}, was lost or damaged, or an older copy was put in its place.</source>
-            <translation>存檔丟失了最近的幾局。它旁邊的檔案 {log} 已丟失或損壞，或者存檔被較舊的副本替換了。</translation>
+            <source>This saved game is older than the one that was last played here. If you copied it into place yourself, all is well. Otherwise it has lost its latest hands, because the file beside it, {log}, was lost or damaged.</source>
+            <translation>這個存檔比上次在這裡玩的存檔舊。如果是你自己把它複製過來的，那就沒有問題。否則，是它旁邊的檔案 {log} 丟失或損壞，使它少了最近的幾局。</translation>
         </message>
         <message>
-            <source>Go on without them</source>
-            <translation>不要這幾局，繼續</translation>
+            <source>Continue with this game</source>
+            <translation>繼續用這個存檔</translation>
         </message>
         <message>
-            <source>The newest backup was made on {when}.</source>
-            <translation>最新的備份建立於 {when}。</translation>
+            <source>Use the newest backup instead</source>
+            <translation>改用最新的備份</translation>
         </message>
         <message>
-            <source>Restore the backup</source>
-            <translation>還原備份</translation>
+            <source>Regular backup</source>
+            <translation>定期備份</translation>
+        </message>
+        <message>
+            <source>Before history was cleared</source>
+            <translation>清除歷史記錄之前</translation>
+        </message>
+        <message>
+            <source>Before something was deleted</source>
+            <translation>刪除內容之前</translation>
+        </message>
+        <message>
+            <source>Before a reset</source>
+            <translation>重設之前</translation>
+        </message>
+        <message>
+            <source>Before a backup was restored</source>
+            <translation>還原備份之前</translation>
+        </message>
+        <message>
+            <source>Before an upgrade</source>
+            <translation>升級之前</translation>
+        </message>
+        <message>
+            <source>After the file went missing</source>
+            <translation>存檔檔案丟失之後</translation>
+        </message>
+        <message>
+            <source>Now</source>
+            <translation>現在</translation>
+        </message>
+        <message>
+            <source>The game that you are playing</source>
+            <translation>你正在玩的存檔</translation>
+        </message>
+        <message>
+            <source>Cannot be opened</source>
+            <translation>無法開啟</translation>
+        </message>
+        <message>
+            <source>Balance</source>
+            <translation>餘額</translation>
+        </message>
+        <message>
+            <source>Hands dealt</source>
+            <translation>已發局數</translation>
+        </message>
+        <message>
+            <source>Hands recorded</source>
+            <translation>記錄局數</translation>
+        </message>
+        <message>
+            <source>Your tables</source>
+            <translation>你的賭枱</translation>
+        </message>
+        <message>
+            <source>Your systems</source>
+            <translation>你的投注法</translation>
+        </message>
+        <message>
+            <source>Why it was made</source>
+            <translation>備份原因</translation>
+        </message>
+        <message>
+            <source>Backups</source>
+            <translation>備份</translation>
+        </message>
+        <message>
+            <source>Reading the backups…</source>
+            <translation>正在讀取備份…</translation>
+        </message>
+        <message>
+            <source>Restore…</source>
+            <translation>還原…</translation>
+        </message>
+        <message>
+            <source>Restoring takes the whole game back to how it was: balances, history, tables and settings. Your present game is backed up first, so you can change your mind.</source>
+            <translation>還原會把整個遊戲帶回當時的狀態，包括餘額、歷史記錄、賭枱和設定。現在的存檔會先備份，所以你還可以改變主意。</translation>
+        </message>
+        <message>
+            <source>There are no backups yet.</source>
+            <translation>還沒有備份。</translation>
+        </message>
+        <message>
+            <source>Select the backup to restore.</source>
+            <translation>請選擇要還原的備份。</translation>
+        </message>
+        <message>
+            <source>Go back to the game as it was on {when}?</source>
+            <translation>要回到 {when} 時的存檔嗎？</translation>
         </message>
         <message>
             <source>Roads</source>
@@ -6069,6 +6317,14 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Roads record the past and predict nothing. Point at a mark to see why it is there.</source>
             <translation>路紙只記錄過去，不能預測未來。指向標記可查看它的由來。</translation>
+        </message>
+        <message>
+            <source>The backup was not restored. {reason}</source>
+            <translation>備份沒有還原。{reason}</translation>
+        </message>
+        <message>
+            <source>The backup from {when} has been restored. The game that it replaced is now in the list of backups.</source>
+            <translation>已還原 {when} 的備份。被取代的存檔已列入備份清單。</translation>
         </message>
         <message>
             <source>End this shoe and shuffle a new one? The roads start again.</source>
@@ -6087,6 +6343,14 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>沒有發牌，也沒有任何改動。請解決問題後重試。</translation>
         </message>
         <message>
+            <source>After commission you have {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.</source>
+            <translation>扣除佣金後只剩 {balance}，不夠最低注 {minimum}。你可以再買碼，或者看飛牌。</translation>
+        </message>
+        <message>
+            <source>That leaves {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.</source>
+            <translation>只剩 {balance}，不夠最低注 {minimum}。你可以再買碼，或者看飛牌。</translation>
+        </message>
+        <message>
             <source>Please cut</source>
             <translation>請切牌</translation>
         </message>
@@ -6101,10 +6365,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>This table plays in {currency}. Buy in, or watch free hands.</source>
             <translation>這張賭枱使用 {currency}。請買碼，或觀看飛牌。</translation>
-        </message>
-        <message>
-            <source>That leaves {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.</source>
-            <translation>只剩 {balance}，不夠最低注 {minimum}。你可以再買碼，或者看飛牌。</translation>
         </message>
         <message>
             <source>face down</source>
@@ -6171,6 +6431,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>所欠佣金：{amount}</translation>
         </message>
         <message>
+            <source>{chips} (owes {amount} commission)</source>
+            <translation>{chips}（欠佣金 {amount}）</translation>
+        </message>
+        <message>
             <source>Rebuy {amount}</source>
             <translation>補碼 {amount}</translation>
         </message>
@@ -6181,10 +6445,6 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Stop ({count} left)</source>
             <translation>停止（剩 {count} 局）</translation>
-        </message>
-        <message>
-            <source>Balance</source>
-            <translation>餘額</translation>
         </message>
         <message>
             <source>Since sitting down</source>
@@ -6421,6 +6681,14 @@ Luck: {luck}</source>
             <translation>百家樂賭枱</translation>
         </message>
         <message>
+            <source>{bet}: {amount}.</source>
+            <translation>{bet}：{amount}。</translation>
+        </message>
+        <message>
+            <source>Total for this hand: {amount}.</source>
+            <translation>本局合計：{amount}。</translation>
+        </message>
+        <message>
             <source>Thinking…</source>
             <translation>思考中…</translation>
         </message>
@@ -6501,6 +6769,18 @@ Luck: {luck}</source>
             <translation>過往比賽</translation>
         </message>
         <message>
+            <source>{first} to {last} of {count}</source>
+            <translation>第 {first} 至 {last} 場，共 {count} 場</translation>
+        </message>
+        <message>
+            <source>Newer</source>
+            <translation>較新</translation>
+        </message>
+        <message>
+            <source>Older</source>
+            <translation>較早</translation>
+        </message>
+        <message>
             <source>{chips} chips, {place}</source>
             <translation>{chips} 籌碼，{place}</translation>
         </message>
@@ -6561,16 +6841,16 @@ Luck: {luck}</source>
             <translation>還沒有。每次比賽連同復盤都會保留在這裡。</translation>
         </message>
         <message>
+            <source>Leave this tournament? Your result so far is kept, but you cannot come back to play on.</source>
+            <translation>要退出這場比賽嗎？目前的成績會保留，但不能再回來繼續。</translation>
+        </message>
+        <message>
             <source>Give up this tournament? It is recorded as given up, and cannot be resumed.</source>
             <translation>要放棄這次比賽嗎？成績會記為放棄，而且無法繼續。</translation>
         </message>
         <message>
             <source>Give up</source>
             <translation>棄賽</translation>
-        </message>
-        <message>
-            <source>Given up</source>
-            <translation>已棄賽</translation>
         </message>
         <message>
             <source>Own format</source>
@@ -6891,6 +7171,18 @@ Luck: {luck}</source>
         <message>
             <source>OK</source>
             <translation>確定</translation>
+        </message>
+        <message>
+            <source>Use no more than two decimal places</source>
+            <translation>最多只能有兩位小數</translation>
+        </message>
+        <message>
+            <source>Type a number from {least} to {most}</source>
+            <translation>請輸入 {least} 至 {most} 之間的數</translation>
+        </message>
+        <message>
+            <source>Check “{field}”. {problem}.</source>
+            <translation>請檢查「{field}」。{problem}。</translation>
         </message>
     </context>
 </TS>

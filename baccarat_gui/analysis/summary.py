@@ -12,7 +12,6 @@ from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.progress import Progress, part_of, unwatched
 
 PERCENTILES = (5, 25, 50, 75, 95)
-_BINS = 48
 # An interval that reaches further than this share of the stakes, either way, rests on too few wins.
 _WIDEST_REACH = 0.5
 # The long run is taken from so many shuffled trips, or as many as so many rounds allow.
@@ -39,13 +38,12 @@ class Summary(NamedTuple):
     bets: float
     strike_rate: float  # of the bets that won or lost
     wagered: float
+    expected_wagered: float  # the same in the long run
     edge: float  # exact, for the bets that it placed, off a fresh shoe
     worst_trip: int
     worst_net: int
     final: Sequence[float]  # PERCENTILES of the net
     bands: Sequence[Sequence[float]]  # PERCENTILES of the bankroll, each at the run's checkpoints
-    bin_edges: Sequence[float]  # the same for every system of a run
-    bin_shares: Sequence[float]
     as_good: float | None = None  # for recorded shoes: how often shuffled ones do as well
 
     @property
@@ -94,9 +92,9 @@ def _average(amounts: Sample) -> float:
     return float(amounts.mean()) if len(amounts) else 0
 
 
-def _summary(trips: Trips, edges: list[float]) -> Summary:
+def summary_of(trips: Trips) -> Summary:
+    """From these trips alone."""
     nets, over_time, totals = np.sort(trips.net), np.sort(trips.bankrolls), trips.totals
-    counts, _ = np.histogram(np.clip(nets, edges[0], edges[-1]), edges)
     loss = loss_per_dollar(trips)
     return Summary(
         net=_average_net(trips, loss),
@@ -116,32 +114,13 @@ def _summary(trips: Trips, edges: list[float]) -> Summary:
         bets=totals.bets / len(nets),
         strike_rate=totals.wins / max(totals.wins + totals.losses, 1),
         wagered=trips.wagered_cents / len(nets),
+        expected_wagered=trips.wagered_cents / len(nets),
         edge=trips.edge,
         worst_trip=trips.worst,
         worst_net=int(nets[0]),
         final=[quantile(nets, point / 100).value for point in PERCENTILES],
         bands=[[quantile(moment, point / 100).value for moment in over_time] for point in PERCENTILES],
-        bin_edges=edges,
-        bin_shares=(counts / len(nets)).tolist(),
     )
-
-
-def _bin_edges(found: Sequence[Trips], unit: int) -> list[float]:
-    """Bins a whole number of units wide, or results that come in units would look like a comb."""
-    ends = np.array([np.quantile(trips.net, (0.001, 0.995), method="nearest") for trips in found])
-    low, high = min(int(ends.min()), -unit), max(int(ends.max()), unit)
-    width = unit * max(1, round((high - low) / _BINS / unit))
-    # Edges lie half a cent outwards, so that no bin mixes trips that won with trips that did not,
-    # and none is drawn wholly beyond the most that can be lost.
-    return [
-        index * width + math.copysign(0.5, index) for index in range(low // width, (high - 1) // width + 2)
-    ]
-
-
-def summaries_of(run: Run, found: Sequence[Trips]) -> list[Summary]:
-    """From these trips alone."""
-    edges = _bin_edges(found, run.terms.unit)
-    return [_summary(trips, edges) for trips in found]
 
 
 def study(run: Run, progress: Progress = unwatched) -> list[Summary]:
@@ -153,11 +132,14 @@ def study(run: Run, progress: Progress = unwatched) -> list[Summary]:
     times = max(1, min(_LONG_RUN_TRIPS, _LONG_RUN_ROUNDS // run.rounds) // run.trips)
     parts = 3 if run.recorded else 1 + (times > 1)
     found = simulate(run, part_of(progress, 0, parts))
-    summaries = summaries_of(run, found)
+    summaries = [summary_of(trips) for trips in found]
     if parts > 1:
         many = simulate(run.shuffled(times, run.seed), part_of(progress, 1, parts))
         summaries = [
-            each._replace(expected=_expected_net(trips)) for each, trips in zip(summaries, many, strict=True)
+            each._replace(
+                expected=_expected_net(trips), expected_wagered=trips.wagered_cents / len(trips.net)
+            )
+            for each, trips in zip(summaries, many, strict=True)
         ]
     if run.recorded:
         shares = shuffled_as_good(run, found, part_of(progress, 2, parts))

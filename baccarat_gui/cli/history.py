@@ -36,6 +36,7 @@ def run(options: argparse.Namespace) -> None:
     with open_in_todays_format(folder / GAME_FILE) as database, database.transaction(writing=False):
         if not database.version:
             return show([], [])
+        database.on_unreadable = lambda item: print(f"baccarat-cli: {item}", file=sys.stderr)
         return show(
             stored_seats(database, face_down_too=True),
             stored_rounds(database, Filter(face_down_too=True)),

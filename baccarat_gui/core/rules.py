@@ -1,17 +1,15 @@
 """A table's rules, and the presets."""
 
-from collections.abc import Container
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import count
 
 from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule, main_bets
 from baccarat_gui.core.money import DOLLAR, DOLLARS, chips_to_suit, format_money
 from baccarat_gui.core.outcome import HANDS
-from baccarat_gui.core.validation import MAX_NAME_LENGTH, table_problems
+from baccarat_gui.core.validation import table_problems
 from baccarat_gui.i18n import tr, translatable
 
 SideBetPays = tuple[tuple[str, tuple[Fraction, ...]], ...]
@@ -172,11 +170,6 @@ PRESETS = {
 }
 
 
-def name_is_taken(name: str, own: Container[str]) -> bool:
-    return name in own or any(name in (preset.name, preset.title) for preset in PRESETS.values())
-
-
-def free_table_name(wanted: str, own: Container[str]) -> str:
-    """`wanted`, or that with a number if a preset or one of the `own` tables has it."""
-    numbered = (f"{wanted[: MAX_NAME_LENGTH - 5].rstrip()} {n}" if n > 1 else wanted for n in count(1))
-    return next(name for name in numbered if not name_is_taken(name, own))
+def preset_names() -> list[str]:
+    """In English and in the game's language. A person's own table cannot have one of these."""
+    return [name for preset in PRESETS.values() for name in (preset.name, preset.title)]

@@ -56,6 +56,8 @@ class Watcher:
 
     def round_ended(self) -> None: ...
 
+    def squeeze_cut_short(self, played: Round) -> None: ...
+
     def shoe_began(self) -> None: ...
 
 
@@ -150,8 +152,11 @@ class Flow:
 
     def finish(self) -> None:
         """Jump to the end of what is being shown."""
+        unseen = self.game.pending if self.squeezed else None
         self.playback.finish()
         self._end_round()
+        if unseen:
+            self._watcher.squeeze_cut_short(unseen)
 
     def interrupt(self) -> None:
         """Finish, and give up a cut that has not been made."""

@@ -21,11 +21,18 @@ class Step(IntEnum):
     LONG_SHOT = 3
 
 
+class Hit(NamedTuple):
+    """A Tie or side bet that won."""
+
+    words: str  # its name, and what it pays
+    won: int
+
+
 class Reward(NamedTuple):
     step: Step
     net: int
     headline: str
-    hits: str  # the Tie and side bets that won, by name
+    hits: tuple[Hit, ...]  # at the longest odds first
     asides: str  # what became of this bettor's Player and Banker bets
 
 
@@ -63,8 +70,9 @@ def reward_for(own: Sequence[Wager], outcome: Outcome, rules: Rules, name: str =
     else:
         headline = tr("You break even") if any(wager.net for wager in own) else tr("Your bet pushes")
     asides = (_aside(wager, rules) for wager in own if wager.bet in HANDS)
+    won = zip(named_hits(own, outcome, rules), hits(own), strict=True)
     return Reward(
-        step_of(own), net, headline, "  ·  ".join(named_hits(own, outcome, rules)), " ".join(asides)
+        step_of(own), net, headline, tuple(Hit(words, wager.net) for words, wager in won), " ".join(asides)
     )
 
 

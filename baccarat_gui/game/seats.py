@@ -28,6 +28,11 @@ class Seat:
     figure: str = ""  # a computer player's court card
 
     @property
+    def chips(self) -> int:
+        """The balance as the felt shows it, before marked commission is collected."""
+        return self.balance + self.owed
+
+    @property
     def title(self) -> str:
         return figure_name(self.figure) if self.figure else shown_name(self.name)
 

@@ -186,6 +186,8 @@ class _TableReader:
     def _chips(self, text: str) -> tuple[int, ...]:
         if re.search(r"\d,\d", text) and not re.search(r", |;", text):
             raise ValueError(tr("put a space after each comma between chips, as in [100, 500, 1000]"))
+        if re.search(r"\d\s+\d", text):
+            raise ValueError(tr("put a comma between chips, as in [100, 500, 1000]"))
         chips = [read_whole_amount(item, self._currency) for item in split_list(text)]
         return tuple(reversed(chips) if chips == sorted(chips, reverse=True) else chips)
 

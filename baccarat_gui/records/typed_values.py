@@ -4,12 +4,13 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from baccarat_gui.core.money import DOLLAR, DOLLARS
+from baccarat_gui.core.money import DOLLAR, DOLLARS, MINUS
 from baccarat_gui.i18n import tr
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,12})(?:\.\d{1,12})?|\.\d{1,12}"
 _PAY = re.compile(rf"({_NUMBER})(?:\s*-?\s*(to|for|:|/|赔|賠)\s*-?\s*({_NUMBER}))?")
-_POINT_FOR_THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}\.\d{3}(?!\d)")
+_UNCLEAR_THOUSANDS = re.compile(r"(?<![\d,])(?:[1-9]\d{0,2}\.|0,)\d{3}(?!\d)")
+_SPACE_FOR_THOUSANDS = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(?: \d{3})+(?!\d)")
 _MULTIPLES = {"k": 1000, "万": 10_000, "萬": 10_000, "m": 1_000_000}
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -71,13 +72,27 @@ def read_switch(text: str) -> bool:
     return _SWITCHES[_tidy(text)]
 
 
-def read_cents(text: str, currency: str = DOLLARS) -> int:
-    """From whole units, with or without their sign. 20k and 1.5m are understood."""
-    sign = rf"{re.escape(_tidy(currency))}|\$"
-    short = re.fullmatch(r"(.*\d)\s*([km万萬])", _tidy(text)) if _tidy(currency) not in ("k", "m") else None
-    if not short and _POINT_FOR_THOUSANDS.search(_tidy(text)):
+def read_amount(text: str, sign: str = DOLLARS) -> Fraction:
+    """Read an amount as people type it, in the same way whatever the computer's language.
+
+    `sign` is a currency or a unit that may stand beside it. 20k, 1.5m and 1 000 are understood.
+    An amount such as 1.000 is refused, because it means a thousand to some people and one to others.
+    """
+    tidy = _tidy(text).replace(MINUS, "-")
+    tidy = _SPACE_FOR_THOUSANDS.sub(lambda found: found[0].replace(" ", ","), tidy)
+    short = re.fullmatch(r"(.*\d)\s*([km万萬])", tidy) if _tidy(sign) not in ("k", "m") else None
+    if not short and _UNCLEAR_THOUSANDS.search(tidy):
         raise ValueError(tr("{value} is not clear: write thousands as 5000 or 5,000", value=repr(text[:40])))
-    cents = read_number(short[1] if short else text, sign) * DOLLAR * (_MULTIPLES[short[2]] if short else 1)
+    try:
+        number = read_number(short[1] if short else tidy, rf"{re.escape(_tidy(sign))}|\$")
+    except ValueError:
+        raise _not_a(text, tr("a number")) from None
+    return number * _MULTIPLES[short[2]] if short else number
+
+
+def read_cents(text: str, currency: str = DOLLARS) -> int:
+    """From whole units, with or without their sign."""
+    cents = read_amount(text, currency) * DOLLAR
     if cents.denominator != 1:
         raise _not_a(text, tr("an amount of money"))
     return int(cents)

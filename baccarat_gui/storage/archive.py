@@ -57,6 +57,10 @@ class Archive:
     def count(self, chosen: Filter) -> int:
         return review.count_rounds(self._database, chosen)
 
+    def newest_round(self, chosen: Filter) -> int:
+        """A number that rises whenever one of the chosen rounds is added or corrected."""
+        return review.newest_round(self._database, chosen)
+
     def rounds(self, chosen: Filter) -> list[StoredRound]:
         return list(stored_rounds(self._database, chosen))
 

@@ -16,9 +16,11 @@ from baccarat_gui.storage.connections import CREATE, UNCHANGING, WRITE, connect
 from baccarat_gui.storage.errors import Damaged, StorageError, explained
 
 KEPT_OF_EACH_KIND = 5
+BEFORE_RESTORE = "before-restore"
+_KEEPS_NO_LOG = b"\x01\x01"
 _STAMP = "%Y%m%dT%H%M%S.%fZ"
 # The first release's backups have no number.
-_NAME = re.compile(r"\d{8}T\d{6}\.\d{6}Z-(?:(\d+)-)?[a-z-]+\.sqlite3")
+_NAME = re.compile(r"\d{8}T\d{6}\.\d{6}Z-(?:(\d+)-)?([a-z-]+)\.sqlite3")
 _numbering = threading.Lock()
 
 
@@ -50,8 +52,19 @@ def made_at(backup: Path) -> datetime:
     return datetime.strptime(backup.name.split("-")[0], _STAMP).replace(tzinfo=UTC).astimezone()
 
 
-def make_backup(game: Path, kind: str, source: sqlite3.Connection | None = None) -> Path:
-    """Safe beside a running game and from any thread. A damaged copy never displaces a good one."""
+def kind_of(backup: Path) -> str:
+    name = _NAME.fullmatch(backup.name)
+    assert name is not None
+    return name[2]
+
+
+def make_backup(
+    game: Path, kind: str, source: sqlite3.Connection | None = None, *, sparing: Path | None = None
+) -> Path:
+    """Safe beside a running game and from any thread. A damaged copy never displaces a good one.
+
+    The oldest backups of the same kind are then removed, except `sparing`.
+    """
     folder = _folder(game)
     partial = folder / f"{os.urandom(16).hex()}.partial"
     try:
@@ -68,8 +81,10 @@ def make_backup(game: Path, kind: str, source: sqlite3.Connection | None = None)
                     backup = partial.replace(folder / f"{datetime.now(UTC):{_STAMP}}-{number}-{kind}.sqlite3")
             finally:
                 partial.unlink(missing_ok=True)
-            for old in [path for path in list_backups(game) if path.stem.endswith(kind)][KEPT_OF_EACH_KIND:]:
-                old.unlink(missing_ok=True)
+            same_kind = [path for path in list_backups(game) if kind_of(path) == kind]
+            for old in same_kind[KEPT_OF_EACH_KIND:]:
+                if old != sparing:
+                    old.unlink(missing_ok=True)
     except Damaged:
         with suppress(OSError):
             suspect_marker(game).touch()
@@ -99,6 +114,45 @@ def newest_good_backup(game: Path, but: Container[Path] = ()) -> Path | None:
             if backup not in but and connection.execute("SELECT 1 FROM game").fetchone():
                 return backup
     return None
+
+
+def restore(game: Path, backup: Path, connection: sqlite3.Connection) -> None:
+    """Back up the game that `connection` has open, and then replace its contents with a backup's.
+
+    The replacement is one transaction, so a kill leaves one game or the other, whole.
+    """
+    with explained(backup, reading=True):
+        chosen = connect(backup, UNCHANGING)
+    with closing(chosen):
+        with explained(backup, reading=True):
+            check_whole(chosen, backup)
+        make_backup(game, BEFORE_RESTORE, sparing=backup)
+        # The mark must never be ahead of the game.
+        high_water.note(game, 0)
+        with explained(game):
+            chosen.backup(connection)
+
+
+def keep_longer(game: Path, backup: Path) -> None:
+    """Copy a backup to where routine backups will not displace it."""
+    with explained(backup, reading=True), closing(connect(backup, UNCHANGING)) as connection:
+        make_backup(game, BEFORE_RESTORE, connection)
+
+
+def set_aside_foreign_log(game: Path) -> None:
+    """Move a log that was left by a kill out of the way, if a backup has since been copied over its game.
+
+    SQLite would replay that log into the backup, and so damage it. Unlike a game in play, a backup
+    says in its header that it keeps no log.
+    """
+    log = Path(f"{game}-wal")
+    if not log.exists():
+        return
+    with game.open("rb") as file:
+        header = file.read(20)
+    if header.startswith(b"SQLite format 3\0") and header[18:20] == _KEEPS_NO_LOG:
+        log.replace(game.with_name(f"replaced-{datetime.now(UTC):{_STAMP}}.sqlite3-wal"))
+        Path(f"{game}-shm").unlink(missing_ok=True)
 
 
 def set_aside(game: Path, restore: Path | None) -> Path:

@@ -24,7 +24,7 @@ def clear_history(database: Database) -> None:
         db.execute("DELETE FROM wagers")
         db.execute("DELETE FROM shoes WHERE id != (SELECT shoe FROM game)")
         db.execute("DELETE FROM cash")
-        db.execute("DELETE FROM documents WHERE kind = ?", (highlights.KIND,))
+        db.execute("DELETE FROM documents WHERE kind = ?", (highlights.RECORDS.name,))
         db.execute(
             """INSERT INTO cash (seat, kind, cents, after_round, paid_at, currency)
             SELECT seat, 'buy-in', cents, 0, ?, currency FROM balances""",

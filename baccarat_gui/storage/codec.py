@@ -4,7 +4,6 @@ import json
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
 
 from baccarat_gui.core.bets import Bet, Line
 from baccarat_gui.core.cards import format_cards, stored_cards
@@ -15,6 +14,7 @@ from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule
 from baccarat_gui.core.outcome import SIDE_OF_LETTER, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.storage import format_1
+from baccarat_gui.storage.documents import Stored, from_json, to_json
 from baccarat_gui.storage.errors import MALFORMED
 
 RESULT_COLUMNS = "player, banker, winner, player_pair, banker_pair, player_total, banker_total, banker_cards"
@@ -22,65 +22,98 @@ RESULT_PLACES = ", ".join("?" * len(RESULT_COLUMNS.split()))
 ResultRow = tuple[str, str, str, int | None, int | None, int | None, int | None, int | None]
 
 _FORM = 2
-_PLAIN_FIELDS = (
-    "name",
-    "decks",
-    "cut_card",
-    "tie_pays",
-    "both_sides",
-    "side_needs_main",
-    "currency",
-    "commission_marked",
-)
-_CONVERTED_FIELDS = ("banker", "commission", "main_limits", "side_limits", "chips", "labels", "bet_limits")
+
+
+class _StoredBet(Stored, omit_defaults=True):
+    id: str
+    name: str
+    spot: str
+    lines: list[dict[str, str | list[bool | int | str]]]  # each has "pays", and the values of some facts
+    pays: list[str] | None = None  # only for a side bet from the catalogue
+
+
+class StoredRules(Stored):
+    """A table's rules with every bet's pay lines, so that past hands never depend on a later catalogue."""
+
+    form: int
+    name: str
+    decks: int
+    cut_card: int
+    banker: str
+    commission: str
+    commission_marked: bool
+    tie_pays: int
+    both_sides: bool
+    side_needs_main: bool
+    currency: str
+    chips: tuple[int, ...]
+    main_limits: tuple[int, int]
+    side_limits: tuple[int, int]
+    bet_limits: tuple[tuple[str, tuple[int, int]], ...]
+    labels: tuple[tuple[str, str], ...]
+    bets: list[_StoredBet]
 
 
 class _Newer(ValueError):
     pass
 
 
-def _bet_fields(bet: Bet) -> dict[str, Any]:
-    lines = [{**dict(line.when), "pays": str(line.pays)} for line in bet.lines]
-    return {"id": bet.id, "name": bet.name, "spot": bet.spot, "lines": lines}
-
-
-def rules_to_json(rules: Rules) -> str:
-    """With every bet's pay lines, so that what was played never depends on a later catalogue."""
-    listed = {bet: {"pays": list(map(str, pays))} for bet, pays in rules.side_bets}
-    bets = [
-        _bet_fields(bet) | listed.get(bet.id, {}) for bet in replace(rules, labels=()).whole_bets.values()
-    ]
-    fields = {name: getattr(rules, name) for name in _PLAIN_FIELDS + _CONVERTED_FIELDS}
-    return json.dumps(
-        fields | {"commission": str(rules.commission), "form": _FORM, "bets": bets}, sort_keys=True
+def _store_bet(bet: Bet, pays: tuple[Fraction, ...] | None) -> _StoredBet:
+    return _StoredBet(
+        id=bet.id,
+        name=bet.name,
+        spot=bet.spot,
+        lines=[
+            {fact: list(values) for fact, values in line.when} | {"pays": str(line.pays)}
+            for line in bet.lines
+        ],
+        pays=None if pays is None else [str(pay) for pay in pays],
     )
 
 
-def _bet_from(fields: dict[str, Any]) -> Bet:
-    if any(line.keys() - {"pays", *FACTS} for line in fields["lines"]):
-        raise _Newer
-    whens = ({fact: values for fact, values in line.items() if fact != "pays"} for line in fields["lines"])
-    lines = tuple(Line.of(line["pays"], when) for line, when in zip(fields["lines"], whens, strict=True))
-    return Bet(fields["id"], fields["name"], Side(fields["spot"]), lines)
+def store_rules(rules: Rules) -> StoredRules:
+    catalogue_pays = dict(rules.side_bets)
+    bets = replace(rules, labels=()).whole_bets.values()
+    return StoredRules(
+        form=_FORM,
+        name=rules.name,
+        decks=rules.decks,
+        cut_card=rules.cut_card,
+        banker=rules.banker,
+        commission=str(rules.commission),
+        commission_marked=rules.commission_marked,
+        tie_pays=rules.tie_pays,
+        both_sides=rules.both_sides,
+        side_needs_main=rules.side_needs_main,
+        currency=rules.currency,
+        chips=rules.chips,
+        main_limits=rules.main_limits,
+        side_limits=rules.side_limits,
+        bet_limits=rules.bet_limits,
+        labels=rules.labels,
+        bets=[_store_bet(bet, catalogue_pays.get(bet.id)) for bet in bets],
+    )
 
 
-@lru_cache(maxsize=64)
-def rules_from_json(text: str) -> Rules:
+def _read_bet(stored: _StoredBet) -> Bet:
+    lines = []
+    for line in stored.lines:
+        facts = {fact: values for fact, values in line.items() if fact != "pays"}
+        if facts.keys() - FACTS.keys():
+            raise _Newer
+        lines.append(Line.of(str(line["pays"]), facts))
+    return Bet(stored.id, stored.name, Side(stored.spot), tuple(lines))
+
+
+def read_rules(stored: StoredRules) -> Rules:
     """Whatever can be settled is read, even if it could not be chosen today."""
-    fields = json.loads(text)
-    if (
-        fields["form"] > _FORM
-        or fields.keys() - {*_PLAIN_FIELDS, *_CONVERTED_FIELDS, "form", "bets"}
-        or fields["banker"] not in list(BankerRule)
-    ):
+    if stored.banker not in list(BankerRule):
         raise _Newer
     main, side_bets, own = [], [], []
-    for stored in fields["bets"]:
-        bet, entry, pays = (
-            _bet_from(stored),
-            CATALOGUE.get(stored["id"]),
-            tuple(map(Fraction, stored.get("pays", ()))),
-        )
+    for stored_bet in stored.bets:
+        bet = _read_bet(stored_bet)
+        entry = CATALOGUE.get(bet.id)
+        pays = tuple(map(Fraction, stored_bet.pays or ()))
         if bet.id in MAIN_BETS:
             main.append(bet.lines)
         elif entry and len(pays) == len(entry.usual_pays) and entry.paying(pays).lines == bet.lines:
@@ -89,27 +122,46 @@ def rules_from_json(text: str) -> Rules:
             # A bet that the catalogue has changed or dropped lives on as the table's own.
             own.append(bet)
     rules = Rules(
-        **{name: fields[name] for name in _PLAIN_FIELDS},
-        banker=BankerRule(fields["banker"]),
-        commission=Fraction(fields["commission"]),
-        main_limits=tuple(fields["main_limits"]),
-        side_limits=tuple(fields["side_limits"]),
-        chips=tuple(fields["chips"]),
+        name=stored.name,
+        decks=stored.decks,
+        cut_card=stored.cut_card,
+        banker=BankerRule(stored.banker),
+        commission=Fraction(stored.commission),
+        commission_marked=stored.commission_marked,
+        tie_pays=stored.tie_pays,
+        both_sides=stored.both_sides,
+        side_needs_main=stored.side_needs_main,
+        currency=stored.currency,
+        chips=stored.chips,
+        main_limits=stored.main_limits,
+        side_limits=stored.side_limits,
+        bet_limits=stored.bet_limits,
+        labels=stored.labels,
         side_bets=tuple(side_bets),
         own_bets=tuple(own),
-        labels=tuple(map(tuple, fields["labels"])),
-        bet_limits=tuple((bet, tuple(limits)) for bet, limits in fields["bet_limits"]),
     )
     if main != [rules.bet(bet).lines for bet in MAIN_BETS]:
         raise _Newer
     return rules
 
 
+def rules_to_json(rules: Rules) -> str:
+    return to_json(store_rules(rules))
+
+
+@lru_cache(maxsize=64)
+def rules_from_json(text: str) -> Rules:
+    return read_rules(from_json(text, StoredRules))
+
+
 def is_from_a_newer_release(text: bytes) -> bool:
     """Whether stored rules are well formed, but name something that this release cannot settle."""
     try:
-        if "form" not in (fields := json.loads(text)):
+        fields = json.loads(text)
+        if "form" not in fields:
             return format_1.names_something_unknown(fields)
+        if fields["form"] > _FORM or fields.keys() - StoredRules.__struct_fields__:
+            return True
         rules_from_json(text.decode())
     except MALFORMED as error:
         return isinstance(error, _Newer)

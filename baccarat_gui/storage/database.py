@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from baccarat_gui.storage import backups, high_water
 from baccarat_gui.storage.connections import CREATE, READ, UNCHANGING, WRITE, connect
-from baccarat_gui.storage.errors import Damaged, StorageError, explained, ours
+from baccarat_gui.storage.errors import Damaged, StorageError, Unreadable, explained, ours
 
 
 class Database:
@@ -17,6 +17,8 @@ class Database:
     def __init__(self, path: Path, how: str = WRITE) -> None:
         self.path = path
         self.on_rescue: Callable[[], object] = lambda: None
+        self.on_unreadable: Callable[[Unreadable], object] = lambda _: None
+        self.last_written: dict[tuple[str, str], bytes] = {}  # each document's text, by kind and name
         self._reading = how in (READ, UNCHANGING)
         self._files: list[tuple[int, int] | None] | None = None
         with explained(path, reading=self._reading):

@@ -1,35 +1,147 @@
-"""Small named things that a person keeps: preferences, tables, betting systems."""
+"""Documents: the small named things in a saved game, such as tables, betting systems and tournaments.
 
-from collections.abc import Iterable, Mapping
+Every document is JSON in the shape of a stored type. Stored types are kept apart from the game's own
+classes, so renaming a field in the game cannot change what is read or written.
 
+A document that cannot be read is reported and left where it is. If it is about to be replaced or
+deleted, a copy is kept first under the kind "unreadable".
+"""
+
+import json
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from baccarat_gui.i18n import tr
 from baccarat_gui.storage.database import Database
+from baccarat_gui.storage.errors import MALFORMED, Unreadable
+
+T = TypeVar("T")
+UNREADABLE_KIND = "unreadable"
 
 
-class Documents:
-    """The documents of one kind, as JSON text by name."""
+class Stored(msgspec.Struct, forbid_unknown_fields=True):
+    """The base of every stored type. Its field names are part of the format, so never rename one."""
 
-    def __init__(self, database: Database, kind: str) -> None:
+
+def unchanged(value: T) -> T:
+    return value
+
+
+def to_json(stored: object) -> str:
+    # Not msgspec's own JSON, which cannot hold the infinite ends of the lab's intervals.
+    return json.dumps(msgspec.to_builtins(stored), sort_keys=True)
+
+
+def from_json(text: str | bytes, stored_type: type[T]) -> T:
+    """Raises ValueError if the text does not have the type's shape."""
+    return msgspec.convert(json.loads(text), stored_type, strict=False)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """One kind of document, and how to turn its stored type into the game's own value and back.
+
+    `title` names a document in the report that it cannot be read, and may use {name}. It is empty for
+    a kind that the game can work out again, which is neither reported nor kept.
+    """
+
+    name: str
+    title: str
+    stored_type: Any
+    to_stored: Callable[[T], Any] = unchanged
+    from_stored: Callable[[Any], T] = unchanged  # raises ValueError for a value that is impossible
+
+
+class Documents(Generic[T]):
+    """The documents of one kind, by name."""
+
+    def __init__(self, database: Database, kind: Kind[T]) -> None:
         self._database = database
         self._kind = kind
 
-    def load(self) -> dict[str, str]:
-        return dict(self._database.rows("SELECT name, json FROM documents WHERE kind = ?", (self._kind,)))
-
-    def one(self, name: str) -> str:
-        """Raises `LookupError` if there is none."""
+    def names(self) -> list[str]:
+        """In order, including those that cannot be read."""
         rows = self._database.rows(
-            "SELECT json FROM documents WHERE kind = ? AND name = ?", (self._kind, name)
+            "SELECT name FROM documents WHERE kind = ? ORDER BY name", (self._kind.name,)
         )
-        return str(rows[0][0])
+        return [name for (name,) in rows]
 
-    def last_name(self) -> str | None:
-        rows = self._database.rows("SELECT max(name) FROM documents WHERE kind = ?", (self._kind,))
-        name: str | None = rows[0][0]
-        return name
+    def last_number(self) -> int:
+        """The highest name, for a kind whose names are numbers. It is 0 if there is none."""
+        return max((int(name) for name in self.names() if name.isdecimal()), default=0)
 
-    def save(self, documents: Mapping[str, str], removed: Iterable[str] = ()) -> None:
-        with self._database.transaction() as db:
-            for name in removed:
-                db.execute("DELETE FROM documents WHERE kind = ? AND name = ?", (self._kind, name))
-            for name, text in documents.items():
-                db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?)", (self._kind, name, text))
+    def get(self, name: str) -> T | None:
+        """None if there is no such document, or if it cannot be read."""
+        text = _stored_text(self._database, self._kind.name, name)
+        if text is None:
+            return None
+        try:
+            return self._kind.from_stored(from_json(text, self._kind.stored_type))
+        except MALFORMED as error:
+            self._report(name, text, error)
+            return None
+
+    def all(self) -> dict[str, T]:
+        """Every document that can be read, in the order of their names."""
+        found = {name: self.get(name) for name in self.names()}
+        return {name: value for name, value in found.items() if value is not None}
+
+    def save(self, name: str, value: T, *, replacing: str = "") -> None:
+        """Store a document. `replacing` is its old name, if it has been renamed."""
+        with self._database.transaction():
+            if replacing and replacing != name:
+                self._remove(replacing)
+            self.write(name, value)
+
+    def delete(self, name: str) -> None:
+        with self._database.transaction():
+            self._remove(name)
+
+    def write(self, name: str, value: T) -> None:
+        """Store a document as part of a transaction that the caller has begun."""
+        text = to_json(self._kind.to_stored(value))
+        self._keep_if_unreadable(name)
+        self._database.rows(
+            "INSERT OR REPLACE INTO documents VALUES (?, ?, ?)", (self._kind.name, name, text)
+        )
+        self._database.last_written[self._kind.name, name] = text.encode()
+
+    def _remove(self, name: str) -> None:
+        self._keep_if_unreadable(name)
+        self._database.rows("DELETE FROM documents WHERE kind = ? AND name = ?", (self._kind.name, name))
+
+    def _keep_if_unreadable(self, name: str) -> None:
+        text = _stored_text(self._database, self._kind.name, name)
+        # Reading a tournament replays all of it, so what was just written is not read again.
+        if text is None or text == self._database.last_written.get((self._kind.name, name)):
+            return
+        if self._kind.title and self.get(name) is None:
+            keep_copy(self._database, self._kind.name, name, text)
+
+    def _report(self, name: str, text: bytes, reason: Exception) -> None:
+        copy = _stored_text(self._database, UNREADABLE_KIND, _name_of_copy(self._kind.name, name, text))
+        if self._kind.title and copy is None:
+            title = tr(self._kind.title).format(name=name)
+            self._database.on_unreadable(Unreadable(title, self._kind.name, name, text, str(reason)))
+
+
+def keep_copy(database: Database, kind: str, name: str, text: bytes) -> None:
+    """Keep an unreadable document's text, in the caller's transaction. It is then not reported again."""
+    database.rows(
+        "INSERT OR IGNORE INTO documents VALUES (?, ?, CAST(? AS TEXT))",
+        (UNREADABLE_KIND, _name_of_copy(kind, name, text), text),
+    )
+
+
+def _name_of_copy(kind: str, name: str, text: bytes) -> str:
+    return f"{kind}/{name}/{zlib.crc32(text):08x}"
+
+
+def _stored_text(database: Database, kind: str, name: str) -> bytes | None:
+    """As bytes, because damaged text may not be UTF-8."""
+    rows = database.rows("SELECT CAST(json AS BLOB) FROM documents WHERE kind = ? AND name = ?", (kind, name))
+    return bytes(rows[0][0]) if rows else None

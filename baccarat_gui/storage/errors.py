@@ -10,7 +10,7 @@ from pathlib import Path
 from baccarat_gui.i18n import tr
 
 # What reading raises when stored text is not as this program writes it.
-MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 
 class StorageError(Exception):
@@ -35,6 +35,23 @@ class TooNew(StorageError):
         super().__init__(
             tr("This game was saved by a newer release of Baccarat. Update to open it: {path}", path=path)
         )
+
+
+class Unreadable(StorageError):
+    """One document cannot be read. It is reported, not raised, because the rest of the game is sound."""
+
+    def __init__(self, title: str, kind: str, name: str, text: bytes, reason: str) -> None:
+        super().__init__(
+            tr(
+                "{item} could not be read. It has been kept in the saved game, "
+                "and a backup may have a copy that works.",
+                item=title,
+            )
+        )
+        self.kind = kind
+        self.name = name
+        self.text = text
+        self.reason = reason  # for the log
 
 
 class AlreadyOpen(StorageError):

@@ -1,6 +1,5 @@
 """A seat's records. They are worked out from its rounds; a document only saves reading old shoes again."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,11 +7,9 @@ from typing import NamedTuple
 from baccarat_gui.analysis.highlights import Highlight, Highlights, PlayedHand, best_of, highlights_of
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.documents import Documents
-from baccarat_gui.storage.errors import MALFORMED, StorageError
+from baccarat_gui.storage.documents import Documents, Kind
+from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.history import Filter, stored_rounds
-
-KIND = "records"
 
 
 class Standing(NamedTuple):
@@ -32,11 +29,35 @@ class Standing(NamedTuple):
         return [kind for kind, each in self.records.items() if each != self.before.get(kind, each)]
 
 
-def _kept(database: Database, seat: int) -> tuple[int, Highlights]:
-    with suppress(*MALFORMED):
-        until, kept = json.loads(Documents(database, KIND).one(str(seat)))
-        return int(until), {kind: Highlight(*each) for kind, each in kept.items()}
-    return 0, {}
+class _Kept(NamedTuple):
+    """A seat's records from every shoe before `until`."""
+
+    until: int
+    records: Highlights
+
+
+# The score, the shoe, the time, the hand, its cards, and what the record is about.
+_StoredHighlight = tuple[int | float, int, int, int, str, str]
+_StoredRecords = tuple[int, dict[str, _StoredHighlight]]
+
+
+def _store_records(kept: _Kept) -> _StoredRecords:
+    return kept.until, {
+        name: (each.score, each.shoe, each.played_at, each.hand, each.cards, each.about)
+        for name, each in kept.records.items()
+    }
+
+
+def _read_records(stored: _StoredRecords) -> _Kept:
+    until, stored_records = stored
+    records = {
+        name: Highlight(score=score, shoe=shoe, played_at=played_at, hand=hand, cards=cards, about=about)
+        for name, (score, shoe, played_at, hand, cards, about) in stored_records.items()
+    }
+    return _Kept(until, records)
+
+
+RECORDS = Kind("records", "", _StoredRecords, _store_records, _read_records)
 
 
 def _of_shoe(database: Database, seat: int, shoe: int, finished: bool) -> Highlights:
@@ -56,7 +77,8 @@ def standing(database: Database, seat: int, progress: Progress, shoe: int | None
         FROM game JOIN shoes ON shoes.id = coalesce(?, shoe)""",
         (shoe,),
     )
-    until, records = kept if (kept := _kept(database, seat))[0] <= current else (0, {})
+    kept = Documents(database, RECORDS).get(str(seat))
+    until, records = kept if kept and kept.until <= current else _Kept(0, {})
     unread = database.rows(
         "SELECT id FROM shoes WHERE kind = 'played' AND NOT arranged AND id >= ? AND id < ? ORDER BY id",
         (until, current),
@@ -72,4 +94,4 @@ def keep(database: Database, found: Standing) -> None:
     shoes = {each.shoe for each in found.before.values()}
     with suppress(StorageError):
         if all(database.rows("SELECT 1 FROM shoes WHERE id = ?", (shoe,)) for shoe in shoes):
-            Documents(database, KIND).save({str(found.seat): json.dumps([found.shoe, found.before])})
+            Documents(database, RECORDS).save(str(found.seat), _Kept(found.shoe, found.before))

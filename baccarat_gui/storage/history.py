@@ -112,7 +112,7 @@ def stored_company(database: Database) -> list[tuple[str, int, str]]:
     )
     if not game:
         return []
-    company = load_company(database.connection).fitted(rules_from_json(game[0][0]), game[0][1])
+    company = load_company(database).fitted(rules_from_json(game[0][0]), game[0][1])
     return [
         (figure_name(each.figure), each.visit(company.currency).balance, company.currency)
         for each in company.players

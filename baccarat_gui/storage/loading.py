@@ -3,7 +3,6 @@
 import sqlite3
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 from baccarat_gui.core.cards import DECK, stored_cards
 from baccarat_gui.core.rules import Rules
@@ -16,17 +15,19 @@ from baccarat_gui.game.seats import Seat, held_in
 from baccarat_gui.game.sources import FromShoe
 from baccarat_gui.storage.codec import RESULT_COLUMNS, result_from_row, rules_from_json
 from baccarat_gui.storage.company import load_company, load_company_round
+from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.errors import TooNew
 
 
-def load_position(db: sqlite3.Connection, path: Path) -> Position | None:
+def load_position(database: Database) -> Position | None:
+    db = database.connection
     game = db.execute("SELECT rules, shoe, unshown_round FROM game").fetchone()
     if game is None:
         return None
     rules_id, shoe_id, unshown_id = game
     rules = _rules(db, rules_id)
     if rules.problems():
-        raise TooNew(path)
+        raise TooNew(database.path)
     rows = db.execute(f"SELECT {RESULT_COLUMNS} FROM rounds WHERE shoe = ? ORDER BY hand", (shoe_id,))
     results = [result_from_row(row) for row in rows]
     number, cards, cut_card, position, finished, arranged = db.execute(
@@ -43,7 +44,7 @@ def load_position(db: sqlite3.Connection, path: Path) -> Position | None:
             _wagers(db, unshown_id),
             _rules_of_round(db, unshown_id),
             FromShoe(shoe),
-            load_company_round(db, unshown_id),
+            load_company_round(database, unshown_id),
         )
         assert unshown.result.deal is not None
         shoe = shoe.before(unshown.result.deal)
@@ -61,7 +62,7 @@ def load_position(db: sqlite3.Connection, path: Path) -> Position | None:
         {seat: {wager.bet: wager.stake for wager in own} for seat, (_, own) in latest.items()},
         unshown,
         frozenset(seat for seat, (round_id, _) in latest.items() if round_id == last_round),
-        unshown.company.before if unshown and unshown.company else load_company(db),
+        unshown.company.before if unshown and unshown.company else load_company(database),
     )
 
 

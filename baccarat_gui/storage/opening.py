@@ -67,6 +67,7 @@ def open_to_play(path: Path) -> Database:
         if not path.exists() and backups.list_backups(path):
             raise Damaged(path)
         if path.exists():
+            backups.set_aside_foreign_log(path)
             # Read-only at first: closing a writer would fold the log into a file that we may refuse.
             with open_to_read(path) as reader:
                 _check(reader)

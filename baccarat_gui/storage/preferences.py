@@ -1,23 +1,27 @@
-"""Preferences, one document each."""
+"""Preferences, one document each. A document is named after its field of `Preferences`."""
 
-import json
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 from baccarat_gui.game.preferences import Preferences
-from baccarat_gui.storage.documents import Documents
+from baccarat_gui.i18n import translatable
+from baccarat_gui.storage.database import Database
+from baccarat_gui.storage.documents import Documents, Kind
+
+_KINDS = {
+    name: Kind[Any]("preference", translatable("One of your settings"), type(default))
+    for name, default in asdict(Preferences()).items()
+}
 
 
-def load_preferences(documents: Documents) -> Preferences:
-    """A value that cannot be read takes its default: a preference is not worth refusing a game for."""
-    stored, values = documents.load(), dict[str, Any]()
-    for name, default in asdict(Preferences()).items():
-        with suppress(KeyError, ValueError):
-            if type(value := json.loads(stored[name])) is type(default):
-                values[name] = value
+def load_preferences(database: Database) -> Preferences:
+    """A preference that is missing or cannot be read takes its default."""
+    stored = {name: Documents(database, kind).get(name) for name, kind in _KINDS.items()}
+    values: dict[str, Any] = {name: value for name, value in stored.items() if value is not None}
     return Preferences(**values)
 
 
-def save_preferences(documents: Documents, preferences: Preferences) -> None:
-    documents.save({name: json.dumps(value) for name, value in asdict(preferences).items()})
+def save_preferences(database: Database, preferences: Preferences) -> None:
+    with database.transaction():
+        for name, value in asdict(preferences).items():
+            Documents(database, _KINDS[name]).write(name, value)

@@ -65,6 +65,15 @@ def count_rounds(database: Database, chosen: Filter) -> int:
     return int(database.rows(f"SELECT count(*) FROM rounds WHERE {rounds_sql(chosen)}")[0][0])
 
 
+def newest_round(database: Database, chosen: Filter) -> int:
+    """The highest id among the chosen rounds, or 0.
+
+    An id is never used twice, and a scorecard is stored afresh at each change. So this rises whenever
+    a round is added or corrected.
+    """
+    return int(database.rows(f"SELECT coalesce(max(id), 0) FROM rounds WHERE {rounds_sql(chosen)}")[0][0])
+
+
 def staked_rounds(database: Database, chosen: Filter) -> Iterator[StakedRound]:
     rules = {id_: rules_from_json(text) for id_, text in database.rows("SELECT id, json FROM rules")}
     rows = database.stream(

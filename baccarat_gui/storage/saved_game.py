@@ -41,7 +41,7 @@ class SavedGame:
                 "INSERT INTO game VALUES (1, ?, ?, NULL)", (rules_id(db, rules), _add_shoe(db, shoe, 1))
             )
             _add_seat(db, name, 0, bankroll)
-            save_company(db, company)
+            save_company(self._database, company)
 
     def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
         with self._database.transaction() as db:
@@ -49,7 +49,7 @@ class SavedGame:
             for played in rounds:
                 round_id = _add_round(db, played)
             if rounds[-1].company:
-                save_company_round(db, round_id, rounds[-1].company)
+                save_company_round(self._database, round_id, rounds[-1].company)
             shoe = rounds[-1].after.shoe
             assert shoe is not None
             db.execute(
@@ -108,13 +108,13 @@ class SavedGame:
     def save_company(self, company: Company) -> None:
         with self._database.transaction() as db:
             note_shown(db)
-            save_company(db, company)
+            save_company(self._database, company)
 
     def load(self) -> Position | None:
         """The stored position, checked whole, or None if no game has begun."""
-        with self._database.transaction(writing=False) as db:
+        with self._database.transaction(writing=False):
             try:
-                return load_position(db, self._database.path)
+                return load_position(self._database)
             except MALFORMED as error:
                 raise Damaged(self._database.path) from error
             except sqlite3.OperationalError as error:
@@ -143,13 +143,14 @@ def _add_shoe(db: sqlite3.Connection, shoe: Shoe, number: int) -> int | None:
     ).lastrowid
 
 
-def _add_round(db: sqlite3.Connection, played: Round) -> int | None:
+def _add_round(db: sqlite3.Connection, played: Round) -> int:
     hand, rules = played.after.hands_dealt, rules_id(db, played.rules)
     round_id = db.execute(
         f"""INSERT INTO rounds (shoe, hand, played_at, rules, {RESULT_COLUMNS})
         VALUES ({_CURRENT_SHOE}, ?, ?, ?, {RESULT_PLACES})""",
         (hand, int(time.time()), rules, *result_to_row(played.result)),
     ).lastrowid
+    assert round_id is not None
     db.executemany(
         "INSERT INTO wagers VALUES (?, ?, ?, ?, ?)",
         [(round_id, wager.seat, wager.bet, wager.stake, wager.net) for wager in played.wagers],

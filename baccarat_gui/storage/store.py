@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.core.rules import PRESETS, Rules, free_table_name
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.company import USUAL_COMPANIONS, Company
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.ledger import Position
@@ -21,17 +21,18 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.game.sources import FromShoe, Source
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage import backups
-from baccarat_gui.storage.codec import rules_from_json, rules_to_json
-from baccarat_gui.storage.documents import Documents
-from baccarat_gui.storage.errors import MALFORMED, StorageError
+from baccarat_gui.storage.documents import Documents, Kind, keep_copy
+from baccarat_gui.storage.errors import StorageError, Unreadable
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.opening import open_to_play
 from baccarat_gui.storage.preferences import load_preferences, save_preferences
 from baccarat_gui.storage.saved_game import SavedGame
+from baccarat_gui.storage.tables import OwnTables
 
 if TYPE_CHECKING:
     from baccarat_gui.storage.archive import Archive
 
+T = TypeVar("T")
 _SECONDS_BETWEEN_BACKUPS = 300
 
 
@@ -52,16 +53,19 @@ class Store:
         # Told, from any thread, of trouble that no caller is there to catch.
         self.on_trouble: Callable[[StorageError], object] = lambda _: None
         self.database.on_rescue = self._report_rescue
+        self.database.on_unreadable = self._report_unreadable
+        # Those found since the start, by kind and name, until the person has seen the report.
+        self.unreadable: dict[tuple[str, str], Unreadable] = {}
         self.folder = folder
         self._saved = SavedGame(self.database)
-        self._preferences = Documents(self.database, "preference")
-        self._tables = Documents(self.database, "table")
+        self.tables = OwnTables(self.database)
         self._backup: threading.Thread | None = None
         self._next_backup = 0.0
+        self._closed = False
         try:
             self._opened_at_version = self._data_version()
             self._position = self._saved.load()
-            self.preferences = load_preferences(self._preferences)
+            self.preferences = load_preferences(self.database)
         except StorageError:
             self.database.close()
             raise
@@ -88,6 +92,8 @@ class Store:
             assert self._position is not None
             table, first = None, ()
         game = Game(_shuffled_by(shuffler, self._position), self._saved)
+        if table and table != game.rules:
+            self.tables.keep(game.rules)
         if first or (table and table.decks != game.rules.decks):
             # Refuse impossible cards before anything changes; then close the old shoe's last round.
             shuffler.shoe(table or game.rules, 0, first)
@@ -107,7 +113,7 @@ class Store:
         """They take effect even if they cannot be saved."""
         if preferences != self.preferences:
             self.preferences = preferences
-            save_preferences(self._preferences, preferences)
+            save_preferences(self.database, preferences)
 
     @cached_property
     def archive(self) -> "Archive":
@@ -117,33 +123,42 @@ class Store:
         return Archive(self.database)
 
     @property
+    def path(self) -> Path:
+        return self.database.path
+
+    @property
     def shoe_in_play(self) -> int:
         return int(self.database.rows("SELECT shoe FROM game")[0][0])
 
-    def documents(self, kind: str) -> Documents:
+    def documents(self, kind: Kind[T]) -> Documents[T]:
         return Documents(self.database, kind)
 
-    def own_tables(self) -> dict[str, Rules]:
-        """A damaged one is left where it is, and does not hide the others."""
-        tables = {}
-        for name, text in self._tables.load().items():
-            with suppress(*MALFORMED):
-                tables[name] = rules_from_json(text)
-        return tables
-
-    def save_own_tables(self, tables: dict[str, Rules]) -> None:
-        documents = {name: rules_to_json(rules) for name, rules in tables.items()}
-        self._tables.save(documents, removed=self.own_tables().keys() - tables.keys())
-
-    def keep_table(self, rules: Rules) -> None:
-        """Add a table to the person's own, under a free name, unless it is a preset or there already."""
-        own = self.own_tables()
-        if rules not in (*PRESETS.values(), *own.values()):
-            name = free_table_name(rules.name, own)
-            self._tables.save({name: rules_to_json(replace(rules, name=name))})
+    def acknowledge_unreadable(self) -> None:
+        """Keep a copy of each document that was reported as unreadable, so that it is not reported again."""
+        if self.unreadable:
+            with self.database.transaction():
+                for item in self.unreadable.values():
+                    keep_copy(self.database, item.kind, item.name, item.text)
+            self.unreadable.clear()
 
     def back_up(self, kind: str) -> None:
         backups.make_backup(self.database.path, kind)
+
+    def restore(self, backup: Path) -> None:
+        """Back up this game, put a backup in its place, and close. A new `Store` then opens that game.
+
+        If it raises `StorageError`, the game is as it was and the store is still open.
+        """
+        self._wait_for_backup()
+        self.database.rescue_if_deleted()
+        backups.restore(self.database.path, backup, self.database.connection)
+        self.database.checkpoint()
+        self.database.close()
+        self._closed = True
+
+    def _wait_for_backup(self) -> None:
+        if self._backup:
+            self._backup.join()
 
     def back_up_if_due(self) -> None:
         """Copy the game in the background, at most once in five minutes."""
@@ -174,6 +189,12 @@ class Store:
         )
         self._report(StorageError(text))
 
+    def _report_unreadable(self, item: Unreadable) -> None:
+        if (item.kind, item.name) not in self.unreadable:
+            self.unreadable[item.kind, item.name] = item
+            logging.getLogger(__name__).warning("Cannot read %s %r: %s", item.kind, item.name, item.reason)
+            self.on_trouble(item)
+
     def _report(self, trouble: StorageError) -> None:
         logging.getLogger(__name__).warning("%s", trouble)
         self.on_trouble(trouble)
@@ -185,8 +206,10 @@ class Store:
 
     def close(self) -> None:
         """Leave the file whole by itself, and backed up if anything has changed."""
-        if self._backup:
-            self._backup.join()
+        if self._closed:
+            return
+        self._closed = True
+        self._wait_for_backup()
         # Imports write through connections of their own, which only the data version shows.
         changed = self.database.connection.total_changes or self._data_version() != self._opened_at_version
         if self._file_is_there() and not backups.suspect_marker(self.database.path).exists():

@@ -25,6 +25,10 @@ def stage_name(stage: int) -> str:
     return (tr("Heat"), tr("Semi-final"), tr("Final"))[stage]
 
 
+def given_up_words(stage: int) -> str:
+    return tr("{stage}: {place}", stage=stage_name(stage), place=tr("Given up"))
+
+
 class Hand(NamedTuple):
     before: Table  # as the person came to bet
     closed: Table  # with every bet down

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.analysis.simulation import Run, Trips, simulate
-from baccarat_gui.analysis.summary import Summary, summaries_of
+from baccarat_gui.analysis.summary import Summary, summary_of
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.progress import Progress, unwatched
@@ -34,7 +34,7 @@ def outlook(plan: Plan, progress: Progress = unwatched, bets: int = 0, net: int 
     run = Run((system,), terms, bets or plan.hands, EVENINGS)
     trips: Trips = simulate(run, progress)[0]
     shares = (trips.net < terms.minimum(system) - plan.loss_limit, trips.net < net, trips.net > net)
-    return Outlook(plan, run.rounds, summaries_of(run, [trips])[0], *(float(each.mean()) for each in shares))
+    return Outlook(plan, run.rounds, summary_of(trips), *(float(each.mean()) for each in shares))
 
 
 class Cost(NamedTuple):

@@ -130,6 +130,7 @@ COMMANDS = {
     ),
     "seats": _listed(Group.GAME, translatable("Seats…"), "Ctrl+E"),
     "settings": _listed(Group.GAME, translatable("Settings…"), "Ctrl+,"),
+    "restore": _listed(Group.GAME, translatable("Restore a backup…")),
     "build-table": _key(Group.GAME, translatable("Build a table…")),
     "menu": _key(Group.GAME, translatable("Menu"), "F10"),
     "quit": _listed(Group.GAME, translatable("Quit"), "Ctrl+Q"),
@@ -165,10 +166,12 @@ COMMANDS = {
         f"score-back-{side}": _key(Group.SCORECARD, _BACK, f"Shift+{side[0].upper()}")
         for side in ("player", "banker", "tie")
     },
-    "score-insert": _key(Group.SCORECARD, translatable("Insert a hand"), "Ins"),
-    "score-delete": _key(Group.SCORECARD, translatable("Delete the hand"), "Del"),
+    # A Mac's keyboard has no Insert key, and usually no forward Delete.
+    "score-insert": Command(Group.SCORECARD, translatable("Insert a hand"), ("Ins",), ("Shift+I",)),
+    "score-delete": Command(Group.SCORECARD, translatable("Delete the hand"), ("Del",), ("Ctrl+Backspace",)),
     "score-next": _key(Group.SCORECARD, translatable("Next shoe"), "N"),
-    "score-undo": _key(Group.SCORECARD, translatable("Undo"), "Backspace", "Ctrl+Z"),
+    "score-undo": _key(Group.SCORECARD, translatable("Undo"), "Ctrl+Z", "Backspace"),
+    "score-redo": _key(Group.SCORECARD, translatable("Redo"), "Ctrl+Shift+Z", "Ctrl+Y"),
 }
 # A Mac would give signs that few people know, and Qt's Traditional Chinese leaves them in English.
 _KEY_WORDS = {"Space": translatable("Space"), "Return": translatable("Enter")}
@@ -214,9 +217,10 @@ def is_chord(event: QKeyEvent, command: str) -> bool:
 
 
 def bind(command: str, widget: QWidget, run: Callable[[], object]) -> None:
-    """The command's keys work while `widget` is showing in the active window."""
+    """The command's keys work while `widget` is showing in the active window. A held key acts once."""
     shortcut = QShortcut(widget)
     shortcut.setKeys(key_sequences(command))
+    shortcut.setAutoRepeat(False)
     shortcut.activated.connect(run)
 
 

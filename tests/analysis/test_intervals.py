@@ -43,8 +43,8 @@ def test_many_trips_pin_the_edge_down():
         loss = summary.loss_per_dollar
         assert loss.low < EDGES[system.bets[0]] < loss.high < loss.low + 0.01
         assert summary.net.low < -summary.cost < summary.net.high
-        assert sum(summary.bin_shares) == pytest.approx(1)
-        assert summary.bin_edges[1] > -1000_00
+        assert summary.ruin.value <= summary.behind <= 1 - summary.ahead.value
+        assert summary.cost == pytest.approx(summary.edge * summary.expected_wagered)
 
 
 def test_shares_and_medians_cover_the_truth_about_19_times_in_20():

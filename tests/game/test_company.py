@@ -8,6 +8,7 @@ import pytest
 from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.core.roads import Derived, build_roads, results_of
 from baccarat_gui.game.betting import check_dealing
+from baccarat_gui.game.company import Companion, Visit
 from baccarat_gui.game.policy import View
 from baccarat_gui.game.reveal import round_moments
 from baccarat_gui.game.seats import FIGURES
@@ -174,3 +175,10 @@ def test_a_round_that_is_shown_again_brings_back_nobody_who_had_no_chair(tmp_pat
     with closing(Store(tmp_path)) as store:
         again = store.open_game(Shuffler(1))
         assert (again.company.players, again.company) == ((), game.company)
+
+
+@pytest.mark.parametrize(("balance", "tally"), [(160_00, (3, 5)), (2_00, (2, 6))])
+def test_leaving_at_the_goal_counts_as_ahead_and_leaving_short_as_broke(balance, tally):
+    visit = Visit("$", bought_in=100_00, balance=balance, goal=160_00, over=True)
+    gone = Companion("KS", (visit,), left_ahead=2, went_broke=5).gone_home("$")
+    assert (gone.left_ahead, gone.went_broke) == tally

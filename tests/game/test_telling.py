@@ -42,7 +42,7 @@ def reward(cards, table="classic", **dollars):
     ],
 )  # fmt: skip
 def test_the_reward_follows_the_odds_and_never_dresses_a_loss(found, step, headline, hits):
-    assert (found.step, found.headline, found.hits) == (step, headline, hits)
+    assert (found.step, found.headline, "".join(hit.words for hit in found.hits)) == (step, headline, hits)
 
 
 @pytest.mark.parametrize(

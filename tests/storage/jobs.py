@@ -196,4 +196,4 @@ class Look:
         self.store = store
 
     def step(self, _dice):
-        self.store.own_tables()
+        self.store.tables.load()

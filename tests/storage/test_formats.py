@@ -106,7 +106,7 @@ def test_version_1_keeps_its_import_and_scorecard(first):
 
 
 def test_version_1_keeps_what_the_person_made_and_chose(first):
-    assert first.own_tables() == {"Kitchen": KITCHEN}
+    assert first.tables.load() == {"Kitchen": KITCHEN}
     assert first.preferences == Preferences(
         speed="fast", felt="blue", squeeze=True, volume=35, tour_offered=True
     )
@@ -149,7 +149,7 @@ def test_version_2_keeps_its_currencies_its_own_bet_and_what_is_owed(tmp_path):
     copy_of(2, tmp_path)
     with closing(Store(tmp_path)) as second:
         game = second.open_game(Shuffler())
-        assert (game.rules, second.own_tables()) == (OWN_TABLE, {"Harbour": OWN_TABLE})
+        assert (game.rules, second.tables.load()) == (OWN_TABLE, {"Harbour": OWN_TABLE})
         assert list(game.seats.values()) == [
             Seat(1, "You", 0, 10_290_00, owed=10_00, elsewhere=(("$", 1050_00),)),
             Seat(2, "美玲", 1, 0, elsewhere=(("$", 700_00),)),

@@ -8,7 +8,7 @@ from baccarat_gui.analysis.highlights import LONGEST_ODDS, RAREST, STREAK, one_i
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core import PRESETS, parse_cards
 from baccarat_gui.game.shuffler import Shuffler
-from tests.support import dealt, play
+from tests.support import dealt, play, put_document
 
 
 def standing(store):
@@ -55,7 +55,7 @@ def test_records_are_those_of_the_rounds_played_whether_or_not_they_were_kept(st
     assert (found[LONGEST_ODDS].score, found[LONGEST_ODDS].about) == (11, "Player Pair")
     assert found["hand $"].score == max(each.net(1) for each in rounds)
     assert (found["best $"].score, "worst $" in found) == (max(nets), min(nets) < 0)
-    store.documents("records").save({"1": "not what was kept"})
+    put_document(store, "records", "1", "not what was kept")
     assert standing(store).records == found
     store.archive.keep_standing(standing(store))
     store.archive.clear()

@@ -8,6 +8,7 @@ from baccarat_gui.training.coaching import Answer
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import Mistake, Report
 from baccarat_gui.training.night import Plan
+from tests.support import put_document
 from tests.training.test_night import play
 
 AUDITION = Audition(
@@ -36,7 +37,7 @@ def test_all_is_kept_until_a_reset_which_spares_the_night(store):
 @pytest.mark.parametrize("text", ["", "[]", "null", '{"plan": {}}', '{"mistakes": [1]}'])
 def test_a_document_that_cannot_be_read_is_passed_over(store, text):
     for kind, name in (("night", "latest"), ("audition", "00000001"), ("best score", "draws")):
-        store.documents(kind).save({name: text})
+        put_document(store, kind, name, text)
     learning = Learning(store)
     learning.save_audition(AUDITION)
     assert (learning.evening(), learning.auditions(), learning.best("draws")) == (None, [AUDITION], 0)

@@ -11,7 +11,7 @@ from baccarat_gui.storage.folder import GAME_FILE, FolderLock
 from baccarat_gui.storage.history import Filter
 from baccarat_gui.storage.saved_game import SavedGame
 from baccarat_gui.storage.store import Store
-from tests.support import BANKER_WINS, OWN_TABLE, cli, cli_error, cli_json, play
+from tests.support import BANKER_WINS, OWN_TABLE, cli, cli_error, cli_json, document_texts, play, put_document
 
 
 @pytest.fixture
@@ -185,10 +185,10 @@ def test_two_seats_change_colours_together_or_not_at_all(store):
 
 
 def test_a_damaged_table_hides_no_other_and_is_left_where_it_is(store):
-    store.documents("table").save({"Spoiled": "{"})
-    store.save_own_tables({"Harbour": OWN_TABLE})
-    assert store.own_tables() == {"Harbour": OWN_TABLE}
-    assert store.documents("table").one("Spoiled") == "{"
+    put_document(store, "table", "Spoiled", "{")
+    store.tables.save(OWN_TABLE)
+    assert store.tables.load() == {"Harbour": OWN_TABLE}
+    assert document_texts(store, "table")["Spoiled"] == "{"
 
 
 def test_clearing_lists_a_round_that_was_face_down(store):

@@ -6,7 +6,7 @@ import pytest
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.tournament.event import Tournament
 from baccarat_gui.tournament.format import Format, Strength
-from tests.support import DATA, play_tournament
+from tests.support import DATA, document_texts, play_tournament, put_document
 
 SHORT = Format(hands=3, advance=5)
 
@@ -35,17 +35,17 @@ def test_every_moment_of_a_tournament_comes_back_as_it_was(store):
     ],
 )
 def test_one_that_cannot_be_read_is_passed_over_and_left_alone(store, spoil):
-    saved, documents = Tournaments(store), store.documents("tournament")
+    saved = Tournaments(store)
     saved.save(list(play_tournament(saved.begin(1)))[10])
-    ((name, text),) = documents.load().items()
+    ((name, text),) = document_texts(store, "tournament").items()
     spoil(form := json.loads(text))
-    documents.save({name: json.dumps(form)})
+    put_document(store, "tournament", name, json.dumps(form))
     assert saved.latest() is None and not list(saved.past())
-    assert saved.begin(1).number == 2 and documents.load()[name] == json.dumps(form)
+    assert saved.begin(1).number == 2 and document_texts(store, "tournament")[name] == json.dumps(form)
 
 
 def test_a_tournament_that_was_stored_earlier_goes_on(store):
-    store.documents("tournament").save({"00000001": (DATA / "saved-games" / "tournament.json").read_text()})
+    put_document(store, "tournament", "00000001", (DATA / "saved-games" / "tournament.json").read_text())
     event = Tournaments(store).latest()
     assert (event.stage, event.now.table.hand, event.now.table.stacks) == (
         1,

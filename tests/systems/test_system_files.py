@@ -14,7 +14,7 @@ from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.systems.picks import Fixed, Road, Streak
 from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
-from tests.support import cli_error
+from tests.support import cli_error, put_document
 from tests.systems.making import random_system
 
 CLEAN = """name = "Oppose three"
@@ -128,7 +128,8 @@ def test_a_stored_system_of_format_1_opens_whole_even_with_steps_that_nothing_le
         "stop_win": 5000,
         "stop_loss": 0,
     }
-    store.documents("system").save({"Old": json.dumps(form), "Damaged": "{"})
+    put_document(store, "system", "Old", json.dumps(form))
+    put_document(store, "system", "Damaged", "{")
     (system,) = OwnSystems(store).load().values()
     assert (system.pick, list(map(list, system.staking.steps)), system.stop_win) == (
         Fixed("tie"),

@@ -121,3 +121,15 @@ def test_the_counter_is_graded_by_the_exact_edge_and_asked_now_and_then():
         -fresh_odds(rules)["banker_three_card_7"].edge, abs=0.02
     )
     assert counts_at(Rules()) == []
+
+
+def test_a_hand_counts_only_once_it_has_been_shown():
+    evening = Evening(Night(Plan(Rules(), 3000_00, 1, 3000_00, 5_00), 1))
+    for _ in range(evening.plan.hands - 1):
+        play(evening, {})
+    if evening.game.source.finished:
+        evening.game.new_shoe()
+    evening.game.deal()
+    assert (evening.hands_shown, evening.minutes, evening.ending) == (69, 59, None)
+    evening.game.finish_round()
+    assert (evening.hands_shown, evening.minutes, evening.ending) == (70, 60, Ending.TIME)

@@ -12,12 +12,15 @@ from baccarat_gui.ui.shell.input_habits import InputHabits
 from baccarat_gui.ui.shell.window import MainWindow
 from baccarat_gui.ui.theme import WIDGET_STYLE, apply_theme
 from tests.ui.driving import Driver
+from tests.ui.mac import imitate_a_mac
 
 
 @pytest.fixture(scope="session", autouse=True)
-def themed(qapp):
+def themed(qapp, pytestconfig):
     qapp.setStyle(WIDGET_STYLE)
     apply_theme(qapp)
+    if pytestconfig.getoption("as_a_mac"):
+        imitate_a_mac(qapp)
     InputHabits(qapp)
 
 

@@ -2,8 +2,8 @@
 
 import time
 
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMessageBox, QTabWidget
 
@@ -73,6 +73,12 @@ class Driver:
             combination = QKeySequence(key)[0]
             QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
 
+    def hold_key(self, key, window=None):
+        """Press a key, and keep it down while the keyboard repeats it ten times."""
+        handle, combination = (window or self.window).windowHandle(), QKeySequence(key)[0]
+        QTest.keyPress(handle, combination.key(), combination.keyboardModifiers())
+        repeat_key(combination)
+
     def shown(self, drawing):
         """The arguments of every sprite on the table that is drawn by the function of this name."""
         QApplication.processEvents()
@@ -132,6 +138,17 @@ class Driver:
                 QApplication.processEvents()
                 yield main
         main.practise()
+
+
+def repeat_key(combination):
+    """What the keyboard sends to whichever window is in front while a key stays down."""
+    text = chr(combination.key()).lower() if combination.key() < 128 else ""
+    for _ in range(10):
+        QApplication.processEvents()
+        repeat = QKeyEvent(
+            QEvent.Type.KeyPress, combination.key(), combination.keyboardModifiers(), text, True
+        )
+        QApplication.sendEvent(QApplication.focusWindow(), repeat)
 
 
 def wait_for(done):

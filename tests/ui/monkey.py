@@ -305,6 +305,7 @@ class Monkey:
     def check_ledger(self):
         window = self.table.window
         game, database = window.presenter.game, window.store.database
+        assert window.store.unreadable == {}
         seats = stored_seats(database, face_down_too=True)
         held = {seat.id: {"$": seat.balance, **dict(seat.other_balances)} for seat in seats}
         for seat in game.seats.values():

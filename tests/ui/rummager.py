@@ -4,7 +4,6 @@ import time
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -53,8 +52,6 @@ class Rummager:
     def step(self, window):
         if isinstance(window, QFileDialog):
             self.choose_a_file(window)
-        elif isinstance(window, QPrintDialog):
-            window.reject()  # it would print, or write anywhere
         elif isinstance(window, QMenu):
             self.choose_an_entry(window)
         else:

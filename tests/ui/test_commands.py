@@ -1,7 +1,8 @@
 import re
 from collections import Counter
 
-from PySide6.QtGui import QAction
+import pytest
+from PySide6.QtGui import QAction, QShortcut
 
 from baccarat_gui.ui import commands
 from baccarat_gui.ui.commands import COMMANDS, Group
@@ -36,7 +37,8 @@ def test_changing_a_key_in_the_registry_changes_it_everywhere(sit, monkeypatch):
     table = sit()
     table.keys("O Ctrl+Y")
     assert list(table.table.panels) == ["odds"]
-    assert "Odds (Ctrl+Y)" in table.control("odds").toolTip()
+    written = "⌘Y" if commands.ON_A_MAC else "Ctrl+Y"
+    assert f"Odds ({written})" in table.control("odds").toolTip()
     table.keys("F10")
     (menu,) = (each for each in open_windows() if each is not table.window)
     (entry,) = (each for each in menu.actions() if each.text() == "Odds")
@@ -44,7 +46,7 @@ def test_changing_a_key_in_the_registry_changes_it_everywhere(sit, monkeypatch):
     menu.close()
     window = table.open("help")
     window.contents.setCurrentRow(8)
-    assert "Ctrl+Y\nOdds" in window.page.toPlainText()
+    assert f"{written}\nOdds" in window.page.toPlainText()
 
 
 def test_a_mac_gets_a_menu_bar_and_its_standard_keys(sit, monkeypatch):
@@ -67,3 +69,24 @@ def test_a_mac_gets_a_menu_bar_and_its_standard_keys(sit, monkeypatch):
     table.activate(window)
     table.window.run("close")
     assert (window.isVisible(), table.window.isVisible()) == (False, True)
+
+
+@pytest.mark.parametrize("on_a_mac", [False, True])
+def test_no_key_of_the_scorecard_is_also_one_of_the_windows(sit, monkeypatch, on_a_mac):
+    """Qt would then run neither."""
+    monkeypatch.setattr(commands, "ON_A_MAC", on_a_mac)
+    table = sit()
+    keys = [key for each in table.open("scorecard").scorecard.findChildren(QShortcut) for key in each.keys()]  # noqa: SIM118
+    keys += [key for action in table.window.commands.values() for key in action.shortcuts()]
+    assert [key for key, count in Counter(key.toString() for key in keys).items() if count > 1] == []
+
+
+def test_a_mac_can_insert_and_delete_a_hand_with_the_keys_that_it_has(sit, monkeypatch):
+    monkeypatch.setattr(commands, "ON_A_MAC", True)
+    table = sit()
+    card = table.open("scorecard").scorecard
+    table.keys("B P")
+    for key, expected in (("Shift+I", "BBP"), ("Ctrl+Backspace", "BP")):
+        card.hands.select(1)
+        table.keys(key)
+        assert "".join(entry.winner.letter for entry in card.card.entries) == expected

@@ -222,3 +222,22 @@ def test_a_scroll_arrow_covers_no_mark_and_scrolls(sit):
     marks = [area.center() for name, area in areas if name in ("big_ring", "derived_mark", "bead")]
     arrows = [area for name, area in areas if name == "more_beyond"]
     assert len(arrows) >= 2 and not [mark for mark in marks for arrow in arrows if arrow.contains(mark)]
+
+
+def test_the_amount_beside_a_bets_name_is_what_that_bet_won(sit):
+    table = sit("9S 3D KH 3S", PRESETS["macau"])
+    table.game.buy_in(1, 50_000_00)
+    table.game.place(1, {"player": 9800_00, "banker_pair": 100_00})
+    table.keys("Space")
+    ((title, amount, detail, *_),) = table.shown("reward_plaque")
+    assert (title, amount) == ("Banker Pair pays 11 to 1", "+HK$1,100")
+    assert detail.endswith("Total for this hand: +HK$10,900.")
+
+
+def test_each_of_two_winning_side_bets_has_its_own_amount(sit):
+    table = sit("4S 4D 4H 4C")
+    table.game.place(1, {"tie": 10_00, "banker_pair": 5_00})
+    table.keys("Space")
+    ((title, amount, detail, *_),) = table.shown("reward_plaque")
+    assert (title, amount) == ("Banker Pair pays 11 to 1", "+$55")
+    assert detail.endswith("Tie pays 8 to 1: +$80. Total for this hand: +$135.")

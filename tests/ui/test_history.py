@@ -379,8 +379,22 @@ def test_a_scorecard_is_saved_with_every_key(sit):
     assert len(card.view.content.results) == 3
     table.keys("Esc")
     press(table.page, "Continue scorecard")
-    table.page.scorecard.undo()
-    assert [shoe.letters for shoe in list_shoes(table.window.store.database, Filter())] == ["BP"]
+    table.keys("B")
+    assert [shoe.letters for shoe in list_shoes(table.window.store.database, Filter())] == ["BPTB"]
+
+
+def test_an_import_keeps_the_time_of_every_hand(store):
+    text = b"time,winner\n2026-11-03 21:05,B\n2026-11-03 21:07,P\n2026-11-03 21:12,B"
+    save_import(store.database, read_record(text).shoes, "x", lambda _: None)
+    times = [each.played_at for each in stored_rounds(store.database)]
+    assert [time - times[0] for time in times] == [0, 2 * 60, 7 * 60]
+    assert when(times[0]) == "2026-11-03 21:05"
+
+
+def test_enter_on_a_shoe_replays_it(played):
+    played.open("history")
+    played.keys("Return")
+    assert played.window.practice is not None
 
 
 def test_clearing_and_resetting_ask_and_leave_a_backup(played, tmp_path):
@@ -411,9 +425,10 @@ def test_an_export_holds_only_the_chosen_seat_and_nothing_face_down(played, tmp_
 
 
 def test_a_long_scorecard_is_continued_whole_and_keeps_its_times(alone, store):
-    shoe = save_scorecard(store.database, None, Card(5, "", (Entry(Side.BANKER, 5),) * 350))
+    long_ago = 1_700_000_000
+    shoe = save_scorecard(store.database, None, Card(long_ago, "", (Entry(Side.BANKER, long_ago),) * 350))
     alone(lambda context: Scorecard(context, shoe)).enter(Side.TIE)
-    assert [each.played_at == 5 for each in stored_rounds(store.database)] == [True] * 350 + [False]
+    assert [each.played_at == long_ago for each in stored_rounds(store.database)] == [True] * 350 + [False]
 
 
 def test_each_empty_tab_offers_the_ways_to_begin(sit):

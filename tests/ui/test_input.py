@@ -1,15 +1,17 @@
 """Typing key by key, double-clicking, and keyboards that are not American."""
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QLocale, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
 
+from baccarat_gui.records.typed_values import read_whole_amount
 from baccarat_gui.ui.shell.application import platform_arguments
 from baccarat_gui.ui.shell.input_habits import american_key
 from tests.support import BANKER_WINS
 from tests.ui.driving import PLAIN, message_box, press
+from tests.ui.test_lobby import cashier
 
 TYPED = ("26", "0", "13", "99999999999", "2.5", "-1", "1,000", "x=<b>", "")
 
@@ -138,10 +140,67 @@ def test_windows_draws_with_freetype_unless_told_otherwise(monkeypatch):
     )
 
 
+@pytest.fixture(params=["en_US", "de_DE", "es_ES", "fr_FR", "de_CH", "ar_EG"])
+def any_locale(request):
+    before = QLocale()
+    QLocale.setDefault(QLocale(request.param))
+    yield
+    QLocale.setDefault(before)
+
+
+def test_the_cashier_reads_amounts_as_the_stake_plaque_does(any_locale, sit):
+    table = sit()
+    for typed, cents in (("1,000", 1000_00), ("1.5k", 1500_00), ("2,5k", 2500_00), ("$12 500", 12_500_00)):
+        dialog = cashier(table)
+        type_into(dialog.amount, typed)
+        press(dialog, "Buy in")
+        assert table.game.seats[1].balance == read_whole_amount(typed, "$") == cents
+    assert cashier(table).amount.text() == "$1,000"
+    QApplication.activeModalWidget().close()
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("7.50", "'7.50' is not a whole number"),
+        ("1.000", "'1.000' is not clear"),
+        ("0,500", "'0,500' is not clear"),
+        ("1.000,50", "'1.000,50' is not clear"),
+        ("12x5", "'12x5' is not a number"),
+        ("99999999999", "Type a number from 1 to 2,000,000,000"),
+        ("", "Type a number from 1 to 2,000,000,000"),
+    ],
+)
+def test_the_cashier_refuses_an_amount_that_it_cannot_be_sure_of(sit, typed, said):
+    table = sit()
+    table.keys("B Space")
+    balance, dialog = table.game.seats[1].balance, cashier(table)
+    table.activate(dialog)
+    type_into(dialog.amount, typed)
+    dialog.amount.clearFocus()
+    press(dialog, "Buy in")
+    assert message_box().text().startswith(f"Check “Buy-in”. {said}")
+    press(message_box(), "OK")
+    assert (table.game.seats[1].balance, dialog.amount.text()) == (balance, f"${typed}")
+    type_into(dialog.amount, "750")
+    press(dialog, "Buy in")
+    assert table.game.seats[1].balance == 750_00
+
+
+def test_settings_goes_back_to_a_number_that_was_left_unreadable_on_another_tab(sit):
+    table = sit()
+    dialog = table.open("settings")
+    type_into(dialog.rules.limits["main_limits"].ends[1], "2.000")
+    dialog.tabs.setCurrentIndex(3)
+    press(dialog, "OK")
+    press(message_box(), "OK")
+    assert (dialog.tabs.currentIndex(), dialog.rules.limits["main_limits"].ends[1].text()) == (0, "$2.000")
+    assert table.game.rules.main_limits == (5_00, 5000_00)
+
+
 @pytest.mark.parametrize(
     ("field", "typed", "value"),
     [
-        ("amount", "7.50", 7),
         ("amount", "2k", 2000),
         ("amount", "1.5K", 1500),
         ("amount", "12,500", 12_500),
@@ -149,6 +208,7 @@ def test_windows_draws_with_freetype_unless_told_otherwise(monkeypatch):
         ("pay", "2.25", 2.25),
         ("pay", "1,000", 1000),
         ("commission", "2,75", 2.75),
+        ("commission", "4%", 4),
     ],
 )
 def test_a_number_is_read_as_it_was_typed(sit, field, typed, value):

@@ -1,10 +1,9 @@
 import csv
 import json
 import re
+from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
@@ -18,10 +17,9 @@ from baccarat_gui.systems.library import COUNTING, LIBRARY
 from baccarat_gui.systems.picks import Fixed, Streak
 from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
-from baccarat_gui.ui.art.spread import draw_spread
 from baccarat_gui.ui.lab import export, words
 from baccarat_gui.ui.lab.builder import Builder
-from baccarat_gui.ui.lab.figures import spread_of
+from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import SHUFFLED, Settings, find
 from baccarat_gui.ui.lab.page import LabPage
 from baccarat_gui.ui.lab.rehearsal import RehearsalPage
@@ -108,7 +106,10 @@ def test_the_library_opens_at_its_top_each_time(alone):
 def test_results_lead_with_verdicts_are_kept_and_go_stale(alone):
     lab = comparing(alone(LabPage))
     said = verdicts(lab)
-    assert said["Flat"].endswith("in the long run it costs about $2.10 a trip.")
+    assert said["Flat"].endswith(
+        "In the long run it bets about $200 a trip and loses about $2.10. "
+        "That is $1.06 for every $100 bet, the same as with no system."
+    )
     assert "% going broke" in said["Martingale"]
     assert "No system that ignores the cards" in lab.compare.status.text()
     lab = reopened(alone, lab)
@@ -121,31 +122,101 @@ def test_results_lead_with_verdicts_are_kept_and_go_stale(alone):
     assert (lab.compare.stale, verdicts(lab)["Martingale"] == said["Martingale"]) == (False, False)
 
 
+def test_a_system_that_bets_less_is_not_made_to_look_cheaper(store):
+    patient = replace(LIBRARY["martingale"], name="Patient", shipped=False, pick=Streak(5, follows=False))
+    figures = []
+    for system in (LIBRARY["flat"], patient):
+        found = re.search(
+            r"bets about \$([\d,]+) .* about \$([\d.]+)\. That is \$([\d.]+) for",
+            judged(store, system, 2000)[1],
+        )
+        wagered, lost, per_hundred = (float(each.replace(",", "")) for each in found.groups())
+        assert lost == pytest.approx(wagered * per_hundred / 100, rel=0.08) and 1.06 <= per_hundred <= 1.24
+        figures.append(wagered)
+    assert figures[1] < figures[0] / 2
+
+
+def test_correcting_a_scorecard_makes_its_results_out_of_date(sit):
+    table = sit()
+    table.open("scorecard")
+    table.keys("B B P B")
+    page = comparing(table.open("lab")).compare
+    choose(page.bar.cards, "recorded")
+    run(page)
+    table.open("table")
+    table.keys("B Space")
+    assert not table.open("lab").compare.stale
+    table.open("history").scorecard.hands.select(0)
+    table.keys("P")
+    table.open("lab")
+    assert page.status.text().startswith("Out of date")
+    with pytest.raises(ValueError, match="changed or deleted since the run"):
+        page.findings.trip(table.window.store.archive, LIBRARY["flat"], 0, unwatched)
+    table = sit(replacing=table.window)
+    page = table.open("lab").compare
+    assert page.stale
+    run(page)
+    assert not page.stale
+
+
+@pytest.mark.parametrize(("preset", "fitted"), [("macau", (500, 50_000)), ("high-limit", (100, 10_000))])
+def test_a_visit_to_a_dearer_table_does_not_change_the_amounts_at_this_one(sit, preset, fitted):
+    def amounts(table):
+        lab = table.open("lab")
+        fields = (lab.compare.bar.unit, lab.compare.bar.bankroll, lab.rehearsal.stake, lab.rehearsal.bankroll)
+        return tuple(field.value() for field in fields)
+
+    table = sit()
+    retype(table.open("lab").rehearsal.stake, "15")
+    table.window.presenter.attempt(lambda flow: flow.change_rules(PRESETS[preset]))
+    assert amounts(table)[:2] == fitted
+    table = sit(replacing=table.window)
+    assert amounts(table)[:2] == fitted
+    table.window.presenter.attempt(lambda flow: flow.change_rules(Rules()))
+    assert amounts(table) == (10, 1000, 15, 300)
+
+
+def test_the_lab_does_not_run_on_a_number_that_it_cannot_read(alone):
+    lab = comparing(alone(LabPage))
+    retype(lab.compare.bar.bankroll, "2.000")
+    press(lab.compare, "Run")
+    assert (
+        lab.compare.status.text().startswith("Check “Bankroll”. '2.000' is not clear")
+        and not lab.compare.task.busy
+    )
+    lab.tabs.setCurrentIndex(0)
+    retype(lab.rehearsal.stake, "7.50")
+    wait_for(lambda: lab.rehearsal.answer.text() == "Check “Stake”. '7.50' is not a whole number.")
+
+
+def test_two_systems_cannot_differ_only_in_capitals(alone):
+    shelf = alone(LabPage).shelf
+    shelf.save(System("Mine", Fixed("banker")))
+    with pytest.raises(ValueError, match="Another system has that name"):
+        shelf.save(System("mine", Fixed("player")))
+    assert shelf.free_name("MINE") == "MINE 2"
+
+
 def test_a_few_trips_give_no_comfort(store):
     summary, said = judged(store, LIBRARY["martingale"], 5)
     assert "of 5 trips, which are too few to judge by" in said
-    assert said.endswith("costs about $45 a trip.")
+    assert "it bets about $4,300 a trip and loses about $45." in said
     assert summary.net.low == -1000_00
 
 
 def test_a_system_that_nearly_always_wins_is_shown_with_its_rare_loss(store):
     sure = System("Sure", Fixed("banker"), Progression((1, 2, 4, 8, 16, 32)).ladder, 5_00, 630_00)
     _, said = judged(store, sure, 20_000)
-    assert re.match(r"98\.\d% of trips win about \$9 and 1\.\d% lose about \$630; in the long", said)
+    assert re.match(r"98\.\d% of trips win about \$9 and 1\.\d% lose about \$630\. In the long", said)
 
 
-def test_the_picture_names_no_loss_greater_than_the_bankroll(store, monkeypatch):
-    written = []
-    monkeypatch.setattr("baccarat_gui.ui.art.spread.write", lambda _, text, *rest: written.append(text))
+def test_the_picture_names_no_loss_greater_than_the_bankroll(store):
     wild = System("Wild", Fixed("tie"), Progression((1, 2, 4, 8)).ladder)
     findings = find(
         Settings(Rules(), 10_00, 135_00, SHUFFLED, 160, 2000, 1), (wild,), store.archive, unwatched
     )
-    image = QImage(600, 200, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        draw_spread(painter, QRectF(image.rect()), spread_of(findings.run, wild, findings.of(wild)))
-    losses = [int(each[2:].replace(",", "")) for each in written if re.fullmatch(r"−\$[\d,]+", each)]
-    assert losses and max(losses) <= 135
+    loss, _ = trip_endings(findings.run, findings.of(wild)).averages
+    assert loss.words.startswith("Losers lose") and 100_00 < loss.cents <= 135_00
 
 
 def test_one_system_that_cannot_be_played_holds_up_no_other(alone):
@@ -153,7 +224,7 @@ def test_one_system_that_cannot_be_played_holds_up_no_other(alone):
     lab.shelf.add(LIBRARY["hit-and-run"])
     said = verdicts(lab)
     assert "under the table's minimum" in said.pop("Hit and Run")
-    assert all("in the long run" in each for each in said.values())
+    assert all("In the long run" in each for each in said.values())
 
 
 def test_changing_the_comparison_never_loses_a_system_unsaid(sit):
@@ -261,7 +332,7 @@ def test_imported_shoes_are_trips_if_they_can_settle_the_bet(alone, store):
     lab = comparing(alone(LabPage))
     choose(lab.compare.bar.cards, "recorded")
     run(lab.compare)
-    assert verdicts(lab)["Martingale"].startswith("It won $18.50 on too few shoes to judge by: shuffled ones")
+    assert verdicts(lab)["Martingale"].startswith("It won $18.50 from bets of $60. These are too few shoes")
     lab.shelf.add(LIBRARY["count-7"])
     assert verdicts(lab)["Three-Card 7 Count"].startswith("No stored shoe suits it")
     assert verdicts(lab)["Flat"].startswith("It won $9")

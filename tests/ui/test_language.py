@@ -11,7 +11,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui import language
 from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, TRADITIONAL, best_language, use_language
-from baccarat_gui.ui.shell.app import Session
+from baccarat_gui.ui.shell.session import Session
 from baccarat_gui.ui.table.intents import PressSpot
 from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import Driver, press
@@ -136,6 +136,18 @@ def test_switching_mid_round_pays_once(session):
     session.window.presenter.finish()
     assert session.window.presenter.game.seats[1].balance == 1095_00
     assert len(session.window.presenter.game.results) == 1
+
+
+def test_switching_during_a_squeeze_leaves_the_cards_to_be_turned(session):
+    session.window.preferences.change(squeeze=True)
+    for name in ("chip-10000", "banker", "deal"):
+        Driver(session.window).control(name).click()
+    choose_language(session, TRADITIONAL)
+    presenter = session.window.presenter
+    assert (presenter.playback.waiting, presenter.game.results) == (True, ())
+    assert presenter.game.seats[1].balance == 1000_00
+    presenter.finish()
+    assert presenter.game.seats[1].balance == 1095_00
 
 
 def test_other_settings_keep_the_window(session):

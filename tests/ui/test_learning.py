@@ -1,11 +1,12 @@
 """The beginner's path, the help and the counter."""
 
 import re
+import sys
 from fractions import Fraction
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core import PRESETS, Rules, Side
@@ -247,23 +248,39 @@ def test_the_card_is_one_page_however_many_the_bets(tmp_path, rules):
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "card.pdf").read_bytes())) == 1
 
 
-def test_the_card_quotes_the_table_and_can_be_printed(sit, tmp_path):
+def test_the_card_quotes_the_table(sit, tmp_path):
     table = sit(rules=Rules(name="<b>Mine", commission=Fraction(4)))
     dialog = table.open("card")
     text = dialog.paper.toPlainText()
     assert dialog.height() <= SMALL_LAPTOP and dialog.paper.textCursor().atStart()
     assert all(each in text for each in ("<b>Mine", "less 4% commission", "0.60%", "stands on 6, 7"))
     assert text.count("●") == 33 + 10 + 7 + 5 + 2
-    press(dialog, "Print…")
+    with pytest.raises(Unwritable):
+        write_card(tmp_path / "missing" / "card.pdf", Rules())
+    dialog.close()
+    assert standing(table)[2] == "Done"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the print dialog is the system's own")
+def test_the_card_can_be_printed(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Office"])
+    press(sit().open("card"), "Print…")
     printing = QApplication.activeModalWidget()
     assert isinstance(printing, QPrintDialog)
     printing.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
     printing.done(QPrintDialog.Accepted)
     assert (tmp_path / "printed.pdf").read_bytes().startswith(b"%PDF")
-    with pytest.raises(Unwritable):
-        write_card(tmp_path / "missing" / "card.pdf", Rules())
-    dialog.close()
-    assert standing(table)[2] == "Done"
+
+
+def test_with_no_printer_the_card_is_offered_as_a_pdf(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    press(sit().open("card"), "Print…")
+    assert message_box().text().startswith("No printer is set up")
+    press(message_box(), "Save as PDF…")
+    chooser = QApplication.activeModalWidget()
+    chooser.fileSelected.emit(str(tmp_path / "card.pdf"))
+    chooser.close()
+    assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_the_counter_grades_each_hand_and_asks_for_the_count(sit):

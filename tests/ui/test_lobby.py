@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QRect
@@ -11,7 +10,7 @@ from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.ui.widgets.kit import choose
-from tests.support import BANKER_WINS, cli_json
+from tests.support import BANKER_WINS, cli_json, put_document
 from tests.ui.driving import open_windows, press, wait_for
 
 
@@ -126,7 +125,7 @@ def test_a_table_that_was_never_saved_is_kept_on_leaving_it(sit):
     table = sit(rules=(own := Rules(name="<b>Mine", decks=6)))
     table.open("play")
     table.click(card(table, "Bonus"))
-    assert (table.window.store.own_tables(), table.game.shoe.decks) == ({"<b>Mine": own}, 8)
+    assert (table.window.store.tables.load(), table.game.shoe.decks) == ({"<b>Mine": own}, 8)
     table.open("play")
     table.control(card(table, "<b>Mine")).setFocus()
     table.keys("Return")
@@ -135,7 +134,8 @@ def test_a_table_that_was_never_saved_is_kept_on_leaving_it(sit):
 
 def test_many_tables_scroll_and_tab_brings_each_into_view(sit):
     table = sit()
-    table.window.store.save_own_tables({f"T{n}": replace(Rules(), name=f"T{n}") for n in range(8)})
+    for number in range(8):
+        table.window.store.tables.save(Rules(name=f"T{number}"))
     last = table.open("play").tiles.controls[f"table-{len(PRESETS) + 7}"]
     assert last.visibleRegion().isEmpty()
     table.keys("Tab " * len(table.page.tiles.controls))
@@ -198,7 +198,8 @@ def test_a_state_that_no_longer_fits_is_passed_over(sit):
             page.restore(dict.fromkeys(page.state(), junk))
     spoiled = {name: json.dumps(dict.fromkeys(table.open(name).state(), "x")) for name in names}
     table.window.close()
-    table.window.store.documents("page").save(spoiled | {"lobby": json.dumps({"place": [1]})})
+    for name, text in (spoiled | {"lobby": json.dumps({"place": [1]})}).items():
+        put_document(table.window.store, "page", name, text)
     table.window.lobby = None
     table = sit(replacing=table.window)
     assert all(table.open(name).isVisible() for name in names)
@@ -245,3 +246,18 @@ def test_the_bar_is_never_clipped(sit):
         shown = [each for each in table.window.lobby.findChildren(QPushButton) if each.isVisible()]
         assert len(shown) >= 6
         assert [each.text() for each in shown if each.width() < each.sizeHint().width()] == []
+
+
+def test_marked_commission_is_explained_wherever_the_balance_is_shown(sit):
+    table = sit(BANKER_WINS, PRESETS["high-limit"])
+    table.game.place(1, {"banker": 200_00})
+    table.keys("Space")
+    assert table.balance() == "$1,200.00"
+    dialog = cashier(table)
+    assert "$1,200.00 (owes $10 commission)" in table.control("continue").accessibleDescription()
+    assert dialog.note.text() == (
+        "You pay the $10 commission that you owe from your $1,200. The other $1,190 is cashed out first."
+    )
+    dialog.close()
+    chair = table.open("seats").picture.controls["chair-1"]
+    assert chair.accessibleDescription() == "$1,200 (owes $10 commission)"

@@ -4,6 +4,7 @@ import os
 from math import ceil
 
 import pytest
+from PySide6.QtPrintSupport import QPrinterInfo
 
 from baccarat_gui.training import evenings
 from baccarat_gui.ui.scene.clock import Clock
@@ -24,6 +25,7 @@ WINDOWS = {
     "CardDialog",
     "RoadsWindow",
     "AboutDialog",
+    "RestoreDialog",
 }
 SEED = int(os.environ.get("BACCARAT_MONKEY_SEED", 0))
 
@@ -34,6 +36,7 @@ def monkey(sit, monkeypatch, tmp_path):
     monkeypatch.setattr(Clock, "by_hand", True)
     monkeypatch.setattr(evenings, "EVENINGS", 200)  # each change of a plan simulates them afresh
     monkeypatch.setattr(playing, "RIVAL_SECONDS", 0.02)  # their pause is in real time
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)  # it must never reach a real printer
     return Monkey(sit, SEED, tmp_path)
 
 

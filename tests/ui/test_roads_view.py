@@ -1,7 +1,9 @@
+import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
+from baccarat_gui.core import PRESETS
 from baccarat_gui.core.roads import BIG, Derived, results_of
 from baccarat_gui.ui.roads.view import roads_image
 from tests.support import BANKER_WINS, PLAYER_WINS
@@ -74,3 +76,22 @@ def test_the_picture_of_a_long_shoe_is_wide_enough_for_all_of_it(sit):
         > 80 * 60
         > roads_image(results_of("BP"), look).width()
     )
+
+
+@pytest.mark.parametrize("moving_on", ["F", "another shoe", "Ctrl+L Ctrl+L", "another table"])
+def test_a_question_that_was_clicked_lasts_only_while_the_roads_stay_as_they_are(sit, moving_on):
+    def ghosts():
+        return [sprite for sprite in marks(table, "bead") if sprite.opacity < 1]
+
+    table = sit()
+    table.presenter.attempt(lambda flow: flow.skip(10))
+    table.click("ask-banker")
+    table.move("banker")
+    assert len(ghosts()) == 1
+    if moving_on == "another table":
+        table.presenter.attempt(lambda flow: flow.change_rules(PRESETS["bonus"]))
+    elif moving_on == "another shoe":
+        table.presenter.attempt(lambda flow: flow.new_shoe())
+    else:
+        table.keys(moving_on)
+    assert ghosts() == []

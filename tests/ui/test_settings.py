@@ -67,11 +67,10 @@ def test_cancel_changes_nothing(alone, store):
     dialog = settings(alone)
     preferences = store.preferences
     dialog.rules.decks.setValue(2)
-    dialog.chooser.save_as("Mine")
     dialog.preferences.speed.choose("relaxed")
     press(dialog, "Cancel")
     rules = dialog.findChild(Context).game.rules
-    assert (rules, store.preferences, store.own_tables()) == (Rules(), preferences, {})
+    assert (rules, store.preferences, store.tables.load()) == (Rules(), preferences, {})
 
 
 def test_a_change_of_decks_asks_first(sit):
@@ -119,7 +118,7 @@ def test_own_tables(alone, store, tmp_path):
     press(message_box(), "OK")
     chooser.import_file(tmp_path / "copy.toml")
     press(dialog, "OK")
-    assert store.own_tables() == {name: Rules(name=name, tie_pays=9) for name in ("<i>Mine", "Copy")}
+    assert store.tables.load() == {name: Rules(name=name, tie_pays=9) for name in ("<i>Mine", "Copy")}
     assert dialog.findChild(Context).game.rules.name == "Copy"
 
 

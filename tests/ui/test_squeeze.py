@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from baccarat_gui.core import Rules, format_cards, parse_cards
+from baccarat_gui.core import PRESETS, Rules, format_cards, parse_cards
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.shoe import open_shoe
 from baccarat_gui.game.flow import Action
@@ -204,3 +204,19 @@ def test_the_menus_offer_no_way_past_a_squeeze_until_it_is_over(squeezing):
     assert not any(each.isEnabled() for each in commands)
     squeezing.presenter.finish()
     assert all(each.isEnabled() for each in commands)
+
+
+def test_a_squeeze_waits_while_the_bettor_is_away_at_a_lesson(squeezing):
+    squeezing.open("tour")
+    squeezing.open("table")
+    assert (squeezing.presenter.playback.waiting, face_up(squeezing), squeezing.game.results) == (
+        True,
+        "",
+        (),
+    )
+
+
+def test_a_squeeze_that_a_change_of_table_ends_has_its_cards_and_result_told(squeezing):
+    squeezing.presenter.attempt(lambda flow: flow.change_rules(PRESETS["bonus"]))
+    (told,) = squeezing.window.banner.warnings
+    assert told.endswith("Banker wins, 8 over 7. Your result: +$23.75.") and "of hearts" in told.lower()

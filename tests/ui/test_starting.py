@@ -17,12 +17,14 @@ from baccarat_gui import __version__
 from baccarat_gui.__main__ import main
 from baccarat_gui.core import parse_cards
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.storage import backups
+from baccarat_gui.storage.backup_contents import contents_of
 from baccarat_gui.storage.folder import GAME_FILE, LOG_FILE, FolderLock
 from baccarat_gui.storage.store import Store
-from baccarat_gui.ui.shell.app import Session
 from baccarat_gui.ui.shell.recovery import open_store
+from baccarat_gui.ui.shell.session import Session
 from baccarat_gui.ui.table import felt as felt_module
-from tests.support import BANKER_WINS, ROOT, cli_json, play
+from tests.support import BANKER_WINS, ROOT, cli_json, document_texts, play
 from tests.ui.driving import message_box, press
 
 # The real command, with someone at the screen who notes the first thing to appear and then leaves.
@@ -32,9 +34,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 from baccarat_gui.__main__ import main
 from baccarat_gui.ui.shell import app
+from baccarat_gui.ui.shell.window import MainWindow
 
 seen = {"tables": 0, "messages": []}
-make_application, start = app.make_application, app.MainWindow.start
+make_application, start = app.make_application, MainWindow.start
 
 def counted_start(window):
     seen["tables"] += 1
@@ -53,7 +56,7 @@ def watched_application():
     QTimer(made, timeout=look).start(20)
     return made
 
-app.make_application, app.MainWindow.start = watched_application, counted_start
+app.make_application, MainWindow.start = watched_application, counted_start
 status = main(sys.argv[1:])
 print(json.dumps(seen))
 sys.exit(status)
@@ -224,7 +227,7 @@ def test_more_of_a_card_than_the_shoe_holds_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("answer", "balance"), [("Restore the backup", 1095_00), ("Go on without them", 1000_00)]
+    ("answer", "balance"), [("Use the newest backup instead", 1095_00), ("Continue with this game", 1000_00)]
 )
 def test_a_game_that_has_slipped_back_asks_once(tmp_path, answer, balance):
     with closing(Store(tmp_path)) as store:
@@ -234,9 +237,56 @@ def test_a_game_that_has_slipped_back_asks_once(tmp_path, answer, balance):
     (tmp_path / GAME_FILE).write_bytes(without_its_log)
     store, text, _ = open_and_answer(tmp_path, answer)
     store.close()
-    assert "lost its latest rounds" in text
+    assert "lost its latest hands" in text
     with closing(Store(tmp_path)) as store:
         assert store.open_game(Shuffler()).seats[1].balance == balance
+
+
+def test_a_backup_that_was_copied_in_by_hand_stays_unless_the_person_says_otherwise(saved):
+    (earlier,) = backups.list_backups(saved)
+    with closing(Store(saved.parent)) as store:
+        play(store.open_game(Shuffler(1)), player=50)
+    shutil.copyfile(earlier, saved)
+    QTimer.singleShot(0, lambda: message_box().defaultButton().click())
+    with closing(open_store(saved.parent)) as store:
+        assert len(store.open_game(Shuffler()).results) == 1
+    kept = backups.list_backups(saved)[0]
+    assert (backups.kind_of(kept), contents_of(kept).hands_dealt) == ("before-restore", 2)
+
+
+LOGGED_OFF = """
+import os, sys
+from PySide6.QtCore import QMetaObject, QTimer
+from PySide6.QtWidgets import QApplication
+from baccarat_gui.__main__ import main
+from baccarat_gui.ui.shell.window import MainWindow
+
+start = MainWindow.start
+
+def log_off():
+    # As Qt does on Windows, where the process is then ended without a return from exec().
+    QMetaObject.invokeMethod(QApplication.instance(), "aboutToQuit")
+    os._exit(7)
+
+def play_then_log_off(window):
+    start(window).presenter.attempt(lambda flow: flow.skip(5))
+    window.run("tournaments")
+    QTimer.singleShot(0, log_off)
+    return window
+
+MainWindow.start = play_then_log_off
+main(sys.argv[1:])
+"""
+
+
+def test_after_a_windows_log_off_the_file_alone_is_whole_and_is_backed_up(tmp_path):
+    command = [sys.executable, "-c", LOGGED_OFF, "--data-dir", tmp_path / "game"]
+    assert subprocess.run(command, cwd=ROOT, timeout=120).returncode == 7
+    assert contents_of(backups.list_backups(tmp_path / "game" / GAME_FILE)[0]).hands_dealt == 5
+    shutil.copy(tmp_path / "game" / GAME_FILE, tmp_path)
+    assert len(cli_json("history", "--data-dir", tmp_path)["rounds"]) == 5
+    with closing(Store(tmp_path)) as store:
+        assert json.loads(document_texts(store, "page")["lobby"]) == {"place": "tournaments"}
 
 
 def test_trouble_with_a_backup_or_a_synced_folder_shows_in_the_window(sit, qtbot, tmp_path):
@@ -251,15 +301,16 @@ TERMINATED = """
 import os, signal, sys, threading
 from baccarat_gui.__main__ import main
 from baccarat_gui.ui.shell import app
+from baccarat_gui.ui.shell.window import MainWindow
 
-start = app.MainWindow.start
+start = MainWindow.start
 
 def play_then_rest(window):
     start(window).presenter.attempt(lambda flow: flow.skip(5))
     threading.Timer(1, os.kill, (os.getpid(), signal.SIGTERM)).start()
     return window
 
-app.MainWindow.start = play_then_rest
+MainWindow.start = play_then_rest
 main(sys.argv[1:])
 """
 

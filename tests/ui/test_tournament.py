@@ -291,3 +291,38 @@ def test_a_screen_reader_can_set_the_stake_and_hears_only_the_tournaments_calls(
     heard.clear()
     table.keys("Space")
     assert heard and not any("Choose a chip" in each for each in heard)
+
+
+def test_every_past_tournament_can_be_opened(sit):
+    table = sit()
+    ended, saved = state_where(lambda event: event.finish), Tournaments(table.window.store)
+    for number in range(1, 126):
+        saved.save(replace(ended, number=number))
+    page, listed = table.open("tournaments"), []
+    for _ in range(3):
+        listed += [name for name in page.hall.controls if name.startswith("past-")]
+        page.hall.controls["older"].click()
+    assert sorted(listed) == sorted(f"past-{number}" for number in range(1, 126))
+    page.hall.controls["past-1"].click()
+    assert page.review.isVisible()
+
+
+def test_a_heat_that_was_won_and_then_left_keeps_its_place(sit):
+    table = sit()
+    won = state_where(lambda event: event.stage == 0 and event.now.went_on and event.now.place == 1)
+    Tournaments(table.window.store).save(won)
+    hall = table.open("tournaments").hall
+    hall.controls["give-up"].click()
+    assert "Your result so far is kept" in message_box().text()
+    press(message_box(), "Give up")
+    assert hall.controls["past-1"].accessibleName() == "Heat: 1st, then left"
+
+
+def test_giving_up_does_not_rewrite_a_tournament_that_has_ended_meanwhile(sit):
+    table = sit()
+    saved = Tournaments(table.window.store)
+    saved.begin(1)
+    table.open("tournaments").hall.controls["give-up"].click()
+    saved.save(ended := state_where(lambda event: event.finish))
+    press(message_box(), "Give up")
+    assert saved.latest() == ended

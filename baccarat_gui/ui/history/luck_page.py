@@ -11,7 +11,7 @@ from baccarat_gui.core.money import DOLLARS, format_money
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import Filter
-from baccarat_gui.ui.art.spread import Amounts
+from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.headlines import Headline, Headlines

@@ -1,7 +1,7 @@
 """Entering a shoe by hand as it happens. Every entry is saved at once."""
 
 import time
-from dataclasses import replace
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -15,6 +15,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.records.reading import LONGEST_TITLE
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.history import StoredRound
+from baccarat_gui.storage.scorecard_editor import ScorecardEditor
 from baccarat_gui.ui.commands import is_key, key_name, title
 from baccarat_gui.ui.history.describing import nets_text
 from baccarat_gui.ui.history.galleries import NotedHands
@@ -23,12 +24,14 @@ from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.widgets.dates import DayField
 from baccarat_gui.ui.widgets.kit import (
+    announce,
     button,
     column,
     label,
     row,
     say,
 )
+from baccarat_gui.ui.widgets.numbers import typing_problem
 
 
 class Scorecard(QWidget):
@@ -36,9 +39,8 @@ class Scorecard(QWidget):
 
     def __init__(self, context: Context, shoe_id: int | None) -> None:
         super().__init__()
-        self._context, self._archive, self.shoe_id = context, context.store.archive, shoe_id
-        self.card = self._archive.scorecard(shoe_id)
-        self._earlier: list[Card] = []
+        self._context = context
+        self._editor = ScorecardEditor(context.store.archive, shoe_id)
         self.title = QLineEdit(
             self.card.title, maxLength=LONGEST_TITLE, placeholderText=tr("Where (optional)")
         )
@@ -60,6 +62,8 @@ class Scorecard(QWidget):
             keyed_button(self, "score-delete", self._delete),
         ]
         self._editing.append(button(tr("Finish"), self.stop_editing))
+        self._undo = keyed_button(self, "score-undo", self.undo)
+        self._redo = keyed_button(self, "score-redo", self.redo)
         top = row(
             button("‹ " + title("history"), self.left.emit),
             label(tr("Scorecard"), "title"),
@@ -75,7 +79,8 @@ class Scorecard(QWidget):
             self._status,
             self._net,
             *self._editing,
-            keyed_button(self, "score-undo", self.undo),
+            self._undo,
+            self._redo,
             spacing=12,
         )
         foot.setStretch(0, 1)
@@ -92,66 +97,80 @@ class Scorecard(QWidget):
         self.pad.changed.connect(self._revise)
 
     @property
+    def card(self) -> Card:
+        return self._editor.card
+
+    @property
+    def shoe_id(self) -> int | None:
+        return self._editor.shoe_id
+
+    @property
     def editing(self) -> int | None:
         """The place of the earlier hand that the keys now change."""
         return chosen.hand - 1 if (chosen := self.hands.selected) else None
 
     def _retitle(self, text: str) -> None:
         if text.strip() != self.card.title:
-            self._change(replace(self.card, title=text.strip()), undoable=False)
+            self._attempt(partial(self._editor.retitle, text.strip()))
 
     def _redate(self) -> None:
-        self._change(self.card.dated(date.fromisoformat(self.date.text())), undoable=False)
+        self._change(self.card.dated(date.fromisoformat(self.date.text())), tr("changing the date"))
 
     def _entry(self, winner: Side, old: Entry | None) -> Entry:
         entry = old or Entry(winner, self.card.time_of_a_new_hand(int(time.time())))
         return self.pad.filled_in(entry._replace(winner=winner), self._context.game.rules)
 
     def enter(self, winner: Side) -> None:
+        if not self._bets_are_readable():
+            return
         self.view.setFocus()  # which takes in whatever was being typed
         at, count = self.editing, len(self.card.entries)
         if at is not None:
-            self._change(self.card.spliced(at, at + 1, self._entry(winner, self.card.entries[at])))
+            corrected = self.card.spliced(at, at + 1, self._entry(winner, self.card.entries[at]))
+            self._change(corrected, tr("changing hand {hand}", hand=at + 1))
         elif self._has_room():
-            self._change(self.card.spliced(count, count, self._entry(winner, None)))
+            longer = self.card.spliced(count, count, self._entry(winner, None))
+            self._change(longer, tr("entering hand {hand}", hand=count + 1))
         self.stop_editing()
+
+    def _bets_are_readable(self) -> bool:
+        if problem := typing_problem(self.pad, go_there=True):
+            self._tell(problem, "error")
+        return not problem
 
     def _has_room(self) -> bool:
         if full := len(self.card.entries) >= MOST_HANDS:
-            say(
-                self._status,
-                tr("A scorecard holds {most} hands. Start another for the next shoe.", most=MOST_HANDS),
-                "error",
-            )
+            text = tr("A scorecard holds {most} hands. Start another for the next shoe.", most=MOST_HANDS)
+            self._tell(text, "error")
         return not full
 
     def _revise(self) -> None:
-        if (at := self.editing) is not None:
+        if (at := self.editing) is not None and self._bets_are_readable():
             old = self.card.entries[at]
-            self._change(self.card.spliced(at, at + 1, self._entry(old.winner, old)), choosing=at)
+            revised = self.card.spliced(at, at + 1, self._entry(old.winner, old))
+            self._change(revised, tr("changing hand {hand}", hand=at + 1), choosing=at)
 
     def _insert(self) -> None:
         if (at := self.editing) is not None and self._has_room():
-            self._change(self.card.spliced(at, at, Entry(*self.card.entries[at][:2])), choosing=at)
+            longer = self.card.spliced(at, at, Entry(*self.card.entries[at][:2]))
+            self._change(longer, tr("inserting hand {hand}", hand=at + 1), choosing=at)
 
     def _delete(self) -> None:
         if (at := self.editing) is not None:
-            self._change(self.card.spliced(at, at + 1))
+            self._change(self.card.spliced(at, at + 1), tr("deleting hand {hand}", hand=at + 1))
 
     def undo(self) -> None:
-        """Past the changes made since it was opened, it takes off the last hand."""
-        count = len(self.card.entries)
-        before = (
-            self._earlier.pop().dated(self.card.day) if self._earlier else self.card.spliced(count - 1, count)
-        )
-        self._change(replace(before, title=self.card.title), undoable=False)
+        if (change := self._editor.change_to_undo) and self._attempt(self._editor.undo):
+            self._tell(tr("Undone: {change}.", change=change), "warning")
+
+    def redo(self) -> None:
+        if (change := self._editor.change_to_redo) and self._attempt(self._editor.redo):
+            self._tell(tr("Redone: {change}.", change=change), "warning")
 
     def next_shoe(self) -> None:
         if self.card.entries:
-            self.shoe_id, self._earlier = None, []
-            self.card = Card(
-                max(self.card.time_of_a_new_hand(int(time.time())), self.card.started_at), self.card.title
-            )
+            started_at = max(self.card.time_of_a_new_hand(int(time.time())), self.card.started_at)
+            self._editor.start_another(Card(started_at, self.card.title), tr("starting the next shoe"))
             self._show()
 
     def stop_editing(self) -> bool:
@@ -160,17 +179,24 @@ class Scorecard(QWidget):
         self.view.setFocus()
         return was_editing
 
-    def _change(self, card: Card, *, undoable: bool = True, choosing: int = -1) -> None:
-        if card == self.card:
-            return None
+    def _tell(self, text: str, role: str) -> None:
+        say(self._status, text, role)
+        announce(self, text)
+
+    def _change(self, card: Card, words: str, *, choosing: int = -1) -> None:
+        if card != self.card:
+            self._attempt(partial(self._editor.change, card, words), choosing)
+
+    def _attempt(self, save: Callable[[], object], choosing: int = -1) -> bool:
+        """Make a change and show the card, or say why the change could not be saved."""
         try:
-            self.shoe_id = self._archive.save_scorecard(self.shoe_id, card)
+            save()
         except StorageError as error:
-            return say(self._status, str(error), "error")
-        self._earlier += [self.card] * undoable
-        self.card = card
+            self._tell(str(error), "error")
+            return False
         self._show(choosing)
-        return self._context.history_changed.emit()
+        self._context.history_changed.emit()
+        return True
 
     def _show(self, choosing: int = -1) -> None:
         card, results = self.card, self.card.results
@@ -183,6 +209,11 @@ class Scorecard(QWidget):
             self.hands.show_items(rounds[::-1])
             self.hands.select(len(rounds) - 1 - choosing if choosing >= 0 else -1)
             self.date.set_day(QDate(card.day.year, card.day.month, card.day.day))
+        if self.title.text().strip() != card.title:
+            self.title.setText(card.title)
+        # Disabling the focused control would throw the focus to its neighbour.
+        self._undo.setEnabled(bool(self._editor.change_to_undo) or self._undo.hasFocus())
+        self._redo.setEnabled(bool(self._editor.change_to_redo) or self._redo.hasFocus())
         nets = nets_text(card.nets.items())
         self._net.setText(tr("Your result: {net}", net=nets) if nets else "")
         self._load_the_chosen()

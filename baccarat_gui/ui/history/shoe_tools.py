@@ -42,6 +42,7 @@ class ShoeTools(QWidget):
         more.addAction(with_key("rename"), self.rename)
         self._delete = more.addAction(tr("Delete shoe…"), self._confirm_delete)
         more.addAction(tr("Clear history…"), self.confirm_clear)
+        more.addAction(tr("Restore a backup…"), partial(context.run, "restore"))
         self._export = menu_button(tr("Export…"), exports)
         self._untick = button(tr("Untick all"), lambda: self._shoes.tick(set()))
         self._continue = button(tr("Continue scorecard"), self._continue_scorecard)

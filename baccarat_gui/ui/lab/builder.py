@@ -34,6 +34,7 @@ from baccarat_gui.ui.widgets.kit import (
     scrolling,
 )
 from baccarat_gui.ui.widgets.messages import ask, ok_and_cancel
+from baccarat_gui.ui.widgets.numbers import number_fields, typing_problem
 
 
 class Builder(QDialog):
@@ -98,10 +99,14 @@ class Builder(QDialog):
         self.setLayout(column(scrolling(body), told, footer, margin=18))
         for part in (self.pick, self.staking, stops):
             part.changed.connect(self._play)
+        for field in number_fields(self):
+            field.typing.changed.connect(self._play)
         self._play()
         fit_to_screen(self, 1040, 590)
 
     def _system(self, name: str) -> System:
+        if typed_wrongly := typing_problem(self):
+            raise ValueError(typed_wrongly)
         win, loss = (field.value() * DOLLAR for field in (self.stop_win, self.stop_loss))
         system = System(name, self.pick.clause.read(), self.staking.clause.read(), win, loss)
         for problem in system.problems():
@@ -160,4 +165,9 @@ class Builder(QDialog):
             except StorageError as error:
                 self._refuse(error)
 
-        ask(self, tr("Delete the system “{name}”?", name=system.name), tr("Delete"), delete)
+        ask(
+            self,
+            tr("Delete the system “{name}”? A backup is made first.", name=system.name),
+            tr("Delete"),
+            delete,
+        )

@@ -18,7 +18,8 @@ from baccarat_gui.storage.store import Store
 from baccarat_gui.systems.system import System
 from baccarat_gui.ui.lab import export, words
 from baccarat_gui.ui.lab.details import Figures, OverTime, Shown
-from baccarat_gui.ui.lab.findings import Findings, find, keep, kept
+from baccarat_gui.ui.lab.findings import Findings, find
+from baccarat_gui.ui.lab.saved_findings import load_findings, save_findings
 from baccarat_gui.ui.lab.settings_bar import SettingsBar
 from baccarat_gui.ui.lab.shelf import MOST_COMPARED, Shelf
 from baccarat_gui.ui.lab.trip_view import TripView
@@ -37,6 +38,7 @@ from baccarat_gui.ui.widgets.kit import (
     say,
     scrolling,
 )
+from baccarat_gui.ui.widgets.numbers import typing_problem
 from baccarat_gui.ui.widgets.tasks import TaskBar
 
 _QUICK_RUN = 20_000_000  # rounds
@@ -47,8 +49,8 @@ class ComparePage(QWidget):
 
     def __init__(self, store: Store, shelf: Shelf, rules: Rules) -> None:
         super().__init__()
-        self._archive, self._documents, self._shelf = store.archive, store.documents("lab"), shelf
-        self.findings, self._problem, self._notice = kept(self._documents), "", ""
+        self._store, self._archive, self._shelf = store, store.archive, shelf
+        self.findings, self._problem, self._notice = load_findings(store), "", ""
         self.bar = SettingsBar(store.archive, rules, button(tr("Run"), self.start, main=True))
         self.verdicts, self.over_time, self.figures = Verdicts(), OverTime(), Figures()
         self._rows = ScrollingTiles(self.verdicts)
@@ -127,6 +129,8 @@ class ComparePage(QWidget):
         systems = tuple(system for system, why in zip(systems, refusals, strict=True) if not why)
         self._problem = ""
         try:
+            if problem := typing_problem(self.bar, go_there=True):
+                raise ValueError(problem)
             if not systems:
                 raise ValueError(refusals[0] if refusals else tr("Add a system to see how it does."))
             settings.run(systems).check()
@@ -148,7 +152,7 @@ class ComparePage(QWidget):
         self.findings = findings
         # They can be run again, so a full disk is no reason to withhold them.
         with suppress(StorageError):
-            keep(self._documents, findings)
+            save_findings(self._store, findings)
         self._show()
         announce(self, " ".join(f"{each.title}: {words.verdict(findings, each)}" for each, _ in self._shown))
 

@@ -44,6 +44,7 @@ from baccarat_gui.ui.widgets.kit import (
     say,
     strip,
 )
+from baccarat_gui.ui.widgets.numbers import number_fields, typing_problem
 from baccarat_gui.ui.widgets.remembering import Field
 from baccarat_gui.ui.widgets.tasks import TaskBar
 
@@ -126,6 +127,8 @@ class CountingPage(QWidget):
         self.bet.currentIndexChanged.connect(self._take_bet)
         self.shoes.currentIndexChanged.connect(self._ask_soon)
         self.true_count.valueChanged.connect(self._show)
+        for field in number_fields(self):
+            field.typing.changed.connect(self._show)
         self.cut.currentIndexChanged.connect(self._show)
 
     @property
@@ -213,6 +216,9 @@ class CountingPage(QWidget):
 
     def _show(self) -> None:
         if (study := self.study) is None:
+            return
+        if problem := typing_problem(self):
+            say(self.answer, problem)
             return
         trigger, cut = self.true_count.value(), self.cut.currentData()
         earned, count = study.earnings(trigger, cut), self._count

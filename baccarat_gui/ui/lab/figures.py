@@ -1,6 +1,5 @@
 """A summary's figures, as a table and as charts."""
 
-import math
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -10,10 +9,10 @@ from baccarat_gui.analysis.simulation import Run
 from baccarat_gui.analysis.summary import Summary
 from baccarat_gui.core.money import DOLLARS, MINUS, format_percent
 from baccarat_gui.i18n import tr
-from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms
-from baccarat_gui.ui.art.spread import Amounts, Spread
-from baccarat_gui.ui.lab.words import Format, as_chance, how_many, interval
+from baccarat_gui.ui.art.amounts import Amounts
+from baccarat_gui.ui.art.endings import Endings, endings_of
+from baccarat_gui.ui.lab.words import Format, as_chance, interval
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
 
@@ -106,17 +105,7 @@ def nine_in_ten(summary: Summary, amounts: Amounts) -> str:
     return tr("Nine trips in ten end between {low} and {high}.", low=low, high=high)
 
 
-def spread_of(run: Run, system: System, summary: Summary) -> Spread:
-    terms, trips = run.terms, run.trips
-    return Spread(
-        tuple(summary.bin_edges),
-        tuple(summary.bin_shares),
-        terms.rules.currency,
-        tr("{share} ahead", share=how_many(summary.ahead.value, trips)),
-        tr("{share} broke", share=how_many(summary.ruin.value, trips))
-        if summary.ruin.value
-        else tr("{share} behind", share=how_many(summary.behind, trips)),
-        terms.bankroll,
-        terms.minimum(system) - terms.bankroll if summary.ruin.value else -math.inf,
-        nine_in_ten(summary, Amounts(terms.rules.currency)),
+def trip_endings(run: Run, summary: Summary) -> Endings:
+    return endings_of(
+        summary, run.trips, run.terms.rules.currency, summary.ruin.value, tr("{share} go broke")
     )

@@ -1,29 +1,22 @@
-"""What the lab was asked, what it found, and how both are kept."""
+"""What the lab was asked, and what it found."""
 
-import json
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from baccarat_gui.analysis.estimates import Estimate
 from baccarat_gui.analysis.simulation import Run, one_trip
 from baccarat_gui.analysis.summary import Summary, study
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.rules import Rules, usual_side_bets
 from baccarat_gui.progress import Progress, part_of
-from baccarat_gui.records.system_file import parse_system, write_system
 from baccarat_gui.storage.archive import Archive
-from baccarat_gui.storage.codec import rules_from_json, rules_to_json
-from baccarat_gui.storage.documents import Documents
 from baccarat_gui.storage.history import Filter
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms, TripRound, TripShoe, play_trip
 from baccarat_gui.ui.lab.stored_shoes import Place, load_trips, results_at
 
 SHUFFLED, PLAYED, RECORDED = "", "played", "recorded"
-_KEPT_AS = "findings"
 
 
 def shoes_meant_by(cards: str) -> Filter:
@@ -47,6 +40,7 @@ class Settings(NamedTuple):
     rounds: int  # a trip's; with stored shoes, all that there are
     trips: int
     seed: int
+    newest_round: int = 0  # with stored shoes, the highest id of a round. Correcting a hand raises it
 
     def terms(self, systems: Iterable[System]) -> Terms:
         bets = (bet for system in systems for bet in system.bets)
@@ -95,7 +89,9 @@ class Findings:
     def trip(self, archive: Archive, system: System, trip: int, progress: Progress) -> list[TripRound]:
         if not self.places:
             return one_trip(self.run, system, trip, progress)
-        results = archive.reading(partial(results_at, self.places[trip]))(progress)
+        results = archive.reading(partial(results_at, self.places[trip], self.settings.newest_round))(
+            progress
+        )
         return list(play_trip(system, self.run.terms, [TripShoe(results)], len(results)))
 
 
@@ -108,36 +104,3 @@ def find(settings: Settings, systems: tuple[System, ...], archive: Archive, prog
     run = Run.over(stored.shoes, stored.systems, run.terms, run.seed)
     summaries = study(run, part_of(progress, 1, 2))
     return Findings(settings, stored.systems, summaries, stored.places, stored.left_out, stored.lacking)
-
-
-def keep(documents: Documents, findings: Findings) -> None:
-    form = vars(findings) | {
-        "settings": [rules_to_json(findings.settings.rules), *findings.settings[1:]],
-        "systems": [(each.name, each.shipped, write_system(each)) for each in findings.systems],
-        "summaries": [each._asdict() for each in findings.summaries],
-    }
-    documents.save({_KEPT_AS: json.dumps(form)})
-
-
-def _summary(form: dict[str, Any]) -> Summary:
-    estimates = (name for name, kind in Summary.__annotations__.items() if kind is Estimate)
-    form.update({name: Estimate(*form[name]) for name in estimates})
-    return Summary(**form)
-
-
-def kept(documents: Documents) -> Findings | None:
-    """What cannot be read can be run again."""
-    with suppress(LookupError, ValueError, TypeError):
-        form = json.loads(documents.one(_KEPT_AS))
-        return Findings(
-            Settings(rules_from_json(form["settings"][0]), *form["settings"][1:]),
-            tuple(
-                replace(parse_system(file, checked=False), name=name, shipped=shipped)
-                for name, shipped, file in form["systems"]
-            ),
-            list(map(_summary, form["summaries"])),
-            list(map(Place._make, form["places"])),
-            form["left_out"],
-            form["lacking"],
-        )
-    return None

@@ -46,6 +46,7 @@ class LabPage(Page):
         self._shelves = ScrollingTiles(self.library)
         self._parts.addWidget(self._shelves)
         context.presenter.changed.connect(self._follow)
+        context.history_changed.connect(self._follow_the_history)
         context.study_wanted.connect(self._study)
         self.compare.library_wanted.connect(self._open_library)
         self.library.done.connect(self.go_back)
@@ -66,6 +67,10 @@ class LabPage(Page):
         if rules != self._rules:
             self._rules = self.library.rules = rules
             self._pass_on_rules()
+
+    def _follow_the_history(self) -> None:
+        if self.compare.isVisible():
+            self.compare.bar.recount()
 
     def _pass_on_rules(self) -> None:
         for part in (self.rehearsal, self.compare.bar, self.counting):
@@ -99,19 +104,29 @@ class LabPage(Page):
     def _fields(self) -> dict[str, Field]:
         trip = self.rehearsal
         return {
-            **{f"trip-{name}": getattr(trip, name) for name in ("bankroll", "bet", "stake", "hours", "pace")},
+            **{f"trip-{name}": getattr(trip, name) for name in ("bet", "hours", "pace")},
             **self.compare.bar.fields,
             **{f"count-{name}": field for name, field in self.counting.fields.items()},
             "tab": self.tabs,
         }
 
     def state(self) -> dict[str, Any]:
-        return values_of(self._fields()) | {"systems": self.shelf.keys}
+        return values_of(self._fields()) | {
+            "systems": list(self.shelf.keys),
+            "amounts": self.compare.bar.amounts.state(),
+            "trip-amounts": self.rehearsal.amounts.state(),
+        }
 
     def restore(self, state: Mapping[str, Any]) -> None:
         if re.fullmatch(r"\d{1,15}( \d{1,15})*", cards := str(state.get("cards"))):
             self.compare.bar.choose_shoes(list(map(int, cards.split())))
         put_back(self._fields(), state)
+        # Earlier releases stored one pair of amounts, with no currency.
+        currency = self._rules.currency
+        earlier = {currency: [state.get("unit"), state.get("bankroll")]}
+        earlier_trip = {currency: [state.get("trip-stake"), state.get("trip-bankroll")]}
+        self.compare.bar.amounts.restore(state.get("amounts", earlier))
+        self.rehearsal.amounts.restore(state.get("trip-amounts", earlier_trip))
         if isinstance(keys := state.get("systems"), list):
             self.shelf.compare(keys)
         self._pass_on_rules()

@@ -15,13 +15,15 @@ from baccarat_gui.progress import Cancelled, Progress, unwatched
 from baccarat_gui.systems.picks import Fixed
 from baccarat_gui.systems.system import MAX_BANKROLL, System
 from baccarat_gui.systems.trip import Terms
-from baccarat_gui.ui.art.spread import Amounts, Spread, draw_spread
+from baccarat_gui.ui.art.amounts import Amounts
+from baccarat_gui.ui.art.endings import Endings, draw_endings
 from baccarat_gui.ui.lab.figures import (
     bands_chart,
     draw_bands,
-    spread_of,
+    nine_in_ten,
+    trip_endings,
 )
-from baccarat_gui.ui.lab.stakes import suit_the_table
+from baccarat_gui.ui.lab.stakes import BetAndBankroll
 from baccarat_gui.ui.lab.words import as_chance
 from baccarat_gui.ui.widgets.headlines import Headline, Headlines
 from baccarat_gui.ui.widgets.kit import (
@@ -37,12 +39,13 @@ from baccarat_gui.ui.widgets.kit import (
     strip,
     unbreakable,
 )
+from baccarat_gui.ui.widgets.numbers import number_fields, typing_problem
 from baccarat_gui.ui.widgets.picture import Picture
 from baccarat_gui.ui.widgets.tasks import TaskBar
 
 TRIPS = 10_000
 _TYPING_PAUSE_MILLISECONDS = 40
-_SPREAD_SCALE = 0.88  # its print is sized for tiles
+_CHART_SCALE = 0.88  # its print is sized for tiles
 
 
 def rehearse(run: Run, progress: Progress = unwatched) -> Summary:
@@ -68,6 +71,7 @@ class RehearsalPage(QWidget):
         self.bankroll = number(1, MAX_BANKROLL // DOLLAR, 300)
         self.bet = choice({})
         self.stake = number(1, MAX_LIMIT // DOLLAR, 25)
+        self.amounts = BetAndBankroll(self.stake, self.bankroll)
         self.hours = decimal(0.25, 48, 2, 0.5)
         self.pace = number(1, 200, 70)
         self.task, self.answer, self._method = (
@@ -76,12 +80,12 @@ class RehearsalPage(QWidget):
             label(role="note", wrap=True),
         )
         self.summary: Summary | None = None
-        self._spread: Spread | None = None
+        self.endings: Endings | None = None
         self.headlines = Headlines(
             tr("Expected result"), tr("Chance of going broke"), tr("Chance of leaving ahead")
         )
-        self._bands, self._endings = bands_chart(), Picture(self._draw_endings, 150)
-        self._endings.setAccessibleName(tr("How the trips ended"))
+        self._bands, self._dots = bands_chart(), Picture(self._draw_endings, 150)
+        self._dots.setAccessibleName(tr("How the trips ended"))
         fields = strip(
             (tr("Bankroll"), self.bankroll, 1),
             (tr("Bet"), self.bet, 1),
@@ -90,7 +94,7 @@ class RehearsalPage(QWidget):
             (tr("Hands an hour"), self.pace, 1),
         )
         self._charts = row(spacing=10)
-        for chart in (self._bands, panel(tr("How the trips ended"), self._endings)):
+        for chart in (self._bands, panel(tr("How the trips ended"), self._dots)):
             self._charts.addWidget(chart, 1)
         foot = row(self._method, self.task)
         foot.setStretch(0, 3)
@@ -101,14 +105,10 @@ class RehearsalPage(QWidget):
         self.setLayout(layout)
         self._soon = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._soon.timeout.connect(self._ask)
-        changes = (
-            self.bankroll.valueChanged,
-            self.stake.valueChanged,
-            self.hours.valueChanged,
-            self.pace.valueChanged,
-        )
-        for signal in (*changes, self.bet.currentIndexChanged):
-            signal.connect(self._ask_soon)
+        for field in number_fields(self):
+            field.valueChanged.connect(self._ask_soon)
+            field.typing.changed.connect(self._ask_soon)
+        self.bet.currentIndexChanged.connect(self._ask_soon)
         self.follow(rules)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -118,7 +118,7 @@ class RehearsalPage(QWidget):
     def follow(self, rules: Rules) -> None:
         self._rules = rules
         refill(self.bet, {bet: bet_name(bet, self._rules) for bet in rules.bets}, "banker")
-        suit_the_table(self.stake, self.bankroll, rules, self.bet.currentData())
+        self.amounts.follow(rules, self.bet.currentData())
         self._ask_soon()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -132,9 +132,12 @@ class RehearsalPage(QWidget):
         terms = Terms(self._rules, self.stake.value() * DOLLAR, self.bankroll.value() * DOLLAR)
         rounds = max(1, round(self.hours.value() * self.pace.value()))
         run = Run((System("", Fixed(self.bet.currentData())),), terms, rounds, TRIPS)
-        if terms.unit > terms.bankroll:
+        problem = typing_problem(self)
+        if not problem and terms.unit > terms.bankroll:
+            problem = tr("The stake is more than the bankroll")
+        if problem:
             self.task.cancel()
-            return self._refuse(ValueError(tr("The stake is more than the bankroll")))
+            return self._refuse(ValueError(problem))
         return self.task.start(
             lambda progress: rehearse(run, progress), lambda summary: self._show(run, summary), self._refuse
         )
@@ -142,22 +145,20 @@ class RehearsalPage(QWidget):
     def _refuse(self, error: Exception) -> None:
         if isinstance(error, Cancelled):
             return
-        self.summary = self._spread = None
+        self.summary = self.endings = None
         say(self.answer, str(error))
         for part in (self._method, self.headlines, self._bands):
             part.clear()
-        self._endings.update()
+        self._dots.update()
 
     def _draw_endings(self, painter: QPainter, area: QRectF) -> None:
-        if self._spread:
-            # The trips that go broke would flatten all the rest.
-            second, first = sorted((0, *self._spread.shares))[-2:]
-            painter.scale(_SPREAD_SCALE, _SPREAD_SCALE)
-            room = QRectF(QPointF(), area.size() / _SPREAD_SCALE).adjusted(26, 2, -26, -4)
-            draw_spread(painter, room, self._spread, min(first, 2 * second) if second else first)
+        if self.endings:
+            painter.scale(_CHART_SCALE, _CHART_SCALE)
+            draw_endings(painter, QRectF(QPointF(), area.size() / _CHART_SCALE), self.endings)
 
     def _show(self, run: Run, summary: Summary) -> None:
-        self.summary, self._spread = summary, spread_of(run, run.systems[0], summary)
+        self.summary, self.endings = summary, trip_endings(run, summary)
+        self._dots.setAccessibleDescription(self.endings.in_words)
         amounts = Amounts(run.terms.rules.currency)
         self.headlines.show_figures(
             Headline(
@@ -173,7 +174,7 @@ class RehearsalPage(QWidget):
             rounds=f"{run.rounds:,}",
             edge=format_percent(summary.edge),
         )
-        say(self.answer, unbreakable(f"{told} {self._spread.in_words}"), "")
+        say(self.answer, unbreakable(f"{told} {nine_in_ten(summary, amounts)}"), "")
         error = max(each.high - each.low for each in (summary.ruin, summary.ahead)) / 2
         self._method.setText(
             tr(
@@ -183,4 +184,4 @@ class RehearsalPage(QWidget):
             )
         )
         draw_bands(self._bands, run, summary)
-        self._endings.update()
+        self._dots.update()

@@ -15,7 +15,7 @@ from baccarat_gui.storage.archive import Archive
 from baccarat_gui.systems.system import MAX_BANKROLL
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, SHUFFLED, Settings, shoes_meant_by
-from baccarat_gui.ui.lab.stakes import suit_the_table
+from baccarat_gui.ui.lab.stakes import BetAndBankroll
 from baccarat_gui.ui.widgets.kit import choice, number, strip
 from baccarat_gui.ui.widgets.remembering import Field
 
@@ -27,8 +27,11 @@ class SettingsBar(QWidget):
 
     def __init__(self, archive: Archive, rules: Rules, run: QWidget) -> None:
         super().__init__()
-        self._archive, self._rules, self._stored_rounds = archive, rules, 0
+        self._archive, self._rules = archive, rules
+        self._stored_rounds = 0
+        self._newest_round = 0
         self.unit, self.bankroll = number(1, MAX_LIMIT // DOLLAR, 10), number(1, MAX_BANKROLL // DOLLAR, 1000)
+        self.amounts = BetAndBankroll(self.unit, self.bankroll)
         self.cards = choice(
             {
                 SHUFFLED: tr("Freshly shuffled shoes"),
@@ -62,19 +65,15 @@ class SettingsBar(QWidget):
 
     @property
     def fields(self) -> dict[str, Field]:
-        return {
-            name: getattr(self, name) for name in ("unit", "bankroll", "cards", "rounds", "trips", "seed")
-        }
+        return {"cards": self.cards, "rounds": self.rounds, "trips": self.trips, "seed": self.seed}
 
     @property
     def settings(self) -> Settings:
         cards = self.cards.currentData()
-        size = (
-            (self._stored_rounds, 0, 0)
-            if cards
-            else (self.rounds.value(), self.trips.value(), self.seed.value())
-        )
-        return Settings(self._rules, self.unit.value() * DOLLAR, self.bankroll.value() * DOLLAR, cards, *size)
+        terms = self._rules, self.unit.value() * DOLLAR, self.bankroll.value() * DOLLAR, cards
+        if cards:
+            return Settings(*terms, self._stored_rounds, trips=0, seed=0, newest_round=self._newest_round)
+        return Settings(*terms, self.rounds.value(), self.trips.value(), self.seed.value())
 
     def choose_shoes(self, shoes: Sequence[int]) -> None:
         """They take the place of an earlier choice."""
@@ -87,12 +86,15 @@ class SettingsBar(QWidget):
 
     def follow(self, rules: Rules) -> None:
         self._rules = rules
-        suit_the_table(self.unit, self.bankroll, rules, "banker")
+        self.amounts.follow(rules, "banker")
         self.recount()
 
     def recount(self) -> None:
+        """Look again at the stored shoes that are chosen, which may have changed."""
         cards = self.cards.currentData()
-        self._stored_rounds = self._archive.count(shoes_meant_by(cards)) if cards else 0
+        if cards:
+            self._stored_rounds = self._archive.count(shoes_meant_by(cards))
+            self._newest_round = self._archive.newest_round(shoes_meant_by(cards))
         for field in (self.rounds, self.trips, self.seed):
             field.setEnabled(not cards)
         self.changed.emit()

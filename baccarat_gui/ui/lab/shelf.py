@@ -1,11 +1,10 @@
 """Every system that the lab knows, and which of them are being compared."""
 
 from collections.abc import Iterable
-from itertools import count
 
 from PySide6.QtCore import QObject, Signal
 
-from baccarat_gui.core.validation import MAX_NAME_LENGTH
+from baccarat_gui.core.names import free_name, is_among
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.store import Store
 from baccarat_gui.storage.systems import OwnSystems
@@ -59,17 +58,18 @@ class Shelf(QObject):
     def remove(self, system: System) -> None:
         self.compare(key for key in self.keys if key != key_of(system))
 
-    def _is_taken(self, name: str) -> bool:
-        return name in self.own or any(name in (each.name, each.title) for each in LIBRARY.values())
+    def _taken_names(self) -> list[str]:
+        shipped = [name for system in LIBRARY.values() for name in (system.name, system.title)]
+        return [*shipped, *self.own]
 
     def free_name(self, wanted: str) -> str:
-        names = (f"{wanted[: MAX_NAME_LENGTH - 4].rstrip()} {n}" if n > 1 else wanted for n in count(1))
-        return next(name for name in names if not self._is_taken(name))
+        return free_name(wanted, self._taken_names())
 
     def save(self, system: System, replacing: System | None = None) -> None:
         """Keep it, and compare it in place of the system that it was. A shipped one stays on the shelf."""
         old = replacing.name if replacing and not replacing.shipped else ""
-        if system.name != old and self._is_taken(system.name):
+        others = [name for name in self._taken_names() if name != old]
+        if system.name != old and is_among(system.name, others):
             raise ValueError(tr("Another system has that name"))
         self._stored.save(system, old)
         self.own = self._stored.load()

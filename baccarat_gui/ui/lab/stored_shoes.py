@@ -32,9 +32,11 @@ class StoredTrips:
     lacking: list[str] = field(default_factory=list)  # the titles of those that some shoe did not suit
 
 
-def results_at(place: Place, archive: Archive, _: Progress) -> list[Result]:
-    rounds = archive.rounds(Filter(shoe=place.shoe, hands=range(place.first, place.last + 1)))
-    if len(rounds) != place.rounds:
+def results_at(place: Place, newest_round: int, archive: Archive, _: Progress) -> list[Result]:
+    """A trip's results, if they are still those that were stored when `newest_round` was the newest."""
+    chosen = Filter(shoe=place.shoe, hands=range(place.first, place.last + 1))
+    rounds = archive.rounds(chosen)
+    if len(rounds) != place.rounds or archive.newest_round(chosen) > newest_round:
         raise ValueError(tr("That shoe has been changed or deleted since the run"))
     return [stored.result for stored in rounds]
 

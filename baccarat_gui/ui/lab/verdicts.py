@@ -20,10 +20,10 @@ from baccarat_gui.ui.art.base import (
     write,
     write_lines,
 )
-from baccarat_gui.ui.art.spread import Spread, draw_spread
-from baccarat_gui.ui.art.tiles import tile, tile_bounds, write_note
+from baccarat_gui.ui.art.endings import Endings, draw_endings
+from baccarat_gui.ui.art.tiles import tile, tile_bounds
 from baccarat_gui.ui.lab import words
-from baccarat_gui.ui.lab.figures import spread_of
+from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import Findings, Settings
 from baccarat_gui.ui.lab.shelf import key_of
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, plain_sprite
@@ -32,7 +32,8 @@ from baccarat_gui.ui.scene.tiles import Tiles
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, font
 
 _PAD, _GAP, _BUTTONS = 22, 10, 178
-_LOWEST, _ROOMY, _HIGHEST, _CHART_BELOW = 132, 170, 250, 150
+_LOWEST, _HIGHEST, _TALLEST_TEXT, _CHART_BELOW = 142, 250, 200, 150
+_RULE_LINE = 22
 
 
 class _Row(NamedTuple):
@@ -40,7 +41,7 @@ class _Row(NamedTuple):
     rule: str
     caution: str
     verdict: str
-    spread: Spread | None
+    endings: Endings | None
     stale: bool
 
 
@@ -48,35 +49,43 @@ def _text_room(width: float, upright: bool) -> float:
     return width - _BUTTONS - 2 * _PAD if upright else width * 0.45
 
 
+def _rule_height(row: _Row, room: float) -> int:
+    """One line, or two for a long rule."""
+    is_long = text_width(row.caution or row.rule, font(SANS, 16)) > room
+    return 2 * _RULE_LINE if is_long else _RULE_LINE
+
+
+def _verdict_height(row: _Row, room: float) -> float:
+    """At the smallest print that a verdict is given."""
+    return len(wrapped(row.verdict, font(SANS, 16, 500), room)) * 16 * 1.36
+
+
 def _fits(text: str, size: int, area: QRectF) -> bool:
     return len(wrapped(text, font(SANS, size, 500), area.width())) * size * 1.36 <= area.height()
 
 
 @art(tile_bounds)
-def _row(painter: QPainter, width: float, height: float, row: _Row, upright: bool) -> None:
+def _row(painter: QPainter, width: float, height: float, row: _Row, upright: bool, full_bar: float) -> None:
     with tile(painter, width, height):
-        room, block = _text_room(width, upright), min(height - _CHART_BELOW * upright, 184)
-        top, roomy = 0 if upright else (height - block) / 2, block >= _ROOMY
+        room = _text_room(width, upright)
+        block = height - _CHART_BELOW if upright else height
+        top = max(0, (block - _TALLEST_TEXT) / 2)
         title = elided(row.title, font(SANS, 24, 700), room)
-        write(painter, title, _PAD, top + 24 + 6 * roomy, font(SANS, 24, 700), BRIGHT_GOLD, LEFT)
+        write(painter, title, _PAD, top + 24, font(SANS, 24, 700), BRIGHT_GOLD, LEFT)
         rule, shade = (row.caution, GOLD) if row.caution else (row.rule, MUTED)
-        if roomy and text_width(rule, font(SANS, 16)) > room:
-            write_lines(painter, rule, QRectF(_PAD, top + 50, room, 44), font(SANS, 16), shade)
-            below = 100
-        else:
-            write_note(painter, rule, _PAD, top + 52 + 10 * roomy, 16, shade, room)
-            below = 68 + 14 * roomy
+        rule_height = _rule_height(row, room)
+        write_lines(painter, rule, QRectF(_PAD, top + 41, room, rule_height), font(SANS, 16), shade)
         painter.setOpacity(0.45 if row.stale else 1)
-        area = QRectF(_PAD, top + below, room, block - below - 4)
-        size = next((size for size in (21, 19, 17) if _fits(row.verdict, size, area)), 15)
-        write_lines(painter, row.verdict, area, font(SANS, size, 500), IVORY if row.spread else MUTED)
-        if row.spread and upright:
-            draw_spread(
-                painter, QRectF(2 * _PAD, block + 10, width - 4 * _PAD, height - block - 22), row.spread
-            )
-        elif row.spread:
-            area = QRectF(room + 3 * _PAD, 14, width - room - 4 * _PAD - _BUTTONS, height - 24)
-            draw_spread(painter, area, row.spread)
+        area = QRectF(_PAD, top + 45 + rule_height, room, 0)
+        area.setBottom(block - top - 4)
+        size = next((size for size in (19, 17, 16) if _fits(row.verdict, size, area)), 15)
+        write_lines(painter, row.verdict, area, font(SANS, size, 500), IVORY if row.endings else MUTED)
+        if upright:
+            chart = QRectF(_PAD, block + 4, width - 2 * _PAD, _CHART_BELOW - 14)
+        else:
+            chart = QRectF(room + 2 * _PAD, 10, width - room - 3 * _PAD - _BUTTONS, height - 18)
+        if row.endings:
+            draw_endings(painter, chart, row.endings, full_bar=full_bar)
 
 
 @art(tile_bounds)
@@ -102,8 +111,8 @@ class Verdicts(Tiles):
         def row(system: System) -> _Row:
             told = (system.title, describe(system, settings.rules), words.caution(system, settings.rules))
             if findings and (summary := findings.of(system)):
-                spread = spread_of(findings.run, system, summary)
-                return _Row(*told, words.verdict(findings, system), spread, findings.settings != settings)
+                endings = trip_endings(findings.run, summary)
+                return _Row(*told, words.verdict(findings, system), endings, findings.settings != settings)
             return _Row(*told, settings.refusal(system) or words.not_run(findings, system), None, False)
 
         self.rows = [(system, row(system)) for system in systems]
@@ -118,14 +127,16 @@ class Verdicts(Tiles):
             self.picture(_empty(inner, height - 4, tr("Add a system to see how it does.")), 2, 2)
             return height
         room = _text_room(inner, upright)
-        long_rule = any(text_width(row.caution or row.rule, font(SANS, 16)) > room for _, row in self.rows)
-        lowest = (_ROOMY if long_rule else _LOWEST) + _CHART_BELOW * upright
-        pitch = min(max((height + _GAP - 4) / len(self.rows), lowest + _GAP), _HIGHEST * (1 + upright))
+        tallest = max(_rule_height(row, room) + _verdict_height(row, room) for _, row in self.rows)
+        lowest = max(_LOWEST, tallest + 54) + (_CHART_BELOW if upright else 0)
+        full_bar = max((row.endings.largest_average for _, row in self.rows if row.endings), default=0)
+        highest = _HIGHEST + (_CHART_BELOW if upright else 0)
+        pitch = max(min((height + _GAP - 4) / len(self.rows), highest), lowest + _GAP)
         for index, (system, row) in enumerate(self.rows):
             area = QRectF(2, 2 + index * pitch, inner, pitch - _GAP)
-            self.picture(_row(inner, area.height(), row, upright), area.left(), area.top())
+            self.picture(_row(inner, area.height(), row, upright, full_bar), area.left(), area.top())
             said = " ".join(
-                filter(None, (row.verdict, row.spread and row.spread.in_words, row.caution, row.rule))
+                filter(None, (row.verdict, row.endings and row.endings.in_words, row.caution, row.rule))
             )
             told = self.button(f"row {key_of(system)}", area, self.figures_wanted.emit)
             told.describe(row.title, said, "\n".join(filter(None, (row.rule, row.caution))))
@@ -144,6 +155,6 @@ class Verdicts(Tiles):
             return control
 
         worst = put("worst", QRectF(4, -42, 158, 38), self.worst_wanted.emit, tr("Show the worst trip"))
-        worst.set_available(self.rows[index][1].spread is not None)
+        worst.set_available(self.rows[index][1].endings is not None)
         put("change", QRectF(4, 4, 114, 38), self.change_wanted.emit, tr("Change…"))
         put("remove", QRectF(124, 4, 38, 38), self.removal_wanted.emit, tr("Remove"))

@@ -6,18 +6,16 @@ from baccarat_gui.analysis.estimates import Estimate
 from baccarat_gui.analysis.summary import Summary
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.catalogue import CATALOGUE
-from baccarat_gui.core.money import format_percent
+from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.staking import Ladder
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms, TripRound
-from baccarat_gui.ui.art.spread import Amounts, roughly
+from baccarat_gui.ui.art.amounts import ENOUGH_TRIPS, Amounts, how_many, roughly
 from baccarat_gui.ui.lab.findings import Findings
 
 Format = Callable[[float], str]
-# With fewer trips than this, the chance of going broke is uncertain by more than three points.
-_ENOUGH_TRIPS = 1000
 
 
 def as_chance(share: float) -> str:
@@ -45,68 +43,84 @@ def _about(cents: float, rules: Rules) -> str:
     return rules.money(round(float(f"{cents:.2g}")))
 
 
-def _on_average(system: System, summary: Summary, rules: Rules) -> str:
+def _long_run(system: System, summary: Summary, rules: Rules) -> str:
+    """What it bets as well as what it loses, because a system that bets less also loses less."""
     expected = summary.expected
+    wagered = _about(summary.expected_wagered, rules)
     if system.counts_cards and expected.low <= 0 <= expected.high:
-        return tr("there are too few shoes to tell whether it wins")
+        return tr(
+            "It bets about {wagered} a trip. There are too few shoes to tell whether it wins.",
+            wagered=wagered,
+        )
     if expected.value > 0:
-        return tr("in the long run it earns about {amount} a trip", amount=_about(expected.value, rules))
-    return tr("in the long run it costs about {amount} a trip", amount=_about(-expected.value, rules))
+        average = tr("In the long run it bets about {wagered} a trip and wins about {amount}.")
+    else:
+        average = tr("In the long run it bets about {wagered} a trip and loses about {amount}.")
+    if system.counts_cards:
+        share = expected.value / max(summary.expected_wagered, 1)
+        rate = tr("That is {each} for every {hundred} bet.")
+    else:
+        share = summary.edge
+        rate = tr("That is {each} for every {hundred} bet, the same as with no system.")
+    hundred = 100 * DOLLAR
+    return f"{average} {rate}".format(
+        wagered=wagered,
+        amount=_about(abs(expected.value), rules),
+        each=rules.money(round(abs(share) * hundred)),
+        hundred=rules.money(hundred),
+    )
 
 
-def _on_stored_shoes(summary: Summary, trips: int, rules: Rules, average: str) -> str:
+def _on_stored_shoes(summary: Summary, trips: int, rules: Rules) -> str:
     assert summary.as_good is not None
     net = round(summary.net.value * trips)
-    amount = Amounts(rules.currency).plain(abs(net))
+    if net > 0:
+        result = tr("It won {amount} from bets of {wagered}.")
+    elif net < 0:
+        result = tr("It lost {amount} from bets of {wagered}.")
+    else:
+        result = tr("It broke even on bets of {wagered}.")
+    if trips < ENOUGH_TRIPS:
+        luck = tr("These are too few shoes to judge by: shuffled shoes do as well {share} of the time.")
+    else:
+        luck = tr("Shuffled shoes do as well {share} of the time.")
+    amounts = Amounts(rules.currency)
+    return f"{result} {luck}".format(
+        amount=amounts.plain(abs(net)),
+        wagered=amounts.plain(summary.wagered * trips),
+        share=roughly(max(summary.as_good, 1e-9)),
+    )
+
+
+def _on_shuffled_shoes(summary: Summary, trips: int, rules: Rules) -> str:
     values = {
-        "result": tr("It won {amount}", amount=amount) if net > 0 else tr("It lost {amount}", amount=amount),
-        "share": roughly(max(summary.as_good, 1e-9)),
-        "average": average,
-    }
-    if trips < _ENOUGH_TRIPS:
-        return tr(
-            "{result} on too few shoes to judge by: shuffled ones match or beat that {share} of the time, "
-            "and {average}.",
-            **values,
-        )
-    return tr("{result}: shuffled shoes match or beat that {share} of the time, and {average}.", **values)
-
-
-def how_many(share: float, trips: int) -> str:
-    """A percentage of a handful would claim too much."""
-    if trips < _ENOUGH_TRIPS:
-        return tr("{count} of {trips}", count=round(share * trips), trips=trips)
-    return roughly(share)
-
-
-def verdict(findings: Findings, system: System) -> str:
-    summary, trips, rules = findings.of(system), findings.run.trips, findings.settings.rules
-    assert summary is not None
-    if not summary.bets:
-        return tr("It never found a hand to bet on.")
-    average = _on_average(system, summary, rules)
-    if summary.as_good is not None:
-        return _on_stored_shoes(summary, trips, rules, average)
-    values = {
-        "average": average,
         "ahead": how_many(summary.ahead.value, trips),
         "behind": roughly(summary.behind),
         "broke": roughly(summary.ruin.value),
         "win": _about(summary.usual_win, rules),
         "loss": _about(summary.usual_loss, rules),
     }
-    if trips < _ENOUGH_TRIPS:
-        return tr("It ended ahead in {ahead} trips, which are too few to judge by; {average}.", **values)
+    if trips < ENOUGH_TRIPS:
+        return tr("It ended ahead in {ahead} trips, which are too few to judge by.", **values)
     if not summary.ahead.value or not summary.behind:
-        return tr("It ends ahead in {ahead} of trips; {average}.", **values)
+        return tr("It ends ahead in {ahead} of trips.", **values)
     # How often it wins says nothing without how much is lost the other times.
     if summary.ruin.value:
         return tr(
-            "{ahead} of trips win about {win} and {behind} lose about {loss}, with {broke} going broke; "
-            "{average}.",
+            "{ahead} of trips win about {win} and {behind} lose about {loss}, with {broke} going broke.",
             **values,
         )
-    return tr("{ahead} of trips win about {win} and {behind} lose about {loss}; {average}.", **values)
+    return tr("{ahead} of trips win about {win} and {behind} lose about {loss}.", **values)
+
+
+def verdict(findings: Findings, system: System) -> str:
+    """How a system's trips ended, and then what it costs in the long run."""
+    summary, trips, rules = findings.of(system), findings.run.trips, findings.settings.rules
+    assert summary is not None
+    if not summary.bets:
+        return tr("It never found a hand to bet on.")
+    describe_trips = _on_shuffled_shoes if summary.as_good is None else _on_stored_shoes
+    return f"{describe_trips(summary, trips, rules)} {_long_run(system, summary, rules)}"
 
 
 def not_run(findings: Findings | None, system: System) -> str:

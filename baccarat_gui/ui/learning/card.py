@@ -23,7 +23,7 @@ from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.theme import INK, SANS, SERIF, font
 from baccarat_gui.ui.widgets.files import save_file
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, fit_to_screen, row
-from baccarat_gui.ui.widgets.messages import tell
+from baccarat_gui.ui.widgets.messages import ask, tell
 
 _WIDTH, _MARGIN_MILLIMETRES = 900, 14
 _STYLE = (
@@ -150,12 +150,17 @@ class CardDialog(QDialog):
         save_file(self, title("card"), f"{self._rules.title}.pdf", lambda path: write_card(path, self._rules))
 
     def _print(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
         def send(accepted: int) -> None:
             if accepted and not print_card(self._printer, self._rules):
                 tell(self, tr("The card could not be printed. It can be saved as a PDF instead."))
 
+        # With no printer, Qt's print dialog never appears on a Mac or on Windows.
+        if not QPrinterInfo.availablePrinterNames():
+            question = tr("No printer is set up on this computer. You can save the card as a PDF instead.")
+            ask(self, question, tr("Save as PDF…"), self._save)
+            return
         self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         self._printer.setPageOrientation(QPageLayout.Orientation.Landscape)
         dialog = QPrintDialog(self._printer, self)

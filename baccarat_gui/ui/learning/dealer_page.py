@@ -234,7 +234,7 @@ class DealerSheet(Desk):
         named = [
             name for name in self.controls if name.startswith(("seat-", "side-")) and is_chord(event, name)
         ]
-        if named and not event.isAutoRepeat():
+        if named:
             self.controls[named[0]].click()
         elif isinstance(self.step, Showing) and (is_key(event, "deal") or is_key(event, "press")):
             self._hurry()

@@ -268,8 +268,6 @@ class Desk(Sheet):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step, key = self.step, chr(event.key()) if event.key() < 128 else ""
         goes_on = is_key(event, "press") or is_key(event, "deal")
-        if event.isAutoRepeat():
-            return
         if isinstance(step, Asking) and key in step.question.options:
             self.reply(key)
         elif goes_on and isinstance(step, Asking) and not step.question.options:

@@ -1,34 +1,27 @@
 """Ten thousand evenings as a tile, before a night out and after it."""
 
-import math
-
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.evenings import Outlook
-from baccarat_gui.ui.art.base import LEFT, art, ink, saved, write, write_lines
-from baccarat_gui.ui.art.labels import tag, tag_rect
-from baccarat_gui.ui.art.spread import Amounts, Spread, draw_spread, roughly
+from baccarat_gui.training.evenings import EVENINGS, Outlook
+from baccarat_gui.ui.art.amounts import Amounts
+from baccarat_gui.ui.art.base import LEFT, art, disc, write, write_lines
+from baccarat_gui.ui.art.endings import Endings, draw_endings, endings_of
 from baccarat_gui.ui.art.tiles import tile, tile_bounds
 from baccarat_gui.ui.learning.pictures import PAD
 from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY, MUTED, SANS, font
 
 
-def spread_of(seen: Outlook) -> Spread:
-    summary, plan = seen.summary, seen.plan
-    amounts = Amounts(plan.rules.currency)
-    low, high = amounts.net(summary.final[0]), amounts.net(summary.final[-1])
-    return Spread(
-        tuple(summary.bin_edges),
-        tuple(summary.bin_shares),
-        plan.rules.currency,
-        tr("{share} ahead", share=roughly(summary.ahead.value)),
-        tr("{share} reach the limit", share=roughly(seen.at_the_limit)),
-        plan.loss_limit,
-        plan.stake - plan.loss_limit if seen.at_the_limit else -math.inf,
-        tr("Nine evenings in ten end between {low} and {high}.", low=low, high=high),
-    )
+def evening_endings(seen: Outlook) -> Endings:
+    currency = seen.plan.rules.currency
+    return endings_of(seen.summary, EVENINGS, currency, seen.at_the_limit, tr("{share} reach the loss limit"))
+
+
+def likely_range(seen: Outlook) -> str:
+    amounts, results = Amounts(seen.plan.rules.currency), seen.summary.final
+    low, high = amounts.net(results[0]), amounts.net(results[-1])
+    return tr("Nine evenings in ten end between {low} and {high}.", low=low, high=high)
 
 
 @art(tile_bounds)
@@ -38,27 +31,19 @@ def evenings(
     height: float,
     lead: str,
     detail: str,
-    spread: Spread | None,
-    own: tuple[int, str] | None,
+    endings: Endings | None,
+    own: tuple[float, str] | None,
 ) -> None:
+    """`own` is the person's evening: the share of evenings that ended worse, and the words for its ring."""
     with tile(painter, width, height):
         room = width - 2 * PAD
         write(painter, lead, PAD, 42, font(SANS, 25, 600), IVORY, LEFT, room)
         write_lines(painter, detail, QRectF(PAD, 68, room, 72), font(SANS, 17), MUTED)
-        area = QRectF(PAD + 16, 146, room - 32, height - 166)
-        if spread:
-            # The evenings that stop at the limit would flatten all the rest.
-            second, first = sorted((0, *spread.shares))[-2:]
-            draw_spread(
-                painter,
-                area,
-                spread,
-                min(first, 1.6 * second) if math.isfinite(spread.broke_below) else first,
-            )
-        if spread and own:
-            x = area.left() + area.width() * min(max(spread.across(own[0]), 0), 1)
-            ink(painter, None, BRIGHT_GOLD, 3)
-            painter.drawLine(QLineF(x, area.top() + 50, x, area.bottom() - 20))
-            half = tag_rect(own[1], 19, room).width() / 2
-            with saved(painter, min(max(x, half + 10), width - half - 10), area.top() + 48):
-                tag(own[1], 19, room, BRIGHT_GOLD, BRIGHT_GOLD).paint(painter)
+        area = QRectF(PAD, 140, room, height - 160)
+        if endings and own:
+            worse, words = own
+            draw_endings(painter, area.adjusted(0, 0, 0, -34), endings, own=worse)
+            disc(painter, PAD + 10, area.bottom() - 12, 8, None, BRIGHT_GOLD, 3)
+            write(painter, words, PAD + 28, area.bottom() - 12, font(SANS, 19, 600), BRIGHT_GOLD, LEFT, room)
+        elif endings:
+            draw_endings(painter, area, endings)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.etiquette import LEAVING, Note, leaving_note, note_due
-from baccarat_gui.training.night import Plan, clock_minutes, time_text
+from baccarat_gui.training.night import Evening, Plan, clock_minutes, time_text
 from baccarat_gui.ui.art.base import LEFT, art, box, saved, write
 from baccarat_gui.ui.learning.callout import Saying
 from baccarat_gui.ui.learning.emblems import draw_clock
@@ -56,11 +56,8 @@ class _Watch(Part):
 class NightPage(Lesson):
     reopened_by = "night"
 
-    def __init__(self, context: Context) -> None:
-        learning = Learning(context.store)
-        self.evening = evening = learning.evening() or learning.begin_evening(
-            Plan.usual(context.game.rules), seed_for(context)
-        )
+    def __init__(self, context: Context, evening: Evening) -> None:
+        self.evening = evening
         overruled = partial(replace, place_cut=False)
         super().__init__(
             context, evening.game, overruled, ("leave", tr("Colour up and leave")), ("odds", "chart")
@@ -137,3 +134,12 @@ class NightPage(Lesson):
             presses = {} if evening.ending else {tr("Stay"): partial(self._put_away, note)}
             presses[tr("Go to the cashier")] = self._cash_out
         return self.callout.say(Saying((note.points_at,), note.heading, note.words), presses)
+
+
+def open_night(context: Context) -> NightPage | None:
+    """Go on with the stored night out, or begin the first. None if the stored one cannot be read."""
+    learning = Learning(context.store)
+    if not learning.has_evening:
+        return NightPage(context, learning.begin_evening(Plan.usual(context.game.rules), seed_for(context)))
+    evening = learning.evening()
+    return NightPage(context, evening) if evening else None

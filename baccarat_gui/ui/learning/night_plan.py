@@ -14,10 +14,10 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.training.evenings import EVENINGS, Outlook, outlook
 from baccarat_gui.training.night import HOURS, Evening, Plan
-from baccarat_gui.ui.art.spread import Amounts
+from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import scenes
-from baccarat_gui.ui.learning.night_chart import evenings, spread_of
+from baccarat_gui.ui.learning.night_chart import evening_endings, evenings, likely_range
 from baccarat_gui.ui.learning.pictures import PAD
 from baccarat_gui.ui.learning.sheet import Sheet, foot_of, two_tiles
 from baccarat_gui.ui.page.context import Context
@@ -60,7 +60,7 @@ class PlanSheet(Sheet):
     def _foreseen(self, seen: Outlook) -> None:
         self.outlook = seen
         self.refresh()
-        announce(self, spread_of(seen).in_words)
+        announce(self, likely_range(seen))
 
     def _choose(self, field: str, value: int) -> None:
         def typed(whole: int) -> None:
@@ -139,10 +139,10 @@ class PlanSheet(Sheet):
         return chart.bottom() + 24
 
     def _lay_outlook(self, area: QRectF, problem: str) -> None:
-        lead, detail, spread = problem, "", None
+        lead, detail, endings = problem, "", None
         if (seen := self.outlook) and not problem:
-            spread, rules = spread_of(seen), seen.plan.rules
-            lead = spread.in_words
+            endings, rules = evening_endings(seen), seen.plan.rules
+            lead = likely_range(seen)
             detail = tr(
                 "{count} evenings of up to {hands} hands, with {stake} on Banker every hand. "
                 "The average result is {net}.",
@@ -151,8 +151,8 @@ class PlanSheet(Sheet):
                 stake=rules.money(seen.plan.stake),
                 net=Amounts(rules.currency).net(-seen.summary.cost),
             )
-        self.tile(evenings, area, lead, detail, spread, None)
-        shares = f" {spread.ahead}, {spread.behind}." if spread else ""
+        self.tile(evenings, area, lead, detail, endings, None)
+        shares = f" {endings.in_words}" if endings else ""
         self.told("outlook", area, lead or title("night-out"), detail + shares)
 
 

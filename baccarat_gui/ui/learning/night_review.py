@@ -12,12 +12,12 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.evenings import EVENINGS, Cost, Outlook, costs, peers_of
 from baccarat_gui.training.night import SEAT, Ending, Evening, time_text
+from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, disc, ink, saved, write, write_lines
 from baccarat_gui.ui.art.labels import figure
-from baccarat_gui.ui.art.spread import Amounts
 from baccarat_gui.ui.art.tiles import tile, tile_bounds, write_note
 from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.learning.night_chart import evenings, spread_of
+from baccarat_gui.ui.learning.night_chart import evening_endings, evenings
 from baccarat_gui.ui.learning.pictures import PAD
 from baccarat_gui.ui.learning.sheet import Sheet, two_tiles
 from baccarat_gui.ui.page.context import Context
@@ -237,6 +237,7 @@ class EveningSheet(Sheet):
 
     def _lay_peers(self, area: QRectF, story: _Story) -> None:
         lead, detail = "" if story.bill else tr("You made no bet, so the evening cost nothing."), ""
+        endings, own = None, None
         if peers := self.peers:
             lead = _standing(peers, self._at_the_limit)
             detail = tr(
@@ -244,6 +245,10 @@ class EveningSheet(Sheet):
                 bets=peers.bets,
                 stake=peers.plan.rules.money(peers.plan.stake),
             )
-        marked = story.course.nets[-1], tr("You: {net}", net=story.net)
-        self.tile(evenings, area, lead, detail, peers and spread_of(peers), marked)
-        self.told("peers", area, lead or title("evening"), detail)
+            endings = evening_endings(peers)
+            # Among the evenings with the same result, the person's is put in the middle.
+            place = peers.at_the_limit / 2 if self._at_the_limit else (peers.worse + 1 - peers.better) / 2
+            own = place, tr("You: {net}", net=story.net)
+        self.tile(evenings, area, lead, detail, endings, own)
+        shares = f" {endings.in_words}" if endings else ""
+        self.told("peers", area, lead or title("evening"), detail + shares)

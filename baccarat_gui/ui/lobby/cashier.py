@@ -28,7 +28,16 @@ def _terms(context: Context) -> str:
         return tr("The round is played out, and your chips are cashed out first.")
     if not game.seats[seat].balance and seat not in game.last_stakes:
         return tr("You have no {currency} yet. Nothing is converted.", currency=game.rules.currency)
-    return tr("Your {balance} is cashed out first.", balance=game.rules.money(game.seats[seat].balance))
+    money, held = game.rules.money, game.seats[seat]
+    if held.owed:
+        return tr(
+            "You pay the {owed} commission that you owe from your {chips}. "
+            "The other {balance} is cashed out first.",
+            owed=money(held.owed),
+            chips=money(held.chips),
+            balance=money(held.balance),
+        )
+    return tr("Your {balance} is cashed out first.", balance=money(held.balance))
 
 
 class Cashier(QDialog):

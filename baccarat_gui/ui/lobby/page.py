@@ -11,7 +11,7 @@ from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.rules import PRESETS, Rules
 from baccarat_gui.game.flow import Flow
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.tournaments import Tournaments, best_finish
+from baccarat_gui.storage.tournaments import Tournaments, best_result
 from baccarat_gui.training.night import Plan
 from baccarat_gui.ui.art.doors import Door, door_tile
 from baccarat_gui.ui.art.tiles import heading
@@ -23,6 +23,7 @@ from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.tiles import GAP, MARGIN, ScrollingTiles, Tiles, grid, rows
+from baccarat_gui.ui.table.console import balance_text
 from baccarat_gui.ui.theme import money_colour
 from baccarat_gui.ui.widgets.kit import column
 
@@ -61,7 +62,7 @@ class _PlayTiles(Tiles):
             tr("End of the shoe") if game.source.finished else tr("Hand {hand}", hand=len(game.results) + 1)
         )
         name = seat.title if len(game.seats) > 1 else ""
-        standing = "  ·  ".join(filter(None, (name, hand, game.rules.money(seat.balance, always_cents=True))))
+        standing = "  ·  ".join(filter(None, (name, hand, balance_text(seat, game.rules, always_cents=True))))
         letters = "".join(result.winner.letter for result in results)
         net = game.since_sitting[seat.id]
         going = tr("{net} since you sat down", net=game.rules.money(net, signed=True)) if net else ""
@@ -73,7 +74,7 @@ class _PlayTiles(Tiles):
             letters,
             look.felt,
             look.road_shapes,
-            seat.balance,
+            seat.chips,
             game.rules.rack,
         )
         self.picture(pictures.kept_seat(area.width(), area.height(), kept), area.left(), area.top())
@@ -105,8 +106,8 @@ class _PlayTiles(Tiles):
             )
 
     def _tables(self, area: QRectF) -> float:
-        own, current = self._context.store.own_tables(), self._context.game.rules
-        tables = [*PRESETS.values(), *(own[name] for name in sorted(own, key=str.casefold))]
+        current = self._context.game.rules
+        tables = [*PRESETS.values(), *self._context.store.tables.load().values()]
         tables += [] if current in tables else [current]
         cells = grid(area, len(tables), 330, 186)
         for index, (rules, cell) in enumerate(zip(tables, cells, strict=True)):
@@ -123,7 +124,7 @@ class _PlayTiles(Tiles):
         context = self._context
 
         def move(flow: Flow) -> None:
-            context.store.keep_table(context.game.rules)
+            context.store.tables.keep(context.game.rules)
             flow.change_rules(rules)
 
         if rules == context.game.rules or context.presenter.attempt(move):
@@ -133,7 +134,7 @@ class _PlayTiles(Tiles):
 def _tournament_standing(saved: Tournaments) -> str:
     if (latest := saved.latest()) and not latest.finish:
         return tr("Your seat is kept")
-    if best := best_finish(past := list(saved.past())):
+    if best := best_result(past := saved.past()):
         return tr("Your best · {finish}", finish=best.words)
     return tr("No finish yet in the usual format") if past else tr("Not played yet")
 

@@ -15,6 +15,7 @@ class Context(QObject):
     practice_wanted = Signal(object)  # a PracticePage, to take the real table's place
     shoe_wanted = Signal(object)  # its id, for History to show once that is open
     study_wanted = Signal(object)  # shoes' ids, for the lab likewise
+    restore_wanted = Signal(object)  # the path of a backup, to take the place of the saved game
     history_changed = Signal()
     tables_changed = Signal()
     lessons_changed = Signal()

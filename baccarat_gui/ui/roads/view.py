@@ -106,6 +106,7 @@ class RoadsView(Fluid):
         if results != self.content.results or not same:
             ready, self._prepared = self._prepared if same else None, None
             self._look, self._rules = look, rules
+            self._pinned = None  # the question was about the roads as they were
             self.content = ready if ready and ready.results == results else self._content_of(results)
             self._fill()
 
@@ -199,6 +200,8 @@ class RoadsView(Fluid):
         announce(self, f"{title}. {detail}")
 
     def hideEvent(self, event: QHideEvent) -> None:
+        self._pinned = None
+        self.redraw()
         if self._tip:
             self._tip.hide()
 

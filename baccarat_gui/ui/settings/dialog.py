@@ -1,4 +1,4 @@
-"""The settings dialog. Nothing changes until OK."""
+"""The settings dialog. Rules and preferences take effect at OK."""
 
 from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
@@ -25,10 +25,9 @@ class SettingsDialog(QDialog):
     def __init__(self, parent: QWidget, context: Context, *, building: bool = False) -> None:
         super().__init__(parent, modal=True)
         self.setWindowTitle(tr("Settings"))
-        self._store, self._presenter, self._model = context.store, context.presenter, context.preferences
-        self._tables_changed = context.tables_changed
+        self._presenter, self._model = context.presenter, context.preferences
         self.rules = RulesEditor(self)
-        self.chooser = TableChooser(self.rules, context.game.rules, context.store.own_tables())
+        self.chooser = TableChooser(self.rules, context)
         self.preferences = PreferencesEditor(context.preferences.now)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.rules.table_page, tr("Rules"))
@@ -53,6 +52,7 @@ class SettingsDialog(QDialog):
         self._show_cloth()
         self.tabs.currentChanged.connect(self._follow_the_tab)
         self.rules.edited.connect(self._review)
+        self.chooser.chosen.connect(self._review)
         fit_to_screen(self, 1100, 580)
 
     def _follow_the_tab(self) -> None:
@@ -65,7 +65,13 @@ class SettingsDialog(QDialog):
 
     def _review(self) -> None:
         _, problems = self.rules.read()
-        self._problem.setText(next(iter(problems.values()), self._hint))
+        hint = self._hint
+        if self.chooser.changes_a_saved_table:
+            hint = tr(
+                "OK saves these changes to “{name}”. To keep that table as it is, choose “Save as…”.",
+                name=self.chooser.rules.name,
+            )
+        self._problem.setText(next(iter(problems.values()), hint))
         set_role(self._problem, "error" if problems else "note")
         self._ok.setEnabled(not problems)
 
@@ -77,9 +83,7 @@ class SettingsDialog(QDialog):
 
     def _apply(self) -> None:
         try:
-            if self.chooser.own != self._store.own_tables():
-                self._store.save_own_tables(self.chooser.own)
-                self._tables_changed.emit()
+            self.chooser.save_changes()
         except StorageError as error:
             return tell(self, str(error))
         rules = self.chooser.rules

@@ -26,7 +26,7 @@ def amount_field(name: str) -> QSpinBox:
 
 class PayField(DecimalNumber):
     def __init__(self, name: str, pays: Fraction) -> None:
-        super().__init__(maximum=ROOMY * 1000)
+        super().__init__(0, ROOMY * 1000)
         before, _, after = tr("{pay} to 1").partition("{pay}")
         self.setPrefix(before)
         self.setSuffix(after)

@@ -18,6 +18,7 @@ from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.scene.tiles import Tiles
+from baccarat_gui.ui.table.console import balance_text
 from baccarat_gui.ui.table.miniature import WIDTH, draw_miniature, miniature_arcs
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
@@ -108,7 +109,7 @@ class SeatPicture(Tiles):
                 control = self.button(f"chair-{seat.id}", area, partial(self._choose, seat.id), look)
                 control.setCheckable(True)
                 control.show_checked(seat.id == self.chosen)
-                control.describe(seat.title, game.rules.money(seat.balance))
+                control.describe(seat.title, balance_text(seat, game.rules))
             elif index == len(seats):
                 # At a full table, adding a seat takes a computer player's.
                 sitter = company.pop() if len(game.sitters) == MAX_SEATS else None
@@ -125,7 +126,7 @@ class SeatPicture(Tiles):
         return Sprite(
             _chair(
                 seat,
-                self._context.game.rules.money(seat.balance),
+                self._context.game.rules.money(seat.chips),
                 number,
                 seat.id == self.chosen,
                 control.touch,

@@ -5,13 +5,18 @@ from pathlib import Path
 from PySide6.QtCore import QStorageInfo, Qt, Signal
 from PySide6.QtWidgets import QFrame
 
+from baccarat_gui.core.wording import card_name, result_call
+from baccarat_gui.game.rounds import Round
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import Damaged, StorageError
 from baccarat_gui.storage.folder import is_shared
 from baccarat_gui.ui.widgets.kit import announce, button, label, row, shrinkable
 
+_MOST_SHOWN = 4
+
 
 class Banner(QFrame):
+    dismissed = Signal()
     _troubled = Signal(object)
 
     def __init__(self) -> None:
@@ -31,8 +36,7 @@ class Banner(QFrame):
     def warn(self, text: str) -> None:
         if text not in self.warnings:
             self.warnings.append(text)
-            self._text.setText("\n".join(self.warnings))
-            self.show()
+            self._show_warnings()
             announce(self, text)
 
     def report_from_any_thread(self, trouble: StorageError) -> None:
@@ -41,6 +45,20 @@ class Banner(QFrame):
     def _report(self, trouble: StorageError) -> None:
         advice = tr("Play has stopped, so that no more is lost. Start Baccarat again to restore a backup.")
         self.warn(f"{trouble}\n{advice}" if isinstance(trouble, Damaged) else str(trouble))
+
+    def show_unseen_hand(self, played: Round) -> None:
+        """For a squeezed hand that a change of table, seats or money has ended."""
+        dealt = played.result.deal
+        assert dealt is not None
+        text = tr(
+            "The hand that you were squeezing has been turned over. "
+            "Player had {player}, and Banker had {banker}. {result}. Your result: {net}.",
+            player=tr(", ").join(map(card_name, dealt.player)),
+            banker=tr(", ").join(map(card_name, dealt.banker)),
+            result=result_call(played.result.outcome),
+            net=played.rules.money(sum(wager.net for wager in played.wagers), signed=True),
+        )
+        self.warn(text)
 
     def warn_if_shared(self, folder: Path) -> None:
         if is_shared(folder, QStorageInfo(str(folder)).fileSystemType().toStdString()):
@@ -52,5 +70,12 @@ class Banner(QFrame):
             self.warn(text)
 
     def _dismiss(self) -> None:
-        self.warnings.clear()
-        self.hide()
+        del self.warnings[:_MOST_SHOWN]
+        self._show_warnings()
+        if not self.warnings:
+            self.dismissed.emit()
+
+    def _show_warnings(self) -> None:
+        """A few at a time, so that the banner never crowds out the table."""
+        self._text.setText("\n".join(self.warnings[:_MOST_SHOWN]))
+        self.setVisible(bool(self.warnings))

@@ -1,4 +1,4 @@
-"""Makes every window forgive a double-click, and answer to its keys on any keyboard layout."""
+"""Makes every window forgive a double-click or a held key, and answer to its keys on any layout."""
 
 import sys
 from typing import NamedTuple
@@ -6,6 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from baccarat_gui.ui.commands import is_key
 
 _DIGITS, _LETTERS = "1234567890", ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM,")
 # Each key's place on the keyboard: the PC's scan codes, which X11 and Wayland count from 8, and the Mac's.
@@ -16,6 +18,10 @@ _PC_PLACES = {
 }
 _MAC_PLACES = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K  , NM"))
 _LAST_LATIN_LETTER = 0x24F
+_MOVING_KEYS = (
+    *(Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down),
+    *(Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Tab, Qt.Key.Key_Backtab),
+)
 
 
 def american_key(event: QKeyEvent, platform: str = sys.platform) -> str:
@@ -57,7 +63,9 @@ class InputHabits(QObject):
                 self._ignoring = self._lands_on_something_new(window, event)
                 return self._ignoring
             return self._ignoring and event.type() == QEvent.Type.MouseButtonDblClick
-        return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and _retyped(event)
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            return _is_unwanted_repeat(event) or _retyped(event)
+        return False
 
     def _lands_on_something_new(self, window: QObject, event: QMouseEvent) -> bool:
         """Whether this is the second half of a double-click, whose first half changed the button."""
@@ -76,6 +84,15 @@ class InputHabits(QObject):
             return True
         self._last = press
         return False
+
+
+def _is_unwanted_repeat(event: QKeyEvent) -> bool:
+    """A held key may go on moving about, or typing in a field. It never presses or enters anything twice."""
+    if not event.isAutoRepeat() or event.key() in _MOVING_KEYS:
+        return False
+    focused = QApplication.focusWidget()
+    in_a_field = focused is not None and focused.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+    return not in_a_field or is_key(event, "press") or is_key(event, "back")
 
 
 def _retyped(event: QKeyEvent) -> bool:

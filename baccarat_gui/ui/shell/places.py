@@ -26,10 +26,10 @@ def _tournaments(context: Context) -> Page:
     return TournamentsPage(context)
 
 
-def _tournament(context: Context) -> PracticePage:
-    from baccarat_gui.ui.tournament.playing import TournamentPage
+def _tournament(context: Context) -> PracticePage | None:
+    from baccarat_gui.ui.tournament.playing import open_tournament
 
-    return TournamentPage(context)
+    return open_tournament(context)
 
 
 def _puzzles(context: Context) -> PracticePage:
@@ -63,10 +63,10 @@ def _tour(context: Context) -> PracticePage:
     return TourPage(context)
 
 
-def _night(context: Context) -> PracticePage:
-    from baccarat_gui.ui.learning.night_page import NightPage
+def _night(context: Context) -> PracticePage | None:
+    from baccarat_gui.ui.learning.night_page import open_night
 
-    return NightPage(context)
+    return open_night(context)
 
 
 def _settings(parent: QWidget, context: Context, *, building: bool = False) -> QWidget:
@@ -99,6 +99,12 @@ def _card(parent: QWidget, context: Context) -> QWidget:
     return CardDialog(parent, context)
 
 
+def _restore(parent: QWidget, context: Context) -> QWidget:
+    from baccarat_gui.ui.shell.restore_dialog import RestoreDialog
+
+    return RestoreDialog(parent, context)
+
+
 def _about(parent: QWidget, _: Context) -> QWidget:
     from baccarat_gui.ui.shell.about import AboutDialog
 
@@ -118,7 +124,8 @@ PARTS_OF_PAGES = {
     **dict.fromkeys(("scorecard", "records"), "history"),
     "review": "tournaments",
 }
-PRACTICE_TABLES: dict[str, Callable[[Context], PracticePage]] = {
+# One of these gives None if what it would go on with cannot be read.
+PRACTICE_TABLES: dict[str, Callable[[Context], PracticePage | None]] = {
     "tour": _tour,
     "night": _night,
     "tournament": _tournament,
@@ -131,5 +138,6 @@ WINDOWS: dict[str, Callable[[QWidget, Context], QWidget]] = {
     "import": _import,
     "help": _help,
     "card": _card,
+    "restore": _restore,
     "about": _about,
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QVBoxLayout, QWidget
 
 from baccarat_gui.game.game import Game
 from baccarat_gui.i18n import tr
+from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui import commands
 from baccarat_gui.ui.commands import COMMANDS, Group
@@ -103,7 +105,11 @@ class MainWindow(QWidget):
         self.menu_bar = menu_bar(self, self.commands) if commands.ON_A_MAC else None
         self._connect_table(self.table)
         self.store.on_trouble = self.banner.report_from_any_thread
+        for item in self.store.unreadable.values():
+            self.banner.report_from_any_thread(item)
+        self.banner.dismissed.connect(self._acknowledge_unreadable)
         self.presenter.save_failed.connect(self._report_failed_save)
+        self.presenter.squeeze_cut_short.connect(self.banner.show_unseen_hand)
         self.presenter.shoe_began.connect(self._back_up)
         self.presenter.changed.connect(self._update_commands)
         self.preferences.not_saved.connect(self.banner.warn)
@@ -114,6 +120,11 @@ class MainWindow(QWidget):
         if self.isVisible():
             self._back_up()
             self.banner.warn_if_shared(self.store.folder)
+
+    def _acknowledge_unreadable(self) -> None:
+        # If this cannot be saved, the same items are only reported again.
+        with suppress(StorageError):
+            self.store.acknowledge_unreadable()
 
     def _back_up(self) -> None:
         self.store.back_up_if_due()
@@ -255,7 +266,7 @@ class MainWindow(QWidget):
             self._discard(self.windows.pop("roads"))
         if page:
             self.preferences.change(large_roads=False)
-            self.presenter.come_to_rest()
+            self.presenter.step_away()
             self._connect_table(page.table)
             page.finished.connect(self.practise)
             self._stack.addWidget(page)

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 
 from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import card_name
 from baccarat_gui.game.flow import Action, Phase
 from baccarat_gui.game.needs import need
 from baccarat_gui.game.reveal import Beat, Moment, payout_remark
 from baccarat_gui.game.reward import Step, named_hits
+from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.labels import caption, dealer_line, fits_dealer_line, tag, toast, toast_rect
@@ -22,6 +24,17 @@ from baccarat_gui.ui.widgets.kit import announce
 
 def _call(moment: Moment) -> str:
     return "  ·  ".join(filter(None, (moment.call, moment.remark, moment.notice)))
+
+
+def _too_little_left(seat: Seat, rules: Rules) -> str:
+    if seat.owed:
+        text = tr(
+            "After commission you have {balance}, under the {minimum} minimum. "
+            "You may rebuy, or watch free hands."
+        )
+    else:
+        text = tr("That leaves {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.")
+    return text.format(balance=rules.money(seat.balance), minimum=rules.money(rules.hand_limits[0]))
 
 
 class Calls(Part):
@@ -74,11 +87,7 @@ class Calls(Part):
                     "This table plays in {currency}. Buy in, or watch free hands.", currency=rules.currency
                 )
             else:
-                reason = tr(
-                    "That leaves {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.",
-                    balance=rules.money(self.game.seats[seat].balance),
-                    minimum=rules.money(rules.hand_limits[0]),
-                )
+                reason = _too_little_left(self.game.seats[seat], rules)
         return call, reason, won
 
     def usual_line(self, moment: Moment) -> Art:
@@ -97,7 +106,7 @@ class Calls(Part):
         if known.wagers and not self.game.pending:
             seat, money = self.game.seats[self.presenter.seat], self.game.rules.money
             net = sum(wager.net for wager in known.wagers if wager.seat == self.presenter.seat)
-            result, balance = money(net, signed=True), money(seat.balance + seat.owed)
+            result, balance = money(net, signed=True), money(seat.chips)
             said.append(tr("Your result: {net}. Balance: {balance}.", net=result, balance=balance))
         if known.result and not self.game.pending and (remark := self.game.company.remark):
             speakers = (each for each in self.game.sitters if each.id == remark.seat)

@@ -8,7 +8,7 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.flow import Action
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.game.reward import Reward
-from baccarat_gui.game.seats import usual_buy_in
+from baccarat_gui.game.seats import Seat, usual_buy_in
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.labels import figure
@@ -32,6 +32,14 @@ _MAIN_TEXTS = {
 
 def owed_text(owed: int, rules: Rules) -> str:
     return tr("Commission owed: {amount}", amount=rules.money(owed))
+
+
+def balance_text(seat: Seat, rules: Rules, *, always_cents: bool = False) -> str:
+    """A seat's chips as the felt shows them, and any commission that it still owes."""
+    chips = rules.money(seat.chips, always_cents=always_cents)
+    if not seat.owed:
+        return chips
+    return tr("{chips} (owes {amount} commission)", chips=chips, amount=rules.money(seat.owed))
 
 
 class Console(Part):
@@ -73,7 +81,7 @@ class Console(Part):
         cents = rules.rack[0] < 100 * DOLLAR
         owner = tr("Balance").upper() if len(game.seats) == 1 else seat.title
         return [
-            (owner, rules.money(seat.balance + seat.owed - down + gained, always_cents=cents), IVORY),
+            (owner, rules.money(seat.chips - down + gained, always_cents=cents), IVORY),
             (tr("Bet").upper(), rules.money(down), IVORY),
             (
                 tr("Since sitting down").upper(),

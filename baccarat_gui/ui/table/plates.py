@@ -129,10 +129,8 @@ class SeatPlates(Part):
     def still_sprites(self) -> Iterator[Sprite]:
         known, game = self.presenter.playback.known, self.game
         for index, (seat, control) in enumerate(zip(self._sitters, self.controls, strict=True)):
-            cents = (
-                seat.balance
-                + seat.owed
-                - (0 if known.result and not game.pending else sum(game.stakes(seat.id).values()))
+            cents = seat.chips - (
+                0 if known.result and not game.pending else sum(game.stakes(seat.id).values())
             )
             state = (
                 seat,

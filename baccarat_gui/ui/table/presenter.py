@@ -13,6 +13,7 @@ from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.reward import Reward, Step, reward_for, step_of
+from baccarat_gui.game.rounds import Round
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.preference_model import PreferenceModel
@@ -49,6 +50,7 @@ class Presenter(QObject):
     halted = Signal()
     round_ended = Signal()
     shoe_began = Signal()
+    squeeze_cut_short = Signal(object)  # the round, which was settled before its cards were turned
 
     def __init__(
         self,
@@ -162,6 +164,13 @@ class Presenter(QObject):
         self.flow.come_to_rest()
         self.finish()
 
+    def step_away(self) -> None:
+        """Come to rest, unless a hand is being squeezed. That waits for the bettor to come back."""
+        if self.flow.squeezed:
+            self.hurry()
+        else:
+            self.come_to_rest()
+
     def halt(self) -> None:
         """Stop for good. A round under way stays unshown, so the next start shows it."""
         self.clock.by_hand = True
@@ -263,3 +272,6 @@ class _Relay(Watcher):
 
     def shoe_began(self) -> None:
         self._presenter.shoe_began.emit()
+
+    def squeeze_cut_short(self, played: Round) -> None:
+        self._presenter.squeeze_cut_short.emit(played)

@@ -290,8 +290,7 @@ class Table(Stage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key(event, "deal"):
-            if not event.isAutoRepeat():
-                self.send(Proceed())
+            self.send(Proceed())
         elif is_key(event, "back"):
             self.setFocus()
             self.send(StopAfterThisRound())

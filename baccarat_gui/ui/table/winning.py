@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.reveal import Moment
-from baccarat_gui.game.reward import Step, hits
+from baccarat_gui.game.reward import Reward, Step, hits
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.rewards import LOW, TALL, glint, glow, plaque_rect, reward_plaque
@@ -24,6 +25,18 @@ class Winning(Part):
         self._for: object = None
         self._age = self.presenter.stopwatch()
 
+    def _words(self, reward: Reward, result: str, notice: str) -> tuple[str, str, str]:
+        """The bet at the longest odds, what that bet won, and a line about the rest of the hand."""
+        money = partial(self.game.table_rules.money, signed=True)
+        best, *others = reward.hits
+        detail = [tr("{case}.", case=result)]
+        detail += [tr("{bet}: {amount}.", bet=hit.words, amount=money(hit.won)) for hit in others]
+        detail.append(reward.asides)
+        if reward.net != best.won:
+            detail.append(tr("Total for this hand: {amount}.", amount=money(reward.net)))
+        detail.append(notice)
+        return best.words, money(best.won), " ".join(filter(None, detail))
+
     def _pictures(self, moment: Moment) -> list[Sprite]:
         """The plaque, and then any light."""
         reward, layout = self.presenter.reward_in(moment), self.layout
@@ -32,9 +45,7 @@ class Winning(Part):
         own = [wager for wager in moment.wagers if wager.seat == self.presenter.seat]
         stacks = [own_place(layout.spots[each.bet]).stake for each in hits(own) if each.bet in layout.spots]
         grand = reward.step is Step.LONG_SHOT
-        call = tr("{case}.", case=result_call(moment.result.outcome))
-        detail = " ".join(filter(None, (call, reward.asides, moment.notice)))
-        words = reward.hits, self.game.table_rules.money(reward.net, signed=True), detail
+        words = self._words(reward, result_call(moment.result.outcome), moment.notice)
         (x, y), reach = layout.dealer_line, plaque_rect(*words, TALL).right() + 80
         # The tall one must not hide the chips that won it.
         clear = not layout.large_roads and all(abs(at - x) > reach or down > y + 190 for at, down in stacks)

@@ -187,7 +187,7 @@ class Felt(PracticePage):
             self.choose_side(side)
         elif command := next((each for each in _KEYED if is_key(event, each)), None):
             self.run(command)
-        elif is_key(event, "press") and not event.isAutoRepeat():
+        elif is_key(event, "press"):
             self.table.send(Proceed())
         elif is_key(event, "coach"):
             self.context.run("coach")

@@ -10,7 +10,7 @@ from PySide6.QtGui import QShowEvent
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.learning import Learning
-from baccarat_gui.storage.tournaments import Past, Tournaments, best_finish
+from baccarat_gui.storage.tournaments import Past, Tournaments, best_result
 from baccarat_gui.tournament.event import FINAL, Tournament, place_words, stage_name
 from baccarat_gui.tournament.format import Format, Strength
 from baccarat_gui.tournament.puzzles import DRILL
@@ -24,7 +24,7 @@ from baccarat_gui.ui.theme import MUTED
 from baccarat_gui.ui.tournament import pictures, words
 from baccarat_gui.ui.tournament.format_dialog import FormatDialog
 from baccarat_gui.ui.tournament.pictures import PAD
-from baccarat_gui.ui.widgets.kit import day_words
+from baccarat_gui.ui.widgets.kit import announce, day_words
 from baccarat_gui.ui.widgets.messages import ask, tell
 
 _FACES = {
@@ -32,20 +32,23 @@ _FACES = {
     Strength.SOUND: ("QH", "QD", "QC"),
     Strength.EXPERT: ("KH", "KS", "KC"),
 }
-_LISTED, _PAST_HEIGHT = 60, 74
+_PER_PAGE, _PAST_HEIGHT = 60, 74
 
 
 class Hall(Tiles):
     def __init__(self, context: Context, review: Callable[[int], None]) -> None:
         super().__init__()
         self._context, self._review, self._saved = context, review, Tournaments(context.store)
+        self._first_listed = 0
         self._read()
 
     def _read(self) -> None:
         latest = self._saved.latest()
         self._under_way = latest if latest and not latest.finish else None
-        self._past, self._answers = list(self._saved.past()), Learning(self._context.store).answers(DRILL)
+        self._past, self._answers = self._saved.past(), Learning(self._context.store).answers(DRILL)
         self._format, self._strength = self._saved.choice
+        if self._first_listed >= len(self._past):
+            self._first_listed = 0
 
     def showEvent(self, event: QShowEvent) -> None:
         self._read()
@@ -78,7 +81,29 @@ class Hall(Tiles):
             cell = QRectF(MARGIN + place * pitch, side.bottom() + 58 + line * (high + GAP), pitch - GAP, high)
             self._field(cell, strength)
         self.picture(heading(tr("Past tournaments")), MARGIN, cell.bottom() + 32)
+        if len(self._past) > _PER_PAGE:
+            self._page_buttons(width - MARGIN, cell.bottom() + 12)
         return self._record(QRectF(MARGIN, cell.bottom() + 58, inner, 0)) + 20
+
+    def _page_buttons(self, right: float, top: float) -> None:
+        first, count = self._first_listed, len(self._past)
+        last = min(first + _PER_PAGE, count)
+        listed = tr("{first} to {last} of {count}", first=first + 1, last=last, count=count)
+        self.picture(paragraph(listed, 190, 30, 17, MUTED), right - 460, top + 8)
+        for name, text, left, wanted in (
+            ("newer", tr("Newer"), right - 260, first - _PER_PAGE),
+            ("older", tr("Older"), right - 124, first + _PER_PAGE),
+        ):
+            place = QRectF(left, top, 124, 38)
+            control = self.button(name, place, partial(self._list_from, wanted), plain_sprite)
+            control.describe(text, listed)
+            control.set_available(0 <= wanted < count)
+
+    def _list_from(self, first: int) -> None:
+        if 0 <= first < len(self._past):
+            self._first_listed = first
+            self.refresh()
+            announce(self, self.controls["older"].accessibleDescription())
 
     def _hero(self, area: QRectF) -> None:
         now = self._under_way
@@ -141,7 +166,7 @@ class Hall(Tiles):
 
     def _field(self, area: QRectF, strength: Strength) -> None:
         tried = [each for each in self._past if each.strength is strength]
-        best = best_finish(tried)
+        best = best_result(tried)
         none = tr("No finish yet in the usual format") if tried else tr("No finish yet")
         said = f"{tr('Best finish')}  ·  {best.words}" if best else none
         shown = pictures.Field(
@@ -149,7 +174,7 @@ class Hall(Tiles):
             tr(words.STRENGTHS[strength]),
             _FACES[strength],
             said,
-            best == (FINAL, 1),
+            best is not None and best.finish == (FINAL, 1),
             strength is self._strength,
         )
         self.picture(pictures.field(area.width(), area.height(), shown), area.left(), area.top())
@@ -169,16 +194,15 @@ class Hall(Tiles):
             )
             return area.top() + 30
         across = max(1, int(area.width() / 290))
-        for index, each in enumerate(self._past[:_LISTED]):
+        listed = self._past[self._first_listed : self._first_listed + _PER_PAGE]
+        for index, each in enumerate(listed):
             (line, place), pitch = divmod(index, across), (area.width() + 12) / across
             cell = QRectF(
                 area.left() + place * pitch, area.top() + line * (_PAST_HEIGHT + 12), pitch - 12, _PAST_HEIGHT
             )
-            finish, detail = _past_words(each)
+            finish, detail = each.words, _details(each)
             self.picture(
-                pictures.past(
-                    cell.width(), cell.height(), finish, detail, each.finish.stage, each.finish == (FINAL, 1)
-                ),
+                pictures.past(cell.width(), cell.height(), finish, detail, each.stages_passed),
                 cell.left(),
                 cell.top(),
             )
@@ -201,22 +225,23 @@ class Hall(Tiles):
         def give_up() -> None:
             # Its table may be waiting behind the lobby.
             self._context.run("table")
-            self._attempt(partial(self._saved.save, replace(self._saved.latest() or now, given_up=True)))
+            latest = self._saved.latest()
+            # Its last hand may have ended there meanwhile.
+            if latest and not latest.finish:
+                self._attempt(partial(self._saved.save, replace(latest, given_up=True)))
             self._context.run("tournaments")
 
-        ask(
-            self,
-            tr("Give up this tournament? It is recorded as given up, and cannot be resumed."),
-            tr("Give up"),
-            give_up,
-        )
+        if now.now.went_on:
+            question = tr(
+                "Leave this tournament? Your result so far is kept, but you cannot come back to play on."
+            )
+        else:
+            question = tr("Give up this tournament? It is recorded as given up, and cannot be resumed.")
+        ask(self, question, tr("Give up"), give_up)
 
 
-def _past_words(past: Past) -> tuple[str, str]:
-    finish = (
-        tr("{stage}: {place}", stage=stage_name(past.finish.stage), place=tr("Given up"))
-        if past.given_up
-        else past.finish.words
-    )
-    own = [tr("Own format")] * (past.format != Format())
-    return finish, "  ·  ".join([day_words(past.started_at), past.strength.label, *own])
+def _details(past: Past) -> str:
+    details = [day_words(past.started_at), past.strength.label]
+    if past.format != Format():
+        details.append(tr("Own format"))
+    return "  ·  ".join(details)

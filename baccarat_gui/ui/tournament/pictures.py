@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from baccarat_gui.core.cards import parse_cards
+from baccarat_gui.tournament.event import STAGES
 from baccarat_gui.ui.art.base import LEFT, art, box, centred, disc, fade, ink, saved, write, write_lines
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.suits import draw_suit
@@ -133,8 +134,9 @@ def field(painter: QPainter, width: float, height: float, what: Field) -> None:
 
 @art(tile_bounds)
 def past(
-    painter: QPainter, width: float, height: float, finish: str, detail: str, stage: int, won: bool
+    painter: QPainter, width: float, height: float, finish: str, detail: str, stages_passed: int
 ) -> None:
+    won = stages_passed == STAGES
     with tile(painter, width, height):
         write(
             painter,
@@ -147,14 +149,14 @@ def past(
             width - 110,
         )
         write_note(painter, detail, 18, height / 2 + 15, 14, MUTED, width - 36)
-        for step in range(3):
-            passed = step < stage + won
+        for step in range(STAGES):
+            passed = step < stages_passed
             disc(
                 painter,
                 width - 64 + 20 * step,
                 height / 2 - 12,
                 6,
                 GOLD if passed else INK,
-                GOLD if step <= stage else LINE,
+                GOLD if step <= stages_passed else LINE,
                 1.6,
             )

@@ -39,9 +39,9 @@ class Step(Enum):
 class TournamentPage(Felt):
     reopened_by = "tournament"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, tournament: Tournament) -> None:
         self._saved = Tournaments(context.store)
-        self.tournament = self._saved.latest() or self._saved.begin(context.seed)
+        self.tournament = tournament
         self.step, now = Step.BETTING, self.tournament.now
         first = position(stage_name(self.tournament.stage), now.figures, now.table, now.shoe)
         super().__init__(context, first, self._for_this_hand, ("squeeze", "coach"))
@@ -255,3 +255,10 @@ class TournamentPage(Felt):
             return self._last_note or Note(tr("Coach"), reason=words.tip(self.tournament.now.table)), ""
         self._last_note = self.coach.note() if self.coach.has_answered else None
         return self.coach.note(), "take-advice" * bool(self.coach.advice)
+
+
+def open_tournament(context: Context) -> TournamentPage | None:
+    """Go on with the latest tournament, or begin the first. None if the latest cannot be read."""
+    saved = Tournaments(context.store)
+    tournament = saved.latest() if saved.last_number else saved.begin(context.seed)
+    return TournamentPage(context, tournament) if tournament else None

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import Choice, review
-from baccarat_gui.tournament.event import Sitting, Tournament, place_words, stage_name
+from baccarat_gui.tournament.event import Sitting, Tournament, given_up_words, place_words, stage_name
 from baccarat_gui.ui.art.base import LEFT, RIGHT, art, disc, ink, saved, write
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.art.portraits import draw_portrait
@@ -168,6 +168,8 @@ class Review(Tiles):
             return 0
         sitting, inner, upright = self._sittings[self._stage], width - 2 * MARGIN, width < 1200
         title = tr("{stage}: {place}", stage=stage_name(self._stage), place=place_words(sitting.place))
+        if not sitting.is_over:
+            title = given_up_words(self._stage)
         back = self.button("back", QRectF(MARGIN, 15, 170, 40), self._back, plain_sprite)
         back.describe("‹  " + tr("Tournaments"), tip=tr("Go back"))
         self.picture(heading(title), MARGIN + 192, 35)

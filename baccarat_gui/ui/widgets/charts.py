@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from baccarat_gui.core.money import DOLLARS
-from baccarat_gui.ui.art.spread import Amounts
+from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.art.tiles import round_step
 from baccarat_gui.ui.theme import LINE, MUTED, NIGHT, colour
 from baccarat_gui.ui.widgets.kit import card, column, label

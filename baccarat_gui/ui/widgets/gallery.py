@@ -13,10 +13,11 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextOption
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextOption
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from baccarat_gui.ui.art.base import box, saved
+from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, LINE, MUTED, NIGHT
 from baccarat_gui.ui.widgets.kit import plain_tooltip
 
@@ -132,6 +133,14 @@ class Gallery(QListView, Generic[T]):
     def cell_width(self) -> int:
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 4
         return room // max(1, int(room / (self.narrowest * self.unit)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter opens the current item. On a Mac, Qt's lists would ignore it."""
+        if is_key(event, "press") and self.currentIndex().isValid():
+            self.activated.emit(self.currentIndex())
+            event.ignore()  # so that the page can use it too, as with Qt's own lists
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -25,7 +25,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -145,16 +144,20 @@ def choose(box: QComboBox, value: object) -> None:
     box.setCurrentIndex(max(0, box.findData(value)))
 
 
-def number(least: int, most: int, value: int = 0, prefix: str = "", name: str = "") -> QSpinBox:
-    made = WholeNumber(minimum=least, maximum=most, prefix=prefix)
-    made.setGroupSeparatorShown(True)
+def number(least: int, most: int, value: int = 0, prefix: str = "", name: str = "") -> WholeNumber:
+    made = WholeNumber(least, most)
+    made.setPrefix(prefix)
     made.setAccessibleName(name)
     made.setValue(value)
     return padded(made)
 
 
 def decimal(least: float, most: float, value: float, step: float, suffix: str = "") -> DecimalNumber:
-    return padded(DecimalNumber(minimum=least, maximum=most, singleStep=step, suffix=suffix, value=value))
+    made = DecimalNumber(least, most)
+    made.setSingleStep(step)
+    made.setSuffix(suffix)
+    made.setValue(value)
+    return padded(made)
 
 
 class _WheelGuard(QObject):

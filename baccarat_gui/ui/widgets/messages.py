@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMessageBox,
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.widgets.kit import Item, button, column, form, label, number, say
+from baccarat_gui.ui.widgets.numbers import typing_problem
 
 
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:
@@ -107,9 +108,18 @@ def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], 
 
 
 def ok_and_cancel(dialog: QDialog, submit: Callable[[], object], ok: str = "") -> QDialogButtonBox:
-    """In the platform's order."""
+    """In the platform's order. OK does not submit while a number in the dialog cannot be read."""
+
+    def submit_if_readable() -> None:
+        if not dialog.isVisible():
+            return
+        if problem := typing_problem(dialog, go_there=True):
+            tell(dialog, problem)
+        else:
+            submit()
+
     buttons = QDialogButtonBox()
-    main = button(ok or tr("OK"), lambda: dialog.isVisible() and submit(), main=True)
+    main = button(ok or tr("OK"), submit_if_readable, main=True)
     main.setObjectName("ok")
     buttons.addButton(main, QDialogButtonBox.ButtonRole.AcceptRole)
     buttons.addButton(button(tr("Cancel"), dialog.reject), QDialogButtonBox.ButtonRole.RejectRole)

@@ -1,62 +1,192 @@
-"""Spin boxes that read what was typed. Qt's own drop each character that they do not expect: 7.50 is 750."""
+"""Fields for numbers. They read what is typed with the game's one parser, and refuse the rest.
 
-import re
+Qt's own spin boxes follow the computer's language and drop each character that they do not expect,
+so they read 7.50 as 750. These keep text that cannot be read on the screen, and say what is wrong.
+Meanwhile their value is the one that they had before the typing began.
+"""
+
 from fractions import Fraction
 
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox
+from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QTabWidget, QWidget
 
-_TIMES = {"": 1, "k": 1000, "m": 1_000_000}
+from baccarat_gui.core.money import format_number
+from baccarat_gui.i18n import tr
+from baccarat_gui.records.typed_values import read_amount, whole
 
 
-def _bare(box: QSpinBox | QDoubleSpinBox, text: str) -> str:
-    return "".join(text.removeprefix(box.prefix()).removesuffix(box.suffix()).split()).lower()
+class Typing(QObject):
+    """Follows what is typed into one number field."""
+
+    changed = Signal()
+
+    def __init__(self, field: "WholeNumber | DecimalNumber") -> None:
+        super().__init__(field)
+        self._field = field
+        self._by_hand = False
+        self._value_before: float = field.value()
+        field.installEventFilter(self)
+        field.lineEdit().textChanged.connect(self._note_typing)
+
+    @property
+    def problem(self) -> str:
+        """Why the text in the field is refused. It is empty if the text is a number that will do."""
+        if not self._by_hand:
+            return ""
+        try:
+            self._read(self._field.text())
+        except ValueError as error:
+            return str(error)
+        return ""
+
+    @property
+    def refused_text(self) -> str | None:
+        return self._bare(self._field.text()) if self.problem else None
+
+    def value_of(self, text: str) -> float:
+        try:
+            return float(self._read(text))
+        except ValueError:
+            return self._value_before
+
+    def start_afresh(self, value: float) -> None:
+        """Forget what was typed, because the field is being given this value."""
+        self._by_hand = False
+        self._value_before = value
+        self._mark()
+
+    def _bare(self, text: str) -> str:
+        return text.removeprefix(self._field.prefix()).removesuffix(self._field.suffix())
+
+    def _read(self, text: str) -> Fraction:
+        field, bare = self._field, self._bare(text)
+        least, most = Fraction(str(field.minimum())), Fraction(str(field.maximum()))
+        if text and text == field.specialValueText():
+            return least
+        number = read_amount(bare, field.prefix() or field.suffix()) if bare.strip() else Fraction(0)
+        if isinstance(field, WholeNumber):
+            whole(number, bare)
+        elif (number * 100).denominator != 1:
+            raise ValueError(tr("Use no more than two decimal places"))
+        if not least <= number <= most:
+            ends = {"least": _written(least), "most": _written(most)}
+            raise ValueError(tr("Type a number from {least} to {most}", **ends))
+        return number
+
+    def _note_typing(self) -> None:
+        self._by_hand = True
+        if not self.problem:
+            self._mark()
+        self.changed.emit()
+
+    def _mark(self) -> None:
+        """Outline the field while its text is refused. That waits until the person leaves the field."""
+        field, problem = self._field, self.problem
+        if bool(field.property("refused")) != bool(problem):
+            field.setProperty("refused", bool(problem))
+            field.style().polish(field)
+        field.setAccessibleDescription(problem)
+
+    def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            self._value_before = self._field.value()
+            self._mark()
+        return False
+
+
+def _written(number: Fraction) -> str:
+    return f"{int(number):,}" if number.denominator == 1 else format_number(number)
 
 
 class WholeNumber(QSpinBox):
-    """It takes 2k and 1.5m. A fraction is left standing while it is typed, and then only its whole counts."""
+    """A field for a whole number. It also takes 2k and 1.5m."""
 
-    def _read(self, text: str) -> Fraction | None:
-        locale = self.locale()
-        bare = _bare(self, text).replace(locale.groupSeparator(), "")
-        if found := re.fullmatch(rf"(\d+)(?:[.,{locale.decimalPoint()}](\d*))?([km]?)", bare):
-            return Fraction(f"{found[1]}.{found[2] or 0}") * _TIMES[found[3]]
-        return None
+    def __init__(self, least: int, most: int) -> None:
+        super().__init__()
+        self.typing = Typing(self)
+        self.setRange(least, most)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        if (value := self._read(text)) is None or value > self.maximum():
-            return super().validate(text, position)
-        whole = value.denominator == 1 and value >= self.minimum()
-        return QValidator.State.Acceptable if whole else QValidator.State.Intermediate, text, position
+        return QValidator.State.Acceptable, text, position
 
     def valueFromText(self, text: str) -> int:
-        value = self._read(text)
-        return super().valueFromText(text) if value is None or value > self.maximum() else int(value)
+        return int(self.typing.value_of(text))
+
+    def textFromValue(self, value: int) -> str:
+        refused = self.typing.refused_text
+        return f"{value:,}" if refused is None else refused
+
+    def setValue(self, value: int) -> None:
+        self.typing.start_afresh(value)
+        super().setValue(value)
+
+    def stepBy(self, steps: int) -> None:
+        self.setValue(self.value())
+        super().stepBy(steps)
 
 
 class DecimalNumber(QDoubleSpinBox):
-    """Before one or two last digits, a comma is as good as a point."""
+    """A field for a number with up to two decimal places, which a point or a comma may begin."""
+
+    def __init__(self, least: float, most: float) -> None:
+        super().__init__()
+        self.typing = Typing(self)
+        self.setRange(least, most)
 
     @property
     def exact(self) -> Fraction:
         return Fraction(round(self.value() * 100), 100)
 
-    def _as_local(self, text: str) -> str:
-        found = re.fullmatch(r"(\d*)[.,](\d{0,2})", bare := _bare(self, text))
-        if found:
-            bare = f"{found[1]}{self.locale().decimalPoint()}{found[2]}"
-        elif re.fullmatch(r"\d+[.,]\d{3}", bare) and self.locale().groupSeparator() in bare:
-            bare = re.sub("[.,]", "", bare)
-        return f"{self.prefix()}{bare}{self.suffix()}"
-
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        if not re.search(r"[.,]", text):
-            return super().validate(text, position)
-        state, *_ = super().validate(self._as_local(text), position)
-        return state, text, position
+        return QValidator.State.Acceptable, text, position
 
     def valueFromText(self, text: str) -> float:
-        return super().valueFromText(self._as_local(text) if re.search(r"[.,]", text) else text)
+        return self.typing.value_of(text)
 
     def textFromValue(self, value: float) -> str:
-        return super().textFromValue(value).rstrip("0").removesuffix(self.locale().decimalPoint())
+        refused = self.typing.refused_text
+        return _written(Fraction(round(value * 100), 100)) if refused is None else refused
+
+    def setValue(self, value: float) -> None:
+        self.typing.start_afresh(value)
+        super().setValue(value)
+
+    def stepBy(self, steps: int) -> None:
+        self.setValue(self.value())
+        super().stepBy(steps)
+
+
+def number_fields(parent: QWidget) -> list[WholeNumber | DecimalNumber]:
+    fields: list[WholeNumber | DecimalNumber] = [
+        *parent.findChildren(WholeNumber),
+        *parent.findChildren(DecimalNumber),
+    ]
+    return [field for field in fields if field.window() is parent.window()]
+
+
+def typing_problem(parent: QWidget, *, go_there: bool = False) -> str:
+    """What is wrong with the first number in `parent` that is refused, or nothing.
+
+    With `go_there`, that field is given the focus, and its tab is brought forward.
+    """
+    for field in number_fields(parent):
+        if not (field.isEnabled() and field.typing.problem):
+            continue
+        if go_there:
+            _show_tab_of(field, parent)
+        if field.isVisibleTo(parent):
+            if go_there:
+                field.setFocus()
+                field.selectAll()
+            return tr(
+                "Check “{field}”. {problem}.", field=field.accessibleName(), problem=field.typing.problem
+            )
+    return ""
+
+
+def _show_tab_of(field: QWidget, parent: QWidget) -> None:
+    for tabs in parent.findChildren(QTabWidget):
+        for index in range(tabs.count()):
+            if (page := tabs.widget(index)) and page.isAncestorOf(field):
+                tabs.setCurrentIndex(index)

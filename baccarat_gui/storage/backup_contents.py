@@ -1,0 +1,63 @@
+"""What each backup holds, so that a person can choose which one to restore."""
+
+from collections import Counter
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from baccarat_gui.progress import Progress
+from baccarat_gui.storage import backups
+from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.storage.opening import open_in_todays_format
+from baccarat_gui.storage.saved_game import SavedGame
+
+
+class Contents(NamedTuple):
+    """A summary of one saved game."""
+
+    balance: int  # of the first seat, as the felt shows it
+    currency: str
+    hands_dealt: int
+    hands_recorded: int  # imported, or kept on a scorecard
+    tables: int
+    systems: int
+    tournaments: int
+
+
+class Backup(NamedTuple):
+    path: Path
+    made_at: datetime
+    kind: str
+    contents: Contents | None  # None if it could not be opened as a game
+
+
+def contents_of(path: Path) -> Contents | None:
+    """None if the file could not be opened as a game."""
+    try:
+        with open_in_todays_format(path) as database:
+            position = SavedGame(database).load() if database.version else None
+            if position is None:
+                return None
+            hands = Counter(dict(database.rows("SELECT kind, sum(length(results)) FROM shoes GROUP BY kind")))
+            documents = Counter(dict(database.rows("SELECT kind, count(*) FROM documents GROUP BY kind")))
+    except StorageError:
+        return None
+    return Contents(
+        balance=position.seats[0].chips,
+        currency=position.rules.currency,
+        hands_dealt=hands["played"],
+        hands_recorded=hands["imported"] + hands["scorecard"],
+        tables=documents["table"],
+        systems=documents["system"],
+        tournaments=documents["tournament"],
+    )
+
+
+def describe_backups(game: Path, progress: Progress) -> list[Backup]:
+    """Newest first."""
+    paths = backups.list_backups(game)
+    described = []
+    for done, path in enumerate(paths):
+        progress(done / len(paths))
+        described.append(Backup(path, backups.made_at(path), backups.kind_of(path), contents_of(path)))
+    return described

@@ -1,0 +1,265 @@
+"""Every kind of document opens with its contents, and one that cannot be read is reported and kept.
+
+The saved game here was made by version 1.1.0, and stands for people's games: never remake it.
+"""
+
+import json
+import math
+import shutil
+from collections import Counter
+from contextlib import closing
+from dataclasses import fields, replace
+
+import pytest
+
+from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.game.betting import Wager
+from baccarat_gui.game.company import Remark, Visit
+from baccarat_gui.game.preferences import Preferences
+from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.storage.documents import UNREADABLE_KIND
+from baccarat_gui.storage.folder import GAME_FILE
+from baccarat_gui.storage.highlights import RECORDS
+from baccarat_gui.storage.learning import Learning
+from baccarat_gui.storage.store import Store
+from baccarat_gui.storage.systems import OwnSystems
+from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.systems.library import LIBRARY
+from baccarat_gui.tournament.format import Format, Strength
+from baccarat_gui.training.dealing import Audition
+from baccarat_gui.training.exercise import Mistake, Report
+from baccarat_gui.training.night import Night, Plan
+from baccarat_gui.ui.lab.saved_findings import load_findings, save_findings
+from tests.support import DATA, EVERY_DOCUMENT, OWN_TABLE, cli, document_texts, play, put_document
+
+MY_PAROLI = replace(LIBRARY["paroli"], name="我的 Paroli", shipped=False, stop_loss=200_00)
+
+
+@pytest.fixture
+def old(tmp_path):
+    shutil.copyfile(EVERY_DOCUMENT, tmp_path / GAME_FILE)
+    with closing(Store(tmp_path)) as opened:
+        yield opened
+
+
+def read_everything(store):
+    learning, tournaments = Learning(store), Tournaments(store)
+    store.tables.load()
+    OwnSystems(store).load()
+    learning.done()
+    learning.best("draws")
+    learning.auditions()
+    learning.evening()
+    for number in range(1, tournaments.last_number + 1):
+        tournaments.load(number)
+    return tournaments.choice
+
+
+def test_the_sample_holds_every_kind_and_all_of_it_can_be_read(old):
+    assert {kind for (kind,) in old.database.rows("SELECT kind FROM documents")} == {
+        *("audition", "best score", "company", "lab", "lesson done", "night", "page", "preference"),
+        *("records", "system", "table", "tournament", "tournament choice"),
+    }
+    read_everything(old)
+    assert old.unreadable == {}
+
+
+def test_preferences(old):
+    assert set(document_texts(old, "preference")) <= {field.name for field in fields(Preferences)}
+    chosen = old.preferences
+    assert (chosen.felt, chosen.volume, chosen.muted, chosen.counted_bet) == (
+        "burgundy",
+        35,
+        True,
+        "player_pair",
+    )
+
+
+def test_computer_players_and_their_last_hand(old):
+    before, wagers, after = old.open_game(Shuffler()).pending.company
+    players = {player.figure: player for player in after.everyone}
+    assert players["KD"].visits == (Visit("$", 1000_00, 725_00, 1600_00, bets=47, won=18, step=0, run=-3),)
+    assert (players["JC"].left_ahead, players["JC"].went_broke) == (0, 1)
+    assert (players["JS"].left_ahead, players["JS"].went_broke) == (1, 0)
+    assert [player.figure for player in after.players] == ["QC", "KD", "KH", "JH"]
+    assert (after.rounds, after.said[-1]) == (331, Remark(-3, "I blame the chair.", 320))
+    assert (before.players[1].visits[0].balance, wagers[0]) == (750_00, Wager(-3, "player", 25_00, -25_00))
+
+
+def test_tables_and_systems(old):
+    assert old.tables.load() == {
+        "Harbour": OWN_TABLE,
+        "Wynn": Rules(name="Wynn", tie_pays=9),
+        "wynn": Rules(name="wynn", decks=6),
+    }
+    assert OwnSystems(old).load() == {MY_PAROLI.name: MY_PAROLI}
+
+
+def test_lessons_and_the_night_out(old):
+    learning = Learning(old)
+    mistake = Mistake("pay", 2, "Pay Banker", "$1", "$2", "why", "AS 2D", "KH 9C")
+    assert (learning.done(), learning.best("draws")) == ({"tour"}, 30)
+    assert learning.auditions() == [
+        Audition(1_794_000_000, Report(Counter(pay=3, draw=4), [mistake], 10, 81.5), True)
+    ]
+    bets = ({"player": 500_00}, {}, {"banker": 1000_00, "tie": 100_00})
+    plan = Plan(PRESETS["macau"], bankroll=30_000_00, hours=2, loss_limit=15_000_00, stake=1000_00)
+    assert (learning.evening().night, learning.evening().net) == (
+        Night(plan, 2**100, bets, ("buy-in",)),
+        -600_00,
+    )
+
+
+def test_tournaments(old):
+    saved = Tournaments(old)
+    assert [(each.number, each.words, each.stages_passed) for each in saved.past()] == [
+        (2, "Heat: 2nd, then left", 1),
+        (1, "Final: 3rd", 2),
+    ]
+    assert saved.load(1).now.table.stacks == (80293, 14040, 18800, 0, 0, 0)
+    assert (saved.latest().finish, saved.latest().now.table.stacks) == (
+        None,
+        (5940, 11701, 12361, 8280, 7860, 6220),
+    )
+    assert saved.choice == (Format(hands=6, secrets=2), Strength.SOUND)
+
+
+def test_personal_records(old):
+    until, records = old.documents(RECORDS).get("1")
+    assert (until, records["hand $"].score, records["hand $"].cards) == (5, 20_50, "AC 8C AH JC")
+    assert (records["odds"].shoe, records["odds"].hand, records["odds"].about) == (1, 32, "Player Pair")
+
+
+def test_the_labs_results(old):
+    findings = load_findings(old)
+    flat = findings.of(LIBRARY["flat"])
+    assert findings.systems == (LIBRARY["flat"], MY_PAROLI)
+    assert (findings.settings.unit, findings.settings.bankroll, findings.settings.trips) == (
+        20_00,
+        2000_00,
+        2000,
+    )
+    assert (flat.ahead.value, flat.behind, flat.worst_net, flat.wagered) == (0.471, 0.529, -282_00, 400_00)
+    save_findings(old, findings)
+    assert load_findings(old) == findings
+
+
+def test_the_labs_results_on_a_scorecard_have_intervals_with_no_end(old):
+    text = (DATA / "saved-games" / "lab-on-a-scorecard.json").read_text("utf-8")
+    put_document(old, "lab", "findings", text)
+    findings = load_findings(old)
+    assert (findings.places, findings.summaries[1].as_good) == ([(6, 1, 14, 14)], 0.477)
+    assert findings.summaries[0].drawdown.high == math.inf
+    save_findings(old, findings)
+    assert load_findings(old) == findings
+
+
+def test_what_is_read_is_written_back_in_the_same_shape(old):
+    def shapes():
+        rows = old.database.rows("SELECT kind, name, json FROM documents")
+        return {(kind, name): json.loads(text) for kind, name, text in rows}
+
+    before, tournaments = shapes(), Tournaments(old)
+    for number in (1, 2, 3):
+        tournaments.save(tournaments.load(number))
+    tournaments.choose(*tournaments.choice)
+    old.tables.save(OWN_TABLE)
+    OwnSystems(old).save(MY_PAROLI)
+    assert shapes() == before
+
+
+# For each document, what the game does that replaces it.
+REPLACING = {
+    ("company", "now"): lambda store: play_on(store),
+    ("company", "last round"): lambda store: play_on(store),
+    ("night", "latest"): lambda store: Learning(store).begin_evening(Plan.usual(Rules()), 1),
+    ("system", MY_PAROLI.name): lambda store: OwnSystems(store).save(replace(MY_PAROLI, stop_loss=0)),
+    ("table", "Harbour"): lambda store: store.tables.save(Rules(name="Harbour")),
+    ("tournament choice", "choice"): lambda store: Tournaments(store).choose(Format(), Strength.EXPERT),
+    ("best score", "draws"): lambda store: Learning(store).save_score("draws", 5),
+    ("lesson done", "tour"): lambda store: Learning(store).mark_done("tour"),
+    ("preference", "volume"): lambda store: store.save_preferences(replace(store.preferences, felt="blue")),
+}
+NEVER_REPLACED = [("tournament", "00000003"), ("audition", "00000001")]
+SPOILING = {
+    "cut short": lambda text: text[: len(text) // 2] + "?",
+    "of the wrong type": lambda text: "[[]]",
+    "nested without end": lambda text: "[" * 100_000,
+}
+
+
+def play_on(store):
+    game = store.open_game(Shuffler(1))
+    game.finish_round()
+    game.invite(2)
+    play(game, player=5)
+
+
+def spoil(store, kind, name, change):
+    """Close the store, with one document changed, and give that document's new text."""
+    text = change(document_texts(store, kind)[name])
+    put_document(store, kind, name, text)
+    store.close()
+    return text
+
+
+@pytest.mark.parametrize("how", SPOILING)
+@pytest.mark.parametrize(("kind", "name"), [*REPLACING, *NEVER_REPLACED])
+def test_an_unreadable_document_is_reported_and_kept(old, kind, name, how):
+    text = spoil(old, kind, name, SPOILING[how])
+    with closing(Store(old.folder)) as store:
+        read_everything(store)
+        assert list(store.unreadable) == [(kind, name)]
+        assert "could not be read" in str(store.unreadable[kind, name])
+        assert document_texts(store, kind)[name] == text
+
+
+@pytest.mark.parametrize(("kind", "name"), REPLACING)
+def test_an_unreadable_document_is_copied_before_it_is_replaced_even_if_nothing_has_read_it(old, kind, name):
+    text = spoil(old, kind, name, SPOILING["cut short"])
+    with closing(Store(old.folder)) as store:
+        REPLACING[kind, name](store)
+        assert document_texts(store, kind)[name] != text
+        assert list(document_texts(store, UNREADABLE_KIND).values()) == [text]
+
+
+def test_a_night_whose_bets_break_the_rules_is_kept_too(old):
+    text = spoil(old, "night", "latest", lambda text: text.replace('{"player": 50000}', '{"player": 1}'))
+    with closing(Store(old.folder)) as store:
+        Learning(store).begin_evening(Plan.usual(Rules()), 1)
+        assert list(document_texts(store, UNREADABLE_KIND).values()) == [text]
+
+
+def test_text_that_is_not_utf_8_hides_no_other_document_and_is_kept_byte_for_byte(old):
+    old.database.rows("UPDATE documents SET json = CAST(X'7BFFFE7D' AS TEXT) WHERE name = 'Harbour'")
+    assert list(old.tables.load()) == ["Wynn", "wynn"]
+    old.tables.save(OWN_TABLE)
+    kept = old.database.rows("SELECT hex(json) FROM documents WHERE kind = ?", (UNREADABLE_KIND,))
+    assert kept == [("7BFFFE7D",)]
+
+
+def test_a_report_comes_at_every_start_until_it_is_acknowledged(old):
+    text = spoil(old, "table", "Harbour", SPOILING["cut short"])
+    reports = []
+    for acknowledges in (False, True, False):
+        with closing(Store(old.folder)) as store:
+            told = []
+            store.on_trouble = told.append
+            store.tables.load()
+            store.tables.load()
+            reports.append(len(told))
+            if acknowledges:
+                store.acknowledge_unreadable()
+            assert document_texts(store, "table")["Harbour"] == text
+    assert reports == [1, 1, 0]
+
+
+def test_an_extra_key_in_the_computer_players_costs_neither_the_game_nor_the_history(old):
+    spoil(old, "company", "now", lambda text: json.dumps(json.loads(text) | {"mood": 1}))
+    status, out, err = cli("history", "--json", "--data-dir", old.folder)
+    assert (status, len(json.loads(out)["rounds"])) == (0, 345)
+    assert err.startswith("baccarat-cli: The record of the computer players could not be read")
+    with closing(Store(old.folder)) as store:
+        game = store.open_game(Shuffler())
+        game.finish_round()
+        assert (game.seats[1].balance, list(store.unreadable)) == (19_599_50, [("company", "now")])

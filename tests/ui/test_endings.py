@@ -1,0 +1,60 @@
+"""The chart of how trips ended gives each ending an area in proportion to its chance."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from baccarat_gui.core import Rules
+from baccarat_gui.core.roads import results_of
+from baccarat_gui.progress import unwatched
+from baccarat_gui.records.reading import RecordedShoe
+from baccarat_gui.storage.recorded import save_import
+from baccarat_gui.systems.picks import Fixed
+from baccarat_gui.systems.system import System
+from baccarat_gui.training.evenings import outlook
+from baccarat_gui.training.night import Plan
+from baccarat_gui.ui.art.endings import draw_endings
+from baccarat_gui.ui.lab.figures import trip_endings
+from baccarat_gui.ui.lab.findings import RECORDED, Settings, find
+from baccarat_gui.ui.learning.night_chart import evening_endings
+from baccarat_gui.ui.theme import DEEP_LOSS, GAIN, LOSS, MUTED
+
+
+def painted_shares(endings):
+    """Each colour's share of the dots' area, counted in pixels."""
+    image = QImage(800, 260, QImage.Format.Format_RGB32)
+    image.fill("black")
+    with QPainter(image) as painter:
+        draw_endings(painter, QRectF(image.rect()), endings._replace(averages=()))
+    pixels = Counter(memoryview(image.constBits()).cast("I"))
+    areas = {shade: pixels[QColor(shade).rgb()] for shade in (DEEP_LOSS, LOSS, MUTED, GAIN)}
+    return {shade: area / sum(areas.values()) for shade, area in areas.items()}
+
+
+def test_a_trip_that_usually_reaches_its_loss_limit_is_drawn_mostly_red():
+    seen = outlook(Plan(Rules(), bankroll=300_00, hours=3, loss_limit=150_00, stake=25_00))
+    shares = painted_shares(evening_endings(seen))
+    assert 0.65 < seen.at_the_limit < 0.8
+    assert shares[DEEP_LOSS] == pytest.approx(seen.at_the_limit, abs=0.01)
+    assert shares[GAIN] == pytest.approx(seen.summary.ahead.value, abs=0.01)
+
+
+def test_shoes_that_break_even_are_neither_red_nor_green(store):
+    shoes = [
+        RecordedShoe("", results_of(letters)) for letters in ["BPBP"] * 13 + ["PPPP"] * 18 + ["BBBB"] * 2
+    ]
+    save_import(store.database, shoes, "x", unwatched)
+    on_player = System("On Player", Fixed("player"))
+    findings = find(
+        Settings(Rules(), 10_00, 1000_00, RECORDED, 0, 0, 0), (on_player,), store.archive, unwatched
+    )
+    endings = trip_endings(findings.run, findings.summaries[0])
+    assert [group.words for group in endings.groups] == [
+        "2 of 33 lose",
+        "13 of 33 break even",
+        "18 of 33 win",
+    ]
+    expected = {DEEP_LOSS: 0, LOSS: 2 / 33, MUTED: 13 / 33, GAIN: 18 / 33}
+    assert (endings.dots, painted_shares(endings)) == (33, pytest.approx(expected, abs=0.01))
