@@ -1917,7 +1917,7 @@
         </message>
         <message>
             <source>Your table “{name}”</source>
-            <translation>你的赌台“{name}”</translation>
+            <translation>你的赌桌“{name}”</translation>
         </message>
         <message>
             <source>{result}, then left</source>
@@ -5784,7 +5784,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>OK saves these changes to “{name}”. To keep that table as it is, choose “Save as…”.</source>
-            <translation>按“确定”会把这些更改存入“{name}”。若要保留原来的赌台，请选“另存为…”。</translation>
+            <translation>按“确定”会把这些更改存入“{name}”。若要保留原来的赌桌，请选“另存为…”。</translation>
         </message>
         <message>
             <source>Changing the number of decks ends this shoe and starts a new one.</source>
@@ -6120,11 +6120,11 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Delete the table “{name}”? A backup is made first.</source>
-            <translation>要删除赌台“{name}”吗？会先建立备份。</translation>
+            <translation>要删除赌桌“{name}”吗？会先建立备份。</translation>
         </message>
         <message>
             <source>You are sitting at it, so you will move to {table}.</source>
-            <translation>你正坐在这张赌台，删除后会换到{table}。</translation>
+            <translation>你正坐在这张赌桌，删除后会换到{table}。</translation>
         </message>
         <message>
             <source>Licence text</source>
@@ -6272,7 +6272,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Your tables</source>
-            <translation>你的赌台</translation>
+            <translation>你的赌桌</translation>
         </message>
         <message>
             <source>Your systems</source>
@@ -6296,7 +6296,7 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>Restoring takes the whole game back to how it was: balances, history, tables and settings. Your present game is backed up first, so you can change your mind.</source>
-            <translation>恢复会把整个游戏带回当时的状态，包括余额、历史记录、赌台和设置。现在的存档会先备份，所以你还可以改变主意。</translation>
+            <translation>恢复会把整个游戏带回当时的状态，包括余额、历史记录、赌桌和设置。现在的存档会先备份，所以你还可以改变主意。</translation>
         </message>
         <message>
             <source>There are no backups yet.</source>

@@ -65,8 +65,9 @@ class Cashier(QDialog):
             spacing=12,
         )
         self.setLayout(layout)
-        self.offers.changed.connect(lambda: self.amount.setValue(self.offers.chosen // DOLLAR))
+        self.offers.changed.connect(self._take_the_offer)
         self.amount.valueChanged.connect(self._follow_the_amount)
+        self.amount.typing.changed.connect(self._follow_the_amount)
         self._follow_the_amount()
         self.amount.setFocus()
         self.amount.selectAll()
@@ -74,7 +75,12 @@ class Cashier(QDialog):
 
     @property
     def _cents(self) -> int:
-        return self.amount.value() * DOLLAR
+        """Nothing, while what is typed cannot be read."""
+        return 0 if self.amount.typing.problem else self.amount.value() * DOLLAR
+
+    def _take_the_offer(self) -> None:
+        self.amount.setValue(self.offers.chosen // DOLLAR)
+        self._follow_the_amount()
 
     def _follow_the_amount(self) -> None:
         with QSignalBlocker(self.offers):
