@@ -2928,8 +2928,8 @@
             <translation>{trips} 趟中 {count} 趟</translation>
         </message>
         <message>
-            <source>{share} lose less</source>
-            <translation>{share} 输得较少</translation>
+            <source>{share} lose some</source>
+            <translation>{share} 输一部分</translation>
         </message>
         <message>
             <source>{share} lose</source>
@@ -3833,6 +3833,10 @@ The hands are listed here. Choose one to change it.</source>
             <translation>删除第 {hand} 局</translation>
         </message>
         <message>
+            <source>Hand {hand} has been deleted. Undo brings it back.</source>
+            <translation>第 {hand} 局已删除。撤销可以找回。</translation>
+        </message>
+        <message>
             <source>Undone: {change}.</source>
             <translation>已撤销：{change}。</translation>
         </message>
@@ -4351,12 +4355,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>区间只是模拟本身的误差，并不是一晚输赢的范围。</translation>
         </message>
         <message>
-            <source>Loss per dollar wagered</source>
-            <translation>每投注一元的损失</translation>
+            <source>Loss per dollar in this run</source>
+            <translation>本次运行每元投注的损失</translation>
         </message>
         <message>
-            <source>Share of stakes lost</source>
-            <translation>输掉的注码比例</translation>
+            <source>Share of the money bet that this run lost</source>
+            <translation>本次运行输掉的投注比例</translation>
         </message>
         <message>
             <source>Average result in this run</source>
@@ -4445,6 +4449,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Median</source>
             <translation>中位数</translation>
+        </message>
+        <message>
+            <source>Average</source>
+            <translation>平均</translation>
         </message>
         <message>
             <source>Nine trips in ten end between {low} and {high}.</source>
@@ -4571,8 +4579,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>你每局押{bet} {stake}，最多 {rounds} 局，赌场优势为 {edge}。</translation>
         </message>
         <message>
-            <source>From {trips} simulated trips. The chances are good to about ±{error}.</source>
-            <translation>根据 {trips} 趟模拟。各项概率的误差约为 ±{error}。</translation>
+            <source>From {trips} simulated trips. Each dot is 1% of them. The chances are good to about ±{error}.</source>
+            <translation>根据 {trips} 趟模拟，每个圆点代表其中的 1%。概率的误差约为 ±{error}。</translation>
         </message>
         <message>
             <source>won</source>
@@ -4635,8 +4643,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>已有投注法使用这个名称</translation>
         </message>
         <message>
-            <source>That shoe has been changed or deleted since the run</source>
-            <translation>运行之后，那一靴已被修改或删除</translation>
+            <source>That shoe may have changed since these results. Press Run again.</source>
+            <translation>得出这些结果之后，那靴牌可能已经改动。请重新运行。</translation>
         </message>
         <message>
             <source>There are no such shoes yet</source>
@@ -4719,12 +4727,20 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>长期来看，每趟约投注 {wagered}，约输 {amount}。</translation>
         </message>
         <message>
-            <source>That is {each} for every {hundred} bet.</source>
+            <source>That is {each} for every {hundred} that it bets.</source>
             <translation>相当于每投注 {hundred} 就有 {each}。</translation>
         </message>
         <message>
-            <source>That is {each} for every {hundred} bet, the same as with no system.</source>
-            <translation>相当于每投注 {hundred} 就有 {each}，与不用投注法完全一样。</translation>
+            <source>That is {each} for every {hundred} that it bets, the same as flat bets on {bets}.</source>
+            <translation>相当于每投注 {hundred} 就有 {each}，与平注押{bets}完全一样。</translation>
+        </message>
+        <message>
+            <source>That is {each} for every {hundred} that it bets, the same as flat bets on its mix of {bets}.</source>
+            <translation>相当于每投注 {hundred} 就有 {each}，与按同样比例平注押{bets}完全一样。</translation>
+        </message>
+        <message>
+            <source> and </source>
+            <translation>、</translation>
         </message>
         <message>
             <source>It won {amount} from bets of {wagered}.</source>
@@ -4739,12 +4755,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>共投注 {wagered}，不输不赢。</translation>
         </message>
         <message>
-            <source>These are too few shoes to judge by: shuffled shoes do as well {share} of the time.</source>
-            <translation>靴数太少，不足为凭：随机洗出的牌靴有 {share} 不比这差。</translation>
+            <source>That is too few shoes to judge by. Luck alone gives as good a result {share} of the time.</source>
+            <translation>靴数太少，不足为凭。单靠运气，也有 {share} 的机会得到这么好的结果。</translation>
         </message>
         <message>
-            <source>Shuffled shoes do as well {share} of the time.</source>
-            <translation>随机洗出的牌靴有 {share} 不比这差。</translation>
+            <source>Luck alone gives as good a result {share} of the time.</source>
+            <translation>单靠运气，也有 {share} 的机会得到这么好的结果。</translation>
         </message>
         <message>
             <source>It ended ahead in {ahead} trips, which are too few to judge by.</source>
@@ -5255,6 +5271,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>十个晚上有九个的结果在 {low} 与 {high} 之间。</translation>
         </message>
         <message>
+            <source>Each dot is 1% of them.</source>
+            <translation>每个圆点代表其中的 1%。</translation>
+        </message>
+        <message>
             <source>Colour up and leave</source>
             <translation>换大码并离桌</translation>
         </message>
@@ -5357,6 +5377,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Of {count} evenings, {stopped} also reached the limit.</source>
             <translation>在 {count} 个晚上中，{stopped} 个同样到达了止损线。</translation>
+        </message>
+        <message>
+            <source>Of {count} evenings, {worse} ended worse, {same} the same and {better} better.</source>
+            <translation>在 {count} 个夜晚中，{worse} 个结果更差，{same} 个相同，{better} 个更好。</translation>
         </message>
         <message>
             <source>Of {count} evenings, {worse} ended worse and {better} better.</source>
@@ -5739,6 +5763,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>边注 {count} / {most}</translation>
         </message>
         <message>
+            <source>Your last change to {bet} was not made.</source>
+            <translation>你对{bet}的最后一项更改没有生效。</translation>
+        </message>
+        <message>
             <source>Delete “{name}” from this table?</source>
             <translation>从这张赌桌删除“{name}”？</translation>
         </message>
@@ -5785,6 +5813,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>OK saves these changes to “{name}”. To keep that table as it is, choose “Save as…”.</source>
             <translation>按“确定”会把这些更改存入“{name}”。若要保留原来的赌桌，请选“另存为…”。</translation>
+        </message>
+        <message>
+            <source>OK does not save your changes to {names}.</source>
+            <translation>按“确定”不会保存你对{names}的更改。</translation>
         </message>
         <message>
             <source>Changing the number of decks ends this shoe and starts a new one.</source>
@@ -6095,10 +6127,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>导入赌桌</translation>
         </message>
         <message>
-            <source>Export this table</source>
-            <translation>导出此赌桌</translation>
-        </message>
-        <message>
             <source>Custom Table</source>
             <translation>自定义赌桌</translation>
         </message>
@@ -6109,6 +6137,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>{name} (changed)</source>
             <translation>{name}（已更改）</translation>
+        </message>
+        <message>
+            <source>Export this table</source>
+            <translation>导出此赌桌</translation>
         </message>
         <message>
             <source>Save table</source>
@@ -6243,6 +6275,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>升级之前</translation>
         </message>
         <message>
+            <source>Before an older copy took its place</source>
+            <translation>被较旧的副本替换之前</translation>
+        </message>
+        <message>
             <source>After the file went missing</source>
             <translation>存档文件丢失之后</translation>
         </message>
@@ -6341,6 +6377,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Nothing was dealt or changed. Put that right, then try again.</source>
             <translation>没有发牌，也没有任何改动。请解决问题后重试。</translation>
+        </message>
+        <message>
+            <source>The game cannot go on with that, because its record cannot be read.</source>
+            <translation>无法继续，因为它的记录无法读取。</translation>
         </message>
         <message>
             <source>After commission you have {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.</source>
@@ -6867,6 +6907,10 @@ Luck: {luck}</source>
         <message>
             <source>It was given up before a hand was played, so there is nothing to review.</source>
             <translation>这场比赛未打一局就放弃了，没有可复盘的内容。</translation>
+        </message>
+        <message>
+            <source>That tournament cannot be reviewed, because its record cannot be read.</source>
+            <translation>无法复盘这场比赛，因为它的记录无法读取。</translation>
         </message>
         <message>
             <source>Your turn</source>

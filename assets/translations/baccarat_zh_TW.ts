@@ -2928,8 +2928,8 @@
             <translation>{trips} 趟中 {count} 趟</translation>
         </message>
         <message>
-            <source>{share} lose less</source>
-            <translation>{share} 輸得較少</translation>
+            <source>{share} lose some</source>
+            <translation>{share} 輸一部分</translation>
         </message>
         <message>
             <source>{share} lose</source>
@@ -3833,6 +3833,10 @@ The hands are listed here. Choose one to change it.</source>
             <translation>刪除第 {hand} 局</translation>
         </message>
         <message>
+            <source>Hand {hand} has been deleted. Undo brings it back.</source>
+            <translation>第 {hand} 局已刪除。復原可以找回。</translation>
+        </message>
+        <message>
             <source>Undone: {change}.</source>
             <translation>已復原：{change}。</translation>
         </message>
@@ -4351,12 +4355,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>區間只是模擬本身的誤差，並不是一晚輸贏的範圍。</translation>
         </message>
         <message>
-            <source>Loss per dollar wagered</source>
-            <translation>每投注一元的損失</translation>
+            <source>Loss per dollar in this run</source>
+            <translation>本次執行每元投注的損失</translation>
         </message>
         <message>
-            <source>Share of stakes lost</source>
-            <translation>輸掉的注碼比例</translation>
+            <source>Share of the money bet that this run lost</source>
+            <translation>本次執行輸掉的投注比例</translation>
         </message>
         <message>
             <source>Average result in this run</source>
@@ -4445,6 +4449,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Median</source>
             <translation>中位數</translation>
+        </message>
+        <message>
+            <source>Average</source>
+            <translation>平均</translation>
         </message>
         <message>
             <source>Nine trips in ten end between {low} and {high}.</source>
@@ -4571,8 +4579,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>你每局押{bet} {stake}，最多 {rounds} 局，賭場優勢為 {edge}。</translation>
         </message>
         <message>
-            <source>From {trips} simulated trips. The chances are good to about ±{error}.</source>
-            <translation>根據 {trips} 趟模擬。各項機率的誤差約為 ±{error}。</translation>
+            <source>From {trips} simulated trips. Each dot is 1% of them. The chances are good to about ±{error}.</source>
+            <translation>根據 {trips} 趟模擬，每個圓點代表其中的 1%。機率的誤差約為 ±{error}。</translation>
         </message>
         <message>
             <source>won</source>
@@ -4635,8 +4643,8 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>已有投注法使用這個名稱</translation>
         </message>
         <message>
-            <source>That shoe has been changed or deleted since the run</source>
-            <translation>執行之後，那一靴已被修改或刪除</translation>
+            <source>That shoe may have changed since these results. Press Run again.</source>
+            <translation>得出這些結果之後，那靴牌可能已經改動。請重新執行。</translation>
         </message>
         <message>
             <source>There are no such shoes yet</source>
@@ -4719,12 +4727,20 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>長期來看，每趟約投注 {wagered}，約輸 {amount}。</translation>
         </message>
         <message>
-            <source>That is {each} for every {hundred} bet.</source>
+            <source>That is {each} for every {hundred} that it bets.</source>
             <translation>相當於每投注 {hundred} 就有 {each}。</translation>
         </message>
         <message>
-            <source>That is {each} for every {hundred} bet, the same as with no system.</source>
-            <translation>相當於每投注 {hundred} 就有 {each}，與不用投注法完全一樣。</translation>
+            <source>That is {each} for every {hundred} that it bets, the same as flat bets on {bets}.</source>
+            <translation>相當於每投注 {hundred} 就有 {each}，與平注押{bets}完全一樣。</translation>
+        </message>
+        <message>
+            <source>That is {each} for every {hundred} that it bets, the same as flat bets on its mix of {bets}.</source>
+            <translation>相當於每投注 {hundred} 就有 {each}，與按同樣比例平注押{bets}完全一樣。</translation>
+        </message>
+        <message>
+            <source> and </source>
+            <translation>、</translation>
         </message>
         <message>
             <source>It won {amount} from bets of {wagered}.</source>
@@ -4739,12 +4755,12 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>共投注 {wagered}，不輸不贏。</translation>
         </message>
         <message>
-            <source>These are too few shoes to judge by: shuffled shoes do as well {share} of the time.</source>
-            <translation>靴數太少，不足為憑：隨機洗出的牌靴有 {share} 不比這差。</translation>
+            <source>That is too few shoes to judge by. Luck alone gives as good a result {share} of the time.</source>
+            <translation>靴數太少，不足為憑。單靠運氣，也有 {share} 的機會得到這麼好的結果。</translation>
         </message>
         <message>
-            <source>Shuffled shoes do as well {share} of the time.</source>
-            <translation>隨機洗出的牌靴有 {share} 不比這差。</translation>
+            <source>Luck alone gives as good a result {share} of the time.</source>
+            <translation>單靠運氣，也有 {share} 的機會得到這麼好的結果。</translation>
         </message>
         <message>
             <source>It ended ahead in {ahead} trips, which are too few to judge by.</source>
@@ -5255,6 +5271,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>十個晚上有九個的結果在 {low} 與 {high} 之間。</translation>
         </message>
         <message>
+            <source>Each dot is 1% of them.</source>
+            <translation>每個圓點代表其中的 1%。</translation>
+        </message>
+        <message>
             <source>Colour up and leave</source>
             <translation>換大碼並離枱</translation>
         </message>
@@ -5357,6 +5377,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Of {count} evenings, {stopped} also reached the limit.</source>
             <translation>在 {count} 個晚上中，{stopped} 個同樣到達了止損線。</translation>
+        </message>
+        <message>
+            <source>Of {count} evenings, {worse} ended worse, {same} the same and {better} better.</source>
+            <translation>在 {count} 個夜晚中，{worse} 個結果更差，{same} 個相同，{better} 個更好。</translation>
         </message>
         <message>
             <source>Of {count} evenings, {worse} ended worse and {better} better.</source>
@@ -5739,6 +5763,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>邊注 {count} / {most}</translation>
         </message>
         <message>
+            <source>Your last change to {bet} was not made.</source>
+            <translation>你對{bet}的最後一項更改沒有生效。</translation>
+        </message>
+        <message>
             <source>Delete “{name}” from this table?</source>
             <translation>從這張賭枱刪除「{name}」？</translation>
         </message>
@@ -5785,6 +5813,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>OK saves these changes to “{name}”. To keep that table as it is, choose “Save as…”.</source>
             <translation>按「確定」會把這些更改存入「{name}」。若要保留原來的賭枱，請選「另存為…」。</translation>
+        </message>
+        <message>
+            <source>OK does not save your changes to {names}.</source>
+            <translation>按「確定」不會儲存你對{names}的更改。</translation>
         </message>
         <message>
             <source>Changing the number of decks ends this shoe and starts a new one.</source>
@@ -6095,10 +6127,6 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>匯入賭枱</translation>
         </message>
         <message>
-            <source>Export this table</source>
-            <translation>匯出此賭枱</translation>
-        </message>
-        <message>
             <source>Custom Table</source>
             <translation>自訂賭枱</translation>
         </message>
@@ -6109,6 +6137,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>{name} (changed)</source>
             <translation>{name}（已更改）</translation>
+        </message>
+        <message>
+            <source>Export this table</source>
+            <translation>匯出此賭枱</translation>
         </message>
         <message>
             <source>Save table</source>
@@ -6243,6 +6275,10 @@ A win strikes both; a loss adds the stake to the end.</source>
             <translation>升級之前</translation>
         </message>
         <message>
+            <source>Before an older copy took its place</source>
+            <translation>被較舊的副本取代之前</translation>
+        </message>
+        <message>
             <source>After the file went missing</source>
             <translation>存檔檔案丟失之後</translation>
         </message>
@@ -6341,6 +6377,10 @@ A win strikes both; a loss adds the stake to the end.</source>
         <message>
             <source>Nothing was dealt or changed. Put that right, then try again.</source>
             <translation>沒有發牌，也沒有任何改動。請解決問題後重試。</translation>
+        </message>
+        <message>
+            <source>The game cannot go on with that, because its record cannot be read.</source>
+            <translation>無法繼續，因為它的記錄無法讀取。</translation>
         </message>
         <message>
             <source>After commission you have {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.</source>
@@ -6867,6 +6907,10 @@ Luck: {luck}</source>
         <message>
             <source>It was given up before a hand was played, so there is nothing to review.</source>
             <translation>這場比賽未打一局就放棄了，沒有可復盤的內容。</translation>
+        </message>
+        <message>
+            <source>That tournament cannot be reviewed, because its record cannot be read.</source>
+            <translation>無法復盤這場比賽，因為它的記錄無法讀取。</translation>
         </message>
         <message>
             <source>Your turn</source>

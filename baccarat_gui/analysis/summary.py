@@ -44,6 +44,7 @@ class Summary(NamedTuple):
     worst_net: int
     final: Sequence[float]  # PERCENTILES of the net
     bands: Sequence[Sequence[float]]  # PERCENTILES of the bankroll, each at the run's checkpoints
+    average_bankroll: Sequence[float]  # at the same checkpoints
     as_good: float | None = None  # for recorded shoes: how often shuffled ones do as well
 
     @property
@@ -120,6 +121,7 @@ def summary_of(trips: Trips) -> Summary:
         worst_net=int(nets[0]),
         final=[quantile(nets, point / 100).value for point in PERCENTILES],
         bands=[[quantile(moment, point / 100).value for moment in over_time] for point in PERCENTILES],
+        average_bankroll=[_average(moment) for moment in over_time],
     )
 
 

@@ -16,7 +16,7 @@ from baccarat_gui.storage.connections import CREATE, UNCHANGING, WRITE, connect
 from baccarat_gui.storage.errors import Damaged, StorageError, explained
 
 KEPT_OF_EACH_KIND = 5
-BEFORE_RESTORE = "before-restore"
+KEPT_DAYS = 5
 _KEEPS_NO_LOG = b"\x01\x01"
 _STAMP = "%Y%m%dT%H%M%S.%fZ"
 # The first release's backups have no number.
@@ -58,12 +58,23 @@ def kind_of(backup: Path) -> str:
     return name[2]
 
 
+def _no_longer_needed(game: Path, kind: str) -> list[Path]:
+    """The backups of a kind other than the latest few, and the first of each of the latest few days.
+
+    A mistake may not be noticed at once, and one busy day must not push out every backup from before it.
+    """
+    newest_first = [path for path in list_backups(game) if kind_of(path) == kind]
+    first_of_each_day = {made_at(path).date(): path for path in newest_first}
+    kept = {*newest_first[:KEPT_OF_EACH_KIND], *list(first_of_each_day.values())[:KEPT_DAYS]}
+    return [path for path in newest_first if path not in kept]
+
+
 def make_backup(
     game: Path, kind: str, source: sqlite3.Connection | None = None, *, sparing: Path | None = None
 ) -> Path:
     """Safe beside a running game and from any thread. A damaged copy never displaces a good one.
 
-    The oldest backups of the same kind are then removed, except `sparing`.
+    Older backups of the same kind are then thinned out, except `sparing`.
     """
     folder = _folder(game)
     partial = folder / f"{os.urandom(16).hex()}.partial"
@@ -81,8 +92,7 @@ def make_backup(
                     backup = partial.replace(folder / f"{datetime.now(UTC):{_STAMP}}-{number}-{kind}.sqlite3")
             finally:
                 partial.unlink(missing_ok=True)
-            same_kind = [path for path in list_backups(game) if kind_of(path) == kind]
-            for old in same_kind[KEPT_OF_EACH_KIND:]:
+            for old in _no_longer_needed(game, kind):
                 if old != sparing:
                     old.unlink(missing_ok=True)
     except Damaged:
@@ -126,17 +136,17 @@ def restore(game: Path, backup: Path, connection: sqlite3.Connection) -> None:
     with closing(chosen):
         with explained(backup, reading=True):
             check_whole(chosen, backup)
-        make_backup(game, BEFORE_RESTORE, sparing=backup)
+        make_backup(game, "before-restore", sparing=backup)
         # The mark must never be ahead of the game.
         high_water.note(game, 0)
         with explained(game):
             chosen.backup(connection)
 
 
-def keep_longer(game: Path, backup: Path) -> None:
-    """Copy a backup to where routine backups will not displace it."""
+def keep_replaced_game(game: Path, backup: Path) -> None:
+    """Copy the last backup of a game that an older one has replaced, so that routine backups spare it."""
     with explained(backup, reading=True), closing(connect(backup, UNCHANGING)) as connection:
-        make_backup(game, BEFORE_RESTORE, connection)
+        make_backup(game, "replaced", connection)
 
 
 def set_aside_foreign_log(game: Path) -> None:

@@ -163,9 +163,12 @@ class Store:
     def back_up_if_due(self) -> None:
         """Copy the game in the background, at most once in five minutes."""
         if time.monotonic() >= self._next_backup and self._file_is_there():
-            self._next_backup = time.monotonic() + _SECONDS_BETWEEN_BACKUPS
+            self.postpone_backup()
             self._backup = threading.Thread(target=self._back_up, daemon=True)
             self._backup.start()
+
+    def postpone_backup(self) -> None:
+        self._next_backup = time.monotonic() + _SECONDS_BETWEEN_BACKUPS
 
     def _file_is_there(self) -> bool:
         try:

@@ -299,7 +299,7 @@ class Table(RuleBasedStateMachine):
             imports[stored.shoe] += stored.result.winner.letter
         assert list(imports.values()) == self.expected.imports
         for kind, made in self.backups_made.items():
-            assert len(list(self.folder.glob(f"backups/*{kind}.sqlite3"))) == min(made, 5)
+            assert len(list(self.folder.glob(f"backups/*{kind}.sqlite3"))) == min(made, 6)
 
 
 @pytest.mark.parametrize("runs", [10, pytest.param(60, marks=pytest.mark.slow)])

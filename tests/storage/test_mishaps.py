@@ -54,7 +54,8 @@ def test_a_clock_that_was_fast_does_not_keep_its_backups_newest(store, monkeypat
         fast = [backups.make_backup(game, "routine") for _ in range(4)]
     assert backups.list_backups(game)[-1] == first_releases
     right = [backups.make_backup(game, "routine") for _ in range(2)]
-    assert backups.list_backups(game) == [*right[::-1], *fast[:0:-1]]
+    # The last two are each the first of their day.
+    assert backups.list_backups(game) == [*right[::-1], *fast[:0:-1], fast[0], first_releases]
 
 
 @pytest.mark.parametrize("log", [None, b"junk" * 5000])

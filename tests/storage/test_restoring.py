@@ -42,13 +42,13 @@ def test_a_restore_backs_up_the_present_game_and_so_can_be_undone(store):
     assert hands_in(store.folder) == 3
 
 
-def test_the_oldest_backup_is_not_removed_by_the_backup_that_comes_before_restoring_it(store):
+def test_a_backup_is_not_removed_by_the_backup_that_comes_before_restoring_it(store):
     game, made = play_hands(store, 0), []
-    for _ in range(backups.KEPT_OF_EACH_KIND):
+    for _ in range(backups.KEPT_OF_EACH_KIND + 1):
         play(game, player=5)
         made.append(backups.make_backup(store.path, "before-restore"))
-    store.restore(made[0])
-    assert (hands_in(store.folder), made[0].exists()) == (1, True)
+    store.restore(made[1])
+    assert (hands_in(store.folder), made[1].exists()) == (2, True)
 
 
 def test_nothing_is_restored_if_the_present_game_cannot_be_backed_up(store, tmp_path_factory):

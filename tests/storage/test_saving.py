@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -101,11 +102,24 @@ def test_a_damaged_file_is_kept_aside_and_the_backup_restores_the_game(saved, da
     assert balance(saved.parent) == 1095_00
 
 
-def test_a_damaged_backup_is_passed_over_and_only_five_are_kept(saved):
+def test_a_damaged_backup_is_passed_over_and_only_the_last_five_and_the_days_first_are_kept(saved):
+    (first,) = backups.list_backups(saved)
+    first = first.rename(first.with_name("20260101T120000.000000Z-1-routine.sqlite3"))
+    shutil.copy(first, first.with_name("20260101T120001.000000Z-2-routine.sqlite3"))
     made = [backups.make_backup(saved, "routine") for _ in range(7)]
     made[-1].write_bytes(b"junk" * 500)
     assert backups.newest_good_backup(saved) == made[-2]
-    assert len(backups.list_backups(saved)) == 5
+    assert backups.list_backups(saved) == [*made[:1:-1], made[0], first]
+
+
+def test_only_the_last_five_days_keep_their_first_backup(saved):
+    (today,) = backups.list_backups(saved)
+    days = [today.with_name(f"202601{day}T120000.000000Z-{day}-routine.sqlite3") for day in range(10, 20)]
+    for day in days:
+        shutil.copy(today, day)
+    today.unlink()
+    made = [backups.make_backup(saved, "routine") for _ in range(5)]
+    assert backups.list_backups(saved) == [*made[::-1], *days[:-5:-1]]
 
 
 def test_a_migration_follows_a_backup(saved, monkeypatch):

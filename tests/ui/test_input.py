@@ -155,8 +155,28 @@ def test_the_cashier_reads_amounts_as_the_stake_plaque_does(any_locale, sit):
         type_into(dialog.amount, typed)
         press(dialog, "Buy in")
         assert table.game.seats[1].balance == read_whole_amount(typed, "$") == cents
-    assert cashier(table).amount.text() == "$1,000"
-    QApplication.activeModalWidget().close()
+    assert table.open("lab").compare.bar.bankroll.text() == "$1,000"
+
+
+@pytest.mark.parametrize(("key", "value"), [(Qt.Key_Backspace, 100), (Qt.Key_0, 10_000)])
+def test_an_amount_is_edited_at_its_end_without_tripping_over_its_comma(sit, key, value):
+    table = sit()
+    dialog = cashier(table)
+    table.activate(dialog)
+    for each in (Qt.Key_End, key):
+        QTest.keyClick(dialog.windowHandle(), each)
+    press(dialog, "Buy in")
+    assert table.game.seats[1].balance == value * 100
+
+
+def test_a_payout_that_cannot_be_read_is_not_dropped_in_silence(sit):
+    dialog = sit().open("build-table")
+    bets = dialog.rules.bets
+    type_into(bets.detail.pays[0], "25 to 2")
+    bets.list.setCurrentItem(bets.items["banker_pair"])
+    assert "'25 to 2' is not a number" in message_box().text()
+    press(message_box(), "OK")
+    assert dialog.chooser.rules.side_bets[0] == ("player_pair", (11,))
 
 
 @pytest.mark.parametrize(

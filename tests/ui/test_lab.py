@@ -108,7 +108,7 @@ def test_results_lead_with_verdicts_are_kept_and_go_stale(alone):
     said = verdicts(lab)
     assert said["Flat"].endswith(
         "In the long run it bets about $200 a trip and loses about $2.10. "
-        "That is $1.06 for every $100 bet, the same as with no system."
+        "That is $1.06 for every $100 that it bets, the same as flat bets on Banker."
     )
     assert "% going broke" in said["Martingale"]
     assert "No system that ignores the cards" in lab.compare.status.text()
@@ -150,7 +150,7 @@ def test_correcting_a_scorecard_makes_its_results_out_of_date(sit):
     table.keys("P")
     table.open("lab")
     assert page.status.text().startswith("Out of date")
-    with pytest.raises(ValueError, match="changed or deleted since the run"):
+    with pytest.raises(ValueError, match="may have changed since these results"):
         page.findings.trip(table.window.store.archive, LIBRARY["flat"], 0, unwatched)
     table = sit(replacing=table.window)
     page = table.open("lab").compare
@@ -195,6 +195,13 @@ def test_two_systems_cannot_differ_only_in_capitals(alone):
     with pytest.raises(ValueError, match="Another system has that name"):
         shelf.save(System("mine", Fixed("player")))
     assert shelf.free_name("MINE") == "MINE 2"
+
+
+def test_the_chart_over_time_has_the_falling_average_beside_a_rising_median(store):
+    summary, _ = judged(store, LIBRARY["martingale"], 5000)
+    median, average = summary.bands[2], summary.average_bankroll
+    assert average[0] == median[0] == 1000_00
+    assert average[-1] == pytest.approx(1000_00 + summary.net.value) and average[-1] < 1000_00 < median[-1]
 
 
 def test_a_few_trips_give_no_comfort(store):
@@ -332,7 +339,7 @@ def test_imported_shoes_are_trips_if_they_can_settle_the_bet(alone, store):
     lab = comparing(alone(LabPage))
     choose(lab.compare.bar.cards, "recorded")
     run(lab.compare)
-    assert verdicts(lab)["Martingale"].startswith("It won $18.50 from bets of $60. These are too few shoes")
+    assert verdicts(lab)["Martingale"].startswith("It won $18.50 from bets of $60. That is too few shoes")
     lab.shelf.add(LIBRARY["count-7"])
     assert verdicts(lab)["Three-Card 7 Count"].startswith("No stored shoe suits it")
     assert verdicts(lab)["Flat"].startswith("It won $9")

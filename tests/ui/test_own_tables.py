@@ -39,8 +39,17 @@ def test_trying_a_value_and_then_choosing_another_table_changes_nothing(at_wynn)
     dialog = at_wynn.open("settings")
     dialog.rules.cut_card.setValue(26)
     pick(dialog, "Classic")
+    assert "OK does not save your changes to Wynn." in texts(dialog)
     press(dialog, "OK")
     assert (saved(at_wynn), at_wynn.game.rules) == ({"Wynn": WYNN}, Rules())
+
+
+def test_building_a_table_never_replaces_the_one_in_play(at_wynn):
+    dialog = at_wynn.open("build-table")
+    dialog.rules.cut_card.setValue(26)
+    press(dialog, "OK")
+    assert saved(at_wynn) == {"Wynn": WYNN}
+    assert at_wynn.game.rules == replace(WYNN, name="Custom Table", cut_card=26)
 
 
 def test_changes_stay_in_the_list_and_ok_says_that_it_saves_them(at_wynn):

@@ -7,8 +7,11 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from baccarat_gui.core import Rules
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.progress import unwatched
 from baccarat_gui.storage import backups
+from baccarat_gui.storage.backup_contents import describe_backups
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.shell.session import Session
@@ -69,6 +72,21 @@ def test_cleared_history_is_restored_and_the_restore_is_undone(session):
     assert session.store.archive.scorecard(6).entries == ()
 
 
+def test_trying_backup_after_backup_loses_neither_the_others_nor_the_game_itself(session):
+    store = session.store
+    routine = [backups.make_backup(store.path, "routine") for _ in range(backups.KEPT_OF_EACH_KIND)]
+    store.postpone_backup()
+    store.tables.save(Rules(name="Latest"))
+    for backup in routine * 2:
+        old = session.window
+        old.context.restore_wanted.emit(backup)
+        wait_for(lambda old=old: session.window is not old)
+        session.store.back_up_if_due()
+    listed = describe_backups(store.path, unwatched)
+    assert [each.path for each in listed if each.kind == "routine"] == routine[::-1]
+    assert [each.contents.tables for each in listed].count(4) == 1
+
+
 def test_a_restore_that_fails_leaves_the_game_open_and_says_why(session):
     old, backup = session.window, backups.make_backup(session.store.path, "before-reset")
     backup.write_bytes(b"junk" * 500)
@@ -106,8 +124,11 @@ def test_an_unreadable_game_in_progress_is_reported_and_not_replaced(
         put_document(store, kind, name, "{spoiled")
         before = document_texts(store, kind)
     window = sit(company=None, reopen=command).window
-    wait_for(lambda: window.banner.warnings)
-    assert window.banner.warnings[0].startswith(said)
+    wait_for(lambda: len(window.banner.warnings) == 2)
+    assert window.banner.warnings[1].startswith(said)
+    press(window.banner, "Dismiss")
+    window.run(command)
+    assert "its record cannot be read" in window.banner.warnings[0]
     assert (window.practice, document_texts(window.store, kind)) == (None, before)
 
 

@@ -251,7 +251,7 @@ def test_a_backup_that_was_copied_in_by_hand_stays_unless_the_person_says_otherw
     with closing(open_store(saved.parent)) as store:
         assert len(store.open_game(Shuffler()).results) == 1
     kept = backups.list_backups(saved)[0]
-    assert (backups.kind_of(kept), contents_of(kept).hands_dealt) == ("before-restore", 2)
+    assert (backups.kind_of(kept), contents_of(kept).hands_dealt) == ("replaced", 2)
 
 
 LOGGED_OFF = """

@@ -59,7 +59,7 @@ class Endings(NamedTuple):
 
 def endings_of(summary: Summary, trips: int, currency: str, stopped: float, stopped_words: str) -> Endings:
     """`stopped` is the share of trips that lost all that they could. `stopped_words` may use {share}."""
-    losing_words = tr("{share} lose less") if stopped else tr("{share} lose")
+    losing_words = tr("{share} lose some") if stopped else tr("{share} lose")
     endings = (
         (stopped, stopped_words, DEEP_LOSS),
         (summary.behind - stopped, losing_words, LOSS),
@@ -84,7 +84,7 @@ def endings_of(summary: Summary, trips: int, currency: str, stopped: float, stop
 
 
 class _Grid(NamedTuple):
-    """Where the dots lie. They fill each column before the next, so the groups read from left to right."""
+    """Where the dots lie. Each column fills upwards, so the worst is bottom left and the best top right."""
 
     corner: QPointF
     rows: int
@@ -92,7 +92,8 @@ class _Grid(NamedTuple):
     column_pitch: float
 
     def centre(self, dot: int) -> QPointF:
-        column, row = divmod(dot, self.rows)
+        column, rows_up = divmod(dot, self.rows)
+        row = self.rows - 1 - rows_up
         return self.corner + QPointF((column + 0.5) * self.column_pitch, (row + 0.5) * self.pitch)
 
 

@@ -106,6 +106,7 @@ class HistoryPage(Page):
     def _close_scorecard(self) -> bool:
         card, self.scorecard = self.scorecard, None
         if card:
+            self.browser.wanted_shoe = card.shoe_id or self.browser.wanted_shoe
             self._parts.removeWidget(card)
             card.hide()
             card.deleteLater()

@@ -157,7 +157,10 @@ class Scorecard(QWidget):
 
     def _delete(self) -> None:
         if (at := self.editing) is not None:
-            self._change(self.card.spliced(at, at + 1), tr("deleting hand {hand}", hand=at + 1))
+            shorter = self.card.spliced(at, at + 1)
+            self._change(shorter, tr("deleting hand {hand}", hand=at + 1))
+            if self.card == shorter:
+                self._tell(tr("Hand {hand} has been deleted. Undo brings it back.", hand=at + 1), "warning")
 
     def undo(self) -> None:
         if (change := self._editor.change_to_undo) and self._attempt(self._editor.undo):

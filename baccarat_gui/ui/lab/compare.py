@@ -157,7 +157,7 @@ class ComparePage(QWidget):
         announce(self, " ".join(f"{each.title}: {words.verdict(findings, each)}" for each, _ in self._shown))
 
     def _note_change(self) -> None:
-        self._problem = self._notice = ""
+        self._problem, self._notice = typing_problem(self.bar), ""
         self._show()
 
     def _welcome(self, system: System, gave_way: System | None) -> None:

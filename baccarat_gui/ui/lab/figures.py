@@ -13,7 +13,7 @@ from baccarat_gui.systems.trip import Terms
 from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.art.endings import Endings, endings_of
 from baccarat_gui.ui.lab.words import Format, as_chance, interval
-from baccarat_gui.ui.theme import BRIGHT_GOLD, SEAT_COLOURS
+from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
 
 
@@ -34,7 +34,9 @@ class Measure(NamedTuple):
 
 def measures(summary: Summary, terms: Terms) -> list[Measure]:
     in_dollars = terms.rules.currency.endswith(DOLLARS)
-    loss = tr("Loss per dollar wagered") if in_dollars else tr("Share of stakes lost")
+    loss = (
+        tr("Loss per dollar in this run") if in_dollars else tr("Share of the money bet that this run lost")
+    )
     in_units = Estimate(*(each / terms.unit for each in summary.net))
     return [
         Measure("net", tr("Average result in this run"), Kind.NET, summary.net),
@@ -96,7 +98,10 @@ def draw_bands(chart: Chart, run: Run, summary: Summary) -> None:
     chart.band(x, lowest, highest, shade, tr("9 trips in 10"), 0.16)
     chart.band(x, low, high, shade, tr("Half of trips"), 0.26)
     chart.level(run.terms.bankroll)
-    chart.line(x, median, BRIGHT_GOLD, tr("Median"))
+    # The median alone would flatter a system that usually wins a little and sometimes loses everything.
+    chart.line(x, median, IVORY, tr("Median"), dashed=True)
+    if summary.average_bankroll:
+        chart.line(x, summary.average_bankroll, BRIGHT_GOLD, tr("Average"))
     chart.setAccessibleDescription(nine_in_ten(summary, chart.amounts))
 
 

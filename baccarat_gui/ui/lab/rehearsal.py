@@ -178,7 +178,8 @@ class RehearsalPage(QWidget):
         error = max(each.high - each.low for each in (summary.ruin, summary.ahead)) / 2
         self._method.setText(
             tr(
-                "From {trips} simulated trips. The chances are good to about ±{error}.",
+                "From {trips} simulated trips. Each dot is 1% of them. "
+                "The chances are good to about ±{error}.",
                 trips=f"{run.trips:,}",
                 error=format_percent(error, 1),
             )

@@ -55,6 +55,7 @@ class _StoredSummary(msgspec.Struct):
     bands: list[list[float]]
     as_good: float | None
     expected_wagered: float | None = None
+    average_bankroll: tuple[float, ...] = ()
 
 
 class _StoredFindings(Stored):
@@ -91,6 +92,7 @@ def _store_summary(summary: Summary) -> _StoredSummary:
         worst_net=summary.worst_net,
         final=list(summary.final),
         bands=[list(band) for band in summary.bands],
+        average_bankroll=tuple(summary.average_bankroll),
         as_good=summary.as_good,
     )
 
@@ -120,6 +122,7 @@ def _read_summary(stored: _StoredSummary) -> Summary:
         worst_net=stored.worst_net,
         final=stored.final,
         bands=stored.bands,
+        average_bankroll=list(stored.average_bankroll),
         as_good=stored.as_good,
     )
 

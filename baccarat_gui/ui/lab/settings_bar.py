@@ -55,6 +55,7 @@ class SettingsBar(QWidget):
         )
         for field in (self.unit, self.bankroll, self.rounds, self.trips, self.seed):
             field.valueChanged.connect(self.changed)
+            field.typing.changed.connect(self.changed)
         self.cards.currentIndexChanged.connect(self.recount)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSpinBox
 from baccarat_gui.core.money import DOLLAR, DOLLARS, currency_prefix
 from baccarat_gui.core.rules import Rules
 
-Amounts = tuple[int, int]  # the bet size and the bankroll, in whole units of a currency
+_Pair = tuple[int, int]  # the bet size and the bankroll, in whole units of a currency
 
 
 class BetAndBankroll:
@@ -22,7 +22,7 @@ class BetAndBankroll:
         self._bet_size = bet_size
         self._bankroll = bankroll
         self._usual = bet_size.value(), bankroll.value()
-        self._typed: dict[str, Amounts] = {}
+        self._typed: dict[str, _Pair] = {}
         self._currency = DOLLARS
         self._fitting = False
         bet_size.valueChanged.connect(self._remember)
@@ -50,5 +50,5 @@ class BetAndBankroll:
     def restore(self, state: object) -> None:
         """Take up what `state` gave. Anything else is passed over."""
         with suppress(msgspec.ValidationError):
-            stored = msgspec.convert(state, dict[str, Amounts])
+            stored = msgspec.convert(state, dict[str, _Pair])
             self._typed = {currency: amounts for currency, amounts in stored.items() if min(amounts) > 0}

@@ -37,7 +37,7 @@ def results_at(place: Place, newest_round: int, archive: Archive, _: Progress) -
     chosen = Filter(shoe=place.shoe, hands=range(place.first, place.last + 1))
     rounds = archive.rounds(chosen)
     if len(rounds) != place.rounds or archive.newest_round(chosen) > newest_round:
-        raise ValueError(tr("That shoe has been changed or deleted since the run"))
+        raise ValueError(tr("That shoe may have changed since these results. Press Run again."))
     return [stored.result for stored in rounds]
 
 

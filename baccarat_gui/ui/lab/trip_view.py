@@ -29,6 +29,7 @@ from baccarat_gui.ui.widgets.kit import (
     say,
 )
 from baccarat_gui.ui.widgets.listing import Cell, Listing, net_cell
+from baccarat_gui.ui.widgets.numbers import typing_problem
 from baccarat_gui.ui.widgets.tasks import TaskBar
 
 
@@ -92,6 +93,7 @@ class TripView(QDialog):
         self.setLayout(layout)
         self.system.currentIndexChanged.connect(self._load)
         self.trip.valueChanged.connect(self._load)
+        self.trip.editingFinished.connect(self._load)
         self._load()
         fit_to_screen(self, 1080, 580)
 
@@ -100,6 +102,9 @@ class TripView(QDialog):
         return self._findings.summaries[self.system.currentIndex()].worst_trip
 
     def _load(self) -> None:
+        if problem := typing_problem(self):
+            say(self.story, problem)
+            return
         system, trip = self._findings.systems[self.system.currentIndex()], self.trip.value() - 1
         self._title.setText(tr("The worst trip") if trip == self._worst else tr("One trip"))
         self.task.start(

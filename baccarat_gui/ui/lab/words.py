@@ -58,16 +58,22 @@ def _long_run(system: System, summary: Summary, rules: Rules) -> str:
         average = tr("In the long run it bets about {wagered} a trip and loses about {amount}.")
     if system.counts_cards:
         share = expected.value / max(summary.expected_wagered, 1)
-        rate = tr("That is {each} for every {hundred} bet.")
+        rate = tr("That is {each} for every {hundred} that it bets.")
+    elif len(system.bets) == 1:
+        share = summary.edge
+        rate = tr("That is {each} for every {hundred} that it bets, the same as flat bets on {bets}.")
     else:
         share = summary.edge
-        rate = tr("That is {each} for every {hundred} bet, the same as with no system.")
+        rate = tr(
+            "That is {each} for every {hundred} that it bets, the same as flat bets on its mix of {bets}."
+        )
     hundred = 100 * DOLLAR
     return f"{average} {rate}".format(
         wagered=wagered,
         amount=_about(abs(expected.value), rules),
         each=rules.money(round(abs(share) * hundred)),
         hundred=rules.money(hundred),
+        bets=tr(" and ").join(bet_name(bet, rules) for bet in system.bets),
     )
 
 
@@ -81,9 +87,9 @@ def _on_stored_shoes(summary: Summary, trips: int, rules: Rules) -> str:
     else:
         result = tr("It broke even on bets of {wagered}.")
     if trips < ENOUGH_TRIPS:
-        luck = tr("These are too few shoes to judge by: shuffled shoes do as well {share} of the time.")
+        luck = tr("That is too few shoes to judge by. Luck alone gives as good a result {share} of the time.")
     else:
-        luck = tr("Shuffled shoes do as well {share} of the time.")
+        luck = tr("Luck alone gives as good a result {share} of the time.")
     amounts = Amounts(rules.currency)
     return f"{result} {luck}".format(
         amount=amounts.plain(abs(net)),

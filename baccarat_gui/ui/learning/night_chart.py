@@ -38,6 +38,8 @@ def evenings(
     with tile(painter, width, height):
         room = width - 2 * PAD
         write(painter, lead, PAD, 42, font(SANS, 25, 600), IVORY, LEFT, room)
+        if endings:
+            detail += " " + tr("Each dot is 1% of them.")
         write_lines(painter, detail, QRectF(PAD, 68, room, 72), font(SANS, 17), MUTED)
         area = QRectF(PAD, 140, room, height - 160)
         if endings and own:

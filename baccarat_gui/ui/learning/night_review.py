@@ -192,12 +192,12 @@ def _standing(peers: Outlook, at_the_limit: bool) -> str:
     )
     if at_the_limit:
         return tr("Of {count} evenings, {stopped} also reached the limit.", count=count, stopped=stopped)
-    return tr(
-        "Of {count} evenings, {worse} ended worse and {better} better.",
-        count=count,
-        worse=worse,
-        better=better,
-    )
+    same = round((1 - peers.worse - peers.better) * EVENINGS)
+    if same:
+        text = tr("Of {count} evenings, {worse} ended worse, {same} the same and {better} better.")
+    else:
+        text = tr("Of {count} evenings, {worse} ended worse and {better} better.")
+    return text.format(count=count, worse=worse, same=f"{same:,}", better=better)
 
 
 class EveningSheet(Sheet):

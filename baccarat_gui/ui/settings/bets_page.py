@@ -26,7 +26,8 @@ from baccarat_gui.ui.settings.costs import cost_text
 from baccarat_gui.ui.settings.own_bet import OwnBetDialog, starter
 from baccarat_gui.ui.theme import GAIN, IVORY
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, label, row, say
-from baccarat_gui.ui.widgets.messages import ask
+from baccarat_gui.ui.widgets.messages import ask, tell
+from baccarat_gui.ui.widgets.numbers import typing_problem
 
 _ID = Qt.ItemDataRole.UserRole
 
@@ -187,6 +188,11 @@ class BetsPage(QWidget):
     def _show_detail(self, item: QTreeWidgetItem | None) -> None:
         if item is None:
             return
+        if self.detail and (problem := typing_problem(self.detail)):
+            tell(
+                self,
+                tr("Your last change to {bet} was not made.", bet=self.detail.bet.title) + f"\n\n{problem}",
+            )
         name = item.data(0, _ID)
         entry = None if name in self._own else CATALOGUE.get(name)
         usual = replace(self._table, bet_limits=()).limits(name)

@@ -27,7 +27,7 @@ class SettingsDialog(QDialog):
         self.setWindowTitle(tr("Settings"))
         self._presenter, self._model = context.presenter, context.preferences
         self.rules = RulesEditor(self)
-        self.chooser = TableChooser(self.rules, context)
+        self.chooser = TableChooser(self.rules, context, building=building)
         self.preferences = PreferencesEditor(context.preferences.now)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.rules.table_page, tr("Rules"))
@@ -65,15 +65,24 @@ class SettingsDialog(QDialog):
 
     def _review(self) -> None:
         _, problems = self.rules.read()
-        hint = self._hint
-        if self.chooser.changes_a_saved_table:
-            hint = tr(
-                "OK saves these changes to “{name}”. To keep that table as it is, choose “Save as…”.",
-                name=self.chooser.rules.name,
-            )
-        self._problem.setText(next(iter(problems.values()), hint))
-        set_role(self._problem, "error" if problems else "note")
+        if problems:
+            text, role = next(iter(problems.values())), "error"
+        elif warning := self._what_ok_does():
+            text, role = warning, "warning"
+        else:
+            text, role = self._hint, "note"
+        self._problem.setText(text)
+        set_role(self._problem, role)
         self._ok.setEnabled(not problems)
+
+    def _what_ok_does(self) -> str:
+        said = []
+        if self.chooser.changes_a_saved_table:
+            text = tr("OK saves these changes to “{name}”. To keep that table as it is, choose “Save as…”.")
+            said.append(text.format(name=self.chooser.rules.name))
+        if names := self.chooser.changes_left_behind:
+            said.append(tr("OK does not save your changes to {names}.", names=tr(", ").join(names)))
+        return " ".join(said)
 
     def _submit(self) -> None:
         if self.chooser.rules.decks == self._presenter.game.rules.decks:

@@ -38,8 +38,10 @@ class TableChooser(QWidget):
 
     chosen = Signal()  # another table has been put in the editor
 
-    def __init__(self, editor: RulesEditor, context: Context) -> None:
+    def __init__(self, editor: RulesEditor, context: Context, *, building: bool = False) -> None:
+        """When `building`, changes always make a new table and never replace the one that they began as."""
         super().__init__()
+        self._building = building
         self._editor = editor
         self._context = context
         self._tables = context.store.tables
@@ -63,10 +65,7 @@ class TableChooser(QWidget):
             tr("Import…"),
             lambda: choose_file(self, tr("Import a table"), "TOML (*.toml *.txt)", self.import_file),
         )
-        self._export = self.more.addAction(
-            tr("Export…"),
-            lambda: save_file(self, tr("Export this table"), f"{self.rules.title}.toml", self.export_file),
-        )
+        self._export = self.more.addAction(tr("Export…"), self._choose_export_file)
         self.tables.setAccessibleName(tr("Table"))
         layout = row(label(tr("Table"), "note"), self.tables, self._save, menu_button(tr("More…"), self.more))
         layout.setStretch(1, 1)
@@ -76,21 +75,27 @@ class TableChooser(QWidget):
 
     @property
     def rules(self) -> Rules:
-        """The table as it stands in the editor. A changed preset gets a name of its own."""
+        """The table as it stands in the editor. If that is a new table, it has a name of its own."""
         rules = self._in_the_editor
-        if rules == self._original or self._original_is_saved:
+        if rules == self._original or self.changes_a_saved_table:
             return rules
         for preset in PRESETS.values():
             if replace(rules, name=preset.name) == preset:
                 return preset
-        if self._original in PRESETS.values():
+        if self._building or self._original in PRESETS.values():
             taken = [*self.own, self._in_play.name]
             return replace(rules, name=free_name(tr("Custom Table"), taken))
         return rules
 
     @property
     def changes_a_saved_table(self) -> bool:
-        return self._original_is_saved and self._in_the_editor != self._original
+        return self._original_is_saved and self._in_the_editor != self._original and not self._building
+
+    @property
+    def changes_left_behind(self) -> list[str]:
+        """The names of the other tables that have changes in the list, which OK would not save."""
+        changed = (entry.original for entry in self._entries if entry.rules != entry.original)
+        return [rules.title for rules in changed if rules != self._original]
 
     @property
     def _in_the_editor(self) -> Rules:
@@ -151,15 +156,24 @@ class TableChooser(QWidget):
     def save_changes(self) -> None:
         """Store what OK stores: the changes to a saved table, and an unsaved table that is being left."""
         rules = self.rules
-        if self._original != self._in_play or rules.name != self._in_play.name:
+        only_changes_the_table_in_play = self._original == self._in_play and rules.name == self._in_play.name
+        if not only_changes_the_table_in_play:
             self._tables.keep(self._in_play)
         if self.changes_a_saved_table:
             self._tables.save(rules)
         self._context.tables_changed.emit()
 
-    def _ask_for_a_name(self) -> None:
+    def _numbers_are_readable(self) -> bool:
         if problem := typing_problem(self.window(), go_there=True):
             tell(self, problem)
+        return not problem
+
+    def _choose_export_file(self) -> None:
+        if self._numbers_are_readable():
+            save_file(self, tr("Export this table"), f"{self.rules.title}.toml", self.export_file)
+
+    def _ask_for_a_name(self) -> None:
+        if not self._numbers_are_readable():
             return
         suggested = free_name(self.rules.title, self._tables.taken_names())
         ask_name(self, tr("Save table"), suggested, self.save_as)
@@ -205,6 +219,8 @@ class TableChooser(QWidget):
             question += "\n\n" + tr(
                 "You are sitting at it, so you will move to {table}.", table=Rules().title
             )
+            if self._in_play.decks != Rules().decks:
+                question += " " + tr("Changing the number of decks ends this shoe and starts a new one.")
         ask(self, question, tr("Delete"), self._delete_table)
 
     def _delete_table(self) -> None:

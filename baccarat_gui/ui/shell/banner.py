@@ -46,7 +46,7 @@ class Banner(QFrame):
         advice = tr("Play has stopped, so that no more is lost. Start Baccarat again to restore a backup.")
         self.warn(f"{trouble}\n{advice}" if isinstance(trouble, Damaged) else str(trouble))
 
-    def show_unseen_hand(self, played: Round) -> None:
+    def show_unseen_hand(self, played: Round, seat: int) -> None:
         """For a squeezed hand that a change of table, seats or money has ended."""
         dealt = played.result.deal
         assert dealt is not None
@@ -56,7 +56,7 @@ class Banner(QFrame):
             player=tr(", ").join(map(card_name, dealt.player)),
             banker=tr(", ").join(map(card_name, dealt.banker)),
             result=result_call(played.result.outcome),
-            net=played.rules.money(sum(wager.net for wager in played.wagers), signed=True),
+            net=played.rules.money(played.net(seat), signed=True),
         )
         self.warn(text)
 

@@ -59,7 +59,7 @@ def _recover_from_slipping_back(game: Path, progress: int, backup: Path | None) 
         backups.set_aside(game, backup)
     elif answer == go_on:
         if backup:
-            backups.keep_longer(game, backup)
+            backups.keep_replaced_game(game, backup)
         high_water.note(game, progress)
     return answer is not None
 

@@ -25,6 +25,7 @@ _REASONS = {
     "before-reset": translatable("Before a reset"),
     "before-restore": translatable("Before a backup was restored"),
     "before-upgrade": translatable("Before an upgrade"),
+    "replaced": translatable("Before an older copy took its place"),
     "rescued": translatable("After the file went missing"),
 }
 

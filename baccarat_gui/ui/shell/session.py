@@ -126,6 +126,8 @@ class Session(QObject):
             if store is None:
                 return False
             self.store = store
+            # A copy of what was just restored would only push out an older backup, which may be wanted next.
+            store.postpone_backup()
             self._game = store.open_game(shuffler)
         except StorageError as error:
             self.troubles.append(error)

@@ -24,6 +24,7 @@ from baccarat_gui.ui.table.panels import PANELS, RIVAL_PANELS
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 
+    from baccarat_gui.game.rounds import Round
     from baccarat_gui.ui.page.practice import PracticePage
     from baccarat_gui.ui.shell.lobby import Lobby
     from baccarat_gui.ui.sound.speaker import Sound
@@ -109,7 +110,7 @@ class MainWindow(QWidget):
             self.banner.report_from_any_thread(item)
         self.banner.dismissed.connect(self._acknowledge_unreadable)
         self.presenter.save_failed.connect(self._report_failed_save)
-        self.presenter.squeeze_cut_short.connect(self.banner.show_unseen_hand)
+        self.presenter.squeeze_cut_short.connect(self._show_unseen_hand)
         self.presenter.shoe_began.connect(self._back_up)
         self.presenter.changed.connect(self._update_commands)
         self.preferences.not_saved.connect(self.banner.warn)
@@ -120,6 +121,9 @@ class MainWindow(QWidget):
         if self.isVisible():
             self._back_up()
             self.banner.warn_if_shared(self.store.folder)
+
+    def _show_unseen_hand(self, played: Round) -> None:
+        self.banner.show_unseen_hand(played, self.presenter.seat)
 
     def _acknowledge_unreadable(self) -> None:
         # If this cannot be saved, the same items are only reported again.
@@ -164,7 +168,10 @@ class MainWindow(QWidget):
             return RoadsWindow(self.showing)
 
         def practise(name: str) -> None:
-            self.practise(PRACTICE_TABLES[name](self.context))
+            page = PRACTICE_TABLES[name](self.context)
+            self.practise(page)
+            if page is None:
+                self.banner.warn(tr("The game cannot go on with that, because its record cannot be read."))
 
         return {
             **{name: partial(self.show_page, name) for name in (*PAGES, *PARTS_OF_PAGES)},

@@ -31,6 +31,8 @@ class TournamentsPage(Page):
             self.take_focus()
         elif tournament and tournament.given_up:
             tell(self, tr("It was given up before a hand was played, so there is nothing to review."))
+        elif tournament is None and number:
+            tell(self, tr("That tournament cannot be reviewed, because its record cannot be read."))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

@@ -24,7 +24,7 @@ class Typing(QObject):
     def __init__(self, field: "WholeNumber | DecimalNumber") -> None:
         super().__init__(field)
         self._field = field
-        self._by_hand = False
+        self._edited = False  # since the program last set the value
         self._value_before: float = field.value()
         field.installEventFilter(self)
         field.lineEdit().textChanged.connect(self._note_typing)
@@ -32,7 +32,7 @@ class Typing(QObject):
     @property
     def problem(self) -> str:
         """Why the text in the field is refused. It is empty if the text is a number that will do."""
-        if not self._by_hand:
+        if not self._edited:
             return ""
         try:
             self._read(self._field.text())
@@ -40,9 +40,12 @@ class Typing(QObject):
             return str(error)
         return ""
 
-    @property
-    def refused_text(self) -> str | None:
-        return self._bare(self._field.text()) if self.problem else None
+    def text_for(self, number: Fraction) -> str:
+        """What the field shows for its value. Refused text stays, so that it can be corrected."""
+        if self.problem:
+            return self._bare(self._field.text())
+        # A comma would get in the way of editing: Backspace would turn 25,000 into 25,00, which is 25.
+        return format_number(number) if self._field.hasFocus() else _written(number)
 
     def value_of(self, text: str) -> float:
         try:
@@ -52,7 +55,7 @@ class Typing(QObject):
 
     def start_afresh(self, value: float) -> None:
         """Forget what was typed, because the field is being given this value."""
-        self._by_hand = False
+        self._edited = False
         self._value_before = value
         self._mark()
 
@@ -75,7 +78,7 @@ class Typing(QObject):
         return number
 
     def _note_typing(self) -> None:
-        self._by_hand = True
+        self._edited = True
         if not self.problem:
             self._mark()
         self.changed.emit()
@@ -89,7 +92,10 @@ class Typing(QObject):
         field.setAccessibleDescription(problem)
 
     def eventFilter(self, field: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut:
+        if event.type() == QEvent.Type.FocusIn and "," in self._field.text() and not self.problem:
+            self._field.setValue(self._field.value())  # type: ignore[arg-type]
+            self._field.selectAll()
+        elif event.type() == QEvent.Type.FocusOut:
             self._value_before = self._field.value()
             self._mark()
         return False
@@ -114,8 +120,7 @@ class WholeNumber(QSpinBox):
         return int(self.typing.value_of(text))
 
     def textFromValue(self, value: int) -> str:
-        refused = self.typing.refused_text
-        return f"{value:,}" if refused is None else refused
+        return self.typing.text_for(Fraction(value))
 
     def setValue(self, value: int) -> None:
         self.typing.start_afresh(value)
@@ -127,7 +132,7 @@ class WholeNumber(QSpinBox):
 
 
 class DecimalNumber(QDoubleSpinBox):
-    """A field for a number with up to two decimal places, which a point or a comma may begin."""
+    """A field for a number with up to two decimal places. It takes both 2.5 and 2,5."""
 
     def __init__(self, least: float, most: float) -> None:
         super().__init__()
@@ -145,8 +150,7 @@ class DecimalNumber(QDoubleSpinBox):
         return self.typing.value_of(text)
 
     def textFromValue(self, value: float) -> str:
-        refused = self.typing.refused_text
-        return _written(Fraction(round(value * 100), 100)) if refused is None else refused
+        return self.typing.text_for(Fraction(round(value * 100), 100))
 
     def setValue(self, value: float) -> None:
         self.typing.start_afresh(value)
