@@ -4728,15 +4728,15 @@ A win strikes both; a loss adds the stake to the end.</source>
         </message>
         <message>
             <source>That is {each} for every {hundred} that it bets.</source>
-            <translation>相當於每投注 {hundred} 就有 {each}。</translation>
+            <translation>折合每 {hundred} 投注 {each}。</translation>
         </message>
         <message>
             <source>That is {each} for every {hundred} that it bets, the same as flat bets on {bets}.</source>
-            <translation>相當於每投注 {hundred} 就有 {each}，與平注押{bets}完全一樣。</translation>
+            <translation>折合每 {hundred} 投注 {each}，與平注押{bets}完全一樣。</translation>
         </message>
         <message>
             <source>That is {each} for every {hundred} that it bets, the same as flat bets on its mix of {bets}.</source>
-            <translation>相當於每投注 {hundred} 就有 {each}，與按同樣比例平注押{bets}完全一樣。</translation>
+            <translation>折合每 {hundred} 投注 {each}，與按同樣比例平注押{bets}完全一樣。</translation>
         </message>
         <message>
             <source> and </source>
