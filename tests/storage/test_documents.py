@@ -17,6 +17,7 @@ from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.company import Remark, Visit
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.storage.company import save_company_round
 from baccarat_gui.storage.documents import UNREADABLE_KIND
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.highlights import RECORDS
@@ -165,6 +166,14 @@ def test_what_is_read_is_written_back_in_the_same_shape(old):
     tournaments.choose(*tournaments.choice)
     old.tables.save(OWN_TABLE)
     OwnSystems(old).save(MY_PAROLI)
+    learning, game = Learning(old), old.open_game(Shuffler())
+    learning.save_audition(learning.auditions()[0])
+    learning.evening().leave()
+    with old.database.transaction():
+        save_company_round(old.database, 345, game.pending.company)
+    old.documents(RECORDS).save("1", old.documents(RECORDS).get("1"))
+    before["audition", "00000002"] = before["audition", "00000001"]
+    before["night", "latest"]["left"] = True
     assert shapes() == before
 
 
@@ -221,6 +230,12 @@ def test_an_unreadable_document_is_copied_before_it_is_replaced_even_if_nothing_
         REPLACING[kind, name](store)
         assert document_texts(store, kind)[name] != text
         assert list(document_texts(store, UNREADABLE_KIND).values()) == [text]
+
+
+def test_an_unreadable_document_is_copied_before_it_is_deleted(old):
+    put_document(old, "table", "Harbour", "{spoiled")
+    old.tables.delete("Harbour")
+    assert list(document_texts(old, UNREADABLE_KIND).values()) == ["{spoiled"]
 
 
 def test_a_night_whose_bets_break_the_rules_is_kept_too(old):

@@ -3,11 +3,9 @@
 `python3 run.py test --as-a-mac tests/ui` runs the tests this way.
 """
 
-from types import FunctionType
-
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, qt_set_sequence_auto_mnemonic
-from PySide6.QtWidgets import QAbstractItemView, QMessageBox
+from PySide6.QtWidgets import QAbstractItemView, QListView, QMessageBox
 
 from baccarat_gui.ui import commands
 from baccarat_gui.ui.shell import input_habits
@@ -28,18 +26,33 @@ class MacKeySequence(QKeySequence):
         return "".join(signs) + KEY_SIGNS.get(key, key)
 
 
+def is_enter(event):
+    return event.type() == QEvent.Type.KeyPress and event.key() in (Qt.Key_Return, Qt.Key_Enter)
+
+
+def ignoring_enter(handle_key):
+    """For a list of ours that passes Enter on to Qt's own list."""
+
+    def key_press_event(view, event):
+        if is_enter(event):
+            event.ignore()
+        else:
+            handle_key(view, event)
+
+    return key_press_event
+
+
 class ListsIgnoreEnter(QObject):
-    """On a Mac, Enter does not activate a list's item unless the list handles that key itself."""
+    """For a list that has no key handling of its own. A drop-down's list does take Enter on a Mac."""
 
     def watch(self, _old, focused):
-        if isinstance(focused, QAbstractItemView) and not isinstance(
-            type(focused).keyPressEvent, FunctionType
-        ):
-            focused.installEventFilter(self)
+        if isinstance(focused, QAbstractItemView) and focused.window().windowType() != Qt.WindowType.Popup:
+            ours = (each for each in type(focused).__mro__ if each.__module__.startswith("baccarat_gui"))
+            if not any("keyPressEvent" in vars(each) for each in ours):
+                focused.installEventFilter(self)
 
     def eventFilter(self, view, event):
-        is_enter = event.type() == QEvent.Type.KeyPress and event.key() in (Qt.Key_Return, Qt.Key_Enter)
-        if is_enter and view.window().windowType() != Qt.WindowType.Popup:
+        if is_enter(event):
             event.ignore()
             return True
         return False
@@ -54,5 +67,7 @@ def imitate_a_mac(app):
     app.setAttribute(Qt.ApplicationAttribute.AA_DontShowShortcutsInContextMenus)
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     app.setStyleSheet(app.styleSheet() + MAC_BUTTON_ORDER)
+    # On a Mac, Enter does not activate the current item of a list.
+    QListView.keyPressEvent = ignoring_enter(QListView.keyPressEvent)
     lists = ListsIgnoreEnter(app)
     app.focusChanged.connect(lists.watch)

@@ -68,7 +68,8 @@ def _fits(text: str, size: int, area: QRectF) -> bool:
 def _row(painter: QPainter, width: float, height: float, row: _Row, upright: bool, full_bar: float) -> None:
     with tile(painter, width, height):
         room = _text_room(width, upright)
-        block = height - _CHART_BELOW if upright else height
+        # Upright, the chart lies below the text and takes any room that is spare.
+        block = min(height - _CHART_BELOW, _TALLEST_TEXT) if upright else height
         top = max(0, (block - _TALLEST_TEXT) / 2)
         title = elided(row.title, font(SANS, 24, 700), room)
         write(painter, title, _PAD, top + 24, font(SANS, 24, 700), BRIGHT_GOLD, LEFT)
@@ -81,7 +82,7 @@ def _row(painter: QPainter, width: float, height: float, row: _Row, upright: boo
         size = next((size for size in (19, 17, 16) if _fits(row.verdict, size, area)), 15)
         write_lines(painter, row.verdict, area, font(SANS, size, 500), IVORY if row.endings else MUTED)
         if upright:
-            chart = QRectF(_PAD, block + 4, width - 2 * _PAD, _CHART_BELOW - 14)
+            chart = QRectF(_PAD, block + 4, width - 2 * _PAD, height - block - 14)
         else:
             chart = QRectF(room + 2 * _PAD, 10, width - room - 3 * _PAD - _BUTTONS, height - 18)
         if row.endings:
