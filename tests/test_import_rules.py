@@ -22,7 +22,7 @@ STRAYS = {
     "ui.roads.view": "baccarat_gui.ui.table.layout",
     "ui.history.page": "baccarat_gui.storage.database",
 }
-CIRCLE = {"records.reading": "baccarat_gui.records.reader"}
+CIRCLE = {"importer.reading": "baccarat_gui.importer.reader"}
 
 
 def test_each_stray_import_is_caught(tmp_path):
@@ -38,7 +38,7 @@ def test_each_stray_import_is_caught(tmp_path):
     told = " ".join(ended.stdout.split())
     missed = [module for module, stray in STRAYS.items() if f"{module} -> {stray}" not in told]
     assert (ended.returncode, missed) == (1, []), ended.stdout
-    assert "No cycles are allowed in baccarat_gui.records" in told
+    assert "No cycles are allowed in baccarat_gui.importer" in told
 
 
 def test_there_is_no_sql_in_the_ui():

@@ -892,6 +892,206 @@
             <translation>{hand}赢，{high} 点对 {low} 点</translation>
         </message>
         <message>
+            <source>Unicode (UTF-8)</source>
+            <translation>Unicode（UTF-8）</translation>
+        </message>
+        <message>
+            <source>Unicode (UTF-16)</source>
+            <translation>Unicode（UTF-16）</translation>
+        </message>
+        <message>
+            <source>Simplified Chinese (GBK)</source>
+            <translation>简体中文（GBK）</translation>
+        </message>
+        <message>
+            <source>Traditional Chinese (Big5)</source>
+            <translation>繁体中文（Big5）</translation>
+        </message>
+        <message>
+            <source>Japanese (Shift JIS)</source>
+            <translation>日文（Shift JIS）</translation>
+        </message>
+        <message>
+            <source>Korean</source>
+            <translation>韩文</translation>
+        </message>
+        <message>
+            <source>Thai</source>
+            <translation>泰文</translation>
+        </message>
+        <message>
+            <source>Cyrillic</source>
+            <translation>西里尔文</translation>
+        </message>
+        <message>
+            <source>Western European</source>
+            <translation>西欧语言</translation>
+        </message>
+        <message>
+            <source>{name} cannot be read: {reason}</source>
+            <translation>无法读取 {name}：{reason}</translation>
+        </message>
+        <message>
+            <source>The file is larger than the limit of {limit}</source>
+            <translation>文件超过 {limit} 的大小上限</translation>
+        </message>
+        <message>
+            <source>This is not a text file</source>
+            <translation>这不是纯文字文件</translation>
+        </message>
+        <message>
+            <source>There is no text encoding called “{name}”</source>
+            <translation>没有名为“{name}”的文字编码</translation>
+        </message>
+        <message>
+            <source>The file cannot be read as text in the encoding {name}</source>
+            <translation>无法按 {name} 编码把文件读成文字</translation>
+        </message>
+        <message>
+            <source>unknown key; did you mean {key}?</source>
+            <translation>无法识别的键名；是否指 {key}？</translation>
+        </message>
+        <message>
+            <source>unknown key</source>
+            <translation>无法识别的键名</translation>
+        </message>
+        <message>
+            <source>choose one of {choices}</source>
+            <translation>请从 {choices} 中选择一项</translation>
+        </message>
+        <message>
+            <source>this takes a value, not a section</source>
+            <translation>此项应为一个值，而不是小节</translation>
+        </message>
+        <message>
+            <source>Line {line}: {problem}</source>
+            <translation>第 {line} 行：{problem}</translation>
+        </message>
+        <message>
+            <source>a bracket is opened here and never closed</source>
+            <translation>此处的括号没有闭合</translation>
+        </message>
+        <message>
+            <source>already set on line {line}</source>
+            <translation>已在第 {line} 行设置</translation>
+        </message>
+        <message>
+            <source>expected a setting, such as {example}</source>
+            <translation>这里应是一项设置，例如 {example}</translation>
+        </message>
+        <message>
+            <source>expected a pay line, such as {example}</source>
+            <translation>此处应为一条赔付规则，如 {example}</translation>
+        </message>
+        <message>
+            <source>The file does not say what to back: it needs a [pick] section</source>
+            <translation>文件没有说明押什么：需要 [pick] 一节</translation>
+        </message>
+        <message>
+            <source>each step is [units, the step after a win, the step after a loss]</source>
+            <translation>每一级应写成 [单位数, 赢后转到的级, 输后转到的级]</translation>
+        </message>
+        <message>
+            <source>this belongs above [{section}]</source>
+            <translation>此项应写在 [{section}] 之前</translation>
+        </message>
+        <message>
+            <source>this belongs under [{section}]</source>
+            <translation>此项应放在 [{section}] 之下</translation>
+        </message>
+        <message>
+            <source>this is a section: write [{section}] on a line of its own</source>
+            <translation>这是一节的名称：请把 [{section}] 单独写在一行</translation>
+        </message>
+        <message>
+            <source>only player and banker can be switched between</source>
+            <translation>只能在 player 与 banker 之间换边</translation>
+        </message>
+        <message>
+            <source>this does not go with {key}: a system has one pick</source>
+            <translation>此项不能与 {key} 同用：一个投注法只有一种选边方式</translation>
+        </message>
+        <message>
+            <source>this needs {key} too</source>
+            <translation>还需要 {key}</translation>
+        </message>
+        <message>
+            <source>this does not go with the plan {plan}</source>
+            <translation>此项不适用于注码法 {plan}</translation>
+        </message>
+        <message>
+            <source>Put a space between the numbers, as in 1 2 4 8</source>
+            <translation>请用空格隔开数字，例如 1 2 4 8</translation>
+        </message>
+        <message>
+            <source>“{text}” is not player, banker, tie or none</source>
+            <translation>“{text}”不是 player、banker、tie 或 none</translation>
+        </message>
+        <message>
+            <source>Give each pattern and its answer, as in {example}</source>
+            <translation>请写出每个排列及其押法，例如 {example}</translation>
+        </message>
+        <message>
+            <source>The file holds no table settings</source>
+            <translation>文件中没有赌桌设置</translation>
+        </message>
+        <message>
+            <source>list these under [{section}], a bet to a line</source>
+            <translation>请列在 [{section}] 之下，每行一种投注</translation>
+        </message>
+        <message>
+            <source>an own bet is a section, [own_bets.{bet}], with its name, spot and lines</source>
+            <translation>自定投注是一个小节 [own_bets.{bet}]，内含 name、spot 和 lines</translation>
+        </message>
+        <message>
+            <source>each line needs its pay, such as pays = 40</source>
+            <translation>每条规则都须有赔率，如 pays = 40</translation>
+        </message>
+        <message>
+            <source>give a minimum and a maximum, such as [5, 5000]</source>
+            <translation>请给出最低注和最高注，例如 [5, 5000]</translation>
+        </message>
+        <message>
+            <source>put a space after each comma between chips, as in [100, 500, 1000]</source>
+            <translation>筹码之间的逗号后请加空格，如 [100, 500, 1000]</translation>
+        </message>
+        <message>
+            <source>put a comma between chips, as in [100, 500, 1000]</source>
+            <translation>筹码之间请加逗号，如 [100, 500, 1000]</translation>
+        </message>
+        <message>
+            <source>{value} is not {wanted}</source>
+            <translation>{value} 不是{wanted}</translation>
+        </message>
+        <message>
+            <source>a number</source>
+            <translation>数字</translation>
+        </message>
+        <message>
+            <source>a whole number</source>
+            <translation>整数</translation>
+        </message>
+        <message>
+            <source>a pay, such as 11 or 3 to 2</source>
+            <translation>赔率（例如 11 或 3 to 2）</translation>
+        </message>
+        <message>
+            <source>true or false</source>
+            <translation>布尔值（true 或 false）</translation>
+        </message>
+        <message>
+            <source>{value} is not clear: write thousands as 5000 or 5,000</source>
+            <translation>{value} 有歧义：千位请写成 5000 或 5,000</translation>
+        </message>
+        <message>
+            <source>an amount of money</source>
+            <translation>金额</translation>
+        </message>
+        <message>
+            <source>{name} cannot be written: {reason}</source>
+            <translation>无法写入 {name}：{reason}</translation>
+        </message>
+        <message>
             <source>{bet}'s maximum is {most}</source>
             <translation>“{bet}”最高注为 {most}</translation>
         </message>
@@ -1388,160 +1588,8 @@
             <translation>我自己带了铅笔。</translation>
         </message>
         <message>
-            <source>The results are numbers, {words}, and programs differ on which is which</source>
-            <translation>结果是数字 {words}，而各程序对数字的含义规定不同</translation>
-        </message>
-        <message>
-            <source>The results are words that are not known here: {words}</source>
-            <translation>结果是这里不认识的词：{words}</translation>
-        </message>
-        <message>
-            <source>{text} is not a code and its result, such as 0=P</source>
-            <translation>{text} 不是“代码=结果”的形式，例如 0=P</translation>
-        </message>
-        <message>
-            <source>D was read as a draw, which is a tie, but the record has T as well</source>
-            <translation>D 被当作和，但记录中也有 T</translation>
-        </message>
-        <message>
-            <source>No single column is called {name}. The columns are {names}</source>
-            <translation>找不到唯一名为 {name} 的栏。现有各栏为 {names}</translation>
-        </message>
-        <message>
-            <source>More than one column could be the winner: {names}</source>
-            <translation>不止一栏可能是赢家：{names}</translation>
-        </message>
-        <message>
-            <source>Only the column {names} holds results, and it may be bets, not winners</source>
-            <translation>只有 {names} 栏含有结果，但它可能是投注而不是赢家</translation>
-        </message>
-        <message>
-            <source>No column holds results. The columns are {names}</source>
-            <translation>没有哪一列是结果。各列为 {names}</translation>
-        </message>
-        <message>
-            <source>{name} cannot be read: {reason}</source>
-            <translation>无法读取 {name}：{reason}</translation>
-        </message>
-        <message>
-            <source>The file is larger than the limit of {limit}</source>
-            <translation>文件超过 {limit} 的大小上限</translation>
-        </message>
-        <message>
-            <source>This is not text in a known encoding. Save it as UTF-8</source>
-            <translation>这不是已知编码的文本。请另存为 UTF-8</translation>
-        </message>
-        <message>
-            <source>This is not a text file</source>
-            <translation>这不是纯文字文件</translation>
-        </message>
-        <message>
-            <source>it is not clear which streak each mark belongs to</source>
-            <translation>看不出每个记号属于哪一段连胜</translation>
-        </message>
-        <message>
-            <source>the cards cannot be read; only the winner is kept</source>
-            <translation>无法读取牌面；只保留赢家</translation>
-        </message>
-        <message>
-            <source>the cards break the drawing rules: a hand has two or three; only the winner is kept</source>
-            <translation>牌面不符合补牌规则：每方应有两张或三张牌；只保留赢家</translation>
-        </message>
-        <message>
-            <source>the cards break the drawing rules; the recorded winner is kept</source>
-            <translation>牌面不符合补牌规则；保留记录中的赢家</translation>
-        </message>
-        <message>
-            <source>the cards give another result; the recorded winner is kept</source>
-            <translation>牌面得出另一结果；保留记录中的赢家</translation>
-        </message>
-        <message>
-            <source>the totals give another result; the recorded winner is kept</source>
-            <translation>点数得出的结果不同；保留记录中的赢家</translation>
-        </message>
-        <message>
-            <source>The dates are left out, because {text} may have its day or its month first</source>
-            <translation>未导入日期，因为看不出 {text} 是日在前还是月在前</translation>
-        </message>
-        <message>
-            <source>The dates are left out, because {text} cannot be read as one</source>
-            <translation>未导入日期，因为 {text} 无法识别为日期</translation>
-        </message>
-        <message>
-            <source>The newest hand comes first, so the rows are read from the bottom</source>
-            <translation>最新的一局排在最前，所以从最后一行读起</translation>
-        </message>
-        <message>
-            <source>left out, because it has no winner</source>
-            <translation>没有赢家，已略过</translation>
-        </message>
-        <message>
-            <source>shoe {text} appeared earlier too, and is read as another shoe</source>
-            <translation>牌靴 {text} 之前已出现过，现作为另一靴读取</translation>
-        </message>
-        <message>
-            <source>the shoe changes from {old} to {new}</source>
-            <translation>牌靴由 {old} 变为 {new}</translation>
-        </message>
-        <message>
-            <source>No row says who won</source>
-            <translation>没有哪一行写明胜方</translation>
-        </message>
-        <message>
-            <source>A list in the JSON has more than the limit of {most} items</source>
-            <translation>JSON 中有一个列表超过了 {most} 项的上限</translation>
-        </message>
-        <message>
-            <source>The JSON has more than the limit of {most} different lists</source>
-            <translation>JSON 中不同的列表超过了 {most} 个的上限</translation>
-        </message>
-        <message>
-            <source>The JSON has more than the limit of {most} lists and objects</source>
-            <translation>JSON 中的列表和对象超过了 {most} 个的上限</translation>
-        </message>
-        <message>
-            <source>The JSON has more than the limit of {most} values</source>
-            <translation>JSON 中的值超过了 {most} 个的上限</translation>
-        </message>
-        <message>
-            <source>JSON with emoji in it is limited to {most} characters</source>
-            <translation>含表情符号的 JSON 最多只能有 {most} 个字符</translation>
-        </message>
-        <message>
-            <source>Line {line}: this is not valid JSON</source>
-            <translation>第 {line} 行：这不是有效的 JSON</translation>
-        </message>
-        <message>
-            <source>Item {number}</source>
-            <translation>第 {number} 项</translation>
-        </message>
-        <message>
-            <source>The JSON is nested deeper than the limit of {depth} levels</source>
-            <translation>JSON 的嵌套超过 {depth} 层的上限</translation>
-        </message>
-        <message>
-            <source>A shoe of {count} hands is more than any real one holds</source>
-            <translation>一靴有 {count} 局，比任何真实的牌靴都多</translation>
-        </message>
-        <message>
-            <source>These {count} shoes have at most {most} hands each</source>
-            <translation>这 {count} 靴每靴最多只有 {most} 局</translation>
-        </message>
-        <message>
-            <source>This is a table of totals, not of hands</source>
-            <translation>这是汇总表，不是逐局记录</translation>
-        </message>
-        <message>
-            <source>{hand} has {share} of these hands, where about {usual} is usual</source>
-            <translation>{hand}占这些牌局的 {share}，而通常约为 {usual}</translation>
-        </message>
-        <message>
-            <source>Many of the cards do not fit their results, so the wrong columns may have been read</source>
-            <translation>许多牌与结果不符，可能读错了列</translation>
-        </message>
-        <message>
-            <source>{count} of these hands are in shoes that repeat an earlier one</source>
-            <translation>其中 {count} 局所在的牌靴与前面的重复</translation>
+            <source>Layout</source>
+            <translation>排列方式</translation>
         </message>
         <message>
             <source>A hand a row</source>
@@ -1560,60 +1608,228 @@
             <translation>一靴分成多行</translation>
         </message>
         <message>
-            <source>No results were found in this layout</source>
-            <translation>按这种排列方式没有找到结果</translation>
+            <source>Order</source>
+            <translation>顺序</translation>
         </message>
         <message>
-            <source>Each row was read as a shoe, but the rows have gaps, as a big road's do</source>
-            <translation>每行被当作一靴，但各行之中有空格，像是大路</translation>
+            <source>Oldest first</source>
+            <translation>最早的在前</translation>
         </message>
         <message>
-            <source>Each line was read as a shoe, but they may be one shoe over several lines</source>
-            <translation>每行被当作一靴，但它们也可能是分成多行的一靴</translation>
+            <source>Newest first</source>
+            <translation>最新的在前</translation>
         </message>
         <message>
-            <source>This could be laid out in more than one way: {layouts}</source>
-            <translation>排列方式可能不止一种：{layouts}</translation>
+            <source>Dates</source>
+            <translation>日期</translation>
+        </message>
+        <message>
+            <source>Day first</source>
+            <translation>日在前</translation>
+        </message>
+        <message>
+            <source>Month first</source>
+            <translation>月在前</translation>
+        </message>
+        <message>
+            <source>Year first</source>
+            <translation>年在前</translation>
+        </message>
+        <message>
+            <source>Unclear breaks</source>
+            <translation>不明确的分隔处</translation>
+        </message>
+        <message>
+            <source>A new shoe begins there</source>
+            <translation>那里开始新的一靴</translation>
+        </message>
+        <message>
+            <source>The same shoe carries on</source>
+            <translation>仍是同一靴</translation>
+        </message>
+        <message>
+            <source>Ignore every blank line</source>
+            <translation>忽略所有空行</translation>
+        </message>
+        <message>
+            <source>A table or shoe that comes back</source>
+            <translation>再次出现的赌桌或牌靴</translation>
+        </message>
+        <message>
+            <source>It carries on its earlier shoe</source>
+            <translation>接着之前那一靴</translation>
+        </message>
+        <message>
+            <source>It begins a new shoe</source>
+            <translation>开始新的一靴</translation>
+        </message>
+        <message>
+            <source>Rows with the same hand number</source>
+            <translation>局号相同的行</translation>
+        </message>
+        <message>
+            <source>They are one hand</source>
+            <translation>是同一局</translation>
+        </message>
+        <message>
+            <source>They are separate hands</source>
+            <translation>是不同的牌局</translation>
+        </message>
+        <message>
+            <source>Rows that might be hands</source>
+            <translation>可能是牌局的行</translation>
+        </message>
+        <message>
+            <source>Read them as hands</source>
+            <translation>当作牌局读取</translation>
+        </message>
+        <message>
+            <source>Leave them out</source>
+            <translation>略过这些行</translation>
+        </message>
+        <message>
+            <source>The number beside each result</source>
+            <translation>每个结果旁的数字</translation>
+        </message>
+        <message>
+            <source>It is the length of a streak</source>
+            <translation>是连赢的局数</translation>
+        </message>
+        <message>
+            <source>Each result is one hand</source>
+            <translation>每个结果只是一局</translation>
+        </message>
+        <message>
+            <source>A tail under a streak of its own colour</source>
+            <translation>拐到同色一列下方的长龙</translation>
+        </message>
+        <message>
+            <source>The tail carries on under it</source>
+            <translation>长龙从下方继续</translation>
+        </message>
+        <message>
+            <source>The tail stops before it</source>
+            <translation>长龙在那一列之前结束</translation>
+        </message>
+        <message>
+            <source>it is not clear whether a new shoe begins here</source>
+            <translation>看不出这里是否开始新的一靴</translation>
+        </message>
+        <message>
+            <source>No single column is called {name}. The columns are {names}</source>
+            <translation>找不到唯一名为 {name} 的栏。现有各栏为 {names}</translation>
+        </message>
+        <message>
+            <source>The column {name} changes only now and then. Does a new shoe begin when it does?</source>
+            <translation>{name} 这一列偶尔才变化。它变化时是否开始新的一靴？</translation>
+        </message>
+        <message>
+            <source>{label} comes back after hands from elsewhere. Does its earlier shoe carry on?</source>
+            <translation>{label} 在别处的牌局之后再次出现。是接着它之前那一靴吗？</translation>
+        </message>
+        <message>
+            <source>these marks do not form the streaks of a big road</source>
+            <translation>这些标记连不成大路</translation>
+        </message>
+        <message>
+            <source>a tail meets a streak of its own colour, so it is not clear which of them is longer</source>
+            <translation>一条长龙拐弯后碰到同色的一列，看不出两者各有多长</translation>
+        </message>
+        <message>
+            <source>the cards cannot be read; only the winner is kept</source>
+            <translation>无法读取牌面；只保留赢家</translation>
+        </message>
+        <message>
+            <source>the cards break the drawing rules: a hand has two or three; only the winner is kept</source>
+            <translation>牌面不符合补牌规则：每方应有两张或三张牌；只保留赢家</translation>
+        </message>
+        <message>
+            <source>the cards break the drawing rules; the recorded winner is kept</source>
+            <translation>牌面不符合补牌规则；保留记录中的赢家</translation>
+        </message>
+        <message>
+            <source>the cards break the drawing rules; their totals decide the winner</source>
+            <translation>这些牌不符合补牌规则；按点数决定赢家</translation>
+        </message>
+        <message>
+            <source>the cards give another result; the recorded winner is kept</source>
+            <translation>牌面得出另一结果；保留记录中的赢家</translation>
+        </message>
+        <message>
+            <source>the totals give another result; the recorded winner is kept</source>
+            <translation>点数得出的结果不同；保留记录中的赢家</translation>
+        </message>
+        <message>
+            <source>this row was left out, because it has no winner</source>
+            <translation>这一行没有赢家，已略过</translation>
+        </message>
+        <message>
+            <source>The dates are left out, because {text} cannot be read as one</source>
+            <translation>未导入日期，因为 {text} 无法识别为日期</translation>
+        </message>
+        <message>
+            <source>{text} cannot be read as a date</source>
+            <translation>{text} 无法识别为日期</translation>
+        </message>
+        <message>
+            <source>The column {name} changes with almost every hand. Does a new shoe begin each time?</source>
+            <translation>{name} 这一列几乎每局都变。每次都开始新的一靴吗？</translation>
+        </message>
+        <message>
+            <source>Many of the cards do not fit their results, so check the columns of cards</source>
+            <translation>许多牌与结果不符，请检查牌所在的列</translation>
+        </message>
+        <message>
+            <source>The JSON has more than the limit of {most} different lists</source>
+            <translation>JSON 中不同的列表超过了 {most} 个的上限</translation>
+        </message>
+        <message>
+            <source>Item {number}</source>
+            <translation>第 {number} 项</translation>
+        </message>
+        <message>
+            <source>The JSON is nested deeper than the limit of {depth} levels</source>
+            <translation>JSON 的嵌套超过 {depth} 层的上限</translation>
+        </message>
+        <message>
+            <source>A list in the JSON has more than the limit of {most} items</source>
+            <translation>JSON 中有一个列表超过了 {most} 项的上限</translation>
+        </message>
+        <message>
+            <source>JSON with emoji in it is limited to {most} characters</source>
+            <translation>含表情符号的 JSON 最多只能有 {most} 个字符</translation>
+        </message>
+        <message>
+            <source>The JSON has more than the limit of {most} lists and objects</source>
+            <translation>JSON 中的列表和对象超过了 {most} 个的上限</translation>
+        </message>
+        <message>
+            <source>The JSON has more than the limit of {most} values</source>
+            <translation>JSON 中的值超过了 {most} 个的上限</translation>
+        </message>
+        <message>
+            <source>Line {line}: this is not valid JSON</source>
+            <translation>第 {line} 行：这不是有效的 JSON</translation>
+        </message>
+        <message>
+            <source>This is a table of totals, not of hands</source>
+            <translation>这是汇总表，不是逐局记录</translation>
         </message>
         <message>
             <source>The rows are too short to be shoes, so the layout was taken to be {layout}</source>
             <translation>各行太短，不像一靴，所以按 {layout} 读取</translation>
         </message>
         <message>
-            <source>This is a database. Export its hands as CSV from the program that made it</source>
-            <translation>这是一个数据库。请用创建它的程序把牌局导出为 CSV</translation>
-        </message>
-        <message>
-            <source>This is a picture or a PDF. Only text and workbooks can be read</source>
-            <translation>这是图片或 PDF。只能读取文本和工作簿</translation>
-        </message>
-        <message>
-            <source>This JSON holds no list of results or hands</source>
-            <translation>这份 JSON 没有结果或牌局的列表</translation>
-        </message>
-        <message>
-            <source>This record has no sheets or lists to choose among</source>
-            <translation>这份记录没有可供选择的工作表或列表</translation>
-        </message>
-        <message>
-            <source>There is no sheet or list called {name}. There are {names}</source>
-            <translation>没有名为 {name} 的工作表或列表。现有 {names}</translation>
-        </message>
-        <message>
-            <source>It is not clear which list holds the hands: {names}</source>
-            <translation>看不出哪个列表是牌局：{names}</translation>
-        </message>
-        <message>
-            <source>left out: {reason}</source>
-            <translation>已略过：{reason}</translation>
-        </message>
-        <message>
             <source>There is nothing to read: it is empty</source>
             <translation>内容是空的，没有可读取的记录</translation>
         </message>
         <message>
-            <source>left out, because it is unlike the lines around it</source>
-            <translation>已略过，因为它与前后各行不同</translation>
+            <source>This could be laid out in more than one way: {layouts}</source>
+            <translation>排列方式可能不止一种：{layouts}</translation>
+        </message>
+        <message>
+            <source>No results were found in this layout</source>
+            <translation>按这种排列方式没有找到结果</translation>
         </message>
         <message>
             <source>The file holds more than the limit of {most} hands</source>
@@ -1624,11 +1840,115 @@
             <translation>文件中的牌靴超过了 {most} 靴的上限</translation>
         </message>
         <message>
+            <source>The hand numbers run one way and the times run the other. Which hand comes first?</source>
+            <translation>局号和时间的顺序相反。哪一局排在最前？</translation>
+        </message>
+        <message>
+            <source>The latest day comes first. Within each day, which hand comes first?</source>
+            <translation>最近的一天排在最前。每一天之内，哪一局排在最前？</translation>
+        </message>
+        <message>
+            <source>The newest hand comes first, so the rows are read from the bottom</source>
+            <translation>最新的一局排在最前，所以从最后一行读起</translation>
+        </message>
+        <message>
+            <source>hand number {written} was read as {meant}</source>
+            <translation>局号 {written} 已按 {meant} 读取</translation>
+        </message>
+        <message>
+            <source>this shoe's hand numbers skip {numbers}, so its roads and streaks are not those that were dealt</source>
+            <translation>这一靴缺少第 {numbers} 局，所以它的路单和连赢与实际发牌不同</translation>
+        </message>
+        <message>
+            <source>{hand} has {share} of these hands, where about {usual} is usual</source>
+            <translation>{hand}占这些牌局的 {share}，而通常约为 {usual}</translation>
+        </message>
+        <message>
+            <source>One shoe has {count} hands, which is more than any real one holds. Nothing in the record says where the next shoe begins</source>
+            <translation>有一靴多达 {count} 局，比任何真实的牌靴都多。记录中看不出下一靴从哪里开始</translation>
+        </message>
+        <message>
+            <source>{count} of these hands are in shoes that repeat an earlier one</source>
+            <translation>其中 {count} 局所在的牌靴与前面的重复</translation>
+        </message>
+        <message>
+            <source>This record has no sheets or lists to choose among</source>
+            <translation>这份记录没有可供选择的工作表或列表</translation>
+        </message>
+        <message>
+            <source>There is no sheet or list called {name}. There are {names}</source>
+            <translation>没有名为 {name} 的工作表或列表。现有 {names}</translation>
+        </message>
+        <message>
+            <source>it only names the results</source>
+            <translation>它只列出了各种结果的名称</translation>
+        </message>
+        <message>
+            <source>it repeats the hands in {name}</source>
+            <translation>它与 {name} 中的牌局重复</translation>
+        </message>
+        <message>
+            <source>Shoes in {name} that repeat those in {other} were counted once. Shoes like this: {count}</source>
+            <translation>{name} 中有 {count} 靴与 {other} 重复，只计算一次</translation>
+        </message>
+        <message>
+            <source>The only results are in {names}, which may be hidden or hold bets. Choose one only if it says who won</source>
+            <translation>只有 {names} 含有结果，但它可能被隐藏，或记的是下注。确定它记的是赢家才选它</translation>
+        </message>
+        <message>
+            <source>it is hidden</source>
+            <translation>它是隐藏的</translation>
+        </message>
+        <message>
+            <source>its name says that it holds bets or predictions</source>
+            <translation>从名称看，它记的是下注或预测</translation>
+        </message>
+        <message>
+            <source>{name} was not read: {reason}</source>
+            <translation>未读取 {name}：{reason}</translation>
+        </message>
+        <message>
+            <source>It is not clear which list holds the hands: {names}</source>
+            <translation>看不出哪个列表是牌局：{names}</translation>
+        </message>
+        <message>
+            <source>This is a database. Export its hands as CSV from the program that made it</source>
+            <translation>这是一个数据库。请用创建它的程序把牌局导出为 CSV</translation>
+        </message>
+        <message>
+            <source>This is a picture or a PDF. Only text and workbooks can be read</source>
+            <translation>这是图片或 PDF。只能读取文本和工作簿</translation>
+        </message>
+        <message>
+            <source>{problem}. The file is not Unicode, so its encoding may be the cause</source>
+            <translation>{problem}。这个文件不是 Unicode，原因可能是编码不对</translation>
+        </message>
+        <message>
+            <source>This JSON holds no list of results or hands</source>
+            <translation>这份 JSON 没有结果或牌局的列表</translation>
+        </message>
+        <message>
+            <source>No one order of day, month and year fits all the dates</source>
+            <translation>没有一种年月日顺序适用于所有日期</translation>
+        </message>
+        <message>
+            <source>The date {text} can be read in more than one way</source>
+            <translation>日期 {text} 有不止一种读法</translation>
+        </message>
+        <message>
+            <source>The dates are left out until you say whether {text} has its day, its month or its year first</source>
+            <translation>暂不导入日期。请指明 {text} 是日、月还是年在前</translation>
+        </message>
+        <message>
             <source>Shoe {number}</source>
             <translation>第 {number} 靴</translation>
         </message>
         <message>
-            <source>left out, because {text} is not a result</source>
+            <source>{place}: {text}</source>
+            <translation>{place}：{text}</translation>
+        </message>
+        <message>
+            <source>{text} was left out, because it is not a result</source>
             <translation>{text} 不是结果，已略过</translation>
         </message>
         <message>
@@ -1636,40 +1956,32 @@
             <translation>另有 {count} 条警告未列出</translation>
         </message>
         <message>
-            <source>unknown key; did you mean {key}?</source>
-            <translation>无法识别的键名；是否指 {key}？</translation>
+            <source>hand {number} is written twice with the same winner. Is that one hand or two?</source>
+            <translation>第 {number} 局写了两次，赢家相同。这是一局还是两局？</translation>
         </message>
         <message>
-            <source>unknown key</source>
-            <translation>无法识别的键名</translation>
+            <source>this row repeats the hand above it, so the hand was counted once. Rows like this: {count}</source>
+            <translation>这一行重复了上一局，所以该局只计算一次。这样的行共有 {count} 行</translation>
         </message>
         <message>
-            <source>choose one of {choices}</source>
-            <translation>请从 {choices} 中选择一项</translation>
+            <source>It is not clear which of the columns {names} holds Player's cards</source>
+            <translation>看不出 {names} 中哪一列是闲家的牌</translation>
         </message>
         <message>
-            <source>this takes a value, not a section</source>
-            <translation>此项应为一个值，而不是小节</translation>
+            <source>More than one column could be the winner: {names}</source>
+            <translation>不止一栏可能是赢家：{names}</translation>
         </message>
         <message>
-            <source>Line {line}: {problem}</source>
-            <translation>第 {line} 行：{problem}</translation>
+            <source>Only the column {names} holds results, and they may be bets, not winners. Choose it only if it says who won</source>
+            <translation>只有 {names} 这一列含有结果，但它记的可能是下注，而不是赢家。确定它记的是赢家才选它</translation>
         </message>
         <message>
-            <source>a bracket is opened here and never closed</source>
-            <translation>此处的括号没有闭合</translation>
+            <source>No column holds results. The columns are {names}</source>
+            <translation>没有哪一列是结果。各列为 {names}</translation>
         </message>
         <message>
-            <source>already set on line {line}</source>
-            <translation>已在第 {line} 行设置</translation>
-        </message>
-        <message>
-            <source>expected a setting, such as {example}</source>
-            <translation>这里应是一项设置，例如 {example}</translation>
-        </message>
-        <message>
-            <source>expected a pay line, such as {example}</source>
-            <translation>此处应为一条赔付规则，如 {example}</translation>
+            <source>No row says who won</source>
+            <translation>没有哪一行写明胜方</translation>
         </message>
         <message>
             <source>Row {number}</source>
@@ -1680,96 +1992,8 @@
             <translation>第 {number} 行</translation>
         </message>
         <message>
-            <source>left out, because {text} holds no result</source>
-            <translation>{text} 不含结果，已略过</translation>
-        </message>
-        <message>
-            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
-            <translation>大部分行都没有结果，看来不是百家乐记录</translation>
-        </message>
-        <message>
-            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
-            <translation>找不到结果：应为 B、P、T，或 Banker、Player、Tie，或庄、闲、和</translation>
-        </message>
-        <message>
-            <source>the lines under {text} were read as one shoe</source>
-            <translation>{text} 以下各行已作为一靴读取</translation>
-        </message>
-        <message>
-            <source>The file does not say what to back: it needs a [pick] section</source>
-            <translation>文件没有说明押什么：需要 [pick] 一节</translation>
-        </message>
-        <message>
-            <source>each step is [units, the step after a win, the step after a loss]</source>
-            <translation>每一级应写成 [单位数, 赢后转到的级, 输后转到的级]</translation>
-        </message>
-        <message>
-            <source>this belongs above [{section}]</source>
-            <translation>此项应写在 [{section}] 之前</translation>
-        </message>
-        <message>
-            <source>this belongs under [{section}]</source>
-            <translation>此项应放在 [{section}] 之下</translation>
-        </message>
-        <message>
-            <source>this is a section: write [{section}] on a line of its own</source>
-            <translation>这是一节的名称：请把 [{section}] 单独写在一行</translation>
-        </message>
-        <message>
-            <source>only player and banker can be switched between</source>
-            <translation>只能在 player 与 banker 之间换边</translation>
-        </message>
-        <message>
-            <source>this does not go with {key}: a system has one pick</source>
-            <translation>此项不能与 {key} 同用：一个投注法只有一种选边方式</translation>
-        </message>
-        <message>
-            <source>this needs {key} too</source>
-            <translation>还需要 {key}</translation>
-        </message>
-        <message>
-            <source>this does not go with the plan {plan}</source>
-            <translation>此项不适用于注码法 {plan}</translation>
-        </message>
-        <message>
-            <source>Put a space between the numbers, as in 1 2 4 8</source>
-            <translation>请用空格隔开数字，例如 1 2 4 8</translation>
-        </message>
-        <message>
-            <source>“{text}” is not player, banker, tie or none</source>
-            <translation>“{text}”不是 player、banker、tie 或 none</translation>
-        </message>
-        <message>
-            <source>Give each pattern and its answer, as in {example}</source>
-            <translation>请写出每个排列及其押法，例如 {example}</translation>
-        </message>
-        <message>
-            <source>The file holds no table settings</source>
-            <translation>文件中没有赌桌设置</translation>
-        </message>
-        <message>
-            <source>list these under [{section}], a bet to a line</source>
-            <translation>请列在 [{section}] 之下，每行一种投注</translation>
-        </message>
-        <message>
-            <source>an own bet is a section, [own_bets.{bet}], with its name, spot and lines</source>
-            <translation>自定投注是一个小节 [own_bets.{bet}]，内含 name、spot 和 lines</translation>
-        </message>
-        <message>
-            <source>each line needs its pay, such as pays = 40</source>
-            <translation>每条规则都须有赔率，如 pays = 40</translation>
-        </message>
-        <message>
-            <source>give a minimum and a maximum, such as [5, 5000]</source>
-            <translation>请给出最低注和最高注，例如 [5, 5000]</translation>
-        </message>
-        <message>
-            <source>put a space after each comma between chips, as in [100, 500, 1000]</source>
-            <translation>筹码之间的逗号后请加空格，如 [100, 500, 1000]</translation>
-        </message>
-        <message>
-            <source>put a comma between chips, as in [100, 500, 1000]</source>
-            <translation>筹码之间请加逗号，如 [100, 500, 1000]</translation>
+            <source>The sides take turns, and each has a small number beside it. Is that number the length of a streak?</source>
+            <translation>庄闲轮流出现，旁边各有一个较小的数字。这个数字是连赢的局数吗？</translation>
         </message>
         <message>
             <source>A line is longer than the limit of {most} characters</source>
@@ -1784,32 +2008,40 @@
             <translation>文件超过了 {most} 行的上限</translation>
         </message>
         <message>
-            <source>{value} is not {wanted}</source>
-            <translation>{value} 不是{wanted}</translation>
+            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
+            <translation>大部分行都没有结果，看来不是百家乐记录</translation>
         </message>
         <message>
-            <source>a number</source>
-            <translation>数字</translation>
+            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
+            <translation>找不到结果：应为 B、P、T，或 Banker、Player、Tie，或庄、闲、和</translation>
         </message>
         <message>
-            <source>a whole number</source>
-            <translation>整数</translation>
+            <source>{text} might be a hand, or only a bet, a total or a remark. Rows like this: {count}</source>
+            <translation>{text} 可能是一局，也可能只是下注、总计或备注。这样的行共有 {count} 行</translation>
         </message>
         <message>
-            <source>a pay, such as 11 or 3 to 2</source>
-            <translation>赔率（例如 11 或 3 to 2）</translation>
+            <source>{text} is not a code and its result, such as 0=P</source>
+            <translation>{text} 不是“代码=结果”的形式，例如 0=P</translation>
         </message>
         <message>
-            <source>true or false</source>
-            <translation>布尔值（true 或 false）</translation>
+            <source>Programs differ on which result each of these numbers stands for: {words}</source>
+            <translation>这些数字各代表哪种结果，不同程序的用法不同：{words}</translation>
         </message>
         <message>
-            <source>{value} is not clear: write thousands as 5000 or 5,000</source>
-            <translation>{value} 有歧义：千位请写成 5000 或 5,000</translation>
+            <source>It is not clear what these words among the results mean: {words}</source>
+            <translation>看不出结果中的这些词是什么意思：{words}</translation>
         </message>
         <message>
-            <source>an amount of money</source>
-            <translation>金额</translation>
+            <source>Row {number} of the sheet {name} has a date or a duration that is out of range. Correct that cell, or save the sheet as CSV</source>
+            <translation>工作表 {name} 第 {number} 行的日期或时长超出范围。请更正该单元格，或把工作表另存为 CSV</translation>
+        </message>
+        <message>
+            <source>The workbook has a password. Save it without one</source>
+            <translation>工作簿设有密码。请另存一份没有密码的</translation>
+        </message>
+        <message>
+            <source>The workbook is damaged: {reason}</source>
+            <translation>工作簿已损坏：{reason}</translation>
         </message>
         <message>
             <source>The sheets span more than the limit of {most} cells</source>
@@ -1822,18 +2054,6 @@
         <message>
             <source>This is an archive or a document, not a workbook</source>
             <translation>这是压缩包或文档，不是工作簿</translation>
-        </message>
-        <message>
-            <source>The workbook has a password. Save it without one</source>
-            <translation>工作簿设有密码。请另存一份没有密码的</translation>
-        </message>
-        <message>
-            <source>The workbook is damaged: {reason}</source>
-            <translation>工作簿已损坏：{reason}</translation>
-        </message>
-        <message>
-            <source>{name} cannot be written: {reason}</source>
-            <translation>无法写入 {name}：{reason}</translation>
         </message>
         <message>
             <source>No backup could be made in {folder}: {reason}</source>
@@ -3396,24 +3616,12 @@
             <translation>{hand}的点数</translation>
         </message>
         <message>
-            <source>Oldest first</source>
-            <translation>最早的在前</translation>
-        </message>
-        <message>
-            <source>Newest first</source>
-            <translation>最新的在前</translation>
-        </message>
-        <message>
             <source>As they are found</source>
             <translation>自动识别</translation>
         </message>
         <message>
-            <source>Day first</source>
-            <translation>日在前</translation>
-        </message>
-        <message>
-            <source>Month first</source>
-            <translation>月在前</translation>
+            <source>As it is found</source>
+            <translation>自动识别</translation>
         </message>
         <message>
             <source>Choose…</source>
@@ -3424,16 +3632,8 @@
             <translation>工作表或列表</translation>
         </message>
         <message>
-            <source>Layout</source>
-            <translation>排列方式</translation>
-        </message>
-        <message>
-            <source>Order</source>
-            <translation>顺序</translation>
-        </message>
-        <message>
-            <source>Dates</source>
-            <translation>日期</translation>
+            <source>Encoding</source>
+            <translation>编码</translation>
         </message>
         <message>
             <source>All that hold hands</source>
@@ -3588,6 +3788,10 @@
             <translation>警告</translation>
         </message>
         <message>
+            <source>Import the stored and repeated hands too</source>
+            <translation>已保存和重复的牌局也导入</translation>
+        </message>
+        <message>
             <source>Import</source>
             <translation>导入</translation>
         </message>
@@ -3608,16 +3812,20 @@
             <translation>每次只能导入一个文件</translation>
         </message>
         <message>
-            <source>Pasted</source>
-            <translation>粘贴的内容</translation>
-        </message>
-        <message>
             <source>Shoes: {shoes}. Hands: {hands}. {counts}</source>
             <translation>共 {shoes} 靴，{hands} 局。{counts}</translation>
         </message>
         <message>
-            <source>Also import the {count} already stored</source>
-            <translation>已存在的 {count} 靴也一并导入</translation>
+            <source>Sheets and lists not read: {names}</source>
+            <translation>未读取的工作表和列表：{names}</translation>
+        </message>
+        <message>
+            <source>Nothing new to import</source>
+            <translation>没有新的牌局可导入</translation>
+        </message>
+        <message>
+            <source>Import {hands}</source>
+            <translation>导入 {hands}</translation>
         </message>
         <message>
             <source>Stopped. Nothing was imported.</source>
@@ -3728,12 +3936,48 @@
             <translation>统计</translation>
         </message>
         <message>
-            <source>Choose this reading</source>
-            <translation>选用这种读法</translation>
+            <source>Pasted</source>
+            <translation>粘贴的内容</translation>
+        </message>
+        <message>
+            <source>No column divides the shoes</source>
+            <translation>不按任何一列分靴</translation>
+        </message>
+        <message>
+            <source>The column {name} says who won</source>
+            <translation>{name} 这一列是赢家</translation>
+        </message>
+        <message>
+            <source>The column {name} divides the shoes</source>
+            <translation>按 {name} 这一列分靴</translation>
+        </message>
+        <message>
+            <source>The column {name} holds Player's cards</source>
+            <translation>{name} 这一列是闲家的牌</translation>
+        </message>
+        <message>
+            <source>Another question follows</source>
+            <translation>之后还有一个问题</translation>
+        </message>
+        <message>
+            <source>Shoes: {shoes}. Hands: {hands}.</source>
+            <translation>共 {shoes} 靴，{hands} 局。</translation>
+        </message>
+        <message>
+            <source>Repeats {name} in this record</source>
+            <translation>与本记录中的 {name} 重复</translation>
         </message>
         <message>
             <source>Already stored</source>
             <translation>已存在</translation>
+        </message>
+        <message>
+            <source>{stored} already stored, {new} new</source>
+            <translation>已保存 {stored} 局，新增 {new} 局</translation>
+        </message>
+        <message>
+            <source>Choose this reading</source>
+            <translation>选用这种读法</translation>
         </message>
         <message>
             <source>The file's cells</source>

@@ -892,6 +892,206 @@
             <translation>{hand}贏，{high} 點對 {low} 點</translation>
         </message>
         <message>
+            <source>Unicode (UTF-8)</source>
+            <translation>Unicode（UTF-8）</translation>
+        </message>
+        <message>
+            <source>Unicode (UTF-16)</source>
+            <translation>Unicode（UTF-16）</translation>
+        </message>
+        <message>
+            <source>Simplified Chinese (GBK)</source>
+            <translation>簡體中文（GBK）</translation>
+        </message>
+        <message>
+            <source>Traditional Chinese (Big5)</source>
+            <translation>繁體中文（Big5）</translation>
+        </message>
+        <message>
+            <source>Japanese (Shift JIS)</source>
+            <translation>日文（Shift JIS）</translation>
+        </message>
+        <message>
+            <source>Korean</source>
+            <translation>韓文</translation>
+        </message>
+        <message>
+            <source>Thai</source>
+            <translation>泰文</translation>
+        </message>
+        <message>
+            <source>Cyrillic</source>
+            <translation>西里爾文</translation>
+        </message>
+        <message>
+            <source>Western European</source>
+            <translation>西歐語言</translation>
+        </message>
+        <message>
+            <source>{name} cannot be read: {reason}</source>
+            <translation>無法讀取 {name}：{reason}</translation>
+        </message>
+        <message>
+            <source>The file is larger than the limit of {limit}</source>
+            <translation>檔案超過 {limit} 的大小上限</translation>
+        </message>
+        <message>
+            <source>This is not a text file</source>
+            <translation>這不是純文字檔案</translation>
+        </message>
+        <message>
+            <source>There is no text encoding called “{name}”</source>
+            <translation>沒有名為「{name}」的文字編碼</translation>
+        </message>
+        <message>
+            <source>The file cannot be read as text in the encoding {name}</source>
+            <translation>無法按 {name} 編碼把檔案讀成文字</translation>
+        </message>
+        <message>
+            <source>unknown key; did you mean {key}?</source>
+            <translation>無法識別的鍵名；是否指 {key}？</translation>
+        </message>
+        <message>
+            <source>unknown key</source>
+            <translation>無法識別的鍵名</translation>
+        </message>
+        <message>
+            <source>choose one of {choices}</source>
+            <translation>請從 {choices} 中選擇一項</translation>
+        </message>
+        <message>
+            <source>this takes a value, not a section</source>
+            <translation>此項應為一個值，而不是小節</translation>
+        </message>
+        <message>
+            <source>Line {line}: {problem}</source>
+            <translation>第 {line} 行：{problem}</translation>
+        </message>
+        <message>
+            <source>a bracket is opened here and never closed</source>
+            <translation>此處的括號沒有閉合</translation>
+        </message>
+        <message>
+            <source>already set on line {line}</source>
+            <translation>已在第 {line} 行設定</translation>
+        </message>
+        <message>
+            <source>expected a setting, such as {example}</source>
+            <translation>這裡應是一項設定，例如 {example}</translation>
+        </message>
+        <message>
+            <source>expected a pay line, such as {example}</source>
+            <translation>此處應為一條賠付規則，如 {example}</translation>
+        </message>
+        <message>
+            <source>The file does not say what to back: it needs a [pick] section</source>
+            <translation>檔案沒有說明押什麼：需要 [pick] 一節</translation>
+        </message>
+        <message>
+            <source>each step is [units, the step after a win, the step after a loss]</source>
+            <translation>每一級應寫成 [單位數, 贏後轉到的級, 輸後轉到的級]</translation>
+        </message>
+        <message>
+            <source>this belongs above [{section}]</source>
+            <translation>此項應寫在 [{section}] 之前</translation>
+        </message>
+        <message>
+            <source>this belongs under [{section}]</source>
+            <translation>此項應放在 [{section}] 之下</translation>
+        </message>
+        <message>
+            <source>this is a section: write [{section}] on a line of its own</source>
+            <translation>這是一節的名稱：請把 [{section}] 單獨寫在一行</translation>
+        </message>
+        <message>
+            <source>only player and banker can be switched between</source>
+            <translation>只能在 player 與 banker 之間換邊</translation>
+        </message>
+        <message>
+            <source>this does not go with {key}: a system has one pick</source>
+            <translation>此項不能與 {key} 同用：一個投注法只有一種選邊方式</translation>
+        </message>
+        <message>
+            <source>this needs {key} too</source>
+            <translation>還需要 {key}</translation>
+        </message>
+        <message>
+            <source>this does not go with the plan {plan}</source>
+            <translation>此項不適用於注碼法 {plan}</translation>
+        </message>
+        <message>
+            <source>Put a space between the numbers, as in 1 2 4 8</source>
+            <translation>請用空格隔開數字，例如 1 2 4 8</translation>
+        </message>
+        <message>
+            <source>“{text}” is not player, banker, tie or none</source>
+            <translation>「{text}」不是 player、banker、tie 或 none</translation>
+        </message>
+        <message>
+            <source>Give each pattern and its answer, as in {example}</source>
+            <translation>請寫出每個排列及其押法，例如 {example}</translation>
+        </message>
+        <message>
+            <source>The file holds no table settings</source>
+            <translation>檔案中沒有賭枱設定</translation>
+        </message>
+        <message>
+            <source>list these under [{section}], a bet to a line</source>
+            <translation>請列在 [{section}] 之下，每行一種投注</translation>
+        </message>
+        <message>
+            <source>an own bet is a section, [own_bets.{bet}], with its name, spot and lines</source>
+            <translation>自定投注是一個小節 [own_bets.{bet}]，內含 name、spot 和 lines</translation>
+        </message>
+        <message>
+            <source>each line needs its pay, such as pays = 40</source>
+            <translation>每條規則都須有賠率，如 pays = 40</translation>
+        </message>
+        <message>
+            <source>give a minimum and a maximum, such as [5, 5000]</source>
+            <translation>請給出最低注和最高注，例如 [5, 5000]</translation>
+        </message>
+        <message>
+            <source>put a space after each comma between chips, as in [100, 500, 1000]</source>
+            <translation>籌碼之間的逗號後請加空格，如 [100, 500, 1000]</translation>
+        </message>
+        <message>
+            <source>put a comma between chips, as in [100, 500, 1000]</source>
+            <translation>籌碼之間請加逗號，如 [100, 500, 1000]</translation>
+        </message>
+        <message>
+            <source>{value} is not {wanted}</source>
+            <translation>{value} 不是{wanted}</translation>
+        </message>
+        <message>
+            <source>a number</source>
+            <translation>數字</translation>
+        </message>
+        <message>
+            <source>a whole number</source>
+            <translation>整數</translation>
+        </message>
+        <message>
+            <source>a pay, such as 11 or 3 to 2</source>
+            <translation>賠率（例如 11 或 3 to 2）</translation>
+        </message>
+        <message>
+            <source>true or false</source>
+            <translation>布林值（true 或 false）</translation>
+        </message>
+        <message>
+            <source>{value} is not clear: write thousands as 5000 or 5,000</source>
+            <translation>{value} 有歧義：千位請寫成 5000 或 5,000</translation>
+        </message>
+        <message>
+            <source>an amount of money</source>
+            <translation>金額</translation>
+        </message>
+        <message>
+            <source>{name} cannot be written: {reason}</source>
+            <translation>無法寫入 {name}：{reason}</translation>
+        </message>
+        <message>
             <source>{bet}'s maximum is {most}</source>
             <translation>「{bet}」最高注為 {most}</translation>
         </message>
@@ -1388,160 +1588,8 @@
             <translation>我自己帶了鉛筆。</translation>
         </message>
         <message>
-            <source>The results are numbers, {words}, and programs differ on which is which</source>
-            <translation>結果是數字 {words}，而各程式對數字的含義規定不同</translation>
-        </message>
-        <message>
-            <source>The results are words that are not known here: {words}</source>
-            <translation>結果是這裡不認識的詞：{words}</translation>
-        </message>
-        <message>
-            <source>{text} is not a code and its result, such as 0=P</source>
-            <translation>{text} 不是「代碼=結果」的形式，例如 0=P</translation>
-        </message>
-        <message>
-            <source>D was read as a draw, which is a tie, but the record has T as well</source>
-            <translation>D 被當作和，但記錄中也有 T</translation>
-        </message>
-        <message>
-            <source>No single column is called {name}. The columns are {names}</source>
-            <translation>找不到唯一名為 {name} 的欄。現有各欄為 {names}</translation>
-        </message>
-        <message>
-            <source>More than one column could be the winner: {names}</source>
-            <translation>不止一欄可能是贏家：{names}</translation>
-        </message>
-        <message>
-            <source>Only the column {names} holds results, and it may be bets, not winners</source>
-            <translation>只有 {names} 欄含有結果，但它可能是投注而不是贏家</translation>
-        </message>
-        <message>
-            <source>No column holds results. The columns are {names}</source>
-            <translation>沒有哪一欄是結果。各欄為 {names}</translation>
-        </message>
-        <message>
-            <source>{name} cannot be read: {reason}</source>
-            <translation>無法讀取 {name}：{reason}</translation>
-        </message>
-        <message>
-            <source>The file is larger than the limit of {limit}</source>
-            <translation>檔案超過 {limit} 的大小上限</translation>
-        </message>
-        <message>
-            <source>This is not text in a known encoding. Save it as UTF-8</source>
-            <translation>這不是已知編碼的文字。請另存為 UTF-8</translation>
-        </message>
-        <message>
-            <source>This is not a text file</source>
-            <translation>這不是純文字檔案</translation>
-        </message>
-        <message>
-            <source>it is not clear which streak each mark belongs to</source>
-            <translation>看不出每個記號屬於哪一段連勝</translation>
-        </message>
-        <message>
-            <source>the cards cannot be read; only the winner is kept</source>
-            <translation>無法讀取牌面；只保留贏家</translation>
-        </message>
-        <message>
-            <source>the cards break the drawing rules: a hand has two or three; only the winner is kept</source>
-            <translation>牌面不符合補牌規則：每方應有兩張或三張牌；只保留贏家</translation>
-        </message>
-        <message>
-            <source>the cards break the drawing rules; the recorded winner is kept</source>
-            <translation>牌面不符合補牌規則；保留記錄中的贏家</translation>
-        </message>
-        <message>
-            <source>the cards give another result; the recorded winner is kept</source>
-            <translation>牌面得出另一結果；保留記錄中的贏家</translation>
-        </message>
-        <message>
-            <source>the totals give another result; the recorded winner is kept</source>
-            <translation>點數得出的結果不同；保留記錄中的贏家</translation>
-        </message>
-        <message>
-            <source>The dates are left out, because {text} may have its day or its month first</source>
-            <translation>未匯入日期，因為看不出 {text} 是日在前還是月在前</translation>
-        </message>
-        <message>
-            <source>The dates are left out, because {text} cannot be read as one</source>
-            <translation>未匯入日期，因為 {text} 無法識別為日期</translation>
-        </message>
-        <message>
-            <source>The newest hand comes first, so the rows are read from the bottom</source>
-            <translation>最新的一局排在最前，所以從最後一行讀起</translation>
-        </message>
-        <message>
-            <source>left out, because it has no winner</source>
-            <translation>沒有贏家，已略過</translation>
-        </message>
-        <message>
-            <source>shoe {text} appeared earlier too, and is read as another shoe</source>
-            <translation>牌靴 {text} 之前已出現過，現作為另一靴讀取</translation>
-        </message>
-        <message>
-            <source>the shoe changes from {old} to {new}</source>
-            <translation>牌靴由 {old} 變為 {new}</translation>
-        </message>
-        <message>
-            <source>No row says who won</source>
-            <translation>沒有哪一行寫明勝方</translation>
-        </message>
-        <message>
-            <source>A list in the JSON has more than the limit of {most} items</source>
-            <translation>JSON 中有一個清單超過了 {most} 項的上限</translation>
-        </message>
-        <message>
-            <source>The JSON has more than the limit of {most} different lists</source>
-            <translation>JSON 中不同的清單超過了 {most} 個的上限</translation>
-        </message>
-        <message>
-            <source>The JSON has more than the limit of {most} lists and objects</source>
-            <translation>JSON 中的清單和物件超過了 {most} 個的上限</translation>
-        </message>
-        <message>
-            <source>The JSON has more than the limit of {most} values</source>
-            <translation>JSON 中的值超過了 {most} 個的上限</translation>
-        </message>
-        <message>
-            <source>JSON with emoji in it is limited to {most} characters</source>
-            <translation>含表情符號的 JSON 最多只能有 {most} 個字元</translation>
-        </message>
-        <message>
-            <source>Line {line}: this is not valid JSON</source>
-            <translation>第 {line} 行：這不是有效的 JSON</translation>
-        </message>
-        <message>
-            <source>Item {number}</source>
-            <translation>第 {number} 項</translation>
-        </message>
-        <message>
-            <source>The JSON is nested deeper than the limit of {depth} levels</source>
-            <translation>JSON 的巢狀結構超過 {depth} 層的上限</translation>
-        </message>
-        <message>
-            <source>A shoe of {count} hands is more than any real one holds</source>
-            <translation>一靴有 {count} 局，比任何真實的牌靴都多</translation>
-        </message>
-        <message>
-            <source>These {count} shoes have at most {most} hands each</source>
-            <translation>這 {count} 靴每靴最多只有 {most} 局</translation>
-        </message>
-        <message>
-            <source>This is a table of totals, not of hands</source>
-            <translation>這是總計表，不是逐局記錄</translation>
-        </message>
-        <message>
-            <source>{hand} has {share} of these hands, where about {usual} is usual</source>
-            <translation>{hand}佔這些牌局的 {share}，而通常約為 {usual}</translation>
-        </message>
-        <message>
-            <source>Many of the cards do not fit their results, so the wrong columns may have been read</source>
-            <translation>許多牌與結果不符，可能讀錯了欄</translation>
-        </message>
-        <message>
-            <source>{count} of these hands are in shoes that repeat an earlier one</source>
-            <translation>其中 {count} 局所在的牌靴與前面的重複</translation>
+            <source>Layout</source>
+            <translation>排列方式</translation>
         </message>
         <message>
             <source>A hand a row</source>
@@ -1560,60 +1608,228 @@
             <translation>一靴分成多行</translation>
         </message>
         <message>
-            <source>No results were found in this layout</source>
-            <translation>按這種排列方式沒有找到結果</translation>
+            <source>Order</source>
+            <translation>順序</translation>
         </message>
         <message>
-            <source>Each row was read as a shoe, but the rows have gaps, as a big road's do</source>
-            <translation>每行被當作一靴，但各行之中有空格，像是大路</translation>
+            <source>Oldest first</source>
+            <translation>最早的在前</translation>
         </message>
         <message>
-            <source>Each line was read as a shoe, but they may be one shoe over several lines</source>
-            <translation>每行被當作一靴，但它們也可能是分成多行的一靴</translation>
+            <source>Newest first</source>
+            <translation>最新的在前</translation>
         </message>
         <message>
-            <source>This could be laid out in more than one way: {layouts}</source>
-            <translation>排列方式可能不止一種：{layouts}</translation>
+            <source>Dates</source>
+            <translation>日期</translation>
+        </message>
+        <message>
+            <source>Day first</source>
+            <translation>日在前</translation>
+        </message>
+        <message>
+            <source>Month first</source>
+            <translation>月在前</translation>
+        </message>
+        <message>
+            <source>Year first</source>
+            <translation>年在前</translation>
+        </message>
+        <message>
+            <source>Unclear breaks</source>
+            <translation>不明確的分隔處</translation>
+        </message>
+        <message>
+            <source>A new shoe begins there</source>
+            <translation>那裏開始新的一靴</translation>
+        </message>
+        <message>
+            <source>The same shoe carries on</source>
+            <translation>仍是同一靴</translation>
+        </message>
+        <message>
+            <source>Ignore every blank line</source>
+            <translation>忽略所有空行</translation>
+        </message>
+        <message>
+            <source>A table or shoe that comes back</source>
+            <translation>再次出現的賭枱或牌靴</translation>
+        </message>
+        <message>
+            <source>It carries on its earlier shoe</source>
+            <translation>接着之前那一靴</translation>
+        </message>
+        <message>
+            <source>It begins a new shoe</source>
+            <translation>開始新的一靴</translation>
+        </message>
+        <message>
+            <source>Rows with the same hand number</source>
+            <translation>局號相同的行</translation>
+        </message>
+        <message>
+            <source>They are one hand</source>
+            <translation>是同一局</translation>
+        </message>
+        <message>
+            <source>They are separate hands</source>
+            <translation>是不同的牌局</translation>
+        </message>
+        <message>
+            <source>Rows that might be hands</source>
+            <translation>可能是牌局的行</translation>
+        </message>
+        <message>
+            <source>Read them as hands</source>
+            <translation>當作牌局讀取</translation>
+        </message>
+        <message>
+            <source>Leave them out</source>
+            <translation>略過這些行</translation>
+        </message>
+        <message>
+            <source>The number beside each result</source>
+            <translation>每個結果旁的數字</translation>
+        </message>
+        <message>
+            <source>It is the length of a streak</source>
+            <translation>是連贏的局數</translation>
+        </message>
+        <message>
+            <source>Each result is one hand</source>
+            <translation>每個結果只是一局</translation>
+        </message>
+        <message>
+            <source>A tail under a streak of its own colour</source>
+            <translation>拐到同色一列下方的長龍</translation>
+        </message>
+        <message>
+            <source>The tail carries on under it</source>
+            <translation>長龍從下方繼續</translation>
+        </message>
+        <message>
+            <source>The tail stops before it</source>
+            <translation>長龍在那一列之前結束</translation>
+        </message>
+        <message>
+            <source>it is not clear whether a new shoe begins here</source>
+            <translation>看不出這裏是否開始新的一靴</translation>
+        </message>
+        <message>
+            <source>No single column is called {name}. The columns are {names}</source>
+            <translation>找不到唯一名為 {name} 的欄。現有各欄為 {names}</translation>
+        </message>
+        <message>
+            <source>The column {name} changes only now and then. Does a new shoe begin when it does?</source>
+            <translation>{name} 這一欄偶爾才變化。它變化時是否開始新的一靴？</translation>
+        </message>
+        <message>
+            <source>{label} comes back after hands from elsewhere. Does its earlier shoe carry on?</source>
+            <translation>{label} 在別處的牌局之後再次出現。是接着它之前那一靴嗎？</translation>
+        </message>
+        <message>
+            <source>these marks do not form the streaks of a big road</source>
+            <translation>這些標記連不成大路</translation>
+        </message>
+        <message>
+            <source>a tail meets a streak of its own colour, so it is not clear which of them is longer</source>
+            <translation>一條長龍拐彎後碰到同色的一列，看不出兩者各有多長</translation>
+        </message>
+        <message>
+            <source>the cards cannot be read; only the winner is kept</source>
+            <translation>無法讀取牌面；只保留贏家</translation>
+        </message>
+        <message>
+            <source>the cards break the drawing rules: a hand has two or three; only the winner is kept</source>
+            <translation>牌面不符合補牌規則：每方應有兩張或三張牌；只保留贏家</translation>
+        </message>
+        <message>
+            <source>the cards break the drawing rules; the recorded winner is kept</source>
+            <translation>牌面不符合補牌規則；保留記錄中的贏家</translation>
+        </message>
+        <message>
+            <source>the cards break the drawing rules; their totals decide the winner</source>
+            <translation>這些牌不符合補牌規則；按點數決定贏家</translation>
+        </message>
+        <message>
+            <source>the cards give another result; the recorded winner is kept</source>
+            <translation>牌面得出另一結果；保留記錄中的贏家</translation>
+        </message>
+        <message>
+            <source>the totals give another result; the recorded winner is kept</source>
+            <translation>點數得出的結果不同；保留記錄中的贏家</translation>
+        </message>
+        <message>
+            <source>this row was left out, because it has no winner</source>
+            <translation>這一行沒有贏家，已略過</translation>
+        </message>
+        <message>
+            <source>The dates are left out, because {text} cannot be read as one</source>
+            <translation>未匯入日期，因為 {text} 無法識別為日期</translation>
+        </message>
+        <message>
+            <source>{text} cannot be read as a date</source>
+            <translation>{text} 無法識別為日期</translation>
+        </message>
+        <message>
+            <source>The column {name} changes with almost every hand. Does a new shoe begin each time?</source>
+            <translation>{name} 這一欄幾乎每局都變。每次都開始新的一靴嗎？</translation>
+        </message>
+        <message>
+            <source>Many of the cards do not fit their results, so check the columns of cards</source>
+            <translation>許多牌與結果不符，請檢查牌所在的欄</translation>
+        </message>
+        <message>
+            <source>The JSON has more than the limit of {most} different lists</source>
+            <translation>JSON 中不同的清單超過了 {most} 個的上限</translation>
+        </message>
+        <message>
+            <source>Item {number}</source>
+            <translation>第 {number} 項</translation>
+        </message>
+        <message>
+            <source>The JSON is nested deeper than the limit of {depth} levels</source>
+            <translation>JSON 的巢狀結構超過 {depth} 層的上限</translation>
+        </message>
+        <message>
+            <source>A list in the JSON has more than the limit of {most} items</source>
+            <translation>JSON 中有一個清單超過了 {most} 項的上限</translation>
+        </message>
+        <message>
+            <source>JSON with emoji in it is limited to {most} characters</source>
+            <translation>含表情符號的 JSON 最多只能有 {most} 個字元</translation>
+        </message>
+        <message>
+            <source>The JSON has more than the limit of {most} lists and objects</source>
+            <translation>JSON 中的清單和物件超過了 {most} 個的上限</translation>
+        </message>
+        <message>
+            <source>The JSON has more than the limit of {most} values</source>
+            <translation>JSON 中的值超過了 {most} 個的上限</translation>
+        </message>
+        <message>
+            <source>Line {line}: this is not valid JSON</source>
+            <translation>第 {line} 行：這不是有效的 JSON</translation>
+        </message>
+        <message>
+            <source>This is a table of totals, not of hands</source>
+            <translation>這是總計表，不是逐局記錄</translation>
         </message>
         <message>
             <source>The rows are too short to be shoes, so the layout was taken to be {layout}</source>
             <translation>各行太短，不像一靴，所以按 {layout} 讀取</translation>
         </message>
         <message>
-            <source>This is a database. Export its hands as CSV from the program that made it</source>
-            <translation>這是一個資料庫。請用建立它的程式把牌局匯出為 CSV</translation>
-        </message>
-        <message>
-            <source>This is a picture or a PDF. Only text and workbooks can be read</source>
-            <translation>這是圖片或 PDF。只能讀取文字和活頁簿</translation>
-        </message>
-        <message>
-            <source>This JSON holds no list of results or hands</source>
-            <translation>這份 JSON 沒有結果或牌局的列表</translation>
-        </message>
-        <message>
-            <source>This record has no sheets or lists to choose among</source>
-            <translation>這份記錄沒有可供選擇的工作表或列表</translation>
-        </message>
-        <message>
-            <source>There is no sheet or list called {name}. There are {names}</source>
-            <translation>沒有名為 {name} 的工作表或清單。現有 {names}</translation>
-        </message>
-        <message>
-            <source>It is not clear which list holds the hands: {names}</source>
-            <translation>看不出哪個清單是牌局：{names}</translation>
-        </message>
-        <message>
-            <source>left out: {reason}</source>
-            <translation>已略過：{reason}</translation>
-        </message>
-        <message>
             <source>There is nothing to read: it is empty</source>
             <translation>內容是空的，沒有可讀取的記錄</translation>
         </message>
         <message>
-            <source>left out, because it is unlike the lines around it</source>
-            <translation>已略過，因為它與前後各行不同</translation>
+            <source>This could be laid out in more than one way: {layouts}</source>
+            <translation>排列方式可能不止一種：{layouts}</translation>
+        </message>
+        <message>
+            <source>No results were found in this layout</source>
+            <translation>按這種排列方式沒有找到結果</translation>
         </message>
         <message>
             <source>The file holds more than the limit of {most} hands</source>
@@ -1624,11 +1840,115 @@
             <translation>檔案中的牌靴超過了 {most} 靴的上限</translation>
         </message>
         <message>
+            <source>The hand numbers run one way and the times run the other. Which hand comes first?</source>
+            <translation>局號和時間的順序相反。哪一局排在最前？</translation>
+        </message>
+        <message>
+            <source>The latest day comes first. Within each day, which hand comes first?</source>
+            <translation>最近的一天排在最前。每一天之內，哪一局排在最前？</translation>
+        </message>
+        <message>
+            <source>The newest hand comes first, so the rows are read from the bottom</source>
+            <translation>最新的一局排在最前，所以從最後一行讀起</translation>
+        </message>
+        <message>
+            <source>hand number {written} was read as {meant}</source>
+            <translation>局號 {written} 已按 {meant} 讀取</translation>
+        </message>
+        <message>
+            <source>this shoe's hand numbers skip {numbers}, so its roads and streaks are not those that were dealt</source>
+            <translation>這一靴缺少第 {numbers} 局，所以它的路單和連贏與實際發牌不同</translation>
+        </message>
+        <message>
+            <source>{hand} has {share} of these hands, where about {usual} is usual</source>
+            <translation>{hand}佔這些牌局的 {share}，而通常約為 {usual}</translation>
+        </message>
+        <message>
+            <source>One shoe has {count} hands, which is more than any real one holds. Nothing in the record says where the next shoe begins</source>
+            <translation>有一靴多達 {count} 局，比任何真實的牌靴都多。記錄中看不出下一靴從哪裏開始</translation>
+        </message>
+        <message>
+            <source>{count} of these hands are in shoes that repeat an earlier one</source>
+            <translation>其中 {count} 局所在的牌靴與前面的重複</translation>
+        </message>
+        <message>
+            <source>This record has no sheets or lists to choose among</source>
+            <translation>這份記錄沒有可供選擇的工作表或列表</translation>
+        </message>
+        <message>
+            <source>There is no sheet or list called {name}. There are {names}</source>
+            <translation>沒有名為 {name} 的工作表或清單。現有 {names}</translation>
+        </message>
+        <message>
+            <source>it only names the results</source>
+            <translation>它只列出了各種結果的名稱</translation>
+        </message>
+        <message>
+            <source>it repeats the hands in {name}</source>
+            <translation>它與 {name} 中的牌局重複</translation>
+        </message>
+        <message>
+            <source>Shoes in {name} that repeat those in {other} were counted once. Shoes like this: {count}</source>
+            <translation>{name} 中有 {count} 靴與 {other} 重複，只計算一次</translation>
+        </message>
+        <message>
+            <source>The only results are in {names}, which may be hidden or hold bets. Choose one only if it says who won</source>
+            <translation>只有 {names} 含有結果，但它可能被隱藏，或記的是下注。確定它記的是贏家才選它</translation>
+        </message>
+        <message>
+            <source>it is hidden</source>
+            <translation>它是隱藏的</translation>
+        </message>
+        <message>
+            <source>its name says that it holds bets or predictions</source>
+            <translation>從名稱看，它記的是下注或預測</translation>
+        </message>
+        <message>
+            <source>{name} was not read: {reason}</source>
+            <translation>未讀取 {name}：{reason}</translation>
+        </message>
+        <message>
+            <source>It is not clear which list holds the hands: {names}</source>
+            <translation>看不出哪個清單是牌局：{names}</translation>
+        </message>
+        <message>
+            <source>This is a database. Export its hands as CSV from the program that made it</source>
+            <translation>這是一個資料庫。請用建立它的程式把牌局匯出為 CSV</translation>
+        </message>
+        <message>
+            <source>This is a picture or a PDF. Only text and workbooks can be read</source>
+            <translation>這是圖片或 PDF。只能讀取文字和活頁簿</translation>
+        </message>
+        <message>
+            <source>{problem}. The file is not Unicode, so its encoding may be the cause</source>
+            <translation>{problem}。這個檔案不是 Unicode，原因可能是編碼不對</translation>
+        </message>
+        <message>
+            <source>This JSON holds no list of results or hands</source>
+            <translation>這份 JSON 沒有結果或牌局的列表</translation>
+        </message>
+        <message>
+            <source>No one order of day, month and year fits all the dates</source>
+            <translation>沒有一種年月日順序適用於所有日期</translation>
+        </message>
+        <message>
+            <source>The date {text} can be read in more than one way</source>
+            <translation>日期 {text} 有不止一種讀法</translation>
+        </message>
+        <message>
+            <source>The dates are left out until you say whether {text} has its day, its month or its year first</source>
+            <translation>暫不匯入日期。請指明 {text} 是日、月還是年在前</translation>
+        </message>
+        <message>
             <source>Shoe {number}</source>
             <translation>第 {number} 靴</translation>
         </message>
         <message>
-            <source>left out, because {text} is not a result</source>
+            <source>{place}: {text}</source>
+            <translation>{place}：{text}</translation>
+        </message>
+        <message>
+            <source>{text} was left out, because it is not a result</source>
             <translation>{text} 不是結果，已略過</translation>
         </message>
         <message>
@@ -1636,40 +1956,32 @@
             <translation>另有 {count} 條警告未列出</translation>
         </message>
         <message>
-            <source>unknown key; did you mean {key}?</source>
-            <translation>無法識別的鍵名；是否指 {key}？</translation>
+            <source>hand {number} is written twice with the same winner. Is that one hand or two?</source>
+            <translation>第 {number} 局寫了兩次，贏家相同。這是一局還是兩局？</translation>
         </message>
         <message>
-            <source>unknown key</source>
-            <translation>無法識別的鍵名</translation>
+            <source>this row repeats the hand above it, so the hand was counted once. Rows like this: {count}</source>
+            <translation>這一行重複了上一局，所以該局只計算一次。這樣的行共有 {count} 行</translation>
         </message>
         <message>
-            <source>choose one of {choices}</source>
-            <translation>請從 {choices} 中選擇一項</translation>
+            <source>It is not clear which of the columns {names} holds Player's cards</source>
+            <translation>看不出 {names} 中哪一欄是閒家的牌</translation>
         </message>
         <message>
-            <source>this takes a value, not a section</source>
-            <translation>此項應為一個值，而不是小節</translation>
+            <source>More than one column could be the winner: {names}</source>
+            <translation>不止一欄可能是贏家：{names}</translation>
         </message>
         <message>
-            <source>Line {line}: {problem}</source>
-            <translation>第 {line} 行：{problem}</translation>
+            <source>Only the column {names} holds results, and they may be bets, not winners. Choose it only if it says who won</source>
+            <translation>只有 {names} 這一欄含有結果，但它記的可能是下注，而不是贏家。確定它記的是贏家才選它</translation>
         </message>
         <message>
-            <source>a bracket is opened here and never closed</source>
-            <translation>此處的括號沒有閉合</translation>
+            <source>No column holds results. The columns are {names}</source>
+            <translation>沒有哪一欄是結果。各欄為 {names}</translation>
         </message>
         <message>
-            <source>already set on line {line}</source>
-            <translation>已在第 {line} 行設定</translation>
-        </message>
-        <message>
-            <source>expected a setting, such as {example}</source>
-            <translation>這裡應是一項設定，例如 {example}</translation>
-        </message>
-        <message>
-            <source>expected a pay line, such as {example}</source>
-            <translation>此處應為一條賠付規則，如 {example}</translation>
+            <source>No row says who won</source>
+            <translation>沒有哪一行寫明勝方</translation>
         </message>
         <message>
             <source>Row {number}</source>
@@ -1680,96 +1992,8 @@
             <translation>第 {number} 行</translation>
         </message>
         <message>
-            <source>left out, because {text} holds no result</source>
-            <translation>{text} 不含結果，已略過</translation>
-        </message>
-        <message>
-            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
-            <translation>大部分行都沒有結果，看來不是百家樂記錄</translation>
-        </message>
-        <message>
-            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
-            <translation>找不到結果：應為 B、P、T，或 Banker、Player、Tie，或莊、閒、和</translation>
-        </message>
-        <message>
-            <source>the lines under {text} were read as one shoe</source>
-            <translation>{text} 以下各行已作為一靴讀取</translation>
-        </message>
-        <message>
-            <source>The file does not say what to back: it needs a [pick] section</source>
-            <translation>檔案沒有說明押什麼：需要 [pick] 一節</translation>
-        </message>
-        <message>
-            <source>each step is [units, the step after a win, the step after a loss]</source>
-            <translation>每一級應寫成 [單位數, 贏後轉到的級, 輸後轉到的級]</translation>
-        </message>
-        <message>
-            <source>this belongs above [{section}]</source>
-            <translation>此項應寫在 [{section}] 之前</translation>
-        </message>
-        <message>
-            <source>this belongs under [{section}]</source>
-            <translation>此項應放在 [{section}] 之下</translation>
-        </message>
-        <message>
-            <source>this is a section: write [{section}] on a line of its own</source>
-            <translation>這是一節的名稱：請把 [{section}] 單獨寫在一行</translation>
-        </message>
-        <message>
-            <source>only player and banker can be switched between</source>
-            <translation>只能在 player 與 banker 之間換邊</translation>
-        </message>
-        <message>
-            <source>this does not go with {key}: a system has one pick</source>
-            <translation>此項不能與 {key} 同用：一個投注法只有一種選邊方式</translation>
-        </message>
-        <message>
-            <source>this needs {key} too</source>
-            <translation>還需要 {key}</translation>
-        </message>
-        <message>
-            <source>this does not go with the plan {plan}</source>
-            <translation>此項不適用於注碼法 {plan}</translation>
-        </message>
-        <message>
-            <source>Put a space between the numbers, as in 1 2 4 8</source>
-            <translation>請用空格隔開數字，例如 1 2 4 8</translation>
-        </message>
-        <message>
-            <source>“{text}” is not player, banker, tie or none</source>
-            <translation>「{text}」不是 player、banker、tie 或 none</translation>
-        </message>
-        <message>
-            <source>Give each pattern and its answer, as in {example}</source>
-            <translation>請寫出每個排列及其押法，例如 {example}</translation>
-        </message>
-        <message>
-            <source>The file holds no table settings</source>
-            <translation>檔案中沒有賭枱設定</translation>
-        </message>
-        <message>
-            <source>list these under [{section}], a bet to a line</source>
-            <translation>請列在 [{section}] 之下，每行一種投注</translation>
-        </message>
-        <message>
-            <source>an own bet is a section, [own_bets.{bet}], with its name, spot and lines</source>
-            <translation>自定投注是一個小節 [own_bets.{bet}]，內含 name、spot 和 lines</translation>
-        </message>
-        <message>
-            <source>each line needs its pay, such as pays = 40</source>
-            <translation>每條規則都須有賠率，如 pays = 40</translation>
-        </message>
-        <message>
-            <source>give a minimum and a maximum, such as [5, 5000]</source>
-            <translation>請給出最低注和最高注，例如 [5, 5000]</translation>
-        </message>
-        <message>
-            <source>put a space after each comma between chips, as in [100, 500, 1000]</source>
-            <translation>籌碼之間的逗號後請加空格，如 [100, 500, 1000]</translation>
-        </message>
-        <message>
-            <source>put a comma between chips, as in [100, 500, 1000]</source>
-            <translation>籌碼之間請加逗號，如 [100, 500, 1000]</translation>
+            <source>The sides take turns, and each has a small number beside it. Is that number the length of a streak?</source>
+            <translation>莊閒輪流出現，旁邊各有一個較小的數字。這個數字是連贏的局數嗎？</translation>
         </message>
         <message>
             <source>A line is longer than the limit of {most} characters</source>
@@ -1784,32 +2008,40 @@
             <translation>檔案超過了 {most} 行的上限</translation>
         </message>
         <message>
-            <source>{value} is not {wanted}</source>
-            <translation>{value} 不是{wanted}</translation>
+            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
+            <translation>大部分行都沒有結果，看來不是百家樂記錄</translation>
         </message>
         <message>
-            <source>a number</source>
-            <translation>數字</translation>
+            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
+            <translation>找不到結果：應為 B、P、T，或 Banker、Player、Tie，或莊、閒、和</translation>
         </message>
         <message>
-            <source>a whole number</source>
-            <translation>整數</translation>
+            <source>{text} might be a hand, or only a bet, a total or a remark. Rows like this: {count}</source>
+            <translation>{text} 可能是一局，也可能只是下注、總計或備註。這樣的行共有 {count} 行</translation>
         </message>
         <message>
-            <source>a pay, such as 11 or 3 to 2</source>
-            <translation>賠率（例如 11 或 3 to 2）</translation>
+            <source>{text} is not a code and its result, such as 0=P</source>
+            <translation>{text} 不是「代碼=結果」的形式，例如 0=P</translation>
         </message>
         <message>
-            <source>true or false</source>
-            <translation>布林值（true 或 false）</translation>
+            <source>Programs differ on which result each of these numbers stands for: {words}</source>
+            <translation>這些數字各代表哪種結果，不同程式的用法不同：{words}</translation>
         </message>
         <message>
-            <source>{value} is not clear: write thousands as 5000 or 5,000</source>
-            <translation>{value} 有歧義：千位請寫成 5000 或 5,000</translation>
+            <source>It is not clear what these words among the results mean: {words}</source>
+            <translation>看不出結果中的這些詞是甚麼意思：{words}</translation>
         </message>
         <message>
-            <source>an amount of money</source>
-            <translation>金額</translation>
+            <source>Row {number} of the sheet {name} has a date or a duration that is out of range. Correct that cell, or save the sheet as CSV</source>
+            <translation>工作表 {name} 第 {number} 行的日期或時長超出範圍。請更正該儲存格，或把工作表另存為 CSV</translation>
+        </message>
+        <message>
+            <source>The workbook has a password. Save it without one</source>
+            <translation>活頁簿設有密碼。請另存一份沒有密碼的</translation>
+        </message>
+        <message>
+            <source>The workbook is damaged: {reason}</source>
+            <translation>活頁簿已損壞：{reason}</translation>
         </message>
         <message>
             <source>The sheets span more than the limit of {most} cells</source>
@@ -1822,18 +2054,6 @@
         <message>
             <source>This is an archive or a document, not a workbook</source>
             <translation>這是壓縮檔或文件，不是活頁簿</translation>
-        </message>
-        <message>
-            <source>The workbook has a password. Save it without one</source>
-            <translation>活頁簿設有密碼。請另存一份沒有密碼的</translation>
-        </message>
-        <message>
-            <source>The workbook is damaged: {reason}</source>
-            <translation>活頁簿已損壞：{reason}</translation>
-        </message>
-        <message>
-            <source>{name} cannot be written: {reason}</source>
-            <translation>無法寫入 {name}：{reason}</translation>
         </message>
         <message>
             <source>No backup could be made in {folder}: {reason}</source>
@@ -3396,24 +3616,12 @@
             <translation>{hand}的點數</translation>
         </message>
         <message>
-            <source>Oldest first</source>
-            <translation>最早的在前</translation>
-        </message>
-        <message>
-            <source>Newest first</source>
-            <translation>最新的在前</translation>
-        </message>
-        <message>
             <source>As they are found</source>
             <translation>自動識別</translation>
         </message>
         <message>
-            <source>Day first</source>
-            <translation>日在前</translation>
-        </message>
-        <message>
-            <source>Month first</source>
-            <translation>月在前</translation>
+            <source>As it is found</source>
+            <translation>自動識別</translation>
         </message>
         <message>
             <source>Choose…</source>
@@ -3424,16 +3632,8 @@
             <translation>工作表或清單</translation>
         </message>
         <message>
-            <source>Layout</source>
-            <translation>排列方式</translation>
-        </message>
-        <message>
-            <source>Order</source>
-            <translation>順序</translation>
-        </message>
-        <message>
-            <source>Dates</source>
-            <translation>日期</translation>
+            <source>Encoding</source>
+            <translation>編碼</translation>
         </message>
         <message>
             <source>All that hold hands</source>
@@ -3588,6 +3788,10 @@
             <translation>警告</translation>
         </message>
         <message>
+            <source>Import the stored and repeated hands too</source>
+            <translation>已儲存和重複的牌局也匯入</translation>
+        </message>
+        <message>
             <source>Import</source>
             <translation>匯入</translation>
         </message>
@@ -3608,16 +3812,20 @@
             <translation>每次只能匯入一個檔案</translation>
         </message>
         <message>
-            <source>Pasted</source>
-            <translation>貼上的內容</translation>
-        </message>
-        <message>
             <source>Shoes: {shoes}. Hands: {hands}. {counts}</source>
             <translation>共 {shoes} 靴，{hands} 局。{counts}</translation>
         </message>
         <message>
-            <source>Also import the {count} already stored</source>
-            <translation>已存在的 {count} 靴也一併匯入</translation>
+            <source>Sheets and lists not read: {names}</source>
+            <translation>未讀取的工作表和清單：{names}</translation>
+        </message>
+        <message>
+            <source>Nothing new to import</source>
+            <translation>沒有新的牌局可匯入</translation>
+        </message>
+        <message>
+            <source>Import {hands}</source>
+            <translation>匯入 {hands}</translation>
         </message>
         <message>
             <source>Stopped. Nothing was imported.</source>
@@ -3728,12 +3936,48 @@
             <translation>統計</translation>
         </message>
         <message>
-            <source>Choose this reading</source>
-            <translation>選用這種讀法</translation>
+            <source>Pasted</source>
+            <translation>貼上的內容</translation>
+        </message>
+        <message>
+            <source>No column divides the shoes</source>
+            <translation>不按任何一欄分靴</translation>
+        </message>
+        <message>
+            <source>The column {name} says who won</source>
+            <translation>{name} 這一欄是贏家</translation>
+        </message>
+        <message>
+            <source>The column {name} divides the shoes</source>
+            <translation>按 {name} 這一欄分靴</translation>
+        </message>
+        <message>
+            <source>The column {name} holds Player's cards</source>
+            <translation>{name} 這一欄是閒家的牌</translation>
+        </message>
+        <message>
+            <source>Another question follows</source>
+            <translation>之後還有一個問題</translation>
+        </message>
+        <message>
+            <source>Shoes: {shoes}. Hands: {hands}.</source>
+            <translation>共 {shoes} 靴，{hands} 局。</translation>
+        </message>
+        <message>
+            <source>Repeats {name} in this record</source>
+            <translation>與本記錄中的 {name} 重複</translation>
         </message>
         <message>
             <source>Already stored</source>
             <translation>已存在</translation>
+        </message>
+        <message>
+            <source>{stored} already stored, {new} new</source>
+            <translation>已儲存 {stored} 局，新增 {new} 局</translation>
+        </message>
+        <message>
+            <source>Choose this reading</source>
+            <translation>選用這種讀法</translation>
         </message>
         <message>
             <source>The file's cells</source>

@@ -82,7 +82,7 @@ def chosen_table(name: str) -> Rules:
     path = typed_path(name)
     if not name or not path.exists():
         raise ValueError(f"{name[:200]!r} is neither a file nor a preset ({', '.join(PRESETS)})")
-    from baccarat_gui.records.table_file import read_table
+    from baccarat_gui.files.table_file import read_table
 
     try:
         return read_table(path)

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from baccarat_gui.cli.answers import add_answers, chosen_record
 from baccarat_gui.cli.arguments import Parser
+from baccarat_gui.importer.answers import quoted
 
 
 def add_arguments(parser: Parser) -> None:
@@ -26,10 +27,15 @@ def run(options: argparse.Namespace) -> None:
             "layout": reading.how.layout,
             "names": [shoe.title for shoe in reading.shoes],
             "dates": [_date(shoe.started_at) for shoe in reading.shoes],
+            "hands": reading.hands,
+            "not_read": reading.parts_not_read,
         }
         print(json.dumps(found))
         return
     for number, shoe in enumerate(reading.shoes, 1):
         print(f"Shoe {number}: {shoe.letters}")
+    print(f"Hands read: {reading.hands:,}. Shoes: {len(reading.shoes):,}.")
+    if reading.parts_not_read:
+        print(f"Sheets and lists not read: {quoted(*reading.parts_not_read)}")
     for warning in reading.warnings:
         print(f"Warning: {warning}")

@@ -6,13 +6,13 @@ import secrets
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from baccarat_gui.cli.answers import ANSWERS, add_answers, chosen_record
+from baccarat_gui.cli.answers import ANSWERS, add_answers, chosen_record, flag_of
 from baccarat_gui.cli.arguments import Parser, chosen_table, typed_results
 from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.outcome import Facts
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.records.system_file import read_system
-from baccarat_gui.records.typed_values import read_cents
+from baccarat_gui.files.system_file import read_system
+from baccarat_gui.files.typed_values import read_cents
 from baccarat_gui.storage.folder import typed_path
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.systems.picks import Fixed
@@ -91,7 +91,7 @@ def run(options: argparse.Namespace) -> None:
     terms.check(system)
     for answer in ANSWERS:
         if getattr(options, answer) is not None and options.record is None:
-            raise ValueError(f"--{answer} goes with --record")
+            raise ValueError(f"{flag_of(answer)} goes with --record")
     play = _given if options.results is not None else _recorded if options.record is not None else _shuffled
     report = play(options, system, terms)
     ruin, loss = report.ruin, report.loss

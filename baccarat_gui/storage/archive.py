@@ -8,13 +8,14 @@ from typing import TypeVar
 from baccarat_gui.analysis import luck
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.game.scorecard import Card
+from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.progress import Progress
-from baccarat_gui.records.reading import RecordedShoe
 from baccarat_gui.storage import clearing, highlights, recorded, review, scorecards
 from baccarat_gui.storage.connections import READ, WRITE
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.export import export_bets, export_rounds
 from baccarat_gui.storage.history import Filter, StoredRound, StoredSeat, stored_rounds, stored_seats
+from baccarat_gui.storage.matching import Match, match_with_history
 from baccarat_gui.storage.review import ListedShoe
 
 T = TypeVar("T")
@@ -90,11 +91,13 @@ class Archive:
         export = export_bets if bets else export_rounds
         export(path, seats, self.rounds_by_shoe(chosen, progress), review.shoe_labels(self._database))
 
-    def already_stored(self, shoes: Sequence[RecordedShoe]) -> set[int]:
-        return recorded.already_stored(self._database, shoes)
+    def match_with_history(self, shoes: Sequence[RecordedShoe], file_name: str) -> list[Match]:
+        return match_with_history(self._database, shoes, file_name)
 
-    def save_import(self, shoes: Sequence[RecordedShoe], source: str, progress: Progress) -> int:
-        return recorded.save_import(self._database, shoes, source, progress)
+    def save_import(
+        self, shoes: Sequence[RecordedShoe], source: str, progress: Progress, matches: Sequence[Match] = ()
+    ) -> int:
+        return recorded.save_import(self._database, shoes, source, progress, matches)
 
     def scorecard(self, shoe_id: int | None) -> Card:
         return scorecards.load_scorecard(self._database, shoe_id)

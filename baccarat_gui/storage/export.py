@@ -9,9 +9,9 @@ from typing import TextIO
 from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.money import DOLLARS, format_money
 from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.files.spreadsheet_text import dollars, write_csv
+from baccarat_gui.files.writing import replacing
 from baccarat_gui.game.scorecard import OwnBet
-from baccarat_gui.records.spreadsheet_text import dollars, write_csv
-from baccarat_gui.records.writing import replacing
 from baccarat_gui.storage.history import StoredRound, StoredSeat
 
 _COLUMNS = (

@@ -3,7 +3,7 @@
 import time
 
 from baccarat_gui.game.scorecard import Card, Entry
-from baccarat_gui.records.reading import RecordedShoe
+from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.history import Filter, stored_rounds
 from baccarat_gui.storage.recorded import add_rounds, add_shoe

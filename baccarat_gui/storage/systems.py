@@ -4,8 +4,8 @@ from typing import Literal
 
 import msgspec
 
+from baccarat_gui.files.system_file import parse_system, write_system
 from baccarat_gui.i18n import translatable
-from baccarat_gui.records.system_file import parse_system, write_system
 from baccarat_gui.storage.documents import Kind, Stored
 from baccarat_gui.storage.store import Store
 from baccarat_gui.systems.picks import Fixed, Streak

@@ -11,8 +11,8 @@ from itertools import count, islice
 from pathlib import Path
 
 from baccarat_gui.core import format_cards, shuffled_shoe
-from baccarat_gui.records.reader import read_file
-from tests.records.workbooks import workbook
+from baccarat_gui.importer.reader import read_file
+from tests.importer.workbooks import workbook
 
 MILLION = 1_000_000
 

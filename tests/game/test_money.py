@@ -8,12 +8,12 @@ from itertools import combinations_with_replacement
 import pytest
 
 from baccarat_gui.core import PRESETS, Rules, parse_cards
+from baccarat_gui.files.typed_values import read_cents
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.seats import usual_buy_in
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.importer.reader import read_record
 from baccarat_gui.progress import unwatched
-from baccarat_gui.records.reader import read_record
-from baccarat_gui.records.typed_values import read_cents
 from baccarat_gui.storage.history import Filter, stored_seats
 from baccarat_gui.storage.saved_game import SavedGame
 from tests.support import BANKER_WINS, PLAYER_WINS, cli, cli_json, play, practice_game

@@ -25,8 +25,8 @@ from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.flow import Action, Flow
 from baccarat_gui.game.seats import usual_buy_in
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.importer.reader import read_record
 from baccarat_gui.progress import unwatched
-from baccarat_gui.records.reader import read_record
 from baccarat_gui.storage import backups
 from baccarat_gui.storage.clearing import clear_history, delete_recorded_shoe
 from baccarat_gui.storage.folder import GAME_FILE

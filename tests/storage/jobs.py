@@ -10,8 +10,8 @@ from baccarat_gui.core import PRESETS
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.game.flow import Action, Flow
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.progress import unwatched
-from baccarat_gui.records.reading import RecordedShoe
 from baccarat_gui.storage.history import Filter
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.storage.tournaments import Tournaments

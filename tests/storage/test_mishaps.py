@@ -14,8 +14,8 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.importer.reader import read_record
 from baccarat_gui.progress import unwatched
-from baccarat_gui.records.reader import read_record
 from baccarat_gui.storage import backups, connections, opening
 from baccarat_gui.storage.clearing import clear_history
 from baccarat_gui.storage.errors import Damaged, RolledBack, TooNew

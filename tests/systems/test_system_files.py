@@ -7,8 +7,8 @@ import pytest
 
 from baccarat_gui.core import Rules
 from baccarat_gui.core.roads import Derived
-from baccarat_gui.records.system_file import parse_system, read_system, write_system
-from baccarat_gui.records.system_text import read_numbers, read_patterns
+from baccarat_gui.files.system_file import parse_system, read_system, write_system
+from baccarat_gui.files.system_text import read_numbers, read_patterns
 from baccarat_gui.storage.systems import OwnSystems
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.systems.picks import Fixed, Road, Streak

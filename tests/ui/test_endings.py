@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from baccarat_gui.core import Rules
 from baccarat_gui.core.roads import results_of
+from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.progress import unwatched
-from baccarat_gui.records.reading import RecordedShoe
 from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.systems.picks import Fixed
 from baccarat_gui.systems.system import System

@@ -5,8 +5,8 @@ import math
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QDate, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtCore import QDate, QPoint, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 
@@ -16,8 +16,8 @@ from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.game.flow import Action
 from baccarat_gui.game.scorecard import Card, Entry
+from baccarat_gui.importer.reader import read_file, read_record
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.records.reader import read_file, read_record
 from baccarat_gui.storage.history import Filter, stored_rounds
 from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.storage.review import list_shoes
@@ -30,7 +30,6 @@ from baccarat_gui.ui.roads.layout import LARGE
 from baccarat_gui.ui.roads.view import roads_image
 from baccarat_gui.ui.widgets.dates import read_day
 from baccarat_gui.ui.widgets.files import write_picture
-from tests.records.test_layouts import letters
 from tests.support import BANKER_WINS, PLAYER_WINS, TIE, cli_json
 from tests.ui.driving import message_box, press, wait_for
 from tests.ui.test_settings import texts
@@ -122,7 +121,8 @@ def test_an_export_is_read_back_unchanged(played, tmp_path, ending):
     ]
     assert (len(reading.shoes), reading.warnings) == (5, [])
     assert (reading.shoes[4].title, when(reading.shoes[4].started_at)) == ("=Wynn", "2026-11-03 21:05")
-    assert played.window.store.archive.already_stored(reading.shoes) == set(range(5))
+    matches = played.window.store.archive.match_with_history(reading.shoes, "out")
+    assert [match.stored_hands for match in matches] == [len(shoe.results) for shoe in reading.shoes]
     if ending == "csv":
         row = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))[2]
         assert (row["seat_2_name"], row["seat_1_net"]) == ("'=1+1", "-100.00")
@@ -196,74 +196,13 @@ def test_a_replay_steps_both_ways_and_never_touches_the_seats(played, tmp_path):
 def test_a_record_without_cards_shows_none_and_offers_only_what_it_can_settle(sit, table, offered):
     table = sit(rules=PRESETS[table])
     dialog = paste(table, "BPT")
-    press(dialog, "Import")
+    press(dialog, "Import 3 hands")
     finish(dialog.task)
     table.page.tools.replay()
     table.activate()
     assert [bet for bet in table.game.rules.bets if table.control(bet).isEnabled()] == offered
     table.keys("B F" if "banker" not in offered else "F")
     assert (table.call(), table.shown("card_face"), table.shown("card_back")) == ("Banker wins", [], [])
-
-
-def answer(dialog, field, text):
-    field.setCurrentText(text)
-    field.activated.emit(field.currentIndex())
-    finish(dialog.task)
-    return [each.letters for each in dialog.shoes.items]
-
-
-def test_an_import_shows_each_possible_reading_and_notices_a_repeat(sit, tmp_path):
-    table = sit()
-    dialog = paste(table, "a,b\nB,P\nT,P")
-    assert "More than one column" in dialog.problem.text()
-    assert [(each.name, each.letters) for each in dialog.shoes.items] == [("a", "BT"), ("b", "PP")]
-    press(dialog, "Import")
-    QTest.mouseClick(dialog.shoes.viewport(), Qt.LeftButton, pos=QPoint(40, 40))
-    finish(dialog.task)
-    assert (dialog.summary.text()[:19], stored(table)) == ("Shoes: 1. Hands: 2.", [])
-    assert not dialog.bar.isVisible()
-    press(dialog, "Import")
-    finish(dialog.task)
-    assert len(stored(table)) == 2
-    (path := tmp_path / "same.txt").write_text("庄和", "gbk")
-    dropped = QMimeData()
-    dropped.setUrls([QUrl.fromLocalFile(path)])
-    table.window.dropEvent(QDropEvent(QPointF(), Qt.CopyAction, dropped, Qt.LeftButton, Qt.NoModifier))
-    dialog = table.window.windows["import"]
-    finish(dialog.task)
-    assert dialog.shoes.text()[0].endswith("Already stored")
-
-
-def test_the_preview_takes_meanings_a_layout_an_order_and_columns(sit):
-    table = sit()
-    dialog = paste(table, "0,1,1,2,1\n0,0,1,0,1")
-    bar = dialog.bar
-    assert bar.isVisible(), "a question that no picture can settle brings out the fields"
-    assert answer(dialog, bar.meanings["0"], "Player") == []
-    assert answer(dialog, bar.meanings["1"], "Banker") == ["PPBPB"]
-    assert "“2” is not a result" in dialog.warnings.toPlainText()
-    assert answer(dialog, bar.meanings["2"], "Tie") == ["PBBTB", "PPBPB"]
-    assert answer(dialog, bar.fields["layout"], "Bead plate") == ["PPBPBBTPBB"]
-    assert answer(dialog, bar.fields["newest_first"], "Newest first") == ["BBPTBBPBPP"]
-    dialog = paste(table, "where,winner\noak,B\noak,P\nelm,T")
-    assert (dialog.cells.item(1, 0).text(), bar.meanings) == ("oak", {})
-    assert answer(dialog, bar.columns["shoe"], "where") == ["BP", "T"]
-
-
-def test_only_the_new_shoes_of_a_file_are_imported_and_under_their_own_dates(sit):
-    table = sit()
-    table.keys("Shift+K")
-    lines = [f"2026-11-0{day} {letters(day)}" for day in (1, 2)]
-    played = "".join(each.winner.letter for each in table.game.results)
-    for record in (lines[:1], [played[:40], *lines, lines[1]]):
-        dialog = paste(table, "\n".join(record))
-        known = [each.known for each in dialog.shoes.items]
-        press(dialog, "Import")
-        finish(dialog.task)
-    shoes = table.page.browser.shoes
-    assert known == [True, True, False, True]
-    assert [when(each.started_at)[:10] for each in shoes.items[1:]] == ["2026-11-02", "2026-11-01"]
-    assert shoes.selected.letters == letters(2)
 
 
 def test_ticked_shoes_are_what_is_exported_counted_and_sent_to_the_lab(sit, tmp_path):

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
 
-from baccarat_gui.records.typed_values import read_whole_amount
+from baccarat_gui.files.typed_values import read_whole_amount
 from baccarat_gui.ui.shell.application import platform_arguments
 from baccarat_gui.ui.shell.input_habits import american_key
 from tests.support import BANKER_WINS

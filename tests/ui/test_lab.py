@@ -8,10 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.files.system_file import write_system
 from baccarat_gui.game.flow import Action
+from baccarat_gui.importer.reader import read_record
 from baccarat_gui.progress import unwatched
-from baccarat_gui.records.reader import read_record
-from baccarat_gui.records.system_file import write_system
 from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.systems.library import COUNTING, LIBRARY
 from baccarat_gui.systems.picks import Fixed, Streak

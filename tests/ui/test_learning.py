@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.core.roads import Derived, build_roads, results_of
+from baccarat_gui.files.writing import Unwritable
 from baccarat_gui.game.reveal import Beat
-from baccarat_gui.records.writing import Unwritable
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training import night
 from baccarat_gui.training.tour import STOPS

@@ -1,20 +1,32 @@
-"""The importer's answers as fields: the sheet, layout, order and columns, and what unknown words mean."""
+"""The importer's answers as fields: the sheet, layout, columns and so on, and what unknown words mean."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.files.decoding import ENCODINGS
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.layouts import HAND_A_ROW, LAYOUTS
-from baccarat_gui.records.reading import Answers, quoted
-from baccarat_gui.ui.widgets.kit import choice, column, holder, refill, strip
+from baccarat_gui.importer.answers import (
+    ALL_PARTS,
+    HAND_A_ROW,
+    SETTINGS,
+    Answers,
+    Choice,
+    Mark,
+    Meaning,
+    quoted,
+)
+from baccarat_gui.importer.reader import Record
+from baccarat_gui.ui.widgets.kit import choice, choose, column, holder, refill, strip
 
+_ALWAYS_SHOWN = ("layout", "order", "dates")
 _MOST_WORDS = 8
-_UNSAID, _NO_HAND = "?", "-"
+_FIELDS_IN_A_ROW = 4
+_MEANINGS: dict[str, Meaning] = {meaning.value: meaning for meaning in (*Side, *Mark)}
 
 
 def role_names() -> dict[str, str]:
@@ -23,8 +35,12 @@ def role_names() -> dict[str, str]:
     return names | {f"{side} total": tr("{hand}'s total", hand=side.label) for side in HANDS}
 
 
+def _values_of(setting: str) -> dict[str, str]:
+    return {value: tr(title) for value, title in SETTINGS[setting].values.items()}
+
+
 class AnswerBar(QWidget):
-    """It shows how the file was read, and holds only what the person has changed."""
+    """Shows how the file was read. `answers` holds only what the person has said."""
 
     changed = Signal()
 
@@ -33,89 +49,114 @@ class AnswerBar(QWidget):
         self.answers = Answers()
         self.fields = {
             "part": choice({}),
-            "layout": choice({name: tr(layout.title) for name, layout in LAYOUTS.items()}),
-            "newest_first": choice({False: tr("Oldest first"), True: tr("Newest first")}),
-            "day_first": choice(
-                {None: tr("As they are found"), True: tr("Day first"), False: tr("Month first")}
+            "layout": choice(_values_of("layout")),
+            "order": choice(_values_of("order")),
+            "dates": choice({"": tr("As they are found"), **_values_of("dates")}),
+            "encoding": choice(
+                {"": tr("As it is found"), **{name: tr(title) for name, title in ENCODINGS.items()}}
             ),
         }
         self.fields["layout"].setPlaceholderText(tr("Choose…"))
-        names = tr("Sheet or list"), tr("Layout"), tr("Order"), tr("Dates")
+        titles = [tr("Sheet or list"), *(tr(SETTINGS[name].title) for name in _ALWAYS_SHOWN), tr("Encoding")]
         self.columns = {role: choice({}) for role in role_names()}
         self._column_row = holder(
             strip(*((name, self.columns[role], 1) for role, name in role_names().items()))
         )
+        # The last row has a field for each word and each setting that has been asked about.
         self.meanings: dict[str, QComboBox] = {}
-        self._meaning_row = QWidget()
+        self.settings: dict[str, QComboBox] = {}
+        self._asked_row = QWidget()
         self._rows = column(
-            strip(*((name, field, 1) for name, field in zip(names, self.fields.values(), strict=True))),
+            strip(*((title, field, 1) for title, field in zip(titles, self.fields.values(), strict=True))),
             self._column_row,
-            self._meaning_row,
+            self._asked_row,
             spacing=6,
         )
         self.setLayout(self._rows)
-        for name, field in self.fields.items():
-            field.activated.connect(partial(self._answer, name, field))
-        for role, field in self.columns.items():
-            field.activated.connect(partial(self._name_a_column, role, field))
+        for about, field in (self.fields | self.columns).items():
+            field.activated.connect(partial(self._answer, about, field))
 
-    def _change(self, **changes: Any) -> None:
-        self.answers = self.answers._replace(**changes)
+    def _answer(self, about: str, field: QComboBox, _: int) -> None:
+        answers = self.answers.with_choice(Choice(about, field.currentData()))
+        if about in self.columns:
+            answers = answers._replace(layout=HAND_A_ROW)
+        elif about in ("part", "layout", "encoding"):
+            answers = answers._replace(columns={})
+        self.answers = answers
         self.changed.emit()
 
-    def _answer(self, name: str, field: QComboBox, _: int) -> None:
-        forgotten: dict[str, Any] = {"columns": {}} if name in ("part", "layout") else {}
-        self._change(**{name: field.currentData()}, **forgotten)
-
-    def _name_a_column(self, role: str, field: QComboBox, _: int) -> None:
-        self._change(layout=HAND_A_ROW, columns={**self.answers.columns, role: field.currentData()})
-
     def _give_a_meaning(self, word: str, field: QComboBox, _: int) -> None:
-        codes, meaning = dict(self.answers.codes), field.currentData()
-        codes.pop(word, None)
-        self._change(
-            codes=codes
-            if meaning == _UNSAID
-            else codes | {word: None if meaning == _NO_HAND else Side(meaning)}
-        )
-
-    def show_reading(
-        self, how: Answers, parts: Sequence[str], labels: Sequence[str], words: Sequence[str]
-    ) -> None:
-        refill(self.fields["part"], {"": tr("All that hold hands"), **{name: name for name in parts if name}})
-        self.fields["part"].setEnabled(len(parts) > 1)
-        shown = self.answers._replace(layout=how.layout, newest_first=bool(how.newest_first))
-        for name, field in self.fields.items():
-            choices = [field.itemData(index) for index in range(field.count())]
-            field.setCurrentIndex(choices.index(value) if (value := getattr(shown, name)) in choices else -1)
-        self._column_row.setVisible(how.layout == HAND_A_ROW)
-        for role, field in self.columns.items():
-            first = how.columns.get(role.replace("cards", "0")) if role not in how.columns else None
-            refill(field, {"": f"{first}…" if first else "–", **{label: label for label in labels}})
-            field.setCurrentIndex(max(0, field.findData(how.columns.get(role, ""))))
-        if new := [word for word in words if word not in self.meanings][: _MOST_WORDS - len(self.meanings)]:
-            self._ask_about([*self.meanings, *new])
+        codes = {code: meaning for code, meaning in self.answers.codes.items() if code != word}
+        if field.currentData():
+            codes[word] = _MEANINGS[field.currentData()]
+        self.answers = self.answers._replace(codes=codes)
+        self.changed.emit()
 
     def begin(self) -> None:
+        """Forget the answers, for another record."""
         self.answers = Answers()
-        self._ask_about([])
+        self._show_asked([], [])
 
-    def _ask_about(self, words: list[str]) -> None:
-        meanings: Mapping[str, str] = {
-            _UNSAID: "?",
+    def show_reading(
+        self, how: Answers, record: Record | None, labels: Sequence[str], words: Sequence[str]
+    ) -> None:
+        """`how` is what the record was read by, and `words` are those that may need a meaning."""
+        parts = [sheet.name for sheet in record.sheets] if record else []
+        refill(
+            self.fields["part"],
+            {ALL_PARTS: tr("All that hold hands"), **{name: name for name in parts if name}},
+        )
+        self.fields["part"].setEnabled(len(parts) > 1)
+        self.fields["encoding"].setEnabled(record is None or bool(record.encoding))
+        for name in ("part", "dates", "encoding"):
+            choose(self.fields[name], getattr(self.answers, name))
+        choose(self.fields["order"], how.order)
+        self.fields["layout"].setCurrentIndex(self.fields["layout"].findData(how.layout))
+
+        self._column_row.setVisible(how.layout == HAND_A_ROW)
+        for role, field in self.columns.items():
+            first_of_several = None if role in how.columns else how.columns.get(role.replace("cards", "0"))
+            refill(
+                field,
+                {"": f"{first_of_several}…" if first_of_several else "–", **{each: each for each in labels}},
+            )
+            choose(field, how.columns.get(role, ""))
+
+        # Words that need a meaning now come before those that only might.
+        answered = [word for word in self.meanings if word in self.answers.codes]
+        wanted = list(dict.fromkeys([*answered, *words[:_MOST_WORDS]]))
+        asked_words = list(self.meanings) if set(wanted) <= set(self.meanings) else wanted
+        asked_settings = [
+            name for name in SETTINGS if name not in _ALWAYS_SHOWN and getattr(self.answers, name)
+        ]
+        if asked_words != list(self.meanings) or not set(asked_settings) <= set(self.settings):
+            self._show_asked(asked_words, asked_settings)
+        for name, field in self.settings.items():
+            choose(field, getattr(self.answers, name))
+
+    def _show_asked(self, words: list[str], settings: list[str]) -> None:
+        meanings = {
+            "": "?",
             **{side.value: side.label for side in Side},
-            _NO_HAND: tr("No hand"),
+            Mark.END_OF_SHOE.value: tr("End of the shoe"),
+            Mark.NO_HAND.value: tr("No hand"),
         }
-        said = {word: side.value if side else _NO_HAND for word, side in self.answers.codes.items()}
-        self.meanings = {word: choice(meanings, said.get(word, _UNSAID)) for word in words}
+        self.meanings = {word: choice(meanings, str(self.answers.codes.get(word, ""))) for word in words}
+        self.settings = {name: choice(_values_of(name)) for name in settings}
+        fields: list[tuple[str, QWidget, int]] = []
         for word, field in self.meanings.items():
             field.activated.connect(partial(self._give_a_meaning, word, field))
-        old, fields = (
-            self._meaning_row,
-            ((tr("{word} means", word=quoted(word)), field, 1) for word, field in self.meanings.items()),
-        )
-        self._meaning_row = holder(strip(*fields, ("", QWidget(), max(4 - len(words), 0))))
-        self._rows.replaceWidget(old, self._meaning_row)
-        self._meaning_row.setVisible(bool(words))
-        old.hide()
-        old.deleteLater()
+            fields.append((tr("{word} means", word=quoted(word)), field, 1))
+        for name, field in self.settings.items():
+            field.activated.connect(partial(self._answer, name, field))
+            fields.append((tr(SETTINGS[name].title), field, 1))
+
+        old_row = self._asked_row
+        self._asked_row = holder(strip(*fields, ("", QWidget(), max(_FIELDS_IN_A_ROW - len(fields), 0))))
+        self._rows.replaceWidget(old_row, self._asked_row)
+        self._asked_row.setVisible(bool(fields))
+        old_row.hide()
+        old_row.deleteLater()
+        in_order = [*self.columns.values(), *self.meanings.values(), *self.settings.values()]
+        for before, after in pairwise(in_order):
+            QWidget.setTabOrder(before, after)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS, build_roads, results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.layouts import HAND_A_ROW, LAYOUTS
+from baccarat_gui.importer.answers import HAND_A_ROW, SETTINGS
 from baccarat_gui.ui.art.base import box, write
 from baccarat_gui.ui.roads.marks import sign
 from baccarat_gui.ui.theme import INK, PAPER, SANS, SIDE_FILL, font
@@ -64,7 +64,9 @@ class DropZone(QFrame):
         examples = row(spacing=18)
         for name, cells in _examples().items():
             sheet = Picture(partial(_draw_sheet, cells), 130, 150)
-            examples.addLayout(column(sheet, _centred(tr(LAYOUTS[name].title), "bold"), spacing=6), 1)
+            examples.addLayout(
+                column(sheet, _centred(tr(SETTINGS["layout"].values[name]), "bold"), spacing=6), 1
+            )
         kinds = tr(
             "Any of these and more, as text, CSV, a workbook or JSON. "
             "Nothing is stored until you press Import."

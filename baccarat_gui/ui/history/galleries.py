@@ -14,7 +14,7 @@ from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.roads import results_of
 from baccarat_gui.core.wording import cards_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.reading import LONGEST_SHOE
+from baccarat_gui.importer.limits import LONGEST_SHOE
 from baccarat_gui.storage.history import Filter, StoredRound
 from baccarat_gui.storage.review import ListedShoe
 from baccarat_gui.ui.art.base import LEFT, RIGHT, Art, art, box, elided, text_width, write

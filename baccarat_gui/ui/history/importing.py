@@ -1,24 +1,24 @@
 """Importing a record: its cells beside the shoes that they give, before anything is stored."""
 
-from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
+from baccarat_gui.files.decoding import read_bytes
 from baccarat_gui.i18n import tr
+from baccarat_gui.importer.answers import HAND_A_ROW, Question, quoted
+from baccarat_gui.importer.limits import MAX_RECORD_BYTES
+from baccarat_gui.importer.reading import Reading
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.records.layouts import HAND_A_ROW
-from baccarat_gui.records.reader import open_file, sheets_of
-from baccarat_gui.records.reading import Question, Reading
-from baccarat_gui.records.sheets import Sheet
+from baccarat_gui.storage.matching import Match
 from baccarat_gui.ui.commands import bind
 from baccarat_gui.ui.history.answer_bar import AnswerBar
-from baccarat_gui.ui.history.describing import tally
+from baccarat_gui.ui.history.describing import hand_count, tally
 from baccarat_gui.ui.history.drop_zone import DropZone
-from baccarat_gui.ui.history.preview import Preview, preview_of
+from baccarat_gui.ui.history.preview import Preview, Source, preview_of
 from baccarat_gui.ui.history.preview_views import Cells, FoundShoes
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.files import accept_files_or_text, choose_file
@@ -41,8 +41,10 @@ class ImportDialog(QDialog):
         super().__init__(parent, modal=True)
         self.setWindowTitle(tr("Import shoes"))
         self.setAcceptDrops(True)
-        self._context, self._archive, self._source = context, context.store.archive, ""
-        self._opened: Callable[[], list[Sheet]] = list
+        self._context = context
+        self._archive = context.store.archive
+        self._source = Source(bytes)
+        self._matches: list[Match] = []
         self.reading: Reading | None = None
         self.summary, self.problem = label(role="lead", wrap=True), label(wrap=True)
         self.bar, self.cells, self.shoes = AnswerBar(), Cells(), FoundShoes(tr("Preview"))
@@ -51,7 +53,7 @@ class ImportDialog(QDialog):
         self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.warnings.setAccessibleName(tr("Warnings"))
         self.warnings.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 10)
-        self.again, self.task = check(""), TaskBar()
+        self.again, self.task = check(tr("Import the stored and repeated hands too")), TaskBar()
         self._import = button(tr("Import"), self._save, main=True)
         kinds = tr("Records") + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl)"
         choose = partial(choose_file, self, tr("Import shoes"), kinds, self.take_file)
@@ -80,7 +82,7 @@ class ImportDialog(QDialog):
         self.shoes.clicked.connect(self._choose_the_reading)
         self.shoes.activated.connect(self._choose_the_reading)
         self.again.toggled.connect(self._offer)
-        self._begin("", list)
+        self._begin(Source(bytes))
         fit_to_screen(self, 1080, 560)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -99,18 +101,18 @@ class ImportDialog(QDialog):
         elif files:
             self.take_file(files[0])
         else:
-            self._take(tr("Pasted"), partial(sheets_of, data.text().encode(errors="replace")))
+            self._take(Source(partial(data.text().encode, errors="replace")))
 
     def take_file(self, path: Path) -> None:
-        self._take(path.stem, partial(open_file, path))
+        self._take(Source(partial(read_bytes, path, MAX_RECORD_BYTES), path.stem))
 
-    def _take(self, source: str, opened: Callable[[], list[Sheet]]) -> None:
+    def _take(self, source: Source) -> None:
         if self._sources.isEnabled():
-            self._begin(source, opened)
+            self._begin(source)
             self._read()
 
-    def _begin(self, source: str, opened: Callable[[], list[Sheet]]) -> None:
-        self._source, self._opened = source, cache(opened)
+    def _begin(self, source: Source) -> None:
+        self._source = source
         self.bar.begin()
         self.again.setChecked(False)
         self.adjust.setChecked(False)
@@ -145,36 +147,33 @@ class ImportDialog(QDialog):
     def _read(self) -> None:
         self._forget()
         self.task.start(
-            self._archive.reading(partial(preview_of, self._opened, self.bar.answers)),
+            self._archive.reading(partial(preview_of, self._source, self.bar.answers)),
             self._show,
             self._failed,
         )
 
     def _show(self, preview: Preview) -> None:
-        found, how, words = preview.found, self.bar.answers, list[str]()
+        found = preview.found
+        how = self.bar.answers
+        words: list[str] = []
         if isinstance(found, Reading):
-            self.reading, how, words = found, found.how, found.unknown
-            values = {
-                "shoes": f"{len(found.shoes):,}",
-                "hands": f"{found.hands:,}",
-                "counts": tally("".join(each.letters for each in preview.shoes)),
-            }
-            self.summary.setText(tr("Shoes: {shoes}. Hands: {hands}. {counts}", **values))
-            self.warnings.setPlainText("\n".join(found.warnings))
-            self.warnings.setVisible(bool(found.warnings))
+            self._show_reading(found, preview)
+            how = found.how
+            words = [word for word, _ in found.unsure_words.most_common(8) if " " not in word]
+            needs_the_fields = found.dates_left_out
+        elif isinstance(found, Question):
+            say(self.problem, str(found), "warning")
+            words = found.words
+            how = how._replace(layout=HAND_A_ROW) if found.is_about("winner") else how
+            # The fields are for what cannot be settled by choosing among the readings.
+            needs_the_fields = bool(words) or not preview.shoes or found.is_about("encoding")
         else:
-            about = found.about if isinstance(found, Question) else ""
-            say(self.problem, str(found), "warning" if about else "error")
-            words = found.choices if isinstance(found, Question) and about == "codes" else []
-            how = how._replace(layout=HAND_A_ROW) if about == "columns" else how
+            say(self.problem, str(found))
+            needs_the_fields = True
         self.shoes.show_found(preview.shoes)
-        known = sum(each.known for each in preview.shoes)
-        self.again.setText(tr("Also import the {count} already stored", count=f"{known:,}"))
-        self.again.setVisible(bool(known))
-        self.bar.show_reading(how, [each.name for each in preview.sheets], preview.labels, words)
+        self.bar.show_reading(how, preview.record, preview.labels, words)
         self.cells.show_sheet(preview.sheet, preview.labels, how)
-        # The fields are for what cannot be settled by choosing among the readings.
-        if words or not preview.shoes:
+        if needs_the_fields:
             self.adjust.setChecked(True)
         self._show_preview(True)
         self._offer()
@@ -182,16 +181,36 @@ class ImportDialog(QDialog):
             (self._import if self._import.isEnabled() else self.shoes).setFocus()
         announce(self, self.summary.text() or self.problem.text())
 
+    def _show_reading(self, reading: Reading, preview: Preview) -> None:
+        self.reading = reading
+        self._matches = preview.matches
+        summary = tr(
+            "Shoes: {shoes}. Hands: {hands}. {counts}",
+            shoes=f"{len(reading.shoes):,}",
+            hands=f"{reading.hands:,}",
+            counts=tally("".join(shoe.letters for shoe in preview.shoes)),
+        )
+        self.summary.setText(summary)
+        notes = reading.warnings
+        if reading.parts_not_read:
+            notes.insert(0, tr("Sheets and lists not read: {names}", names=quoted(*reading.parts_not_read)))
+        self.warnings.setPlainText("\n".join(notes))
+        self.warnings.setVisible(bool(notes))
+        self.again.setVisible(self._new_hands < reading.hands)
+
     @property
-    def _left_out(self) -> set[int]:
-        return {
-            index for index, each in enumerate(self.shoes.items) if each.known and not self.again.isChecked()
-        }
+    def _new_hands(self) -> int:
+        shoes = self.reading.shoes if self.reading else []
+        return sum(match.new_hands(shoe) for shoe, match in zip(shoes, self._matches, strict=False))
 
     def _offer(self) -> None:
-        self._import.setEnabled(
-            self._sources.isEnabled() and bool(self.reading) and len(self.shoes.items) > len(self._left_out)
-        )
+        """Say on the button how many hands it will add."""
+        hands = self.reading.hands if self.reading and self.again.isChecked() else self._new_hands
+        if self.reading and not hands:
+            self._import.setText(tr("Nothing new to import"))
+        else:
+            self._import.setText(tr("Import {hands}", hands=hand_count(hands)) if hands else tr("Import"))
+        self._import.setEnabled(self._sources.isEnabled() and hands > 0)
 
     def _failed(self, error: Exception) -> None:
         self._set_saving(False)
@@ -206,15 +225,18 @@ class ImportDialog(QDialog):
 
     def _save(self) -> None:
         assert self.reading is not None
-        left_out, source = self._left_out, self._source
-        shoes = [shoe for index, shoe in enumerate(self.reading.shoes) if index not in left_out]
-        work = self._archive.writing(lambda archive, progress: archive.save_import(shoes, source, progress))
+        shoes = self.reading.shoes
+        source = self._source.name
+        matches = [] if self.again.isChecked() else self._matches
+        work = self._archive.writing(
+            lambda archive, progress: archive.save_import(shoes, source, progress, matches)
+        )
         self._set_saving(True)
         self.task.start(work, self._saved, self._failed)
 
     def _saved(self, last: int) -> None:
         self.accept()
-        self._begin("", list)
+        self._begin(Source(bytes))
         self._context.history_changed.emit()
         self._context.run("history")
         self._context.shoe_wanted.emit(last)

@@ -2,80 +2,149 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
+from baccarat_gui.files.decoding import ENCODINGS, Unreadable
 from baccarat_gui.i18n import tr
+from baccarat_gui.importer.answers import ALL_PARTS, SETTINGS, Answers, Choice, Question, quoted
+from baccarat_gui.importer.limits import TooLarge
+from baccarat_gui.importer.reader import Record, open_record, read_opened
+from baccarat_gui.importer.reading import Reading, RecordedShoe
+from baccarat_gui.importer.sheets import Sheet
+from baccarat_gui.importer.tables import table_of
 from baccarat_gui.progress import Progress
-from baccarat_gui.records.decoding import Unreadable
-from baccarat_gui.records.layouts import LAYOUTS
-from baccarat_gui.records.reader import read_sheets
-from baccarat_gui.records.reading import Answers, Question, Reading, TooLarge
-from baccarat_gui.records.sheets import Sheet
-from baccarat_gui.records.tables import table_of
 from baccarat_gui.storage.archive import Archive
+from baccarat_gui.storage.matching import Match
 from baccarat_gui.ui.history.describing import day_text, hand_count
 
-_MOST_CHOICES = 6
+_MOST_CHOICES = 9
+
+
+class Source:
+    """A file or a pasted text. It is opened once, and again only if its encoding is changed."""
+
+    def __init__(self, load: Callable[[], bytes], file_name: str = "") -> None:
+        self.file_name = file_name
+        self._load = load
+        self.open = lru_cache(maxsize=1)(self._open)
+
+    @property
+    def name(self) -> str:
+        return self.file_name or tr("Pasted")
+
+    def _open(self, encoding: str) -> Record:
+        return open_record(self._load(), encoding)
 
 
 class FoundShoe(NamedTuple):
+    """A shoe of the record, or the first shoe under one answer to a question."""
+
     name: str
     note: str
     letters: str
-    known: bool
+    status: str = ""  # how it stands to the history, unless it is all new
+    is_left_out: bool = False
     answers: Answers | None = None  # if it stands for a reading that may be chosen
 
 
 class Preview(NamedTuple):
-    sheets: list[Sheet]
-    sheet: Sheet
-    labels: list[str]
+    record: Record | None  # None if its bytes are not text in this encoding
+    sheet: Sheet | None  # the one whose cells are shown
+    labels: list[str]  # of that sheet's columns
     found: Reading | Unreadable
     shoes: list[FoundShoe]
+    matches: list[Match]
 
 
-def _to_choose_from(question: Question, sheets: list[Sheet], answers: Answers) -> Iterator[FoundShoe]:
-    """How the record begins under each answer."""
-    heads = [each.head() for each in sheets]
-    for choice in question.choices[:_MOST_CHOICES] if question.about != "codes" else ():
+def _title_of(choice: Choice) -> str:
+    if choice.about in SETTINGS:
+        return tr(SETTINGS[choice.about].values[choice.value])
+    if choice.about == "encoding":
+        return tr(ENCODINGS[choice.value])
+    if choice.about == "part":
+        return tr("All that hold hands") if choice.value == ALL_PARTS else choice.value
+    if choice == Choice("shoe", ""):
+        return tr("No column divides the shoes")
+    sentences = {
+        "winner": tr("The column {name} says who won", name=quoted(choice.value)),
+        "shoe": tr("The column {name} divides the shoes", name=quoted(choice.value)),
+        "player cards": tr("The column {name} holds Player's cards", name=quoted(choice.value)),
+    }
+    return sentences.get(choice.about, choice.value)
+
+
+def _readings_to_choose_from(
+    question: Question, source: Source, answers: Answers, progress: Progress
+) -> Iterator[FoundShoe]:
+    """Show what each answer gives. One that leads to another question is offered without a picture."""
+    for choice in question.choices[:_MOST_CHOICES]:
+        answered = answers.with_choice(choice)
         with suppress(Unreadable):
-            letters = read_sheets(heads, answer := question.answered(answers, choice)).shoes[0].letters
-            name = tr(LAYOUTS[choice].title) if question.about == "layout" else choice
-            yield FoundShoe(name, tr("Choose this reading"), letters, False, answer)
+            try:
+                reading = read_opened(source.open(answered.encoding), answered, progress)
+            except Question as next_question:
+                if not next_question.is_about("encoding"):
+                    yield FoundShoe(_title_of(choice), tr("Another question follows"), "", answers=answered)
+                continue
+            note = tr(
+                "Shoes: {shoes}. Hands: {hands}.", shoes=f"{len(reading.shoes):,}", hands=f"{reading.hands:,}"
+            )
+            yield FoundShoe(_title_of(choice), note, reading.shoes[0].letters, answers=answered)
 
 
-def _found(reading: Reading, archive: Archive) -> Iterator[FoundShoe]:
-    known = archive.already_stored(reading.shoes)
-    for index, shoe in enumerate(reading.shoes):
-        note = [day_text(shoe.started_at)] if shoe.started_at else []
-        note.append(hand_count(len(shoe.results)))
+def _name_of(shoes: list[RecordedShoe], place: int) -> str:
+    return shoes[place].title or tr("Shoe {number}", number=place + 1)
+
+
+def _status(shoes: list[RecordedShoe], place: int, match: Match) -> str:
+    new_hands = match.new_hands(shoes[place])
+    if match.repeats is not None:
+        return tr("Repeats {name} in this record", name=quoted(_name_of(shoes, match.repeats)))
+    if not new_hands:
+        return tr("Already stored")
+    if match.stored_hands:
+        return tr(
+            "{stored} already stored, {new} new", stored=f"{match.stored_hands:,}", new=f"{new_hands:,}"
+        )
+    return ""
+
+
+def _found_shoes(shoes: list[RecordedShoe], matches: list[Match]) -> Iterator[FoundShoe]:
+    for place, (shoe, match) in enumerate(zip(shoes, matches, strict=True)):
+        details = [day_text(shoe.started_at)] if shoe.started_at else []
+        details.append(hand_count(len(shoe.results)))
         yield FoundShoe(
-            shoe.title or tr("Shoe {number}", number=index + 1),
-            " · ".join(note),
+            _name_of(shoes, place),
+            " · ".join(details),
             shoe.letters,
-            index in known,
+            _status(shoes, place, match),
+            is_left_out=not match.new_hands(shoe),
         )
 
 
-def preview_of(
-    opened: Callable[[], list[Sheet]], answers: Answers, archive: Archive, progress: Progress
-) -> Preview:
-    sheets = opened()
+def preview_of(source: Source, answers: Answers, archive: Archive, progress: Progress) -> Preview:
+    """Raise Unreadable only if no answer could help."""
+    record = None
     found: Reading | Unreadable
+    part = answers.part
+    shoes: list[FoundShoe] = []
+    matches: list[Match] = []
     try:
-        found = read_sheets(sheets, answers, progress)
-        part, shoes = found.how.part, list(_found(found, archive))
+        record = source.open(answers.encoding)
+        found = reading = read_opened(record, answers, progress)
+        part = reading.how.part
+        matches = archive.match_with_history(reading.shoes, source.file_name)
+        shoes = list(_found_shoes(reading.shoes, matches))
     except Question as question:
-        found, part, shoes = question, question.part, list(_to_choose_from(question, sheets, answers))
+        found = question
+        part = question.part
+        shoes = list(_readings_to_choose_from(question, source, answers, progress))
     except Unreadable as problem:
-        if isinstance(problem, TooLarge) or not sheets:
+        if isinstance(problem, TooLarge) or not (answers.encoding or (record and record.sheets)):
             raise
-        found, part, shoes = problem, answers.part, []
-    sheet = next((each for each in sheets if each.name == part), sheets[0])
-    return Preview(
-        sheets,
-        sheet,
-        [each.label for each in table_of(sheet).columns],
-        found,
-        shoes,
-    )
+        found = problem
+    sheets = record.sheets if record else []
+    sheet = next((each for each in sheets if each.name == part), sheets[0] if sheets else None)
+    labels = [column.label for column in table_of(sheet).columns] if sheet else []
+    return Preview(record, sheet, labels, found, shoes, matches)

@@ -1,16 +1,16 @@
 """A record's cells, and the shoes that they give."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS, bead_cell, results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.layouts import HAND_A_ROW
-from baccarat_gui.records.reading import Answers
-from baccarat_gui.records.sheets import NEW_SHOE, Sheet
-from baccarat_gui.records.vocabulary import winner_in
-from baccarat_gui.ui.art.base import RIGHT, saved, write
+from baccarat_gui.importer.answers import HAND_A_ROW, Answers
+from baccarat_gui.importer.sheets import NEW_SHOE, Sheet
+from baccarat_gui.importer.words import meaning_of
+from baccarat_gui.ui.art.base import RIGHT, elided, saved, write
 from baccarat_gui.ui.history.answer_bar import role_names
 from baccarat_gui.ui.history.describing import tally
 from baccarat_gui.ui.history.galleries import draw_shoe
@@ -42,29 +42,23 @@ class FoundShoes(Gallery[FoundShoe]):
         self.show_items(shoes)
 
     def words(self, item: FoundShoe) -> str:
-        return ". ".join(
-            filter(None, (item.name, item.note, tally(item.letters), tr("Already stored") * item.known))
-        )
+        counts = tally(item.letters) if item.answers is None else ""
+        return ". ".join(filter(None, (item.name, item.note.removesuffix("."), counts, item.status)))
 
     def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
         shoe = self.items[row]
-        if shoe.known:
-            write(
-                painter,
-                tr("Already stored"),
-                area.width() - 12,
-                26,
-                font(SANS, 14, 600),
-                BRIGHT_GOLD,
-                RIGHT,
-                120,
-            )
+        status = tr("Choose this reading") if shoe.answers else shoe.status
+        status_font = font(SANS, 14, 600)
+        status = elided(status, status_font, area.width() / 2)
+        status_width = QFontMetricsF(status_font).horizontalAdvance(status)
+        write(painter, status, area.width() - 12, 26, status_font, BRIGHT_GOLD, RIGHT)
+        if shoe.is_left_out:
             painter.setOpacity(0.7)
         if len(self.items) == 1:
             beads = area.adjusted(10, _TALL - 2, -10, -10)
             _draw_beads(painter, beads, shoe.letters)
             area = QRectF(0, 0, area.width(), beads.top() + 2)
-        draw_shoe(painter, area, shoe.name, shoe.note, shoe.letters, self.shapes, 124 * shoe.known)
+        draw_shoe(painter, area, shoe.name, shoe.note, shoe.letters, self.shapes, status_width + 8)
 
 
 class Cells(QTableWidget):
@@ -81,7 +75,11 @@ class Cells(QTableWidget):
         self.horizontalHeader().setMinimumSectionSize(30)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
 
-    def show_sheet(self, sheet: Sheet, labels: list[str], how: Answers) -> None:
+    def show_sheet(self, sheet: Sheet | None, labels: list[str], how: Answers) -> None:
+        if sheet is None:
+            self.setRowCount(0)
+            self.setColumnCount(0)
+            return
         rows = (
             [(number, [line]) for number, line in sheet.head().lines()] if sheet.is_unsplit else sheet.sample
         )
@@ -96,6 +94,6 @@ class Cells(QTableWidget):
             for place, cell in enumerate(cells[:_COLUMNS_SHOWN]):
                 self.setItem(line, place, item := QTableWidgetItem(cell[:_LONGEST_CELL].replace("\n", " ")))
                 is_read = how.layout != HAND_A_ROW or labels[place : place + 1] == [how.columns.get("winner")]
-                if is_read and (side := how.codes.get(cell.lower(), winner_in(cell))):
+                if is_read and isinstance(side := meaning_of(cell, how.codes), Side):
                     item.setForeground(QColor(SIDE_TEXT[side]))
         self.resizeColumnsToContents()

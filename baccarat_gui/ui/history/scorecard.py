@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.scorecard import MOST_HANDS, Card, Entry
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.reading import LONGEST_TITLE
+from baccarat_gui.importer.limits import LONGEST_TITLE
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.history import StoredRound
 from baccarat_gui.storage.scorecard_editor import ScorecardEditor

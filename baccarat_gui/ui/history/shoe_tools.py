@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.reading import LONGEST_TITLE
+from baccarat_gui.importer.limits import LONGEST_TITLE
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.commands import bind, title, with_key

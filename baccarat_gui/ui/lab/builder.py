@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from baccarat_gui.core.money import DOLLAR, currency_prefix
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
+from baccarat_gui.files.settings_text import one_line
+from baccarat_gui.files.system_file import write_system
+from baccarat_gui.files.writing import write_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.settings_text import one_line
-from baccarat_gui.records.system_file import write_system
-from baccarat_gui.records.writing import write_text
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.systems.system import MAX_BANKROLL, System
 from baccarat_gui.ui.lab.clauses import pick_part, staking_part

@@ -10,8 +10,8 @@ from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.roads import Derived
 from baccarat_gui.core.rules import Rules
+from baccarat_gui.files.system_text import read_letters, read_numbers, read_patterns, read_whole_numbers
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.system_text import read_letters, read_numbers, read_patterns, read_whole_numbers
 from baccarat_gui.systems.library import COUNTING, PLAN_NAMES
 from baccarat_gui.systems.picks import Count, Echo, Fixed, Patterns, Pick, Road, Streak, Switch, Template
 from baccarat_gui.systems.staking import PLANS, Labouchere, Ladder, Percent, Plan, Progression, Step

@@ -10,9 +10,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QMenu, QStackedWidget, QTabBar, QWidget
 
 from baccarat_gui.core.rules import Rules
+from baccarat_gui.files.spreadsheet_text import write_csv
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.records.spreadsheet_text import write_csv
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
 from baccarat_gui.systems.system import System

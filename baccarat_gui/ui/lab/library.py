@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter, QShowEvent
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
+from baccarat_gui.files.system_file import read_system
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.system_file import read_system
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.systems.library import COUNTING, PICKING, STAKING
 from baccarat_gui.systems.picks import Fixed

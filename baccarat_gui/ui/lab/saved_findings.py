@@ -6,7 +6,7 @@ import msgspec
 
 from baccarat_gui.analysis.estimates import Estimate
 from baccarat_gui.analysis.summary import Summary
-from baccarat_gui.records.system_file import parse_system, write_system
+from baccarat_gui.files.system_file import parse_system, write_system
 from baccarat_gui.storage.codec import rules_from_json, rules_to_json
 from baccarat_gui.storage.documents import Kind, Stored
 from baccarat_gui.storage.store import Store

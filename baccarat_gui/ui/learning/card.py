@@ -14,8 +14,8 @@ from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws, is_nat
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import decks_text, natural_reason
+from baccarat_gui.files.writing import replacing
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.writing import replacing
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.tour import COUNTING
 from baccarat_gui.ui.commands import title

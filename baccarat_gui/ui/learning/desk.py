@@ -13,8 +13,8 @@ from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.money import payout_pieces
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.wording import cards_text
+from baccarat_gui.files.typed_values import read_cents
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.typed_values import read_cents
 from baccarat_gui.training.exercise import Asking, Choosing, Correcting, Exercise, Showing, Step
 from baccarat_gui.training.questions import Question, stacks_of, stacks_text
 from baccarat_gui.ui.art.base import text_width, wrapped

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QComboBox, QMenu, QWidget
 
 from baccarat_gui.core.names import free_name, is_among
 from baccarat_gui.core.rules import PRESETS, Rules
+from baccarat_gui.files.table_file import read_table, write_table
+from baccarat_gui.files.writing import write_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.table_file import read_table, write_table
-from baccarat_gui.records.writing import write_text
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.settings.rules_pages import RulesEditor

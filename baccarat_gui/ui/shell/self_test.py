@@ -93,13 +93,16 @@ def _load_everything(window: MainWindow) -> None:
     import python_calamine
     from PySide6.QtPrintSupport import QPrinter
 
-    from baccarat_gui.records.reader import read_record
+    from baccarat_gui.importer.reader import read_record
     from baccarat_gui.ui.history.page import HistoryPage
     from baccarat_gui.ui.lab.page import LabPage
 
     _require(python_calamine.CalamineWorkbook, "the workbook reader is missing")
-    for encoding in ("gbk", "big5"):
-        _require(read_record("莊閒和".encode(encoding)).hands == 3, f"{encoding} cannot be read")
+    for encoding in ("gbk", "big5"):  # These also show that chardet's models were shipped.
+        _require(
+            read_record("局,結果\n1,莊\n2,閒\n3,和\n".encode(encoding)).hands == 3,
+            f"{encoding} cannot be read",
+        )
     _require(QPrinter().pageLayout().isValid(), "printing cannot be set up")
     _load_sound()
     for name in PANELS:

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from baccarat_gui.core.money import MOST_CHIPS
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.validation import MAX_LIMIT
+from baccarat_gui.files.typed_values import read_whole_amount
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.typed_values import read_whole_amount
 from baccarat_gui.ui.art.base import Art, centred
 from baccarat_gui.ui.art.chips import CHIP_RADIUS, chip, plaque
 from baccarat_gui.ui.art.labels import Touch, ring, toast

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Side
+from baccarat_gui.files.typed_values import read_whole_amount
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.typed_values import read_whole_amount
 from baccarat_gui.tournament.format import Bet, Format
 
 

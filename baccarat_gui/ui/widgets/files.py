@@ -7,8 +7,8 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QDragEnterEvent, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from baccarat_gui.files.writing import Unwritable, replacing
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.writing import Unwritable, replacing
 from baccarat_gui.ui.widgets.messages import tell
 
 

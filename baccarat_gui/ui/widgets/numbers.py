@@ -12,8 +12,8 @@ from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QTabWidget, QWidget
 
 from baccarat_gui.core.money import format_number
+from baccarat_gui.files.typed_values import read_amount, whole
 from baccarat_gui.i18n import tr
-from baccarat_gui.records.typed_values import read_amount, whole
 
 
 class Typing(QObject):

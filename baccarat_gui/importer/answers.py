@@ -1,0 +1,163 @@
+"""What a person can say about a record, and the questions that the importer asks."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.i18n import translatable
+
+
+class Mark(StrEnum):
+    """What a word among the results can mean when it is not a result."""
+
+    END_OF_SHOE = "end"
+    NO_HAND = "none"
+
+
+Meaning = Side | Mark
+Codes = Mapping[str, Meaning]  # by word, in lower case
+
+ALL_PARTS = "*"
+HAND_A_ROW = "hands"
+SHOE_A_ROW = "rows"
+SHOE_A_COLUMN = "columns"
+WRAPPED = "wrapped"
+BEAD_PLATE = "bead-plate"
+BIG_ROAD = "big-road"
+
+
+class Setting(NamedTuple):
+    """An answer that is one of a few fixed values. The window and the command line both offer it."""
+
+    title: str
+    values: Mapping[str, str]  # what the window calls each
+
+
+SETTINGS = {
+    "layout": Setting(
+        translatable("Layout"),
+        {
+            HAND_A_ROW: translatable("A hand a row"),
+            SHOE_A_ROW: translatable("A shoe a row"),
+            SHOE_A_COLUMN: translatable("A shoe a column"),
+            WRAPPED: translatable("One shoe over several lines"),
+            BEAD_PLATE: translatable("Bead plate"),
+            BIG_ROAD: translatable("Big road"),
+        },
+    ),
+    "order": Setting(
+        translatable("Order"),
+        {"oldest-first": translatable("Oldest first"), "newest-first": translatable("Newest first")},
+    ),
+    "dates": Setting(
+        translatable("Dates"),
+        {
+            "day-first": translatable("Day first"),
+            "month-first": translatable("Month first"),
+            "year-first": translatable("Year first"),
+        },
+    ),
+    "breaks": Setting(
+        translatable("Unclear breaks"),
+        {
+            "new-shoe": translatable("A new shoe begins there"),
+            "same-shoe": translatable("The same shoe carries on"),
+            "ignore": translatable("Ignore every blank line"),
+        },
+    ),
+    "mixing": Setting(
+        translatable("A table or shoe that comes back"),
+        {
+            "mixed": translatable("It carries on its earlier shoe"),
+            "in-turn": translatable("It begins a new shoe"),
+        },
+    ),
+    "repeats": Setting(
+        translatable("Rows with the same hand number"),
+        {"one-hand": translatable("They are one hand"), "separate": translatable("They are separate hands")},
+    ),
+    "unclear_rows": Setting(
+        translatable("Rows that might be hands"),
+        {"read": translatable("Read them as hands"), "skip": translatable("Leave them out")},
+    ),
+    "counts": Setting(
+        translatable("The number beside each result"),
+        {
+            "streaks": translatable("It is the length of a streak"),
+            "ignore": translatable("Each result is one hand"),
+        },
+    ),
+    "tails": Setting(
+        translatable("A tail under a streak of its own colour"),
+        {
+            "long": translatable("The tail carries on under it"),
+            "short": translatable("The tail stops before it"),
+        },
+    ),
+}
+
+
+class Choice(NamedTuple):
+    """One possible answer to a question."""
+
+    about: str  # a field of Answers, or the role of a column
+    value: str
+
+
+class Answers(NamedTuple):
+    """What the person has said about a record. Whatever is left empty is worked out from the file."""
+
+    encoding: str = ""
+    part: str = ""  # a worksheet, a list in JSON, or ALL_PARTS
+    columns: Mapping[str, str] = {}  # by role: a column's name or number, or "" for none
+    codes: Mapping[str, Meaning] = {}
+    # The rest are described in SETTINGS.
+    layout: str = ""
+    order: str = ""
+    dates: str = ""
+    breaks: str = ""
+    mixing: str = ""
+    repeats: str = ""
+    unclear_rows: str = ""
+    counts: str = ""
+    tails: str = ""
+
+    def with_choice(self, choice: Choice) -> "Answers":
+        if choice.about not in self._fields:
+            return self._replace(columns={**self.columns, choice.about: choice.value})
+        change: dict[str, Any] = {choice.about: choice.value}
+        return self._replace(**change)
+
+
+class NoResults(Unreadable):
+    """This text, sheet or list is not a record of baccarat."""
+
+
+class Question(Unreadable):
+    """The record could be read in more than one way, and the person must say which."""
+
+    def __init__(self, text: str, choices: Sequence[Choice] = (), words: Sequence[str] = ()) -> None:
+        super().__init__(text)
+        self.choices = list(choices)
+        self.words = list(words)  # those that need a meaning
+        self.part = ""  # the sheet or list that the question is about
+
+    def is_about(self, about: str) -> bool:
+        return any(choice.about == about for choice in self.choices)
+
+
+class MaybeNoRecord(Question):
+    """A question about a sheet or list that may hold no hands. It is not asked if another part has some."""
+
+
+def choices_of(about: str, *values: str) -> list[Choice]:
+    """Return these values of a setting as choices, or all of its values if none is given."""
+    return [Choice(about, value) for value in values or SETTINGS[about].values]
+
+
+def quoted(*texts: str) -> str:
+    """Return people's texts, short and on one line, for a message."""
+    one_line_each = (" ".join(text[:200].split()) for text in texts[:20])
+    return ", ".join(f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”" for text in one_line_each)

@@ -1,0 +1,96 @@
+"""Blank lines, remarks and other breaks, which begin a new shoe in some records and not in others."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from baccarat_gui.i18n import tr
+from baccarat_gui.importer.answers import Question, choices_of
+from baccarat_gui.importer.hand_rows import BreakKind, HandRow
+from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE
+from baccarat_gui.importer.reading import Reading
+
+
+class _Place(NamedTuple):
+    """A break inside what is so far one shoe."""
+
+    hand: HandRow  # the first one below it
+    hands_above: int  # since the previous break of this kind
+    hands_below: int
+    numbers_carry_on: bool
+
+    @property
+    def is_between_long_blocks(self) -> bool:
+        return min(self.hands_above, self.hands_below) >= LONG_BLOCK
+
+
+def _places(shoe: list[HandRow], kind: BreakKind, direction: int) -> Iterator[_Place]:
+    starts = [index for index, hand in enumerate(shoe) if index and hand.above and hand.above.kind is kind]
+    edges = [0, *starts, len(shoe)]
+    for before, start, after in zip(edges, starts, edges[2:], strict=False):
+        last_number, next_number = shoe[start - 1].number, shoe[start].number
+        carries_on = bool(direction) and last_number is not None and next_number == last_number + direction
+        yield _Place(shoe[start], start - before, after - start, carries_on)
+
+
+def _split(shoe: list[HandRow], first_hands: set[int]) -> list[list[HandRow]]:
+    starts = [index for index, hand in enumerate(shoe) if index and id(hand) in first_hands]
+    return [shoe[start:end] for start, end in pairwise([0, *starts, len(shoe)])]
+
+
+def _blank_lines_could_mark_shoes(places: list[_Place]) -> bool:
+    """They do not if they only group a few hands at a time, or if most blocks are longer than any shoe."""
+    if not any(place.hands_above >= LONG_BLOCK for place in places):
+        return False
+    blocks = [places[0].hands_above, *(place.hands_below for place in places)]
+    return 2 * sum(size > LONGEST_SHOE for size in blocks) <= len(blocks)
+
+
+def divide_at_breaks(
+    shoes: list[list[HandRow]],
+    reading: Reading,
+    *,
+    direction: int,
+    numbers_restart: bool,
+    shoes_are_named: bool,
+) -> list[list[HandRow]]:
+    """Divide the shoes further at blank lines between long blocks, and ask about any break that is unclear.
+
+    `direction` is the step from one hand number to the next, or 0 if the numbers run through the whole file.
+    """
+    has_blanks_between_shoes = any(shoe[0].above and shoe[0].above.has_blank_line for shoe in shoes[1:])
+
+    def file_says_same_shoe(place: _Place, shoe: list[HandRow]) -> bool:
+        if place.numbers_carry_on and (numbers_restart or shoes_are_named):
+            return True
+        return shoes_are_named and not has_blanks_between_shoes and len(shoe) <= LONGEST_USUAL_SHOE
+
+    blanks = [
+        place
+        for shoe in shoes
+        for place in _places(shoe, BreakKind.BLANK, direction)
+        if not file_says_same_shoe(place, shoe)
+    ]
+    answer = reading.how.breaks
+    if answer == "ignore" or not (answer == "new-shoe" or _blank_lines_could_mark_shoes(blanks)):
+        blanks = []
+    sure: list[_Place] = []
+    unclear: list[_Place] = []
+    for place in blanks:
+        is_sure = place.is_between_long_blocks and not (place.numbers_carry_on or shoes_are_named)
+        (sure if is_sure else unclear).append(place)
+
+    for shoe in shoes:
+        unclear += _places(shoe, BreakKind.UNCLEAR, direction)
+        # A line of words may head another shoe, if words head this one or if it is too long to be one.
+        has_heading = shoe[0].above is not None and bool(shoe[0].above.title)
+        if (has_heading or len(shoe) > LONGEST_USUAL_SHOE) and not shoes_are_named:
+            notes = _places(shoe, BreakKind.NOTE, direction)
+            unclear += [each for each in notes if each.is_between_long_blocks and not each.numbers_carry_on]
+
+    if unclear and not answer:
+        row = min(place.hand.row for place in unclear)
+        text = reading.about_row(row, tr("it is not clear whether a new shoe begins here"))
+        raise Question(text, choices_of("breaks", "new-shoe", "same-shoe"))
+    first_hands = {id(place.hand) for place in (sure + unclear if answer == "new-shoe" else sure)}
+    return [part for shoe in shoes for part in _split(shoe, first_hands)] if first_hands else shoes

@@ -1,0 +1,102 @@
+"""What the names of columns and of JSON keys say about their contents."""
+
+import re
+from functools import lru_cache
+
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.files.result_words import winner_in
+
+# The roles that a person may give to a column, besides the winner.
+CHOSEN_ROLES = ("shoe", "hand", "date", "player cards", "banker cards", "player total", "banker total")
+
+_SIDE_NAMES = {
+    Side.PLAYER: "(?:player(?: ?s)?|p|[闲閒閑]家?)",
+    Side.BANKER: "(?:banker(?: ?s)?|bank|b|[庄莊]家?)",
+}
+_NUMBERED = r"(?: ?(?:id|no|nr|num|number|name|code|index|号|號|数|數))?"
+_ORDINALS = ("1(?:st)?|first|一", "2(?:nd)?|second|二", "3(?:rd)?|third|三")
+# "table" stands for every column that says where or on which visit a hand was played.
+_NAMES_BY_ROLE = {
+    "name": "shoe (?:name|title)",
+    "started": "shoe (?:date|time|start(?:ed)?)",
+    "shoe": rf"(?:shoe|boot|zapato|sapato|sabot|슈|シュー|шуз|(?:第[几幾]|牌)?靴){_NUMBERED}",
+    "table": r"(?:table|visit|session|trip|casino|room|venue|location|place|site|mesa|테이블|テーブル|стол"
+    rf"|[赌賭]?[桌台枱檯]|[赌賭][场場]){_NUMBERED}",
+    "hand": rf"(?:hand|round|coup|game|mano|mão|ronda|rodada|회차|回|ตา|ván|раздача|局){_NUMBERED}|no|nr|n|#",
+    "date": "date(?: ?time)?|day|when|timestamp|(?:played|created|dealt) at"
+    "|fecha|data|날짜|日[期付]|ngày|дата",
+    "time": "time|hora|[时時][间間]|시간|время",
+    "kind": "type|kind|event",
+    "banker count": "banker card count",
+}
+for _side, _name in _SIDE_NAMES.items():
+    _NAMES_BY_ROLE[f"{_side} total"] = rf"{_name} ?(?:total|score|points?|value|sum|[点點][数數]?)"
+    _NAMES_BY_ROLE[f"{_side} pair"] = rf"(?:is )?{_name} ?(?:pair|[对對]子?)"
+    _NAMES_BY_ROLE[f"{_side} cards"] = rf"{_name} ?(?:cards?|hand|ranks|[的手]?牌)|cards? {_name}"
+    _NAMES_BY_ROLE[f"{_side}"] = _name
+    for _place, _ordinal in enumerate(_ORDINALS):
+        _NAMES_BY_ROLE[f"{_side} {_place}"] = (
+            rf"{_name} ?(?:card|c|牌|第)? ?(?:{_ordinal}) ?(?:card|rank|value|points?|[张張]?牌?)?"
+        )
+
+_WINNER = re.compile(
+    r"\b(?:winner|winning|results?|outcome|wins?|won|actual|resultado|ganador|vencedor|ganhador"
+    r"|r[eé]sultat|gagnant)\b|결과|승자|^ผล|kết quả|результат|победитель"
+    r"|[结結][果局]|[赢贏胜勝]|[开開][奖獎牌]"
+)
+_BET = re.compile(
+    r"\b(?:bets?|backed|wager\w*|picks?|guess\w*|predict\w*|expected|suggest\w*|recommend\w*|forecasts?"
+    r"|signals?|next)\b|[下投押]注|[预預][测測]"
+)
+_NOT_THIS_HAND = re.compile(r"\b(?:prev\w*|last|my)\b|上一")
+_MONEY = re.compile(
+    r"\b(?:stakes?|amount|units?|profit|net|payout|balance|bankroll|p l|w l)\b|金[额額]|盈[亏虧]|[输輸][赢贏]"
+)
+_BETTOR = re.compile(r"\b(?:seat|user|name|side|spot)\b")
+_REMARK = re.compile(r"\b(?:notes?|comments?|remarks?|dealer|system|strategy|currency)\b|[备備][注註]|荷官")
+
+
+def words_of(name: str) -> str:
+    """Return a name as plain words, so that playerCard1 and Player_card 1 are both "player card 1"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)", " ", name[:80])
+    return " ".join(re.findall(r"[^\W_]+", spaced.lower()))
+
+
+@lru_cache(maxsize=4096)
+def role_of(name: str) -> str | None:
+    words = words_of(name) or name
+    return next((role for role, pattern in _NAMES_BY_ROLE.items() if re.fullmatch(pattern, words)), None)
+
+
+@lru_cache(maxsize=4096)
+def names_a_bet(name: str) -> bool:
+    """Return whether the name is about what somebody bet on or expected, and not about what happened."""
+    return bool(_BET.search(words_of(name)))
+
+
+def names_another_result(name: str) -> bool:
+    """Return whether a column of sides with this name is something other than the hand's winner."""
+    return names_a_bet(name) or bool(_NOT_THIS_HAND.search(words_of(name)))
+
+
+@lru_cache(maxsize=4096)
+def names_the_winner(name: str) -> bool:
+    return bool(_WINNER.search(words_of(name))) and not names_another_result(name) and not winner_in(name)
+
+
+def names_money(name: str) -> bool:
+    return bool(_MONEY.search(words_of(name)))
+
+
+def names_part_of_a_bet(name: str) -> bool:
+    """Return whether the column would tell two bets on one hand apart."""
+    return names_a_bet(name) or names_money(name) or bool(_BETTOR.search(words_of(name)))
+
+
+def names_a_remark(name: str) -> bool:
+    """Return whether the column is known to say nothing about which shoe a hand belongs to."""
+    return names_a_bet(name) or names_money(name) or bool(_REMARK.search(words_of(name)))
+
+
+def names_a_column(cell: str) -> bool:
+    return len(cell) < 80 and not winner_in(cell) and bool(role_of(cell) or names_the_winner(cell))

@@ -1,0 +1,227 @@
+"""What each column of a table of hands is for, and which columns divide it into shoes."""
+
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.files.result_words import winner_in
+from baccarat_gui.i18n import tr
+from baccarat_gui.importer.answers import Answers, Choice, MaybeNoRecord, Question, quoted
+from baccarat_gui.importer.column_names import names_a_remark, names_part_of_a_bet, role_of, words_of
+from baccarat_gui.importer.dates import holds_a_date, without_dates
+from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE
+from baccarat_gui.importer.numbering import number_in, role_of_numbers
+from baccarat_gui.importer.result_columns import Roles, named_roles, with_result_columns
+from baccarat_gui.importer.streaks import counts_are_streaks, may_be_streaks
+from baccarat_gui.importer.tables import Column, Table
+from baccarat_gui.importer.words import noted_winner
+
+# The game's own exports. In them, "shoe" alone tells shoes apart: "table" names the rules then in force,
+# and a shoe may be played over many days.
+_EXPORT_OF_HANDS = {"shoe", "hand", "winner", "time", "table", "player_pair", "banker_pair"}
+_EXPORT_OF_BETS = {"shoe", "hand", "winner", "time", "table", "shoe_kind", "bet", "settled"}
+
+
+@dataclass
+class Columns:
+    """How a table of hands is read."""
+
+    roles: Roles
+    dividers: list[Column] = field(default_factory=list)  # The shoe's own column comes last, if there is one.
+    bets: list[Column] = field(default_factory=list)  # those that tell two bets on one hand apart
+    divides_by_day: bool = True
+    has_a_row_for_each_bet: bool = False
+
+    @property
+    def has_shoe_column(self) -> bool:
+        return "shoe" in self.roles
+
+
+def _column_called(chosen: str, role: str, table: Table) -> Column:
+    by_name = [column for column in table.columns if words_of(column.name) == words_of(chosen)]
+    by_label = [column for column in table.columns if chosen in (column.label, str(column.place + 1))]
+    for matching in (by_name, by_label):
+        if len(matching) == 1:
+            return matching[0]
+    labels = [column.label for column in table.columns]
+    text = tr(
+        "No single column is called {name}. The columns are {names}",
+        name=quoted(chosen),
+        names=quoted(*labels),
+    )
+    raise MaybeNoRecord(text, [Choice(role, label) for label in labels])
+
+
+def _numbers(column: Column) -> list[int]:
+    return [number for number in map(number_in, column.values) if number is not None]
+
+
+class _SampledHand(NamedTuple):
+    number: int  # of its row
+    cells: list[str]
+    result: list[str]  # the cells that say who won
+
+
+def _rows_with_results(table: Table, roles: Roles) -> list[_SampledHand]:
+    places = [column.place for role, column in roles.items() if role.startswith(("winner", *Side))]
+    rows = []
+    for number, cells in table.body:
+        result = [cells[place] for place in places]
+        is_the_header = bool(table.header) and cells[: len(table.header)] == table.header
+        if any(result) and not is_the_header:
+            rows.append(_SampledHand(number, cells, result))
+    return rows
+
+
+def _blocks_of(column: Column, rows: list[_SampledHand]) -> list[list[_SampledHand]]:
+    """Group the rows over which a column stays the same."""
+    return [list(same) for _, same in groupby(rows, lambda row: row.cells[column.place])]
+
+
+def _stays_over_many_hands(column: Column, table: Table, roles: Roles) -> bool:
+    """Return whether a "game" or a "round" is a whole shoe: it stays the same while the result changes."""
+    rows = [(cells[column.place], result) for _, cells, result in _rows_with_results(table, roles)]
+    written = [(value, result) for value, result in rows if value]
+    changes = sum(before[0] != after[0] for before, after in pairwise(written))
+    stays = sum(before[0] == after[0] and before[1] != after[1] for before, after in pairwise(written))
+    return stays > changes or LONG_BLOCK * len(written) <= len(rows)
+
+
+def _counts_hands(column: Column) -> bool:
+    """Return whether a column's numbers give the hands an order. Random identifiers do not."""
+    numbers = _numbers(column)
+    if 2 * len(numbers) <= len(column.values):
+        return False
+    is_in_order = numbers in (sorted(numbers), sorted(numbers, reverse=True))
+    has_neighbours = any(number + 1 in numbers for number in numbers[:20])
+    return max(numbers) <= LONGEST_SHOE or is_in_order or has_neighbours
+
+
+def _sort_out_numbered_columns(table: Table, roles: Roles) -> list[Column]:
+    """Choose the column of hand numbers. Return the other columns of that name that number shoes."""
+    named = [column for column in table.columns if role_of(column.name) == "hand" and column.values]
+    named = [column for column in named if column != roles.get("winner")]
+    shoes = [column for column in named if _stays_over_many_hands(column, table, roles)]
+    counters = [column for column in named if column not in shoes and _counts_hands(column)]
+    roles.pop("hand", None)
+    if counters:
+        # Of a number for each row and one for each hand in its shoe, the second stays lower.
+        roles["hand"] = min(reversed(counters), key=lambda column: max(_numbers(column)))
+    return shoes
+
+
+def _add_unnamed_roles(table: Table, roles: Roles) -> None:
+    """Tell dates by their values, and the numbers of hands and shoes by how they run."""
+    winner_place = roles["winner"].place if "winner" in roles else 2
+    for column in table.columns:
+        if column in roles.values() or role_of(column.name) or names_a_remark(column.name):
+            continue
+        first = column._replace(values=column.values[:20])
+        if first.is_mostly(holds_a_date):
+            roles.setdefault("date", column)
+        elif first.is_mostly(lambda value: not without_dates(value).strip()):
+            roles.setdefault("time", column)
+        elif column.place < winner_place and column.is_mostly(lambda value: number_in(value) is not None):
+            role = role_of_numbers(_numbers(column))
+            if role == "hand" or (role == "shoe" and not table.header):
+                roles.setdefault(role, column)
+
+
+def _has_another_sign(before: list[str], after: list[str], columns: Columns, running_count: bool) -> bool:
+    """Return whether the file already says if these two neighbouring rows are in one shoe."""
+    if any(before[column.place] != after[column.place] for column in columns.dividers):
+        return True
+    if (date := columns.roles.get("date")) and before[date.place][:10] != after[date.place][:10]:
+        return True
+    return "hand" in columns.roles and not running_count
+
+
+def _unexplained_divider(table: Table, columns: Columns) -> Column | None:
+    """Find a column of unknown meaning that changes only between long blocks, where nothing else does."""
+    rows = _rows_with_results(table, columns.roles)
+    numbers = _numbers(columns.roles["hand"]) if "hand" in columns.roles else []
+    running_count = bool(numbers) and numbers == sorted(numbers) and numbers[-1] > LONGEST_USUAL_SHOE
+    for column in table.columns:
+        if column in (*columns.roles.values(), *columns.dividers) or names_a_remark(column.name):
+            continue
+        blocks = _blocks_of(column, rows)
+        is_always_filled = all(block[0].cells[column.place] for block in blocks)
+        if not is_always_filled or any(len(block) < LONG_BLOCK for block in blocks[:-1]):
+            continue
+        for block, next_block in pairwise(blocks):
+            last, following = block[-1], next_block[0]
+            are_neighbours = following.number == last.number + 1
+            if are_neighbours and not _has_another_sign(last.cells, following.cells, columns, running_count):
+                return column
+    return None
+
+
+def _find_dividers(table: Table, columns: Columns, numbered_shoes: list[Column]) -> None:
+    roles = columns.roles
+    if "shoe" not in roles and numbered_shoes and _numbers(numbered_shoes[0]):
+        roles["shoe"] = numbered_shoes[0]
+    named = [
+        column for column in table.columns if role_of(column.name) in ("table", "name", "started", "shoe")
+    ]
+    for column in named + numbered_shoes:
+        # A "place" that holds the sides is where a bet was placed.
+        is_a_bet = words_of(column.name) == "place" and column.is_mostly(winner_in)
+        if column not in (roles.get("shoe"), roles.get("winner")) and not is_a_bet:
+            columns.dividers.append(column)
+    if "shoe" in roles:
+        columns.dividers.append(roles["shoe"])
+        if len(set(roles["shoe"].values)) > 1:
+            return
+    if unexplained := _unexplained_divider(table, columns):
+        if columns.dividers or len(table.body) <= LONGEST_SHOE:
+            text = tr(
+                "The column {name} changes only now and then. Does a new shoe begin when it does?",
+                name=quoted(unexplained.label),
+            )
+            usual = columns.dividers[-1].label if columns.dividers else ""
+            raise Question(text, [Choice("shoe", unexplained.label), Choice("shoe", usual)])
+        columns.dividers.append(unexplained)
+
+
+def _streak_column(table: Table, roles: Roles) -> Column | None:
+    if "winner" not in roles:
+        return None
+    rows = [(side, cells) for _, cells in table.body if (side := noted_winner(cells[roles["winner"].place]))]
+    for column in table.columns:
+        counts = [int(cells[column.place][:9]) for _, cells in rows if cells[column.place].isdecimal()]
+        is_free = (
+            column not in roles.values() and not role_of(column.name) and not names_a_remark(column.name)
+        )
+        if is_free and len(counts) == len(rows) and may_be_streaks([side for side, _ in rows], counts):
+            return column
+    return None
+
+
+def columns_of(table: Table, answers: Answers) -> Columns:
+    """Work out the columns' roles, apart from those that the answers name."""
+    chosen = {role: _column_called(name, role, table) for role, name in answers.columns.items() if name}
+
+    def with_answers(roles: Roles) -> Roles:
+        found = {role: column for role, column in roles.items() if role not in answers.columns}
+        return {role: column for role, column in found.items() if column not in chosen.values()} | chosen
+
+    roles = with_result_columns(table, with_answers(named_roles(table)), answers)
+    numbered_shoes = _sort_out_numbered_columns(table, roles)
+    _add_unnamed_roles(table, roles)
+    if "time" in roles and "date" not in roles:
+        roles["date"] = roles.pop("time")
+    columns = Columns(with_answers(roles))
+    streaks = _streak_column(table, columns.roles)
+    if streaks and counts_are_streaks(answers):
+        columns.roles["streak"] = streaks
+    columns.bets = [column for column in table.columns if names_part_of_a_bet(column.name)]
+
+    names = {column.name for column in table.columns}
+    columns.has_a_row_for_each_bet = names >= _EXPORT_OF_BETS
+    if "shoe" in answers.columns or names >= _EXPORT_OF_HANDS or columns.has_a_row_for_each_bet:
+        columns.dividers = [columns.roles["shoe"]] if columns.has_shoe_column else []
+        columns.divides_by_day = False
+    else:
+        _find_dividers(table, columns, numbered_shoes)
+    return columns

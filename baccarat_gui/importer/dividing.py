@@ -1,0 +1,230 @@
+"""Dividing hands into shoes. Any sign of a new shoe starts one, and an unclear sign is a question."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from itertools import pairwise
+
+from baccarat_gui.i18n import tr
+from baccarat_gui.importer.answers import Question, choices_of, quoted
+from baccarat_gui.importer.blank_lines import divide_at_breaks
+from baccarat_gui.importer.dates import NEVER_SAID, When
+from baccarat_gui.importer.hand_rows import Break, BreakKind, HandRow
+from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_USUAL_SHOE, check_shoes
+from baccarat_gui.importer.numbering import (
+    BACKWARDS,
+    direction_of_numbers,
+    mend_mistyped_numbers,
+    number_in,
+    point_out_gaps,
+    settle_order,
+)
+from baccarat_gui.importer.reading import Reading, RecordedShoe, shoe_title
+from baccarat_gui.importer.repeats import drop_repeated_rows
+
+_DAY = 24 * 3600
+_LONGEST_PAUSE = 3600  # between two hands of one shoe, on either side of midnight
+
+
+@dataclass(slots=True)
+class _OpenShoe:
+    """A shoe that is still being gathered, with the latest number and day that were written in it."""
+
+    hands: list[HandRow] = field(default_factory=list)
+    number: int | None = None
+    when: When = NEVER_SAID
+
+    def add(self, hand: HandRow) -> None:
+        self.hands.append(hand)
+        if hand.number is not None:
+            self.number = hand.number
+        if hand.when.day:
+            self.when = hand.when
+
+
+class _Divider:
+    """Divides hands at the signs that are sure, and marks the places that are not."""
+
+    def __init__(self, hands: list[HandRow], reading: Reading, *, shoe_label: bool, by_day: bool) -> None:
+        self._hands = hands
+        self._reading = reading
+        self._has_shoe_label = shoe_label
+        self._divides_by_day = by_day
+        self.direction = settle_order(hands, reading)
+        self.counting = direction_of_numbers(hands) or self.direction
+        mend_mistyped_numbers(hands, self.counting, reading)
+        self.numbers_restart = any((self._step(a.number, b.number) or 0) < 0 for a, b in pairwise(hands))
+        self.is_running_count = not self.numbers_restart and self._spans_several_shoes()
+        self._tables_are_mixed = reading.how.mixing == "mixed" or self._numbers_prove_mixed_tables()
+
+    def _step(self, before: int | None, after: int | None) -> int | None:
+        """Return how far the hand number moves on from one row to a later row."""
+        return None if before is None or after is None else (after - before) * self.counting
+
+    def _spans_several_shoes(self) -> bool:
+        highest = max(hand.number or 0 for hand in self._hands)
+        labels = {hand.labels for hand in self._hands}
+        days = {hand.when.day for hand in self._hands} - {None}
+        return highest > LONGEST_USUAL_SHOE or len(labels) > 1 or len(days) > 2
+
+    def _numbers_prove_mixed_tables(self) -> bool:
+        """Return whether tables that come back usually carry on with their very next hand.
+
+        That may happen once by chance, so a single time proves it only after a short stay at the table.
+        """
+        last_number: dict[tuple[str, ...], int | None] = {}
+        carried_on = other_returns = 0
+        for before, hand in pairwise(self._hands):
+            last_number[before.labels] = before.number
+            if hand.labels != before.labels and hand.labels in last_number:
+                if self._step(last_number[hand.labels], hand.number) == 1:
+                    carried_on += 1
+                else:
+                    other_returns += 1
+        return carried_on > other_returns and (carried_on > 1 or len(self._hands) < LONG_BLOCK)
+
+    def shoes(self) -> list[list[HandRow]]:
+        shoes: list[_OpenShoe] = []
+        latest: dict[tuple[str, ...], _OpenShoe] = {}
+        current = None
+        for index, hand in enumerate(self._hands):
+            shoe = latest.get(hand.labels)
+            if shoe is None or self._begins_a_shoe(shoe, index) or not self._may_return(shoe, current, hand):
+                shoe = latest[hand.labels] = _OpenShoe()
+                shoes.append(shoe)
+                check_shoes(len(shoes))
+            shoe.add(hand)
+            current = shoe
+        return [shoe.hands for shoe in shoes]
+
+    def _begins_a_shoe(self, shoe: _OpenShoe, index: int) -> bool:
+        hand = self._hands[index]
+        step = self._step(shoe.number, hand.number)
+        kind = hand.above.kind if hand.above else None
+        if kind is BreakKind.NEW_SHOE or (kind is BreakKind.RESTART and (step != 1 or self.is_running_count)):
+            return True
+        falls_back = step is not None and step < 0
+        if self._is_a_new_day(shoe.when, hand, step):
+            numbers_carry_on = step == 1 and self._has_shoe_label and not self.is_running_count
+            if not numbers_carry_on:
+                return True
+            _mark_as_unclear(hand)
+        elif falls_back:
+            if not self._may_be_a_slip(shoe, index):
+                return True
+            _mark_as_unclear(hand)
+        return False
+
+    def _may_be_a_slip(self, shoe: _OpenShoe, index: int) -> bool:
+        """Return whether a number that falls back may be mistyped, since no new count follows from it."""
+        hand = self._hands[index]
+        later_number = shoe.number if self.counting == BACKWARDS else hand.number
+        if later_number in (0, 1) or self._tables_are_mixed or shoe.hands[-1] is not self._hands[index - 1]:
+            return False
+        following = self._hands[index + 1].number if index + 1 < len(self._hands) else None
+        step_after = self._step(hand.number, following)
+        if len(shoe.hands) == 1 or step_after is None or step_after < 0:
+            return True
+        return step_after > 1 and (self._step(shoe.number, following) or 0) > 0
+
+    def _is_a_new_day(self, before: When, hand: HandRow, step: int | None) -> bool:
+        """Return whether the day has changed, other than by the hands running on past midnight."""
+        if not (self._divides_by_day and before.day and hand.when.day) or before.day == hand.when.day:
+            return False
+        earlier, later = (hand.when, before) if self.direction == BACKWARDS else (before, hand.when)
+        if isinstance(earlier.day, date) and later.day != earlier.day + timedelta(days=1):
+            return True
+        if earlier.clock or later.clock:
+            pause = _DAY - (earlier.clock or 0) + (later.clock or 0)
+            return pause > _LONGEST_PAUSE
+        if step is not None and not self.is_running_count:
+            return step not in (0, 1)
+        # A day's first shoe is number 1, so a higher number that stays the same is the same shoe.
+        return not (self._has_shoe_label and (number_in(hand.labels[-1]) or 0) > 1)
+
+    def _may_return(self, shoe: _OpenShoe, current: _OpenShoe | None, hand: HandRow) -> bool:
+        """Return whether a hand may join its label's latest shoe, when other hands have come between."""
+        if current is None or shoe is current:
+            return True
+        if self._reading.how.mixing == "in-turn":
+            return False
+        if self._tables_are_mixed:
+            return True
+        carries_on = self._step(shoe.number, hand.number) == 1
+        if carries_on or min(len(shoe.hands), len(current.hands)) < LONG_BLOCK:
+            text = tr(
+                "{label} comes back after hands from elsewhere. Does its earlier shoe carry on?",
+                label=quoted(" ".join(hand.labels)),
+            )
+            raise Question(self._reading.about_row(hand.row, text), choices_of("mixing"))
+        return False
+
+
+def _mark_as_unclear(hand: HandRow) -> None:
+    hand.above = hand.above or Break(BreakKind.UNCLEAR)
+    hand.above.kind = BreakKind.UNCLEAR
+
+
+def _title(first: HandRow, has_shoe_label: bool) -> str:
+    """Name a shoe by the heading above its first row, or else by that row's labels."""
+    if first.above and first.above.title:
+        return first.above.title
+    if first.above and first.above.notes and (first.above.kind > BreakKind.BLANK or not any(first.labels)):
+        _, text = first.above.notes.pop(0)
+        return text.strip(" :")
+    if any(first.labels):
+        last = shoe_title(first.labels[-1]) if has_shoe_label else first.labels[-1]
+        return " · ".join(label for label in (*first.labels[:-1], last) if label)
+    return ""
+
+
+def _list_notes(shoe: list[HandRow], reading: Reading) -> None:
+    for hand in shoe:
+        for row, text in hand.above.notes if hand.above else ():
+            reading.leave_out(row, text)
+
+
+def add_shoes(
+    hands: list[HandRow], reading: Reading, *, shoe_label: bool = False, by_day: bool = True
+) -> None:
+    """Divide the hands into shoes, and add those to the reading.
+
+    `shoe_label` says that each hand's last label names its shoe, and not only its table or its casino.
+    """
+    if not hands:
+        return
+    divider = _Divider(hands, reading, shoe_label=shoe_label, by_day=by_day)
+    shoes = divider.shoes()
+    drop_repeated_rows(shoes, reading)
+    shoes = divide_at_breaks(
+        shoes,
+        reading,
+        direction=0 if divider.is_running_count else divider.counting,
+        numbers_restart=divider.numbers_restart,
+        shoes_are_named=shoe_label and len({hand.labels[-1] for hand in hands}) > 1,
+    )
+    check_shoes(len(shoes))
+
+    recorded = []
+    heading_date = None
+    for shoe in shoes:
+        above = shoe[0].above
+        heading_date = above.heading_date if above else heading_date
+        title = shoe_title(_title(shoe[0], shoe_label))
+        _list_notes(shoe, reading)
+        point_out_gaps(shoe[:: divider.counting], reading)
+        recorded.append(_recorded_shoe(shoe[:: divider.direction], title))
+        recorded[-1].started_at = (above and above.started_at) or recorded[-1].started_at or heading_date
+    reading.shoes += recorded[:: divider.direction]
+
+
+def _recorded_shoe(hands: list[HandRow], title: str) -> RecordedShoe:
+    times = [hand.when.timestamp for hand in hands]
+    first_time = next(filter(None, times), None)
+    numbers = [hand.number for hand in hands if hand.number is not None]
+    return RecordedShoe(
+        title,
+        [hand.result for hand in hands],
+        started_at=first_time,
+        times=times if first_time else [],
+        numbers=numbers if len(numbers) == len(hands) else [],
+    )

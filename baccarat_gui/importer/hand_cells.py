@@ -1,0 +1,151 @@
+"""One row's cells as a result: its winner, cards, totals and pairs."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from baccarat_gui.core.cards import ANY_TEN, Card, total
+from baccarat_gui.core.hands import Deal, Result, Written
+from baccarat_gui.core.outcome import HANDS, Outcome, Side
+from baccarat_gui.i18n import translatable
+from baccarat_gui.importer.answers import Codes, Meaning
+from baccarat_gui.importer.cards import cards_in
+from baccarat_gui.importer.result_columns import UNMARKED, Roles, card_columns
+from baccarat_gui.importer.words import meaning_of
+
+_YES = {"1", "true", "yes", "y", "x", "t", "✓", "是", "有"}
+_DIGITS = {str(digit): digit for digit in range(10)}
+_ENOUGH_TO_EXPECT_A_PICTURE = 40  # cells of cards
+_MOST_HANDS_REMEMBERED = 200_000
+
+_UNREADABLE = translatable("the cards cannot be read; only the winner is kept")
+_MISCOUNTED = translatable(
+    "the cards break the drawing rules: a hand has two or three; only the winner is kept"
+)
+_MISDRAWN = translatable("the cards break the drawing rules; the recorded winner is kept")
+_MISDRAWN_WITH_NO_WINNER = translatable("the cards break the drawing rules; their totals decide the winner")
+_OTHER_RESULT = translatable("the cards give another result; the recorded winner is kept")
+_OTHER_TOTALS = translatable("the totals give another result; the recorded winner is kept")
+
+
+class RowResult(NamedTuple):
+    result: Result | None  # None if nothing in the row says who won
+    problem: str = ""  # not yet translated
+
+
+class _Hand(NamedTuple):
+    cards: tuple[Card, ...]
+    kind: int  # Hands of one kind give the same outcome against any other.
+
+
+@lru_cache(maxsize=4096)
+def _without_cards(winner: Side, pairs: tuple[bool, bool] | None, written: Written) -> Result:
+    return Result.recorded(winner, None, pairs, written)
+
+
+def _without_padding(deal: Deal) -> Deal | None:
+    """In columns of points, a third card of 0 can mean that none was drawn. The drawing rules tell which."""
+
+    def readings(hand: tuple[Card, ...]) -> set[tuple[Card, ...]]:
+        return {hand, hand[:2]} if hand[-1].rank == ANY_TEN else {hand}
+
+    deals = (Deal(player, banker) for player in readings(deal.player) for banker in readings(deal.banker))
+    return next((each for each in deals if each != deal and each.follows_rules), None)
+
+
+def _writes_pictures_as_tens(roles: Roles) -> bool:
+    written = [value for side in HANDS for column in card_columns(roles, side) for value in column.values]
+    has_pictures = re.search("[jqkJQK]|1[123]", " ".join(written))
+    return len(written) > _ENOUGH_TO_EXPECT_A_PICTURE and not has_pictures
+
+
+class HandCells:
+    """Reads the result in each row. A million rows hold few kinds of deal, so each is worked out once."""
+
+    def __init__(self, roles: Roles, codes: Codes) -> None:
+        places = {role: column.place for role, column in roles.items()}
+        self._codes = codes
+        self._winner_place = places.get("winner")
+        self._mark_places = {places[f"{side} mark"]: side for side in Side if f"{side} mark" in places}
+        self._card_places = [[column.place for column in card_columns(roles, side)] for side in HANDS]
+        self._pair_places = [places[f"{side} pair"] for side in HANDS if f"{side} pair" in places]
+        self._total_places = [places.get(role) for role in ("player total", "banker total", "banker count")]
+        self._tens_are_points = _writes_pictures_as_tens(roles)
+        self._hands: dict[tuple[str, ...], _Hand | None] = {}
+        self._kinds: dict[object, int] = {}
+        self._deals: dict[tuple[int, int], tuple[Outcome, bool]] = {}
+        self._outcomes: dict[Outcome, Outcome] = {}
+
+    def written_winner(self, cells: Sequence[str]) -> Meaning | None:
+        """Return what the winner's cell or the marks say."""
+        if self._winner_place is not None:
+            return meaning_of(cells[self._winner_place], self._codes)
+        marked = [side for place, side in self._mark_places.items() if cells[place].lower() not in UNMARKED]
+        return marked[0] if len(marked) == 1 else None
+
+    def result(self, cells: Sequence[str], winner: Side | None) -> RowResult:
+        """The recorded winner is trusted. Without one, the cards decide, or else the totals."""
+        if not all(self._card_places):
+            return self._result_without_cards(cells, winner, "")
+        player, banker = [self._hand(tuple([cells[at] for at in places])) for places in self._card_places]
+        if player is None or banker is None:
+            return self._result_without_cards(cells, winner, _UNREADABLE)
+        fewest, most = sorted((len(player.cards), len(banker.cards)))
+        if fewest < 2 or most > 3:
+            found = self._result_without_cards(cells, winner, _MISCOUNTED if most else "")
+            if found.result is None and fewest >= 2:
+                by_totals = Written(total(player.cards), total(banker.cards)).winner
+                return self._result_without_cards(cells, by_totals, _MISDRAWN_WITH_NO_WINNER)
+            return found
+
+        deal, outcome, follows_rules = self._deal(player, banker)
+        if winner is None:
+            return RowResult(Result(outcome, deal), "" if follows_rules else _MISDRAWN_WITH_NO_WINNER)
+        if winner is outcome.winner:
+            return RowResult(Result(outcome, deal), "" if follows_rules else _MISDRAWN)
+        recorded = Result.recorded(winner, deal, self._pairs_in(cells))
+        return RowResult(recorded, _OTHER_RESULT if follows_rules else _MISDRAWN)
+
+    def _result_without_cards(self, cells: Sequence[str], winner: Side | None, problem: str) -> RowResult:
+        written = Written(*(None if at is None else _DIGITS.get(cells[at]) for at in self._total_places))
+        by_totals = written.winner
+        winner = winner or by_totals
+        if winner is None:
+            return RowResult(None)
+        if by_totals not in (None, winner):
+            written = Written()
+            problem = problem or _OTHER_TOTALS
+        return RowResult(_without_cards(winner, self._pairs_in(cells), written), problem)
+
+    def _pairs_in(self, cells: Sequence[str]) -> tuple[bool, bool] | None:
+        marks = [cells[place].lower() for place in self._pair_places]
+        return (marks[0] in _YES, marks[1] in _YES) if len(marks) == 2 and any(marks) else None
+
+    def _hand(self, texts: tuple[str, ...]) -> _Hand | None:
+        """Return None if a cell holds something other than cards."""
+        if texts not in self._hands:
+            if len(self._hands) > _MOST_HANDS_REMEMBERED:
+                self._hands.clear()
+            parts = [cards_in(text, self._tens_are_points) for text in texts]
+            cards = tuple(card for part in parts for card in part or ())
+            self._hands[texts] = None if None in parts else _Hand(cards, self._kind_of(cards))
+        return self._hands[texts]
+
+    def _kind_of(self, cards: tuple[Card, ...]) -> int:
+        if len(cards) < 2:
+            return -1
+        paired_rank = cards[0].rank if cards[0].rank == cards[1].rank else ""
+        return self._kinds.setdefault((Deal(cards, cards).outcome, paired_rank), len(self._kinds))
+
+    def _deal(self, player: _Hand, banker: _Hand) -> tuple[Deal, Outcome, bool]:
+        """Return the deal, its outcome, and whether it follows the drawing rules."""
+        deal = Deal(player.cards, banker.cards)
+        kinds = (player.kind, banker.kind)
+        if kinds not in self._deals:
+            shared_outcome = self._outcomes.setdefault(deal.outcome, deal.outcome)
+            self._deals[kinds] = (shared_outcome, deal.follows_rules)
+        outcome, follows_rules = self._deals[kinds]
+        if not follows_rules and (shorter := _without_padding(deal)):
+            return shorter, shorter.outcome, True
+        return deal, outcome, follows_rules

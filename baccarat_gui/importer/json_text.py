@@ -1,0 +1,89 @@
+"""Parsing JSON and JSON Lines within the limits on memory."""
+
+import json
+import re
+import sys
+from typing import Any
+
+from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.i18n import tr, translatable
+from baccarat_gui.importer.limits import MAX_HANDS, TooLarge, check_limit
+
+MAX_CONTAINERS = 1_500_000
+MAX_VALUES = 4_000_000
+MAX_WITH_EMOJI = 25_000_000
+
+_SPARE_ITEMS = 300  # A few items of a list may be other things than hands.
+_SHORT_TEXT = 30
+_NEXT_VALUE = re.compile(r"\S")
+
+
+class NotJson(Unreadable):
+    """The text begins like JSON, but is not valid."""
+
+
+def too_deep(limit: int) -> TooLarge:
+    return TooLarge(tr("The JSON is nested deeper than the limit of {depth} levels", depth=limit))
+
+
+def check_length(items: int) -> None:
+    message = translatable("A list in the JSON has more than the limit of {most} items")
+    check_limit(items - _SPARE_ITEMS, MAX_HANDS, message)
+
+
+def _check_size(text: str) -> None:
+    # One emoji makes every character of a text take four bytes.
+    if sys.getsizeof(text) > 4 * MAX_WITH_EMOJI + 2**23:
+        message = translatable("JSON with emoji in it is limited to {most} characters")
+        check_limit(len(text), MAX_WITH_EMOJI, message)
+    message = translatable("The JSON has more than the limit of {most} lists and objects")
+    check_limit(text.count("[") + text.count("{"), MAX_CONTAINERS, message)
+    check_limit(
+        text.count(","), MAX_VALUES, translatable("The JSON has more than the limit of {most} values")
+    )
+
+
+class _Sharing:
+    """Keeps one copy of each short text, since a million hands have few different words.
+
+    Being called for every object also lets other threads run.
+    """
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+
+    def _shared(self, value: Any) -> Any:
+        if type(value) is str and len(value) < _SHORT_TEXT:
+            if len(self._texts) > 20_000:
+                self._texts.clear()
+            return self._texts.setdefault(value, value)
+        if type(value) is list and len(value) < 7:
+            return [self._shared(each) if type(each) is str else each for each in value]
+        return value
+
+    def make_object(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        return {self._shared(key): self._shared(value) for key, value in pairs}
+
+
+def parse_json(text: str) -> tuple[list[Any], list[int]]:
+    """Return each value in the text. If each is on one line, as in JSON Lines, return their lines too."""
+    _check_size(text)
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_Sharing().make_object)
+    values: list[Any] = []
+    lines: list[int] = []
+    is_one_to_a_line = True
+    end = 0
+    line = 1
+    while start := _NEXT_VALUE.search(text, end):
+        line += text.count("\n", end, start.start())
+        try:
+            value, end = decoder.raw_decode(text, start.start())
+        except ValueError as error:
+            raise NotJson(
+                tr("Line {line}: this is not valid JSON", line=getattr(error, "lineno", line))
+            ) from None
+        is_one_to_a_line &= text.find("\n", start.start(), end) < 0 and lines[-1:] != [line]
+        values.append(value)
+        lines.append(line)
+        check_length(len(values))
+    return values, lines if is_one_to_a_line else []

@@ -1,0 +1,66 @@
+"""Warnings about shoes that have been read faithfully, but are unlike real ones."""
+
+import math
+from collections import Counter
+from functools import cache
+from itertools import product
+
+from baccarat_gui.core.cards import DECK, total_of_values
+from baccarat_gui.core.cases import dealt_score_cases, score_cases
+from baccarat_gui.core.money import format_percent
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.i18n import tr
+from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE
+from baccarat_gui.importer.reading import Reading
+
+_STANDARD_DEVIATIONS = 5
+_SMALLEST_SURPLUS = 0.12
+_FEWEST_HANDS_FOR_SHARES = 20
+
+
+@cache
+def _usual_shares() -> dict[Side, float]:
+    """These are for an endless shoe, which is near enough."""
+    third_cards = Counter[int | None](card.value for card in DECK) + Counter({None: len(DECK)})
+    starts = Counter(total_of_values(one.value, other.value) for one, other in product(DECK, DECK))
+    ways = Counter[Side]()
+    for case in dealt_score_cases():
+        outcome = score_cases()[case]
+        hands = (outcome.player, outcome.banker)
+        ways[outcome.winner] += math.prod(starts[hand.start] * third_cards[hand.third] for hand in hands)
+    return {side: count / ways.total() for side, count in ways.most_common()}
+
+
+def _point_out_shares(letters: str, reading: Reading) -> None:
+    """Many records leave out the ties, so only a surplus counts."""
+    for side, usual in _usual_shares().items():
+        share = letters.count(side.letter) / len(letters)
+        deviation = math.sqrt(usual * (1 - usual) / len(letters))
+        if share - usual > max(_SMALLEST_SURPLUS, _STANDARD_DEVIATIONS * deviation):
+            text = tr(
+                "{hand} has {share} of these hands, where about {usual} is usual",
+                hand=side.label,
+                share=format_percent(share, 0),
+                usual=format_percent(usual, 0),
+            )
+            reading.warn(text)
+
+
+def point_out_oddities(reading: Reading) -> None:
+    shoes = [shoe.letters for shoe in reading.shoes]
+    longest = max(map(len, shoes))
+    if longest > LONGEST_SHOE:
+        text = tr(
+            "One shoe has {count} hands, which is more than any real one holds. "
+            "Nothing in the record says where the next shoe begins",
+            count=f"{longest:,}",
+        )
+        reading.warn(text)
+    if reading.hands >= _FEWEST_HANDS_FOR_SHARES:
+        _point_out_shares("".join(shoes), reading)
+    long_shoes = [letters for letters in shoes if len(letters) >= LONG_BLOCK]
+    repeated_hands = sum(map(len, long_shoes)) - sum(map(len, set(long_shoes)))
+    if repeated_hands > reading.hands / 5:
+        reading.warn(
+            tr("{count} of these hands are in shoes that repeat an earlier one", count=f"{repeated_hands:,}")
+        )

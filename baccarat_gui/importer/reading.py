@@ -1,0 +1,98 @@
+"""What a record comes to: its shoes, and everything that the person should know about them."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from baccarat_gui.core.hands import Result
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.i18n import tr
+from baccarat_gui.importer.answers import Answers, quoted
+from baccarat_gui.importer.dates import DateReader
+from baccarat_gui.importer.limits import LONGEST_TITLE
+from baccarat_gui.importer.sheets import at_row
+from baccarat_gui.progress import Progress, unwatched
+
+MAX_WARNINGS = 1000
+# Most hands are recorded with nothing but their winner, and they can all share these.
+BARE_RESULTS = {side: Result.recorded(side) for side in Side}
+
+_WHOLE_SHEET = 0
+_ROWS_BETWEEN_REPORTS = 2048
+
+
+@dataclass(slots=True)
+class RecordedShoe:
+    title: str
+    results: list[Result] = field(default_factory=list)
+    started_at: int | None = None
+    times: list[int | None] = field(default_factory=list)  # of each hand, if the record has any
+    numbers: list[int] = field(default_factory=list)  # the record's number for each hand, if all have one
+
+    @property
+    def letters(self) -> str:
+        return "".join([result.winner.letter for result in self.results])
+
+
+def shoe_title(name: str) -> str:
+    """Return a shoe's name as it is shown: short, on one line, and never a bare number."""
+    name = " ".join(name[:200].split()).removeprefix("'")[:LONGEST_TITLE]
+    return tr("Shoe {number}", number=name) if name.isdecimal() else name
+
+
+@dataclass
+class Reading:
+    """The shoes of one sheet or of a whole file, gathered as it is read."""
+
+    how: Answers  # the person's answers, and what has been worked out beside them
+    dates: DateReader
+    progress: Progress = unwatched
+    place: Callable[[int], str] = at_row
+    shoes: list[RecordedShoe] = field(default_factory=list)
+    unsure_words: Counter[str] = field(default_factory=Counter)  # found among the results
+    parts_not_read: list[str] = field(default_factory=list)  # the names of sheets and lists
+    dates_left_out: bool = False
+    _warnings: list[tuple[int, str]] = field(default_factory=list)
+    _warnings_not_kept: int = 0
+
+    @property
+    def hands(self) -> int:
+        return sum(len(shoe.results) for shoe in self.shoes)
+
+    def report_progress(self, rows_done: int, rows: int) -> None:
+        if rows_done % _ROWS_BETWEEN_REPORTS == 0:
+            self.progress(min(rows_done / max(rows, 1), 1))
+
+    def about_row(self, row: int, text: str) -> str:
+        return tr("{place}: {text}", place=self.place(row), text=text)
+
+    def warn(self, text: str) -> None:
+        """Say something about the whole reading. These warnings are listed first."""
+        self._warnings.append((_WHOLE_SHEET, text))
+
+    def warn_at(self, row: int, text: str) -> None:
+        if len(self._warnings) < MAX_WARNINGS:
+            self._warnings.append((row, self.about_row(row, text)))
+        else:
+            self._warnings_not_kept += 1
+
+    def leave_out(self, row: int, text: str) -> None:
+        self.warn_at(row, tr("{text} was left out, because it is not a result", text=quoted(text)))
+
+    def extend(self, other: "Reading") -> None:
+        """Add the reading of a later sheet."""
+        last_row = max((row for row, _ in self._warnings), default=0)
+        for row, text in other._warnings:
+            self._warnings.append((row if row == _WHOLE_SHEET else last_row + row, text))
+        self._warnings_not_kept += other._warnings_not_kept
+        self.shoes += other.shoes
+        self.unsure_words += other.unsure_words
+
+    @property
+    def warnings(self) -> list[str]:
+        in_order = sorted(self._warnings, key=lambda warning: warning[0])
+        listed = [text for _, text in in_order[:MAX_WARNINGS]]
+        more = len(in_order) - len(listed) + self._warnings_not_kept
+        if more:
+            listed.append(tr("{count} more warnings are not listed", count=f"{more:,}"))
+        return listed

@@ -1,0 +1,105 @@
+"""Rows that share a hand number. One is left out only if the file proves that it repeats a hand."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import groupby, pairwise
+from operator import attrgetter
+
+from baccarat_gui.i18n import tr
+from baccarat_gui.importer.answers import Question, choices_of
+from baccarat_gui.importer.hand_rows import HandRow
+from baccarat_gui.importer.reading import Reading
+
+
+class _Evidence(Enum):
+    """What the file says about a row that has the same hand number as the row before it."""
+
+    OTHER_RESULT = auto()  # another winner or other cards, so it is another hand
+    NUMBER_SKIPPED = auto()  # as in 7, 7, 9, so the number was mistyped
+    SAME_DEAL = auto()  # the same cards, or the same time to the second
+    OTHER_BET = auto()  # another bet, and the numbers leave no room for another hand
+    OTHER_BET_AND_SKIPPED = auto()
+    OTHER_BET_AT_THE_END = auto()  # of the shoe, so the next number is not known
+    NONE = auto()
+
+
+def _is_same_deal(before: HandRow, hand: HandRow) -> bool:
+    has_seconds = hand.when.clock is not None and hand.when.clock % 60 != 0
+    same_cards = hand.result.deal is not None and hand.result.deal == before.result.deal
+    return same_cards or (has_seconds and hand.when == before.when)
+
+
+def _evidence(before: HandRow, hand: HandRow, skipped: bool, at_the_end: bool) -> _Evidence:
+    both_have_cards = before.result.deal and hand.result.deal
+    if before.result.winner != hand.result.winner or (both_have_cards and before.result != hand.result):
+        return _Evidence.OTHER_RESULT
+    if _is_same_deal(before, hand):
+        return _Evidence.SAME_DEAL
+    if before.bet == hand.bet:
+        return _Evidence.NUMBER_SKIPPED if skipped else _Evidence.NONE
+    if skipped:
+        return _Evidence.OTHER_BET_AND_SKIPPED
+    return _Evidence.OTHER_BET_AT_THE_END if at_the_end else _Evidence.OTHER_BET
+
+
+def _rows_that_share_a_number(shoe: list[HandRow]) -> Iterator[tuple[HandRow, _Evidence]]:
+    groups = [list(rows) for _, rows in groupby(shoe, attrgetter("number"))]
+    numbers = [None, *(rows[0].number for rows in groups), None]
+    for index, rows in enumerate(groups):
+        previous, number, following = numbers[index : index + 3]
+        if number is None or len(rows) == 1:
+            continue
+        skipped = any(other is not None and abs(other - number) > 1 for other in (previous, following))
+        for before, hand in pairwise(rows):
+            yield hand, _evidence(before, hand, skipped, following is None)
+
+
+def _count_skips(shoes: list[list[HandRow]]) -> int:
+    numbers = ([hand.number for hand in shoe if hand.number is not None] for shoe in shoes)
+    return sum(abs(after - before) > 1 for each in numbers for before, after in pairwise(each))
+
+
+def _shares_a_number(shoe: list[HandRow]) -> bool:
+    return any(hand.number is not None and hand.number == before.number for before, hand in pairwise(shoe))
+
+
+def drop_repeated_rows(shoes: list[list[HandRow]], reading: Reading) -> None:
+    """Remove each row that repeats the hand before it, and ask if that cannot be told."""
+    shared = [each for shoe in filter(_shares_a_number, shoes) for each in _rows_that_share_a_number(shoe)]
+    if not shared or reading.how.repeats == "separate":
+        return
+    found = {evidence for _, evidence in shared}
+    # A file that skips hand numbers anyway explains a skip without any slip of the finger.
+    skips_anyway = _count_skips(shoes) > sum(
+        evidence in (_Evidence.NUMBER_SKIPPED, _Evidence.OTHER_BET_AND_SKIPPED, _Evidence.OTHER_RESULT)
+        for _, evidence in shared
+    )
+    separate = {_Evidence.OTHER_RESULT}
+    repeated = {_Evidence.SAME_DEAL}
+    if reading.how.repeats == "one-hand":
+        repeated = set(_Evidence) - separate
+    elif not skips_anyway:
+        separate.add(_Evidence.NUMBER_SKIPPED)
+    # Once a number is known to have been mistyped, another bet beside the same number proves nothing.
+    if _Evidence.OTHER_BET in found and not found & separate:
+        repeated |= {_Evidence.OTHER_BET, _Evidence.OTHER_BET_AT_THE_END}
+        if skips_anyway:
+            repeated.add(_Evidence.OTHER_BET_AND_SKIPPED)
+
+    for hand, evidence in shared:
+        if evidence not in separate | repeated:
+            text = tr(
+                "hand {number} is written twice with the same winner. Is that one hand or two?",
+                number=hand.number,
+            )
+            raise Question(reading.about_row(hand.row, text), choices_of("repeats"))
+
+    dropped = {id(hand): hand.row for hand, evidence in shared if evidence in repeated}
+    for shoe in shoes:
+        shoe[:] = [hand for hand in shoe if id(hand) not in dropped]
+    if dropped:
+        text = tr(
+            "this row repeats the hand above it, so the hand was counted once. Rows like this: {count}",
+            count=f"{len(dropped):,}",
+        )
+        reading.warn_at(min(dropped.values()), text)

@@ -1,0 +1,106 @@
+"""A text, a worksheet or a list in JSON, as numbered rows of text."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property, partial
+from itertools import islice
+from typing import TypeVar
+
+from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.i18n import tr
+
+# A row with this number is JSON's way of beginning a shoe. Its cells are the shoe's name and date.
+NEW_SHOE = 0
+
+_SAMPLE_ROWS = 600
+_SAMPLE_COLUMNS = 300
+_SAMPLE_SIZE = 300_000  # in cells, or in characters for lines
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060"))
+
+Row = tuple[int, list[str]]
+Line = tuple[int, str]
+T = TypeVar("T", str, list[str])
+
+
+class Misquoted(Unreadable):
+    """A text cannot be split into cells. That ends a sample quietly, because its lines may yet be read."""
+
+
+class PartKind(Enum):
+    """What a sheet is within its file, which decides whether it is read unless the person chooses it."""
+
+    TEXT = auto()
+    WORKSHEET = auto()
+    HIDDEN_WORKSHEET = auto()
+    LIST = auto()
+    LIST_OF_BETS = auto()  # by its name
+    SIDE_LIST = auto()  # beside another list whose name says that it holds the hands
+
+
+def at_row(number: int) -> str:
+    return tr("Row {number}", number=number)
+
+
+def at_line(number: int) -> str:
+    return tr("Line {number}", number=number)
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """Rows are made afresh at each call, so that a large file is not held in memory twice."""
+
+    name: str
+    kind: PartKind
+    rows: Callable[[], Iterator[Row]]  # those that are not blank
+    size: int  # about how many rows there are
+    place: Callable[[int], str] = at_row  # how a message names a row
+    text: Callable[[], Iterator[Line]] | None = None  # the lines as they were written
+    keys: list[str] | None = None  # the columns' names, where the format gives them
+
+    @cached_property
+    def sample(self) -> list[Row]:
+        """The first rows."""
+        return [(number, cells[:_SAMPLE_COLUMNS]) for number, cells in first_of(self.rows())]
+
+    @property
+    def is_unsplit(self) -> bool:
+        """Whether this is a text in which no separator was found."""
+        return bool(self.text) and all(len(cells) == 1 for _, cells in self.sample)
+
+    def lines(self) -> Iterator[Line]:
+        """Yield the rows as lines. The name and date of a NEW_SHOE are parted by a line feed."""
+        if self.text:
+            return self.text()
+        return ((number, ("\n" if number == NEW_SHOE else " ").join(row)) for number, row in self.rows())
+
+    def head(self) -> "Sheet":
+        """Return a sheet of only the first rows, which is enough to tell the layout."""
+        text = partial(iter, first_of(self.text())) if self.text else None
+        return replace(self, rows=partial(iter, self.sample), text=text)
+
+
+def first_of(numbered: Iterator[tuple[int, T]]) -> list[tuple[int, T]]:
+    """Return as many of the first rows or lines as make a sample."""
+    sample = []
+    size = 0
+    with suppress(Misquoted):
+        for number, content in islice(numbered, _SAMPLE_ROWS):
+            sample.append((number, content))
+            size += len(content)
+            if size > _SAMPLE_SIZE:
+                break
+    return sample
+
+
+def plain_forms(text: str) -> str:
+    """Turn full-width letters and the like into ordinary ones, and drop invisible characters."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, str):
+        return plain_forms(value).strip()
+    return "" if value is None else str(value).removesuffix(".0")

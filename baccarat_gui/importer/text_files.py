@@ -1,0 +1,89 @@
+"""A text as a sheet: its lines as they were written, and as cells by the separator that fits best."""
+
+import csv
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from baccarat_gui.files.result_words import winner_in
+from baccarat_gui.i18n import tr, translatable
+from baccarat_gui.importer.column_names import names_a_column
+from baccarat_gui.importer.limits import check_limit
+from baccarat_gui.importer.lines import count_results
+from baccarat_gui.importer.sheets import Line, Misquoted, PartKind, Row, Sheet, first_of, plain_forms
+
+MAX_LINES = 3_000_000
+MAX_LINE_LENGTH = 4_000_000
+
+_CHUNK = 300_000  # characters
+_TRIED_ON = 60_000  # characters
+_SURE_SEPARATORS = "\t;|,"
+_LOOSE_SEPARATORS = "、:~^ "
+
+
+def _chunks(text: str) -> Iterator[list[str]]:
+    """Yield the lines a few at a time, which takes little memory and lets the window go on."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _CHUNK) % (len(text) + 1)
+        check_limit(
+            end - start, MAX_LINE_LENGTH, translatable("A line is longer than the limit of {most} characters")
+        )
+        yield plain_forms(text[start:end]).split("\n")
+        start = end + 1
+
+
+def _lines(text: str) -> Iterator[Line]:
+    lines = (line for chunk in _chunks(text) for line in chunk)
+    return ((number, kept) for number, line in enumerate(lines, 1) if (kept := line.rstrip()))
+
+
+def _swallows_rows(cells: list[str], separator: str) -> bool:
+    """Whether a quotation mark left open has taken the following hands into one cell."""
+    lines = (line.split(separator) for cell in cells for line in cell.split("\n")[1:])
+    return any(len(pieces) > 1 and any(map(winner_in, pieces)) for pieces in lines)
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    lines = (line + "\n" for chunk in _chunks(text) for line in chunk)
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=separator != "\t")
+    number = line = 0
+    try:
+        for cells in rows:
+            if any(cells) and any(cells := list(map(str.strip, cells))):
+                yield number + 1, cells
+            if rows.line_num > line + 1 and _swallows_rows(cells, separator):
+                raise csv.Error
+            number, line = number + 1, rows.line_num
+    except csv.Error:
+        problem = tr(
+            "Row {number}: a quotation mark is out of place, or a cell is too long", number=number + 1
+        )
+        raise Misquoted(problem) from None
+
+
+def _is_a_header(cells: list[str]) -> bool:
+    is_data = any(each[:1].isdecimal() for each in cells) or count_results(" ".join(cells))
+    return sum(map(names_a_column, cells)) > (len(cells) == 2) and not is_data
+
+
+def _fit(start: str, separator: str) -> tuple[int, ...]:
+    """How well a separator gives the first rows a result, or else a known name, in a cell of its own."""
+    split = [cells for _, cells in first_of(_rows(start, separator)) if len(cells) > 1]
+    widths = [len(cells) for cells in split if any(map(winner_in, cells))]
+    named = {len(cells) for cells in split[:9] if _is_a_header(cells)}
+    # Titles and labels have spaces and colons too, so those make a table only evenly, under a real header.
+    if separator in _LOOSE_SEPARATORS and not (len(set(widths)) == 1 and named >= set(widths)):
+        return ()
+    return bool(widths or named), separator in _SURE_SEPARATORS, len(widths), -len(set(widths)), len(split)
+
+
+def text_sheet(text: str) -> Sheet:
+    if hint := re.match(r"\"?sep=(.)\"?(?=\n)", text, re.IGNORECASE):
+        text = text[hint.end() :]
+    size = text.count("\n") + 1
+    check_limit(size, MAX_LINES, translatable("The file has more than the limit of {most} lines"))
+    separator = (
+        hint[1] if hint else max(_SURE_SEPARATORS + _LOOSE_SEPARATORS, key=partial(_fit, text[:_TRIED_ON]))
+    )
+    return Sheet("", PartKind.TEXT, partial(_rows, text, separator), size, text=partial(_lines, text))

@@ -1,0 +1,142 @@
+"""The words that stand among a record's results, and the question about those that are not known."""
+
+import re
+from difflib import get_close_matches
+from functools import lru_cache
+
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.files.result_words import winner_in, winners_in
+from baccarat_gui.i18n import tr
+from baccarat_gui.importer.answers import Codes, Mark, MaybeNoRecord, Meaning, Question, quoted
+from baccarat_gui.importer.limits import LONG_BLOCK
+from baccarat_gui.importer.reading import Reading
+
+# What a cell holds when it has nothing to say.
+NOTHING = {"", "-", "--", "—", "–", "-1", "x", "na", "n/a", "nan", "none", "null"}
+SHOE_HEADING = re.compile(
+    r"[\W_]{0,9}(?:(?:new|next|first|second|third|\d{1,9}(?:st|nd|rd|th))\s)?(?:shoe|boot)(?![a-z])"
+    r"|[\W_]{0,9}(?:第\s?\w{1,9}?\s?|新)?靴",
+    re.IGNORECASE,
+)
+END_WORDS = (
+    r"(?:the )?end(?: of (?:the )?shoe(?: \d+)?)?|shoe (?:ends?|over|done|finished)|(?:re)?shuffled?"
+    r"|eos|fin|fim|[结結]束|洗牌|[换換]靴|終了|끝|конец"
+)
+# Each of these two letters has a usual meaning, but in some records it means something else.
+DRAW_LETTER = "d"
+END_LETTER = "e"
+# Words that tell how a bet went, and so suggest that the side beside them is the bet.
+VERDICTS = {"w", "l", "win", "won", "lose", "loss", "lost", "赢", "贏", "输", "輸"}
+
+_END_MARK = re.compile(rf"[\W_]*(?:{END_WORDS}|{END_LETTER})[\W_]*", re.IGNORECASE)
+_NO_HAND = re.compile(r"void(?:ed)?|cancel+ed|misdeal|missed|skip(?:ped)?|unknown|totals?|作[废廢]|取消")
+_NOTE_BEGINS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)|[\s_(+,:/-]")
+_NOT_A_NOTE = re.compile(
+    r"^\W*(?:pair|[对對]子?|bonus)\W*$|\b(?:los[est]+|bet|or|void|cancel\w*)\b|[?输輸]", re.IGNORECASE
+)
+_LONGEST_WORD = 24
+_MOST_CODES = 4  # one for each result, and one more
+_MOST_WORDS_ASKED = 8
+
+
+def is_run(text: str) -> bool:
+    """Return whether the text is several results and nothing else."""
+    return len(winners_in(text[:2000])) > 1
+
+
+def noted_winner(cell: str) -> Side | None:
+    """Return the winner in a cell, where a note may follow it: "Banker Dragon 7".
+
+    "Banker pair" is a bet and "Banker lost" is a verdict, so neither names a winner.
+    """
+    return _noted_winner(cell) if len(cell) <= 2 * _LONGEST_WORD else None
+
+
+@lru_cache(maxsize=4096)
+def _noted_winner(cell: str) -> Side | None:
+    if winner := winner_in(cell):
+        return winner
+    for start_of_note in _NOTE_BEGINS.finditer(cell[:_LONGEST_WORD]):
+        if winner := winner_in(cell[: start_of_note.start()]):
+            note = cell[start_of_note.start() :].replace("_", " ")
+            next_word = re.search(r"\w+", note)
+            has_more_results = is_run(cell) or (
+                next_word and winner_in(next_word[0]) and "pair" not in note.lower()
+            )
+            return None if has_more_results or _NOT_A_NOTE.search(note) else winner
+    return None
+
+
+def is_end_mark(text: str) -> bool:
+    return len(text) < 80 and bool(_END_MARK.fullmatch(text))
+
+
+def is_void(word: str) -> bool:
+    """Return whether a word, in lower case, says that there was no hand."""
+    return bool(_NO_HAND.fullmatch(word))
+
+
+def meaning_of(cell: str, codes: Codes) -> Meaning | None:
+    """Return what a whole cell means, by the person's codes first and then by the known words."""
+    if codes and cell.lower() in codes:
+        return codes[cell.lower()]
+    return noted_winner(cell) or (Mark.END_OF_SHOE if is_end_mark(cell) else None)
+
+
+def read_codes(text: str) -> dict[str, Meaning]:
+    """Read "0=P,1=B,2=T,x=end,void=". A code for no hand is followed by nothing."""
+    codes: dict[str, Meaning] = {}
+    for pair in re.split("[,;]", text):
+        word, equals, written = (part.strip().lower() for part in pair.partition("="))
+        marks = {"": Mark.NO_HAND, "end": Mark.END_OF_SHOE}
+        meaning = marks.get(written) or winner_in(written)
+        if not (word and equals and meaning):
+            raise ValueError(tr("{text} is not a code and its result, such as 0=P", text=quoted(pair)))
+        codes[word] = meaning
+    return codes
+
+
+def _is_misspelt_result(word: str) -> bool:
+    if winner_in(re.sub(r"[\W\d]", "", word)):  # "B?"
+        return True
+    return bool(get_close_matches(word, ("banker", "player", "tie"), n=1, cutoff=0.66))
+
+
+def _words_in_doubt(reading: Reading) -> list[str]:
+    letters = "".join(shoe.letters for shoe in reading.shoes)
+    ties = letters.count(Side.TIE.letter)
+    lacks_a_side = len(letters) >= LONG_BLOCK and len(set(letters)) < len(Side)
+    in_doubt = []
+    for word, uses in reading.unsure_words.most_common(1000):
+        if word == DRAW_LETTER:
+            is_in_doubt = ties > uses  # Ties are written another way too, so D may be something else.
+        elif word == END_LETTER:
+            is_in_doubt = not ties  # E may be this record's tie: empate, or égalité.
+        elif word in NOTHING - {"x", "-1"} or is_void(word) or not re.search(r"\w", word):
+            is_in_doubt = False
+        else:
+            is_in_doubt = uses > 1 or lacks_a_side or _is_misspelt_result(word)
+        if is_in_doubt:
+            in_doubt.append(word)
+    return in_doubt
+
+
+def _question_text(words: list[str]) -> str:
+    if all(word.lstrip("-").isdecimal() for word in words):
+        return tr(
+            "Programs differ on which result each of these numbers stands for: {words}", words=quoted(*words)
+        )
+    return tr("It is not clear what these words among the results mean: {words}", words=quoted(*words))
+
+
+def ask_about_unknown_words(reading: Reading) -> None:
+    """Ask what a word means if it might be a result. Any other word has already been listed as left out."""
+    if reading.shoes:
+        if words := sorted(_words_in_doubt(reading)[:_MOST_WORDS_ASKED]):
+            raise Question(_question_text(words), words=words)
+        return
+    # With no known result at all, this is a record only if a few words make up nearly all of it.
+    common = dict(reading.unsure_words.most_common(_MOST_CODES))
+    is_coded = sum(common.values()) >= 0.8 * reading.unsure_words.total() > 0
+    if is_coded and len(common) > 1 and max(common.values()) > 1:
+        raise MaybeNoRecord(_question_text(sorted(common)), words=sorted(common))

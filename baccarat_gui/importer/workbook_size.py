@@ -1,0 +1,119 @@
+"""How large a workbook is. Each sheet is loaded as one rectangle, so that is checked before it is opened."""
+
+import io
+import math
+import re
+import struct
+import zipfile
+
+from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.i18n import tr, translatable
+from baccarat_gui.importer.limits import check_limit
+
+ZIP = b"PK\x03\x04"  # how xlsx and ods files begin
+COMPOUND = b"\xd0\xcf\x11\xe0"  # how xls files begin
+MAX_UNPACKED_MEGABYTES = 100
+MAX_CELLS = 2_500_000
+
+_TOO_MANY_CELLS = translatable("The sheets span more than the limit of {most} cells")
+_UNPACKS_TO_TOO_MUCH = translatable("The workbook unpacks to more than the limit of {most} MB")
+# A cell that is only formatted closes at once, so it is not followed by a value or a formula.
+_XLSX_FILLED_CELL = re.compile(rb"<(?:\w+:)?c(\s[^<>]*)?(?<!/)>\s*<(?!/)")
+_XLSX_PLACE = re.compile(rb"\sr=[\"']([A-Za-z]{1,9})(\d{1,12})")
+_XLSX_SHARED_TEXT = re.compile(rb"t=\"s\"[^<]*<v>(\d{1,9})<")
+_ODS_TAG = re.compile(rb"<table:(?:covered-)?table(-row|-cell)?([ />][^>]*)")
+_ODS_REPEATS = re.compile(rb"-repeated=[\"'](\d{1,12})")
+# In xls, each sheet declares a size that includes its formatting. Each filled cell is then a record of its
+# own, which begins with its kind, its length, its row and its column.
+_XLS_DECLARED_SIZE = re.compile(rb"\x00\x02\x0e\x00(.{12})\x00\x00", re.DOTALL)
+_XLS_FILLED_CELL = re.compile(
+    rb"(?:\xfd\x00\x0a\x00|\x7e\x02\x0a\x00|\x03\x02\x0e\x00|\x05\x02\x08\x00|\x04\x02..|\x06\x00[\x16-\xff]\x00"
+    rb"|\xbd\x00[\x12-\xff]\x00)(..)(.)\x00",
+    re.DOTALL,
+)
+
+
+def _xlsx_cells(xml: bytes) -> int:
+    filled = 0
+    rows = 0
+    column_names = {b"A"}
+    for cell in _XLSX_FILLED_CELL.finditer(xml):
+        filled += 1
+        check_limit(filled, MAX_CELLS, _TOO_MANY_CELLS)
+        if place := _XLSX_PLACE.search(cell[1] or b""):
+            column_names.add(place[1].upper())
+            rows = max(rows, int(place[2]))
+    columns = 0
+    for letter in max(column_names, key=lambda name: (len(name), name)):
+        columns = 26 * columns + letter - ord("A") + 1
+    return max(columns * rows, filled)
+
+
+def _ods_cells(xml: bytes) -> int:
+    """A run of empty cells costs nothing, unless a filled one lies beyond it."""
+    check_limit(xml.count(b":value-type="), MAX_CELLS, _TOO_MANY_CELLS)
+    total = 0
+    row = column = 0
+    rows = columns = 0
+    for tag in _ODS_TAG.finditer(xml):
+        kind, attributes = tag.groups()
+        repeated = _ODS_REPEATS.search(attributes)
+        repeats = int(repeated[1]) if repeated else 1
+        if kind == b"-row":
+            row += repeats
+            column = 0
+        elif kind == b"-cell":
+            column += repeats
+            if b"value" in attributes:
+                rows = row
+                columns = max(columns, column)
+        else:
+            total += rows * columns
+            row = rows = columns = 0
+    return total + rows * columns
+
+
+def _xls_cells(data: bytes) -> int:
+    total = 0
+    _, *sheets = _XLS_DECLARED_SIZE.split(data)
+    for declared, records in zip(sheets[::2], sheets[1::2], strict=True):
+        _, declared_rows, _, declared_columns = struct.unpack("<IIHH", declared)
+        rows = columns = 0
+        for cell in _XLS_FILLED_CELL.finditer(records):
+            row, column = int.from_bytes(cell[1], "little"), cell[2][0]
+            if row < declared_rows and column < declared_columns:
+                rows = max(rows, row + 1)
+                columns = max(columns, column + 1)
+        total += rows * columns
+    return total
+
+
+def _bytes_of_shared_texts(parts: dict[str, bytes]) -> int:
+    """A shared text is copied into every cell that uses it, which matters only if one is long."""
+    lengths = [len(text) for text in parts.get("xl/sharedStrings.xml", b"").split(b"</si>", MAX_CELLS)]
+    if max(lengths) <= 80:
+        return 0
+    used = (int(found[1]) for xml in parts.values() for found in _XLSX_SHARED_TEXT.finditer(xml))
+    return sum(lengths[index] for index in used if index < len(lengths))
+
+
+def _cells_in_archive(data: bytes) -> int:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        names = archive.namelist()
+        is_ods = "mimetype" in names and b"spreadsheet" in archive.open("mimetype").read(99)
+        if not is_ods and "xl/workbook.xml" not in names:
+            raise Unreadable(tr("This is an archive or a document, not a workbook"))
+        unpacked = sum(part.file_size for part in archive.infolist())
+        check_limit(math.ceil(unpacked / 2**20), MAX_UNPACKED_MEGABYTES, _UNPACKS_TO_TOO_MUCH)
+        # Reading each part through also proves that it is no larger than it claims.
+        parts = {part.filename: archive.open(part).read(part.file_size + 1) for part in archive.infolist()}
+    if is_ods:
+        return _ods_cells(parts.get("content.xml", b""))
+    check_limit(_bytes_of_shared_texts(parts) // 2**20, MAX_UNPACKED_MEGABYTES, _UNPACKS_TO_TOO_MUCH)
+    return sum(_xlsx_cells(xml) for xml in parts.values() if b"sheetData" in xml)
+
+
+def check_workbook_size(data: bytes) -> None:
+    """Refuse a workbook whose filled cells span too much. Formatting alone does not count."""
+    cells = _xls_cells(data) if data.startswith(COMPOUND) else _cells_in_archive(data)
+    check_limit(cells, MAX_CELLS, _TOO_MANY_CELLS)

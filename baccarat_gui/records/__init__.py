@@ -1,1 +1,0 @@
-"""Reading and writing people's table files and records of shoes."""
