@@ -3788,10 +3788,6 @@
             <translation>警告</translation>
         </message>
         <message>
-            <source>Import the stored and repeated hands too</source>
-            <translation>已保存和重复的牌局也导入</translation>
-        </message>
-        <message>
             <source>Import</source>
             <translation>导入</translation>
         </message>
@@ -3812,12 +3808,20 @@
             <translation>每次只能导入一个文件</translation>
         </message>
         <message>
+            <source>This file is not Unicode, and its results could not be read. Choose its encoding.</source>
+            <translation>这个文件不是 Unicode，读不出其中的结果。请选择它的编码。</translation>
+        </message>
+        <message>
             <source>Shoes: {shoes}. Hands: {hands}. {counts}</source>
             <translation>共 {shoes} 靴，{hands} 局。{counts}</translation>
         </message>
         <message>
             <source>Sheets and lists not read: {names}</source>
             <translation>未读取的工作表和列表：{names}</translation>
+        </message>
+        <message>
+            <source>Also import the {hands} already stored or repeated</source>
+            <translation>已保存或重复的 {hands}也导入</translation>
         </message>
         <message>
             <source>Nothing new to import</source>
@@ -3962,6 +3966,10 @@
         <message>
             <source>Shoes: {shoes}. Hands: {hands}.</source>
             <translation>共 {shoes} 靴，{hands} 局。</translation>
+        </message>
+        <message>
+            <source>Shoe {number} is shown.</source>
+            <translation>图为第 {number} 靴。</translation>
         </message>
         <message>
             <source>Repeats {name} in this record</source>

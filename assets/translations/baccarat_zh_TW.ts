@@ -1641,7 +1641,7 @@
         </message>
         <message>
             <source>A new shoe begins there</source>
-            <translation>那裏開始新的一靴</translation>
+            <translation>那裡開始新的一靴</translation>
         </message>
         <message>
             <source>The same shoe carries on</source>
@@ -1657,7 +1657,7 @@
         </message>
         <message>
             <source>It carries on its earlier shoe</source>
-            <translation>接着之前那一靴</translation>
+            <translation>接著之前那一靴</translation>
         </message>
         <message>
             <source>It begins a new shoe</source>
@@ -1713,7 +1713,7 @@
         </message>
         <message>
             <source>it is not clear whether a new shoe begins here</source>
-            <translation>看不出這裏是否開始新的一靴</translation>
+            <translation>看不出這裡是否開始新的一靴</translation>
         </message>
         <message>
             <source>No single column is called {name}. The columns are {names}</source>
@@ -1725,7 +1725,7 @@
         </message>
         <message>
             <source>{label} comes back after hands from elsewhere. Does its earlier shoe carry on?</source>
-            <translation>{label} 在別處的牌局之後再次出現。是接着它之前那一靴嗎？</translation>
+            <translation>{label} 在別處的牌局之後再次出現。是接著它之前那一靴嗎？</translation>
         </message>
         <message>
             <source>these marks do not form the streaks of a big road</source>
@@ -1857,7 +1857,7 @@
         </message>
         <message>
             <source>this shoe's hand numbers skip {numbers}, so its roads and streaks are not those that were dealt</source>
-            <translation>這一靴缺少第 {numbers} 局，所以它的路單和連贏與實際發牌不同</translation>
+            <translation>這一靴缺少第 {numbers} 局，所以它的路紙和連贏與實際發牌不同</translation>
         </message>
         <message>
             <source>{hand} has {share} of these hands, where about {usual} is usual</source>
@@ -1865,7 +1865,7 @@
         </message>
         <message>
             <source>One shoe has {count} hands, which is more than any real one holds. Nothing in the record says where the next shoe begins</source>
-            <translation>有一靴多達 {count} 局，比任何真實的牌靴都多。記錄中看不出下一靴從哪裏開始</translation>
+            <translation>有一靴多達 {count} 局，比任何真實的牌靴都多。記錄中看不出下一靴從哪裡開始</translation>
         </message>
         <message>
             <source>{count} of these hands are in shoes that repeat an earlier one</source>
@@ -2029,7 +2029,7 @@
         </message>
         <message>
             <source>It is not clear what these words among the results mean: {words}</source>
-            <translation>看不出結果中的這些詞是甚麼意思：{words}</translation>
+            <translation>看不出結果中的這些詞是什麼意思：{words}</translation>
         </message>
         <message>
             <source>Row {number} of the sheet {name} has a date or a duration that is out of range. Correct that cell, or save the sheet as CSV</source>
@@ -3788,10 +3788,6 @@
             <translation>警告</translation>
         </message>
         <message>
-            <source>Import the stored and repeated hands too</source>
-            <translation>已儲存和重複的牌局也匯入</translation>
-        </message>
-        <message>
             <source>Import</source>
             <translation>匯入</translation>
         </message>
@@ -3812,12 +3808,20 @@
             <translation>每次只能匯入一個檔案</translation>
         </message>
         <message>
+            <source>This file is not Unicode, and its results could not be read. Choose its encoding.</source>
+            <translation>這個檔案不是 Unicode，讀不出其中的結果。請選擇它的編碼。</translation>
+        </message>
+        <message>
             <source>Shoes: {shoes}. Hands: {hands}. {counts}</source>
             <translation>共 {shoes} 靴，{hands} 局。{counts}</translation>
         </message>
         <message>
             <source>Sheets and lists not read: {names}</source>
             <translation>未讀取的工作表和清單：{names}</translation>
+        </message>
+        <message>
+            <source>Also import the {hands} already stored or repeated</source>
+            <translation>已儲存或重複的 {hands}也匯入</translation>
         </message>
         <message>
             <source>Nothing new to import</source>
@@ -3962,6 +3966,10 @@
         <message>
             <source>Shoes: {shoes}. Hands: {hands}.</source>
             <translation>共 {shoes} 靴，{hands} 局。</translation>
+        </message>
+        <message>
+            <source>Shoe {number} is shown.</source>
+            <translation>圖為第 {number} 靴。</translation>
         </message>
         <message>
             <source>Repeats {name} in this record</source>

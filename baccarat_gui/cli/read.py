@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> None:
     for number, shoe in enumerate(reading.shoes, 1):
         print(f"Shoe {number}: {shoe.letters}")
     print(f"Hands read: {reading.hands:,}. Shoes: {len(reading.shoes):,}.")
-    if reading.parts_not_read:
-        print(f"Sheets and lists not read: {quoted(*reading.parts_not_read)}")
+    if reading.parts_passed_over:
+        print(f"Sheets and lists not read: {quoted(*reading.parts_passed_over)}")
     for warning in reading.warnings:
         print(f"Warning: {warning}")

@@ -20,6 +20,7 @@ ENCODINGS = {
 _ALSO_DETECTED = ("ascii", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")
 # Long stretches of ASCII say nothing about the encoding, and would drown one Chinese name in a table file.
 _LONG_ASCII = re.compile(rb"([\x01-\x7f]{3})[\x01-\x7f]+([\x01-\x7f]{3})")
+_ENOUGH_STRETCHES = 30_000  # to fill the 200,000 bytes that chardet looks at
 _END_OF_FILE = "\x1a"  # as DOS wrote it
 
 
@@ -52,7 +53,7 @@ def check_size(size: int, limit: int) -> None:
 def detect_encoding(data: bytes) -> str:
     import chardet  # Imported here, because it would slow the start of the game.
 
-    sample = _LONG_ASCII.sub(rb"\1 \2", data.rstrip(_END_OF_FILE.encode()))
+    sample = _LONG_ASCII.sub(rb"\1 \2", data.rstrip(_END_OF_FILE.encode()), count=_ENOUGH_STRETCHES)
     found = chardet.detect(sample, include_encodings=(*ENCODINGS, *_ALSO_DETECTED), compat_names=False)
     if found["encoding"] is None:
         raise NotText(tr("This is not a text file"))

@@ -143,6 +143,7 @@ class Question(Unreadable):
         self.choices = list(choices)
         self.words = list(words)  # those that need a meaning
         self.part = ""  # the sheet or list that the question is about
+        self.row = 0  # the row that it is about, if it is about one
 
     def is_about(self, about: str) -> bool:
         return any(choice.about == about for choice in self.choices)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Question, choices_of
+from baccarat_gui.importer.answers import choices_of
 from baccarat_gui.importer.hand_rows import BreakKind, HandRow
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE
 from baccarat_gui.importer.reading import Reading
@@ -90,7 +90,7 @@ def divide_at_breaks(
 
     if unclear and not answer:
         row = min(place.hand.row for place in unclear)
-        text = reading.about_row(row, tr("it is not clear whether a new shoe begins here"))
-        raise Question(text, choices_of("breaks", "new-shoe", "same-shoe"))
+        text = tr("it is not clear whether a new shoe begins here")
+        raise reading.question_at(row, text, choices_of("breaks", "new-shoe", "same-shoe"))
     first_hands = {id(place.hand) for place in (sure + unclear if answer == "new-shoe" else sure)}
     return [part for shoe in shoes for part in _split(shoe, first_hands)] if first_hands else shoes

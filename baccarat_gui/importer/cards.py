@@ -16,13 +16,13 @@ _BETWEEN_CARDS = " ,;、+|/-–[]()'\"\n\t"
 _LONGEST_HAND = 80
 
 
-def _card(found: re.Match[str], tens_are_points: bool) -> Card:
-    written_rank = found["rank"]
+@lru_cache(maxsize=1024)
+def _card(written_rank: str, written_suit: str | None, tens_are_points: bool) -> Card:
     if written_rank == "10" and tens_are_points:
         rank = ANY_TEN
     else:
         rank = _RANK_OF_NUMBER.get(written_rank, written_rank[0].upper())
-    suit = (found["suit"] or "")[:1]
+    suit = (written_suit or "")[:1]
     return Card(rank, _SUIT_OF_SIGN.get(suit, suit.upper()))
 
 
@@ -41,7 +41,7 @@ def _cards_in(text: str, tens_are_points: bool) -> tuple[Card, ...] | None:
     pattern = _SUIT_FIRST if _SUIT_FIRST.match(text) else _RANK_FIRST
     if pattern.sub("", text).strip(_BETWEEN_CARDS):
         return None
-    return tuple(_card(found, tens_are_points) for found in pattern.finditer(text))
+    return tuple(_card(found["rank"], found["suit"], tens_are_points) for found in pattern.finditer(text))
 
 
 def is_a_hand_of_cards(cell: str) -> bool:

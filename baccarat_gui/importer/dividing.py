@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Question, choices_of, quoted
+from baccarat_gui.importer.answers import choices_of, quoted
 from baccarat_gui.importer.blank_lines import divide_at_breaks
 from baccarat_gui.importer.dates import NEVER_SAID, When
 from baccarat_gui.importer.hand_rows import Break, BreakKind, HandRow
@@ -155,7 +155,7 @@ class _Divider:
                 "{label} comes back after hands from elsewhere. Does its earlier shoe carry on?",
                 label=quoted(" ".join(hand.labels)),
             )
-            raise Question(self._reading.about_row(hand.row, text), choices_of("mixing"))
+            raise self._reading.question_at(hand.row, text, choices_of("mixing"))
         return False
 
 

@@ -11,7 +11,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS
 from baccarat_gui.files.result_words import winners_in
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Codes, Mark, Meaning, NoResults, Question, choices_of
+from baccarat_gui.importer.answers import Codes, Mark, Meaning, NoResults, choices_of
 from baccarat_gui.importer.big_road import BigRoad, Place
 from baccarat_gui.importer.column_names import role_of
 from baccarat_gui.importer.limits import check_hands, check_shoes
@@ -217,7 +217,7 @@ def _trace_big_road(grid: Grid, reading: Reading) -> list[Place]:
         return next(iter(whole.values()))
     if not reading.how.tails:
         text = tr("a tail meets a streak of its own colour, so it is not clear which of them is longer")
-        raise Question(reading.about_row(first_row, text), choices_of("tails"))
+        raise reading.question_at(first_row, text, choices_of("tails"))
     return whole[reading.how.tails]
 
 

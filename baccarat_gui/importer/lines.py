@@ -31,6 +31,7 @@ _NAME = re.compile(
     r"|^[a-z]\s?:(?=\s?[^\W\d][^:]*$)",
     re.IGNORECASE,
 )
+_IDENTIFIER = re.compile(r"\b(?=[0-9a-f-]{0,64}\d)(?=[0-9a-f-]{0,64}[acef])[0-9a-f-]{8,64}\b", re.IGNORECASE)
 _SCORE = re.compile(r"\b(?:[bp]|banker|player)\W{0,2}\d\b", re.IGNORECASE)
 _QUALIFIER = re.compile(r"(?<=[^\W\d])[ _]?(?:natural|super|lucky|dragon|panda)[ _]?\d?(?!\w)", re.IGNORECASE)
 _COUNT_OF_A_SIDE = re.compile(r"\b(?:[bpt]|banker|player|ties?)\s?[=:]\s?\d+", re.IGNORECASE)
@@ -41,6 +42,7 @@ _LABEL_OF_A_KEY = re.compile(r"(?:key|legend)\W*", re.IGNORECASE)
 _LABEL_OF_A_DETAIL = re.compile(r"(?:table|name|dealer|side|favou?rite)\W*", re.IGNORECASE)
 _RESULT_LETTERS = "bpt庄莊闲閒閑和"
 _LONGEST_LABEL = 120
+_LONG_LINE = 10_000  # If this much of a line has no results, the rest is not searched.
 _MOST_UNKNOWN_CODES = 3
 _MOST_SPARE_WORDS = 200  # A line with this many more words than results is not read any further.
 
@@ -95,7 +97,7 @@ def _blanked(found: re.Match[str]) -> str:
 
 def _without_remarks(text: str) -> str:
     """Put spaces over everything that is known not to be a result, so that the rest keeps its place."""
-    text = _COMMENT.sub(_blanked, text)
+    text = _IDENTIFIER.sub(_blanked, _COMMENT.sub(_blanked, text))
     text = _BRACKETS.sub(lambda found: found[0] if winners_in(found[1]) else _blanked(found), text)
     text = _NAME.sub(_blanked, without_dates(text[:_LONGEST_LABEL]) + text[_LONGEST_LABEL:])
     if len(_COUNT_OF_A_SIDE.findall(text)) > 1:
@@ -257,6 +259,9 @@ def _read(text: str, codes: Codes) -> TextLine:
         return TextLine(items=tuple([SIDE_OF_LETTER[each] for each in capitals if each in SIDE_OF_LETTER]))
     if is_end_mark(text) and len(text) > 1 and text.lower() not in codes:
         return TextLine(items=(Mark.END_OF_SHOE,))
+
+    if len(text) > _LONG_LINE and not (start := _read(text[:_LONG_LINE], codes)).items:
+        return start
 
     plain = _without_remarks(text)
     tokens = _tokens(plain, codes)

@@ -84,7 +84,7 @@ def _read_each(parts: list[_Part], answers: Answers, dates: DateReader, progress
             question.part = part.sheet.name
             if not (isinstance(question, MaybeNoRecord) or part.is_beside_the_hands):
                 raise
-            part.failure = question
+            part.failure = question.with_traceback(None)  # which would keep its rows in memory
         except NoResults as reason:
             part.failure = reason
         else:
@@ -187,17 +187,15 @@ def _reason_for_no_hands(chosen: list[_Part], parts: list[_Part]) -> Unreadable:
     return next(iter(questions + failures), NoResults(tr("There is nothing to read: it is empty")))
 
 
-def _list_parts_not_read(
-    parts: list[_Part], chosen: list[_Part], is_one_chosen: bool, reading: Reading
-) -> None:
+def _list_parts_not_read(parts: list[_Part], is_one_chosen: bool, reading: Reading) -> None:
     for part in parts:
         if part.reading:
             continue
         reading.parts_not_read.append(part.sheet.name)
         reason = part.why_not_read
-        if part not in chosen and is_one_chosen:
-            continue
-        if part.sheet.kind is PartKind.HIDDEN_WORKSHEET:
+        if is_one_chosen:
+            reason = ""
+        elif part.sheet.kind is PartKind.HIDDEN_WORKSHEET:
             reason = tr("it is hidden")
         elif part.sheet.kind is PartKind.LIST_OF_BETS and part.has_results_in_it:
             reason = tr("its name says that it holds bets or predictions")
@@ -205,6 +203,8 @@ def _list_parts_not_read(
             reason = str(part.failure)
         if reason:
             reading.warn(tr("{name} was not read: {reason}", name=quoted(part.sheet.name), reason=reason))
+        else:
+            reading.parts_passed_over.append(part.sheet.name)
 
 
 def read_parts(sheets: list[Sheet], answers: Answers, dates: DateReader, progress: Progress) -> Reading:
@@ -234,5 +234,5 @@ def read_parts(sheets: list[Sheet], answers: Answers, dates: DateReader, progres
     reading, *others = [part.reading for part in read if part.reading]
     for other in others:
         reading.extend(other)
-    _list_parts_not_read(parts, chosen, answers.part not in ("", ALL_PARTS), reading)
+    _list_parts_not_read(parts, answers.part not in ("", ALL_PARTS), reading)
     return reading

@@ -110,29 +110,35 @@ def _read_with_dates_settled(sheets: list[Sheet], answers: Answers, progress: Pr
         return read_parts(sheets, answers, DateReader(answers.dates), progress)
 
     dates = DateReader(DAY_FIRST)
+    reading = None
     try:
         reading = read_parts(sheets, answers, dates, progress)
     except Question:
         # The question may have come only from reading the dates in the wrong order.
         if DAY_FIRST in dates.fitting_orders or not dates.fitting_orders:
             raise
-        reading = None
     orders = dates.fitting_orders
     if not orders:
         raise Question(tr("No one order of day, month and year fits all the dates"), choices_of("dates"))
-    if reading is None or orders[0] != DAY_FIRST:
-        reading = None  # to free its memory first
-        reading = read_parts(sheets, answers, DateReader(orders[0]), progress)
-    if not (example := dates.date_that_differs(orders)):
-        return reading
+    example = dates.date_that_differs(orders)
 
-    lengths = [len(shoe.results) for shoe in reading.shoes]
-    for order in orders[1:]:
-        other_shoes = read_parts(sheets, answers, DateReader(order), progress).shoes
-        if [len(shoe.results) for shoe in other_shoes] != lengths:
-            text = tr("The date {text} can be read in more than one way", text=quoted(example))
-            raise Question(text, choices_of("dates", *orders))
-        del other_shoes
+    lengths_of_shoes = set()
+    for order in orders if example else orders[:1]:
+        if order != DAY_FIRST:
+            reading = None  # Two readings of a large file would not fit within the limit on memory.
+            reading = read_parts(sheets, answers, DateReader(order), progress)
+        assert reading is not None
+        lengths_of_shoes.add(tuple(len(shoe.results) for shoe in reading.shoes))
+    assert reading is not None
+    if len(lengths_of_shoes) > 1:
+        text = tr("The date {text} can be read in more than one way", text=quoted(example))
+        raise Question(text, choices_of("dates", *orders))
+    if example:
+        _leave_out_the_dates(reading, example)
+    return reading
+
+
+def _leave_out_the_dates(reading: Reading, example: str) -> None:
     for shoe in reading.shoes:
         shoe.started_at = None
         shoe.times = []
@@ -142,7 +148,6 @@ def _read_with_dates_settled(sheets: list[Sheet], answers: Answers, progress: Pr
         text=quoted(example),
     )
     reading.warn(text)
-    return reading
 
 
 @_without_collecting()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Answers, quoted
+from baccarat_gui.importer.answers import Answers, Choice, Question, quoted
 from baccarat_gui.importer.dates import DateReader
 from baccarat_gui.importer.limits import LONGEST_TITLE
 from baccarat_gui.importer.sheets import at_row
@@ -51,6 +51,7 @@ class Reading:
     shoes: list[RecordedShoe] = field(default_factory=list)
     unsure_words: Counter[str] = field(default_factory=Counter)  # found among the results
     parts_not_read: list[str] = field(default_factory=list)  # the names of sheets and lists
+    parts_passed_over: list[str] = field(default_factory=list)  # those of them that needed no warning
     dates_left_out: bool = False
     _warnings: list[tuple[int, str]] = field(default_factory=list)
     _warnings_not_kept: int = 0
@@ -65,6 +66,13 @@ class Reading:
 
     def about_row(self, row: int, text: str) -> str:
         return tr("{place}: {text}", place=self.place(row), text=text)
+
+    def question_at(
+        self, row: int, text: str, choices: list[Choice], kind: type[Question] = Question
+    ) -> Question:
+        question = kind(self.about_row(row, text), choices)
+        question.row = row
+        return question
 
     def warn(self, text: str) -> None:
         """Say something about the whole reading. These warnings are listed first."""

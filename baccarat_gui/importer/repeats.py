@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Question, choices_of
+from baccarat_gui.importer.answers import choices_of
 from baccarat_gui.importer.hand_rows import HandRow
 from baccarat_gui.importer.reading import Reading
 
@@ -92,7 +92,7 @@ def drop_repeated_rows(shoes: list[list[HandRow]], reading: Reading) -> None:
                 "hand {number} is written twice with the same winner. Is that one hand or two?",
                 number=hand.number,
             )
-            raise Question(reading.about_row(hand.row, text), choices_of("repeats"))
+            raise reading.question_at(hand.row, text, choices_of("repeats"))
 
     dropped = {id(hand): hand.row for hand, evidence in shared if evidence in repeated}
     for shoe in shoes:

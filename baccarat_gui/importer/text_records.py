@@ -55,7 +55,7 @@ class _Scanner:
         self._breaks = BreakFinder(reading, row_step_of([row for row, _ in first_of(sheet.lines())]))
         self._shoe_name = ""
         self._hands = 0
-        self._other_lines = 0
+        self.other_lines = 0
         self._other_lines_at_the_end = 0
         head = [read_line(text.strip(), reading.how.codes) for row, text in first_of(sheet.lines()) if row]
         runs = sum(line.hands > 1 for line in head)
@@ -75,7 +75,7 @@ class _Scanner:
         self._breaks.finish()
 
     def _is_mostly_words(self, spare_lines: int) -> bool:
-        return self._other_lines > 4 * len(self.lines) + spare_lines
+        return self.other_lines > 4 * len(self.lines) + spare_lines
 
     @property
     def is_no_record(self) -> bool:
@@ -97,7 +97,7 @@ class _Scanner:
         elif line.items:
             self._breaks.add(BreakKind.NEW_SHOE)
         elif re.search(r"[^\W_]", text[:200]):
-            self._other_lines += 1 + len(text) // 1000
+            self.other_lines += 1 + len(text) // 1000
             self._other_lines_at_the_end += 1
             self._breaks.add_words(row, text)
         elif text.count("?"):
@@ -136,7 +136,8 @@ def result_lines(sheet: Sheet, reading: Reading) -> list[ResultLine]:
     scanner = _Scanner(sheet, reading)
     if scanner.lines and not scanner.is_no_record:
         return scanner.lines
-    ask_about_unknown_words(reading)
+    if 2 * reading.unsure_words.total() >= scanner.other_lines:
+        ask_about_unknown_words(reading)
     if scanner.lines:
         raise NoResults(tr("Most lines hold no results, so this does not look like a record of baccarat"))
     raise NoResults(

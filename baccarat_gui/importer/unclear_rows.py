@@ -87,7 +87,7 @@ def settle_unclear_rows(
             count=f"{len({hand.row for hand in in_doubt}):,}",
         )
         kind_of_question = MaybeNoRecord if len(in_doubt) == len(kept) else Question
-        raise kind_of_question(reading.about_row(in_doubt[0].row, text), choices_of("unclear_rows"))
+        raise reading.question_at(in_doubt[0].row, text, choices_of("unclear_rows"), kind_of_question)
     return kept
 
 

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import threading
 import time
+from datetime import datetime
 from itertools import count, islice
 from pathlib import Path
 
@@ -40,6 +41,14 @@ def records():
     )
     yield "a million CSV hands with cards", table
     yield "one hand too many", table + "\n0,0,tie,,"
+    yield (
+        "a million timed hands",
+        "time,player cards,banker cards\n"
+        + "\n".join(
+            f"{datetime.fromtimestamp(1_790_000_000 + 61 * second)},{player},{banker}"
+            for second, (*_, player, banker) in enumerate(dealt)
+        ),
+    )
     objects = (
         {
             "shoe": shoe,

@@ -38,7 +38,7 @@ def test_an_import_shows_each_possible_reading_and_notices_a_repeat(sit, tmp_pat
     assert dialog.shoes.text() == [
         "The column “a” says who won. Shoes: 1. Hands: 2",
         "The column “b” says who won. Shoes: 1. Hands: 2",
-        "A shoe a column. Shoes: 2. Hands: 4",
+        "A shoe a column. Shoes: 2. Hands: 4. Shoe 1 is shown",
     ]
     press(dialog, "Import")
     QTest.mouseClick(dialog.shoes.viewport(), Qt.LeftButton, pos=QPoint(40, 40))
@@ -77,6 +77,8 @@ def test_the_preview_takes_meanings_a_layout_an_order_and_columns(sit):
 def test_a_question_is_answered_by_keyboard_and_the_answer_can_be_changed(sit):
     dialog = paste(sit(), "hand,winner\n1,B\n2,P\n2,P\n3,T")
     assert "Is that one hand or two?" in dialog.problem.text()
+    assert (dialog.focusWidget(), dialog.cells.currentRow()) == (dialog.cells, 3)
+    QTest.keyClick(dialog.cells, Qt.Key_Tab)
     assert dialog.focusWidget() is dialog.shoes
     dialog.shoes.select(0)
     QTest.keyClick(dialog.shoes, Qt.Key_Down)
@@ -86,15 +88,22 @@ def test_a_question_is_answered_by_keyboard_and_the_answer_can_be_changed(sit):
     assert answer(dialog, dialog.bar.settings["repeats"], "They are one hand") == ["BPT"]
 
 
+def test_each_answer_is_pictured_by_the_shoe_that_it_changes(sit):
+    one, two = letters(1)[:30], letters(2)[:30]
+    dialog = paste(sit(), "\n".join(f"{one} {two} BBP"))
+    assert [each.letters for each in dialog.shoes.items] == [two, f"{two}BBP"]
+
+
 def test_an_encoding_is_offered_when_it_gives_hands_and_any_can_be_chosen(sit, tmp_path):
     (path := tmp_path / "shoe.txt").write_text(",".join("庄闲闲庄和庄庄闲闲闲庄庄" * 3), "gbk")
     dialog = drop(sit(), path)
-    assert "encoding may be the cause" in dialog.problem.text()
+    assert "Choose its encoding" in dialog.problem.text()
     assert [each.name for each in dialog.shoes.items] == ["Simplified Chinese (GBK)"]
     encoding = dialog.bar.fields["encoding"]
-    assert encoding.isVisible()
+    dialog.adjust.click()
+    assert (encoding.isVisible(), dialog.bar.meanings) == (True, {})
     answer(dialog, encoding, "Unicode (UTF-8)")
-    assert (dialog.reading, "cannot be read as text" in dialog.problem.text()) == (None, True)
+    assert (dialog.reading, "Choose its encoding" in dialog.problem.text()) == (None, True)
     assert answer(dialog, encoding, "Simplified Chinese (GBK)") == ["BPPBTBBPPPBB" * 3]
 
 

@@ -129,6 +129,8 @@ class AnswerBar(QWidget):
         asked_settings = [
             name for name in SETTINGS if name not in _ALWAYS_SHOWN and getattr(self.answers, name)
         ]
+        if not (wanted or self.answers.codes):
+            asked_words = []
         if asked_words != list(self.meanings) or not set(asked_settings) <= set(self.settings):
             self._show_asked(asked_words, asked_settings)
         for name, field in self.settings.items():

@@ -53,7 +53,7 @@ class ImportDialog(QDialog):
         self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.warnings.setAccessibleName(tr("Warnings"))
         self.warnings.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 10)
-        self.again, self.task = check(tr("Import the stored and repeated hands too")), TaskBar()
+        self.again, self.task = check(""), TaskBar()
         self._import = button(tr("Import"), self._save, main=True)
         kinds = tr("Records") + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl)"
         choose = partial(choose_file, self, tr("Import shoes"), kinds, self.take_file)
@@ -162,23 +162,29 @@ class ImportDialog(QDialog):
             words = [word for word, _ in found.unsure_words.most_common(8) if " " not in word]
             needs_the_fields = found.dates_left_out
         elif isinstance(found, Question):
-            say(self.problem, str(found), "warning")
-            words = found.words
+            # If another encoding gives hands, the unknown words were only garbled.
+            is_garbled = found.is_about("encoding") and bool(preview.shoes)
+            garbled = tr("This file is not Unicode, and its results could not be read. Choose its encoding.")
+            say(self.problem, garbled if is_garbled else str(found), "warning")
+            words = [] if is_garbled else found.words
             how = how._replace(layout=HAND_A_ROW) if found.is_about("winner") else how
             # The fields are for what cannot be settled by choosing among the readings.
-            needs_the_fields = bool(words) or not preview.shoes or found.is_about("encoding")
+            needs_the_fields = bool(words) or not preview.shoes
         else:
             say(self.problem, str(found))
             needs_the_fields = True
         self.shoes.show_found(preview.shoes)
         self.bar.show_reading(how, preview.record, preview.labels, words)
         self.cells.show_sheet(preview.sheet, preview.labels, how)
+        if isinstance(found, Question):
+            self.cells.point_at(found.row)
         if needs_the_fields:
             self.adjust.setChecked(True)
         self._show_preview(True)
         self._offer()
         if not self.bar.isAncestorOf(self.focusWidget()):
-            (self._import if self._import.isEnabled() else self.shoes).setFocus()
+            # No reading takes the focus, which would make it look like the suggested one.
+            (self._import if self._import.isEnabled() else self.cells).setFocus()
         announce(self, self.summary.text() or self.problem.text())
 
     def _show_reading(self, reading: Reading, preview: Preview) -> None:
@@ -192,11 +198,17 @@ class ImportDialog(QDialog):
         )
         self.summary.setText(summary)
         notes = reading.warnings
-        if reading.parts_not_read:
-            notes.insert(0, tr("Sheets and lists not read: {names}", names=quoted(*reading.parts_not_read)))
+        if reading.parts_passed_over:
+            notes.insert(
+                0, tr("Sheets and lists not read: {names}", names=quoted(*reading.parts_passed_over))
+            )
         self.warnings.setPlainText("\n".join(notes))
         self.warnings.setVisible(bool(notes))
-        self.again.setVisible(self._new_hands < reading.hands)
+        not_new = reading.hands - self._new_hands
+        self.again.setText(
+            tr("Also import the {hands} already stored or repeated", hands=hand_count(not_new))
+        )
+        self.again.setVisible(not_new > 0)
 
     @property
     def _new_hands(self) -> int:

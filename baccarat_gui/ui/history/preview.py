@@ -1,7 +1,6 @@
 """What a record would give if it were imported, or what must be asked first."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,7 +37,7 @@ class Source:
 
 
 class FoundShoe(NamedTuple):
-    """A shoe of the record, or the first shoe under one answer to a question."""
+    """A shoe of the record, or one shoe under one answer to a question."""
 
     name: str
     note: str
@@ -74,23 +73,36 @@ def _title_of(choice: Choice) -> str:
     return sentences.get(choice.about, choice.value)
 
 
+def _shoes_under(answers: Answers, source: Source, progress: Progress) -> list[str] | None:
+    """Return each shoe's results under these answers, nothing if another question follows, or None."""
+    try:
+        reading = read_opened(source.open(answers.encoding), answers, progress)
+    except Unreadable as problem:
+        return [] if isinstance(problem, Question) and not problem.is_about("encoding") else None
+    return [shoe.letters for shoe in reading.shoes]
+
+
 def _readings_to_choose_from(
     question: Question, source: Source, answers: Answers, progress: Progress
 ) -> Iterator[FoundShoe]:
-    """Show what each answer gives. One that leads to another question is offered without a picture."""
+    """Offer each answer that leads anywhere, with a picture of the first shoe in which the answers differ."""
+    readings: dict[Choice, list[str]] = {}
     for choice in question.choices[:_MOST_CHOICES]:
-        answered = answers.with_choice(choice)
-        with suppress(Unreadable):
-            try:
-                reading = read_opened(source.open(answered.encoding), answered, progress)
-            except Question as next_question:
-                if not next_question.is_about("encoding"):
-                    yield FoundShoe(_title_of(choice), tr("Another question follows"), "", answers=answered)
-                continue
+        if (shoes := _shoes_under(answers.with_choice(choice), source, progress)) is not None:
+            readings[choice] = shoes
+    side_by_side = zip(*filter(None, readings.values()), strict=False)
+    shown = next((place for place, each in enumerate(side_by_side) if len(set(each)) > 1), 0)
+    for choice, shoes in readings.items():
+        note = tr("Another question follows")
+        if shoes:
             note = tr(
-                "Shoes: {shoes}. Hands: {hands}.", shoes=f"{len(reading.shoes):,}", hands=f"{reading.hands:,}"
+                "Shoes: {shoes}. Hands: {hands}.", shoes=f"{len(shoes):,}", hands=f"{sum(map(len, shoes)):,}"
             )
-            yield FoundShoe(_title_of(choice), note, reading.shoes[0].letters, answers=answered)
+        if len(shoes) > 1:
+            note += " " + tr("Shoe {number} is shown.", number=shown + 1)
+        yield FoundShoe(
+            _title_of(choice), note, shoes[shown] if shoes else "", answers=answers.with_choice(choice)
+        )
 
 
 def _name_of(shoes: list[RecordedShoe], place: int) -> str:
@@ -137,7 +149,7 @@ def preview_of(source: Source, answers: Answers, archive: Archive, progress: Pro
         matches = archive.match_with_history(reading.shoes, source.file_name)
         shoes = list(_found_shoes(reading.shoes, matches))
     except Question as question:
-        found = question
+        found = question.with_traceback(None)  # which would keep the record's rows in memory
         part = question.part
         shoes = list(_readings_to_choose_from(question, source, answers, progress))
     except Unreadable as problem:

@@ -19,7 +19,8 @@ from baccarat_gui.ui.roads.marks import bead, draw_bead_plate, sign
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SANS, SIDE_TEXT, font
 from baccarat_gui.ui.widgets.gallery import Gallery
 
-_ROWS_SHOWN, _COLUMNS_SHOWN, _LONGEST_CELL = 100, 40, 300
+_COLUMNS_SHOWN = 40
+_LONGEST_CELL = 300
 _TALL, _TALL_ALONE = 136, 390
 
 
@@ -69,6 +70,7 @@ class Cells(QTableWidget):
         self.setAlternatingRowColors(True)
         self.horizontalHeader().setHighlightSections(False)
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.setTabKeyNavigation(False)
         self.setAccessibleName(tr("The file's cells"))
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
@@ -83,7 +85,7 @@ class Cells(QTableWidget):
         rows = (
             [(number, [line]) for number, line in sheet.head().lines()] if sheet.is_unsplit else sheet.sample
         )
-        rows = [*[(NEW_SHOE, sheet.keys or [])] * bool(sheet.keys), *rows][:_ROWS_SHOWN]
+        rows = [*[(NEW_SHOE, sheet.keys or [])] * bool(sheet.keys), *rows]
         self.clear()
         self.setRowCount(len(rows))
         self.setColumnCount(min(max((len(cells) for _, cells in rows), default=0), _COLUMNS_SHOWN))
@@ -97,3 +99,12 @@ class Cells(QTableWidget):
                 if is_read and isinstance(side := meaning_of(cell, how.codes), Side):
                     item.setForeground(QColor(SIDE_TEXT[side]))
         self.resizeColumnsToContents()
+        self.scrollToTop()
+
+    def point_at(self, row: int) -> None:
+        """Select the record's row that has this number, if it is among those shown."""
+        for line in range(self.rowCount()):
+            heading = self.verticalHeaderItem(line)
+            if heading and heading.text() == str(row):
+                self.setCurrentCell(line, 0)
+                self.scrollTo(self.currentIndex(), QTableWidget.ScrollHint.PositionAtCenter)
