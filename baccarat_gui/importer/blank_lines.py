@@ -10,6 +10,8 @@ from baccarat_gui.importer.hand_rows import BreakKind, HandRow
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE
 from baccarat_gui.importer.reading import Reading
 
+_TOO_FEW_TO_BEGIN_A_FILE = 4  # A blank line among the first few hands is a slip.
+
 
 class _Place(NamedTuple):
     """A break inside what is so far one shoe."""
@@ -24,12 +26,13 @@ class _Place(NamedTuple):
         return min(self.hands_above, self.hands_below) >= LONG_BLOCK
 
 
-def _places(shoe: list[HandRow], kind: BreakKind, direction: int) -> Iterator[_Place]:
+def _places(shoe: list[HandRow], kind: BreakKind, number_step: int | None) -> Iterator[_Place]:
     starts = [index for index, hand in enumerate(shoe) if index and hand.above and hand.above.kind is kind]
     edges = [0, *starts, len(shoe)]
     for before, start, after in zip(edges, starts, edges[2:], strict=False):
         last_number, next_number = shoe[start - 1].number, shoe[start].number
-        carries_on = bool(direction) and last_number is not None and next_number == last_number + direction
+        is_numbered = last_number is not None and next_number is not None
+        carries_on = is_numbered and (next_number or 0) - (last_number or 0) == number_step
         yield _Place(shoe[start], start - before, after - start, carries_on)
 
 
@@ -50,13 +53,13 @@ def divide_at_breaks(
     shoes: list[list[HandRow]],
     reading: Reading,
     *,
-    direction: int,
+    number_step: int | None,
     numbers_restart: bool,
     shoes_are_named: bool,
 ) -> list[list[HandRow]]:
     """Divide the shoes further at blank lines between long blocks, and ask about any break that is unclear.
 
-    `direction` is the step from one hand number to the next, or 0 if the numbers run through the whole file.
+    `number_step` is the step from one hand number to the next. It is None if they run through the whole file.
     """
     has_blanks_between_shoes = any(shoe[0].above and shoe[0].above.has_blank_line for shoe in shoes[1:])
 
@@ -65,11 +68,12 @@ def divide_at_breaks(
             return True
         return shoes_are_named and not has_blanks_between_shoes and len(shoe) <= LONGEST_USUAL_SHOE
 
+    very_first_hands = shoes[0][:_TOO_FEW_TO_BEGIN_A_FILE]
     blanks = [
         place
         for shoe in shoes
-        for place in _places(shoe, BreakKind.BLANK, direction)
-        if not file_says_same_shoe(place, shoe)
+        for place in _places(shoe, BreakKind.BLANK, number_step)
+        if not (file_says_same_shoe(place, shoe) or any(place.hand is each for each in very_first_hands))
     ]
     answer = reading.how.breaks
     if answer == "ignore" or not (answer == "new-shoe" or _blank_lines_could_mark_shoes(blanks)):
@@ -81,11 +85,11 @@ def divide_at_breaks(
         (sure if is_sure else unclear).append(place)
 
     for shoe in shoes:
-        unclear += _places(shoe, BreakKind.UNCLEAR, direction)
+        unclear += _places(shoe, BreakKind.UNCLEAR, number_step)
         # A line of words may head another shoe, if words head this one or if it is too long to be one.
         has_heading = shoe[0].above is not None and bool(shoe[0].above.title)
         if (has_heading or len(shoe) > LONGEST_USUAL_SHOE) and not shoes_are_named:
-            notes = _places(shoe, BreakKind.NOTE, direction)
+            notes = _places(shoe, BreakKind.NOTE, number_step)
             unclear += [each for each in notes if each.is_between_long_blocks and not each.numbers_carry_on]
 
     if unclear and not answer:

@@ -23,10 +23,17 @@ _NAMES_BY_ROLE = {
     "table": r"(?:table|visit|session|trip|casino|room|venue|location|place|site|mesa|테이블|テーブル|стол"
     rf"|[赌賭]?[桌台枱檯]|[赌賭][场場]){_NUMBERED}",
     "hand": rf"(?:hand|round|coup|game|mano|mão|ronda|rodada|회차|回|ตา|ván|раздача|局){_NUMBERED}|no|nr|n|#",
-    "date": "date(?: ?time)?|day|when|timestamp|(?:played|created|dealt) at"
+    "date": "(?:(?:game|hand|round|play|session|visit|start) )?date(?: ?time)?"
+    "|day|when|timestamp|(?:played|created|dealt) at"
     "|fecha|data|날짜|日[期付]|ngày|дата",
     "time": "time|hora|[时時][间間]|시간|время",
+    "year": "year|年",
+    "month": "month|月",
     "kind": "type|kind|event",
+    "status": "status|state|[状狀][态態]",
+    "cancelled": "(?:is )?(?:deleted|void(?:ed)?|cancell?ed)",
+    "first hand": "(?:is )?(?:new shoe|first hand|start of shoe)",
+    "last hand": "(?:is )?(?:last hand|end of shoe|shoe end)",
     "banker count": "banker card count",
 }
 for _side, _name in _SIDE_NAMES.items():
@@ -48,10 +55,12 @@ _BET = re.compile(
     r"\b(?:bets?|backed|wager\w*|picks?|guess\w*|predict\w*|expected|suggest\w*|recommend\w*|forecasts?"
     r"|signals?|next)\b|[下投押]注|[预預][测測]"
 )
+_PLAN = re.compile(r"\b(?:patterns?|strateg\w+|systems?|streaks?|longest|key|legend)\b")
 _NOT_THIS_HAND = re.compile(r"\b(?:prev\w*|last|my)\b|上一")
 _MONEY = re.compile(
     r"\b(?:stakes?|amount|units?|profit|net|payout|balance|bankroll|p l|w l)\b|金[额額]|盈[亏虧]|[输輸][赢贏]"
 )
+_RUNNING_TOTAL = re.compile(r"\b(?:balance|bankroll)\b")
 _BETTOR = re.compile(r"\b(?:seat|user|name|side|spot)\b")
 _REMARK = re.compile(r"\b(?:notes?|comments?|remarks?|dealer|system|strategy|currency)\b|[备備][注註]|荷官")
 
@@ -74,6 +83,11 @@ def names_a_bet(name: str) -> bool:
     return bool(_BET.search(words_of(name)))
 
 
+def names_a_plan(name: str) -> bool:
+    """Return whether sides under this name are bets, a pattern or a key, and not hands that were dealt."""
+    return names_a_bet(name) or bool(_PLAN.search(words_of(name)))
+
+
 def names_another_result(name: str) -> bool:
     """Return whether a column of sides with this name is something other than the hand's winner."""
     return names_a_bet(name) or bool(_NOT_THIS_HAND.search(words_of(name)))
@@ -90,7 +104,8 @@ def names_money(name: str) -> bool:
 
 def names_part_of_a_bet(name: str) -> bool:
     """Return whether the column would tell two bets on one hand apart."""
-    return names_a_bet(name) or names_money(name) or bool(_BETTOR.search(words_of(name)))
+    is_an_amount_bet = names_money(name) and not _RUNNING_TOTAL.search(words_of(name))
+    return names_a_bet(name) or is_an_amount_bet or bool(_BETTOR.search(words_of(name)))
 
 
 def names_a_remark(name: str) -> bool:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Answers, Choice, MaybeNoRecord, Question, quoted
+from baccarat_gui.importer.answers import Answers, Choice, MaybeNoRecord, NoResults, Question, quoted
 from baccarat_gui.importer.column_names import names_a_remark, names_part_of_a_bet, role_of, words_of
-from baccarat_gui.importer.dates import holds_a_date, without_dates
+from baccarat_gui.importer.dates import dates_the_file, holds_a_date, is_unix_time, without_dates
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE
 from baccarat_gui.importer.numbering import number_in, role_of_numbers
 from baccarat_gui.importer.result_columns import Roles, named_roles, with_result_columns
@@ -21,6 +21,7 @@ from baccarat_gui.importer.words import noted_winner
 # and a shoe may be played over many days.
 _EXPORT_OF_HANDS = {"shoe", "hand", "winner", "time", "table", "player_pair", "banker_pair"}
 _EXPORT_OF_BETS = {"shoe", "hand", "winner", "time", "table", "shoe_kind", "bet", "settled"}
+_SHORT_FOR_TIME = ("t", "ts", "at", "epoch", "unix")
 
 
 @dataclass
@@ -38,7 +39,13 @@ class Columns:
         return "shoe" in self.roles
 
 
-def _column_called(chosen: str, role: str, table: Table) -> Column:
+class NoSuchColumn(MaybeNoRecord):
+    """The person named a column that this sheet does not have."""
+
+
+def column_called(chosen: str, role: str, table: Table) -> Column:
+    if not table.columns:
+        raise NoResults(tr("There is nothing to read: it is empty"))
     by_name = [column for column in table.columns if words_of(column.name) == words_of(chosen)]
     by_label = [column for column in table.columns if chosen in (column.label, str(column.place + 1))]
     for matching in (by_name, by_label):
@@ -50,7 +57,7 @@ def _column_called(chosen: str, role: str, table: Table) -> Column:
         name=quoted(chosen),
         names=quoted(*labels),
     )
-    raise MaybeNoRecord(text, [Choice(role, label) for label in labels])
+    raise NoSuchColumn(text, [Choice(role, label) for label in labels])
 
 
 def _numbers(column: Column) -> list[int]:
@@ -118,7 +125,11 @@ def _add_unnamed_roles(table: Table, roles: Roles) -> None:
         if column in roles.values() or role_of(column.name) or names_a_remark(column.name):
             continue
         first = column._replace(values=column.values[:20])
-        if first.is_mostly(holds_a_date):
+        if dates_the_file(column.name):
+            continue
+        if first.is_mostly(holds_a_date) or (
+            words_of(column.name) in _SHORT_FOR_TIME and first.is_mostly(is_unix_time)
+        ):
             roles.setdefault("date", column)
         elif first.is_mostly(lambda value: not without_dates(value).strip()):
             roles.setdefault("time", column)
@@ -200,7 +211,7 @@ def _streak_column(table: Table, roles: Roles) -> Column | None:
 
 def columns_of(table: Table, answers: Answers) -> Columns:
     """Work out the columns' roles, apart from those that the answers name."""
-    chosen = {role: _column_called(name, role, table) for role, name in answers.columns.items() if name}
+    chosen = {role: column_called(name, role, table) for role, name in answers.columns.items() if name}
 
     def with_answers(roles: Roles) -> Roles:
         found = {role: column for role, column in roles.items() if role not in answers.columns}

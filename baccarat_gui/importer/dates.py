@@ -34,6 +34,9 @@ _DATE_OR_TIME = (_FULL_YEAR_FIRST, _NAMED_MONTH, _THREE_NUMBERS, _CLOCK)
 _UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3})?(?:\.\d+)?")
 _SPREADSHEET_DAYS = re.compile(r"[345]\d{4}(?:\.\d+)?")
 _SPREADSHEET_START = datetime(1899, 12, 30)
+_MADE_ON = re.compile(
+    r"export|generat|creat|print|download|sav(?:ed|e date)|updat|modif|report|导出|匯出", re.I
+)
 _YEARS = range(1971, 2100)
 _LONGEST_TEXT = 120
 _DATES_THAT_SHOW_THE_YEAR = 3
@@ -47,7 +50,7 @@ class When(NamedTuple):
     timestamp: int | None = None
 
 
-NEVER_SAID = When()
+NO_DATE = When()
 
 
 def _day(year: int, month: int, day: int) -> date | None:
@@ -123,6 +126,15 @@ def _readings(text: str, in_a_date_column: bool) -> dict[str, When]:
 
 def holds_a_date(text: str) -> bool:
     return bool(_readings(text[:_LONGEST_TEXT], False))
+
+
+def dates_the_file(text: str) -> bool:
+    """Return whether a name or a title is about when the file was made, and not when it was played."""
+    return bool(_MADE_ON.search(text))
+
+
+def is_unix_time(text: str) -> bool:
+    return bool(_UNIX_TIME.fullmatch(text))
 
 
 def without_dates(text: str) -> str:

@@ -7,9 +7,9 @@ from itertools import pairwise
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import choices_of, quoted
 from baccarat_gui.importer.blank_lines import divide_at_breaks
-from baccarat_gui.importer.dates import NEVER_SAID, When
+from baccarat_gui.importer.dates import NO_DATE, When
 from baccarat_gui.importer.hand_rows import Break, BreakKind, HandRow
-from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_USUAL_SHOE, check_shoes
+from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE, check_shoes
 from baccarat_gui.importer.numbering import (
     BACKWARDS,
     direction_of_numbers,
@@ -22,7 +22,7 @@ from baccarat_gui.importer.reading import Reading, RecordedShoe, shoe_title
 from baccarat_gui.importer.repeats import drop_repeated_rows
 
 _DAY = 24 * 3600
-_LONGEST_PAUSE = 3600  # between two hands of one shoe, on either side of midnight
+_LONGEST_PAUSE = 3600  # between two hands of one shoe
 
 
 @dataclass(slots=True)
@@ -31,7 +31,7 @@ class _OpenShoe:
 
     hands: list[HandRow] = field(default_factory=list)
     number: int | None = None
-    when: When = NEVER_SAID
+    when: When = NO_DATE
 
     def add(self, hand: HandRow) -> None:
         self.hands.append(hand)
@@ -49,16 +49,17 @@ class _Divider:
         self._reading = reading
         self._has_shoe_label = shoe_label
         self._divides_by_day = by_day
-        self.direction = settle_order(hands, reading)
-        self.counting = direction_of_numbers(hands) or self.direction
-        mend_mistyped_numbers(hands, self.counting, reading)
+        self.time_order = settle_order(hands, reading)
+        # This is 1 if the numbers count up, and -1 if they count down.
+        self.number_step = direction_of_numbers(hands) or self.time_order
+        mend_mistyped_numbers(hands, self.number_step, reading)
         self.numbers_restart = any((self._step(a.number, b.number) or 0) < 0 for a, b in pairwise(hands))
         self.is_running_count = not self.numbers_restart and self._spans_several_shoes()
         self._tables_are_mixed = reading.how.mixing == "mixed" or self._numbers_prove_mixed_tables()
 
     def _step(self, before: int | None, after: int | None) -> int | None:
         """Return how far the hand number moves on from one row to a later row."""
-        return None if before is None or after is None else (after - before) * self.counting
+        return None if before is None or after is None else (after - before) * self.number_step
 
     def _spans_several_shoes(self) -> bool:
         highest = max(hand.number or 0 for hand in self._hands)
@@ -87,6 +88,9 @@ class _Divider:
         latest: dict[tuple[str, ...], _OpenShoe] = {}
         current = None
         for index, hand in enumerate(self._hands):
+            if current and self._only_its_label_changes(current, hand):
+                _mark_as_unclear(hand)
+                latest[hand.labels] = current
             shoe = latest.get(hand.labels)
             if shoe is None or self._begins_a_shoe(shoe, index) or not self._may_return(shoe, current, hand):
                 shoe = latest[hand.labels] = _OpenShoe()
@@ -95,6 +99,14 @@ class _Divider:
             shoe.add(hand)
             current = shoe
         return [shoe.hands for shoe in shoes]
+
+    def _only_its_label_changes(self, shoe: _OpenShoe, hand: HandRow) -> bool:
+        """Return whether the table or the visit changes, although the shoe's own numbering carries on."""
+        before = shoe.hands[-1].labels
+        if hand.labels == before or self._tables_are_mixed or not self.numbers_restart:
+            return False
+        is_same_shoe = self._has_shoe_label and hand.labels[-1] == before[-1]
+        return is_same_shoe and self._step(shoe.number, hand.number) == 1
 
     def _begins_a_shoe(self, shoe: _OpenShoe, index: int) -> bool:
         hand = self._hands[index]
@@ -112,12 +124,28 @@ class _Divider:
             if not self._may_be_a_slip(shoe, index):
                 return True
             _mark_as_unclear(hand)
+        elif self._follows_a_long_break(shoe, hand, step):
+            _mark_as_unclear(hand)
         return False
+
+    def _follows_a_long_break(self, shoe: _OpenShoe, hand: HandRow, step: int | None) -> bool:
+        """Return whether a whole shoe could have been dealt since the hand before."""
+        if self._has_shoe_label or not self._divides_by_day:
+            return False
+        last = shoe.hands[-1]
+        if step is not None and not self.is_running_count:
+            return False
+        if step is not None and step >= LONGEST_SHOE and len(shoe.hands) > 1:
+            return self._step(shoe.hands[-2].number, last.number) == 1
+        if last.when.clock is None or hand.when.clock is None:
+            return False
+        seconds_apart = abs(hand.when.clock - last.when.clock)
+        return min(seconds_apart, _DAY - seconds_apart) > _LONGEST_PAUSE
 
     def _may_be_a_slip(self, shoe: _OpenShoe, index: int) -> bool:
         """Return whether a number that falls back may be mistyped, since no new count follows from it."""
         hand = self._hands[index]
-        later_number = shoe.number if self.counting == BACKWARDS else hand.number
+        later_number = shoe.number if self.number_step == BACKWARDS else hand.number
         if later_number in (0, 1) or self._tables_are_mixed or shoe.hands[-1] is not self._hands[index - 1]:
             return False
         following = self._hands[index + 1].number if index + 1 < len(self._hands) else None
@@ -130,7 +158,7 @@ class _Divider:
         """Return whether the day has changed, other than by the hands running on past midnight."""
         if not (self._divides_by_day and before.day and hand.when.day) or before.day == hand.when.day:
             return False
-        earlier, later = (hand.when, before) if self.direction == BACKWARDS else (before, hand.when)
+        earlier, later = (hand.when, before) if self.time_order == BACKWARDS else (before, hand.when)
         if isinstance(earlier.day, date) and later.day != earlier.day + timedelta(days=1):
             return True
         if earlier.clock or later.clock:
@@ -198,7 +226,7 @@ def add_shoes(
     shoes = divide_at_breaks(
         shoes,
         reading,
-        direction=0 if divider.is_running_count else divider.counting,
+        number_step=None if divider.is_running_count else divider.number_step,
         numbers_restart=divider.numbers_restart,
         shoes_are_named=shoe_label and len({hand.labels[-1] for hand in hands}) > 1,
     )
@@ -208,13 +236,13 @@ def add_shoes(
     heading_date = None
     for shoe in shoes:
         above = shoe[0].above
-        heading_date = above.heading_date if above else heading_date
+        heading_date = (above and above.heading_date) or heading_date
         title = shoe_title(_title(shoe[0], shoe_label))
         _list_notes(shoe, reading)
-        point_out_gaps(shoe[:: divider.counting], reading)
-        recorded.append(_recorded_shoe(shoe[:: divider.direction], title))
+        point_out_gaps(shoe[:: divider.number_step], reading)
+        recorded.append(_recorded_shoe(shoe[:: divider.time_order], title))
         recorded[-1].started_at = (above and above.started_at) or recorded[-1].started_at or heading_date
-    reading.shoes += recorded[:: divider.direction]
+    reading.shoes += recorded[:: divider.time_order]
 
 
 def _recorded_shoe(hands: list[HandRow], title: str) -> RecordedShoe:

@@ -10,18 +10,20 @@ from string import ascii_lowercase
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS
 from baccarat_gui.files.result_words import winners_in
-from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import Codes, Mark, Meaning, NoResults, choices_of
+from baccarat_gui.i18n import tr, translatable
+from baccarat_gui.importer.answers import Codes, Mark, Meaning, NoResults, choices_of, quoted
 from baccarat_gui.importer.big_road import BigRoad, Place
-from baccarat_gui.importer.column_names import role_of
-from baccarat_gui.importer.limits import check_hands, check_shoes
+from baccarat_gui.importer.column_names import names_a_bet, role_of
+from baccarat_gui.importer.dates import holds_a_date
+from baccarat_gui.importer.limits import MAX_CELLS, check_hands, check_limit, check_shoes
 from baccarat_gui.importer.reading import BARE_RESULTS, Reading, RecordedShoe, shoe_title
 from baccarat_gui.importer.sheets import NEW_SHOE, Row, Sheet
-from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, NOTHING, SHOE_HEADING, meaning_of
+from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, NOTHING, SHOE_HEADING, is_void, meaning_of
 
 Cell = tuple[Meaning, ...]  # usually one result. "BT" is a Banker win with a tie marked on it
 
 _LINED_UP = re.compile(r"[bptd庄莊闲閒閑和 .\-_]+", re.IGNORECASE)
+_TABLE_AND_ITS_NAME = re.compile(r"table\s?#?(?:\d+|[a-z])", re.IGNORECASE)
 _DEEPEST_ROAD = 30  # rows
 _FEWEST_ROWS = 4  # A blank line after fewer is a slip, and not the end of a grid.
 
@@ -30,11 +32,15 @@ def _cell(text: str, codes: Codes) -> Cell:
     if not text:
         return ()
     meaning = meaning_of(text, codes)
-    return (meaning,) if meaning else tuple(winners_in(text[:80]))
+    return (meaning,) if meaning else tuple(winners_in(text))
 
 
 def _has_result(cell: Cell) -> bool:
     return any(isinstance(meaning, Side) for meaning in cell)
+
+
+def _names_a_shoes_column(name: str) -> bool:
+    return bool(SHOE_HEADING.match(name) or _TABLE_AND_ITS_NAME.fullmatch(name)) or holds_a_date(name)
 
 
 def _has_a_hole(cells: Iterable[Cell]) -> bool:
@@ -60,6 +66,8 @@ class Grid:
 
     @cached_property
     def cells(self) -> list[list[Cell]]:
+        message = translatable("The sheets span more than the limit of {most} cells")
+        check_limit(len(self.rows) * len(self.places), MAX_CELLS, message)
         return [[_cell(text, self.codes) for text in self.texts_of(cells)] for _, cells in self.rows]
 
     @property
@@ -116,7 +124,7 @@ class Grid:
         """Whether the columns are headed "Shoe 1", "Shoe 2", or 1, 2, 3 beside a column of hand numbers."""
         names = self.texts_of(self.heading)
         are_numbered = all(map(str.isdecimal, names)) and "hand" in map(role_of, self.heading)
-        return len(names) > 1 and (are_numbered or all(map(SHOE_HEADING.match, names)))
+        return len(names) > 1 and (are_numbered or all(map(_names_a_shoes_column, names)))
 
 
 def _rows(sheet: Sheet) -> Iterator[Row]:
@@ -131,6 +139,12 @@ def _letters_the_columns(cells: list[str]) -> bool:
     return len(cells) > 1 and "".join(cells).lower() == ascii_lowercase[: len(cells)]
 
 
+def _has_only_placeholders(cells: list[str], codes: Codes) -> bool:
+    """Return whether a row with no result is like "-, void, END", and so is no heading."""
+    words = [text.lower() for text in cells if not text.isdecimal()]
+    return any(words) and all(word in NOTHING or is_void(word) or meaning_of(word, codes) for word in words)
+
+
 def grids_of(sheet: Sheet, codes: Codes, *, across_blank_rows: bool = False) -> list[Grid]:
     """Return each grid. The last may have no results, and only the rows below all the others."""
     grids = [Grid(codes)]
@@ -140,10 +154,14 @@ def grids_of(sheet: Sheet, codes: Codes, *, across_blank_rows: bool = False) -> 
         is_a_heading = row == NEW_SHOE or _letters_the_columns(cells)
         results = 0 if is_a_heading else sum(_has_result(_cell(text, codes)) for text in cells)
         is_set_apart = len(grid.rows) >= _FEWEST_ROWS and row > grid.rows[-1][0] + 1 and not across_blank_rows
-        if grid.rows and (is_set_apart or not results):
+        is_a_placeholder = not (results or is_a_heading or is_set_apart) and _has_only_placeholders(
+            cells, codes
+        )
+        is_in_the_grid = results > 0 or (bool(grid.rows) and is_a_placeholder)
+        if grid.rows and (is_set_apart or not is_in_the_grid):
             grid = Grid(codes)
             grids.append(grid)
-        (grid.rows if results else grid.rows_above).append((row, cells))
+        (grid.rows if is_in_the_grid else grid.rows_above).append((row, cells))
         hands += results
         check_hands(hands)
     return grids
@@ -156,8 +174,8 @@ def _list_what_is_left_out(grid: Grid, is_first: bool, reading: Reading) -> None
             reading.leave_out(row, " ".join(cells))
     for row, cells in grid.rows:
         for text in grid.texts_of(cells):
-            word = text.strip(" ._").lower()
-            if not _cell(text, grid.codes) and word not in NOTHING - {"x"}:
+            word = text.lower()
+            if not _cell(text, grid.codes) and word.strip(" ._") not in NOTHING - {"x"}:
                 reading.leave_out(row, text)
                 reading.unsure_words[word] += 1
             elif word in (DRAW_LETTER, END_LETTER) and word not in grid.codes:
@@ -196,7 +214,11 @@ def _put_in_order(reading: Reading) -> None:
 def read_columns(sheet: Sheet, reading: Reading) -> None:
     for grid in _grids_to_read(sheet, reading, across_blank_rows=True):
         for name, column in zip(grid.texts_of(grid.heading), grid.columns, strict=True):
-            _add_shoes(name, column, reading)
+            if names_a_bet(name):
+                reason = tr("its name says that it holds bets or predictions")
+                reading.warn(tr("{name} was not read: {reason}", name=quoted(name), reason=reason))
+            else:
+                _add_shoes(name, column, reading)
     _put_in_order(reading)
 
 

@@ -12,9 +12,8 @@ from baccarat_gui.i18n import translatable
 from baccarat_gui.importer.answers import Codes, Meaning
 from baccarat_gui.importer.cards import cards_in
 from baccarat_gui.importer.result_columns import UNMARKED, Roles, card_columns
-from baccarat_gui.importer.words import meaning_of
+from baccarat_gui.importer.words import YES, meaning_of
 
-_YES = {"1", "true", "yes", "y", "x", "t", "✓", "是", "有"}
 _DIGITS = {str(digit): digit for digit in range(10)}
 _ENOUGH_TO_EXPECT_A_PICTURE = 40  # cells of cards
 _MOST_HANDS_REMEMBERED = 200_000
@@ -120,7 +119,7 @@ class HandCells:
 
     def _pairs_in(self, cells: Sequence[str]) -> tuple[bool, bool] | None:
         marks = [cells[place].lower() for place in self._pair_places]
-        return (marks[0] in _YES, marks[1] in _YES) if len(marks) == 2 and any(marks) else None
+        return (marks[0] in YES, marks[1] in YES) if len(marks) == 2 and any(marks) else None
 
     def _hand(self, texts: tuple[str, ...]) -> _Hand | None:
         """Return None if a cell holds something other than cards."""

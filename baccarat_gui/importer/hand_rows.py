@@ -6,11 +6,11 @@ from enum import IntEnum, auto
 from itertools import pairwise
 
 from baccarat_gui.core.hands import Result
-from baccarat_gui.importer.dates import NEVER_SAID, When, holds_a_date
+from baccarat_gui.importer.dates import NO_DATE, When, dates_the_file, holds_a_date
 from baccarat_gui.importer.limits import check_shoes
 from baccarat_gui.importer.reading import Reading
 from baccarat_gui.importer.sheets import Line
-from baccarat_gui.importer.words import SHOE_HEADING
+from baccarat_gui.importer.words import names_a_shoe
 
 COMMENT_MARKS = ("#", "//")
 
@@ -19,8 +19,6 @@ _PLACE_OR_DAY = re.compile(
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|星期|第.{1,3}天)",
     re.IGNORECASE,
 )
-_TITLE_OF_A_FILE = re.compile("log|history|results|record", re.IGNORECASE)
-_NUMBERS_OF_COLUMNS = re.compile(r"\b1\W+2\W+3\b")
 _DECORATION = ' #=-*:[],;/\t"'
 _MOST_NOTES_KEPT = 1000
 
@@ -52,15 +50,8 @@ class HandRow:
     above: Break | None = None
     number: int | None = None  # the record's own number for the hand
     labels: tuple[str, ...] = ()  # its shoe, table, casino and so on
-    when: When = NEVER_SAID
+    when: When = NO_DATE
     bet: str = ""  # what the row says about a bet on the hand
-
-
-def names_a_shoe(text: str) -> bool:
-    """Return whether a heading is like "Shoe 2". "Shoe log" is the title of a file."""
-    if not SHOE_HEADING.match(text) or _TITLE_OF_A_FILE.search(text):
-        return False
-    return not _NUMBERS_OF_COLUMNS.search(text)
 
 
 def _without_digits(text: str) -> str:
@@ -74,44 +65,45 @@ class BreakFinder:
         self._reading = reading
         self._row_step = row_step  # from one row to the next, which is 2 in a double-spaced file
         self._last_row: int | None = None
-        self._coming: Break | None = None
+        self._pending: Break | None = None
         self._first_title = ""
         self._has_seen_a_hand = False
         self._heading_date: int | None = None
         self._shoes = 0
+        self._taken: list[Break] = []
 
     def add(self, kind: BreakKind, title: str = "") -> Break:
-        if self._coming is None:
-            self._coming = Break(kind)
-        self._coming.kind = max(self._coming.kind, kind)
-        self._coming.has_blank_line |= kind is BreakKind.BLANK
-        self._coming.title = title or self._coming.title
-        return self._coming
+        if self._pending is None:
+            self._pending = Break(kind)
+        self._pending.kind = max(self._pending.kind, kind)
+        self._pending.has_blank_line |= kind is BreakKind.BLANK
+        self._pending.title = title or self._pending.title
+        return self._pending
 
     def pass_row(self, row: int) -> None:
-        """Note a row that is not blank. Any rows that were missed before it are."""
+        """Record this row's number. A gap since the last row means a blank line."""
         if self._last_row is not None and row > self._last_row + self._row_step:
             self.add(BreakKind.BLANK)
         self._last_row = row
 
     def begin_shoe(self, title: str, date: str) -> None:
         """Begin a shoe that has its own name and date, as in JSON."""
-        coming = self.add(BreakKind.NEW_SHOE)
-        coming.title = title
-        coming.started_at = self._reading.dates.read(date or title, in_a_date_column=bool(date)).timestamp
+        pending = self.add(BreakKind.NEW_SHOE)
+        pending.title = title
+        pending.started_at = self._reading.dates.read(date or title, in_a_date_column=bool(date)).timestamp
 
     def add_words(self, row: int, text: str) -> None:
         """Note a row of words, which is either a heading or a remark."""
         title = text[:200].strip(_DECORATION)
-        if holds_a_date(text):
+        if holds_a_date(text) and not dates_the_file(text):
             self._heading_date = self._reading.dates.read(text).timestamp
         if self._is_a_heading(text):
-            is_named = self._coming is not None and names_a_shoe(self._coming.title)
+            is_named = self._pending is not None and names_a_shoe(self._pending.title)
             self.add(BreakKind.NEW_SHOE, "" if is_named and not names_a_shoe(text) else title)
         elif not self._has_seen_a_hand:
             self._first_title = self._first_title or text
-            coming = self.add(BreakKind.NOTE)
-            coming.title = coming.title or title
+            pending = self.add(BreakKind.NOTE)
+            pending.title = pending.title or title
         elif not text.startswith(COMMENT_MARKS):
             notes = self.add(BreakKind.NOTE).notes
             if len(notes) < _MOST_NOTES_KEPT:
@@ -129,19 +121,38 @@ class BreakFinder:
 
     def take(self) -> Break | None:
         """Return what stands above the hand that has just been found."""
-        self._has_seen_a_hand = True
-        found = self._coming
-        self._coming = None
+        if not self._has_seen_a_hand:
+            self.add(BreakKind.NOTE)
+            self._has_seen_a_hand = True
+        found = self._pending
+        self._pending = None
         if found:
             found.heading_date = self._heading_date
+            self._taken.append(found)
             self._shoes += found.kind is BreakKind.NEW_SHOE
             check_shoes(self._shoes)
         return found
 
     def finish(self) -> None:
-        """List the remarks below the last hand."""
-        for row, text in self._coming.notes if self._coming else ():
+        """Deal with what stands below the last hand."""
+        if self._pending is None:
+            return
+        for row, text in self._pending.notes:
             self._reading.leave_out(row, text)
+        has_a_date_below = holds_a_date(self._pending.title) and self._heading_date is not None
+        if has_a_date_below and self._taken and self._taken[0].heading_date is None:
+            self._give_dates_to_the_shoes_above()
+
+    def _give_dates_to_the_shoes_above(self) -> None:
+        """This record writes each date below its shoe."""
+        date_below = self._heading_date
+        for each in reversed(self._taken):
+            date_above = each.heading_date
+            each.heading_date = date_below
+            if each.kind is BreakKind.NEW_SHOE:
+                date_below = date_above
+            if holds_a_date(each.title):
+                each.title = ""
 
 
 def row_step_of(row_numbers: list[int]) -> int:

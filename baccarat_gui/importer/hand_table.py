@@ -11,9 +11,9 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import winner_in, winners_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Choice, Mark, Question, quoted
-from baccarat_gui.importer.column_names import names_a_bet
+from baccarat_gui.importer.column_names import names_the_winner
 from baccarat_gui.importer.columns import Columns, columns_of
-from baccarat_gui.importer.dates import NEVER_SAID, When, holds_a_date
+from baccarat_gui.importer.dates import NO_DATE, When, holds_a_date
 from baccarat_gui.importer.dividing import add_shoes
 from baccarat_gui.importer.hand_cells import HandCells
 from baccarat_gui.importer.hand_rows import BreakFinder, BreakKind, HandRow, row_step_of
@@ -21,51 +21,16 @@ from baccarat_gui.importer.limits import MAX_HANDS, check_hands
 from baccarat_gui.importer.numbering import number_in
 from baccarat_gui.importer.reading import BARE_RESULTS, Reading
 from baccarat_gui.importer.result_columns import columns_of_sides
+from baccarat_gui.importer.row_signs import Labels, RowSigns, repeats_the_cell_above
 from baccarat_gui.importer.sheets import NEW_SHOE, Sheet
 from baccarat_gui.importer.streaks import LONGEST_STREAK
-from baccarat_gui.importer.tables import NUMBER, Column, Table, is_shoe_heading, table_of
+from baccarat_gui.importer.tables import NUMBER, Table, is_shoe_heading, table_of
 from baccarat_gui.importer.unclear_rows import UnclearRow, settle_unclear_rows
-from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, NOTHING, is_end_mark, is_void, noted_winner
+from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, is_end_mark, is_void, noted_winner
 
 _LONGEST_SLIP = 4  # characters
 _MANY_SHOES = 5
 _TOO_SHORT_FOR_A_SHOE = 2
-
-
-class _Labels:
-    """Follows the columns that divide shoes. An empty cell repeats the one above it."""
-
-    def __init__(self, dividers: list[Column], rows: int) -> None:
-        self._places = [column.place for column in dividers]
-        self._is_written_once = [2 * len(column.values) < rows for column in dividers]
-        self._spellings: dict[str, str] = {}
-        self._known: dict[tuple[str, ...], tuple[str, ...]] = {}
-        self._last_cells: list[str] = []
-        self.current = tuple(self._label(column.values[0]) if column.values else "" for column in dividers)
-
-    def _label(self, cell: str) -> str:
-        """Return a label as it was first spelt, so that "wynn" is "Wynn" and "01" is "1"."""
-        key = " ".join(cell.casefold().split()).removesuffix(".0").lstrip("0")
-        return self._spellings.setdefault(key, cell.removesuffix(".0"))
-
-    def is_written_once(self, place: int) -> bool:
-        """Return whether this column has a label only where a shoe begins."""
-        return place in self._places and self._is_written_once[self._places.index(place)]
-
-    def follow(self, cells: Sequence[str]) -> bool:
-        """Take in a row. Return whether it restates a label that is written once for each shoe."""
-        written = [cells[place] for place in self._places]
-        if written == self._last_cells:
-            return False
-        labels = list(self.current)
-        is_restated = False
-        for index, cell in enumerate(written):
-            if cell.lower() not in NOTHING - {"x"} and not cell.startswith("#N"):
-                labels[index] = self._label(cell)
-                is_restated |= self._is_written_once[index] and labels[index] == self.current[index]
-        self._last_cells = written
-        self.current = self._known.setdefault(tuple(labels), tuple(labels))
-        return is_restated
 
 
 def _shape(cells: Sequence[str]) -> list[tuple[bool, bool]]:
@@ -85,13 +50,16 @@ class _RowReader:
         self._reading = reading
         self._places = {role: column.place for role, column in columns.roles.items()}
         self._cells = HandCells(columns.roles, reading.how.codes)
-        self._labels = _Labels(columns.dividers, len(table.body))
+        self._labels = Labels(columns.dividers, len(table.body))
+        self._signs = RowSigns(table, columns)
         self._row_step = row_step_of([number for number, _ in table.body])
         self._breaks = BreakFinder(reading, self._row_step)
         self._block: deque[tuple[HandRow, list[str]]] = deque(maxlen=len(Side) + 1)
-        self._last_when = ("", NEVER_SAID)
+        self._last_when = ("", NO_DATE)
         taken = [column for role, column in columns.roles.items() if role not in ("hand", "date", "shoe")]
-        taken += columns_of_sides(table, columns.roles, reading.how) + columns.dividers + columns.bets
+        other_sides = columns_of_sides(table, columns.roles, reading.how)
+        taken += [column for column in other_sides if not names_the_winner(column.name)]
+        taken += columns.dividers + columns.bets
         self._spare_places = [column.place for column in table.columns if column not in taken]
 
     def _cell(self, role: str, cells: Sequence[str]) -> str:
@@ -113,8 +81,8 @@ class _RowReader:
         self._breaks.finish()
 
     def _read_row(self, row: int, cells: list[str]) -> None:
-        if names_a_bet(kind := self._cell("kind", cells)):
-            self._reading.leave_out(row, kind)
+        if self._signs.is_no_hand(cells):
+            self._reading.leave_out(row, " ".join(filter(None, cells)))
             return
         meaning = self._cells.written_winner(cells)
         written = self._cell("winner", cells).lower()
@@ -145,10 +113,14 @@ class _RowReader:
         if problem:
             self.rows_against_the_rules += 1
             self._reading.warn_at(row, tr(problem))
+        if self._signs.begins_a_shoe(cells):
+            self._breaks.add(BreakKind.RESTART)
         self._block.append((self._add_hand(row, cells, result), cells))
+        if self._signs.ends_a_shoe(cells):
+            self._breaks.add(BreakKind.RESTART)
         hand_cell = self._cell("hand", cells)
         if self.hands[-1].number is None and len(hand_cell) > _LONGEST_SLIP and hand_cell[0].isalpha():
-            # Words stand in place of its hand number, as in "Longest streak, Banker, 5".
+            # Words stand in place of its hand number, as in "Best side, Banker".
             self.unclear[id(self.hands[-1])] = UnclearRow(" ".join(filter(None, cells)), True)
         if "streak" in self._places:
             self.hands[-1].number = None
@@ -178,9 +150,13 @@ class _RowReader:
 
     def _when(self, cells: list[str]) -> When:
         if "date" not in self._places:
-            return NEVER_SAID
+            return NO_DATE
         date = self._cell("date", cells)
-        text = f"{date} {self._cell('time', cells)}".strip() if date.lower() not in NOTHING else ""
+        if repeats_the_cell_above(date):
+            date = ""
+        elif "year" in self._places and "month" in self._places and date.isdecimal():
+            date = f"{self._cell('year', cells)}-{self._cell('month', cells)}-{date}"
+        text = f"{date} {self._cell('time', cells)}".strip()
         if text != self._last_when[0]:
             self._last_when = (text, self._reading.dates.read(text, in_a_date_column=True))
         return self._last_when[1]
@@ -208,7 +184,11 @@ class _RowReader:
                 self.unclear[id(hand)] = UnclearRow(text, is_a_footnote_if_last)
         elif any(is_end_mark(cell) and len(cell) > 1 for cell in filled) or is_end_mark(text):
             self._breaks.add(BreakKind.NEW_SHOE)
-        elif not re.search(r"[^\W_]|\?", text):  # A rule, such as -----, is like a blank line.
+        elif not filled:
+            self._leave_out_a_hand(row, "")
+        elif text.isascii() and not re.search(
+            r"[^\W_]|\?", text
+        ):  # A rule, such as -----, is like a blank line.
             self._breaks.add(BreakKind.BLANK)
         elif is_shoe_heading(cells):
             self._labels.follow(cells)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.cards import cards_in
-from baccarat_gui.importer.column_names import names_a_bet, names_the_winner, role_of, words_of
+from baccarat_gui.importer.column_names import names_a_bet, names_a_plan, names_the_winner, role_of, words_of
 from baccarat_gui.importer.json_text import check_length, parse_json, too_deep
 from baccarat_gui.importer.limits import check_limit, check_shoes
 from baccarat_gui.importer.lines import count_results
@@ -25,6 +25,7 @@ _NAME_OF_HANDS = re.compile(
 )
 _NAME_OF_OTHER_SHOES = re.compile(r"\b(?:shoes?|current|archived?|finished|past|previous|saved)\b")
 _NAMES_OF_A_RANK = ("rank", "value", "face")
+_LIST_ITEM = ""  # in a path, where an item of a list has no name
 _SAMPLE = 300
 _MOST_KEYS = 200
 _MANY_KEYS = 50  # An object with more is a list under another form.
@@ -106,6 +107,11 @@ def _is_a_wrapper(item: object) -> bool:
     return isinstance(item, dict) and _holds_shoes("", item)
 
 
+def _is_mostly_wrappers(items: list[Any]) -> bool:
+    first = items[:20]
+    return 2 * sum(map(_is_a_wrapper, first)) >= len(first)
+
+
 def _may_hold_hands(key: str, value: object) -> bool:
     if isinstance(value, str):
         return names_a_list_of_hands(key) or count_results(as_text(value[:99])) > 1
@@ -120,7 +126,7 @@ def _name_and_date(record: dict[str, Any]) -> tuple[str, str]:
 
 
 def _kind_of_field(key: str, beside: list[str], kind_of_parent: PartKind) -> PartKind:
-    if names_a_bet(key) or kind_of_parent is PartKind.LIST_OF_BETS:
+    if names_a_plan(key) or kind_of_parent is PartKind.LIST_OF_BETS:
         return PartKind.LIST_OF_BETS
     has_a_rival = any(other != key and names_a_list_of_hands(other) for other in beside)
     return (
@@ -130,11 +136,18 @@ def _kind_of_field(key: str, beside: list[str], kind_of_parent: PartKind) -> Par
     )
 
 
+def _values_in_order(record: dict[str, Any]) -> list[Any]:
+    """Keys that are numbers may have been sorted as text, with "10" before "2"."""
+    if all(key.isdecimal() and len(key) < 19 for key in record):
+        return [record[key] for key in sorted(record, key=int)]
+    return list(record.values())
+
+
 def _hands_from_columns(record: dict[str, Any]) -> list[dict[str, Any]]:
     """Turn a table that is kept by column, as in {"shoe": [1, 1], "winner": ["B", "P"]}, into its rows."""
     if not (1 < len(record) <= _MANY_KEYS and any(map(names_the_winner, record))):
         return []
-    columns = [list(value.values()) if isinstance(value, dict) else value for value in record.values()]
+    columns = [_values_in_order(value) if isinstance(value, dict) else value for value in record.values()]
     if not all(isinstance(column, list) and len(column) == len(columns[0]) > 1 for column in columns):
         return []
     has_another_column = any(role_of(key) or names_a_bet(key) for key in record)
@@ -155,16 +168,16 @@ class _ListFinder:
             raise too_deep(MAX_DEPTH)
         if isinstance(value, dict):
             self._visit_object(value, path, heading, kind)
-        elif isinstance(value, list) and 2 * sum(map(_is_a_wrapper, value[:20])) >= len(value[:20]):
+        elif isinstance(value, list) and _is_mostly_wrappers(value):
             for item in value:
-                self.visit(item, (*path, ""), heading or ["", ""], kind)
+                self.visit(item, (*path, _LIST_ITEM), heading or ["", ""], kind)
         elif isinstance(value, list | str):
             self._keep(path, _FoundList(value if isinstance(value, list) else [value], heading, kind))
 
     def _keep(self, path: tuple[str, ...], found: _FoundList) -> None:
         self._count += 1
         check_shoes(self._count)
-        self.lists[re.sub(r"\d+", "#", ".".join(filter(None, path)))].append(found)
+        self.lists[re.sub(r"\d+", "#", as_text(".".join(filter(None, path))))].append(found)
         message = translatable("The JSON has more than the limit of {most} different lists")
         check_limit(len(self.lists), MAX_LISTS, message)
 
@@ -172,13 +185,15 @@ class _ListFinder:
         self, record: dict[str, Any], path: tuple[str, ...], heading: list[str], kind: PartKind
     ) -> None:
         inner = {key: value for key, value in record.items() if _may_hold_hands(key, value)}
-        is_one_of_a_list = path[-1:] == ("",)  # Among shoes, one with a single result is still a shoe.
+        is_one_of_a_list = path[-1:] == (
+            _LIST_ITEM,
+        )  # Among shoes, one with a single result is still a shoe.
         if isinstance(record.get("columns"), list) and isinstance(record.get("data"), list):
             self._keep(path, _FoundList([record["columns"], *record["data"]], heading, kind))
         elif hands := _hands_from_columns(record):
             self._keep(path, _FoundList(hands, heading, kind))
         elif len(record) > _MANY_KEYS or (record and all(map(str.isdecimal, record))):
-            self.visit(list(record.values()), path, heading, kind)
+            self.visit(_values_in_order(record), path, heading, kind)
         elif not inner or (_is_a_hand(record) and not is_one_of_a_list):
             self._keep(path, _FoundList([record], [], kind))
         else:
@@ -187,7 +202,7 @@ class _ListFinder:
             for key, value in inner.items():
                 own_name = name or (outer_name if names_a_list_of_hands(key) else key)
                 own_kind = _kind_of_field(key, list(inner), kind)
-                self.visit(value, (*path, key), [own_name, date or outer_date], own_kind)
+                self.visit(value, (*path, key), [as_text(own_name), date or outer_date], own_kind)
 
 
 def _rows(lists: list[_FoundList], cells_of: Callable[[Any], list[str]], lines: list[int]) -> Iterator[Row]:
@@ -212,6 +227,15 @@ def _at_item(number: int) -> str:
     return tr("Item {number}", number=number)
 
 
+def _one_of_each_shape(lists: list[_FoundList]) -> list[dict[str, Any]]:
+    """Return an object for each different set of keys, so that a key which is seldom used is still read."""
+    by_keys: dict[tuple[str, ...], dict[str, Any]] = {}
+    for item in (item for each in lists for item in each.items):
+        if isinstance(item, dict) and len(by_keys) < _SAMPLE:
+            by_keys.setdefault(tuple(item), item)
+    return list(by_keys.values())
+
+
 def _sheet(name: str, lists: list[_FoundList], lines: list[int]) -> Sheet:
     size = sum(len(each.items) for each in lists)
     check_length(size)
@@ -224,12 +248,18 @@ def _sheet(name: str, lists: list[_FoundList], lines: list[int]) -> Sheet:
     keys = None
     cells_of: Callable[[object], list[str]] = _cells_of_a_list
     if 2 * len(objects) >= len(sample):
+        objects += _one_of_each_shape(lists)
         keys = list(dict.fromkeys(key for each in objects for key in _fields(each)))[:_MOST_KEYS]
         cells_of = partial(_cells_of_an_object, keys)
     kinds = {each.kind for each in lists}
     kind = kinds.pop() if len(kinds) == 1 else PartKind.LIST
     return Sheet(
-        name, kind, partial(_rows, lists, cells_of, lines), size, at_line if lines else _at_item, keys=keys
+        name,
+        kind,
+        partial(_rows, lists, cells_of, lines),
+        size,
+        at_line if lines else _at_item,
+        keys=keys and list(map(as_text, keys)),
     )
 
 

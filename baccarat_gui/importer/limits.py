@@ -8,6 +8,7 @@ from baccarat_gui.i18n import tr, translatable
 MAX_RECORD_BYTES = 50 * 2**20
 MAX_HANDS = 1_000_000
 MAX_SHOES = 100_000
+MAX_CELLS = 2_500_000  # in the rectangles that a file's sheets or grids span
 LONGEST_TITLE = 60
 
 # A hand takes at least four cards. These are the most hands that eight decks and twelve decks can give.

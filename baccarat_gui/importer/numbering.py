@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from itertools import pairwise
 
 from baccarat_gui.i18n import tr
@@ -14,7 +15,7 @@ from baccarat_gui.importer.reading import Reading
 FORWARDS = 1
 BACKWARDS = -1
 
-_ONE_NUMBER = re.compile(r"\D{0,12}(?:\d{1,18}[-/_])?(\d{1,18})(?:\.0+)?\D{0,3}")
+_ONE_NUMBER = re.compile(r"\D{0,12}(?:\d{1,18}[-/_])?(\d{1,18})(?:\.0+)?\D{0,40}")
 _HALF_A_DAY = 12 * 3600
 _MOST_GAPS_LISTED = 6
 
@@ -84,6 +85,8 @@ def settle_order(hands: list[HandRow], reading: Reading) -> int:
         if not directions and _direction(_date_steps(hands)) == BACKWARDS:
             text = tr("The latest day comes first. Within each day, which hand comes first?")
             raise Question(text, choices_of("order"))
+        if not directions and reading.may_be_newest_first:
+            raise Question(tr("The newest hand may come first. Which hand comes first?"), choices_of("order"))
         if directions == {BACKWARDS}:
             reading.warn(tr("The newest hand comes first, so the rows are read from the bottom"))
         order = "newest-first" if directions == {BACKWARDS} else "oldest-first"
@@ -91,14 +94,26 @@ def settle_order(hands: list[HandRow], reading: Reading) -> int:
     return BACKWARDS if reading.how.order == "newest-first" else FORWARDS
 
 
+def _is_misspelt(written: str, usual: str) -> bool:
+    """For example, "Belagio" is a slip for "Bellagio". But "Table 2" is not one for "Table 1"."""
+    has_same_numbers = re.findall(r"\d+|\b\w\b", written) == re.findall(r"\d+|\b\w\b", usual)
+    return has_same_numbers and SequenceMatcher(None, written[:80], usual[:80]).ratio() > 0.8
+
+
 def mend_mistyped_numbers(hands: list[HandRow], direction: int, reading: Reading) -> None:
-    """Between hands 31 and 33, a 23 is a slip for 32. Numbers that repeat a neighbour are left alone."""
+    """Between hands 31 and 33, a 23 is a slip for 32. Numbers that repeat a neighbour are left alone.
+
+    A misspelt label between the two is a slip as well.
+    """
     for index in range(1, len(hands) - 1):
         before, hand, after = hands[index - 1 : index + 2]
         if before.number is None or hand.number is None or after.number != before.number + 2 * direction:
             continue
         meant = before.number + direction
-        if abs(hand.number - meant) > 1 and before.labels == hand.labels == after.labels:
+        if hand.number == meant and before.labels == after.labels != hand.labels:
+            if _is_misspelt(" ".join(hand.labels), " ".join(before.labels)):
+                hand.labels = before.labels
+        elif abs(hand.number - meant) > 1 and before.labels == hand.labels == after.labels:
             text = tr("hand number {written} was read as {meant}", written=hand.number, meant=meant)
             reading.warn_at(hand.row, text)
             hand.number = meant

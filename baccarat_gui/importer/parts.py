@@ -16,7 +16,8 @@ from baccarat_gui.importer.answers import (
     Question,
     quoted,
 )
-from baccarat_gui.importer.column_names import words_of
+from baccarat_gui.importer.column_names import names_the_winner, words_of
+from baccarat_gui.importer.columns import NoSuchColumn
 from baccarat_gui.importer.dates import DateReader
 from baccarat_gui.importer.json_lists import names_a_list_of_hands
 from baccarat_gui.importer.layouts import read_sheet
@@ -55,8 +56,8 @@ class _Part:
         self.why_not_read = reason
 
 
-def _which_part(text: str, names: list[str], *, or_all: bool = False) -> Question:
-    return Question(text, [Choice("part", name) for name in names + [ALL_PARTS] * or_all])
+def _which_part(text: str, names: list[str]) -> Question:
+    return Question(text, [Choice("part", name) for name in names])
 
 
 def _chosen_parts(parts: list[_Part], name: str) -> list[_Part]:
@@ -76,8 +77,8 @@ def _chosen_parts(parts: list[_Part], name: str) -> list[_Part]:
 
 
 def _read_each(parts: list[_Part], answers: Answers, dates: DateReader, progress: Progress) -> None:
-    hands = shoes = 0
     for part in parts:
+        part.failure = None
         try:
             part.reading = read_sheet(part.sheet, answers, dates, progress)
         except Question as question:
@@ -87,11 +88,14 @@ def _read_each(parts: list[_Part], answers: Answers, dates: DateReader, progress
             part.failure = question.with_traceback(None)  # which would keep its rows in memory
         except NoResults as reason:
             part.failure = reason
-        else:
-            hands += part.reading.hands
-            shoes += len(part.reading.shoes)
-            check_hands(hands)
-            check_shoes(shoes)
+        if part.reading:
+            _check_the_limits(parts)
+
+
+def _check_the_limits(parts: list[_Part]) -> None:
+    readings = [part.reading for part in parts if part.reading]
+    check_hands(sum(reading.hands for reading in readings))
+    check_shoes(sum(len(reading.shoes) for reading in readings))
 
 
 def _is_a_key(part: _Part) -> bool:
@@ -99,7 +103,8 @@ def _is_a_key(part: _Part) -> bool:
     letters = part.letters
     has_each_once = len(set(letters)) == len(letters)
     is_named_so = bool(_NAME_OF_A_KEY.search(words_of(part.sheet.name.rpartition(".")[2])))
-    return has_each_once and (is_named_so or len(letters) == len(Side))
+    is_a_lone_setting = len(letters) == 1 and not any(map(names_the_winner, part.sheet.keys or ["winner"]))
+    return has_each_once and (is_named_so or is_a_lone_setting or len(letters) == len(Side))
 
 
 def _leave_out_keys(parts: list[_Part]) -> None:
@@ -174,7 +179,8 @@ def _leave_out_copied_shoes(richest_first: list[_Part]) -> None:
 
 
 def _reason_for_no_hands(chosen: list[_Part], parts: list[_Part]) -> Unreadable:
-    failures = [part.failure for part in chosen if part.failure]
+    likeliest_first = sorted(chosen, key=lambda part: not part.has_results_in_it)
+    failures = [part.failure for part in likeliest_first if part.failure]
     set_aside = [part.sheet.name for part in parts if part not in chosen and part.has_results_in_it]
     questions = [failure for failure in failures if isinstance(failure, Question)]
     if set_aside and not questions and all(part.sheet.kind not in _ONLY_IF_CHOSEN for part in chosen):
@@ -211,6 +217,11 @@ def read_parts(sheets: list[Sheet], answers: Answers, dates: DateReader, progres
     parts = [_Part(sheet) for sheet in sheets]
     chosen = _chosen_parts(parts, answers.part)
     _read_each(chosen, answers, dates, progress)
+    if any(part.reading for part in chosen):
+        # A column that was named for one sheet need not be in the others.
+        without_that_column = [part for part in chosen if isinstance(part.failure, NoSuchColumn)]
+        _read_each(without_that_column, answers._replace(columns={}), dates, progress)
+    _check_the_limits(chosen)
     if len(chosen) > 1:
         _leave_out_keys(chosen)
         richest_first = sorted((part for part in chosen if part.reading), key=_richness, reverse=True)
@@ -229,7 +240,7 @@ def read_parts(sheets: list[Sheet], answers: Answers, dates: DateReader, progres
         if len(read) > 1 and any(part.sheet.kind is PartKind.SIDE_LIST for part in read):
             names = [part.sheet.name for part in read]
             text = tr("It is not clear which list holds the hands: {names}", names=quoted(*names))
-            raise _which_part(text, names, or_all=True)
+            raise _which_part(text, [*names, ALL_PARTS])
 
     reading, *others = [part.reading for part in read if part.reading]
     for other in others:

@@ -68,7 +68,7 @@ def _without_collecting() -> Iterator[None]:
 
 def _question_of_encoding(problem: Unreadable) -> Question:
     """Add to a problem that the encoding may be its cause."""
-    text = tr("{problem}. The file is not Unicode, so its encoding may be the cause", problem=problem)
+    text = tr("{problem}. The file's encoding may be the cause", problem=problem)
     words = problem.words if isinstance(problem, Question) else []
     return Question(text, [Choice("encoding", name) for name in ENCODINGS], words)
 

@@ -44,7 +44,7 @@ def shoe_title(name: str) -> str:
 class Reading:
     """The shoes of one sheet or of a whole file, gathered as it is read."""
 
-    how: Answers  # the person's answers, and what has been worked out beside them
+    how: Answers  # how it is read: the person's answers, plus what has been detected
     dates: DateReader
     progress: Progress = unwatched
     place: Callable[[int], str] = at_row
@@ -52,6 +52,7 @@ class Reading:
     unsure_words: Counter[str] = field(default_factory=Counter)  # found among the results
     parts_not_read: list[str] = field(default_factory=list)  # the names of sheets and lists
     parts_passed_over: list[str] = field(default_factory=list)  # those of them that needed no warning
+    may_be_newest_first: bool = False  # Its title or its times suggest so.
     dates_left_out: bool = False
     _warnings: list[tuple[int, str]] = field(default_factory=list)
     _warnings_not_kept: int = 0

@@ -63,38 +63,43 @@ def _shares_a_number(shoe: list[HandRow]) -> bool:
     return any(hand.number is not None and hand.number == before.number for before, hand in pairwise(shoe))
 
 
+def _verdicts(shoes: list[list[HandRow]], found: list[_Evidence], answer: str) -> dict[_Evidence, bool]:
+    """Return whether each kind of evidence means a repeat in this file. A kind that is missing is unclear."""
+    is_a_repeat = {_Evidence.OTHER_RESULT: False, _Evidence.SAME_DEAL: True}
+    if answer == "one-hand":
+        return dict.fromkeys(_Evidence, True) | is_a_repeat
+
+    # In a file that skips hand numbers anyway, a skip does not show that a number was mistyped.
+    could_explain_a_skip = (_Evidence.NUMBER_SKIPPED, _Evidence.OTHER_BET_AND_SKIPPED, _Evidence.OTHER_RESULT)
+    skips_anyway = _count_skips(shoes) > sum(evidence in could_explain_a_skip for evidence in found)
+    if not skips_anyway:
+        is_a_repeat[_Evidence.NUMBER_SKIPPED] = False
+
+    # Once a number is known to have been mistyped, another bet beside the same number proves nothing.
+    has_a_mistyped_number = any(is_a_repeat.get(evidence) is False for evidence in found)
+    if _Evidence.OTHER_BET in found and not has_a_mistyped_number:
+        is_a_repeat[_Evidence.OTHER_BET] = True
+        is_a_repeat[_Evidence.OTHER_BET_AT_THE_END] = True
+        if skips_anyway:
+            is_a_repeat[_Evidence.OTHER_BET_AND_SKIPPED] = True
+    return is_a_repeat
+
+
 def drop_repeated_rows(shoes: list[list[HandRow]], reading: Reading) -> None:
     """Remove each row that repeats the hand before it, and ask if that cannot be told."""
     shared = [each for shoe in filter(_shares_a_number, shoes) for each in _rows_that_share_a_number(shoe)]
     if not shared or reading.how.repeats == "separate":
         return
-    found = {evidence for _, evidence in shared}
-    # A file that skips hand numbers anyway explains a skip without any slip of the finger.
-    skips_anyway = _count_skips(shoes) > sum(
-        evidence in (_Evidence.NUMBER_SKIPPED, _Evidence.OTHER_BET_AND_SKIPPED, _Evidence.OTHER_RESULT)
-        for _, evidence in shared
-    )
-    separate = {_Evidence.OTHER_RESULT}
-    repeated = {_Evidence.SAME_DEAL}
-    if reading.how.repeats == "one-hand":
-        repeated = set(_Evidence) - separate
-    elif not skips_anyway:
-        separate.add(_Evidence.NUMBER_SKIPPED)
-    # Once a number is known to have been mistyped, another bet beside the same number proves nothing.
-    if _Evidence.OTHER_BET in found and not found & separate:
-        repeated |= {_Evidence.OTHER_BET, _Evidence.OTHER_BET_AT_THE_END}
-        if skips_anyway:
-            repeated.add(_Evidence.OTHER_BET_AND_SKIPPED)
-
+    is_a_repeat = _verdicts(shoes, [evidence for _, evidence in shared], reading.how.repeats)
     for hand, evidence in shared:
-        if evidence not in separate | repeated:
+        if evidence not in is_a_repeat:
             text = tr(
                 "hand {number} is written twice with the same winner. Is that one hand or two?",
                 number=hand.number,
             )
             raise reading.question_at(hand.row, text, choices_of("repeats"))
 
-    dropped = {id(hand): hand.row for hand, evidence in shared if evidence in repeated}
+    dropped = {id(hand): hand.row for hand, evidence in shared if is_a_repeat[evidence]}
     for shoe in shoes:
         shoe[:] = [hand for hand in shoe if id(hand) not in dropped]
     if dropped:

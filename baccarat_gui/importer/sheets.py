@@ -18,7 +18,8 @@ NEW_SHOE = 0
 _SAMPLE_ROWS = 600
 _SAMPLE_COLUMNS = 300
 _SAMPLE_SIZE = 300_000  # in cells, or in characters for lines
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060"))
+# Marks that take no room, and the halves of an emoji that JSON can hold alone.
+_INVISIBLE = dict.fromkeys([*map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060"), *range(0xD800, 0xE000)])
 
 Row = tuple[int, list[str]]
 Line = tuple[int, str]

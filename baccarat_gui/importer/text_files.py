@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr, translatable
@@ -25,10 +26,12 @@ def _chunks(text: str) -> Iterator[list[str]]:
     """Yield the lines a few at a time, which takes little memory and lets the window go on."""
     start = 0
     while start < len(text):
-        end = text.find("\n", start + _CHUNK) % (len(text) + 1)
-        check_limit(
-            end - start, MAX_LINE_LENGTH, translatable("A line is longer than the limit of {most} characters")
-        )
+        end = text.find("\n", start + _CHUNK)
+        if end == -1:
+            end = len(text)
+        last_line_starts = text.rfind("\n", start, end) + 1
+        message = translatable("A line is longer than the limit of {most} characters")
+        check_limit(end - max(start, last_line_starts), MAX_LINE_LENGTH, message)
         yield plain_forms(text[start:end]).split("\n")
         start = end + 1
 
@@ -63,27 +66,38 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
 
 
 def _is_a_header(cells: list[str]) -> bool:
-    is_data = any(each[:1].isdecimal() for each in cells) or count_results(" ".join(cells))
-    return sum(map(names_a_column, cells)) > (len(cells) == 2) and not is_data
+    is_data = any(cell[:1].isdecimal() for cell in cells) or count_results(" ".join(cells))
+    names_needed = 2 if len(cells) == 2 else 1  # Two words may be a title, such as "Shoe log".
+    return sum(map(names_a_column, cells)) >= names_needed and not is_data
 
 
-def _fit(start: str, separator: str) -> tuple[int, ...]:
-    """How well a separator gives the first rows a result, or else a known name, in a cell of its own."""
+class _Fit(NamedTuple):
+    """How well a separator splits the first rows. Each field matters more than the next."""
+
+    is_usable: bool = False
+    finds_results_or_names: bool = False
+    is_sure: bool = False
+    rows_with_a_result: int = 0
+    evenness: int = 0
+    rows_split: int = 0
+
+
+def _fit(start: str, separator: str) -> _Fit:
     split = [cells for _, cells in first_of(_rows(start, separator)) if len(cells) > 1]
     widths = [len(cells) for cells in split if any(map(winner_in, cells))]
-    named = {len(cells) for cells in split[:9] if _is_a_header(cells)}
+    header_widths = {len(cells) for cells in split[:9] if _is_a_header(cells)}
+    is_sure = separator in _SURE_SEPARATORS
     # Titles and labels have spaces and colons too, so those make a table only evenly, under a real header.
-    if separator in _LOOSE_SEPARATORS and not (len(set(widths)) == 1 and named >= set(widths)):
-        return ()
-    return bool(widths or named), separator in _SURE_SEPARATORS, len(widths), -len(set(widths)), len(split)
+    if not is_sure and not (len(set(widths)) == 1 and header_widths >= set(widths)):
+        return _Fit()
+    return _Fit(True, bool(widths or header_widths), is_sure, len(widths), -len(set(widths)), len(split))
 
 
 def text_sheet(text: str) -> Sheet:
-    if hint := re.match(r"\"?sep=(.)\"?(?=\n)", text, re.IGNORECASE):
-        text = text[hint.end() :]
+    if excel_hint := re.match(r"\"?sep=(.)\"?(?=\n)", text, re.IGNORECASE):
+        text = text[excel_hint.end() :]
     size = text.count("\n") + 1
     check_limit(size, MAX_LINES, translatable("The file has more than the limit of {most} lines"))
-    separator = (
-        hint[1] if hint else max(_SURE_SEPARATORS + _LOOSE_SEPARATORS, key=partial(_fit, text[:_TRIED_ON]))
-    )
+    separators = excel_hint[1] if excel_hint else _SURE_SEPARATORS + _LOOSE_SEPARATORS
+    separator = max(separators, key=partial(_fit, text[:_TRIED_ON]))
     return Sheet("", PartKind.TEXT, partial(_rows, text, separator), size, text=partial(_lines, text))

@@ -17,6 +17,7 @@ from baccarat_gui.importer.reading import Reading
 class UnclearRow(NamedTuple):
     text: str
     is_a_footnote_if_last: bool = False  # Below all the hands, it is plainly not one of them.
+    is_a_title_if_first: bool = False
 
 
 def _are_totals(group: list[HandRow], texts: list[str], counts: list[Counter[Side]]) -> bool:
@@ -33,12 +34,17 @@ def _are_totals(group: list[HandRow], texts: list[str], counts: list[Counter[Sid
     )
 
 
-def _stronger(one: Break | None, other: Break | None) -> Break | None:
-    if one is None or other is None:
-        return one or other
-    stronger = max(other, one, key=lambda each: each.kind)
-    stronger.notes = one.notes + other.notes
-    return stronger
+def _joined(earlier: Break | None, later: Break | None) -> Break | None:
+    """Return one break for two that have no hand left between them."""
+    if earlier is None or later is None:
+        return earlier or later
+    earlier.kind = max(earlier.kind, later.kind)
+    earlier.title = later.title or earlier.title
+    earlier.started_at = later.started_at or earlier.started_at
+    earlier.heading_date = later.heading_date
+    earlier.has_blank_line |= later.has_blank_line
+    earlier.notes += later.notes
+    return earlier
 
 
 def _may_begin_a_shoe(before: HandRow, hand: HandRow) -> bool:
@@ -61,17 +67,20 @@ def settle_unclear_rows(
     above: Break | None = None  # what stood above the rows that were just left out
     for is_unclear, members in groupby(hands, lambda hand: id(hand) in unclear):
         group = list(members)
-        if is_unclear and _should_leave_out(
-            group, unclear, group[-1] is hands[-1], [in_file, in_shoe], reading
+        rows = [unclear[id(hand)] for hand in group] if is_unclear else []
+        if rows and (
+            reading.how.unclear_rows == "skip"
+            or _are_totals(group, [row.text for row in rows], [in_file, in_shoe])
+            or _stand_outside_the_hands(rows, is_first=group[0] is hands[0], is_last=group[-1] is hands[-1])
         ):
             for hand in group:
-                above = _stronger(above, hand.above)
+                above = _joined(above, hand.above)
             for row, text in {hand.row: unclear[id(hand)].text for hand in group}.items():
                 reading.leave_out(row, text)
             continue
         if is_unclear:
             in_doubt += group
-        group[0].above = _stronger(above, group[0].above)
+        group[0].above = _joined(above, group[0].above)
         above = None
         for hand in group:
             if kept and _may_begin_a_shoe(kept[-1], hand):
@@ -91,14 +100,8 @@ def settle_unclear_rows(
     return kept
 
 
-def _should_leave_out(
-    group: list[HandRow],
-    unclear: Mapping[int, UnclearRow],
-    is_last: bool,
-    counts: list[Counter[Side]],
-    reading: Reading,
-) -> bool:
-    rows = [unclear[id(hand)] for hand in group]
-    are_footnotes = is_last and len(rows) < LONG_BLOCK and all(row.is_a_footnote_if_last for row in rows)
-    are_totals = _are_totals(group, [row.text for row in rows], counts)
-    return are_totals or are_footnotes or reading.how.unclear_rows == "skip"
+def _stand_outside_the_hands(rows: list[UnclearRow], *, is_first: bool, is_last: bool) -> bool:
+    """Return whether a few rows are titles above all the hands, or footnotes below them."""
+    if len(rows) >= LONG_BLOCK or is_first == is_last:
+        return False
+    return all(row.is_a_title_if_first if is_first else row.is_a_footnote_if_last for row in rows)

@@ -28,8 +28,15 @@ END_LETTER = "e"
 # Words that tell how a bet went, and so suggest that the side beside them is the bet.
 VERDICTS = {"w", "l", "win", "won", "lose", "loss", "lost", "赢", "贏", "输", "輸"}
 
+YES = {"1", "true", "yes", "y", "x", "t", "✓", "是", "有"}
+
+_NOT_A_SHOES_NAME = re.compile(
+    r"log|history|results|record|\b(?:is|was|has|looks|seems|feels)\b|\b1\W+2\W+3\b", re.IGNORECASE
+)
 _END_MARK = re.compile(rf"[\W_]*(?:{END_WORDS}|{END_LETTER})[\W_]*", re.IGNORECASE)
-_NO_HAND = re.compile(r"void(?:ed)?|cancel+ed|misdeal|missed|skip(?:ped)?|unknown|totals?|作[废廢]|取消")
+_NO_HAND = re.compile(
+    r"void(?:ed)?|deleted|cancel+ed|misdeal|missed|skip(?:ped)?|unknown|totals?|作[废廢]|取消"
+)
 _NOTE_BEGINS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)|[\s_(+,:/-]")
 _NOT_A_NOTE = re.compile(
     r"^\W*(?:pair|[对對]子?|bonus)\W*$|\b(?:los[est]+|bet|or|void|cancel\w*)\b|[?输輸]", re.IGNORECASE
@@ -37,6 +44,11 @@ _NOT_A_NOTE = re.compile(
 _LONGEST_WORD = 24
 _MOST_CODES = 4  # one for each result, and one more
 _MOST_WORDS_ASKED = 8
+
+
+def names_a_shoe(text: str) -> bool:
+    """Return whether a heading is like "Shoe 2". "Shoe log", "shoe is cold" and "shoe,1,2,3" are not."""
+    return bool(SHOE_HEADING.match(text)) and not _NOT_A_SHOES_NAME.search(text[:200])
 
 
 def is_run(text: str) -> bool:
@@ -59,10 +71,8 @@ def _noted_winner(cell: str) -> Side | None:
     for start_of_note in _NOTE_BEGINS.finditer(cell[:_LONGEST_WORD]):
         if winner := winner_in(cell[: start_of_note.start()]):
             note = cell[start_of_note.start() :].replace("_", " ")
-            next_word = re.search(r"\w+", note)
-            has_more_results = is_run(cell) or (
-                next_word and winner_in(next_word[0]) and "pair" not in note.lower()
-            )
+            words = re.findall(r"[^\W\d]+", note)
+            has_more_results = is_run(cell) or (any(map(winner_in, words)) and "pair" not in note.lower())
             return None if has_more_results or _NOT_A_NOTE.search(note) else winner
     return None
 
@@ -97,7 +107,7 @@ def read_codes(text: str) -> dict[str, Meaning]:
 
 
 def _is_misspelt_result(word: str) -> bool:
-    if winner_in(re.sub(r"[\W\d]", "", word)):  # "B?"
+    if winner_in(re.sub(r"[\W\d]", "", word)) or re.search("banker|player", word):  # "B?", "<b>Player</b>"
         return True
     return bool(get_close_matches(word, ("banker", "player", "tie"), n=1, cutoff=0.66))
 
@@ -112,7 +122,9 @@ def _words_in_doubt(reading: Reading) -> list[str]:
             is_in_doubt = ties > uses  # Ties are written another way too, so D may be something else.
         elif word == END_LETTER:
             is_in_doubt = not ties  # E may be this record's tie: empate, or égalité.
-        elif word in NOTHING - {"x", "-1"} or is_void(word) or not re.search(r"\w", word):
+        elif (
+            word in NOTHING - {"x", "-1"} or is_void(word) or (word.isascii() and not re.search(r"\w", word))
+        ):
             is_in_doubt = False
         else:
             is_in_doubt = uses > 1 or lacks_a_side or _is_misspelt_result(word)

@@ -8,12 +8,11 @@ import zipfile
 
 from baccarat_gui.files.decoding import Unreadable
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.importer.limits import check_limit
+from baccarat_gui.importer.limits import MAX_CELLS, check_limit
 
 ZIP = b"PK\x03\x04"  # how xlsx and ods files begin
 COMPOUND = b"\xd0\xcf\x11\xe0"  # how xls files begin
 MAX_UNPACKED_MEGABYTES = 100
-MAX_CELLS = 2_500_000
 
 _TOO_MANY_CELLS = translatable("The sheets span more than the limit of {most} cells")
 _UNPACKS_TO_TOO_MUCH = translatable("The workbook unpacks to more than the limit of {most} MB")

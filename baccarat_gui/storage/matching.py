@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import datetime, time
 from typing import NamedTuple
 
-from baccarat_gui.importer.limits import hands_that_prove_a_copy
+from baccarat_gui.importer.limits import LONG_BLOCK, hands_that_prove_a_copy
 from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.importer.words import SHOE_HEADING
 from baccarat_gui.storage.codec import result_to_row
@@ -104,22 +104,21 @@ class _History:
         place = self.place_of[shoe.id] + step
         return self.shoes[place : place + 1] if place >= 0 else []
 
-    def shoes_by_hand_and_time(self, wanted: set[tuple[int, int]]) -> dict[tuple[int, int], list[_Shoe]]:
-        found = defaultdict(list)
-        times = [played_at for _, played_at in wanted]
-        query = "SELECT shoe, hand, played_at FROM rounds WHERE played_at BETWEEN ? AND ?"
-        for shoe_id, hand, played_at in self._database.rows(query, (min(times), max(times))) if times else ():
-            if (hand, played_at) in wanted and shoe_id in self.place_of:
-                found[hand, played_at].append(self.shoes[self.place_of[shoe_id]])
+    def hands_by_time(self, times: set[int]) -> dict[int, list[tuple[_Shoe, int]]]:
+        """Return the shoe and the number of each hand that was played at one of these times."""
+        found: defaultdict[int, list[tuple[_Shoe, int]]] = defaultdict(list)
+        if times:
+            query = "SELECT shoe, hand, played_at FROM rounds WHERE played_at BETWEEN ? AND ?"
+            for shoe_id, hand, played_at in self._database.rows(query, (min(times), max(times))):
+                if played_at in times and shoe_id in self.place_of:
+                    found[played_at].append((self.shoes[self.place_of[shoe_id]], hand))
         return found
 
 
-def _first_hand_and_time(shoe: RecordedShoe) -> tuple[int, int] | None:
+def _time_of_first_hand(shoe: RecordedShoe) -> int | None:
     """Many hands share a day, so only a time of day counts."""
     played_at = shoe.times[0] if shoe.times else None
-    if played_at is None or datetime.fromtimestamp(played_at).time() == time():
-        return None
-    return (shoe.numbers[0] if shoe.numbers else 1), played_at
+    return None if played_at is None or datetime.fromtimestamp(played_at).time() == time() else played_at
 
 
 def _is_some_hands_of(shoe: RecordedShoe, stored: _Shoe) -> bool:
@@ -141,28 +140,55 @@ class _Matcher:
         self._taken: set[int] = set()
 
     def match_all(self) -> None:
+        """Try each kind of proof in turn, the strongest first."""
         self._match_by_time()
-        for place, shoe in enumerate(self._compared):
-            self._match_with(place, self._history.index.find(shoe), is_sure=True)
+        self._match_by_results_or_cards()
         self._match_a_whole_record()
-        for place in range(len(self._shoes)):
-            self._match_with(place, self._namesakes(place))
-        places = range(len(self._shoes))
-        for step, order in ((1, places), (-1, reversed(places))):
-            for place in order:
-                if place - step in self._partners:
-                    self._match_with(place, self._history.neighbour(self._partners[place - step], step))
+        self._match_by_name()
+        self._match_beside_neighbours()
         self._find_repeats()
 
     def _match_by_time(self) -> None:
-        keys = list(map(_first_hand_and_time, self._shoes))
-        found = self._history.shoes_by_hand_and_time({key for key in keys if key})
-        for place, key in enumerate(keys):
-            candidates = found.get(key, [])[:_MOST_CANDIDATES] if key else []
-            if any(_is_some_hands_of(self._shoes[place], stored) for stored in candidates):
-                self.matches[place].stored_hands = len(self._shoes[place].results)
-            else:
-                self._match_with(place, candidates)
+        times = [_time_of_first_hand(shoe) for shoe in self._shoes]
+        found = self._history.hands_by_time({each for each in times if each})
+        for place, played_at in enumerate(times):
+            for stored, hand in found.get(played_at or 0, [])[:_MOST_CANDIDATES]:
+                if not self.matches[place].stored_hands:
+                    self._match_from_hand(place, stored, hand, has_seconds=(played_at or 0) % 60 != 0)
+
+    def _match_from_hand(self, place: int, stored: _Shoe, hand: int, *, has_seconds: bool) -> None:
+        """Match a shoe whose first hand has the same time as this hand of a stored one."""
+        shoe = self._shoes[place]
+        match = self.matches[place]
+        if stored.is_imported and shoe.title not in stored.title:
+            return  # It is another table's shoe.
+        if shoe.numbers[:1] == [hand] and _is_some_hands_of(shoe, stored):
+            match.stored_hands = len(shoe.results)
+        elif hand == 1:
+            self._match_with(place, [stored])
+        else:
+            # A log may keep only its latest hands. Two hands can share a minute, so that alone is no proof.
+            overlap = stored.letters[hand - 1 :][: len(shoe.results)]
+            if shoe.letters.startswith(overlap) and (has_seconds or len(overlap) >= LONG_BLOCK):
+                match.stored_hands = len(overlap)
+                if len(overlap) < len(shoe.results) and stored.is_imported and stored.id not in self._taken:
+                    match.continues = stored.id
+                    self._taken.add(stored.id)
+
+    def _match_by_results_or_cards(self) -> None:
+        for place, shoe in enumerate(self._compared):
+            self._match_with(place, self._history.index.find(shoe), chance_is_ruled_out=True)
+
+    def _match_by_name(self) -> None:
+        for place in range(len(self._shoes)):
+            self._match_with(place, self._namesakes(place))
+
+    def _match_beside_neighbours(self) -> None:
+        places = list(range(len(self._shoes)))
+        for step in (1, -1):
+            for place in places[::step]:
+                if place - step in self._partners:
+                    self._match_with(place, self._history.neighbour(self._partners[place - step], step))
 
     def _match_a_whole_record(self) -> None:
         """If every shoe is stored exactly, the record has been imported before, however short they are."""
@@ -184,7 +210,9 @@ class _Matcher:
         namesakes = [each for title in titles for each in self._history.by_title.get(title, [])]
         return namesakes[-_MOST_CANDIDATES:] if is_dated_or_filed else []
 
-    def _match_with(self, place: int, candidates: Iterable[_Shoe], *, is_sure: bool = False) -> None:
+    def _match_with(
+        self, place: int, candidates: Iterable[_Shoe], *, chance_is_ruled_out: bool = False
+    ) -> None:
         """Match the shoe with the longest candidate that fits, unless it has a match already."""
         shoe = self._compared[place]
         match = self.matches[place]
@@ -193,7 +221,7 @@ class _Matcher:
         fitting = [
             stored
             for stored in candidates
-            if shoe.begins_like(stored) and self._is_free(shoe, stored, is_sure)
+            if shoe.begins_like(stored) and self._may_match(shoe, stored, chance_is_ruled_out)
         ]
         if not fitting:
             return
@@ -204,11 +232,12 @@ class _Matcher:
         if match.stored_hands < len(shoe.letters):
             self._place_the_rest(place, stored)
 
-    def _is_free(self, shoe: _Shoe, stored: _Shoe, is_sure: bool) -> bool:
-        if is_sure and len(stored.letters) >= len(shoe.letters):
+    def _may_match(self, shoe: _Shoe, stored: _Shoe, chance_is_ruled_out: bool) -> bool:
+        """A stored shoe is matched only once, unless it provably holds the whole of this one."""
+        if chance_is_ruled_out and len(stored.letters) >= len(shoe.letters):
             return True
         has_another_date = shoe.started_at not in (None, stored.started_at)
-        return stored.id not in self._taken and (is_sure or not has_another_date)
+        return stored.id not in self._taken and (chance_is_ruled_out or not has_another_date)
 
     def _place_the_rest(self, place: int, stored: _Shoe) -> None:
         """Only an imported shoe grows. The rest of a played one, or of a scorecard, is a shoe of its own."""

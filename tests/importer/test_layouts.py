@@ -253,6 +253,19 @@ def test_an_unclear_date_is_left_out_until_it_is_explained(form, written, order,
     assert (days(text, dates=order), read(text, dates=order).warnings) == ([meant], [])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "BPPB\nPlayed 2026-11-03\n\nPPBP\nPlayed 2026-11-05",
+        "Export date,Game date,Winner\n2026-12-01,2026-11-03,B\n2026-12-01,2026-11-05,P",
+        "# Exported 2026-12-01\n2026-11-03\nBPPB\n2026-11-05\nPPBP",
+        "Year,Month,Day,Winner\n2026,11,3,B\n2026,11,5,P",
+    ],
+)
+def test_each_shoe_gets_the_date_on_which_it_was_played(text):
+    assert days(text) == ["2026-11-03", "2026-11-05"]
+
+
 def test_one_order_of_dates_holds_for_the_whole_file():
     first, second = ([["date", "winner"], [day, "B"]] for day in ("03/11/2026", "11/25/2026"))
     assert days(workbook(first, second)) == ["2026-03-11", "2026-11-25"]

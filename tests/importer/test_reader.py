@@ -144,6 +144,24 @@ CLEAN = [
     ("Player 8, Banker 5, Player wins\nPlayer 2, Banker 7, Banker wins", "PB"),
     ("Banker wins, 8 over 7\nPlayer - dealer change", "BP"),
     ("BPPB B=2 P=2\nPPBP B=1 P=3", "BPPB PPBP"),
+    ("B = banker, P = player, T = tie\n\nBPPB\nPPBP", "BPPB PPBP"),
+    ("B - Banker\nP - Player\nT - Tie\nB\nP\nP", "BPP"),
+    ("Strategy: Banker\nShoe 1: BPPB", "BPPB"),
+    ("Shoe 1 flat bet: BPPB\nShoe #B2: PPBP\nNext shoe: BBPP\nNext shoe: PPBB", "BPPB PPBP BBPP PPBB"),
+    ("Shoe 1: BPPBBPPBBPPB\nShoe 1 cont: PPBPPPBPPPBT", "BPPBBPPBBPPBPPBPPPBPPPBT"),
+    ("BPPBBPPBBPPBT / PPBPPPBPPPBB", "BPPBBPPBBPPBT PPBPPPBPPPBB"),
+    ("Shoe 1: B:8 P:6 B:7", "BPB"),
+    ("Hand 1\nResult: Banker\n\nHand 2\nResult: Tie\n\nHand 1\nResult: Player", "BT P"),
+    ("闲 闲对\n庄\nTie nat 9", "PBT"),
+    ("Player:,John Lee\n\nHand,Result\n1,B\n2,P", "BP"),
+    ("Date,My bet,Results,Banker\n2026-11-03,Banker,PPBP,1\n2026-11-04,Player,BBTB,3", "PPBP BBTB"),
+    ("Table A,Table B\nB,P\nB,T", "BB PT"),
+    ("Shoe 1,Shoe 2\nB,P\n-,-\nB,T", "BB PT"),
+    ("winner,new shoe?\nB,Y\nP,N\nT,Y", "BP T"),
+    ("winner,notes\nB,\nP,\nT,new shoe\nB,\nP,last hand\nP,", "BP TBP P"),
+    ("table,winner\n4,B\n'',P\n5,T", "BP T"),
+    ('{"10": "T", "2": "P", "1": "B"}', "BPT"),
+    ('{"name": "\\ud83d", "results": ["B", "P"]}', "BP"),
     ("Hand,B/P\n1,B\n2,P", "BP"),
     ("| hand | winner |\n|---|---|\n| 1 | B |\n| 2 | P |", "BP"),
     ("Game,Winner\nPunto Banco,B\nPunto Banco,P", "BP"),
@@ -186,7 +204,7 @@ def test_an_encoding_that_is_missed_is_named_as_the_cause_and_can_be_chosen(tmp_
     text = ",".join(words.split()["BPT".index(letter)] for letter in record)
     (path := tmp_path / "shoe.txt").write_bytes(text.encode(encoding))
     message = cli_error("read", path)
-    assert "its encoding may be the cause. Choose with --encoding" in message
+    assert "encoding may be the cause. Choose with --encoding" in message
     assert cli_json("read", path, "--encoding", encoding)["shoes"] == [{"results": record}]
     assert cli_json("simulate", "--system", "flat", "--record", path, "--encoding", encoding)["shoes"] == 1
     assert "no text encoding called “hex”" in cli_error("read", path, "--encoding", "hex")
@@ -250,13 +268,25 @@ def test_two_zeros_are_not_known_to_be_a_pair():
         ("hand,winner\n4,B\n3,P\n2,P", "PPB", "The newest hand comes first"),
         ("time,winner\n21:07,B\n21:06,P\n21:05,P", "PPB", "The newest hand comes first"),
         ('{"shoe1": "BPT", "shoe2": "PPXB"}', "BPT PPB", "Item 2: “X” was left out"),
-        ('{"type": "bet", "side": "P"}\n{"type": "result", "side": "B"}', "B", "Line 1: “bet” was left out"),
+        (
+            '{"type": "bet", "side": "P"}\n{"type": "result", "side": "B"}',
+            "B",
+            "Line 1: “bet P” was left out",
+        ),
+        ("B\nBanker is hot\nP", "BP", "Line 2: “Banker is hot” was left out"),
+        ("Player: John Lee\nB\nP", "BP", "Line 1: “Player: John Lee” was left out"),
+        ("Shoe 1: BPPB\nLongest streak: BBBB\nShoe 2: PP", "BPPB PP", "Line 2: “Longest streak: BBBB”"),
+        ("BPPB - mostly banker", "BPPB", "Line 1: “mostly banker” was left out"),
+        ("BPB(BPBxPPB)PP", "BPBBPBPPBPP", "Line 1: “x” was left out"),
+        ("shoe,hand,winner\n1,1,B\n1,2,P\n1 Total,,B", "BP", "Row 4: “1 Total B” was left out"),
+        ("hand,winner,status\n1,B,cancelled\n1,P,settled", "P", "Row 2: “1 B cancelled” was left out"),
+        ('[{"winner": "B"}, {"winner": null}, {"winner": "P"}]', "BP", "Item 2: this row was left out"),
         ("B\noops\nP", "BP", "Line 2: “oops” was left out"),
         ('["B", 7, "P"]', "BP", "Item 2: “7” was left out"),
         (
             '[{"type": "bet", "side": "P"}, {"type": "hand", "winner": "B"}]',
             "B",
-            "Item 1: “bet” was left out",
+            "Item 1: “bet P” was left out",
         ),
         ('{"results": ["B", "P"], "picks": ["P", "P", "P"]}', "BP", "“picks” was not read: its name says"),
         ('{"results": ["B", "B", "P"], "last2": ["B", "P"]}', "BBP", "“last#” was not read: it repeats"),
@@ -314,6 +344,19 @@ def test_a_question_about_one_sheet_is_asked_though_another_can_be_read():
     with pytest.raises(Question, match="More than one column") as asked:
         read(workbook([["winner"], ["B"]], [["left", "right"], ["B", "P"], ["P", "T"]]))
     assert asked.value.part == "Sheet2"
+
+
+def test_a_column_that_is_named_for_one_list_does_not_hide_another():
+    text = '{"mon": [{"a": "B", "b": "P"}, {"a": "T", "b": "P"}], "tue": [{"winner": "P"}, {"winner": "P"}]}'
+    assert shoes(text, columns={"winner": "a"}) == "BT PP"
+
+
+def test_a_result_under_a_key_that_is_seldom_used_is_asked_about():
+    usual = [{"winner": "B"}, {"winner": "P"}]
+    text = json.dumps([{"hands": usual}, {"hands": [{"winner": "B"}, {"result": "P"}, {"winner": "T"}]}])
+    with pytest.raises(Question, match="might be a hand"):
+        read(text)
+    assert shoes(text, unclear_rows="read") == "BP BPT"
 
 
 def test_totals_under_the_hands_are_not_hands():

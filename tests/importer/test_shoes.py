@@ -58,6 +58,8 @@ ONE_SHOE = {
     + rows("2026-11-04,3,{w}", ONE[15:]),
     "a blank line near the top": rows("{w}", ONE[:3]) + "\n" + rows("{w}", ONE[3:]),
     "a blank line after every six": "\n".join(rows("{w}", ONE[at : at + 6]) for at in range(0, 30, 6)),
+    "a misspelt casino": "casino,hand,winner\n"
+    + rows("Harbour,{n},{w}", ONE).replace("Harbour,9", "Harbor,9"),
     "a change of dealer": "dealer,winner\n" + rows("Ann,{w}", ONE[:15]) + rows("Bo,{w}", ONE[15:]),
     "a label in other capitals": "casino,winner\n" + rows("Hill,{w}", ONE[:15]) + rows("hill,{w}", ONE[15:]),
     "identifiers in no order": "game id,winner\n"
@@ -96,9 +98,16 @@ DOUBTS = {
         [f"{ONE} {TWO}", ONE + TWO],
     ),
     "two numbers the wrong way round": ("hand,winner\n4,B\n5,B\n7,P\n6,T\n8,B\n9,P", ["BBP TBP", "BBPTBP"]),
+    "a long pause": ("time,winner\n10:00,B\n10:01,P\n21:00,T\n21:01,B", ["BP TB", "BPTB"]),
+    "a visit that changes inside a numbered shoe": (
+        "visit,shoe,hand,winner\n1,1,1,B\n1,1,2,P\n2,1,3,P\n2,1,4,B\n2,2,1,T\n2,2,2,B",
+        ["BP PB TB", "BPPB TB"],
+    ),
+    "a title that says newest first": ("Results, newest first\nB\nP\nP", ["BPP", "PPB"]),
+    "six lines under a heading": ("Shoe 1\nB,P\nB,P\nB,P\nB,P\nB,P\nB,T", ["BPBPBPBPBPBT", "BBBBBBPPPPPT"]),
     "a row written twice": ("hand,winner\n1,B\n2,P\n2,P\n3,T", ["BPT", "BPPT"]),
     "another bet, or a mistyped number": ("hand,bet,winner\n1,B,B\n2,B,P\n2,P,P\n4,B,T", ["BPT", "BPPT"]),
-    "a sentence": ("B\nP\nBanker is hot\nP", ["BPBP", "BPP"]),
+    "a sentence": ("B\nP\nBanker nice one\nP", ["BPBP", "BPP"]),
     "a result in the wrong column": (
         "hand,winner,note\n1,B,\n2,,P\n3,T,\n4,B,ok\n5,B,ok\n6,P,ok",
         ["BPTBBP", "BTBBP"],

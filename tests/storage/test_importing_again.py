@@ -80,3 +80,22 @@ def test_a_scorecard_is_left_as_it_is_and_only_the_rest_of_its_shoe_is_added(sto
     assert bring_in(store, ONE[:60]) == [ONE[:45], ONE[45:60]]
     assert bring_in(store, ONE) == [ONE[:45], ONE[45:]]
     assert bring_in(store, ONE) == [ONE[:45], ONE[45:]]
+
+
+def timed(table, first, last, second=5):
+    rows = (
+        f"{table},{n},2026-01-20 {10 + n // 60}:{n % 60:02}:{second:02},{ONE[n - 1]}"
+        for n in range(first, last + 1)
+    )
+    return "\n".join(["table,hand,time,winner", *rows])
+
+
+def test_a_log_that_keeps_only_its_latest_hands_is_joined_up_by_their_times(store):
+    bring_in(store, timed("oak", 5, 6), "")
+    assert bring_in(store, timed("oak", 5, 30), "") == [ONE[4:30]]
+    assert bring_in(store, timed("oak", 27, 60), "") == [ONE[4:60]]
+
+
+def test_another_table_at_the_same_time_is_another_shoe(store):
+    bring_in(store, timed("oak", 1, 2, second=0), "")
+    assert bring_in(store, timed("elm", 1, 3, second=0), "") == [ONE[:2], ONE[:3]]

@@ -184,7 +184,8 @@ class ImportDialog(QDialog):
         self._offer()
         if not self.bar.isAncestorOf(self.focusWidget()):
             # No reading takes the focus, which would make it look like the suggested one.
-            (self._import if self._import.isEnabled() else self.cells).setFocus()
+            first_field = self.bar.meanings.get(words[0], self.cells) if words else self.cells
+            (self._import if self._import.isEnabled() else first_field).setFocus()
         announce(self, self.summary.text() or self.problem.text())
 
     def _show_reading(self, reading: Reading, preview: Preview) -> None:

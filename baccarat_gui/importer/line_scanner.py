@@ -1,0 +1,180 @@
+"""Finding the lines of a sheet that hold results, and what stands above each."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.i18n import tr
+from baccarat_gui.importer.answers import Mark, NoResults
+from baccarat_gui.importer.hand_rows import Break, BreakFinder, BreakKind, row_step_of
+from baccarat_gui.importer.limits import LONG_BLOCK, check_hands
+from baccarat_gui.importer.lines import TextLine, parts_of, read_line
+from baccarat_gui.importer.reading import Reading
+from baccarat_gui.importer.sheets import NEW_SHOE, Sheet, first_of
+from baccarat_gui.importer.shoe_table import ShoeTable, shoe_table_of
+from baccarat_gui.importer.words import ask_about_unknown_words, names_a_shoe
+
+CARRIES_ON = re.compile(r"\bcont(?:inued|'?d)?\b|\bsame shoe\b|[续續]", re.IGNORECASE)
+
+_FIRST_NUMBER = re.compile(r"(?:hands?\s*)?(\d{1,9})(?:\s?[-–]\s?\d{1,9})?", re.IGNORECASE)
+_HAND_NUMBER_ALONE = re.compile(r"(?:hand|round|coup|game)\s?#?\d{1,9}:?|第\d{1,9}局:?", re.IGNORECASE)
+_AFTER_A_SHOES_NAME = re.compile(r"(?<=\d)[\s,;:(]+(?:hand|round|game|cont|#|\d+$).*", re.IGNORECASE)
+_SPARE_LINES = 10
+
+
+@dataclass(slots=True)
+class ResultLine:
+    row: int
+    content: TextLine
+    above: Break | None
+    text: str  # kept only if the line may be a total or a remark
+
+    @property
+    def has_a_name(self) -> bool:
+        """Whether its label is a name or a date, and not only the number of the line or of a hand."""
+        return bool(self.content.label) and not _FIRST_NUMBER.fullmatch(self.content.label)
+
+    def carries_on_from(self, before: "ResultLine") -> bool:
+        """Return whether a note says so, or the labels number the hands, as "1-10" and "11-20" do."""
+        if self.above and any(CARRIES_ON.search(text) for _, text in self.above.notes):
+            return True
+        start = _FIRST_NUMBER.fullmatch(before.content.label)
+        next_start = _FIRST_NUMBER.fullmatch(self.content.label)
+        return bool(start and next_start and int(next_start[1]) == int(start[1]) + before.content.hands)
+
+
+def are_mostly_single(hands_in_each_line: list[int]) -> bool:
+    """Return whether a record has a result to a line, apart from a few slips."""
+    single = hands_in_each_line.count(1)
+    several = sum(hands > 1 for hands in hands_in_each_line)
+    return single >= 3 * several
+
+
+class _Scanner:
+    def __init__(self, sheet: Sheet, reading: Reading) -> None:
+        self.lines: list[ResultLine] = []
+        self.other_lines = 0
+        self._sheet = sheet
+        self._reading = reading
+        self._hands = 0
+        self._other_lines_at_the_end = 0
+        self._shoe_name = ""
+        self._hand_label = ""  # from a line such as "Hand 5", for the result below it
+
+        head = first_of(sheet.lines())
+        self._breaks = BreakFinder(reading, row_step_of([row for row, _ in head]))
+        hands = [read_line(text.strip(), reading.how.codes).hands for row, text in head if row != NEW_SHOE]
+        self._has_a_result_to_a_line = are_mostly_single(hands)
+        numbers_alone = sum(bool(_HAND_NUMBER_ALONE.fullmatch(text.strip())) for _, text in head)
+        self._numbers_stand_alone = 2 * numbers_alone > hands.count(1) > 0 and self._has_a_result_to_a_line
+
+    def scan(self) -> None:
+        table = shoe_table_of(self._sheet, self._reading.how)
+        rows = self._rows_of_a_table(table) if table else self._lines()
+        for count, (row, text, line) in enumerate(rows):
+            self._reading.report_progress(count, self._sheet.size)
+            self._breaks.pass_row(row)
+            self._take(row, text, line)
+            if self._is_mostly_words(100 * _SPARE_LINES):
+                break
+        self._breaks.finish()
+
+    def _lines(self) -> Iterator[tuple[int, str, TextLine]]:
+        for row, line in self._sheet.lines():
+            if row == NEW_SHOE:
+                name, _, date = line.partition("\n")
+                self._breaks.begin_shoe(name, date)
+                continue
+            for text in parts_of(line.strip()):
+                yield row, text, read_line(text, self._reading.how.codes)
+
+    def _rows_of_a_table(self, table: ShoeTable) -> Iterator[tuple[int, str, TextLine]]:
+        for row, label, results in table.rows():
+            line = read_line(results, self._reading.how.codes)
+            yield row, f"{label} {results}".strip(), line._replace(label=label or line.label)
+
+    def _is_mostly_words(self, spare_lines: int) -> bool:
+        return self.other_lines > 4 * len(self.lines) + spare_lines
+
+    @property
+    def is_no_record(self) -> bool:
+        """Whether the results are so few that they are only words in a heading or a sentence."""
+        is_only_a_heading = self._hands <= len(Side) and self._other_lines_at_the_end > len(self.lines)
+        return not self.lines or is_only_a_heading or self._is_mostly_words(_SPARE_LINES)
+
+    def _is_a_remark(self, line: TextLine) -> bool:
+        """Return whether a line that has results in it is plainly not a hand, by where it stands."""
+        if self._has_a_result_to_a_line:
+            return not self.lines and sorted(line.items) == sorted(Side)  # "B/P/T" heads the results.
+        return line.is_unclear
+
+    def _take(self, row: int, text: str, line: TextLine) -> None:
+        if line.unsure:
+            self._reading.unsure_words.update(line.unsure)
+        if self._is_a_remark(line):
+            self._reading.leave_out(row, text)
+        elif line.items == (Mark.NO_HAND,):
+            return
+        elif line.hands:
+            self._keep(row, text, line)
+        elif line.items:
+            self._breaks.add(BreakKind.NEW_SHOE)
+        else:
+            self._take_words(row, text, line)
+
+    def _take_words(self, row: int, text: str, line: TextLine) -> None:
+        has_words = re.search(r"[^\W_]", text[:200]) or line.unsure
+        is_a_rule = len(text.strip(" ,;\t|[]")) > 2  # such as -----
+        if self._numbers_stand_alone and _HAND_NUMBER_ALONE.fullmatch(text):
+            self._hand_label = text
+        elif line.left_out or text.strip() == "?":
+            self._reading.leave_out(row, text)
+        elif has_words:
+            self.other_lines += 1 + len(text) // 1000
+            self._other_lines_at_the_end += 1
+            self._breaks.add_words(row, text)
+        elif is_a_rule:
+            self._breaks.add(BreakKind.BLANK)
+
+    def _keep(self, row: int, text: str, line: TextLine) -> None:
+        if self._hand_label:
+            line = line._replace(label=self._hand_label)
+            self._hand_label = ""
+        if line.label and names_a_shoe(line.label):
+            self._follow_the_shoes_name(line)
+        for stray in line.left_out:
+            self._reading.leave_out(row, stray)
+        kept_text = text[:200] if line.is_unclear or line.figures else ""
+        self.lines.append(ResultLine(row, line, self._breaks.take(), kept_text))
+        if line.items[-1] is Mark.END_OF_SHOE:
+            self._breaks.add(BreakKind.NEW_SHOE)
+        self._hands += line.hands
+        self._other_lines_at_the_end = 0
+        check_hands(self._hands)
+
+    def _follow_the_shoes_name(self, line: TextLine) -> None:
+        name = _AFTER_A_SHOES_NAME.sub("", line.label)
+        is_numbered = any(letter.isdecimal() for letter in name)  # "New shoe" is another each time.
+        if name != self._shoe_name or (line.hands > 1 and not is_numbered):
+            self._breaks.add(BreakKind.NEW_SHOE, name)
+        elif max(line.hands, self.lines[-1].content.hands) >= LONG_BLOCK and not CARRIES_ON.search(
+            line.label
+        ):
+            self._breaks.add(BreakKind.UNCLEAR, name)  # Each day's first shoe may be "Shoe 1".
+        self._shoe_name = name
+
+
+def result_lines(sheet: Sheet, reading: Reading) -> list[ResultLine]:
+    """Return the lines that hold results. There is always one, or else this raises the reason."""
+    scanner = _Scanner(sheet, reading)
+    scanner.scan()
+    if not scanner.is_no_record:
+        return scanner.lines
+    if 2 * reading.unsure_words.total() >= scanner.other_lines:
+        ask_about_unknown_words(reading)
+    if scanner.lines:
+        raise NoResults(tr("Most lines hold no results, so this does not look like a record of baccarat"))
+    raise NoResults(
+        tr("No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和")
+    )

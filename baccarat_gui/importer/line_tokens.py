@@ -1,0 +1,85 @@
+"""A line as its results, marks, numbers and other words."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.files.result_words import RESULT, SEPARATORS, winner_in, winners_in
+from baccarat_gui.importer.answers import Codes, Mark, Meaning
+from baccarat_gui.importer.limits import check_hands
+from baccarat_gui.importer.words import END_WORDS, is_end_mark
+
+_BETWEEN = rf"{SEPARATORS}#$+=%&"
+_TOKEN = re.compile(rf"(?:{RESULT}|{END_WORDS})(?![^{_BETWEEN}\d])|\d+|[^{_BETWEEN}\d]+", re.IGNORECASE)
+_PIECE_OF_A_RUN = re.compile(r"end|.", re.IGNORECASE)
+_RESULT_LETTERS = "bpt庄莊闲閒閑和"
+_SHORTEST_RUN_OF_CODES = 6
+_MOST_SPARE_WORDS = 200  # A line with this many more words than results is not read any further.
+
+
+class Token(NamedTuple):
+    text: str  # in lower case
+    start: int
+    end: int
+    meanings: tuple[Meaning, ...] = ()  # several for "BPPB", and none if it is not known
+
+    @property
+    def has_result(self) -> bool:
+        return any(isinstance(meaning, Side) for meaning in self.meanings)
+
+    @property
+    def is_number(self) -> bool:
+        return not self.meanings and self.text.isdecimal()
+
+
+def _is_run_together(word: str, codes: Codes) -> bool:
+    """Return whether a word is one-character results with no spaces, perhaps with a slip among them."""
+    if word.isdecimal():
+        has_digit_codes = any(code.isdecimal() for code in codes)
+        return (has_digit_codes or len(word) >= _SHORTEST_RUN_OF_CODES) and set(word) <= {*codes, *"0123"}
+    if len(word) >= _SHORTEST_RUN_OF_CODES and not re.search(r"[\w!-~]", word):  # such as coloured dots
+        return True
+    start = word[:2000].removesuffix("end")
+    known = sum(letter in _RESULT_LETTERS or letter in codes for letter in start)
+    return known >= 0.75 * len(start)
+
+
+def _tokens_of_word(word: str, start: int, codes: Codes) -> Iterator[Token]:
+    end = start + len(word)
+    has_coded_letters = any(letter in codes for letter in set(word))
+    if word in codes:
+        yield Token(word, start, end, (codes[word],))
+    elif winner := winner_in(word):
+        yield Token(word, start, end, (winner,))
+    elif is_end_mark(word):
+        yield Token(word, start, end, (Mark.END_OF_SHOE,))
+    elif (winners := winners_in(word)) and not (has_coded_letters and len(winners) == len(word)):
+        yield Token(word, start, end, tuple(winners))
+    elif len(word) > 1 and _is_run_together(word, codes):
+        for piece in _PIECE_OF_A_RUN.finditer(word):
+            yield from _tokens_of_word(piece[0], start + piece.start(), codes)
+    else:
+        yield Token(word, start, end)
+
+
+def tokens_of(text: str, codes: Codes) -> list[Token]:
+    tokens: list[Token] = []
+    results = 0
+    others = 0
+    for found in _TOKEN.finditer(text):
+        for token in _tokens_of_word(found[0].lower(), found.start(), codes):
+            tokens.append(token)
+            if token.meanings:
+                results += len(token.meanings)
+                check_hands(results)
+            else:
+                others += 1
+            if others > 3 * results + _MOST_SPARE_WORDS:
+                return tokens
+    return tokens
+
+
+def items_of(tokens: list[Token]) -> tuple[Meaning, ...]:
+    """Return the results and end marks, in order."""
+    return tuple(meaning for token in tokens for meaning in token.meanings if meaning is not Mark.NO_HAND)
