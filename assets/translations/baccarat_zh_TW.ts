@@ -1716,6 +1716,10 @@
             <translation>看不出這裡是否開始新的一靴</translation>
         </message>
         <message>
+            <source>There is nothing to read: it is empty</source>
+            <translation>內容是空的，沒有可讀取的記錄</translation>
+        </message>
+        <message>
             <source>No single column is called {name}. The columns are {names}</source>
             <translation>找不到唯一名為 {name} 的欄。現有各欄為 {names}</translation>
         </message>
@@ -1726,6 +1730,18 @@
         <message>
             <source>{label} comes back after hands from elsewhere. Does its earlier shoe carry on?</source>
             <translation>{label} 在別處的牌局之後再次出現。是接著它之前那一靴嗎？</translation>
+        </message>
+        <message>
+            <source>The sheets span more than the limit of {most} cells</source>
+            <translation>工作表的範圍超過了 {most} 個儲存格的上限</translation>
+        </message>
+        <message>
+            <source>its name says that it holds bets or predictions</source>
+            <translation>從名稱看，它記的是下注或預測</translation>
+        </message>
+        <message>
+            <source>{name} was not read: {reason}</source>
+            <translation>未讀取 {name}：{reason}</translation>
         </message>
         <message>
             <source>these marks do not form the streaks of a big road</source>
@@ -1820,12 +1836,12 @@
             <translation>各行太短，不像一靴，所以按 {layout} 讀取</translation>
         </message>
         <message>
-            <source>There is nothing to read: it is empty</source>
-            <translation>內容是空的，沒有可讀取的記錄</translation>
-        </message>
-        <message>
             <source>This could be laid out in more than one way: {layouts}</source>
             <translation>排列方式可能不止一種：{layouts}</translation>
+        </message>
+        <message>
+            <source>No row says who won</source>
+            <translation>沒有哪一行寫明勝方</translation>
         </message>
         <message>
             <source>No results were found in this layout</source>
@@ -1840,12 +1856,24 @@
             <translation>檔案中的牌靴超過了 {most} 靴的上限</translation>
         </message>
         <message>
+            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
+            <translation>大部分行都沒有結果，看來不是百家樂記錄</translation>
+        </message>
+        <message>
+            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
+            <translation>找不到結果：應為 B、P、T，或 Banker、Player、Tie，或莊、閒、和</translation>
+        </message>
+        <message>
             <source>The hand numbers run one way and the times run the other. Which hand comes first?</source>
             <translation>局號和時間的順序相反。哪一局排在最前？</translation>
         </message>
         <message>
             <source>The latest day comes first. Within each day, which hand comes first?</source>
             <translation>最近的一天排在最前。每一天之內，哪一局排在最前？</translation>
+        </message>
+        <message>
+            <source>The newest hand may come first. Which hand comes first?</source>
+            <translation>最新的一局可能排在最前。哪一局排在最前？</translation>
         </message>
         <message>
             <source>The newest hand comes first, so the rows are read from the bottom</source>
@@ -1900,14 +1928,6 @@
             <translation>它是隱藏的</translation>
         </message>
         <message>
-            <source>its name says that it holds bets or predictions</source>
-            <translation>從名稱看，它記的是下注或預測</translation>
-        </message>
-        <message>
-            <source>{name} was not read: {reason}</source>
-            <translation>未讀取 {name}：{reason}</translation>
-        </message>
-        <message>
             <source>It is not clear which list holds the hands: {names}</source>
             <translation>看不出哪個清單是牌局：{names}</translation>
         </message>
@@ -1920,8 +1940,8 @@
             <translation>這是圖片或 PDF。只能讀取文字和活頁簿</translation>
         </message>
         <message>
-            <source>{problem}. The file is not Unicode, so its encoding may be the cause</source>
-            <translation>{problem}。這個檔案不是 Unicode，原因可能是編碼不對</translation>
+            <source>{problem}. The file's encoding may be the cause</source>
+            <translation>{problem}。原因可能是檔案的編碼不對</translation>
         </message>
         <message>
             <source>This JSON holds no list of results or hands</source>
@@ -1980,10 +2000,6 @@
             <translation>沒有哪一欄是結果。各欄為 {names}</translation>
         </message>
         <message>
-            <source>No row says who won</source>
-            <translation>沒有哪一行寫明勝方</translation>
-        </message>
-        <message>
             <source>Row {number}</source>
             <translation>第 {number} 行</translation>
         </message>
@@ -2006,14 +2022,6 @@
         <message>
             <source>The file has more than the limit of {most} lines</source>
             <translation>檔案超過了 {most} 行的上限</translation>
-        </message>
-        <message>
-            <source>Most lines hold no results, so this does not look like a record of baccarat</source>
-            <translation>大部分行都沒有結果，看來不是百家樂記錄</translation>
-        </message>
-        <message>
-            <source>No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和</source>
-            <translation>找不到結果：應為 B、P、T，或 Banker、Player、Tie，或莊、閒、和</translation>
         </message>
         <message>
             <source>{text} might be a hand, or only a bet, a total or a remark. Rows like this: {count}</source>
@@ -2042,10 +2050,6 @@
         <message>
             <source>The workbook is damaged: {reason}</source>
             <translation>活頁簿已損壞：{reason}</translation>
-        </message>
-        <message>
-            <source>The sheets span more than the limit of {most} cells</source>
-            <translation>工作表的範圍超過了 {most} 個儲存格的上限</translation>
         </message>
         <message>
             <source>The workbook unpacks to more than the limit of {most} MB</source>

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import choices_of
+from baccarat_gui.importer.answers import Question, choices_of
 from baccarat_gui.importer.hand_rows import BreakKind, HandRow
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE
 from baccarat_gui.importer.reading import Reading
@@ -47,6 +47,11 @@ def _blank_lines_could_mark_shoes(places: list[_Place]) -> bool:
         return False
     blocks = [places[0].hands_above, *(place.hands_below for place in places)]
     return 2 * sum(size > LONGEST_SHOE for size in blocks) <= len(blocks)
+
+
+def question_of_a_break(row: int, reading: Reading) -> Question:
+    text = tr("it is not clear whether a new shoe begins here")
+    return reading.question_at(row, text, choices_of("breaks", "new-shoe", "same-shoe"))
 
 
 def divide_at_breaks(
@@ -93,8 +98,6 @@ def divide_at_breaks(
             unclear += [each for each in notes if each.is_between_long_blocks and not each.numbers_carry_on]
 
     if unclear and not answer:
-        row = min(place.hand.row for place in unclear)
-        text = tr("it is not clear whether a new shoe begins here")
-        raise reading.question_at(row, text, choices_of("breaks", "new-shoe", "same-shoe"))
+        raise question_of_a_break(min(place.hand.row for place in unclear), reading)
     first_hands = {id(place.hand) for place in (sure + unclear if answer == "new-shoe" else sure)}
     return [part for shoe in shoes for part in _split(shoe, first_hands)] if first_hands else shoes

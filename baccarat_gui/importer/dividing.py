@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import choices_of, quoted
-from baccarat_gui.importer.blank_lines import divide_at_breaks
+from baccarat_gui.importer.blank_lines import divide_at_breaks, question_of_a_break
 from baccarat_gui.importer.dates import NO_DATE, When
 from baccarat_gui.importer.hand_rows import Break, BreakKind, HandRow
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE, check_shoes
@@ -20,9 +20,11 @@ from baccarat_gui.importer.numbering import (
 )
 from baccarat_gui.importer.reading import Reading, RecordedShoe, shoe_title
 from baccarat_gui.importer.repeats import drop_repeated_rows
+from baccarat_gui.importer.words import ask_about_words_among
 
 _DAY = 24 * 3600
 _LONGEST_PAUSE = 3600  # between two hands of one shoe
+_LONGEST_DISORDER = 600
 
 
 @dataclass(slots=True)
@@ -139,8 +141,9 @@ class _Divider:
             return self._step(shoe.hands[-2].number, last.number) == 1
         if last.when.clock is None or hand.when.clock is None:
             return False
-        seconds_apart = abs(hand.when.clock - last.when.clock)
-        return min(seconds_apart, _DAY - seconds_apart) > _LONGEST_PAUSE
+        # This allows for a 12-hour clock, and for hands that were noted a few minutes out of order.
+        pause = (hand.when.clock - last.when.clock) * self.time_order % (_DAY // 2)
+        return _LONGEST_PAUSE < pause < _DAY // 2 - _LONGEST_DISORDER
 
     def _may_be_a_slip(self, shoe: _OpenShoe, index: int) -> bool:
         """Return whether a number that falls back may be mistyped, since no new count follows from it."""
@@ -192,6 +195,21 @@ def _mark_as_unclear(hand: HandRow) -> None:
     hand.above.kind = BreakKind.UNCLEAR
 
 
+def _place_unnumbered_hands(shoes: list[list[HandRow]], reading: Reading) -> None:
+    """Some people do not number ties. One just above hand 1 may end a shoe, or open the next."""
+    for shoe, next_shoe in pairwise(shoes):
+        last, first = shoe[-1], next_shoe[0]
+        has_another_sign = first.above or first.labels != last.labels or first.when.day != last.when.day
+        if has_another_sign or last.number is not None or first.number is None:
+            continue
+        unnumbered = len(list(takewhile(lambda hand: hand.number is None, reversed(shoe[1:]))))
+        if unnumbered and not reading.how.breaks:
+            raise question_of_a_break(shoe[-unnumbered].row, reading)
+        if unnumbered and reading.how.breaks == "new-shoe":
+            next_shoe[:0] = shoe[-unnumbered:]
+            del shoe[-unnumbered:]
+
+
 def _title(first: HandRow, has_shoe_label: bool) -> str:
     """Name a shoe by the heading above its first row, or else by that row's labels."""
     if first.above and first.above.title:
@@ -220,8 +238,11 @@ def add_shoes(
     """
     if not hands:
         return
+    if reading.unsure_words:  # First, because a word that is a result after all changes every block's length.
+        ask_about_words_among("".join(hand.result.winner.letter for hand in hands), reading)
     divider = _Divider(hands, reading, shoe_label=shoe_label, by_day=by_day)
     shoes = divider.shoes()
+    _place_unnumbered_hands(shoes, reading)
     drop_repeated_rows(shoes, reading)
     shoes = divide_at_breaks(
         shoes,

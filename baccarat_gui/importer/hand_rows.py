@@ -6,6 +6,7 @@ from enum import IntEnum, auto
 from itertools import pairwise
 
 from baccarat_gui.core.hands import Result
+from baccarat_gui.importer.column_names import names_a_plan
 from baccarat_gui.importer.dates import NO_DATE, When, dates_the_file, holds_a_date
 from baccarat_gui.importer.limits import check_shoes
 from baccarat_gui.importer.reading import Reading
@@ -114,7 +115,7 @@ class BreakFinder:
     def _is_a_heading(self, text: str) -> bool:
         if names_a_shoe(text) or _PLACE_OR_DAY.match(text) or holds_a_date(text):
             return True
-        if not (self._has_seen_a_hand and self._first_title):
+        if not (self._has_seen_a_hand and self._first_title) or names_a_plan(text):
             return False
         both_are_comments = text.startswith(COMMENT_MARKS) and self._first_title[0] == text[0]
         return both_are_comments or _without_digits(text) == _without_digits(self._first_title)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import count, islice
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.cards import cards_in
 from baccarat_gui.importer.column_names import names_a_bet, names_a_plan, names_the_winner, role_of, words_of
-from baccarat_gui.importer.json_text import check_length, parse_json, too_deep
+from baccarat_gui.importer.json_text import NotJson, check_length, parse_json, too_deep
 from baccarat_gui.importer.limits import check_limit, check_shoes
 from baccarat_gui.importer.lines import count_results
 from baccarat_gui.importer.sheets import NEW_SHOE, PartKind, Row, Sheet, as_text, at_line
@@ -112,6 +113,15 @@ def _is_mostly_wrappers(items: list[Any]) -> bool:
     return 2 * sum(map(_is_a_wrapper, first)) >= len(first)
 
 
+def _unquoted(value: object) -> object:
+    """A browser's storage keeps JSON as a text inside JSON."""
+    if isinstance(value, str) and value.startswith(('{"', '["', "[[", "[{")):
+        with suppress(NotJson):
+            values, _ = parse_json(value)
+            return values[0] if len(values) == 1 else value
+    return value
+
+
 def _may_hold_hands(key: str, value: object) -> bool:
     if isinstance(value, str):
         return names_a_list_of_hands(key) or count_results(as_text(value[:99])) > 1
@@ -184,7 +194,8 @@ class _ListFinder:
     def _visit_object(
         self, record: dict[str, Any], path: tuple[str, ...], heading: list[str], kind: PartKind
     ) -> None:
-        inner = {key: value for key, value in record.items() if _may_hold_hands(key, value)}
+        values = {key: _unquoted(value) for key, value in record.items()}
+        inner = {key: value for key, value in values.items() if _may_hold_hands(key, value)}
         is_one_of_a_list = path[-1:] == (
             _LIST_ITEM,
         )  # Among shoes, one with a single result is still a shoe.
@@ -195,7 +206,8 @@ class _ListFinder:
         elif len(record) > _MANY_KEYS or (record and all(map(str.isdecimal, record))):
             self.visit(_values_in_order(record), path, heading, kind)
         elif not inner or (_is_a_hand(record) and not is_one_of_a_list):
-            self._keep(path, _FoundList([record], [], kind))
+            is_a_detail = bool(path) and not is_one_of_a_list and not _is_a_hand(record)
+            self._keep(path, _FoundList([record], [], PartKind.DETAILS if is_a_detail else kind))
         else:
             name, date = _name_and_date(record)
             outer_name, outer_date = heading or ("", "")

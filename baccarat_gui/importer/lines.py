@@ -15,6 +15,7 @@ from baccarat_gui.importer.line_tokens import Token, items_of, tokens_of
 from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, VERDICTS, is_end_mark, names_a_shoe
 
 _PLAIN_LETTERS = re.compile(r"[BPT\s,;]+")
+_NUMBERED_RESULT = re.compile(r"(?P<label>(?:[Hh]and )?(?P<number>\d{1,9}))[.:)]? (?P<result>\w+)")
 _NEXT_LABEL = re.compile(
     r"(?<=[\s,;])(?=(?:shoe|hand)\s?#?\d{1,6}\s?:|第\d{1,6}靴|\d{1,4}\.[^\W\d])", re.IGNORECASE
 )
@@ -183,16 +184,30 @@ def _labels_something_else(label: str) -> bool:
     return len(label) > LONGEST_LABEL or (names_a_plan(label) and not names_a_shoe(label))
 
 
-def _read(text: str, codes: Codes) -> TextLine:
-    if not codes and _PLAIN_LETTERS.fullmatch(capitals := text.upper()):
+def _read_a_common_form(text: str) -> TextLine | None:
+    """Read the forms that large files have, which is far quicker than splitting them into tokens."""
+    capitals = text.upper()
+    if _PLAIN_LETTERS.fullmatch(capitals):
         check_hands(sum(map(capitals.count, SIDE_OF_LETTER)))
         return TextLine(items=tuple([SIDE_OF_LETTER[each] for each in capitals if each in SIDE_OF_LETTER]))
+    if DRAW_LETTER.upper() in capitals.removeprefix("HAND"):  # It may be a doubtful D.
+        return None
+    if (found := _NUMBERED_RESULT.fullmatch(text)) and (winner := winner_in(found["result"])):
+        return TextLine(found["label"], (winner,), (int(found["number"]),))
+    if ":" not in text and len(winners := winners_in(text)) >= LONG_BLOCK:
+        return TextLine(items=tuple(winners))
+    return None
+
+
+def _read(text: str, codes: Codes) -> TextLine:
+    text = _with_slashes_as_end_marks(text)
+    if not codes and (common := _read_a_common_form(text)):
+        return common
     if is_end_mark(text) and len(text) > 1 and text.lower() not in codes:
         return TextLine(items=(Mark.END_OF_SHOE,))
     if len(text) > _LONG_LINE and not (start := _read(text[:_LONG_LINE], codes)).items:
         return start
 
-    text = _with_slashes_as_end_marks(text)
     plain = without_remarks(text)
     tokens = tokens_of(plain, codes)
     if len(items_of(tokens)) == 3:

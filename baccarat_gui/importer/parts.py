@@ -16,7 +16,7 @@ from baccarat_gui.importer.answers import (
     Question,
     quoted,
 )
-from baccarat_gui.importer.column_names import names_the_winner, words_of
+from baccarat_gui.importer.column_names import words_of
 from baccarat_gui.importer.columns import NoSuchColumn
 from baccarat_gui.importer.dates import DateReader
 from baccarat_gui.importer.json_lists import names_a_list_of_hands
@@ -99,12 +99,12 @@ def _check_the_limits(parts: list[_Part]) -> None:
 
 
 def _is_a_key(part: _Part) -> bool:
-    """Return whether a list only names the results, as ["Player", "Banker", "Tie"] does."""
+    """Return whether a part only names results, as ["Player", "Banker", "Tie"] and {"lead": "B"} do."""
     letters = part.letters
     has_each_once = len(set(letters)) == len(letters)
     is_named_so = bool(_NAME_OF_A_KEY.search(words_of(part.sheet.name.rpartition(".")[2])))
-    is_a_lone_setting = len(letters) == 1 and not any(map(names_the_winner, part.sheet.keys or ["winner"]))
-    return has_each_once and (is_named_so or is_a_lone_setting or len(letters) == len(Side))
+    is_a_list_of_names = has_each_once and (is_named_so or len(letters) == len(Side))
+    return is_a_list_of_names or part.sheet.kind is PartKind.DETAILS
 
 
 def _leave_out_keys(parts: list[_Part]) -> None:

@@ -38,6 +38,7 @@ class PartKind(Enum):
     HIDDEN_WORKSHEET = auto()
     LIST = auto()
     LIST_OF_BETS = auto()  # by its name
+    DETAILS = auto()  # objects that are in no list and name no winner, such as settings
     SIDE_LIST = auto()  # beside another list whose name says that it holds the hands
 
 

@@ -1,4 +1,4 @@
-"""A table with a header and a shoe to a row, where one column holds each shoe's results run together."""
+"""A table with a header and a shoe to a row, where only some of the columns hold the results."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,33 +10,48 @@ from baccarat_gui.importer.column_names import names_a_plan, names_the_winner, r
 from baccarat_gui.importer.columns import column_called
 from baccarat_gui.importer.dates import holds_a_date
 from baccarat_gui.importer.lines import count_results
-from baccarat_gui.importer.sheets import Sheet
+from baccarat_gui.importer.sheets import Row, Sheet
 from baccarat_gui.importer.tables import Column, table_of
+
+_ROLES_THAT_NAME_A_SHOE = ("name", "shoe", "table", "date", "started")
+_HEADER_WITHIN = 5  # rows
 
 
 class ShoeTable(NamedTuple):
     sheet: Sheet
-    results: Column
-    labels: list[Column]
+    header: Row
+    results: slice  # of a row's cells
+    labels: list[int]  # the places of the cells that name a shoe
 
     def rows(self) -> Iterator[tuple[int, str, str]]:
         """Yield each row's number, its label and its results."""
-        table = table_of(self.sheet)
+        start, names = self.header
         for row, cells in self.sheet.rows():
-            if row > table.start and cells != table.header:
-                cells = cells + [""] * (len(table.columns) - len(cells))
-                names = (_as_a_name(column, cells[column.place]) for column in self.labels)
-                yield row, " ".join(filter(None, names)), cells[self.results.place]
+            if row > start and cells != names:
+                cells = cells + [""] * (len(names) - len(cells))
+                label = " ".join(
+                    _as_a_name(names[place], cells[place]) for place in self.labels if cells[place]
+                )
+                yield row, label, " ".join(cells[self.results]).strip()
 
 
-def _as_a_name(column: Column, cell: str) -> str:
-    return f"{column.name} {cell}" if cell.isdecimal() and role_of(column.name) == "shoe" else cell
+def _as_a_name(column_name: str, cell: str) -> str:
+    return f"{column_name} {cell}" if cell.isdecimal() and role_of(column_name) == "shoe" else cell
+
+
+def _with_a_column_for_each_hand(sheet: Sheet) -> ShoeTable | None:
+    """Find a header such as "Date, My bet, 1, 2, 3", where a column before the numbers may hold sides too."""
+    for row, names in sheet.sample[:_HEADER_WITHIN]:
+        first = names.index("1") if "1" in names else 0
+        has_other_sides = any(names_a_plan(name) or role_of(name) == "table" for name in names[:first])
+        if has_other_sides and names[first : first + 3] == ["1", "2", "3"]:
+            labels = [place for place in range(first) if role_of(names[place]) in _ROLES_THAT_NAME_A_SHOE]
+            return ShoeTable(sheet, (row, names), slice(first, None), labels)
+    return None
 
 
 def _names_the_shoes(column: Column) -> bool:
-    return role_of(column.name) in ("name", "shoe", "table", "date", "started") or column.is_mostly(
-        holds_a_date
-    )
+    return role_of(column.name) in _ROLES_THAT_NAME_A_SHOE or column.is_mostly(holds_a_date)
 
 
 def _holds_shoes(column: Column) -> bool:
@@ -47,6 +62,8 @@ def _holds_shoes(column: Column) -> bool:
 
 def shoe_table_of(sheet: Sheet, answers: Answers) -> ShoeTable | None:
     """Return None if the sheet is not such a table. Its other columns are never read as results."""
+    if numbered := _with_a_column_for_each_hand(sheet):
+        return numbered
     table = table_of(sheet)
     if not table.header or sum(bool(column.name) for column in table.columns) < 2:
         return None
@@ -66,10 +83,10 @@ def shoe_table_of(sheet: Sheet, answers: Answers) -> ShoeTable | None:
         )
     if not candidates:
         return None
-    labels_of_shoes = (
-        list(filter(_names_the_shoes, table.columns)) or table.columns[: min(candidates[0].place, 1)]
-    )
-    return ShoeTable(sheet, candidates[0], labels_of_shoes)
+    place = candidates[0].place
+    naming = [column.place for column in table.columns if _names_the_shoes(column)]
+    first_column = [0] if place > 0 else []
+    return ShoeTable(sheet, (table.start, table.header), slice(place, place + 1), naming or first_column)
 
 
 def _holds_one_winner(column: Column) -> bool:

@@ -112,8 +112,7 @@ def _is_misspelt_result(word: str) -> bool:
     return bool(get_close_matches(word, ("banker", "player", "tie"), n=1, cutoff=0.66))
 
 
-def _words_in_doubt(reading: Reading) -> list[str]:
-    letters = "".join(shoe.letters for shoe in reading.shoes)
+def _words_in_doubt(letters: str, reading: Reading) -> list[str]:
     ties = letters.count(Side.TIE.letter)
     lacks_a_side = len(letters) >= LONG_BLOCK and len(set(letters)) < len(Side)
     in_doubt = []
@@ -141,11 +140,16 @@ def _question_text(words: list[str]) -> str:
     return tr("It is not clear what these words among the results mean: {words}", words=quoted(*words))
 
 
+def ask_about_words_among(letters: str, reading: Reading) -> None:
+    """Ask what a word means if it might be one more of these results. Others are listed as left out."""
+    if words := sorted(_words_in_doubt(letters, reading)[:_MOST_WORDS_ASKED]):
+        raise Question(_question_text(words), words=words)
+
+
 def ask_about_unknown_words(reading: Reading) -> None:
-    """Ask what a word means if it might be a result. Any other word has already been listed as left out."""
+    """Ask about the words of a sheet that has been read, whether or not it gave any shoes."""
     if reading.shoes:
-        if words := sorted(_words_in_doubt(reading)[:_MOST_WORDS_ASKED]):
-            raise Question(_question_text(words), words=words)
+        ask_about_words_among("".join(shoe.letters for shoe in reading.shoes), reading)
         return
     # With no known result at all, this is a record only if a few words make up nearly all of it.
     common = dict(reading.unsure_words.most_common(_MOST_CODES))
