@@ -60,16 +60,18 @@ def divide_at_breaks(
     *,
     number_step: int | None,
     numbers_restart: bool,
-    shoes_are_named: bool,
+    has_shoe_label: bool,
 ) -> list[list[HandRow]]:
     """Divide the shoes further at blank lines between long blocks, and ask about any break that is unclear.
 
     `number_step` is the step from one hand number to the next. It is None if they run through the whole file.
     """
+    shoes_are_named = has_shoe_label and len({shoe[0].labels[-1] for shoe in shoes}) > 1
     has_blanks_between_shoes = any(shoe[0].above and shoe[0].above.has_blank_line for shoe in shoes[1:])
 
     def file_says_same_shoe(place: _Place, shoe: list[HandRow]) -> bool:
-        if place.numbers_carry_on and (numbers_restart or shoes_are_named):
+        numbers_count_each_shoe = numbers_restart or has_shoe_label
+        if place.numbers_carry_on and (numbers_count_each_shoe or not place.is_between_long_blocks):
             return True
         return shoes_are_named and not has_blanks_between_shoes and len(shoe) <= LONGEST_USUAL_SHOE
 

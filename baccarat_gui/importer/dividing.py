@@ -249,7 +249,7 @@ def add_shoes(
         reading,
         number_step=None if divider.is_running_count else divider.number_step,
         numbers_restart=divider.numbers_restart,
-        shoes_are_named=shoe_label and len({hand.labels[-1] for hand in hands}) > 1,
+        has_shoe_label=shoe_label,
     )
     check_shoes(len(shoes))
 

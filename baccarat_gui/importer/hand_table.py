@@ -202,7 +202,8 @@ class _RowReader:
     def _read_words(self, row: int, cells: list[str], text: str) -> None:
         """Read a row that is a heading or a remark."""
         written = self._cell("winner", cells)
-        if written and " " not in written and not holds_a_date(written):
+        could_be_a_hand = bool(written) and "hand" not in self._places  # A hand would have had its number.
+        if could_be_a_hand and " " not in written and not holds_a_date(written):
             self._reading.unsure_words[written.lower()[:80]] += 1
         self._breaks.add_words(row, text)
         if text not in cells or text.isdecimal() or not self.hands:

@@ -357,6 +357,8 @@ class Writer:
             lines += [heading(shoe)] if heading else [""]
             for start in range(0, len(shoe.deals), width):
                 lines.append(joint.join(map(self.word, shoe.letters[start : start + width])))
+        if all(5 * width < len(shoe.deals) <= 6 * width for shoe in self.shoes):
+            self.case.habits.add("six lines, like a bead plate")
         if not (heading and heading(self.shoes[0]).startswith("Shoe")):
             self.case.habits.add("a grid that nothing names")
         return self.finish("wrapped", self.with_title(lines))

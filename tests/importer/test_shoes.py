@@ -60,6 +60,8 @@ ONE_SHOE = {
     "a blank line after every six": "\n".join(rows("{w}", ONE[at : at + 6]) for at in range(0, 30, 6)),
     "a misspelt casino": "casino,hand,winner\n"
     + rows("Harbour,{n},{w}", ONE).replace("Harbour,9", "Harbor,9"),
+    "a blank line inside a numbered shoe": "shoe,hand,winner\n"
+    + rows("1,{n},{w}", ONE).replace("1,16,", "\n1,16,"),
     "a change of dealer": "dealer,winner\n" + rows("Ann,{w}", ONE[:15]) + rows("Bo,{w}", ONE[15:]),
     "a label in other capitals": "casino,winner\n" + rows("Hill,{w}", ONE[:15]) + rows("hill,{w}", ONE[15:]),
     "identifiers in no order": "game id,winner\n"
