@@ -21,6 +21,7 @@ _PLACE_OR_DAY = re.compile(
     re.IGNORECASE,
 )
 _DECORATION = ' #=-*:[],;/\t"'
+_MOST_TITLES = 10
 _MOST_NOTES_KEPT = 1000
 
 
@@ -67,7 +68,7 @@ class BreakFinder:
         self._row_step = row_step  # from one row to the next, which is 2 in a double-spaced file
         self._last_row: int | None = None
         self._pending: Break | None = None
-        self._first_title = ""
+        self._titles: list[str] = []  # the lines above the first hand, without their digits
         self._has_seen_a_hand = False
         self._heading_date: int | None = None
         self._shoes = 0
@@ -102,7 +103,7 @@ class BreakFinder:
             is_named = self._pending is not None and names_a_shoe(self._pending.title)
             self.add(BreakKind.NEW_SHOE, "" if is_named and not names_a_shoe(text) else title)
         elif not self._has_seen_a_hand:
-            self._first_title = self._first_title or text
+            self._titles = [*self._titles[-_MOST_TITLES:], _without_digits(text[:200])]
             pending = self.add(BreakKind.NOTE)
             pending.title = pending.title or title
         elif not text.startswith(COMMENT_MARKS):
@@ -115,10 +116,11 @@ class BreakFinder:
     def _is_a_heading(self, text: str) -> bool:
         if names_a_shoe(text) or _PLACE_OR_DAY.match(text) or holds_a_date(text):
             return True
-        if not (self._has_seen_a_hand and self._first_title) or names_a_plan(text):
+        if not self._has_seen_a_hand or names_a_plan(text):
             return False
-        both_are_comments = text.startswith(COMMENT_MARKS) and self._first_title[0] == text[0]
-        return both_are_comments or _without_digits(text) == _without_digits(self._first_title)
+        if text.startswith(COMMENT_MARKS):
+            return any(title.startswith(text[0]) for title in self._titles)
+        return _without_digits(text[:200]) in self._titles
 
     def take(self) -> Break | None:
         """Return what stands above the hand that has just been found."""

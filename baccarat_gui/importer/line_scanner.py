@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from baccarat_gui.core.outcome import Side
+from baccarat_gui.files.result_words import NAME_OF_THE_GAME
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Mark, NoResults
 from baccarat_gui.importer.hand_rows import Break, BreakFinder, BreakKind, row_step_of
@@ -60,6 +61,7 @@ class _Scanner:
         self._hands = 0
         self._other_lines_at_the_end = 0
         self._shoe_name = ""
+        self._last_text = ""  # of the latest line of results
         self._hand_label = ""  # from a line such as "Hand 5", for the result below it
 
         head = first_of(sheet.lines())
@@ -109,7 +111,16 @@ class _Scanner:
             return not self.lines and sorted(line.items) == sorted(Side)  # "B/P/T" heads the results.
         return line.is_unclear
 
+    def _line_above_has_its_words(self, row: int) -> bool:
+        """Directly below results in these same words, "Punto Banco" is two more of them."""
+        is_directly_below = bool(self.lines) and self.lines[-1].row == row - 1
+        return is_directly_below and any(
+            word in self._last_text.lower() for word in ("punto", "banco", "empate")
+        )
+
     def _take(self, row: int, text: str, line: TextLine) -> None:
+        if NAME_OF_THE_GAME.fullmatch(text) and self._line_above_has_its_words(row):
+            line = TextLine(items=(Side.PLAYER, Side.BANKER))
         if line.unsure:
             self._reading.unsure_words.update(line.unsure)
         if self._is_a_remark(line):
@@ -149,6 +160,7 @@ class _Scanner:
         self.lines.append(ResultLine(row, line, self._breaks.take(), kept_text))
         if line.items[-1] is Mark.END_OF_SHOE:
             self._breaks.add(BreakKind.NEW_SHOE)
+        self._last_text = text
         self._hands += line.hands
         self._other_lines_at_the_end = 0
         check_hands(self._hands)

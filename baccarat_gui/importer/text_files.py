@@ -38,7 +38,8 @@ def _chunks(text: str) -> Iterator[list[str]]:
 
 def _lines(text: str) -> Iterator[Line]:
     lines = (line for chunk in _chunks(text) for line in chunk)
-    return ((number, kept) for number, line in enumerate(lines, 1) if (kept := line.rstrip()))
+    # A spreadsheet saves a blank row as its separators.
+    return ((number, line.rstrip()) for number, line in enumerate(lines, 1) if line.strip(" \t,;"))
 
 
 def _swallows_rows(cells: list[str], separator: str) -> bool:

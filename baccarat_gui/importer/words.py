@@ -8,6 +8,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import winner_in, winners_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Codes, Mark, MaybeNoRecord, Meaning, Question, quoted
+from baccarat_gui.importer.column_names import names_a_column
 from baccarat_gui.importer.limits import LONG_BLOCK
 from baccarat_gui.importer.reading import Reading
 
@@ -112,6 +113,12 @@ def _is_misspelt_result(word: str) -> bool:
     return bool(get_close_matches(word, ("banker", "player", "tie"), n=1, cutoff=0.66))
 
 
+def _is_plainly_no_result(word: str) -> bool:
+    is_punctuation = word.isascii() and not re.search(r"\w", word)
+    is_a_header = len(word) > 2 and names_a_column(word)  # such as "Winner" at the top of each shoe
+    return is_punctuation or is_a_header or is_void(word) or word in NOTHING - {"x", "-1"}
+
+
 def _words_in_doubt(letters: str, reading: Reading) -> list[str]:
     ties = letters.count(Side.TIE.letter)
     lacks_a_side = len(letters) >= LONG_BLOCK and len(set(letters)) < len(Side)
@@ -121,9 +128,7 @@ def _words_in_doubt(letters: str, reading: Reading) -> list[str]:
             is_in_doubt = ties > uses  # Ties are written another way too, so D may be something else.
         elif word == END_LETTER:
             is_in_doubt = not ties  # E may be this record's tie: empate, or égalité.
-        elif (
-            word in NOTHING - {"x", "-1"} or is_void(word) or (word.isascii() and not re.search(r"\w", word))
-        ):
+        elif _is_plainly_no_result(word):
             is_in_doubt = False
         else:
             is_in_doubt = uses > 1 or lacks_a_side or _is_misspelt_result(word)

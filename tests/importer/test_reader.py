@@ -165,6 +165,7 @@ CLEAN = [
     ("Date,Bet side,1,2,3,4\n2026-11-03,B,P,P,B,P\n2026-11-04,P,B,B,T", "PPBP BBT"),
     ("Hand 1\nBet: Tie\nResult: Banker\nHand 2\nResult: Tie", "BT"),
     (json.dumps({"state": json.dumps({"shoes": [["B", "P"], ["P", "P"]]})}), "BP PP"),
+    ("Shoe 1\nBanco Banco Punto\nPunto Banco", "BBPPB"),
     ("Hand,B/P\n1,B\n2,P", "BP"),
     ("| hand | winner |\n|---|---|\n| 1 | B |\n| 2 | P |", "BP"),
     ("Game,Winner\nPunto Banco,B\nPunto Banco,P", "BP"),

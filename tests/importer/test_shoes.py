@@ -36,6 +36,7 @@ TWO_SHOES = {
     + "".join(f"{row},{row % 30 if row < 30 else row - 30},{w}\n" for row, w in enumerate(ONE + TWO)),
     "a blank line": rows("{w}", ONE) + "\n" + rows("{w}", TWO),
     "a wider blank in a double-spaced file": rows("{w}\n", ONE) + "\n" + rows("{w}\n", TWO),
+    "a blank row that was saved as its separators": rows("{w},", ONE) + ",\n" + rows("{w},", TWO),
     "an end mark": "winner,note\n" + rows("{w},", ONE) + ",end of shoe\n" + rows("{w},", TWO),
     "the header again": "winner,note\n" + rows("{w},", ONE) + "winner,note\n" + rows("{w},", TWO),
     "a label that is written once": f"casino,winner\nHill,{ONE[0]}\n"
