@@ -8,7 +8,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import winner_in, winners_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Codes, Mark, MaybeNoRecord, Meaning, Question, quoted
-from baccarat_gui.importer.column_names import names_a_column
+from baccarat_gui.importer.column_names import names_the_winner
 from baccarat_gui.importer.limits import LONG_BLOCK
 from baccarat_gui.importer.reading import Reading
 
@@ -115,7 +115,7 @@ def _is_misspelt_result(word: str) -> bool:
 
 def _is_plainly_no_result(word: str) -> bool:
     is_punctuation = word.isascii() and not re.search(r"\w", word)
-    is_a_header = len(word) > 2 and names_a_column(word)  # such as "Winner" at the top of each shoe
+    is_a_header = names_the_winner(word)  # as at the top of each shoe
     return is_punctuation or is_a_header or is_void(word) or word in NOTHING - {"x", "-1"}
 
 
