@@ -70,7 +70,7 @@ def divide_at_breaks(
     has_blanks_between_shoes = any(shoe[0].above and shoe[0].above.has_blank_line for shoe in shoes[1:])
 
     def file_says_same_shoe(place: _Place, shoe: list[HandRow]) -> bool:
-        numbers_count_each_shoe = numbers_restart or has_shoe_label
+        numbers_count_each_shoe = (numbers_restart or has_shoe_label) and len(shoe) <= LONGEST_USUAL_SHOE
         if place.numbers_carry_on and (numbers_count_each_shoe or not place.is_between_long_blocks):
             return True
         return shoes_are_named and not has_blanks_between_shoes and len(shoe) <= LONGEST_USUAL_SHOE

@@ -103,6 +103,10 @@ DOUBTS = {
     "two numbers the wrong way round": ("hand,winner\n4,B\n5,B\n7,P\n6,T\n8,B\n9,P", ["BBP TBP", "BBPTBP"]),
     "a tie with no number": ("hand,winner\n1,B\n2,P\n3,P\n,T\n1,B\n2,B", ["BPP TBB", "BPPT BB"]),
     "a clock that goes back": ("time,winner\n19:49,B\n19:50,P\n19:05,T\n19:06,B", ["BP TB", "BPTB"]),
+    "a blank line where the numbers count a whole day": (
+        rows("{n},{w}", letters(1)) + "\n" + rows("{n},{w}", TWO, len(letters(1)) + 1) + rows("{n},{w}", ONE),
+        [f"{letters(1)} {TWO} {ONE}", f"{letters(1)}{TWO} {ONE}"],
+    ),
     "a long pause": ("time,winner\n10:00,B\n10:01,P\n21:00,T\n21:01,B", ["BP TB", "BPTB"]),
     "a visit that changes inside a numbered shoe": (
         "visit,shoe,hand,winner\n1,1,1,B\n1,1,2,P\n2,1,3,P\n2,1,4,B\n2,2,1,T\n2,2,2,B",
