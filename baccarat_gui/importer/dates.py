@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from baccarat_gui.importer.answers import SETTINGS
 
@@ -99,8 +99,14 @@ def _seconds(clock: time | None) -> int | None:
     return (clock.hour * 3600 + clock.minute * 60 + clock.second) or None
 
 
+@lru_cache(maxsize=100_000)
+def _shared(value: Any) -> Any:
+    """Return one copy of each day and each time of day, which saves memory over a million hands."""
+    return value
+
+
 def _at(moment: datetime) -> When:
-    return When(moment.date(), _seconds(moment.time()), int(moment.timestamp()))
+    return When(_shared(moment.date()), _shared(_seconds(moment.time())), int(moment.timestamp()))
 
 
 def _exact_moment(text: str, in_a_date_column: bool) -> datetime | None:

@@ -43,10 +43,10 @@ def records():
     yield "one hand too many", table + "\n0,0,tie,,"
     yield (
         "a million timed hands",
-        "time,player cards,banker cards\n"
+        "shoe,hand,time,winner,player cards,banker cards\n"
         + "\n".join(
-            f"{datetime.fromtimestamp(1_790_000_000 + 61 * second)},{player},{banker}"
-            for second, (*_, player, banker) in enumerate(dealt)
+            f"{shoe},{hand},{datetime.fromtimestamp(1_790_000_000 + 7 * row)},{winner},{player},{banker}"
+            for row, (shoe, hand, winner, player, banker) in enumerate(dealt)
         ),
     )
     objects = (
