@@ -107,6 +107,7 @@ DOUBTS = {
         rows("{n},{w}", letters(1)) + "\n" + rows("{n},{w}", TWO, len(letters(1)) + 1) + rows("{n},{w}", ONE),
         [f"{letters(1)} {TWO} {ONE}", f"{letters(1)}{TWO} {ONE}"],
     ),
+    "figures that are not the true counts": (rows("{w}", ONE) + "Banker 50\nPlayer 25", [f"{ONE}BP", ONE]),
     "a long pause": ("time,winner\n10:00,B\n10:01,P\n21:00,T\n21:01,B", ["BP TB", "BPTB"]),
     "a visit that changes inside a numbered shoe": (
         "visit,shoe,hand,winner\n1,1,1,B\n1,1,2,P\n2,1,3,P\n2,1,4,B\n2,2,1,T\n2,2,2,B",
