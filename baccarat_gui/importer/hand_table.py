@@ -29,6 +29,7 @@ from baccarat_gui.importer.unclear_rows import UnclearRow, settle_unclear_rows
 from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, is_end_mark, is_void, noted_winner
 
 _LONGEST_SLIP = 4  # characters
+_MOST_CELLS_OF_A_REMARK = 4
 _MANY_SHOES = 5
 _TOO_SHORT_FOR_A_SHOE = 2
 
@@ -193,7 +194,7 @@ class _RowReader:
         elif is_shoe_heading(cells):
             self._labels.follow(cells)
             self._breaks.add_words(row, text)
-        elif has_number or (written and len(filled) > 1):
+        elif has_number or (written and len(filled) > 1) or len(filled) > _MOST_CELLS_OF_A_REMARK:
             self._labels.follow(cells)
             self._leave_out_a_hand(row, written)
         else:

@@ -115,7 +115,7 @@ def _read_one_result(line: TextLine, before: str, after: str) -> TextLine:
     """`before` and `after` are the text around the result, with its remarks covered."""
     if _LABEL_OF_A_DETAIL.fullmatch(line.label) or (_VERB_AFTER_A_RESULT.match(after) and not line.label):
         return TextLine()
-    ends_in_a_word = before.rstrip(" ")[-1:].isalpha()
+    ends_in_a_word = before.removesuffix("-").rstrip(" _\n")[-1:].isalpha()  # as in "small_banker"
     label_is_plain = not ends_in_a_word or names_the_winner(before)
     tells_of_a_bet = names_a_bet(after) or not VERDICTS.isdisjoint(re.findall(r"\w+", after.lower()))
     has_a_remark = _REMARK_AFTER_A_RESULT.match(after) and not tells_of_a_bet

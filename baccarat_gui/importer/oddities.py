@@ -49,7 +49,8 @@ def _point_out_shares(letters: str, reading: Reading) -> None:
 def point_out_oddities(reading: Reading) -> None:
     shoes = [shoe.letters for shoe in reading.shoes]
     longest = max(map(len, shoes))
-    if longest > LONGEST_SHOE:
+    # A column that names the shoe is given more trust.
+    if longest > (2 * LONGEST_SHOE if reading.how.columns.get("shoe") else LONGEST_SHOE):
         text = tr(
             "One shoe has {count} hands, which is more than any real one holds. "
             "Nothing in the record says where the next shoe begins",

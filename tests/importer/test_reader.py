@@ -166,6 +166,7 @@ CLEAN = [
     ("Hand 1\nBet: Tie\nResult: Banker\nHand 2\nResult: Tie", "BT"),
     (json.dumps({"state": json.dumps({"shoes": [["B", "P"], ["P", "P"]]})}), "BP PP"),
     ("Shoe 1\nBanco Banco Punto\nPunto Banco", "BBPPB"),
+    ("player,banker,advice,small_banker\n8,5,P,red\n5,6,B,blue", "PB"),
     ("Hand,B/P\n1,B\n2,P", "BP"),
     ("| hand | winner |\n|---|---|\n| 1 | B |\n| 2 | P |", "BP"),
     ("Game,Winner\nPunto Banco,B\nPunto Banco,P", "BP"),
