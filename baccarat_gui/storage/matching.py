@@ -17,6 +17,7 @@ from baccarat_gui.storage.codec import result_to_row
 from baccarat_gui.storage.database import Database
 
 _MOST_CANDIDATES = 50
+_MOST_HANDS_AT_ONE_TIME = 2000  # Undated hands all get the time at which they were imported.
 
 
 @dataclass
@@ -152,28 +153,37 @@ class _Matcher:
         times = [_time_of_first_hand(shoe) for shoe in self._shoes]
         found = self._history.hands_by_time({each for each in times if each})
         for place, played_at in enumerate(times):
-            for stored, hand in found.get(played_at or 0, [])[:_MOST_CANDIDATES]:
-                if not self.matches[place].stored_hands:
-                    self._match_from_hand(place, stored, hand, has_seconds=(played_at or 0) % 60 != 0)
+            if played_at and played_at in found:
+                self._match_at_one_time(
+                    place, found[played_at][:_MOST_HANDS_AT_ONE_TIME], has_seconds=played_at % 60 != 0
+                )
 
-    def _match_from_hand(self, place: int, stored: _Shoe, hand: int, *, has_seconds: bool) -> None:
-        """Match a shoe whose first hand has the same time as this hand of a stored one."""
+    def _match_at_one_time(self, place: int, hands: list[tuple[_Shoe, int]], *, has_seconds: bool) -> None:
+        """Match a shoe whose first hand has the same time as these stored hands."""
+        shoe = self._shoes[place]
+        # An imported shoe under another name is another table's.
+        hands = [
+            (stored, hand) for stored, hand in hands if not stored.is_imported or shoe.title in stored.title
+        ]
+        with_its_number = [stored for stored, hand in hands if shoe.numbers[:1] == [hand]]
+        if any(_is_some_hands_of(shoe, stored) for stored in with_its_number):
+            self.matches[place].stored_hands = len(shoe.results)
+            return
+        self._match_with(place, [stored for stored, hand in hands if hand == 1])
+        for stored, hand in hands[:_MOST_CANDIDATES]:
+            if hand > 1 and not self.matches[place].stored_hands:
+                self._match_an_overlap(place, stored, hand, is_only_hand_then=has_seconds and len(hands) == 1)
+
+    def _match_an_overlap(self, place: int, stored: _Shoe, hand: int, *, is_only_hand_then: bool) -> None:
+        """A log may keep only its latest hands, so its shoe may begin at this hand of a stored one."""
         shoe = self._shoes[place]
         match = self.matches[place]
-        if stored.is_imported and shoe.title not in stored.title:
-            return  # It is another table's shoe.
-        if shoe.numbers[:1] == [hand] and _is_some_hands_of(shoe, stored):
-            match.stored_hands = len(shoe.results)
-        elif hand == 1:
-            self._match_with(place, [stored])
-        else:
-            # A log may keep only its latest hands. Two hands can share a minute, so that alone is no proof.
-            overlap = stored.letters[hand - 1 :][: len(shoe.results)]
-            if shoe.letters.startswith(overlap) and (has_seconds or len(overlap) >= LONG_BLOCK):
-                match.stored_hands = len(overlap)
-                if len(overlap) < len(shoe.results) and stored.is_imported and stored.id not in self._taken:
-                    match.continues = stored.id
-                    self._taken.add(stored.id)
+        overlap = stored.letters[hand - 1 :][: len(shoe.results)]
+        if shoe.letters.startswith(overlap) and (is_only_hand_then or len(overlap) >= LONG_BLOCK):
+            match.stored_hands = len(overlap)
+            if len(overlap) < len(shoe.results) and stored.is_imported and stored.id not in self._taken:
+                match.continues = stored.id
+                self._taken.add(stored.id)
 
     def _match_by_results_or_cards(self) -> None:
         for place, shoe in enumerate(self._compared):

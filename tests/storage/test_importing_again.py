@@ -99,3 +99,15 @@ def test_a_log_that_keeps_only_its_latest_hands_is_joined_up_by_their_times(stor
 def test_another_table_at_the_same_time_is_another_shoe(store):
     bring_in(store, timed("oak", 1, 2, second=0), "")
     assert bring_in(store, timed("elm", 1, 3, second=0), "") == [ONE[:2], ONE[:3]]
+
+
+def test_shoes_that_share_one_time_are_each_matched_with_themselves(store):
+    header = "shoe,shoe name,hand,time,winner"
+    shoes = {1: "B", 2: "BT", 3: "TPB"}
+    rows = [
+        f"{shoe},x,{hand},2026-01-20 10:00:05,{winner}"
+        for shoe, results in shoes.items()
+        for hand, winner in enumerate(results, 1)
+    ]
+    bring_in(store, "\n".join([header, *rows]), "")
+    assert bring_in(store, "\n".join([header, *rows[1:], *rows[:1]]), "") == list(shoes.values())
