@@ -19,3 +19,8 @@ def tr(text: str, /, **values: object) -> str:
 def translatable(text: str) -> str:
     """Mark a constant for the translators; pass it through `tr` where it is shown."""
     return text
+
+
+def tr_plural(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """Translate the form that suits `count`, then fill {count} and the other placeholders."""
+    return tr(singular if count == 1 else plural, count=f"{count:,}", **values)
