@@ -14,6 +14,21 @@ STARTING_BANKROLL = 1000 * DOLLAR
 MAX_BANKROLL = 2_000_000_000 * DOLLAR
 FIRST_SEAT_NAME, NUMBERED_SEAT_NAME = translatable("You"), translatable("Seat {number}")
 FIGURES = tuple(rank + suit for rank in "KQJ" for suit in "SHDC")
+# The traditional names of the French court cards.
+_FIGURE_NAMES = {
+    "KS": translatable("David"),
+    "KH": translatable("Charles"),
+    "KD": translatable("Caesar"),
+    "KC": translatable("Alexander"),
+    "QS": translatable("Pallas"),
+    "QH": translatable("Judith"),
+    "QD": translatable("Rachel"),
+    "QC": translatable("Argine"),
+    "JS": translatable("Ogier"),
+    "JH": translatable("La Hire"),
+    "JD": translatable("Hector"),
+    "JC": translatable("Lancelot"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +64,9 @@ def figure_seat(figure: str) -> int:
     return -1 - FIGURES.index(figure)
 
 
-def figure_rank(figure: str) -> str:
-    return {"K": tr("King"), "Q": tr("Queen"), "J": tr("Jack")}[figure[0]]
-
-
 def figure_name(figure: str) -> str:
-    suits = {"S": tr("Spades"), "H": tr("Hearts"), "D": tr("Diamonds"), "C": tr("Clubs")}
-    return tr("{rank} of {suit}", rank=figure_rank(figure), suit=suits[figure[1]])
+    """The translated name of the computer player or opponent on a court card: "KS" is David."""
+    return tr(_FIGURE_NAMES[figure])
 
 
 def usual_buy_in(rules: Rules, starting_bankroll: int) -> int:

@@ -11,7 +11,7 @@ from baccarat_gui.game.betting import check_dealing
 from baccarat_gui.game.company import Companion, Visit
 from baccarat_gui.game.policy import View
 from baccarat_gui.game.reveal import round_moments
-from baccarat_gui.game.seats import FIGURES
+from baccarat_gui.game.seats import FIGURES, figure_name
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.game.ways import WAYS
 from baccarat_gui.storage.store import Store
@@ -148,7 +148,7 @@ def test_they_are_saved_with_the_round_and_kept_out_of_the_history(tmp_path):
     assert [each["balance_cents"] for each in history["company"]] == [
         each.visit("$").balance for each in after.players
     ]
-    assert history["company"][0]["name"] == "Jack of Spades"
+    assert history["company"][0]["name"] == "Ogier"
     assert len(history["seats"]) == 1 and sum(len(each["bets"]) for each in history["rounds"]) == 9
 
     store = Store(tmp_path)
@@ -182,3 +182,8 @@ def test_leaving_at_the_goal_counts_as_ahead_and_leaving_short_as_broke(balance,
     visit = Visit("$", bought_in=100_00, balance=balance, goal=160_00, over=True)
     gone = Companion("KS", (visit,), left_ahead=2, went_broke=5).gone_home("$")
     assert (gone.left_ahead, gone.went_broke) == tally
+
+
+def test_every_court_card_has_a_name_of_its_own():
+    assert len({figure_name(figure) for figure in FIGURES}) == len(FIGURES)
+    assert [figure_name(figure) for figure in ("KS", "QH", "JH")] == ["David", "Judith", "La Hire"]

@@ -21,13 +21,12 @@ from baccarat_gui.ui.art.base import (
     write,
 )
 from baccarat_gui.ui.art.labels import Touch
-from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.theme import INK, IVORY, MUTED, NIGHT, SANS, colour, font
 
 PLATE_HEIGHT = 44
 PROFILE_HEIGHT = 82
 _UPPER, _LOWER = -9.5, 9.5
-_SUIT_ROOM = 18
+_LONGEST_NAME = 70  # a wider one is cut short to make room for a result
 
 
 def result_width(result: str) -> float:
@@ -61,7 +60,7 @@ class Plate(NamedTuple):
 
     def has_room(self, name: str, result: str) -> bool:
         """For a name and a result side by side. A long name is cut short for it."""
-        needed = min(text_width(name, font(SANS, 14, 600)) + _SUIT_ROOM, 62) + result_width(result)
+        needed = min(text_width(name, font(SANS, 14, 600)), _LONGEST_NAME) + result_width(result)
         return needed <= self.right - self.left
 
 
@@ -78,13 +77,11 @@ def seat_plate(painter: QPainter, plate: Plate, shade: str, active: bool, touch:
 
 
 @art(lambda plate, *_: plate.line(_UPPER, plate.left, plate.right - plate.left))
-def seat_name(painter: QPainter, plate: Plate, name: str, suit: str, shade: str, beside: float) -> None:
+def seat_name(painter: QPainter, plate: Plate, name: str, shade: str, beside: float) -> None:
     painter.rotate(plate.angle)
     face = font(SANS, 14, 600)
     name = elided(name, face, plate.right - plate.left - beside)
     write(painter, name, plate.left, _UPPER, face, shade, LEFT)
-    if suit:
-        draw_suit(painter, suit, plate.left + text_width(name, face) + 9, _UPPER, 11.5, shade)
 
 
 @art(lambda plate, *_: plate.line(_LOWER, plate.left, plate.right - plate.left))

@@ -9,7 +9,7 @@ from baccarat_gui.core.money import currency_prefix
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.company import Companion
 from baccarat_gui.game.reveal import Beat, Moment
-from baccarat_gui.game.seats import Seat, figure_rank
+from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art import plates
 from baccarat_gui.ui.art.base import Art, centred
@@ -104,19 +104,19 @@ class SeatPlates(Part):
         )
 
     def _words(self, index: int, seat: Seat, standing: str, net: int | None) -> Iterator[Art]:
-        plate, name = self._plate(index), figure_rank(seat.figure) if seat.figure else seat.title
+        plate = self._plate(index)
+        name = seat.title
         result = "" if net is None else net_text(net, self.game.table_rules)
         shade = money_colour(net) if net else MUTED
         if seat.figure and seat.sitting_out and net is None:
             result = self.gone
         if result and not plate.has_room(name, result):
-            # The balance below gives the currency, and a court card's index gives the figure.
+            # The balance below shows the currency.
             result = result.replace(currency_prefix(self.game.table_rules.currency), "")
-            name = name if plate.has_room(name, result) else seat.figure[:1] or name
         if seat.id == self.presenter.seat and not plate.has_room(name, result):
             result = ""  # the dealer has just said it
-        beside = plates.result_width(result) if result and not seat.figure else 0
-        yield plates.seat_name(plate, name, seat.figure[1:], SEAT_COLOURS[seat.colour], beside)
+        beside = plates.result_width(result) if result else 0
+        yield plates.seat_name(plate, name, SEAT_COLOURS[seat.colour], beside)
         if result:
             yield plates.seat_result(plate, result, shade)
         yield plates.seat_balance(plate, standing)
