@@ -1,26 +1,33 @@
-"""The one door for text that people read. It knows nothing of Qt, so every layer can use it."""
+"""Translation of the text that people read. It does not use Qt, so every layer can import it."""
 
-from collections.abc import Callable
+from gettext import NullTranslations
 
-_lookup: Callable[[str], str] = str
+# English is the language of the source, so it needs no translations.
+_ENGLISH = NullTranslations()
+_translations = _ENGLISH
 
 
-def use_translations(lookup: Callable[[str], str]) -> None:
-    global _lookup
-    _lookup = lookup
+def use_translations(translations: NullTranslations | None) -> None:
+    """Look up every text in these translations. None means English."""
+    global _translations
+    _translations = translations or _ENGLISH
 
 
 def tr(text: str, /, **values: object) -> str:
     """Translate `text`, then fill its {placeholders}."""
-    translated = _lookup(text)
+    if not text:
+        # gettext would answer with the header of the translation file.
+        return text
+    translated = _translations.gettext(text)
     return translated.format(**values) if values else translated
-
-
-def translatable(text: str) -> str:
-    """Mark a constant for the translators; pass it through `tr` where it is shown."""
-    return text
 
 
 def tr_plural(singular: str, plural: str, count: int, /, **values: object) -> str:
     """Translate the form that suits `count`, then fill {count} and the other placeholders."""
-    return tr(singular if count == 1 else plural, count=f"{count:,}", **values)
+    translated = _translations.ngettext(singular, plural, count)
+    return translated.format(count=f"{count:,}", **values)
+
+
+def translatable(text: str) -> str:
+    """Mark a constant for the translators. Pass it through `tr` where it is shown."""
+    return text

@@ -1,6 +1,7 @@
 """Which language the game speaks, and loading its translations."""
 
-from functools import cache
+import struct
+from gettext import GNUTranslations
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -8,11 +9,13 @@ from baccarat_gui.i18n import use_translations
 from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.theme import use_chinese_fonts
 
-SYSTEM, ENGLISH, SIMPLIFIED, TRADITIONAL = "", "en", "zh_CN", "zh_TW"
-# Each in its own words, so that a reader can find it from any other.
+SYSTEM = ""
+ENGLISH = "en"
+SIMPLIFIED = "zh_CN"
+TRADITIONAL = "zh_TW"
+# Each name is written in its own language, so that people can find theirs whichever one is in use.
 LANGUAGES = {ENGLISH: "English", SIMPLIFIED: "简体中文", TRADITIONAL: "繁體中文"}
-_CONTEXT = "baccarat"
-_installed: list[QTranslator] = []
+_qt_translators: list[QTranslator] = []
 
 
 def best_language(wanted: list[str]) -> str:
@@ -30,24 +33,35 @@ def language_for(preference: str) -> str:
 
 
 def use_language(preference: str) -> bool:
-    """Speak this language in whatever is made from now on. False if a translation file is missing."""
+    """Use this language in whatever is made from here on. False if a translation file cannot be read."""
     language = language_for(preference)
-    while _installed:
-        QCoreApplication.removeTranslator(_installed.pop())
-    use_translations(str)
-    use_chinese_fonts(None if language == ENGLISH else language)
+    while _qt_translators:
+        QCoreApplication.removeTranslator(_qt_translators.pop())
     if language == ENGLISH:
+        use_translations(None)
+        use_chinese_fonts(None)
         return True
-    own = _install(f"baccarat_{language}", str(ASSETS / "translations"))
-    qts = _install(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    # Cached, because the felt asks for its words on every frame.
-    use_translations(cache(lambda text: QCoreApplication.translate(_CONTEXT, text)))
-    return own and qts
+    translations = _read_translations(language)
+    use_translations(translations)
+    use_chinese_fonts(language)
+    qt_is_translated = _translate_qt(language)
+    return translations is not None and qt_is_translated
 
 
-def _install(name: str, folder: str) -> bool:
+def _read_translations(language: str) -> GNUTranslations | None:
+    """The game's own texts in this language, or None if their file is missing or damaged."""
+    try:
+        with (ASSETS / "translations" / f"baccarat_{language}.mo").open("rb") as file:
+            return GNUTranslations(file)
+    except (OSError, ValueError, struct.error):
+        return None
+
+
+def _translate_qt(language: str) -> bool:
+    """Load Qt's translations of its own texts, such as the buttons of a file dialog."""
     translator = QTranslator()
-    if not translator.load(name, folder):
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if not translator.load(f"qtbase_{language}", folder):
         return False
-    _installed.append(translator)
+    _qt_translators.append(translator)
     return QCoreApplication.installTranslator(translator)

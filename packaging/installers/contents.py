@@ -63,7 +63,7 @@ def data_files() -> list[Entry]:
     files = {
         f"baccarat_gui/{file.relative_to(ROOT).as_posix()}": file
         for file in sorted((ROOT / "assets").rglob("*"))
-        if file.is_file() and file.suffix not in (".py", ".pyc", ".ts")
+        if file.is_file() and file.suffix not in (".py", ".pyc", ".po")
     }
     for package in FONT_PACKAGES:
         folder = package_folder(package)

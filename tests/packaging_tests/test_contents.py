@@ -60,7 +60,13 @@ def test_the_art_and_the_themes_fonts_are_shipped_but_not_their_sources() -> Non
     for package in fonts.FONT_PACKAGES:
         (font,) = fonts.upright_fonts(package)
         assert {f"{package}/metadata.json", f"{package}/files/{font.name}"} <= names
-    assert not [name for name in names if name.endswith((".py", ".pyc", ".ts"))]
+    assert not [name for name in names if name.endswith((".py", ".pyc", ".po"))]
+
+
+@pytest.mark.parametrize("language", ["zh_CN", "zh_TW"])
+def test_the_compiled_translations_are_shipped(language: str) -> None:
+    names = {name.replace("\\", "/") for name, _, _ in contents.data_files()}
+    assert f"baccarat_gui/assets/translations/baccarat_{language}.mo" in names
 
 
 def test_the_desktop_entry_has_the_name_that_the_window_reports() -> None:

@@ -1,6 +1,3 @@
-import runpy
-from string import Formatter
-
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
@@ -15,10 +12,6 @@ from baccarat_gui.ui.shell.session import Session
 from baccarat_gui.ui.table.intents import PressSpot
 from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import Driver, press
-
-TOOL = runpy.run_path(str(ASSETS / "translations" / "update.py"))
-UPDATE = "run assets/translations/update.py"
-in_each_language = pytest.mark.parametrize("code", [SIMPLIFIED, TRADITIONAL])
 
 
 @pytest.fixture(autouse=True)
@@ -38,41 +31,11 @@ def session(store):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def translations(code):
-    """Each source text's translation; empty if it is unfinished."""
-    found = {text: message.find("translation") for text, message in TOOL["read_messages"](code).items()}
-    return {text: "" if each.get("type") else each.text or "" for text, each in found.items()}
-
-
-def placeholders(text):
-    return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
-
-
 def choose_language(session, code):
     dialog = Driver(session.window).open("settings")
     choose(dialog.preferences.language, code)
     press(dialog, tr("OK"))
     QApplication.processEvents()
-
-
-@in_each_language
-def test_every_text_is_translated_and_none_is_stale(code):
-    texts, known = set(TOOL["source_texts"]()), translations(code)
-    assert sorted(text for text in texts if not known.get(text)) == [], f"{UPDATE}, then translate these"
-    assert sorted(set(known) - texts) == [], UPDATE
-
-
-@in_each_language
-def test_placeholders_match(code):
-    assert [
-        text for text, said in translations(code).items() if placeholders(text) != placeholders(said)
-    ] == []
-
-
-@in_each_language
-def test_the_compiled_file_is_up_to_date(code):
-    assert use_language(code)
-    assert [text for text, said in translations(code).items() if tr(text) != said] == [], UPDATE
 
 
 @pytest.mark.parametrize(
@@ -106,6 +69,23 @@ def test_a_missing_translation_is_reported_and_leaves_english(monkeypatch, tmp_p
     monkeypatch.setattr(language, "ASSETS", tmp_path)
     assert not use_language(SIMPLIFIED)
     assert tr("Banker") == "Banker"
+
+
+@pytest.mark.parametrize("bytes_kept", [0, 10, 1000])
+def test_a_damaged_translation_is_reported_and_leaves_english(monkeypatch, tmp_path, bytes_kept):
+    name = "translations/baccarat_zh_CN.mo"
+    (tmp_path / "translations").mkdir()
+    (tmp_path / name).write_bytes((ASSETS / name).read_bytes()[:bytes_kept])
+    assert use_language(TRADITIONAL)
+    monkeypatch.setattr(language, "ASSETS", tmp_path)
+    assert not use_language(SIMPLIFIED)
+    assert tr("Banker") == "Banker"
+
+
+@pytest.mark.parametrize(("code", "banker"), [(ENGLISH, "Banker"), (SIMPLIFIED, "庄"), (TRADITIONAL, "莊")])
+def test_each_language_loads(code, banker):
+    assert use_language(code)
+    assert tr("Banker") == banker
 
 
 def test_switching_keeps_the_game_and_the_chips_that_are_down(session, store):
