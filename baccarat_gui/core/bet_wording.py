@@ -57,7 +57,7 @@ def _case_words(conditions: Iterable[Condition]) -> str:
         else value_words(fact, values)
         for fact, values in left.items()
     ]
-    return all_of(phrases) or tr("any round")
+    return all_of(phrases) or tr("any hand")
 
 
 def pay_words(pays: Fraction) -> str:
@@ -178,13 +178,17 @@ def full_pay(bet: str, rules: Rules, between: str = "; ", on: Outcome | None = N
 def banker_terms(rules: Rules) -> str:
     """How Banker is paid, in a few words."""
     terms = tr(_banker_form(rules).terms, percent=format_number(rules.commission))
-    return tr("{terms}, marked", terms=terms) if rules.commission_marked and rules.commission_taken else terms
+    return (
+        tr("{terms}, paid later", terms=terms)
+        if rules.commission_marked and rules.commission_taken
+        else terms
+    )
 
 
 def short_pay_remark(rules: Rules, commission: int) -> str:
     """The dealer's words when Banker wins less than even money."""
     remark = tr(_banker_form(rules).remark, amount=rules.money(commission))
-    return tr("{terms}, marked", terms=remark) if rules.commission_marked and commission else remark
+    return tr("{terms}, paid later", terms=remark) if rules.commission_marked and commission else remark
 
 
 def limits_text(limits: Limits, rules: Rules) -> str:

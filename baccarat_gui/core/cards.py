@@ -56,7 +56,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         card = _BY_TEXT.get(word.upper().replace("10", "T"))
         if card is None or not card.suit or card.rank == ANY_TEN:
             raise ValueError(
-                tr("{word} is not a card: write a rank and a suit, such as 4S or 10H", word=repr(word[:20]))
+                tr("{word} is not a card. Write a rank and a suit, such as 4S or 10H.", word=repr(word[:20]))
             )
         cards.append(card)
     return tuple(cards)

@@ -62,13 +62,13 @@ FACTS = {
         translatable("Banker's total is {values}"),
     ),
     "margin": _of_score(
-        translatable("The margin"),
+        translatable("The difference in totals"),
         _DIGITS,
         lambda outcome: abs(outcome.player.total - outcome.banker.total),
-        translatable("the margin is {values}"),
+        translatable("the totals differ by {values}"),
     ),
     "sum": _of_score(
-        translatable("The two totals added"),
+        translatable("The sum of both totals"),
         range(19),
         lambda outcome: outcome.player.total + outcome.banker.total,
         translatable("the sum of the two totals is {values}"),
@@ -86,7 +86,7 @@ FACTS = {
         translatable("Banker has {values} cards"),
     ),
     "cards": _of_score(
-        translatable("Cards dealt in all"),
+        translatable("The number of cards dealt"),
         range(4, 7),
         lambda outcome: outcome.player.cards + outcome.banker.cards,
         translatable("{values} cards are dealt"),
@@ -119,25 +119,25 @@ FACTS = {
         translatable("Player's first two cards"),
         _DIGITS,
         lambda outcome: outcome.player.start,
-        translatable("Player's first two cards make {values}"),
+        translatable("Player's first two cards total {values}"),
     ),
     "banker_start": _of_score(
         translatable("Banker's first two cards"),
         _DIGITS,
         lambda outcome: outcome.banker.start,
-        translatable("Banker's first two cards make {values}"),
+        translatable("Banker's first two cards total {values}"),
     ),
     "player_third": _of_score(
         translatable("Player's third card"),
         _DIGITS,
         lambda outcome: outcome.player.third,
-        translatable("Player's third card counts {values}"),
+        translatable("Player's third card is worth {values}"),
     ),
     "banker_third": _of_score(
         translatable("Banker's third card"),
         _DIGITS,
         lambda outcome: outcome.banker.third,
-        translatable("Banker's third card counts {values}"),
+        translatable("Banker's third card is worth {values}"),
     ),
     "colour": Fact(
         translatable("The cards' colour"),
@@ -147,7 +147,7 @@ FACTS = {
         {
             "red": translatable("every card is red"),
             "black": translatable("every card is black"),
-            "mixed": translatable("the colours are mixed"),
+            "mixed": translatable("there are both red and black cards"),
         },
     ),
     "player_pair": Fact(
@@ -156,7 +156,7 @@ FACTS = {
         lambda outcome: bool(outcome.player.pair),
         Facts.PAIRS,
         {
-            True: translatable("Player's first two cards share a rank"),
+            True: translatable("Player's first two cards are a pair"),
             False: translatable("Player has no pair"),
         },
     ),
@@ -166,7 +166,7 @@ FACTS = {
         lambda outcome: bool(outcome.banker.pair),
         Facts.PAIRS,
         {
-            True: translatable("Banker's first two cards share a rank"),
+            True: translatable("Banker's first two cards are a pair"),
             False: translatable("Banker has no pair"),
         },
     ),
@@ -193,13 +193,13 @@ FACTS = {
         },
     ),
     "pairs_match": Fact(
-        translatable("Two pairs of one rank"),
+        translatable("Two pairs of the same rank"),
         _YES_NO,
         lambda outcome: outcome.pairs_match,
         Facts.PAIRS | Facts.RANKS,
         {
-            True: translatable("both hands are pairs of one rank"),
-            False: translatable("the hands are not pairs of one rank"),
+            True: translatable("both hands are pairs of the same rank"),
+            False: translatable("the hands are not pairs of the same rank"),
         },
     ),
 }

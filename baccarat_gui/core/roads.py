@@ -73,21 +73,32 @@ class Roads(NamedTuple):
     def why(self, road: Derived, mark: Mark) -> str:
         if not mark.depth:
             if mark.red:
-                text = tr("Red: a new column began, and the two compared columns are both {last} long.")
+                text = tr(
+                    "This mark is red because a new column began, and the two columns that are compared "
+                    "have the same length, {last}."
+                )
             else:
                 text = tr(
-                    "Blue: a new column began, and the two compared columns are {other} and {last} long."
+                    "This mark is blue because a new column began, and the two columns that are "
+                    "compared have different lengths, {other} and {last}."
                 )
             return text.format(last=self.streaks[mark.streak - 1], other=self.streaks[mark.streak - 1 - road])
         length = self.streaks[mark.streak - road]
         if not mark.red:
             text = tr(
-                "Blue: the streak reached {depth}, its first step past the compared column of {length}."
+                "This mark is blue because the streak reached {depth}, and has just passed the "
+                "earlier column, which stopped at {length}."
             )
         elif length > mark.depth:
-            text = tr("Red: the streak reached {depth}, and so did the compared column of {length}.")
+            text = tr(
+                "This mark is red because the streak reached {depth}, and the earlier column got that "
+                "far too. Its length is {length}."
+            )
         else:
-            text = tr("Red: the streak reached {depth}, already past the compared column of {length}.")
+            text = tr(
+                "This mark is red because the streak reached {depth}, and had already passed the "
+                "earlier column, which stopped at {length}."
+            )
         return text.format(depth=mark.depth + 1, length=length)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from baccarat_gui.core.cards import DECK, Card
 from baccarat_gui.core.hands import MOST_CARDS_IN_A_ROUND, Deal, deal
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 
 _LONGEST_BURN = 11
 
@@ -100,7 +100,13 @@ def arranged_shoe(shoe: Shoe, first: Sequence[Card]) -> Shoe:
     """The same cards, reordered so that `first` come straight after the burn."""
     room = len(shoe.cards) - shoe.cut_card - _LONGEST_BURN
     if len(first) > room:
-        raise ValueError(tr("This shoe has room for {room} arranged cards", room=room))
+        raise ValueError(
+            tr_plural(
+                "You can arrange at most {count} card in this shoe",
+                "You can arrange at most {count} cards in this shoe",
+                room,
+            )
+        )
     rest = list(shoe.cards)
     for card in first:
         if card not in rest:

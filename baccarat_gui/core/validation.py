@@ -13,7 +13,7 @@ from baccarat_gui.core.cases import idle_lines
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.facts import FACTS
 from baccarat_gui.core.money import DOLLAR, MOST_CHIPS
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 
 if TYPE_CHECKING:
     from baccarat_gui.core.rules import Rules
@@ -44,16 +44,16 @@ class Problem(NamedTuple):
 def table_problems(rules: "Rules") -> Iterator[Problem]:
     deepest = min(CUT_CARD[-1], rules.decks * len(DECK) // 2)
     decks = tr("A shoe holds {least} to {most} decks", least=DECKS[0], most=DECKS[-1])
-    cut_card = tr(
-        "This shoe allows {least} to {most} cards behind the cutting card", least=CUT_CARD[0], most=deepest
+    cut_card = tr("Leave {least} to {most} cards behind the cutting card", least=CUT_CARD[0], most=deepest)
+    commission = tr(
+        "Commission must be from 0 to {most}%, with at most two decimal places", most=MAX_COMMISSION
     )
-    commission = tr("Commission is 0 to {most}%, with up to two decimals", most=MAX_COMMISSION)
     found = {
         "name": name_problem(rules.name),
         "decks": decks * (rules.decks not in DECKS),
         "cut_card": cut_card * (rules.decks in DECKS and not CUT_CARD[0] <= rules.cut_card <= deepest),
         "commission": commission * (not _is_figure(rules.commission, 0, MAX_COMMISSION)),
-        "tie_pays": tr("Tie pays 8 or 9 to 1") * (rules.tie_pays not in TIE_PAYS),
+        "tie_pays": tr("Tie must pay either 8 to 1 or 9 to 1") * (rules.tie_pays not in TIE_PAYS),
         "main_limits": _limits_problem(rules.main_limits),
         "side_limits": _limits_problem(rules.side_limits),
         "currency": _currency_problem(rules.currency),
@@ -73,22 +73,32 @@ def table_problems(rules: "Rules") -> Iterator[Problem]:
 def _side_bet_problems(rules: "Rules") -> Iterator[Problem]:
     if len(rules.side_bet_ids) > MAX_SIDE_BETS:
         where = "side_bets" if len(rules.side_bets) > MAX_SIDE_BETS else "own_bets"
-        yield Problem((where,), tr("The felt has room for {most} side bets", most=MAX_SIDE_BETS))
+        yield Problem((where,), tr("A table has room for at most {most} side bets", most=MAX_SIDE_BETS))
     listed = Counter(rules.bets)
     for bet, pays in rules.side_bets:
         path = ("side_bets", bet)
         if bet not in CATALOGUE or listed[bet] > 1:
             yield Problem(path, tr("This side bet is unknown or listed twice"))
         elif len(pays) != (wanted := len(CATALOGUE[bet].usual_pays)):
-            yield Problem(path, tr("The number of pays for this bet is {count}", count=wanted))
+            yield Problem(
+                path,
+                tr_plural(
+                    "This bet needs exactly {count} payout", "This bet needs exactly {count} payouts", wanted
+                ),
+            )
         elif not all(pay and _is_figure(pay, 0, MAX_PAY) for pay in pays):
             yield Problem(
-                path, tr("A pay is from 0.01 to {most}, with up to two decimals", most=f"{MAX_PAY:,}")
+                path,
+                tr(
+                    "A payout must be from 0.01 to {most}, with at most two decimal places",
+                    most=f"{MAX_PAY:,}",
+                ),
             )
     for own in rules.own_bets[:MAX_SIDE_BETS]:
         if listed[own.id] > 1 or not re.fullmatch(rf"\w{{1,{MAX_NAME_LENGTH}}}", own.id):
             yield Problem(
-                ("own_bets", own.id), tr("An own bet needs an id of its own: one word, such as lucky_nine")
+                ("own_bets", own.id),
+                tr("Give this bet an id that no other bet has. It must be one word, such as lucky_nine."),
             )
         yield from (Problem(("own_bets", own.id, *each.path), each.text) for each in own_bet_problems(own))
 
@@ -97,13 +107,14 @@ def own_bet_problems(bet: Bet) -> Iterator[Problem]:
     if text := name_problem(bet.name):
         yield Problem(("name",), text)
     if not 0 < len(bet.lines) <= MAX_LINES:
-        yield Problem(("lines",), tr("A bet has 1 to {most} pay lines", most=MAX_LINES))
+        yield Problem(("lines",), tr("A bet needs 1 to {most} payout rules", most=MAX_LINES))
         return
     asked = [(index, fact) for index, line in enumerate(bet.lines) for fact, _ in line.when]
     for index, fact in asked:
         if FACTS[fact].of_first_cards != FACTS[asked[0][1]].of_first_cards:
             text = tr(
-                "One bet cannot mix facts about pairs with the others: “{one}” and “{other}”",
+                "One bet cannot use both “{one}” and “{other}”. A bet that depends on pairs cannot "
+                "depend on anything else.",
                 one=tr(FACTS[asked[0][1]].name),
                 other=tr(FACTS[fact].name),
             )
@@ -112,25 +123,33 @@ def own_bet_problems(bet: Bet) -> Iterator[Problem]:
     idle = idle_lines(bet)
     for index, line in enumerate(bet.lines):
         if not _is_figure(line.pays, 0, MAX_PAY):
-            text = tr("A pay is from 0, a push, to {most}, with up to two decimals", most=f"{MAX_PAY:,}")
+            text = tr(
+                "A payout must be from 0 (a push) to {most}, with at most two decimal places",
+                most=f"{MAX_PAY:,}",
+            )
         elif index not in idle:
             continue
         elif idle_lines(replace(bet, lines=(line,))):
-            text = tr("Pay line {number} can never pay: no round is like that", number=index + 1)
+            text = tr(
+                "Rule {number} can never apply, because no hand meets all its conditions", number=index + 1
+            )
         else:
-            text = tr("Pay line {number} can never pay: earlier lines cover it", number=index + 1)
+            text = tr(
+                "Rule {number} can never apply, because earlier rules already cover those hands",
+                number=index + 1,
+            )
         yield Problem(("lines", index), text)
 
 
 def name_problem(name: str) -> str:
     fits = 0 < len(name.strip()) <= MAX_NAME_LENGTH and not _CONTROL.search(name)
-    return "" if fits else tr("A name is one line of 1 to {most} characters", most=MAX_NAME_LENGTH)
+    return "" if fits else tr("Enter a name of 1 to {most} characters, on one line", most=MAX_NAME_LENGTH)
 
 
 def _limits_problem(limits: Sequence[int]) -> str:
     if not all(map(_is_whole_amount, limits)):
-        return tr("Limits are whole amounts from 1 to {most}", most=f"{MAX_LIMIT // DOLLAR:,}")
-    return tr("The minimum is above the maximum") * (limits[0] > limits[1])
+        return tr("Limits must be whole amounts from 1 to {most}", most=f"{MAX_LIMIT // DOLLAR:,}")
+    return tr("The minimum cannot be more than the maximum") * (limits[0] > limits[1])
 
 
 def _currency_problem(currency: str) -> str:
@@ -143,7 +162,7 @@ def _currency_problem(currency: str) -> str:
         ""
         if fits
         else tr(
-            "A currency is a sign or a code of up to {most} characters, such as HK$", most=MAX_CURRENCY_LENGTH
+            "Enter a currency sign or code of up to {most} characters, such as HK$", most=MAX_CURRENCY_LENGTH
         )
     )
 
@@ -151,8 +170,13 @@ def _currency_problem(currency: str) -> str:
 def _chips_problem(chips: Sequence[int], maximum: int) -> str:
     if len(chips) > MOST_CHIPS or not all(map(_is_whole_amount, chips)) or list(chips) != sorted(set(chips)):
         values = {"count": MOST_CHIPS, "most": f"{MAX_LIMIT // DOLLAR:,}"}
-        return tr("Chips are up to {count} whole amounts from 1 to {most}, smallest first", **values)
-    return tr("Every chip is above the maximum") * (bool(chips) and chips[0] > maximum)
+        return tr(
+            "List up to {count} chip values, smallest first. Each must be a whole amount from 1 to {most}.",
+            **values,
+        )
+    return tr("Every chip is worth more than the maximum bet. Add a smaller chip.") * (
+        bool(chips) and chips[0] > maximum
+    )
 
 
 def _is_whole_amount(cents: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from baccarat_gui.core.cards import ANY_TEN, Card
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws, player_draws
 from baccarat_gui.core.outcome import Facts, Outcome, Side
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 
 
 def _joined(items: Sequence[str], last: str) -> str:
@@ -37,13 +37,13 @@ def runs_of(numbers: Iterable[int]) -> list[list[int]]:
 
 
 def decks_text(decks: int) -> str:
-    return tr("1 deck") if decks == 1 else tr("{count} decks", count=decks)
+    return tr_plural("{count} deck", "{count} decks", decks)
 
 
 def card_name(card: Card) -> str:
     ranks = {"A": tr("ace"), "T": "10", "J": tr("jack"), "Q": tr("queen"), "K": tr("king")}
     suits = {"S": tr("spades"), "H": tr("hearts"), "D": tr("diamonds"), "C": tr("clubs")}
-    rank = tr("ten or picture") if card.rank == ANY_TEN else ranks.get(card.rank, card.rank)
+    rank = tr("10 or picture card") if card.rank == ANY_TEN else ranks.get(card.rank, card.rank)
     return tr("{rank} of {suit}", rank=rank, suit=suits[card.suit]) if card.suit else rank
 
 
@@ -52,28 +52,51 @@ def cards_text(cards: Sequence[Card]) -> str:
 
 
 def natural_reason() -> str:
-    return tr("A two-card 8 or 9 is a natural: nobody draws.")
+    return tr("An 8 or 9 on the first two cards is a natural, so nobody draws.")
 
 
 def player_reason(total: int) -> str:
     if player_draws(total):
-        return tr("Player has {total}, and draws on 0 to 5.", total=total)
-    return tr("Player stands on {total}.", total=total)
+        return tr("Player has {total} and draws, because Player always draws on 0 to 5.", total=total)
+    return tr("Player has {total} and stands.", total=total)
 
 
 def banker_reason(total: int, player_third: int | None) -> str:
     draws = banker_draws(total, player_third)
     against = BANKER_DRAWS_AGAINST[total]
     if not against or (player_third is None and not draws):
-        return tr("Banker stands on {total}.", total=total)
+        return tr("Banker has {total} and stands.", total=total)
     if player_third is None:
-        return tr("Banker has {total}, and draws on 0 to 5 when Player stands.", total=total)
+        return tr("Banker has {total} and draws. When Player stands, Banker draws on 0 to 5.", total=total)
     if len(against) == 10:
         return tr("Banker always draws on {total}.", total=total)
-    values = {"total": total, "third": player_third, "cards": third_cards_text(against)}
+    values = {"total": total, "third": player_third}
     if draws:
-        return tr("Banker's {total} draws against {cards}, and Player drew {third}.", **values)
-    return tr("Banker's {total} stands: it draws against {cards}, but Player drew {third}.", **values)
+        return tr("Banker has {total} and draws, because Player's third card was worth {third}.", **values)
+    return tr("Banker has {total} and stands, because Player's third card was worth {third}.", **values)
+
+
+def banker_rule(total: int) -> str:
+    """Which of Player's third cards make Banker draw on `total`. Empty if that card makes no difference.
+
+    >>> banker_rule(4)
+    "On 4, Banker draws if Player's third card is worth 2 to 7."
+    """
+    draws_against = BANKER_DRAWS_AGAINST[total]
+    stands_against = sorted(set(range(10)) - draws_against)
+    if not draws_against or not stands_against:
+        return ""
+    if len(stands_against) == 1:
+        return tr(
+            "On {total}, Banker draws unless Player's third card is worth {value}.",
+            total=total,
+            value=stands_against[0],
+        )
+    return tr(
+        "On {total}, Banker draws if Player's third card is worth {values}.",
+        total=total,
+        values=third_cards_text(draws_against),
+    )
 
 
 def third_cards_text(values: Collection[int]) -> str:

@@ -57,12 +57,16 @@ def known(key: str, keys: Collection[str]) -> str:
     if (key := "colour" if key == "color" else key) in keys:
         return key
     close = get_close_matches(key[:40], keys, 1)
-    raise ValueError(tr("unknown key; did you mean {key}?", key=close[0]) if close else tr("unknown key"))
+    raise ValueError(
+        tr("There is no such setting. Did you mean {key}?", key=close[0])
+        if close
+        else tr("There is no such setting. Check its spelling, or remove it.")
+    )
 
 
 def one_of(text: str, choices: Collection[str]) -> str:
     if (text := text.removesuffix(".")) not in choices:
-        raise ValueError(tr("choose one of {choices}", choices=", ".join(choices)))
+        raise ValueError(tr("Choose one of {choices}", choices=", ".join(choices)))
     return text
 
 
@@ -72,7 +76,7 @@ def one_line(text: str) -> str:
 
 def as_text(value: object) -> str:
     if isinstance(value, dict):
-        raise ValueError(tr("this takes a value, not a section"))
+        raise ValueError(tr("This needs a single value, not a section"))
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
@@ -125,7 +129,7 @@ def _statements(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
             depth += sum((each in "[{") - (each in "]}") for each in _bare(lines[index]))
             index += 1
         if depth > 0:
-            raise _at(start + 1, tr("a bracket is opened here and never closed"))
+            raise _at(start + 1, tr("A bracket is opened here and never closed"))
         # A table copied from a forum may bring its code fence along.
         if not re.fullmatch(r"(#.*|```\w*)?", lines[start].translate(_TYPOGRAPHY).strip()):
             yield start + 1, lines[start:index]
@@ -167,7 +171,7 @@ def _set(found: Settings, table: dict[str, Any], path: KeyPath, value: Any, numb
             _set(found, table[key], (*path, inner), each, number)
     elif not (value == [] and isinstance(table[key], list)):
         first = found.lines.get(path, number)
-        raise _at(number, f"{key[:40]}: {tr('already set on line {line}', line=first)}", _SetTwice)
+        raise _at(number, f"{key[:40]}: {tr('This is already set on line {line}', line=first)}", _SetTwice)
     return table[key]
 
 
@@ -178,7 +182,7 @@ def _statement(lines: list[str], number: int, example: str) -> dict[str, Any]:
         return parsed
     parts = re.split(r"[=:]", source, maxsplit=1)
     if len(parts) < 2:
-        raise _at(number, tr("expected a setting, such as {example}", example=example))
+        raise _at(number, tr("This line should be a setting, such as {example}", example=example))
     if quoted := re.fullmatch(r"([\"'])(.*?)\1\s*(#.*)?", parts[1].strip()):
         return {parts[0]: quoted[2]}
     value = " ".join(line.split("#")[0].strip() for line in parts[1].split("\n")).strip()
@@ -193,6 +197,7 @@ def _pairs(text: str, number: int) -> dict[str, str]:
     keys = list(map(slug, parts[::2]))
     if stray.strip() or len(set(keys)) < len(keys):
         raise _at(
-            number, tr("expected a pay line, such as {example}", example='{ winner = "tie", pays = 8 }')
+            number,
+            tr("This should be a payout rule, such as {example}", example='{ winner = "tie", pays = 8 }'),
         )
     return {key: value.strip(" ,;\"'") for key, value in zip(keys, parts[1::2], strict=True)}

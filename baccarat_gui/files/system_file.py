@@ -99,7 +99,7 @@ def parse_system(text: str, name: str = "", currency: str = DOLLARS, *, checked:
     settings = read_settings(text, 'bet = "banker"')
     given = _values(settings, currency)
     if not given.get("pick"):
-        raise Unreadable(tr("The file does not say what to back: it needs a [pick] section"))
+        raise Unreadable(tr("The file does not say what to bet on. Add a [pick] section."))
     stops = given.get("stops", {})
     system = System(
         given.get("name") or one_line(name),
@@ -127,7 +127,7 @@ def _steps(value: object) -> tuple[Step, ...]:
     inside = r"[\[(]([^\[\]()]*)[\])]"
     rows = [read_whole_numbers(row) for row in re.findall(inside, text)]
     if any(len(row) != 3 for row in rows) or re.search(r"\w", re.sub(inside, "", text)):
-        raise ValueError(tr("each step is [units, the step after a win, the step after a loss]"))
+        raise ValueError(tr("Write each step as [units, the step after a win, the step after a loss]"))
     return tuple(Step(units, win - 1, loss - 1) for units, win, loss in rows)
 
 
@@ -177,22 +177,25 @@ def _values(settings: Settings, currency: str) -> dict[str, Any]:
 
     def key_in(section: str, written: str) -> str:
         if written == "name":
-            raise ValueError(tr("this belongs above [{section}]", section=section))
+            raise ValueError(tr("Move this above [{section}]", section=section))
         if homes.get(written, section) != section:
-            raise ValueError(tr("this belongs under [{section}]", section=homes[written]))
+            raise ValueError(tr("Move this under [{section}]", section=homes[written]))
         return known(written, readers[section])
 
     found: dict[str, Any] = {}
     for section, given in settings.tree.items():
         with settings.at(section):
             if section in homes:
-                raise ValueError(tr("this belongs under [{section}]", section=homes[section]))
+                raise ValueError(tr("Move this under [{section}]", section=homes[section]))
             if known(section, ["name", *readers]) == "name":
                 found[section] = one_line(as_text(given))
                 continue
             if not isinstance(given, dict):
                 raise ValueError(
-                    tr("this is a section: write [{section}] on a line of its own", section=section)
+                    tr(
+                        "This is the name of a section. Write [{section}] on a line of its own.",
+                        section=section,
+                    )
                 )
         found[section] = {}
         for written, value in given.items():
@@ -204,7 +207,7 @@ def _values(settings: Settings, currency: str) -> dict[str, Any]:
 
 def _switch(bet: str, after: int) -> Switch:
     if bet not in HANDS:
-        raise ValueError(tr("only player and banker can be switched between"))
+        raise ValueError(tr("A system can switch only between player and banker"))
     return Switch(Side(bet), after)
 
 
@@ -227,25 +230,26 @@ def _pick(settings: Settings, given: Mapping[str, Any]) -> Pick:
     first = next(key for key in given if key in keys)
     if stray := [key for key in given if key not in keys]:
         raise settings.error(
-            ("pick", stray[0]), tr("this does not go with {key}: a system has one pick", key=first)
+            ("pick", stray[0]),
+            tr("This cannot be used with {key}, because a system chooses its bet in only one way", key=first),
         )
     with settings.at("pick", first):
         if missing := [key for key in keys if key not in given]:
-            raise ValueError(tr("this needs {key} too", key=missing[0]))
+            raise ValueError(tr("This also needs {key}", key=missing[0]))
         return _PICKS[keys](*(given[key] for key in keys))
 
 
 def _staking(settings: Settings, given: Mapping[str, Any]) -> Plan:
     if "list" in given and "plan" not in given:
         # People mean a plain progression by it just as often.
-        raise settings.error(("staking", "list"), tr("this needs {key} too", key='plan = "labouchere"'))
+        raise settings.error(("staking", "list"), tr("This also needs {key}", key='plan = "labouchere"'))
     implied = (plan for key, (plan, _) in _PLAN_OF_KEY.items() if key in given)
     plan = given.get("plan") or next(implied, "flat")
     key = next((key for key, (its_plan, _) in _PLAN_OF_KEY.items() if its_plan == plan), None)
     if stray := [each for each in given if each not in ("plan", key)]:
-        raise settings.error(("staking", stray[0]), tr("this does not go with the plan {plan}", plan=plan))
+        raise settings.error(("staking", stray[0]), tr("This cannot be used with the plan {plan}", plan=plan))
     if key and key in given:
         return _PLAN_OF_KEY[key][1](given[key])
     if plan not in PLANS:
-        raise settings.error(("staking", "plan"), tr("this needs {key} too", key=key))
+        raise settings.error(("staking", "plan"), tr("This also needs {key}", key=key))
     return PLANS[plan]

@@ -53,7 +53,10 @@ def read_patterns(text: str) -> tuple[tuple[str, Side | None], ...]:
         parts = re.split(r"-?>|=>?|:", item) if re.search("[>=:]", item) else item.split()
         if len(parts) != 2:
             raise ValueError(
-                tr("Give each pattern and its answer, as in {example}", example="PP = B, BPP = P")
+                tr(
+                    "Write each pattern and the bet that follows it, as in {example}",
+                    example="PP = B, BPP = P",
+                )
             )
         answers.append((read_letters(parts[0]), _answer(parts[1])))
     return tuple(answers)

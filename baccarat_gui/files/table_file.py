@@ -90,7 +90,7 @@ def read_table(path: Path) -> Rules:
 def parse_table(text: str) -> Rules:
     settings = read_settings(text, "decks = 8")
     if not settings.tree:
-        raise Unreadable(tr("The file holds no table settings"))
+        raise Unreadable(tr("There are no table settings in this file"))
     rules = _TableReader(settings).rules()
     for problem in table_problems(rules):
         raise settings.error(*problem)
@@ -122,7 +122,7 @@ class _TableReader:
         for key, value in self._settings.tree.items():
             with self._settings.at(key):
                 if key in CATALOGUE:
-                    raise ValueError(tr("this belongs under [{section}]", section="side_bets"))
+                    raise ValueError(tr("Move this under [{section}]", section="side_bets"))
                 known(key, [*self._fields, *_SECTIONS])
                 if key in self._fields:
                     fields[key] = self._fields[key](as_text(value))
@@ -130,7 +130,9 @@ class _TableReader:
                     entries = tuple(self._entry(key, bet, each) for bet, each in dict(value).items())
                     fields["bet_limits" if key == "limits" else key] = entries
                 else:
-                    raise ValueError(tr("list these under [{section}], a bet to a line", section=key))
+                    raise ValueError(
+                        tr("List these under [{section}], with one bet on each line", section=key)
+                    )
         return Rules(**fields)
 
     def _entry(self, section: str, bet: str, value: object) -> object:
@@ -140,7 +142,7 @@ class _TableReader:
             own = self._settings.tree.get("own_bets")
             is_a_bet = bet in MAIN_BETS or (isinstance(own, dict) and bet in own)
             if bet in self._fields and (section == "side_bets" or not is_a_bet):
-                raise ValueError(tr("this belongs above [{section}]", section=section))
+                raise ValueError(tr("Move this above [{section}]", section=section))
             if section == "side_bets":
                 return bet, read_pays(as_text(value), len(CATALOGUE[known(bet, CATALOGUE)].usual_pays))
             return bet, (self._limits if section == "limits" else one_line)(as_text(value))
@@ -148,7 +150,10 @@ class _TableReader:
     def _own_bet(self, bet: str, given: object) -> Bet:
         if not isinstance(given, dict) or "lines" not in given:
             raise ValueError(
-                tr("an own bet is a section, [own_bets.{bet}], with its name, spot and lines", bet=bet[:40])
+                tr(
+                    "Write your own bet as a section, [own_bets.{bet}], with its name, spot and lines",
+                    bet=bet[:40],
+                )
             )
         path = ("own_bets", bet)
         for key in given:
@@ -160,7 +165,10 @@ class _TableReader:
             rows = given["lines"]
             if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
                 raise ValueError(
-                    tr("expected a pay line, such as {example}", example='[{ winner = "tie", pays = 8 }]')
+                    tr(
+                        "This should be a payout rule, such as {example}",
+                        example='[{ winner = "tie", pays = 8 }]',
+                    )
                 )
         lines = tuple(self._line((*path, "lines", index), row) for index, row in enumerate(rows))
         return Bet(bet, one_line(as_text(given.get("name", bet.replace("_", " ").title()))), spot, lines)
@@ -174,20 +182,20 @@ class _TableReader:
                 else:
                     facts[key] = _values(key, as_text(value))
         if pays is None:
-            raise self._settings.error(path, tr("each line needs its pay, such as pays = 40"))
+            raise self._settings.error(path, tr("Each rule needs a payout, such as pays = 40"))
         return Line.of(pays, facts)
 
     def _limits(self, text: str) -> tuple[int, ...]:
         items = split_list(re.sub(r"(?<=[\dkm])\s*(-|–|to)\s*(?=\D{0,5}\d)", ";", text.lower()))
         if len(items) != 2:
-            raise ValueError(tr("give a minimum and a maximum, such as [5, 5000]"))
+            raise ValueError(tr("Enter a minimum and a maximum, such as [5, 5000]"))
         return tuple(read_whole_amount(item, self._currency) for item in items)
 
     def _chips(self, text: str) -> tuple[int, ...]:
         if re.search(r"\d,\d", text) and not re.search(r", |;", text):
-            raise ValueError(tr("put a space after each comma between chips, as in [100, 500, 1000]"))
+            raise ValueError(tr("Put a space after each comma between chips, as in [100, 500, 1000]"))
         if re.search(r"\d\s+\d", text):
-            raise ValueError(tr("put a comma between chips, as in [100, 500, 1000]"))
+            raise ValueError(tr("Put a comma between chips, as in [100, 500, 1000]"))
         chips = [read_whole_amount(item, self._currency) for item in split_list(text)]
         return tuple(reversed(chips) if chips == sorted(chips, reverse=True) else chips)
 

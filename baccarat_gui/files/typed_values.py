@@ -1,4 +1,4 @@
-"""Numbers, pays and switches as people type them: "5%", "9 to 1", "$5,000"."""
+"""Numbers, payouts and switches as people type them: "5%", "9 to 1", "$5,000"."""
 
 import re
 import unicodedata
@@ -19,8 +19,9 @@ def _tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split()).strip(" \"'").lower()
 
 
-def _not_a(text: str, wanted: str) -> ValueError:
-    return ValueError(tr("{value} is not {wanted}", value=repr(text[:40]), wanted=wanted))
+def _refusal(message: str, text: str) -> ValueError:
+    """`message` has a place, {value}, for the text that was typed."""
+    return ValueError(message.format(value=repr(text[:40])))
 
 
 def read_number(text: str, unit: str = "") -> Fraction:
@@ -29,13 +30,13 @@ def read_number(text: str, unit: str = "") -> Fraction:
     if re.fullmatch(r"\d{1,12},\d{1,2}", bare):
         bare = bare.replace(",", ".")
     if not re.fullmatch(rf"[-+]?(?:{_NUMBER})", bare):
-        raise _not_a(text, tr("a number"))
+        raise _refusal(tr("{value} is not a number"), text)
     return Fraction(bare.replace(",", ""))
 
 
 def whole(number: Fraction, text: str) -> int:
     if number.denominator != 1:
-        raise _not_a(text, tr("a whole number"))
+        raise _refusal(tr("{value} is not a whole number"), text)
     return int(number)
 
 
@@ -45,9 +46,9 @@ def read_pay(text: str) -> Fraction:
         try:
             return read_number(text)
         except ValueError:
-            raise _not_a(text, tr("a pay, such as 11 or 3 to 2")) from None
+            raise _refusal(tr("{value} is not a payout, such as 11 or 3 to 2"), text) from None
     if not (stake := read_number(match[3])):
-        raise _not_a(text, tr("a pay, such as 11 or 3 to 2"))
+        raise _refusal(tr("{value} is not a payout, such as 11 or 3 to 2"), text)
     # "9 for 1" counts the returned stake, so it is 8 to 1.
     return read_number(match[1]) / stake - (match[2] == "for")
 
@@ -68,7 +69,7 @@ def read_pays(text: str, count: int) -> tuple[Fraction, ...]:
 
 def read_switch(text: str) -> bool:
     if _tidy(text) not in _SWITCHES:
-        raise _not_a(text, tr("true or false"))
+        raise _refusal(tr("{value} is not true or false"), text)
     return _SWITCHES[_tidy(text)]
 
 
@@ -82,11 +83,16 @@ def read_amount(text: str, sign: str = DOLLARS) -> Fraction:
     tidy = _SPACE_FOR_THOUSANDS.sub(lambda found: found[0].replace(" ", ","), tidy)
     short = re.fullmatch(r"(.*\d)\s*([km万萬])", tidy) if _tidy(sign) not in ("k", "m") else None
     if not short and _UNCLEAR_THOUSANDS.search(tidy):
-        raise ValueError(tr("{value} is not clear: write thousands as 5000 or 5,000", value=repr(text[:40])))
+        raise ValueError(
+            tr(
+                "{value} could be read in two ways, so write thousands as 5000 or 5,000",
+                value=repr(text[:40]),
+            )
+        )
     try:
         number = read_number(short[1] if short else tidy, rf"{re.escape(_tidy(sign))}|\$")
     except ValueError:
-        raise _not_a(text, tr("a number")) from None
+        raise _refusal(tr("{value} is not a number"), text) from None
     return number * _MULTIPLES[short[2]] if short else number
 
 
@@ -94,7 +100,7 @@ def read_cents(text: str, currency: str = DOLLARS) -> int:
     """From whole units, with or without their sign."""
     cents = read_amount(text, currency) * DOLLAR
     if cents.denominator != 1:
-        raise _not_a(text, tr("an amount of money"))
+        raise _refusal(tr("{value} is not an amount of money"), text)
     return int(cents)
 
 

@@ -71,7 +71,7 @@ class System:
                 ("name",), tr("Give the system a name of up to {most} characters", most=MAX_NAME_LENGTH)
             )
         if any(unicodedata.category(each) in ("Cc", "Cs") for each in self.name):
-            yield Problem(("name",), tr("The name holds a control character"))
+            yield Problem(("name",), tr("The name contains an invisible character. Type the name again."))
         for section, found in (("pick", _of_pick(self.pick)), ("staking", _of_staking(self.staking))):
             yield from (Problem((section, key), text) for key, text in found)
         for key, cents in (("win", self.stop_win), ("loss", self.stop_loss)):
@@ -80,7 +80,7 @@ class System:
 
 
 def _from_to(least: int, most: int) -> str:
-    return tr("Give a number from {least} to {most}", least=f"{least:,}", most=f"{most:,}")
+    return tr("Enter a number from {least} to {most}", least=f"{least:,}", most=f"{most:,}")
 
 
 def _too_fine(numbers: Iterable[Fraction]) -> bool:
@@ -95,7 +95,14 @@ def _of_pick(pick: Pick) -> Iterator[tuple[str, str]]:
     def spelt(key: str, letters: str, longest: int) -> Iterator[tuple[str, str]]:
         if not 1 <= len(letters) <= longest or not set(letters) <= {side.letter for side in HANDS}:
             values = {"text": letters[:20], "most": longest}
-            yield key, tr("“{text}” is not 1 to {most} of the letters P and B", **values)
+            yield (
+                key,
+                tr(
+                    "“{text}” cannot be used. Write 1 to {most} letters, using P for Player and B for "
+                    "Banker.",
+                    **values,
+                ),
+            )
 
     match pick:
         case Switch(_, after):
@@ -110,20 +117,29 @@ def _of_pick(pick: Pick) -> Iterator[tuple[str, str]]:
             if not pick.bets or len(answers) > MAX_PATTERNS:
                 yield (
                     "patterns",
-                    tr("Give 1 to {most} patterns that back something", most=f"{MAX_PATTERNS:,}"),
+                    tr(
+                        "Enter 1 to {most} patterns, at least one of which leads to a bet",
+                        most=f"{MAX_PATTERNS:,}",
+                    ),
                 )
             if len(dict(answers)) < len(answers):
-                yield "patterns", tr("A pattern is given twice")
+                yield "patterns", tr("The same pattern is listed twice")
             for letters, _ in answers:
                 yield from spelt("patterns", letters, MAX_PATTERN_LENGTH)
         case Count(_, tags, true_count):
             if len(tags) != len(TAGGED_VALUES):
-                yield "tags", tr("Give ten tags, for ace to nine and then ten, not {count}", count=len(tags))
+                yield (
+                    "tags",
+                    tr(
+                        "Enter ten tags, one for each card from ace to 10. You entered {count}.",
+                        count=len(tags),
+                    ),
+                )
             for key, numbers, most in (("tags", tags, MAX_TAG), ("true_count", [true_count], MAX_TRUE_COUNT)):
                 if any(abs(each) > most for each in numbers):
                     yield key, _from_to(-most, most)
                 if _too_fine(numbers):
-                    yield key, tr("Give at most two decimals")
+                    yield key, tr("Use no more than two decimal places")
 
 
 def _of_staking(staking: Plan) -> Iterator[tuple[str, str]]:
@@ -132,25 +148,28 @@ def _of_staking(staking: Plan) -> Iterator[tuple[str, str]]:
             yield from (("steps", text) for text in _of_ladder(staking))
         case Labouchere(numbers):
             if not 1 <= len(numbers) <= MAX_STEPS:
-                yield "list", tr("Give 1 to {most} stakes", most=MAX_STEPS)
+                yield "list", tr("Enter 1 to {most} bet sizes", most=MAX_STEPS)
             if not all(1 <= each <= MAX_UNITS for each in numbers):
-                yield "list", tr("A stake is {least} to {most} units", least=1, most=f"{MAX_UNITS:,}")
+                yield (
+                    "list",
+                    tr("Each bet size must be {least} to {most} units", least=1, most=f"{MAX_UNITS:,}"),
+                )
         case Percent(percent):
             if not 0 < percent <= 100:
-                yield "percent", tr("Give a share above 0 and up to 100")
+                yield "percent", tr("Enter a percentage above 0 and no more than 100")
             if _too_fine([percent]):
-                yield "percent", tr("Give at most two decimals")
+                yield "percent", tr("Use no more than two decimal places")
 
 
 def _of_ladder(ladder: Ladder) -> Iterator[str]:
     steps = ladder.steps
     if not 1 <= len(steps) <= MAX_STEPS:
-        yield tr("Give 1 to {most} stakes", most=MAX_STEPS)
+        yield tr("Enter 1 to {most} bet sizes", most=MAX_STEPS)
     elif not all(0 <= step.units <= MAX_UNITS for step in steps):
-        yield tr("A stake is {least} to {most} units", least=0, most=f"{MAX_UNITS:,}")
+        yield tr("Each bet size must be {least} to {most} units", least=0, most=f"{MAX_UNITS:,}")
     elif astray := [n for n, step in enumerate(steps, 1) if not all(0 <= to < len(steps) for to in step[1:])]:
         yield tr("Step {step} leads to a step that does not exist", step=astray[0])
     elif ladder.unreached:
-        yield tr("Nothing leads to step {step}", step=ladder.unreached[0] + 1)
+        yield tr("No other step leads to step {step}", step=ladder.unreached[0] + 1)
     elif not any(step.units for step in steps):
-        yield tr("Every step is on paper, so it would never bet")
+        yield tr("Every bet size is 0, so this system would never bet")

@@ -49,17 +49,19 @@ class Terms:
             ):
                 values = {"bet": bet_name(bet, rules), "limits": limits_text(limits, rules)}
                 raise ValueError(
-                    tr("The stake must be a whole amount within {bet}'s limits, {limits}", **values)
+                    tr("The bet size must be a whole amount within the limits for {bet}, {limits}", **values)
                 )
         least = self.minimum(system)
         if not least <= self.bankroll <= MAX_BANKROLL:
             values = {"least": rules.money(least), "most": rules.money(MAX_BANKROLL)}
             raise ValueError(
-                tr("The bankroll must be from the table's minimum, {least}, to {most}", **values)
+                tr("The bankroll must be between the table's minimum bet, {least}, and {most}", **values)
             )
         if 0 < system.stop_loss < least:
             values = {"system": system.title, "least": rules.money(least)}
-            raise ValueError(tr("The stop-loss of {system} is under the table's minimum, {least}", **values))
+            raise ValueError(
+                tr("The loss limit of {system} is less than the table's minimum bet, {least}", **values)
+            )
 
 
 class TripShoe(NamedTuple):

@@ -149,5 +149,5 @@ def test_arranged_cards_must_fit_between_the_longest_burn_and_the_cutting_card()
     shoe, last = open_shoe(DECK[::-1], 14), 52 - 14
     full = arranged_shoe(shoe, DECK[:27])
     assert full.cards[full.position : last] == DECK[:27]
-    with pytest.raises(ValueError, match="room for 27"):
+    with pytest.raises(ValueError, match="at most 27 cards"):
         arranged_shoe(shoe, DECK[:28])

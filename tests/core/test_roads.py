@@ -52,8 +52,8 @@ def test_a_mark_is_explained_by_the_columns_that_decided_it():
     roads = build_roads(results_of("BBPPPB"))
     _, past, new_column = roads.derived[Derived.BIG_EYE]
     assert [ring.cell for ring in roads.compared(Derived.BIG_EYE, past)] == [(0, 0), (0, 1), (1, 2)]
-    assert roads.why(Derived.BIG_EYE, past).startswith("Blue: the streak reached 3")
-    assert "2 and 3 long" in roads.why(Derived.BIG_EYE, new_column)
+    assert roads.why(Derived.BIG_EYE, past).startswith("This mark is blue because the streak reached 3")
+    assert "different lengths, 2 and 3" in roads.why(Derived.BIG_EYE, new_column)
 
 
 def test_the_command_names_a_stray_letter():
