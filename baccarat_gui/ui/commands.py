@@ -99,14 +99,15 @@ COMMANDS = {
     "history": _listed(Group.GO, translatable("History"), "H"),
     "lab": _listed(Group.GO, translatable("Lab"), "L"),
     "scorecard": _listed(Group.GO, translatable("Keep a scorecard…")),
-    "records": _listed(Group.GO, translatable("Your records")),
+    "records": _listed(Group.GO, translatable("Statistics")),
     "import": _listed(Group.GO, translatable("Import shoes…"), "Ctrl+I"),
     "tour": _listed(Group.GO, translatable("Take the tour")),
-    "night-out": _listed(Group.GO, translatable("A night out")),
-    "night": _key(Group.GO, translatable("Go on with your evening")),
-    "evening": _key(Group.GO, translatable("How the evening went")),
-    "drills": _listed(Group.GO, translatable("Drills")),
-    "deal-a-shoe": _listed(Group.GO, translatable("Deal a shoe")),
+    "night-out": _listed(Group.GO, translatable("Trip planner")),
+    "night": _key(Group.GO, translatable("Continue your practice trip")),
+    "evening": _key(Group.GO, translatable("How your trip went")),
+    "dealer-school": _listed(Group.GO, translatable("Dealer school")),
+    "drills": _key(Group.GO, translatable("Drills")),
+    "deal-a-shoe": _key(Group.GO, translatable("Deal a shoe")),
     "audition": _key(Group.GO, translatable("Audition")),
     "progress": _key(Group.GO, translatable("Progress")),
     "odds": _listed(Group.VIEW, translatable("Odds"), "O", switches="show_odds"),
@@ -125,10 +126,10 @@ COMMANDS = {
     "sideways": _key(
         Group.GAME, translatable("Sideways"), "X", explained=translatable("Turn the squeezed card sideways")
     ),
-    "company": _listed(Group.GAME, translatable("Company"), "Y")._replace(
-        explained=translatable("Computer players, on or off")
+    "company": _listed(Group.GAME, translatable("Computer players"), "Y")._replace(
+        explained=translatable("Turn the computer players on or off")
     ),
-    "seats": _listed(Group.GAME, translatable("Seats…"), "Ctrl+E"),
+    "seats": _listed(Group.GAME, translatable("Players…"), "Ctrl+E"),
     "settings": _listed(Group.GAME, translatable("Settings…"), "Ctrl+,"),
     "restore": _listed(Group.GAME, translatable("Restore a backup…")),
     "build-table": _key(Group.GAME, translatable("Build a table…")),
@@ -137,7 +138,7 @@ COMMANDS = {
     "minimise": _listed(Group.WINDOW, translatable("Minimise"), mac="Ctrl+M"),
     "close": _listed(Group.WINDOW, translatable("Close"), mac="Ctrl+W"),
     "help": _listed(Group.HELP, translatable("Help"), "F1", mac="Ctrl+?"),
-    "card": _key(Group.HELP, translatable("A card to take")),
+    "card": _key(Group.HELP, translatable("Cheat sheet")),
     "about": _listed(Group.HELP, translatable("About Baccarat")),
     "next-control": _key(Group.MOVING, translatable("Reach a control"), "Tab"),
     "press": _key(Group.MOVING, translatable("Press it"), "Return", "Enter"),
@@ -152,7 +153,7 @@ COMMANDS = {
     "show-best": _key(Group.TOURNAMENT, translatable("Show the best bet")),
     **{f"seat-{seat}": _key(Group.DEALING, _SEAT, str(seat)) for seat in range(1, 8)},
     **{f"side-{seat}": _key(Group.DEALING, _SIDE, f"Ctrl+{seat}") for seat in range(1, 8)},
-    "tick": _key(Group.HISTORY, translatable("Tick a shoe"), "Space"),
+    "tick": _key(Group.HISTORY, translatable("Select a shoe"), "Space"),
     "rename": _key(Group.HISTORY, translatable("Rename shoe…"), "F2"),
     **{
         f"score-{side}": _key(Group.SCORECARD, _WINNER, side[0].upper())

@@ -121,7 +121,13 @@ def apply_theme(app: QApplication) -> None:
     base.setPointSizeF(max(app.font().pointSizeF(), least_points(app.primaryScreen().size())))
     app.setFont(base)
     app.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+    app.setStyleSheet(style_sheet("style.qss"))
+
+
+def style_sheet(file_name: str) -> str:
+    """A style sheet from the assets, with its $NAMES filled in from this module."""
     names = {name: value for name, value in globals().items() if name.isupper()}
-    sizes = {"TITLE": f"{base.pointSizeF() * 1.6:.0f}pt", "HEADING": f"{base.pointSizeF() * 1.2:.0f}pt"}
-    sheet = Template((ASSETS / "style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(names | sizes, ICONS=(ASSETS / "icons").as_posix()))
+    points = QApplication.font().pointSizeF()
+    sizes = {"TITLE": f"{points * 1.6:.0f}pt", "HEADING": f"{points * 1.2:.0f}pt"}
+    sheet = Template((ASSETS / file_name).read_text(encoding="utf-8"))
+    return sheet.substitute(names | sizes, ICONS=(ASSETS / "icons").as_posix())

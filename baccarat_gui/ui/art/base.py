@@ -23,6 +23,11 @@ from baccarat_gui.ui.theme import colour
 P = ParamSpec("P")
 Paint = str | QColor | QGradient | QBrush | None
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+SMOOTH = (
+    QPainter.RenderHint.Antialiasing
+    | QPainter.RenderHint.TextAntialiasing
+    | QPainter.RenderHint.SmoothPixmapTransform
+)
 
 
 class Art(NamedTuple):

@@ -1,6 +1,6 @@
 """What the lobby's tiles are made of. A tile is drawn from its top left corner."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 
@@ -8,9 +8,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.ui.art.base import LEFT, art, box, elided, saved, text_width, write
+from baccarat_gui.ui.art.base import CENTRE, LEFT, Art, art, box, elided, saved, text_width, write
 from baccarat_gui.ui.art.cards import card_back, card_face
 from baccarat_gui.ui.theme import FELTS, GOLD, LINE, NIGHT, SANS, SERIF, font
+
+# Makes the art for a given width and height, in units.
+Drawing = Callable[[float, float], Art]
+CORNER = 14  # the radius of a tile's corners
 
 
 def tile_bounds(width: float, height: float, *_: object) -> QRectF:
@@ -21,7 +25,7 @@ def tile_bounds(width: float, height: float, *_: object) -> QRectF:
 def tile(painter: QPainter, width: float, height: float, cloth: str = "", rim: str = LINE) -> Iterator[None]:
     """A rounded ground, dark or of lamplit cloth, to which all that is drawn meanwhile is clipped."""
     rect, outline = QRectF(0, 0, width, height), QPainterPath()
-    outline.addRoundedRect(rect, 14, 14)
+    outline.addRoundedRect(rect, CORNER, CORNER)
     with saved(painter):
         painter.setClipPath(outline)
         if cloth:
@@ -32,7 +36,39 @@ def tile(painter: QPainter, width: float, height: float, cloth: str = "", rim: s
         else:
             painter.fillRect(rect, QColor(NIGHT))
         yield
-    box(painter, rect, 14, None, rim, 2 if rim == GOLD else 1.3)
+    box(painter, rect, CORNER, None, rim, 2 if rim == GOLD else 1.3)
+
+
+def sized(make_art: Callable[..., Art], *what: object) -> Drawing:
+    """The drawing `make_art(width, height, *what)`."""
+    return lambda width, height: make_art(width, height, *what)
+
+
+@art(tile_bounds)
+def _ground(painter: QPainter, width: float, height: float, cloth: str, rim: str) -> None:
+    with tile(painter, width, height, cloth, rim):
+        pass
+
+
+def ground(cloth: str = "", rim: str = LINE) -> Drawing:
+    """An empty tile: dark, or covered in one of the felts."""
+    return sized(_ground, cloth, rim)
+
+
+@art(tile_bounds)
+def _fitted(painter: QPainter, width: float, height: float, picture: Art, align: float, most: float) -> None:
+    bounds = picture.bounds()
+    scale = min(width / bounds.width(), height / bounds.height(), most)
+    left = (width - bounds.width() * scale) * align
+    top = (height - bounds.height() * scale) / 2
+    with saved(painter, left, top, scale=scale):
+        painter.translate(-bounds.topLeft())
+        picture.paint(painter)
+
+
+def fitted(picture: Art, align: float = CENTRE, most: float = 3) -> Drawing:
+    """The picture as large as fits, but enlarged no more than `most` times."""
+    return sized(_fitted, picture, align, most)
 
 
 def write_title(painter: QPainter, text: str, x: float, y: float, size: int, shade: str, room: float) -> None:

@@ -92,7 +92,7 @@ class LearnPage(Page):
         self._show(self._reviewed)
 
     def open(self, command: str) -> None:
-        sheet = self._by_command[command]
+        sheet = self._by_command.get(command, self.paths)
         if sheet in (self.terms, self.audition) and self.dealer.shift:
             sheet = self.dealer
         elif sheet is self.evening and (evening := sheet.learning.evening()) and evening.ending:

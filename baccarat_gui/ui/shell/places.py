@@ -120,7 +120,9 @@ PAGES: dict[str, Callable[[Context], Page]] = {
     "history": _history,
 }
 PARTS_OF_PAGES = {
-    **dict.fromkeys(("drills", "progress", "deal-a-shoe", "audition", "night-out", "evening"), "learn"),
+    **dict.fromkeys(
+        ("dealer-school", "drills", "progress", "deal-a-shoe", "audition", "night-out", "evening"), "learn"
+    ),
     **dict.fromkeys(("scorecard", "records"), "history"),
     "review": "tournaments",
 }

@@ -1,4 +1,4 @@
-"""Tournaments: the hall, or a review in its place."""
+"""Tournaments: the overview, or a review in its place."""
 
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout
@@ -7,8 +7,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.scene.tiles import ScrollingTiles
-from baccarat_gui.ui.tournament.hall import Hall
+from baccarat_gui.ui.tournament.overview import Overview
 from baccarat_gui.ui.tournament.review import Review
 from baccarat_gui.ui.widgets.messages import tell
 
@@ -17,10 +16,11 @@ class TournamentsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._saved = Tournaments(context.store)
-        self.hall, self.review = Hall(context, self._open_review), Review(self.go_back)
+        self.overview = Overview(context, self._open_review)
+        self.review = Review(self.go_back)
         self._parts = QStackedLayout(self)
-        for tiles in (self.hall, self.review):
-            self._parts.addWidget(ScrollingTiles(tiles))
+        self._parts.addWidget(self.overview)
+        self._parts.addWidget(self.review)
 
     def open(self, command: str) -> None:
         self._open_review(self._saved.last_number)
@@ -30,16 +30,18 @@ class TournamentsPage(Page):
             self._parts.setCurrentIndex(1)
             self.take_focus()
         elif tournament and tournament.given_up:
-            tell(self, tr("It was given up before a hand was played, so there is nothing to review."))
+            tell(
+                self, tr("You gave up this tournament before playing a hand, so there is nothing to review.")
+            )
         elif tournament is None and number:
-            tell(self, tr("That tournament cannot be reviewed, because its record cannot be read."))
+            tell(self, tr("The saved record of that tournament is damaged, so it cannot be reviewed."))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._parts.setCurrentIndex(0)
 
     def take_focus(self) -> None:
-        (self.review if self._parts.currentIndex() else self.hall).setFocus()
+        (self.review if self._parts.currentIndex() else self.overview).setFocus()
 
     def go_back(self) -> bool:
         reviewing = bool(self._parts.currentIndex())

@@ -1,16 +1,14 @@
-"""The tiles of the Tournaments page, and the cup."""
-
-from typing import NamedTuple
+"""The pictures on the Tournaments page."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.tournament.event import STAGES
-from baccarat_gui.ui.art.base import LEFT, art, box, centred, disc, fade, ink, saved, write, write_lines
+from baccarat_gui.ui.art.base import LEFT, art, box, centred, disc, fade, ink, saved, write
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.suits import draw_suit
-from baccarat_gui.ui.art.tiles import draw_fan, tile, tile_bounds, write_note, write_title
+from baccarat_gui.ui.art.tiles import draw_fan, tile, tile_bounds, write_note
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
     FIELD,
@@ -24,8 +22,6 @@ from baccarat_gui.ui.theme import (
     colour,
     font,
 )
-
-PAD = 28
 
 
 def draw_cup(painter: QPainter) -> None:
@@ -56,107 +52,52 @@ def draw_cup(painter: QPainter) -> None:
     draw_suit(painter, "S", 0, -23, 22, colour("#6d4e15", 0.8))
 
 
-class Hero(NamedTuple):
-    label: str
-    title: str
-    line: str
-    terms: str
+@art(centred(96, 104))
+def cup(painter: QPainter) -> None:
+    draw_cup(painter)
+
+
+@art(centred(250, 200))
+def puzzle_cards(painter: QPainter) -> None:
+    draw_fan(painter, (*parse_cards("8D"), None), 0, 0, 1, "navy")
+
+
+@art(centred(210, 84))
+def three_faces(painter: QPainter, figures: tuple[str, ...]) -> None:
+    radius = 40
+    overlapping_step = 62
+    for index, figure in enumerate(figures):
+        with saved(painter, overlapping_step * (1 - index)):
+            draw_portrait(painter, figure, SEAT_COLOURS[1 + index], radius)
+
+
+@art(centred(24, 24))
+def radio_mark(painter: QPainter, chosen: bool) -> None:
+    disc(painter, 0, 0, 10, FIELD, GOLD if chosen else MUTED, 1.6)
+    if chosen:
+        disc(painter, 0, 0, 5.5, BRIGHT_GOLD)
+
+
+@art(centred(36, 36))
+def face(painter: QPainter, figure: str, shade: str) -> None:
+    draw_portrait(painter, figure, shade, 17)
 
 
 @art(tile_bounds)
-def hero(painter: QPainter, width: float, height: float, what: Hero) -> None:
-    with tile(painter, width, height, "burgundy", colour(GOLD, 0.6).name()):
-        scale, top = min(height / 128, 2.5), 32 + (height - 246) / 4
-        room = width - 2 * PAD - 104 * scale
-        with saved(painter, width - PAD - 50 * scale, height / 2, scale=scale):
-            draw_cup(painter)
-        write(painter, what.label.upper(), PAD, top, font(SANS, 14, 600, 1.4), BRIGHT_GOLD, LEFT)
-        write_title(painter, what.title, PAD, top + 40, 42, IVORY, room)
-        write_note(painter, what.line, PAD, top + 82, 18, IVORY, room)
-        write(painter, what.terms, PAD, top + 111, font(SANS, 15), "#e3c9c9", LEFT, room)
-
-
-@art(tile_bounds)
-def puzzles(painter: QPainter, width: float, height: float, title: str, line: str, score: str) -> None:
-    with tile(painter, width, height, "blue"):
-        scale = min(height / 290, 0.9)
-        room = width - 2 * PAD - 225 * scale
-        draw_fan(
-            painter, (*parse_cards("8D"), None), width - 16 - 115 * scale, height / 2 + 18, scale, "navy"
-        )
-        write_title(painter, title, PAD, 42, 27, IVORY, width - 2 * PAD)
-        write_lines(painter, line, QRectF(PAD, 72, room, height - 130), font(SANS, 17), IVORY)
-        write_note(painter, score, PAD, height - 34, 16, BRIGHT_GOLD, room)
-
-
-class Field(NamedTuple):
-    name: str
-    words: str
-    figures: tuple[str, ...]
-    best: str
-    won: bool
-    chosen: bool
-
-
-@art(tile_bounds)
-def field(painter: QPainter, width: float, height: float, what: Field) -> None:
-    with tile(painter, width, height, rim=GOLD if what.chosen else LINE):
-        radius = min(height * 0.22, 42)
-        for index, figure in enumerate(what.figures):
-            with saved(painter, width - 20 - radius * (1 + 1.55 * index), 16 + radius):
-                draw_portrait(painter, figure, SEAT_COLOURS[1 + index], radius)
-        disc(painter, 32, 16 + radius, 10, FIELD, GOLD if what.chosen else MUTED, 1.6)
-        disc(painter, 32, 16 + radius, 5.5 * what.chosen, BRIGHT_GOLD)
-        write_title(
-            painter,
-            what.name,
-            54,
-            16 + radius,
-            25,
-            BRIGHT_GOLD if what.chosen else IVORY,
-            width - 90 - 5.2 * radius,
-        )
-        write_note(painter, what.words, 22, height - 56, 15, MUTED, width - 44)
-        if what.won:
-            with saved(painter, 34, height - 27, scale=0.26):
-                draw_cup(painter)
-        write(
-            painter,
-            what.best,
-            22 + 32 * what.won,
-            height - 26,
-            font(SANS, 16, 600),
-            BRIGHT_GOLD if what.won else IVORY,
-            LEFT,
-            width - 80,
-        )
-
-
-@art(tile_bounds)
-def past(
-    painter: QPainter, width: float, height: float, finish: str, detail: str, stages_passed: int
+def past_tournament(
+    painter: QPainter, width: float, height: float, result: str, detail: str, stages_passed: int
 ) -> None:
-    won = stages_passed == STAGES
+    """The result, with a dot for each stage. A dot is filled if the stage was passed."""
+    margin = 18
+    dot_pitch = 20
+    first_line = height / 2 - 12
     with tile(painter, width, height):
-        write(
-            painter,
-            finish,
-            18,
-            height / 2 - 12,
-            font(SANS, 18, 700),
-            BRIGHT_GOLD if won else IVORY,
-            LEFT,
-            width - 110,
-        )
-        write_note(painter, detail, 18, height / 2 + 15, 14, MUTED, width - 36)
-        for step in range(STAGES):
-            passed = step < stages_passed
-            disc(
-                painter,
-                width - 64 + 20 * step,
-                height / 2 - 12,
-                6,
-                GOLD if passed else INK,
-                GOLD if step <= stages_passed else LINE,
-                1.6,
-            )
+        shade = BRIGHT_GOLD if stages_passed == STAGES else IVORY
+        room = width - 2 * margin - STAGES * dot_pitch - 8
+        write(painter, result, margin, first_line, font(SANS, 18, 700), shade, LEFT, room)
+        write_note(painter, detail, margin, height / 2 + 15, 14, MUTED, width - 2 * margin)
+        for stage in range(STAGES):
+            x = width - margin - dot_pitch * (STAGES - stage - 0.7)
+            fill = GOLD if stage < stages_passed else INK
+            rim = GOLD if stage <= stages_passed else LINE
+            disc(painter, x, first_line, 6, fill, rim, 1.6)

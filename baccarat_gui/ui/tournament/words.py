@@ -23,6 +23,10 @@ def about_a_rival(strength: Strength) -> tuple[str, str]:
     return tr(STRENGTHS[strength]), tr("A rival sees what you see: no card to come, and no secret bet.")
 
 
+def opponents(strength: Strength) -> str:
+    return tr("{strength} opponents", strength=strength.label)
+
+
 def aim(advance: int) -> str:
     return tr("The top stack wins") if advance == 1 else tr("The top {count} go on", count=advance)
 

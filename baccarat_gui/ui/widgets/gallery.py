@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextOption
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from baccarat_gui.ui.art.base import box, saved
+from baccarat_gui.ui.art.base import SMOOTH, box, saved
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, LINE, MUTED, NIGHT
 from baccarat_gui.ui.widgets.kit import plain_tooltip
@@ -28,7 +28,7 @@ _GAP = 8
 
 
 class _Model(QAbstractListModel):
-    def __init__(self, gallery: "Gallery[Any]") -> None:
+    def __init__(self, gallery: "PaintedList[Any]") -> None:
         super().__init__(gallery)
         self._gallery = gallery
         self.more: Callable[[], Sequence[Any]] | None = None
@@ -56,65 +56,92 @@ class _Model(QAbstractListModel):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, gallery: "Gallery[Any]") -> None:
+    def __init__(self, gallery: "PaintedList[Any]") -> None:
         super().__init__(gallery)
         self._gallery = gallery
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        gallery = self._gallery
-        return QSize(
-            gallery.cell_width, round((gallery.tall + _GAP + gallery.above(index.row())) * gallery.unit)
-        )
+        return self._gallery.cell_size(index.row())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        gallery, rect, state = self._gallery, option.rect, option.state
-        chosen, focused = (
-            bool(state & each) for each in (QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus)
-        )
-        with saved(painter, rect.left(), rect.top(), scale=gallery.unit):
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
-            painter.translate(1, 1 + gallery.above(index.row()))
-            area = QRectF(0, 0, rect.width() / gallery.unit - _GAP, gallery.tall)
-            box(
-                painter,
-                area,
-                10,
-                NIGHT,
-                BRIGHT_GOLD if focused else GOLD if chosen else LINE,
-                1 + chosen + focused / 2,
-            )
-            gallery.draw(painter, area, index.row())
+        with saved(painter):
+            self._gallery.paint_cell(painter, option, index.row())
 
 
-class Gallery(QListView, Generic[T]):
-    """A subclass draws an item and words it. Lengths are in units, which grow with the list."""
-
-    chosen = Signal()
-    tall, narrowest = 100, 300
+class PaintedList(QListView, Generic[T]):
+    """Items in rows and columns. A subclass gives each one's size, picture and words."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.items: list[T] = []
-        self.when_empty = ""
         self._model = _Model(self)
         self.setAccessibleName(name)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
-        self.setLayoutMode(QListView.LayoutMode.Batched)
-        self.setBatchSize(400)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setProperty("role", "gallery")
-        self.selectionModel().selectionChanged.connect(self.chosen)
 
-    def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
+    def cell_size(self, row: int) -> QSize:
+        raise NotImplementedError
+
+    def paint_cell(self, painter: QPainter, option: QStyleOptionViewItem, row: int) -> None:
         raise NotImplementedError
 
     def words(self, item: T) -> str:
+        raise NotImplementedError
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scheduleDelayedItemsLayout()
+
+    def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
+        """`more` gives the next page when the list is scrolled to its end."""
+        self._model.beginResetModel()
+        self.items = list(items)
+        self._model.more = more if items else None
+        self._model.endResetModel()
+
+    def select(self, row: int) -> None:
+        self.setCurrentIndex(self._model.index(row))
+
+    def text(self) -> list[str]:
+        return list(map(self.words, self.items))
+
+
+class Gallery(PaintedList[T]):
+    """A scrolling list of cards to select from. Lengths are in units, which grow with the window."""
+
+    chosen = Signal()
+    tall = 100
+    narrowest = 300
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.when_empty = ""
+        self.setLayoutMode(QListView.LayoutMode.Batched)
+        self.setBatchSize(400)
+        self.selectionModel().selectionChanged.connect(self.chosen)
+
+    def cell_size(self, row: int) -> QSize:
+        return QSize(self.cell_width, round((self.tall + _GAP + self.above(row)) * self.unit))
+
+    def paint_cell(self, painter: QPainter, option: QStyleOptionViewItem, row: int) -> None:
+        rim, rim_width = LINE, 1.0
+        if option.state & QStyle.StateFlag.State_Selected:
+            rim, rim_width = GOLD, 2
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            rim, rim_width = BRIGHT_GOLD, rim_width + 0.5
+        with saved(painter, option.rect.left(), option.rect.top(), scale=self.unit):
+            painter.setRenderHints(SMOOTH)
+            painter.translate(1, 1 + self.above(row))
+            area = QRectF(0, 0, option.rect.width() / self.unit - _GAP, self.tall)
+            box(painter, area, 10, NIGHT, rim, rim_width)
+            self.draw(painter, area, row)
+
+    def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
         raise NotImplementedError
 
     def above(self, row: int) -> float:
@@ -142,10 +169,6 @@ class Gallery(QListView, Generic[T]):
         else:
             super().keyPressEvent(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.scheduleDelayedItemsLayout()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.when_empty and not self.items:
@@ -159,22 +182,13 @@ class Gallery(QListView, Generic[T]):
                 )
 
     def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
-        """`more` gives the next page when the list is scrolled to its end."""
-        self._model.beginResetModel()
-        self.items, self._model.more = list(items), more if items else None
-        self._model.endResetModel()
+        super().show_items(items, more)
         self.setAccessibleDescription("" if items else self.when_empty)
 
     @property
     def selected(self) -> T | None:
         rows = self.selectionModel().selectedRows()
         return self.items[rows[0].row()] if rows else None
-
-    def select(self, row: int) -> None:
-        self.setCurrentIndex(self._model.index(row))
-
-    def text(self) -> list[str]:
-        return list(map(self.words, self.items))
 
     def place_in_item(self, point: QPoint) -> tuple[int, float, float]:
         """The row under a point, and how far that is from its picture's right and top edges."""

@@ -1,0 +1,1 @@
+"""The trip planner, the practice trip and its review."""
