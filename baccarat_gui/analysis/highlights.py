@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from baccarat_gui.analysis.odds import fresh_bet_odds
-from baccarat_gui.core.bets import Bet, line
 from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.hands import Result
-from baccarat_gui.core.outcome import HANDS, Outcome, Side
+from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.roads import build_roads
 from baccarat_gui.core.rules import Rules
 
-RAREST, STREAK, LONGEST_ODDS = "rarest", "streak", "odds"
+STREAK = "streak"
+LONGEST_ODDS = "odds"
 # One of each for every currency, under `in_currency`.
-BEST_HAND, BEST_SHOE, WORST_SHOE = "hand", "best", "worst"
+BEST_HAND = "hand"
+BEST_SHOE = "best"
+WORST_SHOE = "worst"
 
 
 class PlayedHand(NamedTuple):
@@ -41,32 +41,11 @@ def in_currency(kind: str, currency: str) -> str:
     return f"{kind} {currency}"
 
 
-def one_in(outcome: Outcome, decks: int) -> float:
-    """How rare a round is off a fresh shoe, by its totals, its numbers of cards and any single colour."""
-    player, banker = outcome.player, outcome.banker
-    return _one_in(player.total, player.cards, banker.total, banker.cards, outcome.colour, decks)
-
-
-@lru_cache(maxsize=2048)
-def _one_in(player: int, player_cards: int, banker: int, banker_cards: int, colour: str, decks: int) -> float:
-    colours = {} if colour == "mixed" else {"colour": colour}
-    such = line(
-        1,
-        player_total=player,
-        player_cards=player_cards,
-        banker_total=banker,
-        banker_cards=banker_cards,
-        **colours,
-    )
-    return 1 / fresh_bet_odds(Bet("", "", Side.TIE, (such,)), decks).win_chance
-
-
 def _candidates(shoe: int, hands: Sequence[PlayedHand], finished: bool) -> Iterator[tuple[str, Highlight]]:
     nets = Counter[str]()
     for number, (played_at, result, rules, wagers) in enumerate(hands, 1):
         assert result.deal is not None
         here = Highlight(0, shoe, played_at, number, format_cards(result.deal.cards))
-        yield RAREST, here._replace(score=one_in(result.outcome, rules.decks))
         for bet in (rules.bet(bet) for bet, net in wagers if net > 0 and bet not in HANDS):
             yield LONGEST_ODDS, here._replace(score=float(bet.pay(result.outcome)), about=bet.title)
         if wagers:

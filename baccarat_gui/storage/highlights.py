@@ -11,6 +11,9 @@ from baccarat_gui.storage.documents import Documents, Kind
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.history import Filter, stored_rounds
 
+# An older saved game may hold a record for the rarest hand, which the game does not show.
+_RETIRED_RECORD = "rarest"
+
 
 class Standing(NamedTuple):
     seat: int
@@ -79,6 +82,7 @@ def standing(database: Database, seat: int, progress: Progress, shoe: int | None
     )
     kept = Documents(database, RECORDS).get(str(seat))
     until, records = kept if kept and kept.until <= current else _Kept(0, {})
+    records = {kind: record for kind, record in records.items() if kind != _RETIRED_RECORD}
     unread = database.rows(
         "SELECT id FROM shoes WHERE kind = 'played' AND NOT arranged AND id >= ? AND id < ? ORDER BY id",
         (until, current),

@@ -1,14 +1,14 @@
 import re
-from collections import Counter
-from itertools import permutations
+import shutil
+from contextlib import closing
 
-import pytest
-
-from baccarat_gui.analysis.highlights import LONGEST_ODDS, RAREST, STREAK, one_in
-from baccarat_gui.analysis.odds import fresh_odds
-from baccarat_gui.core import PRESETS, parse_cards
+from baccarat_gui.analysis.highlights import LONGEST_ODDS, STREAK
+from baccarat_gui.core import parse_cards
 from baccarat_gui.game.shuffler import Shuffler
-from tests.support import dealt, play, put_document
+from baccarat_gui.storage.folder import GAME_FILE
+from baccarat_gui.storage.highlights import RECORDS
+from baccarat_gui.storage.store import Store
+from tests.support import EVERY_DOCUMENT, play, put_document
 
 
 def standing(store):
@@ -24,22 +24,17 @@ def play_shoe(game):
     return rounds
 
 
-def test_rarity_is_the_exact_chance_of_such_a_hand():
-    three_card_7s = [dealt("6S 2C JD TD 5D")] + [
-        dealt(f"{first}S 2C JD TD {third}H 5D") for first, third in zip("KKKKKK4", "K234A52", strict=True)
-    ]
-    assert len({(each.outcome.player.total, each.outcome.player.cards) for each in three_card_7s}) == 8
-    chance = sum(1 / one_in(each.outcome, 8) for each in three_card_7s)
-    assert chance == pytest.approx(
-        fresh_odds(PRESETS["three-card-7"])["banker_three_card_7"].win_chance, rel=1e-12
-    )
-
-
-def test_a_hand_of_one_colour_is_rarer_by_the_count_of_such_cards():
-    red = Counter(card.value for card in parse_cards(" ".join(r + s for r in "A23456789TJQK" for s in "HD")))
-    cards = [value for value, count in red.items() for _ in range(count)]
-    ways = sum((a + c) % 10 == (b + d) % 10 == 9 for a, b, c, d in permutations(cards, 4))
-    assert one_in(dealt("9H 4D KH 5D").outcome, 1) == pytest.approx(52 * 51 * 50 * 49 / ways)
+def test_a_saved_game_with_a_rarest_hand_opens_with_its_other_records(tmp_path):
+    shutil.copyfile(EVERY_DOCUMENT, tmp_path / GAME_FILE)
+    with closing(Store(tmp_path)) as store:
+        stored = dict(store.documents(RECORDS).get("1").records)
+        assert stored.pop("rarest").cards == "AH 3H QH KD 6D QD"
+        found = standing(store)
+        assert found.before == stored and set(stored) == {"hand $", "odds", "streak", "worst $"}
+        assert "rarest" not in found.records
+        store.archive.keep_standing(found)
+        assert store.documents(RECORDS).get("1").records == stored
+        assert store.unreadable == {}
 
 
 def test_records_are_those_of_the_rounds_played_whether_or_not_they_were_kept(store):
@@ -51,7 +46,6 @@ def test_records_are_those_of_the_rounds_played_whether_or_not_they_were_kept(st
     nets = [sum(each.net(1) for each in shoe) for shoe in shoes]
     letters = " ".join("".join(each.result.winner.letter for each in shoe) for shoe in shoes).replace("T", "")
     assert found[STREAK].score == max(map(len, re.findall("B+|P+", letters)))
-    assert found[RAREST].score == max(one_in(each.result.outcome, 8) for each in rounds)
     assert (found[LONGEST_ODDS].score, found[LONGEST_ODDS].about) == (11, "Player Pair")
     assert found["hand $"].score == max(each.net(1) for each in rounds)
     assert (found["best $"].score, "worst $" in found) == (max(nets), min(nets) < 0)
@@ -69,4 +63,4 @@ def test_neither_an_arranged_shoe_nor_a_face_down_round_sets_a_record(store):
     game.deal()
     assert standing(store).records == {}
     game.finish_round()
-    assert standing(store).records[RAREST].shoe == 2
+    assert standing(store).records[STREAK].shoe == 2

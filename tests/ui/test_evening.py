@@ -167,7 +167,7 @@ def test_the_end_of_a_shoe_brings_a_card_that_blocks_nothing(sit):
     assert "House edge: −$2.64" in said and f"Luck: {money(sum(nets) + 264, signed=True)}" in said
     table.click("records")
     wait_for(lambda: table.page.records.standing)
-    assert table.control("record-rarest").accessibleDescription().startswith("1 in ")
+    assert table.control("record-hand").accessibleDescription().startswith("+$23.75")
     table.keys("Ctrl+L")
     table.click("banker")
     assert table.game.shoe_number == 2 and table.control("shoe-card").isHidden()

@@ -11,7 +11,6 @@ from baccarat_gui.core.wording import result_call
 from baccarat_gui.i18n import tr, translatable
 
 NAMES = {
-    highlights.RAREST: translatable("Rarest hand"),
     highlights.LONGEST_ODDS: translatable("Longest odds won"),
     highlights.BEST_HAND: translatable("Best hand"),
     highlights.STREAK: translatable("Longest streak"),
@@ -33,8 +32,6 @@ def cards_of(found: Highlight) -> Deal:
 def in_words(key: str, found: Highlight) -> Words:
     kind, _, currency = key.partition(" ")
     name, score = tr(NAMES[kind]), round(found.score)
-    if kind == highlights.RAREST:
-        return Words(name, tr("1 in {count}", count=f"{score:,}"), _rarity(cards_of(found)))
     if kind == highlights.LONGEST_ODDS:
         return Words(name, tr("{pay} to 1", pay=f"{found.score:g}"), found.about)
     if kind == highlights.STREAK:
@@ -42,10 +39,3 @@ def in_words(key: str, found: Highlight) -> Words:
     net = format_money(-score if kind == highlights.WORST_SHOE else score, currency, signed=True)
     detail = result_call(cards_of(found).outcome) if found.cards else tr("{count} hands", count=found.hand)
     return Words(name, net, detail)
-
-
-def _rarity(dealt: Deal) -> str:
-    outcome = dealt.outcome
-    colour = {"red": tr("all red"), "black": tr("all black")}.get(outcome.colour)
-    cards = tr("on {player} and {banker} cards", player=len(dealt.player), banker=len(dealt.banker))
-    return tr(", ").join(filter(None, (result_call(outcome), cards, colour)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from baccarat_gui.analysis.highlights import BEST_HAND, RAREST, STREAK, in_currency
+from baccarat_gui.analysis.highlights import BEST_HAND, STREAK, in_currency
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS, build_roads, results_of
 from baccarat_gui.core.rules import Rules
@@ -64,9 +64,8 @@ class Report(NamedTuple):
         columns = [(self._result(), 0, 205, money_colour(self.net))]
         if STREAK in found:
             columns.append((in_words(STREAK, found[STREAK])._replace(detail=""), 225, 150, IVORY))
-        if best := next(
-            (kind for kind in (in_currency(BEST_HAND, self.rules.currency), RAREST) if kind in found), None
-        ):
+        best = in_currency(BEST_HAND, self.rules.currency)
+        if best in found:
             words = in_words(best, found[best])._replace(detail=tr("Hand {hand}", hand=found[best].hand))
             columns.append((words, 390, 155, IVORY))
             hands = both_hands(cards_of(found[best]), 0.36, look.four_colours)
