@@ -102,6 +102,7 @@ COMMANDS = {
     "records": _listed(Group.GO, translatable("Statistics")),
     "import": _listed(Group.GO, translatable("Import shoes…"), "Ctrl+I"),
     "tour": _listed(Group.GO, translatable("Take the tour")),
+    "roads-drill": _key(Group.GO, translatable("Reading the roads")),
     "night-out": _listed(Group.GO, translatable("Trip planner")),
     "night": _key(Group.GO, translatable("Continue your practice trip")),
     "evening": _key(Group.GO, translatable("How your trip went")),

@@ -80,7 +80,7 @@ def test_the_tour_points_at_each_thing_and_touches_nothing(sit, tmp_path, size):
         "Player wins, 6 over 1  ·  End of the shoe",
     ]
     assert re.findall(r"costs you (\S+)\.", words) == ["$1.24", "$1.06", "$14.36", "$10.36"]
-    assert table.page.sheet is table.page.plan
+    assert table.page.sheet is table.page.trip
     assert (table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")) == before
     assert standing(table)[:2] == ["Done", "Next"]
 
@@ -118,7 +118,7 @@ def test_a_night_out_is_planned_resumed_and_summed_up_apart_from_the_real_bankro
     monkeypatch.setattr(night, "HANDS_AN_HOUR", 6)
     table = sit()
     before = table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")
-    plan = table.open("night-out").plan
+    plan = table.open("night-out").trip.plan
     table.click("bankroll-4", "hours-0")
     wait_for(lambda: plan.outlook and plan.outlook.plan == plan.plan)
     assert plan.plan[1:] == (1000_00, 1, 500_00, 10_00)
@@ -135,14 +135,14 @@ def test_a_night_out_is_planned_resumed_and_summed_up_apart_from_the_real_bankro
     assert (said(table).heading, len(table.window.practice.evening.rounds)) == ("Your time is up", 6)
     assert table.control("deal").accessibleName() == "Go to the cashier"
     table.keys("Space")
-    wait_for(lambda: table.page.evening.peers)
+    wait_for(lambda: table.page.trip.evening.peers)
     assert table.control("peers").accessibleName().startswith("Of 10,000 evenings, ")
     assert (
         "cost $9.25 on average. The same money on Banker costs $1.27"
         in table.control("bill").accessibleDescription()
     )
     (story,) = (
-        each.art.args[2] for each in table.page.evening.showing if each.art.draw.__name__ == "_evening"
+        each.art.args[2] for each in table.page.trip.evening.showing if each.art.draw.__name__ == "_evening"
     )
     edge, luck = (
         round(100 * float(re.sub("[$,]", "", value).replace("−", "-"))) for _, value in story.figures
@@ -163,10 +163,10 @@ def test_an_evening_stopped_by_its_limit_is_counted_with_the_others_and_its_plan
         play(evening, {"tie": 10_00})
     table.open("night")
     table.click("leave")
-    wait_for(lambda: table.page.evening.peers)
-    stopped = round(10_000 * table.page.evening.peers.at_the_limit)
+    wait_for(lambda: table.page.trip.evening.peers)
+    stopped = round(10_000 * table.page.trip.evening.peers.at_the_limit)
     assert table.control("peers").accessibleName().endswith(f" {stopped:,} also reached the limit.")
-    assert sit(replacing=table.window).open("night-out").plan.plan == plan
+    assert sit(replacing=table.window).open("night-out").trip.plan.plan == plan
 
 
 def test_one_may_stay_or_leave_early_and_is_asked_before_an_evening_is_given_up(sit):

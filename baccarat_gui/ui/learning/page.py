@@ -15,12 +15,11 @@ from baccarat_gui.ui.learning.briefing import TermsSheet
 from baccarat_gui.ui.learning.dealer_page import DealerSheet
 from baccarat_gui.ui.learning.desk import Desk
 from baccarat_gui.ui.learning.drills_page import DrillSheet
-from baccarat_gui.ui.learning.night_plan import PlanSheet
-from baccarat_gui.ui.learning.night_review import EveningSheet
 from baccarat_gui.ui.learning.paths import PathsSheet
 from baccarat_gui.ui.learning.progress_page import ProgressSheet
 from baccarat_gui.ui.learning.review import Reviewed, ReviewSheet
 from baccarat_gui.ui.learning.sheet import Sheet
+from baccarat_gui.ui.learning.trip.pages import TripPages
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.scene.tiles import ScrollingTiles
@@ -36,14 +35,12 @@ class LearnPage(Page):
         )
         self.drills, self.dealer = DrillSheet(context), DealerSheet(context)
         self.terms, self.audition = TermsSheet(context), AuditionSheet(context)
-        self.plan, self.evening = PlanSheet(context), EveningSheet(context)
+        self.trip = TripPages(context, partial(self._show, self.paths))
         self._by_command: dict[str, Sheet] = {
             "drills": self.drills,
             "progress": self.progress,
             "deal-a-shoe": self.terms,
             "audition": self.audition,
-            "night-out": self.plan,
-            "evening": self.evening,
         }
         self._sheets = [self.paths, self.review, self.dealer, *self._by_command.values()]
         self._stack = QStackedLayout(self)
@@ -51,6 +48,7 @@ class LearnPage(Page):
         for sheet in self._sheets:
             self._stack.addWidget(ScrollingTiles(sheet))
             sheet.left.connect(partial(self._show, self.paths))
+        self._stack.addWidget(self.trip)
         for desk in (self.drills, self.dealer):
             desk.ended.connect(partial(self._review, desk))
         self.paths.drill_wanted.connect(self._practise)
@@ -62,7 +60,9 @@ class LearnPage(Page):
         self.review.repeated.connect(self._once_more)
 
     @property
-    def sheet(self) -> Sheet:
+    def sheet(self) -> Sheet | TripPages:
+        if self._stack.currentWidget() is self.trip:
+            return self.trip
         return self._sheets[self._stack.currentIndex()]
 
     def _show(self, sheet: Sheet) -> None:
@@ -92,22 +92,34 @@ class LearnPage(Page):
         self._show(self._reviewed)
 
     def open(self, command: str) -> None:
+        if command in ("night-out", "evening"):
+            self.trip.open(command)
+            self._stack.setCurrentWidget(self.trip)
+            self.take_focus()
+            return
+        if command == "roads-drill":
+            self._practise("roads")
+            return
         sheet = self._by_command.get(command, self.paths)
         if sheet in (self.terms, self.audition) and self.dealer.shift:
             sheet = self.dealer
-        elif sheet is self.evening and (evening := sheet.learning.evening()) and evening.ending:
-            self.evening.show_evening(evening)
-        elif sheet is self.evening:
-            sheet = self.plan
         self._show(sheet)
 
     def take_focus(self) -> None:
-        self.sheet.setFocus()
+        if self.sheet is self.trip:
+            self.trip.take_focus()
+        else:
+            self.sheet.setFocus()
 
     def go_back(self) -> bool:
-        if inside := self.sheet is not self.paths:
-            self.sheet.leave()
-        return inside
+        sheet = self.sheet
+        if sheet is self.paths:
+            return False
+        if isinstance(sheet, Sheet):
+            sheet.leave()
+        elif not sheet.go_back():
+            self._show(self.paths)
+        return True
 
     def state(self) -> dict[str, Any]:
         terms = self.terms.terms
@@ -116,6 +128,7 @@ class LearnPage(Page):
             "level": self.drills.level.name,
             "drilling": self.sheet is self.drills,
             "terms": [terms.bettors, terms.level.name, terms.short, terms.marks],
+            "trip": self.trip.state(),
         }
 
     def restore(self, state: Mapping[str, Any]) -> None:
@@ -125,5 +138,7 @@ class LearnPage(Page):
         match state.get("terms"):
             case [int(bettors), str(level), bool(short), bool(marks)] if 0 < bettors <= MAX_SEATS:
                 self.terms.terms = Terms(bettors, Level.__members__.get(level, Level.LOW), short, marks)
+        if isinstance(trip := state.get("trip"), dict):
+            self.trip.restore(trip)
         if state.get("drilling") is True:
             self._stack.setCurrentIndex(self._sheets.index(self.drills))

@@ -11,6 +11,7 @@ from baccarat_gui.training.drills import DRILLS, answers_to
 from baccarat_gui.ui.art.tiles import heading
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures
+from baccarat_gui.ui.learning.beginner_path import next_beginner_step
 from baccarat_gui.ui.learning.pictures import Step
 from baccarat_gui.ui.learning.sheet import NARROW, Sheet
 from baccarat_gui.ui.scene.tiles import MARGIN, rows
@@ -47,7 +48,10 @@ class PathsSheet(Sheet):
                 if answers:
                     words = tr("{right} of the last {count} right", right=right, count=len(latest))
                 words = words or tr("Get {right} of {count} right", right=MASTERY_RIGHT, count=MASTERY_OF)
-            is_next = not is_done and not any(each.next for each in steps)
+            if name in _BEGINNER:
+                is_next = name == next_beginner_step(self.context)
+            else:
+                is_next = not is_done and not any(each.next for each in steps)
             steps.append(
                 Step(name, number, tr(drill.name) if drill else title(name), words, is_done, is_next)
             )

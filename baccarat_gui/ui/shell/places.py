@@ -120,9 +120,8 @@ PAGES: dict[str, Callable[[Context], Page]] = {
     "history": _history,
 }
 PARTS_OF_PAGES = {
-    **dict.fromkeys(
-        ("dealer-school", "drills", "progress", "deal-a-shoe", "audition", "night-out", "evening"), "learn"
-    ),
+    **dict.fromkeys(("roads-drill", "night-out", "evening"), "learn"),
+    **dict.fromkeys(("dealer-school", "drills", "progress", "deal-a-shoe", "audition"), "learn"),
     **dict.fromkeys(("scorecard", "records"), "history"),
     "review": "tournaments",
 }
