@@ -20,14 +20,14 @@ ANSWERS = ("column", "columns", "list", "codes", "encoding", *SETTINGS)
 _ROLES = {role.replace(" ", "-"): role for role in CHOSEN_ROLES}
 _STANDARD_ERROR = 2
 _HELP = {
-    "layout": "how it is laid out",
-    "order": "the order of its hands",
+    "layout": "how the record is laid out",
+    "order": "the order of the record's hands",
     "dates": "how to read a date such as 01/02/26",
     "breaks": "what an unclear blank line, remark or hand number means",
-    "mixing": "whether its tables are mixed together, or played in turn",
-    "repeats": "what rows with the same hand number and winner are",
+    "mixing": "whether the record's tables are mixed together or were played one after another",
+    "repeats": "whether rows with the same hand number and winner are one hand or separate hands",
     "unclear_rows": "what to do with rows that might be hands",
-    "counts": "what the number beside each result is",
+    "counts": "what the number beside each result means",
     "tails": "how far a big road's tail runs under a streak of its own colour",
 }
 
@@ -39,10 +39,14 @@ def flag_of(answer: str) -> str:
 def add_answers(parser: Parser) -> None:
     add = parser.add_argument
     add("--column", metavar="NAME", help="the record's column that holds the winner, by name or number")
-    add("--columns", metavar="ROLE=NAME,…", help=f"its other columns: {', '.join(_ROLES)}")
-    add("--list", metavar="NAME", help="the one worksheet, or list in JSON, to read; * is all of them")
-    add("--codes", metavar="WORD=B,…", help="what its own words or digits mean: B, P, T, end, or nothing")
-    add("--encoding", metavar="NAME", help="its text encoding, such as gbk, big5 or cp932")
+    add("--columns", metavar="ROLE=NAME,…", help=f"the record's other columns: {', '.join(_ROLES)}")
+    add("--list", metavar="NAME", help="the worksheet or JSON list to read, or * for all of them")
+    add(
+        "--codes",
+        metavar="WORD=B,…",
+        help="what the record's own words or digits mean: B, P, T, end, or nothing",
+    )
+    add("--encoding", metavar="NAME", help="the file's text encoding, such as gbk, big5 or cp932")
     for name, setting in SETTINGS.items():
         values = list(setting.values)
         add(flag_of(name), choices=values, metavar="NAME", help=f"{_HELP[name]}: {', '.join(values)}")
@@ -98,7 +102,7 @@ def _how_to_answer(question: Question) -> str:
         blanks = _as_typed(",".join(f"{word}=" for word in question.words)).replace("=", "=?")
         advice.append(
             f"Say what each word means with --codes {blanks}. "
-            "In place of each ? put B, P or T, or end for the end of a shoe, or nothing if it is no hand"
+            "Replace each ? with B, P or T, with end for the end of a shoe, or with nothing to skip the word"
         )
     return ". ".join(advice)
 

@@ -67,13 +67,24 @@ class Parser(argparse.ArgumentParser):
 
     def add_data_dir(self) -> None:
         self.add_argument(
-            "--data-dir", metavar="DIR", help="keep the game in DIR; a network or synced folder is unsafe"
+            "--data-dir",
+            metavar="DIR",
+            help="the folder that holds the saved game (a network or synced folder is not safe)",
         )
 
     def add_table(self, default: str | None = None) -> None:
         self.add_argument(
             "--table", metavar="T", default=default, help=f"a table file, or a preset: {', '.join(PRESETS)}"
         )
+
+
+def counted(count: int, noun: str) -> str:
+    """The count and its noun, for the terminal's text, which is always in English.
+
+    >>> counted(1, "shoe"), counted(1200, "hand")
+    ('1 shoe', '1,200 hands')
+    """
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def chosen_table(name: str) -> Rules:

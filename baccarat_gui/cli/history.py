@@ -62,6 +62,6 @@ def _print_text(
         held = ", ".join(format_money(cents, currency, always_cents=True) for currency, cents in balances)
         print(f"{seat.name}: {held}{' (left)' * seat.has_left}")
     for name, cents, currency in company:
-        print(f"{name} (computer): {format_money(cents, currency, always_cents=True)}")
+        print(f"{name} (computer player): {format_money(cents, currency, always_cents=True)}")
     if not seats:
         print("No game has been played yet.")

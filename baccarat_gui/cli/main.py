@@ -7,12 +7,12 @@ from baccarat_gui.cli.arguments import Parser, suit_the_console
 from baccarat_gui.storage.errors import StorageError
 
 _COMMANDS = {
-    "history": (history, "list the seats and every stored round"),
-    "odds": (odds, "count every bet's exact odds"),
+    "history": (history, "list every saved hand and each player's balance"),
+    "odds": (odds, "show the exact odds of every bet"),
     "roads": (roads, "draw the roads of a shoe"),
     "read": (read, "show what importing a file would give"),
-    "simulate": (simulate, "run a betting system over many trips"),
-    "last-hand": (last_hand, "find the best last bet of a tournament table"),
+    "simulate": (simulate, "test a betting system over many casino trips"),
+    "last-hand": (last_hand, "find the best bet for the last hand of a tournament stage"),
 }
 
 
@@ -20,13 +20,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     suit_the_console()
     parser = Parser(
         prog="baccarat-cli",
-        description="Baccarat's history, odds, roads, simulations and records, for scripts.",
+        description="Use Baccarat's history, odds, roads and simulations from a terminal or a script.",
     )
     parser.add_version()
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, (module, summary) in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        command.add_argument("--json", action="store_true", help="print JSON")
+        command.add_argument("--json", action="store_true", help="print JSON instead of text")
         command.set_defaults(run=module.run)
         module.add_arguments(command)
     options = parser.parse_args(arguments)

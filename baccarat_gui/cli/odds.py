@@ -10,7 +10,12 @@ from baccarat_gui.core.cards import parse_cards
 
 def add_arguments(parser: Parser) -> None:
     parser.add_table("classic")
-    parser.add_argument("--without", default="", metavar="CARDS", help='cards gone from the shoe: "5H 5S"')
+    parser.add_argument(
+        "--without",
+        default="",
+        metavar="CARDS",
+        help='cards that have already left the shoe, such as "5H 5S"',
+    )
 
 
 def run(options: argparse.Namespace) -> None:
@@ -29,6 +34,6 @@ def run(options: argparse.Namespace) -> None:
         return
     print(f"{rules.name}: {sum(counts)} cards, {sequences:,} six-card sequences")
     room = max(21, *(len(bet) + 1 for bet in odds))
-    print(f"{'Bet':{room}}{'Wins':>9}{'House edge':>12}  Pay")
+    print(f"{'Bet':{room}}{'Wins':>9}{'House edge':>12}  Payout")
     for bet, each in odds.items():
         print(f"{bet:{room}}{each.win_chance:9.4%}{each.edge:12.4%}  {full_pay(bet, rules)}")

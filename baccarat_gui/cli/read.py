@@ -5,12 +5,14 @@ import json
 from datetime import datetime
 
 from baccarat_gui.cli.answers import add_answers, chosen_record
-from baccarat_gui.cli.arguments import Parser
+from baccarat_gui.cli.arguments import Parser, counted
 from baccarat_gui.importer.answers import quoted
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help="text, CSV, TSV, xlsx, xls, ods, JSON or JSON Lines")
+    parser.add_argument(
+        "file", metavar="FILE", help="a text, CSV, TSV, xlsx, xls, ods, JSON or JSON Lines file"
+    )
     add_answers(parser)
 
 
@@ -34,7 +36,7 @@ def run(options: argparse.Namespace) -> None:
         return
     for number, shoe in enumerate(reading.shoes, 1):
         print(f"Shoe {number}: {shoe.letters}")
-    print(f"Hands read: {reading.hands:,}. Shoes: {len(reading.shoes):,}.")
+    print(f"Read {counted(reading.hands, 'hand')} in {counted(len(reading.shoes), 'shoe')}.")
     if reading.parts_passed_over:
         print(f"Sheets and lists not read: {quoted(*reading.parts_passed_over)}")
     for warning in reading.warnings:

@@ -9,7 +9,12 @@ from baccarat_gui.core.roads import ROWS, Cell, Mark, ask_the_road, build_roads
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("results", nargs="+", metavar="BBPT", help="one shoe's results: B, P and T")
+    parser.add_argument(
+        "results",
+        nargs="+",
+        metavar="BBPT",
+        help="one shoe's results, as B for Banker, P for Player and T for Tie",
+    )
 
 
 def _rows(marks: dict[Cell, str]) -> list[str]:
@@ -41,4 +46,6 @@ def run(options: argparse.Namespace) -> None:
         print(name, *filter(None, rows), "", sep="\n")
     for side, gained in ask.items():
         print(f"If {side} wins next:", ", ".join(f"{road} {mark or '-'}" for road, mark in gained.items()))
-    print("r is red and u is blue. Roads record the past and predict nothing.")
+    print(
+        "r is a red mark and u is a blue one. The roads show past results and cannot predict the next hand."
+    )

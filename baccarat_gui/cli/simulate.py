@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from baccarat_gui.cli.answers import ANSWERS, add_answers, chosen_record, flag_of
-from baccarat_gui.cli.arguments import Parser, chosen_table, typed_results
+from baccarat_gui.cli.arguments import Parser, chosen_table, counted, typed_results
 from baccarat_gui.core.money import DOLLAR, format_percent
 from baccarat_gui.core.outcome import Facts
 from baccarat_gui.core.rules import Rules
@@ -39,17 +39,32 @@ class _Report(NamedTuple):
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument(
-        "--system", required=True, metavar="S", help=f"a system file, or: {', '.join(LIBRARY)}"
+        "--system",
+        required=True,
+        metavar="S",
+        help=f"a system file, or a built-in system: {', '.join(LIBRARY)}",
     )
     parser.add_argument(
-        "--bet", type=str.lower, help="for a system that backs one bet: back this one instead"
+        "--bet", type=str.lower, help="place this bet instead, for a system that always places the same bet"
     )
-    parser.add_argument("--unit", metavar="AMOUNT", help="default: 10, or the nearest that the table takes")
-    parser.add_argument("--bankroll", metavar="AMOUNT", help="default: 1000, or 100 minimums if that is more")
+    parser.add_argument(
+        "--unit",
+        metavar="AMOUNT",
+        help="the bet size of one unit (default: 10, or the nearest amount within the table's limits)",
+    )
+    parser.add_argument(
+        "--bankroll",
+        metavar="AMOUNT",
+        help="the money at the start of each trip (default: 1000, or 100 minimum bets if that is more)",
+    )
     parser.add_table("classic")
-    parser.add_argument("--rounds", type=int, help=f"rounds in a trip (default: {_USUAL_ROUNDS})")
-    parser.add_argument("--trips", type=int, help=f"default: {_USUAL_TRIPS}")
-    parser.add_argument("--seed", type=int, metavar="N", help="make the run reproducible")
+    parser.add_argument(
+        "--rounds", type=int, help=f"the number of hands in each trip (default: {_USUAL_ROUNDS})"
+    )
+    parser.add_argument("--trips", type=int, help=f"the number of trips (default: {_USUAL_TRIPS})")
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="use the same number to get the same shuffles again"
+    )
     parser.add_argument("--results", metavar="TTB", help="play these results instead of shuffled shoes")
     parser.add_argument("--record", metavar="FILE", help="play recorded shoes instead, each as one trip")
     add_answers(parser)
@@ -91,7 +106,7 @@ def run(options: argparse.Namespace) -> None:
     terms.check(system)
     for answer in ANSWERS:
         if getattr(options, answer) is not None and options.record is None:
-            raise ValueError(f"{flag_of(answer)} goes with --record")
+            raise ValueError(f"{flag_of(answer)} can only be used with --record")
     play = _given if options.results is not None else _recorded if options.record is not None else _shuffled
     report = play(options, system, terms)
     ruin, loss = report.ruin, report.loss
@@ -112,12 +127,12 @@ def run(options: argparse.Namespace) -> None:
         return f"  95% confidence: {' to '.join(ends) if estimate.has_interval else _TOO_FEW}"
 
     print(
-        f"Rounds bet: {report.rounds_bet:,}",
-        f"Wagered: {rules.money(report.wagered)}",
-        f"Net: {rules.money(report.net, signed=True)}",
-        f"Ruin: {format_percent(ruin.value)}",
+        f"Hands with a bet: {report.rounds_bet:,}",
+        f"Total bet: {rules.money(report.wagered)}",
+        f"Net result: {rules.money(report.net, signed=True)}",
+        f"Trips that ended broke: {format_percent(ruin.value)}",
         sure(ruin, 2),
-        f"Loss per dollar wagered: {format_percent(loss.value, 3)}",
+        f"Loss as a share of the total bet: {format_percent(loss.value, 3)}",
         sure(loss, 3),
         *report.notes,
         sep="\n",
@@ -133,7 +148,7 @@ def _given(options: argparse.Namespace, system: System, terms: Terms) -> _Report
         raise ValueError("at this table the system depends on the cards, which --results does not give")
     results = typed_results(options.results)
     if not results:
-        raise ValueError("--results holds no results")
+        raise ValueError("--results holds no results: give at least one B, P or T")
     played = list(play_trip(system, terms, [TripShoe(results)], len(results)))
     net, stakes = sum(each.net for each in played), [each.stake for each in played if each.stake]
     ruined, loss = terms.bankroll + net < terms.minimum(system), -net / max(sum(stakes), 1)
@@ -152,13 +167,13 @@ def _recorded(options: argparse.Namespace, system: System, terms: Terms) -> _Rep
     usable = [packed(trip) for trip in trips if system.can_play(trip, terms.rules)]
     if not usable:
         raise ValueError(
-            "at this table the system needs every card of a shoe, and each of the record's shoes "
-            "lacks some or, for a count, has more than one shoe holds"
+            "this system needs every card of a shoe, and no shoe in the record can be used: each "
+            "one lacks some cards, or has too many for one shoe"
         )
     report = _simulated(Run.over(usable, (system,), terms, options.seed or 0))
-    notes = [f"Shoes, each one trip: {len(usable):,}"]
+    notes = [f"Played {counted(len(usable), 'shoe')}, with one shoe for each trip."]
     if left_out := len(trips) - len(usable):
-        notes.append(f"Left out, as the system cannot be played on them: {left_out:,}")
+        notes.append(f"Left out {counted(left_out, 'shoe')} that the system cannot be played on.")
     return report._replace(
         notes=[*report.notes, *notes, *(f"Warning: {each}" for each in reading.warnings)],
         more=report.more | {"shoes": len(usable), "left_out": left_out, "warnings": reading.warnings},
@@ -181,12 +196,12 @@ def _simulated(run: "Run") -> _Report:
     from baccarat_gui.analysis.summary import loss_per_dollar
 
     (trips,) = simulate(replace(run, detailed_trips=0))
-    edge = "House edge off a fresh shoe" if trips.system.counts_cards else "Exact house edge"
+    edge = "House edge at the start of a shoe" if trips.system.counts_cards else "Exact house edge"
     notes = [f"{edge}: {format_percent(trips.edge, 3)}"] * bool(trips.wagered_cents)
     more: dict[str, object] = {}
     if run.recorded:
         (as_good,) = shuffled_as_good(run, [trips])
-        notes.append(f"Shuffled shoes do as well: {format_percent(as_good, 1)} of the time")
+        notes.append(f"Shuffled shoes do at least as well {format_percent(as_good, 1)} of the time.")
         more["shuffled_as_good"] = as_good
     ruin, loss = share(trips.ruined), loss_per_dollar(trips)
     return _Report(trips.totals.bets, trips.wagered_cents, trips.net_cents, ruin, loss, notes, more)

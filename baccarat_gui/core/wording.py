@@ -57,7 +57,7 @@ def natural_reason() -> str:
 
 def player_reason(total: int) -> str:
     if player_draws(total):
-        return tr("Player has {total} and draws, because Player always draws on 0 to 5.", total=total)
+        return tr("Player has {total}, which is under 6, and draws.", total=total)
     return tr("Player has {total} and stands.", total=total)
 
 

@@ -68,7 +68,5 @@ def decode(data: bytes, encoding: str = "") -> str:
     except LookupError:
         raise Unreadable(tr("There is no text encoding called “{name}”", name=encoding[:40])) from None
     except ValueError:
-        raise NotText(
-            tr("The file cannot be read with the encoding {name}. Try another encoding.", name=encoding)
-        ) from None
+        raise NotText(tr("The file cannot be read as text in the encoding {name}", name=encoding)) from None
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip(_END_OF_FILE)

@@ -171,7 +171,8 @@ def _set(found: Settings, table: dict[str, Any], path: KeyPath, value: Any, numb
             _set(found, table[key], (*path, inner), each, number)
     elif not (value == [] and isinstance(table[key], list)):
         first = found.lines.get(path, number)
-        raise _at(number, f"{key[:40]}: {tr('This is already set on line {line}', line=first)}", _SetTwice)
+        problem = tr("This is already set on line {line}", line=first)
+        raise _at(number, f"{key[:40]}: {problem}", _SetTwice)
     return table[key]
 
 

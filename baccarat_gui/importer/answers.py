@@ -39,9 +39,9 @@ SETTINGS = {
     "layout": Setting(
         translatable("Layout"),
         {
-            HAND_A_ROW: translatable("A hand a row"),
-            SHOE_A_ROW: translatable("A shoe a row"),
-            SHOE_A_COLUMN: translatable("A shoe a column"),
+            HAND_A_ROW: translatable("One hand in each row"),
+            SHOE_A_ROW: translatable("One shoe in each row"),
+            SHOE_A_COLUMN: translatable("One shoe in each column"),
             WRAPPED: translatable("One shoe over several lines"),
             BEAD_PLATE: translatable("Bead plate"),
             BIG_ROAD: translatable("Big road"),
@@ -63,14 +63,14 @@ SETTINGS = {
         translatable("Unclear breaks"),
         {
             "new-shoe": translatable("A new shoe begins there"),
-            "same-shoe": translatable("The same shoe carries on"),
+            "same-shoe": translatable("The same shoe continues"),
             "ignore": translatable("Ignore every blank line"),
         },
     ),
     "mixing": Setting(
-        translatable("A table or shoe that comes back"),
+        translatable("A table or shoe that appears again"),
         {
-            "mixed": translatable("It carries on its earlier shoe"),
+            "mixed": translatable("It continues its earlier shoe"),
             "in-turn": translatable("It begins a new shoe"),
         },
     ),
@@ -92,7 +92,7 @@ SETTINGS = {
     "tails": Setting(
         translatable("A tail under a streak of its own colour"),
         {
-            "long": translatable("The tail carries on under it"),
+            "long": translatable("The tail continues under it"),
             "short": translatable("The tail stops before it"),
         },
     ),

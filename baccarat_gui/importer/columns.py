@@ -45,7 +45,7 @@ class NoSuchColumn(MaybeNoRecord):
 
 def column_called(chosen: str, role: str, table: Table) -> Column:
     if not table.columns:
-        raise NoResults(tr("There is nothing to read: it is empty"))
+        raise NoResults(tr("This is empty, so there is nothing to import"))
     by_name = [column for column in table.columns if words_of(column.name) == words_of(chosen)]
     by_label = [column for column in table.columns if chosen in (column.label, str(column.place + 1))]
     for matching in (by_name, by_label):

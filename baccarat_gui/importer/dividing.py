@@ -183,7 +183,7 @@ class _Divider:
         carries_on = self._step(shoe.number, hand.number) == 1
         if carries_on or min(len(shoe.hands), len(current.hands)) < LONG_BLOCK:
             text = tr(
-                "{label} comes back after hands from elsewhere. Does its earlier shoe carry on?",
+                "{label} appears again after other hands. Does its earlier shoe continue?",
                 label=quoted(" ".join(hand.labels)),
             )
             raise self._reading.question_at(hand.row, text, choices_of("mixing"))

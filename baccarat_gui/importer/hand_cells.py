@@ -18,14 +18,16 @@ _DIGITS = {str(digit): digit for digit in range(10)}
 _ENOUGH_TO_EXPECT_A_PICTURE = 40  # cells of cards
 _MOST_HANDS_REMEMBERED = 200_000
 
-_UNREADABLE = translatable("the cards cannot be read; only the winner is kept")
+_UNREADABLE = translatable("the cards cannot be read, so only the winner was kept")
 _MISCOUNTED = translatable(
-    "the cards break the drawing rules: a hand has two or three; only the winner is kept"
+    "the cards break the drawing rules, because each side must have two or three, so only the winner was kept"
 )
-_MISDRAWN = translatable("the cards break the drawing rules; the recorded winner is kept")
-_MISDRAWN_WITH_NO_WINNER = translatable("the cards break the drawing rules; their totals decide the winner")
-_OTHER_RESULT = translatable("the cards give another result; the recorded winner is kept")
-_OTHER_TOTALS = translatable("the totals give another result; the recorded winner is kept")
+_MISDRAWN = translatable("the cards break the drawing rules, but the recorded winner was kept")
+_MISDRAWN_WITH_NO_WINNER = translatable(
+    "the cards break the drawing rules, but their totals were used to decide the winner"
+)
+_OTHER_RESULT = translatable("the cards give a different result, but the recorded winner was kept")
+_OTHER_TOTALS = translatable("the totals give a different result, but the recorded winner was kept")
 
 
 class RowResult(NamedTuple):

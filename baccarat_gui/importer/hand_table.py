@@ -270,7 +270,7 @@ def _check_the_dates(hands: list[HandRow], reading: Reading) -> None:
         return
     if not any(hand.when.timestamp for hand in hands):
         text = tr(
-            "The dates are left out, because {text} cannot be read as one",
+            "The dates are left out, because {text} cannot be read as a date",
             text=quoted(str(unread[0].when.day)),
         )
         reading.warn(text)
@@ -314,4 +314,9 @@ def read_hand_table(sheet: Sheet, reading: Reading) -> None:
     add_shoes(hands, reading, shoe_label=columns.has_shoe_column, by_day=columns.divides_by_day)
     _ask_if_shoes_are_too_short(columns, reading)
     if rows.rows_against_the_rules > max(3, rows.rows_with_cards / 5):
-        reading.warn(tr("Many of the cards do not fit their results, so check the columns of cards"))
+        reading.warn(
+            tr(
+                "Many of the cards do not match their results. Check that the right columns are chosen for "
+                "the cards"
+            )
+        )

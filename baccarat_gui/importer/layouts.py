@@ -95,7 +95,7 @@ def _possible_layouts(sheet: Sheet, reading: Reading) -> list[str]:
 
 def read_sheet(sheet: Sheet, answers: Answers, dates: DateReader, progress: Progress) -> Reading:
     if not any(sheet.head().lines()):
-        raise NoResults(tr("There is nothing to read: it is empty"))
+        raise NoResults(tr("This is empty, so there is nothing to import"))
     reading = Reading(answers._replace(part=sheet.name), dates, progress, sheet.place)
     layouts = [answers.layout] if answers.layout else _possible_layouts(sheet, reading)
     if len(layouts) > 1:
@@ -115,6 +115,8 @@ def read_sheet(sheet: Sheet, answers: Answers, dates: DateReader, progress: Prog
     if not reading.shoes:
         is_a_table = layouts == [HAND_A_ROW]
         raise NoResults(
-            tr("No row says who won") if is_a_table else tr("No results were found in this layout")
+            tr("No row says who won")
+            if is_a_table
+            else tr("No results were found with this layout. Try another layout")
         )
     return reading

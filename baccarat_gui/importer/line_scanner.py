@@ -188,5 +188,5 @@ def result_lines(sheet: Sheet, reading: Reading) -> list[ResultLine]:
     if scanner.lines:
         raise NoResults(tr("Most lines hold no results, so this does not look like a record of baccarat"))
     raise NoResults(
-        tr("No results were found: expected B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和")
+        tr("No results were found. Write them as B, P and T, or Banker, Player and Tie, or 庄, 闲 and 和")
     )

@@ -137,7 +137,7 @@ def point_out_gaps(shoe: list[HandRow], reading: Reading) -> None:
         numbers = ", ".join(text for _, text in gaps[:_MOST_GAPS_LISTED])
         numbers += "…" if len(gaps) > _MOST_GAPS_LISTED else ""
         text = tr(
-            "this shoe's hand numbers skip {numbers}, so its roads and streaks are not those that were dealt",
+            "this shoe's hand numbers skip {numbers}, so its roads and streaks may differ from the real ones",
             numbers=numbers,
         )
         reading.warn_at(gaps[0][0], text)

@@ -9,7 +9,7 @@ from baccarat_gui.core.cards import DECK, total_of_values
 from baccarat_gui.core.cases import dealt_score_cases, score_cases
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE
 from baccarat_gui.importer.reading import Reading
 
@@ -38,7 +38,7 @@ def _point_out_shares(letters: str, reading: Reading) -> None:
         deviation = math.sqrt(usual * (1 - usual) / len(letters))
         if share - usual > max(_SMALLEST_SURPLUS, _STANDARD_DEVIATIONS * deviation):
             text = tr(
-                "{hand} has {share} of these hands, where about {usual} is usual",
+                "{hand} wins {share} of these hands, although about {usual} is usual",
                 hand=side.label,
                 share=format_percent(share, 0),
                 usual=format_percent(usual, 0),
@@ -51,10 +51,12 @@ def point_out_oddities(reading: Reading) -> None:
     longest = max(map(len, shoes))
     # A column that names the shoe is given more trust.
     if longest > (2 * LONGEST_SHOE if reading.how.columns.get("shoe") else LONGEST_SHOE):
-        text = tr(
-            "One shoe has {count} hands, which is more than any real one holds. "
+        text = tr_plural(
+            "One shoe has {count} hand, which is more than a real shoe holds. "
             "Nothing in the record says where the next shoe begins",
-            count=f"{longest:,}",
+            "One shoe has {count} hands, which is more than a real shoe holds. "
+            "Nothing in the record says where the next shoe begins",
+            longest,
         )
         reading.warn(text)
     if reading.hands >= _FEWEST_HANDS_FOR_SHARES:
@@ -63,5 +65,9 @@ def point_out_oddities(reading: Reading) -> None:
     repeated_hands = sum(map(len, long_shoes)) - sum(map(len, set(long_shoes)))
     if repeated_hands > reading.hands / 5:
         reading.warn(
-            tr("{count} of these hands are in shoes that repeat an earlier one", count=f"{repeated_hands:,}")
+            tr_plural(
+                "{count} of these hands is in a shoe that repeats an earlier one",
+                "{count} of these hands are in shoes that repeat an earlier one",
+                repeated_hands,
+            )
         )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.decoding import Unreadable
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.importer.answers import (
     ALL_PARTS,
     Answers,
@@ -169,11 +169,12 @@ def _leave_out_copied_shoes(richest_first: list[_Part]) -> None:
             if not part.reading.shoes:
                 part.leave_out(tr("it repeats the hands in {name}", name=original))
                 continue
-            text = tr(
-                "Shoes in {name} that repeat those in {other} were counted once. Shoes like this: {count}",
+            text = tr_plural(
+                "{count} shoe in {name} is also in {other}, and was counted once",
+                "{count} shoes in {name} are also in {other}, and were counted once",
+                len(copied),
                 name=quoted(part.sheet.name),
                 other=original,
-                count=f"{len(copied):,}",
             )
             part.reading.warn(text)
 
@@ -190,7 +191,7 @@ def _reason_for_no_hands(chosen: list[_Part], parts: list[_Part]) -> Unreadable:
             names=quoted(*set_aside),
         )
         return _which_part(text, set_aside)
-    return next(iter(questions + failures), NoResults(tr("There is nothing to read: it is empty")))
+    return next(iter(questions + failures), NoResults(tr("This is empty, so there is nothing to import")))
 
 
 def _list_parts_not_read(parts: list[_Part], is_one_chosen: bool, reading: Reading) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.importer.answers import Answers, Choice, Question, quoted
 from baccarat_gui.importer.dates import DateReader
 from baccarat_gui.importer.limits import LONGEST_TITLE
@@ -103,5 +103,7 @@ class Reading:
         listed = [text for _, text in in_order[:MAX_WARNINGS]]
         more = len(in_order) - len(listed) + self._warnings_not_kept
         if more:
-            listed.append(tr("{count} more warnings are not listed", count=f"{more:,}"))
+            listed.append(
+                tr_plural("{count} more warning is not listed", "{count} more warnings are not listed", more)
+            )
         return listed

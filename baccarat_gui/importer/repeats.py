@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import groupby, pairwise
 from operator import attrgetter
 
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.importer.answers import choices_of
 from baccarat_gui.importer.hand_rows import HandRow
 from baccarat_gui.importer.reading import Reading
@@ -103,8 +103,10 @@ def drop_repeated_rows(shoes: list[list[HandRow]], reading: Reading) -> None:
     for shoe in shoes:
         shoe[:] = [hand for hand in shoe if id(hand) not in dropped]
     if dropped:
-        text = tr(
-            "this row repeats the hand above it, so the hand was counted once. Rows like this: {count}",
-            count=f"{len(dropped):,}",
+        text = tr_plural(
+            "this row repeats the hand above it, so the hand was counted once. There is {count} row like this",
+            "this row repeats the hand above it, so the hand was counted once. "
+            "There are {count} rows like this",
+            len(dropped),
         )
         reading.warn_at(min(dropped.values()), text)

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr_plural
 from baccarat_gui.importer.answers import MaybeNoRecord, Question, choices_of, quoted
 from baccarat_gui.importer.hand_rows import Break, HandRow
 from baccarat_gui.importer.limits import LONG_BLOCK
@@ -90,10 +90,11 @@ def settle_unclear_rows(
             kept.append(hand)
 
     if in_doubt and not reading.how.unclear_rows:
-        text = tr(
-            "{text} might be a hand, or only a bet, a total or a remark. Rows like this: {count}",
+        text = tr_plural(
+            "{text} might be a hand, or only a bet, a total or a remark. There is {count} row like this",
+            "{text} might be a hand, or only a bet, a total or a remark. There are {count} rows like this",
+            len({hand.row for hand in in_doubt}),
             text=quoted(unclear[id(in_doubt[0])].text),
-            count=f"{len({hand.row for hand in in_doubt}):,}",
         )
         kind_of_question = MaybeNoRecord if len(in_doubt) == len(kept) else Question
         raise reading.question_at(in_doubt[0].row, text, choices_of("unclear_rows"), kind_of_question)

@@ -26,14 +26,17 @@ class RolledBack(StorageError):
     """The file is sound, but has come further before: its write-ahead log was lost."""
 
     def __init__(self, path: Path, progress: int) -> None:
-        super().__init__(tr("The saved game has lost its latest rounds: {path}", path=path))
+        super().__init__(tr("The most recent hands are missing from the saved game: {path}", path=path))
         self.progress = progress
 
 
 class TooNew(StorageError):
     def __init__(self, path: Path) -> None:
         super().__init__(
-            tr("This game was saved by a newer release of Baccarat. Update to open it: {path}", path=path)
+            tr(
+                "This game was saved by a newer version of Baccarat. Update Baccarat to open it: {path}",
+                path=path,
+            )
         )
 
 
@@ -43,8 +46,8 @@ class Unreadable(StorageError):
     def __init__(self, title: str, kind: str, name: str, text: bytes, reason: str) -> None:
         super().__init__(
             tr(
-                "{item} could not be read. It has been kept in the saved game, "
-                "and a backup may have a copy that works.",
+                "{item} could not be read. It is still in the saved game, and one of your backups "
+                "may have a working copy.",
                 item=title,
             )
         )
@@ -56,7 +59,9 @@ class Unreadable(StorageError):
 
 class AlreadyOpen(StorageError):
     def __init__(self) -> None:
-        super().__init__(tr("Baccarat is already open with this saved game."))
+        super().__init__(
+            tr("Baccarat is already open with this saved game. Switch to that window, or close it first.")
+        )
 
 
 def ours(error: sqlite3.DatabaseError | OSError, path: Path, *, reading: bool = False) -> StorageError:
@@ -68,11 +73,16 @@ def ours(error: sqlite3.DatabaseError | OSError, path: Path, *, reading: bool = 
     if reading:
         message = tr("The saved game in {folder} cannot be read: {error}")
     elif code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
-        message = tr("The disk is full, so the game cannot be saved in {folder}")
+        message = tr(
+            "The game cannot be saved in {folder}, because the disk is full. Free some space and try again."
+        )
     elif closed or code == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES):
         message = tr("The game cannot be saved, because this folder is read-only: {folder}")
     elif code == sqlite3.SQLITE_IOERR:
-        message = tr("The disk is full or failing, so the game cannot be saved in {folder}")
+        message = tr(
+            "The game cannot be saved in {folder}, because the disk is full or failing. Check the disk "
+            "and try again."
+        )
     else:
         message = tr("The saved game in {folder} cannot be used: {error}")
     return StorageError(message.format(folder=path.parent, error=getattr(error, "strerror", None) or error))

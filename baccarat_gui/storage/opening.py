@@ -136,6 +136,11 @@ def _migrate(database: Database) -> None:
     except StorageError as error:
         if not version or isinstance(error, Damaged):
             raise
-        raise StorageError(tr("The saved game was left as it was. {reason}", reason=error)) from error
+        raise StorageError(
+            tr(
+                "The saved game could not be updated for this version, so it was left as it was. {reason}",
+                reason=error,
+            )
+        ) from error
     # So that an older release finds the new version in the header.
     database.rows("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -186,8 +186,8 @@ class Store:
 
     def _report_rescue(self) -> None:
         text = tr(
-            "The saved game was deleted or replaced while it was open. "
-            "It has been written back, whole, to {path}",
+            "The saved game was deleted or replaced while you were playing. Nothing was lost, and "
+            "it has been saved again to {path}",
             path=self.database.path,
         )
         self._report(StorageError(text))

@@ -125,9 +125,9 @@ def test_shoes_in_columns_are_told_by_their_lengths(header):
 @pytest.mark.parametrize(
     ("text", "doubt"),
     [
-        ("".join(map(letters, range(3))), "more than any real one"),
-        (letters(1).translate(str.maketrans("PT", "TP")), "Tie has"),
-        ("B" * 40, "Banker has 100%"),
+        ("".join(map(letters, range(3))), "more than a real shoe"),
+        (letters(1).translate(str.maketrans("PT", "TP")), "Tie wins"),
+        ("B" * 40, "Banker wins 100%"),
         (f"{letters(1)}\n{letters(1)}", "repeat an earlier one"),
         (
             text_of(
@@ -139,7 +139,7 @@ def test_shoes_in_columns_are_told_by_their_lengths(header):
                     ),
                 ]
             ),
-            "check the columns of cards",
+            "right columns are chosen for the cards",
         ),
     ],
     ids=lambda value: value[:20],
@@ -302,7 +302,7 @@ def test_totals_are_kept_and_decide_where_there_is_no_winner():
     (shoe,) = read("Player,Banker\n5,7\n8,2\n4,4").shoes
     assert (shoe.letters, shoe.results[0].written) == ("BPT", Written(5, 7))
     reading = read("player total,banker total,winner\n5,7,P")
-    assert (reading.shoes[0].results[0].written, "totals give another" in reading.warnings[0]) == (
+    assert (reading.shoes[0].results[0].written, "totals give a different" in reading.warnings[0]) == (
         Written(),
         True,
     )

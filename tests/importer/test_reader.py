@@ -255,11 +255,11 @@ def test_two_zeros_are_not_known_to_be_a_pair():
 @pytest.mark.parametrize(
     ("text", "expected", "warning"),
     [
-        ("p cards,b cards,winner\n9-K,2-3,B", "B", "Row 2: the cards give another result"),
+        ("p cards,b cards,winner\n9-K,2-3,B", "B", "Row 2: the cards give a different result"),
         ("p cards,b cards,winner\n9-K-2,2-3,B", "B", "Row 2: the cards break the drawing rules"),
         ("p cards,b cards,winner\nwho,2-3,B", "B", "Row 2: the cards cannot be read"),
-        ("p cards,b cards\n9-K-2,2-3", "B", "Row 2: the cards break the drawing rules; their totals"),
-        ("p cards,b cards\n2-2-2-2,2-3", "P", "Row 2: the cards break the drawing rules; their totals"),
+        ("p cards,b cards\n9-K-2,2-3", "B", "Row 2: the cards break the drawing rules, but their totals"),
+        ("p cards,b cards\n2-2-2-2,2-3", "P", "Row 2: the cards break the drawing rules, but their totals"),
         ("hand,winner\n1,\n2,B\n3,P", "BP", "Row 2: this row was left out"),
         ("hand,winner\n1,B\n2,void\n3,P", "BP", "Row 3: “void” was left out"),
         ("hand,winner\n1,B\n2,P\n6,P\n8,T", "BPPT", "Row 4: this shoe's hand numbers skip 3–5, 7"),
@@ -327,7 +327,7 @@ def test_a_word_that_may_be_a_result_is_asked_about_and_no_meaning_is_suggested(
 def test_the_command_line_counts_the_hands_and_names_the_lists_that_it_did_not_read(capfd):
     assert main(["read", str(DATA / "typed" / "flags-beside-the-hands.json")]) == 0
     assert capfd.readouterr().out.splitlines()[1:] == [
-        "Hands read: 24. Shoes: 1.",
+        "Read 24 hands in 1 shoe.",
         "Sheets and lists not read: “accuracy.trend”, “accuracy.chop”",
     ]
 
@@ -387,7 +387,7 @@ def test_two_possible_winners_are_both_named_and_one_can_be_chosen(tmp_path):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("", "nothing to read: it is empty"),
+        ("", "empty, so there is nothing to import"),
         ("Dear Ann,\nthe weather is fine.", "No results"),
         ("name,age\nAnn,4\nBob,5", "No results"),
         ("Player,Banker\n35,37\n38,32", "Most lines"),

@@ -99,7 +99,7 @@ def test_a_save_deleted_during_play_is_written_back_whole(tmp_path, deleted, pla
         play(game, player=5)
         assert rounds_in(tmp_path) == 4
     store.close()
-    assert ["written back" in str(each) for each in told] == [True]
+    assert ["saved again" in str(each) for each in told] == [True]
     assert all(backups.backup_progress(each) for each in backups.list_backups(tmp_path / GAME_FILE))
     with closing(Store(tmp_path)) as again:
         assert again.open_game(Shuffler()).results == game.results

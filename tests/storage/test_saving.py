@@ -76,7 +76,7 @@ def test_a_newer_file_is_refused_untouched(saved):
     before = saved.read_bytes(), sorted(saved.parent.rglob("*"))
     with pytest.raises(TooNew):
         Store(saved.parent)
-    assert "newer release" in cli_error("history", "--data-dir", saved.parent)
+    assert "newer version" in cli_error("history", "--data-dir", saved.parent)
     assert (saved.read_bytes(), sorted(saved.parent.rglob("*"))) == before
 
 

@@ -41,7 +41,7 @@ def test_the_catalogue_is_searched_by_casinos_names_and_chosen_by_keyboard(sit):
     table = sit()
     dialog, bets = open_bets(table)
     assert (found(bets, "no such bet"), bets.detail.isVisible()) == ([], False)
-    assert "No bet has that name" in texts(dialog)
+    assert "No bet matches your search" in texts(dialog)
     assert found(bets, "dragon7") == ["banker_three_card_7"]
     assert [bets.items["banker_three_card_7"].text(place).strip() for place in (1, 2)] == ["2.25%", "7.61%"]
     bets.search.setFocus()
@@ -63,7 +63,7 @@ def test_each_pay_has_its_own_named_field(sit):
     assert len({field.accessibleName() for field in fields.values()}) == 3
     assert "6" in fields[100].accessibleName()
     fields[100].setValue(200)
-    assert "The bettor has the edge" in bets.detail.verdict.text()
+    assert "You have an edge" in bets.detail.verdict.text()
     press(dialog, "OK")
     assert all(f"{pay} to 1" in table.control("player_7_over_6").toolTip() for pay in (30, 40, 200))
 
@@ -85,9 +85,9 @@ def test_a_bet_is_built_from_drop_downs_and_then_pays(sit):
     set_fact(line.conditions[0], "player_total", "7")
     set_fact(line.conditions[1], "banker_total", "6")
     line.pay.setValue(60)
-    assert (form.odds.text()[0], "The bettor has the edge" in form.verdict.text()) == ("1.90%", True)
+    assert (form.odds.text()[0], "You have an edge" in form.verdict.text()) == ("1.90%", True)
     line.pay.setValue(40)
-    assert "House edge" in form.verdict.text()
+    assert "The house edge is" in form.verdict.text()
     press(form, "OK")
     assert form.isVisible(), "it has no name yet"
     QTest.keyClicks(form.name, "Deal")
@@ -105,10 +105,10 @@ def test_a_bet_is_built_from_drop_downs_and_then_pays(sit):
 @pytest.mark.parametrize(
     ("facts", "said"),
     [
-        ([("player_total", "7"), ("player_total", "6")], "names each fact once"),
+        ([("player_total", "7"), ("player_total", "6")], "use each condition only once"),
         ([("player_total", "7"), ("banker_total",)], "Choose a value"),
         ([("player_start", "9"), ("player_cards", "3")], "never"),
-        ([("player_total", "7"), ("pairs", "both hands have pairs")], "mix"),
+        ([("player_total", "7"), ("pairs", "both hands have pairs")], "cannot use both"),
     ],
 )
 def test_a_bet_that_cannot_stand_says_why_and_is_not_kept(facts, said):
@@ -129,7 +129,7 @@ def test_lines_are_added_and_reordered_and_the_bet_is_deleted(alone):
     bets = dialog.rules.bets
     form = bets.build()
     form.name.setText("Nines")
-    press(form, "Add a pay line")
+    press(form, "Add a payout rule")
     assert "never" in form.lines[1].words.text()
     set_fact(form.lines[1].conditions[1], "winner_cards", "2", "3")
     assert form.odds.text()[0] != "–"

@@ -39,7 +39,7 @@ def test_trying_a_value_and_then_choosing_another_table_changes_nothing(at_wynn)
     dialog = at_wynn.open("settings")
     dialog.rules.cut_card.setValue(26)
     pick(dialog, "Classic")
-    assert "OK does not save your changes to Wynn." in texts(dialog)
+    assert "Pressing OK will not save your changes to Wynn." in texts(dialog)
     press(dialog, "OK")
     assert (saved(at_wynn), at_wynn.game.rules) == ({"Wynn": WYNN}, Rules())
 

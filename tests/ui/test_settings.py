@@ -87,7 +87,7 @@ def test_a_change_of_decks_asks_first(sit):
 
 def test_problems_and_costs_show_as_the_user_edits(alone):
     dialog = settings(alone)
-    assert "House edge 1.06%: costs $1.06 per $100" in texts(dialog)
+    assert "The house edge is 1.06%. On average, you lose $1.06 for every $100 you bet." in texts(dialog)
     dialog.rules.commission.setValue(0)
     dialog.rules.decks.setValue(1)
     assert "The bettor has the edge, 1.29%" in texts(dialog)

@@ -44,7 +44,7 @@ class BetDetail(QWidget):
         layout.addWidget(self.verdict)
         self.pays: list[PayField] = []
         for name, pay in zip(
-            pay_labels(entry) if len(pays) > 1 and entry else [tr("Pay")], pays, strict=False
+            pay_labels(entry) if len(pays) > 1 and entry else [tr("Payout")], pays, strict=False
         ):
             self.pays.append(PayField(name, pay))
             self.pays[-1].valueChanged.connect(self.changed)
@@ -60,10 +60,13 @@ class BetDetail(QWidget):
                 )
             )
         self.printed = QLineEdit(label_, maxLength=MAX_NAME_LENGTH, placeholderText=bet.title)
-        self.printed.setAccessibleName(tr("Printed as"))
-        self.own_limits, self.limits = check(tr("Its own limits"), limits is not None), LimitsField(bet.title)
+        self.printed.setAccessibleName(tr("Name on the table"))
+        self.own_limits, self.limits = (
+            check(tr("Give this bet its own limits"), limits is not None),
+            LimitsField(bet.title),
+        )
         self.limits.show_limits(limits or usual)
-        layout.addLayout(row(label(tr("Printed as")), self.printed))
+        layout.addLayout(row(label(tr("Name on the table")), self.printed))
         layout.addWidget(self.own_limits)
         layout.addWidget(self.limits)
         self.example = Example()

@@ -59,28 +59,27 @@ class BetsPage(QWidget):
         self._limits: dict[str, Limits] = {}
         self.items: dict[str, QTreeWidgetItem] = {}
         self.detail: BetDetail | None = None
-        self.search = _Search(placeholderText=tr("Search, as in Dragon 7 or pair"))
+        self.search = _Search(placeholderText=tr("Search for a bet, such as Dragon 7"))
         self.search.setAccessibleName(tr("Search the bets"))
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setUniformRowHeights(True)
         self.list.setAccessibleName(tr("Bets"))
-        self.list.setHeaderLabels([tr("Bet"), tr("Wins"), tr("Edge")])
+        self.list.setHeaderLabels([tr("Bet"), tr("Wins"), tr("House edge")])
         header = self.list.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for place in (1, 2):
-            header.resizeSection(
-                place, self.fontMetrics().horizontalAdvance(("00.00% ", "−000.00% ")[place - 1]) + 10
-            )
+        for place, widest_figure in ((1, "00.00% "), (2, "−000.00% ")):
+            figure_width = self.fontMetrics().horizontalAdvance(widest_figure) + 10
+            header.resizeSection(place, max(figure_width, header.sectionSizeHint(place)))
             self.list.headerItem().setTextAlignment(
                 place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             )
         self._count, self._area = label(role="note"), QScrollArea(widgetResizable=True)
-        self._nothing = label(tr("No bet has that name. You can build your own."), "note", wrap=True)
+        self._nothing = label(tr("No bet matches your search. You can create your own."), "note", wrap=True)
         self._nothing.hide()
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        build = button(tr("Your own bet…"), self.build)
+        build = button(tr("Create a bet…"), self.build)
         layout = row(
             column(self.search, self._nothing, self.list, row(self._count, STRETCH, build), spacing=6),
             self._area,
@@ -191,7 +190,8 @@ class BetsPage(QWidget):
         if self.detail and (problem := typing_problem(self.detail)):
             tell(
                 self,
-                tr("Your last change to {bet} was not made.", bet=self.detail.bet.title) + f"\n\n{problem}",
+                tr("Your last change to {bet} could not be used.", bet=self.detail.bet.title)
+                + f"\n\n{problem}",
             )
         name = item.data(0, _ID)
         entry = None if name in self._own else CATALOGUE.get(name)

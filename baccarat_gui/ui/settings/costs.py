@@ -35,8 +35,12 @@ def cost_text(odds: BetOdds, rules: Rules) -> tuple[str, str]:
         "hundred": rules.money(hundred),
     }
     if odds.edge < 0:
-        return tr("The bettor has the edge, {edge}: gains {amount} per {hundred}", **values), "good"
-    return tr("House edge {edge}: costs {amount} per {hundred}", **values), "note"
+        return tr(
+            "You have an edge of {edge}. On average, you win {amount} for every {hundred} you bet.", **values
+        ), "good"
+    return tr(
+        "The house edge is {edge}. On average, you lose {amount} for every {hundred} you bet.", **values
+    ), "note"
 
 
 class Costs(QFrame):
@@ -48,7 +52,7 @@ class Costs(QFrame):
         self._picture, self._grid = Picture(self._draw_table, 70, 170), grid(12, 1)
         self._best, self._verdict = label(role="bold", wrap=True), label(wrap=True)
         self._grid.setColumnStretch(0, 1)
-        for place, text in enumerate((tr("Wins"), tr("Edge")), 1):
+        for place, text in enumerate((tr("Wins"), tr("House edge")), 1):
             self._cell(0, place).setText(text)
             set_role(self._cell(0, place), "note")
         heading = label(tr("What each bet costs"), "heading")
@@ -82,7 +86,7 @@ class Costs(QFrame):
             set_role(self._cell(line, 2), "good" if each and each.edge < 0 else "bold")
         best = min(odds.keys() & rules.bets, key=lambda bet: odds[bet].edge, default=None)
         text, role = cost_text(odds[best], rules) if best else ("", "note")
-        say(self._best, tr("Best bet: {bet}", bet=bet_name(best, rules)) if best else "", "bold")
+        say(self._best, tr("The best bet is {bet}", bet=bet_name(best, rules)) if best else "", "bold")
         say(self._verdict, text, role)
 
     def _draw_table(self, painter: QPainter, area: QRectF) -> None:

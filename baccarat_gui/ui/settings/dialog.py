@@ -34,7 +34,11 @@ class SettingsDialog(QDialog):
         self.tabs.addTab(self.rules.bets, tr("Bets"))
         self.tabs.addTab(scrolling(column(self.rules.money)), tr("Money and chips"))
         self.tabs.addTab(scrolling(column(self.preferences)), tr("Play, look and sound"))
-        self._hint = tr("Start from any table, change it, and keep it with “Save as…”.") if building else ""
+        self._hint = (
+            tr("Choose any table, change what you like, then press “Save as…” to keep it.")
+            if building
+            else ""
+        )
         self._problem = label(self._hint, "note", wrap=True)
         if building:
             self.tabs.setCurrentWidget(self.rules.bets)
@@ -78,10 +82,12 @@ class SettingsDialog(QDialog):
     def _what_ok_does(self) -> str:
         said = []
         if self.chooser.changes_a_saved_table:
-            text = tr("OK saves these changes to “{name}”. To keep that table as it is, choose “Save as…”.")
+            text = tr(
+                "Pressing OK saves these changes to “{name}”. To keep that table as it is, choose “Save as…”."
+            )
             said.append(text.format(name=self.chooser.rules.name))
         if names := self.chooser.changes_left_behind:
-            said.append(tr("OK does not save your changes to {names}.", names=tr(", ").join(names)))
+            said.append(tr("Pressing OK will not save your changes to {names}.", names=tr(", ").join(names)))
         return " ".join(said)
 
     def _submit(self) -> None:

@@ -47,7 +47,7 @@ class Example(QWidget):
         self.setVisible(best is not None)
         if best:
             pay, dealt = best
-            self._caption.setText(tr("A round that pays {pay}", pay=pay_words(pay)))
+            self._caption.setText(tr("For example, this hand pays {pay}.", pay=pay_words(pay)))
             hands = (", ".join(map(card_name, hand)) for hand in (dealt.player, dealt.banker))
             self._caption.setAccessibleDescription("; ".join(hands))
             self._dealt = dealt

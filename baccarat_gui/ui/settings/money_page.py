@@ -31,11 +31,11 @@ class MoneyPage(QWidget):
         self.currency.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 12)
         self.common = Options({sign: sign for sign in _COMMON}, equal=False)
         self.common.changed.connect(lambda: self.currency.setText(self.common.chosen))
-        self.usual = check(tr("The usual chips for these limits"))
+        self.usual = check(tr("Use the usual chips for this table's limits"))
         self.chips = [amount_field(tr("Chip {number}", number=place + 1)) for place in range(MOST_CHIPS)]
         self._rack = Picture(self._draw_rack, 80)
-        note = tr("Each seat has a balance in each currency. Nothing is converted.")
-        other = row(label(tr("Or any other sign")), self.currency, label(note, "note", wrap=True), spacing=12)
+        note = tr("Each player has a separate balance in each currency. Money is never exchanged.")
+        other = row(label(tr("Or type a sign")), self.currency, label(note, "note", wrap=True), spacing=12)
         other.setStretch(2, 1)
         layout = column(
             panel(tr("Currency"), self.common, other),

@@ -41,14 +41,14 @@ class OwnBetDialog(QDialog):
         self.setWindowTitle(tr("Your own bet"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._bet, self._rules, self._save = bet, rules, save
-        self.name = QLineEdit(bet.name, maxLength=MAX_NAME_LENGTH, placeholderText=tr("Its name on the felt"))
+        self.name = QLineEdit(bet.name, maxLength=MAX_NAME_LENGTH, placeholderText=tr("Give your bet a name"))
         self.name.setAccessibleName(tr("Name"))
         self.spot = Options(
             {side: side.label for side in (Side.PLAYER, Side.TIE, Side.BANKER)}, bet.spot, SIDE_COLOURS
         )
         self.lines: list[LineCard] = []
         self._list = column(spacing=8)
-        self.another = button(tr("Add a pay line"), self._add_another)
+        self.another = button(tr("Add a payout rule"), self._add_another)
         self._area = scrolling(column(self._list, row(self.another, STRETCH), STRETCH))
         self.odds, self.verdict = Headlines(tr("Chance of winning"), tr("House edge")), label(wrap=True)
         self._example = Example()
@@ -56,14 +56,18 @@ class OwnBetDialog(QDialog):
         figures.setStretchFactor(self._example, 1000)
         side = holder(figures)
         side.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 42)
-        order = label(tr("The first line that holds pays. If none does, the bet loses."), "note", wrap=True)
+        order = label(
+            tr("The first rule that matches the hand sets the payout. If no rule matches, the bet loses."),
+            "note",
+            wrap=True,
+        )
         footer = row(order, ok_and_cancel(self, self._submit))
         footer.setStretch(0, 1)
         self.spot.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 34)
         top = row(
             label(tr("Your own bet"), "title"),
             self.name,
-            label(tr("Side of the felt"), "note"),
+            label(tr("Place it next to"), "note"),
             self.spot,
             spacing=14,
         )
@@ -109,6 +113,8 @@ class OwnBetDialog(QDialog):
         else:
             self.lines.insert(max(0, place + by), card)
             self._list.insertWidget(max(0, place + by), card)
+            if card is self.lines[0]:
+                card.pay.setFocus()  # Its "Move up" button is about to be hidden.
         self._review()
 
     def _read(self) -> tuple[Bet, dict[object, str]]:
@@ -127,9 +133,9 @@ class OwnBetDialog(QDialog):
     def _review(self) -> None:
         bet, problems = self._read()
         for place, each in enumerate(self.lines):
-            each.title.setText(tr("Line {number} pays", number=place + 1))
-            each.earlier.setEnabled(place > 0)
-            each.remove.setEnabled(len(self.lines) > 1)
+            each.title.setText(tr("Rule {number} pays", number=place + 1))
+            each.earlier.setVisible(place > 0)
+            each.remove.setVisible(len(self.lines) > 1)
             if place in problems:
                 say(each.words, problems[place])
             else:

@@ -45,13 +45,13 @@ class ConditionRow(QWidget):
 
     def __init__(self, fact: str, values: Sequence[Value]) -> None:
         super().__init__()
-        self.fact = choice({name: tr(each.name) for name, each in FACTS.items()}, fact, tr("Fact"))
+        self.fact = choice({name: tr(each.name) for name, each in FACTS.items()}, fact, tr("Condition"))
         self.ticks, self._values = _TickList(self), QPushButton(autoDefault=False)
         set_role(self._values, "drop-down")
         self._values.setMenu(self.ticks)
         self._values.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         remove = button("×", self.removed.emit)
-        remove.setAccessibleName(tr("Remove this fact"))
+        remove.setAccessibleName(tr("Remove this condition"))
         self.joint = label(role="note")
         self.joint.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("When")) + 6)
         layout = row(self.joint, self.fact, self._values, remove, spacing=6)
@@ -100,10 +100,10 @@ class LineCard(QFrame):
         self.setProperty("role", "card")
         self.conditions: list[ConditionRow] = []
         self.title, self.words, self._rows = label(role="bold"), label(wrap=True), column(spacing=4)
-        self.pay = PayField(tr("Pay"), line.pays)
+        self.pay = PayField(tr("Payout"), line.pays)
         self.pay.setSpecialValueText(tr("Push"))
         self.pay.valueChanged.connect(self.changed)
-        self.more = button(tr("And…"), self._add_another)
+        self.more = button(tr("Add a condition"), self._add_another)
         self.earlier, self.remove = (
             button(tr("Move up"), self.raised.emit),
             button(tr("Remove"), self.removed.emit),
@@ -145,7 +145,12 @@ class LineCard(QFrame):
         for place, each in enumerate(self.conditions):
             each.joint.setText(tr("and") if place else tr("When"))
         if len(facts) < len(self.conditions):
-            raise ValueError(tr("A line names each fact once. Tick several values for “or”."))
+            raise ValueError(
+                tr(
+                    "A rule can use each condition only once. To accept several values, select them all in "
+                    "one condition."
+                )
+            )
         if empty := [fact for fact, values in facts.items() if not values]:
             raise ValueError(tr("Choose a value for “{fact}”.", fact=tr(FACTS[empty[0]].name)))
         return Line.of(self.pay.exact, facts)

@@ -45,10 +45,12 @@ class RulesEditor(QObject):
         self._notes: dict[str, QLabel] = {}
         self.decks = number(0, ROOMY, name=tr("Decks"))
         self.cut_card = number(0, ROOMY, name=tr("Cards cut off"))
-        self.cut_card.setToolTip(tr("Cards behind the cutting card"))
+        self.cut_card.setToolTip(
+            tr("The number of cards behind the cutting card. The shoe ends soon after that card comes out.")
+        )
         self.banker = Options(
             {
-                BankerRule.COMMISSION: (tr("Commission"), tr("Taken from each Banker win")),
+                BankerRule.COMMISSION: (tr("Commission"), tr("Taken from every Banker win")),
                 BankerRule.SIX_PAYS_HALF: (tr("Banker 6 pays half"), tr("No commission")),
                 BankerRule.THREE_CARD_7_PUSHES: (tr("A three-card 7 pushes"), tr("No commission")),
             }
@@ -57,11 +59,11 @@ class RulesEditor(QObject):
         self.commission.setAccessibleName(tr("Commission"))
         self.tie_pays = Options({pay: tr("{pay} to 1", pay=pay) for pay in TIE_PAYS})
         self.limits = {
-            "main_limits": LimitsField(tr("Player / Banker")),
-            "side_limits": LimitsField(tr("Tie, side bets")),
+            "main_limits": LimitsField(tr("Player and Banker")),
+            "side_limits": LimitsField(tr("Tie and side bets")),
         }
-        self.marked = QCheckBox(tr("Mark commission, and collect it after the shoe"))
-        self.both_sides = QCheckBox(tr("Player and Banker may be backed together"))
+        self.marked = QCheckBox(tr("Collect commission at the end of the shoe"))
+        self.both_sides = QCheckBox(tr("Allow bets on Player and Banker together"))
         self.side_needs_main = QCheckBox(tr("Side bets need a Player or Banker bet"))
         self.costs, self.bets, self.money = Costs(), BetsPage(), MoneyPage()
         self._shoe = Picture(self._draw_shoe, 24)
@@ -84,9 +86,9 @@ class RulesEditor(QObject):
 
         commission = row(self.commission, self.marked, STRETCH, spacing=16)
         terms = form((tr("Commission"), noted("commission", commission)), (tr("Tie pays"), self.tie_pays))
-        pays = panel(tr("Pays"), self.banker, terms)
+        pays = panel(tr("Payouts"), self.banker, terms)
         limits = panel(
-            tr("Limits"),
+            tr("Bet limits"),
             form(*((field.name, noted(key, field)) for key, field in self.limits.items())),
             STRETCH,
             self.both_sides,

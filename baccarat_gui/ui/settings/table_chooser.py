@@ -183,7 +183,7 @@ class TableChooser(QWidget):
         if problem := rules.problems().get("name"):
             raise ValueError(problem)
         if is_among(rules.name, (name for name in self._tables.taken_names() if name != replacing)):
-            raise ValueError(tr("Another table has that name"))
+            raise ValueError(tr("Another table has that name. Choose a different one."))
         try:
             self._tables.save(rules, replacing)
         except StorageError as error:
@@ -214,10 +214,12 @@ class TableChooser(QWidget):
         self._edit(self.own[name], replace(self._in_the_editor, name=name))
 
     def confirm_delete(self) -> None:
-        question = tr("Delete the table “{name}”? A backup is made first.", name=self._original.name)
+        question = tr(
+            "Delete the table “{name}”? Your game will be backed up first.", name=self._original.name
+        )
         if self._original == self._in_play:
             question += "\n\n" + tr(
-                "You are sitting at it, so you will move to {table}.", table=Rules().title
+                "You are playing at this table, so you will move to {table}.", table=Rules().title
             )
             if self._in_play.decks != Rules().decks:
                 question += " " + tr("Changing the number of decks ends this shoe and starts a new one.")
