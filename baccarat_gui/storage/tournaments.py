@@ -41,7 +41,7 @@ class Past(NamedTuple):
         if self.given_up and self.finish.place == SEATS:
             return given_up_words(self.finish.stage)
         if self.given_up and self.finish.stage < self.stages_passed < STAGES:
-            return tr("{result}, then left", result=self.finish.words)
+            return tr("{result}, then withdrew", result=self.finish.words)
         return self.finish.words
 
 

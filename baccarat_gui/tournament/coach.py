@@ -1,4 +1,4 @@
-"""The coach: the chance of going on, the best bet and why, and what each choice of a table cost."""
+"""The coach: the chance of advancing, the best bet and why, and what each choice of a table cost."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from baccarat_gui.progress import Progress
 from baccarat_gui.tournament import last_hand
 from baccarat_gui.tournament.event import Sitting
 from baccarat_gui.tournament.forecast import forecast
-from baccarat_gui.tournament.format import SIDES, Bet, Strength
+from baccarat_gui.tournament.format import SIDES, Bet, Strength, either
 from baccarat_gui.tournament.rivals import decide
 from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET, Sight
 
@@ -79,49 +79,59 @@ def ending_of(sight: Sight, best: Bet) -> Ending:
 
 
 def _exact_reason(sight: Sight, best: Bet) -> str:
-    good = [winner.label for winner in SIDES if last_hand.share(sight, best, winner)]
     line = f"{sorted(sight.others_after(best.side), reverse=True)[sight.places - 1]:,}"
     values = {"bet": best.side.label, "line": line}
     match ending_of(sight, best):
         case Ending.SAFE:
-            return tr("With this bet, no result can put you out.")
+            return tr("With this bet you are safe, whatever the result.")
         case Ending.LOST:
-            return tr("No bet can get you there.")
+            return tr("No bet can win enough chips to reach the cutoff.")
         case Ending.LOW:
-            return tr(
-                "Risk nothing, and let their bets decide. You need: {results}.", results=tr(", ").join(good)
-            )
+            return _reason_to_bet_low(sight, best)
         case Ending.COVER:
-            return tr("It covers both hands: a win beats {line}, and a loss still leaves enough.", **values)
+            return tr(
+                "If this bet wins, you beat {line} chips. If the other side wins, you still have enough.",
+                **values,
+            )
         case Ending.TIE:
-            return tr("It takes a Tie's 8 to 1 to beat {line}.", **values)
-    return tr("If {bet} wins, the stack to beat is {line}. A smaller bet falls short.", **values)
+            return tr("You must beat {line} chips, and only a Tie at 8 to 1 pays enough.", **values)
+    return tr("If {bet} wins, you must beat {line} chips. A smaller bet would not win enough.", **values)
+
+
+def _reason_to_bet_low(sight: Sight, best: Bet) -> str:
+    good = [winner for winner in SIDES if last_hand.share(sight, best, winner)]
+    if len(good) == len(SIDES):
+        return tr("Bet the minimum. Then no result leaves you below the cutoff.")
+    return tr(
+        "Bet the minimum, and let the others' bets decide. You need the result to be {results}.",
+        results=either(good),
+    )
 
 
 def _likely_reason(sight: Sight, best: Bet) -> str:
     if sight.hands_left > CLOSING_HANDS:
-        return tr("It is too early to know the stack to beat, so risk little.")
+        return tr("It is too early to know how many chips you will need, so bet small.")
     now = sorted((stack for seat, stack in enumerate(sight.stacks) if seat != sight.me), reverse=True)
     small = best.stake <= sight.format.least * SMALL_BET
     if sight.stack > now[sight.places - 1]:
         return (
-            tr("You are over the line, so let the chasers take the risks.")
+            tr("You are above the cutoff, so let the players behind you take the risks.")
             if small
-            else tr("You are over the line, but the chasers can pass you if you stand still.")
+            else tr("You are above the cutoff, but the players behind can pass you if you bet small.")
         )
     if sight.stack == now[sight.places - 1]:
         return (
-            tr("You are level at the line, so let the others take the risks.")
+            tr("You are level at the cutoff, so let the others take the risks.")
             if small
-            else tr("You are level at the line, and a win takes you over it.")
+            else tr("You are level at the cutoff, and winning this bet puts you above it.")
         )
     if small:
-        return tr("You are under the line, but those above may fall back without your help.")
+        return tr("You are below the cutoff, but the players ahead may lose chips, so bet small and wait.")
     if sight.stack + best.net(best.side) <= now[sight.places - 1]:
-        return tr("You are far behind, and a win brings the line within reach.")
+        return tr("You are far behind. Winning this bet brings you closer to the cutoff.")
     if best.side is Side.TIE or sight.hands_left == 1 or 2 * best.stake > sight.stack:
-        return tr("You are under the line, and a win takes you over it.")
-    return tr("A win takes you over the line, and a loss leaves enough to try again.")
+        return tr("You are below the cutoff, and winning this bet puts you above it.")
+    return tr("If this bet wins, you move above the cutoff. If it loses, you have enough to try again.")
 
 
 def review(sitting: Sitting, progress: Progress) -> list[Choice]:

@@ -1,5 +1,6 @@
 """A tournament's format, and what one bet pays."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -28,7 +29,7 @@ class Strength(StrEnum):
 
     @property
     def label(self) -> str:
-        return {self.CASUAL: tr("Casual"), self.SOUND: tr("Sound"), self.EXPERT: tr("Expert")}[self]
+        return {self.CASUAL: tr("Casual"), self.SOUND: tr("Solid"), self.EXPERT: tr("Expert")}[self]
 
 
 class Bet(NamedTuple):
@@ -42,6 +43,14 @@ class Bet(NamedTuple):
     @property
     def words(self) -> str:
         return tr("{stake} on {bet}", stake=f"{self.stake:,}", bet=self.side.label)
+
+
+def either(results: Sequence[Side]) -> str:
+    """One result, or two joined by "or"."""
+    if len(results) == 1:
+        return results[0].label
+    first, second = results
+    return tr("{first} or {second}", first=first.label, second=second.label)
 
 
 @cache
@@ -63,23 +72,32 @@ class Format:
 
     def problem(self) -> str:
         checks = (
-            (1 <= self.hands <= MOST_HANDS, tr("A table is 1 to {most} hands", most=MOST_HANDS)),
+            (
+                1 <= self.hands <= MOST_HANDS,
+                tr("A stage must have between 1 and {most} hands.", most=MOST_HANDS),
+            ),
             (
                 0 <= self.secrets <= MOST_SECRETS,
-                tr("A seat has at most {most} secret bets", most=MOST_SECRETS),
+                tr("Each player can have up to {most} secret bets.", most=MOST_SECRETS),
             ),
-            (self.secrets <= self.hands, tr("There are more secret bets than hands")),
-            (self.chips <= MOST_CHIPS, tr("A seat starts with at most {most} chips", most=f"{MOST_CHIPS:,}")),
-            (self.least >= self.step, tr("The minimum bet is at least {step}", step=self.step)),
-            (1 <= self.advance < SEATS, tr("From 1 to {most} seats can go on", most=SEATS - 1)),
+            (self.secrets <= self.hands, tr("There cannot be more secret bets than hands.")),
+            (
+                self.chips <= MOST_CHIPS,
+                tr("Each player can start with up to {most} chips.", most=f"{MOST_CHIPS:,}"),
+            ),
+            (self.least >= self.step, tr("The minimum bet must be at least {step}.", step=self.step)),
+            (1 <= self.advance < SEATS, tr("Between 1 and {most} players can advance.", most=SEATS - 1)),
             (
                 self.step > 0 and not self.least % self.step and not self.most % self.step,
-                tr("Stakes go in steps of {step}", step=self.step),
+                tr("Bets must be multiples of {step}.", step=self.step),
             ),
-            (not self.most or self.most > self.least, tr("The maximum must be above the minimum")),
+            (
+                not self.most or self.most > self.least,
+                tr("The maximum bet must be more than the minimum bet."),
+            ),
             (
                 2 * self.least <= self.chips,
-                tr("Each seat needs chips for at least two minimum bets"),
+                tr("Each player needs enough chips for at least two minimum bets."),
             ),
         )
         return next((text for holds, text in checks if not holds), "")
@@ -90,11 +108,16 @@ class Format:
 
     def check(self, stake: int, stack: int) -> None:
         if stake < self.least:
-            raise Refused(tr("The least here is {amount}", amount=f"{self.least:,}"))
+            raise Refused(tr("The minimum here is {amount}", amount=f"{self.least:,}"))
         if stake > self.all_in(stack):
             raise Refused(tr("The most that you can bet is {amount}", amount=f"{self.all_in(stack):,}"))
         if over := stake % self.step:
             low, high = f"{stake - over:,}", f"{stake - over + self.step:,}"
             raise Refused(
-                tr("Stakes go in steps of {step}: bet {low} or {high}", step=self.step, low=low, high=high)
+                tr(
+                    "Bets must be multiples of {step}. Try {low} or {high}.",
+                    step=self.step,
+                    low=low,
+                    high=high,
+                )
             )

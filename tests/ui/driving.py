@@ -39,6 +39,14 @@ class Driver:
         found = (self.window.lobby if self.page else self.table).findChildren(QAbstractButton, name)
         return max(found, key=QAbstractButton.isVisible, default=None)
 
+    def tile(self, tiles, beginning):
+        """The centre, in the window, of the one tile in a list whose words have this beginning."""
+        (row,) = (row for row, words in enumerate(tiles.text()) if words.startswith(beginning))
+        tiles.setFocus()
+        tiles.select(row)
+        QApplication.processEvents()
+        return tiles.viewport().mapTo(self.window, tiles.visualRect(tiles.currentIndex()).center())
+
     def point(self, target):
         """A control's centre, or a point of the table, in the window."""
         if isinstance(target, QPoint):
@@ -173,7 +181,7 @@ _LEADS_TO_A_FORM = (
     "Show the worst trip",
     "Cashier…",
     "Your own bet…",
-    "Your own format…",
+    "Change the format…",
 )
 _SHOWS_MORE_FIELDS = ("Between…",)
 

@@ -4,11 +4,12 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QScreen
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.systems.library import LIBRARY
+from baccarat_gui.ui.lobby import pictures
 from baccarat_gui.ui.widgets.kit import choose
 from tests.support import BANKER_WINS, cli_json, put_document
 from tests.ui.driving import open_windows, press, wait_for
@@ -19,8 +20,7 @@ def place(table):
 
 
 def card(table, name):
-    (found,) = (key for key, each in table.page.tiles.controls.items() if each.accessibleName() == name)
-    return found
+    return table.tile(table.page.tables, f"{name}. ")
 
 
 def cashier(table):
@@ -29,16 +29,16 @@ def cashier(table):
     return QApplication.activeModalWidget()
 
 
-def test_the_tiles_lead_to_a_tournament_a_night_out_and_building_a_table(sit):
+def test_the_tiles_lead_to_a_tournament_the_puzzles_and_building_a_table(sit):
     table = sit()
     table.open("play")
-    assert table.control("door-tournaments").accessibleDescription().endswith("Not played yet")
-    table.click("door-night-out")
-    assert table.page.plan.isVisible()
+    assert table.control("to-a-tournament").accessibleDescription().endswith("Not played yet")
+    table.click("puzzles")
+    assert type(table.window.practice).__name__ == "PuzzlePage"
     Tournaments(table.window.store).begin(1)
     table.open("play")
-    assert table.control("door-tournaments").accessibleDescription().endswith("Your seat is kept")
-    table.click("door-tournaments")
+    assert table.control("to-a-tournament").accessibleDescription().endswith("You have one in progress")
+    table.click("to-a-tournament")
     assert place(table) == "tournaments"
     table.open("play")
     table.click("own-table")
@@ -115,9 +115,9 @@ def test_escape_goes_back_a_step_at_a_time(sit):
 def test_a_card_shows_its_tables_terms_and_a_double_click_only_sits_down(sit):
     table = sit()
     table.open("play")
-    name = card(table, "Commission-Free")
-    assert all(each in table.control(name).accessibleDescription() for each in ("$5 – $5,000", "1.46%"))
-    table.double_click(name)
+    (words,) = (each for each in table.page.tables.text() if each.startswith("Commission-Free"))
+    assert "$5 – $5,000" in words and "1.46%" in words
+    table.double_click(card(table, "Commission-Free"))
     assert (place(table), table.game.rules, table.chips()) == ("table", PRESETS["commission-free"], [])
 
 
@@ -127,19 +127,45 @@ def test_a_table_that_was_never_saved_is_kept_on_leaving_it(sit):
     table.click(card(table, "Bonus"))
     assert (table.window.store.tables.load(), table.game.shoe.decks) == ({"<b>Mine": own}, 8)
     table.open("play")
-    table.control(card(table, "<b>Mine")).setFocus()
+    card(table, "<b>Mine")
     table.keys("Return")
     assert table.game.rules == own
 
 
-def test_many_tables_scroll_and_tab_brings_each_into_view(sit):
+def test_many_tables_scroll_and_the_keys_bring_each_into_view(sit):
+    def in_view(row):
+        return (
+            tables.viewport()
+            .visibleRegion()
+            .boundingRect()
+            .contains(tables.visualRect(tables.model().index(row)).center())
+        )
+
     table = sit()
-    for number in range(8):
+    for number in range(200):
+        table.window.store.tables.save(Rules(name=f"T{number:03}"))
+    tables = table.open("play").tables
+    last = len(PRESETS) + 199
+    assert not in_view(last)
+    table.control("own-table").setFocus()
+    table.keys("Tab")
+    QApplication.processEvents()
+    assert tables.hasFocus() and in_view(0)
+    table.keys("End")
+    assert in_view(last) and not in_view(0)
+    table.keys("Space")
+    assert table.game.rules.name == "T199"
+
+
+def test_only_the_tables_in_view_are_drawn(sit, monkeypatch):
+    table, drawn = sit(), set()
+    for number in range(200):
         table.window.store.tables.save(Rules(name=f"T{number}"))
-    last = table.open("play").tiles.controls[f"table-{len(PRESETS) + 7}"]
-    assert last.visibleRegion().isEmpty()
-    table.keys("Tab " * len(table.page.tiles.controls))
-    assert last.hasFocus() and not last.visibleRegion().isEmpty()
+    monkeypatch.setattr(pictures, "draw_miniature", lambda painter, area, rules, cloth: drawn.add(rules.name))
+    table.open("play")
+    table.window.resize(1100, 700)
+    QApplication.processEvents()
+    assert 4 <= len(drawn) <= 16
 
 
 def test_the_cashier(sit, tmp_path):
@@ -210,7 +236,7 @@ def test_the_cashier_names_a_buy_in_that_is_under_the_minimum(sit):
     prompt = cashier(table)
     prompt.amount.setValue(3)
     press(prompt, "Buy in")
-    assert "The least here is $5" in [each.text() for each in prompt.findChildren(QLabel)]
+    assert "The minimum here is $5" in [each.text() for each in prompt.findChildren(QLabel)]
     assert (prompt.isVisible(), table.game.seats[1].balance) == (True, 1000_00)
     prompt.close()
 
@@ -232,9 +258,9 @@ def test_the_active_seat_is_kept_across_a_restart(sit):
 def test_the_kept_seat_tells_the_result_since_sitting_down(sit):
     table = sit(BANKER_WINS)
     table.keys("Ctrl+L")
-    assert "sat down" not in table.control("continue").accessibleDescription()
+    assert "at this table" not in table.control("continue").accessibleDescription()
     table.keys("Ctrl+L B Space Ctrl+L")
-    assert table.control("continue").accessibleDescription().endswith("+$23.75 since you sat down")
+    assert table.control("continue").accessibleDescription().endswith("+$23.75 at this table")
 
 
 def test_the_bar_is_never_clipped(sit):
@@ -256,8 +282,9 @@ def test_marked_commission_is_explained_wherever_the_balance_is_shown(sit):
     dialog = cashier(table)
     assert "$1,200.00 (owes $10 commission)" in table.control("continue").accessibleDescription()
     assert dialog.note.text() == (
-        "You pay the $10 commission that you owe from your $1,200. The other $1,190 is cashed out first."
+        "You pay the $10 commission that you owe from your $1,200. "
+        "The other $1,190 is cashed in, and you start again with this amount."
     )
     dialog.close()
-    chair = table.open("seats").picture.controls["chair-1"]
+    chair = table.open("seats").picture.findChild(QAbstractButton, "chair-1")
     assert chair.accessibleDescription() == "$1,200 (owes $10 commission)"

@@ -71,7 +71,7 @@ def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
     assert f"with {now.table.stacks[now.me]:,} chips" in said(table, "notice")
     table.click("review")
     wait_for(lambda: table.page.review.choices)
-    assert "Yours: 300 on Banker" in said(table, "choice-0")
+    assert "You: 300 on Banker" in table.page.review.notes[0].accessibleDescription()
     assert cli_json("history", "--data-dir", tmp_path / "game") == before
 
 
@@ -91,8 +91,8 @@ def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
         for each in ("If Player: 8,000", "If Tie: 10,000", "If Banker: 11,900")
     )
     table.keys("1 9 5 0 Return")
-    assert table.presenter.toast.text == "Stakes go in steps of 20: bet 1,940 or 1,960"
-    assert page.desk.scene.status == "Stakes go in steps of 20: bet 1,940 or 1,960"
+    assert table.presenter.toast.text == "Bets must be multiples of 20. Try 1,940 or 1,960."
+    assert page.desk.scene.status == "Bets must be multiples of 20. Try 1,940 or 1,960."
     table.keys("1 9 6 0")
     assert page.draft.stake == 1960
     table.keys("A 5 0 0")
@@ -132,7 +132,7 @@ def test_level_at_the_line_is_neither_over_it_nor_under():
         table = table.with_bet(Bet(Side.PLAYER, 100))
     board = board_of(("JS", "JH", "JD", "JC", "QS", PERSON), table, Bet(Side.BANKER, 100), (), None)
     assert [fate for _, fate in board.places] == [Fate.UNDER, Fate.LEVEL, Fate.OVER]
-    assert "level at the line" in advise(Table.new(Format(hands=2), 2, 0).sight(0)).reason
+    assert "level at the cutoff" in advise(Table.new(Format(hands=2), 2, 0).sight(0)).reason
 
 
 def test_the_coach_is_exact_only_when_it_can_be_and_can_be_switched_off(sit):
@@ -215,9 +215,9 @@ def test_a_bet_that_cannot_be_saved_is_not_made(sit, monkeypatch):
 def test_a_finish_in_ones_own_format_is_no_best_on_either_page(sit):
     table = sit()
     Tournaments(table.window.store).save(state_where(lambda each: each.finish))
-    for page, tile in (("play", "door-tournaments"), ("tournaments", "strength-sound")):
+    for page, tile in (("play", "to-a-tournament"), ("tournaments", "strength-sound")):
         table.open(page)
-        assert table.control(tile).accessibleDescription().endswith("No finish yet in the usual format")
+        assert table.control(tile).accessibleDescription().endswith("No result yet in the standard format")
 
 
 @pytest.mark.slow
@@ -227,13 +227,13 @@ def test_winning_the_final_has_its_moment_and_goes_into_the_record(sit):
     seated(table, event)
     assert table.control("notice").accessibleName() == "Champion" and table.shown("_notice")[0][2].cup
     table.keys("Space")
-    assert table.window.practice is None and said(table, "strength-casual").endswith(
-        "Best finish  ·  Champion"
-    )
-    assert said(table, "strength-expert").endswith("No finish yet")
-    table.click("past-1", "stage-0")
+    assert table.window.practice is None and said(table, "strength-casual").endswith("Your best  ·  Champion")
+    assert said(table, "strength-expert").endswith("Not played yet")
+    table.click(table.tile(table.page.overview.past, "Champion"))
+    QApplication.processEvents()
+    table.click("stage-0")
     wait_for(lambda: table.page.review.choices)
-    assert table.control("stacks").accessibleName().startswith("Heat")
+    assert table.page.review.title.text().startswith("Heat")
 
 
 def test_giving_up_asks_first_and_an_own_format_is_checked(sit):
@@ -242,17 +242,17 @@ def test_giving_up_asks_first_and_an_own_format_is_checked(sit):
     table.open("tournaments")
     table.click("give-up")
     press(message_box(), "Give up")
-    assert table.control("past-1").accessibleName() == "Heat: Given up" and table.window.practice is None
+    assert table.page.overview.past.text()[0].startswith("Heat: Given up. ") and table.window.practice is None
     table.activate()
     table.click("format")
     dialog = QApplication.activeModalWidget()
     dialog.fields["hands"].setValue(100)
     press(dialog, "OK")
-    assert dialog.problem.text() == "A table is 1 to 60 hands"
+    assert dialog.problem.text() == "A stage must have between 1 and 60 hands."
     dialog.fields["hands"].setValue(18)
     dialog.fields["least"].setValue(250)
     press(dialog, "OK")
-    assert dialog.problem.text() == "Stakes go in steps of 20"
+    assert dialog.problem.text() == "Bets must be multiples of 20."
     dialog.fields["least"].setValue(240)
     press(dialog, "OK")
     table.activate()
@@ -272,7 +272,7 @@ def test_a_puzzle_is_graded_against_the_exact_answer(sit):
             last_hand.best_bet(sight) if right else min(bets, key=lambda each: last_hand.chance(sight, each))
         )
         table.keys(" ".join([*str(bet.stake), bet.side.letter, "Return"]))
-        assert table.control("note").accessibleName() == ("Right" if right else "Not the best")
+        assert table.control("note").accessibleName() == ("Correct" if right else "Not quite")
         assert [each.correct for each in Learning(table.window.store).answers(DRILL)] == [True, False][
             : 2 - right
         ]
@@ -298,12 +298,10 @@ def test_every_past_tournament_can_be_opened(sit):
     ended, saved = state_where(lambda event: event.finish), Tournaments(table.window.store)
     for number in range(1, 126):
         saved.save(replace(ended, number=number))
-    page, listed = table.open("tournaments"), []
-    for _ in range(3):
-        listed += [name for name in page.hall.controls if name.startswith("past-")]
-        page.hall.controls["older"].click()
-    assert sorted(listed) == sorted(f"past-{number}" for number in range(1, 126))
-    page.hall.controls["past-1"].click()
+    page = table.open("tournaments")
+    assert [past.number for past in page.overview.past.items] == list(range(125, 0, -1))
+    page.overview.past.setFocus()
+    table.keys("End Return")
     assert page.review.isVisible()
 
 
@@ -311,18 +309,19 @@ def test_a_heat_that_was_won_and_then_left_keeps_its_place(sit):
     table = sit()
     won = state_where(lambda event: event.stage == 0 and event.now.went_on and event.now.place == 1)
     Tournaments(table.window.store).save(won)
-    hall = table.open("tournaments").hall
-    hall.controls["give-up"].click()
+    overview = table.open("tournaments").overview
+    table.click("give-up")
     assert "Your result so far is kept" in message_box().text()
     press(message_box(), "Give up")
-    assert hall.controls["past-1"].accessibleName() == "Heat: 1st, then left"
+    assert overview.past.text()[0].startswith("Heat: 1st, then withdrew. ")
 
 
 def test_giving_up_does_not_rewrite_a_tournament_that_has_ended_meanwhile(sit):
     table = sit()
     saved = Tournaments(table.window.store)
     saved.begin(1)
-    table.open("tournaments").hall.controls["give-up"].click()
+    table.open("tournaments")
+    table.click("give-up")
     saved.save(ended := state_where(lambda event: event.finish))
     press(message_box(), "Give up")
     assert saved.latest() == ended

@@ -7,8 +7,8 @@ from itertools import count
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from baccarat_gui.core.cards import Card
-from baccarat_gui.ui.art.base import CENTRE, LEFT, Art, art, box, elided, saved, text_width, write
+from baccarat_gui.core.cards import Card, parse_cards
+from baccarat_gui.ui.art.base import CENTRE, LEFT, Art, art, box, centred, elided, saved, text_width, write
 from baccarat_gui.ui.art.cards import card_back, card_face
 from baccarat_gui.ui.theme import FELTS, GOLD, LINE, NIGHT, SANS, SERIF, font
 
@@ -101,3 +101,9 @@ def draw_fan(
         along = index - (len(cards) - 1) / 2
         with saved(painter, x + along * step * scale, y + 4 * along**2 * scale, along * step / 5.5, scale):
             (card_face(card, False) if card else card_back(back)).paint(painter)
+
+
+@art(centred(244, 176))
+def puzzle_cards(painter: QPainter) -> None:
+    """The picture on the tiles that lead to the puzzles."""
+    draw_fan(painter, (*parse_cards("8D"), None), 0, 0, 1, "navy")

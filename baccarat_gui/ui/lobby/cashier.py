@@ -1,7 +1,6 @@
 """Cashing out the active seat, and buying it in afresh."""
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.core.money import DOLLAR, currency_prefix
@@ -9,13 +8,13 @@ from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
-from baccarat_gui.ui.art.tiles import tile
-from baccarat_gui.ui.lobby.pictures import draw_bankroll
+from baccarat_gui.ui.art.tiles import ground, sized
+from baccarat_gui.ui.lobby.pictures import bankroll
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.kit import column, fit_to_screen, form, label, number, say
 from baccarat_gui.ui.widgets.messages import ok_and_cancel
 from baccarat_gui.ui.widgets.options import Options
-from baccarat_gui.ui.widgets.picture import Picture
+from baccarat_gui.ui.widgets.tiles import ArtView
 
 # In minimum bets.
 _BUY_INS = (20, 60, 200, 1000, 4000)
@@ -25,19 +24,28 @@ _USUAL_BUY_IN = 200
 def _terms(context: Context) -> str:
     game, seat = context.game, context.presenter.seat
     if game.pending:
-        return tr("The round is played out, and your chips are cashed out first.")
+        return tr(
+            "The current hand is finished first. Then your chips are cashed in, and you start "
+            "again with this amount."
+        )
     if not game.seats[seat].balance and seat not in game.last_stakes:
-        return tr("You have no {currency} yet. Nothing is converted.", currency=game.rules.currency)
+        return tr(
+            "You have no {currency} yet. Each currency has its own balance, so your other money "
+            "stays as it is.",
+            currency=game.rules.currency,
+        )
     money, held = game.rules.money, game.seats[seat]
     if held.owed:
         return tr(
-            "You pay the {owed} commission that you owe from your {chips}. "
-            "The other {balance} is cashed out first.",
+            "You pay the {owed} commission that you owe from your {chips}. The other {balance} is"
+            " cashed in, and you start again with this amount.",
             owed=money(held.owed),
             chips=money(held.chips),
             balance=money(held.balance),
         )
-    return tr("Your {balance} is cashed out first.", balance=money(held.balance))
+    return tr(
+        "Your {balance} is cashed in, and you start again with this amount.", balance=money(held.balance)
+    )
 
 
 class Cashier(QDialog):
@@ -53,10 +61,12 @@ class Cashier(QDialog):
         self.amount = number(
             1, MAX_BANKROLL // DOLLAR, offers[_USUAL_BUY_IN] // DOLLAR, currency_prefix(self._rules.currency)
         )
-        self.note, self._chips = label(wrap=True), Picture(self._draw_chips, 110)
+        self.note = label(wrap=True)
+        self._chips = ArtView(None, least=(200, 100))
+        felt = ArtView(ground(context.preferences.now.felt), column(self._chips, margin=14))
         layout = column(
             label(tr("Cashier"), "title"),
-            self._chips,
+            felt,
             self.offers,
             form((tr("Buy-in"), self.amount)),
             self.note,
@@ -86,16 +96,12 @@ class Cashier(QDialog):
         with QSignalBlocker(self.offers):
             self.offers.choose_if_offered(self._cents)
         say(self.note, _terms(self._context), "note")
-        self._chips.update()
-
-    def _draw_chips(self, painter: QPainter, area: QRectF) -> None:
-        with tile(painter, area.width(), area.height(), self._context.preferences.now.felt):
-            draw_bankroll(painter, area.adjusted(20, 10, -20, -16), self._cents, self._rules.rack)
+        self._chips.set_drawing(sized(bankroll, self._cents, self._rules.rack))
 
     def _buy_in(self) -> None:
         presenter, cents = self._context.presenter, self._cents
         if cents < self._least:
-            return say(self.note, tr("The least here is {amount}", amount=self._rules.money(self._least)))
+            return say(self.note, tr("The minimum here is {amount}", amount=self._rules.money(self._least)))
         try:
             presenter.between_rounds(lambda game: game.buy_in(presenter.seat, cents))
         except (Refused, StorageError) as error:

@@ -3,23 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.seats import MAX_SEATS, Seat
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art, centred, disc, downward, elided, write
+from baccarat_gui.ui.art.base import Art, art, centred, disc, downward, elided, write
 from baccarat_gui.ui.art.icons import draw_icon
-from baccarat_gui.ui.art.labels import Touch
 from baccarat_gui.ui.art.portraits import draw_portrait
-from baccarat_gui.ui.art.tiles import tile, tile_bounds
+from baccarat_gui.ui.art.tiles import fitted, sized, tile, tile_bounds
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.scene.hotspot import Hotspot
-from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.scene.tiles import Tiles
 from baccarat_gui.ui.table.console import balance_text
-from baccarat_gui.ui.table.miniature import WIDTH, draw_miniature, miniature_arcs
+from baccarat_gui.ui.table.miniature import draw_miniature
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
     FIELD,
@@ -33,107 +30,118 @@ from baccarat_gui.ui.theme import (
     colour,
     font,
 )
+from baccarat_gui.ui.widgets.kit import STRETCH, column, row
+from baccarat_gui.ui.widgets.tiles import ArtView, Tile
 
-_CHAIR = QRectF(-72, -44, 144, 140)
-_BELOW_THE_TABLE = 86
-_PITCH = 150
+_CHAIR = QRectF(-72, -46, 144, 146)
+_NAME_ROOM = 134
+_CHAIR_HEIGHT = 118  # in pixels
+_BELOW_THE_TABLE = 0.26  # as a share of the picture's height
 
 
 @art(tile_bounds)
 def _table(painter: QPainter, width: float, height: float, rules: Rules, cloth: str) -> None:
     with tile(painter, width, height):
-        draw_miniature(painter, QRectF(0, 0, width, height - _BELOW_THE_TABLE), rules, cloth, chips=False)
+        draw_miniature(
+            painter, QRectF(0, 0, width, height * (1 - _BELOW_THE_TABLE)), rules, cloth, chips=False
+        )
 
 
 @art(_CHAIR)
-def _chair(painter: QPainter, seat: Seat, balance: str, number: int, chosen: bool, touch: Touch) -> None:
+def _person(painter: QPainter, seat: Seat, balance: str, number: int, chosen: bool) -> None:
     shade = QColor(SEAT_COLOURS[seat.colour])
-    if chosen or touch is not Touch.IDLE:
-        disc(painter, 0, 0, 40, colour("black", 0.5), BRIGHT_GOLD if chosen else colour(IVORY, 0.6), 2.6)
+    if chosen:
+        disc(painter, 0, 0, 40, colour("black", 0.5), BRIGHT_GOLD, 2.6)
     painter.setOpacity(0.55 if seat.sitting_out else 1)
     disc(painter, 0, 0, 33, downward(centred(66, 66), shade, shade.darker(135)), colour("black", 0.5), 1.5)
     write(painter, str(number), 0, 0, font(SANS, 28, 800), INK)
     painter.setOpacity(1)
     names = font(SANS, 18, 600)
-    write(painter, elided(seat.title, names, 138), 0, 59, names, BRIGHT_GOLD if chosen else IVORY)
+    write(painter, elided(seat.title, names, _NAME_ROOM), 0, 59, names, BRIGHT_GOLD if chosen else IVORY)
     standing = tr("sitting out") if seat.sitting_out else balance
-    write(painter, standing, 0, 83, font(SANS, 16), MUTED, room=138)
+    write(painter, standing, 0, 83, font(SANS, 16), MUTED, room=_NAME_ROOM)
 
 
 @art(_CHAIR)
-def _companion(painter: QPainter, seat: Seat) -> None:
+def _computer_player(painter: QPainter, seat: Seat) -> None:
     draw_portrait(painter, seat.figure, SEAT_COLOURS[seat.colour], 28)
-    write(painter, seat.title, 0, 55, font(SANS, 15), MUTED, room=138)
+    write(painter, seat.title, 0, 59, font(SANS, 15), MUTED, room=_NAME_ROOM)
 
 
 @art(_CHAIR)
-def _empty_chair(painter: QPainter, touch: Touch, sitter: Seat | None = None) -> None:
-    """A disabled one only shows where a chair could be."""
-    offered = touch is not Touch.DISABLED
-    rim = LINE if not offered else GOLD if touch is Touch.IDLE else BRIGHT_GOLD
-    disc(painter, 0, 0, 33 if offered else 22, FIELD, rim, 1.8)
-    if offered:
-        at = 24 if sitter else 0
-        if sitter:
-            draw_portrait(painter, sitter.figure, SEAT_COLOURS[sitter.colour], 28)
-            disc(painter, at, at, 14, FIELD, rim, 1.8)
-        draw_icon(painter, "add", at, at, 22 if sitter else 36, rim)
-        write(painter, tr("Add a seat"), 0, 59, font(SANS, 17, 500), IVORY, room=138)
+def _empty_chair(painter: QPainter) -> None:
+    disc(painter, 0, 0, 22, FIELD, LINE, 1.8)
 
 
-class SeatPicture(Tiles):
+@art(_CHAIR)
+def _offered_chair(painter: QPainter, sitter: Seat | None) -> None:
+    """`sitter` is the computer player who would give up this chair."""
+    disc(painter, 0, 0, 33, FIELD, GOLD, 1.8)
+    if sitter:
+        draw_portrait(painter, sitter.figure, SEAT_COLOURS[sitter.colour], 28)
+        disc(painter, 24, 24, 14, FIELD, GOLD, 1.8)
+        draw_icon(painter, "add", 24, 24, 22, GOLD)
+    else:
+        draw_icon(painter, "add", 0, 0, 36, GOLD)
+    write(painter, tr("Add a player"), 0, 59, font(SANS, 17, 500), IVORY, room=_NAME_ROOM)
+
+
+class SeatPicture(ArtView):
+    """Each chair is a button. Only a person's chair and the next free one can be pressed."""
+
     def __init__(self, context: Context, choose: Callable[[int], object], add: Callable[[], object]) -> None:
-        super().__init__()
-        self._context, self._choose, self._add = context, choose, add
+        self._context = context
+        self._choose = choose
+        self._add = add
         self.chosen = context.presenter.seat
+        self.chairs = [
+            Tile("", fitted(_empty_chair()), partial(self._press, place)) for place in range(MAX_SEATS)
+        ]
+        for chair in self.chairs:
+            chair.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            chair.setFixedHeight(_CHAIR_HEIGHT)
+        super().__init__(None, column(STRETCH, row(*self.chairs, spacing=2), margin=6))
 
-    def own_unit(self) -> float:
-        return max(self.width(), 1) / WIDTH
+    def _first_persons_place(self) -> int:
+        """The people sit in the middle."""
+        return (MAX_SEATS - len(self._context.game.seats)) // 2
 
-    def arrange(self, size: QSizeF) -> None:
-        self.room = size
-        self.refresh()
+    def _press(self, place: int) -> None:
+        seat_ids = list(self._context.game.seats)
+        index = place - self._first_persons_place()
+        if index < len(seat_ids):
+            self._choose(seat_ids[index])
+        else:
+            self._add()
 
-    def lay_out(self, width: float, height: float) -> float:
+    def refresh(self) -> None:
         game = self._context.game
-        self.picture(_table(width - 4, height - 4, game.rules, self._context.preferences.now.felt), 2, 2)
-        arcs, seats = miniature_arcs(height - _BELOW_THE_TABLE), list(game.seats.values())
-        first = (MAX_SEATS - len(seats)) // 2
-        company = [seat for seat in game.sitters if seat.figure]
-        for chair in range(MAX_SEATS):
-            x, y = arcs.at((chair - (MAX_SEATS - 1) / 2) * _PITCH / arcs.edge, arcs.edge + 34)
-            index, area = chair - first, _CHAIR.translated(x, y)
-            if 0 <= index < len(seats):
-                seat = seats[index]
-                look = partial(self._seated, seat, index + 1, x, y)
-                control = self.button(f"chair-{seat.id}", area, partial(self._choose, seat.id), look)
-                control.setCheckable(True)
-                control.show_checked(seat.id == self.chosen)
-                control.describe(seat.title, balance_text(seat, game.rules))
-            elif index == len(seats):
-                # At a full table, adding a seat takes a computer player's.
-                sitter = company.pop() if len(game.sitters) == MAX_SEATS else None
-                control = self.button("add-seat", area, self._add, partial(self._free, sitter, x, y))
-                # With its number it is a new button each time, so a double-click adds only one.
-                control.describe(f"{tr('Add a seat')} ({index + 1})")
-            elif company:
-                self.picture(_companion(company.pop(0)), x, y)
+        self.set_drawing(sized(_table, game.rules, self._context.preferences.now.felt))
+        people = list(game.seats.values())
+        computers = [seat for seat in game.sitters if seat.figure]
+        # At a full table, a new player takes a computer player's chair.
+        replaced = computers.pop() if computers and len(game.sitters) == MAX_SEATS else None
+        for index, chair in enumerate(self.chairs, -self._first_persons_place()):
+            if 0 <= index < len(people):
+                seat = people[index]
+                chosen = seat.id == self.chosen
+                picture = _person(seat, game.rules.money(seat.chips), index + 1, chosen)
+                _show(chair, picture, f"chair-{seat.id}", seat.title, balance_text(seat, game.rules))
+                if chosen:
+                    chair.setAccessibleName(tr("{name}, selected", name=seat.title))
+            elif index == len(people):
+                # The number makes it a new button each time, so a double-click adds only one player.
+                _show(chair, _offered_chair(replaced), "add-seat", f"{tr('Add a player')} ({index + 1})")
+            elif computers:
+                seat = computers.pop(0)
+                _show(chair, _computer_player(seat), "", seat.title)
             else:
-                self.picture(_empty_chair(Touch.DISABLED), x, y)
-        return 0
+                _show(chair, _empty_chair(), "", tr("Empty chair"))
 
-    def _seated(self, seat: Seat, number: int, x: float, y: float, control: Hotspot) -> Sprite:
-        return Sprite(
-            _chair(
-                seat,
-                self._context.game.rules.money(seat.chips),
-                number,
-                seat.id == self.chosen,
-                control.touch,
-            ),
-            x,
-            y,
-        )
 
-    def _free(self, sitter: Seat | None, x: float, y: float, control: Hotspot) -> Sprite:
-        return Sprite(_empty_chair(control.touch, sitter), x, y)
+def _show(chair: Tile, picture: Art, object_name: str, name: str, detail: str = "") -> None:
+    """A chair with no `object_name` cannot be pressed."""
+    chair.set_drawing(fitted(picture))
+    chair.setObjectName(object_name)
+    chair.describe(name, detail)
+    chair.setEnabled(bool(object_name))

@@ -30,7 +30,7 @@ from baccarat_gui.ui.widgets.options import Options
 class SeatsDialog(QDialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, modal=True)
-        self.setWindowTitle(tr("Seats"))
+        self.setWindowTitle(tr("Players"))
         self._store, self._presenter, self.game = context.store, context.presenter, context.game
         context.presenter.come_to_rest()
         self.picture = SeatPicture(context, self.choose, self._add)
@@ -39,7 +39,7 @@ class SeatsDialog(QDialog):
         names = (tr("Gold"), tr("Sky"), tr("Pink"), tr("Lime"), tr("Orange"), tr("Violet"), tr("White"))
         self.colour = Options(dict(enumerate(names)), swatches=dict(enumerate(SEAT_COLOURS)))
         self.out = QCheckBox(tr("Sit out"))
-        self.reset = button(tr("Reset…"), lambda: self.confirm_reset(self.picture.chosen))
+        self.reset = button(tr("Reset balance…"), lambda: self.confirm_reset(self.picture.chosen))
         self.remove = button(tr("Remove"), lambda: self.confirm_removal(self.picture.chosen))
         counts = {each: str(each) if each else tr("None") for each in range(MOST_COMPANIONS + 1)}
         self.company = Options(counts, self.game.company.wanted)
@@ -52,11 +52,12 @@ class SeatsDialog(QDialog):
         self.colour.changed.connect(self._recolour)
         self.out.toggled.connect(self._sit_out)
         hint = tr(
-            "Everyone bets against the house on the same cards. At the table, {key} goes to the next seat.",
+            "Up to seven people can play at this computer. At the table, press {key} to bet for "
+            "the next player.",
             key=key_name("next-seat"),
         )
         editor = column(row(self.name, self.out, self.reset, self.remove, spacing=12), self.colour, margin=12)
-        top = row(label(tr("Seats"), "title"), label(hint, "note", wrap=True), spacing=20)
+        top = row(label(tr("Players"), "title"), label(hint, "note", wrap=True), spacing=20)
         footer = row(self._problem, button(tr("Close"), self.accept, main=True))
         company = row(self._company_heading, self.company, margin=12, spacing=18)
         company.setStretch(1, 1)
@@ -106,7 +107,7 @@ class SeatsDialog(QDialog):
 
     def confirm_removal(self, seat: int) -> None:
         question = tr(
-            "Remove {name} from the table? Their rounds stay in the history.",
+            "Remove {name} from the table? Their hands stay in History.",
             name=self.game.seats[seat].title,
         )
         ask(self, question, tr("Remove"), lambda: self.change(partial(self.game.remove_seat, seat)))
@@ -122,7 +123,7 @@ class SeatsDialog(QDialog):
             "name": self.game.seats[seat].title,
             "amount": self.game.rules.money(cents),
         }
-        question = tr("Set the balance of {name} to {amount}? A backup is made first.", **values)
+        question = tr("Set the balance of {name} to {amount}? A backup of the game is made first.", **values)
         ask(self, question, tr("Reset"), lambda: self.change(reset))
 
     def _refresh(self) -> None:
@@ -136,6 +137,6 @@ class SeatsDialog(QDialog):
         self.company.choose(self.game.company.wanted)
         seated, full = self.game.company.seated, self.game.company.seated < self.game.company.wanted
         self._company_heading.setText(
-            tr("Computer players (chairs for {count})", count=seated) if full else tr("Computer players")
+            tr("Computer players (room for {count})", count=seated) if full else tr("Computer players")
         )
         self.picture.refresh()

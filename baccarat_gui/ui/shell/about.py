@@ -75,6 +75,6 @@ class AboutDialog(QDialog):
         self._name.setText(notice.name)
         say(self._terms, " · ".join(filter(None, (notice.version, notice.licence))), "note")
         missing = tr(
-            "This package names its licence, {licence}, but has no copy of it.", licence=notice.licence
+            "This package uses the {licence} licence, but does not include its text.", licence=notice.licence
         )
         self._text.setPlainText(notice.text or missing)

@@ -43,7 +43,10 @@ class Banner(QFrame):
         self._troubled.emit(trouble)
 
     def _report(self, trouble: StorageError) -> None:
-        advice = tr("Play has stopped, so that no more is lost. Start Baccarat again to restore a backup.")
+        advice = tr(
+            "Play has stopped to protect your saved game. Close Baccarat and start it again to "
+            "restore a backup."
+        )
         self.warn(f"{trouble}\n{advice}" if isinstance(trouble, Damaged) else str(trouble))
 
     def show_unseen_hand(self, played: Round, seat: int) -> None:
@@ -63,8 +66,8 @@ class Banner(QFrame):
     def warn_if_shared(self, folder: Path) -> None:
         if is_shared(folder, QStorageInfo(str(folder)).fileSystemType().toStdString()):
             text = tr(
-                "{folder} looks like a network or synced folder. Those are unsafe for the saved game, "
-                "which they can damage. Keep it on this computer's own disk.",
+                "{folder} looks like a network or synced folder, which can damage the saved game. "
+                "Keep the game on this computer's own disk.",
                 folder=folder,
             )
             self.warn(text)

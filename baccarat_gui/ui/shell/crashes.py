@@ -44,7 +44,8 @@ class CrashReporter(QObject):
     ) -> None:
         logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error or kind(), trace))
         text = tr(
-            "Something went wrong. Every finished round is saved. The details are in {log}", log=self._log
+            "Something went wrong. Every finished hand has been saved. The details are in {log}",
+            log=self._log,
         )
         self._happened.emit(str(error) if isinstance(error, StorageError) else text)
 

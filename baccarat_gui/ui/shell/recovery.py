@@ -46,9 +46,9 @@ def _recover_from_damage(game: Path, backup: Path | None) -> bool:
 def _recover_from_slipping_back(game: Path, progress: int, backup: Path | None) -> bool:
     """False means quit. The person may have put an older copy there on purpose, so that is the default."""
     text = tr(
-        "This saved game is older than the one that was last played here. If you copied it into place "
-        "yourself, all is well. Otherwise it has lost its latest hands, because the file beside it, {log}, "
-        "was lost or damaged.",
+        "This saved game is older than the one that you last played here. If you copied it "
+        "here yourself, that is fine. If not, its latest hands are missing, because the file "
+        "{log} was lost or damaged.",
         log=f"{game.name}-wal",
     )
     go_on, restore = tr("Continue with this game"), tr("Use the newest backup instead")

@@ -22,7 +22,10 @@ class RoadsWindow(QDialog):
         self.view = RoadsView(presenter.preferences)
         self.view.bead_style_chosen.connect(lambda style: presenter.model.change(bead_style=style))
         note = label(
-            tr("Roads record the past and predict nothing. Point at a mark to see why it is there."),
+            tr(
+                "The roads show past results, and cannot predict the next one. Point at a mark to see"
+                " what it means."
+            ),
             "note",
             wrap=True,
         )

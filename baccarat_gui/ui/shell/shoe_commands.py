@@ -31,11 +31,21 @@ def shoe_commands(window: QWidget, presenter: Presenter) -> dict[str, Callable[[
 
     return {
         "skip": lambda: ask_number(
-            window, title("skip"), tr("Free hands to deal at once"), 10, _MORE_THAN_ANY_SHOE, skip
+            window,
+            title("skip"),
+            tr("How many hands do you want to deal without betting?"),
+            10,
+            _MORE_THAN_ANY_SHOE,
+            skip,
         ),
         "skip-to-end": lambda: skip(_MORE_THAN_ANY_SHOE),
         "repeat": lambda: ask_number(
-            window, title("repeat"), tr("Rounds to play with the same bets"), 10, _MOST_REPEATS, repeat
+            window,
+            title("repeat"),
+            tr("How many hands do you want to play with the same bets?"),
+            10,
+            _MOST_REPEATS,
+            repeat,
         ),
         "new-shoe": new_shoe,
     }

@@ -154,7 +154,7 @@ class MainWindow(QWidget):
     def _report_failed_save(self, reason: str) -> None:
         from baccarat_gui.ui.widgets.messages import tell
 
-        tell(self, reason + "\n\n" + tr("Nothing was dealt or changed. Put that right, then try again."))
+        tell(self, reason + "\n\n" + tr("Nothing was dealt or changed. Fix the problem, then try again."))
 
     # Commands
 
@@ -171,7 +171,7 @@ class MainWindow(QWidget):
             page = PRACTICE_TABLES[name](self.context)
             self.practise(page)
             if page is None:
-                self.banner.warn(tr("The game cannot go on with that, because its record cannot be read."))
+                self.banner.warn(tr("You cannot continue that, because its saved record is damaged."))
 
         return {
             **{name: partial(self.show_page, name) for name in (*PAGES, *PARTS_OF_PAGES)},

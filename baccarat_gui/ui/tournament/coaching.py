@@ -51,6 +51,6 @@ class Coach:
         if bet is None:
             own = Bar(tr("Choose a bet to see your chance."))
         else:
-            own = Bar(tr("Yours: {bet}", bet=bet.words), self._chance, advice.exact, IVORY)
+            own = Bar(tr("You: {bet}", bet=bet.words), self._chance, advice.exact, IVORY)
         kind = tr("Exact chance") if advice.exact else tr("Estimated chance")
         return Note(tr("Coach"), kind, (own, advised(advice)), advice.reason)

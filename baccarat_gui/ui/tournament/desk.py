@@ -70,7 +70,7 @@ class Desk(Tiles):
         self._standings = QRectF()
         self.field = _StakeField(self, maxLength=14)
         self.field.setObjectName("amount")
-        self.field.setAccessibleName(tr("Stake"))
+        self.field.setAccessibleName(tr("Bet size"))
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def show_scene(self, scene: Scene) -> None:

@@ -14,31 +14,36 @@ from baccarat_gui.ui.widgets.messages import ok_and_cancel
 class FormatDialog(QDialog):
     def __init__(self, parent: QWidget, format: Format, then: Callable[[Format], object]) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Your own format"))
+        self.setWindowTitle(tr("Tournament format"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._then = then
         # Each field takes too little and too much as well, which is then named and not silently put right.
         rows = {
-            "hands": tr("Hands at each table"),
+            "hands": tr("Hands in each stage"),
             "chips": tr("Starting chips"),
             "least": tr("Minimum bet"),
             "most": tr("Maximum bet (0 for none)"),
-            "secrets": tr("Secret bets at each table"),
-            "advance": tr("Seats that go on"),
+            "secrets": tr("Secret bets in each stage"),
+            "advance": tr("Players who advance"),
         }
         self.fields = {name: number(0, 999 * MOST_CHIPS, getattr(format, name)) for name in rows}
         self.problem = label(wrap=True)
         self.problem.hide()
         note = label(
-            tr("Six seats, eight decks, 5% commission and Tie at 8 to 1. Stakes go in steps of 20."),
+            tr(
+                "Every tournament has six players and eight decks. Banker wins pay 5% commission, Tie"
+                " pays 8 to 1, and bets are multiples of 20."
+            ),
             "note",
             wrap=True,
         )
         fields = form(*((text, self.fields[name]) for name, text in rows.items()))
-        buttons = row(button(tr("The usual format"), self._reset), STRETCH, ok_and_cancel(self, self._submit))
+        buttons = row(
+            button(tr("Use the standard format"), self._reset), STRETCH, ok_and_cancel(self, self._submit)
+        )
         self.setLayout(
             column(
-                label(tr("Your own format"), "title"),
+                label(tr("Tournament format"), "title"),
                 note,
                 fields,
                 self.problem,

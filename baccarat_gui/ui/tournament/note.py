@@ -23,7 +23,7 @@ def _chance_words(chance: float, exact: bool) -> str:
 
 
 class Bar(NamedTuple):
-    """A bet, and the chance of going on with it."""
+    """A bet, and the chance of advancing with it."""
 
     name: str
     chance: float | None = None
@@ -60,8 +60,8 @@ def note_tile(painter: QPainter, width: float, height: float, note: Note, button
     width, height = width / zoom, height / zoom
     rect, room, y = QRectF(0, 0, width, height), width - 32, 42.0
     box(painter, rect, 12, downward(rect, "#1b2223", "#121616"), colour(GOLD, 0.35))
-    write(painter, note.heading, 16, 23, font(SANS, 18, 700), BRIGHT_GOLD, LEFT, room * 0.45)
-    write(painter, note.kind, width - 16, 23, font(SANS, 14, 600), note.shade, RIGHT, room * 0.53)
+    write(painter, note.heading, 16, 23, font(SANS, 18, 700), BRIGHT_GOLD, LEFT, room * 0.3)
+    write(painter, note.kind, width - 16, 23, font(SANS, 14, 600), note.shade, RIGHT, room * 0.68)
     for bar in note.bars:
         shade = MUTED if bar.chance is None else IVORY
         write(painter, bar.name, 16, y + 9, font(SANS, 15, 500), shade, LEFT, room - 76)

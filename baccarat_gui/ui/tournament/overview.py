@@ -15,9 +15,9 @@ from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.tournament.event import Tournament
 from baccarat_gui.tournament.format import Format, Strength
 from baccarat_gui.tournament.puzzles import DRILL
+from baccarat_gui.ui.art.tiles import puzzle_cards
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.tournament import pictures
 from baccarat_gui.ui.tournament.format_dialog import FormatDialog
 from baccarat_gui.ui.tournament.overview_tiles import OpponentsTile, PastTournaments, TournamentBanner
 from baccarat_gui.ui.widgets.kit import label
@@ -39,7 +39,7 @@ class Overview(ScrollingPage):
             "puzzles",
             title("puzzles"),
             tr("Everyone else has bet. Find the bet that gives you the best chance."),
-            pictures.puzzle_cards(),
+            puzzle_cards(),
             partial(context.run, "puzzles"),
             "blue",
         )

@@ -113,7 +113,8 @@ class OpponentsTile(Tile):
 class PastTournaments(TileList[Past]):
     """Pressing one opens its review."""
 
-    tile_height = 74
+    lowest = 74
+    tallest = 74
     narrowest = 280
 
     def __init__(self, review: Callable[[int], None]) -> None:

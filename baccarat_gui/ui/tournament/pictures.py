@@ -3,12 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from baccarat_gui.core.cards import parse_cards
 from baccarat_gui.tournament.event import STAGES
 from baccarat_gui.ui.art.base import LEFT, art, box, centred, disc, fade, ink, saved, write
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.suits import draw_suit
-from baccarat_gui.ui.art.tiles import draw_fan, tile, tile_bounds, write_note
+from baccarat_gui.ui.art.tiles import tile, tile_bounds, write_note
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
     FIELD,
@@ -55,11 +54,6 @@ def draw_cup(painter: QPainter) -> None:
 @art(centred(96, 104))
 def cup(painter: QPainter) -> None:
     draw_cup(painter)
-
-
-@art(centred(250, 200))
-def puzzle_cards(painter: QPainter) -> None:
-    draw_fan(painter, (*parse_cards("8D"), None), 0, 0, 1, "navy")
 
 
 @art(centred(210, 84))

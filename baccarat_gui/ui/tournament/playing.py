@@ -237,17 +237,18 @@ class TournamentPage(Felt):
                 return tr("Back to the lobby")
             case Step.OVER:
                 return tr("Next: {stage}", stage=stage_name(self.tournament.stage + 1))
-        return words.betting(self.draft, bet) if my_turn else tr("Hurry the others")
+        return words.betting(self.draft, bet) if my_turn else tr("Skip to my turn")
 
     def _corner(self, my_turn: bool) -> tuple[Note, str]:
         if self.step is Step.OVER:
             return Note(
-                tr("Review"), reason=tr("See the stacks hand by hand, and which of your choices cost most.")
+                tr("Review"),
+                reason=tr("See everyone's chips hand by hand, and which of your bets hurt your chance most."),
             ), "review" * bool(self.tournament.now.hands)
         if not self.presenter.preferences.coach:
             return Note(
                 tr("Coach"),
-                reason=tr("The coach is off. It can give your chance of going on, and the best bet."),
+                reason=tr("The coach is off. Turn it on to see your chance of advancing and the best bet."),
             ), ""
         if self._last_note and self.step is Step.RESULT:
             return self._last_note._replace(heading=tr("Before the deal")), ""

@@ -32,7 +32,7 @@ class PuzzlePage(Felt):
         self._choose()
         first = position(tr("Last-hand puzzles"), self._figures, self.standing, self._shoe)
         super().__init__(context, first, lambda chosen: chosen, ())
-        self.table.seats.about = lambda _: (tr("This seat has bet, and you are last."), "")
+        self.table.seats.about = lambda _: (tr("This player has already bet. You bet last."), "")
         self._pose()
 
     def _choose(self) -> None:
@@ -72,9 +72,9 @@ class PuzzlePage(Felt):
         assert self.answered is not None
         sight, right = self.standing.sight(ME), self._answers[-1].correct
         advice, chance = advise(sight), float(last_hand.chance(sight, self.answered))
-        own = Bar(tr("Yours: {bet}", bet=self.answered.words), chance, True, GAIN if right else LOSS)
+        own = Bar(tr("You: {bet}", bet=self.answered.words), chance, True, GAIN if right else LOSS)
         return Note(
-            tr("Right") if right else tr("Not the best"),
+            tr("Correct") if right else tr("Not quite"),
             tr("Exact chance"),
             (own, advised(advice)),
             advice.reason,
@@ -86,7 +86,7 @@ class PuzzlePage(Felt):
         if self.answered:
             note, main = self._verdict(), tr("Next puzzle")
         else:
-            task = tr("Every other bet is down. Find the one that gives you the best chance.")
+            task = tr("Everyone else has bet. Find the bet that gives you the best chance.")
             results = tuple(
                 Bar(side.label, float(chances()[side]), True, SIDE_TEXT[side]) for side in RESULTS
             )

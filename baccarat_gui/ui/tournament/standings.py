@@ -111,7 +111,7 @@ def board_of(
         elif table.stacks[seat] < table.format.least:
             words, shade = tr("Out"), MUTED
         else:
-            words, shade = tr("To bet") * (seat == table.turn), IVORY
+            words, shade = tr("Betting…") * (seat == table.turn), IVORY
         outcomes = tuple(f"{after[side][seat]:,}" if bet else "?" * (seat in concealed) for side in RESULTS)
         stack = after[winner][seat] if winner else table.stacks[seat]
         return Row(

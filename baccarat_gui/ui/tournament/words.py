@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from baccarat_gui.game.seats import figure_name
-from baccarat_gui.i18n import tr, translatable
+from baccarat_gui.i18n import tr, tr_plural, translatable
 from baccarat_gui.tournament.event import FINAL, Sitting, Tournament, place_words, stage_name
-from baccarat_gui.tournament.format import Bet, Format, Strength
+from baccarat_gui.tournament.format import Bet, Format, Strength, either
 from baccarat_gui.tournament.table import CLOSING_HANDS, Table
 from baccarat_gui.ui.theme import SEAT_COLOURS
 from baccarat_gui.ui.tournament.draft import Draft
@@ -13,14 +13,16 @@ from baccarat_gui.ui.tournament.markers import Notice
 from baccarat_gui.ui.tournament.standings import RESULTS, Board, Fate, colour_of
 
 STRENGTHS = {
-    Strength.CASUAL: translatable("They bet on a whim, and never look at the stacks."),
-    Strength.SOUND: translatable("They bet small, then chase or cover at the end."),
-    Strength.EXPERT: translatable("They work out the odds of the closing hands."),
+    Strength.CASUAL: translatable("They bet on a whim, and ignore everyone's chips."),
+    Strength.SOUND: translatable("They bet small at first, then try to catch up or protect a lead."),
+    Strength.EXPERT: translatable("They work out the best bets for the last few hands."),
 }
 
 
 def about_a_rival(strength: Strength) -> tuple[str, str]:
-    return tr(STRENGTHS[strength]), tr("A rival sees what you see: no card to come, and no secret bet.")
+    return tr(STRENGTHS[strength]), tr(
+        "Opponents see only what you see. They cannot see the next cards or your secret bets."
+    )
 
 
 def opponents(strength: Strength) -> str:
@@ -28,20 +30,23 @@ def opponents(strength: Strength) -> str:
 
 
 def aim(advance: int) -> str:
-    return tr("The top stack wins") if advance == 1 else tr("The top {count} go on", count=advance)
+    return tr("Most chips wins") if advance == 1 else tr("The top {count} advance", count=advance)
 
 
 def format_words(format: Format) -> str:
-    limits = (
-        f"{format.least:,} – {format.most:,}"
-        if format.most
-        else tr("{least} and up", least=f"{format.least:,}")
-    )
+    if format.most:
+        limits = tr("Bet {least} to {most}", least=f"{format.least:,}", most=f"{format.most:,}")
+    else:
+        limits = tr("Bet {least} or more", least=f"{format.least:,}")
+    if format.secrets:
+        secrets = tr_plural("{count} secret bet", "{count} secret bets", format.secrets)
+    else:
+        secrets = tr("No secret bets")
     parts = (
-        tr("Hands: {count}", count=format.hands),
-        tr("{count} chips", count=f"{format.chips:,}"),
-        tr("Bets: {limits}", limits=limits),
-        tr("Secret bets: {count}", count=format.secrets),
+        tr_plural("{count} hand", "{count} hands", format.hands),
+        tr_plural("{count} chip", "{count} chips", format.chips),
+        limits,
+        secrets,
         aim(format.advance),
     )
     return "  ·  ".join(parts)
@@ -58,8 +63,13 @@ def hand_name(table: Table) -> str:
 
 
 def status(table: Table) -> str:
-    left = tr("Hands left: {count}", count=table.hands_left) if table.hands_left > 1 else hand_name(table)
-    return "  ·  ".join(filter(None, (left * bool(table.playing), aim(table.advance))))
+    if not table.playing:
+        return aim(table.advance)
+    if table.hands_left > 1:
+        left = tr_plural("{count} hand left", "{count} hands left", table.hands_left)
+    else:
+        left = hand_name(table)
+    return f"{left}  ·  {aim(table.advance)}"
 
 
 def latest_bet(now: Sitting) -> str:
@@ -67,9 +77,9 @@ def latest_bet(now: Sitting) -> str:
     before = [seat for seat in table.playing if table.bets[seat]]
     if not before:
         return (
-            tr("You are level at the line, so you play on.")
+            tr("You are tied for the last place that advances, so you play an extra hand.")
             if table.extra
-            else tr("Seats bet in turn from the button, and a bet is final.")
+            else tr("Players bet in turn, starting at the white button. A bet cannot be changed.")
         )
     bet, figure = table.bets[before[-1]], now.figures[before[-1]]
     assert bet is not None
@@ -85,7 +95,7 @@ def latest_bet(now: Sitting) -> str:
 
 def betting(draft: Draft | None, bet: Bet | None) -> str:
     if bet is None:
-        return tr("Choose a stake") if draft and draft.side else tr("Choose Player, Banker or Tie")
+        return tr("Choose a bet size") if draft and draft.side else tr("Choose Player, Banker or Tie")
     return tr("Bet {bet}, in secret", bet=bet.words) if bet.secret else tr("Bet {bet}", bet=bet.words)
 
 
@@ -93,26 +103,31 @@ def headline(now: Sitting, table: Table, board: Board, *, final_cards: bool) -> 
     """While the last hand is dealt, what is needed of it. Otherwise the person's place."""
     if final_cards and table.hands_left == 1 and not board.winner:
         fates = [fate for _, fate in board.places]
-        good = [side.label for side, fate in zip(RESULTS, fates, strict=True) if fate is Fate.OVER]
-        if good:
-            needed = tr("Any result") if len(good) == len(RESULTS) else tr(", ").join(good)
-            return tr("You win with") if table.advance == 1 else tr("You go on with"), needed
-        return (
-            (tr("At best"), tr("Extra hand"))
-            if Fate.LEVEL in fates
-            else (tr("Last hand"), tr("Out of reach"))
-        )
+        return _what_is_needed(fates, is_final=table.advance == 1)
     table = table.after(board.winner) if board.winner else table
     place = table.place(now.me)
     level = any(table.place(seat) == place for seat in range(len(table.stacks)) if seat != now.me)
     return tr("Your place"), tr("Joint {place}", place=place_words(place)) if level else place_words(place)
 
 
+def _what_is_needed(fates: list[Fate], *, is_final: bool) -> tuple[str, str]:
+    good = [side for side, fate in zip(RESULTS, fates, strict=True) if fate is Fate.OVER]
+    if len(good) == len(RESULTS):
+        return tr("Whatever happens"), tr("You are champion") if is_final else tr("You advance")
+    if good:
+        caption = tr("You win if the result is") if is_final else tr("You advance if the result is")
+        return caption, either(good)
+    if Fate.LEVEL in fates:
+        return tr("Your best hope is"), tr("An extra hand")
+    return tr("Whatever happens"), tr("You cannot win") if is_final else tr("You are out")
+
+
 def tip(table: Table) -> str:
     if table.hands_left > CLOSING_HANDS:
-        return tr("Bet small while there is time, and keep your secret bet for the end.")
+        return tr("Bet small in the early hands, and save your secret bet for the end.")
     return tr(
-        "Ahead, bet with the nearest chaser. Behind, bet against the leader, and enough to pass the line."
+        "If you lead, bet on the same side as the player just behind you. If you trail, bet "
+        "against the leader, and bet enough to pass the cutoff."
     )
 
 
@@ -129,17 +144,17 @@ def welcome(tournament: Tournament) -> Notice:
         (
             "chips",
             tr(
-                "Six seats start with {chips} chips, and all bet on the same cards.",
+                "Six players start with {chips} chips each, and all bet on the same cards.",
                 chips=f"{format.chips:,}",
             ),
         ),
-        ("button", tr("Seats bet in turn from the white button: one bet a hand, and it is final.")),
-        *[("secret", tr("A blue card is a secret bet, unseen until the cards are shown."))]
+        ("button", tr("You bet in turn, starting at the white button. A bet cannot be changed.")),
+        *[("secret", tr("A blue card hides a secret bet until the cards are turned over."))]
         * bool(format.secrets),
         (
             "cup",
             tr(
-                "After hand {hands}, only the order of the stacks counts. {aim}.",
+                "After hand {hands}, players are ranked by their chips. {aim}.",
                 hands=format.hands,
                 aim=aim(format.advance),
             ),
@@ -147,7 +162,7 @@ def welcome(tournament: Tournament) -> Notice:
     )
     return Notice(
         tr("How a tournament works"),
-        (tr("These chips are not money. Your bankroll is untouched."),),
+        (tr("Tournament chips only keep score. Your own balance does not change."),),
         rules=rules,
     )
 
@@ -162,11 +177,9 @@ def farewell(tournament: Tournament) -> Notice:
     if tournament.given_up:
         return Notice(tr("Given up"), (format_words(tournament.format),))
     if finish == (FINAL, 1):
-        won = tr(
-            "You have come through all three tables. Rivals: {strength}.", strength=tournament.strength.label
-        )
+        won = tr("You won the tournament against {strength} opponents.", strength=tournament.strength.label)
         return Notice(tr("Champion"), (place, won), cup=True)
     if now.went_on:
-        return Notice(tr("You go on"), (place,), _faces(now, now.table.ranking[: now.table.advance]))
+        return Notice(tr("You advance"), (place,), _faces(now, now.table.ranking[: now.table.advance]))
     out = tr("Your tournament ends here.")
     return Notice(finish.words if finish else "", (f"{place} {out}",), _faces(now, now.table.ranking))

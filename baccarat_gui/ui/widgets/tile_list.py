@@ -26,7 +26,8 @@ class TileList(PaintedList[T]):
     A subclass gives each item's `drawing` and `words`, and the size of a tile in units.
     """
 
-    tile_height = 100
+    lowest = 100
+    tallest = 100  # tiles grow to this if their page has room to spare
     narrowest = 300
 
     def __init__(self, name: str, press: Callable[[T], object]) -> None:
@@ -37,7 +38,7 @@ class TileList(PaintedList[T]):
         self.setSelectionMode(QListView.SelectionMode.SingleSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._press_index)
 
@@ -59,13 +60,20 @@ class TileList(PaintedList[T]):
     def _column_count(self) -> int:
         return max(1, int((self.width() + self._gap) / (self.narrowest * zoom_of(self) + self._gap)))
 
+    def _row_count(self) -> int:
+        return max(1, math.ceil(len(self.items) / self._column_count()))
+
     def cell_size(self, row: int) -> QSize:
         width = (self.width() + self._gap - 1) // self._column_count()
-        return QSize(width, round(self.tile_height * zoom_of(self)) + self._gap)
+        height = (self.height() + self._gap) // self._row_count()
+        return QSize(width, height)
 
     def _fit_height(self) -> None:
-        rows = math.ceil(len(self.items) / self._column_count())
-        self.setFixedHeight(max(0, rows * self.cell_size(0).height() - self._gap))
+        def height_with(tile_height: int) -> int:
+            return self._row_count() * (round(tile_height * zoom_of(self)) + self._gap) - self._gap
+
+        self.setMinimumHeight(height_with(self.lowest))
+        self.setMaximumHeight(height_with(self.tallest))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Each cell has a gap at its right and below. The last gaps lie outside the list, so tiles fill it.
