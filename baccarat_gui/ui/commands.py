@@ -25,7 +25,7 @@ class Group(Enum):
     GAME = translatable("Game")
     WINDOW = translatable("Window")
     HELP = translatable("Help")
-    MOVING = translatable("Moving about")
+    MOVING = translatable("Getting around")
     TOURNAMENT = translatable("Tournament")
     DEALING = translatable("Dealing")
     HISTORY = translatable("History")
@@ -51,14 +51,14 @@ def _key(group: Group, text: str, *keys: str, explained: str = "") -> Command:
 
 
 _CHIP = translatable("Choose a chip")
-_ADD = translatable("Add it to Player, Banker or Tie")
-_TAKE = translatable("Take it back")
+_ADD = translatable("Bet that chip on Player, Banker or Tie")
+_TAKE = translatable("Take a chip back from Player, Banker or Tie")
 _WINNER = translatable("Enter the winner")
 _PAIR = translatable("Mark a Player or Banker pair")
-_BACK = translatable("Note your usual bet there, or take it off")
-_SEAT = translatable("Take or pay that seat's Player or Banker bet")
-_SIDE = translatable("Take or pay its Tie or side bet")
-_STEP = translatable("Bend a card, move the cut, or step along a road or a replay")
+_BACK = translatable("Record your usual bet on Player, Banker or Tie, or remove it")
+_SEAT = translatable("Collect or pay that seat's bet on Player or Banker")
+_SIDE = translatable("Collect or pay that seat's Tie or side bet")
+_STEP = translatable("Bend a squeezed card, move the cutting card, or step through a road or a replay")
 
 COMMANDS = {
     **{f"chip-{number}": _key(Group.BETS, _CHIP, str(number)) for number in range(1, 7)},
@@ -72,29 +72,29 @@ COMMANDS = {
         Group.BETS,
         translatable("Deal"),
         "Space",
-        explained=translatable("Deal, repeating the last bets if none are down; or finish the animation"),
+        explained=translatable("Deal. With no chips down, repeat your last bets and deal. During a deal, skip to the" " result."),
     ),
     "free": _key(Group.BETS, translatable("Free hand"), "F"),
     "rebet": _key(Group.BETS, translatable("Rebet"), "R"),
     "double": _key(Group.BETS, translatable("Double"), "D"),
     "clear": _key(Group.BETS, translatable("Clear"), "C"),
     "undo": _key(Group.BETS, translatable("Undo"), "Ctrl+Z"),
-    "next-seat": _key(Group.BETS, translatable("Next seat"), "S"),
-    "previous-seat": _key(Group.BETS, translatable("Previous seat"), "Shift+S"),
+    "next-seat": _key(Group.BETS, translatable("Next player"), "S"),
+    "previous-seat": _key(Group.BETS, translatable("Previous player"), "Shift+S"),
     "shoe-menu": _key(Group.SHOE, translatable("Shoe…")),
     "skip": _listed(Group.SHOE, translatable("Skip ahead…"), "K"),
     "skip-to-end": _listed(Group.SHOE, translatable("Skip to the end of the shoe"), "Shift+K"),
     "repeat": _listed(Group.SHOE, translatable("Repeat bets…"), "Shift+R"),
     "new-shoe": _listed(Group.SHOE, translatable("New shoe"), "Ctrl+N"),
     "lobby": _listed(Group.GO, translatable("Lobby"), "Ctrl+L")._replace(
-        explained=translatable("To the lobby, and back to the table")
+        explained=translatable("Go to the lobby, or back to the table")
     ),
     "table": _key(Group.GO, translatable("Back to the table")),
     "play": _listed(Group.GO, translatable("Play")),
     "tournaments": _listed(Group.GO, translatable("Tournaments")),
     "tournament": _key(Group.GO, translatable("Tournament")),
     "puzzles": _listed(Group.GO, translatable("Last-hand puzzles")),
-    "review": _key(Group.GO, translatable("Review this table")),
+    "review": _key(Group.GO, translatable("Review this stage")),
     "learn": _listed(Group.GO, translatable("Learn")),
     "history": _listed(Group.GO, translatable("History"), "H"),
     "lab": _listed(Group.GO, translatable("Lab"), "L"),
@@ -116,7 +116,7 @@ COMMANDS = {
     "count": _listed(Group.VIEW, translatable("Count a side bet"), "W", switches="show_count"),
     "give-count": _key(Group.VIEW, translatable("Give the count"), "A"),
     "large-roads": _listed(Group.VIEW, translatable("Enlarge the roads"), "E", switches="large_roads"),
-    "roads": _listed(Group.VIEW, translatable("Roads in a window"), "Shift+E"),
+    "roads": _listed(Group.VIEW, translatable("Show the roads in their own window"), "Shift+E"),
     "sound": _listed(Group.VIEW, translatable("Mute"), "M", switches="muted"),
     "voice": _listed(Group.VIEW, translatable("Dealer's voice (English only)"), "V", switches="voice"),
     "full-screen": _listed(Group.VIEW, translatable("Full screen"), "F11", mac="Meta+Ctrl+F"),
@@ -141,11 +141,11 @@ COMMANDS = {
     "help": _listed(Group.HELP, translatable("Help"), "F1", mac="Ctrl+?"),
     "card": _key(Group.HELP, translatable("Cheat sheet")),
     "about": _listed(Group.HELP, translatable("About Baccarat")),
-    "next-control": _key(Group.MOVING, translatable("Reach a control"), "Tab"),
-    "press": _key(Group.MOVING, translatable("Press it"), "Return", "Enter"),
-    "back": _key(Group.MOVING, translatable("Go back, or give the keys back to the table"), "Esc"),
+    "next-control": _key(Group.MOVING, translatable("Move to the next button or field"), "Tab"),
+    "press": _key(Group.MOVING, translatable("Press the selected button"), "Return", "Enter"),
+    "back": _key(Group.MOVING, translatable("Go back. At the table, leave the selected button."), "Esc"),
     **{way.lower(): _key(Group.MOVING, _STEP, way) for way in ("Left", "Up", "Right", "Down")},
-    "paste": _key(Group.MOVING, translatable("Paste a record to import"), "Ctrl+V", "Shift+Ins"),
+    "paste": _key(Group.MOVING, translatable("Paste results to import"), "Ctrl+V", "Shift+Ins"),
     "least": _key(Group.TOURNAMENT, translatable("Minimum"), "C"),
     "all-in": _key(Group.TOURNAMENT, translatable("All in"), "A"),
     "secret": _key(Group.TOURNAMENT, translatable("Secret bet"), "S"),

@@ -33,8 +33,8 @@ def test_a_hand_is_paid_as_at_a_classic_table_and_the_button_moves():
 @pytest.mark.parametrize(
     ("format", "bet", "said"),
     [
-        (Format(), Bet(P, 80), "least here is 100"),
-        (Format(), Bet(P, 1950), "bet 1,940 or 1,960"),
+        (Format(), Bet(P, 80), "minimum here is 100"),
+        (Format(), Bet(P, 1950), "Try 1,940 or 1,960"),
         (Format(), Bet(P, 10_020), "most that you can bet is 10,000"),
         (Format(most=500), Bet(P, 520), "most that you can bet is 500"),
         (Format(secrets=0), Bet(P, 100, True), "no secret bet left"),
