@@ -104,7 +104,8 @@ def drop_repeated_rows(shoes: list[list[HandRow]], reading: Reading) -> None:
         shoe[:] = [hand for hand in shoe if id(hand) not in dropped]
     if dropped:
         text = tr_plural(
-            "this row repeats the hand above it, so the hand was counted once. There is {count} row like this",
+            "this row repeats the hand above it, so the hand was counted once. "
+            "There is {count} row like this",
             "this row repeats the hand above it, so the hand was counted once. "
             "There are {count} rows like this",
             len(dropped),

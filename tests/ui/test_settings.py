@@ -90,7 +90,7 @@ def test_problems_and_costs_show_as_the_user_edits(alone):
     assert "The house edge is 1.06%. On average, you lose $1.06 for every $100 you bet." in texts(dialog)
     dialog.rules.commission.setValue(0)
     dialog.rules.decks.setValue(1)
-    assert "The bettor has the edge, 1.29%" in texts(dialog)
+    assert "You have an edge of 1.29%" in texts(dialog)
     bets = dialog.rules.bets
     bets.list.setCurrentItem(bets.items["suited_pair"])
     assert "cannot win" in bets.detail.verdict.text()
