@@ -1,4 +1,4 @@
-"""Ten thousand evenings like a planned one, and how a played one compares."""
+"""What ten thousand simulated trips say about a plan, and how a practice trip compares with them."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -12,68 +12,87 @@ from baccarat_gui.progress import Progress, unwatched
 from baccarat_gui.systems.picks import Fixed
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms
-from baccarat_gui.training.night import Ending, Evening, Plan
+from baccarat_gui.training.night import Ending, Evening
+from baccarat_gui.training.trip_plan import TripPlan
 
-EVENINGS = 10_000
+SIMULATED_TRIPS = 10_000
 
 
 class Outlook(NamedTuple):
-    """Of so many bets on Banker, stopping at the plan's limit."""
+    """How the simulated trips went. Each one followed the plan."""
 
-    plan: Plan
-    bets: int
+    plan: TripPlan
+    run: Run
     summary: Summary
-    at_the_limit: float  # the share that reach it
-    worse: float  # the shares that end below and above a given result
+    at_the_limit: float  # the share of trips that reached the loss limit
+
+
+class Comparison(NamedTuple):
+    """Trips like a practice trip, and the shares of them that ended worse and better than it did."""
+
+    outlook: Outlook
+    worse: float
     better: float
 
 
-def outlook(plan: Plan, progress: Progress = unwatched, bets: int = 0, net: int = 0) -> Outlook:
-    system = System("", Fixed(Side.BANKER.value), stop_loss=plan.loss_limit)
-    terms = Terms(plan.rules, plan.stake, plan.bankroll)
-    run = Run((system,), terms, bets or plan.hands, EVENINGS)
-    trips: Trips = simulate(run, progress)[0]
-    shares = (trips.net < terms.minimum(system) - plan.loss_limit, trips.net < net, trips.net > net)
-    return Outlook(plan, run.rounds, summary_of(trips), *(float(each.mean()) for each in shares))
+def _simulate(plan: TripPlan, progress: Progress) -> tuple[Outlook, Trips]:
+    system = System("", Fixed(plan.bet), stop_loss=plan.loss_limit)
+    terms = Terms(plan.rules, plan.bet_size, plan.bankroll)
+    run = Run((system,), terms, plan.hands, SIMULATED_TRIPS)
+    (trips,) = simulate(run, progress)
+    cannot_bet_again = plan.loss_limit + trips.net < terms.minimum(system)
+    return Outlook(plan, run, summary_of(trips), float(cannot_bet_again.mean())), trips
+
+
+def outlook(plan: TripPlan, progress: Progress = unwatched) -> Outlook:
+    """Simulate the plan. The same plan always gives the same figures."""
+    found, _ = _simulate(plan, progress)
+    return found
 
 
 class Cost(NamedTuple):
-    """What was staked on one bet, and what that costs on average: on it, and on Banker. In cents."""
+    """What one kind of bet came to over a practice trip, in cents."""
 
     bet: str
-    staked: int
-    cost: float
-    on_banker: float
+    total_bet: int
+    cost: float  # on average
+    on_banker: float  # what the same money would cost on Banker
 
 
 def costs(evening: Evening) -> list[Cost]:
-    """The dearest first."""
+    """The cost of each kind of bet that was made, highest first."""
     odds = fresh_odds(evening.plan.rules)
-    placed = Counter(each for stakes in evening.night.bets for each in stakes.items())
+    sizes_by_bet: dict[str, Counter[int]] = {}
+    for stakes in evening.night.bets:
+        for bet, size in stakes.items():
+            sizes_by_bet.setdefault(bet, Counter())[size] += 1
 
-    def cost_of(bet: str) -> Cost:
-        own = [(stake, count) for (each, stake), count in placed.items() if each == bet]
-        return Cost(
-            bet,
-            sum(stake * count for stake, count in own),
-            *(
-                sum(odds[on].expected_cost(stake) * count for stake, count in own)
-                for on in (bet, Side.BANKER)
-            ),
-        )
+    def cost_on(bet: str, sizes: Counter[int]) -> float:
+        return sum(odds[bet].expected_cost(size) * count for size, count in sizes.items())
 
-    return sorted(map(cost_of, {bet for bet, _ in placed}), key=lambda each: (-each.cost, each.bet))
+    found = [
+        Cost(bet, sum(sizes.elements()), cost_on(bet, sizes), cost_on(Side.BANKER, sizes))
+        for bet, sizes in sizes_by_bet.items()
+    ]
+    return sorted(found, key=lambda each: (-each.cost, each.bet))
 
 
-def peers_of(evening: Evening, progress: Progress = unwatched) -> Outlook | None:
-    """Evenings of as many bets of the same average size, all on Banker. None if no bet was made.
+def compare_with_others(evening: Evening, progress: Progress = unwatched) -> Comparison | None:
+    """Compare with trips of as many bets of the same average size, all on Banker. None if no bet was made.
 
-    One that its limit cut short is set among evenings that had the rest of its time too.
+    If the loss limit ended the trip early, the others also get the hands that it had no chance to play.
     """
-    plan, stakes = evening.plan, [sum(each.values()) for each in evening.night.bets if each]
-    if not stakes:
+    amounts = [sum(stakes.values()) for stakes in evening.night.bets if stakes]
+    if not amounts:
         return None
-    least, most = plan.rules.limits(Side.BANKER)
-    stake = min(max(round(sum(stakes) / len(stakes) / DOLLAR) * DOLLAR, least), most)
-    unplayed = plan.hands - len(evening.night.bets) if evening.ending is Ending.LIMIT else 0
-    return outlook(plan._replace(stake=stake), progress, len(stakes) + unplayed, evening.net)
+    hands = len(amounts)
+    if evening.ending is Ending.LIMIT:
+        hands += evening.plan.hands - len(evening.night.bets)
+    least, most = evening.plan.rules.limits(Side.BANKER)
+    average = round(sum(amounts) / len(amounts) / DOLLAR) * DOLLAR
+    plan = evening.plan.as_trip_plan()
+    plan = plan._replace(bet_size=min(max(average, least), most), hours=hands / plan.hands_an_hour)
+    others, trips = _simulate(plan, progress)
+    worse = float((trips.net < evening.net).mean())
+    better = float((trips.net > evening.net).mean())
+    return Comparison(others, worse, better)

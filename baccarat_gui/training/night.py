@@ -1,5 +1,6 @@
-"""A night out: a plan, and the evening that is played to it, with money of its own."""
+"""A practice trip: its plan, what is stored of it, and the game that plays it with money of its own."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -18,14 +19,20 @@ from baccarat_gui.game.seats import FIRST_SEAT_NAME, MAX_BANKROLL, Seat
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.game.sources import FromShoe
 from baccarat_gui.i18n import tr
+from baccarat_gui.training.trip_plan import TripPlan
 
 HANDS_AN_HOUR = 70
-_BEGINS_AT = 20 * 60  # minutes after midnight
-HOURS = (1, 2, 3, 4, 6)
+MOST_HOURS = 6
 SEAT = 1
+_BEGINS_AT = 20 * 60  # minutes after midnight
+_USUAL_HOURS = 3
+# These two are in minimum bets.
+_USUAL_BANKROLL = 60
+_USUAL_BET_SIZE = 2
 
 
 def clock_minutes(since_sitting_down: int) -> int:
+    """The time on the casino's clock, in minutes after midnight."""
     return _BEGINS_AT + since_sitting_down
 
 
@@ -35,34 +42,49 @@ def time_text(since_sitting_down: int) -> str:
 
 
 class Plan(NamedTuple):
+    """What a practice trip starts with. Money is in cents."""
+
     rules: Rules
     bankroll: int
     hours: int
     loss_limit: int
-    stake: int  # the usual one
+    stake: int  # the chip that is selected on sitting down
 
     @classmethod
     def usual(cls, rules: Rules) -> "Plan":
+        """The plan that is offered at this table to someone who has not made one."""
         least, most = rules.limits(Side.BANKER)
-        bankroll = min(60 * least, MAX_BANKROLL)
-        return cls(rules, bankroll, 3, bankroll // 2 // DOLLAR * DOLLAR, min(2 * least, most))
+        bankroll = min(_USUAL_BANKROLL * least, MAX_BANKROLL)
+        half_the_bankroll = bankroll // 2 // DOLLAR * DOLLAR
+        return cls(rules, bankroll, _USUAL_HOURS, half_the_bankroll, min(_USUAL_BET_SIZE * least, most))
+
+    @classmethod
+    def to_practise(cls, trip: TripPlan) -> "Plan":
+        """The nearest practice trip to a planned one: whole hours, and a chip that can go on Banker."""
+        hours = min(math.ceil(trip.hours), MOST_HOURS)
+        least, most = trip.rules.limits(Side.BANKER)
+        return cls(trip.rules, trip.bankroll, hours, trip.loss_limit, min(max(trip.bet_size, least), most))
+
+    def as_trip_plan(self) -> TripPlan:
+        """The same trip, with every bet on Banker."""
+        return TripPlan(self.rules, self.bankroll, self.loss_limit, self.stake, self.hours, HANDS_AN_HOUR)
 
     @property
     def hands(self) -> int:
         return self.hours * HANDS_AN_HOUR
 
     def problem(self) -> str:
-        (least, most), money = self.rules.limits(Side.BANKER), self.rules.money
-        if not least <= self.stake <= most:
-            return tr("The usual bet must be from {least} to {most}", least=money(least), most=money(most))
-        if not self.loss_limit <= self.bankroll <= MAX_BANKROLL:
-            return tr("The limit for losses cannot be more than the bankroll")
-        if self.loss_limit < self.stake:
-            return tr("The limit for losses must cover at least one usual bet")
-        return "" if 0 < self.hours <= HOURS[-1] else tr("An evening is 1 to {most} hours", most=HOURS[-1])
+        """Why this practice trip cannot be played. It is empty if it can."""
+        if self.bankroll > MAX_BANKROLL:
+            return tr("Your bankroll cannot be more than {most}.", most=self.rules.money(MAX_BANKROLL))
+        if not 0 < self.hours <= MOST_HOURS:
+            return tr("A practice trip lasts from 1 to {most} hours.", most=MOST_HOURS)
+        return self.as_trip_plan().problem()
 
 
 class Ending(Enum):
+    """Why a practice trip is over."""
+
     TIME = auto()
     LIMIT = auto()
     LEFT = auto()
@@ -70,16 +92,18 @@ class Ending(Enum):
 
 @dataclass(frozen=True)
 class Night:
-    """All that is stored. The cards follow from the seed, and the money from the cards."""
+    """All that is stored of a practice trip. The cards follow from the seed, and the money from the cards."""
 
     plan: Plan
     seed: int
-    bets: tuple[Stakes, ...] = ()  # for each hand; none, if it was sat out
-    told: tuple[str, ...] = ()  # the notes that have been given
+    bets: tuple[Stakes, ...] = ()  # for each hand; empty if the hand was sat out
+    told: tuple[str, ...] = ()  # the names of the tips that have been read
     left: bool = False
 
 
 class _Diary(PracticeLedger):
+    """Passes each hand that is dealt to `note`."""
+
     def __init__(self, note: Callable[[Round], None]) -> None:
         super().__init__()
         self._note = note
@@ -90,15 +114,17 @@ class _Diary(PracticeLedger):
 
 
 class Evening(Policy):
-    """A night in play. Each hand goes to `save` before it is shown."""
+    """A practice trip in play. Each hand goes to `save` before it is shown."""
 
     allows_rebuy = False
 
     def __init__(self, night: Night, save: Callable[[Night], object] = lambda _: None) -> None:
-        """The night so far goes through the table's rules again, so one that breaks them is refused."""
+        """Play the stored hands again. A stored trip that breaks the table's rules is refused."""
         if problem := night.plan.problem():
             raise Refused(problem)
-        self.plan, rules, shuffler = night.plan, night.plan.rules, Shuffler(night.seed)
+        self.plan = night.plan
+        rules = night.plan.rules
+        shuffler = Shuffler(night.seed)
         self.night = replace(night, bets=(), left=False)
         self.rounds: list[Round] = []
         self._save: Callable[[Night], object] = lambda _: None
@@ -113,7 +139,8 @@ class Evening(Policy):
             self.game.deal()
             self.game.finish_round()
         self.game.collected = ""
-        self.night, self._save = night, save
+        self.night = night
+        self._save = save
 
     def _keep(self, night: Night) -> None:
         self._save(night)
@@ -124,7 +151,7 @@ class Evening(Policy):
         self.rounds.append(played)
 
     def tell(self, note: str) -> None:
-        """It is stored with the next hand."""
+        """Mark a tip as read. That is stored with the next hand."""
         self.night = replace(self.night, told=(*self.night.told, note))
 
     def leave(self) -> None:
@@ -132,7 +159,7 @@ class Evening(Policy):
 
     @property
     def hands_shown(self) -> int:
-        return len(self.rounds) - bool(self.game.pending)
+        return len(self.rounds) - 1 if self.game.pending else len(self.rounds)
 
     @property
     def minutes(self) -> int:
@@ -159,11 +186,11 @@ class Evening(Policy):
         self._require_time()
         if sum(stakes.values()) > self.left_to_lose:
             left = self.plan.rules.money(self.left_to_lose // DOLLAR * DOLLAR)
-            raise Refused(tr("Your limit for losses leaves {amount} to bet", amount=left))
+            raise Refused(tr("You can bet up to {amount} before you reach your loss limit", amount=left))
 
     def check_dealing(self, hands_dealt: int, stakes: object) -> None:
         self._require_time()
 
     def _require_time(self) -> None:
         if self.ending:
-            raise Refused(tr("The evening is over"))
+            raise Refused(tr("Your practice trip is over"))

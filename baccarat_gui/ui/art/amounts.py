@@ -7,6 +7,7 @@ from baccarat_gui.i18n import tr
 
 # With fewer trips than this, the chance of going broke is uncertain by more than three points.
 ENOUGH_TRIPS = 1000
+_ROUNDS_TO_ONE_PERCENT = 0.0095
 
 
 class Amounts(NamedTuple):
@@ -23,10 +24,13 @@ class Amounts(NamedTuple):
 
 
 def roughly(share: float) -> str:
-    """Never 0% or 100% of something that sometimes happens, or fails to."""
-    if 0 < share < 0.0095:
+    """A percentage that is never rounded to 0% or 100% unless it is exactly that."""
+    if 0 < share < _ROUNDS_TO_ONE_PERCENT:
         return tr("under 1%")
-    return tr("over 99%") if 0.9905 < share < 1 else format_percent(share, int(0.45 < abs(share - 0.5) < 0.5))
+    if 0 < 1 - share < _ROUNDS_TO_ONE_PERCENT:
+        return tr("over 99%")
+    is_near_an_end = 0.45 < abs(share - 0.5) < 0.5  # under 5% or over 95%
+    return format_percent(share, 1 if is_near_an_end else 0)
 
 
 def how_many(share: float, trips: int) -> str:

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.analysis.summary import Summary
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.amounts import Amounts, how_many
-from baccarat_gui.ui.art.base import LEFT, box, centred, disc, ink, saved, text_width, write
+from baccarat_gui.ui.art.base import LEFT, art, box, centred, disc, ink, saved, text_width, write
+from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.theme import BRIGHT_GOLD, DEEP_LOSS, GAIN, IVORY, LOSS, MUTED, NIGHT, SANS, font
 
 _MOST_DOTS = 100
@@ -59,7 +60,7 @@ class Endings(NamedTuple):
 
 def endings_of(summary: Summary, trips: int, currency: str, stopped: float, stopped_words: str) -> Endings:
     """`stopped` is the share of trips that lost all that they could. `stopped_words` may use {share}."""
-    losing_words = tr("{share} lose some") if stopped else tr("{share} lose")
+    losing_words = tr("{share} lose less") if stopped else tr("{share} lose")
     endings = (
         (stopped, stopped_words, DEEP_LOSS),
         (summary.behind - stopped, losing_words, LOSS),
@@ -72,8 +73,8 @@ def endings_of(summary: Summary, trips: int, currency: str, stopped: float, stop
         if share > _ROUNDING_ERROR
     )
     sizes = (
-        (summary.usual_loss, tr("Losers lose {amount} on average"), LOSS),
-        (summary.usual_win, tr("Winners win {amount} on average"), GAIN),
+        (summary.usual_loss, tr("Losing trips lose {amount} on average"), LOSS),
+        (summary.usual_win, tr("Winning trips win {amount} on average"), GAIN),
     )
     averages = tuple(
         Average(cents, words.format(amount=Amounts(currency).plain(cents)), shade)
@@ -133,7 +134,7 @@ def _draw_dots(painter: QPainter, grid: _Grid, endings: Endings) -> None:
 
 def _draw_averages(painter: QPainter, area: QRectF, averages: tuple[Average, ...], full_bar: float) -> None:
     """How often a trip wins says little without how much it loses the other times."""
-    words_width = min(area.width() / 2, 260)
+    words_width = min(area.width() / 2, 290)
     for line, average in enumerate(averages):
         y = area.top() + (line + 0.5) * _BAR_PITCH
         write(painter, average.words, area.left(), y, font(SANS, 15), IVORY, LEFT, words_width - 10)
@@ -162,3 +163,11 @@ def draw_endings(
             disc(painter, centre.x(), centre.y(), grid.pitch * 0.52, None, BRIGHT_GOLD, grid.pitch * 0.12)
         bars = QRectF(area.left(), room.top() + dots_height + _GAP, area.width(), bars_height)
         _draw_averages(painter, bars, endings.averages, full_bar or endings.largest_average)
+
+
+@art(tile_bounds)
+def endings_picture(
+    painter: QPainter, width: float, height: float, endings: Endings, own: float | None = None
+) -> None:
+    """`draw_endings` as an `Art`."""
+    draw_endings(painter, QRectF(0, 0, width, height), endings, own=own)

@@ -64,9 +64,9 @@ def _tour(context: Context) -> PracticePage:
 
 
 def _night(context: Context) -> PracticePage | None:
-    from baccarat_gui.ui.learning.night_page import open_night
+    from baccarat_gui.ui.learning.trip.practice import open_practice_trip
 
-    return open_night(context)
+    return open_practice_trip(context)
 
 
 def _settings(parent: QWidget, context: Context, *, building: bool = False) -> QWidget:

@@ -1,14 +1,16 @@
 """The part of the Learn page that is about trips: the planner, or the review of a practice trip."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QStackedLayout
 
-from baccarat_gui.ui.learning.night_plan import PlanSheet
-from baccarat_gui.ui.learning.night_review import EveningSheet
+from baccarat_gui.storage.learning import Learning
+from baccarat_gui.ui.learning.trip.planner import Planner
+from baccarat_gui.ui.learning.trip.review import TripReview
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.scene.tiles import ScrollingTiles
 
 
 class TripPages(Page):
@@ -16,20 +18,27 @@ class TripPages(Page):
 
     def __init__(self, context: Context, leave: Callable[[], object]) -> None:
         super().__init__()
-        self.plan = PlanSheet(context)
-        self.evening = EveningSheet(context)
-        self._stack = QStackedLayout(self)
-        for sheet in (self.plan, self.evening):
-            self._stack.addWidget(ScrollingTiles(sheet))
-            sheet.left.connect(leave)
+        self._learning = Learning(context.store)
+        self.planner = Planner(context, leave)
+        self.review = TripReview(leave, partial(context.run, "night-out"))
+        self._parts = QStackedLayout(self)
+        self._parts.addWidget(self.planner)
+        self._parts.addWidget(self.review)
 
     def open(self, command: str) -> None:
-        evening = self.plan.learning.evening()
-        if command == "evening" and evening and evening.ending:
-            self.evening.show_evening(evening)
-            self._stack.setCurrentIndex(1)
+        """The planner takes the review's place while there is no finished trip to review."""
+        trip = self._learning.evening() if command == "evening" else None
+        if trip and trip.ending:
+            self.review.show_trip(trip)
+            self._parts.setCurrentWidget(self.review)
         else:
-            self._stack.setCurrentIndex(0)
+            self._parts.setCurrentWidget(self.planner)
 
     def take_focus(self) -> None:
-        (self.evening if self._stack.currentIndex() else self.plan).setFocus()
+        self._parts.currentWidget().setFocus()
+
+    def state(self) -> dict[str, Any]:
+        return self.planner.form.state()
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        self.planner.form.restore(state)

@@ -1,8 +1,9 @@
-"""A night out at the table: a casino's clock, and a note at the moment that it is needed."""
+"""The practice trip's table, with a casino's clock and a tip on manners whenever one is needed."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from random import SystemRandom
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -15,7 +16,6 @@ from baccarat_gui.ui.art.base import LEFT, art, box, saved, write
 from baccarat_gui.ui.learning.callout import Saying
 from baccarat_gui.ui.learning.emblems import draw_clock
 from baccarat_gui.ui.learning.lesson import Lesson
-from baccarat_gui.ui.learning.night_plan import seed_for
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
@@ -40,6 +40,8 @@ def _watch(painter: QPainter, minutes: int, time: str, limit: str) -> None:
 
 
 class _Watch(Part):
+    """Shows the time and how much is left to lose. `reading` gives the arguments of `_watch`."""
+
     reading: Callable[[], tuple[int, str, str]]
 
     def build(self) -> None:
@@ -53,7 +55,9 @@ class _Watch(Part):
         yield Sprite(_watch(*self.reading()), once=True)
 
 
-class NightPage(Lesson):
+class PracticeTripPage(Lesson):
+    """Tips appear in a callout. Leaving goes by way of the cashier, and then to the review."""
+
     reopened_by = "night"
 
     def __init__(self, context: Context, evening: Evening) -> None:
@@ -75,9 +79,10 @@ class NightPage(Lesson):
         return tr("Back to your seat")
 
     def _reading(self) -> tuple[int, str, str]:
-        evening, plan = self.evening, self.evening.plan
-        time = tr("{now}, until {end}", now=time_text(evening.minutes), end=time_text(60 * plan.hours))
-        limit = tr("{amount} before your limit", amount=plan.rules.money(max(evening.left_to_lose, 0)))
+        evening = self.evening
+        plan = evening.plan
+        time = tr("{now}, leaving at {end}", now=time_text(evening.minutes), end=time_text(60 * plan.hours))
+        limit = tr("Loss limit is {amount} away", amount=plan.rules.money(max(evening.left_to_lose, 0)))
         return clock_minutes(evening.minutes), time, limit
 
     @property
@@ -85,16 +90,19 @@ class NightPage(Lesson):
         return self.evening.ending is not None and not self.presenter.playback.running
 
     def hear(self, intent: Intent) -> None:
-        """Playing on puts a note away. So does the main button, when it has nothing else to do."""
+        """Betting or dealing dismisses a tip. So does the main button, if it has nothing to deal."""
         if self._is_over and isinstance(intent, Proceed):
             return self._cash_out()
-        note, hands = self._note, len(self.evening.rounds)
+        note = self._note
+        hands = len(self.evening.rounds)
         was_down = self.game.chips_are_down
         idle = not (was_down or self.game.repeating)
         if note and note.name != LEAVING and isinstance(intent, Proceed) and idle:
             return self._put_away(note)
         play(self.presenter, intent)
-        if note and (len(self.evening.rounds) > hands or self.game.chips_are_down > was_down):
+        dealt = len(self.evening.rounds) > hands
+        placed_first_chip = self.game.chips_are_down and not was_down
+        if note and (dealt or placed_first_chip):
             self._put_away(note)
         return None
 
@@ -136,10 +144,16 @@ class NightPage(Lesson):
         return self.callout.say(Saying((note.points_at,), note.heading, note.words), presses)
 
 
-def open_night(context: Context) -> NightPage | None:
-    """Go on with the stored night out, or begin the first. None if the stored one cannot be read."""
+def begin_practice_trip(context: Context, plan: Plan) -> Evening:
+    """Store a new practice trip in place of the last one. It may raise `StorageError`."""
+    seed = SystemRandom().getrandbits(128) if context.seed is None else context.seed
+    return Learning(context.store).begin_evening(plan, seed)
+
+
+def open_practice_trip(context: Context) -> PracticeTripPage | None:
+    """Continue the stored practice trip, or start the first. None if the stored one cannot be read."""
     learning = Learning(context.store)
     if not learning.has_evening:
-        return NightPage(context, learning.begin_evening(Plan.usual(context.game.rules), seed_for(context)))
+        return PracticeTripPage(context, begin_practice_trip(context, Plan.usual(context.game.rules)))
     evening = learning.evening()
-    return NightPage(context, evening) if evening else None
+    return PracticeTripPage(context, evening) if evening else None

@@ -1,0 +1,69 @@
+"""What the planner and the review both show: large figures, and the hundred dots."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from baccarat_gui.i18n import tr
+from baccarat_gui.training.evenings import Outlook
+from baccarat_gui.ui.art.endings import Endings, endings_of, endings_picture
+from baccarat_gui.ui.art.tiles import sized
+from baccarat_gui.ui.theme import IVORY
+from baccarat_gui.ui.widgets.kit import STRETCH, column, label
+from baccarat_gui.ui.widgets.tiles import ArtView
+from baccarat_gui.ui.widgets.zoom import zoom_of
+
+NO_FIGURE = "–"
+
+
+class NamedFigure(QWidget):
+    """An amount or a chance in large print, under its name."""
+
+    def __init__(self, name: str, size: int = 32) -> None:
+        """`size` is the height of the print, in units."""
+        super().__init__()
+        self.name = label(name, wrap=True)
+        self.value = label(NO_FIGURE)
+        self._size = size
+        self._shade = IVORY
+        self.setLayout(column(STRETCH, self.name, self.value, spacing=0))
+
+    def show_value(self, text: str, shade: str = IVORY) -> None:
+        self.value.setText(text)
+        self._shade = shade
+        self._restyle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+
+    def _restyle(self) -> None:
+        pixels = round(self._size * zoom_of(self))
+        style = f"font-size: {pixels}px; font-weight: 700; color: {self._shade}"
+        if style != self.value.styleSheet():
+            self.value.setStyleSheet(style)
+
+
+def trip_endings(outlook: Outlook) -> Endings:
+    if outlook.plan.risks_whole_bankroll:
+        stopped_words = tr("{share} run out of money")
+    else:
+        stopped_words = tr("{share} reach the loss limit")
+    currency = outlook.plan.rules.currency
+    return endings_of(outlook.summary, outlook.run.trips, currency, outlook.at_the_limit, stopped_words)
+
+
+class EndingDots(ArtView):
+    """How the simulated trips ended, as a hundred dots."""
+
+    def __init__(self) -> None:
+        super().__init__(None, least=(300, 260))
+        self.clear()
+
+    def clear(self) -> None:
+        self.set_drawing(None)
+        self.describe(tr("How the trips end"))
+
+    def show_trips(self, outlook: Outlook, own: float | None = None) -> None:
+        """`own` puts a ring round one trip's dot. It is the share of trips that ended worse."""
+        endings = trip_endings(outlook)
+        self.set_drawing(sized(endings_picture, endings, own))
+        self.describe(tr("How the trips end"), endings.in_words)

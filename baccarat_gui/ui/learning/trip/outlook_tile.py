@@ -1,0 +1,100 @@
+"""The planner's answer: what a planned trip is likely to cost, and how it may end."""
+
+from PySide6.QtWidgets import QStackedLayout
+
+from baccarat_gui.core.bet_wording import bet_name
+from baccarat_gui.core.money import format_percent
+from baccarat_gui.i18n import tr, tr_plural
+from baccarat_gui.training.evenings import SIMULATED_TRIPS, Outlook
+from baccarat_gui.training.trip_plan import TripPlan
+from baccarat_gui.ui.art.amounts import Amounts, roughly
+from baccarat_gui.ui.art.tiles import ground
+from baccarat_gui.ui.learning.trip.figures import NO_FIGURE, EndingDots, NamedFigure
+from baccarat_gui.ui.theme import money_colour
+from baccarat_gui.ui.widgets.bankroll_chart import BankrollChart, likely_range
+from baccarat_gui.ui.widgets.kit import column, label, row, unbreakable
+from baccarat_gui.ui.widgets.segments import Segments
+from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+
+_DOTS = 0
+_CHART = 1
+
+
+def _what_is_simulated(plan: TripPlan) -> str:
+    return tr_plural(
+        "Each of {trips} simulated trips bets {size} on {bet} for {count} hand.",
+        "Each of {trips} simulated trips bets {size} on {bet} for up to {count} hands.",
+        plan.hands,
+        trips=f"{SIMULATED_TRIPS:,}",
+        size=plan.rules.money(plan.bet_size),
+        bet=bet_name(plan.bet, plan.rules),
+    )
+
+
+class OutlookTile(ArtView):
+    """It shows figures only between `show_outlook` and the next `wait_for` or `show_problem`."""
+
+    def __init__(self) -> None:
+        self.outlook: Outlook | None = None
+        self.headline = label(role="headline", wrap=True)
+        self.detail = label(role="note", wrap=True)
+        self.average = NamedFigure(tr("Average result"))
+        self.stopped = NamedFigure(tr("Chance of reaching your loss limit"))
+        self.ahead = NamedFigure(tr("Chance of leaving ahead"))
+        self.dots = EndingDots()
+        self.chart = BankrollChart()
+        self.chart.title.hide()
+
+        self._pictures = QStackedLayout()
+        views = Segments[int]("view", tr("Chart"), self._pictures.setCurrentIndex)
+        views.show_options({_DOTS: tr("How the trips end"), _CHART: tr("Bankroll over time")}, _DOTS)
+        figures = row(spacing=16)
+        for figure, share in ((self.average, 3), (self.stopped, 5), (self.ahead, 4)):
+            figures.addWidget(figure, share)
+        layout = column(self.headline, self.detail, figures, margin=PADDING, spacing=10)
+        layout.addLayout(self._pictures, 1)
+        layout.addWidget(views)
+        super().__init__(ground(), layout)
+        self._pictures.addWidget(self.dots)
+        self._pictures.addWidget(self.chart)
+        self.setTabOrder(self.chart, views.buttons[0])
+        self.setTabOrder(views.buttons[0], views.buttons[1])
+
+    def _clear(self, headline: str, detail: str) -> None:
+        self.outlook = None
+        self.headline.setText(headline)
+        self.detail.setText(detail)
+        for figure in (self.average, self.stopped, self.ahead):
+            figure.show_value(NO_FIGURE)
+        self.dots.clear()
+        self.chart.clear()
+        self.chart.describe("")
+
+    def show_problem(self, problem: str) -> None:
+        self._clear(problem, tr("Change your plan to see how the trip is likely to go."))
+
+    def wait_for(self, plan: TripPlan) -> None:
+        """Take away the last plan's figures while this one is simulated."""
+        self._clear(tr("Working it out…"), _what_is_simulated(plan))
+
+    def show_outlook(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        plan = outlook.plan
+        summary = outlook.summary
+        amounts = Amounts(plan.rules.currency)
+        self.headline.setText(unbreakable(likely_range(summary, amounts)))
+        edge = tr(
+            "The house edge on that bet is {edge}, which is the share of it that you lose on average.",
+            edge=format_percent(summary.edge),
+        )
+        self.detail.setText(f"{_what_is_simulated(plan)} {edge}")
+
+        self.average.show_value(amounts.net(-summary.cost), money_colour(-round(summary.cost)))
+        if plan.risks_whole_bankroll:
+            self.stopped.name.setText(tr("Chance of running out of money"))
+        else:
+            self.stopped.name.setText(tr("Chance of reaching your loss limit"))
+        self.stopped.show_value(roughly(outlook.at_the_limit))
+        self.ahead.show_value(roughly(summary.ahead.value))
+        self.dots.show_trips(outlook)
+        self.chart.show_trips(outlook.run, summary)
