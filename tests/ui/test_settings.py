@@ -95,7 +95,7 @@ def test_problems_and_costs_show_as_the_user_edits(alone):
     bets.list.setCurrentItem(bets.items["suited_pair"])
     assert "cannot win" in bets.detail.verdict.text()
     dialog.rules.limits["main_limits"].ends[0].setValue(9000)
-    assert "The minimum is above the maximum" in texts(dialog)
+    assert "The minimum cannot be more than the maximum" in texts(dialog)
     assert not dialog.findChild(QPushButton, "ok").isEnabled()
 
 
