@@ -72,7 +72,9 @@ COMMANDS = {
         Group.BETS,
         translatable("Deal"),
         "Space",
-        explained=translatable("Deal. With no chips down, repeat your last bets and deal. During a deal, skip to the" " result."),
+        explained=translatable(
+            "Deal. With no chips down, repeat your last bets and deal. During a deal, skip to the result."
+        ),
     ),
     "free": _key(Group.BETS, translatable("Free hand"), "F"),
     "rebet": _key(Group.BETS, translatable("Rebet"), "R"),

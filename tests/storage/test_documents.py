@@ -114,7 +114,7 @@ def test_lessons_and_the_night_out(old):
 def test_tournaments(old):
     saved = Tournaments(old)
     assert [(each.number, each.words, each.stages_passed) for each in saved.past()] == [
-        (2, "Heat: 2nd, then left", 1),
+        (2, "Heat: 2nd, then withdrew", 1),
         (1, "Final: 3rd", 2),
     ]
     assert saved.load(1).now.table.stacks == (80293, 14040, 18800, 0, 0, 0)

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
 from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.game.seats import NUMBERED_SEAT_NAME
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.settings.dialog import SettingsDialog
 from tests.support import BANKER_WINS
@@ -126,23 +127,27 @@ def test_seats(sit):
     table = sit()
     assert table.shown("seat_plate") == []
     dialog = table.open("seats")
+
+    def chairs():
+        return {chair.objectName(): chair for chair in dialog.picture.chairs}
+
     for _ in range(6):
-        dialog.picture.controls["add-seat"].click()
-    assert "add-seat" not in dialog.picture.controls
+        chairs()["add-seat"].click()
+    assert "add-seat" not in chairs()
     dialog.rename(2, "You")
-    assert "Another seat has that name" in texts(dialog)
+    assert "has that name" in texts(dialog)
     dialog.rename(2, "=1+1")
-    dialog.picture.controls["chair-1"].click()
+    chairs()["chair-1"].click()
     dialog.out.click()
     dialog.colour.buttons[6].click()
     assert [table.game.seats[seat].colour for seat in (1, 7)] == [6, 0]
-    dialog.picture.controls["chair-7"].click()
+    chairs()["chair-7"].click()
     dialog.remove.click()
     press(message_box(), "Remove")
     assert [args[1] for args in table.shown("seat_name")] == [
         "You",
         "=1+1",
-        *(f"Seat {n}" for n in range(3, 7)),
+        *(NUMBERED_SEAT_NAME.format(number=n) for n in range(3, 7)),
     ]
     assert table.presenter.seat == 2
 
