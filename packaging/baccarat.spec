@@ -28,7 +28,7 @@ def program(name):
     elif sys.platform == "darwin":
         options = macos.program_options()
     # PySide6's start-up hook imports Qt, which the command line never does.
-    others = ("start_cli",) if is_game else ("start_game", "pyi_rth_pyside6", "pyi_rth_pyqtgraph")
+    others = ("start_cli",) if is_game else ("start_game", "pyi_rth_pyside6")
     scripts = [script for script in found.scripts if not script[0].startswith(others)]
     return EXE(
         modules,

@@ -15,7 +15,7 @@ LINT = "import sys; from importlinter.cli import lint_imports; sys.exit(lint_imp
 
 STRAYS = {
     "training.tour": "PySide6",
-    "analysis.odds": "pyqtgraph",
+    "analysis.odds": "PySide6",
     "core.cards": "python_calamine",
     "game.game": "baccarat_gui.analysis.odds",
     "ui.lab.page": "baccarat_gui.ui.history.page",

@@ -15,8 +15,7 @@ from baccarat_gui.fonts import FONT_PACKAGES, LIST_OF_FILES, package_folder, upr
 Entry = tuple[str, str, str]
 
 _PACKAGE = ROOT / "baccarat_gui"
-# pyqtgraph imports the OpenGL modules by computed names, and always.
-_QT_MODULES = {"QtCore", "QtGui", "QtWidgets", "QtSvg", "QtOpenGL", "QtOpenGLWidgets"}
+_QT_MODULES = {"QtCore", "QtGui", "QtWidgets", "QtSvg"}
 # Loaded by plugins. D-Bus carries the screen-reader bridge, input methods and file dialogs.
 _QT_SUPPORT = {"QtDBus", "QtXcbQpa", "QtWaylandClient", "QtWlShellIntegration"}
 _QT_PLUGIN = re.compile(
@@ -46,7 +45,7 @@ def hidden_imports() -> list[str]:
         *sorted(name.removesuffix(".__init__") for name in own),
         *(f"PySide6.{module}" for module in sorted(qt_modules())),
         *FONT_PACKAGES,
-        *("numpy", "pyqtgraph", "miniaudio", "_cffi_backend", "python_calamine", "tomllib"),
+        *("numpy", "miniaudio", "_cffi_backend", "python_calamine", "tomllib"),
     ]
 
 

@@ -161,11 +161,15 @@ def test_only_the_tables_in_view_are_drawn(sit, monkeypatch):
     table, drawn = sit(), set()
     for number in range(200):
         table.window.store.tables.save(Rules(name=f"T{number}"))
-    monkeypatch.setattr(pictures, "draw_miniature", lambda painter, area, rules, cloth: drawn.add(rules.name))
+    monkeypatch.setattr(
+        pictures, "draw_miniature", lambda painter, area, rules, *_, **__: drawn.add(rules.name)
+    )
+    pictures._felt_image.cache_clear()
     table.open("play")
     table.window.resize(1100, 700)
     QApplication.processEvents()
     assert 4 <= len(drawn) <= 16
+    pictures._felt_image.cache_clear()
 
 
 def test_the_cashier(sit, tmp_path):

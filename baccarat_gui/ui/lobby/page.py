@@ -37,6 +37,7 @@ class PlayPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
+        self._own_tables: list[Rules] = []
         self.your_table = YourTable(context)
         self._tournaments = LinkTile(
             "to-a-tournament",
@@ -66,21 +67,26 @@ class PlayPage(Page):
         body.addWidget(self.tables, 2)
         self.setLayout(column(self._scrolling))
         context.presenter.changed.connect(self._refresh)
-        context.tables_changed.connect(self._refresh)
+        context.tables_changed.connect(self._reload_tables)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._tournaments.set_status(_tournament_status(Tournaments(self._context.store)))
-        self._refresh()
+        self._reload_tables()
 
     def take_focus(self) -> None:
         self._scrolling.setFocus()
+
+    def _reload_tables(self) -> None:
+        if self.isVisible():
+            self._own_tables = list(self._context.store.tables.load().values())
+            self._refresh()
 
     def _refresh(self) -> None:
         if not self.isVisible():
             return
         self.your_table.refresh()
         current = self._context.game.rules
-        tables = [*PRESETS.values(), *self._context.store.tables.load().values()]
+        tables = [*PRESETS.values(), *self._own_tables]
         if current not in tables:
             tables.append(current)
         self.tables.show_tables(tables, current)

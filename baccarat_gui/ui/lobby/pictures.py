@@ -1,9 +1,10 @@
 """The pictures on the Play page."""
 
 from collections import Counter
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from baccarat_gui.core.bet_wording import banker_terms, bet_name, limits_text
 from baccarat_gui.core.cards import parse_cards
@@ -11,7 +12,9 @@ from baccarat_gui.core.roads import results_of
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.base import (
+    LEFT,
     RIGHT,
+    SMOOTH,
     art,
     centred,
     saved,
@@ -20,12 +23,16 @@ from baccarat_gui.ui.art.base import (
 )
 from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.art.portraits import draw_portrait
-from baccarat_gui.ui.art.tiles import draw_fan, tile, tile_bounds, write_note, write_title
+from baccarat_gui.ui.art.tiles import draw_fan, tile, tile_bounds, write_title
 from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.table.miniature import CLOTHS, draw_miniature
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED, SANS, font
 
-_WORDS_HEIGHT = 88
+_WORDS_HEIGHT = 74
+# The felt's picture is this many pixels wide. A tile shows between these shares of that as its height.
+_FELT_WIDTH = 600
+_LOWEST_FELT = 0.3
+_TALLEST_FELT = 0.35
 _ONE_COLUMN = 0.7  # the largest size at which a stack does not spread
 _ROAD_ROWS = 6
 _LARGEST_ROAD_CELL = 24
@@ -77,22 +84,42 @@ def table_terms(rules: Rules) -> list[str]:
     return [" · ".join(filter(None, parts)) for parts in wordings]
 
 
+def table_card_heights(width: float) -> tuple[float, float]:
+    return _WORDS_HEIGHT + width * _LOWEST_FELT, _WORDS_HEIGHT + width * _TALLEST_FELT
+
+
+@lru_cache(maxsize=24)
+def _felt_image(rules: Rules, pixel_ratio: float) -> QImage:
+    """A felt is slow to draw, so it is drawn at one size and then scaled to its tile."""
+    width = round(_FELT_WIDTH * pixel_ratio)
+    image = QImage(width, round(width * _TALLEST_FELT), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.setRenderHints(SMOOTH)
+        draw_miniature(painter, QRectF(image.rect()), rules, CLOTHS[rules.banker])
+    return image
+
+
 @art(tile_bounds)
 def table_card(painter: QPainter, width: float, height: float, rules: Rules, edge: str, seated: bool) -> None:
+    """A table's felt, above its name and limits, and then its terms and its house edge."""
+    left = 18
+    right = width - 18
+    felt_bottom = height - _WORDS_HEIGHT
     with tile(painter, width, height, rim=GOLD if seated else LINE):
-        top, left, right = height - _WORDS_HEIGHT + 14, 18, width - 18
-        draw_miniature(painter, QRectF(0, 0, width, top), rules, CLOTHS[rules.banker])
-        limits, strong, plain = (
-            limits_text(rules.hand_limits, rules),
-            font(SANS, 16, 600),
-            font(SANS, 15, 500),
-        )
-        write(painter, limits, right, top + 22, strong, BRIGHT_GOLD, RIGHT)
-        write_title(
-            painter, rules.title, left, top + 22, 22, IVORY, right - left - text_width(limits, strong) - 12
-        )
-        write(painter, edge, right, top + 51, plain, IVORY, RIGHT)
+        felt = QRectF(0, 0, width, width * _TALLEST_FELT)
+        felt.moveBottom(felt_bottom)
+        painter.drawImage(felt, _felt_image(rules, painter.device().devicePixelRatioF()))
+
+        y = felt_bottom + 22
+        limits = limits_text(rules.hand_limits, rules)
+        strong = font(SANS, 16, 600)
+        write(painter, limits, right, y, strong, BRIGHT_GOLD, RIGHT)
+        write_title(painter, rules.title, left, y, 22, IVORY, right - left - text_width(limits, strong) - 12)
+
+        y = felt_bottom + 51
+        plain = font(SANS, 15, 500)
+        write(painter, edge, right, y, plain, IVORY, RIGHT)
         room = right - left - text_width(edge, plain) - 12
         wordings = table_terms(rules)
-        terms = next((each for each in wordings if text_width(each, font(SANS, 15)) <= room), wordings[-1])
-        write_note(painter, terms, left, top + 51, 15, MUTED, room)
+        terms = next((each for each in wordings if text_width(each, plain) <= room), wordings[-1])
+        write(painter, terms, left, y, font(SANS, 15), MUTED, LEFT, room)

@@ -19,8 +19,6 @@ def _banker_edge(rules: Rules) -> str:
 class TableList(TileList[Rules]):
     """The table that you are at has a gold rim."""
 
-    lowest = 184
-    tallest = 250
     narrowest = 330
 
     def __init__(self, sit_at: Callable[[Rules], object]) -> None:
@@ -31,6 +29,9 @@ class TableList(TileList[Rules]):
         if tables != self.items or current != self._current:
             self._current = current
             self.show_items(tables)
+
+    def height_range(self, width: float) -> tuple[float, float]:
+        return pictures.table_card_heights(width)
 
     def drawing(self, item: Rules) -> Drawing:
         cost = tr("Banker costs {edge}", edge=_banker_edge(item))

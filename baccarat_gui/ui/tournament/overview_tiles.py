@@ -20,6 +20,7 @@ _FACES = {
     Strength.SOUND: ("QH", "QD", "QC"),
     Strength.EXPERT: ("KH", "KS", "KC"),
 }
+_PAST_HEIGHT = 74
 _SEPARATOR = "  ·  "
 
 
@@ -90,6 +91,7 @@ class OpponentsTile(Tile):
         layout.setStretch(0, 1)
         super().__init__(f"strength-{strength}", ground(), lambda: None, layout)
         self.setCheckable(True)
+        self.setAutoExclusive(True)
         self.toggled.connect(self._show_mark)
 
     def _show_mark(self, checked: bool) -> None:
@@ -113,12 +115,13 @@ class OpponentsTile(Tile):
 class PastTournaments(TileList[Past]):
     """Pressing one opens its review."""
 
-    lowest = 74
-    tallest = 74
     narrowest = 280
 
     def __init__(self, review: Callable[[int], None]) -> None:
         super().__init__(tr("Past tournaments"), lambda past: review(past.number))
+
+    def height_range(self, width: float) -> tuple[float, float]:
+        return _PAST_HEIGHT, _PAST_HEIGHT
 
     def drawing(self, item: Past) -> Drawing:
         return sized(

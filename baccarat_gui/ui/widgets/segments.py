@@ -45,6 +45,7 @@ class Segments(QWidget, Generic[T]):
         segment.setObjectName(f"{self._name}-{index}")
         segment.setAccessibleDescription(self._heading)
         segment.setCheckable(True)
+        segment.setAutoExclusive(True)  # so that a screen reader calls it a radio button
         segment.setCursor(Qt.CursorShape.PointingHandCursor)
         segment.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         set_role(segment, "segment")

@@ -23,11 +23,9 @@ T = TypeVar("T")
 class TileList(PaintedList[T]):
     """One click, Enter or Space presses a tile. The list is as tall as its tiles, and its page scrolls.
 
-    A subclass gives each item's `drawing` and `words`, and the size of a tile in units.
+    A subclass gives each item's `drawing` and `words`, its `narrowest` width and its `height_range`.
     """
 
-    lowest = 100
-    tallest = 100  # tiles grow to this if their page has room to spare
     narrowest = 300
 
     def __init__(self, name: str, press: Callable[[T], object]) -> None:
@@ -43,6 +41,10 @@ class TileList(PaintedList[T]):
         self.clicked.connect(self._press_index)
 
     def drawing(self, item: T) -> Drawing:
+        raise NotImplementedError
+
+    def height_range(self, width: float) -> tuple[float, float]:
+        """The least and greatest height of a tile of this width, in units. It grows if the page has room."""
         raise NotImplementedError
 
     def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
@@ -69,11 +71,14 @@ class TileList(PaintedList[T]):
         return QSize(width, height)
 
     def _fit_height(self) -> None:
-        def height_with(tile_height: int) -> int:
-            return self._row_count() * (round(tile_height * zoom_of(self)) + self._gap) - self._gap
-
-        self.setMinimumHeight(height_with(self.lowest))
-        self.setMaximumHeight(height_with(self.tallest))
+        zoom = zoom_of(self)
+        tile_width = (self.cell_size(0).width() - self._gap) / zoom
+        lowest, tallest = (
+            self._row_count() * (round(height * zoom) + self._gap) - self._gap
+            for height in self.height_range(tile_width)
+        )
+        self.setMinimumHeight(lowest)
+        self.setMaximumHeight(tallest)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Each cell has a gap at its right and below. The last gaps lie outside the list, so tiles fill it.

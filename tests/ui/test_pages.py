@@ -1,0 +1,78 @@
+"""The widgets that the lobby's pages are made of."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from baccarat_gui.storage.tournaments import Tournaments
+from baccarat_gui.tournament.format import Strength
+from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES
+from baccarat_gui.ui.widgets.pages import ScrollingPage
+
+
+def resize(table, width, height):
+    table.window.resize(width, height)
+    for _ in range(4):
+        QApplication.processEvents()
+
+
+def test_print_grows_with_the_window_and_shrinks_back(sit):
+    table = sit()
+    title, sizes = table.open("tournaments").overview.banner.title, []
+    for size in ((1280, 650), (1920, 1080), (1280, 650)):
+        resize(table, *size)
+        sizes.append((title.fontInfo().pixelSize(), title.mapTo(table.window, QPoint()).x()))
+    assert sizes[0] == sizes[2] and sizes[0][0] == 32 and sizes[1][0] == 46
+
+
+def test_tiles_side_by_side_are_stacked_in_an_upright_window(sit):
+    table = sit()
+    tiles = table.open("tournaments").overview.opponents.values()
+    for size, rows in (((1280, 650), 1), ((800, 1200), 3), ((1024, 600), 1)):
+        resize(table, *size)
+        assert len({tile.y() for tile in tiles}) == rows
+
+
+def test_the_opponents_are_radio_buttons_that_the_arrows_change(sit):
+    table = sit()
+    casual = table.open("tournaments").overview.opponents[Strength.CASUAL]
+    assert QAccessible.queryAccessibleInterface(casual).role() == QAccessible.Role.RadioButton
+    casual.setFocus()
+    table.keys("Right Right")
+    assert Tournaments(table.window.store).choice[1] is Strength.EXPERT
+
+
+def test_enter_presses_a_pages_buttons_and_tiles(sit):
+    table = sit()
+    for name in ("puzzles", "play"):
+        table.open("table")
+        table.open("tournaments")
+        table.control(name).setFocus()
+        table.keys("Return")
+        assert table.window.practice is not None
+
+
+def is_cut_short(label):
+    if label.wordWrap():
+        return label.height() < label.heightForWidth(label.width())
+    return label.width() < label.minimumSizeHint().width()
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 650), (800, 1200), (1920, 1080)])
+def test_nothing_on_any_page_is_cut_short_or_beyond_the_windows_side(sit, size):
+    table, faults, seen = sit(), set(), 0
+    table.keys("B Space")
+    resize(table, *size)
+    for command in (*PAGES, *PARTS_OF_PAGES):
+        page = table.open(command)
+        resize(table, *size)
+        for scrolling in (each for each in page.findChildren(ScrollingPage) if each.isVisible()):
+            for widget in (*scrolling.findChildren(QLabel), *scrolling.findChildren(QAbstractButton)):
+                if not widget.isVisible():
+                    continue
+                seen += 1
+                right = widget.mapTo(table.window, widget.rect().topRight()).x()
+                if right > size[0] or (isinstance(widget, QLabel) and widget.text() and is_cut_short(widget)):
+                    faults.add((command, widget.text() or widget.accessibleName()))
+    assert faults == set() and seen > 100
