@@ -30,8 +30,8 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED, SANS, f
 
 _WORDS_HEIGHT = 74
 # The felt's picture is this many pixels wide. A tile shows between these shares of that as its height.
-_FELT_WIDTH = 600
-_LOWEST_FELT = 0.3
+_FELT_WIDTH = 450
+_LOWEST_FELT = 0.31
 _TALLEST_FELT = 0.35
 _ONE_COLUMN = 0.7  # the largest size at which a stack does not spread
 _ROAD_ROWS = 6
@@ -51,7 +51,7 @@ def bankroll(painter: QPainter, width: float, height: float, cents: int, rack: t
         scale = min(area.height() / 66, area.width() / len(stacks) / 58)
         for place, (chip, count) in enumerate(stacks):
             x = area.center().x() + (place - (len(stacks) - 1) / 2) * 58 * scale
-            with saved(painter, x, area.center().y() + 27 * scale, scale=scale / _ONE_COLUMN):
+            with saved(painter, x, height - 10 * scale, scale=scale / _ONE_COLUMN):
                 chip_stack(chip * count, _ONE_COLUMN, (chip,)).paint(painter)
 
 
