@@ -42,17 +42,22 @@ def check_placing(
             raise Refused(tr("This table has no {bet} bet", bet=bet_name(bet, rules)))
         if stake > (most := rules.limits(bet)[1]):
             raise Refused(
-                tr("{bet}'s maximum is {most}", bet=bet_name(bet, rules), most=rules.money(most)), bet
+                tr("The maximum bet on {bet} is {most}", bet=bet_name(bet, rules), most=rules.money(most)),
+                bet,
             )
     if not rules.both_sides and all(side in stakes for side in HANDS):
-        raise Refused(tr("This table takes Player or Banker, not both"), latest)
+        raise Refused(tr("At this table you can bet on Player or Banker, but not both"), latest)
     if (needed := sum(stakes.values())) > balance:
         values = {"needed": rules.money(needed - down), "balance": rules.money(balance - down)}
         if rules.commission_marked:
             raise Refused(
-                tr("That needs {needed}, and after commission owed you have {balance}", **values), latest
+                tr(
+                    "You need {needed} for that, but have only {balance} after the commission that you owe",
+                    **values,
+                ),
+                latest,
             )
-        raise Refused(tr("That needs {needed}, and you have {balance}", **values), latest)
+        raise Refused(tr("You need {needed} for that, but have only {balance}", **values), latest)
 
 
 def check_dealing(stakes: Stakes, balance: int, rules: Rules) -> None:
@@ -61,10 +66,11 @@ def check_dealing(stakes: Stakes, balance: int, rules: Rules) -> None:
     for bet, stake in stakes.items():
         if stake < (least := rules.limits(bet)[0]):
             raise Refused(
-                tr("{bet}'s minimum is {least}", bet=bet_name(bet, rules), least=rules.money(least)), bet
+                tr("The minimum bet on {bet} is {least}", bet=bet_name(bet, rules), least=rules.money(least)),
+                bet,
             )
         if rules.side_needs_main and bet in rules.side_bet_ids and not any(side in stakes for side in HANDS):
-            raise Refused(tr("A side bet here needs a Player or Banker bet"), bet)
+            raise Refused(tr("To make a side bet at this table, you must also bet on Player or Banker"), bet)
 
 
 class Draft:

@@ -190,7 +190,7 @@ class Flow:
             case Action.FREE_HAND:
                 self.come_to_rest()
                 if game.chips_are_down:
-                    raise Refused(tr("Clear the chips to deal a free hand"))
+                    raise Refused(tr("A free hand is dealt without bets, so clear your chips first"))
                 self._deal(seat)
             case Action.REBUY:
                 self.interrupt()
@@ -258,7 +258,7 @@ class Flow:
     def invite(self, count: int) -> None:
         with self.between_rounds() as game:
             if count and len(game.seats) == MAX_SEATS:
-                raise Refused(tr("The table has {most} seats", most=MAX_SEATS))
+                raise Refused(tr("All {most} seats at the table are taken", most=MAX_SEATS))
             game.invite(count)
 
     def change_rules(self, rules: Rules) -> None:

@@ -53,6 +53,7 @@ class Game:
         self._company = position.company
         self.bet_last = position.bet_last
         self.pending = position.unshown
+        self._chip_was_placed = False
         self.concealed: frozenset[int] = frozenset()  # seats whose bets the others have yet to see
 
     @property
@@ -68,6 +69,16 @@ class Game:
     def is_over(self) -> bool:
         """Whether the last round has been dealt, and no shoe follows."""
         return self.source.finished and self.source.shuffler is None
+
+    @property
+    def has_dealt(self) -> bool:
+        """False until a new game's first hand is dealt, or its first shoe is replaced."""
+        return bool(self.results or self.pending) or self.shoe_number > 1
+
+    @property
+    def has_begun(self) -> bool:
+        """False in a new game, until somebody places a chip or a hand is dealt."""
+        return self._chip_was_placed or self.has_dealt
 
     @property
     def chips_are_down(self) -> bool:
@@ -102,8 +113,10 @@ class Game:
 
     @property
     def company_stakes(self) -> Mapping[int, Stakes]:
-        """What the computer players put on the next round."""
-        return {} if self.source.finished else _stakes_of(self.company, self.rules, self.results)
+        """The computer players' bets on the next hand. In a new game they let a person bet first."""
+        if self.source.finished or not self.has_begun:
+            return {}
+        return _stakes_of(self.company, self.rules, self.results)
 
     @property
     def sitters(self) -> Sequence[Seat]:
@@ -128,8 +141,12 @@ class Game:
         self._require_a_next_round()
         for bet in stakes:
             if not self.offers(bet):
-                raise Refused(tr("This record cannot settle that bet"), bet)
+                raise Refused(
+                    tr("This shoe was recorded without the details needed for that bet"),
+                    bet,
+                )
         self.drafts[seat].change(stakes)
+        self._chip_was_placed = True
 
     def add_chip(self, seat: int, bet: str, chip: int) -> None:
         down = self.drafts[seat].stakes
@@ -188,7 +205,7 @@ class Game:
         """Put the last round's bets down again for each seat that has placed none: all or none."""
         stakes = {seat: self.repeatable(seat) for seat in self.repeating}
         if not (stakes or self.chips_are_down):
-            raise Refused(tr("Place a bet, or deal a free hand"))
+            raise Refused(tr("Place a bet first, or press Free hand to watch without betting"))
         self._check(stakes)
         for seat, own in stakes.items():
             self.place(seat, own)
@@ -265,7 +282,7 @@ class Game:
 
     def _require_between_rounds(self) -> None:
         if self.pending is not None:
-            raise Refused(tr("No more bets: a round is being dealt"))
+            raise Refused(tr("No more bets. A hand is being dealt"))
 
     def _require_a_next_round(self) -> None:
         if self.is_over:
@@ -277,7 +294,7 @@ class Game:
         self._require_between_rounds()
         rules, shuffler = rules or self.rules, self.source.shuffler
         if shuffler is None:
-            raise Refused(tr("No other shoe follows this one"))
+            raise Refused(tr("There are no more shoes after this one"))
         shoe = shuffler.shoe(rules, self.shoe_number + 1, first, cut_at)
         self._ledger.save_table(rules, shoe)
         self.source, self.results = FromShoe(shoe, shuffler), ()
@@ -328,7 +345,7 @@ class Game:
 
     def rebuy(self, seat: int, cents: int) -> None:
         if not self.needs_rebuy(seat):
-            raise Refused(tr("You can still meet the minimum"))
+            raise Refused(tr("You still have enough for the minimum bet"))
         self.seats.pay_in(seat, {"rebuy" if seat in self.last_stakes else "buy-in": cents})
 
     def reset_seat(self, seat: int, cents: int) -> None:

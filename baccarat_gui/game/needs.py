@@ -22,7 +22,7 @@ def _cards_words(values: Sequence[int]) -> str:
             if len(run) > 3
             else [names.get(value, str(value)) for value in run]
         )
-    ] + [tr("picture")] * (0 in values)
+    ] + [tr("face card")] * (0 in values)
     listed = either(said)
     return tr("an {cards}", cards=listed) if values[0] in (1, 8) else tr("a {cards}", cards=listed)
 
@@ -50,7 +50,7 @@ def need(side: Side, own: Sequence[Card | None], other: Sequence[Card | None]) -
         wanted = tr("You win outright with {cards}") if open_ended else tr("You need {cards}")
         return wanted.format(cards=_cards_words(wins))
     if leads:
-        return tr("You lead with {cards}, with more to come", cards=_cards_words(leads))
+        return tr("You lead with {cards}, but another card follows", cards=_cards_words(leads))
     if ties:
         return tr("You can tie with {cards}", cards=_cards_words(ties))
-    return tr("Another card will decide it") if open_ended else tr("No card can win this one")
+    return tr("Another card will decide it") if open_ended else tr("No card can win this hand for you")

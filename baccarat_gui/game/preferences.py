@@ -11,6 +11,7 @@ class Preferences:
     starting_bankroll: int = STARTING_BANKROLL
     squeeze: bool = False
     place_cut: bool = False
+    explain_draws: bool = True  # whether the dealer says why each hand draws or stands
     felt: str = "green"
     card_back: str = "crimson"
     four_colours: bool = False

@@ -10,20 +10,20 @@ class Occasion(Enum):
 
     BROKE = (
         translatable("That is all I brought. Good night."),
-        translatable("Cleaned out. The house thanks me."),
+        translatable("I am out of chips. Good luck, everyone."),
         translatable("So much for my system."),
         translatable("I shall be walking home."),
     )
     AHEAD = (
         translatable("I am ahead, so I am off."),
         translatable("That will do nicely. Good night, all."),
-        translatable("Colour me up, please."),
-        translatable("I know luck when I see it. Goodbye."),
+        translatable("I would like to cash out, please."),
+        translatable("I have been lucky, so I will stop here."),
     )
     LONG_SHOT = (
         translatable("Well, I never!"),
-        translatable("Somebody paint this moment."),
-        translatable("That pays for a few of the others."),
+        translatable("Somebody take a picture!"),
+        translatable("That makes up for a few of my losses."),
     )
     YOUR_LONG_SHOT = (
         translatable("Bravo! One rarely sees that."),
@@ -37,25 +37,25 @@ class Occasion(Enum):
     )
     RESCUED = (
         translatable("I can breathe again."),
-        translatable("All that, to win one unit."),
+        translatable("All that risk for such a small win."),
         translatable("My poor nerves."),
     )
     STREAK = (
-        translatable("A dragon! Look at that road."),
+        translatable("Six in a row! We call that a dragon."),
         translatable("The cards have no memory, they tell me."),
-        translatable("That column has reached the floor."),
+        translatable("That streak fills a whole column."),
     )
     LOSING = (
         translatable("Oh, really."),
         translatable("Who shuffled this?"),
         translatable("I blame the chair."),
-        translatable("This is not my shoe."),
+        translatable("This is not my lucky day."),
         translatable("I was warned about this game."),
     )
     WINNING = (
         translatable("Pure skill, of course."),
         translatable("I do like this dealer."),
-        translatable("Nobody move."),
+        translatable("I am on a roll."),
         translatable("It will not last. Still, how pleasant."),
         translatable("Thank you, dealer."),
     )

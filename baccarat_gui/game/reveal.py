@@ -23,7 +23,7 @@ from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.reward import hits
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.sources import FromShoe, Source
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 
 
 class Beat(Enum):
@@ -64,12 +64,18 @@ class Moment:
     company_wagers: tuple[Wager, ...] = ()
     winning_bets: frozenset[str] = frozenset()
     counted: bool = True  # False while a learner is to count the hands
+    short_reason: str = ""  # Banker's part of the reason, for a result that has no room for all of it
     remark: str = ""  # about the payout
     notice: str = ""  # about the shoe
     spoken: tuple[str, ...] = ()  # the dealer's phrases since the last beat that changed them
 
     def hand(self, side: Side) -> Slots:
         return self.player if side is Side.PLAYER else self.banker
+
+    @property
+    def explains_draws(self) -> bool:
+        """Whether `reason` is the drawing rule for the cards in view, and not some other message."""
+        return bool(self.player) and self.reason != _irregular_cards_warning()
 
     def total(self, side: Side) -> int | None:
         """The count of the cards that are face up, if any are."""
@@ -79,7 +85,7 @@ class Moment:
 
 def at_rest(source: Source) -> Moment:
     """An empty felt, waiting for bets."""
-    reason = tr("Choose a chip and click Player, Banker or Tie.")
+    reason = tr("Choose a chip, then click Player, Banker or Tie.")
     return _over(source.shoe, Beat.REST, tr("Place your bets"), reason, source.finished)
 
 
@@ -95,17 +101,19 @@ def _notice(shoe: Shoe | None, finished: bool) -> str:
 
 
 def shuffling(size: int, beat: Beat = Beat.SHUFFLE) -> Moment:
-    reason = tr("A new shoe of {count} cards.", count=size)
+    reason = tr("The dealer shuffles {count} cards for a new shoe.", count=size)
     return Moment(beat, tr("Shuffling"), reason, size * (beat is Beat.SHUFFLE), spoken=(speech.NEW_SHOE,))
 
 
 def opening(shoe: Shoe) -> list[Moment]:
     """The shuffle, and then the burn."""
     shown, size = shoe.cards[0], len(shoe.cards)
-    call = tr("Burning {count}", count=shoe.burned)
-    reason = tr("The first card is the {card}: that many go face down, unplayed.", card=card_name(shown))
+    call = tr_plural("Burning {count} card", "Burning {count} cards", shoe.burned)
+    reason = tr(
+        "The first card is the {card}, so the dealer discards that many cards.", card=card_name(shown)
+    )
     if shown.value == 0:
-        reason = tr("The first card is the {card}, which burns ten cards face down.", card=card_name(shown))
+        reason = tr("The first card is the {card}, so the dealer discards ten cards.", card=card_name(shown))
     return [
         shuffling(size),
         Moment(Beat.SHOW_BURN, call, reason, size - 1, burn_card=shown),
@@ -196,6 +204,7 @@ class _Script:
             Beat.RESULT,
             call=result_call(outcome),
             reason=reason,
+            short_reason=_reasons(dealt)[Side.BANKER] if dealt else "",
             result=played.result,
             wagers=played.wagers,
             company_wagers=played.company_wagers,
@@ -226,10 +235,14 @@ def _spoken_result(played: Round) -> tuple[str, ...]:
     return speech.result(outcome), *named, *ending
 
 
+def _irregular_cards_warning() -> str:
+    return tr("These recorded cards do not follow the drawing rules.")
+
+
 def _reasons(dealt: Deal) -> dict[Side, str]:
     """Why each hand drew or stood."""
     if not dealt.follows_rules:
-        return {Side.PLAYER: tr("These recorded cards do not follow the drawing rules."), Side.BANKER: ""}
+        return {Side.PLAYER: _irregular_cards_warning(), Side.BANKER: ""}
     player, banker = total(dealt.player[:2]), total(dealt.banker[:2])
     if is_natural(player) or is_natural(banker):
         return {Side.PLAYER: natural_reason(), Side.BANKER: ""}
@@ -241,7 +254,7 @@ def payout_remark(wagers: Iterable[Wager], winner: Side, rules: Rules) -> str:
     """Why a Player or Banker bet came back as anything but plain even money."""
     main = [wager for wager in wagers if wager.bet in HANDS]
     if winner is Side.TIE:
-        return tr("Player and Banker bets push") if main else ""
+        return tr("Player and Banker bets are returned") if main else ""
     short = [wager for wager in main if wager.bet == Side.BANKER and 0 <= wager.net < wager.stake]
     if not short:
         return ""

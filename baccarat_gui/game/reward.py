@@ -68,7 +68,9 @@ def reward_for(own: Sequence[Wager], outcome: Outcome, rules: Rules, name: str =
             tr("You win {amount}", amount=amount) if net > 0 else tr("You lose {amount}", amount=amount)
         )
     else:
-        headline = tr("You break even") if any(wager.net for wager in own) else tr("Your bet pushes")
+        headline = (
+            tr("You break even") if any(wager.net for wager in own) else tr("Push: your bet is returned")
+        )
     asides = (_aside(wager, rules) for wager in own if wager.bet in HANDS)
     won = zip(named_hits(own, outcome, rules), hits(own), strict=True)
     return Reward(
@@ -80,4 +82,4 @@ def _aside(wager: Wager, rules: Rules) -> str:
     bet = bet_name(wager.bet, rules)
     if wager.net:
         return tr("Your {bet} bet wins.", bet=bet) if wager.net > 0 else tr("Your {bet} bet loses.", bet=bet)
-    return tr("Your {bet} bet pushes.", bet=bet)
+    return tr("Your {bet} bet is returned.", bet=bet)

@@ -34,7 +34,7 @@ class Roster(Mapping[int, Seat]):
     def add(self, name: str, bankroll: int) -> Seat:
         """Seat someone, in the first free colour, with a bankroll in dollars."""
         if len(self) >= MAX_SEATS:
-            raise Refused(tr("The table has {most} seats", most=MAX_SEATS))
+            raise Refused(tr("All {most} seats at the table are taken", most=MAX_SEATS))
         name = self._checked_name(name)
         colour = min(set(range(MAX_SEATS)) - {seat.colour for seat in self.values()})
         seat = Seat(self._ledger.add_seat(name, colour, bankroll), name, colour, bankroll)
@@ -98,12 +98,12 @@ class Roster(Mapping[int, Seat]):
 
     def _require_another_player(self, seat: int) -> None:
         if all(other.id == seat for other in self.playing):
-            raise Refused(tr("One seat must stay in the game"))
+            raise Refused(tr("At least one player must stay in the game"))
 
     def _checked_name(self, name: str, owner: int | None = None) -> str:
         name = " ".join(name.split())
         if not 0 < len(name) <= MAX_SEAT_NAME_LENGTH:
-            raise Refused(tr("A name is one line of 1 to {most} characters", most=MAX_SEAT_NAME_LENGTH))
+            raise Refused(tr("Enter a name of 1 to {most} characters", most=MAX_SEAT_NAME_LENGTH))
         if any(name in (seat.name, seat.title) and seat.id != owner for seat in self.values()):
-            raise Refused(tr("Another seat has that name"))
+            raise Refused(tr("Another player already has that name"))
         return name

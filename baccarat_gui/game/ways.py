@@ -60,63 +60,63 @@ class Way(NamedTuple):
 # In the order in which they first come to the table.
 WAYS = {
     "JS": Way(
-        translatable("Backs Player, and doubles after every loss."),
+        translatable("Bets on Player, and doubles the bet after every loss."),
         translatable("I double when I lose. What could go wrong?"),
         _PLAYER, 2, 160, 80, _doubling(7),
     ),
     "QH": Way(
-        translatable("Backs whichever hand won last."),
-        translatable("I go where the shoe goes."),
+        translatable("Bets on the side that won the last hand."),
+        translatable("I always follow the winner."),
         Streak(1, follows=True), 5, 120, 60,
     ),
     "KS": Way(
-        translatable("The same stake on Banker, every hand."),
+        translatable("Bets the same amount on Banker every hand."),
         translatable("Banker, always. I have done the sums."),
         _BANKER, 10, 300, 100,
     ),
     "JC": Way(
-        translatable("Chases the Tie on every hand."),
+        translatable("Bets on Tie every hand."),
         translatable("Good evening. Has there been a tie yet?"),
         _TIE, 2, 80, 60,
     ),
     "QD": Way(
-        translatable("Reads the big eye boy, and backs the hand that would mark it red."),
+        translatable("Bets on the side that would add a red mark to the big eye boy, one of the roads."),
         translatable("Let me see the roads first."),
         Road(Derived.BIG_EYE, red=True), 5, 140, 50,
     ),
     "KC": Way(
-        translatable("Waits for a streak of three, then bets against it: 1, 2 and 4 units."),
+        translatable("Bets against any streak of three, and doubles the bet after up to two losses."),
         translatable("No streak lasts for ever, I always say."),
         Streak(3, follows=False), 10, 150, 80, _doubling(3),
     ),
     "KH": Way(
-        translatable("Backs Banker, and lets a win ride twice."),
+        translatable("Bets on Banker, and doubles the bet after a win, up to twice in a row."),
         translatable("I am here for the company."),
         _BANKER, 4, 160, 100, _doubling(3, on_wins=True),
     ),
     "JD": Way(
-        translatable("Backs the longest odds on the table."),
-        translatable("Even money bores me."),
+        translatable("Chooses the bet with the highest payout on the table."),
+        translatable("Small payouts bore me."),
         None, 1, 60, 60,
     ),
     "QS": Way(
-        translatable("Sits out until a streak of three, then rides it."),
+        translatable("Waits until one side wins three in a row, then bets on that side."),
         translatable("I can wait. I am very good at waiting."),
         Streak(3, follows=True), 20, 200, 100,
     ),
     "JH": Way(
-        translatable("Backs whichever hand lost last."),
-        translatable("Turn and turn about, that is my rule."),
+        translatable("Bets on the side that lost the last hand."),
+        translatable("I say that the two sides take turns."),
         Streak(1, follows=False), 3, 60, 36,
     ),
     "KD": Way(
-        translatable("Backs Player, raising 1, 3, 2, 6 while it wins."),
+        translatable("Bets 1, 3, 2, then 6 units on Player, moving on after each win."),
         translatable("I never could bear to pay commission."),
         _PLAYER, 5, 200, 120, Progression((1, 3, 2, 6), on_wins=True).ladder,
     ),
     "QC": Way(
-        translatable("Reads the cockroach pig, and backs the hand that would mark it red."),
-        translatable("I have brought my own pencil."),
+        translatable("Bets on the side that would add a red mark to the cockroach pig, one of the roads."),
+        translatable("I like to keep my own scorecard."),
         Road(Derived.COCKROACH, red=True), 4, 100, 48,
     ),
 }  # fmt: skip

@@ -66,7 +66,7 @@ def test_a_run_of_rounds_stops_when_the_money_does():
     flow.add_chip(1, "player", 600_00)
     flow.repeat(3)
     let_it_run(flow)
-    with pytest.raises(Refused, match=r"needs \$600"):
+    with pytest.raises(Refused, match=r"need \$600"):
         flow.repeat_next()
     assert flow.phase is Phase.BETTING
 

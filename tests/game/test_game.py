@@ -13,7 +13,7 @@ def test_chips_added_one_at_a_time_stop_at_the_maximum():
     game = practice_game()
     for _ in range(5):
         game.add_chip(1, "tie", 100_00)
-    with pytest.raises(Refused, match=r"Tie's maximum is \$500"):
+    with pytest.raises(Refused, match=r"maximum bet on Tie is \$500"):
         game.add_chip(1, "tie", 1_00)
     with pytest.raises(Refused):
         game.double(1)
@@ -23,7 +23,7 @@ def test_chips_added_one_at_a_time_stop_at_the_maximum():
 def test_the_minimum_is_checked_at_the_deal():
     game = practice_game()
     game.add_chip(1, "banker", 1_00)
-    with pytest.raises(Refused, match=r"Banker's minimum is \$5"):
+    with pytest.raises(Refused, match=r"minimum bet on Banker is \$5"):
         game.deal()
     assert game.pending is None
 
@@ -31,7 +31,7 @@ def test_the_minimum_is_checked_at_the_deal():
 def test_the_table_options():
     game = practice_game(rules=Rules(both_sides=False, side_needs_main=True))
     game.add_chip(1, "player_pair", 5_00)
-    with pytest.raises(Refused, match="needs a Player or Banker bet"):
+    with pytest.raises(Refused, match="must also bet on Player or Banker"):
         game.deal()
     game.add_chip(1, "player", 5_00)
     with pytest.raises(Refused, match="not both"):
@@ -115,7 +115,8 @@ def test_the_dealer_gives_the_reason_for_each_draw():
         "Banker wins, 8 over 7",
     ]
     assert moments[-1].reason == (
-        "Player has 5, and draws on 0 to 5. Banker's 3 draws against any card but 8, and Player drew 2."
+        "Player has 5, which is under 6, and draws. "
+        "Banker has 3 and draws, because Player's third card was worth 2."
     )
 
 
@@ -139,5 +140,5 @@ def test_the_cutting_card_comes_out_once_and_last_hand_is_called():
 def test_a_refusal_counts_what_the_bettor_sees():
     game = practice_game(balance=901_00)
     game.add_chip(1, "banker", 900_00)
-    with pytest.raises(Refused, match=r"That needs \$100, and you have \$1$"):
+    with pytest.raises(Refused, match=r"You need \$100 for that, but have only \$1$"):
         game.add_chip(1, "banker", 100_00)

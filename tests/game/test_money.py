@@ -60,7 +60,7 @@ def test_a_typed_amount(text, currency, cents):
     "text", ["", "k", "£5", "1.005", "1e9", "5 5", "1,23,4", "9" * 5000, "nan"], ids=lambda text: text[:8]
 )
 def test_what_is_no_amount(text):
-    with pytest.raises(ValueError, match="is not"):
+    with pytest.raises(ValueError, match=r"is not|could be read in two ways"):
         read_cents(text, "$")
 
 
@@ -86,7 +86,7 @@ def owing():
 
 
 def test_what_is_owed_cannot_be_bet(owing):
-    with pytest.raises(Refused, match=r"after commission owed you have \$195"):
+    with pytest.raises(Refused, match=r"only \$195 after the commission"):
         owing.place(1, {"player": 196_00})
     owing.place(1, {"player": 195_00})
     assert owing.in_hand(1) == 0

@@ -27,7 +27,7 @@ def reward(cards, table="classic", **dollars):
     [
         (reward(BANKER_WINS, banker=5000), Step.WIN, "You win $4,750", ""),
         (reward(BANKER_WINS, player=5), Step.NONE, "You lose $5", ""),
-        (reward(TIE, banker=5), Step.NONE, "Your bet pushes", ""),
+        (reward(TIE, banker=5), Step.NONE, "Push: your bet is returned", ""),
         (reward(TIE, tie=1), Step.BONUS, "You win $8", "Tie pays 8 to 1"),
         (reward(PLAYER_PAIR_LOSES, player=100, player_pair=1), Step.NONE, "You lose $89", PAIR),
         (reward(PLAYER_PAIR_LOSES, player=11, player_pair=1), Step.NONE, "You break even", PAIR),
@@ -51,8 +51,8 @@ def test_the_reward_follows_the_odds_and_never_dresses_a_loss(found, step, headl
         (Side.BANKER, "KS QS", "3S 3D", "You need a 7, 8 or 9"),
         (Side.PLAYER, "2S", "4S 4D", "You need a 7"),
         (Side.PLAYER, "KS", "4S 5D", "You can tie with a 9"),
-        (Side.BANKER, "7S", "3S 3D", "You win outright with an ace, 2, 10 or picture"),
-        (Side.BANKER, "AS AD", "KS QS KD", "You need an ace to 7, 9, 10 or picture"),
+        (Side.BANKER, "7S", "3S 3D", "You win outright with an ace, 2, 10 or face card"),
+        (Side.BANKER, "AS AD", "KS QS KD", "You need an ace to 7, 9, 10 or face card"),
         (Side.PLAYER, "", "4S 4D", ""),
     ],
 )
@@ -67,7 +67,7 @@ def test_a_card_that_is_said_to_be_needed_wins_when_it_is_dealt():
     for first, second, shown in product(ranks, ranks[::3], ranks):
         line = need(Side.BANKER, (shown, None), (first, second))
         if line.startswith("You need") and "to" not in line:
-            for card, word in zip(ranks, ("ace", *"23456789", "picture"), strict=True):
+            for card, word in zip(ranks, ("ace", *"23456789", "face"), strict=True):
                 dealt = deal([first, shown, second, card])
                 assert (dealt.winner is Side.BANKER) == (word in line.replace(",", "").split())
                 checked += 1

@@ -17,7 +17,7 @@ from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, use_language
 from baccarat_gui.ui.roads.layout import arranged
 from baccarat_gui.ui.scene.stage import rasterise
 from baccarat_gui.ui.shell.places import WINDOWS
-from baccarat_gui.ui.table.layout import STAND_INS, layout_for
+from baccarat_gui.ui.table.layout import layout_for, toolbar_row
 from baccarat_gui.ui.table.spots import side_bets_of
 from tests.support import SIX_CARDS, slow_but
 
@@ -53,9 +53,10 @@ TABLES = {**PRESETS, **TWELVE}
 def test_the_layout_fills_the_window_and_nothing_overlaps(size, panels):
     layout = layout_for(*size, panels, side_bets_of(PRESETS["bonus"]))
     window = QRectF(0, 0, size[0] / layout.scale, size[1] / layout.scale)
-    overlays = ("face-down", "mat", "other-card", "sideways", "cut", "rebuy", *STAND_INS)
+    overlays = ("face-down", "mat", "other-card", "sideways", "cut", "rebuy", "notice", "leave", "leave-tour")
     overlays += ("shoe-card", "close-card", "records", "quick-player", "quick-tie", "quick-banker")
     areas = {name: area for name, area in layout.areas.items() if name not in overlays}
+    areas |= toolbar_row(("odds", "sound", "menu"))
     areas |= {"roads": layout.roads} | {f"{name} panel": area for name, area in layout.panel_places().items()}
     areas |= {f"chip {n}": base.centred(60, 60).translated(*layout.chip_place(n)) for n in range(7)}
     for side, place in product(("player", "banker"), range(3)):
@@ -70,13 +71,24 @@ def test_the_layout_fills_the_window_and_nothing_overlaps(size, panels):
     for spot in layout.spots.values():
         assert QRectF(0, 0, layout.width, layout.rail_bottom).contains(spot.outline().boundingRect())
         assert not [
-            name for name in ("lobby", "menu", "company", "tour") if spot.outline().intersects(areas[name])
+            name for name in ("lobby", "menu", "coach", "offer") if spot.outline().intersects(areas[name])
         ]
 
 
 @pytest.mark.parametrize("size", [*LAPTOPS, (1920, 1080), (3440, 1440)])
 def test_a_panel_costs_the_table_at_most_a_tenth(size):
     assert layout_for(*size, ("odds",)).scale >= 0.9 * layout_for(*size).scale
+
+
+@pytest.mark.parametrize(("size", "panels", "large_roads"), list(product(SIZES, PANELS, (False, True))))
+def test_the_end_of_shoe_card_covers_nothing_but_the_roads(size, panels, large_roads):
+    layout = layout_for(*size, panels, side_bets_of(PRESETS["bonus"]), large_roads)
+    card = layout.shoe_card
+    assert layout.roads.contains(card)
+    assert card.top() > layout.areas["dealer"].bottom()
+    assert not card.intersects(layout.roads_under_shoe_card)
+    assert card.contains(layout.areas["records"]) and card.contains(layout.areas["close-card"])
+    assert not layout.areas["records"].intersects(layout.areas["close-card"])
 
 
 def check_spots(rules, layout):
@@ -89,9 +101,8 @@ def check_spots(rules, layout):
         assert {Side.PLAYER: spot.right < 0, Side.TIE: True, Side.BANKER: spot.left > 0}[spot.side], bet
         assert spot.width > 85 and spot.outer - spot.inner > 42, bet
         assert QRectF(0, 0, layout.width, layout.rail_bottom).contains(outlines[bet].boundingRect())
-        assert not [
-            name for name in ("lobby", "menu", "dealer") if outlines[bet].intersects(layout.areas[name])
-        ]
+        for area in (toolbar_row(())["lobby"], layout.areas["dealer"]):
+            assert not outlines[bet].intersects(area)
 
 
 @pytest.mark.parametrize("name", TABLES)

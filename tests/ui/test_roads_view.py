@@ -7,6 +7,7 @@ from baccarat_gui.core import PRESETS
 from baccarat_gui.core.roads import BIG, Derived, results_of
 from baccarat_gui.ui.roads.view import roads_image
 from tests.support import BANKER_WINS, PLAYER_WINS
+from tests.ui.driving import wait_for
 
 
 def marks(table, drawing):
@@ -34,7 +35,8 @@ def test_a_derived_mark_explains_itself(sit):
     said = [label.text() for label in table.table.roads.findChildren(QLabel)]
     assert said == [
         "Hand 3: Banker wins, 8 over 7",
-        "Red: a new column began, and the two compared columns are both 1 long.",
+        "This mark is red because a new column began, "
+        "and the two columns that are compared have the same length, 1.",
     ]
     assert len(marks(table, "cell_light")) == 4
 
@@ -55,6 +57,8 @@ def test_asking_puts_a_ghost_on_each_board(sit):
 def test_a_board_follows_the_newest_mark_and_scrolls_back(sit):
     table = sit()
     table.keys("Shift+K")
+    wait_for(lambda: table.table.shoe_card.is_up)
+    table.click("close-card")
     big = table.table.roads.scrollers[BIG]
     newest = big.first
     assert newest > 8
@@ -95,3 +99,14 @@ def test_a_question_that_was_clicked_lasts_only_while_the_roads_stay_as_they_are
     else:
         table.keys(moving_on)
     assert ghosts() == []
+
+
+def test_a_derived_road_is_named_only_once_it_has_a_mark(sit):
+    def names():
+        return [sprite.art.args[0] for sprite in marks(table, "board_name")]
+
+    table = sit(f"{BANKER_WINS} {PLAYER_WINS} {BANKER_WINS}")
+    table.keys("F")
+    assert names() == ["Bead plate", "Big road"]
+    table.keys("F F")
+    assert names() == ["Bead plate", "Big road", "Big eye boy"]

@@ -62,7 +62,7 @@ def test_either_card_comes_first_and_the_line_says_what_is_needed(sit):
     table = sit("4S KD 3H 9S", squeeze=True)
     table.keys("B Space")
     table.drag((SECOND_CARD[0], 615), (SECOND_CARD[0], 350))
-    assert face_up(table) == "9S" and table.call() == "You win outright with a 9, 10 or picture"
+    assert face_up(table) == "9S" and table.call() == "You win outright with a 9, 10 or face card"
     table.keys("Space")
     assert table.game.seats[1].balance == 1023_75
 
@@ -80,7 +80,7 @@ def test_a_card_turned_sideways_is_peeled_by_its_side_and_the_keys_choose_too(sq
 def test_however_far_it_is_pulled_a_card_turns_only_when_let_go(squeezing):
     squeezing.hold((634, 615))
     squeezing.move((634, 20))
-    assert face_up(squeezing) == "" and "Let go to turn it" in squeezing.tags()
+    assert face_up(squeezing) == "" and "Let go to turn it over" in squeezing.tags()
     squeezing.move((634, 560))
     squeezing.release((634, 560))
     assert face_up(squeezing) == ""
@@ -88,9 +88,9 @@ def test_however_far_it_is_pulled_a_card_turns_only_when_let_go(squeezing):
 
 def test_no_click_reveals_a_squeezed_card_at_any_point_of_the_round(sit):
     table = sit(BANKER_WINS, speed="normal", company=6)
-    table.click("squeeze", "banker", "deal")
+    table.click("banker", "squeeze", "deal")
     for turned in ("", "2D", "2D AS"):
-        table.click("chip-10000", "type-amount", "player", "seat--1", "company", "free", (1300, 60))
+        table.click("chip-10000", "type-amount", "player", "seat--1", "shoe-menu", "free", (1300, 60))
         table.keys("B 3 F S")
         assert table.presenter.playback.waiting and face_up(table) == turned
         table.keys("Space")

@@ -35,7 +35,7 @@ def test_the_first_click_at_any_table_is_a_bet_that_can_be_dealt(sit, rules):
 def test_sitting_down_without_the_currency_offers_a_buy_in_and_converts_nothing(sit):
     table = sit()
     table.presenter.attempt(lambda flow: flow.change_rules(PRESETS["macau"]))
-    assert "plays in HK$" in table.control("dealer").accessibleName()
+    assert "uses HK$ chips" in table.control("dealer").accessibleName()
     assert "HK$" in table.control("rebuy").accessibleName()
     table.click("rebuy")
     assert table.game.seats[1].balance >= 20 * 500_00 and table.control("rebuy").isHidden()

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtGui import QPainterPath
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QCheckBox
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game.reveal import Beat
@@ -11,7 +11,7 @@ from baccarat_gui.ui.table.layout import layout_for
 from baccarat_gui.ui.table.motion import BEAT_SECONDS
 from baccarat_gui.ui.table.spots import own_place, side_bets_of
 from tests.support import BANKER_WINS, PLAYER_WINS, TIE
-from tests.ui.driving import RIGHT, message_box
+from tests.ui.driving import RIGHT, message_box, press, wait_for
 
 
 def test_a_round_by_mouse(sit):
@@ -60,7 +60,7 @@ def test_tab_reaches_every_control_and_then_space_presses_it(sit):
 def test_a_refused_chip_says_why_in_place(sit):
     table = sit()
     table.keys("5 T T")
-    assert (table.shown("toast"), table.chips()) == ([("Tie's maximum is $500",)], [500_00])
+    assert (table.shown("toast"), table.chips()) == ([("The maximum bet on Tie is $500",)], [500_00])
 
 
 def test_fast_adding_and_removing_leaves_chips_equal_to_the_stake(sit):
@@ -256,11 +256,11 @@ def test_where_nothing_can_be_counted_the_panel_shows_a_count_and_leads_to_the_t
     assert table.window.lobby.place == "play" and table.page
 
 
-def test_the_menu_ticks_company_as_the_switch_does(sit):
+def test_the_menu_shows_whether_computer_players_are_seated(sit):
     table = sit(company=2)
     entry = table.window.commands["company"]
     assert entry.isChecked()
-    table.click("company")
+    table.keys("Y")
     assert not (entry.isChecked() or table.game.company.seated)
 
 
@@ -273,3 +273,96 @@ def test_a_chip_in_the_air_does_not_outlast_an_instant_round(sit):
     table.window.preferences.change(speed="instant")
     table.keys("Space")
     assert table.game.results and not table.chips()
+
+
+def visible_controls(table):
+    return {
+        control.objectName(): control.geometry() for control in table.table.controls if control.isVisible()
+    }
+
+
+def gold_buttons(table):
+    return [args[2] for args in table.shown("gold_button")]
+
+
+def test_a_new_game_shows_one_next_step_at_a_time(sit):
+    table = sit(company=4)
+    waiting = {"undo", "clear", "rebet", "double", "squeeze", "shoe-menu"}
+    assert gold_buttons(table) == [table.control("tour").accessibleName()]
+    assert not waiting & visible_controls(table).keys()
+    assert not table.table.roads.isVisible() and not table.shown("ringed_chip")
+    table.click("banker")
+    assert gold_buttons(table) == ["Deal"]
+    assert table.shown("dealer_line")[0][1] == "Press Deal when you are ready."
+    assert waiting <= visible_controls(table).keys() and table.shown("ringed_chip")
+    table.click("deal")
+    assert table.table.roads.isVisible() and table.control("tour").isVisible()
+
+
+def test_controls_that_appear_move_nothing_and_take_no_focus(sit):
+    table = sit(company=4)
+    table.keys("Tab")
+    before = visible_controls(table)
+    table.keys("Return")
+    assert before.items() <= visible_controls(table).items()
+    table.keys("Ctrl+Z")
+    assert table.control("undo").isVisible()
+    assert QApplication.focusWidget() is table.control("player")
+
+
+def test_the_dimmed_deal_button_says_what_is_missing(sit):
+    table = sit()
+    table.click("deal")
+    assert table.shown("toast")[0][0].startswith("Place a bet first")
+
+
+def test_keys_work_on_the_first_screen_without_their_buttons(sit):
+    table = sit()
+    table.keys("Q V Y E")
+    chosen = table.window.preferences.now
+    assert chosen.squeeze and chosen.voice and table.game.company.seated
+    assert table.control("squeeze").isVisible() and table.table.roads.isVisible()
+    table.keys("E")
+    assert not table.table.roads.isVisible()
+
+
+def test_a_saved_game_opens_with_all_its_controls(sit):
+    first = sit()
+    first.keys("F")
+    again = sit(replacing=first.window)
+    assert {"undo", "squeeze", "shoe-menu", "road-big"} <= visible_controls(again).keys()
+
+
+def test_the_explanation_of_the_draws_can_be_turned_off(sit):
+    def line_under_the_call():
+        return table.shown("dealer_line")[0][1]
+
+    table = sit(f"{BANKER_WINS} {BANKER_WINS}")
+    table.keys("B Space")
+    explained = line_under_the_call()
+    dialog = table.open("settings")
+    (switch,) = (each for each in dialog.findChildren(QCheckBox) if each.text().startswith("Explain why"))
+    assert switch.isChecked()
+    switch.click()
+    press(dialog, "OK")
+    table = sit(replacing=table.window)
+    table.keys("B Space")
+    assert line_under_the_call() == "$1.25 commission."
+    assert explained.startswith("$1.25 commission. ") and "Banker has 3 and draws" in explained
+    table.keys("B")
+    assert line_under_the_call()
+
+
+@pytest.mark.parametrize(("size", "roads_stay"), [((1280, 650), False), ((800, 1200), True)])
+def test_the_last_hand_stays_in_view_beside_the_end_of_shoe_card(sit, size, roads_stay):
+    table = sit(rules=Rules(decks=1))
+    table.window.resize(*size)
+    table.keys("F")
+    table.control("road-big").setFocus()
+    table.keys("Shift+K")
+    wait_for(lambda: table.table.shoe_card.is_up)
+    assert len(table.shown("card_face")) == len(table.game.results[-1].deal.order)
+    assert table.table.roads.isVisible() == roads_stay
+    assert QApplication.focusWidget() is table.control("road-big" if roads_stay else "shoe-card")
+    table.keys("Esc")
+    assert table.table.roads.isVisible() and table.control("shoe-card").isHidden()

@@ -238,6 +238,17 @@ def gold_button(painter: QPainter, width: float, height: float, text: str, hint:
         shades = (QColor(each).lighter(lift) for each in ("#f3dd9a", "#ddbb66", "#bd9440"))
         box(painter, rect, 11, downward(rect, *shades), BRIGHT_GOLD)
         shade = "#211803"
+    _write_main_button(painter, width, text, hint, shade)
+
+
+@art(lambda width, height, *_: centred(width, height, 2))
+def quiet_button(painter: QPainter, width: float, height: float, text: str, hint: str, touch: Touch) -> None:
+    """A gold button's shape in dark colours, for while pressing it is not the next step."""
+    shade = _dark_face(painter, centred(width, height), 11, touch)
+    _write_main_button(painter, width, text, hint, shade)
+
+
+def _write_main_button(painter: QPainter, width: float, text: str, hint: str, shade: str) -> None:
     write(painter, text, 0, -8 if hint else 0, font(SANS, 20 if hint else 17, 700), shade, room=width - 20)
     write(painter, hint, 0, 16, font(SANS, 14, 500), shade, room=width - 20)
 

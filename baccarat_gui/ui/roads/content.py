@@ -12,7 +12,7 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import HANDS, Facts, Outcome, Side
 from baccarat_gui.core.roads import BEAD, Cell, Derived, Mark, Ring, ask_the_road, bead_cell, build_roads
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.roads.layout import Board
 from baccarat_gui.ui.roads.marks import bead, big_ring, derived_mark, sign
@@ -170,7 +170,11 @@ class Content:
                 notes.append(
                     tr("{case}.", case=tr("{bet} pays {pay}", bet=bet.title, pay=pay_words(bet.pay(outcome))))
                 )
-        return " ".join([*notes, tr("Ties on this mark: {count}.", count=ties)] if ties else notes)
+        if ties:
+            notes.append(
+                tr_plural("This mark also records {count} tie.", "This mark also records {count} ties.", ties)
+            )
+        return " ".join(notes)
 
     def _in_words(self, board: Board) -> str:
         """A whole board for a screen reader, as runs."""

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import BEAD, BIG, ROWS, Cell, Derived, Road, road_name
 
 
@@ -45,6 +46,9 @@ class Arrangement(NamedTuple):
     @property
     def size(self) -> QSizeF:
         return QSizeF(self.width, self.height)
+
+    def ask_area(self, side: Side) -> QRectF:
+        return QRectF(*(self.ask_banker if side is Side.BANKER else self.ask_player))
 
 
 _GAP, _BLOCK_WIDTH = 5, 232

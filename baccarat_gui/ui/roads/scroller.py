@@ -15,7 +15,7 @@ _WHEEL_UNITS_A_COLUMN = 60
 
 
 class Scroller(DraggableHotspot):
-    def __init__(self, stage: Stage, board: Board, press: Callable[[], object]) -> None:
+    def __init__(self, stage: Stage, board: Board, press: Callable[[], object] | None) -> None:
         super().__init__(stage, f"road-{board.name}", board.rect, press)
         self.board = board
         self.entries: list[Entry] = []

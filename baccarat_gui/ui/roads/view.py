@@ -9,7 +9,7 @@ from PySide6.QtGui import QHideEvent, QImage
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import BEAD, BIG, Derived, Mark
+from baccarat_gui.core.roads import BEAD, BIG, Derived, Mark, Road
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.preferences import Preferences
@@ -30,12 +30,15 @@ from baccarat_gui.ui.roads.marks import (
     more_beyond,
 )
 from baccarat_gui.ui.roads.scroller import Scroller
-from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, focus_ring
+from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring, plain_sprite
+from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import Fluid, Sprite
 from baccarat_gui.ui.widgets.kit import announce
 
 
 class RoadsView(Fluid):
+    """Shows a shoe's results on the five roads, and explains any mark that is pointed at."""
+
     bead_style_chosen = Signal(str)
     enlarge_wanted = Signal()
 
@@ -57,24 +60,33 @@ class RoadsView(Fluid):
         self._prepared: Content | None = None
         self._pinned: Side | None = None
         self.content = self._content_of(())
-        self.scrollers = {
-            board.name: Scroller(self, board, self._next_bead_style if board.name == BEAD else lambda: None)
-            for board in arrangement.boards
-        }
-        areas = {Side.BANKER: arrangement.ask_banker, Side.PLAYER: arrangement.ask_player} if asking else {}
-        self.asks = {
-            side: Hotspot(self, f"ask-{side}", QRectF(*area), partial(self._pin, side))
-            for side, area in areas.items()
-        }
-        self.controls = [*self.scrollers.values(), *self.asks.values()]
-        self._enlarge = None
+        self._asked_sides = (Side.BANKER, Side.PLAYER) if asking else ()
+        self.controls = Hotspots(self)
+        for board in arrangement.boards:
+            self.controls.add(Scroller(self, board, self._next_bead_style if board.name == BEAD else None))
+        for side in self._asked_sides:
+            self.controls.place(f"ask-{side}", arrangement.ask_area(side), partial(self._pin, side))
         if arrangement.enlarge:
-            self._enlarge = Hotspot(self, "enlarge", QRectF(*arrangement.enlarge), self.enlarge_wanted.emit)
-            self.controls.append(self._enlarge)
-        for control in self.controls:
-            control.restyled.connect(self._refresh)
+            self.controls.place("enlarge", QRectF(*arrangement.enlarge), self.enlarge_wanted.emit)
         self.name_the_switch(enlarged=False)
         self._fill()
+
+    @property
+    def scrollers(self) -> dict[Road, Scroller]:
+        """The control of each board."""
+        return {each.board.name: each for each in self.controls if isinstance(each, Scroller)}
+
+    @property
+    def asks(self) -> dict[Side, Hotspot]:
+        """The two ask-the-road buttons, if this view has them."""
+        return {side: self.controls[f"ask-{side}"] for side in self._asked_sides}
+
+    @property
+    def _can_enlarge(self) -> bool:
+        return "enlarge" in self.controls
+
+    def restyle(self) -> None:
+        self._refresh()
 
     def own_unit(self) -> float:
         return (
@@ -85,15 +97,15 @@ class RoadsView(Fluid):
 
     def arrange(self, size: QSizeF) -> None:
         now = self._arrangement = self._fixed or arranged(
-            *size.toTuple(), asks=bool(self.asks), enlarges=bool(self._enlarge)
+            *size.toTuple(), asks=bool(self.asks), enlarges=self._can_enlarge
         )
         for board in now.boards:
             self.scrollers[board.name].board = board
             self.scrollers[board.name].move_to(board.rect)
         for side, control in self.asks.items():
-            control.move_to(QRectF(*(now.ask_banker if side is Side.BANKER else now.ask_player)))
-        if self._enlarge and now.enlarge:
-            self._enlarge.move_to(QRectF(*now.enlarge))
+            control.move_to(now.ask_area(side))
+        if self._can_enlarge and now.enlarge:
+            self.controls["enlarge"].move_to(QRectF(*now.enlarge))
         self.content = self._content_of(self.content.results)
         self._fill()
 
@@ -133,14 +145,14 @@ class RoadsView(Fluid):
             scroller.show_entries(entries)
             scroller.describe(scroller.board.label, words)
         for side, control in self.asks.items():
-            name = tr("Ask the road: if {hand} wins next", hand=side.label)
-            control.describe(name, self.content.asked_in_words(side))
+            name = tr("Show the marks that the roads would get if {hand} wins next", hand=side.label)
+            control.describe(name, self.content.asked_in_words(side), tip=name)
         self._refresh()
 
     def name_the_switch(self, *, enlarged: bool) -> None:
-        self.enlarged, name = enlarged, tr("Back to the felt") if enlarged else tr("Enlarge")
-        if self._enlarge:
-            self._enlarge.describe(name, tip=with_key("large-roads", name))
+        self.enlarged, name = enlarged, tr("Shrink") if enlarged else tr("Enlarge")
+        if self._can_enlarge:
+            self.controls["enlarge"].describe(name, tip=with_key("large-roads", name))
         self.redraw()
 
     def _next_bead_style(self) -> None:
@@ -191,7 +203,9 @@ class RoadsView(Fluid):
         detail = self.content.detail(scroller.board, entry)
         x, _ = scroller.board.centre(entry.cell, scroller.first)
         top = (
-            self.scrollers[BIG].board.y if scroller.board.name != BEAD and self._enlarge else scroller.board.y
+            self.scrollers[BIG].board.y
+            if scroller.board.name != BEAD and self._can_enlarge
+            else scroller.board.y
         )
         self._tip.picture.four_colours = self._look.four_colours
         self._tip.show_above(
@@ -218,8 +232,8 @@ class RoadsView(Fluid):
         yield from self._count_sprites(self.content)
         for side, control in self.asks.items():
             yield from self._ask_sprites(side, control)
-        if self._enlarge:
-            yield dark_sprite(self._enlarge, "", self._enlarge.accessibleName())
+        if self._can_enlarge:
+            yield plain_sprite(self.controls["enlarge"])
         yield from focus_ring(self.controls, -2)
 
     def _count_sprites(self, content: Content) -> Iterator[Sprite]:
@@ -246,7 +260,12 @@ class RoadsView(Fluid):
             yield Sprite(ghost.art, *board.centre(ghost.cell, first), opacity=0.55)
         rect = board.rect
         left, top = rect.right() - 124, rect.bottom() - 20 - board.cell / 2
-        if 1 not in scroller.arrows and not any(mark.x > left and mark.y > top for mark in marks):
+        corner_is_free = 1 not in scroller.arrows and not any(
+            mark.x > left and mark.y > top for mark in marks
+        )
+        # A name such as "Cockroach pig" means nothing on a board that has no marks yet.
+        awaits_first_mark = isinstance(board.name, Derived) and not scroller.entries
+        if corner_is_free and not awaits_first_mark:
             yield Sprite(board_name(board.label), rect.right() - 12, rect.bottom() - 10)
         for way, column in scroller.arrows.items():
             yield Sprite(more_beyond(board.cell, way), board.centre((column, 0), first)[0], rect.center().y())

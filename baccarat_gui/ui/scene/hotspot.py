@@ -22,30 +22,39 @@ from baccarat_gui.ui.widgets.kit import plain_tooltip
 
 
 class Hotspot(QAbstractButton):
-    """It paints nothing: the stage draws it, and `restyled` says when to."""
+    """An invisible button. The stage draws its picture, and `restyled` says when that must change.
+
+    A hotspot with no `press` only describes a part of the picture to a screen reader.
+    """
 
     restyled = Signal()
     right_clicked = Signal()
 
     def __init__(
-        self, parent: Stage, name: str, shape: QRectF | QPainterPath, press: Callable[[], object]
+        self, parent: Stage, name: str, shape: QRectF | QPainterPath, press: Callable[[], object] | None
     ) -> None:
         super().__init__(parent)
         self.setObjectName(name)
-        self.shape, self._stage = shape, parent
+        self.shape = shape
+        self.on_press = press
+        self._stage = parent
         self._available = True
         self._tip = ""
         # Otherwise every frame that is drawn beneath it would call its empty `paintEvent`.
         self.setUpdatesEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(lambda: press())
+        self.setCursor(Qt.CursorShape.PointingHandCursor if press else Qt.CursorShape.ArrowCursor)
+        self.clicked.connect(self._press)
         # A screen reader's Toggle changes the state without a click.
-        self.toggled.connect(lambda: press())
+        self.toggled.connect(self._press)
         self.pressed.connect(self.restyled)
         self.released.connect(self.restyled)
         parent.rescaled.connect(self.fit)
         self.fit(parent.to_widget())
+
+    def _press(self) -> None:
+        if self.on_press:
+            self.on_press()
 
     @property
     def rect_on_table(self) -> QRectF:
@@ -126,7 +135,7 @@ class Hotspot(QAbstractButton):
 
 
 class DraggableHotspot(Hotspot):
-    """Positions are in the parent's coordinates."""
+    """A hotspot that can also be dragged. Its signals give positions in the stage's pixels."""
 
     dragged = Signal(QPointF)
     dropped = Signal(QPointF)

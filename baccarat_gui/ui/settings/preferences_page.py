@@ -42,21 +42,23 @@ def _explained(switch: QCheckBox, explanation: str) -> QLayout:
 
 
 class PreferencesEditor(QWidget):
+    """The Settings page for a person's own choices. `read` returns them by their names in `Preferences`."""
+
     def __init__(self, now: Preferences) -> None:
         super().__init__()
         self.speed = Options({speed: tr(name) for speed, (name, _) in SPEEDS.items()}, now.speed, equal=False)
         self.bankroll = number(
             1, MAX_BANKROLL // DOLLAR, now.starting_bankroll // DOLLAR, "$", tr("Starting bankroll")
         )
-        self.squeeze = check(tr("Squeeze the cards of the hand that I back"), now.squeeze)
+        self.squeeze = check(tr("Let me squeeze the cards of the side that I bet on"), now.squeeze)
         self.place_cut = check(tr("Let me cut each new shoe"), now.place_cut)
+        self.explain_draws = check(tr("Explain why each hand draws or stands"), now.explain_draws)
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)
         self.volume.setSingleStep(5)
         self.volume.setValue(now.volume)
-        self.muted = check(tr("Mute"), now.muted)
         self.voice = check(tr("Dealer's voice (English only)"), now.voice)
-        self.language = choice({SYSTEM: tr("The system's language")} | LANGUAGES, now.language)
+        self.language = choice({SYSTEM: tr("Same as this computer")} | LANGUAGES, now.language)
         self.felt = Options(
             {"green": tr("Green"), "blue": tr("Blue"), "burgundy": tr("Burgundy")},
             now.felt,
@@ -65,10 +67,8 @@ class PreferencesEditor(QWidget):
         self.card_back = Options(
             {"crimson": tr("Crimson"), "navy": tr("Navy"), "black": tr("Black")}, now.card_back, CARD_BACKS
         )
-        self.four_colours = check(tr("Four-colour deck with large indices"), now.four_colours)
-        self.road_shapes = check(
-            tr("Letters and shapes on the roads, for colour-blind eyes"), now.road_shapes
-        )
+        self.four_colours = check(tr("Four-colour cards with large numbers"), now.four_colours)
+        self.road_shapes = check(tr("Colour-blind mode: letters and shapes on the roads"), now.road_shapes)
 
         self.volume.setAccessibleName(tr("Volume"))
         preview = Picture(self._draw_preview, 90)
@@ -82,7 +82,7 @@ class PreferencesEditor(QWidget):
         bankroll = row(
             label(tr("Starting bankroll")),
             self.bankroll,
-            label(tr("For new seats and rebuys."), "note", wrap=True),
+            label(tr("New players and rebuys get this amount."), "note", wrap=True),
             spacing=12,
         )
         bankroll.setStretch(2, 1)
@@ -91,18 +91,19 @@ class PreferencesEditor(QWidget):
             label(tr("Speed"), "note"),
             self.speed,
             STRETCH,
-            _explained(self.squeeze, tr("They come face down, for you to bend and turn over.")),
-            _explained(self.place_cut, tr("It changes no odds.")),
+            self.explain_draws,
+            _explained(
+                self.squeeze, tr("You get the cards face down, and bend them slowly to see what they are.")
+            ),
+            _explained(self.place_cut, tr("Where you cut does not change the odds.")),
             STRETCH,
             bankroll,
         )
-        sound = panel(
-            tr("Sound and voice"), row(label(tr("Volume")), self.volume, self.muted, spacing=14), self.voice
-        )
+        sound = panel(tr("Sound and voice"), row(label(tr("Volume")), self.volume, spacing=14), self.voice)
         fields = form(
             (tr("Language"), self.language), (tr("Felt"), self.felt), (tr("Card backs"), self.card_back)
         )
-        look = panel(tr("Look"), fields, self.four_colours, self.road_shapes, preview)
+        look = panel(tr("Appearance"), fields, self.four_colours, self.road_shapes, preview)
         left = column(play, sound)
         left.setStretch(0, 1)
         layout = row(left, look, spacing=10)
@@ -127,8 +128,8 @@ class PreferencesEditor(QWidget):
             "starting_bankroll": self.bankroll.value() * DOLLAR,
             "squeeze": self.squeeze.isChecked(),
             "place_cut": self.place_cut.isChecked(),
+            "explain_draws": self.explain_draws.isChecked(),
             "volume": self.volume.value(),
-            "muted": self.muted.isChecked(),
             "voice": self.voice.isChecked(),
             "language": self.language.currentData(),
             "felt": self.felt.chosen,

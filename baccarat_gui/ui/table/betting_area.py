@@ -34,10 +34,11 @@ def _terms(bet: str, rules: Rules) -> str:
 
 
 class Spots(Part):
+    """The betting areas of the felt. Each one's hotspot is named after its bet."""
+
     flights: Flights
 
     def build(self) -> None:
-        self._spots: dict[str, DraggableHotspot] = {}
         self._laid_out: dict[str, Spot] = {}
         self._printed: Rules | None = None
         self._terms: dict[str, str] = {}
@@ -73,11 +74,12 @@ class Spots(Part):
         rules = self.game.table_rules
         if (laid_out := self.layout.spots) is not self._laid_out:
             self._laid_out = laid_out
-            if list(laid_out) != list(self._spots):
-                self.drop(self.controls)
-                self._spots = {bet: self._make(spot) for bet, spot in laid_out.items()}
-            for bet, control in self._spots.items():
-                control.move_to(laid_out[bet].outline())
+            for bet, spot in laid_out.items():
+                if bet in self.controls:
+                    self.controls[bet].move_to(spot.outline())
+                else:
+                    self._add_spot(spot)
+            self.controls.keep_only(laid_out)
         if rules is not self._printed:
             self._printed, self._terms = rules, {bet: _terms(bet, rules) for bet in rules.bets}
         standing, self._names = self.game.standing, {seat.id: seat.title for seat in self.game.sitters}
@@ -85,7 +87,8 @@ class Spots(Part):
             (self._names[seat.id], standing.get(seat.id) or self.game.stakes(seat.id))
             for seat in self.game.sitters
         ]
-        for bet, control in self._spots.items():
+        for bet in self._laid_out:
+            control = self.controls[bet]
             control.set_available(self.game.offers(bet) or bet not in self.game.rules.bets)
             name, terms, chips = bet_name(bet, rules), self._terms[bet], self._chips_on(bet, stakes)
             tip = "\n".join([name, terms, *(chips if len(stakes) > 1 else ())])
@@ -97,18 +100,18 @@ class Spots(Part):
     def winning_light(self, bet: str) -> Art:
         return spot_light(self._laid_out[bet], BRIGHT_GOLD, 1)
 
-    def _make(self, spot: Spot) -> DraggableHotspot:
+    def _add_spot(self, spot: Spot) -> None:
         control = DraggableHotspot(self.stage, spot.bet, spot.outline(), self.sending(PressSpot(spot.bet)))
         control.right_clicked.connect(self.sending(TakeBack(spot.bet)))
-        control.dragged.connect(partial(self._drag_stack, spot.bet))
+        control.dragged.connect(partial(self._drag_stack, control, spot.bet))
         control.dropped.connect(partial(self._drop_stack, spot.bet))
-        return self.add(control)
+        self.controls.add(control)
 
     def _own_stake(self, bet: str) -> int:
         return self.game.drafts[self.presenter.seat].stakes.get(bet, 0)
 
-    def _drag_stack(self, source: str, position: QPointF) -> None:
-        self._farthest = max(self._farthest, self._spots[source].dragged_by(position))
+    def _drag_stack(self, control: DraggableHotspot, source: str, position: QPointF) -> None:
+        self._farthest = max(self._farthest, control.dragged_by(position))
         if (stake := self._own_stake(source)) and self._farthest >= _SLIDE:
             self.carry(chip_stack(stake, 1, self.game.rules.rack), position)
 
@@ -130,8 +133,8 @@ class Spots(Part):
         return [f"{name}: {rules.money(own[bet])}" for name, own in stakes if bet in own]
 
     def still_sprites(self) -> Iterator[Sprite]:
-        for bet, control in self._spots.items():
-            spot = self._laid_out[bet]
+        for bet, spot in self._laid_out.items():
+            control = self.controls[bet]
             if control.touch is Touch.DISABLED:
                 yield Sprite(spot_cover(spot))
             if control.hasFocus():

@@ -12,7 +12,7 @@ from baccarat_gui.game.needs import need
 from baccarat_gui.game.reveal import Beat, Moment, payout_remark
 from baccarat_gui.game.reward import Step, named_hits
 from baccarat_gui.game.seats import Seat
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.labels import caption, dealer_line, fits_dealer_line, tag, toast, toast_rect
 from baccarat_gui.ui.commands import key_name
@@ -26,68 +26,92 @@ def _call(moment: Moment) -> str:
     return "  ·  ".join(filter(None, (moment.call, moment.remark, moment.notice)))
 
 
+def _line_that_fits(payouts: list[str], reason: str, short_reason: str) -> str:
+    """As much as can be read on the dealer's line. The reason is shortened first, and then left out."""
+    if not payouts:
+        return reason
+    choices = [[*payouts, reason], [*payouts, short_reason]]
+    choices += [payouts[:count] for count in range(len(payouts), 1, -1)]
+    lines = (" ".join(filter(None, sentences)) for sentences in choices)
+    return next(filter(fits_dealer_line, lines), payouts[0])
+
+
 def _too_little_left(seat: Seat, rules: Rules) -> str:
     if seat.owed:
         text = tr(
-            "After commission you have {balance}, under the {minimum} minimum. "
-            "You may rebuy, or watch free hands."
+            "After commission you have {balance}, and the minimum bet is {minimum}. "
+            "Rebuy for more chips, or watch free hands."
         )
     else:
-        text = tr("That leaves {balance}, under the {minimum} minimum. You may rebuy, or watch free hands.")
+        text = tr(
+            "You have {balance}, and the minimum bet is {minimum}. Rebuy for more chips, or watch free hands."
+        )
     return text.format(balance=rules.money(seat.balance), minimum=rules.money(rules.hand_limits[0]))
 
 
 class Calls(Part):
+    """The dealer's line under the cards, the caption under the shoe, and short messages about a bet."""
+
     follows_beats = True
-    offers_rebuy = False
+    has_console = False  # whether the table has the Deal and Rebuy buttons that the dealer may point to
 
     def build(self) -> None:
         self._spoken: list[str] = []
-        self._line = self.button("dealer", self._pressed)
-        self._line.setCursor(Qt.CursorShape.ArrowCursor)
+        self.button("dealer", self._pressed).setCursor(Qt.CursorShape.ArrowCursor)
 
     def _pressed(self) -> None:
         if self.presenter.playback.running and not self.presenter.playback.waiting:
             self.send(Action.SKIP)
         else:
-            announce(self.stage, f"{self._line.accessibleName()} {self._line.accessibleDescription()}")
+            line = self.controls["dealer"]
+            announce(self.stage, f"{line.accessibleName()} {line.accessibleDescription()}")
+
+    def _reasons(self, moment: Moment) -> tuple[str, str]:
+        """The dealer's explanation in full and in short, unless explanations of the draws are turned off."""
+        if moment.explains_draws and not self.presenter.preferences.explain_draws:
+            return "", ""
+        return moment.reason, moment.short_reason
 
     def _usual(self, moment: Moment) -> tuple[str, str, bool]:
         """The headline, the line below, and whether it tells of a win."""
         reward = self.presenter.reward_in(moment)
+        reason, short_reason = self._reasons(moment)
         if moment.result is None:
-            return _call(moment), moment.reason, False
+            return _call(moment), reason, False
         hit = named_hits(moment.wagers + moment.company_wagers, moment.result.outcome, self.game.table_rules)
         if reward is None and not hit:
-            return _call(moment), moment.reason, False
+            return _call(moment), reason, False
         headline = "  ·  ".join(filter(None, (reward and reward.headline, moment.call, moment.notice)))
         own = (each for each in moment.wagers if each.seat == self.presenter.seat)
         remark = payout_remark(own, moment.result.winner, self.game.table_rules) if reward else moment.remark
-        asides = [tr("{case}.", case=each[:1].upper() + each[1:]) for each in (*hit[:2], remark) if each]
-        # The rule comes last, and is the first to go if the line would be too small to read.
-        details = (" ".join([*asides, moment.reason][:count]) for count in range(len(asides) + 1, 1, -1))
-        detail = next(filter(fits_dealer_line, details), asides[0] if asides else moment.reason)
-        return headline, detail, bool(reward and reward.step)
+        payouts = [tr("{case}.", case=each[:1].upper() + each[1:]) for each in (*hit[:2], remark) if each]
+        return headline, _line_that_fits(payouts, reason, short_reason), bool(reward and reward.step)
 
     def words(self) -> tuple[str, str, bool]:
         known, seat, rules = self.presenter.playback.known, self.presenter.seat, self.game.rules
         call, reason, won = self._usual(known)
         key = key_name("deal")
         if self.flow.phase is Phase.CUTTING:
-            call = tr("Please cut")
+            call = tr("Please cut the cards")
             reason = tr(
                 "Click the pack, or move the cutting card with the arrow keys and press {key}.", key=key
             )
         elif (side := self.flow.squeezed) and self.presenter.playback.current.beat is Beat.SQUEEZE:
             call = need(side, known.hand(side), known.hand(side.other)) or call
-            reason = tr("Drag an edge or a corner, or use the arrow keys. {key} turns the card.", key=key)
-        elif self.offers_rebuy and self.game.needs_rebuy(seat) and known.beat is Beat.REST:
+            reason = tr(
+                "Drag an edge or use the arrow keys to peek. Press {key} to turn the card over.",
+                key=key,
+            )
+        elif self.has_console and self.game.needs_rebuy(seat) and known.beat is Beat.REST:
             if seat not in self.game.last_stakes:
                 reason = tr(
-                    "This table plays in {currency}. Buy in, or watch free hands.", currency=rules.currency
+                    "This table uses {currency} chips. Buy in to get some, or watch free hands.",
+                    currency=rules.currency,
                 )
             else:
                 reason = _too_little_left(self.game.seats[seat], rules)
+        elif self.has_console and self.game.chips_are_down and known.beat is Beat.REST:
+            reason = tr("Press Deal when you are ready.")
         return call, reason, won
 
     def usual_line(self, moment: Moment) -> Art:
@@ -102,7 +126,7 @@ class Calls(Part):
         ]
         self._words = self.words()
         said = [". ".join(filter(None, self._words[:2]))]
-        self._line.describe(said[0], " ".join([*hands, self._shoe_text()]))
+        self.controls["dealer"].describe(said[0], " ".join([*hands, self._shoe_text()]))
         if known.wagers and not self.game.pending:
             seat, money = self.game.seats[self.presenter.seat], self.game.rules.money
             net = sum(wager.net for wager in known.wagers if wager.seat == self.presenter.seat)
@@ -127,7 +151,12 @@ class Calls(Part):
             return ""
         if source.shoe is None:
             return tr("Hand {hand}", hand=hand)
-        return tr("Hand {hand}  ·  {count} cards left", hand=hand, count=known.cards_left)
+        return tr_plural(
+            "Hand {hand}  ·  {count} card left",
+            "Hand {hand}  ·  {count} cards left",
+            known.cards_left,
+            hand=hand,
+        )
 
     def still_sprites(self) -> Iterator[Sprite]:
         # A win at odds has a plaque in this place.

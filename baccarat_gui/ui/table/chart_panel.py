@@ -61,6 +61,8 @@ def _text(text: str, area: QRectF, ground: str = "") -> Sprite:
 
 
 class ChartPanel(SidePanel):
+    """The drawing rules as a grid of totals and third cards."""
+
     def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
         self.lit: tuple[bool, int | None, Case | None] = (False, None, None)
         self._drawn_in = QRectF()
@@ -85,7 +87,9 @@ class ChartPanel(SidePanel):
         pitch = (height - 4 * _LABEL - _LEGEND * legend) / (10.6 if legend else 10)
         gap = 0.3 * pitch * legend
         area = QRectF(left, top, width, pitch)
-        yield _text(tr("A natural 8 or 9: nobody draws"), area, BRIGHT_GOLD if natural else FIELD)
+        yield _text(
+            tr("A two-card 8 or 9 (a natural): nobody draws"), area, BRIGHT_GOLD if natural else FIELD
+        )
         lines.append((area, natural_reason(), ""))
 
         top += pitch + gap
@@ -102,7 +106,7 @@ class ChartPanel(SidePanel):
         lines.append((QRectF(left, top + 2 * _LABEL, width, pitch), tr("Player's total"), said))
 
         top += 2 * _LABEL + pitch + gap
-        heading = tr("Banker's total, by Player's third card")
+        heading = tr("Banker's total and Player's third card")
         yield Sprite(_label(heading, width, SIDE_TEXT[Side.BANKER]), left, top + _LABEL / 2 + 2)
         each = width / (len(_THIRD_CARDS) + 1.3)
 
@@ -118,9 +122,12 @@ class ChartPanel(SidePanel):
             yield _text(str(count), QRectF(left, top, each * 0.8, pitch))
             for column, third in enumerate(_THIRD_CARDS):
                 yield _decision(banker_draws(count, third), cell(column, top, pitch), (count, third) == case)
-            said = f"{tr('Draws against')}: {third_cards_text(against)}. {banker_reason(count, None)}"
-            lines.append((QRectF(left, top, width, pitch), tr("Banker's total") + f": {count}", said))
+            draws = tr(
+                "Player's third cards that make Banker draw: {cards}.", cards=third_cards_text(against)
+            )
+            said = f"{draws} {banker_reason(count, None)}"
+            lines.append((QRectF(left, top, width, pitch), tr("Banker's total: {total}", total=count), said))
             top += pitch
         if legend:
-            key = tr("D is draws and S is stands. “None” is when Player stood.")
+            key = tr("D means draw a card, and S means stand. “None” means that Player did not draw.")
             yield Sprite(paragraph(key, width, _LEGEND - 4, 14, MUTED), left, top + 6)

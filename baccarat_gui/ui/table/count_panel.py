@@ -20,7 +20,6 @@ from baccarat_gui.ui.art.base import art, box, disc, edges, write
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.commands import bind, is_key, key_name
 from baccarat_gui.ui.scene.hotspot import Hotspot, option_sprite, plain_sprite
-from baccarat_gui.ui.scene.named_controls import NamedControls
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.presenter import Presenter
 from baccarat_gui.ui.table.side_panel import SidePanel
@@ -61,11 +60,11 @@ def _dots(painter: QPainter, decisions: tuple[tuple[bool, bool], ...], width: fl
 
 def _verdict(decision: Decision) -> str:
     values = {"hand": decision.hand, "edge": format_percent(abs(decision.edge))}
-    said = tr("Hand {hand}: you bet.") if decision.bet else tr("Hand {hand}: you passed.")
+    said = tr("You bet on hand {hand}.") if decision.bet else tr("You did not bet on hand {hand}.")
     whose = (
-        tr("The exact edge was {edge} to you.")
+        tr("The bet favoured you by {edge}.")
         if decision.edge > 0
-        else tr("The exact edge was {edge} to the house.")
+        else tr("The bet favoured the house by {edge}.")
     )
     parts = ["✓" if decision.right else "✗", said.format(**values), whose.format(**values)]
     misled = not decision.right and decision.advised == decision.bet
@@ -73,9 +72,11 @@ def _verdict(decision: Decision) -> str:
 
 
 class CountPanel(SidePanel):
+    """Shows how to count one side bet, asks for the count, and marks each decision."""
+
     def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
         self.trainer: CountTrainer | None = None
-        self._buttons = NamedControls(self, parent)
+        self._button_names: list[str] = []
         self._drawn: list[Sprite] = []
         self._graded: Round | None = None
         self._said = ""
@@ -87,10 +88,6 @@ class CountPanel(SidePanel):
         bind("give-count", self, self._go_to_the_field)
         presenter.showing_began.connect(self._grade)
         presenter.shoe_began.connect(self._begin_shoe)
-
-    @property
-    def controls(self) -> list[Hotspot]:
-        return [*super().controls, *self._buttons.values()]
 
     def _go_to_the_field(self) -> None:
         if self.field.isVisible():
@@ -120,7 +117,9 @@ class CountPanel(SidePanel):
         running = count.running(sight)
         true = _signed(Fraction(round(running / sight.decks_unseen * 10), 10))
         return tr(
-            "The running count is {running}, and the true count {true}.", running=_signed(running), true=true
+            "The running count is {running}, and the true count is {true}.",
+            running=_signed(running),
+            true=true,
         )
 
     def _peek(self) -> None:
@@ -145,7 +144,8 @@ class CountPanel(SidePanel):
             super().keyPressEvent(event)
 
     def _button(self, name: str, area: QRectF, text: str, press: Callable[[], object]) -> Hotspot:
-        control = self._buttons.place(name, area, press)
+        self._button_names.append(name)
+        control = self.controls.place(name, area, press)
         control.describe(text)
         return control
 
@@ -172,14 +172,11 @@ class CountPanel(SidePanel):
         if count != (self.trainer and self.trainer.count):
             self.trainer, self._said = CountTrainer(count, Random()) if count else None, ""
         self._drawn = []
-        with self._buttons.afresh():
-            if self.trainer:
-                self._lay_trainer(self.trainer, counts)
-            else:
-                self._lay_offer()
-        for control in self._buttons.values():
-            control.raise_()
-        self.redraw()
+        self._button_names = []
+        if self.trainer:
+            self._lay_trainer(self.trainer, counts)
+        else:
+            self._lay_offer()
 
     def _write(
         self, text: str, top: float, height: float, shade: str, size: int = 14
@@ -194,7 +191,8 @@ class CountPanel(SidePanel):
         self._drawn.append(Sprite(_tags(count.tags, width), left, top))
         tags = ", ".join(f"{face}: {_signed(tag)}" for face, tag in zip(_faces(), count.tags, strict=True))
         rule = tr(
-            "Add up every card shown. Bet when that, divided by the decks unseen, is {least} or more.",
+            "Add up these values for the running count. "
+            "Divide it by the decks left for the true count. Bet when that is {least} or more.",
             least=_signed(count.true_count),
         )
         return [(QRectF(left, top, width, 48), tags, ""), self._write(rule, top + 54, 58, MUTED)]
@@ -202,7 +200,7 @@ class CountPanel(SidePanel):
     def _lay_offer(self) -> None:
         (left, top, width, _), tables = edges(self.room), list(filter(counts_at, PRESETS.values()))
         words = tr(
-            "Counting is no practical use against Player or Banker, but it can beat a few side bets. "
+            "Counting cards does not help with Player or Banker bets, but it can beat a few side bets. "
             "This table has none of them. Try {tables}.",
             tables=tr(", ").join(each.title for each in tables),
         )
@@ -211,9 +209,9 @@ class CountPanel(SidePanel):
             name = bet_name(count.bet, tables[0])
             lines += [self._write(name, top, 24, BRIGHT_GOLD, 15), *self._lay_method(count, top + 28)]
             top += _METHOD_HEIGHT
-        self.describe(lines)
         area = QRectF(left, min(top + 4, self.room.bottom() - 44), width, 44)
         self._button("change-table", area, tr("Change table"), partial(self.command_wanted.emit, "play"))
+        self.describe(lines, self._button_names)
         self._show_field(None)
 
     def _lay_trainer(self, trainer: CountTrainer, counts: list[Count]) -> None:
@@ -239,14 +237,22 @@ class CountPanel(SidePanel):
             lines.append(self._write(self._said, top, 62, BRIGHT_GOLD, 15))
         else:
             self._button("peek", QRectF(left, top + 10, width, 36), tr("Show the count"), self._peek)
-        self.describe(lines + self._lay_record(trainer, top + 72))
+        self.describe(lines + self._lay_record(trainer, top + 72), self._button_names)
         self._show_field(QRectF(left, top + 26, width / 2 - 2, 36) if asking else None)
 
     def _lay_record(self, trainer: CountTrainer, top: float) -> list[tuple[QRectF, str, str]]:
         if not trainer.decisions:
-            return [self._write(tr("Each bet or pass is graded against the exact edge."), top, 60, IVORY, 15)]
+            return [
+                self._write(
+                    tr("After each hand, you will see whether you were right to make or skip this side bet."),
+                    top,
+                    60,
+                    IVORY,
+                    15,
+                )
+            ]
         score = tr(
-            "Decisions right: {right} of {count}. Counts right: {answered} of {asked}.",
+            "Correct decisions: {right} of {count}. Correct counts: {answered} of {asked}.",
             right=sum(each.right for each in trainer.decisions),
             count=len(trainer.decisions),
             answered=trainer.answers[True],
@@ -266,5 +272,6 @@ class CountPanel(SidePanel):
 
     def contents(self) -> Iterator[Sprite]:
         yield from self._drawn
-        for control in self._buttons.values():
+        for name in self._button_names:
+            control = self.controls[name]
             yield option_sprite(control) if control.isCheckable() else plain_sprite(control)

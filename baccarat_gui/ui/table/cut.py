@@ -47,15 +47,17 @@ class _Surface(Hotspot):
 
 
 class Cut(Part):
+    """The pack on its edge, while the player chooses where to cut it."""
+
     def build(self) -> None:
-        self._surface = _Surface(self.stage, "cut", self.layout.areas["cut"], self.sending(Action.CUT))
-        self._surface.cut = self
-        self._surface.setMouseTracking(True)
-        self._surface.describe(tr("Place the cut"))
-        self.add(self._surface)
+        surface = _Surface(self.stage, "cut", self.layout.areas["cut"], self.sending(Action.CUT))
+        surface.cut = self
+        surface.setMouseTracking(True)
+        surface.describe(tr("Cut the cards"))
+        self.controls.add(surface)
 
     def refresh(self) -> None:
-        self.show_control(self._surface, self.flow.phase is Phase.CUTTING)
+        self.controls.set_visible("cut", self.flow.phase is Phase.CUTTING)
 
     def move_to(self, share: float) -> None:
         self.send(MoveCut(share))
@@ -68,7 +70,7 @@ class Cut(Part):
         return True
 
     def sprites(self) -> Iterator[Sprite]:
-        if (share := self.flow.cut_share) is not None and not self._surface.isHidden():
+        if (share := self.flow.cut_share) is not None and not self.controls["cut"].isHidden():
             x, y = self.layout.areas["cut"].center().toTuple()
             yield Sprite(mat(720, 240), x, y)
             yield Sprite(_pack_on_edge(), x, y)

@@ -8,10 +8,10 @@ from baccarat_gui.core.cards import stored_cards
 from baccarat_gui.core.hands import Deal, deal
 from baccarat_gui.core.money import format_money
 from baccarat_gui.core.wording import result_call
-from baccarat_gui.i18n import tr, translatable
+from baccarat_gui.i18n import tr, tr_plural, translatable
 
 NAMES = {
-    highlights.LONGEST_ODDS: translatable("Longest odds won"),
+    highlights.LONGEST_ODDS: translatable("Highest payout won"),
     highlights.BEST_HAND: translatable("Best hand"),
     highlights.STREAK: translatable("Longest streak"),
     highlights.BEST_SHOE: translatable("Best shoe"),
@@ -20,6 +20,8 @@ NAMES = {
 
 
 class Words(NamedTuple):
+    """A record as it is shown: its name, its figure in large type, and a line of detail."""
+
     name: str
     figure: str
     detail: str
@@ -35,7 +37,13 @@ def in_words(key: str, found: Highlight) -> Words:
     if kind == highlights.LONGEST_ODDS:
         return Words(name, tr("{pay} to 1", pay=f"{found.score:g}"), found.about)
     if kind == highlights.STREAK:
-        return Words(name, f"{highlights.streak_side(found).label} {score}", tr("A tie ends no streak."))
+        return Words(
+            name, f"{highlights.streak_side(found).label} {score}", tr("A tie does not end a streak.")
+        )
     net = format_money(-score if kind == highlights.WORST_SHOE else score, currency, signed=True)
-    detail = result_call(cards_of(found).outcome) if found.cards else tr("{count} hands", count=found.hand)
+    detail = (
+        result_call(cards_of(found).outcome)
+        if found.cards
+        else tr_plural("{count} hand", "{count} hands", found.hand)
+    )
     return Words(name, net, detail)

@@ -1,7 +1,7 @@
 """Where everything is, computed from the window's size. Lengths are in units; a card is 116 wide."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -16,20 +16,7 @@ from baccarat_gui.ui.table.spots import Arcs, Point, SideBets, Spot, spots
 READABLE_SCALE = 0.72
 RAIL_WIDTH = 50
 SIGN = QRectF(14, 16, 236, 124)
-TOOLS = ("odds", "sound", "voice", "settings", "menu")
-SWITCHES = ("squeeze", "company")
-# Controls that take the place of another, and are never there with it.
-STAND_INS = {
-    "help": "odds",
-    "coach": "company",
-    "invite": "tour",
-    "no-invite": "no-tour",
-    "last-shoe": "tour",
-    "no-last-shoe": "no-tour",
-    "notice": "shoe-card",
-    "leave": "shoe-menu",
-    "leave-tour": "squeeze",
-}
+SWITCHES = ("squeeze", "coach")
 BUTTONS = ("undo", "clear", "rebet", "double", "free")
 
 _ROOMY_WIDTH, _NARROW_WIDTH, _UPRIGHT_WIDTH = 1600, 1400, 1100
@@ -40,11 +27,17 @@ _ROADS_HEIGHT, _SECOND_TIER, _TALLEST_ROADS = 162, 150, 800
 _FURNITURE_ROW, _CORNER_ROW, _CONSOLE_ROW = 180, 30, 72
 _MAIN_DEPTH, _SIDE_DEPTHS = 162, (94, 132, 182)  # by the number of rows
 _NONE = SideBets()
+_TOOLBAR_TOP = SIGN.bottom() + 9
+_ICON_SIZE, _ICON_GAP = 33, 2
+_SHOE_CARD_HEIGHT = 162
+_LOWEST_ROADS = 120  # with less room than this under the end-of-shoe card, the card takes it all
 RACK_PLACES = 7  # six chips, and an amount that is typed
 
 
 @dataclass(frozen=True)
 class Layout:
+    """The position of everything on the table, for one size of window and one set of open panels."""
+
     scale: float  # pixels to the unit
     whole_width: float
     height: float
@@ -188,6 +181,21 @@ class Layout:
         return QRectF(10, top, width - 20, self.roads_height)
 
     @property
+    def shoe_card(self) -> QRectF:
+        """The end-of-shoe card takes its room from the roads, which leaves the last hand in view."""
+        card = self.roads
+        if card.height() >= _SHOE_CARD_HEIGHT + _LOWEST_ROADS:
+            card.setHeight(_SHOE_CARD_HEIGHT)
+        return card
+
+    @property
+    def roads_under_shoe_card(self) -> QRectF:
+        """What the card leaves for the roads. In a low window it is empty."""
+        roads = self.roads
+        roads.setTop(self.shoe_card.bottom() + 6)
+        return roads if roads.isValid() else QRectF()
+
+    @property
     def below_the_rail(self) -> QRectF:
         return QRectF(0, self.rail_bottom + 8, self.width, self.height - self.rail_bottom - 8)
 
@@ -229,29 +237,26 @@ class Layout:
             width = small + 14 * (name == "free")
             left -= width + (8 if self.upright else 4)
             areas[name] = QRectF(left, top, width, 58)
-        tools_y, corner_y = SIGN.bottom() + 9, self.console_y - 78
-        areas["lobby"] = QRectF(SIGN.left(), tools_y, 64, 33)
-        for place, name in enumerate(TOOLS):
-            areas[name] = QRectF(SIGN.left() + 66 + 34.5 * place, tools_y, 33, 33)
+        corner_y = self.console_y - 78
         for place, name in enumerate(SWITCHES):
-            areas[name] = QRectF(SIGN.left() + 120 * place, tools_y + 38, 117, 30)
+            areas[name] = QRectF(SIGN.left() + 120 * place, _TOOLBAR_TOP + 38, 117, 30)
         for place, side in enumerate((Side.PLAYER, Side.TIE, Side.BANKER)):
             pitch = min(250, (self.width - 620) / 3)
             areas[f"quick-{side}"] = centred(pitch - 6, 38).translated(
                 self.middle + (place - 1) * pitch, corner_y + 18
             )
-        card, mat = (
-            QRectF(self.width - 840 if self.upright else self.middle - 415, self.top + 8, 830, 279),
-            centred(self.width, self.rail_bottom - self.top - 282).translated(*self.handled),
-        )
+        notice = QRectF(self.width - 840 if self.upright else self.middle - 415, self.top + 8, 830, 279)
+        mat = centred(self.width, self.rail_bottom - self.top - 282).translated(*self.handled)
+        card = self.shoe_card
         areas |= {
             "sign": SIGN,
             "dealer": centred(780, 58).translated(*self.dealer_line),
-            "tour": QRectF(16, corner_y + 4, 240, 34),
-            "no-tour": QRectF(260, corner_y + 4, 34, 34),
+            "offer": QRectF(16, corner_y + 4, 240, 34),
+            "decline-offer": QRectF(260, corner_y + 4, 34, 34),
+            "notice": notice,
             "shoe-card": card,
-            "close-card": QRectF(card.right() - 46, card.top() + 9, 32, 32),
-            "records": QRectF(card.right() - 162, card.bottom() - 44, 140, 32),
+            "close-card": QRectF(card.right() - 46, card.top() + 10, 32, 32),
+            "records": QRectF(card.right() - 144, card.bottom() - 42, 130, 32),
             "mat": mat,
             "other-card": QRectF(self.middle - 440, mat.center().y() - 29, 98, 58),
             "sideways": QRectF(self.middle + 342, mat.center().y() - 29, 98, 58),
@@ -261,11 +266,20 @@ class Layout:
             "face-down": QRectF(0, self.top + 228, self.width, self.roads.top() - self.top - 228),
             "cut": centred(720, 240).translated(self.middle, self.handled[1] - 22),
         }
-        areas |= {name: areas[usual] for name, usual in STAND_INS.items()}
         return areas | {
             "leave": areas["shoe-menu"].adjusted(-90, 0, 0, 0),
-            "leave-tour": areas["squeeze"] | areas["company"],
+            "leave-tour": areas["squeeze"] | areas["coach"],
         }
+
+
+def toolbar_row(icons: Sequence[str]) -> dict[str, QRectF]:
+    """The row under the sign: the named icons on the right, and the Lobby button in the room that is left."""
+    pitch = _ICON_SIZE + _ICON_GAP
+    lobby = QRectF(SIGN.left(), _TOOLBAR_TOP, SIGN.width() - pitch * len(icons), _ICON_SIZE)
+    areas = {"lobby": lobby}
+    for place, name in enumerate(icons):
+        areas[name] = QRectF(lobby.right() + _ICON_GAP + pitch * place, _TOOLBAR_TOP, _ICON_SIZE, _ICON_SIZE)
+    return areas
 
 
 def _outwards(side: Side) -> int:

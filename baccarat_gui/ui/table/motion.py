@@ -38,7 +38,6 @@ REPEAT_PAUSE_SECONDS = 0.6
 PLAQUE_SECONDS, BURST_SECONDS = 0.3, 2.0
 COUNT_SECONDS = (0.0, 0.45, 0.8, 1.4)  # by the step of the reward
 LONG_SHOT_LINGERS = 2.2  # times the usual payout
-LAST_HAND_SECONDS = 2.0  # at any speed: it is time to read, not motion
 COMPANY_BETS_SECONDS = 0.45
 RIVAL_SECONDS = 0.6  # between one bet of a tournament and the next
 # From the result: when the other seats' losers are taken, their winners paid, and all sent home.

@@ -55,7 +55,7 @@ def _columns(width: float) -> tuple[float, float]:
 
 @art(lambda width: QRectF(0, -12, width, 24))
 def _headings(painter: QPainter, width: float) -> None:
-    for x, text in zip(_columns(width), (tr("Wins"), tr("Edge")), strict=True):
+    for x, text in zip(_columns(width), (tr("Chance"), tr("Edge")), strict=True):
         write(painter, text, x, 0, font(SANS, 14, 600), GOLD, RIGHT)
 
 
@@ -76,7 +76,7 @@ def _bet_line(painter: QPainter, line: _Line, width: float, height: float) -> No
     ):
         write(painter, text, x, y, font(SANS, size, 600), shade, RIGHT)
     if two:
-        write(painter, tr("Fresh shoe"), 25, y + 21, font(SANS, 14), MUTED, LEFT)
+        write(painter, tr("In a new shoe"), 25, y + 21, font(SANS, 14), MUTED, LEFT)
         for x, text in zip(columns, (line.fresh_chance, line.fresh_edge), strict=True):
             write(painter, text, x, y + 21, font(SANS, 14), MUTED, RIGHT)
     if bar:
@@ -94,6 +94,8 @@ def _cost(painter: QPainter, note: str, amount: str, width: float) -> None:
 
 
 class OddsPanel(SidePanel):
+    """A line for each bet, and the average cost of the chips that are on the table."""
+
     def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
         self.odds: dict[str, BetOdds] = {}
         self._worked_out_for: object = None
@@ -123,7 +125,10 @@ class OddsPanel(SidePanel):
             return
         self._worked_out_for, counts = (rules, seen), unseen_counts(rules.decks, seen)
         self.odds, fresh = table_odds(rules, counts), fresh_odds(rules)
-        self._basis = tr("The next round, from the {count} cards not yet seen.", count=sum(counts))
+        self._basis = tr(
+            "These are the odds for the next hand, worked out from the {count} cards not yet seen.",
+            count=sum(counts),
+        )
         largest = max(abs(each.edge) for each in self.odds.values()) or 1
         self._bets = []
         for bet, now in self.odds.items():
@@ -138,12 +143,12 @@ class OddsPanel(SidePanel):
         game = self.presenter.game
         stakes = [each for seat in game.seats for each in game.stakes(seat).items()]
         if not stakes:
-            return tr("Expected cost of your chips"), tr("None are down")
+            return tr("Place a bet to see what it costs on average"), "–"
         cost = round(sum(self.odds[bet].expected_cost(stake) for bet, stake in stakes))
         note = (
-            tr("Expected gain on the {down} now down")
+            tr("On average, betting {down} like this wins")
             if cost < 0
-            else tr("Expected cost of the {down} now down")
+            else tr("On average, betting {down} like this costs")
         )
         return note.format(
             down=game.table_rules.money(sum(stake for _, stake in stakes))
@@ -166,16 +171,17 @@ class OddsPanel(SidePanel):
         for bet in self._bets:
             self._drawn.append(Sprite(_bet_line(bet, width, pitch), left, top, once=True))
             said = tr(
-                "Wins {chance}, edge {edge}. From a fresh shoe: {fresh_chance} and {fresh_edge}.",
+                "The chance of winning is {chance}, and the house edge is {edge}. "
+                "In a new shoe they are {fresh_chance} and {fresh_edge}.",
                 **bet._asdict(),
             )
             lines.append((QRectF(left, top, width, pitch), tr("Odds: {bet}", bet=bet.name), said))
             top += pitch
         note, amount = self._cost_words()
         self._drawn += [Sprite(_cost(note, amount, width), left, top, once=True)] * bool(cost_height)
-        explanation = tr("The house edge is the share of each stake that the house keeps in the long run.")
+        explanation = tr("The house edge is the share of each bet that the casino keeps in the long run.")
         explanation += " " + tr("The figures are exact, and count only the cards that you have seen.")
-        lines.append((QRectF(left, top, width, cost_height), f"{note}: {amount}", explanation))
+        lines.append((QRectF(left, top, width, cost_height), f"{note} {amount}", explanation))
         if explains:
             self._drawn.append(
                 Sprite(paragraph(explanation, width, _EXPLANATION - 6, 14, MUTED), left, top + _COST + 8)

@@ -1,20 +1,20 @@
 """The table is made of parts, each of which draws itself and owns its controls."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
 
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.scene.hotspot import Hotspot
+from baccarat_gui.ui.scene.hotspots import AnyHotspot, Hotspots
 from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.table.intents import Intent, Mode
 from baccarat_gui.ui.table.layout import Layout
 from baccarat_gui.ui.table.presenter import Presenter
 
-H = TypeVar("H", bound=Hotspot)
-
 
 class Part:
+    """One piece of the table, such as the chip rack. It keeps its hotspots in `controls`."""
+
     follows_beats = False  # whether it needs a refresh at every beat, and not only when the phase changes
 
     def __init__(
@@ -25,7 +25,7 @@ class Part:
         self.game, self.flow = presenter.game, presenter.flow
         self.send = send
         self.refresh_table = refresh
-        self.controls: list[Hotspot] = []
+        self.controls = Hotspots(stage)
         self.build()
 
     def build(self) -> None:
@@ -58,27 +58,14 @@ class Part:
 
     def button(self, name: str, press: Callable[[], object]) -> Hotspot:
         """A control in the place that the layout has for this name."""
-        return self.add(Hotspot(self.stage, name, self.layout.areas[name], press))
+        return self.controls.place(name, self.layout.areas[name], press)
 
-    def add(self, control: H) -> H:
-        control.restyled.connect(self.stage.restyle)
-        control.show()
-        self.controls.append(control)
-        return control
+    def add(self, control: AnyHotspot) -> AnyHotspot:
+        return self.controls.add(control)
 
     def show_control(self, control: Hotspot, wanted: bool) -> None:
-        if wanted == control.isHidden():
-            if control.hasFocus():
-                self.stage.setFocus()
-            control.setVisible(wanted)
-            control.raise_()
+        self.controls.set_visible(control.objectName(), wanted)
 
     def drop(self, controls: Iterable[Hotspot]) -> None:
         for control in list(controls):
-            self.controls.remove(control)
-            control.blockSignals(True)
-            if control.hasFocus():
-                self.stage.setFocus()
-            control.setObjectName("")
-            control.hide()
-            control.deleteLater()
+            self.controls.remove(control.objectName())

@@ -10,7 +10,7 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.company import Companion
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.seats import Seat
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art import plates
 from baccarat_gui.ui.art.base import Art, centred
 from baccarat_gui.ui.art.labels import marker
@@ -27,21 +27,34 @@ from baccarat_gui.ui.widgets.kit import announce
 
 
 def record_words(player: Companion, rules: Rules, currency: str) -> str:
+    """How a computer player has done since sitting down, and on earlier visits."""
     visit = player.visit(currency)
-    values = {"bankroll": rules.money(visit.bought_in), "won": visit.won, "bets": visit.bets}
+    bankroll = rules.money(visit.bought_in)
     if visit.bets:
-        net = rules.money(visit.balance - visit.bought_in, signed=True)
-        now = tr("Sat down with {bankroll}, and has won {won} of {bets} bets: {net}.", net=net, **values)
+        record = tr_plural(
+            "Sat down with {bankroll} and has won {won} of {count} bet. Result so far: {net}.",
+            "Sat down with {bankroll} and has won {won} of {count} bets. Result so far: {net}.",
+            visit.bets,
+            bankroll=bankroll,
+            won=visit.won,
+            net=rules.money(visit.balance - visit.bought_in, signed=True),
+        )
     else:
-        now = tr("Sat down with {bankroll}, and has yet to bet.", **values)
-    before = tr(
-        "Before: left ahead {ahead}, went broke {broke}.", ahead=player.left_ahead, broke=player.went_broke
+        record = tr("Sat down with {bankroll} and has not bet yet.", bankroll=bankroll)
+    earlier_visits = player.left_ahead + player.went_broke
+    if not earlier_visits:
+        return record
+    history = tr_plural(
+        "Went home a winner on {ahead} of {count} earlier trip.",
+        "Went home a winner on {ahead} of {count} earlier trips.",
+        earlier_visits,
+        ahead=player.left_ahead,
     )
-    return f"{now} {before}" if player.left_ahead or player.went_broke else now
+    return f"{record} {history}"
 
 
 class SeatPlates(Part):
-    """A lone player gets none."""
+    """The name plates on the rail. There are none while one person plays alone."""
 
     room_below = True  # False where a mode lays a widget over the console's place
 
@@ -64,24 +77,21 @@ class SeatPlates(Part):
     def refresh(self) -> None:
         sitters = self.game.sitters if len(self.game.sitters) > 1 else []
         if [(seat.id, seat.figure) for seat in sitters] != [(seat.id, seat.figure) for seat in self._sitters]:
-            kept = dict(zip(((seat.id, seat.figure) for seat in self._sitters), self.controls, strict=True))
-            wanted = [
-                kept.pop(key) if (key := (seat.id, seat.figure)) in kept else self._make(seat)
-                for seat in sitters
-            ]
-            self.drop(kept.values())
-            self.controls[:] = wanted
+            self.controls.keep_only([self._place_control(seat) for seat in sitters])
             self._drawn.clear()
         self._sitters = sitters
 
-    def _make(self, seat: Seat) -> Hotspot:
-        def tell() -> None:
+    def _place_control(self, seat: Seat) -> str:
+        """Give a seat its hotspot, and return the hotspot's name. Drawing the plate moves it into place."""
+        name = f"seat-{seat.id}"
+
+        def read_profile() -> None:
             announce(control, control.accessibleDescription())
 
-        press = tell if seat.figure else self.sending(ChooseSeat(seat.id))
-        control = self.add(Hotspot(self.stage, f"seat-{seat.id}", QRectF(), press))
+        press = read_profile if seat.figure else self.sending(ChooseSeat(seat.id))
+        control = self.controls.place(name, QRectF(), press)
         control.setCheckable(not seat.figure)
-        return control
+        return name
 
     def _profile(self, seat: Seat) -> tuple[str, str]:
         company = self.game.company

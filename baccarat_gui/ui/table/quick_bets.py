@@ -24,21 +24,21 @@ class QuickBets(Part):
         return self.game.table_rules.money(cents) if cents else ""
 
     def refresh(self) -> None:
-        for side, control in zip(_SIDES, self.controls, strict=True):
-            self.show_control(control, self.layout.large_roads)
-            control.describe(side.label, self._stake(side))
+        for side in _SIDES:
+            self.controls.set_visible(f"quick-{side}", self.layout.large_roads)
+            self.controls[f"quick-{side}"].describe(side.label, self._stake(side))
 
     def still_sprites(self) -> Iterator[Sprite]:
-        hidden = sum(
-            cents for bet, cents in self.game.stakes(self.presenter.seat).items() if bet not in _SIDES
-        )
-        if self.layout.large_roads and hidden:
-            words, last = (
-                tr("Side bets: {amount}", amount=self.game.table_rules.money(hidden)),
-                self.controls[-1].rect_on_table,
-            )
-            yield Sprite(caption(words, 15, IVORY, 170), last.right() + 92, last.center().y())
-        for side, control in zip(_SIDES if self.layout.large_roads else (), self.controls, strict=False):
+        if not self.layout.large_roads:
+            return
+        for side in _SIDES:
+            control = self.controls[f"quick-{side}"]
             rect = control.rect_on_table
             art = bet_button(rect.width(), rect.height(), side, self._stake(side), control.touch)
             yield Sprite(art, *rect.center().toTuple())
+        stakes = self.game.stakes(self.presenter.seat)
+        on_side_bets = sum(cents for bet, cents in stakes.items() if bet not in _SIDES)
+        if on_side_bets:
+            words = tr("Side bets: {amount}", amount=self.game.table_rules.money(on_side_bets))
+            last_button = self.controls["quick-banker"].rect_on_table
+            yield Sprite(caption(words, 15, IVORY, 170), last_button.right() + 92, last_button.center().y())

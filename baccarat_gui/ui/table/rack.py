@@ -1,6 +1,6 @@
 """The rack: the table's chips, and a place for any amount that is typed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -17,13 +17,15 @@ from baccarat_gui.ui.art.base import Art, centred
 from baccarat_gui.ui.art.chips import CHIP_RADIUS, chip, plaque
 from baccarat_gui.ui.art.labels import Touch, ring, toast
 from baccarat_gui.ui.commands import bind, is_key, key_name, title, with_key
-from baccarat_gui.ui.scene.hotspot import DraggableHotspot
+from baccarat_gui.ui.scene.hotspot import DraggableHotspot, Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.betting_area import Spots
 from baccarat_gui.ui.table.intents import ChooseAmount, ChooseChip, PressSpot
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD
 from baccarat_gui.ui.widgets.kit import announce
+
+_PLAQUE = "type-amount"  # the name of the control that holds a typed amount
 
 
 class _AmountField(QLineEdit):
@@ -54,6 +56,8 @@ class _AmountField(QLineEdit):
 
 
 class ChipRack(Part):
+    """The chips to bet with. One is selected by a click, or dragged straight to a betting area."""
+
     def aim_at(self, spots: Spots) -> "ChipRack":
         self._spots = spots
         return self
@@ -62,9 +66,7 @@ class ChipRack(Part):
         self._typed, self._misread = 0, False
         self._rack: tuple[int, ...] = ()
         self._described: object = None
-        self._chips = [self._place(place) for place in range(MOST_CHIPS)]
-        self._plaque = self._place(MOST_CHIPS)
-        self._plaque.setObjectName("type-amount")
+        self._add_chip_control(_PLAQUE, MOST_CHIPS, self._open_field)
         self._field = _AmountField(self.stage)
         self._field.textChanged.connect(self._follow_typing)
         self._field.entered.connect(self._enter)
@@ -72,16 +74,24 @@ class ChipRack(Part):
         self.presenter.chips_moved.connect(self._field.given_up)
         bind("type-amount", self.stage, self._open_field)
 
-    def _place(self, place: int) -> DraggableHotspot:
-        press = self.sending(ChooseChip(place)) if place < MOST_CHIPS else self._open_field
-        control = DraggableHotspot(self.stage, "", QRectF(), press)
+    def _add_chip_control(self, name: str, place: int, press: Callable[[], object]) -> None:
+        control = DraggableHotspot(self.stage, name, QRectF(), press)
         control.setCheckable(True)
         control.dragged.connect(partial(self._drag, place))
         control.dropped.connect(partial(self._drop, place))
-        return self.add(control)
+        self.controls.add(control)
 
-    def _amounts(self) -> list[tuple[int, DraggableHotspot]]:
-        return [*zip(self._rack, self._chips, strict=False), (self._typed, self._plaque)]
+    def _fill_rack(self, rack: tuple[int, ...]) -> None:
+        self._rack = rack
+        self._typed = 0
+        names = [f"chip-{cents}" for cents in rack]
+        for place, name in enumerate(names):
+            self._add_chip_control(name, place, self.sending(ChooseChip(place)))
+        self.controls.keep_only([*names, _PLAQUE])
+
+    def _amounts(self) -> list[tuple[int, Hotspot]]:
+        """Each chip's value with its hotspot, and then the typed amount with the plaque's."""
+        return list(zip((*self._rack, self._typed), self.controls, strict=True))
 
     def _where(self, index: int) -> tuple[float, float]:
         """A short rack closes up to the right."""
@@ -90,10 +100,7 @@ class ChipRack(Part):
     def refresh(self) -> None:
         rules, chosen = self.game.rules, self.presenter.chip
         if rules.rack != self._rack:
-            self._rack, self._typed = rules.rack, 0
-            for place, control in enumerate(self._chips):
-                control.setObjectName(f"chip-{self._rack[place]}" if place < len(self._rack) else "")
-                self.show_control(control, place < len(self._rack))
+            self._fill_rack(rules.rack)
         if chosen not in self._rack:
             self._typed = chosen
         if (state := (rules, self._typed, self.layout)) != self._described:
@@ -110,7 +117,7 @@ class ChipRack(Part):
         rules = self.game.rules
         for index, (cents, control) in enumerate(self._amounts()):
             control.move_to(centred(60, 68).translated(*self._where(index)))
-            if control is self._plaque:
+            if control.objectName() == _PLAQUE:
                 control.describe(
                     title("type-amount"), rules.money(cents) if cents else "", with_key("type-amount")
                 )
@@ -126,7 +133,7 @@ class ChipRack(Part):
         if self._misread:
             return tr("Type a whole amount, such as 250 or 20k")
         keys = ", ".join(key_name(f"add-{side}") for side in Side)
-        return tr("Type an amount, then click a spot or press {keys}", keys=keys)
+        return tr("Type an amount, then click a betting area or press {keys}", keys=keys)
 
     def _open_field(self) -> None:
         self._misread = False
@@ -187,7 +194,7 @@ class ChipRack(Part):
             (x, y), chosen = self._where(index), cents == self.presenter.chip
             y -= 5 if chosen else 3 if control.touch is Touch.HOVERED else 0
             yield Sprite(self._drawing(cents), x, y, opacity=1 if cents <= in_hand else 0.3)
-            if chosen and control is self._plaque:
+            if chosen and control.objectName() == _PLAQUE:
                 yield Sprite(ring(62, 52, 11, BRIGHT_GOLD), x, y)
             elif chosen:
                 size = 2 * CHIP_RADIUS + 8

@@ -1,17 +1,14 @@
-"""The card that sums up a finished shoe. It lies where the hands were, so betting goes on beneath it."""
+"""The card that sums up a finished shoe. It lies in the roads' place, so the last hand stays in view."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QTimer
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.scene.hotspot import dark_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table import motion
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.widgets.kit import announce
 from baccarat_gui.ui.widgets.tasks import Task
@@ -30,19 +27,19 @@ def _fetch(store: Store, seat: int, shoe: int, progress: Progress) -> "Report":
 
 
 class ShoeCard(Part):
+    """Appears when a shoe ends, and goes away with the next bet or deal."""
+
     def build(self) -> None:
         self._store: Store | None = None
         self._report: Report | None = None
         self._pictures: list[Sprite] = []
         self._opened_on: object = None  # the table as it was; any change of it puts the card away
         self._seen = False
-        self.task, self.pause = Task(self.stage), QTimer(self.stage, singleShot=True)
-        self.pause.timeout.connect(self.refresh_table)
+        self.task = Task(self.stage)
 
     def offer(self, store: Store, show_records: Callable[[], object]) -> None:
         self._store = store
-        self._card = self.button("shoe-card", self._tell)
-        self._card.describe(tr("End of the shoe"))
+        self.button("shoe-card", self._tell).describe(tr("End of the shoe"))
         self.button("records", show_records).describe(tr("Your records"))
         self.button("close-card", self.dismiss).describe(tr("Hide"), tip=tr("Hide"))
         self.presenter.round_ended.connect(self._sum_up)
@@ -51,7 +48,7 @@ class ShoeCard(Part):
 
     @property
     def is_up(self) -> bool:
-        return bool(self._report and self._opened_on) and not self.pause.isActive()
+        return bool(self._report and self._opened_on)
 
     @property
     def was_missed(self) -> bool:
@@ -65,7 +62,6 @@ class ShoeCard(Part):
     def open(self) -> None:
         self.presenter.come_to_rest()
         self._opened_on = self._table()
-        self.pause.stop()
         self.refresh_table()
 
     def dismiss(self) -> None:
@@ -84,11 +80,9 @@ class ShoeCard(Part):
 
     def _sum_up(self) -> None:
         if self._store and self.game.source.finished:
-            self._report, self._seen, self._opened_on = None, False, self._table()
-            # The last hand has its moment first.
-            self.pause.start(
-                int(bool(self.presenter.playback.known.wagers) * motion.LAST_HAND_SECONDS * 1000)
-            )
+            self._report = None
+            self._seen = False
+            self._opened_on = self._table()
             job = partial(_fetch, self._store, self.presenter.seat, self._store.shoe_in_play)
             self.task.start(job, self._arrived, lambda _: None)
 
@@ -99,24 +93,25 @@ class ShoeCard(Part):
             self.refresh_table()
 
     def _tell(self) -> None:
-        announce(self.stage, f"{self._card.accessibleName()}. {self._card.accessibleDescription()}")
+        card = self.controls["shoe-card"]
+        announce(self.stage, f"{card.accessibleName()}. {card.accessibleDescription()}")
 
     def refresh(self) -> None:
         if self._opened_on and self._opened_on != self._table():
             self._opened_on = None
-        appearing, self._pictures = self.is_up and self._card.isHidden(), []
-        for control in self.controls:
-            self.show_control(control, self.is_up)
+        appearing = self.is_up and self.controls["shoe-card"].isHidden()
+        for name in self.controls.names:
+            self.controls.set_visible(name, self.is_up)
+        self._pictures = []
         if self._report and self.is_up:
-            self._pictures, words = self._report.drawn(self._card.rect_on_table, self.presenter.preferences)
-            self._card.describe(tr("End of the shoe"), words)
+            self._pictures = self._report.sprites(self.layout.shoe_card, self.presenter.preferences)
+            self.controls["shoe-card"].describe(tr("End of the shoe"), self._report.in_words())
             self._seen = True
         if appearing:
             self._tell()
 
     def sprites(self) -> Iterator[Sprite]:
         if self._pictures:
-            _, records, close = self.controls
             yield from self._pictures
-            yield plain_sprite(records)
-            yield dark_sprite(close, "clear", "")
+            yield plain_sprite(self.controls["records"])
+            yield dark_sprite(self.controls["close-card"], "clear", "")

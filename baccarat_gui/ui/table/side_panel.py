@@ -1,15 +1,17 @@
 """A panel that stands beside the felt, drawn at its scale."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import LEFT, Art, art, box, downward, write
 from baccarat_gui.ui.commands import COMMANDS, title, with_key
-from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, focus_ring
+from baccarat_gui.ui.scene.hotspot import dark_sprite, focus_ring
+from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import Fluid, Sprite
 from baccarat_gui.ui.table.presenter import Presenter
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, NIGHT, SERIF, colour, font
@@ -38,20 +40,12 @@ class SidePanel(Fluid):
         self.presenter = presenter
         self.room = QRectF()
         self._heading = title(command)
-        self._lines: list[Hotspot] = []
-        self._close = Hotspot(
-            self,
-            f"hide-{command}",
-            QRectF(),
-            lambda: presenter.model.change(**{COMMANDS[command].switches: False}),
-        )
-        self._close.describe(tr("Hide"), tip=with_key(command, tr("Hide")))
-        self._close.restyled.connect(self.redraw)
+        self.controls = Hotspots(self, fallback_focus=parent)
+        self._close_name = f"hide-{command}"
+        hide_panel = partial(presenter.model.change, **{COMMANDS[command].switches: False})
+        close = self.controls.place(self._close_name, QRectF(), hide_panel)
+        close.describe(tr("Hide"), tip=with_key(command, tr("Hide")))
         presenter.changed.connect(self.refresh)
-
-    @property
-    def controls(self) -> list[Hotspot]:
-        return [self._close, *(line for line in self._lines if not line.isHidden())]
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -59,29 +53,26 @@ class SidePanel(Fluid):
     def contents(self) -> Iterator[Sprite]:
         raise NotImplementedError
 
-    def describe(self, lines: Sequence[tuple[QRectF, str, str]]) -> None:
-        """Each line's place, name and detail."""
-        while len(self._lines) < len(lines):
-            self._lines.append(Hotspot(self, "", QRectF(), lambda: None))
-            self._lines[-1].setCursor(Qt.CursorShape.ArrowCursor)
-            self._lines[-1].restyled.connect(self.redraw)
-        for index, control in enumerate(self._lines):
-            control.setVisible(index < len(lines))
-            if index < len(lines):
-                control.move_to(lines[index][0])
-                control.describe(*lines[index][1:])
+    def describe(self, lines: Sequence[tuple[QRectF, str, str]], buttons: Sequence[str] = ()) -> None:
+        """Give a screen reader each line's area, name and detail. Only the named `buttons` are kept."""
+        line_names = [f"line-{index}" for index in range(len(lines))]
+        for name, (area, text, detail) in zip(line_names, lines, strict=True):
+            self.controls.place(name, area).describe(text, detail)
+        self.controls.keep_only([self._close_name, *line_names, *buttons])
+        for name in buttons:
+            self.controls[name].raise_()
         self.redraw()
 
     def arrange(self, size: QSizeF) -> None:
         self.room = QRectF(MARGIN, HEADER, size.width() - 2 * MARGIN - 2, size.height() - HEADER - 16)
-        self._close.move_to(QRectF(size.width() - 56, 17, 34, 34))
+        self.controls[self._close_name].move_to(QRectF(size.width() - 56, 17, 34, 34))
         self.refresh()
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
         return _ground(*self.logical_size.toTuple(), self._heading)
 
     def sprites(self) -> Iterator[Sprite]:
-        yield dark_sprite(self._close, "clear", "")
+        yield dark_sprite(self.controls[self._close_name], "clear", "")
         yield from self.contents()
         yield from focus_ring(self.controls, 1)
 

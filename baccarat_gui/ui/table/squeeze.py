@@ -51,6 +51,8 @@ class _Surface(Hotspot):
 
 
 class Squeeze(Part):
+    """The enlarged face-down cards, which the player bends open by mouse or by key."""
+
     follows_beats = True
     spared: Sequence[Hotspot] = ()  # what can still be clicked meanwhile
 
@@ -59,13 +61,13 @@ class Squeeze(Part):
         self._sideways: set[int] = set()
         self._arriving, self._bending, self._spinning = (self.presenter.stopwatch() for _ in range(3))
         self._lay_flat()
-        self._surface = _Surface(
+        surface = _Surface(
             self.stage, "face-down", self.layout.areas["face-down"], self.sending(Action.TURN_CARD)
         )
-        self._surface.squeeze = self
-        self._surface.describe(tr("Face-down card: press to turn it"))
-        self._surface.setCursor(Qt.CursorShape.OpenHandCursor)
-        self.add(self._surface)
+        surface.squeeze = self
+        surface.describe(tr("Face-down card: press to turn it"))
+        surface.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.controls.add(surface)
         self._presses = dict(zip(_BUTTONS, (self._take_the_other, self._turn_sideways), strict=True))
         for name, press in self._presses.items():
             self.button(name, press).describe(title(name), tip=with_key(name))
@@ -84,14 +86,13 @@ class Squeeze(Part):
                 self._arriving.start(BEND_SECONDS)
             self._card = card
             self._lay_flat()
-        _, other, sideways = self.controls
-        if self.flow.squeezed and self._surface.isHidden():
-            self.show_control(self._surface, True)
+        appearing = self.flow.squeezed and self.controls["face-down"].isHidden()
+        self.controls.set_visible("face-down", bool(self.flow.squeezed))
+        if appearing:
             for control in self.spared:
                 control.raise_()
-        self.show_control(self._surface, bool(self.flow.squeezed))
-        self.show_control(other, playback.waiting and len(self._face_down) > 1)
-        self.show_control(sideways, playback.waiting)
+        self.controls.set_visible("other-card", playback.waiting and len(self._face_down) > 1)
+        self.controls.set_visible("sideways", playback.waiting)
 
     def coming(self, moment: Moment) -> Iterator[Art]:
         if moment.beat is Beat.SQUEEZE:
@@ -212,9 +213,10 @@ class Squeeze(Part):
             card = playback.known.hand(side)[1 - turning]
             yield self._flat(card, 1 - turning, forward, 90 * (not card and 1 - turning in self._sideways))
         yield from self._in_hand(forward, settling)
-        for control, icon in zip(self.controls[1:], _BUTTONS, strict=True):
+        for name in _BUTTONS:
+            control = self.controls[name]
             if not control.isHidden() and forward > 0.5:
-                yield dark_sprite(control, icon, control.accessibleName())
+                yield dark_sprite(control, name, control.accessibleName())
 
     def _flat(self, card: Card | None, place: int, forward: float, angle: float) -> Sprite:
         look, centre = self.presenter.preferences, self.centre(place)
@@ -263,7 +265,9 @@ class Squeeze(Part):
             live=True,
         )
         if playback.waiting and self._is_far:
-            hint = tr("Once more turns it") if self._held_at is None else tr("Let go to turn it")
+            hint = (
+                tr("Press again to turn it over") if self._held_at is None else tr("Let go to turn it over")
+            )
             yield Sprite(
                 tag(hint, 15, 260, BRIGHT_GOLD, GOLD), centre.real, self.layout.areas["mat"].top() + 18
             )

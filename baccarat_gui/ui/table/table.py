@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtCore import QSizeF, Qt, QTimer
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -53,6 +53,8 @@ _PREPARING_SECONDS = 0.001
 
 
 class Table(Stage):
+    """The felt with all its parts, the roads and the side panels. The presenter says what to show."""
+
     def __init__(
         self,
         presenter: Presenter,
@@ -92,16 +94,17 @@ class Table(Stage):
         self.squeeze, self.cut, self.shoe_card = Squeeze(*given), Cut(*given), ShoeCard(*given)
         self.roads = RoadsView(presenter.preferences, enlarges=True)
         self.roads.setParent(self)
-        self.roads.setVisible(console)
+        self.roads.hide()
+        self._roads_area = QRectF()
         self.spots.flights = self.flights
         others = Others(*given)
         others.plates, others.tags_all = self.seats, not console
-        self.seats.room_below = self.calls.offers_rebuy = console
+        self.seats.room_below = self.calls.has_console = console
         self._under_large_roads: list[Part] = [self.spots, self.seats, self.flights, others]
         below: list[Part] = []
         if console:
             below = [QuickBets(*given), ChipRack(*given).aim_at(self.spots), buttons := Console(*given)]
-            self.buttons, self.squeeze.spared = buttons, [buttons.main]
+            self.buttons, self.squeeze.spared = buttons, [buttons.controls["deal"]]
         # In the order of Tab. What moves is drawn the other way round, so that the first lies on top.
         self.parts: list[Part] = [
             self.spots,
@@ -134,8 +137,9 @@ class Table(Stage):
 
     @property
     def controls(self) -> list[Hotspot]:
-        beside = [control for panel in self.panels.values() for control in panel.controls]
-        return [control for part in self.parts for control in part.controls] + beside + self.roads.controls
+        """Every hotspot of the table, its panels and its roads, in the order of Tab."""
+        owners: list[Part | SidePanel | RoadsView] = [*self.parts, *self.panels.values(), self.roads]
+        return [control for owner in owners for control in owner.controls]
 
     def restyle(self) -> None:
         self._restyling.start()
@@ -166,16 +170,37 @@ class Table(Stage):
 
     def _follow_phase(self) -> None:
         presenter = self.presenter
+        self._place_roads()
         if self.roads.enlarged != self.places.large_roads:
             self.roads.name_the_switch(enlarged=self.places.large_roads)
         self.roads.show_results(
             presenter.flow.revealed_results, presenter.preferences, presenter.game.table_rules
         )
-        if self.controls != self._tab_order:
-            self._tab_order = self.controls
+        controls = self.controls
+        if controls != self._tab_order:
+            self._tab_order = controls
             for first, second in pairwise([self, *self._tab_order]):
                 QWidget.setTabOrder(first, second)
         self._focus = list(focus_ring(each for each in self._tab_order if each.parent() is self))
+
+    def _place_roads(self) -> None:
+        """The roads give up their room to the welcome and to the end-of-shoe card."""
+        if not self._console or self.invitation.is_welcoming:
+            area = QRectF()
+        elif self.shoe_card.is_up:
+            area = self.places.roads_under_shoe_card
+        else:
+            area = self.places.roads
+        if area.isEmpty():
+            if self.roads.isAncestorOf(self.focusWidget()):
+                heir = self.shoe_card.controls["shoe-card"] if self.shoe_card.is_up else self
+                heir.setFocus()
+            self.roads.hide()
+        elif area != self._roads_area:
+            self.roads.stand_in(self.to_widget(), area)
+            self.roads.show()
+            self.roads.raise_()
+        self._roads_area = area
 
     @property
     def _in_view(self) -> list[Part]:
@@ -242,8 +267,7 @@ class Table(Stage):
         for still in self._still.values():
             yield from still
         yield from shoe_sprites(self.places, playback, game.shoe, look)
-        if not self.shoe_card.is_up:
-            yield from hand_sprites(self.places, playback, look)
+        yield from hand_sprites(self.places, playback, look)
         yield from opening_sprites(self.places, playback, look)
         yield from self._chips
         for part in reversed(self._still):
@@ -270,8 +294,7 @@ class Table(Stage):
         self.rescale(QSizeF(places.whole_width, places.height))
         for part in self.parts:
             part.arrange(places)
-        self.roads.stand_in(self.to_widget(), places.roads)
-        self.roads.raise_()
+        self._roads_area = QRectF()
         for name in self.panels.keys() - wanted:
             if self.panels[name].isAncestorOf(self.focusWidget()):
                 self.setFocus()
