@@ -1,5 +1,6 @@
-"""What a newcomer should know at a real table, and the moment of a night out at which to say each thing."""
+"""Tips on how to behave at a real table, and when a practice trip gives each one."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from baccarat_gui.core.bet_wording import banker_terms
@@ -10,11 +11,17 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.training.night import SEAT, Ending, Evening
 
 LEAVING = "leaving"
-# If its own occasion has not come by this hand, a note is given anyway.
-_SITTING_OUT_BY, _COMMISSION_BY, _TIPPING_FROM, _TIPPING_BY = 8, 12, 15, 30
+# Each of these tips waits for a fitting moment, but no later than this hand.
+_SITTING_OUT_BY = 8
+_COMMISSION_BY = 12
+_TIPPING_BY = 30
+_TIPPING_FROM = 15  # a win before this hand does not bring up tipping
+_LOSING_RUN = 3  # so many losses in a row bring up sitting out
 
 
 class Note(NamedTuple):
+    """One tip, and the part of the table that it points at."""
+
     name: str
     points_at: str
     heading: str
@@ -24,76 +31,88 @@ class Note(NamedTuple):
 def _commission(rules: Rules) -> str:
     percent = format_number(rules.commission_taken)
     if not rules.commission_taken:
-        return tr("This table takes none. It has a rule in its place: {terms}.", terms=banker_terms(rules))
+        return tr(
+            "This table has no commission. Instead, it has this rule for bets on Banker: {terms}.",
+            terms=banker_terms(rules),
+        )
     if rules.commission_marked:
         return tr(
-            "Banker wins are paid in full, and {percent}% is marked in a box with your seat's number. "
-            "You settle it when the shoe ends or you leave, so keep that much back.",
+            "When you win on Banker, the dealer pays you in full and notes that you owe {percent}% "
+            "commission. You pay it when the shoe ends or when you leave, so keep enough chips for it.",
             percent=percent,
         )
     return tr(
-        "Here the dealer takes {percent}% from each Banker win as it is paid. Other tables pay in full, "
-        "mark what you owe, and collect it when the shoe ends or you leave.",
+        "At this table, the dealer keeps {percent}% of what you win on Banker. Some tables pay you in full "
+        "instead, and collect the commission when the shoe ends or when you leave.",
         percent=percent,
     )
 
 
 def leaving_note(evening: Evening) -> Note:
-    reasons = {Ending.TIME: tr("Your time is up"), Ending.LIMIT: tr("You have reached your limit")}
+    if evening.ending is Ending.TIME:
+        heading = tr("Your time is up")
+    elif evening.ending is Ending.LIMIT:
+        heading = tr("You have reached your loss limit")
+    else:
+        heading = tr("Colouring up and leaving")
     words = tr(
-        "Between hands, settle any commission and ask to “colour up”: the dealer swaps your small chips "
-        "for larger ones. Take them to the cashier, who alone gives cash."
+        "Wait for the hand to end, pay any commission that you owe, and ask to “colour up”. The dealer swaps "
+        "your small chips for larger ones. Then cash them in at the cashier."
     )
-    heading = reasons[evening.ending] if evening.ending in reasons else tr("Colouring up and leaving")
     return Note(LEAVING, "balance", heading, words)
 
 
+def _notes_that_fit(evening: Evening) -> Iterator[Note]:
+    """Every tip whose moment has come, in the order in which to give them."""
+    game = evening.game
+    rules = evening.plan.rules
+    hands = evening.hands_shown
+    latest_nets = [played.net(SEAT) for played in evening.rounds[-_LOSING_RUN:]]
+    latest_wagers = evening.rounds[-1].wagers if hands else ()
+
+    words = tr(
+        "To get chips in a casino, wait for a hand to end and lay your {amount} flat on the table. "
+        "The dealer is not allowed to take money from your hand.",
+        amount=rules.money(evening.plan.bankroll),
+    )
+    yield Note("buying-in", "balance", tr("Buying in"), words)
+
+    if game.chips_are_down:
+        words = tr("Once the dealer says “no more bets”, do not touch your bet until it has been paid or taken.")
+        yield Note("chips", next(iter(game.stakes(SEAT)), ""), tr("Hands off the chips"), words)
+
+    won_on_banker = any(wager.bet == Side.BANKER and wager.net > 0 for wager in latest_wagers)
+    if won_on_banker or hands >= _COMMISSION_BY:
+        yield Note("commission", "banker", tr("Commission"), _commission(rules))
+
+    if hands:
+        words = tr(
+            "At a small table, only the dealer touches the cards. Some larger tables let you turn them over "
+            "yourself, but wait until the dealer passes them to you."
+        )
+        yield Note("cards", "hands", tr("Hands off the cards"), words)
+
+    keeps_losing = len(latest_nets) == _LOSING_RUN and max(latest_nets) < 0
+    if keeps_losing or hands >= _SITTING_OUT_BY:
+        words = tr(
+            "You do not have to bet on every hand. Click Free hand to watch one without betting. "
+            "If a casino's table is busy, you may be asked to bet or give up your seat."
+        )
+        yield Note("sitting-out", "free", tr("Sitting a hand out"), words)
+
+    if hands >= _TIPPING_BY or (hands >= _TIPPING_FROM and latest_nets[-1] > 0):
+        words = tr(
+            "Tipping is up to you. It is usual in America, but not allowed in some countries. To tip, slide "
+            "a small chip forward between hands and say “for the dealer”."
+        )
+        yield Note("tipping", "balance", tr("Tipping"), words)
+
+
 def note_due(evening: Evening) -> Note | None:
-    """The first that has not been given, and whose moment has come. None is given during a round."""
-    game, rules, hands = evening.game, evening.plan.rules, evening.hands_shown
-    if game.pending:
+    """The tip to show now, if there is one. Each is given once, and never during a hand."""
+    if evening.game.pending:
         return None
     if evening.ending:
         return leaving_note(evening)
-    nets = [each.net(SEAT) for each in evening.rounds[-3:]]
-    latest = evening.rounds[-1].wagers if hands else ()
-    banker_paid = any(each.bet == Side.BANKER and each.net > 0 for each in latest)
-    buying_in = tr(
-        "Wait for a hand to end, then lay your {amount} flat on the felt. The dealer may not take it "
-        "from your hand, and will push you chips.",
-        amount=rules.money(evening.plan.bankroll),
-    )
-    chips = tr("Once the dealer says “no more bets”, keep your hands off your bet until it is paid or taken.")
-    cards = tr(
-        "At a small table only the dealer touches them. Where cards are squeezed, wait until they are "
-        "pushed to you."
-    )
-    sitting_out = tr(
-        "You need not bet every hand, and a hand sat out costs nothing: press Free hand. "
-        "At a busy table, you may be asked to bet or give up the seat."
-    )
-    tipping = tr(
-        "It is up to you: usual in America, and barred in some countries. Between hands, slide a small chip "
-        "forward and say “for the dealer”."
-    )
-    moments = (
-        (True, Note("buying-in", "balance", tr("Buying in"), buying_in)),
-        (
-            game.chips_are_down,
-            Note("chips", next(iter(game.stakes(SEAT)), ""), tr("Hands off the chips"), chips),
-        ),
-        (
-            banker_paid or hands >= _COMMISSION_BY,
-            Note("commission", "banker", tr("Commission"), _commission(rules)),
-        ),
-        (hands, Note("cards", "hands", tr("Hands off the cards"), cards)),
-        (
-            hands >= _SITTING_OUT_BY or (len(nets) == 3 and max(nets) < 0),
-            Note("sitting-out", "free", tr("Sitting a hand out"), sitting_out),
-        ),
-        (
-            hands >= _TIPPING_BY or (hands >= _TIPPING_FROM and nets[-1] > 0),
-            Note("tipping", "balance", tr("Tipping"), tipping),
-        ),
-    )
-    return next((note for due, note in moments if due and note.name not in evening.night.told), None)
+    unread = (note for note in _notes_that_fit(evening) if note.name not in evening.night.told)
+    return next(unread, None)

@@ -1,4 +1,4 @@
-"""The first five minutes: the tour's hands and its words. It is always at the classic table."""
+"""The guided tour's hands and its words. It always takes place at the Classic table."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,19 +20,23 @@ from baccarat_gui.game.sources import FromShoe
 from baccarat_gui.i18n import tr, translatable
 
 RULES = Rules()
-HAND_TO_COUNT, GUESSES = parse_cards("7D 8C"), ("3", "5", "15")
-COUNTING = translatable("An ace is 1, tens and pictures are 0, and only the last digit of the sum counts.")
-_USUAL_BET = 100 * DOLLAR  # costs are given for this much, and no more may be staked
+HAND_TO_COUNT = parse_cards("7D 8C")
+GUESSES = ("3", "5", "15")
+COUNTING = translatable(
+    "An ace is worth 1, and cards from 2 to 9 are worth their number. Tens, jacks, queens and kings are "
+    "worth 0. Add up the cards, and keep only the last digit."
+)
+_USUAL_BET = 100 * DOLLAR  # costs are given for a bet of this size, which is also the most allowed
 
 
 class Stop(NamedTuple):
-    """One step: what it points at, and what must happen before the next."""
+    """One step of the tour: what it points at and says, and what must happen before the next."""
 
     points_at: tuple[str, ...]  # bets, or parts of the table
-    words: str  # {player} and the like are what each bet costs
-    bet: str = ""  # to place, and then to deal these cards to
-    cards: str = ""
-    counts: bool = False
+    words: str  # {player} and the like stand for what each bet costs
+    bet: str = ""  # the bet that the learner must place
+    cards: str = ""  # what is then dealt
+    counts: bool = False  # whether the learner must give a hand's total
     shuffles: bool = False
 
 
@@ -40,84 +44,100 @@ STOPS = (
     Stop(
         ("hands",),
         translatable(
-            "Two hands are dealt, called Player and Banker. Those are only names: you may back either, "
-            "and the one nearer 9 wins. For this tour the cards are arranged, and the chips are not yours."
+            "The dealer deals cards to two sides, called Player and Banker. The side whose total is closer "
+            "to 9 wins, and you can bet on either. This tour uses practice chips and prearranged cards."
         ),
     ),
     Stop(("player-hand",), COUNTING, counts=True),
     Stop(
         ("player",),
-        translatable("Click the blue area to put a chip on Player. It pays 1 to 1."),
+        translatable("Click the blue area to bet on Player. It pays 1 to 1, so you win as much as you bet."),
         "player",
         "KS 7H 9H 8S",
     ),
     Stop(
         ("hands", "player"),
         translatable(
-            "A two-card 8 or 9 is a natural, and ends the round at once. The bet that won is lit. "
-            "In the long run, each {stake} on Player costs you {player}."
+            "You won! An 8 or 9 on the first two cards is called a natural, and ends the hand at once. "
+            "The casino still wins in the long run: on average, every {stake} that you bet on Player "
+            "costs you {player}."
         ),
     ),
-    Stop(("banker",), translatable("Now click the red area to back Banker."), "banker", "2C QH 3D 7S 3S"),
+    Stop(("banker",), translatable("Now click the red area to bet on Banker."), "banker", "2C QH 3D 7S 3S"),
     Stop(
         ("hands", "player"),
         translatable(
-            "Player had 5, and draws one card on 0 to 5. Nobody chooses: fixed rules decide every card. "
-            "Player won, so your bet was taken."
+            "Player had 5, so it drew a third card. Fixed rules decide when a side draws, and the dealer "
+            "follows them for you. Player won, so you lost your bet."
         ),
     ),
-    Stop(("banker",), translatable("Back Banker once more."), "banker", "4S 2D 3H AS 5H"),
+    Stop(("banker",), translatable("Bet on Banker again."), "banker", "4S 2D 3H AS 5H"),
     Stop(
         ("banker",),
         translatable(
-            "Banker wins slightly more often, so the house keeps {commission}% of its wins. "
-            "It is still the cheapest bet: each {stake} costs you {banker}."
+            "You won. Banker wins slightly more often than Player, so the casino keeps {commission}% of "
+            "what you win on it, as commission. It is still the best bet: on average, every {stake} "
+            "costs you {banker}."
         ),
     ),
-    Stop(("banker",), translatable("Back Banker, and watch the shoe."), "banker", "JD 3C 6H 3S"),
+    Stop(
+        ("banker",),
+        translatable("Bet on Banker once more, and watch for a yellow card."),
+        "banker",
+        "JD 3C 6H 3S",
+    ),
     Stop(
         ("tie",),
         translatable(
-            "The totals are equal, so your Banker bet came back and Tie won. Tie pays well, but is rare: "
-            "each {stake} on it costs you {tie}."
+            "The totals are equal, so this hand is a tie and you get your bet back. A bet on Tie would have "
+            "won. It pays well, but ties are rare: on average, every {stake} on Tie costs you {tie}."
         ),
     ),
     Stop(
         ("banker_pair",),
         translatable(
-            "Banker's first two cards were a pair, so this side bet won too. Side bets are dear: "
-            "each {stake} on a pair costs you {banker_pair}."
+            "Banker's first two cards were a pair, so a bet here would also have won. Extra bets like this "
+            "are called side bets, and they cost you more: on average, every {stake} on a pair "
+            "costs you {banker_pair}."
         ),
     ),
     Stop(
         ("roads",),
         translatable(
-            "These are the roads: the shoe so far, with red for Banker, blue for Player and green for a tie. "
-            "The big road starts a column for each streak. They record the past, and predict nothing."
+            "These scoreboards are called the roads. They show who won each hand: red for Banker, blue for "
+            "Player and green for a tie. Many people look for patterns in them, but they cannot predict "
+            "the next hand."
         ),
     ),
     Stop(
         ("cutting-card", "player"),
-        translatable("The yellow cutting card came out, so one last hand is dealt. Back Player for it."),
+        translatable(
+            "The yellow card is the cutting card. It shows that the cards are running out, so there is one "
+            "more hand before the shuffle. Bet on Player this time."
+        ),
         "player",
         "AC 4D 2H QS 3C 7D",
     ),
     Stop(
         ("shoe",),
-        translatable("That shoe is over. The dealer now shuffles, shows one card, and burns that many."),
+        translatable(
+            "The cards come from this box, which is called the shoe. The dealer now shuffles, turns over one "
+            "card, and discards as many cards as it shows. That is called the burn."
+        ),
         shuffles=True,
     ),
     Stop(
         ("roads",),
         translatable(
-            "A new shoe, and clean roads. That is the whole game: your only choice is your bet. "
-            "Next, rehearse a real visit, from buying in to leaving."
+            "A new shoe begins, and the roads are cleared. You now know the whole game: all that you ever "
+            "choose is your bet."
         ),
     ),
 )
 
 
 def words_of(stop: Stop) -> str:
+    """The step's text, translated and with its figures filled in."""
     costs = {
         bet: RULES.money(round(odds.expected_cost(_USUAL_BET))) for bet, odds in fresh_odds(RULES).items()
     }
@@ -128,7 +148,8 @@ def tour_position() -> Position:
     """Late in a shoe, so that the roads are full and the cutting card comes out in the last hand but one."""
     hands = [parse_cards(stop.cards) for stop in STOPS if stop.cards]
     arranged = [card for hand in hands for card in hand]
-    rest, results = list(shuffled_shoe(RULES.decks, seed=0).cards), []
+    rest = list(shuffled_shoe(RULES.decks, seed=0).cards)
+    results = []
     for card in arranged:
         rest.remove(card)
     shoe = open_shoe([*rest, *arranged], RULES.cut_card)
@@ -146,7 +167,7 @@ def tour_position() -> Position:
 
 
 class Tour(Policy):
-    """Where the learner has come to. It takes only the bet that each stop asks for."""
+    """Keeps the learner's place in the tour, and allows only the bet that each step asks for."""
 
     def __init__(self) -> None:
         self.place = 0
@@ -160,16 +181,17 @@ class Tour(Policy):
         return self.place == len(STOPS) - 1
 
     def go_on(self) -> None:
-        self.place += not self.is_at_its_end
+        if not self.is_at_its_end:
+            self.place += 1
 
     def check_placing(self, seat: int, stakes: Stakes) -> None:
         wanted = self.stop.bet
         if not wanted:
-            raise Refused(tr("There is no bet to make at this step"))
+            raise Refused(tr("You do not need to bet at this step"))
         if list(stakes) != [wanted]:
             raise Refused(tr("For this step, put a chip on {bet}", bet=bet_name(wanted, RULES)), wanted)
         if stakes[wanted] > _USUAL_BET:
-            raise Refused(tr("On the tour, bet {most} at most", most=RULES.money(_USUAL_BET)), wanted)
+            raise Refused(tr("You can bet up to {most} on the tour", most=RULES.money(_USUAL_BET)), wanted)
 
     def check_dealing(self, hands_dealt: int, stakes: Mapping[int, Stakes]) -> None:
         self.check_placing(0, next(iter(stakes.values()), {}))

@@ -1,4 +1,4 @@
-"""One page to take to the casino: this table's pays and edges, and the third-card rules."""
+"""The cheat sheet: one page with this table's payouts and house edges, and the third-card rules."""
 
 import html
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,8 @@ from baccarat_gui.ui.widgets.files import save_file
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, fit_to_screen, row
 from baccarat_gui.ui.widgets.messages import ask, tell
 
-_WIDTH, _MARGIN_MILLIMETRES = 900, 14
+_WIDTH = 900
+_MARGIN_MILLIMETRES = 14
 _STYLE = (
     f"td, th, p {{ color: {INK}; }} td {{ background: #f4f2ea; }} th {{ background: #e2ddcb; }}"
     " td.half { background: white; } p { margin: 6px 0; }"
@@ -50,7 +51,8 @@ def _card_html(rules: Rules) -> str:
         + _cells(full_pay(bet, rules, "\n"), format_percent(odds.edge))
         for bet, odds in fresh_odds(rules).items()
     )
-    thirds, totals = (None, *range(10)), [each for each in range(10) if not is_natural(each)]
+    thirds = (None, *range(10))
+    totals = [each for each in range(10) if not is_natural(each)]
     banker = (
         f"<th>{total}</th>"
         + "".join(_DRAWS if banker_draws(total, third) else "<td></td>" for third in thirds)
@@ -60,7 +62,7 @@ def _card_html(rules: Rules) -> str:
         [str(each) for each in totals if player_draws(each) is draws] for draws in (True, False)
     )
     player = tr(
-        "Player draws on {drawing}, and stands on {standing}.",
+        "Otherwise, Player draws a third card on a total of {drawing}, and stands on {standing}.",
         drawing=tr(", ").join(drawing),
         standing=tr(", ").join(standing),
     )
@@ -71,17 +73,18 @@ def _card_html(rules: Rules) -> str:
     pays = (
         f"<h2>{html.escape(tr('Bets at this table'))}</h2>",
         paragraphs(f"{decks_text(rules.decks)} · {limits_text(rules.hand_limits, rules)}"),
-        _grid((tr("Bet"), tr("Pay"), tr("House edge")), bets, "left"),
+        _grid((tr("Bet"), tr("Payout"), tr("House edge")), bets, "left"),
         paragraphs(
-            tr("The house edge is the share of each stake that the house keeps in the long run."),
+            tr("The house edge is how much of each bet you lose on average. The lower it is, the better for you."),
             tr("No betting system or pattern changes the house edge."),
         ),
     )
     key = tr(
-        "Banker draws where there is a dot. Its total is on the left, and Player's third card along the top."
+        "Find Banker's total on the left, and the value of Player's third card along the top. "
+        "Banker draws if there is a dot. Use the column “None” if Player did not draw."
     )
     draws = (
-        f"<h2>{html.escape(tr('Drawing tables'))}</h2>",
+        f"<h2>{html.escape(tr('Third-card rules'))}</h2>",
         paragraphs(tr(COUNTING), f"{natural_reason()} {player}", key),
         _grid((tr("Banker"), tr("None"), *map(str, thirds[1:])), banker, "center"),
     )
@@ -97,14 +100,16 @@ def _fill(document: QTextDocument, rules: Rules) -> None:
 
 
 def print_card(device: QPagedPaintDevice, rules: Rules) -> bool:
-    """A long card is set wider and smaller, until it has the page's shape."""
+    """Print on one page. A long sheet is made wider and smaller until it fits. False if printing fails."""
     device.setPageMargins(QMarginsF(*[_MARGIN_MILLIMETRES] * 4), QPageLayout.Unit.Millimeter)
-    document, page = QTextDocument(), QSizeF(device.width(), device.height())
+    document = QTextDocument()
+    page = QSizeF(device.width(), device.height())
     _fill(document, rules)
     document.setTextWidth(_WIDTH)
     while document.size().height() / document.size().width() > page.height() / page.width():
         document.setTextWidth(document.textWidth() * 1.04)
-    painter, scale = QPainter(), page.width() / document.size().width()
+    painter = QPainter()
+    scale = page.width() / document.size().width()
     if not painter.begin(device):
         return False
     painter.scale(scale, scale)
@@ -124,6 +129,8 @@ def write_card(path: Path, rules: Rules) -> None:
 
 
 class CardDialog(QDialog):
+    """Shows the cheat sheet, to print or to save as a PDF."""
+
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, modal=True)
         self.setWindowTitle(title("card"))
@@ -154,11 +161,11 @@ class CardDialog(QDialog):
 
         def send(accepted: int) -> None:
             if accepted and not print_card(self._printer, self._rules):
-                tell(self, tr("The card could not be printed. It can be saved as a PDF instead."))
+                tell(self, tr("The cheat sheet could not be printed. You can save it as a PDF instead."))
 
         # With no printer, Qt's print dialog never appears on a Mac or on Windows.
         if not QPrinterInfo.availablePrinterNames():
-            question = tr("No printer is set up on this computer. You can save the card as a PDF instead.")
+            question = tr("No printer is set up on this computer. You can save the cheat sheet as a PDF instead.")
             ask(self, question, tr("Save as PDF…"), self._save)
             return
         self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)

@@ -16,7 +16,9 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, NIGHT, SANS, SE
 
 ROAD_EXAMPLE = "BPPBBPBBBTPPPPPPPPBPBBPTBBBPPB"
 REPEATING = "repeating"
-_AREA, _HAND, _ROUND = QRectF(0, 0, 280, 120), QRectF(0, 0, 330, 126), QRectF(0, 0, 700, 190)
+_AREA = QRectF(0, 0, 280, 120)
+_HAND = QRectF(0, 0, 330, 126)
+_ROUND = QRectF(0, 0, 700, 190)
 _CELL = _AREA.height() / ROWS
 _OPENING = 7  # hands, which make four columns and begin a fifth
 
@@ -50,7 +52,7 @@ def _road(painter: QPainter, name: str) -> None:
 
 @art(_HAND)
 def _hand(painter: QPainter, cards: str) -> None:
-    """Each card's value makes its total."""
+    """One side's cards, with their total."""
     hand = parse_cards(cards)
     with tile(painter, _HAND.width(), _HAND.height(), "green"):
         for place, card in enumerate(hand):
@@ -69,19 +71,21 @@ def _hand(painter: QPainter, cards: str) -> None:
 
 @art(_ROUND)
 def _round(painter: QPainter, cards: str, numbered: bool) -> None:
-    """As on the felt: with the totals, or else with the order of dealing."""
+    """Both sides' cards with their totals or, if `numbered`, with the order of dealing."""
     dealt = deal(parse_cards(cards))
     with tile(painter, _ROUND.width(), _ROUND.height(), "green"):
         painter.translate(_ROUND.center())
         painter.scale(0.72, 0.72)
         for side, way in zip(HANDS, (-1, 1), strict=True):
-            middle, hand = way * (38 + CARD_WIDTH), dealt.hand(side)
+            middle = way * (38 + CARD_WIDTH)
+            hand = dealt.hand(side)
+            name_x = middle if numbered else middle - 24
             write(
-                painter, side.label.upper(), middle - 24 * (not numbered), -94, font(SERIF, 26, 700, 2), IVORY
+                painter, side.label.upper(), name_x, -94, font(SERIF, 26, 700, 2), IVORY
             )
             for place, card in enumerate(hand):
                 x, y = (middle + (place - 0.5) * 124, 24) if place < 2 else (middle + way * 210, 47)
-                with saved(painter, x, y, 90 * (place == 2)):
+                with saved(painter, x, y, 90 if place == 2 else 0):
                     card_face(card, False).paint(painter)
                 if numbered:
                     disc(painter, x, 104, 20, NIGHT, GOLD, 2)

@@ -1,4 +1,4 @@
-"""The help, as HTML. Its tables, pays and edges are worked out from the table in play."""
+"""The help, as HTML. Its tables, payouts and house edges are worked out from the table in play."""
 
 import html
 from collections.abc import Iterable, Sequence
@@ -21,11 +21,11 @@ from baccarat_gui.core.wording import (
     result_call,
     third_cards_text,
 )
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.training.questions import total_question
 from baccarat_gui.training.road_questions import how_to_read
 from baccarat_gui.training.tour import COUNTING
-from baccarat_gui.ui.commands import key_help
+from baccarat_gui.ui.commands import key_help, key_name, title
 from baccarat_gui.ui.learning.help_pictures import REPEATING, ROAD_EXAMPLE, picture
 from baccarat_gui.ui.theme import FIELD, GOLD
 from baccarat_gui.ui.widgets.kit import unbreakable
@@ -56,7 +56,9 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[object]], first_widt
         return f"<tr bgcolor={FIELD}>{''.join(cells)}</tr>"
 
     head = "".join(f"<th align=left style='color: {GOLD}'>{html.escape(each)}</th>" for each in headings)
-    body = f"<tr>{head}</tr>" * bool(headings) + "".join(map(line, rows))
+    body = "".join(map(line, rows))
+    if headings:
+        body = f"<tr>{head}</tr>{body}"
     return f"<table width=100% cellpadding=6 cellspacing=2>{body}</table>"
 
 
@@ -75,14 +77,14 @@ def _beside(image: str, words: str) -> str:
 
 def _the_game() -> str:
     return _across(_image("round", "KS 7H 9H 8S")) + _text(
-        tr("Two hands are dealt, and you bet on which will be nearer 9, or on a tie."),
-        tr("Player and Banker are only the names of the hands. You are neither, and you may back either."),
         tr(
-            "Nobody chooses whether to draw. Fixed rules decide every card, so there is no skill "
-            "in playing a hand."
+            "The dealer deals cards to two sides, called Player and Banker. The side whose total is closer "
+            "to 9 wins. Before the deal, you bet on Player, on Banker, or on a tie."
         ),
-        tr("No betting system or pattern changes the house edge."),
-        tr("The money here is play money. It cannot be bought, won or cashed."),
+        tr("Player does not mean you, and Banker does not mean the casino. You can bet on either side."),
+        tr("Fixed rules decide whether a side draws another card, so all that you ever choose is your bet."),
+        tr("No betting system or pattern changes the casino's advantage, which is called the house edge."),
+        tr("This game uses play money. You cannot buy it or cash it in."),
     )
 
 
@@ -94,30 +96,28 @@ def _values() -> str:
     return _text(tr(COUNTING)) + "".join(examples)
 
 
-def _round(rules: Rules) -> str:
-    return (
-        _across(_image("order", "QD 4C 5S AH 4D 2C"))
-        + _steps(
-            tr("Betting closes, and four cards are dealt: Player, Banker, Player, Banker."),
-            natural_reason(),
-            tr("Otherwise Player may draw one card, and then Banker may, by the drawing tables."),
-            tr(
-                "The higher total wins. Losing bets are taken, then winners are paid. On a tie, "
-                "Player and Banker bets push."
-            ),
-        )
-        + _text(
-            tr(
-                "After each shuffle one card is shown, and that many are burned face down; a ten or "
-                "picture burns ten."
-            ),
-            tr(
-                "The cutting card has {count} cards behind it. When it appears, that round is "
-                "finished and one more is dealt.",
-                count=rules.cut_card,
-            ),
-        )
+def _hand(rules: Rules) -> str:
+    steps = _steps(
+        tr("Betting closes, and the dealer deals four cards in turn: Player, Banker, Player, Banker."),
+        natural_reason(),
+        tr("Otherwise, the third-card rules decide whether Player draws one more card, and then Banker."),
+        tr(
+            "The higher total wins. The dealer takes the losing bets and pays the winning ones. "
+            "If it is a tie, bets on Player and Banker are returned."
+        ),
     )
+    burn = tr(
+        "The cards come from a box called the shoe. After each shuffle, the dealer turns over one card and "
+        "discards, or burns, as many cards as it shows. A ten, jack, queen or king burns ten."
+    )
+    cutting_card = tr_plural(
+        "A yellow cutting card is placed {count} card from the end of the shoe. When it comes out, the "
+        "dealer finishes that hand, deals one more, and then shuffles.",
+        "A yellow cutting card is placed {count} cards from the end of the shoe. When it comes out, the "
+        "dealer finishes that hand, deals one more, and then shuffles.",
+        rules.cut_card,
+    )
+    return _across(_image("order", "QD 4C 5S AH 4D 2C")) + steps + _text(burn, cutting_card)
 
 
 def _drawing() -> str:
@@ -136,10 +136,10 @@ def _drawing() -> str:
         )
     ]
     return (
-        _text(natural_reason())
+        _text(tr("The dealer follows these rules for you, so you do not need to learn them."), natural_reason())
         + _table((tr("Player's total"), tr("Player")), player, "33%")
-        + _text(tr("If Player drew, Banker goes by the value of that third card, not by Player's total."))
-        + _table((tr("Banker's total"), tr("If Player stood"), tr("Draws against")), banker, "33%")
+        + _text(tr("If Player drew a third card, the value of that card decides whether Banker draws."))
+        + _table((tr("Banker's total"), tr("If Player stood"), tr("Draws if Player's third card is")), banker, "33%")
     )
 
 
@@ -157,7 +157,7 @@ def _example(rules: Rules) -> str:
         + _heading(result_call(dealt.outcome))
         + _text(
             tr(
-                "At this table {stake} on Banker wins {won}, and a bet on Player loses.",
+                "At this table, a bet of {stake} on Banker wins {won}. A bet on Player loses.",
                 stake=rules.money(stake),
                 won=won,
             )
@@ -165,7 +165,7 @@ def _example(rules: Rules) -> str:
     )
 
 
-def _pays(rules: Rules) -> str:
+def _payouts(rules: Rules) -> str:
     rows = [
         (
             bet_name(bet, rules),
@@ -179,8 +179,8 @@ def _pays(rules: Rules) -> str:
     ]
     return (
         _heading(rules.title)
-        + _table((tr("Bet"), tr("Wins when"), tr("Pay"), tr("Limits"), tr("Chance"), tr("House edge")), rows)
-        + _text(tr("The house edge is the share of each stake that the house keeps in the long run."))
+        + _table((tr("Bet"), tr("Wins when"), tr("Payout"), tr("Limits"), tr("Chance"), tr("House edge")), rows)
+        + _text(tr("The house edge is how much of each bet you lose on average. The lower it is, the better for you."))
     )
 
 
@@ -198,12 +198,12 @@ def _variations() -> str:
     return (
         _text(
             tr(
-                "Tables differ in how Banker and Tie are paid, and in their side bets. Settings "
-                "can rebuild any of them."
+                "Tables differ in their payouts for Banker and Tie, and in their side bets. You can choose "
+                "any of these tables in the lobby, or build your own."
             )
         )
         + _table((tr("Table"), tr("Banker"), tr("House edge"), tr("Tie"), tr("Side bets")), rows)
-        + _heading(tr("Known in casinos as"))
+        + _heading(tr("What casinos call the side bets"))
         + _table((), ((each.bet.title, tr(each.known_as)) for each in CATALOGUE.values() if each.known_as))
     )
 
@@ -214,94 +214,115 @@ def _pictured(name: str, heading: str, *sentences: str) -> str:
 
 
 def _roads() -> str:
-    return "".join(
-        (
-            _text(
-                tr(
-                    "Roads record the past and predict nothing. "
-                    "The cards have no memory of streaks or patterns."
-                )
-                + " "
-                + tr("Each picture here is of the same {count} hands.", count=len(ROAD_EXAMPLE))
-            ),
-            _pictured(
-                BEAD,
-                road_name(BEAD),
-                how_to_read(BEAD),
-                tr("A red dot marks a Banker pair, a blue dot a Player pair."),
-                tr("A star marks a hand that paid one of this table's long shots."),
-            ),
-            _pictured(
-                BIG,
-                road_name(BIG),
-                how_to_read(BIG),
-                tr("A streak that runs out of room turns right, as a tail."),
-            ),
-            _text(
-                tr(
-                    "On the next three, red means that the big road repeated itself, and blue that "
-                    "it did not. "
-                    "They do not mean Banker and Player."
-                )
-            ),
-            _pictured(
-                REPEATING,
-                tr("Red or blue"),
-                tr("The third column is as long as the second, so that is a repeat: red."),
-                tr("The fourth stops short of the third: blue."),
-            ),
-            *(_pictured(road.name, road.label, how_to_read(road)) for road in Derived),
-            _text(
-                tr(
-                    "Point at any mark to see its hand. "
-                    "“B?” and “P?” preview the marks that each winner would add."
-                )
-            ),
-        )
+    introduction = tr(
+        "The roads are scoreboards that show the hands dealt so far from this shoe. They cannot predict the "
+        "next hand, because streaks and patterns happen by chance."
     )
+    same_hands = tr_plural(
+        "All the pictures below show the same {count} hand.",
+        "All the pictures below show the same {count} hands.",
+        len(ROAD_EXAMPLE),
+    )
+    parts = (
+        _text(f"{introduction} {same_hands}"),
+        _pictured(
+            BEAD,
+            road_name(BEAD),
+            how_to_read(BEAD),
+            tr("A red dot marks a Banker pair, and a blue dot marks a Player pair."),
+            tr("A star marks a hand on which one of this table's high-paying side bets won."),
+        ),
+        _pictured(
+            BIG,
+            road_name(BIG),
+            how_to_read(BIG),
+            tr("When a streak has no room to go down, it turns right. This is called a dragon tail."),
+        ),
+        _text(
+            tr(
+                "On the other three roads, red and blue do not mean Banker and Player. Red means that the "
+                "big road repeated its pattern, and blue means that it did not."
+            )
+        ),
+        _pictured(
+            REPEATING,
+            tr("Red or blue"),
+            tr("On the left, the two columns in the box are the same length, so the mark is red."),
+            tr("On the right, their lengths differ, so the mark is blue."),
+        ),
+        *(_pictured(road.name, road.label, how_to_read(road)) for road in Derived),
+        _text(
+            tr(
+                "At the table, point at any mark to see the hand that made it. “B?” and “P?” show the marks "
+                "that would be added if Banker or Player won the next hand."
+            )
+        ),
+    )
+    return "".join(parts)
+
+
+def _where_to_find_things() -> str:
+    places = {
+        "play": tr("Return to your table, or choose another one."),
+        "tournaments": tr("Play a tournament against computer players, or solve last-hand puzzles."),
+        "learn": tr(
+            "Follow the beginner's path: take the tour, learn to read the roads, get a cheat sheet and plan "
+            "a casino trip. To learn the dealer's job, open Dealer school."
+        ),
+        "lab": tr("Compare betting systems, find out what counting cards is worth, and practise counting."),
+        "history": tr(
+            "Look back at your shoes and hands, and see your results under Statistics. You can also keep "
+            "a scorecard at a real table, or import recorded shoes."
+        ),
+        "seats": tr("Add people to the table, or change the computer players."),
+        "settings": tr("Change the table's rules and bets, and how the game looks and sounds."),
+    }
+    rows = [(title(command).removesuffix("…"), words) for command, words in places.items()]
+    way_there = tr("To reach these from the table, open the lobby or press {key}.", key=key_name("lobby"))
+    return _text(way_there) + _table((), rows, first_width="22%")
 
 
 def _keys() -> str:
     tables = (_heading(heading) + _table((), lines, first_width="32%") for heading, lines in key_help())
     return "".join(tables) + _text(
         tr(
-            "With the mouse, click a spot or drag a chip to it; right-click takes one back. "
-            "A stack can be dragged to another spot."
+            "To bet with the mouse, click a betting area or drag a chip to it. Right-click to take a chip "
+            "back. You can also drag a whole stack to another betting area."
         )
     )
 
 
 def _glossary() -> str:
     rows = [
-        (tr("Banker"), tr("The hand that is dealt second and draws last. It is not the house.")),
-        (tr("Player"), tr("The hand that is dealt first. It is not you.")),
-        (tr("Point count"), tr("A hand's total: the last digit of the sum of its cards.")),
+        (tr("Banker"), tr("The side that is dealt second and draws last. It is not the casino.")),
+        (tr("Player"), tr("The side that is dealt first. It is not you.")),
+        (tr("Point count"), tr("A side's total. Add up its cards, and keep only the last digit.")),
         (tr("Natural"), tr("An 8 or 9 on the first two cards.")),
-        (tr("Third card"), tr("The one further card that a hand may draw.")),
-        (tr("Tie"), tr("The totals are equal.")),
+        (tr("Third card"), tr("The one extra card that a side may draw. A side that does not draw “stands”.")),
+        (tr("Tie"), tr("A hand in which Player and Banker have the same total.")),
         (tr("Push"), tr("A bet that neither wins nor loses, and is returned.")),
-        (tr("Commission"), tr("The share of a Banker win that the house keeps at some tables.")),
-        (tr("Shoe"), tr("The box of shuffled decks, and all the rounds dealt from it.")),
-        (tr("Cutting card"), tr("A plain card near the back of the shoe, which signals the last hand.")),
-        (tr("Burn"), tr("To discard cards unseen at the start of a shoe.")),
-        (
-            tr("Squeeze"),
-            tr("To bend a face-down card slowly into view. It changes nothing but the suspense."),
-        ),
+        (tr("Commission"), tr("The part of your winnings on Banker that the casino keeps at some tables.")),
+        (tr("House edge"), tr("How much of each bet you lose on average.")),
+        (tr("Shoe"), tr("The box that holds the shuffled cards. It also means all the hands between shuffles.")),
+        (tr("Cutting card"), tr("A plain card near the end of the shoe. After it, one more hand is dealt.")),
+        (tr("Burn"), tr("To discard some cards, face down, at the start of a shoe.")),
+        (tr("Squeeze"), tr("To reveal a card slowly by bending it. It adds suspense, but changes nothing.")),
     ]
     return _table((), rows)
 
 
 def topics(rules: Rules) -> dict[str, str]:
+    """Each topic's title and its HTML, in the order in which they are listed."""
     return {
         tr("The game"): _the_game(),
         tr("Card values"): _values(),
-        tr("A round"): _round(rules),
-        tr("Drawing tables"): _drawing(),
+        tr("How a hand is dealt"): _hand(rules),
+        tr("Third-card rules"): _drawing(),
         tr("An example"): _example(rules),
-        tr("Bets at this table"): _pays(rules),
+        tr("Bets at this table"): _payouts(rules),
         tr("Variations"): _variations(),
         tr("The roads"): _roads(),
+        tr("Where to find things"): _where_to_find_things(),
         tr("Keys"): _keys(),
         tr("Glossary"): _glossary(),
     }

@@ -17,18 +17,23 @@ from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, label, ro
 
 
 class _Page(QTextBrowser):
+    """Draws each picture when the text asks for it."""
+
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         return rasterise(picture(QUrl(name).toString()), self.devicePixelRatioF()).image
 
 
 class HelpWindow(QDialog):
+    """A list of topics beside the chosen one. It follows the table in play."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(None, Qt.WindowType.Window)
         self.setWindowTitle(tr("Help"))
         self._game = context.game
         self._rules: Rules | None = None
         self._topics: dict[str, str] = {}
-        self.contents, self.page = QListWidget(), _Page()
+        self.contents = QListWidget()
+        self.page = _Page()
         self.contents.setAccessibleName(tr("Topics"))
         self.contents.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 23)
         self.page.setTextInteractionFlags(

@@ -16,6 +16,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.training.questions import Hand, total_question
 from baccarat_gui.training.tour import GUESSES, HAND_TO_COUNT, STOPS, Tour, tour_position, words_of
 from baccarat_gui.ui.commands import key_name, title
+from baccarat_gui.ui.learning.beginner_path import next_beginner_step, open_step, step_title
 from baccarat_gui.ui.learning.callout import Saying
 from baccarat_gui.ui.learning.lesson import Lesson
 from baccarat_gui.ui.page.context import Context
@@ -29,16 +30,20 @@ def _unhurried(chosen: Preferences) -> Preferences:
 
 
 def _refuse_to_go_on(_: Flow) -> None:
-    raise Refused(tr("First click the total, or type it"))
+    raise Refused(tr("First click the total that you think is right, or type it"))
 
 
 class TourPage(Lesson):
+    """Shows each step in a callout. The last one leads to the next step of the beginner's path."""
+
     def __init__(self, context: Context) -> None:
         self.tour = Tour()
         game = Game(tour_position(), PracticeLedger(), self.tour)
         super().__init__(context, game, _unhurried, ("leave-tour", tr("Leave the tour")), ())
         self._question = total_question(HAND_TO_COUNT)
-        self._guessed = self._typed = ""
+        self._guessed = ""
+        self._typed = ""
+        self._next_step: str | None = None  # of the beginner's path, once the tour has reached its end
         self.presenter.round_ended.connect(self.tour.go_on)
         self.presenter.changed.connect(self._refresh)
         self._rest_with(tr("Welcome"))
@@ -50,12 +55,13 @@ class TourPage(Lesson):
     def leave(self) -> None:
         self.finished.emit()
 
-    def _leave_for_the_night(self) -> None:
+    def _finish(self) -> None:
         self.leave()
-        self.context.run("night-out")
+        if self._next_step:
+            open_step(self.context, self._next_step)
 
     def hear(self, intent: Intent) -> None:
-        """The main button reads on, where there is nothing to bet on."""
+        """At a step that asks for no bet, the main button goes to the next step."""
         if self.presenter.playback.running and isinstance(intent, Proceed):
             play(self.presenter, Action.SKIP)
         elif isinstance(intent, Proceed) and not self.tour.stop.bet:
@@ -75,7 +81,8 @@ class TourPage(Lesson):
         return True
 
     def _guess(self, answer: str) -> None:
-        self._guessed, self._typed = answer, ""
+        self._guessed = answer
+        self._typed = ""
         self._refresh()
 
     @property
@@ -88,7 +95,7 @@ class TourPage(Lesson):
             self.presenter.attempt(_refuse_to_go_on)
             return None
         if self.tour.is_at_its_end:
-            return self._leave_for_the_night()
+            return self._finish()
         self.tour.go_on()
         if self.tour.stop.counts:
             self._rest_with(self._question.prompt, HAND_TO_COUNT)
@@ -98,33 +105,42 @@ class TourPage(Lesson):
             self.presenter.attempt(lambda flow: flow.rest_after(None))
         if self.tour.is_at_its_end:
             self.learning.tick_off("tour")
+            step = next_beginner_step(self.context)
+            # The tour is still next if the tick could not be saved.
+            self._next_step = None if step == "tour" else step
         return self._refresh()
 
     def _refresh(self) -> None:
-        stop, words = self.tour.stop, words_of(self.tour.stop)
-        running = self.presenter.playback.running
-        self.table.buttons.main_text = "" if running else title("deal") if stop.bet else tr("Next")
-        if running:
-            return self.callout.say(None)
+        if self.presenter.playback.running:
+            self.table.buttons.main_text = ""
+            self.callout.say(None)
+            return
+        stop = self.tour.stop
+        self.table.buttons.main_text = title("deal") if stop.bet else tr("Next")
         points_at = stop.points_at
-        presses: dict[str, Callable[[], object]] = {
-            tr("Shuffle") if stop.shuffles else tr("Next"): self._go_on
-        }
+        words = words_of(stop)
         if self._is_asking:
-            words = f"{tr('Not quite.')} {words}" if self._guessed else words
-            words, presses = (
-                f"{words} {self._question.prompt}",
-                {each: partial(self._guess, each) for each in GUESSES},
-            )
+            verdict = tr("Not quite.") if self._guessed else ""
+            words = f"{verdict} {words} {self._question.prompt}".strip()
         elif stop.counts:
             words = f"✓ {self._question.why}"
         elif stop.bet and self.game.chips_are_down:
-            words, points_at, presses = tr("Now press Deal, or {key}.", key=key_name("deal")), ("deal",), {}
-        elif stop.bet:
-            presses = {}
-        elif self.tour.is_at_its_end:
-            presses = {tr("Return to my table"): self.leave, title("night-out"): self._leave_for_the_night}
-        heading = tr("Step {number} of {count}", number=self.tour.place + 1, count=len(STOPS))
-        return self.callout.say(
-            Saying(points_at, heading, words, (self.tour.place + 1) / len(STOPS)), presses
-        )
+            words = tr("Now click Deal, or press {key}.", key=key_name("deal"))
+            points_at = ("deal",)
+        step = self.tour.place + 1
+        heading = tr("Step {number} of {count}", number=step, count=len(STOPS))
+        self.callout.say(Saying(points_at, heading, words, step / len(STOPS)), self._buttons())
+
+    def _buttons(self) -> dict[str, Callable[[], object]]:
+        """The callout's buttons at this step, and what each does."""
+        stop = self.tour.stop
+        if self._is_asking:
+            return {guess: partial(self._guess, guess) for guess in GUESSES}
+        if stop.bet:
+            return {}
+        if not self.tour.is_at_its_end:
+            return {tr("Shuffle") if stop.shuffles else tr("Next"): self._go_on}
+        buttons: dict[str, Callable[[], object]] = {tr("Return to my table"): self.leave}
+        if self._next_step:
+            buttons[tr("Next: {step}", step=step_title(self._next_step))] = self._finish
+        return buttons

@@ -1,6 +1,6 @@
 """The planner's answer: what a planned trip is likely to cost, and how it may end."""
 
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QTabWidget
 
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.money import format_percent
@@ -13,11 +13,8 @@ from baccarat_gui.ui.learning.trip.figures import NO_FIGURE, EndingDots, NamedFi
 from baccarat_gui.ui.theme import money_colour
 from baccarat_gui.ui.widgets.bankroll_chart import BankrollChart, likely_range
 from baccarat_gui.ui.widgets.kit import column, label, row, unbreakable
-from baccarat_gui.ui.widgets.segments import Segments
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
-_DOTS = 0
-_CHART = 1
 
 
 def _what_is_simulated(plan: TripPlan) -> str:
@@ -45,20 +42,18 @@ class OutlookTile(ArtView):
         self.chart = BankrollChart()
         self.chart.title.hide()
 
-        self._pictures = QStackedLayout()
-        views = Segments[int]("view", tr("Chart"), self._pictures.setCurrentIndex)
-        views.show_options({_DOTS: tr("How the trips end"), _CHART: tr("Bankroll over time")}, _DOTS)
+        self.pictures = QTabWidget()
+        self.pictures.setAccessibleName(tr("Charts"))
+        self.pictures.addTab(self.dots, tr("How the trips end"))
+        self.pictures.addTab(self.chart, tr("Bankroll over time"))
+
         figures = row(spacing=16)
         for figure, share in ((self.average, 3), (self.stopped, 5), (self.ahead, 4)):
             figures.addWidget(figure, share)
-        layout = column(self.headline, self.detail, figures, margin=PADDING, spacing=10)
-        layout.addLayout(self._pictures, 1)
-        layout.addWidget(views)
+        words = column(self.headline, self.detail, spacing=8)
+        layout = column(words, figures, self.pictures, margin=PADDING, spacing=22)
+        layout.setStretchFactor(self.pictures, 1)
         super().__init__(ground(), layout)
-        self._pictures.addWidget(self.dots)
-        self._pictures.addWidget(self.chart)
-        self.setTabOrder(self.chart, views.buttons[0])
-        self.setTabOrder(views.buttons[0], views.buttons[1])
 
     def _clear(self, headline: str, detail: str) -> None:
         self.outlook = None
@@ -84,7 +79,7 @@ class OutlookTile(ArtView):
         amounts = Amounts(plan.rules.currency)
         self.headline.setText(unbreakable(likely_range(summary, amounts)))
         edge = tr(
-            "The house edge on that bet is {edge}, which is the share of it that you lose on average.",
+            "On average you lose {edge} of each bet, which is the house edge.",
             edge=format_percent(summary.edge),
         )
         self.detail.setText(f"{_what_is_simulated(plan)} {edge}")

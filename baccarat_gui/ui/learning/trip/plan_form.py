@@ -80,8 +80,8 @@ class _Question(QWidget):
         top = row(words, field)
         top.setStretch(0, 3)
         top.setStretch(1, 1)
-        picture = icon(small_emblem(name), 88, 80)
-        self.setLayout(row(picture, column(STRETCH, top, self._answers, STRETCH, spacing=6), spacing=12))
+        picture = icon(small_emblem(name), 104, 90)
+        self.setLayout(row(picture, column(STRETCH, top, self._answers, STRETCH, spacing=6), spacing=4))
 
     def offer(self, texts: Mapping[int, str]) -> None:
         self._answers.offer(texts, self._field.value())
