@@ -78,7 +78,9 @@ def _notes_that_fit(evening: Evening) -> Iterator[Note]:
     yield Note("buying-in", "balance", tr("Buying in"), words)
 
     if game.chips_are_down:
-        words = tr("Once the dealer says “no more bets”, do not touch your bet until it has been paid or taken.")
+        words = tr(
+            "Once the dealer says “no more bets”, do not touch your bet until it has been paid or taken."
+        )
         yield Note("chips", next(iter(game.stakes(SEAT)), ""), tr("Hands off the chips"), words)
 
     won_on_banker = any(wager.bet == Side.BANKER and wager.net > 0 for wager in latest_wagers)

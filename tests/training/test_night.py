@@ -9,8 +9,9 @@ from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.training.counter import CountTrainer, counts_at
 from baccarat_gui.training.etiquette import LEAVING, note_due
-from baccarat_gui.training.evenings import costs, outlook, peers_of
+from baccarat_gui.training.evenings import compare_with_others, costs, outlook
 from baccarat_gui.training.night import SEAT, Ending, Evening, Night, Plan
+from baccarat_gui.training.trip_plan import TripPlan
 from tests.training.test_drills import EVERY_TABLE
 
 
@@ -43,12 +44,12 @@ def test_an_evening_at_any_table_ends_within_its_limit_and_gives_every_note_once
     assert (heard[:2], note_due(evening).name) == (["buying-in", "chips"], LEAVING)
     with pytest.raises(Refused, match="over"):
         play(evening, {})
-    assert peers_of(evening).bets == 70
+    assert compare_with_others(evening).outlook.plan.hands == 70
 
 
 def test_no_bet_can_pass_the_limit():
     evening = Evening(Night(Plan(Rules(), 300_00, 6, 20_00, 5_00), 1))
-    with pytest.raises(Refused, match=r"leaves \$20"):
+    with pytest.raises(Refused, match=r"up to \$20"):
         play(evening, {"banker": 20_00, "tie": 1_00})
     assert play_out(evening).ending is Ending.LIMIT
     assert -20_00 <= evening.net < -15_00
@@ -77,7 +78,7 @@ def test_a_stored_night_that_breaks_its_plan_is_refused():
 
 def test_the_outlook_agrees_with_evenings_played_one_by_one():
     plan = Plan(Rules(), 300_00, 1, 60_00, 10_00)
-    seen, nets = outlook(plan), []
+    seen, nets = outlook(plan.as_trip_plan()), []
     for seed in range(150):
         shoe, net = shuffled_shoe(seed=seed), 0
         for _ in range(70):
@@ -93,11 +94,11 @@ def test_the_bets_chosen_are_costed_against_banker():
     evening = Evening(Night(Plan(Rules(), 900_00, 1, 900_00, 10_00), 2))
     for _ in range(10):
         play(evening, {"player": 20_00, "tie": 10_00})
-    found = [(each.bet, each.staked, round(each.cost), round(each.on_banker)) for each in costs(evening)]
+    found = [(each.bet, each.total_bet, round(each.cost), round(each.on_banker)) for each in costs(evening)]
     assert found == [("tie", 100_00, 14_36, 1_06), ("player", 200_00, 2_47, 2_12)]
-    peers = peers_of(evening)
-    assert (peers.bets, peers.plan.stake) == (10, 30_00)
-    assert peers_of(Evening(replace(evening.night, bets=({},)))) is None
+    others = compare_with_others(evening).outlook.plan
+    assert (others.hands, others.bet_size) == (10, 30_00)
+    assert compare_with_others(Evening(replace(evening.night, bets=({},)))) is None
 
 
 def test_the_counter_is_graded_by_the_exact_edge_and_asked_now_and_then():
@@ -133,3 +134,10 @@ def test_a_hand_counts_only_once_it_has_been_shown():
     assert (evening.hands_shown, evening.minutes, evening.ending) == (69, 59, None)
     evening.game.finish_round()
     assert (evening.hands_shown, evening.minutes, evening.ending) == (70, 60, Ending.TIME)
+
+
+@pytest.mark.parametrize(("hours", "whole_hours"), [(0.25, 1), (2, 2), (2.5, 3), (48, 6)])
+def test_a_practice_trip_lasts_whole_hours_and_its_chip_can_go_on_banker(hours, whole_hours):
+    trip = TripPlan(Rules(), 300_00, 100_00, 1_00, hours, 120, "tie")
+    assert trip.problem() == ""
+    assert Plan.to_practise(trip) == Plan(Rules(), 300_00, whole_hours, 100_00, 5_00)

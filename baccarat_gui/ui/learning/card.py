@@ -75,7 +75,9 @@ def _card_html(rules: Rules) -> str:
         paragraphs(f"{decks_text(rules.decks)} · {limits_text(rules.hand_limits, rules)}"),
         _grid((tr("Bet"), tr("Payout"), tr("House edge")), bets, "left"),
         paragraphs(
-            tr("The house edge is how much of each bet you lose on average. The lower it is, the better for you."),
+            tr(
+                "The house edge is how much of each bet you lose on average. The lower it is, the better for you."
+            ),
             tr("No betting system or pattern changes the house edge."),
         ),
     )
@@ -165,7 +167,9 @@ class CardDialog(QDialog):
 
         # With no printer, Qt's print dialog never appears on a Mac or on Windows.
         if not QPrinterInfo.availablePrinterNames():
-            question = tr("No printer is set up on this computer. You can save the cheat sheet as a PDF instead.")
+            question = tr(
+                "No printer is set up on this computer. You can save the cheat sheet as a PDF instead."
+            )
             ask(self, question, tr("Save as PDF…"), self._save)
             return
         self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)

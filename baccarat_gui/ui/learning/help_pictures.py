@@ -80,9 +80,7 @@ def _round(painter: QPainter, cards: str, numbered: bool) -> None:
             middle = way * (38 + CARD_WIDTH)
             hand = dealt.hand(side)
             name_x = middle if numbered else middle - 24
-            write(
-                painter, side.label.upper(), name_x, -94, font(SERIF, 26, 700, 2), IVORY
-            )
+            write(painter, side.label.upper(), name_x, -94, font(SERIF, 26, 700, 2), IVORY)
             for place, card in enumerate(hand):
                 x, y = (middle + (place - 0.5) * 124, 24) if place < 2 else (middle + way * 210, 47)
                 with saved(painter, x, y, 90 if place == 2 else 0):

@@ -136,10 +136,16 @@ def _drawing() -> str:
         )
     ]
     return (
-        _text(tr("The dealer follows these rules for you, so you do not need to learn them."), natural_reason())
+        _text(
+            tr("The dealer follows these rules for you, so you do not need to learn them."), natural_reason()
+        )
         + _table((tr("Player's total"), tr("Player")), player, "33%")
         + _text(tr("If Player drew a third card, the value of that card decides whether Banker draws."))
-        + _table((tr("Banker's total"), tr("If Player stood"), tr("Draws if Player's third card is")), banker, "33%")
+        + _table(
+            (tr("Banker's total"), tr("If Player stood"), tr("Draws if Player's third card is")),
+            banker,
+            "33%",
+        )
     )
 
 
@@ -179,8 +185,14 @@ def _payouts(rules: Rules) -> str:
     ]
     return (
         _heading(rules.title)
-        + _table((tr("Bet"), tr("Wins when"), tr("Payout"), tr("Limits"), tr("Chance"), tr("House edge")), rows)
-        + _text(tr("The house edge is how much of each bet you lose on average. The lower it is, the better for you."))
+        + _table(
+            (tr("Bet"), tr("Wins when"), tr("Payout"), tr("Limits"), tr("Chance"), tr("House edge")), rows
+        )
+        + _text(
+            tr(
+                "The house edge is how much of each bet you lose on average. The lower it is, the better for you."
+            )
+        )
     )
 
 
@@ -298,12 +310,18 @@ def _glossary() -> str:
         (tr("Player"), tr("The side that is dealt first. It is not you.")),
         (tr("Point count"), tr("A side's total. Add up its cards, and keep only the last digit.")),
         (tr("Natural"), tr("An 8 or 9 on the first two cards.")),
-        (tr("Third card"), tr("The one extra card that a side may draw. A side that does not draw “stands”.")),
+        (
+            tr("Third card"),
+            tr("The one extra card that a side may draw. A side that does not draw “stands”."),
+        ),
         (tr("Tie"), tr("A hand in which Player and Banker have the same total.")),
         (tr("Push"), tr("A bet that neither wins nor loses, and is returned.")),
         (tr("Commission"), tr("The part of your winnings on Banker that the casino keeps at some tables.")),
         (tr("House edge"), tr("How much of each bet you lose on average.")),
-        (tr("Shoe"), tr("The box that holds the shuffled cards. It also means all the hands between shuffles.")),
+        (
+            tr("Shoe"),
+            tr("The box that holds the shuffled cards. It also means all the hands between shuffles."),
+        ),
         (tr("Cutting card"), tr("A plain card near the end of the shoe. After it, one more hand is dealt.")),
         (tr("Burn"), tr("To discard some cards, face down, at the start of a shoe.")),
         (tr("Squeeze"), tr("To reveal a card slowly by bending it. It adds suspense, but changes nothing.")),

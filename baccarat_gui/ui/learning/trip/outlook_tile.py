@@ -16,7 +16,6 @@ from baccarat_gui.ui.widgets.kit import column, label, row, unbreakable
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 
-
 def _what_is_simulated(plan: TripPlan) -> str:
     return tr_plural(
         "Each of {trips} simulated trips bets {size} on {bet} for {count} hand.",

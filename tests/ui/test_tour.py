@@ -1,0 +1,67 @@
+"""Where the tour ends, and that all that it points at can be seen."""
+
+import pytest
+
+from baccarat_gui.storage.learning import Learning
+from baccarat_gui.training.tour import STOPS
+from baccarat_gui.ui.learning import beginner_path
+from baccarat_gui.ui.learning.trip.planner import Planner
+
+
+def said(table):
+    return table.window.practice.callout.saying
+
+
+def assert_its_targets_are_visible(table):
+    for name in said(table).points_at:
+        control = table.table.roads if name == "roads" else table.control(name)
+        assert control is None or control.isVisible(), name
+
+
+def take_the_tour(table):
+    """Stop at the last step."""
+    table.open("tour")
+    for stop in STOPS[:-1]:
+        assert_its_targets_are_visible(table)
+        if stop.counts:
+            table.keys("5")
+        if stop.bet:
+            table.click(stop.bet)
+            assert said(table).points_at == ("deal",)
+            assert_its_targets_are_visible(table)
+        table.keys("Space")
+    assert_its_targets_are_visible(table)
+
+
+def test_the_tour_ends_by_leading_to_the_step_that_learn_marks_as_next(sit):
+    table = sit()
+    take_the_tour(table)
+    assert beginner_path.next_beginner_step(table.window.context) == "roads"
+    assert said(table).buttons == ("Return to my table", "Next: Reading the roads")
+    table.click("callout-1")
+    assert table.window.practice is None
+    assert (table.page.drills.isVisible(), table.page.drills.name) == (True, "roads")
+
+
+@pytest.fixture
+def roads_mastered(monkeypatch):
+    monkeypatch.setattr(beginner_path, "is_mastered", lambda answers: True)
+
+
+def test_steps_that_are_done_are_passed_over(sit, roads_mastered):
+    table = sit()
+    Learning(table.window.store).mark_done("card")
+    take_the_tour(table)
+    assert said(table).buttons[-1] == "Next: Trip planner"
+    table.keys("Space")
+    assert table.page.findChild(Planner).isVisible()
+
+
+def test_with_every_step_done_the_tour_returns_to_the_table(sit, roads_mastered):
+    table = sit()
+    for step in ("card", "night-out"):
+        Learning(table.window.store).mark_done(step)
+    take_the_tour(table)
+    assert said(table).buttons == ("Return to my table",)
+    table.keys("Space")
+    assert (table.window.practice, table.page) == (None, None)
