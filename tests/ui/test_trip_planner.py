@@ -286,8 +286,14 @@ def test_one_may_stay_or_leave_early_and_is_asked_before_a_trip_is_given_up(sit)
     table.click("leave")
     # On a real screen, a button that goes from under the pointer refreshes the callout as it changes.
     callout = table.window.practice.callout
-    drop = callout.drop
-    callout.drop = lambda controls: (callout.refresh(), drop(controls))
+    remove = callout.controls.remove
+
+    def refresh_and_remove(name):
+        if name in callout.controls:
+            callout.refresh()
+        remove(name)
+
+    callout.controls.remove = refresh_and_remove
     answer(table, "Go to the cashier")
     assert finished_review(table).own.played.text().endswith("bet on 1 of 1 hand.")
 

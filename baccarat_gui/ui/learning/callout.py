@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from baccarat_gui.core.outcome import HANDS, Side
@@ -24,7 +24,7 @@ from baccarat_gui.ui.art.base import (
 )
 from baccarat_gui.ui.art.labels import ring
 from baccarat_gui.ui.learning.callout_places import Placing, area_of, place
-from baccarat_gui.ui.scene.hotspot import Hotspot, gold_sprite, plain_sprite
+from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt import spot_light
 from baccarat_gui.ui.table.part import Part
@@ -32,11 +32,21 @@ from baccarat_gui.ui.theme import GOLD, INK, PAPER, SANS, colour, font
 from baccarat_gui.ui.widgets.kit import announce
 
 _WIDTHS = (330, 470, 640)
-_PAD, _SIZE, _BUTTON_HEIGHT = 20, 18, 42
-_LIGHT, _BRONZE = "#ffffff", "#7a5a14"
+_PAD = 20
+_SIZE = 18  # of the print
+_LINE_HEIGHT = _SIZE * 1.36
+_HEADING_AND_MARGINS = 56
+_BUTTON_HEIGHT = 42
+_BUTTON_GAP = 8
+_BELOW_BUTTONS = 14
+_LIGHT = "#ffffff"
+_BRONZE = "#7a5a14"
+_BODY = "callout"  # the name of the hotspot that a screen reader reads
 
 
 class Saying(NamedTuple):
+    """What a callout says, and the names of the parts of the table that it points at."""
+
     points_at: tuple[str, ...]
     heading: str
     words: str
@@ -48,15 +58,23 @@ def _button_width(text: str) -> float:
     return max(text_width(text, font(SANS, 17, 700)) + 40, 92)
 
 
+def _row_width(buttons: tuple[str, ...]) -> float:
+    return sum(_button_width(text) + _BUTTON_GAP for text in buttons)
+
+
 @lru_cache(maxsize=4)
 def _sizes(saying: Saying) -> tuple[tuple[float, float], ...]:
-    """Narrow and tall, or wide and low: never wider than its words, nor narrower than its buttons."""
-    face, buttons = font(SANS, _SIZE), sum(_button_width(each) + 8 for each in saying.buttons)
-    widths = (max(min(each, text_width(saying.words, face) + 2 * _PAD + 4), _WIDTHS[0]) for each in _WIDTHS)
+    """The widths and heights to choose from. None is wider than its words or narrower than its buttons."""
+    face = font(SANS, _SIZE)
+    on_one_line = text_width(saying.words, face) + 2 * _PAD + 4
+    narrowest = max(_WIDTHS[0], _row_width(saying.buttons) + 2 * _PAD)
+    widths = sorted({max(min(width, on_one_line), narrowest) for width in _WIDTHS})
+    other_height = _HEADING_AND_MARGINS
+    if saying.buttons:
+        other_height += _BUTTON_HEIGHT + _BUTTON_GAP
     return tuple(
-        (width, 56 + lines * _SIZE * 1.36 + (_BUTTON_HEIGHT + 8) * bool(buttons))
-        for width in sorted({max(each, buttons + 2 * _PAD) for each in widths})
-        for lines in [len(wrapped(saying.words, face, width - 2 * _PAD))]
+        (width, other_height + len(wrapped(saying.words, face, width - 2 * _PAD)) * _LINE_HEIGHT)
+        for width in widths
     )
 
 
@@ -68,7 +86,9 @@ def _bounds(_: Saying, width: float, height: float, pointer: tuple[float, ...]) 
 def _callout(
     painter: QPainter, saying: Saying, width: float, height: float, pointer: tuple[float, float, float, float]
 ) -> None:
-    rect, line, room = QRectF(0, 0, width, height), QLineF(*pointer), width - 2 * _PAD
+    rect = QRectF(0, 0, width, height)
+    line = QLineF(*pointer)
+    room = width - 2 * _PAD
     shadow(painter, rect, 12, 10, 5, 0.7)
     box(painter, rect, 12, PAPER, GOLD, 1.5)
     if line.length() > 30:
@@ -84,33 +104,33 @@ def _callout(
 
 
 class Callout(Part):
+    """Shows one `Saying` at a time, and lights up what it points at."""
+
     way_out: str  # the area of the button that it must leave in view
 
     def build(self) -> None:
         self.saying: Saying | None = None
         self._presses: Mapping[str, Callable[[], object]] = {}
-        self._body = self.add(Hotspot(self.stage, "callout", QRectF(), int))
-        self._body.setCursor(Qt.CursorShape.ArrowCursor)
-        self._buttons: dict[str, Hotspot] = {}
+        self.controls.place(_BODY, QRectF())
 
     def say(self, saying: Saying | None, presses: Mapping[str, Callable[[], object]] | None = None) -> None:
-        """With a button for each of `presses`."""
-        saying, self._presses = saying and saying._replace(buttons=tuple(presses or ())), presses or {}
+        """Show the saying, with a button for each of `presses`. None takes the callout away."""
+        self._presses = presses or {}
+        if saying is not None:
+            saying = saying._replace(buttons=tuple(self._presses))
         if saying == self.saying:
             return
-        # Dropping a button moves the pointer onto another control, which refreshes the table.
-        gone, self._buttons, self.saying = self._buttons, {}, saying
-        self.drop(gone.values())
-        self._buttons = {
-            text: self.add(Hotspot(self.stage, f"callout-{index}", QRectF(), partial(self._press, text)))
-            for index, text in enumerate(self._presses)
-        }
-        if saying:
+        # Removing a button can move the pointer onto another control, which refreshes the table.
+        self.saying = None
+        self.controls.keep_only([_BODY])
+        self.saying = saying
+        if saying is not None:
             announce(self.stage, f"{saying.heading}. {saying.words}")
         self.refresh_table()
 
     def _press(self, text: str) -> None:
-        self._presses.get(text, int)()
+        if press := self._presses.get(text):
+            press()
 
     @property
     def _drew(self) -> tuple[Side, ...]:
@@ -122,20 +142,22 @@ class Callout(Part):
         )
 
     def refresh(self) -> None:
-        self.show_control(self._body, self.saying is not None)
-        if (saying := self.saying) is None:
+        saying = self.saying
+        self.controls.set_visible(_BODY, saying is not None)
+        if saying is None:
             return
         area = self._placing(saying).rect
-        self._body.move_to(area)
-        self._body.describe(saying.heading, saying.words)
-        self._body.raise_()
-        right = area.right() - _PAD
-        for text, control in reversed(self._buttons.items()):
-            width = _button_width(text)
-            control.move_to(QRectF(right - width, area.bottom() - 14 - _BUTTON_HEIGHT, width, _BUTTON_HEIGHT))
-            control.describe(text, saying.words)
-            control.raise_()
-            right -= width + 8
+        body = self.controls.place(_BODY, area)
+        body.describe(saying.heading, saying.words)
+        body.raise_()
+        left = area.right() - _PAD - _row_width(saying.buttons) + _BUTTON_GAP
+        top = area.bottom() - _BELOW_BUTTONS - _BUTTON_HEIGHT
+        for index, text in enumerate(saying.buttons):
+            rect = QRectF(left, top, _button_width(text), _BUTTON_HEIGHT)
+            button = self.controls.place(f"callout-{index}", rect, partial(self._press, text))
+            button.describe(text, saying.words)
+            button.raise_()
+            left = rect.right() + _BUTTON_GAP
 
     def sprites(self) -> Iterator[Sprite]:
         if (saying := self.saying) is None:
@@ -151,6 +173,8 @@ class Callout(Part):
         line = pointer.translated(-left, -top)
         drawing = _callout(saying, width, height, (line.x1(), line.y1(), line.x2(), line.y2()))
         yield Sprite(drawing, left, top, once=True)
-        # Of two, the first is the way out. Of more, each is an answer.
-        for index, control in enumerate(self._buttons.values()):
-            yield plain_sprite(control) if len(self._buttons) == 2 and not index else gold_sprite(control)
+        buttons = [control for control in self.controls if control.objectName() != _BODY]
+        # Of two buttons, the first is the way out. Three or more are answers, and all look the same.
+        if len(buttons) == 2:
+            yield plain_sprite(buttons.pop(0))
+        yield from map(gold_sprite, buttons)

@@ -12,13 +12,24 @@ from baccarat_gui.ui.art.base import centred, grown
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
 from baccarat_gui.ui.table.layout import Layout
 
-_REACH, _EDGE, _STEP, _SLICES = 22, 12, 36, 6
+_REACH = 22  # the room left round a target
+_EDGE = 12  # the room left at the window's edge
+_STEP = 36  # between the places that are tried
+_SLICES = 6
 # What it costs to cover a square unit of each thing, and to lengthen the pointer by one.
-_TARGET, _WAY_OUT, _CONTROLS, _CARDS, _SPOT, _MINOR, _POINTER = 60, 40, 24, 12, 8, 2, 1100
+_TARGET = 60
+_WAY_OUT = 40
+_CONTROLS = 24
+_CARDS = 12
+_SPOT = 8
+_MINOR = 2
+_POINTER = 1100
 _LONGEST_POINTER = 170  # from further off, the light on its target is enough
 
 
 class Placing(NamedTuple):
+    """Where a callout stands, and the line from it to its target."""
+
     rect: QRectF
     pointer: QLineF
 

@@ -75,9 +75,7 @@ def _card_html(rules: Rules) -> str:
         paragraphs(f"{decks_text(rules.decks)} · {limits_text(rules.hand_limits, rules)}"),
         _grid((tr("Bet"), tr("Payout"), tr("House edge")), bets, "left"),
         paragraphs(
-            tr(
-                "The house edge is how much of each bet you lose on average. The lower it is, the better for you."
-            ),
+            tr("The house edge is how much of each bet you lose on average. Lower is better for you."),
             tr("No betting system or pattern changes the house edge."),
         ),
     )

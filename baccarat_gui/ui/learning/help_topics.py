@@ -188,11 +188,7 @@ def _payouts(rules: Rules) -> str:
         + _table(
             (tr("Bet"), tr("Wins when"), tr("Payout"), tr("Limits"), tr("Chance"), tr("House edge")), rows
         )
-        + _text(
-            tr(
-                "The house edge is how much of each bet you lose on average. The lower it is, the better for you."
-            )
-        )
+        + _text(tr("The house edge is how much of each bet you lose on average. Lower is better for you."))
     )
 
 

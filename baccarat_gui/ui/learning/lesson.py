@@ -26,6 +26,8 @@ class _WayOut(Part):
 
 
 class Lesson(PracticePage):
+    """A practice table with a callout. A subclass says what its intents and its way out do."""
+
     def __init__(
         self,
         context: Context,

@@ -35,7 +35,8 @@ class TripPages(Page):
             self._parts.setCurrentWidget(self.planner)
 
     def take_focus(self) -> None:
-        self._parts.currentWidget().setFocus()
+        reviewing = self._parts.currentWidget() is self.review
+        (self.review if reviewing else self.planner).setFocus()
 
     def state(self) -> dict[str, Any]:
         return self.planner.form.state()

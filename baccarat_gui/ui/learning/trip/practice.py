@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.i18n import tr
@@ -17,7 +17,6 @@ from baccarat_gui.ui.learning.callout import Saying
 from baccarat_gui.ui.learning.emblems import draw_clock
 from baccarat_gui.ui.learning.lesson import Lesson
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.intents import Intent, Proceed
 from baccarat_gui.ui.table.layout import SIGN
@@ -45,11 +44,11 @@ class _Watch(Part):
     reading: Callable[[], tuple[int, str, str]]
 
     def build(self) -> None:
-        self._face = self.add(Hotspot(self.stage, "clock", _WATCH, int))
-        self._face.setCursor(Qt.CursorShape.ArrowCursor)
+        self.controls.place("clock", _WATCH)
 
     def refresh(self) -> None:
-        self._face.describe(*self.reading()[1:])
+        _, time, limit = self.reading()
+        self.controls["clock"].describe(time, limit)
 
     def still_sprites(self) -> Iterator[Sprite]:
         yield Sprite(_watch(*self.reading()), once=True)

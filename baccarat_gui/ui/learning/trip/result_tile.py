@@ -103,7 +103,7 @@ def _against_banker(spent: Sequence[Cost], rules: Rules) -> str:
         )
     if [each.bet for each in spent] == [Side.BANKER]:
         return tr(
-            "You bet only on Banker. Those bets cost {cost} on average, and the rest of your result was luck.",
+            "You bet only on Banker. Those bets cost {cost} on average, and the rest was luck.",
             cost=amounts.plain(cost),
         )
     return tr(

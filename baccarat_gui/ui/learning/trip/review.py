@@ -90,10 +90,8 @@ class TripReview(ScrollingPage):
             )
         )
         # The ring goes in the middle of the trips that had the same result.
-        if reached_limit:
-            place = others.at_the_limit / 2
-        else:
-            place = (comparison.worse + 1 - comparison.better) / 2
+        same = 1 - comparison.worse - comparison.better
+        place = others.at_the_limit / 2 if reached_limit else comparison.worse + same / 2
         self.dots.show_trips(others, place)
         net = rules.money(trip.net, signed=True)
         self.ring_note.setText(tr("The gold ring marks your trip, which ended at {net}.", net=net))
