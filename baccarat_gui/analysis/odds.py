@@ -100,7 +100,7 @@ def table_odds(rules: Rules, counts: Sequence[int]) -> dict[str, BetOdds]:
     """Every bet of the table, off a shoe that holds `counts` of the cards of `DECK`."""
     size = sum(counts)
     if not (sequences := perm(size, MOST_CARDS_IN_A_ROUND)):
-        raise ValueError(tr("A round needs six cards left in the shoe"))
+        raise ValueError(tr("The shoe needs at least six cards to deal a hand"))
     plan, cards, odds = _plan(rules), np.array(counts, np.int64), {}
     weights = multiset_weights(cards, size)
     parts = [

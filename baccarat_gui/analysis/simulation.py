@@ -73,11 +73,16 @@ class Run:
         for system in self.systems:
             self.terms.check(system)
         if not 1 <= self.rounds <= MAX_ROUNDS:
-            raise ValueError(tr("A trip is 1 to {most} rounds", most=f"{MAX_ROUNDS:,}"))
+            raise ValueError(tr("A trip must have between 1 and {most} hands", most=f"{MAX_ROUNDS:,}"))
         if not 1 <= self.trips <= MAX_TRIPS:
-            raise ValueError(tr("A run is 1 to {most} trips", most=f"{MAX_TRIPS:,}"))
+            raise ValueError(tr("The number of trips must be between 1 and {most}", most=f"{MAX_TRIPS:,}"))
         if self.trips * self.rounds > MAX_ROUNDS_IN_ALL and not self.lengths:
-            raise ValueError(tr("Trips times rounds may be at most {most}", most=f"{MAX_ROUNDS_IN_ALL:,}"))
+            raise ValueError(
+                tr(
+                    "A run can have at most {most} hands in all. Use fewer trips or shorter trips",
+                    most=f"{MAX_ROUNDS_IN_ALL:,}",
+                )
+            )
 
     @property
     def batches(self) -> list[range]:

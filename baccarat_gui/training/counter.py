@@ -25,6 +25,8 @@ def sight_of(shoe: Shoe) -> Sight:
 
 
 class Decision(NamedTuple):
+    """Whether the person made the counted bet on one hand, and whether it was worth making."""
+
     hand: int
     bet: bool
     advised: bool  # whether the count said to bet
@@ -36,8 +38,11 @@ class Decision(NamedTuple):
 
 
 class CountTrainer:
+    """Marks each decision to bet or not, and asks for the running count every few hands."""
+
     def __init__(self, count: Count, rng: Random) -> None:
-        self.count, self._rng = count, rng
+        self.count = count
+        self._rng = rng
         self.this_shoe: list[Decision] = []
         self.decisions: list[Decision] = []
         self.answers = Counter[bool]()
@@ -66,7 +71,7 @@ class CountTrainer:
         self._hands_until_asking -= 1
 
     def answer(self, shoe: Shoe, given: int) -> Fraction:
-        """Mark it, and give the running count."""
+        """Mark the person's answer, and return the correct running count."""
         running = self.count.running(sight_of(shoe))
         self.answers[given == running] += 1
         self._ask_later()

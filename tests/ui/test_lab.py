@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
+from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.files.system_file import write_system
@@ -13,24 +14,26 @@ from baccarat_gui.game.flow import Action
 from baccarat_gui.importer.reader import read_record
 from baccarat_gui.progress import unwatched
 from baccarat_gui.storage.recorded import save_import
+from baccarat_gui.storage.systems import OwnSystems
 from baccarat_gui.systems.library import COUNTING, LIBRARY
 from baccarat_gui.systems.picks import Fixed, Streak
 from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
 from baccarat_gui.ui.lab import export, words
 from baccarat_gui.ui.lab.builder import Builder
+from baccarat_gui.ui.lab.compare import View
 from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import SHUFFLED, Settings, find
+from baccarat_gui.ui.lab.library import SystemTiles
 from baccarat_gui.ui.lab.page import LabPage
-from baccarat_gui.ui.lab.rehearsal import RehearsalPage
 from baccarat_gui.ui.lab.trip_view import TripView
+from baccarat_gui.ui.widgets.chart_series import Line, Marks
 from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import message_box, press, wait_for
 
 
 @pytest.fixture(autouse=True)
 def short_runs(monkeypatch):
-    monkeypatch.setattr("baccarat_gui.ui.lab.rehearsal.TRIPS", 1000)
     monkeypatch.setattr("baccarat_gui.ui.lab.counting._SHOES", (10_000, 500_000))
 
 
@@ -38,6 +41,8 @@ def comparing(lab, trips=2000, rounds=20):
     lab.compare.bar.trips.setValue(trips)
     lab.compare.bar.rounds.setValue(rounds)
     lab.tabs.setCurrentWidget(lab.compare)
+    if lab.isVisible():
+        lab.compare.start()  # in place of the larger example that it began with
     lab.show()
     wait_for(lambda: not lab.compare.task.busy)
     return lab
@@ -77,47 +82,57 @@ def table_of(path):
     return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
 
 
-def test_the_rehearsal_follows_what_is_typed(alone):
-    page = alone(lambda context: RehearsalPage(context.game.rules))
-    page.show()
-    wait_for(lambda: page.summary)
-    assert "$25 on Banker for up to 140 rounds, at a house edge of 1.06%" in page.answer.text()
-    assert 0.25 < page.summary.ruin.value < 0.35
-    assert "Nine trips in ten end between" in page.answer.text()
-    assert not any("sure" in each.text() for each in page.findChildren(QLabel))
-    page.bankroll.setValue(30_000)
-    wait_for(lambda: page.summary.ruin.value == 0)
-    assert page.headlines.text()[:2] == ["−$37.03", "0.0%"]
-    page.stake.setValue(2)
-    wait_for(lambda: "$5 – $5,000" in page.answer.text())
-    assert page.headlines.text() == ["–"] * 3
+def shipped_tiles(lab):
+    return [tiles for tiles in lab.library.findChildren(SystemTiles) if tiles is not lab.library.own]
+
+
+def click_tile(tiles, system):
+    index = tiles.model().index(tiles.items.index(system))
+    QTest.mouseClick(tiles.viewport(), Qt.LeftButton, pos=tiles.visualRect(index).center())
 
 
 def test_the_library_opens_at_its_top_each_time(alone):
     lab = comparing(alone(LabPage))
     for _ in range(2):
         press(lab, "Add a system…")
-        assert lab.library.controls["build"].visibleRegion().boundingRect().height() > 20
-        lab.library.parent().parent().ensureVisible(0, lab.library.height())
-        assert lab.library.controls["build"].visibleRegion().isEmpty()
+        assert lab.library.build_button.visibleRegion().boundingRect().height() > 20
+        wait_for(lab.library.verticalScrollBar().maximum)
+        lab.library.ensureWidgetVisible(shipped_tiles(lab)[-1])
+        assert lab.library.build_button.visibleRegion().isEmpty()
         lab.go_back()
+
+
+def test_the_library_lists_every_system_and_marks_those_being_compared(alone, store):
+    for number in range(200):
+        OwnSystems(store).save(System(f"Mine {number}", Fixed("player")))
+    lab = comparing(alone(LabPage))
+    press(lab, "Add a system…")
+    assert [system for tiles in shipped_tiles(lab) for system in tiles.items] == list(LIBRARY.values())
+    marked = [text.split(".")[0] for text in shipped_tiles(lab)[0].text() if "already in" in text]
+    assert marked == ["Flat", "Martingale", "Paroli"]
+    own = lab.library.own
+    assert len(own.items) == 200
+    own.select(199)
+    QTest.keyClick(own, Qt.Key_Return)
+    assert lab.compare.isVisible()
+    assert "house edge on Player" in verdicts(lab)[own.items[199].name]
 
 
 def test_results_lead_with_verdicts_are_kept_and_go_stale(alone):
     lab = comparing(alone(LabPage))
     said = verdicts(lab)
     assert said["Flat"].endswith(
-        "In the long run it bets about $200 a trip and loses about $2.10. "
-        "That is $1.06 for every $100 that it bets, the same as flat bets on Banker."
+        "In the long run it loses about $2.10 a trip, on $200 of bets. "
+        "That is $1.06 for every $100 bet, the usual house edge on Banker."
     )
-    assert "% going broke" in said["Martingale"]
-    assert "No system that ignores the cards" in lab.compare.status.text()
+    assert "It goes broke on" in said["Martingale"]
+    assert "No system can change the house edge" in lab.compare.status.text()
     lab = reopened(alone, lab)
     assert not lab.compare.task.busy
     assert verdicts(lab) == said
     lab.compare.bar.bankroll.setValue(5000)
-    assert lab.compare.status.text().startswith("Out of date: press Run. These results are from")
-    assert "from $1,000" in lab.compare.status.text()
+    assert lab.compare.notice.text() == "These results are out of date. Press Run to update them."
+    assert "bankroll $1,000" in lab.compare.status.text()
     run(lab.compare)
     assert (lab.compare.stale, verdicts(lab)["Martingale"] == said["Martingale"]) == (False, False)
 
@@ -127,10 +142,10 @@ def test_a_system_that_bets_less_is_not_made_to_look_cheaper(store):
     figures = []
     for system in (LIBRARY["flat"], patient):
         found = re.search(
-            r"bets about \$([\d,]+) .* about \$([\d.]+)\. That is \$([\d.]+) for",
+            r"loses about \$([\d.]+) a trip, on \$([\d,]+) of bets\. That is \$([\d.]+) for",
             judged(store, system, 2000)[1],
         )
-        wagered, lost, per_hundred = (float(each.replace(",", "")) for each in found.groups())
+        lost, wagered, per_hundred = (float(each.replace(",", "")) for each in found.groups())
         assert lost == pytest.approx(wagered * per_hundred / 100, rel=0.08) and 1.06 <= per_hundred <= 1.24
         figures.append(wagered)
     assert figures[1] < figures[0] / 2
@@ -149,8 +164,8 @@ def test_correcting_a_scorecard_makes_its_results_out_of_date(sit):
     table.open("history").scorecard.hands.select(0)
     table.keys("P")
     table.open("lab")
-    assert page.status.text().startswith("Out of date")
-    with pytest.raises(ValueError, match="may have changed since these results"):
+    assert "out of date" in page.notice.text()
+    with pytest.raises(ValueError, match="may have changed since the last run"):
         page.findings.trip(table.window.store.archive, LIBRARY["flat"], 0, unwatched)
     table = sit(replacing=table.window)
     page = table.open("lab").compare
@@ -159,21 +174,20 @@ def test_correcting_a_scorecard_makes_its_results_out_of_date(sit):
     assert not page.stale
 
 
-@pytest.mark.parametrize(("preset", "fitted"), [("macau", (500, 50_000)), ("high-limit", (100, 10_000))])
-def test_a_visit_to_a_dearer_table_does_not_change_the_amounts_at_this_one(sit, preset, fitted):
+@pytest.mark.parametrize(("preset", "fitted"), [("macau", (500, 50_000)), ("high-limit", (100, 5000))])
+def test_a_visit_to_a_table_with_higher_limits_does_not_change_the_amounts_at_this_one(sit, preset, fitted):
     def amounts(table):
         lab = table.open("lab")
-        fields = (lab.compare.bar.unit, lab.compare.bar.bankroll, lab.rehearsal.stake, lab.rehearsal.bankroll)
-        return tuple(field.value() for field in fields)
+        return lab.compare.bar.unit.value(), lab.compare.bar.bankroll.value()
 
     table = sit()
-    retype(table.open("lab").rehearsal.stake, "15")
+    retype(table.open("lab").compare.bar.unit, "20")
     table.window.presenter.attempt(lambda flow: flow.change_rules(PRESETS[preset]))
-    assert amounts(table)[:2] == fitted
+    assert amounts(table) == fitted
     table = sit(replacing=table.window)
-    assert amounts(table)[:2] == fitted
+    assert amounts(table) == fitted
     table.window.presenter.attempt(lambda flow: flow.change_rules(Rules()))
-    assert amounts(table) == (10, 1000, 15, 300)
+    assert amounts(table) == (20, 1000)
 
 
 def test_the_lab_does_not_run_on_a_number_that_it_cannot_read(alone):
@@ -181,12 +195,11 @@ def test_the_lab_does_not_run_on_a_number_that_it_cannot_read(alone):
     retype(lab.compare.bar.bankroll, "2.000")
     press(lab.compare, "Run")
     assert (
-        lab.compare.status.text().startswith("Check “Bankroll”. '2.000' is not clear")
+        lab.compare.notice.text().startswith("Check “Bankroll”. '2.000' could be read in two")
         and not lab.compare.task.busy
     )
-    lab.tabs.setCurrentIndex(0)
-    retype(lab.rehearsal.stake, "7.50")
-    wait_for(lambda: lab.rehearsal.answer.text() == "Check “Stake”. '7.50' is not a whole number.")
+    retype(lab.compare.bar.unit, "7.50")
+    assert lab.compare.notice.text() == "Check “Bet size (1 unit)”. '7.50' is not a whole number."
 
 
 def test_two_systems_cannot_differ_only_in_capitals(alone):
@@ -206,15 +219,15 @@ def test_the_chart_over_time_has_the_falling_average_beside_a_rising_median(stor
 
 def test_a_few_trips_give_no_comfort(store):
     summary, said = judged(store, LIBRARY["martingale"], 5)
-    assert "of 5 trips, which are too few to judge by" in said
-    assert "it bets about $4,300 a trip and loses about $45." in said
+    assert "of 5 trips. You need many more trips to judge a system." in said
+    assert "it loses about $45 a trip, on $4,300 of bets." in said
     assert summary.net.low == -1000_00
 
 
 def test_a_system_that_nearly_always_wins_is_shown_with_its_rare_loss(store):
     sure = System("Sure", Fixed("banker"), Progression((1, 2, 4, 8, 16, 32)).ladder, 5_00, 630_00)
     _, said = judged(store, sure, 20_000)
-    assert re.match(r"98\.\d% of trips win about \$9 and 1\.\d% lose about \$630\. In the long", said)
+    assert re.match(r"It wins about \$9 on 98\.\d% of trips, and loses about \$630 on 1\.\d%\. In the", said)
 
 
 def test_the_picture_names_no_loss_greater_than_the_bankroll(store):
@@ -223,55 +236,131 @@ def test_the_picture_names_no_loss_greater_than_the_bankroll(store):
         Settings(Rules(), 10_00, 135_00, SHUFFLED, 160, 2000, 1), (wild,), store.archive, unwatched
     )
     loss, _ = trip_endings(findings.run, findings.of(wild)).averages
-    assert loss.words.startswith("Losers lose") and 100_00 < loss.cents <= 135_00
+    assert loss.words.startswith("Losing trips lose") and 100_00 < loss.cents <= 135_00
 
 
 def test_one_system_that_cannot_be_played_holds_up_no_other(alone):
     lab = comparing(alone(LabPage, PRESETS["macau"]))
     lab.shelf.add(LIBRARY["hit-and-run"])
     said = verdicts(lab)
-    assert "under the table's minimum" in said.pop("Hit and Run")
+    assert "less than the table's minimum" in said.pop("Hit and Run")
     assert all("In the long run" in each for each in said.values())
 
 
 def test_changing_the_comparison_never_loses_a_system_unsaid(sit):
     table = sit()
     lab = comparing(table.open("lab"), trips=10)
-    remove = lab.compare.verdicts.control("remove", LIBRARY["flat"])
+    remove = lab.compare.verdicts.card_of(LIBRARY["flat"]).remove
     table.double_click(remove.mapTo(table.window, remove.rect().center()))
     assert lab.shelf.keys == ["martingale", "paroli"]
     lab.shelf.compare(LIBRARY)
-    lab.compare.verdicts.control("change", LIBRARY["martingale"]).click()
+    lab.compare.verdicts.card_of(LIBRARY["martingale"]).change.click()
     press(lab.findChild(Builder), "Save")
     assert list(verdicts(lab))[1::4] == ["Martingale 2", "Labouchere"]
     lab.shelf.add(LIBRARY["oscar"])
-    assert lab.compare.status.text().startswith("Labouchere made way")
-    wait_for(lambda: not lab.compare.verdicts.control("row", LIBRARY["oscar"]).visibleRegion().isEmpty())
+    assert lab.compare.notice.text() == "You can compare 6 systems at a time, so Labouchere was removed."
+    wait_for(lambda: not lab.compare.verdicts.card_of(LIBRARY["oscar"]).visibleRegion().isEmpty())
+
+
+def test_a_removed_system_comes_back_from_the_library_with_its_results(alone):
+    lab = comparing(alone(LabPage))
+    mine = System("Mine", Fixed("player"))
+    lab.shelf.save(mine)
+    said = verdicts(lab)
+    lab.compare.verdicts.card_of(mine).remove.click()
+    assert lab.compare.notice.text().startswith("Mine was removed from the comparison.")
+    lab = reopened(alone, lab)
+    assert "Mine" not in verdicts(lab)
+    press(lab, "Add a system…")
+    click_tile(lab.library.own, mine)
+    assert not lab.compare.task.busy
+    assert verdicts(lab) == said
+
+
+def test_an_empty_comparison_leads_to_the_library(alone):
+    lab = comparing(alone(LabPage))
+    for system in lab.shelf.compared:
+        lab.compare.verdicts.card_of(system).remove.click()
+    press(lab, "Choose a system…")
+    click_tile(shipped_tiles(lab)[0], LIBRARY["oscar"])
+    assert (list(verdicts(lab)), lab.compare.nothing.isVisible()) == (["Oscar's Grind"], False)
+
+
+def test_each_system_has_a_chart_of_its_own_bankroll(alone):
+    page = comparing(alone(LabPage)).compare
+    press(page, "Charts")
+    for chart, summary in zip(page.over_time.charts, page.findings.summaries, strict=True):
+        lines = [list(each.y) for each in chart.series if isinstance(each, Line)]
+        assert lines == [list(summary.bands[2]), list(summary.average_bankroll)]
+
+
+@pytest.mark.parametrize("cards", [SHUFFLED, "recorded"])
+def test_the_lab_offers_an_import_until_it_has_recorded_shoes_and_then_plays_them(sit, cards):
+    table = sit()
+    lab = comparing(table.open("lab"))
+    choose(lab.compare.bar.cards, cards)
+    press(lab, "Import shoes…")
+    dialog = table.window.windows["import"]
+    assert dialog.isVisible()
+    dialog.close()
+    save_import(table.window.store.database, read_record(b"TTB\nPB").shoes, "x", lambda _: None)
+    table.window.context.history_changed.emit()
+    assert verdicts(lab)["Flat"].startswith("It won $9 over 2 shoes")
+    assert not any(each.isVisible() and "Import" in each.text() for each in lab.findChildren(QPushButton))
+
+
+@pytest.mark.parametrize(("record", "normal"), [(b"BPBPPBBPPB", True), (b"BBBBBBBBPBBBBBBB", False)])
+def test_only_an_ordinary_result_is_called_normal_luck(store, record, normal):
+    save_import(store.database, read_record(record).shoes, "x", lambda _: None)
+    settings = Settings(Rules(), 10_00, 1000_00, "recorded", 0, 0, 0)
+    said = words.verdict(find(settings, (LIBRARY["flat"],), store.archive, unwatched), LIBRARY["flat"])
+    assert "over 1 shoe," in said
+    assert ("within normal luck" in said) == normal
+    assert ("You need many more shoes" in said) != normal
+
+
+@pytest.mark.parametrize(
+    ("earlier_tab", "name"), [(0, "Compare systems"), (1, "Compare systems"), (2, "Count cards")]
+)
+def test_the_tab_that_an_earlier_release_left_open_is_opened(alone, earlier_tab, name):
+    lab = alone(LabPage)
+    lab.restore({"tab": earlier_tab})
+    assert lab.tabs.currentWidget().accessibleName() == name
+
+
+def test_counting_practice_opens_at_the_table(sit):
+    table = sit(rules=PRESETS["bonus"])
+    lab = comparing(table.open("lab"))
+    lab.tabs.setCurrentWidget(lab.counting)
+    press(lab, "Practise counting")
+    assert (table.page, table.window.preferences.now.show_count) == (None, True)
 
 
 def test_figures_intervals_and_the_worst_trip_come_on_request(alone):
     page = comparing(alone(LabPage)).compare
-    page.verdicts.control("row", LIBRARY["flat"]).click()
+    press(page, "Figures")
     rows = {name: cells for name, *cells in page.figures.table.text()}
-    assert (page.figures.isVisible(), rows["Bets placed in a trip"][0]) == (True, "20")
-    assert rows["Strike rate, pushes aside"][0].startswith("50.")
+    assert (page.figures.isVisible(), rows["Bets placed per trip"][0]) == (True, "20")
+    assert rows["Bets won, not counting pushes"][0].startswith("50.")
     assert not any(" to " in cell for cells in rows.values() for cell in cells)
     page.figures.intervals.click()
     assert " to " in page.figures.table.text()[0][1]
-    page.view.setCurrentIndex(0)
-    page.verdicts.control("worst", LIBRARY["paroli"]).click()
+    press(page, "Verdicts")
+    page.verdicts.card_of(LIBRARY["paroli"]).worst.click()
     view = page.findChild(TripView)
     wait_for(lambda: view.rounds.items)
     assert (
         sum(played.net for _, played in view.rounds.items) == page.findings.summaries[2].worst_net < -100_00
     )
+    (line,) = (each for each in view.chart.series if isinstance(each, Line))
+    assert list(line.y) == [1000_00, *(played.bankroll for _, played in view.rounds.items)]
     view.close()
 
 
 def test_a_system_is_typed_played_saved_run_exported_and_deleted(alone, tmp_path):
     lab = comparing(alone(LabPage))
     press(lab, "Add a system…")
-    lab.library.controls["build"].click()
+    press(lab, "Build your own…")
     builder = lab.findChild(Builder)
     retype(builder.name, "=Mine")
     choose(builder.pick.kind, "streak")
@@ -297,7 +386,7 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(alone, tmp_path
     lab = reopened(alone, lab)
     system = lab.shelf.compared[3]
     assert (system.pick, system.staking) == (Streak(3, follows=True), Progression((2, 3, 7)).ladder)
-    lab.compare.verdicts.control("change", system).click()
+    lab.compare.verdicts.card_of(system).change.click()
     press(lab.findChild(Builder), "Delete…")
     press(message_box(), "Delete")
     assert (lab.shelf.own, len(lab.shelf.compared)) == ({}, 3)
@@ -339,13 +428,13 @@ def test_imported_shoes_are_trips_if_they_can_settle_the_bet(alone, store):
     lab = comparing(alone(LabPage))
     choose(lab.compare.bar.cards, "recorded")
     run(lab.compare)
-    assert verdicts(lab)["Martingale"].startswith("It won $18.50 from bets of $60. That is too few shoes")
+    assert verdicts(lab)["Martingale"].startswith("It won $18.50 over 2 shoes, on $60 of bets.")
     lab.shelf.add(LIBRARY["count-7"])
-    assert verdicts(lab)["Three-Card 7 Count"].startswith("No stored shoe suits it")
+    assert verdicts(lab)["Three-Card 7 Count"].startswith("It cannot play these shoes")
     assert verdicts(lab)["Flat"].startswith("It won $9")
     lab.compare.bar.follow(PRESETS["commission-free"])
     run(lab.compare)
-    assert "lack the cards" in lab.compare.status.text()
+    assert "do not record the cards" in lab.compare.notice.text()
 
 
 @pytest.mark.slow
@@ -366,7 +455,7 @@ def test_the_table_plays_on_during_a_run_which_can_be_stopped(sit):
 @pytest.fixture
 def counting(alone):
     lab = alone(LabPage)
-    lab.tabs.setCurrentIndex(2)
+    lab.tabs.setCurrentWidget(lab.counting)
     lab.show()
     return lab
 
@@ -376,10 +465,11 @@ def test_a_published_count_earns_what_was_published(counting):
     page = counting.counting
     choose(page.shoes, 500_000)
     wait_for(lambda: page.study)
-    assert "9.2% of hands with an edge of 8.0%, and earn 0.60 units a shoe" in page.answer.text()
+    assert "9.2% of hands, and win 0.60 units per shoe" in page.answer.text()
+    assert "edge on those bets is 8.0%" in page.answer.text()
     assert "about 900 shoes" in page.answer.text()
     choose(page.cut, 52)
-    assert "earn 0.28 units" in page.answer.text()
+    assert "win 0.28 units" in page.answer.text()
 
 
 def test_a_count_is_studied_saved_as_a_system_and_derived_for_any_bet(counting):
@@ -387,18 +477,20 @@ def test_a_count_is_studied_saved_as_a_system_and_derived_for_any_bet(counting):
     counting.compare.bar.rounds.setValue(1)
     page = counting.counting
     wait_for(lambda: page.study)
-    assert re.search(r"bet 9\.\d% of hands with an edge", page.answer.text())
+    assert re.search(r"on 9\.\d% of hands, and win", page.answer.text())
     page.true_count.setValue(-5)
     assert "and lose" in page.answer.text()
+    (chosen,) = (each for each in page.by_count.series if isinstance(each, Marks))
+    assert (chosen.x[0], chosen.y[0] < 0) == (-5, True)
     page.true_count.setValue(4)
     press(page, "Save as a system…")
     press(counting.findChild(Builder), "Save")
     assert counting.shelf.compared[-1].pick == COUNTING["count-7"].pick
-    counting.tabs.setCurrentIndex(2)
+    counting.tabs.setCurrentWidget(page)
     choose(page.bet, "banker")
     assert page.tags.values[5] < 0 < page.tags.values[3]
     choose(page.bet, "player_pair")
-    wait_for(lambda: "no such count can beat it" in page.answer.text())
+    wait_for(lambda: "counting them cannot beat it" in page.answer.text())
 
 
 @pytest.mark.slow
@@ -411,13 +503,19 @@ def test_counting_banker_earns_next_to_nothing(counting):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("size", [(1024, 600), (1080, 1920)])
-def test_the_lab_never_scrolls_sideways(sit, size):
+def test_the_lab_fits_the_width_of_the_window(sit, size):
     table = sit(rules=PRESETS["macau"])
     table.window.resize(*size)
     table.open("lab").shelf.compare(LIBRARY)
     lab = comparing(table.open("lab"), trips=50)
-    for bar, index in [(bar, index) for bar in (lab.compare.view, lab.tabs) for index in range(3)]:
-        bar.setCurrentIndex(index)
+
+    def fits(page):
+        return page.widget().layout().minimumSize().width() <= page.viewport().width()
+
+    for view in View:
+        lab.compare.show_view(view)
         QApplication.processEvents()
-        areas = [area for area in lab.findChildren(QScrollArea) if area.isVisible()]
-        wait_for(lambda areas=areas: not any(area.horizontalScrollBar().maximum() for area in areas))
+        assert fits(lab.compare)
+    lab.tabs.setCurrentWidget(lab.counting)
+    QApplication.processEvents()
+    assert fits(lab.counting)

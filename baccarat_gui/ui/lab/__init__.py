@@ -1,1 +1,1 @@
-"""The lab: rehearsing a trip and testing betting systems."""
+"""The lab: comparing betting systems and counting cards."""

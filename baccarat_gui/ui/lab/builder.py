@@ -67,15 +67,15 @@ class Builder(QDialog):
             )
         )
         stops = Sentence(
-            tr("Stop {win} ahead or {loss} behind. At 0, play on."),
+            tr("Stop when you are {win} ahead or {loss} behind. Use 0 for no limit."),
             {"win": self.stop_win, "loss": self.stop_loss},
         )
         parts = grid(16, 12)
         for line, (heading, part) in enumerate(
             (
                 (tr("Name"), self.name),
-                (tr("What to back"), self.pick),
-                (tr("How much"), self.staking),
+                (tr("What to bet on"), self.pick),
+                (tr("How much to bet"), self.staking),
                 (tr("When to stop"), stops),
             )
         ):

@@ -62,7 +62,9 @@ def _bet_choice(rules: Rules, chosen: str) -> QComboBox:
 
 def _fixed(pick: Fixed, rules: Rules) -> Clause[Pick]:
     bet = _bet_choice(rules, pick.bet)
-    return _clause(tr("One bet"), tr("Back {bet} on every hand."), lambda: Fixed(bet.currentData()), bet=bet)
+    return _clause(
+        tr("Always the same"), tr("Bet on {bet} every hand."), lambda: Fixed(bet.currentData()), bet=bet
+    )
 
 
 def _switch(pick: Switch, _: Rules) -> Clause[Pick]:
@@ -70,7 +72,7 @@ def _switch(pick: Switch, _: Rules) -> Clause[Pick]:
         choice({side.value: side.label for side in HANDS}, pick.first.value, tr("Bet")),
         _how_many(pick.after),
     )
-    text = tr("Back {hand}, changing hands at {count} lost in a row.")
+    text = tr("Start on {hand} and switch sides when your losing streak reaches {count}")
     return _clause(
         tr("Switch after losses"),
         text,
@@ -81,12 +83,15 @@ def _switch(pick: Switch, _: Rules) -> Clause[Pick]:
 
 
 def _way(follows: bool) -> QComboBox:
-    return _either(tr("Follow"), tr("Oppose"), follows, tr("Which side"))
+    return _either(tr("Bet with"), tr("Bet against"), follows, tr("Which side"))
 
 
 def _echo(pick: Echo, _: Rules) -> Clause[Pick]:
     way, count = _way(pick.same), _how_many(pick.back)
-    text = tr("{way} the winner {count} back, where 1 is the last. Ties do not count.")
+    text = tr(
+        "{way} the winner of an earlier hand.\n"
+        "Count back {count} to find it, where 1 is the last hand. Ties do not count."
+    )
     return _clause(
         tr("An earlier winner"), text, lambda: Echo(count.value(), way.currentData()), way=way, count=count
     )
@@ -94,7 +99,7 @@ def _echo(pick: Echo, _: Rules) -> Clause[Pick]:
 
 def _streak(pick: Streak, _: Rules) -> Clause[Pick]:
     way, count = _way(pick.follows), _how_many(pick.length)
-    text = tr("{way} a streak of {count} or more, and otherwise wait.")
+    text = tr("{way} a streak of {count} or more. If there is none, do not bet.")
     return _clause(
         tr("A streak"), text, lambda: Streak(count.value(), way.currentData()), way=way, count=count
     )
@@ -102,21 +107,27 @@ def _streak(pick: Streak, _: Rules) -> Clause[Pick]:
 
 def _template(pick: Template, _: Rules) -> Clause[Pick]:
     letters = _typed(pick.letters, tr("A fixed order"))
-    text = tr("Back {letters} in turn, starting again with each shoe.")
+    text = tr(
+        "Bet in the order {letters}\nP is Player and B is Banker. The order starts again with each shoe."
+    )
     return _clause(tr("A fixed order"), text, lambda: Template(read_letters(letters.text())), letters=letters)
 
 
 def _patterns(pick: Patterns, _: Rules) -> Clause[Pick]:
     answers = (f"{letters} = {side.letter if side else '-'}" for letters, side in pick.answers)
     patterns = _typed(", ".join(answers), tr("Patterns"))
-    text = tr("Answer {patterns}\nThe longest pattern that ends the shoe so far decides. With none, wait.")
+    text = tr(
+        "Use the patterns {patterns}\n"
+        "PP = B means that after two Player wins, you bet on Banker.\n"
+        "The longest pattern that matches is used. If none matches, do not bet."
+    )
     return _clause(tr("Patterns"), text, lambda: Patterns(read_patterns(patterns.text())), patterns=patterns)
 
 
 def _road(pick: Road, _: Rules) -> Clause[Pick]:
     road = choice({each.value: each.label for each in Derived}, pick.road.value, tr("A derived road"))
     red = _either(tr("red"), tr("blue"), pick.red, tr("Colour"))
-    text = tr("Back the hand whose win would mark the {road} {colour}")
+    text = tr("Bet on the side whose win would add a {colour} mark to the {road}")
     return _clause(
         tr("A derived road"),
         text,
@@ -127,11 +138,14 @@ def _road(pick: Road, _: Rules) -> Clause[Pick]:
 
 
 def _count(pick: Count, rules: Rules) -> Clause[Pick]:
-    bet, tags = _bet_choice(rules, pick.bet), _typed(listed(pick.tags, " "), tr("Tags"))
+    bet, tags = _bet_choice(rules, pick.bet), _typed(listed(pick.tags, " "), tr("Count values"))
     count = _fraction(-MAX_TRUE_COUNT, MAX_TRUE_COUNT, pick.true_count, tr("True count"))
     return _clause(
         tr("A card count"),
-        tr("Back {bet} at a true count of {count} or more.\nCount ace to nine, then ten, as {tags}"),
+        tr(
+            "Bet on {bet} when the true count is {count} or more.\n"
+            "The count values, from ace to ten, are {tags}"
+        ),
         lambda: Count(bet.currentData(), read_numbers(tags.text()), count.exact),
         bet=bet,
         count=count,
@@ -154,7 +168,7 @@ def pick_part(pick: Pick, rules: Rules) -> Part[Pick]:
         type(example).__name__.lower(): make(pick if type(pick) is type(example) else example, rules)
         for example, make in examples
     }
-    return Part(tr("What to back"), clauses, type(pick).__name__.lower())
+    return Part(tr("What to bet on"), clauses, type(pick).__name__.lower())
 
 
 def _named(chosen: str) -> Clause[Plan]:
@@ -170,16 +184,16 @@ def _named(chosen: str) -> Clause[Plan]:
 
 
 def _progression(given: Progression) -> Clause[Plan]:
-    units = _typed(listed(given.units, " "), tr("Stakes, in units"))
-    on = _either(tr("a win"), tr("a loss"), given.on_wins, tr("Move on after"))
+    units = _typed(listed(given.units, " "), tr("Bet sizes, in units"))
+    on = _either(tr("a win"), tr("a loss"), given.on_wins, tr("Move up after"))
     ways_back = {
         _TO_THE_START: tr("start again"),
-        0: tr("stay"),
-        1: tr("go back one"),
-        2: tr("go back two"),
+        0: tr("repeat the bet"),
+        1: tr("move down one step"),
+        2: tr("move down two steps"),
     }
     back = choice(ways_back, _TO_THE_START if given.back is None else given.back, tr("Otherwise"))
-    end = _either(tr("stay"), tr("start again"), given.stays_at_end, tr("At the end"))
+    end = _either(tr("repeat the bet"), tr("start again"), given.stays_at_end, tr("At the end of the list"))
 
     def read() -> Ladder:
         steps_back = None if back.currentData() == _TO_THE_START else back.currentData()
@@ -188,9 +202,11 @@ def _progression(given: Progression) -> Clause[Plan]:
         ).ladder
 
     text = tr(
-        "Stake {units} units; 0 is a bet on paper.\nMove on after {on}, or else {back}. At the end, {end}"
+        "Bet {units} units. A 0 is a bet on paper, with no money.\n"
+        "Move up the list after {on} and otherwise {back}\n"
+        "At the end of the list, {end}"
     )
-    return _clause(tr("A list of stakes"), text, read, units=units, on=on, back=back, end=end)
+    return _clause(tr("A list of bet sizes"), text, read, units=units, on=on, back=back, end=end)
 
 
 def _columns(ladder: Ladder) -> Iterable[str]:
@@ -199,25 +215,28 @@ def _columns(ladder: Ladder) -> Iterable[str]:
 
 
 def _linked(ladder: Ladder) -> Clause[Plan]:
-    names = (tr("Stakes, in units"), tr("After a win, go to step"), tr("After a loss, go to step"))
+    names = (tr("Bet sizes, in units"), tr("After a win, go to step"), tr("After a loss, go to step"))
     units, wins, losses = fields = list(map(_typed, _columns(ladder), names))
 
     def read() -> Ladder:
         lists = [read_whole_numbers(field.text()) for field in fields]
         if len(set(map(len, lists))) > 1:
-            raise ValueError(tr("Give each stake one step for a win and one for a loss"))
+            raise ValueError(tr("The three lists must be the same length, with one number for each step."))
         return Ladder(tuple(Step(stake, win - 1, loss - 1) for stake, win, loss in zip(*lists, strict=True)))
 
     text = tr(
-        "Stake {units} units, as steps 1, 2, 3…\nFrom each, a win leads to step {wins} and a loss to {losses}"
+        "At steps 1, 2, 3 and so on, bet {units} units.\n"
+        "After a win at each step, go to step {wins}\n"
+        "After a loss at each step, go to step {losses}"
     )
     return _clause(tr("Linked steps"), text, read, units=units, wins=wins, losses=losses)
 
 
 def _labouchere(plan: Labouchere) -> Clause[Plan]:
-    numbers = _typed(listed(plan.numbers, " "), tr("Stakes, in units"))
+    numbers = _typed(listed(plan.numbers, " "), tr("Bet sizes, in units"))
     text = tr(
-        "From the list {list} stake first plus last.\nA win strikes both; a loss adds the stake to the end."
+        "Bet the sum of the first and last numbers in {list}\n"
+        "Cross both out after a win. Add the bet to the end after a loss."
     )
     return _clause(
         tr("Labouchere"), text, lambda: Labouchere(read_whole_numbers(numbers.text())), list=numbers
@@ -226,7 +245,7 @@ def _labouchere(plan: Labouchere) -> Clause[Plan]:
 
 def _percent(plan: Percent) -> Clause[Plan]:
     share = _fraction(0.01, 100, plan.percent, tr("A percentage"))
-    text = tr("Stake {share}% of the bankroll, and at least the table's minimum.")
+    text = tr("Bet {share}% of the bankroll, but never less than the table minimum.")
     return _clause(tr("A percentage"), text, lambda: Percent(share.exact), share=share)
 
 
@@ -242,4 +261,4 @@ def staking_part(plan: Plan) -> Part[Plan]:
         "linked": _linked(ladder),
     }
     kinds = {Ladder: "list" if progression else "linked", Labouchere: "labouchere", Percent: "percent"}
-    return Part(tr("How much"), clauses, kinds.get(type(plan), "named"))
+    return Part(tr("How much to bet"), clauses, kinds.get(type(plan), "named"))

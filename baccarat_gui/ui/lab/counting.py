@@ -1,13 +1,13 @@
-"""Can this bet be beaten by counting, by how much, and how long would it take to show?"""
+"""The lab's second tab, which shows how much counting cards would win on one bet."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from baccarat_gui.analysis.card_counting import (
     CountStudy,
@@ -21,37 +21,40 @@ from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.money import MINUS, format_percent
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.progress import Cancelled
 from baccarat_gui.systems.library import COUNTING
 from baccarat_gui.systems.picks import TAGGED_VALUES, Count
 from baccarat_gui.systems.system import MAX_TRUE_COUNT, System
+from baccarat_gui.ui.art.tiles import ground
 from baccarat_gui.ui.lab import words
 from baccarat_gui.ui.lab.findings import offering
+from baccarat_gui.ui.lab.invitations import CountingPractice
 from baccarat_gui.ui.lab.tags import Tags
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.kit import (
     announce,
-    button,
     choice,
     column,
+    holder,
     label,
     number,
-    panel,
+    plain_tooltip,
     refill,
     row,
     say,
     strip,
 )
 from baccarat_gui.ui.widgets.numbers import number_fields, typing_problem
+from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, page_button
 from baccarat_gui.ui.widgets.remembering import Field
 from baccarat_gui.ui.widgets.tasks import TaskBar
+from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 _PUBLISHED = {each.pick.bet: each.pick for each in COUNTING.values() if isinstance(each.pick, Count)}
 _SHOES = (500_000, 2_000_000, 5_000_000)
 _SEED = 1
-_HEIGHT_FOR_TWO_CHARTS = 860
 _NEXT_TO_NOTHING = 0.01  # units a shoe
 _TYPING_PAUSE_MILLISECONDS = 500
 
@@ -63,65 +66,62 @@ def _units(amount: float) -> str:
 
 def _verdict(earned: Earnings) -> str:
     if not earned.rounds_bet:
-        return tr("The true count never got that high.")
-    values = {"share": words.as_chance(earned.rounds_bet), "units": _units(abs(earned.per_shoe.value))}
+        return tr("The true count never got that high, so you would never bet.")
+    share = words.as_chance(earned.rounds_bet)
+    units = _units(abs(earned.per_shoe.value))
     if earned.per_shoe.high < 0:
-        return tr("You would bet {share} of hands, and lose {units} units a shoe.", **values)
+        return tr(
+            "You would bet one unit on {share} of hands, and lose {units} units per shoe on average.",
+            share=share,
+            units=units,
+        )
     if earned.per_shoe.high < _NEXT_TO_NOTHING:
         return tr(
-            "You would bet {share} of hands and earn next to nothing: under one unit in 100 shoes.", **values
+            "You would bet one unit on {share} of hands, and win next to nothing: "
+            "less than one unit in 100 shoes.",
+            share=share,
         )
     if earned.per_shoe.low <= 0:
         return tr(
-            "You would bet {share} of hands, and there are too few shoes to tell whether that wins.", **values
+            "You would bet on {share} of hands. More shoes are needed to tell whether that wins or loses.",
+            share=share,
         )
-    shoes = round(earned.shoes_to_show, 1 - int(math.log10(max(earned.shoes_to_show, 10))))
-    return tr(
-        "You would bet {share} of hands with an edge of {edge}, and earn {units} units a shoe. "
-        "That takes about {shoes} shoes to outweigh ordinary luck.",
+    profit = tr(
+        "You would bet one unit on {share} of hands, and win {units} units per shoe on average. "
+        "Your edge on those bets is {edge}.",
+        share=share,
+        units=units,
         edge=format_percent(earned.edge.value, 1),
-        shoes=f"{max(shoes, 1):,.0f}",
-        **values,
     )
+    two_figures = float(f"{earned.shoes_to_show:.2g}")
+    patience = tr_plural(
+        "It takes about {count} shoe for the profit to outweigh normal luck.",
+        "It takes about {count} shoes for the profit to outweigh normal luck.",
+        max(round(two_figures), 1),
+    )
+    return f"{profit} {patience}"
 
 
-class CountingPage(QWidget):
+class CountingPage(ScrollingPage):
+    """A count to edit, and what it would win. The simulation runs again whenever the count changes."""
+
     build_wanted = Signal(object)
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__()
+    def __init__(self, rules: Rules, practise: Callable[[], object]) -> None:
+        super().__init__(tr("Count cards"))
         self._rules = rules
         self._asked: tuple[object, ...] = ()
         self.study: CountStudy | None = None
-        self.bet, self.cut, self.shoes = (
-            choice({}),
-            choice({}),
-            choice({each: f"{each:,}" for each in _SHOES}),
-        )
-        self.true_count = number(-MAX_TRUE_COUNT, MAX_TRUE_COUNT)
-        self.tags = Tags()
-        self.tags.changed.connect(self._ask_soon)
-        self._derive = button(tr("Derive from the exact odds"), self.derive)
-        self._published = button(tr("Published tags"), lambda: self._take(_PUBLISHED.get(self._bet)))
-        self._save = button(tr("Save as a system…"), self._build)
-        terms = strip((tr("Bet"), self.bet, 3), (tr("From a true count of"), self.true_count, 2))
-        shoes = strip((tr("Cards cut off"), self.cut, 1), (tr("Shoes to simulate"), self.shoes, 1))
-        count = panel(
-            tr("The count"), terms, self.tags, row(self._derive, self._published), shoes, self._save
-        )
-        self.task, self.answer, self.method = TaskBar(cancellable=False), label(wrap=True), label(wrap=True)
-        self._by_count = Chart(tr("Units a shoe, by the count"), tr("From a true count of"), _units)
-        self._by_cut = Chart(tr("Units a shoe, by the cut"), tr("Cards cut off"), _units)
-        self._charts = row(self._by_count, self._by_cut, spacing=10)
-        found = column(self.answer, self._charts, self.method, self.task, spacing=8)
-        found.setStretch(1, 1)
-        layout = row(count, found, spacing=10)
-        layout.setContentsMargins(0, 10, 0, 0)
-        layout.setStretch(0, 3)
-        layout.setStretch(1, 7)
-        self.setLayout(layout)
+
+        form = self._make_form()
+        results = self._make_results(practise)
+        margins = self.body.contentsMargins()
+        self.body.setContentsMargins(margins.left(), 14, margins.right(), 14)
+        self.body.addWidget(Columns(form, results, narrowest=560, shares=(5, 9)), 1)
+
         self._soon = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._soon.timeout.connect(self._ask)
+        self.tags.changed.connect(self._ask_soon)
         self.follow(rules)
         self._take_bet()
         self.bet.currentIndexChanged.connect(self._take_bet)
@@ -130,6 +130,50 @@ class CountingPage(QWidget):
         for field in number_fields(self):
             field.typing.changed.connect(self._show)
         self.cut.currentIndexChanged.connect(self._show)
+
+    def _make_form(self) -> QWidget:
+        self.bet = choice({})
+        self.true_count = number(-MAX_TRUE_COUNT, MAX_TRUE_COUNT)
+        self.tags = Tags()
+        self.cut = choice({})
+        self.shoes = choice({each: f"{each:,}" for each in _SHOES})
+        self._published = page_button(
+            "published", tr("Use published values"), lambda: self._take(_PUBLISHED.get(self._bet))
+        )
+        derive = page_button("derive", tr("Calculate values"), self.derive)
+        derive.setToolTip(plain_tooltip(tr("Work out count values for this bet from the exact odds.")))
+        explanation = tr(
+            "Add up these values as the cards are dealt. "
+            "Divide the total by the number of decks left to get the true count."
+        )
+        layout = column(
+            label(tr("The count"), "heading"),
+            strip((tr("Bet"), self.bet, 1), (tr("Bet from a true count of"), self.true_count, 1)),
+            label(explanation, "note", wrap=True),
+            self.tags,
+            row(derive, self._published),
+            strip(
+                (tr("Cards behind the cutting card"), self.cut, 3), (tr("Shoes to simulate"), self.shoes, 2)
+            ),
+            page_button("save-count", tr("Save as a system…"), self._build),
+            margin=PADDING - 4,
+        )
+        layout.setStretchFactor(self.tags, 1)
+        return ArtView(ground(), layout)
+
+    def _make_results(self, practise: Callable[[], object]) -> QWidget:
+        self.task = TaskBar(cancellable=False)
+        self.answer = label(wrap=True)
+        self.method = label(role="note", wrap=True)
+        self.by_count = Chart(tr("Units won per shoe, by count"), tr("Bet from a true count of"), _units)
+        self.by_cut = Chart(tr("Units won per shoe, by cut"), tr("Cards behind the cutting card"), _units)
+        charts = row()
+        for chart in (self.by_count, self.by_cut):
+            chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+            charts.addWidget(chart, 1)
+        layout = column(self.answer, charts, self.method, self.task, CountingPractice(practise), spacing=8)
+        layout.setStretchFactor(charts, 1)
+        return holder(layout)
 
     @property
     def fields(self) -> dict[str, Field]:
@@ -149,16 +193,13 @@ class CountingPage(QWidget):
         return Count(self._bet, self.tags.values, Fraction(self.true_count.value()))
 
     def follow(self, rules: Rules) -> None:
-        self._rules, before = rules, self.bet.currentData()
+        self._rules = rules
+        before = self.bet.currentData()
         refill(self.bet, {bet: bet_name(bet, rules) for bet in (*_PUBLISHED, *rules.bets)})
         if before in (None, self._bet):
             self._ask_soon()
         else:
             self._take_bet()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        ways, tall = QBoxLayout.Direction, self.window().height() >= _HEIGHT_FOR_TWO_CHARTS
-        self._charts.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._ask()
@@ -187,11 +228,12 @@ class CountingPage(QWidget):
             self._soon.start()
 
     def _clear(self) -> None:
-        self.study, self._asked = None, ()
+        self.study = None
+        self._asked = ()
         self.task.cancel()
-        say(self.answer, tr("Dealing…"), "lead")
-        say(self.method, words.banner(), "note")
-        for part in (self._by_count, self._by_cut):
+        say(self.answer, tr("Simulating…"), "lead")
+        self.method.clear()
+        for part in (self.by_count, self.by_cut):
             part.clear()
 
     def _ask(self) -> None:
@@ -223,23 +265,21 @@ class CountingPage(QWidget):
         trigger, cut = self.true_count.value(), self.cut.currentData()
         earned, count = study.earnings(trigger, cut), self._count
         effects = effects_of_removal(self._bet, self._table)
-        no_count = tr(
-            "No card's value matters more than another's to this bet, so no such count can beat it."
-        )
+        no_count = tr("All card values affect this bet equally, so counting them cannot beat it.")
         say(self.answer, _verdict(earned) if effects.any() else no_count, "lead")
         method = tr(
-            "From {shoes} shoes; the simulation's 95% interval is {range} units. "
-            "The tags follow the cards' exact effects to {share}.",
+            "The 95% interval from {shoes} simulated shoes is {range} units per shoe. "
+            "These count values are a {share} match for each card's exact effect on the odds.",
             shoes=f"{study.shoes:,}",
             range=words.interval(earned.per_shoe, _units),
             share=format_percent(correlation(count.tags, effects), 0),
         )
         caution = words.caution(System("", count), self._rules)
-        say(self.method, " ".join(filter(None, (method, caution, words.banner()))), "note")
+        self.method.setText(f"{method} {caution}".strip())
         reach = max(4, abs(trigger))
         triggers = range(max(trigger - reach, -MAX_TRUE_COUNT), min(trigger + 2 * reach, MAX_TRUE_COUNT) + 1)
-        _draw(self._by_count, triggers, [study.earnings(each, cut) for each in triggers], trigger)
-        _draw(self._by_cut, study.cuts, [study.earnings(trigger, each) for each in study.cuts], cut)
+        _draw(self.by_count, triggers, [study.earnings(each, cut) for each in triggers], trigger)
+        _draw(self.by_cut, study.cuts, [study.earnings(trigger, each) for each in study.cuts], cut)
 
     def _build(self) -> None:
         name = tr("{bet} count", bet=bet_name(self._bet, self._rules))[:MAX_NAME_LENGTH]
@@ -249,11 +289,9 @@ class CountingPage(QWidget):
 def _draw(chart: Chart, x: Sequence[int], found: Sequence[Earnings], chosen: int) -> None:
     chart.clear()
     values, low, high = zip(*(each.per_shoe for each in found), strict=True)
-    chart.band(x, low, high, SEAT_COLOURS[1], tr("The simulation's error"))
+    chart.band(x, low, high, SEAT_COLOURS[1], tr("95% interval"))
     chart.level(0)
     chart.line(x, values, BRIGHT_GOLD)
     chart.marks([chosen], [values[x.index(chosen)]], GAIN, tr("Your choice"))
     chart.span(min(0, *low), max(0, *high), x[-1], x[0])
-    chart.setAccessibleDescription(
-        "; ".join(f"{at}: {_units(each)}" for at, each in zip(x, values, strict=True))
-    )
+    chart.describe("; ".join(f"{at}: {_units(each)}" for at, each in zip(x, values, strict=True)))

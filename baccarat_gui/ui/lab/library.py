@@ -1,12 +1,12 @@
-"""The systems to choose from, each with the shape of its stakes over one shoe."""
+"""The systems to choose from, each with a picture of its bets over one shoe."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QShowEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
@@ -21,25 +21,29 @@ from baccarat_gui.systems.trip import Terms, TripRound
 from baccarat_gui.systems.wording import describe
 from baccarat_gui.ui.art.base import LEFT, art, disc, elided, write, write_lines
 from baccarat_gui.ui.art.icons import draw_icon
-from baccarat_gui.ui.art.labels import paragraph
-from baccarat_gui.ui.art.tiles import heading, tile, tile_bounds
+from baccarat_gui.ui.art.tiles import Drawing, sized, tile, tile_bounds
 from baccarat_gui.ui.lab.findings import offering
 from baccarat_gui.ui.lab.sample import draw_stakes, sample_trip
 from baccarat_gui.ui.lab.shelf import MOST_COMPARED, Shelf
-from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
-from baccarat_gui.ui.scene.tiles import MARGIN, Tiles
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, LINE, MUTED, SANS, font
 from baccarat_gui.ui.widgets.files import choose_file
+from baccarat_gui.ui.widgets.kit import STRETCH, label, row
 from baccarat_gui.ui.widgets.messages import tell
+from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
+from baccarat_gui.ui.widgets.tile_list import TileList
 
-_NARROWEST, _HEIGHT, _GAP, _PAD = 350, 172, 14, 18
+_TILE_HEIGHT = 186
 _HANDS_DRAWN = 40
+# Every picture is played with these amounts, so that the pictures can be compared.
+_SAMPLE_UNIT = 10 * DOLLAR
+_SAMPLE_BANKROLL = 2000 * DOLLAR
+_LEAST_FULL_BAR = 3 * _SAMPLE_UNIT
 
 
 @lru_cache(maxsize=128)
-def _shape(system: System) -> tuple[TripRound, ...]:
-    """At one table for all, so that the shapes compare. Of a count, the end of the shoe."""
-    terms = Terms(offering(Rules(), system.bets), 10 * DOLLAR, 2000 * DOLLAR)
+def _sample_hands(system: System) -> tuple[TripRound, ...]:
+    """The start of a shoe. For a count it is the end, which is where a count bets."""
+    terms = Terms(offering(Rules(), system.bets), _SAMPLE_UNIT, _SAMPLE_BANKROLL)
     if not set(system.bets) <= set(terms.rules.bets):
         return ()
     played = sample_trip(system, terms)
@@ -47,108 +51,123 @@ def _shape(system: System) -> tuple[TripRound, ...]:
 
 
 @art(tile_bounds)
-def _card(
+def _system_tile(
     painter: QPainter,
     width: float,
     height: float,
     title: str,
     rule: str,
-    shape: Sequence[TripRound],
-    chosen: bool,
+    hands: Sequence[TripRound],
+    compared: bool,
 ) -> None:
-    with tile(painter, width, height, "green" if chosen else "", GOLD if chosen else LINE):
-        face, room = font(SANS, 21, 700), width - 2 * _PAD
-        write(painter, elided(title, face, room - 30 * chosen), _PAD, 28, face, BRIGHT_GOLD, LEFT)
-        if chosen:
-            disc(painter, width - _PAD - 10, 28, 12, GOLD)
-            draw_icon(painter, "done", width - _PAD - 10, 28, 19, INK)
-        write_lines(painter, rule, QRectF(_PAD, 46, room, 66), font(SANS, 16), IVORY if chosen else MUTED)
-        most = max([30 * DOLLAR, *(each.stake for each in shape)])
-        draw_stakes(painter, QRectF(_PAD, height - 56, room - 112, 40), shape, _HANDS_DRAWN, most)
+    margin = 18
+    title_line = 28
+    mark_radius = 12
+    room = width - 2 * margin
+    bars = QRectF(margin, height - 50, room, 36)
+    with tile(painter, width, height, "green" if compared else "", GOLD if compared else LINE):
+        face = font(SANS, 21, 700)
+        title_room = room - 3 * mark_radius if compared else room
+        write(painter, elided(title, face, title_room), margin, title_line, face, BRIGHT_GOLD, LEFT)
+        if compared:
+            mark_x = width - margin - mark_radius
+            disc(painter, mark_x, title_line, mark_radius, GOLD)
+            draw_icon(painter, "done", mark_x, title_line, 19, INK)
+        text_area = QRectF(margin, 46, room, bars.top() - 46)
+        write_lines(painter, rule, text_area, font(SANS, 16), IVORY if compared else MUTED)
+        full_bar = max([_LEAST_FULL_BAR, *(each.stake for each in hands)])
+        draw_stakes(painter, bars, hands, _HANDS_DRAWN, full_bar)
 
 
-class Library(Tiles):
-    done = Signal()
-    build_wanted = Signal(object)
+class SystemTiles(TileList[System]):
+    """One group of systems. Pressing a tile adds its system to the comparison."""
 
-    def __init__(self, shelf: Shelf, rules: Rules) -> None:
-        super().__init__()
-        self._shelf, self.rules = shelf, rules
-        shelf.changed.connect(self._follow)
+    narrowest = 350
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
+    def __init__(self, name: str, shelf: Shelf, rules: Rules) -> None:
+        super().__init__(name, shelf.add)
+        self._shelf = shelf
+        self._rules = rules
+        self._compared = shelf.compared
 
-    def _follow(self) -> None:
-        if self.isVisible():
-            self.refresh()
+    def show_systems(self, systems: Sequence[System], rules: Rules) -> None:
+        self._rules = rules
+        self._compared = self._shelf.compared
+        self.show_items(systems)
 
-    def lay_out(self, width: float, height: float) -> float:
-        new = System(tr("My system"), Fixed("banker"), Progression((1, 2, 4, 8)).ladder)
-        actions: list[tuple[str, str, Callable[[], object]]] = [
-            ("back", tr("To the comparison"), self.done.emit),
-            ("build", tr("Build your own…"), partial(self.build_wanted.emit, new)),
-            ("import", tr("Import a system…"), self._choose_file),
-        ]
-        for index, (name, text, press) in enumerate(actions):
-            area = QRectF(MARGIN + 232 * index, 20, 220, 46)
-            self.button(name, area, press, gold_sprite if name == "build" else plain_sprite).describe(text)
+    def height_range(self, width: float) -> tuple[float, float]:
+        return _TILE_HEIGHT, _TILE_HEIGHT
+
+    def drawing(self, item: System) -> Drawing:
+        rule = describe(item, self._rules)
+        return sized(_system_tile, item.title, rule, _sample_hands(item), item in self._compared)
+
+    def words(self, item: System) -> str:
+        words = f"{item.title}. {describe(item, self._rules)}"
+        if item in self._compared:
+            return " ".join((words, tr("It is already in the comparison.")))
+        return words
+
+
+class Library(ScrollingPage):
+    """The person's own systems, and then those that come with the game."""
+
+    def __init__(
+        self, shelf: Shelf, rules: Rules, build: Callable[[System], object], go_back: Callable[[], object]
+    ) -> None:
+        super().__init__(tr("Betting systems"))
+        self._shelf = shelf
+        self._rules = rules
+
+        first_draft = System(tr("My system"), Fixed("banker"), Progression((1, 2, 4, 8)).ladder)
+        self.build_button = page_button("build", tr("Build your own…"), lambda: build(first_draft), main=True)
+        back = back_button(tr("Compare systems"), go_back)
+        import_button = page_button("import", tr("Import a system…"), self._choose_file)
         hint = tr(
-            "Choose a system to compare it, up to {most} at once. The bars are its stakes over one shoe.",
+            "Choose a system to add it to the comparison, where you can also change it. "
+            "You can compare {most} at a time. The bars show its bets in a sample shoe.",
             most=MOST_COMPARED,
         )
-        beside = width > 1400
-        left, top = (area.right() + 24, 32) if beside else (MARGIN, 78)
-        self.picture(paragraph(hint, width - left - MARGIN, 48, 17, MUTED), left, top)
-        bottom = 72.0 if beside else 108.0
-        for title, systems in (
-            (tr("Your own"), self._shelf.own),
-            (tr("How much"), STAKING),
-            (tr("What to back"), PICKING),
+        self.body.addLayout(row(back, STRETCH, import_button, self.build_button, spacing=12))
+        self.body.addWidget(label(hint, "note", wrap=True))
+
+        self._own_heading = label(tr("Your own systems"), "section")
+        self.own = SystemTiles(self._own_heading.text(), shelf, rules)
+        self.body.addWidget(self._own_heading)
+        self.body.addWidget(self.own)
+        self._shipped: dict[SystemTiles, list[System]] = {}
+        for heading, systems in (
+            (tr("How much to bet"), STAKING),
+            (tr("What to bet on"), PICKING),
             (tr("Counting cards"), COUNTING),
         ):
-            if systems:
-                self.picture(heading(title), MARGIN, bottom + 28)
-                bottom = self._cards(
-                    QRectF(MARGIN, bottom + 52, width - 2 * MARGIN, 0), list(systems.values())
-                )
-        return bottom + 24
+            tiles = SystemTiles(heading, shelf, rules)
+            self._shipped[tiles] = list(systems.values())
+            self.body.addWidget(label(heading, "section"))
+            self.body.addWidget(tiles)
+        self.body.addStretch(1)
 
-    def _cards(self, area: QRectF, systems: Sequence[System]) -> float:
-        across, compared = max(1, int((area.width() + _GAP) / (_NARROWEST + _GAP))), self._shelf.compared
-        pitch = (area.width() + _GAP) / across
-        for index, system in enumerate(systems):
-            line, place = divmod(index, across)
-            cell = QRectF(
-                area.left() + place * pitch, area.top() + line * (_HEIGHT + _GAP), pitch - _GAP, _HEIGHT
-            )
-            rule, chosen = describe(system, self.rules), system in compared
-            self.picture(
-                _card(cell.width(), _HEIGHT, system.title, rule, _shape(system), chosen),
-                *cell.topLeft().toTuple(),
-            )
-            name = ("shipped:" if system.shipped else "own:") + system.name
-            control = self.button(name, cell, partial(self._shelf.add, system))
-            control.setCheckable(True)
-            control.show_checked(chosen)
-            control.describe(system.title, rule)
-            corner = QRectF(cell.right() - 114, cell.bottom() - 50, 100, 36)
-            change = self.button(
-                f"change-{name}", corner, partial(self.build_wanted.emit, system), plain_sprite
-            )
-            change.describe(tr("Copy…") if system.shipped else tr("Change…"), system.title)
-        return cell.bottom()
+    def follow(self, rules: Rules) -> None:
+        """List the systems as they are on the shelf, described for this table."""
+        self._rules = rules
+        own = list(self._shelf.own.values())
+        self.own.show_systems(own, rules)
+        self.own.setVisible(bool(own))
+        self._own_heading.setVisible(bool(own))
+        for tiles, systems in self._shipped.items():
+            tiles.show_systems(systems, rules)
 
     def _choose_file(self) -> None:
         choose_file(self, tr("Import a system"), "TOML (*.toml *.txt)", self.import_file)
 
     def import_file(self, path: Path) -> None:
         try:
-            system = read_system(path, self.rules.currency)
-            if lacking := set(system.bets) - set(offering(self.rules, system.bets).bets):
+            system = read_system(path, self._rules.currency)
+            if lacking := set(system.bets) - set(offering(self._rules, system.bets).bets):
                 raise ValueError(tr("This table has no {bet} bet", bet=min(lacking)))
             if system in self._shelf.own.values():
-                return self._shelf.add(system)
-            return self._shelf.save(replace(system, name=self._shelf.free_name(system.name)))
+                self._shelf.add(system)
+            else:
+                self._shelf.save(replace(system, name=self._shelf.free_name(system.name)))
         except (ValueError, StorageError) as error:
-            return tell(self, f"{path.name}: {error}")
+            tell(self, f"{path.name}: {error}")

@@ -1,9 +1,9 @@
-"""A system playing one shoe, drawn as a scorecard: each hand's winner, under the stake that it met."""
+"""A system playing one shoe, drawn as a scorecard: each hand's winner, with the bet that was made on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.outcome import Side
@@ -11,14 +11,16 @@ from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms, TripRound, TripShoe, play_trip
-from baccarat_gui.ui.art.base import LEFT, Art, art, box, disc, ink, saved, text_width, write
-from baccarat_gui.ui.art.tiles import tile, tile_bounds
+from baccarat_gui.ui.art.base import LEFT, art, box, disc, ink, saved, text_width, write
+from baccarat_gui.ui.art.tiles import sized, tile, tile_bounds
 from baccarat_gui.ui.roads.marks import bead, sign
-from baccarat_gui.ui.scene.stage import Fluid, Sprite
-from baccarat_gui.ui.scene.tiles import ground
 from baccarat_gui.ui.theme import GAIN, GOLD, IVORY, LINE, LOSS, MUTED, SANS, SIDE_TEXT, colour, font
+from baccarat_gui.ui.widgets.tiles import ArtView
 
-_HANDS, _ACROSS = 88, 44
+_HANDS = 88
+_ACROSS = 44
+_PRINT_SCALE = 4 / 3  # makes up for the small zoom of a dialog
+_DIMMED_OPACITY = 0.35
 _SHOES_TRIED = 12
 
 
@@ -64,7 +66,9 @@ def _draw_key(painter: QPainter, x: float, y: float) -> None:
         x += text_width(text, small) + 30
     write(
         painter,
-        tr("Above each hand's winner: the side backed, and the stake in units."),
+        tr(
+            "Each circle is a hand's winner. Above it are the side that was bet on and the bet size in units."
+        ),
         x,
         y,
         small,
@@ -73,8 +77,9 @@ def _draw_key(painter: QPainter, x: float, y: float) -> None:
     )
 
 
-@art(tile_bounds)
-def _card(painter: QPainter, width: float, height: float, rounds: Sequence[TripRound], unit: int) -> None:
+def _draw_scorecard(
+    painter: QPainter, width: float, height: float, rounds: Sequence[TripRound], unit: int
+) -> None:
     with tile(painter, width, height):
         pitch, line = (width - 28) / _ACROSS, (height - 36) / (_HANDS // _ACROSS)
         most, size = max(2 * unit, *(each.stake for each in rounds), 1), min(pitch, 24)
@@ -104,29 +109,29 @@ def _card(painter: QPainter, width: float, height: float, rounds: Sequence[TripR
         _draw_key(painter, 16, height - 15)
 
 
-class Sample(Fluid):
+@art(tile_bounds)
+def _scorecard(
+    painter: QPainter, width: float, height: float, rounds: Sequence[TripRound], unit: int, dimmed: bool
+) -> None:
+    with saved(painter, scale=_PRINT_SCALE):
+        painter.setOpacity(_DIMMED_OPACITY if dimmed else 1)
+        _draw_scorecard(painter, width / _PRINT_SCALE, height / _PRINT_SCALE, rounds, unit)
+
+
+class Sample(ArtView):
+    """The builder's picture of a system playing one shoe."""
+
     def __init__(self) -> None:
-        super().__init__()
-        self.setMinimumHeight(190)
+        super().__init__(None, least=(0, 250))
         self.setAccessibleName(tr("A sample shoe"))
         self.rounds: tuple[TripRound, ...] = ()
-        self._stake_unit, self._dimmed = 1, False
+        self._unit = 1
 
     def show_trip(self, rounds: tuple[TripRound, ...], unit: int) -> None:
-        self.rounds, self._stake_unit, self._dimmed = rounds, unit, False
-        self.redraw()
+        self.rounds = rounds
+        self._unit = unit
+        self.set_drawing(sized(_scorecard, rounds, unit, False))
 
     def dim(self) -> None:
-        self._dimmed = True
-        self.redraw()
-
-    def arrange(self, size: QSizeF) -> None:
-        """The card fills whatever there is."""
-
-    def backdrop(self, view: tuple[float, float, float, float]) -> Art:
-        return ground(view)
-
-    def sprites(self) -> Iterator[Sprite]:
-        width, height = self.logical_size.toTuple()
-        card = _card(width - 2, height - 2, self.rounds, self._stake_unit)
-        yield Sprite(card, 1, 1, opacity=0.35 if self._dimmed else 1, once=True)
+        """Fade the last shoe, while the system as typed cannot be played."""
+        self.set_drawing(sized(_scorecard, self.rounds, self._unit, True))

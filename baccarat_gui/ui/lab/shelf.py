@@ -22,6 +22,8 @@ def key_of(system: System) -> str:
 
 
 class Shelf(QObject):
+    """Removing a system from the comparison leaves it on the shelf. Only `delete` discards one."""
+
     changed = Signal()
     chose = Signal(object, object)  # a system, and any that had to make way for it
 
@@ -46,14 +48,19 @@ class Shelf(QObject):
 
     def add(self, system: System, in_place_of: System | None = None) -> None:
         """When the comparison is full, the last system gives way."""
-        keys, old, gave_way = self.keys.copy(), key_of(in_place_of) if in_place_of else "", None
-        if key_of(system) not in keys:
-            place = keys.index(old) if old in keys else min(len(keys), MOST_COMPARED - 1)
-            if old not in keys and place < len(keys):
-                gave_way = self._all()[keys[place]]
-            keys[place : place + 1] = [key_of(system)]
+        keys = self.keys.copy()
+        new_key = key_of(system)
+        old_key = key_of(in_place_of) if in_place_of else ""
+        displaced = None
+        if new_key not in keys:
+            if old_key in keys:
+                keys[keys.index(old_key)] = new_key
+            else:
+                if len(keys) == MOST_COMPARED:
+                    displaced = self._all()[keys.pop()]
+                keys.append(new_key)
         self.compare(keys)
-        self.chose.emit(system, gave_way)
+        self.chose.emit(system, displaced)
 
     def remove(self, system: System) -> None:
         self.compare(key for key in self.keys if key != key_of(system))

@@ -37,7 +37,9 @@ def results_at(place: Place, newest_round: int, archive: Archive, _: Progress) -
     chosen = Filter(shoe=place.shoe, hands=range(place.first, place.last + 1))
     rounds = archive.rounds(chosen)
     if len(rounds) != place.rounds or archive.newest_round(chosen) > newest_round:
-        raise ValueError(tr("That shoe may have changed since these results. Press Run again."))
+        raise ValueError(
+            tr("That shoe may have changed since the last run. Press Run to update the results.")
+        )
     return [stored.result for stored in rounds]
 
 
@@ -51,7 +53,7 @@ def load_trips(chosen: Filter, run: Run, archive: Archive, progress: Progress) -
             suited = {system for system in run.systems if system.can_play(results, run.terms.rules)}
             trips.append((packed(results), Place(shoe, trip[0].hand, trip[-1].hand, len(trip)), suited))
     if not trips:
-        raise ValueError(tr("There are no such shoes yet"))
+        raise ValueError(tr("There are no shoes to play. Choose other shoes."))
     found = StoredTrips(
         systems=tuple(system for system in run.systems if any(system in suited for *_, suited in trips)),
         lacking=[system.title for system in run.systems if any(system not in suited for *_, suited in trips)],
@@ -63,5 +65,7 @@ def load_trips(chosen: Filter, run: Run, archive: Archive, progress: Progress) -
         else:
             found.left_out += 1
     if not found.shoes:
-        raise ValueError(tr("The stored shoes lack the cards needed to settle these bets"))
+        raise ValueError(
+            tr("These shoes do not record the cards that decide these bets. Choose other shoes.")
+        )
     return found

@@ -1,4 +1,4 @@
-"""One trip, round by round, to check that a system does what its owner meant."""
+"""One trip, hand by hand, to check that a system does what its owner meant."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -38,16 +38,16 @@ def _cells(rules: Rules, item: tuple[int, TripRound]) -> list[str | Cell]:
     outcome = played.result.outcome
     notes = [tr("new shoe")] if played.new_shoe else []
     if played.stake < played.wanted:
-        notes.append(tr("cut from {amount}", amount=rules.money(played.wanted)))
-    totals = sorted((outcome.player.total, outcome.banker.total), reverse=True)
+        notes.append(tr("reduced from {amount}", amount=rules.money(played.wanted)))
+    winner = outcome.winner.label
+    if Facts.SCORE in outcome.known:
+        lower, higher = sorted((outcome.player.total, outcome.banker.total))
+        winner += f"  {higher}–{lower}"
     return [
         str(index),
-        bet_name(played.bet, rules) if played.bet else Cell(tr("waits"), MUTED),
+        bet_name(played.bet, rules) if played.bet else Cell(tr("no bet"), MUTED),
         rules.money(played.stake) if played.stake else Cell(tr("on paper") if played.bet else "", MUTED),
-        Cell(
-            outcome.winner.label + "  {}–{}".format(*totals) * (Facts.SCORE in outcome.known),
-            SIDE_TEXT[outcome.winner],
-        ),
+        Cell(winner, SIDE_TEXT[outcome.winner]),
         net_cell(played.net if played.stake else None, rules.currency),
         rules.money(played.bankroll, always_cents=True),
         ", ".join(notes),
@@ -68,21 +68,22 @@ class TripView(QDialog):
         self.trip = number(1, findings.run.trips, self._worst + 1, name=tr("Trip"))
         self.trip.setKeyboardTracking(False)
         headings = (
-            ">" + tr("Round"),
+            ">" + tr("Hand"),
             tr("Bet"),
-            ">" + tr("Stake"),
+            ">" + tr("Bet size"),
             tr("Winner"),
             ">" + tr("Result"),
             ">" + tr("Bankroll"),
             "",
         )
-        self.rounds = Listing(tr("Rounds"), headings, partial(_cells, findings.run.terms.rules), widest=6)
+        self.rounds = Listing(tr("Hands"), headings, partial(_cells, findings.run.terms.rules), widest=6)
         self._title, self.story = label(role="title"), label(wrap=True)
-        self._chart, self.task = Chart(tr("Bankroll over the trip"), tr("Rounds")), TaskBar(cancellable=False)
+        self.chart = Chart(tr("Bankroll over time"), tr("Hands"))
+        self.task = TaskBar(cancellable=False)
         worst = button(tr("Worst trip"), lambda: self.trip.setValue(self._worst + 1))
         top = row(self._title, STRETCH, self.system, label(tr("Trip")), self.trip, worst)
         body, footer = (
-            row(self._chart, self.rounds, spacing=12),
+            row(self.chart, self.rounds, spacing=12),
             row(self.task, button(tr("Close"), self.accept)),
         )
         body.setStretch(0, 4)
@@ -116,14 +117,14 @@ class TripView(QDialog):
     def _failed(self, error: Exception) -> None:
         say(self.story, str(error))
         self.rounds.show_items([])
-        self._chart.clear()
+        self.chart.clear()
 
     def _show(self, system: System, rounds: Sequence[TripRound]) -> None:
         terms = self._findings.run.terms
         say(self.story, trip_words(rounds, system, terms), "")
         self.rounds.show_items(list(enumerate(rounds, 1)))
-        self._chart.clear(terms.rules.currency)
-        self._chart.level(terms.bankroll)
-        self._chart.line(
+        self.chart.clear(terms.rules.currency)
+        self.chart.level(terms.bankroll)
+        self.chart.line(
             range(len(rounds) + 1), [terms.bankroll, *(each.bankroll for each in rounds)], BRIGHT_GOLD
         )

@@ -1,161 +1,145 @@
-"""A sentence for each system, and how its trips ended, all on one scale."""
+"""A card for each system, with its verdict and a picture of how its trips ended."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.wording import describe
-from baccarat_gui.ui.art.base import (
-    CENTRE,
-    LEFT,
-    art,
-    elided,
-    text_width,
-    wrapped,
-    write,
-    write_lines,
-)
+from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.endings import Endings, draw_endings
-from baccarat_gui.ui.art.tiles import tile, tile_bounds
+from baccarat_gui.ui.art.tiles import ground, sized, tile_bounds
 from baccarat_gui.ui.lab import words
 from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import Findings, Settings
-from baccarat_gui.ui.lab.shelf import key_of
-from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite, plain_sprite
-from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.scene.tiles import Tiles
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, font
+from baccarat_gui.ui.lab.shelf import MOST_COMPARED
+from baccarat_gui.ui.widgets.kit import STRETCH, column, holder, label, plain_tooltip, row, say, unbreakable
+from baccarat_gui.ui.widgets.pages import Columns, page_button
+from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
-_PAD, _GAP, _BUTTONS = 22, 10, 178
-_LOWEST, _HIGHEST, _TALLEST_TEXT, _CHART_BELOW = 142, 250, 200, 150
-_RULE_LINE = 22
+STALE_OPACITY = 0.45
+# With fewer cards than this, the spare height stays empty, so that a lone card is not stretched.
+_CARDS_THAT_FILL_THE_PAGE = 3
 
 
-class _Row(NamedTuple):
+class Verdict(NamedTuple):
+    """What one card says."""
+
     title: str
     rule: str
     caution: str
-    verdict: str
+    verdict: str  # or why the system has no results
     endings: Endings | None
     stale: bool
 
 
-def _text_room(width: float, upright: bool) -> float:
-    return width - _BUTTONS - 2 * _PAD if upright else width * 0.45
-
-
-def _rule_height(row: _Row, room: float) -> int:
-    """One line, or two for a long rule."""
-    is_long = text_width(row.caution or row.rule, font(SANS, 16)) > room
-    return 2 * _RULE_LINE if is_long else _RULE_LINE
-
-
-def _verdict_height(row: _Row, room: float) -> float:
-    """At the smallest print that a verdict is given."""
-    return len(wrapped(row.verdict, font(SANS, 16, 500), room)) * 16 * 1.36
-
-
-def _fits(text: str, size: int, area: QRectF) -> bool:
-    return len(wrapped(text, font(SANS, size, 500), area.width())) * size * 1.36 <= area.height()
+def _verdict_on(system: System, findings: Findings | None, settings: Settings) -> Verdict:
+    rule = describe(system, settings.rules)
+    caution = words.caution(system, settings.rules)
+    if findings and (summary := findings.of(system)):
+        endings = trip_endings(findings.run, summary)
+        stale = findings.settings != settings
+        return Verdict(system.title, rule, caution, words.verdict(findings, system), endings, stale)
+    reason = settings.refusal(system) or words.not_run(findings, system)
+    return Verdict(system.title, rule, caution, reason, None, False)
 
 
 @art(tile_bounds)
-def _row(painter: QPainter, width: float, height: float, row: _Row, upright: bool, full_bar: float) -> None:
-    with tile(painter, width, height):
-        room = _text_room(width, upright)
-        # Upright, the chart lies below the text and takes any room that is spare.
-        block = min(height - _CHART_BELOW, _TALLEST_TEXT) if upright else height
-        top = max(0, (block - _TALLEST_TEXT) / 2)
-        title = elided(row.title, font(SANS, 24, 700), room)
-        write(painter, title, _PAD, top + 24, font(SANS, 24, 700), BRIGHT_GOLD, LEFT)
-        rule, shade = (row.caution, GOLD) if row.caution else (row.rule, MUTED)
-        rule_height = _rule_height(row, room)
-        write_lines(painter, rule, QRectF(_PAD, top + 41, room, rule_height), font(SANS, 16), shade)
-        painter.setOpacity(0.45 if row.stale else 1)
-        area = QRectF(_PAD, top + 45 + rule_height, room, 0)
-        area.setBottom(block - top - 4)
-        size = next((size for size in (19, 17, 16) if _fits(row.verdict, size, area)), 15)
-        write_lines(painter, row.verdict, area, font(SANS, size, 500), IVORY if row.endings else MUTED)
-        if upright:
-            chart = QRectF(_PAD, block + 4, width - 2 * _PAD, height - block - 14)
-        else:
-            chart = QRectF(room + 2 * _PAD, 10, width - room - 3 * _PAD - _BUTTONS, height - 18)
-        if row.endings:
-            draw_endings(painter, chart, row.endings, full_bar=full_bar)
+def _dots(
+    painter: QPainter, width: float, height: float, endings: Endings, full_bar: float, stale: bool
+) -> None:
+    painter.setOpacity(STALE_OPACITY if stale else 1)
+    draw_endings(painter, QRectF(0, 0, width, height), endings, full_bar=full_bar)
 
 
-@art(tile_bounds)
-def _empty(painter: QPainter, width: float, height: float, text: str) -> None:
-    with tile(painter, width, height):
-        write(painter, text, width / 2, height / 2, font(SANS, 21), MUTED, CENTRE, width - 2 * _PAD)
+class VerdictCard(ArtView):
+    """One place in the comparison. It shows whichever system has that place."""
+
+    def __init__(
+        self,
+        show_worst: Callable[[], object],
+        change: Callable[[], object],
+        remove: Callable[[], object],
+    ) -> None:
+        self._title = label(role="section", wrap=True)
+        self._rule = label(role="note", wrap=True)
+        self._caution = label(wrap=True)
+        self._verdict = label(role="lead", wrap=True)
+        self._dots = ArtView(None, least=(300, 134))
+        self.worst = page_button("worst", tr("Show the worst trip"), show_worst)
+        self.change = page_button("change", tr("Change…"), change)
+        self.remove = page_button("remove", "×", remove)
+
+        text = column(STRETCH, self._title, self._rule, self._caution, self._verdict, STRETCH, spacing=2)
+        results = Columns(holder(text), self._dots, narrowest=560, shares=(6, 5))
+        last_buttons = row(self.change, self.remove, spacing=6)
+        last_buttons.setStretch(0, 1)
+        layout = row(results, column(STRETCH, self.worst, last_buttons, STRETCH, spacing=8), spacing=PADDING)
+        layout.setContentsMargins(PADDING, 10, PADDING, 10)
+        layout.setStretch(0, 1)
+        super().__init__(ground(), layout)
+
+    def show_verdict(self, verdict: Verdict, full_bar: float) -> None:
+        """`full_bar` is the amount that fills a bar under the dots. It is the same on every card."""
+        self._title.setText(verdict.title)
+        self._rule.setText(verdict.rule)
+        say(self._caution, verdict.caution, "warning")
+        self._verdict.setText(unbreakable(verdict.verdict))
+        self._verdict.setEnabled(not verdict.stale)
+        endings = verdict.endings
+        self._dots.set_drawing(sized(_dots, endings, full_bar, verdict.stale) if endings else None)
+        self.worst.setEnabled(endings is not None)
+
+        spoken = (verdict.verdict, endings.in_words if endings else "", verdict.caution, verdict.rule)
+        self.describe(verdict.title, " ".join(filter(None, spoken)))
+        self.worst.setAccessibleDescription(verdict.title)
+        self.change.setAccessibleDescription(verdict.title)
+        # The name also tells the window that the second half of a double-click has met another system.
+        removal = tr("Remove {name} from the comparison", name=verdict.title)
+        self.remove.setAccessibleName(removal)
+        self.remove.setToolTip(plain_tooltip(removal))
 
 
-def _cross(control: Hotspot) -> Sprite:
-    return dark_sprite(control, "clear", "")
+class Verdicts(QWidget):
+    """The cards of the systems that are being compared. Each signal carries a system."""
 
-
-class Verdicts(Tiles):
-    usual_height = 520
-    change_wanted, worst_wanted, removal_wanted = Signal(object), Signal(object), Signal(object)
-    figures_wanted = Signal()
+    worst_wanted = Signal(object)
+    change_wanted = Signal(object)
+    removal_wanted = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[tuple[System, _Row]] = []
+        self.rows: list[tuple[System, Verdict]] = []
+        self._cards = [self._make_card(place) for place in range(MOST_COMPARED)]
+        self._column = column()
+        for card in self._cards:
+            self._column.addWidget(card, 1)
+        self._column.addStretch()
+        self.setLayout(self._column)
+
+    def _make_card(self, place: int) -> VerdictCard:
+        return VerdictCard(
+            lambda: self.worst_wanted.emit(self._systems[place]),
+            lambda: self.change_wanted.emit(self._systems[place]),
+            lambda: self.removal_wanted.emit(self._systems[place]),
+        )
+
+    @property
+    def _systems(self) -> list[System]:
+        return [system for system, _ in self.rows]
+
+    def card_of(self, system: System) -> VerdictCard:
+        return self._cards[self._systems.index(system)]
 
     def show_systems(self, systems: Sequence[System], findings: Findings | None, settings: Settings) -> None:
-        def row(system: System) -> _Row:
-            told = (system.title, describe(system, settings.rules), words.caution(system, settings.rules))
-            if findings and (summary := findings.of(system)):
-                endings = trip_endings(findings.run, summary)
-                return _Row(*told, words.verdict(findings, system), endings, findings.settings != settings)
-            return _Row(*told, settings.refusal(system) or words.not_run(findings, system), None, False)
-
-        self.rows = [(system, row(system)) for system in systems]
-        self.refresh()
-
-    def control(self, name: str, system: System) -> Hotspot:
-        return self.controls[f"{name} {key_of(system)}"]
-
-    def lay_out(self, width: float, height: float) -> float:
-        inner, upright = width - 16, width < 1150
-        if not self.rows:
-            self.picture(_empty(inner, height - 4, tr("Add a system to see how it does.")), 2, 2)
-            return height
-        room = _text_room(inner, upright)
-        tallest = max(_rule_height(row, room) + _verdict_height(row, room) for _, row in self.rows)
-        lowest = max(_LOWEST, tallest + 54) + (_CHART_BELOW if upright else 0)
-        full_bar = max((row.endings.largest_average for _, row in self.rows if row.endings), default=0)
-        highest = _HIGHEST + (_CHART_BELOW if upright else 0)
-        pitch = max(min((height + _GAP - 4) / len(self.rows), highest), lowest + _GAP)
-        for index, (system, row) in enumerate(self.rows):
-            area = QRectF(2, 2 + index * pitch, inner, pitch - _GAP)
-            self.picture(_row(inner, area.height(), row, upright, full_bar), area.left(), area.top())
-            said = " ".join(
-                filter(None, (row.verdict, row.endings and row.endings.in_words, row.caution, row.rule))
-            )
-            told = self.button(f"row {key_of(system)}", area, self.figures_wanted.emit)
-            told.describe(row.title, said, "\n".join(filter(None, (row.rule, row.caution))))
-            self._buttons(
-                index, system, area.right() - _BUTTONS, area.top() + (66 if upright else area.height() / 2)
-            )
-        return area.bottom() + 2
-
-    def _buttons(self, index: int, system: System, left: float, middle: float) -> None:
-        def put(name: str, area: QRectF, press: Callable[[System], None], text: str) -> Hotspot:
-            look = _cross if name == "remove" else plain_sprite
-            control = self.button(
-                f"{name} {key_of(system)}", area.translated(left, middle), partial(press, system), look
-            )
-            control.describe(text, system.title, text * (name == "remove"))
-            return control
-
-        worst = put("worst", QRectF(4, -42, 158, 38), self.worst_wanted.emit, tr("Show the worst trip"))
-        worst.set_available(self.rows[index][1].endings is not None)
-        put("change", QRectF(4, 4, 114, 38), self.change_wanted.emit, tr("Change…"))
-        put("remove", QRectF(124, 4, 38, 38), self.removal_wanted.emit, tr("Remove"))
+        self.rows = [(system, _verdict_on(system, findings, settings)) for system in systems]
+        full_bar = max((each.endings.largest_average for _, each in self.rows if each.endings), default=0)
+        for card, (_, verdict) in zip(self._cards, self.rows, strict=False):
+            card.show_verdict(verdict, full_bar)
+        for place, card in enumerate(self._cards):
+            card.setVisible(place < len(systems))
+        self._column.setStretch(MOST_COMPARED, max(0, _CARDS_THAT_FILL_THE_PAGE - len(systems)))
