@@ -89,7 +89,7 @@ def _bet_line(painter: QPainter, line: _Line, width: float, height: float) -> No
 @art(lambda note, amount, width: QRectF(-1, -1, width + 2, _COST))
 def _cost(painter: QPainter, note: str, amount: str, width: float) -> None:
     box(painter, QRectF(0, 4, width, _COST - 6), 8, NIGHT, colour(GOLD, 0.35))
-    write(painter, note, 12, 20, font(SANS, 14), MUTED, LEFT, width - 24)
+    write(painter, note, 12, 20 if amount else 32, font(SANS, 14), MUTED, LEFT, width - 24)
     write(painter, amount, 12, 43, font(SANS, 21, 700), IVORY, LEFT)
 
 
@@ -143,7 +143,7 @@ class OddsPanel(SidePanel):
         game = self.presenter.game
         stakes = [each for seat in game.seats for each in game.stakes(seat).items()]
         if not stakes:
-            return tr("Place a bet to see what it costs on average"), "–"
+            return tr("Place a bet to see what it costs on average"), ""
         cost = round(sum(self.odds[bet].expected_cost(stake) for bet, stake in stakes))
         note = (
             tr("On average, betting {down} like this wins")
@@ -181,7 +181,7 @@ class OddsPanel(SidePanel):
         self._drawn += [Sprite(_cost(note, amount, width), left, top, once=True)] * bool(cost_height)
         explanation = tr("The house edge is the share of each bet that the casino keeps in the long run.")
         explanation += " " + tr("The figures are exact, and count only the cards that you have seen.")
-        lines.append((QRectF(left, top, width, cost_height), f"{note} {amount}", explanation))
+        lines.append((QRectF(left, top, width, cost_height), f"{note} {amount}".strip(), explanation))
         if explains:
             self._drawn.append(
                 Sprite(paragraph(explanation, width, _EXPLANATION - 6, 14, MUTED), left, top + _COST + 8)
