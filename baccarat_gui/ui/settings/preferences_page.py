@@ -82,7 +82,7 @@ class PreferencesEditor(QWidget):
         bankroll = row(
             label(tr("Starting bankroll")),
             self.bankroll,
-            label(tr("New players and rebuys get this amount."), "note", wrap=True),
+            label(tr("For new players and rebuys."), "note", wrap=True),
             spacing=12,
         )
         bankroll.setStretch(2, 1)
@@ -92,14 +92,12 @@ class PreferencesEditor(QWidget):
             self.speed,
             STRETCH,
             self.explain_draws,
-            _explained(
-                self.squeeze, tr("You get the cards face down, and bend them slowly to see what they are.")
-            ),
+            _explained(self.squeeze, tr("You get them face down, and bend them to peek.")),
             _explained(self.place_cut, tr("Where you cut does not change the odds.")),
             STRETCH,
             bankroll,
         )
-        sound = panel(tr("Sound and voice"), row(label(tr("Volume")), self.volume, spacing=14), self.voice)
+        sound = panel(tr("Sound and voice"), row(label(tr("Volume")), self.volume, self.voice, spacing=14))
         fields = form(
             (tr("Language"), self.language), (tr("Felt"), self.felt), (tr("Card backs"), self.card_back)
         )
