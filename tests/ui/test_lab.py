@@ -2,6 +2,7 @@ import csv
 import json
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import Qt
@@ -111,6 +112,8 @@ def test_the_library_lists_every_system_and_marks_those_being_compared(alone, st
     marked = [text.split(".")[0] for text in shipped_tiles(lab)[0].text() if "already in" in text]
     assert marked == ["Flat", "Martingale", "Paroli"]
     own = lab.library.own
+    lists = [own, *shipped_tiles(lab)]
+    wait_for(lambda: all(above.geometry().bottom() < below.y() for above, below in pairwise(lists)))
     assert len(own.items) == 200
     own.select(199)
     QTest.keyClick(own, Qt.Key_Return)

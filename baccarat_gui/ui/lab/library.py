@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
@@ -86,6 +87,7 @@ class SystemTiles(TileList[System]):
 
     def __init__(self, name: str, shelf: Shelf, rules: Rules) -> None:
         super().__init__(name, shelf.add)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._shelf = shelf
         self._rules = rules
         self._compared = shelf.compared

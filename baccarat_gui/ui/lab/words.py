@@ -212,8 +212,8 @@ def trip_words(rounds: Sequence[TripRound], system: System, terms: Terms) -> str
     end = rounds[-1].bankroll
     sentences = [
         tr_plural(
-            "It bet on {bets} of {count} hand and won {won}.",
-            "It bet on {bets} of {count} hands and won {won}.",
+            "It bet on {bets} of {count} hand, and won {won} of those bets.",
+            "It bet on {bets} of {count} hands, and won {won} of those bets.",
             len(rounds),
             bets=f"{len(placed):,}",
             won=f"{sum(each.net > 0 for each in placed):,}",
