@@ -176,6 +176,11 @@ class Shift(Exercise):
     def name_of(self, stack: Wager) -> str:
         return tr("{bet} at seat {seat}", seat=stack.seat, bet=bet_name(stack.bet, self.rules))
 
+    def unpaid_from_the_right(self) -> list[Wager]:
+        """The bets that are still on the felt and have not been paid, in the order of working."""
+        unpaid = [stack for stack in self.stacks if stack not in self.paid]
+        return sorted(unpaid, key=lambda stack: -stack.seat)
+
     def _work_the_seats(self, dealt: Deal, *, paying: bool) -> Script:
         """Take every loser, or pay every winner. One fault counts once, however often it is repeated."""
         duty, faults = "pay" if paying else "take", set[object]()
@@ -187,8 +192,8 @@ class Shift(Exercise):
         )
 
         def due() -> list[Wager]:
-            wanted = (each for each in self.stacks if (each.net > 0 if paying else each.net < 0))
-            return sorted((each for each in wanted if each not in self.paid), key=lambda each: -each.seat)
+            unpaid = self.unpaid_from_the_right()
+            return [stack for stack in unpaid if (stack.net > 0 if paying else stack.net < 0)]
 
         def fault(kind: object, given: str, right: str, why: str) -> Script:
             cards = format_cards(dealt.player), format_cards(dealt.banker)

@@ -31,7 +31,9 @@ class Mistake(NamedTuple):
 
     @property
     def correction(self) -> str:
-        return tr("You gave: {given}. The answer is: {right}.", given=self.given, right=self.right)
+        return tr(
+            "You answered “{given}”. The correct answer is “{right}”.", given=self.given, right=self.right
+        )
 
 
 @dataclass
@@ -71,6 +73,15 @@ class Correcting(NamedTuple):
 
     mistake: Mistake
     question: Question | None = None
+
+    @property
+    def correction(self) -> str:
+        mistake = self.mistake
+        if self.question and self.question.record == "payouts":
+            return tr(
+                "You paid {given}. The correct payout is {right}.", given=mistake.given, right=mistake.right
+            )
+        return mistake.correction
 
 
 class Choosing(NamedTuple):

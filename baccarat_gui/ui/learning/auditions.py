@@ -1,148 +1,139 @@
-"""The audition: its pass mark, and each attempt against it."""
+"""The page before an audition: its rules and pass mark, and how earlier attempts went."""
 
-from collections.abc import Sequence
-from functools import partial
+import math
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QShowEvent
 
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
+from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.dealing import AUDITION, PASS_ACCURACY, PASS_HANDS_AN_HOUR, SHORT_SHOE, Audition
+from baccarat_gui.training.exercise import Report
 from baccarat_gui.training.stakes import highest
-from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, disc, ink, write
-from baccarat_gui.ui.art.tiles import tile, tile_bounds, write_note
-from baccarat_gui.ui.learning.briefing import Briefing
-from baccarat_gui.ui.learning.pictures import PAD
-from baccarat_gui.ui.learning.sheet import foot_of
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, IVORY, LINE, LOSS, MUTED, NIGHT, SANS, colour, font
-from baccarat_gui.ui.widgets.kit import day_words
+from baccarat_gui.ui.art.tiles import Drawing, sized
+from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.learning import pictures
+from baccarat_gui.ui.learning.briefing import NARROWEST_COLUMN, Briefing, school_header, start_button
+from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, LOSS
+from baccarat_gui.ui.widgets.charts import Chart
+from baccarat_gui.ui.widgets.kit import day_words, label
+from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, heading_row
+from baccarat_gui.ui.widgets.tile_list import TileList
 
-_LISTED, _PITCH, _CHARTED = 3, 58, 12
-_LEAST_ACCURACY, _MOST_HANDS = 0.7, 2 * PASS_HANDS_AN_HOUR  # the chart's edges, which hold all beyond
+_MOST_CHARTED = 12
+# The chart covers at least this much, and more if an audition lies outside it.
+_USUAL_LOWEST_ACCURACY = 0.7
+_USUAL_HIGHEST_PACE = 2 * PASS_HANDS_AN_HOUR
 
 
-def _pass_mark() -> str:
-    share = format_percent(PASS_ACCURACY, 0)
+def pace_text(report: Report) -> str:
+    return tr_plural("{count} hand an hour", "{count} hands an hour", report.hands_an_hour)
+
+
+def _pass_mark_text() -> str:
     return tr(
-        "The pass mark is {share} right at {count} hands an hour.", share=share, count=PASS_HANDS_AN_HOUR
+        "To pass, get at least {share} right and deal at least {count} hands an hour.",
+        share=format_percent(PASS_ACCURACY, 0),
+        count=PASS_HANDS_AN_HOUR,
     )
-
-
-def _result_of(audition: Audition) -> str:
-    return tr("Passed") if audition.passed else tr("Not passed") if audition.finished else tr("Not finished")
 
 
 def verdict_on(audition: Audition) -> str:
-    return tr("{result}. {mark}", result=_result_of(audition), mark=_pass_mark())
-
-
-@art(tile_bounds)
-def _chart(
-    painter: QPainter, width: float, height: float, tries: tuple[tuple[int, float, bool], ...]
-) -> None:
-    """Pace across and accuracy up, with the corner that passes. The latest try is first."""
-    plot, small = QRectF(56, 10, width - 76, height - 58), font(SANS, 14)
-
-    def at(hands: float, accuracy: float) -> QPointF:
-        up = max(accuracy - _LEAST_ACCURACY, 0) / (1 - _LEAST_ACCURACY)
-        return QPointF(
-            plot.left() + plot.width() * min(hands / _MOST_HANDS, 1), plot.bottom() - plot.height() * up
-        )
-
-    for percent in range(round(100 * _LEAST_ACCURACY), 101, 10):
-        y = at(0, percent / 100).y()
-        ink(painter, None, colour(LINE, 0.7))
-        painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-        or_less = "≤" * (percent / 100 == _LEAST_ACCURACY)
-        write(painter, or_less + format_percent(percent / 100, 0), plot.left() - 10, y, small, MUTED, RIGHT)
-    for hands in range(0, _MOST_HANDS + 1, PASS_HANDS_AN_HOUR // 3):
-        write(
-            painter,
-            "≥" * (hands == _MOST_HANDS) + str(hands),
-            at(hands, 0).x(),
-            plot.bottom() + 16,
-            small,
-            MUTED,
-        )
-    write(painter, tr("Hands an hour"), plot.center().x(), plot.bottom() + 38, small, MUTED)
-    corner = QRectF(at(PASS_HANDS_AN_HOUR, 1), at(_MOST_HANDS, PASS_ACCURACY))
-    box(painter, corner, 4, colour(GAIN, 0.2), GAIN, 1.4)
-    write(
-        painter, tr("Pass mark"), corner.right() - 12, corner.center().y(), font(SANS, 15, 700), GAIN, RIGHT
+    if audition.passed:
+        return tr("You passed the audition. Well done!")
+    result = (
+        tr("You did not pass this time.") if audition.finished else tr("You did not finish the audition.")
     )
-    ink(painter, None, colour(IVORY, 0.3), 1.5)
-    painter.drawPolyline(QPolygonF([at(hands, accuracy) for hands, accuracy, _ in tries]))
-    for age, (hands, accuracy, passed) in reversed(list(enumerate(tries))):
-        rim = NIGHT if age else BRIGHT_GOLD
-        disc(painter, *at(hands, accuracy).toTuple(), 6 if age else 9, GAIN if passed else LOSS, rim, 2.5)
-    if not tries:
-        words = tr("Each audition that you finish is marked here.")
-        write(painter, words, *plot.center().toTuple(), font(SANS, 17), IVORY, room=plot.width())
+    return f"{result} {_pass_mark_text()}"
 
 
-@art(tile_bounds)
-def _past(
-    painter: QPainter, width: float, height: float, result: str, passed: bool, figures: str, day: str
-) -> None:
-    with tile(painter, width, height):
-        write(painter, result, 20, height / 2, font(SANS, 18, 700), GAIN if passed else LOSS, LEFT, 130)
-        write_note(painter, figures, 170, height / 2, 17, IVORY, width - 300)
-        write(painter, day, width - 20, height / 2, font(SANS, 15), MUTED, RIGHT)
+def _result_of(audition: Audition) -> str:
+    if audition.passed:
+        return tr("Passed")
+    return tr("Not passed") if audition.finished else tr("Not finished")
 
 
-class AuditionSheet(Briefing):
-    chosen = Signal(object)
-    _auditions: Sequence[Audition] = ()
-    _first = 0
+def _figures_of(audition: Audition) -> str:
+    accuracy = tr("{share} right", share=format_percent(audition.report.accuracy, 1))
+    return f"{accuracy}  ·  {pace_text(audition.report)}"
 
-    def read(self) -> None:
-        self._auditions, self._first = self.learning.auditions(), 0
 
-    def _turn_to(self, first: int) -> None:
-        self._first = first if first < len(self._auditions) else 0
-        self.refresh()
+class PastAuditions(TileList[Audition]):
+    """Pressing one opens its result."""
 
-    def lay_out(self, width: float, height: float) -> float:
-        rules = self.context.game.rules
-        terms = tr(
-            "{count} hands for {bettors} bettors, with stakes of up to {most}, against the clock.",
+    tile_height = 74
+    narrowest = 340
+
+    def drawing(self, item: Audition) -> Drawing:
+        day = day_words(item.given_at)
+        return sized(pictures.past_audition, _result_of(item), item.passed, _figures_of(item), day)
+
+    def words(self, item: Audition) -> str:
+        return ". ".join((_result_of(item), _figures_of(item), day_words(item.given_at)))
+
+
+class AuditionPage(ScrollingPage):
+    """Explains the audition and starts it. Past auditions are charted against the pass mark."""
+
+    def __init__(
+        self,
+        context: Context,
+        start: Callable[[], object],
+        review: Callable[[Audition], object],
+        go_back: Callable[[], object],
+    ) -> None:
+        super().__init__(title("audition"))
+        self._context = context
+        self._briefing = Briefing("audition", start_button(start))
+        self.chart = Chart(
+            tr("Your accuracy and speed"), tr("Hands an hour"), lambda share: format_percent(share, 0)
+        )
+        self.past = PastAuditions(tr("Your auditions"), review)
+        self._no_past = label(tr("Your auditions will be listed here, each with its mistakes."), "note")
+
+        self.body.addLayout(school_header("audition", go_back))
+        self.body.addWidget(Columns(self._briefing, self.chart, narrowest=NARROWEST_COLUMN), 1)
+        self.body.addLayout(heading_row(tr("Your auditions")))
+        self.body.addWidget(self._no_past)
+        self.body.addWidget(self.past)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        rules = self._context.game.rules
+        task = tr(
+            "Deal {count} hands to {bettors} bettors while you are timed. They bet up to {most}.",
             count=SHORT_SHOE,
             bettors=AUDITION.bettors,
             most=rules.money(highest(Side.BANKER, rules, AUDITION.level)),
         )
-        steps = (
-            terms,
-            tr("Nobody corrects you. Each mistake is shown at the end, and comes up again in the drills."),
-            f"{_pass_mark()} {tr('Casinos set their own.')}",
-        )
-        area = self.brief("audition", width, height, steps, tr("Your auditions"))
-        row = foot_of(area).translated(0, -12 - _PITCH * min(len(self._auditions), _LISTED))
-        row.setHeight(_PITCH - 8)
-        finished = [each for each in self._auditions if each.finished][:_CHARTED]
-        tries = tuple((each.report.hands_an_hour, each.report.accuracy, each.passed) for each in finished)
-        self.tile(
-            _chart,
-            QRectF(QPointF(area.left() + PAD, area.top() + 62), row.topRight()).adjusted(0, 0, 0, -8),
-            tries,
-        )
-        later = self._first + _LISTED
-        if len(self._auditions) > _LISTED:
-            text = tr("Earlier") if later < len(self._auditions) else tr("Latest")
-            self.plain(
-                "earlier",
-                QRectF(row.right() - 120, area.top() + 15, 120, 38),
-                text,
-                partial(self._turn_to, later),
-            )
-        for index, audition in enumerate(self._auditions[self._first : later]):
-            self._lay_past(f"past-{index}", row.translated(0, index * _PITCH), audition)
-        return area.bottom() + 24
+        mistakes = tr("You will see your mistakes only at the end. They will come up again in the drills.")
+        pass_mark = f"{_pass_mark_text()} {tr('Real casinos set their own standards.')}"
+        self._briefing.show_points((task, mistakes, pass_mark))
 
-    def _lay_past(self, name: str, area: QRectF, audition: Audition) -> None:
-        report, result, day = audition.report, _result_of(audition), day_words(audition.given_at)
-        pace = tr("{count} hands an hour", count=report.hands_an_hour)
-        figures = f"{format_percent(report.accuracy, 1)} · {pace}"
-        self.tile(_past, area, result, audition.passed, figures, day)
-        self.button(name, area, partial(self.chosen.emit, audition)).describe(result, f"{figures}. {day}")
+        auditions = Learning(self._context.store).auditions()
+        self.past.show_items(auditions)
+        self.past.setVisible(bool(auditions))
+        self._no_past.setVisible(not auditions)
+        self._draw_chart([audition for audition in auditions if audition.finished][:_MOST_CHARTED])
+
+    def _draw_chart(self, auditions: Sequence[Audition]) -> None:
+        """The latest audition is first."""
+        reports = [audition.report for audition in auditions]
+        lowest = min([_USUAL_LOWEST_ACCURACY, *(math.floor(10 * each.accuracy) / 10 for each in reports)])
+        fastest = max([_USUAL_HIGHEST_PACE, *(1.05 * each.hands_an_hour for each in reports)])
+        self.chart.clear()
+        self.chart.span(lowest, 1, fastest)
+        passing_paces = (PASS_HANDS_AN_HOUR, fastest)
+        self.chart.band(passing_paces, [PASS_ACCURACY] * 2, [1, 1], GAIN, tr("Good enough to pass"), 0.25)
+        earlier = auditions[1:]
+        self._mark([each for each in earlier if each.passed], GAIN, tr("Passed"))
+        self._mark([each for each in earlier if not each.passed], LOSS, tr("Not passed"))
+        self._mark(auditions[:1], BRIGHT_GOLD, tr("Your latest audition"))
+        self.chart.describe(". ".join(map(_figures_of, auditions)) or _pass_mark_text())
+
+    def _mark(self, auditions: Sequence[Audition], shade: str, name: str) -> None:
+        if auditions:
+            paces = [audition.report.hands_an_hour for audition in auditions]
+            self.chart.marks(paces, [audition.report.accuracy for audition in auditions], shade, name)

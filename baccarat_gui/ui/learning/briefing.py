@@ -1,64 +1,122 @@
 """Before dealing: what the job is, and the terms of a practice shoe."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from baccarat_gui.game.seats import MAX_SEATS
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.training.dealing import SHORT_SHOE, Terms
 from baccarat_gui.training.drills import level_text
 from baccarat_gui.training.stakes import Level
+from baccarat_gui.ui.art.tiles import fitted, ground
 from baccarat_gui.ui.commands import key_name, title
 from baccarat_gui.ui.learning import pictures
-from baccarat_gui.ui.learning.sheet import Sheet, foot_of, two_tiles
+from baccarat_gui.ui.learning.emblems import emblem, small_emblem
+from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.widgets.kit import STRETCH, column, holder, label, row
+from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, back_button, page_button
+from baccarat_gui.ui.widgets.segments import Segments
+from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, icon
+
+NARROWEST_COLUMN = 560  # in units
+_MOST_POINTS = 4
 
 
-class Briefing(Sheet):
-    """What the job is on one side, and on the other the way to it, below whatever a subclass lays out."""
-
-    started = Signal()
-
-    def brief(
-        self, command: str, width: float, height: float, steps: tuple[str, ...], heading: str = ""
-    ) -> QRectF:
-        """Returns the second tile."""
-        self.head(title(command))
-        story, rest = two_tiles(width, height)
-        self.tile(pictures.briefing, story, command, steps)
-        self.told("briefing", story, title(command), " ".join(steps))
-        self.tile(pictures.panel, rest, heading)
-        self.gold("start", foot_of(rest), tr("Take the dealer's place"), self.started.emit)
-        return rest
+def school_header(command: str, go_back: Callable[[], object], *buttons: QWidget) -> QHBoxLayout:
+    """The top row of a page in the dealer school: the way back, the title and any buttons."""
+    back = back_button(title("dealer-school"), go_back)
+    return row(back, label(title(command), "section"), STRETCH, *buttons, spacing=16)
 
 
-class TermsSheet(Briefing):
-    terms = Terms()
+def start_button(start: Callable[[], object]) -> QPushButton:
+    return page_button("start", tr("Start dealing"), start, main=True)
+
+
+class Briefing(ArtView):
+    """A picture above a few numbered points that say what to do."""
+
+    def __init__(self, command: str, *below: QWidget) -> None:
+        self._name = title(command)
+        self._texts = [label(role="lead", wrap=True) for _ in range(_MOST_POINTS)]
+        self._points = [
+            holder(row(icon(pictures.number_badge(number), 32, 32), text, spacing=14))
+            for number, text in enumerate(self._texts, 1)
+        ]
+        picture = ArtView(fitted(emblem(command), most=2), least=(200, 150))
+        layout = column(picture, *self._points, *below, margin=PADDING + 4, spacing=14)
+        layout.setStretch(0, 1)
+        super().__init__(ground("burgundy", pictures.SOFT_GOLD), layout)
+
+    def show_points(self, points: Sequence[str]) -> None:
+        for text, words in zip(self._texts, points, strict=False):
+            text.setText(words)
+        for index, point in enumerate(self._points):
+            point.setVisible(index < len(points))
+        self.describe(self._name, " ".join(points))
+
+
+class TermsPage(ScrollingPage):
+    """Explains how to deal a practice shoe, and lets the learner choose how hard it is."""
+
+    def __init__(self, context: Context, start: Callable[[], object], go_back: Callable[[], object]) -> None:
+        super().__init__(title("deal-a-shoe"))
+        self._context = context
+        self.terms = Terms()
+        self._briefing = Briefing("deal-a-shoe")
+        # By the name of the field of `Terms` that each one sets.
+        headings = {
+            "bettors": tr("Number of bettors"),
+            "level": tr("Bet size"),
+            "short": tr("Length of the shoe"),
+            "marks": tr("When to collect commission"),
+        }
+        self._choices: dict[str, Segments[Any]] = {}
+        self._rows: dict[str, QWidget] = {}
+        panel = column(margin=PADDING + 4)
+        for field, heading in headings.items():
+            self._choices[field] = Segments(field, heading, partial(self._choose, field))
+            words = column(STRETCH, label(heading, "lead"), self._choices[field], STRETCH, spacing=6)
+            self._rows[field] = holder(row(icon(small_emblem(field), 104, 90), words))
+            panel.addWidget(self._rows[field], 1)
+        panel.addWidget(start_button(start))
+        choices = ArtView(ground(), panel)
+        # The options are made before the page is assembled, so that they have their place in the tab order.
+        self._refresh()
+
+        self.body.addLayout(school_header("deal-a-shoe", go_back))
+        self.body.addWidget(Columns(self._briefing, choices, narrowest=NARROWEST_COLUMN), 1)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
 
     def _choose(self, field: str, value: Any) -> None:
         self.terms = self.terms._replace(**{field: value})
-        self.refresh()
+        self._refresh()
 
-    def lay_out(self, width: float, height: float) -> float:
-        rules, key = self.context.game.rules, key_name("side-1")
-        marking = [tr("Mark each commission, and collect it after the last hand.")]
-        steps = (
-            tr("Burn, then call each total, each draw and the winner. Nothing is lit for you."),
-            tr("Take the losers, then pay the winners, seat by seat from your right."),
-            *marking * bool(rules.commission_taken and self.terms.marks),
-            tr("Click a bet, or press its seat's number: {key} for seat 1's side bet.", key=key),
-        )
-        area = self.brief("deal-a-shoe", width, height, steps)
-        fields: dict[str, tuple[str, Mapping[Any, str]]] = {
-            "bettors": (tr("Bettors"), {count: str(count) for count in range(1, MAX_SEATS + 1)}),
-            "level": (tr("Stakes"), {level: level_text(level, rules) for level in Level}),
-            "short": (tr("Shoe"), {True: tr("{count} hands", count=SHORT_SHOE), False: tr("A whole shoe")}),
-        }
-        if rules.commission_taken:
-            fields["marks"] = (
-                tr("Commission"),
-                {True: tr("Marked in a box"), False: tr("Taken from each win")},
-            )
-        self.choices(area.adjusted(0, 0, 0, -104), fields, self.terms, self._choose)
-        return area.bottom() + 24
+    def _refresh(self) -> None:
+        rules = self._context.game.rules
+        terms = self.terms
+        bettors = {count: str(count) for count in range(1, MAX_SEATS + 1)}
+        lengths = {True: tr_plural("{count} hand", "{count} hands", SHORT_SHOE), False: tr("A whole shoe")}
+        collecting = {True: tr("At the end of the shoe"), False: tr("From each win")}
+        self._choices["bettors"].show_options(bettors, terms.bettors)
+        self._choices["level"].show_options({level: level_text(level, rules) for level in Level}, terms.level)
+        self._choices["short"].show_options(lengths, terms.short)
+        self._choices["marks"].show_options(collecting, terms.marks)
+        self._rows["marks"].setVisible(bool(rules.commission_taken))
+
+        points = [
+            tr("Burn (discard) the first cards. In each hand, call the totals, who draws and who wins."),
+            tr("Take the losing bets, and then pay the winning bets. Go seat by seat from your right."),
+            tr(
+                "Click a bet, or press its seat's number. For a Tie or side bet at seat 1, press {key}.",
+                key=key_name("side-1"),
+            ),
+        ]
+        if rules.commission_taken and terms.marks:
+            points.append(tr("Mark the commission that each seat owes, and collect it after the last hand."))
+        self._briefing.show_points(points)

@@ -15,17 +15,32 @@ from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import tile, tile_bounds
 from baccarat_gui.ui.table.felt import DYES, draw_cloth
 from baccarat_gui.ui.table.spots import Point
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, NIGHT, SANS, SEAT_COLOURS, SERIF, colour, font
+from baccarat_gui.ui.theme import (
+    BRIGHT_GOLD,
+    GOLD,
+    IVORY,
+    NIGHT,
+    PANEL,
+    SANS,
+    SEAT_COLOURS,
+    SERIF,
+    colour,
+    font,
+)
 
-WIDE_HEIGHT, NARROW_HEIGHT, NARROW_BELOW = 594, 960, 1500
+WIDE_HEIGHT = 594
+NARROW_HEIGHT = 960
+NARROW_BELOW = 1500
 _FIGURES = ("KH", "QS", "JD", "KC", "QH", "JS", "KD")
-_RAIL, _DROOP, _HANDS_HEIGHT = 52, 44, 218
+_RAIL = 52
+_DROOP = 44  # how much lower the rail is at its ends than in the middle
+_HANDS_HEIGHT = 218
 _BANDS = (Side.PLAYER, Side.BANKER, Side.TIE)  # from the rail inwards; side bets lie with Tie
 
 
 @dataclass(frozen=True)
 class DealersLayout:
-    """In a narrow one, the shoe and the close-up have rows of their own."""
+    """Where everything is on the dealer's felt. On a narrow felt, the close-up has a row of its own."""
 
     width: float
     height: float
@@ -57,7 +72,8 @@ class DealersLayout:
         return self.middle + (seat - (MAX_SEATS + 1) / 2) * self.seat_width
 
     def spot(self, seat: int, bet: str) -> QRectF:
-        x, row = self.seat_x(seat), _BANDS.index(Side(bet) if bet in HANDS else Side.TIE)
+        x = self.seat_x(seat)
+        row = _BANDS.index(Side(bet) if bet in HANDS else Side.TIE)
         return QRectF(
             x - self.seat_width / 2, _RAIL + 10 + self.droop(x) + row * self.band, self.seat_width, self.band
         )
@@ -118,7 +134,7 @@ class DealersLayout:
         return self.middle, self.height + 10
 
     def close_up(self, seat: int) -> QRectF:
-        """Clear of the seat that it shows."""
+        """Where to enlarge a seat's chips without covering that seat."""
         if self.narrow:
             top = self.cards_y + CARD_HEIGHT / 2 + 14
             return QRectF(12, top, self.width - 24, min(self.height - top - 12, 420))
@@ -162,24 +178,20 @@ def _draw_rail(painter: QPainter, layout: DealersLayout, seats: range) -> None:
     painter.fillPath(_strip(layout, -2, layout.width + 2, _RAIL - 2, 4), QColor(GOLD))
     for seat in range(1, MAX_SEATS + 1):
         x = layout.seat_x(seat)
-        y, taken = 28 + layout.droop(x), seat in seats
-        if taken:
+        y = 28 + layout.droop(x)
+        face = font(SANS, 25, 700)
+        if seat in seats:
             with saved(painter, x - 18, y):
                 draw_portrait(painter, _FIGURES[seat - 1], SEAT_COLOURS[seat - 1], 22)
-        write(
-            painter,
-            str(seat),
-            x + 24 * taken,
-            y,
-            font(SANS, 25, 700),
-            colour(BRIGHT_GOLD, 1 if taken else 0.35),
-        )
+            write(painter, str(seat), x + 24, y, face, BRIGHT_GOLD)
+        else:
+            write(painter, str(seat), x, y, face, colour(BRIGHT_GOLD, 0.35))
 
 
 @art(lambda layout, *_: tile_bounds(layout.width, layout.height))
-def dealers_felt(
-    painter: QPainter, layout: DealersLayout, seats: range, boxes: bool, cloth: str, back: str
-) -> None:
+def felt(painter: QPainter, layout: DealersLayout, seats: range, boxes: bool, cloth: str, back: str) -> None:
+    # A stage is opaque, so it paints the page's colour behind its rounded corners.
+    painter.fillRect(tile_bounds(layout.width, layout.height), QColor(PANEL))
     with tile(painter, layout.width, layout.height):
         draw_cloth(painter, QRectF(0, 0, layout.width, layout.height), cloth)
         _print_seats(painter, layout)

@@ -4,43 +4,114 @@ import math
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout
 
-from baccarat_gui.i18n import tr
-from baccarat_gui.training.coaching import MASTERY_OF
-from baccarat_gui.training.drills import DRILLS, Setting, answers_to, level_text
+from baccarat_gui.game.preferences import Preferences
+from baccarat_gui.i18n import tr, tr_plural
+from baccarat_gui.training.drills import DRILLS, Setting, level_text
 from baccarat_gui.training.exercise import TEST_SECONDS, Correcting, Drilling
+from baccarat_gui.training.questions import Question
 from baccarat_gui.training.road_questions import road_of
 from baccarat_gui.training.stakes import Level
-from baccarat_gui.ui.art.base import grown
-from baccarat_gui.ui.art.labels import caption
+from baccarat_gui.ui.art.tiles import fitted, sized
+from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures, scenes
-from baccarat_gui.ui.learning.desk import DESK_HEIGHT, Desk
+from baccarat_gui.ui.learning.desk import Desk
+from baccarat_gui.ui.learning.records import drill_answers, recent_results, recent_score_text, try_saving
 from baccarat_gui.ui.learning.review import Reviewed, score_text
 from baccarat_gui.ui.learning.road_scene import road_scene
-from baccarat_gui.ui.learning.sheet import NARROW, TOP
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.scene.tiles import MARGIN
-from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY
+from baccarat_gui.ui.widgets.kit import label, plain_tooltip, row
+from baccarat_gui.ui.widgets.pages import page_button
+from baccarat_gui.ui.widgets.segments import Segments
+from baccarat_gui.ui.widgets.tiles import ArtView, icon
+from baccarat_gui.ui.widgets.zoom import zoom_of
+
+_WIDTH_FOR_ONE_HEADER_ROW = 1500  # in units
+_WIDE_FELT = 1.6  # times its height
 
 
 def name_of_test(drill: str, level: Level) -> str:
-    """Its best score is stored under this."""
+    """The name under which the best score of a one-minute test is stored."""
     return f"{drill}:{level.name.lower()}" if DRILLS[drill].has_levels else drill
 
 
-class DrillSheet(Desk):
+class DrillScene(ArtView):
+    """A felt with a question's road, cards or chips on it."""
+
+    def __init__(self) -> None:
+        self.road = ArtView(None)
+        self.cards = ArtView(None)
+        self.chips = ArtView(None)
+        self._layout = row(self.road, self.cards, self.chips, margin=10, spacing=0)
+        super().__init__(None, self._layout, least=(0, 300))
+
+    def show_question(
+        self, question: Question, panes: tuple[scenes.Pane, ...], look: Preferences, *, answered: bool
+    ) -> None:
+        self.set_drawing(sized(scenes.cloth, look.felt))
+        if question.results:
+            road = road_of(question.topic)
+            self.road.set_drawing(sized(road_scene, road, question.results, answered, look.road_shapes))
+        self.cards.set_drawing(sized(scenes.hands, question.player, question.banker, look.four_colours))
+        self.chips.set_drawing(sized(scenes.close_up, panes))
+        self.road.setVisible(bool(question.results))
+        self.cards.setVisible(bool(question.player))
+        self.chips.setVisible(bool(panes))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() > _WIDE_FELT * self.height()
+        directions = QBoxLayout.Direction
+        self._layout.setDirection(directions.LeftToRight if wide else directions.TopToBottom)
+        self._layout.setStretchFactor(self.cards, 3 if wide else 6)
+        self._layout.setStretchFactor(self.chips, 7)
+
+
+class DrillPage(Desk):
+    """Asks one drill's questions until the learner finishes, or the minute of a test is up."""
+
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.name, self.level, self.timed = next(iter(DRILLS)), Level.LOW, False
-        self._rng, self._rules, self._clock_text = Random(), context.game.rules, ""
+        super().__init__(context, title("drills"))
+        self.name = next(iter(DRILLS))
+        self.level = Level.LOW
+        self.timed = False
+        self._rng = Random()
+        self._rules = context.game.rules
+
+        self._levels = Segments[Level]("level", tr("Bet size"), self._choose_level)
+        self._show_levels()
+        self._score = label(role="lead")
+        self.recent = icon(pictures.pips(()), 220, 24)
+        self._time_left = label(role="strong")
+        self._test = page_button("test", tr("One-minute test"), partial(self.start, timed=True))
+        self.scene = DrillScene()
+        self.header.addWidget(self._levels)
+        self.header.addStretch(1)
+        for widget in (self._score, self.recent, self._time_left, self._test):
+            self.header.addWidget(widget)
+        self.body.addWidget(self.scene, 1)
+        self.body.addWidget(self.panel)
 
     def start(self, name: str = "", *, timed: bool = False) -> None:
-        self.name, self.timed, self._rules = name or self.name, timed, self.context.game.rules
-        drill, keep = DRILLS[self.name], partial(self.keep, self.learning.save_answer)
-        earlier = answers_to(drill, self.learning.answers(drill.record), self._rules)
-        self.begin(Drilling(drill, Setting(self._rules, self.level), earlier, self._rng, self.seconds, keep))
+        """Start the named drill, or the same one again."""
+        self.name = name or self.name
+        self.timed = timed
+        self._rules = self.context.game.rules
+        drill = DRILLS[self.name]
+        self._show_levels()
+        self._levels.setVisible(drill.has_levels and not timed)
+        self._test.setVisible(not timed)
+        self._time_left.setVisible(timed)
+        earlier = drill_answers(self.context, self.name)
+        setting = Setting(self._rules, self.level)
+        self.begin(
+            Drilling(drill, setting, earlier, self._rng, self.seconds, self.save_answer), tr(drill.name)
+        )
+        self.tick()
+
+    def _show_levels(self) -> None:
+        self._levels.show_options({level: level_text(level, self._rules) for level in Level}, self.level)
 
     def _choose_level(self, level: Level) -> None:
         self.level = level
@@ -52,77 +123,59 @@ class DrillSheet(Desk):
 
     def tick(self) -> None:
         if self._time_is_up:
-            self.leave()
-        elif self.timed and self._time_left() != self._clock_text:
-            self.refresh()
+            self.finish()
+        elif self.timed:
+            seconds = math.ceil(TEST_SECONDS - self.seconds())
+            self._time_left.setText(tr_plural("{count} second left", "{count} seconds left", seconds))
 
-    def _time_left(self) -> str:
-        return tr("{seconds} s left", seconds=math.ceil(TEST_SECONDS - self.seconds())) if self.timed else ""
-
-    def leave(self) -> None:
-        exercise, complete, timed = self.exercise, self._time_is_up, self.timed
-        self.exercise, self.timed = None, False
-        if exercise is None or not (exercise.report.tries or complete):
-            return self.ended.emit(None)
-        exercise.stop()
-        report, test, verdict = exercise.report, name_of_test(self.name, self.level), ""
-        if complete:
-            best = self.learning.best(test)
-            self.keep(self.learning.save_score, test, report.right())
-            verdict = tr("Time is up. Your best in a minute is {count}.", count=best)
-            verdict = tr("Time is up, and that is your best yet.") if report.right() > best else verdict
-        again = partial(self.start, timed=timed)
-        return self.ended.emit(Reviewed(self.name, report, verdict, again))
-
-    def lay_out(self, width: float, height: float) -> float:
-        drill, narrow, right = DRILLS[self.name], width < NARROW + 290, width - MARGIN
-        left, top = self.head(tr(drill.name)) + 30, TOP
-        test = QRectF(right - 170, 15, 170, 40)
-        self._clock_text = self._time_left()
-        if self.timed:
-            self.picture(caption(self._clock_text, 24, BRIGHT_GOLD, test.width()), *test.center().toTuple())
-        else:
-            self.plain("test", test, tr("One-minute test"), partial(self.start, timed=True))
-        if drill.has_levels and not self.timed:
-            levels = {level: level_text(level, self._rules) for level in Level}
-            place = QRectF(MARGIN, TOP, right - MARGIN, 40) if narrow else QRectF(left, 15, 540, 40)
-            self.options("level", place, tr("Stakes"), levels, self.level, self._choose_level)
-            top += 52 * narrow
-        if isinstance(self.exercise, Drilling):
-            latest = tuple(each.correct for each in self.exercise.answers[-MASTERY_OF:])
-            self.picture(pictures.pips(latest), test.left() - 20, 35)
-            if self.exercise.report.tries and test.left() - 350 > left:
-                self.picture(caption(score_text(self.exercise.report), 18, IVORY, 130), test.left() - 316, 35)
-        height = max(height, top + 300 + DESK_HEIGHT)
-        felt = QRectF(MARGIN, top, right - MARGIN, height - top - DESK_HEIGHT - 8)
-        self._lay_scene(felt)
-        self.lay_desk(QRectF(MARGIN, felt.bottom() + 4, felt.width(), DESK_HEIGHT))
-        return height
-
-    def _lay_scene(self, felt: QRectF) -> None:
-        look, question = self.context.preferences.now, self.question
-        self.tile(scenes.cloth, felt, look.felt)
-        if question is None:
+    def finish(self) -> None:
+        exercise = self.exercise
+        test_completed = self._time_is_up
+        again = partial(self.start, timed=self.timed)
+        self.exercise = None
+        self.timed = False
+        if exercise is None or not (exercise.report.tries or test_completed):
+            self.ended.emit(None)
             return
-        cards, chips = grown(felt, -10), grown(felt, -10)
-        if question.results:
-            answered = isinstance(self.step, Correcting)
-            self.tile(
-                road_scene, cards, road_of(question.topic), question.results, answered, look.road_shapes
-            )
-        if question.player and question.stacks and felt.width() > 1.6 * felt.height():
-            cards.setWidth(felt.width() * 0.3)
-            chips.setLeft(cards.right())
-        elif question.player and question.stacks:
-            cards.setHeight(felt.height() * 0.45)
-            chips.setTop(cards.bottom())
-        if question.player:
-            self.tile(scenes.hands, cards, question.player, question.banker, look.four_colours)
-        if question.stacks:
-            self.tile(scenes.close_up, chips, self.panes())
+        exercise.stop()
+        verdict = self._save_test_score(exercise.report.right()) if test_completed else ""
+        self.ended.emit(Reviewed(self.name, exercise.report, verdict, again))
+
+    def _save_test_score(self, right: int) -> str:
+        """Returns what to tell the learner about it."""
+        test = name_of_test(self.name, self.level)
+        best = self.learning.best(test)
+        try_saving(self, self.learning.save_score, test, right)
+        if right > best:
+            return tr("Time is up. That is your best score yet.")
+        return tr("Time is up. Your best score in one minute is {count}.", count=best)
+
+    def show_scene(self) -> None:
+        exercise = self.exercise
+        if not isinstance(exercise, Drilling) or self.question is None:
+            return
+        answered = isinstance(self.step, Correcting)
+        self.scene.show_question(self.question, self.panes(), self.context.preferences.now, answered=answered)
+        self._score.setText(score_text(exercise.report) if exercise.report.tries else "")
+        self.recent.set_drawing(fitted(pictures.pips(recent_results(exercise.answers))))
+        self.recent.describe(recent_score_text(exercise.answers))
+        self.recent.setToolTip(plain_tooltip(self.recent.accessibleName()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window, the bet sizes have a row of their own."""
+        super().resizeEvent(event)
+        wide = self.width() / zoom_of(self) >= _WIDTH_FOR_ONE_HEADER_ROW
+        self.header.removeWidget(self._levels)
+        self.body.removeWidget(self._levels)
+        if wide:
+            self.header.insertWidget(self.header.indexOf(self.heading) + 1, self._levels)
+        else:
+            self.body.insertWidget(self.body.indexOf(self.scene), self._levels)
 
     def showEvent(self, event: QShowEvent) -> None:
-        """A question is never about a table that has been left."""
+        """Start again if the table has changed, so that the questions follow its rules."""
         super().showEvent(event)
         if self.exercise is None or self._rules != self.context.game.rules:
             self.start()
+        else:
+            self.show_scene()

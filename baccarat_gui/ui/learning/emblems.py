@@ -29,6 +29,10 @@ from baccarat_gui.ui.theme import (
     font,
 )
 
+# The room that any emblem fits in, with its shadow.
+_EMBLEM_WIDTH = 260
+_EMBLEM_HEIGHT = 190
+
 
 def draw_clock(painter: QPainter, radius: float, minutes: int) -> None:
     disc(painter, 0, 0, radius, PAPER, GOLD, radius / 9)
@@ -135,7 +139,7 @@ def _one_chip(painter: QPainter) -> None:
     chip(5_00).paint(painter)
 
 
-# By the name of a step or a choice. Each is drawn about the origin, within 230 by 170.
+# By the name of a step or a choice. Each is drawn about the origin.
 EMBLEMS: dict[str, Callable[[QPainter], None]] = {
     "tour": partial(_cards, "QH 8S", 0),
     "roads": _road,
@@ -164,3 +168,15 @@ EMBLEMS: dict[str, Callable[[QPainter], None]] = {
 def small_emblem(painter: QPainter, name: str) -> None:
     painter.scale(0.38, 0.38)
     EMBLEMS[name](painter)
+
+
+@art(centred(_EMBLEM_WIDTH, _EMBLEM_HEIGHT))
+def emblem(painter: QPainter, name: str) -> None:
+    EMBLEMS[name](painter)
+
+
+@art(lambda names: centred(len(names) * _EMBLEM_WIDTH, _EMBLEM_HEIGHT))
+def emblems_in_a_row(painter: QPainter, names: tuple[str, ...]) -> None:
+    for index, name in enumerate(names):
+        with saved(painter, (index - (len(names) - 1) / 2) * _EMBLEM_WIDTH):
+            EMBLEMS[name](painter)

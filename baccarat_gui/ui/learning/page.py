@@ -1,124 +1,159 @@
-"""Learn: the two paths, and the way to each of their parts."""
+"""Learn: the beginner's path, the dealer school, and the way between their pages."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.training.dealing import Audition, Terms
 from baccarat_gui.training.drills import DRILLS
 from baccarat_gui.training.stakes import Level
-from baccarat_gui.ui.learning.auditions import AuditionSheet
-from baccarat_gui.ui.learning.briefing import TermsSheet
-from baccarat_gui.ui.learning.dealer_page import DealerSheet
+from baccarat_gui.ui.learning.auditions import AuditionPage
+from baccarat_gui.ui.learning.beginner_path import BEGINNER_STEPS
+from baccarat_gui.ui.learning.briefing import TermsPage
+from baccarat_gui.ui.learning.dealer_page import DealerPage
 from baccarat_gui.ui.learning.desk import Desk
-from baccarat_gui.ui.learning.drills_page import DrillSheet
-from baccarat_gui.ui.learning.paths import PathsSheet
-from baccarat_gui.ui.learning.progress_page import ProgressSheet
-from baccarat_gui.ui.learning.review import Reviewed, ReviewSheet
-from baccarat_gui.ui.learning.sheet import Sheet
+from baccarat_gui.ui.learning.drills_page import DrillPage
+from baccarat_gui.ui.learning.paths import BeginnerPathPage, DealerSchoolPage
+from baccarat_gui.ui.learning.progress_page import ProgressPage
+from baccarat_gui.ui.learning.review import Reviewed, ReviewPage
 from baccarat_gui.ui.learning.trip.pages import TripPages
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.scene.tiles import ScrollingTiles
 
 
 class LearnPage(Page):
+    """Shows one of its parts at a time. Those with no state to restore are made when first wanted."""
+
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.paths, self.progress, self.review = (
-            PathsSheet(context),
-            ProgressSheet(context),
-            ReviewSheet(context),
-        )
-        self.drills, self.dealer = DrillSheet(context), DealerSheet(context)
-        self.terms, self.audition = TermsSheet(context), AuditionSheet(context)
-        self.trip = TripPages(context, partial(self._show, self.paths))
-        self._by_command: dict[str, Sheet] = {
-            "drills": self.drills,
-            "progress": self.progress,
-            "deal-a-shoe": self.terms,
-            "audition": self.audition,
-        }
-        self._sheets = [self.paths, self.review, self.dealer, *self._by_command.values()]
+        self._context = context
         self._stack = QStackedLayout(self)
-        self._reviewed: Desk = self.drills
-        for sheet in self._sheets:
-            self._stack.addWidget(ScrollingTiles(sheet))
-            sheet.left.connect(partial(self._show, self.paths))
-        self._stack.addWidget(self.trip)
-        for desk in (self.drills, self.dealer):
-            desk.ended.connect(partial(self._review, desk))
-        self.paths.drill_wanted.connect(self._practise)
-        self.progress.drill_wanted.connect(self._practise)
-        self.terms.started.connect(lambda: self._deal(self.terms.terms))
-        self.audition.started.connect(partial(self._deal, None))
-        self.audition.chosen.connect(self._review_audition)
-        context.lessons_changed.connect(self.paths.reload)
-        self.review.repeated.connect(self._once_more)
+        # Where going back leads from each part that has been shown.
+        self._above: dict[QWidget, QWidget] = {}
+        self._reviewed_desk: Desk | None = None
+
+        self.paths = BeginnerPathPage(context)
+        self.trip = TripPages(context, self._go_up)
+        self.drills = DrillPage(context)
+        self.drills.ended.connect(partial(self._review, self.drills))
+        self.terms = TermsPage(context, self._deal_for_practice, self._go_up)
+        for part in (self.paths, self.trip, self.drills, self.terms):
+            self._stack.addWidget(part)
+
+    @cached_property
+    def school(self) -> DealerSchoolPage:
+        school = DealerSchoolPage(self._context, self._practise, self._go_up)
+        self._above[school] = self.paths
+        return school
+
+    @cached_property
+    def progress(self) -> ProgressPage:
+        return ProgressPage(self._context, self._practise, self._go_up)
+
+    @cached_property
+    def audition(self) -> AuditionPage:
+        return AuditionPage(self._context, self._start_audition, self._review_audition, self._go_up)
+
+    @cached_property
+    def dealer(self) -> DealerPage:
+        dealer = DealerPage(self._context)
+        dealer.ended.connect(partial(self._review, dealer))
+        return dealer
+
+    @cached_property
+    def review(self) -> ReviewPage:
+        return ReviewPage(self._context, self._try_again, self._go_up)
 
     @property
-    def sheet(self) -> Sheet | TripPages:
-        if self._stack.currentWidget() is self.trip:
-            return self.trip
-        return self._sheets[self._stack.currentIndex()]
+    def part(self) -> QWidget:
+        """The part in view."""
+        return self._stack.currentWidget() or self.paths
 
-    def _show(self, sheet: Sheet) -> None:
-        self._stack.setCurrentIndex(self._sheets.index(sheet))
+    def _show(self, part: QWidget, above: QWidget | None = None) -> None:
+        if above is not None:
+            self._above[part] = above
+        if self._stack.indexOf(part) < 0:
+            self._stack.addWidget(part)
+        self._stack.setCurrentWidget(part)
         self.take_focus()
 
-    def _practise(self, name: str) -> None:
-        self.progress.name = name
-        self.drills.start(name)
-        self._show(self.drills)
+    def _go_up(self) -> None:
+        self._show(self._above.get(self.part, self.paths))
 
-    def _deal(self, terms: Terms | None) -> None:
-        self.dealer.start(terms)
-        self._show(self.dealer)
+    def _show_drill(self) -> None:
+        """Show the current drill, under the page that lists it."""
+        self._show(self.drills, self.paths if self.drills.name in BEGINNER_STEPS else self.school)
+
+    def _practise(self, name: str) -> None:
+        self.drills.start(name)
+        self._show(self.drills, self.part)
+
+    def _deal_for_practice(self) -> None:
+        self.dealer.start(self.terms.terms)
+        self._show(self.dealer, self.terms)
+
+    def _start_audition(self) -> None:
+        self.dealer.start(None)
+        self._show(self.dealer, self.audition)
 
     def _review(self, desk: Desk, reviewed: Reviewed | None) -> None:
-        self._reviewed = desk
-        if reviewed:
-            self.review.review(reviewed)
-        self._show(self.review if reviewed else self.paths)
+        above = self._above[desk]
+        if reviewed is None:
+            self._show(above)
+            return
+        self._reviewed_desk = desk
+        self.review.show_result(reviewed, above.accessibleName())
+        self._show(self.review, above)
+        self.review.scroll_to_top()
 
     def _review_audition(self, audition: Audition) -> None:
+        self._above[self.dealer] = self.audition
         self._review(self.dealer, self.dealer.review_of(audition))
 
-    def _once_more(self) -> None:
-        self.review.reviewed.again()
-        self._show(self._reviewed)
+    def _try_again(self, reviewed: Reviewed) -> None:
+        if self._reviewed_desk is not None:
+            reviewed.again()
+            self._show(self._reviewed_desk)
 
     def open(self, command: str) -> None:
-        if command in ("night-out", "evening"):
-            self.trip.open(command)
-            self._stack.setCurrentWidget(self.trip)
-            self.take_focus()
-            return
-        if command == "roads-drill":
-            self._practise("roads")
-            return
-        sheet = self._by_command.get(command, self.paths)
-        if sheet in (self.terms, self.audition) and self.dealer.shift:
-            sheet = self.dealer
-        self._show(sheet)
+        match command:
+            case "night-out" | "evening":
+                self.trip.open(command)
+                self._show(self.trip)
+            case "roads-drill":
+                self.drills.start("roads")
+                self._show_drill()
+            case "drills":
+                self._show_drill()
+            case "progress":
+                self.progress.name = self.drills.name
+                self._show(self.progress, self.school)
+            case "deal-a-shoe" | "audition" if self.dealer.shift:
+                self._show(self.dealer)
+            case "deal-a-shoe":
+                self._show(self.terms, self.school)
+            case "audition":
+                self._show(self.audition, self.school)
+            case "dealer-school":
+                self._show(self.school)
 
     def take_focus(self) -> None:
-        if self.sheet is self.trip:
+        if self.part is self.trip:
             self.trip.take_focus()
         else:
-            self.sheet.setFocus()
+            self.part.setFocus()
 
     def go_back(self) -> bool:
-        sheet = self.sheet
-        if sheet is self.paths:
+        part = self.part
+        if part is self.paths:
             return False
-        if isinstance(sheet, Sheet):
-            sheet.leave()
-        elif not sheet.go_back():
-            self._show(self.paths)
+        if isinstance(part, Desk):
+            part.finish()
+        elif part is not self.trip or not self.trip.go_back():
+            self._go_up()
         return True
 
     def state(self) -> dict[str, Any]:
@@ -126,19 +161,23 @@ class LearnPage(Page):
         return {
             "drill": self.drills.name,
             "level": self.drills.level.name,
-            "drilling": self.sheet is self.drills,
+            "drilling": self.part is self.drills,
             "terms": [terms.bettors, terms.level.name, terms.short, terms.marks],
             "trip": self.trip.state(),
         }
 
     def restore(self, state: Mapping[str, Any]) -> None:
         if (name := str(state.get("drill"))) in DRILLS:
-            self.drills.name = self.progress.name = name
-        self.drills.level = Level.__members__.get(str(state.get("level")), Level.LOW)
+            self.drills.name = name
+        self.drills.level = _level_named(str(state.get("level")))
         match state.get("terms"):
             case [int(bettors), str(level), bool(short), bool(marks)] if 0 < bettors <= MAX_SEATS:
-                self.terms.terms = Terms(bettors, Level.__members__.get(level, Level.LOW), short, marks)
+                self.terms.terms = Terms(bettors, _level_named(level), short, marks)
         if isinstance(trip := state.get("trip"), dict):
             self.trip.restore(trip)
         if state.get("drilling") is True:
-            self._stack.setCurrentIndex(self._sheets.index(self.drills))
+            self._show_drill()
+
+
+def _level_named(name: str) -> Level:
+    return Level.__members__.get(name, Level.LOW)

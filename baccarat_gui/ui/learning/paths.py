@@ -1,83 +1,144 @@
-"""The top of the Learn page: the beginner's path and the dealer's, with what is done and what comes next."""
+"""The two pages of numbered steps: the beginner's path at the top of Learn, and the dealer school."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QShowEvent
 
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.training.coaching import MASTERY_OF, MASTERY_RIGHT, is_mastered
-from baccarat_gui.training.drills import DRILLS, answers_to
-from baccarat_gui.ui.art.tiles import heading
+from baccarat_gui.training.coaching import MASTERY_OF, MASTERY_RIGHT
+from baccarat_gui.training.drills import DRILLS
+from baccarat_gui.ui.art.base import LEFT
+from baccarat_gui.ui.art.tiles import fitted, ground
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures
-from baccarat_gui.ui.learning.beginner_path import next_beginner_step
-from baccarat_gui.ui.learning.pictures import Step
-from baccarat_gui.ui.learning.sheet import NARROW, Sheet
-from baccarat_gui.ui.scene.tiles import MARGIN, rows
+from baccarat_gui.ui.learning.beginner_path import BEGINNER_STEPS, next_beginner_step, open_step, step_title
+from baccarat_gui.ui.learning.emblems import emblem, emblems_in_a_row
+from baccarat_gui.ui.learning.records import drill_answers, is_step_done, recent_score_text
+from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.theme import GOLD, LINE
+from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, say
+from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, back_button, heading_row, page_button
+from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, LinkTile, Tile, icon
 
-_BEGINNER = {"tour": "green", "roads": "blue", "card": "burgundy", "night-out": "blue"}  # with its cloth
-_DEALER = ("totals", "draws", "hard-draws", "chips", "commission", "payouts", "deal-a-shoe", "audition")
-_WORDS = {
-    "tour": translatable("Five minutes on the felt: the game, and what each bet costs."),
-    "roads": translatable("What the marks on a casino's screen mean."),
-    "card": translatable("This table's pays and the drawing rules, on one page to print."),
-    "night-out": translatable("Rehearse a real visit, from buying in to leaving."),
-    "deal-a-shoe": translatable("The whole job, with up to seven bettors"),
-    "audition": translatable("Against the clock, with a pass mark"),
+_SCHOOL_STEPS = ("totals", "draws", "hard-draws", "chips", "commission", "payouts", "deal-a-shoe", "audition")
+_CLOTHS = {
+    "tour": "green",
+    "roads": "blue",
+    "card": "burgundy",
+    "night-out": "blue",
+    "deal-a-shoe": "green",
+    "audition": "burgundy",
 }
+_DESCRIPTIONS = {
+    "tour": translatable("Learn the game, and what each bet costs, in five minutes."),
+    "roads": translatable("Learn to read a casino's scoreboards, which are called roads."),
+    "card": translatable("Print this table's payouts and the drawing rules on one page."),
+    "night-out": translatable("See what a casino visit could cost, and then practise one."),
+    "totals": translatable("Add up the cards at a glance."),
+    "draws": translatable("Decide who gets a third card."),
+    "hard-draws": translatable("Practise the hardest drawing rules."),
+    "chips": translatable("Say what stacks of chips are worth."),
+    "commission": translatable("Work out the fee on a Banker win."),
+    "payouts": translatable("Pay each winning bet correctly."),
+    "deal-a-shoe": translatable("Do the dealer's whole job, for up to seven bettors."),
+    "audition": translatable("Take a timed test, as you would when applying for the job."),
+}
+_NARROWEST_STEP = 310  # in units
+_PICTURE_ALIGNMENT = 0.7  # right of centre, to keep clear of the step's number
 
 
-class PathsSheet(Sheet):
-    drill_wanted = Signal(str)
-    _beginner: Sequence[Step] = ()
-    _dealer: Sequence[Step] = ()
+class StepTile(Tile):
+    """One step of a path: its number or tick, a picture, a title, a sentence and any score."""
 
-    def read(self) -> None:
-        self._beginner, self._dealer = self._steps(tuple(_BEGINNER)), self._steps(_DEALER)
+    def __init__(self, name: str, number: int, heading: str, press: Callable[[], object]) -> None:
+        self._number = number
+        self._cloth = _CLOTHS.get(name, "")
+        self._title = label(heading, "tile-title", wrap=True)
+        self._text = label(tr(_DESCRIPTIONS[name]), wrap=True)
+        self._score = label(wrap=True)
+        self._badge = icon(pictures.step_badge(number, False, False), 130, 32)
+        corner = column(row(self._badge, STRETCH), STRETCH)
+        picture = ArtView(fitted(emblem(name), _PICTURE_ALIGNMENT, most=1.6), corner, least=(120, 110))
+        layout = column(picture, self._title, self._text, self._score, margin=PADDING - 4, spacing=3)
+        layout.setStretch(0, 1)
+        super().__init__(f"step-{name}", ground(self._cloth), press, layout)
 
-    def _steps(self, names: tuple[str, ...]) -> list[Step]:
-        done, steps = self.learning.done(), list[Step]()
-        done |= {"audition"} if any(each.passed for each in self.learning.auditions()) else set()
-        for number, name in enumerate(names, 1):
-            words, is_done = tr(_WORDS[name]) if name in _WORDS else "", name in done
-            if drill := DRILLS.get(name):
-                answers = answers_to(drill, self.learning.answers(drill.record), self.context.game.rules)
-                latest, is_done = answers[-MASTERY_OF:], is_mastered(answers)
-                right = sum(each.correct for each in latest)
-                if answers:
-                    words = tr("{right} of the last {count} right", right=right, count=len(latest))
-                words = words or tr("Get {right} of {count} right", right=MASTERY_RIGHT, count=MASTERY_OF)
-            if name in _BEGINNER:
-                is_next = name == next_beginner_step(self.context)
+    def show_standing(self, *, done: bool, is_next: bool, score: str = "") -> None:
+        self.set_drawing(ground(self._cloth, GOLD if is_next else LINE))
+        self._badge.set_drawing(fitted(pictures.step_badge(self._number, done, is_next), LEFT))
+        say(self._score, score, "good" if done else "note")
+        said = [self._text.text(), score]
+        if done:
+            said.insert(0, tr("Done") + ".")
+        if is_next:
+            said.insert(0, tr("Next") + ".")
+        self.describe(self._title.text(), " ".join(said).strip())
+
+
+class BeginnerPathPage(ScrollingPage):
+    """The top of Learn: four steps to take before a casino visit, and the way to the dealer school."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(title("learn"))
+        self._context = context
+        self._steps = {
+            name: StepTile(name, number, step_title(name), partial(open_step, context, name))
+            for number, name in enumerate(BEGINNER_STEPS, 1)
+        }
+        self._school = LinkTile(
+            "dealer-school",
+            title("dealer-school"),
+            tr("Learn the dealer's job. Start with short drills, then deal a shoe and take an audition."),
+            emblems_in_a_row(("chips", "deal-a-shoe", "audition")),
+            partial(context.run, "dealer-school"),
+        )
+        self.body.addLayout(heading_row(tr("Before a casino visit")))
+        self.body.addWidget(Columns(*self._steps.values(), narrowest=_NARROWEST_STEP), 7)
+        self.body.addLayout(heading_row(tr("Learning to deal")))
+        self.body.addWidget(self._school, 3)
+        context.lessons_changed.connect(self._reload)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._reload()
+
+    def _reload(self) -> None:
+        next_step = next_beginner_step(self._context)
+        for name, tile in self._steps.items():
+            tile.show_standing(done=is_step_done(self._context, name), is_next=name == next_step)
+        done = sum(is_step_done(self._context, name) for name in _SCHOOL_STEPS)
+        status = tr("You have finished {done} of the {total} steps.", done=done, total=len(_SCHOOL_STEPS))
+        self._school.set_status(status if done else "")
+
+
+class DealerSchoolPage(ScrollingPage):
+    """The dealer's six drills, a shoe to deal and the audition."""
+
+    def __init__(
+        self, context: Context, practise: Callable[[str], object], go_back: Callable[[], object]
+    ) -> None:
+        super().__init__(title("dealer-school"))
+        self._context = context
+        self._steps: dict[str, StepTile] = {}
+        for number, name in enumerate(_SCHOOL_STEPS, 1):
+            if name in DRILLS:
+                self._steps[name] = StepTile(name, number, tr(DRILLS[name].name), partial(practise, name))
             else:
-                is_next = not is_done and not any(each.next for each in steps)
-            steps.append(
-                Step(name, number, tr(drill.name) if drill else title(name), words, is_done, is_next)
-            )
-        return steps
+                self._steps[name] = StepTile(name, number, title(name), partial(context.run, name))
+        back = back_button(title("learn"), go_back)
+        heading = label(title("dealer-school"), "section")
+        progress = page_button("open-progress", title("progress"), partial(context.run, "progress"))
+        self.body.addLayout(row(back, heading, STRETCH, progress, spacing=16))
+        self.body.addWidget(Columns(*self._steps.values(), narrowest=_NARROWEST_STEP), 1)
 
-    def lay_out(self, width: float, height: float) -> float:
-        narrow, inner = width < NARROW, width - 2 * MARGIN
-        height = max(height, 1220 if narrow else 690)
-        first = QRectF(MARGIN, 62, inner, (height - 148) * 0.52)
-        second = QRectF(MARGIN, first.bottom() + 62, inner, height - first.bottom() - 86)
-        self._lay_path(tr("Before a casino visit"), self._beginner, first, (2, 2) if narrow else (4,))
-        self._lay_tools(first, ("chart", "count"))
-        self._lay_path(tr("Learning to deal"), self._dealer, second, (4, 4) if narrow else (8,))
-        self._lay_tools(second, ("progress",))
-        return height
+    def showEvent(self, event: QShowEvent) -> None:
+        to_do = [name for name in _SCHOOL_STEPS if not is_step_done(self._context, name)]
+        for name, tile in self._steps.items():
+            tile.show_standing(done=name not in to_do, is_next=name in to_do[:1], score=self._score_of(name))
 
-    def _lay_path(self, name: str, steps: Sequence[Step], area: QRectF, shape: tuple[int, ...]) -> None:
-        self.picture(heading(name), MARGIN, area.top() - 28)
-        for step, cell in zip(steps, rows(area, shape), strict=False):
-            self.tile(pictures.step_tile, cell, step, _BEGINNER.get(step.name, ""))
-            press = self.drill_wanted.emit if step.name in DRILLS else self.context.run
-            standing = [tr("Done")] * step.done + [tr("Next")] * step.next
-            control = self.button(f"step-{step.name}", cell, partial(press, step.name))
-            control.describe(step.title, ". ".join((*standing, step.words)))
-
-    def _lay_tools(self, above: QRectF, commands: tuple[str, ...]) -> None:
-        for index, command in enumerate(commands):
-            place = QRectF(above.right() + 10 - 200 * (len(commands) - index), above.top() - 48, 190, 38)
-            self.plain(f"open-{command}", place, title(command), partial(self.context.run, command))
+    def _score_of(self, name: str) -> str:
+        if name not in DRILLS:
+            return ""
+        if answers := drill_answers(self._context, name):
+            return recent_score_text(answers)
+        return tr("Get {right} of {count} right to pass.", right=MASTERY_RIGHT, count=MASTERY_OF)

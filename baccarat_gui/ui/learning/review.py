@@ -1,11 +1,9 @@
-"""How an exercise went: the score, each duty's share, and every mistake with what was answered."""
+"""How an exercise went: the score, the score for each duty, and every mistake."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QMouseEvent
 
 from baccarat_gui.core.cards import stored_cards
 from baccarat_gui.core.money import format_percent
@@ -14,23 +12,20 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.training.dealing import DUTIES
 from baccarat_gui.training.drills import DRILLS
 from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.ui.art.base import LEFT, RIGHT, art, centred, disc, ink, saved, write, write_lines
-from baccarat_gui.ui.art.labels import figure
-from baccarat_gui.ui.art.tiles import heading, tile, tile_bounds, write_note
-from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.learning import pictures, scenes
-from baccarat_gui.ui.learning.emblems import EMBLEMS
-from baccarat_gui.ui.learning.pictures import PAD
-from baccarat_gui.ui.learning.sheet import NARROW, TOP, Sheet
+from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized
+from baccarat_gui.ui.learning import pictures
+from baccarat_gui.ui.learning.emblems import emblem
+from baccarat_gui.ui.learning.figures import Figure, PairOfTiles, ScoreBars, ScoreRow
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.scene.tiles import GAP, MARGIN, rows
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, GOLD, IVORY, LOSS, MUTED, NIGHT, SANS, colour, font
-from baccarat_gui.ui.widgets.kit import announce
-
-_AT_A_TIME, _MISTAKE_HEIGHT = 12, 176
+from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row
+from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
+from baccarat_gui.ui.widgets.tile_list import TileList
+from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 
 class Reviewed(NamedTuple):
+    """A finished exercise. `again` starts another like it."""
+
     name: str  # of the drill, or of the command
     report: Report
     verdict: str
@@ -43,159 +38,137 @@ def score_text(report: Report) -> str:
 
 
 def clock_text(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
 
 
-def _figures(report: Report) -> tuple[tuple[str, str], ...]:
-    dealt = [(tr("Hands"), str(report.hands)), (tr("Hands an hour"), str(report.hands_an_hour))]
-    return ((tr("Time"), clock_text(report.seconds)), *dealt * bool(report.hands))
+def _question_of(mistake: Mistake) -> str:
+    if not mistake.hand:
+        return mistake.prompt
+    return f"{tr('Hand {hand}', hand=mistake.hand)} · {mistake.prompt}"
 
 
-def _draw_dial(painter: QPainter, x: float, y: float, radius: float, accuracy: float) -> None:
-    disc(painter, x, y, radius, colour(NIGHT, 0.5), colour(NIGHT, 0.7), radius / 6)
-    ink(painter, None, GAIN, radius / 6)
-    painter.drawArc(centred(2 * radius, 2 * radius).translated(x, y), 90 * 16, -round(360 * 16 * accuracy))
-    share = format_percent(accuracy, 1).replace(".0", "")
-    write(painter, share, x, y, font(SANS, round(radius * 0.42), 700), IVORY, room=1.5 * radius)
+def _duty_rows(report: Report) -> list[ScoreRow]:
+    """Empty for a drill, which has only one kind of question."""
+    rows = []
+    for duty, name in DUTIES.items():
+        tries = report.tries[duty]
+        if tries and len(report.tries) > 1:
+            rows.append(ScoreRow(tr(name), report.right(duty) / tries, f"{report.right(duty)} / {tries}"))
+    return rows
 
 
-@art(tile_bounds)
-def _score(
-    painter: QPainter,
-    width: float,
-    height: float,
-    name: str,
-    accuracy: float,
-    score: str,
-    verdict: str,
-    figures: tuple[tuple[str, str], ...],
-    failed: bool,
-) -> None:
-    with tile(painter, width, height, "burgundy" if failed else "green", colour(GOLD, 0.6).name()):
-        radius, y = min(height / 2 - 34, 78 if width < 1100 else 130), height / 2
-        _draw_dial(painter, PAD + 10 + radius, y, radius, accuracy)
-        left = 2 * (PAD + radius) + 24
-        room = width - left - PAD
-        if width > 1100:
-            scale = min(height / 210, 1.7)
-            room -= 260 * scale
-            with saved(painter, width - PAD - 140 * scale, y, scale=scale):
-                EMBLEMS[name](painter)
-        write(painter, score, left, y - 66, font(SANS, 38, 700), IVORY, LEFT, room)
-        write_lines(painter, verdict, QRectF(left, y - 38, room, 52), font(SANS, 18, 500), BRIGHT_GOLD)
-        pitch = min(170, room / len(figures))
-        for index, (label, value) in enumerate(figures):
-            with saved(painter, left + index * pitch, y + 62):
-                figure(label.upper(), value, IVORY, pitch - 8).paint(painter)
+class ScoreBanner(ArtView):
+    """The headline of a result: a dial, the score, a verdict and the time taken."""
+
+    def __init__(self) -> None:
+        self._dial = ArtView(None, least=(150, 170))
+        self._score = label(role="hero", wrap=True)
+        self._verdict = label(role="strong", wrap=True)
+        self._time = Figure(tr("Time"))
+        self._hands = Figure(tr("Hands"))
+        self._pace = Figure(tr("Hands an hour"))
+        self._emblem = ArtView(None)
+        figures = row(self._time, self._hands, self._pace, STRETCH, spacing=40)
+        words = column(STRETCH, self._score, self._verdict, figures, STRETCH, spacing=12)
+        layout = row(margin=PADDING + 4, spacing=32)
+        layout.addWidget(self._dial, 1)
+        layout.addLayout(words, 3)
+        layout.addWidget(self._emblem, 1)
+        super().__init__(None, layout)
+
+    def show_result(self, reviewed: Reviewed, *, with_emblem: bool) -> None:
+        report = reviewed.report
+        if reviewed.verdict:
+            verdict = reviewed.verdict
+        elif report.mistakes:
+            verdict = tr("The questions that you missed will come up more often.")
+        else:
+            verdict = tr("You made no mistakes.")
+        self.set_drawing(ground("burgundy" if reviewed.failed else "green", pictures.SOFT_GOLD))
+        self._dial.set_drawing(fitted(pictures.dial(report.accuracy), most=1.6))
+        self._emblem.set_drawing(fitted(emblem(reviewed.name), most=1.7))
+        self._emblem.setVisible(with_emblem)
+        self._score.setText(score_text(report))
+        self._verdict.setText(verdict)
+        self._time.value.setText(clock_text(report.seconds))
+        self._hands.value.setText(str(report.hands))
+        self._pace.value.setText(str(report.hands_an_hour))
+        self._hands.setVisible(report.hands > 0)
+        self._pace.setVisible(report.hands > 0)
+
+        figures = [f"{tr('Accuracy')}: {format_percent(report.accuracy, 1)}", self._time.words]
+        if report.hands:
+            figures += [self._hands.words, self._pace.words]
+        self.describe(score_text(report), f"{verdict} {'. '.join(figures)}")
 
 
-@art(tile_bounds)
-def _duties(painter: QPainter, width: float, height: float, duties: tuple[tuple[str, int, int], ...]) -> None:
-    with tile(painter, width, height):
-        pitch = min((height - 24) / len(duties), 72)
-        for index, (name, right, tries) in enumerate(duties):
-            y = height / 2 + (index + 0.5 - len(duties) / 2) * pitch
-            write(painter, name, PAD, y, font(SANS, 16), IVORY, LEFT, width * 0.36)
-            pictures.draw_share(painter, QRectF(width * 0.43, y - 5, width * 0.57 - 120, 10), right / tries)
-            write(painter, f"{right} / {tries}", width - PAD, y, font(SANS, 16, 600), IVORY, RIGHT)
+class MistakeList(TileList[Mistake]):
+    """Each mistake, with its cards and the reason for the correct answer. They are only for reading."""
 
-
-def _asked(mistake: Mistake) -> str:
-    return " · ".join((*[tr("Hand {hand}", hand=mistake.hand)] * bool(mistake.hand), mistake.prompt))
-
-
-@art(tile_bounds)
-def _mistake(painter: QPainter, width: float, height: float, mistake: Mistake, four: bool) -> None:
-    with tile(painter, width, height):
-        cards = min(330, width * 0.44) if mistake.player else 0
-        if cards:
-            with saved(painter, width - cards):
-                player, banker = (tuple(stored_cards(each)) for each in (mistake.player, mistake.banker))
-                scenes.hands(cards, height, player, banker, four).paint(painter)
-        room = width - cards - 22 * (2 - bool(cards))
-        write(painter, _asked(mistake), 22, 26, font(SANS, 15), MUTED, LEFT, room)
-        write_note(painter, f"✗ {mistake.given}", 22, 56, 19, LOSS, room)
-        write_note(painter, f"✓ {mistake.right}", 22, 84, 19, GAIN, room)
-        write_lines(painter, mistake.why, QRectF(22, 104, room, height - 110), font(SANS, 15), IVORY)
-
-
-class ReviewSheet(Sheet):
-    repeated = Signal()
+    tile_height = 180
+    narrowest = 600
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.reviewed = Reviewed("audition", Report(), "", int)
-        self._first = 0
+        super().__init__(tr("Mistakes"), lambda _: None)
+        self._context = context
 
-    def review(self, reviewed: Reviewed) -> None:
-        self.reviewed, self._first = reviewed, 0
-        self.refresh()
-        announce(self, f"{score_text(reviewed.report)}. {reviewed.verdict}")
+    def drawing(self, item: Mistake) -> Drawing:
+        return sized(pictures.mistake, _question_of(item), item, self._context.preferences.now.four_colours)
 
-    def _turn_to(self, first: int) -> None:
-        self._first = first
-        self.refresh()
+    def words(self, item: Mistake) -> str:
+        hands = "; ".join(cards_text(stored_cards(hand)) for hand in (item.player, item.banker) if hand)
+        return " ".join(filter(None, (_question_of(item), hands, item.correction, item.why)))
 
-    def lay_out(self, width: float, height: float) -> float:
-        name, report, verdict, _, failed = self.reviewed
-        narrow, inner, figures = width < NARROW, width - 2 * MARGIN, _figures(report)
-        self.head(tr(DRILLS[name].name) if name in DRILLS else title(name))
-        self.gold("again", QRectF(width - MARGIN - 170, 13, 170, 44), tr("Once more"), self.repeated.emit)
-        duties = tuple(
-            (tr(words), report.right(duty), report.tries[duty])
-            for duty, words in DUTIES.items()
-            if report.tries[duty] and len(report.tries) > 1
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """The pointer stays an arrow, because there is nothing to click."""
+
+
+class ReviewPage(ScrollingPage):
+    """The result of a drill, a practice shoe or an audition."""
+
+    def __init__(
+        self, context: Context, try_again: Callable[[Reviewed], object], go_back: Callable[[], object]
+    ) -> None:
+        super().__init__(tr("Your result"))
+        self._try_again = try_again
+        self._reviewed: Reviewed | None = None
+        self._back = back_button("", go_back)
+        self._heading = label(role="section")
+        again = page_button("again", tr("Try again"), self._press_again, main=True)
+        self.score = ScoreBanner()
+        self._duty_bars = ScoreBars(len(DUTIES))
+        self.duties = ArtView(ground(), column(self._duty_bars, margin=PADDING))
+        self._summary = PairOfTiles(self.score, self.duties)
+        self._mistakes_heading = label(tr("Mistakes"), "section")
+        self.mistakes = MistakeList(context)
+
+        self.body.addLayout(row(self._back, self._heading, STRETCH, again, spacing=16))
+        self.body.addWidget(self._summary, 1)
+        self.body.addWidget(self._mistakes_heading)
+        self.body.addWidget(self.mistakes)
+
+    def _press_again(self) -> None:
+        if self._reviewed is not None:
+            self._try_again(self._reviewed)
+
+    def show_result(self, reviewed: Reviewed, way_back: str) -> None:
+        """`way_back` names the page that the back button leads to."""
+        self._reviewed = reviewed
+        report = reviewed.report
+        self._back.setText(f"‹  {way_back}")
+        self._back.setAccessibleName(way_back)
+        self._heading.setText(
+            tr(DRILLS[reviewed.name].name) if reviewed.name in DRILLS else tr("Your result")
         )
-        shape = (1,) if not duties else (1, 1) if narrow else (2,)
-        # The score has the room that the mistakes leave.
-        lines = -(-len(report.mistakes) // (1 if narrow else 2))
-        spare = height - TOP - 24 - lines * (_MISTAKE_HEIGHT + GAP) - 40 * bool(lines)
-        cells = rows(QRectF(MARGIN, TOP, inner, max(spare, len(shape) * (220 + GAP) - GAP)), shape)
-        verdict = verdict or (
-            tr("Missed cases will come up more often.") if report.mistakes else tr("No mistakes.")
-        )
-        self.tile(_score, cells[0], name, report.accuracy, score_text(report), verdict, figures, failed)
-        self.told(
-            "score",
-            cells[0],
-            score_text(report),
-            ". ".join(
-                (verdict, f"{tr('Accuracy')}: {format_percent(report.accuracy, 1)}", *map(": ".join, figures))
-            ),
-        )
-        if duties:
-            self.tile(_duties, cells[1], duties)
-            self.told("duties", cells[1], ". ".join(f"{name}: {right} / {of}" for name, right, of in duties))
-        return self._lay_mistakes(QRectF(MARGIN, cells[-1].bottom() + 60, inner, 0), 1 if narrow else 2) + 24
 
-    def _lay_mistakes(self, area: QRectF, across: int) -> float:
-        every = self.reviewed.report.mistakes
-        if not (shown := every[self._first : self._first + _AT_A_TIME]):
-            return area.top() - 60
-        self.picture(heading(tr("Mistakes")), MARGIN, area.top() - 28)
-        if len(every) > _AT_A_TIME:
-            place = QRectF(area.right() - 250, area.top() - 48, 120, 38)
-            self.note(
-                f"{self._first + 1}–{self._first + len(shown)} / {len(every)}",
-                place.left() - 130,
-                place.center().y(),
-                120,
-            )
-            for name, text, way in (("earlier", tr("Earlier"), -1), ("later", tr("Later"), 1)):
-                first = self._first + way * _AT_A_TIME
-                turn = partial(self._turn_to, first if 0 <= first < len(every) else self._first)
-                self.plain(name, place, text, turn).set_available(0 <= first < len(every))
-                place = place.translated(130, 0)
-        lines = -(-len(shown) // across)
-        area.setHeight(lines * (_MISTAKE_HEIGHT + GAP) - GAP)
-        four = self.context.preferences.now.four_colours
-        for index, (mistake, cell) in enumerate(zip(shown, rows(area, (across,) * lines), strict=False)):
-            self.tile(_mistake, cell, mistake, four)
-            cards = (cards_text(stored_cards(hand)) for hand in (mistake.player, mistake.banker) if hand)
-            self.told(
-                f"mistake-{index}",
-                cell,
-                _asked(mistake),
-                " ".join(("; ".join(cards), mistake.correction, mistake.why)),
-            )
-        return area.bottom()
+        duties = _duty_rows(report)
+        self.score.show_result(reviewed, with_emblem=not duties)
+        self._duty_bars.show_rows(duties)
+        self.duties.describe(". ".join(f"{duty.name}: {duty.score}" for duty in duties))
+        self.duties.setVisible(bool(duties))
+
+        self.mistakes.show_items(report.mistakes)
+        self.mistakes.setVisible(bool(report.mistakes))
+        self._mistakes_heading.setVisible(bool(report.mistakes))
+        announce(self, f"{self.score.accessibleName()}. {reviewed.verdict}")
