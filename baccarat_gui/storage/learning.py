@@ -1,4 +1,4 @@
-"""What a learner keeps: answers, best scores, auditions, the steps done, and the night out."""
+"""What a learner keeps: answers, best scores, auditions, the steps done, and the practice trip."""
 
 from collections import Counter
 from contextlib import suppress
@@ -147,7 +147,9 @@ class Learning:
         self._auditions = store.documents(_AUDITION)
         # A night is written as a `Night`, and read back as the `Evening` that plays it.
         self._night = store.documents(
-            Kind[Any]("night", translatable("Your last night out"), _StoredNight, _store_night, self._replay)
+            Kind[Any](
+                "night", translatable("Your last practice trip"), _StoredNight, _store_night, self._replay
+            )
         )
 
     def answers(self, record: str) -> list[Answer]:
@@ -191,7 +193,7 @@ class Learning:
         self._auditions.save(f"{self._auditions.last_number() + 1:08}", audition)
 
     def reset(self) -> None:
-        """Forget everything but the night out."""
+        """Forget everything but the practice trip."""
         self._store.back_up("before-reset")
         with self._database.transaction() as db:
             db.execute("DELETE FROM answers")
@@ -199,11 +201,11 @@ class Learning:
 
     @property
     def has_evening(self) -> bool:
-        """Whether a night out is stored, even one that cannot be read."""
+        """Whether a practice trip is stored, even one that cannot be read."""
         return _LATEST in self._night.names()
 
     def evening(self) -> Evening | None:
-        """The latest night out, ready to go on."""
+        """The latest practice trip, ready to continue."""
         return self._night.get(_LATEST)
 
     def begin_evening(self, plan: Plan, seed: int) -> Evening:

@@ -9,14 +9,19 @@ from statistics import median
 from typing import NamedTuple
 
 _REMEMBERED = 5  # answers to a case that count towards its weight
-_UNSEEN_WEIGHT, _MISS_WEIGHT, _SLOW_WEIGHT = 2.0, 24.0, 4.0
+_UNSEEN_WEIGHT = 2.0
+_MISS_WEIGHT = 24.0
+_SLOW_WEIGHT = 4.0
 _RECENT = 10  # answers to a case that its standing is judged by
 DAYS_SHOWN = 30
-# A drill counts as learned once so many answers in a row have held so many right ones.
-MASTERY_OF, MASTERY_RIGHT = 20, 18
+# A drill is mastered once any `MASTERY_OF` answers in a row include `MASTERY_RIGHT` right ones.
+MASTERY_OF = 20
+MASTERY_RIGHT = 18
 
 
 class Answer(NamedTuple):
+    """One saved answer to a question."""
+
     topic: str
     correct: bool
     milliseconds: int
@@ -24,6 +29,8 @@ class Answer(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """How accurate and how quick some answers were."""
+
     answers: int
     accuracy: float
     seconds: float  # the median
@@ -44,7 +51,7 @@ def by_topic(answers: Sequence[Answer]) -> dict[str, list[Answer]]:
 
 
 def weights(topics: Sequence[str], answers: Sequence[Answer]) -> list[float]:
-    """Never zero, so that every case still comes up."""
+    """How often to ask each topic. No weight is zero, so that every topic still comes up."""
     grouped, usual = by_topic(answers), standing(answers[-200:]).seconds if answers else 0
 
     def weight(topic: str) -> float:
@@ -58,7 +65,7 @@ def weights(topics: Sequence[str], answers: Sequence[Answer]) -> list[float]:
 
 
 def next_topic(topics: Mapping[str, float], answers: Sequence[Answer], rng: Random) -> str:
-    """Not the one just asked, whose answer is still on the screen."""
+    """Choose what to ask. It avoids the topic just asked, whose answer is still on the screen."""
     others = [topic for topic in topics if not answers or topic != answers[-1].topic] or list(topics)
     # A case that is asked often anyway must not crowd out all the rest after one miss.
     leaning = (topics[topic] - 1 + own for topic, own in zip(others, weights(others, answers), strict=True))
@@ -75,7 +82,7 @@ def recent_standings(answers: Sequence[Answer]) -> dict[str, Standing]:
 
 
 def weak_cases(answers: Sequence[Answer]) -> list[tuple[str, Standing]]:
-    """Those missed lately, or answered at half the usual speed. The worst comes first."""
+    """The topics missed lately, or answered at half the usual speed. The worst comes first."""
     slow = 2 * standing(answers[-200:]).seconds if answers else 0
     weak = (
         each for each in recent_standings(answers).items() if each[1].accuracy < 1 or each[1].seconds > slow

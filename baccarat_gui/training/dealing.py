@@ -41,27 +41,35 @@ DUTIES = {
     "total": translatable("Calling the totals"),
     "draw": translatable("Calling the draws"),
     "winner": translatable("Calling the winner"),
-    "take": translatable("Taking the losers"),
-    "pay": translatable("Paying the winners"),
+    "take": translatable("Taking the losing bets"),
+    "pay": translatable("Paying the winning bets"),
     "commission": translatable("Commission"),
 }
 SHORT_SHOE = 10  # hands
-PASS_ACCURACY, PASS_HANDS_AN_HOUR = 0.95, 60
-NEXT_HAND, LAST_HAND, SHUFFLE = "N", "A", "S"
+PASS_ACCURACY = 0.95
+PASS_HANDS_AN_HOUR = 60
+# The keys that answer "What comes next?"
+NEXT_HAND = "N"
+LAST_HAND = "A"
+SHUFFLE = "S"
 _SIDE_BET_CHANCE = 0.3
 
 
 class Terms(NamedTuple):
+    """How hard a shoe is to deal."""
+
     bettors: int = 3
     level: Level = Level.LOW
     short: bool = True
-    marks: bool = True  # commission, where the table takes any
+    marks: bool = True  # whether commission is marked and collected later, if the table takes any
 
 
 AUDITION = Terms(5, Level.MIDDLE)
 
 
 class Audition(NamedTuple):
+    """One attempt at the audition."""
+
     given_at: int
     report: Report
     finished: bool
@@ -83,7 +91,7 @@ def computer_stakes(rules: Rules, level: Level, rng: Random) -> dict[str, int]:
 
 
 def _cut_short(shoe: Shoe) -> Shoe:
-    """With the cutting card moved up into the last hand but one, if it lay further back."""
+    """Move the cutting card forward, so that the shoe ends after `SHORT_SHOE` hands at most."""
     ahead = shoe
     while ahead.hands_dealt < SHORT_SHOE - 2 and not ahead.finished:
         ahead = ahead.deal()[1]
@@ -91,7 +99,7 @@ def _cut_short(shoe: Shoe) -> Shoe:
 
 
 def _quiet(moments: Sequence[Moment]) -> list[Moment]:
-    """The calls, totals and lights are the learner's to give."""
+    """Remove the calls and totals, because the learner must give them."""
     return [replace(each, call="", reason="", notice="", spoken=(), counted=False) for each in moments]
 
 
@@ -100,14 +108,14 @@ def _way_on_question(shoe: Shoe) -> Question:
     if shoe.finished:
         answer, why = SHUFFLE, tr("That was the last hand, so the shoe is over.")
     elif shoe.last_hand_called:
-        answer, why = LAST_HAND, tr("The cutting card is out: call “last hand”, and deal one more.")
+        answer, why = LAST_HAND, tr("The cutting card has come out, so call “last hand” and deal one more.")
     else:
-        answer, why = NEXT_HAND, tr("The cutting card has not come out, so play goes on.")
+        answer, why = NEXT_HAND, tr("The cutting card has not come out, so you deal the next hand.")
     return Question("way-on", tr("What comes next?"), options, answer, why)
 
 
 class Shift(Exercise):
-    """Seats are numbered from the dealer's left, and worked from the dealer's right."""
+    """Dealing one shoe. Seats are numbered from the dealer's left, and settled from the right."""
 
     def __init__(
         self,
@@ -121,7 +129,8 @@ class Shift(Exercise):
     ) -> None:
         super().__init__(now, keep, corrects=corrects)
         self.rules = replace(rules, commission_marked=terms.marks and bool(rules.commission_taken))
-        self.terms, self._rng = terms, rng
+        self.terms = terms
+        self._rng = rng
         shoe = shuffled_shoe(rules.decks, cut_card=rules.cut_card, seed=rng.getrandbits(128))
         self.shoe = _cut_short(shoe) if terms.short else shoe
         first = (MAX_SEATS - terms.bettors) // 2 + 1
@@ -142,18 +151,23 @@ class Shift(Exercise):
             stakes = {seat: computer_stakes(self.rules, self.terms.level, self._rng) for seat in self.seats}
             played = play_round(FromShoe(self.shoe), stakes, self.rules)
             assert played.after.shoe and played.result.deal
-            self.shoe, self.hand = played.after.shoe, self.hand + 1
-            self.stacks, self.paid = list(played.wagers), {}
+            self.shoe = played.after.shoe
+            self.hand += 1
+            self.stacks = list(played.wagers)
+            self.paid = {}
             yield from self._call(played, played.result.deal)
             yield from self._work_the_seats(played.result.deal, paying=False)
             yield from self._work_the_seats(played.result.deal, paying=True)
             self.report.hands += 1
             yield from self.ask("shoe", _way_on_question(self.shoe), self.hand)
-        self.stacks, self.paid = [], {}
+        self.stacks = []
+        self.paid = {}
         for seat in sorted(self.owed, reverse=True):
             self.box = seat
             reading = chips_question(stacks_of(self.owed[self.box], self.rules), self.rules)
-            prompt = tr("Collect from seat {seat}. How much is in its box?", seat=self.box)
+            prompt = tr(
+                "Seat {seat} owes the commission shown in its box. How much do you collect?", seat=self.box
+            )
             yield from self.ask("commission", replace(reading, prompt=prompt))
             del self.owed[self.box]
         self.box = None
@@ -183,12 +197,13 @@ class Shift(Exercise):
 
     def _work_the_seats(self, dealt: Deal, *, paying: bool) -> Script:
         """Take every loser, or pay every winner. One fault counts once, however often it is repeated."""
-        duty, faults = "pay" if paying else "take", set[object]()
+        duty = "pay" if paying else "take"
+        faults: set[object] = set()
         how = tr("Click each bet, or press its seat's number.")
         choosing = (
-            Choosing(tr("Pay the winners, from your right"), how, tr("All paid"))
+            Choosing(tr("Pay the winning bets, starting from your right"), how, tr("All paid"))
             if paying
-            else Choosing(tr("Take the losers, from your right"), how, tr("All taken"))
+            else Choosing(tr("Take the losing bets, starting from your right"), how, tr("All taken"))
         )
 
         def due() -> list[Wager]:
@@ -206,7 +221,8 @@ class Shift(Exercise):
                 yield Correcting(mistake)
 
         while len(self.stacks) > len(self.paid):
-            stack, waiting = (yield choosing), due()
+            stack = yield choosing
+            waiting = due()
             if stack is None:
                 break
             if stack in self.paid or stack not in self.stacks:
@@ -217,7 +233,7 @@ class Shift(Exercise):
                 yield from fault(stack, self.name_of(stack), right, self._verdict(stack, dealt))
             else:
                 if stack.seat != waiting[0].seat:
-                    order = tr("Work seat by seat, from the highest number down.")
+                    order = tr("Go seat by seat, starting with the highest number.")
                     yield from fault("order", self.name_of(stack), right, order)
                 yield from self._settle(stack, dealt)
             self.at = None
@@ -231,30 +247,38 @@ class Shift(Exercise):
     def _verdict(self, stack: Wager, dealt: Deal) -> str:
         values = {"result": result_call(dealt.outcome), "bet": bet_name(stack.bet, self.rules)}
         if not stack.net:
-            return tr("{result}: the {bet} bet pushes, and stays where it is.", **values)
+            return tr(
+                "{result}. The {bet} bet is a push: it neither wins nor loses, so leave it where it is.",
+                **values,
+            )
         said = (
-            tr("{result}: the {bet} bet won.", **values)
+            tr("{result}, so the {bet} bet won.", **values)
             if stack.net > 0
-            else tr("{result}: the {bet} bet lost.", **values)
+            else tr("{result}, so the {bet} bet lost.", **values)
         )
         if stack.bet not in self.rules.side_bet_ids:
             return said
         return f"{said} {tr('Wins when: {case}', case=wins_when(self.rules.bet(stack.bet)))}"
 
     def _settle(self, stack: Wager, dealt: Deal, *, credit: bool = True) -> Script:
+        """Take or pay one bet. Without `credit`, taking it does not count as a right answer."""
         if stack.net < 0:
             self.stacks.remove(stack)
-            self.report.tries["take"] += credit
+            if credit:
+                self.report.tries["take"] += 1
             return
         marked = commission_marked(stack.bet, stack.stake, stack.net, self.rules)
         payout = payout_question(stack.bet, stack.stake, dealt, self.rules)
-        prompt = tr("Pay {stack} in full") if marked else tr("Pay {stack}")
-        yield from self.ask(
-            "pay", replace(payout, prompt=prompt.format(stack=self.name_of(stack))), self.hand
-        )
+        names = {"bet": bet_name(stack.bet, self.rules), "seat": stack.seat}
+        if marked:
+            prompt = tr("Pay the {bet} bet at seat {seat} in full, without taking commission", **names)
+        else:
+            prompt = tr("Pay the {bet} bet at seat {seat}", **names)
+        yield from self.ask("pay", replace(payout, prompt=prompt), self.hand)
         self.paid[stack] = stack.net + marked
         if marked:
-            self.box, prompt = stack.seat, tr("Mark seat {seat}'s commission on this bet", seat=stack.seat)
+            self.box = stack.seat
+            prompt = tr("How much commission does seat {seat} owe on this bet?", seat=stack.seat)
             question = replace(commission_question(stack.stake, self.rules), prompt=prompt)
             yield from self.ask("commission", question, self.hand)
             self.owed[stack.seat] += marked

@@ -37,11 +37,15 @@ _TRIES = 50
 
 
 class Setting(NamedTuple):
+    """The table and the bet size that a drill's questions are about."""
+
     rules: Rules
     level: Level = Level.LOW
 
 
 class Drill(NamedTuple):
+    """One kind of practice: its topics, and how to ask and describe each."""
+
     name: str
     record: str  # drills that ask the same questions share a record of answers
     topics: Callable[[Setting], Mapping[str, float]]  # each with how often it is asked, all else being equal
@@ -63,7 +67,7 @@ def _total_case(topic: str, _: Rules) -> str:
 
 
 def _draw_topics(_: Setting) -> dict[str, float]:
-    """A third of real rounds end on a natural, and there are far more of Banker's cases than of any other."""
+    """A third of real hands end on a natural, and there are far more of Banker's cases than of any other."""
     banker = [banker_topic(total, third) for total in BANKER_DRAWS_AGAINST for third in (None, *range(10))]
     return {"natural": 60, **{f"player:{total}": 4 for total in _DRAWING}, **dict.fromkeys(banker, 1)}
 
@@ -101,7 +105,7 @@ def _draw(topic: str, _: Setting, rng: Random) -> Question:
 
 @lru_cache(maxsize=4)
 def _payout_cases(rules: Rules) -> dict[str, list[Outcome]]:
-    """Every pay that can come up, and a Banker win that pushes, since that is easily paid by mistake."""
+    """Every payout that can come up, and a Banker win that pushes, since that is easily paid by mistake."""
     cases = defaultdict(list)
     for bet in rules.bets:
         for outcome in dealable_outcomes(bet, rules):
@@ -218,6 +222,6 @@ DRILLS = {
 
 
 def answers_to(drill: Drill, answers: Sequence[Answer], rules: Rules) -> list[Answer]:
-    """Those of a record that bear on this drill at this table, at any level."""
+    """The answers whose topics this drill can ask at this table, at any level."""
     topics = {topic for level in Level for topic in drill.topics(Setting(rules, level))}
     return [each for each in answers if each.topic in topics]

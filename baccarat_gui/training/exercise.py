@@ -20,8 +20,10 @@ _LONGEST_MILLISECONDS = 60_000
 
 
 class Mistake(NamedTuple):
+    """A wrong answer, in the words that the learner saw."""
+
     duty: str
-    hand: int  # or 0, outside any
+    hand: int  # 0 if it was not made during a hand
     prompt: str
     given: str
     right: str
@@ -38,6 +40,8 @@ class Mistake(NamedTuple):
 
 @dataclass
 class Report:
+    """How an exercise has gone so far."""
+
     tries: Counter[str] = field(default_factory=Counter)  # by duty
     mistakes: list[Mistake] = field(default_factory=list)
     hands: int = 0
@@ -58,18 +62,20 @@ class Report:
 
 
 class Showing(NamedTuple):
-    """The reply says that they have been seen."""
+    """A step that plays an animation. Any reply ends it."""
 
     moments: Sequence[Moment]
     doing: str
 
 
 class Asking(NamedTuple):
+    """A step that asks a question. The reply is the learner's answer."""
+
     question: Question
 
 
 class Correcting(NamedTuple):
-    """The reply says that it has been read."""
+    """A step that explains a mistake. Any reply ends it."""
 
     mistake: Mistake
     question: Question | None = None
@@ -85,7 +91,7 @@ class Correcting(NamedTuple):
 
 
 class Choosing(NamedTuple):
-    """The reply is a stack on the felt, or None for no more."""
+    """A step that asks for a bet on the felt. The reply is that bet, or None if no more are due."""
 
     prompt: str
     how: str
@@ -97,12 +103,18 @@ Script = Generator[Step, Any, None]
 
 
 class Exercise:
-    """`now` gives the seconds spent at it, and `keep` is told each answer with its drill's record."""
+    """Runs a subclass's `script`, one step for each reply.
+
+    `now` gives the seconds spent so far. `keep` saves an answer, given the name of its drill's record.
+    Unless it `corrects`, the learner is not told whether an answer was right.
+    """
 
     def __init__(
         self, now: Callable[[], float], keep: Callable[[str, Answer], object], *, corrects: bool = True
     ) -> None:
-        self.now, self._keep, self.corrects = now, keep, corrects
+        self.now = now
+        self.corrects = corrects
+        self._keep = keep
         self.report = Report()
         self.step: Step | None = None  # none before the beginning and after the end
         self.praised: Question | None = None  # if the latest reply was a right answer
@@ -113,7 +125,8 @@ class Exercise:
 
     def reply(self, given: object = None) -> None:
         """The first reply begins it."""
-        self.praised, self.report.seconds = None, self.now()
+        self.praised = None
+        self.report.seconds = self.now()
         try:
             self.step = self._script.send(given)
         except StopIteration:
@@ -121,7 +134,8 @@ class Exercise:
 
     def stop(self) -> None:
         self._script.close()
-        self.step, self.report.seconds = None, self.now()
+        self.step = None
+        self.report.seconds = self.now()
 
     def ask(self, duty: str, question: Question, hand: int = 0) -> Script:
         asked_at = self.now()
@@ -142,7 +156,7 @@ class Exercise:
 
 
 class Drilling(Exercise):
-    """Question follows question, leaning towards the weak cases, until it is stopped."""
+    """Asks a drill's questions until it is stopped. Weak topics come up more often."""
 
     def __init__(
         self,
@@ -158,7 +172,10 @@ class Drilling(Exercise):
             keep(record, answer)
 
         super().__init__(now, remember)
-        self.drill, self.setting, self.answers, self._rng = drill, setting, list(earlier), rng
+        self.drill = drill
+        self.setting = setting
+        self.answers = list(earlier)
+        self._rng = rng
 
     def script(self) -> Script:
         topics = self.drill.topics(self.setting)

@@ -60,9 +60,11 @@ def total_question(hand: Hand, side: Side | None = None) -> Question:
     if added != count:
         why += " " + tr("Only the last digit counts, so the total is {total}.", total=count)
     if any(card.value == 0 for card in hand):
-        why += " " + tr("Tens and pictures count 0.")
+        why += " " + tr("Tens and picture cards count as 0.")
     digits = {str(digit): str(digit) for digit in range(10)}
-    prompt = tr("Call {hand}'s total", hand=side.label) if side else tr("What is this hand's total?")
+    prompt = (
+        tr("What is {hand}'s total?", hand=side.label) if side else tr("What is the total of these cards?")
+    )
     return Question(f"{len(hand)}:{count}", prompt, digits, str(count), why, hand, record="totals")
 
 
@@ -99,15 +101,25 @@ def payout_question(bet: str, stake: int, dealt: Deal, rules: Rules) -> Question
     paid, net = pay(bet, dealt.outcome, rules), settle(bet, stake, dealt, rules)
     values = {"stake": rules.money(stake), "bet": bet_name(bet, rules)}
     result, terms = result_call(dealt.outcome), full_pay(bet, rules, on=dealt.outcome)
-    why = tr("{result}. {bet}: {pay}.", result=result, bet=values["bet"], pay=terms) + " "
+    why = (
+        tr(
+            "{result}. The payout follows this rule: “{bet}: {pay}”.",
+            result=result,
+            bet=values["bet"],
+            pay=terms,
+        )
+        + " "
+    )
     if marked := commission_marked(bet, stake, net, rules):
         net += marked
-        why += tr("It is paid in full, and {amount} is marked as owed.", amount=rules.money(marked))
+        why += tr(
+            "Pay it in full, and mark {amount} of commission to collect later.", amount=rules.money(marked)
+        )
     elif commission := commission_taken(bet, stake, net, rules):
         why += f"{rules.money(stake)} − {rules.money(commission)} = {rules.money(net)}."
     else:
         why += f"{rules.money(stake)} × {format_number(paid)} = {rules.money(net)}."
-    prompt = tr("What does {stake} on {bet} win, apart from the stake?", **values)
+    prompt = tr("What is the payout for {stake} on {bet}, not counting the bet itself?", **values)
     return Question(
         f"{bet}:{paid}",
         prompt,
@@ -135,7 +147,9 @@ def commission_question(stake: int, rules: Rules) -> Question:
     values = {"percent": format_number(rules.commission_taken), "stake": money(stake), "due": money(due)}
     why = tr("{percent}% of {stake} is {due}.", **values)
     if Fraction(stake, 20) == due:
-        why += " " + tr("Take a tenth, {tenth}, and halve it.", tenth=money(stake // 10))
+        why += " " + tr(
+            "A quick way is to take a tenth, which is {tenth}, and halve it.", tenth=money(stake // 10)
+        )
     prompt = tr("Banker wins. What is the {percent}% commission on {stake}?", **values)
     return Question(
         commission_topic(stake, rules),
@@ -157,11 +171,20 @@ def chips_question(stacks: Stacks, rules: Rules) -> Question:
     topic = f"{min(len(stacks), MOST_COLOURS)}:{height}"
     why = f"{stacks_text(stacks, rules)} = {rules.money(cents)}."
     return Question(
-        topic, tr("How much is this?"), {}, cents, why, rules=rules, stacks=stacks, record="chips"
+        topic,
+        tr("How much are these chips worth?"),
+        {},
+        cents,
+        why,
+        rules=rules,
+        stacks=stacks,
+        record="chips",
     )
 
 
 def burn_question(shown: Card) -> Question:
     counts = {str(value): str(cards_burned(value)) for value in (*range(1, 10), 0)}
-    why = tr("As many are burned as the shown card counts. A ten or picture burns ten.")
+    why = tr(
+        "The face-up card tells you how many cards to burn (discard). For a ten or a picture card, burn ten."
+    )
     return Question("burn", tr("How many cards do you burn?"), counts, str(shown.value), why, (shown,))

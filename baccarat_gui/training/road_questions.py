@@ -23,18 +23,22 @@ def road_of(topic: str) -> Road:
 
 def _looks_back(road: Derived) -> str:
     return (
-        tr("It compares each column of the big road with the one before."),
-        tr("It compares each column of the big road with the one two back."),
-        tr("It compares each column of the big road with the one three back."),
+        tr("This road compares each column of the big road with the column before it."),
+        tr("This road compares each column of the big road with the column two to its left."),
+        tr("This road compares each column of the big road with the column three to its left."),
     )[road - 1]
 
 
 def how_to_read(road: Road) -> str:
     if isinstance(road, Derived):
-        return f"{_looks_back(road)} {tr('Red is a repeat, and blue is a change.')}"
+        colours = tr("Red means that the pattern repeated, and blue means that it changed.")
+        return f"{_looks_back(road)} {colours}"
     if road == BEAD:
-        return tr("The bead plate takes every hand in turn, six to a column.")
-    return tr("A column for each streak: red rings for Banker, blue for Player, a green slash for a tie.")
+        return tr("The bead plate shows every hand in order, with six in each column.")
+    return tr(
+        "Each winning streak has its own column. "
+        "A red ring is a Banker win, a blue ring is a Player win, and a green slash is a tie."
+    )
 
 
 def _places() -> dict[str, str]:
@@ -51,10 +55,14 @@ def _on_the_big_road(results: Sequence[Result]) -> _Asked:
     if results[-1].winner is Side.TIE:
         return options, "S", tr("A tie is a slash on the latest ring, and never ends a streak.")
     if not rings[-1].depth:
-        return options, "C", tr("The other hand won, so a new column begins.")
+        return options, "C", tr("The other side won, so a new column begins.")
     if rings[-1].cell[0] == rings[-2].cell[0]:
-        return options, "D", tr("The streak goes on, and the cell below is free.")
-    return options, "R", tr("The streak goes on but cannot go down, so it turns right and keeps going right.")
+        return options, "D", tr("The streak continues, so the ring goes in the free square below.")
+    return (
+        options,
+        "R",
+        tr("The streak continues but cannot go further down, so it turns right and keeps going right."),
+    )
 
 
 def _on_a_derived_road(results: Sequence[Result], road: Derived) -> _Asked:
@@ -75,7 +83,7 @@ def road_question(name: str, letters: str) -> Question:
     else:
         options, case, why = (_on_the_bead_plate if road == BEAD else _on_the_big_road)(results)
     values = {"hand": results[-1].winner.label, "road": road_name(road)}
-    prompt = tr("The next result is {hand}. {road}: what is the next mark?", **values)
+    prompt = tr("The next result is {hand}. How is it marked on the “{road}” board?", **values)
     return Question(f"{name}:{case}", prompt, options, case[0], why, results=results, record="roads")
 
 
@@ -95,8 +103,11 @@ def _examples() -> dict[str, list[tuple[str, str]]]:
 
 
 def road_case(topic: str) -> str:
-    said = road_question(*_examples()[topic][0]).answer_text
-    return " · ".join((road_name(road_of(topic)), said, *[_places()["C"]] * topic.endswith(":new")))
+    """A topic in words: its road and the mark that it asks for."""
+    parts = [road_name(road_of(topic)), road_question(*_examples()[topic][0]).answer_text]
+    if topic.endswith(":new"):
+        parts.append(_places()["C"])
+    return " · ".join(parts)
 
 
 def road_topics() -> list[str]:

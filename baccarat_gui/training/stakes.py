@@ -1,4 +1,4 @@
-"""Stakes as bettors put them down: whole chips, at three levels up to the table's maximum."""
+"""Bet sizes as bettors choose them: whole chips, at three levels up to the table's maximum."""
 
 from collections import defaultdict
 from enum import IntEnum
@@ -14,7 +14,7 @@ _TALLEST = 14  # chips
 
 
 class Level(IntEnum):
-    """Each is the part of the maximum that it reaches."""
+    """A range of bet sizes. Its largest bet is the table's maximum divided by its value."""
 
     LOW = 50
     MIDDLE = 5

@@ -19,22 +19,41 @@ from tests.ui.driving import message_box, press
 def drill(table, name):
     table.open("learn")
     while table.page.go_back():
-        pass
-    table.click(f"step-{name}")
+        QApplication.processEvents()
+    if name != "roads":
+        click(table, "dealer-school")
+    click(table, f"step-{name}")
     return table.page.drills
 
 
-def drawn(sheet, name):
+def click(table, *names):
+    """Let the page be laid out after each click."""
+    for name in names:
+        table.click(name)
+        QApplication.processEvents()
+
+
+def drawn(dealer, name):
     QApplication.processEvents()
-    return [each.art.args for each in sheet.showing if each.art.draw.__name__ == name]
+    return [each.art.args for each in dealer.stage.showing if each.art.draw.__name__ == name]
+
+
+def pictured(view):
+    """What a view's drawing was given, apart from its size."""
+    assert view.isVisible()
+    return view.drawing(400, 300).args[2:]
 
 
 def give(table, answer):
     table.keys(answer if isinstance(answer, str) else " ".join(f"{answer / 100:.2f}") + " Return")
 
 
+def wrong_answer(question):
+    return next((key for key in question.options if key != question.answer), 1)
+
+
 def miss(table, question):
-    give(table, next((key for key in question.options if key != question.answer), 1))
+    give(table, wrong_answer(question))
 
 
 def test_a_drill_by_keyboard_with_a_summary_on_leaving(sit):
@@ -42,14 +61,15 @@ def test_a_drill_by_keyboard_with_a_summary_on_leaving(sit):
     for name in ("draws", "payouts"):
         desk = drill(table, name)
         give(table, desk.question.answer)
-        assert desk.praise.startswith("✓ Right")
+        assert desk.panel.feedback.text().startswith("✓ Correct")
         miss(table, question := desk.question)
-        assert (table.control("prompt").accessibleDescription(), desk.praise) == (question.why, "")
+        assert desk.panel.explanation.text() == desk.panel.prompt.accessibleDescription() == question.why
+        assert desk.panel.feedback.text() == ""
         table.keys("Return")
         assert isinstance(desk.step, Asking)
         table.keys("Esc")
-        assert table.control("score").accessibleName() == "1 of 2 right"
-        assert f"The answer is: {question.answer_text}." in table.control("mistake-0").accessibleDescription()
+        assert table.page.review.score.accessibleName() == "1 of 2 right"
+        assert f"The correct answer is “{question.answer_text}”." in table.page.review.mistakes.text()[0]
 
 
 def test_chips_appear_as_clicked_and_a_miss_shows_the_right_ones(sit):
@@ -58,9 +78,12 @@ def test_chips_appear_as_clicked_and_a_miss_shows_the_right_ones(sit):
     table.click("level-2")
     question = desk.question
     table.click("chip-1", "chip-500", *["chip-100"] * 6)
-    assert drawn(desk, "close_up")[0][2][1].stacks == ((500, 1), (100, 6), (1, 1))
+    assert pictured(desk.scene.chips)[0][1].stacks == ((500, 1), (100, 6), (1, 1))
     table.keys("Return")
-    _, given, right = drawn(desk, "close_up")[0][2]
+    _, given, right = pictured(desk.scene.chips)[0]
+    assert given.stacks == ((500, 1), (100, 6), (1, 1))
+    correction = f"✗ You paid $11.01. The correct payout is {question.answer_text}."
+    assert desk.panel.prompt.accessibleName() == correction
     assert (given.name, given.shade, right.shade) == ("✗ $11.01", LOSS, GAIN)
     assert list(right.stacks) == in_chips(question.answer, Rules().rack)
 
@@ -70,15 +93,13 @@ def test_the_mouse_and_the_keyboard_share_an_answer_and_a_double_click_gives_one
     desk = drill(table, "commission")
     table.click("chip-2500", "clear")
     table.keys("X Return")
-    assert desk.problem
+    assert desk.panel.feedback.text() == "Type an amount such as 33.25"
     table.click("clear")
     table.keys("3")
     table.click("chip-500")
-    assert (desk.amount.text(), desk.amount.hasFocus()) == ("$8", True)
+    assert (desk.panel.amount.text(), desk.panel.amount.hasFocus()) == ("$8", True)
     desk = drill(table, "totals")
-    table.double_click(
-        next(name for name in desk.controls if name.startswith(f"answer-{desk.question.answer}"))
-    )
+    table.double_click(f"answer-{desk.question.answer}")
     give(table, desk.question.answer)
     assert desk.exercise.report.right() == desk.exercise.report.tries.total() == 2
 
@@ -92,17 +113,18 @@ def test_the_minute_ends_in_a_score_that_enter_cannot_wipe(sit, monkeypatch):
     monkeypatch.setattr(desk, "seconds", lambda: 60)
     desk.tick()
     table.keys("Return Space Return P")
-    assert table.control("score").accessibleName() == "1 of 2 right"
-    assert "your best yet" in table.control("score").accessibleDescription()
+    assert table.page.review.score.accessibleName() == "1 of 2 right"
+    assert "your best score yet" in table.page.review.score.accessibleDescription()
     table.open("progress")
-    sheet = table.page.progress
-    assert "Best minute: 1" in sheet.controls["month"].accessibleName()
+    progress = table.page.progress
+    assert "Best one-minute test: 1" in progress.figures.accessibleName()
+    assert [series.y.tolist() for series in progress.chart.series] == [[2], [1]]
     _, total, third = question.topic.split(":")
-    weak = sheet.controls["weak"]
+    weak = progress.weak
     assert weak.accessibleDescription().startswith(f"Banker {total} against a third card of {third}")
     table.click("reset")
     press(message_box(), "Reset")
-    assert sheet.controls["untried"].accessibleName() == "No answers yet."
+    assert progress.untried.isVisible() and not progress.chart.isVisible()
 
 
 def test_a_mastered_drill_is_ticked_and_the_next_is_marked(sit):
@@ -110,10 +132,16 @@ def test_a_mastered_drill_is_ticked_and_the_next_is_marked(sit):
     desk = drill(table, "totals")
     for _ in range(20):
         desk.reply(desk.question.answer)
-    assert drawn(desk, "pips") == [((True,) * 20,)]
+    assert pictured(desk.recent)[0].args == ((True,) * 20,)
     table.keys("Esc Esc")
     said = [table.control(f"step-{name}").accessibleDescription() for name in ("totals", "draws", "chips")]
-    assert said == ["Done. 20 of the last 20 right", "Next. Get 18 of 20 right", "Get 18 of 20 right"]
+    assert said == [
+        "Done. Add up the cards at a glance. Your recent score is 20 out of 20.",
+        "Next. Decide who gets a third card. Get 18 of 20 right to pass.",
+        "Say what stacks of chips are worth. Get 18 of 20 right to pass.",
+    ]
+    table.keys("Esc")
+    assert table.control("dealer-school").accessibleDescription().endswith("finished 1 of the 8 steps.")
 
 
 @pytest.fixture
@@ -131,20 +159,20 @@ def deal(table, careless=False):
             return
         step, reply = desk.step, right_reply(desk.shift)
         if isinstance(step, Showing):
-            assert desk.controls["prompt"].accessibleName() == step.doing
-            desk.clock.advance(0.6)
+            assert desk.panel.prompt.accessibleName() == step.doing
+            desk.stage.clock.advance(0.6)
         elif isinstance(step, Asking):
             cards = len(step.question.player + step.question.banker)
             assert step.question.topic != "winner" or (len(drawn(desk, "total_badge")), len(faces(desk))) == (
                 0,
                 cards,
             )
-            told = desk.controls["prompt"].accessibleDescription()
+            told = desk.panel.prompt.accessibleDescription()
             assert step.question.topic != "way-on" or ("cutting card" in told) == (reply != "N")
             assert step.question.topic != "burn" or faces(desk) == list(step.question.player)
             miss(table, step.question) if careless and step.question.topic == "winner" else give(table, reply)
         elif isinstance(step, Choosing) and reply:
-            known = desk.playback.known
+            known = desk.stage.playback.known
             assert set(faces(desk)) >= {*known.player, *known.banker}
             table.keys(f"{'' if reply.bet in HANDS else 'Ctrl+'}{reply.seat}")
         else:
@@ -166,8 +194,8 @@ def test_a_careful_dealer_makes_no_mistakes_and_leaves_the_real_table_alone(sit,
     table.open("deal-a-shoe")
     table.click("bettors-3")
     deal(table)
-    assert table.control("score").accessibleDescription().startswith("No mistakes.")
-    assert "Calling the winner: 2 / 2" in table.control("duties").accessibleName()
+    assert table.page.review.score.accessibleDescription().startswith("You made no mistakes.")
+    assert "Calling the winner: 2 / 2" in table.page.review.duties.accessibleName()
     assert (table.game.shoe, table.game.results) == (shoe, ())
 
 
@@ -177,10 +205,13 @@ def test_an_audition_is_kept_with_each_mistake(sit, two_hands):
     deal(table, careless=True)
     table = sit(replacing=table.window)
     table.open("audition")
-    table.click("past-0")
-    assert table.control("score").accessibleDescription().startswith("Not passed. The pass mark is 95%")
-    assert table.control("mistake-1").accessibleName() == "Hand 2 · Who wins?"
-    table.keys("Esc")
+    past = table.page.audition.past
+    click(table, past.mapTo(table.window, past.visualRect(past.model().index(0)).center()))
+    assert table.page.review.score.accessibleDescription().startswith(
+        "You did not pass this time. To pass, get at least 95% right"
+    )
+    assert table.page.review.mistakes.text()[1].startswith("Hand 2 · Who wins?")
+    table.keys("Esc Esc")
     assert not table.control("step-audition").accessibleDescription().startswith("Done")
 
 
@@ -189,7 +220,7 @@ def test_a_whole_audition_without_a_mistake_is_passed(sit):
     table = sit()
     table.open("audition")
     deal(table)
-    table.keys("Esc")
+    table.keys("Esc Esc")
     assert table.control("step-audition").accessibleDescription().startswith("Done")
 
 
@@ -201,22 +232,84 @@ def test_a_shoe_waits_with_its_clock_stopped_while_the_dealer_is_away(sit):
     step, seconds = desk.step, desk.seconds()
     table.keys("F")
     assert desk.seconds() == seconds
-    assert (table.open("audition").sheet, desk.step) == (desk, step)
+    assert (table.open("audition").part, desk.step) == (desk, step)
     table.click("finish")
-    assert table.control("score").accessibleDescription().startswith("Not finished")
+    assert table.page.review.score.accessibleDescription().startswith("You did not finish")
 
 
 def test_a_missed_road_is_shown_with_its_mark_and_told_to_a_screen_reader(sit):
     table = sit()
     desk = drill(table, "roads")
     question = desk.question
-    told = [each.split(" × ") for each in table.control("prompt").accessibleDescription().split(", ")]
+    told = [each.split(" × ") for each in desk.panel.prompt.accessibleDescription().split(", ")]
     assert [side for side, run in told for _ in range(int(run))] == [
         each.winner.label for each in question.results[:-1]
     ]
-    assert drawn(desk, "road_scene")[0][3:5] == (question.results, False)
+    assert pictured(desk.scene.road)[1:3] == (question.results, False)
     miss(table, question)
-    assert drawn(desk, "road_scene")[0][3:5] == (question.results, True)
+    assert pictured(desk.scene.road)[1:3] == (question.results, True)
+
+
+def test_going_back_leads_up_one_level_at_a_time(sit):
+    table = sit()
+    page = table.open("learn")
+    assert table.control("step-totals") is None
+    click(table, "dealer-school", "open-progress", "drill-chips", "practise")
+    assert (page.part, page.drills.name) == (page.drills, "chips")
+    for above in (page.progress, page.school, page.paths):
+        table.keys("Esc")
+        assert page.part is above
+
+    click(table, "dealer-school", "step-deal-a-shoe", "start")
+    table.keys("5")
+    for button, above in (
+        ("finish", page.review),
+        ("back", page.terms),
+        ("back", page.school),
+        ("back", page.paths),
+    ):
+        click(table, button)
+        assert page.part is above
+
+    click(table, "step-roads", "finish")
+    assert page.part is page.paths
+
+
+def test_a_long_result_opens_at_its_headline(sit, two_hands):
+    table = sit()
+    table.window.resize(1024, 600)
+    table.open("audition")
+    for _ in range(2):
+        click(table, "start")
+        dealer = table.page.dealer
+        while dealer.shift:
+            dealer.reply(wrong_answer(dealer.question) if dealer.question else None)
+        QApplication.processEvents()
+        bar = table.page.review.verticalScrollBar()
+        assert bar.value() == 0 < bar.maximum()
+        bar.setValue(bar.maximum())
+        table.keys("Esc")
+
+
+def test_bets_can_be_taken_with_the_mouse_or_with_tab(sit):
+    table = sit()
+    dealer = table.open("audition").dealer
+    dealer.rng = Random(2)
+    click(table, "start")
+    while not isinstance(dealer.step, Choosing):
+        dealer.reply(right_reply(dealer.shift))
+    QApplication.processEvents()
+    first = right_reply(dealer.shift)
+    click(table, f"seat-{first.seat}")
+    assert first not in dealer.shift.stacks
+
+    second = right_reply(dealer.shift)
+    for _ in range(30):
+        if QApplication.focusWidget().accessibleName() != dealer.shift.name_of(second):
+            table.keys("Tab")
+    table.keys("Return")
+    assert second not in dealer.shift.stacks
+    assert dealer.hasFocus() and not dealer.shift.report.mistakes
 
 
 def test_resizing_reads_no_record(sit, monkeypatch):
@@ -224,9 +317,10 @@ def test_resizing_reads_no_record(sit, monkeypatch):
     for name in ("answers", "auditions", "done", "best"):
         original = getattr(Learning, name)
         monkeypatch.setattr(Learning, name, lambda *args, own=original: read.append(args) or own(*args))
-    for step, command in enumerate(("learn", "progress", "audition")):
-        sheet = table.open(command).sheet
-        room, before = sheet.room, len(read)
+    for step, command in enumerate(("learn", "dealer-school", "progress", "audition")):
+        part = table.open(command).part
+        size = part.size()
+        before = len(read)
         table.window.resize(1100 + 40 * step, 640)
         QApplication.processEvents()
-        assert sheet.room != room and len(read) == before > 0
+        assert part.size() != size and len(read) == before > 0

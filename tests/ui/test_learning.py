@@ -80,7 +80,7 @@ def test_the_tour_points_at_each_thing_and_touches_nothing(sit, tmp_path, size):
         "Player wins, 6 over 1  ·  End of the shoe",
     ]
     assert re.findall(r"costs you (\S+)\.", words) == ["$1.24", "$1.06", "$14.36", "$10.36"]
-    assert table.page.sheet is table.page.trip
+    assert table.page.part is table.page.trip
     assert (table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")) == before
     assert standing(table)[:2] == ["Done", "Next"]
 

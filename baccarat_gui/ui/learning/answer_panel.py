@@ -24,7 +24,8 @@ from baccarat_gui.ui.widgets.tiles import ArtView, Tile
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
 # Lengths are in units.
-_ROW_HEIGHT = 58
+_ROW_HEIGHT = 64
+_CHIP_WIDTH = 66
 _DIGIT_WIDTH = 84
 _OPTION_WIDTH = 262
 _FIELD_WIDTH = 170
@@ -43,7 +44,7 @@ class _RowTile(Tile):
     """A tile in the row of answers. It narrows if the row is short of room."""
 
     def __init__(self, drawing: Drawing, press: Callable[[], object], layout: QLayout | None = None) -> None:
-        self.width_in_units = _ROW_HEIGHT
+        self.width_in_units = _CHIP_WIDTH
         super().__init__("", drawing, press, layout)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
@@ -67,14 +68,13 @@ class _OptionButton(_RowTile):
         super().__init__(sized(pictures.button_face), lambda: answer(self._key), layout)
 
     def offer(self, key: str, text: str) -> None:
-        is_number = text.isdecimal()
         hint = "" if key == text else key
         self._key = key
         self._text.setText(text)
         set_role(self._text, "headline" if key == text else "lead")
         self._hint.setText(hint)
         self._hint.setVisible(bool(hint))
-        self.width_in_units = _DIGIT_WIDTH if is_number else _OPTION_WIDTH
+        self.width_in_units = _DIGIT_WIDTH if text.isdecimal() else _OPTION_WIDTH
         self.updateGeometry()
         self.setObjectName(f"answer-{key}")
         self.describe(text, hint)
@@ -116,7 +116,7 @@ class AnswerPanel(QWidget):
         self._option_row = holder(row(STRETCH, *self._options, STRETCH))
 
         self._chips: list[_ChipButton] = []
-        self._chip_row = row(spacing=2)
+        self._chip_row = row(spacing=0)
         self.amount = QLineEdit(maxLength=20, alignment=Qt.AlignmentFlag.AlignCenter)
         self.amount.setAccessibleName(tr("Amount"))
         self.amount.textEdited.connect(self._forget_clicked_chips)

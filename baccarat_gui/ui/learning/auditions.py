@@ -64,8 +64,10 @@ def _figures_of(audition: Audition) -> str:
 class PastAuditions(TileList[Audition]):
     """Pressing one opens its result."""
 
-    tile_height = 74
     narrowest = 340
+
+    def height_range(self, width: float) -> tuple[float, float]:
+        return 74, 74
 
     def drawing(self, item: Audition) -> Drawing:
         day = day_words(item.given_at)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from baccarat_gui.ui.art.tiles import sized
 from baccarat_gui.ui.learning import pictures
-from baccarat_gui.ui.widgets.kit import column, grid, label, row
+from baccarat_gui.ui.widgets.kit import STRETCH, column, grid, label, row
 from baccarat_gui.ui.widgets.pages import GAP
 from baccarat_gui.ui.widgets.tiles import ArtView
 from baccarat_gui.ui.widgets.zoom import is_upright
@@ -22,7 +22,7 @@ class Figure(QWidget):
         super().__init__()
         self.name = label(name, "note")
         self.value = label(role="headline")
-        self.setLayout(column(self.name, self.value, spacing=0))
+        self.setLayout(column(STRETCH, self.name, self.value, STRETCH, spacing=0))
 
     @property
     def words(self) -> str:
@@ -51,8 +51,8 @@ class ScoreBars(QWidget):
             layout.addWidget(name, line, 0)
             layout.addWidget(bar, line, 1)
             layout.addWidget(score, line, 2, Qt.AlignmentFlag.AlignRight)
-        layout.setColumnStretch(0, 3)
-        layout.setColumnStretch(1, 2)
+        layout.setColumnStretch(0, 2)
+        layout.setColumnStretch(1, 1)
         self.setLayout(layout)
 
     def show_rows(self, rows: Sequence[ScoreRow]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.training.coaching import MASTERY_OF, MASTERY_RIGHT
@@ -20,6 +20,7 @@ from baccarat_gui.ui.theme import GOLD, LINE
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, say
 from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, back_button, heading_row, page_button
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, LinkTile, Tile, icon
+from baccarat_gui.ui.widgets.zoom import zoom_of
 
 _SCHOOL_STEPS = ("totals", "draws", "hard-draws", "chips", "commission", "payouts", "deal-a-shoe", "audition")
 _CLOTHS = {
@@ -45,7 +46,8 @@ _DESCRIPTIONS = {
     "audition": translatable("Take a timed test, as you would when applying for the job."),
 }
 _NARROWEST_STEP = 310  # in units
-_PICTURE_ALIGNMENT = 0.7  # right of centre, to keep clear of the step's number
+_SCHOOL_TILE_HEIGHT = 190  # in units
+_PICTURE_ALIGNMENT = 0.8  # right of centre, to keep clear of the step's number
 
 
 class StepTile(Tile):
@@ -59,7 +61,7 @@ class StepTile(Tile):
         self._score = label(wrap=True)
         self._badge = icon(pictures.step_badge(number, False, False), 130, 32)
         corner = column(row(self._badge, STRETCH), STRETCH)
-        picture = ArtView(fitted(emblem(name), _PICTURE_ALIGNMENT, most=1.6), corner, least=(120, 110))
+        picture = ArtView(fitted(emblem(name), _PICTURE_ALIGNMENT, most=1.4), corner, least=(120, 110))
         layout = column(picture, self._title, self._text, self._score, margin=PADDING - 4, spacing=3)
         layout.setStretch(0, 1)
         super().__init__(f"step-{name}", ground(self._cloth), press, layout)
@@ -94,10 +96,14 @@ class BeginnerPathPage(ScrollingPage):
             partial(context.run, "dealer-school"),
         )
         self.body.addLayout(heading_row(tr("Before a casino visit")))
-        self.body.addWidget(Columns(*self._steps.values(), narrowest=_NARROWEST_STEP), 7)
+        self.body.addWidget(Columns(*self._steps.values(), narrowest=_NARROWEST_STEP), 1)
         self.body.addLayout(heading_row(tr("Learning to deal")))
-        self.body.addWidget(self._school, 3)
+        self.body.addWidget(self._school)
         context.lessons_changed.connect(self._reload)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._school.setMinimumHeight(round(_SCHOOL_TILE_HEIGHT * zoom_of(self)))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()

@@ -42,7 +42,6 @@ from baccarat_gui.ui.theme import (
     font,
 )
 
-PAD = 28
 SOFT_GOLD = colour(GOLD, 0.6).name()
 _BADGE_RADIUS = 15
 _PIP_PITCH = 11
@@ -139,8 +138,8 @@ def mistake(
             room = width - cards_width - _INSET
             player = tuple(stored_cards(made.player))
             banker = tuple(stored_cards(made.banker))
-            with saved(painter, width - cards_width):
-                scenes.hands(cards_width, height, player, banker, four_colours).paint(painter)
+            with saved(painter, width - cards_width, _INSET / 2):
+                scenes.hands(cards_width, height - _INSET, player, banker, four_colours).paint(painter)
         write(painter, question, _INSET, 26, font(SANS, 15), MUTED, LEFT, room)
         write_note(painter, f"✗ {made.given}", _INSET, 56, 19, LOSS, room)
         write_note(painter, f"✓ {made.right}", _INSET, 84, 19, GAIN, room)

@@ -34,7 +34,7 @@ from baccarat_gui.ui.learning.records import drill_answers, recent_results, rece
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.theme import GAIN, LOSS
 from baccarat_gui.ui.widgets.charts import Chart
-from baccarat_gui.ui.widgets.kit import STRETCH, column, grid, holder, label, row, shrinkable
+from baccarat_gui.ui.widgets.kit import STRETCH, column, grid, holder, label, row
 from baccarat_gui.ui.widgets.messages import ask
 from baccarat_gui.ui.widgets.pages import GAP, ScrollingPage, page_button
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, Tile, icon
@@ -65,7 +65,7 @@ class DrillTile(Tile):
     def __init__(self, name: str) -> None:
         self._name = tr(DRILLS[name].name)
         self._marks = ArtView(None, least=(60, 22))
-        words = column(STRETCH, shrinkable(label(self._name, "small-title")), self._marks, STRETCH, spacing=2)
+        words = column(STRETCH, label(self._name, "small-title", wrap=True), self._marks, STRETCH, spacing=2)
         layout = row(icon(small_emblem(name), 66, 58), words, margin=8, spacing=6)
         super().__init__(f"drill-{name}", ground(), lambda: None, layout)
         self.setCheckable(True)
@@ -146,10 +146,10 @@ class ProgressPage(ScrollingPage):
         draws.setStretch(1, 1)
         self._draws = ArtView(ground(), draws)
 
-        layout = column(spacing=GAP)
-        layout.addLayout(month, 1)
-        layout.addWidget(PairOfTiles(self.weak, self._draws), 1)
-        return holder(layout)
+        self._result_rows = column(spacing=GAP)
+        self._result_rows.addLayout(month, 1)
+        self._result_rows.addWidget(PairOfTiles(self.weak, self._draws), 1)
+        return holder(self._result_rows)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In an upright window, the drills are above the results instead of beside them."""
@@ -158,6 +158,7 @@ class ProgressPage(ScrollingPage):
         directions = QBoxLayout.Direction
         self._sides.setDirection(directions.TopToBottom if upright else directions.LeftToRight)
         self._sides.setStretch(0, 0 if upright else 2)
+        self._result_rows.setStretch(1, 2 if upright else 1)
         across = _DRILLS_ACROSS_WHEN_UPRIGHT if upright else 1
         for index, tile in enumerate(self._tiles.values()):
             self._tile_grid.removeWidget(tile)

@@ -38,7 +38,7 @@ def recent_score_text(answers: Sequence[Answer]) -> str:
     results = recent_results(answers)
     if not results:
         return tr("No answers yet.")
-    return tr("You got {right} of your last {count} right.", right=sum(results), count=len(results))
+    return tr("Your recent score is {right} out of {count}.", right=sum(results), count=len(results))
 
 
 def try_saving(page: QWidget, save: Callable[..., object], *what: object) -> None:

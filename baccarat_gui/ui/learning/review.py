@@ -106,12 +106,14 @@ class ScoreBanner(ArtView):
 class MistakeList(TileList[Mistake]):
     """Each mistake, with its cards and the reason for the correct answer. They are only for reading."""
 
-    tile_height = 180
     narrowest = 600
 
     def __init__(self, context: Context) -> None:
         super().__init__(tr("Mistakes"), lambda _: None)
         self._context = context
+
+    def height_range(self, width: float) -> tuple[float, float]:
+        return 180, 180
 
     def drawing(self, item: Mistake) -> Drawing:
         return sized(pictures.mistake, _question_of(item), item, self._context.preferences.now.four_colours)
