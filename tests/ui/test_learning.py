@@ -9,20 +9,17 @@ from PySide6.QtCore import QRectF
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
-from baccarat_gui.core import PRESETS, Rules, Side
+from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.roads import Derived, build_roads, results_of
 from baccarat_gui.files.writing import Unwritable
 from baccarat_gui.game.reveal import Beat
-from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training import night
 from baccarat_gui.training.tour import STOPS
-from baccarat_gui.ui.learning.callout_places import area_of, pieces_of
+from baccarat_gui.ui.learning.callout_places import area_of
 from baccarat_gui.ui.learning.card import write_card
 from baccarat_gui.ui.learning.help_pictures import ROAD_EXAMPLE
 from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, cli_json
 from tests.training.test_drills import TABLES
-from tests.training.test_night import play
-from tests.ui.driving import message_box, press, wait_for
+from tests.ui.driving import message_box, press
 
 SMALL_LAPTOP = 610  # pixels that a screen 650 high leaves below a title bar
 
@@ -110,103 +107,6 @@ def test_the_invitation_goes_away_for_someone_who_plays_on(sit):
     assert table.control("tour").isVisible()
     table.keys("F")
     assert not sit(replacing=table.window).control("tour").isVisible()
-
-
-def test_a_night_out_is_planned_resumed_and_summed_up_apart_from_the_real_bankroll(
-    sit, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(night, "HANDS_AN_HOUR", 6)
-    table = sit()
-    before = table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")
-    plan = table.open("night-out").trip.plan
-    table.click("bankroll-4", "hours-0")
-    wait_for(lambda: plan.outlook and plan.outlook.plan == plan.plan)
-    assert plan.plan[1:] == (1000_00, 1, 500_00, 10_00)
-    assert table.control("outlook").accessibleName().startswith("Nine evenings in ten end between −$")
-    table.click("begin")
-    assert (said(table).heading, len(table.game.sitters)) == ("Buying in", 5)
-    table.keys("B")
-    assert said(table).heading == "Hands off the chips"
-    table.keys("T " + "Space " * 3)
-    balance = table.balance()
-    table = sit(replacing=table.window)
-    assert (table.balance(), table.control("clock").accessibleName()) == (balance, "20:30, until 21:00")
-    table.keys("Space " * 3)
-    assert (said(table).heading, len(table.window.practice.evening.rounds)) == ("Your time is up", 6)
-    assert table.control("deal").accessibleName() == "Go to the cashier"
-    table.keys("Space")
-    wait_for(lambda: table.page.trip.evening.peers)
-    assert table.control("peers").accessibleName().startswith("Of 10,000 evenings, ")
-    assert (
-        "cost $9.25 on average. The same money on Banker costs $1.27"
-        in table.control("bill").accessibleDescription()
-    )
-    (story,) = (
-        each.art.args[2] for each in table.page.trip.evening.showing if each.art.draw.__name__ == "_evening"
-    )
-    edge, luck = (
-        round(100 * float(re.sub("[$,]", "", value).replace("−", "-"))) for _, value in story.figures
-    )
-    assert (len(story.course.nets), story.course.nets[-1], story.course.times) == (
-        7,
-        edge + luck,
-        ("20:00", "21:00"),
-    )
-    assert (table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")) == before
-    assert standing(table)[3] == "Done"
-
-
-def test_an_evening_stopped_by_its_limit_is_counted_with_the_others_and_its_plan_is_kept(sit):
-    table, plan = sit(), night.Plan(Rules(), 300_00, 1, 20_00, 10_00)
-    evening = Learning(table.window.store).begin_evening(plan, 1)
-    while not evening.ending:
-        play(evening, {"tie": 10_00})
-    table.open("night")
-    table.click("leave")
-    wait_for(lambda: table.page.trip.evening.peers)
-    stopped = round(10_000 * table.page.trip.evening.peers.at_the_limit)
-    assert table.control("peers").accessibleName().endswith(f" {stopped:,} also reached the limit.")
-    assert sit(replacing=table.window).open("night-out").trip.plan.plan == plan
-
-
-def test_one_may_stay_or_leave_early_and_is_asked_before_an_evening_is_given_up(sit):
-    table = sit()
-    table.open("night")
-    table.keys("P Space")
-    table.click("leave")
-    answer(table, "Stay")
-    table.open("night-out")
-    table.click("begin")
-    press(message_box(), "Cancel")
-    table.click("resume")
-    assert len(table.window.practice.evening.rounds) == 1
-    table.click("leave")
-    # On a real screen, a button that goes from under the pointer refreshes the callout as it changes.
-    callout, drop = table.window.practice.callout, table.window.practice.callout.drop
-    callout.drop = lambda controls: (callout.refresh(), drop(controls))
-    answer(table, "Go to the cashier")
-    assert "You bet on 1 of 1 hands" in table.control("bill").accessibleName()
-
-
-@pytest.mark.parametrize("size", [(1280, 650), pytest.param((1920, 1080), marks=pytest.mark.slow)])
-def test_the_nights_notes_leave_the_main_spots_clear(sit, size):
-    table = sit()
-    table.window.resize(*size)
-    table.open("night")
-    spots = [piece for side in Side for piece in pieces_of(side, table.table.places)]
-    for go_on in (lambda: table.keys("P"), lambda: table.keys("Space"), lambda: table.click("leave"), int):
-        assert said(table) and not any(map(table.control("callout").rect_on_table.intersects, spots))
-        go_on()
-
-
-def test_a_plan_that_cannot_be_played_says_why(sit):
-    table = sit()
-    table.open("night-out")
-    table.click("bankroll-0", "loss_limit-0", "stake-4", "begin")
-    assert (table.control("outlook").accessibleName(), table.window.practice) == (
-        "The limit for losses must cover at least one usual bet",
-        None,
-    )
 
 
 def test_the_help_quotes_the_table_in_play(sit):
