@@ -77,7 +77,7 @@ def test_the_tour_points_at_each_thing_and_touches_nothing(sit, tmp_path, size):
         "Player wins, 6 over 1  ·  End of the shoe",
     ]
     assert re.findall(r"costs you (\S+)\.", words) == ["$1.24", "$1.06", "$14.36", "$10.36"]
-    assert table.page.part is table.page.trip
+    assert (table.page.part, table.page.drills.name) == (table.page.drills, "roads")
     assert (table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")) == before
     assert standing(table)[:2] == ["Done", "Next"]
 
@@ -201,6 +201,6 @@ def test_the_counter_grades_each_hand_and_asks_for_the_count(sit):
     assert (panel.trainer.answers, len(decisions)) == ({True: 1}, len(table.game.results))
     assert table.table.hasFocus()
     table.presenter.attempt(lambda flow: flow.change_rules(Rules()))
-    assert "Three-Card 7" in panel.controls[1].accessibleName()
+    assert "Three-Card 7" in list(panel.controls)[1].accessibleName()
     table.keys("O")
     assert list(table.table.panels) == ["odds"]

@@ -12,9 +12,15 @@ from baccarat_gui.ui.art.base import LEFT
 from baccarat_gui.ui.art.tiles import fitted, ground
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures
-from baccarat_gui.ui.learning.beginner_path import BEGINNER_STEPS, next_beginner_step, open_step, step_title
+from baccarat_gui.ui.learning.beginner_path import (
+    BEGINNER_STEPS,
+    is_step_done,
+    next_beginner_step,
+    open_step,
+    step_title,
+)
 from baccarat_gui.ui.learning.emblems import emblem, emblems_in_a_row
-from baccarat_gui.ui.learning.records import drill_answers, is_step_done, recent_score_text
+from baccarat_gui.ui.learning.records import drill_answers, recent_score_text
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.theme import GOLD, LINE
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, say

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training.coaching import MASTERY_OF, Answer, is_mastered
+from baccarat_gui.training.coaching import MASTERY_OF, Answer
 from baccarat_gui.training.drills import DRILLS, answers_to
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.messages import tell
@@ -17,16 +17,6 @@ def drill_answers(context: Context, name: str) -> list[Answer]:
     """The saved answers that count for a drill at the table in play, oldest first."""
     drill = DRILLS[name]
     return answers_to(drill, Learning(context.store).answers(drill.record), context.game.rules)
-
-
-def is_step_done(context: Context, name: str) -> bool:
-    """A drill must be mastered and the audition passed. Any other step only has to be finished."""
-    learning = Learning(context.store)
-    if name in DRILLS:
-        return is_mastered(drill_answers(context, name))
-    if name == "audition":
-        return any(audition.passed for audition in learning.auditions())
-    return name in learning.done()
 
 
 def recent_results(answers: Sequence[Answer]) -> tuple[bool, ...]:
