@@ -19,11 +19,15 @@ Wagers = tuple[tuple[str, int, int], ...]  # bet, stake and net
 
 
 class StakedRound(NamedTuple):
+    """The bets on one hand, and the rules that paid them."""
+
     rules: Rules
     wagers: Wagers
 
 
 class Point(NamedTuple):
+    """The running result after a number of hands."""
+
     rounds: int
     net: int
     expected: float
@@ -32,6 +36,8 @@ class Point(NamedTuple):
 
 @dataclass
 class BetTotals:
+    """The totals for one kind of bet, such as Banker."""
+
     name: str = ""  # as the latest table printed it
     placed: int = 0
     won: int = 0
@@ -42,6 +48,8 @@ class BetTotals:
 
 @dataclass
 class Review:
+    """The result of some bets, beside what they give on average. Money is in cents."""
+
     points: list[Point] = field(default_factory=list)
     bets: defaultdict[str, BetTotals] = field(default_factory=lambda: defaultdict(BetTotals))
     rounds: int = 0

@@ -16,6 +16,8 @@ _STREAK = re.compile("B+|P+")
 
 
 class Tally(NamedTuple):
+    """How often something happened, beside what chance predicts."""
+
     seen: int
     expected: float
     reach: float  # about 19 results in 20 are this near to the expected one
@@ -27,6 +29,8 @@ class Tally(NamedTuple):
 
 
 class Statistics(NamedTuple):
+    """The winners and the streaks of some shoes."""
+
     shoes: int
     hands: int
     shares: dict[Side, Tally]

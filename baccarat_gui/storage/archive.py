@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from baccarat_gui.analysis import luck
+from baccarat_gui.analysis import luck, streaks
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.game.scorecard import Card
 from baccarat_gui.importer.reading import RecordedShoe
@@ -14,7 +14,14 @@ from baccarat_gui.storage import clearing, highlights, recorded, review, scoreca
 from baccarat_gui.storage.connections import READ, WRITE
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.export import export_bets, export_rounds
-from baccarat_gui.storage.history import Filter, StoredRound, StoredSeat, stored_rounds, stored_seats
+from baccarat_gui.storage.history import (
+    Filter,
+    StoredRound,
+    StoredSeat,
+    stored_rounds,
+    stored_seats,
+    table_names,
+)
 from baccarat_gui.storage.matching import Match, match_with_history
 from baccarat_gui.storage.review import ListedShoe
 
@@ -55,6 +62,9 @@ class Archive:
         """One page, newest first."""
         return review.list_shoes(self._database, chosen, after, count)
 
+    def table_names(self, shoe: int) -> list[str]:
+        return table_names(self._database, shoe)
+
     def count(self, chosen: Filter) -> int:
         return review.count_rounds(self._database, chosen)
 
@@ -77,6 +87,16 @@ class Archive:
 
     def letters(self, chosen: Filter) -> Iterator[str]:
         return review.letters_of_shoes(self._database, chosen)
+
+    def statistics(self, chosen: Filter, progress: Progress) -> streaks.Statistics:
+        """The winners and streaks of every shoe that has a chosen hand, whatever its currency."""
+
+        def shoes() -> Iterator[str]:
+            for letters in self.letters(replace(chosen, currency=None)):
+                progress(0)  # so that it can be cancelled
+                yield letters
+
+        return streaks.statistics(shoes())
 
     def standing(self, seat: int, progress: Progress, shoe: int | None = None) -> highlights.Standing:
         """A seat's records, and the highlights of the shoe in play or one that has just ended."""

@@ -1,4 +1,4 @@
-"""A seat's records. They are worked out from its rounds; a document only saves reading old shoes again."""
+"""A player's records. They are worked out from the hands played, and saved so that each shoe is read once."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,6 +16,8 @@ _RETIRED_RECORD = "rarest"
 
 
 class Standing(NamedTuple):
+    """A player's records before one shoe, and the highlights of that shoe."""
+
     seat: int
     shoe: int  # the one in play
     before: Highlights  # the records as they stood when it began

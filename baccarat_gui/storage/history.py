@@ -22,6 +22,8 @@ SHOWN = "rounds.id IS NOT (SELECT unshown_round FROM game)"
 
 @dataclass(frozen=True, slots=True)
 class StoredSeat:
+    """A person who plays, or once played, in this saved game."""
+
     id: int
     name: str
     balance: int  # in dollars
@@ -31,6 +33,8 @@ class StoredSeat:
 
 @dataclass(frozen=True, slots=True)
 class StoredRound:
+    """One hand in the history. It has no rules if it was imported or entered on a scorecard."""
+
     shoe: int
     hand: int
     played_at: int
@@ -117,6 +121,18 @@ def stored_company(database: Database) -> list[tuple[str, int, str]]:
         (figure_name(each.figure), each.visit(company.currency).balance, company.currency)
         for each in company.players
     ]
+
+
+def table_names(database: Database, shoe: int) -> list[str]:
+    """The tables at which a shoe was dealt, in order. There are none if it was recorded elsewhere."""
+    rows = database.rows(
+        f"""SELECT json FROM rules JOIN (
+            SELECT rules AS used, min(hand) AS first_hand
+            FROM rounds WHERE shoe = ? AND {SHOWN} GROUP BY rules
+        ) ON rules.id = used ORDER BY first_hand""",
+        (shoe,),
+    )
+    return list(dict.fromkeys(rules_from_json(text).title for (text,) in rows))
 
 
 def stored_rounds(

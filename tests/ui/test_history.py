@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QTableView
 
 from baccarat_gui.analysis.luck import StakedRound, review
 from baccarat_gui.analysis.odds import fresh_odds
@@ -63,13 +63,14 @@ def stored(table):
     return list(stored_rounds(table.window.store.database))
 
 
-def test_rounds_are_listed_with_their_rules_and_filtered(played):
+def test_hands_are_listed_with_their_rules_and_filtered(played):
     history = played.open("history")
     assert history.browser.rounds.text()[0] == (
         "Hand 1: Banker wins, 8 over 7. Player: 4S 3H. Banker: 2D AS 5H. You: Banker $100 (+$95)"
     )
     history.browser.rounds.select(0)
-    assert "5% commission" in history.browser.detail.text()
+    assert "5% commission" in history.browser.detail.table.toolTip()
+    assert "Classic · 8 decks" in history.browser.detail.table.text()
     history.filter.seat.setCurrentIndex(2)
     (said,) = history.browser.rounds.text()
     assert (said[:6], said.rpartition(". ")[2]) == ("Hand 3", "=1+1: Player $25 (+$25)")
@@ -79,22 +80,72 @@ def test_rounds_are_listed_with_their_rules_and_filtered(played):
         date.set_day(QDate(2001, 1, 1))
     assert history.browser.shoes.items == history.browser.rounds.items == []
     assert not history.browser.shoes.isVisible()
-    assert played.control("nothing").accessibleName() == "Nothing for this seat and period"
-    history.filter.period.setCurrentIndex(0)
+    assert history.nothing_found.isVisible()
+    press(history, "Show all shoes")
     assert history.browser.shoes.isVisible()
 
 
-def test_luck_is_set_beside_the_edge_and_a_buy_in_is_no_part_of_it(played):
-    played.presenter.between_rounds(lambda game: game.buy_in(1, 900_000_00))
-    found = played.window.store.archive.luck(Filter(seat=1), lambda _: None)
-    assert [each.net for each in found.points] == [0, 95_00, 95_00, -5_00]
+def test_a_hands_bets_are_a_table_with_a_total(sit):
+    table = sit(f"{BANKER_WINS} {TIE}")
+    table.keys("4 B 1 T Space C 4 B Space C F")
+    browser = table.open("history").browser
+    browser.rounds.select(0)
+    assert browser.detail.bets.text() == [
+        ["Banker", "$100", "+$95"],
+        ["Tie", "$1", "−$1"],
+        ["Total", "", "+$94"],
+    ]
+    browser.rounds.select(1)
+    assert browser.detail.bets.text() == [["Banker", "$100", "Returned"], ["Total", "", "$0"]]
+    browser.rounds.select(2)
+    assert not browser.detail.bets.isVisible()
+    assert browser.detail.note.text() == "There were no bets on this hand."
+
+
+def test_the_bets_of_several_players_are_under_their_names(played):
     history = played.open("history")
-    history.filter.seat.setCurrentIndex(1)
-    history.tabs.setCurrentIndex(1)
-    finish(history.luck.task)
-    assert history.luck.headlines.text() == ["−$5", "−$3.17", "−$1.83"]
-    assert history.luck.bets.text() == [["Banker", "3", "1", "$300", "−$5", "−$3.17"]]
-    assert "Commission paid: $5" in texts(history.luck)
+    history.browser.rounds.select(2)
+    assert history.browser.detail.bets.text() == [
+        ["You", "", ""],
+        ["Banker", "$100", "−$100"],
+        ["=1+1", "", ""],
+        ["Player", "$25", "+$25"],
+        ["Total", "", "−$75"],
+    ]
+
+
+def test_a_shoe_is_listed_with_its_time_and_its_tables(sit):
+    table = sit()
+    for text in (DATED, "date,winner\n2026-11-02,B\n2026-11-02,P"):
+        save_import(table.window.store.database, read_record(text.encode()).shoes, "x", lambda _: None)
+    table.keys("F")
+    table.presenter.between_rounds(lambda game: game.change_rules(PRESETS["commission-free"]))
+    table.keys("F")
+    shoes = table.open("history").browser.shoes
+    listed = dict(zip((shoe.id for shoe in shoes.items), shoes.text(), strict=True))
+    start = next(when(shoe.started_at)[-5:] for shoe in shoes.items if shoe.id == 1)
+    assert f". {start} · Classic, {PRESETS['commission-free'].name} · 2 hands." in listed[1]
+    assert ". 21:05 · Imported · 1 hand." in listed[2]
+    assert ". Imported · 2 hands." in listed[3]
+
+
+def test_the_scorecard_and_import_are_in_view_however_crowded_the_filter_is(played):
+    history = played.open("history")
+    history.filter.period.setCurrentText("Between…")
+    for size in ((800, 1200), (1920, 1080), (1024, 600)):
+        played.window.resize(*size)
+        for tab in (0, 1):
+            history.tabs.setCurrentIndex(tab)
+            QTest.qWait(20)
+            assert played.window.width() == size[0]
+            buttons = [
+                each
+                for each in history.findChildren(QPushButton)
+                if each.text() in ("Keep a scorecard", "Import shoes")
+            ]
+            assert len(buttons) == 2
+            for widget in (*buttons, history.filter.date_range, history.tabs.tabBar()):
+                assert widget.visibleRegion().boundingRect().width() >= widget.sizeHint().width()
 
 
 def test_the_likely_range_knows_that_opposite_bets_cancel():
@@ -205,7 +256,7 @@ def test_a_record_without_cards_shows_none_and_offers_only_what_it_can_settle(si
     assert (table.call(), table.shown("card_face"), table.shown("card_back")) == ("Banker wins", [], [])
 
 
-def test_ticked_shoes_are_what_is_exported_counted_and_sent_to_the_lab(sit, tmp_path):
+def test_selected_shoes_are_what_is_exported_counted_and_sent_to_the_lab(sit, tmp_path):
     table = sit()
     save_import(table.window.store.database, read_record(b"BBBP\nPPT\nTB").shoes, "x", lambda _: None)
     history = table.open("history")
@@ -221,11 +272,11 @@ def test_ticked_shoes_are_what_is_exported_counted_and_sent_to_the_lab(sit, tmp_
         ("<b>Friday", "BBBP"),
         ("x · 3", "TB"),
     ]
-    history.tabs.setCurrentIndex(3)
+    history.tabs.setCurrentIndex(1)
     finish(history.statistics.task)
-    assert "Ticked shoes: 2. Hands: 6. Longest streak: 3." in table.control("verdict").accessibleDescription()
+    assert history.statistics.chance.counted.text() == "2 selected shoes · 6 hands · Longest streak: 3 wins"
     history.tabs.setCurrentIndex(0)
-    press(history, "Send to the lab")
+    press(history, "Test in the lab")
     table = sit(replacing=table.window)
     settings = table.open("lab").compare.bar.settings
     found = find(settings, (LIBRARY["martingale"],), table.window.store.archive, lambda _: None)
@@ -370,15 +421,15 @@ def test_a_long_scorecard_is_continued_whole_and_keeps_its_times(alone, store):
     assert [each.played_at == long_ago for each in stored_rounds(store.database)] == [True] * 350 + [False]
 
 
-def test_each_empty_tab_offers_the_ways_to_begin(sit):
+@pytest.mark.parametrize("command", ["history", "records"])
+def test_an_empty_history_offers_the_ways_to_begin(sit, command):
     table = sit()
-    history = table.open("history")
-    for tab in (3, 1, 0):
-        history.tabs.setCurrentIndex(tab)
-        wait_for(lambda: table.control("nothing") and table.control("nothing").isVisible())
+    history = table.open(command)
+    assert (history.tabs.isVisible(), history.beginning.isVisible()) == (False, True)
+    assert all(table.control(f"door-{way}").isVisible() for way in ("table", "scorecard", "import"))
     table.click("door-scorecard")
     table.keys("B Esc")
-    assert (history.browser.isVisible(), table.control("nothing").isVisible()) == (True, False)
+    assert (history.tabs.isVisible(), history.beginning.isVisible()) == (True, False)
 
 
 def test_a_double_click_enters_one_hand_and_two_clicks_enter_two(sit):

@@ -36,20 +36,20 @@ def test_an_import_shows_each_possible_reading_and_notices_a_repeat(sit, tmp_pat
     dialog = paste(table, "a,b\nB,P\nT,P")
     assert "More than one column" in dialog.problem.text()
     assert dialog.shoes.text() == [
-        "The column “a” says who won. Shoes: 1. Hands: 2",
-        "The column “b” says who won. Shoes: 1. Hands: 2",
-        "A shoe a column. Shoes: 2. Hands: 4. Shoe 1 is shown",
+        "The column “a” says who won. 1 shoe · 2 hands",
+        "The column “b” says who won. 1 shoe · 2 hands",
+        "One shoe in each column. 2 shoes · 4 hands · Showing shoe 1",
     ]
     press(dialog, "Import")
     QTest.mouseClick(dialog.shoes.viewport(), Qt.LeftButton, pos=QPoint(40, 40))
     finish(dialog.task)
-    assert (dialog.summary.text()[:19], stored(table)) == ("Shoes: 1. Hands: 2.", [])
+    assert (dialog.summary.text()[:19], stored(table)) == ("1 shoe · 2 hands · ", [])
     assert not dialog.bar.isVisible()
     import_with(dialog, "Import 2 hands")
     assert len(stored(table)) == 2
     (path := tmp_path / "same.txt").write_text("庄和", "utf-8")
     dialog = drop(table, path)
-    assert dialog.shoes.text()[0].endswith("Already stored")
+    assert dialog.shoes.text()[0].endswith("Already saved")
     import_with(dialog, "Nothing new to import")
     assert len(stored(table)) == 2
     dialog.again.click()
@@ -123,10 +123,10 @@ def test_only_the_new_hands_of_a_file_are_imported_and_under_their_own_dates(sit
     import_with(paste(table, lines[0][:-25]), "Import 45 hands")
     dialog = paste(table, "\n".join([played[:40], *lines, lines[1]]))
     assert [each.status for each in dialog.shoes.items] == [
-        "Already stored",
-        "45 already stored, 25 new",
+        "Already saved",
+        "45 already saved, 25 new",
         "",
-        "Repeats “2026-11-02” in this record",
+        "Repeats “2026-11-02”",
     ]
     import_with(dialog, "Import 95 hands")
     shoes = table.page.browser.shoes
@@ -146,5 +146,5 @@ def test_our_own_sheet_of_bets_comes_back_as_already_stored_with_its_gaps_pointe
     dialog = drop(table, tmp_path / "bets.csv")
     (shoe,) = dialog.shoes.items
     assert len(shoe.letters) < len(stored(table))
-    assert shoe.status == "Already stored"
+    assert shoe.status == "Already saved"
     assert "hand numbers skip" in dialog.warnings.toPlainText()

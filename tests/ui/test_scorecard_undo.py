@@ -82,7 +82,7 @@ def test_a_bet_that_cannot_be_read_enters_no_hand(reopened):
     field.selectAll()
     QTest.keyClicks(field, "1.000")
     reopened.keys("B")
-    assert (shoes(reopened), "is not clear" in texts(card)) == (["BBPTB"], True)
+    assert (shoes(reopened), "could be read in two ways" in texts(card)) == (["BBPTB"], True)
 
 
 def test_no_shortcut_anywhere_repeats(sit):

@@ -51,9 +51,9 @@ class AnswerBar(QWidget):
             "part": choice({}),
             "layout": choice(_values_of("layout")),
             "order": choice(_values_of("order")),
-            "dates": choice({"": tr("As they are found"), **_values_of("dates")}),
+            "dates": choice({"": tr("Detect automatically"), **_values_of("dates")}),
             "encoding": choice(
-                {"": tr("As it is found"), **{name: tr(title) for name, title in ENCODINGS.items()}}
+                {"": tr("Detect automatically"), **{name: tr(title) for name, title in ENCODINGS.items()}}
             ),
         }
         self.fields["layout"].setPlaceholderText(tr("Choose…"))
@@ -104,7 +104,7 @@ class AnswerBar(QWidget):
         parts = [sheet.name for sheet in record.sheets] if record else []
         refill(
             self.fields["part"],
-            {ALL_PARTS: tr("All that hold hands"), **{name: name for name in parts if name}},
+            {ALL_PARTS: tr("All that contain hands"), **{name: name for name in parts if name}},
         )
         self.fields["part"].setEnabled(len(parts) > 1)
         self.fields["encoding"].setEnabled(record is None or bool(record.encoding))
@@ -141,7 +141,7 @@ class AnswerBar(QWidget):
             "": "?",
             **{side.value: side.label for side in Side},
             Mark.END_OF_SHOE.value: tr("End of the shoe"),
-            Mark.NO_HAND.value: tr("No hand"),
+            Mark.NO_HAND.value: tr("Not a hand"),
         }
         self.meanings = {word: choice(meanings, str(self.answers.codes.get(word, ""))) for word in words}
         self.settings = {name: choice(_values_of(name)) for name in settings}

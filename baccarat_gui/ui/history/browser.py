@@ -1,30 +1,31 @@
-"""The list of shoes, the rounds of the chosen one, and the detail of the chosen round."""
+"""The list of shoes, the hands of the open shoe, and the bets on the chosen hand."""
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import Filter, StoredRound
-from baccarat_gui.ui.history.describing import (
-    bets_of,
-    round_title,
-    rules_text,
-    shoe_name,
-    tally,
-    when,
-)
+from baccarat_gui.storage.review import ListedShoe
+from baccarat_gui.ui.history.describing import BetsSummary, summarise_bets
 from baccarat_gui.ui.history.galleries import Rounds, Shoes
+from baccarat_gui.ui.history.hand_detail import HandDetail
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.table.layout import READABLE_SCALE
-from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, scrolling, shrinkable
+from baccarat_gui.ui.widgets.kit import column, row
+from baccarat_gui.ui.widgets.zoom import is_upright
 
 # More than any real shoe. A longer record is listed, replayed and pictured this many hands at a time.
 PAGE = 300
+_SHOES_AT_FIRST = 100
 _FURTHEST = 400  # shoes down the list that a wanted one is looked for
+_LEAST_LIST_WIDTH = 32  # in digits
+# The size of the hand's detail, in digits across or, in an upright window, in lines of text.
+_DETAIL_WIDTH = 30
+_DETAIL_HEIGHT = 17
 
 
 class _Roads(RoadsView):
@@ -34,87 +35,112 @@ class _Roads(RoadsView):
 
 
 class Browser(QWidget):
+    """The "Shoes and hands" tab, apart from its buttons."""
+
     def __init__(self, archive: Archive, preferences: PreferenceModel) -> None:
         super().__init__()
         self._archive = archive
         self._preferences = preferences
         self.listed = Filter()
-        self.wanted_shoe: object = None  # to select at the next load
+        self.wanted_shoe: object = None  # the id of the shoe to open at the next load
+        self.names: dict[int, str] = {}  # the players', by seat
+        self.shoes = Shoes(preferences)
+        self.shoes.setMinimumWidth(_LEAST_LIST_WIDTH * self.fontMetrics().horizontalAdvance("0"))
+        self.rounds = Rounds(preferences, self._summarise_bets)
+        self.detail = HandDetail()
         self._roads = _Roads(preferences.now, asking=False)
         self._roads.setMinimumHeight(110)
-        self.names: dict[int, str] = {}
-        self.shoes, self.rounds = Shoes(preferences), Rounds(preferences, self._bets)
-        self._title, self.detail = shrinkable(label(role="bold")), label(role="note", wrap=True)
-        self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
-        words = scrolling(column(self._title, self.detail, STRETCH, spacing=2))
-        words.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 6)
-        self._right = column(self._roads, self.rounds, words, spacing=8)
-        layout = row(self.shoes, self._right, spacing=12)
+
+        self._hands = row(self.rounds, self.detail, spacing=6)
+        self._hands.setStretch(0, 1)
+        self._open_shoe = column(self._roads, self._hands, spacing=8)
+        layout = row(self.shoes, self._open_shoe, spacing=12)
         layout.setContentsMargins(0, 8, 0, 0)
-        layout.setStretch(0, 3)
-        layout.setStretch(1, 7)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 3)
         self.setLayout(layout)
         self.shoes.chosen.connect(self._list_rounds)
-        self.rounds.chosen.connect(self._describe)
+        self.rounds.chosen.connect(self._show_detail)
 
-    def _bets(self, stored: StoredRound) -> tuple[str, int | None, str]:
-        return bets_of(stored, self.names, self.listed.seat)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The detail is beside the hands or, in an upright window, below them."""
+        self.detail.follow_the_zoom()
+        text = self.detail.summary.fontMetrics()
+        if is_upright(self):
+            self._hands.setDirection(QBoxLayout.Direction.TopToBottom)
+            self.detail.setMinimumWidth(0)
+            self.detail.setMaximumWidth(self.maximumWidth())
+            self.detail.setFixedHeight(_DETAIL_HEIGHT * text.height())
+        else:
+            self._hands.setDirection(QBoxLayout.Direction.LeftToRight)
+            self.detail.setMinimumHeight(0)
+            self.detail.setMaximumHeight(self.maximumHeight())
+            self.detail.setFixedWidth(_DETAIL_WIDTH * text.horizontalAdvance("0"))
+
+    def _summarise_bets(self, hand: StoredRound) -> BetsSummary:
+        return summarise_bets(hand, self.names, self.listed.seat)
 
     def load(self, chosen: Filter, names: dict[int, str]) -> None:
-        before, line = self.shoes.selected, self.rounds.currentIndex().row()
-        wanted, self.wanted_shoe = self.wanted_shoe or (before and before.id), None
-        self.listed, self.names = chosen, names
-        shoes = self._archive.shoes(chosen, count=max(100, len(self.shoes.items) + 1))
-        more = shoes if wanted and wanted != (before and before.id) else []
-        while more and len(shoes) < _FURTHEST and all(each.id != wanted for each in more):
-            more = self._archive.shoes(chosen, shoes[-1])
-            shoes += more
-        self.shoes.show_items(shoes, lambda: self._archive.shoes(chosen, self.shoes.items[-1]))
-        same = [index for index, shoe in enumerate(shoes) if shoe.id == wanted]
+        """List the chosen shoes. The open shoe and hand stay open, unless another shoe is wanted."""
+        open_id = self.shoes.selected.id if self.shoes.selected else None
+        open_hand = self.rounds.currentIndex().row()
+        wanted = self.wanted_shoe or open_id
+        self.wanted_shoe = None
+        self.listed = chosen
+        self.names = names
+
+        shoes = self._read_shoes(None, max(_SHOES_AT_FIRST, len(self.shoes.items) + 1))
+        page = shoes if wanted != open_id else []
+        while page and len(shoes) < _FURTHEST and all(shoe.id != wanted for shoe in page):
+            page = self._read_shoes(shoes[-1])
+            shoes += page
+        self.shoes.show_items(shoes, lambda: self._read_shoes(self.shoes.items[-1]))
+
+        wanted_row = next((index for index, shoe in enumerate(shoes) if shoe.id == wanted), None)
         if shoes:
-            self.shoes.select(same[0] if same else 0)
+            self.shoes.select(wanted_row or 0)
         else:
             self._list_rounds()
-        if same and line >= 0:
-            self.rounds.select(line)
+        if wanted_row is not None and open_hand >= 0:
+            self.rounds.select(open_hand)
+
+    def _read_shoes(self, after: ListedShoe | None, count: int = _SHOES_AT_FIRST) -> list[ListedShoe]:
+        shoes = self._archive.shoes(self.listed, after, count)
+        for shoe in shoes:
+            self.shoes.table_names[shoe.id] = tr(", ").join(self._archive.table_names(shoe.id))
+        return shoes
 
     def _list_rounds(self) -> None:
         shoe = self.shoes.selected
         starts = iter(range(1, len(shoe.letters) + 1 if shoe else 0, PAGE))
 
-        def page() -> list[StoredRound]:
+        def next_page() -> list[StoredRound]:
             start = next(starts, None)
-            return (
-                self._archive.rounds(replace(self.listed, shoe=shoe.id, hands=range(start, start + PAGE)))
-                if shoe and start
-                else []
-            )
+            if shoe is None or start is None:
+                return []
+            return self._archive.rounds(replace(self.listed, shoe=shoe.id, hands=range(start, start + PAGE)))
 
-        self.rounds.show_rounds(page(), page)
+        self.rounds.show_rounds(next_page(), next_page)
         # Without cards, the roads are what there is to read.
-        for place, share in enumerate((2, 5) if self.rounds.has_cards else (4, 3)):
-            self._right.setStretch(place, share)
+        roads_share, hands_share = (2, 5) if self.rounds.has_cards else (1, 1)
+        self._open_shoe.setStretch(0, roads_share)
+        self._open_shoe.setStretch(1, hands_share)
         self._roads.show_results([each.result for each in self.whole_shoe()], self._preferences.now)
-        self._describe()
+        self._show_detail()
 
     def whole_shoe(self) -> list[StoredRound]:
-        """The chosen shoe unfiltered; of an overlong record, the page that holds the chosen round."""
-        shoe, stored = self.shoes.selected, self.rounds.selected
-        if shoe and len(self.rounds.items) == len(shoe.letters) <= PAGE and self.listed == Filter():
+        """The open shoe's hands, unfiltered. Of an overlong record, the page that holds the chosen hand."""
+        shoe = self.shoes.selected
+        if shoe is None:
+            return []
+        if len(self.rounds.items) == len(shoe.letters) <= PAGE and self.listed == Filter():
             return self.rounds.items
-        start = (stored.hand - 1) // PAGE * PAGE + 1 if stored else 1
-        return self._archive.rounds(Filter(shoe=shoe.id, hands=range(start, start + PAGE))) if shoe else []
+        hand = self.rounds.selected
+        start = (hand.hand - 1) // PAGE * PAGE + 1 if hand else 1
+        return self._archive.rounds(Filter(shoe=shoe.id, hands=range(start, start + PAGE)))
 
-    def _describe(self) -> None:
-        shoe, stored = self.shoes.selected, self.rounds.selected
-        title = detail = ""
-        if stored:
-            title = "  ·  ".join(filter(None, (round_title(stored), self._bets(stored)[0])))
-            detail = when(stored.played_at) + (f" · {rules_text(stored.rules)}" if stored.rules else "")
-        elif shoe:
-            title = f"{shoe_name(shoe)}  ·  {tally(shoe.letters)}"
-            detail = tr(
-                "Choose a round to see its bets and rules. Tick shoes to export them, or to study only those."
-            )
-        self._title.setText(title)
-        self.detail.setText(detail)
+    def _show_detail(self) -> None:
+        if hand := self.rounds.selected:
+            self.detail.show_hand(hand, self.names, self.listed.seat)
+        elif shoe := self.shoes.selected:
+            self.detail.show_shoe(shoe)

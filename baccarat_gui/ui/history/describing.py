@@ -1,21 +1,23 @@
-"""Stored shoes and rounds in words."""
+"""Stored shoes and hands in words."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
+from typing import NamedTuple
 
-from baccarat_gui.core.bet_wording import bet_name, full_pay, limits_text
+from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import format_money
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.wording import decks_text, result_call
+from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.scorecard import MARKS
-from baccarat_gui.i18n import tr, translatable
+from baccarat_gui.i18n import tr, tr_plural, translatable
 from baccarat_gui.storage.history import StoredRound
 from baccarat_gui.storage.review import ListedShoe
 from baccarat_gui.ui.commands import title
 
+SEPARATOR = " · "
 KINDS = {"imported": translatable("Imported"), "scorecard": translatable("Scorecard")}
 
 
@@ -25,14 +27,14 @@ def day_text(seconds: int) -> str:
 
 
 def result_text(result: Result) -> str:
-    """With whatever was noted of a round that has no cards."""
+    """With whatever was noted of a hand that has no cards."""
     noted = [
         f"{side.label} {total}"
         for side, total in zip(HANDS, result.written, strict=False)
         if total is not None
     ]
     noted = [title("score-seven")] if result.written == MARKS["seven"] else noted
-    return " · ".join((result_call(result.outcome), *noted))
+    return SEPARATOR.join((result_call(result.outcome), *noted))
 
 
 def round_title(stored: StoredRound) -> str:
@@ -41,18 +43,30 @@ def round_title(stored: StoredRound) -> str:
 
 def nets_text(nets: Iterable[tuple[str, int]]) -> str:
     """Of each currency."""
-    return " · ".join(format_money(cents, currency, signed=True) for currency, cents in nets)
+    return SEPARATOR.join(format_money(cents, currency, signed=True) for currency, cents in nets)
 
 
-def bets_of(
-    stored: StoredRound, names: Mapping[int, str], seat: int | None = None
-) -> tuple[str, int | None, str]:
-    """In words; their net, if there were any; and its currency."""
-    wagers, rules = [each for each in stored.wagers if seat in (None, each.seat)], stored.rules
-    if stored.own_bets:
-        wagers, rules, names = [Wager(0, *each[:3]) for each in stored.own_bets], stored.own_bets[0].rules, {}
-    net = sum(each.net for each in wagers) if wagers else None
-    return wagers_text(wagers, names, rules), net, rules.currency if rules else ""
+def bets_on(hand: StoredRound, seat: int | None = None) -> tuple[list[Wager], Rules | None]:
+    """One seat's bets or everyone's, and the rules that paid them. A scorecard's bets have seat 0."""
+    if hand.own_bets:
+        wagers = [Wager(0, own.bet, own.stake, own.net) for own in hand.own_bets]
+        return wagers, hand.own_bets[0].rules
+    return [wager for wager in hand.wagers if seat in (None, wager.seat)], hand.rules
+
+
+class BetsSummary(NamedTuple):
+    """The bets on one hand, for a list of hands."""
+
+    words: str
+    net: int | None  # None if there were no bets
+    currency: str
+
+
+def summarise_bets(hand: StoredRound, names: Mapping[int, str], seat: int | None = None) -> BetsSummary:
+    wagers, rules = bets_on(hand, seat)
+    words = wagers_text(wagers, {} if hand.own_bets else names, rules)
+    net = sum(wager.net for wager in wagers) if wagers else None
+    return BetsSummary(words, net, rules.currency if rules else "")
 
 
 def when(seconds: int) -> str:
@@ -66,11 +80,15 @@ def shoe_name(shoe: ListedShoe) -> str:
 
 
 def hand_count(count: int) -> str:
-    return tr("1 hand") if count == 1 else tr("{count} hands", count=f"{count:,}")
+    return tr_plural("{count} hand", "{count} hands", count)
+
+
+def shoe_count(count: int) -> str:
+    return tr_plural("{count} shoe", "{count} shoes", count)
 
 
 def tally(letters: str) -> str:
-    return " · ".join(
+    return SEPARATOR.join(
         f"{side.label} {letters.count(side.letter):,}" for side in (Side.BANKER, Side.PLAYER, Side.TIE)
     )
 
@@ -78,7 +96,7 @@ def tally(letters: str) -> str:
 def wagers_text(
     wagers: Sequence[Wager], names: Mapping[int, str], rules: Rules | None, between: str = ", "
 ) -> str:
-    """Names are given only where there are several seats. A round that was not dealt here has no bets."""
+    """Names are given only where there are several players. A hand that was not dealt here has no bets."""
     if rules is None:
         return ""
     return between.join(
@@ -86,8 +104,3 @@ def wagers_text(
         + f"{bet_name(wager.bet, rules)} {rules.money(wager.stake)} ({rules.money(wager.net, signed=True)})"
         for wager in wagers
     )
-
-
-def rules_text(rules: Rules) -> str:
-    pays = (f"{bet_name(bet, rules)} {full_pay(bet, rules)}" for bet in rules.bets if bet != Side.PLAYER)
-    return " · ".join((rules.title, decks_text(rules.decks), limits_text(rules.hand_limits, rules), *pays))

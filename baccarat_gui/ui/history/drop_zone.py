@@ -1,7 +1,6 @@
 """Where an import begins: the ways to hand over a record, and pictures of those that are understood."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -11,14 +10,16 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS, build_roads, results_of
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import HAND_A_ROW, SETTINGS
-from baccarat_gui.ui.art.base import box, write
+from baccarat_gui.ui.art.base import art, box, write
+from baccarat_gui.ui.art.tiles import fitted
 from baccarat_gui.ui.roads.marks import sign
 from baccarat_gui.ui.theme import INK, PAPER, SANS, SIDE_FILL, font
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, label, row
-from baccarat_gui.ui.widgets.picture import Picture
+from baccarat_gui.ui.widgets.tiles import ArtView
 
 _SHOE = "BBPBBBBPPBPPPBPBBBPPBTPBBPBPPB"
 Cells = dict[tuple[int, int], str]  # by column and row
+_SHEET = QRectF(0, 0, 230, 150)
 
 
 def _examples() -> dict[str, Cells]:
@@ -41,9 +42,12 @@ def _examples() -> dict[str, Cells]:
     }
 
 
-def _draw_sheet(cells: Cells, painter: QPainter, area: QRectF) -> None:
-    box(painter, area, 8, PAPER)
-    inside, shades = area.adjusted(12, 10, -12, -10), {sign(side): SIDE_FILL[side] for side in Side}
+@art(_SHEET)
+def _example_sheet(painter: QPainter, layout: str) -> None:
+    cells = _examples()[layout]
+    box(painter, _SHEET, 8, PAPER)
+    inside = _SHEET.adjusted(12, 10, -12, -10)
+    shades = {sign(side): SIDE_FILL[side] for side in Side}
     columns, lines = (max(sizes) + 1 for sizes in zip(*cells, strict=True))
     for (place, line), text in cells.items():
         x, y = (place + 0.5) * inside.width() / columns, (line + 0.5) * inside.height() / lines
@@ -58,18 +62,20 @@ def _centred(text: str, role: str) -> QLabel:
 
 
 class DropZone(QFrame):
+    """Fills the import window until it has been given a record."""
+
     def __init__(self, choose: Callable[[], object], paste: Callable[[], object]) -> None:
         super().__init__()
         self.setProperty("role", "drop")
         examples = row(spacing=18)
-        for name, cells in _examples().items():
-            sheet = Picture(partial(_draw_sheet, cells), 130, 150)
+        for name in _examples():
+            sheet = ArtView(fitted(_example_sheet(name)), least=(170, 200))
             examples.addLayout(
                 column(sheet, _centred(tr(SETTINGS["layout"].values[name]), "bold"), spacing=6), 1
             )
         kinds = tr(
-            "Any of these and more, as text, CSV, a workbook or JSON. "
-            "Nothing is stored until you press Import."
+            "You can import these layouts and others, from a text, CSV, spreadsheet or JSON file. "
+            "Nothing is saved until you press Import."
         )
         ways = row(
             STRETCH, button(tr("Choose a file…"), choose, main=True), button(tr("Paste"), paste), STRETCH

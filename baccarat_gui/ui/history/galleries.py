@@ -1,7 +1,7 @@
-"""Shoes as their big roads, and rounds as their cards."""
+"""Shoes as their big roads, and hands as their cards."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime, time
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Signal
@@ -17,22 +17,23 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.importer.limits import LONGEST_SHOE
 from baccarat_gui.storage.history import Filter, StoredRound
 from baccarat_gui.storage.review import ListedShoe
-from baccarat_gui.ui.art.base import LEFT, RIGHT, Art, art, box, elided, text_width, write
+from baccarat_gui.ui.art.base import LEFT, RIGHT, Art, art, box, centred, elided, text_width, write
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.tiles import write_note
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.history.describing import (
     KINDS,
-    bets_of,
+    SEPARATOR,
+    BetsSummary,
     day_text,
     hand_count,
     nets_text,
     result_text,
     round_title,
     shoe_name,
+    summarise_bets,
     tally,
-    when,
 )
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.roads.marks import bead, draw_big_road, sign
@@ -50,7 +51,13 @@ from baccarat_gui.ui.theme import (
 from baccarat_gui.ui.widgets.gallery import Gallery
 from baccarat_gui.ui.widgets.kit import announce
 
-_PAD, _HEADING, _TICK = 10, 30, 44
+# Lengths, in units.
+_PAD = 10
+_DAY_HEADING_HEIGHT = 30
+_WORDS_HEIGHT = 50  # above a shoe's road
+_CHECK_BOX_ROOM = 42
+_WIDEST_NET = 130
+NAME_LINE = 19  # the middle of the line on which a shoe is named
 
 
 @art(lambda width, height, *_: QRectF(0, 0, width, height))
@@ -73,12 +80,13 @@ def _paint_once(painter: QPainter, drawing: Art, x: float, y: float, size: float
 def draw_shoe(
     painter: QPainter, area: QRectF, name: str, note: str, letters: str, shapes: bool, spare: float
 ) -> None:
-    """`spare` is kept clear at the right of the words."""
-    room = area.width() - 2 * _PAD - spare
-    write(painter, elided(name, font(SANS, 15, 600), room), _PAD + 2, 18, font(SANS, 15, 600), IVORY, LEFT)
-    write_note(painter, note, _PAD + 2, 37, 13, MUTED, room)
-    road = _road(round(area.width() - 2 * _PAD), area.height() - 50 - _PAD, letters[-LONGEST_SHOE:], shapes)
-    _paint_once(painter, road, _PAD, 50)
+    """`spare` is kept clear at the right of the name."""
+    room = area.width() - 2 * _PAD
+    name_font = font(SANS, 15, 600)
+    write(painter, elided(name, name_font, room - spare), _PAD + 2, NAME_LINE, name_font, IVORY, LEFT)
+    write_note(painter, note, _PAD + 2, 38, 13, MUTED, room)
+    road = _road(round(room), area.height() - _WORDS_HEIGHT - _PAD, letters[-LONGEST_SHOE:], shapes)
+    _paint_once(painter, road, _PAD, _WORDS_HEIGHT)
 
 
 def _draw_bead(painter: QPainter, result: Result, x: float, y: float, size: float) -> None:
@@ -88,80 +96,99 @@ def _draw_bead(painter: QPainter, result: Result, x: float, y: float, size: floa
     )
 
 
-def _about(shoe: ListedShoe) -> str:
-    kind = [tr(KINDS[shoe.kind])] if shoe.kind in KINDS and shoe.title else []
-    return " · ".join((*kind, hand_count(len(shoe.letters))))
-
-
 class Shoes(Gallery[ListedShoe]):
-    ticks_changed = Signal()
-    tall, narrowest = 120, 9999
+    """Shoes under a heading for each day. One is open, and any number can be selected by a check box.
+
+    In the code, `selected` is Qt's word for the open shoe, so the others are called checked.
+    """
+
+    checks_changed = Signal()
+    tall = 120
+    narrowest = 9999  # so there is one column
 
     def __init__(self, preferences: PreferenceModel) -> None:
         super().__init__(tr("Shoes"))
         self._preferences = preferences
-        self.ticked: set[int] = set()
+        self.checked_ids: set[int] = set()
+        self.table_names: dict[int, str] = {}  # by the shoe's id
 
     def above(self, row: int) -> float:
-        days = [date.fromtimestamp(each.started_at) for each in self.items[max(row - 1, 0) : row + 1]]
-        return _HEADING * (not row or days[0] != days[1])
+        day = date.fromtimestamp(self.items[row].started_at)
+        begins_a_day = row == 0 or day != date.fromtimestamp(self.items[row - 1].started_at)
+        return _DAY_HEADING_HEIGHT if begins_a_day else 0
+
+    def _details(self, shoe: ListedShoe) -> str:
+        """When the shoe began, its table or where it came from, and its length."""
+        start = datetime.fromtimestamp(shoe.started_at).time()
+        # An imported shoe with a date but no time is stored as beginning at midnight.
+        start_text = "" if start == time.min else f"{start:%H:%M}"
+        source = self.table_names.get(shoe.id, "")
+        if shoe.kind in KINDS and shoe.title:
+            source = tr(KINDS[shoe.kind])
+        return SEPARATOR.join(filter(None, (start_text, source, hand_count(len(shoe.letters)))))
 
     def words(self, item: ListedShoe) -> str:
-        said = shoe_name(item), when(item.started_at), _about(item), tally(item.letters), nets_text(item.nets)
-        return ". ".join(filter(None, (*said, tr("Ticked") * (item.id in self.ticked))))
+        said = [
+            shoe_name(item),
+            day_text(item.started_at),
+            self._details(item),
+            tally(item.letters),
+            nets_text(item.nets),
+        ]
+        if item.id in self.checked_ids:
+            said.append(tr("Selected"))
+        return ". ".join(filter(None, said))
 
     def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
-        shoe, face = self.items[row], font(SANS, 15, 700)
+        shoe = self.items[row]
+        bold = font(SANS, 15, 700)
         if self.above(row):
-            write(painter, day_text(shoe.started_at), 2, -15, font(SANS, 15, 700), GOLD, LEFT)
-        nets, ticked = nets_text(shoe.nets), shoe.id in self.ticked
-        wide = min(text_width(nets, face), 130)
-        draw_shoe(
-            painter,
-            area,
-            shoe_name(shoe),
-            _about(shoe),
-            shoe.letters,
-            self._preferences.now.road_shapes,
-            _TICK + wide,
-        )
+            write(painter, day_text(shoe.started_at), 2, -_DAY_HEADING_HEIGHT / 2, bold, GOLD, LEFT)
+        nets = nets_text(shoe.nets)
+        spare = _CHECK_BOX_ROOM + min(text_width(nets, bold), _WIDEST_NET)
+        shapes = self._preferences.now.road_shapes
+        draw_shoe(painter, area, shoe_name(shoe), self._details(shoe), shoe.letters, shapes, spare)
         shade = money_colour(shoe.nets[0][1]) if len(shoe.nets) == 1 else IVORY
-        write(painter, nets, area.width() - _TICK, 26, face, shade, RIGHT, 130)
-        box(
-            painter,
-            QRectF(area.width() - 32, 15, 21, 21),
-            5,
-            GOLD if ticked else None,
-            GOLD if ticked else MUTED,
-            1.3,
-        )
-        if ticked:
-            draw_icon(painter, "done", area.width() - 21.5, 25.5, 19, INK)
+        write(painter, nets, area.width() - _CHECK_BOX_ROOM, NAME_LINE, bold, shade, RIGHT, _WIDEST_NET)
 
-    def tick(self, ids: set[int]) -> None:
-        self.ticked = ids
+        check_box = centred(20, 20).translated(area.width() - _CHECK_BOX_ROOM / 2, NAME_LINE)
+        if shoe.id in self.checked_ids:
+            box(painter, check_box, 5, GOLD, GOLD, 1.3)
+            draw_icon(painter, "done", check_box.center().x(), NAME_LINE, 19, INK)
+        else:
+            box(painter, check_box, 5, None, MUTED, 1.3)
+
+    def _set_checked(self, ids: set[int]) -> None:
+        self.checked_ids = ids
         self.viewport().update()
-        self.ticks_changed.emit()
+        self.checks_changed.emit()
+
+    def uncheck_all(self) -> None:
+        self._set_checked(set())
 
     def narrowed(self, listed: Filter) -> Filter:
-        """The ticked shoes, whatever their dates; or else all that are listed."""
-        return Filter(listed.seat, shoes=tuple(sorted(self.ticked))) if self.ticked else listed
+        """The checked shoes, whatever their dates. If none is checked, all that are listed."""
+        if self.checked_ids:
+            return Filter(listed.seat, shoes=tuple(sorted(self.checked_ids)))
+        return listed
 
     def _toggle(self, row: int) -> None:
-        self.tick(self.ticked ^ {self.items[row].id})
+        self._set_checked(self.checked_ids ^ {self.items[row].id})
         announce(self, self.words(self.items[row]))
 
-    def _tick_under(self, event: QMouseEvent) -> int | None:
+    def _check_box_under(self, event: QMouseEvent) -> int | None:
+        """The row whose check box the mouse is on."""
         row, from_right, from_top = self.place_in_item(event.position().toPoint())
-        return row if row >= 0 and from_right < _TICK and 0 < from_top < 50 else None
+        on_check_box = from_right < _CHECK_BOX_ROOM and 0 < from_top < _WORDS_HEIGHT
+        return row if row >= 0 and on_check_box else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (row := self._tick_under(event)) is not None:
+        if (row := self._check_box_under(event)) is not None:
             self._toggle(row)
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._tick_under(event) is None:
+        if self._check_box_under(event) is None:
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -172,27 +199,27 @@ class Shoes(Gallery[ListedShoe]):
 
 
 class Rounds(Gallery[StoredRound]):
+    """A shoe's hands, each with its cards, its totals and the net result of its bets."""
+
     has_cards = False
 
-    def __init__(
-        self, preferences: PreferenceModel, bets: Callable[[StoredRound], tuple[str, int | None, str]]
-    ) -> None:
-        """`bets` gives a round's bets in words, their net if there were any, and its currency."""
-        super().__init__(tr("Rounds"))
-        self._preferences, self._bets = preferences, bets
+    def __init__(self, preferences: PreferenceModel, bets: Callable[[StoredRound], BetsSummary]) -> None:
+        super().__init__(tr("Hands"))
+        self._preferences = preferences
+        self._bets = bets
 
     def show_rounds(
         self, rounds: list[StoredRound], more: Callable[[], list[StoredRound]] | None = None
     ) -> None:
-        """Rounds with no cards need less room."""
+        """Hands with no cards need less room."""
         self.has_cards = any(each.result.deal for each in rounds)
-        self.tall, self.narrowest = (96, 204) if self.has_cards else (58, 124)
+        self.tall, self.narrowest = (96, 196) if self.has_cards else (58, 124)
         self.show_items(rounds, more)
 
     def words(self, item: StoredRound) -> str:
         dealt = item.result.deal
         hands = [f"{side.label}: {cards_text(dealt.hand(side))}" for side in HANDS] if dealt else []
-        return ". ".join(filter(None, (round_title(item), *hands, self._bets(item)[0])))
+        return ". ".join(filter(None, (round_title(item), *hands, self._bets(item).words)))
 
     def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
         stored, small = self.items[row], font(SANS, 13, 600)
@@ -231,14 +258,14 @@ class NotedHands(Gallery[StoredRound]):
     tall, narrowest = 34, 9999
 
     def __init__(self) -> None:
-        super().__init__(tr("Rounds"))
+        super().__init__(tr("Hands"))
 
     def words(self, item: StoredRound) -> str:
-        return ". ".join(filter(None, (round_title(item), bets_of(item, {})[0])))
+        return ". ".join(filter(None, (round_title(item), summarise_bets(item, {}).words)))
 
     def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
         stored, small, y = self.items[row], font(SANS, 13, 600), area.center().y()
-        _, net, currency = bets_of(stored, {})
+        _, net, currency = summarise_bets(stored, {})
         amount = "" if net is None else format_money(net, currency, signed=True)
         write(painter, str(stored.hand), 32, y, small, MUTED, RIGHT)
         _draw_bead(painter, stored.result, 54, y, 26)

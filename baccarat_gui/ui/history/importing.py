@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
 from baccarat_gui.files.decoding import read_bytes
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.importer.answers import HAND_A_ROW, Question, quoted
 from baccarat_gui.importer.limits import MAX_RECORD_BYTES
 from baccarat_gui.importer.reading import Reading
@@ -16,7 +16,7 @@ from baccarat_gui.progress import Cancelled
 from baccarat_gui.storage.matching import Match
 from baccarat_gui.ui.commands import bind
 from baccarat_gui.ui.history.answer_bar import AnswerBar
-from baccarat_gui.ui.history.describing import hand_count, tally
+from baccarat_gui.ui.history.describing import SEPARATOR, hand_count, shoe_count, tally
 from baccarat_gui.ui.history.drop_zone import DropZone
 from baccarat_gui.ui.history.preview import Preview, Source, preview_of
 from baccarat_gui.ui.history.preview_views import Cells, FoundShoes
@@ -37,6 +37,8 @@ from baccarat_gui.ui.widgets.tasks import TaskBar
 
 
 class ImportDialog(QDialog):
+    """Takes a file or pasted text, shows how it was read, and imports it when told to."""
+
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, modal=True)
         self.setWindowTitle(tr("Import shoes"))
@@ -49,13 +51,13 @@ class ImportDialog(QDialog):
         self.summary, self.problem = label(role="lead", wrap=True), label(wrap=True)
         self.bar, self.cells, self.shoes = AnswerBar(), Cells(), FoundShoes(tr("Preview"))
         self.shoes.shapes = context.preferences.now.road_shapes
-        self.shoes.when_empty = tr("The shoes will be drawn here, once the record can be read.")
+        self.shoes.when_empty = tr("The shoes will appear here once the results can be read.")
         self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.warnings.setAccessibleName(tr("Warnings"))
         self.warnings.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 10)
         self.again, self.task = check(""), TaskBar()
         self._import = button(tr("Import"), self._save, main=True)
-        kinds = tr("Records") + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl)"
+        kinds = tr("Shoe results") + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl)"
         choose = partial(choose_file, self, tr("Import shoes"), kinds, self.take_file)
         self._sources = holder(row(button(tr("Choose a file…"), choose), button(tr("Paste"), self._paste)))
         bind("paste", self, self._paste)
@@ -191,13 +193,10 @@ class ImportDialog(QDialog):
     def _show_reading(self, reading: Reading, preview: Preview) -> None:
         self.reading = reading
         self._matches = preview.matches
-        summary = tr(
-            "Shoes: {shoes}. Hands: {hands}. {counts}",
-            shoes=f"{len(reading.shoes):,}",
-            hands=f"{reading.hands:,}",
-            counts=tally("".join(shoe.letters for shoe in preview.shoes)),
+        winners = tally("".join(shoe.letters for shoe in preview.shoes))
+        self.summary.setText(
+            SEPARATOR.join((shoe_count(len(reading.shoes)), hand_count(reading.hands), winners))
         )
-        self.summary.setText(summary)
         notes = reading.warnings
         if reading.parts_passed_over:
             notes.insert(
@@ -207,7 +206,11 @@ class ImportDialog(QDialog):
         self.warnings.setVisible(bool(notes))
         not_new = reading.hands - self._new_hands
         self.again.setText(
-            tr("Also import the {hands} already stored or repeated", hands=hand_count(not_new))
+            tr_plural(
+                "Also import the {count} hand that is already saved or repeated",
+                "Also import the {count} hands that are already saved or repeated",
+                not_new,
+            )
         )
         self.again.setVisible(not_new > 0)
 
@@ -221,8 +224,10 @@ class ImportDialog(QDialog):
         hands = self.reading.hands if self.reading and self.again.isChecked() else self._new_hands
         if self.reading and not hands:
             self._import.setText(tr("Nothing new to import"))
+        elif hands:
+            self._import.setText(tr_plural("Import {count} hand", "Import {count} hands", hands))
         else:
-            self._import.setText(tr("Import {hands}", hands=hand_count(hands)) if hands else tr("Import"))
+            self._import.setText(tr("Import"))
         self._import.setEnabled(self._sources.isEnabled() and hands > 0)
 
     def _failed(self, error: Exception) -> None:

@@ -1,90 +1,110 @@
-"""History: its four tabs, the filter that they share, and the way to a scorecard."""
+"""The History page: its two tabs, the filter that they share, and the ways to add shoes."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedLayout, QTabWidget
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QTabWidget, QWidget
 
 from baccarat_gui.game.seats import shown_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import NEVER, Filter
-from baccarat_gui.ui.history.beginning import OrBeginning
+from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.history.beginning import Beginning, NothingFound
 from baccarat_gui.ui.history.browser import Browser
 from baccarat_gui.ui.history.filter_bar import FilterBar
-from baccarat_gui.ui.history.records_page import RecordsPage
 from baccarat_gui.ui.history.scorecard import Scorecard
 from baccarat_gui.ui.history.shoe_tools import ShoeTools
-from baccarat_gui.ui.history.statistics_page import StatisticsPage
+from baccarat_gui.ui.history.statistics_page import Scope, StatisticsPage
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.scene.tiles import ScrollingTiles
-from baccarat_gui.ui.widgets.kit import column, holder
+from baccarat_gui.ui.widgets.kit import STRETCH, button, column, holder, row
 from baccarat_gui.ui.widgets.remembering import Field, put_back, values_of
 
-if TYPE_CHECKING:
-    from baccarat_gui.ui.history.luck_page import LuckPage
-
 _CATCH_UP_MILLISECONDS = 800
-_SHOES, _LUCK, _RECORDS, _STATISTICS = range(4)
+_SIDE_MARGIN = 20
+_CORNER_SPACING = 16
+_SHOES_TAB = 0
+_STATISTICS_TAB = 1
+# An older saved game may remember any of three tabs, all of which are part of Statistics.
+_REMEMBERED_STATISTICS_TABS = (1, 2, 3)
 
 
 class HistoryPage(Page):
+    """Shows one of three things: the tabs, a scorecard, or the ways to begin if there are no shoes."""
+
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.scorecard: Scorecard | None = None
+        self._context = context
+        self._archive = context.store.archive
         self._stale = True
-        self._context, self._archive = context, context.store.archive
-        self.filter, self.browser = FilterBar(), Browser(self._archive, context.preferences)
+        self.scorecard: Scorecard | None = None
+        self.filter = FilterBar()
+        self.browser = Browser(self._archive, context.preferences)
         self.tools = ShoeTools(context, self.browser)
-        self.luck: LuckPage | None = None
-        self._luck_layout = column()
-        self.records, self.statistics = RecordsPage(context), StatisticsPage(self._archive)
-        shoes = column(self.browser, self.tools)
-        shoes.setStretch(0, 1)
-        self._views = {
-            tab: OrBeginning(context, view, promise)
-            for tab, view, promise in (
-                (
-                    _SHOES,
-                    holder(shoes),
-                    tr("Each shoe will be kept here, to read, replay or test a system on."),
-                ),
-                (
-                    _LUCK,
-                    holder(self._luck_layout),
-                    tr("Once you have bet, this shows how much of your result was luck."),
-                ),
-                (
-                    _STATISTICS,
-                    ScrollingTiles(self.statistics),
-                    tr("This will set your shoes' winners and streaks beside what chance predicts."),
-                ),
-            )
-        }
+        self.statistics = StatisticsPage(context, self.browser.shoes.uncheck_all)
+        self.beginning = Beginning(context.run)
+        self.nothing_found = NothingFound(self.filter.show_everything)
         self.tabs = QTabWidget()
-        self.tabs.addTab(self._views[_SHOES], tr("Shoes and rounds"))
-        self.tabs.addTab(self._views[_LUCK], tr("Luck and edge"))
-        self.tabs.addTab(ScrollingTiles(self.records), tr("Your records"))
-        self.tabs.addTab(self._views[_STATISTICS], tr("Statistics"))
-        self.filter.setContentsMargins(0, 1, 0, 2)  # Qt puts a full-height corner one pixel too high
-        self.tabs.setCornerWidget(self.filter)
-        layout = column(self.tabs)
-        layout.setContentsMargins(20, 8, 20, 14)
+        self._make_tabs()
         self._parts = QStackedLayout(self)
-        self._parts.addWidget(holder(layout))
+        self._parts.addWidget(self._tabbed_part)
+        self._parts.addWidget(self.beginning)
+
         self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MILLISECONDS)
         self._catch_up.timeout.connect(self._reload_if_open)
         context.history_changed.connect(self._note_change)
+        context.shoe_wanted.connect(self._show_shoe)
         self.filter.changed.connect(self.reload)
         self.tabs.currentChanged.connect(self._follow_the_tab)
         self.tools.changed.connect(self.reload)
         self.tools.scorecard_wanted.connect(self._open_scorecard)
-        self.statistics.loaded.connect(partial(self._show_view, _STATISTICS))
-        context.shoe_wanted.connect(self._show_shoe)
+        self.browser.shoes.checks_changed.connect(self._follow_the_selection)
+        self.statistics.interrupted.connect(self._mark_stale)
+
+    def _make_tabs(self) -> None:
+        shoes = column(self.browser, self.tools)
+        shoes.setStretch(0, 1)
+        self._shoe_list = holder(shoes)
+        self._shoes_tab = QStackedWidget()
+        self._shoes_tab.addWidget(self._shoe_list)
+        self._shoes_tab.addWidget(self.nothing_found)
+        self.tabs.addTab(self._shoes_tab, tr("Shoes and hands"))
+        self.tabs.addTab(self.statistics, title("records"))
+
+        new_scorecard = button(tr("Keep a scorecard"), partial(self._context.run, "scorecard"))
+        import_shoes = button(title("import"), partial(self._context.run, "import"))
+        self._add_buttons = holder(row(new_scorecard, import_shoes))
+        self._corner = row(self.filter, self.filter.date_range, self._add_buttons, spacing=_CORNER_SPACING)
+        self._corner.setContentsMargins(0, 1, 0, 3)  # Qt puts a full-height corner one pixel too high
+        self.tabs.setCornerWidget(holder(self._corner))
+        self._above_tabs = row(STRETCH, spacing=_CORNER_SPACING)
+        layout = column(self._above_tabs, self.tabs, spacing=4)
+        layout.setContentsMargins(_SIDE_MARGIN, 8, _SIDE_MARGIN, 14)
+        # Its contents move to make room, so a crowded corner must not force the window wider.
+        self.tabs.setMinimumWidth(1)
+        self._tabbed_part = holder(layout)
+
+    def _fit_the_corner(self) -> None:
+        """The dates and the buttons are beside the filter or, if they do not fit, on a line above it."""
+        movable = (self.filter.date_range, self._add_buttons)
+        needed = self.tabs.tabBar().sizeHint().width() + self.filter.sizeHint().width()
+        needed += sum(part.sizeHint().width() + _CORNER_SPACING for part in movable if not part.isHidden())
+        fits = needed <= self.width() - 2 * _SIDE_MARGIN
+        place = self._corner if fits else self._above_tabs
+        if place.indexOf(self._add_buttons) >= 0:
+            return
+        dates_were_hidden = self.filter.date_range.isHidden()
+        for part in movable:
+            place.addWidget(part)
+        self.filter.date_range.setHidden(dates_were_hidden)
+        self._add_buttons.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_the_corner()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload_if_open()
@@ -92,49 +112,48 @@ class HistoryPage(Page):
     def open(self, command: str) -> None:
         if command == "records":
             self._close_scorecard()
-            self.tabs.setCurrentIndex(_RECORDS)
+            self.tabs.setCurrentIndex(_STATISTICS_TAB)
         else:
             self._open_scorecard(None)
 
     def take_focus(self) -> None:
-        shoes = self.browser.shoes
-        (self.scorecard.view if self.scorecard else shoes if shoes.isVisible() else self).setFocus()
+        if self.scorecard:
+            self.scorecard.view.setFocus()
+            return
+        views = (self.browser.shoes, self.nothing_found, self.statistics, self.beginning)
+        next((view for view in views if view.isVisible()), self).setFocus()
 
     def go_back(self) -> bool:
-        return (self.scorecard is not None and self.scorecard.stop_editing()) or self._close_scorecard()
-
-    def _close_scorecard(self) -> bool:
-        card, self.scorecard = self.scorecard, None
-        if card:
-            self.browser.wanted_shoe = card.shoe_id or self.browser.wanted_shoe
-            self._parts.removeWidget(card)
-            card.hide()
-            card.deleteLater()
-            self._reload_if_open()
-            self.take_focus()
-        return card is not None
+        if self.scorecard and self.scorecard.stop_editing():
+            return True
+        return self._close_scorecard()
 
     def _fields(self) -> dict[str, Field]:
-        bar = self.filter
         return {
-            "seat": bar.seat,
-            "from": bar.dates[0],
-            "to": bar.dates[1],
-            "period": bar.period,
-            "tab": self.tabs,
+            "seat": self.filter.seat,
+            "from": self.filter.dates[0],
+            "to": self.filter.dates[1],
+            "period": self.filter.period,
         }
 
     def state(self) -> dict[str, Any]:
-        shoe, card = self.browser.shoes.selected, self.scorecard
-        return values_of(self._fields()) | {"shoe": shoe and shoe.id, "scorecard": card and card.shoe_id}
+        shoe = self.browser.shoes.selected
+        return values_of(self._fields()) | {
+            "tab": self.tabs.currentIndex(),
+            "shoe": shoe.id if shoe else None,
+            "scorecard": self.scorecard.shoe_id if self.scorecard else None,
+        }
 
     def restore(self, state: Mapping[str, Any]) -> None:
         self.filter.show_seats(self._archive.seats())
         put_back(self._fields(), state)
+        on_statistics = state.get("tab") in _REMEMBERED_STATISTICS_TABS
+        self.tabs.setCurrentIndex(_STATISTICS_TAB if on_statistics else _SHOES_TAB)
         self.browser.wanted_shoe = state.get("shoe")
         self._stale = True
-        if isinstance(card := state.get("scorecard"), int) and 0 < card < NEVER:
-            self._open_scorecard(card)
+        scorecard = state.get("scorecard")
+        if isinstance(scorecard, int) and 0 < scorecard < NEVER:
+            self._open_scorecard(scorecard)
 
     def _open_scorecard(self, shoe_id: int | None) -> None:
         self._close_scorecard()
@@ -143,8 +162,25 @@ class HistoryPage(Page):
         self._parts.setCurrentIndex(self._parts.addWidget(self.scorecard))
         self.take_focus()
 
-    def _note_change(self) -> None:
+    def _close_scorecard(self) -> bool:
+        """False if none was open."""
+        card = self.scorecard
+        if card is None:
+            return False
+        self.scorecard = None
+        self.browser.wanted_shoe = card.shoe_id or self.browser.wanted_shoe
+        self._parts.removeWidget(card)
+        card.hide()
+        card.deleteLater()
+        self.reload()
+        self.take_focus()
+        return True
+
+    def _mark_stale(self) -> None:
         self._stale = True
+
+    def _note_change(self) -> None:
+        self._mark_stale()
         if self.isVisible():
             self._catch_up.start()
 
@@ -158,39 +194,58 @@ class HistoryPage(Page):
         if self.isVisible() and not self.tabs.tabBar().hasFocus():
             self.take_focus()
 
+    def _follow_the_selection(self) -> None:
+        if self.statistics.isVisible():
+            self.statistics.setFocus()
+            self.reload()
+
     def reload(self) -> None:
+        """Read the history again for the tab in view."""
         self._stale = False
-        seats, tab = self._archive.seats(), self.tabs.currentIndex()
+        seats = self._archive.seats()
+        names = {seat.id: shown_name(seat.name) for seat in seats}
+        on_statistics = self.tabs.currentIndex() == _STATISTICS_TAB
         self.filter.show_seats(seats)
-        self.filter.offer_currencies(seats, self._context.game.rules.currency, shown=tab in (_LUCK, _RECORDS))
-        self.filter.period.setVisible(tab != _RECORDS)
-        chosen, currency = self.filter.chosen, self.filter.currency.currentData()
-        if tab == _SHOES:
-            self.browser.load(chosen, {seat.id: shown_name(seat.name) for seat in seats})
-            self._show_view(tab, bool(self.browser.shoes.items))
-        elif tab == _LUCK:
-            self._luck_page().load(replace(chosen, currency=currency))
-        elif tab == _RECORDS:
-            self.records.load(chosen.seat or self._context.presenter.seat, currency)
-        else:
-            self.statistics.load(self.browser.shoes.narrowed(chosen))
+        self.filter.offer_currencies(seats, self._context.game.rules.currency, shown=on_statistics)
+        # The statistics of selected shoes take no notice of the period.
+        self.filter.offer_period(not (on_statistics and self.browser.shoes.checked_ids))
+        self._fit_the_corner()
 
-    def _luck_page(self) -> "LuckPage":
-        """Its chart is slow to load."""
-        if self.luck is None:
-            from baccarat_gui.ui.history.luck_page import LuckPage
+        has_shoes = bool(self._archive.shoes(Filter(), count=1))
+        if not self.scorecard:
+            self._show_part(self._parts, self._tabbed_part if has_shoes else self.beginning)
+        if not on_statistics:
+            self.browser.load(self.filter.chosen, names)
+            found = self._shoe_list if self.browser.shoes.items else self.nothing_found
+            self._show_part(self._shoes_tab, found)
+        elif has_shoes:
+            self.statistics.load(self._statistics_scope(names))
 
-            self.luck = LuckPage(self._archive)
-            self.luck.loaded.connect(partial(self._show_view, _LUCK))
-            self._luck_layout.addWidget(self.luck)
-        return self.luck
+    def _statistics_scope(self, names: Mapping[int, str]) -> Scope:
+        chosen = self.browser.shoes.narrowed(self.filter.chosen)
+        records_seat = chosen.seat or self._context.presenter.seat
+        several_players = len(names) > 1
+        return Scope(
+            hands=replace(chosen, currency=self.filter.currency.currentData()),
+            player_name=self.filter.seat.currentText() if several_players else "",
+            period_name=self.filter.period_name,
+            has_other_currencies=self.filter.currency.count() > 1,
+            records_seat=records_seat,
+            records_player_name=names[records_seat] if several_players else "",
+        )
 
-    def _show_view(self, tab: int, filled: bool) -> None:
-        self._views[tab].show_view(filled, filtered=self.filter.chosen != Filter())
+    def _show_part(self, stack: QStackedLayout | QStackedWidget, part: QWidget) -> None:
+        shown = stack.currentWidget()
+        if shown is part:
+            return
+        had_focus = shown is not None and shown.isAncestorOf(self.window().focusWidget())
+        stack.setCurrentWidget(part)
+        if had_focus:
+            self.take_focus()
 
     def _show_shoe(self, shoe_id: int) -> None:
         self._close_scorecard()
         self.filter.show_everything()
-        self.tabs.setCurrentIndex(_SHOES)
+        self.tabs.setCurrentIndex(_SHOES_TAB)
         self.browser.wanted_shoe = shoe_id
         self.reload()

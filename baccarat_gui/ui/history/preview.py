@@ -15,7 +15,7 @@ from baccarat_gui.importer.tables import table_of
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.matching import Match
-from baccarat_gui.ui.history.describing import day_text, hand_count
+from baccarat_gui.ui.history.describing import SEPARATOR, day_text, hand_count, shoe_count
 
 _MOST_CHOICES = 9
 
@@ -48,6 +48,8 @@ class FoundShoe(NamedTuple):
 
 
 class Preview(NamedTuple):
+    """Everything that the import window shows about one reading of a record."""
+
     record: Record | None  # None if its bytes are not text in this encoding
     sheet: Sheet | None  # the one whose cells are shown
     labels: list[str]  # of that sheet's columns
@@ -62,7 +64,7 @@ def _title_of(choice: Choice) -> str:
     if choice.about == "encoding":
         return tr(ENCODINGS[choice.value])
     if choice.about == "part":
-        return tr("All that hold hands") if choice.value == ALL_PARTS else choice.value
+        return tr("All that contain hands") if choice.value == ALL_PARTS else choice.value
     if choice == Choice("shoe", ""):
         return tr("No column divides the shoes")
     sentences = {
@@ -95,11 +97,9 @@ def _readings_to_choose_from(
     for choice, shoes in readings.items():
         note = tr("Another question follows")
         if shoes:
-            note = tr(
-                "Shoes: {shoes}. Hands: {hands}.", shoes=f"{len(shoes):,}", hands=f"{sum(map(len, shoes)):,}"
-            )
+            note = SEPARATOR.join((shoe_count(len(shoes)), hand_count(sum(map(len, shoes)))))
         if len(shoes) > 1:
-            note += " " + tr("Shoe {number} is shown.", number=shown + 1)
+            note += SEPARATOR + tr("Showing shoe {number}", number=shown + 1)
         yield FoundShoe(
             _title_of(choice), note, shoes[shown] if shoes else "", answers=answers.with_choice(choice)
         )
@@ -112,13 +112,11 @@ def _name_of(shoes: list[RecordedShoe], place: int) -> str:
 def _status(shoes: list[RecordedShoe], place: int, match: Match) -> str:
     new_hands = match.new_hands(shoes[place])
     if match.repeats is not None:
-        return tr("Repeats {name} in this record", name=quoted(_name_of(shoes, match.repeats)))
+        return tr("Repeats {name}", name=quoted(_name_of(shoes, match.repeats)))
     if not new_hands:
-        return tr("Already stored")
+        return tr("Already saved")
     if match.stored_hands:
-        return tr(
-            "{stored} already stored, {new} new", stored=f"{match.stored_hands:,}", new=f"{new_hands:,}"
-        )
+        return tr("{stored} already saved, {new} new", stored=f"{match.stored_hands:,}", new=f"{new_hands:,}")
     return ""
 
 
@@ -128,7 +126,7 @@ def _found_shoes(shoes: list[RecordedShoe], matches: list[Match]) -> Iterator[Fo
         details.append(hand_count(len(shoe.results)))
         yield FoundShoe(
             _name_of(shoes, place),
-            " · ".join(details),
+            SEPARATOR.join(details),
             shoe.letters,
             _status(shoes, place, match),
             is_left_out=not match.new_hands(shoe),

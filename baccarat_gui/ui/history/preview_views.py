@@ -13,7 +13,7 @@ from baccarat_gui.importer.words import meaning_of
 from baccarat_gui.ui.art.base import RIGHT, elided, saved, write
 from baccarat_gui.ui.history.answer_bar import role_names
 from baccarat_gui.ui.history.describing import tally
-from baccarat_gui.ui.history.galleries import draw_shoe
+from baccarat_gui.ui.history.galleries import NAME_LINE, draw_shoe
 from baccarat_gui.ui.history.preview import FoundShoe
 from baccarat_gui.ui.roads.marks import bead, draw_bead_plate, sign
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SANS, SIDE_TEXT, font
@@ -35,7 +35,10 @@ def _draw_beads(painter: QPainter, area: QRectF, letters: str) -> None:
 
 
 class FoundShoes(Gallery[FoundShoe]):
-    narrowest, shapes = 380, False
+    """The shoes that a record gives, or the readings of it to choose from."""
+
+    narrowest = 380
+    shapes = False
 
     def show_found(self, shoes: list[FoundShoe]) -> None:
         """A lone shoe has room for its bead plate too."""
@@ -52,7 +55,7 @@ class FoundShoes(Gallery[FoundShoe]):
         status_font = font(SANS, 14, 600)
         status = elided(status, status_font, area.width() / 2)
         status_width = QFontMetricsF(status_font).horizontalAdvance(status)
-        write(painter, status, area.width() - 12, 26, status_font, BRIGHT_GOLD, RIGHT)
+        write(painter, status, area.width() - 12, NAME_LINE, status_font, BRIGHT_GOLD, RIGHT)
         if shoe.is_left_out:
             painter.setOpacity(0.7)
         if len(self.items) == 1:
@@ -63,6 +66,8 @@ class FoundShoes(Gallery[FoundShoe]):
 
 
 class Cells(QTableWidget):
+    """The first rows of a record, as they are written in it."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setWordWrap(False)

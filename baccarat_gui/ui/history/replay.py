@@ -23,6 +23,8 @@ from baccarat_gui.ui.widgets.kit import button, column, label, plain_tooltip, ro
 
 
 class ReplayPage(PracticePage):
+    """A practice table that deals a stored shoe, under a bar for stepping through it."""
+
     left = Signal()
 
     def __init__(
@@ -51,9 +53,9 @@ class ReplayPage(PracticePage):
         bar = row(
             words,
             self._count,
-            button(tr("Back"), self.back),
+            button(tr("Previous hand"), self.back),
             self.slider,
-            button(tr("Forward"), self.forward),
+            button(tr("Next hand"), self.forward),
             button(tr("Return to my table"), self.finished.emit, main=True),
             spacing=10,
         )
@@ -95,7 +97,7 @@ class ReplayPage(PracticePage):
         self._count.setText(f"{self._shown} / {len(self._rounds)}")
         done = self.game.source.hands_dealt
         wagers = self._rounds[done - 1].wagers if done and not self.game.pending else ()
-        note = tr("Step with the arrow keys, or bet with practice money. Your seats are not touched.")
+        note = tr("Use the arrow keys to step through the hands. Any bets here use practice money.")
         bets = partial(wagers_text, wagers, self._names, self._rounds[done - 1].rules)
-        self._note.setText(tr("Bet at the time: {bets}", bets=bets()) if wagers else note)
+        self._note.setText(tr("Your original bets: {bets}", bets=bets()) if wagers else note)
         self._note.setToolTip(plain_tooltip(bets("\n")))

@@ -46,6 +46,8 @@ class _OneClick(QObject):
 
 
 class ScorePad(QWidget):
+    """The controls under a scorecard's roads."""
+
     won = Signal(object)  # the side
     changed = Signal()  # a mark or a bet
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.scorecard import MOST_HANDS, Card, Entry
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.importer.limits import LONGEST_TITLE
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.history import StoredRound
@@ -35,6 +35,8 @@ from baccarat_gui.ui.widgets.numbers import typing_problem
 
 
 class Scorecard(QWidget):
+    """The page on which a person writes down the hands of a real shoe."""
+
     left = Signal()
 
     def __init__(self, context: Context, shoe_id: int | None) -> None:
@@ -42,7 +44,7 @@ class Scorecard(QWidget):
         self._context = context
         self._editor = ScorecardEditor(context.store.archive, shoe_id)
         self.title = QLineEdit(
-            self.card.title, maxLength=LONGEST_TITLE, placeholderText=tr("Where (optional)")
+            self.card.title, maxLength=LONGEST_TITLE, placeholderText=tr("Casino or table (optional)")
         )
         self.title.setAccessibleName(tr("Name"))
         self.date, self.pad = DayField(tr("Date")), ScorePad(context.game.rules.hand_limits[0])
@@ -61,7 +63,7 @@ class Scorecard(QWidget):
             keyed_button(self, "score-insert", self._insert),
             keyed_button(self, "score-delete", self._delete),
         ]
-        self._editing.append(button(tr("Finish"), self.stop_editing))
+        self._editing.append(button(tr("Done editing"), self.stop_editing))
         self._undo = keyed_button(self, "score-undo", self.undo)
         self._redo = keyed_button(self, "score-redo", self.redo)
         top = row(
@@ -140,7 +142,9 @@ class Scorecard(QWidget):
 
     def _has_room(self) -> bool:
         if full := len(self.card.entries) >= MOST_HANDS:
-            text = tr("A scorecard holds {most} hands. Start another for the next shoe.", most=MOST_HANDS)
+            text = tr(
+                "A scorecard can hold up to {most} hands. Press Next shoe to start another.", most=MOST_HANDS
+            )
             self._tell(text, "error")
         return not full
 
@@ -230,12 +234,15 @@ class Scorecard(QWidget):
         for control in self._editing:
             control.setVisible(at is not None)
         if at is None:
-            said = tr(
-                "Hands saved: {count}. Set any mark and your bet, then the winner. "
-                "Bets are paid as at {table}."
+            saved = tr_plural("{count} hand is saved.", "{count} hands are saved.", len(entries))
+            next_step = tr(
+                "Mark any pair and your bet first, then press who won. "
+                "Bets use the payouts of the {table} table.",
+                table=rules.title,
             )
-            return say(self._status, said.format(count=len(entries), table=rules.title), "note")
-        return say(self._status, tr("You are changing hand {hand}.", hand=at + 1), "warning")
+            say(self._status, f"{saved} {next_step}" if entries else next_step, "note")
+        else:
+            say(self._status, tr("You are changing hand {hand}.", hand=at + 1), "warning")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """From a field, this gives the keys back to the card."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from baccarat_gui.i18n import tr
+from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.importer.limits import LONGEST_TITLE
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.errors import StorageError
@@ -24,65 +24,83 @@ from baccarat_gui.ui.widgets.tasks import Working
 
 
 class ShoeTools(QWidget):
+    """The row of buttons under the shoes."""
+
     changed = Signal()
     scorecard_wanted = Signal(object)  # its shoe's id
 
     def __init__(self, context: Context, browser: Browser) -> None:
         super().__init__()
-        self._context, self._archive, self._browser = context, context.store.archive, browser
+        self._context = context
+        self._archive = context.store.archive
+        self._browser = browser
         self._shoes = browser.shoes
         self.work: Working | None = None
-        exports, more = QMenu(self), QMenu(self)
+
+        exports = QMenu(self)
+        self._exported_shoes = exports.addAction("")
+        self._exported_shoes.setEnabled(False)
         for ending in ("csv", "json"):
             exports.addAction(
-                tr("Rounds as {format}", format=ending.upper()), partial(self._choose_export, ending)
+                tr("Hands as {format}", format=ending.upper()), partial(self._choose_export, ending)
             )
-        exports.addAction(tr("Bets as CSV, a row for each"), partial(self._choose_export, "csv", bets=True))
-        exports.addAction(tr("This shoe's roads as PNG"), self._export_roads)
+        exports.addAction(tr("Bets as CSV, one row per bet"), partial(self._choose_export, "csv", bets=True))
+        exports.addSeparator()
+        exports.addAction(tr("This shoe's roads as a picture"), self._export_roads)
+        more = QMenu(self)
         more.addAction(with_key("rename"), self.rename)
         self._delete = more.addAction(tr("Delete shoe…"), self._confirm_delete)
+        more.addSeparator()
         more.addAction(tr("Clear history…"), self.confirm_clear)
-        more.addAction(tr("Restore a backup…"), partial(context.run, "restore"))
-        self._export = menu_button(tr("Export…"), exports)
-        self._untick = button(tr("Untick all"), lambda: self._shoes.tick(set()))
+
+        self._clear_selection = button("", self._shoes.uncheck_all)
         self._continue = button(tr("Continue scorecard"), self._continue_scorecard)
         self.setLayout(
             row(
-                button(tr("Import…"), partial(context.run, "import")),
-                button(tr("New scorecard"), partial(context.run, "scorecard")),
-                self._untick,
+                self._clear_selection,
                 STRETCH,
                 self._continue,
                 menu_button(tr("More…"), more),
-                self._export,
-                button(tr("Send to the lab"), self._send_to_the_lab),
+                menu_button(tr("Export…"), exports),
+                button(tr("Test in the lab"), self._send_to_the_lab),
                 button(tr("Replay"), self.replay, main=True),
             )
         )
         bind("rename", self, self.rename)
         self._shoes.chosen.connect(self._offer)
-        self._shoes.ticks_changed.connect(self._offer)
+        self._shoes.checks_changed.connect(self._offer)
         for gallery in (self._shoes, browser.rounds):
             gallery.activated.connect(self.replay)
         self._offer()
 
     def _offer(self) -> None:
-        shoe, count = self._shoes.selected, len(self._shoes.ticked)
+        """Show only the controls that apply to the open shoe and to the selection."""
+        shoe = self._shoes.selected
         self._continue.setVisible(shoe is not None and shoe.kind == "scorecard")
-        self._delete.setEnabled(shoe is not None and shoe.kind != "played")
-        self._export.setText(tr("Export ticked ({count})…", count=count) if count else tr("Export…"))
-        self._untick.setVisible(bool(count))
+        self._delete.setVisible(shoe is not None and shoe.kind != "played")
+        count = len(self._shoes.checked_ids)
+        if count:
+            exported = tr_plural("{count} selected shoe", "{count} selected shoes", count)
+        else:
+            exported = tr("All the listed shoes")
+        self._exported_shoes.setText(exported)
+        if self._clear_selection.hasFocus() and not count:
+            self._shoes.setFocus()
+        self._clear_selection.setText(tr("Clear selection ({number})", number=count))
+        self._clear_selection.setVisible(count > 0)
 
     def _send_to_the_lab(self) -> None:
-        shoe = self._shoes.selected
-        if shoes := tuple(sorted(self._shoes.ticked)) or (shoe and (shoe.id,)):
+        shoe_ids = sorted(self._shoes.checked_ids)
+        if not shoe_ids and self._shoes.selected:
+            shoe_ids = [self._shoes.selected.id]
+        if shoe_ids:
             self._context.run("lab")
-            self._context.study_wanted.emit(shoes)
+            self._context.study_wanted.emit(tuple(shoe_ids))
 
     def rename(self) -> None:
         def rename(shoe_id: int, name: str) -> None:
             if len(name) > LONGEST_TITLE:
-                raise ValueError(tr("A name may have {most} characters at most", most=LONGEST_TITLE))
+                raise ValueError(tr("A name can have up to {most} characters.", most=LONGEST_TITLE))
             try:
                 self._archive.rename_shoe(shoe_id, name)
             except StorageError as error:
@@ -111,15 +129,15 @@ class ShoeTools(QWidget):
             self.scorecard_wanted.emit(shoe.id)
 
     def _choose_export(self, ending: str, *, bets: bool = False) -> None:
-        name = f"baccarat-{'bets' if bets else 'rounds'}.{ending}"
-        save_file(self, tr("Export rounds"), name, partial(self.export, bets=bets))
+        name = f"baccarat-{'bets' if bets else 'hands'}.{ending}"
+        save_file(self, tr("Export hands"), name, partial(self.export, bets=bets))
 
     def export(self, path: Path, *, bets: bool = False) -> None:
         chosen = self._shoes.narrowed(self._browser.listed)
         work = self._archive.reading(
             lambda archive, progress: archive.export(path, chosen, progress, bets=bets)
         )
-        self.work = Working(self, tr("Export rounds"), work, lambda: None)
+        self.work = Working(self, tr("Export hands"), work, lambda: None)
 
     def _export_roads(self) -> None:
         if shoe := self._shoes.selected:
@@ -139,14 +157,14 @@ class ShoeTools(QWidget):
 
     def confirm_clear(self) -> None:
         question = tr(
-            "Clear every stored shoe and bet, imports and scorecards included? "
-            "Balances and the shoe in play stay. A backup is made first."
+            "Delete every shoe and bet in your history, including imported shoes and scorecards? "
+            "You keep your balance and the shoe in play. A backup is made first."
         )
         ask(self, question, tr("Clear history"), partial(self._remove, Archive.clear))
 
     def _remove(self, remove: Callable[[Archive], None]) -> None:
         self._context.presenter.come_to_rest()
-        self._shoes.tick(set())
+        self._shoes.uncheck_all()
         # Nothing may be dealt between the backup and the removal.
         work = self._archive.writing(lambda archive, _: remove(archive))
         self.work = Working(self, tr("History"), work, self.changed.emit, cancellable=False)

@@ -1,148 +1,143 @@
-"""Shares and streaks in any shoes, beside what chance predicts."""
+"""The Statistics page, which answers "How am I doing, and is it just luck?"."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
 
-from baccarat_gui.analysis.streaks import LONGEST, Statistics, Tally, statistics
-from baccarat_gui.core.money import format_percent
-from baccarat_gui.core.outcome import Side
-from baccarat_gui.i18n import tr
-from baccarat_gui.storage.archive import Archive
+from baccarat_gui.analysis.luck import Review
+from baccarat_gui.analysis.streaks import Statistics
+from baccarat_gui.core.money import DOLLARS
+from baccarat_gui.i18n import tr, tr_plural
+from baccarat_gui.storage.highlights import Standing
 from baccarat_gui.storage.history import Filter
-from baccarat_gui.ui.art.base import LEFT, art, box, ink, write
-from baccarat_gui.ui.art.labels import paragraph
-from baccarat_gui.ui.art.tiles import tile, tile_bounds, write_title
-from baccarat_gui.ui.scene.tiles import GAP, Tiles
-from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED, SANS, SIDE_COLOURS, colour, font
-from baccarat_gui.ui.widgets.tasks import Task, complain
+from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.history.chance_section import ChanceSection
+from baccarat_gui.ui.history.describing import SEPARATOR
+from baccarat_gui.ui.history.records_section import RecordsSection
+from baccarat_gui.ui.history.result_section import ResultSection
+from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.widgets.kit import column, holder, label, row, say
+from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
+from baccarat_gui.ui.widgets.tasks import TaskBar
 
-_PAD = 24
-
-
-class Bar(NamedTuple):
-    name: str
-    tally: Tally
-    seen: str
-    expected: str
-    shade: str
+_BETWEEN_SECTIONS = 30  # in units
 
 
-@art(tile_bounds)
-def _bars(painter: QPainter, width: float, height: float, title: str, bars: tuple[Bar, ...]) -> None:
-    with tile(painter, width, height):
-        write_title(painter, title, _PAD, 32, 22, GOLD, width - 2 * _PAD)
-        left, base = _PAD + 76, height - 104
-        pitch = (width - left - _PAD) / len(bars)
-        scale = (base - 66) / max(max(each.seen, each.expected + each.reach, 1) for _, each, *_ in bars)
-        ink(painter, None, LINE)
-        painter.drawLine(QLineF(left, base, width - _PAD, base))
-        for y, name in ((base + 52, tr("Seen")), (base + 78, tr("By chance"))):
-            write(painter, name, _PAD, y, font(SANS, 15), MUTED, LEFT, 80)
-        for index, (name, own, seen, expected, shade) in enumerate(bars):
-            x, half = left + (index + 0.5) * pitch, min(pitch * 0.28, 44)
-            box(painter, QRectF(x - half, base - own.seen * scale, 2 * half, own.seen * scale), 3, shade)
-            low, high = max(own.expected - own.reach, 0) * scale, (own.expected + own.reach) * scale
-            box(
-                painter,
-                QRectF(x - half - 9, base - high, 2 * half + 18, high - low),
-                3,
-                colour("white", 0.16),
-            )
-            ink(painter, None, "white", 2)
-            painter.drawLine(
-                QLineF(x - half - 9, base - own.expected * scale, x + half + 9, base - own.expected * scale)
-            )
-            write(painter, name, x, base + 20, font(SANS, 17, 700), IVORY, room=pitch - 6)
-            marked = BRIGHT_GOLD if own.is_unusual else IVORY
-            write(
-                painter,
-                seen + " *" * own.is_unusual,
-                x,
-                base + 52,
-                font(SANS, 17, 600),
-                marked,
-                room=pitch - 6,
-            )
-            write(painter, expected, x, base + 78, font(SANS, 16), MUTED, room=pitch - 6)
+class Scope(NamedTuple):
+    """What the page counts, and the words for it. A player's name is empty if there is only one player."""
+
+    hands: Filter  # for the result and the shoes
+    player_name: str
+    period_name: str
+    has_other_currencies: bool
+    records_seat: int  # records are one player's, and are for all time
+    records_player_name: str
+
+    @property
+    def currency(self) -> str:
+        return self.hands.currency or DOLLARS
+
+    @property
+    def words(self) -> str:
+        """Such as "Ann · Last 7 days"."""
+        which_hands = self.period_name
+        if self.hands.shoes:
+            which_hands = tr_plural("{count} selected shoe", "{count} selected shoes", len(self.hands.shoes))
+        return SEPARATOR.join(filter(None, (self.player_name, which_hands)))
 
 
-def _shares(found: Statistics) -> tuple[Bar, ...]:
-    def bar(side: Side) -> Bar:
-        own = found.shares[side]
-        seen, expected = (format_percent(each / found.hands, 1) for each in (own.seen, own.expected))
-        return Bar(side.label, own, seen, expected, SIDE_COLOURS[side])
-
-    return tuple(map(bar, (Side.BANKER, Side.PLAYER, Side.TIE)))
-
-
-def _streaks(found: Statistics) -> tuple[Bar, ...]:
-    return tuple(
-        Bar(
-            f"{length}{'+' * (length == LONGEST)}",
-            own,
-            f"{own.seen:,}",
-            f"{own.expected:,.{int(own.expected < 100)}f}",
-            "#a8863a",
+def _no_bets_note(scope: Scope) -> str:
+    if scope.has_other_currencies:
+        return tr(
+            "There are no bets in {currency} here. You can choose another currency above.",
+            currency=scope.currency,
         )
-        for length, own in enumerate(found.streaks, 1)
+    return tr(
+        "You have no bets to add up here. Once you bet at a table in this game, "
+        "this page also shows how much of your result was luck."
     )
 
 
-def _verdict(found: Statistics) -> str:
-    figures = [*found.shares.values(), *found.streaks]
-    if unusual := sum(each.is_unusual for each in figures):
-        verdict = tr(
-            "Outside the usual range: {count} of {figures} figures. Chance alone often puts one there."
+class StatisticsPage(ScrollingPage):
+    """The result of the bets, then the shoes beside chance, then the personal records.
+
+    Each section needs its own search of the history. They run on a worker thread, one after another,
+    so the page fills from the top and no search slows another. They stop when the page is hidden.
+    """
+
+    interrupted = Signal()  # it was hidden before every search had ended
+
+    def __init__(self, context: Context, clear_selection: Callable[[], object]) -> None:
+        super().__init__(title("records"))
+        self._archive = context.store.archive
+        self._preferences = context.preferences
+        self.task = TaskBar(cancellable=False)
+        self._selection_note = label(role="status", wrap=True)
+        selection = row(
+            self._selection_note, page_button("clear-selection", tr("Clear selection"), clear_selection)
         )
-        return verdict.format(count=unusual, figures=len(figures))
-    return tr("These shoes look just as chance predicts.")
+        selection.setStretch(0, 1)
+        self._selection = holder(selection)
+        self.note = label(tr("Adding up your hands…"), "note", wrap=True)
+        self.result = ResultSection()
+        self.chance = ChanceSection()
+        self.records = RecordsSection()
 
+        self.body.setContentsMargins(0, 2, 6, 0)
+        self.body.setSpacing(8)
+        self.body.addWidget(self.task)
+        self.body.addWidget(self._selection)
+        self.body.addLayout(
+            column(self.note, self.result, self.chance, self.records, spacing=_BETWEEN_SECTIONS)
+        )
+        self.body.addStretch(1)
+        for part in (self._selection, self.result, self.chance, self.records):
+            part.hide()
 
-class StatisticsPage(Tiles):
-    loaded = Signal(bool)  # whether there is anything to show
-    usual_height = 660
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.task.busy:
+            self.task.cancel()
+            self.interrupted.emit()
 
-    def __init__(self, archive: Archive) -> None:
-        super().__init__()
-        self._archive, self._ticked = archive, False
-        self.found: Statistics | None = None
-        self.task = Task(self)
+    def load(self, scope: Scope) -> None:
+        search = self._archive.reading(lambda archive, progress: archive.luck(scope.hands, progress))
+        self.task.start(search, partial(self._show_result, scope))
 
-    def load(self, chosen: Filter) -> None:
-        def show(found: Statistics) -> None:
-            self.found, self._ticked = found, bool(chosen.shoes)
-            self.refresh()
-            self.loaded.emit(bool(found.hands))
-
-        job = self._archive.reading(lambda archive, _: statistics(archive.letters(chosen)))
-        self.task.start(job, show, partial(complain, self))
-
-    def lay_out(self, width: float, height: float) -> float:
-        if (found := self.found) is None or not found.hands:
-            return height
-        values = {"shoes": f"{found.shoes:,}", "hands": f"{found.hands:,}", "longest": found.longest}
-        counted = tr("Ticked shoes: {shoes}.") if self._ticked else tr("Listed shoes: {shoes}.")
-        counted = f"{counted} {tr('Hands: {hands}. Longest streak: {longest}.')}".format(**values)
-        key = tr("The white line is what chance predicts, and the pale band holds about 19 results in 20.")
-        lead, detail = _verdict(found), f"{counted} {key}"
-        self.picture(paragraph(lead, width - 20, 34, 23, IVORY), 10, 14)
-        self.picture(paragraph(detail, width - 20, 48, 17, MUTED), 10, 50)
-        self.told("verdict", QRectF(6, 12, width - 12, 72), lead, detail)
-        if width < 1200:
-            first = QRectF(2, 104, width - 4, max((height - 108 - GAP) / 2, 330))
-            second = first.translated(0, first.height() + GAP)
+    def _show_result(self, scope: Scope, review: Review) -> None:
+        self._selection_note.setText(
+            tr_plural(
+                "Only the {count} shoe that you selected is counted, whatever its date.",
+                "Only the {count} shoes that you selected are counted, whatever their dates.",
+                len(scope.hands.shoes),
+            )
+        )
+        self._selection.setVisible(bool(scope.hands.shoes))
+        self.result.setVisible(review.rounds > 0)
+        if review.rounds:
+            self.result.show_review(review, scope.currency, scope.words)
+            self.note.hide()
         else:
-            first = QRectF(2, 92, width * 0.35, max(height - 96, 330))
-            second = QRectF(first.right() + GAP, 92, width - first.right() - GAP - 2, first.height())
-        charts = (
-            ("shares", first, tr("Who won"), _shares(found)),
-            ("streaks", second, tr("Streaks, by their length"), _streaks(found)),
+            say(self.note, _no_bets_note(scope), "note")
+        search = self._archive.reading(lambda archive, progress: archive.statistics(scope.hands, progress))
+        self.task.start(search, partial(self._show_chance, scope))
+
+    def _show_chance(self, scope: Scope, found: Statistics) -> None:
+        self.chance.setVisible(found.hands > 0)
+        if found.hands:
+            self.chance.show_statistics(found, scope.words, of_selected_shoes=bool(scope.hands.shoes))
+        else:
+            say(self.note, tr("No hands match this filter"), "lead")
+        search = self._archive.reading(
+            lambda archive, progress: archive.standing(scope.records_seat, progress)
         )
-        for name, area, title, bars in charts:
-            self.picture(_bars(area.width(), area.height(), title, bars), area.left(), area.top())
-            said = (f"{each}: {seen}, {tr('By chance')} {expected}" for each, _, seen, expected, _ in bars)
-            self.told(name, area, title, ". ".join(said))
-        return second.bottom() + 4
+        self.task.start(search, partial(self._show_records, scope))
+
+    def _show_records(self, scope: Scope, standing: Standing) -> None:
+        self._archive.keep_standing(standing)
+        self.records.setVisible(bool(standing.records))
+        self.records.show_records(
+            standing.records, scope.currency, scope.records_player_name, self._preferences.now
+        )

@@ -1,0 +1,98 @@
+"""The foot of Statistics: a player's personal records, as tiles."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from baccarat_gui.analysis.highlights import (
+    BEST_HAND,
+    BEST_SHOE,
+    LONGEST_ODDS,
+    STREAK,
+    WORST_SHOE,
+    Highlight,
+    Highlights,
+    record_key,
+)
+from baccarat_gui.core.roads import results_of
+from baccarat_gui.game.preferences import Preferences
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.base import art
+from baccarat_gui.ui.art.cards import both_hands
+from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized, tile_bounds
+from baccarat_gui.ui.history.describing import day_text
+from baccarat_gui.ui.roads.marks import draw_big_road
+from baccarat_gui.ui.table.highlight_words import NAMES, cards_of, in_words
+from baccarat_gui.ui.widgets.kit import STRETCH, column, label
+from baccarat_gui.ui.widgets.pages import Columns
+from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
+
+_HAND_RECORDS = (BEST_HAND, LONGEST_ODDS)
+_SHOE_RECORDS = (STREAK, BEST_SHOE, WORST_SHOE)
+_PICTURE_HEIGHT = 84  # in units
+
+
+@art(tile_bounds)
+def _big_road(painter: QPainter, width: float, height: float, letters: str, shapes: bool) -> None:
+    draw_big_road(painter, QRectF(0, 0, width, height), results_of(letters), shapes)
+
+
+def _picture(record: Highlight, look: Preferences) -> Drawing:
+    """A hand's cards, or a shoe's big road."""
+    if record.cards:
+        return fitted(both_hands(cards_of(record), 1, look.four_colours))
+    return sized(_big_road, record.about, look.road_shapes)
+
+
+class RecordTile(ArtView):
+    """One record: its name, its figure, when it was set, and a picture of it."""
+
+    def __init__(self, kind: str) -> None:
+        self._name = label(tr(NAMES[kind]), "heading", wrap=True)
+        self.figure = label(role="headline", wrap=True)
+        self._detail = label(role="note", wrap=True)
+        self._picture = ArtView(None, least=(60, _PICTURE_HEIGHT))
+        words = column(self._name, self.figure, self._detail, STRETCH, spacing=3)
+        layout = column(words, self._picture, margin=PADDING - 4)
+        layout.setStretch(0, 1)
+        super().__init__(ground(), layout)
+
+    def show_record(self, key: str, record: Highlight | None, look: Preferences) -> None:
+        if record is None:
+            self.figure.setText("–")
+            self._detail.setText(tr("No record yet"))
+            self._picture.set_drawing(None)
+            self.describe(self._name.text(), self._detail.text())
+            return
+        words = in_words(key, record)
+        self.figure.setText(words.figure)
+        self._detail.setText(f"{words.detail}\n{day_text(record.played_at)}")
+        self._picture.set_drawing(_picture(record, look))
+        self.describe(words.name, f"{words.figure}. {self._detail.text()}")
+
+
+class RecordsSection(QWidget):
+    """A tile for each kind of record, in `tiles`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = label(role="section", wrap=True)
+        note = tr(
+            "These come from every shoe played in this game. "
+            "The period and any selected shoes do not change them."
+        )
+        self.tiles = {kind: RecordTile(kind) for kind in (*_HAND_RECORDS, *_SHOE_RECORDS)}
+        hands = Columns(*(self.tiles[kind] for kind in _HAND_RECORDS), narrowest=240)
+        shoes = Columns(*(self.tiles[kind] for kind in _SHOE_RECORDS), narrowest=240)
+        tiles = Columns(hands, shoes, narrowest=620, shares=(len(_HAND_RECORDS), len(_SHOE_RECORDS)))
+        self.setLayout(column(column(self.heading, label(note, "note", wrap=True), spacing=3), tiles))
+
+    def show_records(self, records: Highlights, currency: str, player_name: str, look: Preferences) -> None:
+        """`player_name` is empty if there is only one player."""
+        if player_name:
+            self.heading.setText(tr("All-time records: {name}", name=player_name))
+        else:
+            self.heading.setText(tr("Your all-time records"))
+        for kind, tile in self.tiles.items():
+            key = record_key(kind, currency)
+            tile.show_record(key, records.get(key), look)
