@@ -33,7 +33,9 @@ def by_trying_every_bet(stack, rivals, advance, most):
 def test_the_worked_example():
     answer = cli_json("last-hand", "--stack", 4200, "--rivals", RIVALS)
     assert answer == {"chance": pytest.approx(0.458597, abs=1e-6), "bet": "banker", "stake": 1960}
-    assert cli("last-hand", "--stack", 4200, "--rivals", RIVALS)[1].startswith("Bet 1,960 on Banker: 45.86%")
+    assert cli("last-hand", "--stack", 4200, "--rivals", RIVALS)[1].startswith(
+        "Bet 1,960 on Banker. Your chance of advancing is 45.86%"
+    )
 
 
 def test_the_command_agrees_with_trying_every_bet():
@@ -63,14 +65,14 @@ def test_rivals_may_be_typed_loosely():
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        (("--stack", "80", "--rivals", RIVALS), "under the minimum"),
+        (("--stack", "80", "--rivals", RIVALS), "less than the minimum"),
         (("--stack", "4,200", "--rivals", RIVALS), "no separators"),
-        (("--stack", "4200", "--rivals", "5,100:banker:1000"), "no comma in a number"),
-        (("--stack", "4200", "--rivals", ""), "stack:bet:stake"),
+        (("--stack", "4200", "--rivals", "5,100:banker:1000"), "no commas in the numbers"),
+        (("--stack", "4200", "--rivals", ""), "chips:side:bet"),
         (("--stack", "4200", "--rivals", "500:dragon:100"), "use player, banker or tie"),
-        (("--stack", "4200", "--rivals", "500:tie:600"), "more than its stack"),
+        (("--stack", "4200", "--rivals", "500:tie:600"), "more chips than they have"),
         (("--stack", "4200", "--rivals", RIVALS, "--advance", "0"), "at least 1"),
-        (("--stack", "4200", "--rivals", RIVALS, "--step", "0"), "whole steps"),
+        (("--stack", "4200", "--rivals", RIVALS, "--step", "0"), "multiples of --step"),
     ],
 )
 def test_a_bad_ending_gets_one_clear_line(options, said):

@@ -180,7 +180,7 @@ _LEADS_TO_A_FORM = (
     "Save as a system…",
     "Show the worst trip",
     "Cashier…",
-    "Your own bet…",
+    "Create a bet…",
     "Change the format…",
 )
 _SHOWS_MORE_FIELDS = ("Between…",)

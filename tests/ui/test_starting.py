@@ -145,7 +145,7 @@ def test_a_newer_file_is_refused_untouched(saved):
     status, seen, _ = launch(saved.parent)
     assert (status, seen["tables"], files()) == (1, 0, before)
     (message,) = seen["messages"]
-    assert "newer release" in message
+    assert "newer version" in message
 
 
 def test_an_unexpected_error_is_logged_and_the_dialog_names_the_log(tmp_path):
