@@ -223,5 +223,7 @@ DRILLS = {
 
 def answers_to(drill: Drill, answers: Sequence[Answer], rules: Rules) -> list[Answer]:
     """The answers whose topics this drill can ask at this table, at any level."""
+    if not answers:
+        return []  # working out the topics is slow
     topics = {topic for level in Level for topic in drill.topics(Setting(rules, level))}
     return [each for each in answers if each.topic in topics]

@@ -140,8 +140,6 @@ def test_a_mastered_drill_is_ticked_and_the_next_is_marked(sit):
         "Next. Decide who gets a third card. Get 18 of 20 right to pass.",
         "Say what stacks of chips are worth. Get 18 of 20 right to pass.",
     ]
-    table.keys("Esc")
-    assert table.control("dealer-school").accessibleDescription().endswith("finished 1 of the 8 steps.")
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import time
 from itertools import groupby
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QShowEvent
 
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.outcome import Side
@@ -143,7 +143,6 @@ class Desk(ScrollingPage):
 
     def _show_step(self, step: Step) -> None:
         # The page holds the focus meanwhile, so that hiding a control does not pass it to another.
-        self.setFocusProxy(None)  # type: ignore[arg-type]
         if self.isVisible():
             self.setFocus()
         match step:
@@ -161,11 +160,17 @@ class Desk(ScrollingPage):
                 self.panel.show_prompt(doing, hint)
                 self.panel.show_words(hint)
         self.show_scene()
-        if self._wants_an_amount:
-            self.setFocusProxy(self.panel.amount)
         if self.isVisible():
-            self.setFocus()
+            self._focus_the_amount()
             self._announce(step)
+
+    def _focus_the_amount(self) -> None:
+        """An amount can be typed at once. Making the field the page's focus proxy would trap the Tab key."""
+        if self._wants_an_amount and self.panel.amount.isVisible():
+            self.panel.amount.setFocus()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._focus_the_amount()
 
     def _announce(self, step: Step) -> None:
         said = [self.panel.feedback.text()]

@@ -19,13 +19,12 @@ from baccarat_gui.ui.learning.drills_page import DrillPage
 from baccarat_gui.ui.learning.paths import BeginnerPathPage, DealerSchoolPage
 from baccarat_gui.ui.learning.progress_page import ProgressPage
 from baccarat_gui.ui.learning.review import Reviewed, ReviewPage
-from baccarat_gui.ui.learning.trip.pages import TripPages
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 
 
 class LearnPage(Page):
-    """Shows one of its parts at a time. Those with no state to restore are made when first wanted."""
+    """Shows one of its parts at a time. Most of them are made when first wanted."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -34,14 +33,25 @@ class LearnPage(Page):
         # Where going back leads from each part that has been shown.
         self._above: dict[QWidget, QWidget] = {}
         self._reviewed_desk: Desk | None = None
+        self._trip: Page | None = None
+        self._saved_trip_state: Mapping[str, Any] = {}
 
         self.paths = BeginnerPathPage(context)
-        self.trip = TripPages(context, self._go_up)
         self.drills = DrillPage(context)
         self.drills.ended.connect(partial(self._review, self.drills))
         self.terms = TermsPage(context, self._deal_for_practice, self._go_up)
-        for part in (self.paths, self.trip, self.drills, self.terms):
+        for part in (self.paths, self.drills, self.terms):
             self._stack.addWidget(part)
+
+    @property
+    def trip(self) -> Page:
+        if self._trip is None:
+            # Imported here, because the simulator that it uses is slow to load.
+            from baccarat_gui.ui.learning.trip.pages import TripPages
+
+            self._trip = TripPages(self._context, self._go_up)
+            self._trip.restore(self._saved_trip_state)
+        return self._trip
 
     @cached_property
     def school(self) -> DealerSchoolPage:
@@ -141,7 +151,7 @@ class LearnPage(Page):
                 self._show(self.school)
 
     def take_focus(self) -> None:
-        if self.part is self.trip:
+        if self.part is self._trip:
             self.trip.take_focus()
         else:
             self.part.setFocus()
@@ -152,7 +162,7 @@ class LearnPage(Page):
             return False
         if isinstance(part, Desk):
             part.finish()
-        elif part is not self.trip or not self.trip.go_back():
+        elif part is not self._trip or not self.trip.go_back():
             self._go_up()
         return True
 
@@ -163,7 +173,7 @@ class LearnPage(Page):
             "level": self.drills.level.name,
             "drilling": self.part is self.drills,
             "terms": [terms.bettors, terms.level.name, terms.short, terms.marks],
-            "trip": self.trip.state(),
+            "trip": self._trip.state() if self._trip else self._saved_trip_state,
         }
 
     def restore(self, state: Mapping[str, Any]) -> None:
@@ -174,7 +184,9 @@ class LearnPage(Page):
             case [int(bettors), str(level), bool(short), bool(marks)] if 0 < bettors <= MAX_SEATS:
                 self.terms.terms = Terms(bettors, _level_named(level), short, marks)
         if isinstance(trip := state.get("trip"), dict):
-            self.trip.restore(trip)
+            self._saved_trip_state = trip
+            if self._trip:
+                self._trip.restore(trip)
         if state.get("drilling") is True:
             self._show_drill()
 

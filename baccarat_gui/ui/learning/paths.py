@@ -118,9 +118,6 @@ class BeginnerPathPage(ScrollingPage):
         next_step = next_beginner_step(self._context)
         for name, tile in self._steps.items():
             tile.show_standing(done=is_step_done(self._context, name), is_next=name == next_step)
-        done = sum(is_step_done(self._context, name) for name in _SCHOOL_STEPS)
-        status = tr("You have finished {done} of the {total} steps.", done=done, total=len(_SCHOOL_STEPS))
-        self._school.set_status(status if done else "")
 
 
 class DealerSchoolPage(ScrollingPage):
