@@ -280,6 +280,17 @@ def test_a_removed_system_comes_back_from_the_library_with_its_results(alone):
     assert verdicts(lab) == said
 
 
+def test_a_changed_system_replaces_its_earlier_self(alone):
+    shelf = alone(LabPage).shelf
+    first = System("Mine", Fixed("player"))
+    changed = replace(first, pick=Fixed("tie"))
+    renamed = replace(changed, name="Ties")
+    shelf.save(first)
+    for old, new in ((first, changed), (changed, renamed)):
+        shelf.save(new, old)
+        assert (shelf.own, shelf.compared[3:]) == ({new.name: new}, (new,))
+
+
 def test_an_empty_comparison_leads_to_the_library(alone):
     lab = comparing(alone(LabPage))
     for system in lab.shelf.compared:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
 
 from baccarat_gui.analysis.simulation import Run
 from baccarat_gui.analysis.summary import Summary
@@ -19,6 +19,7 @@ from baccarat_gui.ui.widgets.zoom import is_upright, zoom_of
 Shown = Sequence[tuple[System, Summary]]
 _NARROWEST_CHART = 400  # in units
 _ROW_HEIGHT = 34  # in units
+_CELL_PADDING = 30  # in units
 
 
 class OverTime(QWidget):
@@ -88,8 +89,23 @@ class Figures(QWidget):
         summaries = [summary for _, summary in self._shown]
         rows = comparison(summaries, self._run.terms, intervals=self.intervals.isChecked())
         self.table.show_items(rows, headings=("", *(">" + system.title for system, _ in self._shown)))
-        self.table.share_width()
+        self._fit_table()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.table.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * zoom_of(self)))
-        self.table.share_width()
+        self._fit_table()
+
+    def _fit_table(self) -> None:
+        """Give each column the width of its text, and an equal part of the room that is left."""
+        if not self.table.items:
+            return
+        zoom = zoom_of(self)
+        self.table.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * zoom))
+        measure = self.table.fontMetrics().horizontalAdvance
+        headings = ["", *(system.title for system, _ in self._shown)]
+        columns = zip(headings, *self.table.items, strict=True)
+        widths = [max(map(measure, texts)) + round(_CELL_PADDING * zoom) for texts in columns]
+        room = self.width() - self.table.verticalScrollBar().sizeHint().width() - 2 * self.table.frameWidth()
+        spare = max(0, room - sum(widths)) // len(widths)
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        for index, width in enumerate(widths):
+            self.table.setColumnWidth(index, width + spare)

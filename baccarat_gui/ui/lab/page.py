@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QTabWidget
 
@@ -19,7 +20,7 @@ from baccarat_gui.ui.lab.library import Library
 from baccarat_gui.ui.lab.shelf import Shelf
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.widgets.kit import column, holder, label
+from baccarat_gui.ui.widgets.kit import label
 from baccarat_gui.ui.widgets.remembering import Field, put_back, values_of
 
 _BAR_MARGIN = 32  # in pixels, as in the lobby's bar above the tabs
@@ -37,16 +38,18 @@ class LabPage(Page):
         self.compare = ComparePage(context.store, self.shelf, self._rules, partial(context.run, "import"))
         self.counting = CountingPage(self._rules, partial(context.run, "count"))
 
+        # Qt styles a widget afresh whenever it gets a new ancestor, so the tabs are put in place first.
         self.tabs = QTabWidget()
-        self.tabs.setStyleSheet(f"QTabWidget::tab-bar {{ left: {_BAR_MARGIN}px; }}")
+        self._parts = QStackedLayout(self)
+        self._parts.addWidget(self.tabs)
         for tab in (self.compare, self.counting):
             self.tabs.addTab(tab, tab.accessibleName())
+        indent = label()
+        indent.setFixedWidth(_BAR_MARGIN)
+        self.tabs.setCornerWidget(indent, Qt.Corner.TopLeftCorner)
         self._table = label(role="note")
-        self._table.setContentsMargins(0, 0, _BAR_MARGIN, 10)
+        self._table.setContentsMargins(0, 0, _BAR_MARGIN, 8)
         self.tabs.setCornerWidget(self._table)
-        self._tabs_part = holder(column(self.tabs))
-        self._parts = QStackedLayout(self)
-        self._parts.addWidget(self._tabs_part)
 
         context.presenter.changed.connect(self._follow_the_table)
         context.history_changed.connect(self.compare.follow_the_history)
@@ -84,7 +87,7 @@ class LabPage(Page):
 
     @property
     def _is_choosing(self) -> bool:
-        return self._parts.currentWidget() is not self._tabs_part
+        return self._parts.currentWidget() is not self.tabs
 
     def _open_library(self) -> None:
         self.library.follow(self._rules)
@@ -109,7 +112,7 @@ class LabPage(Page):
     def go_back(self) -> bool:
         if not self._is_choosing:
             return False
-        self._parts.setCurrentWidget(self._tabs_part)
+        self._parts.setCurrentWidget(self.tabs)
         self.take_focus()
         return True
 

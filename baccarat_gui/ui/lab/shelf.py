@@ -21,6 +21,16 @@ def key_of(system: System) -> str:
     return _OWN + system.name
 
 
+class _StoredSystems(OwnSystems):
+    """The person's own systems, which can also be read one at a time."""
+
+    def names(self) -> list[str]:
+        return self._documents.names()
+
+    def get(self, name: str) -> System | None:
+        return self._documents.get(name)
+
+
 class Shelf(QObject):
     """Removing a system from the comparison leaves it on the shelf. Only `delete` discards one."""
 
@@ -29,20 +39,31 @@ class Shelf(QObject):
 
     def __init__(self, store: Store) -> None:
         super().__init__()
-        self._stored = OwnSystems(store)
-        self.own = self._stored.load()
+        self._stored = _StoredSystems(store)
+        self._read: dict[str, System | None] = {}  # own systems by name, or None for one that is missing
         self.keys = ["flat", "martingale", "paroli"]
 
-    def _all(self) -> dict[str, System]:
-        return LIBRARY | {key_of(system): system for system in self.own.values()}
+    def _own_system(self, name: str) -> System | None:
+        """Each is read when it is first wanted, because reading hundreds takes a moment."""
+        if name not in self._read:
+            self._read[name] = self._stored.get(name)
+        return self._read[name]
+
+    @property
+    def own(self) -> dict[str, System]:
+        return {name: system for name in self._stored.names() if (system := self._own_system(name))}
+
+    def _find(self, key: str) -> System | None:
+        if key.startswith(_OWN):
+            return self._own_system(key.removeprefix(_OWN))
+        return LIBRARY.get(key)
 
     @property
     def compared(self) -> tuple[System, ...]:
-        return tuple(map(self._all().__getitem__, self.keys))
+        return tuple(system for key in self.keys if (system := self._find(key)))
 
     def compare(self, keys: Iterable[object]) -> None:
-        known = self._all()
-        self.keys = list(dict.fromkeys(key for key in keys if isinstance(key, str) and key in known))
+        self.keys = list(dict.fromkeys(key for key in keys if isinstance(key, str) and self._find(key)))
         del self.keys[MOST_COMPARED:]
         self.changed.emit()
 
@@ -57,7 +78,7 @@ class Shelf(QObject):
                 keys[keys.index(old_key)] = new_key
             else:
                 if len(keys) == MOST_COMPARED:
-                    displaced = self._all()[keys.pop()]
+                    displaced = self._find(keys.pop())
                 keys.append(new_key)
         self.compare(keys)
         self.chose.emit(system, displaced)
@@ -79,10 +100,11 @@ class Shelf(QObject):
         if system.name != old and is_among(system.name, others):
             raise ValueError(tr("Another system has that name"))
         self._stored.save(system, old)
-        self.own = self._stored.load()
+        self._read.pop(old, None)
+        self._read.pop(system.name, None)
         self.add(system, replacing)
 
     def delete(self, system: System) -> None:
         self._stored.delete(system.name)
-        self.own = self._stored.load()
+        self._read.pop(system.name, None)
         self.remove(system)
