@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QMenu, QPushButton
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QMenu, QPushButton, QSizePolicy
 
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.files.spreadsheet_text import write_csv
@@ -100,6 +100,7 @@ class ComparePage(ScrollingPage):
         add = page_button("add-system", tr("Add a system…"), self.library_wanted.emit)
         tools = row(self.view, self.task, self._import, add, self._export)
         tools.setStretch(1, 1)
+        self.task.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         report = column(spacing=8)
         for view in (self.verdicts, self.over_time, self.figures, self.nothing):
             report.addWidget(view, 1)
