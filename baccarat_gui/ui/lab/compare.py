@@ -27,7 +27,7 @@ from baccarat_gui.ui.lab.shelf import MOST_COMPARED, Shelf
 from baccarat_gui.ui.lab.trip_view import TripView
 from baccarat_gui.ui.lab.verdicts import STALE_OPACITY, Verdicts
 from baccarat_gui.ui.widgets.files import save_file, save_picture
-from baccarat_gui.ui.widgets.kit import announce, choose, column, holder, label, row, say
+from baccarat_gui.ui.widgets.kit import announce, choose, column, holder, keep_room, label, row, say
 from baccarat_gui.ui.widgets.numbers import typing_problem
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
 from baccarat_gui.ui.widgets.segments import Segments
@@ -101,6 +101,7 @@ class ComparePage(ScrollingPage):
         tools = row(self.view, self.task, self._import, add, self._export)
         tools.setStretch(1, 1)
         self.task.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        keep_room(self.task)
         report = column(spacing=8)
         for view in (self.verdicts, self.over_time, self.figures, self.nothing):
             report.addWidget(view, 1)
