@@ -87,18 +87,17 @@ STOPS = (
         "JD 3C 6H 3S",
     ),
     Stop(
-        ("tie",),
+        ("tie", "hands"),
         translatable(
             "The totals are equal, so this hand is a tie and you get your bet back. A bet on Tie would have "
             "won. It pays well, but ties are rare: on average, every {stake} on Tie costs you {tie}."
         ),
     ),
     Stop(
-        ("banker_pair",),
+        ("banker_pair", "hands"),
         translatable(
-            "Banker's first two cards were a pair, so a bet here would also have won. Extra bets like this "
-            "are called side bets, and they cost you more: on average, every {stake} on a pair "
-            "costs you {banker_pair}."
+            "Banker's first two cards match, so a bet on Banker Pair would also have won. This is a side "
+            "bet, and side bets cost you more: on average, every {stake} on it costs you {banker_pair}."
         ),
     ),
     Stop(
@@ -121,7 +120,7 @@ STOPS = (
     Stop(
         ("shoe",),
         translatable(
-            "The cards come from this box, which is called the shoe. The dealer now shuffles, turns over one "
+            "The box of cards at the top right is called the shoe. The dealer now shuffles, turns over one "
             "card, and discards as many cards as it shows. That is called the burn."
         ),
         shuffles=True,

@@ -42,7 +42,7 @@ class Lesson(PracticePage):
         self.callout = self.table.add_part(Callout, first=True)
         self.table.add_part(_WayOut).offer(*way_out, self.leave)
         self.callout.way_out = way_out[0]
-        self.table.toolbar.offer(context.run, ("lobby", "help", "sound", "voice", "settings", "menu"))
+        self.table.toolbar.offer(context.run, ("lobby", "help", "sound", "menu"))
         self.setLayout(column(self.table))
 
     def hear(self, intent: Intent) -> None:

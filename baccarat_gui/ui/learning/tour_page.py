@@ -116,7 +116,7 @@ class TourPage(Lesson):
             self.callout.say(None)
             return
         stop = self.tour.stop
-        self.table.buttons.main_text = title("deal") if stop.bet else tr("Next")
+        self.table.buttons.main_text = self._main_text()
         points_at = stop.points_at
         words = words_of(stop)
         if self._is_asking:
@@ -130,6 +130,12 @@ class TourPage(Lesson):
         step = self.tour.place + 1
         heading = tr("Step {number} of {count}", number=step, count=len(STOPS))
         self.callout.say(Saying(points_at, heading, words, step / len(STOPS)), self._buttons())
+
+    def _main_text(self) -> str:
+        """Empty leaves the main button to the table, which keeps it quiet until there is a bet to deal."""
+        if not self.tour.stop.bet:
+            return tr("Next")
+        return title("deal") if self.game.repeating else ""
 
     def _buttons(self) -> dict[str, Callable[[], object]]:
         """The callout's buttons at this step, and what each does."""

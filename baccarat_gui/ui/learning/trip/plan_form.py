@@ -126,7 +126,7 @@ class PlanForm(QWidget):
         layout = column(spacing=10)
         for question in (self._bankrolls, self._bet_sizes, self._lengths, self._loss_limits):
             layout.addWidget(question, 1)
-        layout.addLayout(row(STRETCH, self._more_button))
+        layout.addLayout(row(self._more_button, STRETCH))
         layout.addWidget(self._more_options)
         self.setLayout(layout)
 
