@@ -23,7 +23,10 @@ from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.roads.marks import bead, draw_bead_plate, draw_big_road, draw_derived_road, sign
 from baccarat_gui.ui.theme import BRIGHT_GOLD, INK, IVORY, SANS, SERIF, colour, font
 
-_FEWEST_COLUMNS, _NAME, _WORDS, _BETWEEN = 12, 46, 92, 120
+_FEWEST_COLUMNS = 12
+_NAME = 46  # the room above a board
+_WORDS = 92  # the room below it
+_BETWEEN = 120  # the two boards
 
 
 def _cells(road: Road, roads: Roads, hands: int) -> list[Cell]:
@@ -69,7 +72,8 @@ def road_scene(
 ) -> None:
     """The last of `results` is the hand to come, which is on the boards only once it is `answered`."""
     pair: tuple[Road, Road] = (BIG, asked) if isinstance(asked, Derived) else (BEAD, BIG)
-    roads, beside = build_roads(results), width > 1.5 * height
+    roads = build_roads(results)
+    beside = width > 1.5 * height
     used = max(column for road in pair for column, _ in _cells(road, roads, len(results)))
     columns = max(_FEWEST_COLUMNS, used + 2)
     across, down = ((width - _BETWEEN) / 2 - 24, height) if beside else (width - 48, (height - _BETWEEN) / 2)
@@ -79,15 +83,13 @@ def road_scene(
     painter.translate(width / 2, height / 2)
     for way, road in zip((-1, 1), pair, strict=True):
         offset = way * ((across if beside else down) + _BETWEEN) / 2
-        area, shade = (
-            board.translated(offset * beside, offset * (not beside)),
-            BRIGHT_GOLD if road == asked else IVORY,
-        )
+        area = board.translated(offset, 0) if beside else board.translated(0, offset)
+        shade = BRIGHT_GOLD if road == asked else IVORY
         box(painter, grown(area, 5), 7, None, shade if road == asked else None, 3)
         _draw_board(painter, road, area, results if answered else results[:-1], lit.get(road, []), shapes)
         write(painter, road_name(road), area.left(), area.top() - 26, font(SERIF, 22, 700), shade, LEFT)
         words = QRectF(area.left(), area.bottom() + 14, area.width(), _WORDS - 18)
         write_lines(painter, how_to_read(road), words, font(SANS, 17), IVORY)
-    with saved(painter, y=board.center().y() * beside):
+    with saved(painter, y=board.center().y() if beside else 0):
         write(painter, tr("Next hand"), 0, -46, font(SANS, 15, 600), IVORY, room=_BETWEEN - 24)
         bead(68, results[-1].winner, sign(results[-1].winner), False, False, False).paint(painter)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.training.questions import Hand, Stacks
 from baccarat_gui.ui.art.base import art, box, ink, saved, write
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
@@ -14,11 +14,17 @@ from baccarat_gui.ui.art.chips import EDGE_HEIGHT, FACE_HEIGHT, draw_column
 from baccarat_gui.ui.art.tiles import tile, tile_bounds
 from baccarat_gui.ui.theme import GOLD, IVORY, SANS, SERIF, SIDE_COLOURS, colour, font
 
-_TALLEST, _MOST_COLUMNS, _PITCH = 20, 14, 70
-_CARD_PITCH, _BETWEEN = CARD_WIDTH + 9, 56
+_TALLEST = 20  # chips in one column
+_MOST_COLUMNS = 14
+_PITCH = 70  # from one column of chips to the next
+_CARD_PITCH = CARD_WIDTH + 9
+_BETWEEN = 56  # the two hands
+_LARGEST_CARDS = 1.75  # times their usual size
 
 
 class Pane(NamedTuple):
+    """One group of chips in a close-up, with the name that is shown under it."""
+
     name: str
     stacks: Stacks
     shade: str = IVORY
@@ -30,29 +36,49 @@ def cloth(painter: QPainter, width: float, height: float, felt: str) -> None:
         pass
 
 
+def _draw_hand(painter: QPainter, cards: Hand, four_colours: bool, side: Side | None = None) -> None:
+    """Draw cards rightwards from the origin, under the name of their side if it is given."""
+    span = len(cards) * _CARD_PITCH
+    with saved(painter, y=22 if side else 0):
+        if side:
+            write(painter, side.label.upper(), span / 2, -116, font(SERIF, 23, 700, 2), IVORY)
+            box(painter, QRectF(5, -97, span - 10, 5), 2.5, SIDE_COLOURS[side], colour("white", 0.4), 0.6)
+        for place, card in enumerate(cards):
+            with saved(painter, (place + 0.5) * _CARD_PITCH):
+                card_face(card, four_colours).paint(painter)
+
+
 @art(tile_bounds)
-def hands(painter: QPainter, width: float, height: float, player: Hand, banker: Hand, four: bool) -> None:
-    """Side by side, or one above the other if that is larger. One hand alone has no name."""
-    shown = [(side, cards) for side, cards in zip(HANDS, (player, banker), strict=True) if cards]
-    named, spans = len(shown) > 1, [len(cards) * _CARD_PITCH for _, cards in shown]
-    across, down = sum(spans) + _BETWEEN * named, CARD_HEIGHT + _BETWEEN * named
-    beside = min(1.75, (width - 40) / across, (height - 40) / down)
-    above = min(1.75, (width - 40) / max(spans), (height - 20) / (down * len(shown)))
+def hands(
+    painter: QPainter, width: float, height: float, player: Hand, banker: Hand, four_colours: bool
+) -> None:
+    """Side by side, or one above the other if that is larger. Without Banker's cards, no side is named."""
+    if not player:
+        return
+    player_span = len(player) * _CARD_PITCH
+    banker_span = len(banker) * _CARD_PITCH
     painter.translate(width / 2, height / 2)
-    painter.scale(max(beside, above), max(beside, above))
-    for index, ((side, cards), span) in enumerate(zip(shown, spans, strict=True)):
-        x, y = (
-            (-span / 2, (index - 0.5 * named) * down)
-            if above > beside
-            else (index * (across - span) - across / 2, 0)
-        )
-        with saved(painter, x, y + 22 * named):
-            if named:
-                write(painter, side.label.upper(), span / 2, -116, font(SERIF, 23, 700, 2), IVORY)
-                box(painter, QRectF(5, -97, span - 10, 5), 2.5, SIDE_COLOURS[side], colour("white", 0.4), 0.6)
-            for place, card in enumerate(cards):
-                with saved(painter, (place + 0.5) * _CARD_PITCH):
-                    card_face(card, four).paint(painter)
+    if not banker:
+        scale = min(_LARGEST_CARDS, (width - 40) / player_span, (height - 20) / CARD_HEIGHT)
+        with saved(painter, -player_span * scale / 2, scale=scale):
+            _draw_hand(painter, player, four_colours)
+        return
+
+    across = player_span + _BETWEEN + banker_span
+    down = CARD_HEIGHT + _BETWEEN
+    scale_beside = min(_LARGEST_CARDS, (width - 40) / across, (height - 40) / down)
+    scale_above = min(
+        _LARGEST_CARDS, (width - 40) / max(player_span, banker_span), (height - 20) / (2 * down)
+    )
+    if scale_above > scale_beside:
+        painter.scale(scale_above, scale_above)
+        places = ((-player_span / 2, -down / 2), (-banker_span / 2, down / 2))
+    else:
+        painter.scale(scale_beside, scale_beside)
+        places = ((-across / 2, 0), (across / 2 - banker_span, 0))
+    for side, cards, place in zip(HANDS, (player, banker), places, strict=True):
+        with saved(painter, *place):
+            _draw_hand(painter, cards, four_colours, side)
 
 
 def _columns(stacks: Stacks) -> list[tuple[int, int]]:
