@@ -4,6 +4,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QDate
+from PySide6.QtWidgets import QApplication
 
 from baccarat_gui.analysis.luck import StakedRound, review
 from baccarat_gui.core import Rules
@@ -143,3 +144,13 @@ def test_a_search_runs_alone_stops_when_the_page_is_left_and_starts_again_on_ret
     assert later_searches == []
     played.open("history")
     assert sections_shown(finished(history)) == ["result", "chance", "records"]
+
+
+def test_tab_reaches_the_figures_from_the_top_of_the_page_to_its_foot(played):
+    page = finished(played.open("records"))
+    result, chance = page.result, page.chance
+    stops = [result.banner, result.chart, result.bets, chance.winners, chance.streaks]
+    for stop in (*stops, *page.records.tiles.values()):
+        played.keys("Tab")
+        assert QApplication.focusWidget() is stop and stop.accessibleName()
+    assert page.records.tiles["hand"].accessibleDescription().startswith("+$23.75")

@@ -122,7 +122,7 @@ class Browser(QWidget):
 
         self.rounds.show_rounds(next_page(), next_page)
         # Without cards, the roads are what there is to read.
-        roads_share, hands_share = (2, 5) if self.rounds.has_cards else (1, 1)
+        roads_share, hands_share = (4, 11) if self.rounds.has_cards else (1, 1)
         self._open_shoe.setStretch(0, roads_share)
         self._open_shoe.setStretch(1, hands_share)
         self._roads.show_results([each.result for each in self.whole_shoe()], self._preferences.now)

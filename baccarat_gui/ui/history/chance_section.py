@@ -67,8 +67,11 @@ class _BarChart(TallChart):
     def __init__(self, title: str, y_format: Callable[[float], str]) -> None:
         super().__init__(title, "", y_format)
 
-    def show_bars(self, bars: Sequence[_Bar], summary: str, out_of: int = 1) -> None:
-        """Every count is divided by `out_of`. A screen reader says `summary` before the figures."""
+    def show_bars(self, bars: Sequence[_Bar], summary: str, most: int, out_of: int = 1) -> None:
+        """No count can be above `most`, and each is divided by `out_of`.
+
+        A screen reader says `summary` before the figures.
+        """
         self.clear()
         names: dict[float, str] = {}
         spoken = [summary]
@@ -88,7 +91,7 @@ class _BarChart(TallChart):
             range(len(bars)),
             low=[max(bar.tally.expected - bar.tally.reach, 0) / out_of for bar in bars],
             middle=[bar.tally.expected / out_of for bar in bars],
-            high=[(bar.tally.expected + bar.tally.reach) / out_of for bar in bars],
+            high=[min(bar.tally.expected + bar.tally.reach, most) / out_of for bar in bars],
             name=tr("What chance predicts (also shown in brackets)"),
         )
         self.name_columns(names)
@@ -121,5 +124,7 @@ class ChanceSection(QWidget):
             counted.insert(1, shoe_count(found.shoes))
         self.counted.setText(SEPARATOR.join(counted))
         question = tr("Were the shoes unusual?")
-        self.winners.show_bars(_winner_bars(found), f"{question} {self.verdict.text()}", out_of=found.hands)
-        self.streaks.show_bars(_streak_bars(found), f"{self.counted.text()}.")
+        self.winners.show_bars(
+            _winner_bars(found), f"{question} {self.verdict.text()}", found.hands, out_of=found.hands
+        )
+        self.streaks.show_bars(_streak_bars(found), f"{self.counted.text()}.", found.hands)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from PySide6.QtCore import QTimer
@@ -45,7 +45,6 @@ class HistoryPage(Page):
         self.filter = FilterBar()
         self.browser = Browser(self._archive, context.preferences)
         self.tools = ShoeTools(context, self.browser)
-        self.statistics = StatisticsPage(context, self.browser.shoes.uncheck_all)
         self.beginning = Beginning(context.run)
         self.nothing_found = NothingFound(self.filter.show_everything)
         self.tabs = QTabWidget()
@@ -63,7 +62,15 @@ class HistoryPage(Page):
         self.tools.changed.connect(self.reload)
         self.tools.scorecard_wanted.connect(self._open_scorecard)
         self.browser.shoes.checks_changed.connect(self._follow_the_selection)
-        self.statistics.interrupted.connect(self._mark_stale)
+
+    @cached_property
+    def statistics(self) -> StatisticsPage:
+        """Made when it is first wanted, so that History opens quickly."""
+        page = StatisticsPage(self._context, self.browser.shoes.uncheck_all)
+        page.interrupted.connect(self._mark_stale)
+        self._statistics_tab.addWidget(page)
+        self._statistics_tab.setFocusProxy(page)
+        return page
 
     def _make_tabs(self) -> None:
         shoes = column(self.browser, self.tools)
@@ -72,8 +79,9 @@ class HistoryPage(Page):
         self._shoes_tab = QStackedWidget()
         self._shoes_tab.addWidget(self._shoe_list)
         self._shoes_tab.addWidget(self.nothing_found)
+        self._statistics_tab = QStackedWidget()
         self.tabs.addTab(self._shoes_tab, tr("Shoes and hands"))
-        self.tabs.addTab(self.statistics, title("records"))
+        self.tabs.addTab(self._statistics_tab, title("records"))
 
         new_scorecard = button(tr("Keep a scorecard"), partial(self._context.run, "scorecard"))
         import_shoes = button(title("import"), partial(self._context.run, "import"))
@@ -120,7 +128,7 @@ class HistoryPage(Page):
         if self.scorecard:
             self.scorecard.view.setFocus()
             return
-        views = (self.browser.shoes, self.nothing_found, self.statistics, self.beginning)
+        views = (self.browser.shoes, self.nothing_found, self._statistics_tab, self.beginning)
         next((view for view in views if view.isVisible()), self).setFocus()
 
     def go_back(self) -> bool:
@@ -195,7 +203,7 @@ class HistoryPage(Page):
             self.take_focus()
 
     def _follow_the_selection(self) -> None:
-        if self.statistics.isVisible():
+        if self._statistics_tab.isVisible():
             self.statistics.setFocus()
             self.reload()
 
