@@ -14,11 +14,11 @@ from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.systems.picks import Fixed
 from baccarat_gui.systems.system import System
 from baccarat_gui.training.evenings import outlook
-from baccarat_gui.training.night import Plan
+from baccarat_gui.training.night import TripPlan
 from baccarat_gui.ui.art.endings import draw_endings
 from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import RECORDED, Settings, find
-from baccarat_gui.ui.learning.night_chart import evening_endings
+from baccarat_gui.ui.learning.trip import figures as planner_figures
 from baccarat_gui.ui.theme import DEEP_LOSS, GAIN, LOSS, MUTED
 
 
@@ -34,8 +34,8 @@ def painted_shares(endings):
 
 
 def test_a_trip_that_usually_reaches_its_loss_limit_is_drawn_mostly_red():
-    seen = outlook(Plan(Rules(), bankroll=300_00, hours=3, loss_limit=150_00, stake=25_00))
-    shares = painted_shares(evening_endings(seen))
+    seen = outlook(TripPlan(Rules(), bankroll=300_00, hours=3, loss_limit=150_00, bet_size=25_00))
+    shares = painted_shares(planner_figures.trip_endings(seen))
     assert 0.65 < seen.at_the_limit < 0.8
     assert shares[DEEP_LOSS] == pytest.approx(seen.at_the_limit, abs=0.01)
     assert shares[GAIN] == pytest.approx(seen.summary.ahead.value, abs=0.01)

@@ -108,9 +108,8 @@ class Others(Part):
                     yield between(Sprite(stack.sprite.art, *stack.home), stack.sprite, flown)
         # Once they are settled, the plates give every result.
         everyone = self.tags_all and not self._settled
-        yield from self._tags(
-            [each for each in self._stacks if everyone or each.wager.seat == self.plates.pointed]
-        )
+        pointed = self.plates.pointed
+        yield from self._tags([each for each in self._stacks if everyone or each.wager.seat == pointed])
 
     def _being_settled(self, stack: _Stack, age: float) -> Iterator[Sprite]:
         if stack.wager.net < 0:
