@@ -31,13 +31,15 @@ def heard(table):
 
 def test_company_bets_is_told_of_when_pointed_at_and_goes_with_one_click(sit):
     table = sit(BANKER_WINS, company=4)
-    assert len(table.shown("ringed_chip")) == 3 and not table.tags()
-    table.keys("B Space")
+    assert not table.shown("ringed_chip") and not table.tags()
+    table.keys("B")
+    assert len(table.shown("ringed_chip")) == 3
+    table.keys("Space")
     assert {args[1] for args in table.shown("seat_result")} == {"−$10", "+$47.50", "+$23.75"}
     table.move("seat--1")
     ((name, way, record, _),) = table.shown("profile")
-    assert (name, way) == ("King of Spades", "The same stake on Banker, every hand.")
-    assert record == "Sat down with $1,500, and has won 1 of 1 bets: +$47.50."
+    assert (name, way) == ("David", "Bets the same amount on Banker every hand.")
+    assert record == "Sat down with $1,500 and has won 1 of 1 bet. Result so far: +$47.50."
     assert record in table.control("seat--1").accessibleDescription() and "+$47.50" in table.tags()
     table.click("company")
     assert len(table.game.sitters) == 1 and not table.shown("portrait")
@@ -105,7 +107,7 @@ def test_a_long_shot_frame_by_frame(sit):
             if sprite.art.draw.__name__ in ("chip_stack", "ringed_chip", "glint"):
                 assert not hands.intersects(sprite.art.bounds().translated(sprite.x, sprite.y))
     assert glints and balances == sorted(balances) and len(set(balances)) > 20 and balances[-1] == 2000
-    assert table.shown("figure")[2][:2] == ("SINCE SITTING DOWN", "+$1,000.00")
+    assert table.shown("figure")[2][:2] == ("AT THIS TABLE", "+$1,000.00")
     assert ("Banker 3-Card 7 pays 40 to 1", "+$1,000") in [args[:2] for args in table.shown("reward_plaque")]
     dimmed = {
         str(each.art.args[0])
@@ -118,7 +120,7 @@ def test_a_long_shot_frame_by_frame(sit):
 def test_going_broke_is_said_with_the_result(sit):
     table = sit(BANKER_WINS, starting_bankroll=27_00)
     table.keys("P Space")
-    assert table.shown("dealer_line")[0][1].startswith("That leaves $2, under the $5 minimum.")
+    assert table.shown("dealer_line")[0][1].startswith("You have $2, and the minimum bet is $5.")
 
 
 def test_the_voice_is_off_until_chosen_and_then_finishes_each_call_before_the_next(sit):
@@ -127,7 +129,7 @@ def test_the_voice_is_off_until_chosen_and_then_finishes_each_call_before_the_ne
     table.keys("B Space Space")
     assert not [each for each in sounds if isinstance(each, tuple)]
     table.keys("B")
-    table.click("voice")
+    table.keys("V")
     table.presenter.halt()
     table.presenter.sounded.connect(
         lambda each: said.append((table.presenter.clock.now, each)) if isinstance(each, tuple) else None
@@ -164,7 +166,9 @@ def test_the_end_of_a_shoe_brings_a_card_that_blocks_nothing(sit):
     said, money = table.control("shoe-card").accessibleDescription(), table.game.rules.money
     assert f"{len(table.game.results)} hands" in said and "Best hand: +$23.75" in said
     assert f"Your result: {money(sum(nets), signed=True)}" in said
-    assert "House edge: −$2.64" in said and f"Luck: {money(sum(nets) + 264, signed=True)}" in said
+    assert (
+        "From the house edge: −$2.64" in said and f"From luck: {money(sum(nets) + 264, signed=True)}" in said
+    )
     table.click("records")
     wait_for(lambda: table.page.records.standing)
     assert table.control("record-hand").accessibleDescription().startswith("+$23.75")

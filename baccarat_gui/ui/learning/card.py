@@ -1,4 +1,4 @@
-"""The cheat sheet: one page with this table's payouts and house edges, and the third-card rules."""
+"""The cheat sheet: one page with this table's payouts and house edges, and the drawing rules."""
 
 import html
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ from baccarat_gui.core.bet_wording import bet_name, full_pay, limits_text, wins_
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws, is_natural, player_draws
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.wording import decks_text, natural_reason
+from baccarat_gui.core.wording import decks_text, either, natural_reason
 from baccarat_gui.files.writing import replacing
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import Learning
@@ -63,8 +63,8 @@ def _card_html(rules: Rules) -> str:
     )
     player = tr(
         "Otherwise, Player draws a third card on a total of {drawing}, and stands on {standing}.",
-        drawing=tr(", ").join(drawing),
-        standing=tr(", ").join(standing),
+        drawing=either(drawing),
+        standing=either(standing),
     )
 
     def paragraphs(*texts: str) -> str:
@@ -84,7 +84,7 @@ def _card_html(rules: Rules) -> str:
         "Banker draws if there is a dot. Use the column “None” if Player did not draw."
     )
     draws = (
-        f"<h2>{html.escape(tr('Third-card rules'))}</h2>",
+        f"<h2>{html.escape(tr('Drawing rules'))}</h2>",
         paragraphs(tr(COUNTING), f"{natural_reason()} {player}", key),
         _grid((tr("Banker"), tr("None"), *map(str, thirds[1:])), banker, "center"),
     )

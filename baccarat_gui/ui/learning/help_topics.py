@@ -100,7 +100,7 @@ def _hand(rules: Rules) -> str:
     steps = _steps(
         tr("Betting closes, and the dealer deals four cards in turn: Player, Banker, Player, Banker."),
         natural_reason(),
-        tr("Otherwise, the third-card rules decide whether Player draws one more card, and then Banker."),
+        tr("Otherwise, the drawing rules decide whether Player draws one more card, and then Banker."),
         tr(
             "The higher total wins. The dealer takes the losing bets and pays the winning ones. "
             "If it is a tie, bets on Player and Banker are returned."
@@ -331,7 +331,7 @@ def topics(rules: Rules) -> dict[str, str]:
         tr("The game"): _the_game(),
         tr("Card values"): _values(),
         tr("How a hand is dealt"): _hand(rules),
-        tr("Third-card rules"): _drawing(),
+        tr("Drawing rules"): _drawing(),
         tr("An example"): _example(rules),
         tr("Bets at this table"): _payouts(rules),
         tr("Variations"): _variations(),

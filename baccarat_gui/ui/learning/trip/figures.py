@@ -55,7 +55,7 @@ class EndingDots(ArtView):
     """How the simulated trips ended, as a hundred dots."""
 
     def __init__(self) -> None:
-        super().__init__(None, least=(300, 260))
+        super().__init__(None, least=(300, 220))
         self.clear()
 
     def clear(self) -> None:

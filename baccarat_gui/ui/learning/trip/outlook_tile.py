@@ -12,7 +12,7 @@ from baccarat_gui.ui.art.tiles import ground
 from baccarat_gui.ui.learning.trip.figures import NO_FIGURE, EndingDots, NamedFigure
 from baccarat_gui.ui.theme import money_colour
 from baccarat_gui.ui.widgets.bankroll_chart import BankrollChart, likely_range
-from baccarat_gui.ui.widgets.kit import column, label, row, unbreakable
+from baccarat_gui.ui.widgets.kit import column, holder, label, row, unbreakable
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 
@@ -41,13 +41,14 @@ class OutlookTile(ArtView):
         self.chart = BankrollChart()
         self.chart.title.hide()
 
+        dots_note = label(tr("Each dot is 1% of the trips."), "note")
         self.pictures = QTabWidget()
         self.pictures.setAccessibleName(tr("Charts"))
-        self.pictures.addTab(self.dots, tr("How the trips end"))
+        self.pictures.addTab(holder(column(self.dots, dots_note)), tr("How the trips end"))
         self.pictures.addTab(self.chart, tr("Bankroll over time"))
 
         figures = row(spacing=16)
-        for figure, share in ((self.average, 3), (self.stopped, 5), (self.ahead, 4)):
+        for figure, share in ((self.average, 4), (self.stopped, 6), (self.ahead, 5)):
             figures.addWidget(figure, share)
         words = column(self.headline, self.detail, spacing=8)
         layout = column(words, figures, self.pictures, margin=PADDING, spacing=22)

@@ -75,11 +75,12 @@ class _Question(QWidget):
         field.setAccessibleName(heading)
         field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._answers = _UsualAnswers(name, heading, field.setValue)
+        self._answers.setStyleSheet("QPushButton { padding: 0; }")  # leaves room for long amounts
         words = row(label(heading, "strong"), label(hint, wrap=True), spacing=12)
         words.setStretch(1, 1)
         top = row(words, field)
-        top.setStretch(0, 3)
-        top.setStretch(1, 1)
+        top.setStretch(0, 7)
+        top.setStretch(1, 3)
         picture = icon(small_emblem(name), 104, 90)
         self.setLayout(row(picture, column(STRETCH, top, self._answers, STRETCH, spacing=6), spacing=4))
 
@@ -101,6 +102,7 @@ class PlanForm(QWidget):
         self._usual = usual
         self._entered: dict[str, _Money] = {}  # by currency
         self._limit_share = 1.0  # of the bankroll
+        self._hours_were_entered = False
         self._filling = False
 
         self.bankroll = number(1, _LARGEST_BANKROLL, 1)
@@ -115,7 +117,7 @@ class PlanForm(QWidget):
         self._loss_limits = _Question(
             "loss_limit", tr("Loss limit"), tr("You leave if you lose this much"), self.loss_limit
         )
-        self.follow(usual)
+        self._fill()
 
         self._more_button = page_button("more-options", tr("More options"), self._show_more_options)
         self.bet.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -133,6 +135,7 @@ class PlanForm(QWidget):
         self.bankroll.valueChanged.connect(self._bankroll_entered)
         self.loss_limit.valueChanged.connect(self._loss_limit_entered)
         self.bet_size.valueChanged.connect(self._remember_amounts)
+        self.hours.valueChanged.connect(self._hours_entered)
         self.bet.currentIndexChanged.connect(self._refresh)
         for field in number_fields(self):
             field.valueChanged.connect(self._refresh)
@@ -152,8 +155,13 @@ class PlanForm(QWidget):
         )
 
     def follow(self, usual: Plan) -> None:
-        """Move to this plan's table. Its amounts are shown if none have been entered in its currency."""
-        self._usual = usual
+        """Move to this plan's table. The plan supplies any answers that the person has not entered."""
+        if usual != self._usual:
+            self._usual = usual
+            self._fill()
+
+    def _fill(self) -> None:
+        usual = self._usual
         rules = usual.rules
         refill(self.bet, {bet: bet_name(bet, rules) for bet in rules.bets}, Side.BANKER.value)
         offered = _Money(usual.bankroll // DOLLAR, usual.loss_limit // DOLLAR, usual.stake // DOLLAR)
@@ -162,6 +170,8 @@ class PlanForm(QWidget):
         for field, amount in zip((self.bankroll, self.loss_limit, self.bet_size), money, strict=True):
             field.setPrefix(currency_prefix(rules.currency))
             field.setValue(amount)
+        if not self._hours_were_entered:
+            self.hours.setValue(usual.hours)
         self._filling = False
         self._note_limit_share()
         self._refresh()
@@ -189,6 +199,10 @@ class PlanForm(QWidget):
         if not self._filling:
             self._note_limit_share()
             self._remember_amounts()
+
+    def _hours_entered(self) -> None:
+        if not self._filling:
+            self._hours_were_entered = True
 
     def _remember_amounts(self) -> None:
         if not self._filling:
@@ -230,6 +244,7 @@ class PlanForm(QWidget):
             stored = msgspec.convert(state.get("amounts"), dict[str, _Money])
             self._entered = {currency: money for currency, money in stored.items() if min(money) > 0}
         put_back(self._plain_fields(), state)
-        self.follow(self._usual)
+        self._hours_were_entered = "hours" in state
+        self._fill()
         if self.bet.currentData() != Side.BANKER or self.pace.value() != HANDS_AN_HOUR:
             self._show_more_options()

@@ -33,9 +33,9 @@ _TYPING_PAUSE_MILLISECONDS = 40
 def _practice_terms(practice: Plan) -> str:
     """What a practice trip takes from the plan, and what it does not."""
     return tr_plural(
-        "A practice trip uses this bankroll and loss limit, and does not touch your balance. "
+        "A new practice trip uses this bankroll and loss limit, and does not touch your balance. "
         "It lasts {count} hour on the casino's clock ({hands} hands), and you choose every bet.",
-        "A practice trip uses this bankroll and loss limit, and does not touch your balance. "
+        "A new practice trip uses this bankroll and loss limit, and does not touch your balance. "
         "It lasts {count} hours on the casino's clock ({hands} hands), and you choose every bet.",
         practice.hours,
         hands=practice.hands,
@@ -48,14 +48,14 @@ class Planner(ScrollingPage):
     def __init__(self, context: Context, leave: Callable[[], object]) -> None:
         super().__init__(title("night-out"))
         self._context = context
-        self._last_trip: Evening | None = Learning(context.store).evening()
+        self._last_trip: Evening | None = None
         self._simulated: TripPlan | None = None  # whose figures are shown, or on their way
         self._practice_problem = ""  # why a practice trip cannot start
         self._task = Task(self)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._simulate)
 
-        self.form = PlanForm(self._usual_plan())
+        self.form = PlanForm(Plan.usual(context.game.rules))
         self.answer = OutlookTile()
         self.table_name = label(role="note")
         self.practice_note = label(wrap=True)
@@ -98,7 +98,7 @@ class Planner(ScrollingPage):
             self._stop_simulating()
 
     def _follow_the_table(self) -> None:
-        if self.isVisible() and self.form.plan.rules != self._context.game.rules:
+        if self.isVisible():
             self.form.follow(self._usual_plan())
 
     def _refresh(self) -> None:

@@ -167,9 +167,11 @@ class ResultTile(ArtView):
 
         limit = -trip.plan.loss_limit
         limit_words = tr("Your loss limit: {amount}", amount=rules.money(limit, signed=True))
-        self.chart.line([0, max(len(nets) - 1, 1)], [limit, limit], DEEP_LOSS, limit_words, dashed=True)
+        self.chart.line(
+            [0, max(len(nets) - 1, 1)], [limit, limit], DEEP_LOSS, unbreakable(limit_words), dashed=True
+        )
         best = max(nets)
         best_words = tr("Your highest point: {amount}", amount=rules.money(best, signed=True))
         if best > 0:
-            self.chart.marks([nets.index(best)], [best], GAIN, best_words)
+            self.chart.marks([nets.index(best)], [best], GAIN, unbreakable(best_words))
         self.chart.describe(f"{best_words}. {limit_words}.")

@@ -10,7 +10,7 @@ from baccarat_gui.ui.art.tiles import ground
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning.trip.figures import EndingDots
 from baccarat_gui.ui.learning.trip.result_tile import ResultTile
-from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row
+from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row, unbreakable
 from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, back_button, page_button
 from baccarat_gui.ui.widgets.tasks import Task, complain
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
@@ -94,5 +94,6 @@ class TripReview(ScrollingPage):
         place = others.at_the_limit / 2 if reached_limit else comparison.worse + same / 2
         self.dots.show_trips(others, place)
         net = rules.money(trip.net, signed=True)
-        self.ring_note.setText(tr("The gold ring marks your trip, which ended at {net}.", net=net))
+        ring = tr("Each dot is 1% of the trips. The gold ring marks yours, which ended at {net}.", net=net)
+        self.ring_note.setText(unbreakable(ring))
         announce(self, self.standing.text())
