@@ -29,7 +29,7 @@ def heard(table):
     return sounds
 
 
-def test_company_bets_is_told_of_when_pointed_at_and_goes_with_one_click(sit):
+def test_company_bets_is_told_of_when_pointed_at_and_goes_with_one_key(sit):
     table = sit(BANKER_WINS, company=4)
     assert not table.shown("ringed_chip") and not table.tags()
     table.keys("B")
@@ -41,7 +41,7 @@ def test_company_bets_is_told_of_when_pointed_at_and_goes_with_one_click(sit):
     assert (name, way) == ("David", "Bets the same amount on Banker every hand.")
     assert record == "Sat down with $1,500 and has won 1 of 1 bet. Result so far: +$47.50."
     assert record in table.control("seat--1").accessibleDescription() and "+$47.50" in table.tags()
-    table.click("company")
+    table.keys("Y")
     assert len(table.game.sitters) == 1 and not table.shown("portrait")
     table.keys("Y")
     assert table.game.sitters[-2].balance == 1547_50
@@ -170,8 +170,7 @@ def test_the_end_of_a_shoe_brings_a_card_that_blocks_nothing(sit):
         "From the house edge: −$2.64" in said and f"From luck: {money(sum(nets) + 264, signed=True)}" in said
     )
     table.click("records")
-    wait_for(lambda: table.page.records.standing)
-    assert table.control("record-hand").accessibleDescription().startswith("+$23.75")
+    wait_for(lambda: table.page.statistics.records.tiles["hand"].figure.text() == "+$23.75")
     table.keys("Ctrl+L")
     table.click("banker")
     assert table.game.shoe_number == 2 and table.control("shoe-card").isHidden()
@@ -201,11 +200,12 @@ def test_the_shuffle_comes_before_the_cut(sit):
 
 def test_the_large_roads_are_a_view_in_which_play_goes_on(sit):
     table = sit(f"{THREE_CARD_7} 3S 4D 3H 4S", PRESETS["three-card-7"])
+    table.keys("B Space")
     small = table.table.roads.height()
     table.click("enlarge")
     assert table.table.roads.height() > 1.8 * small and not table.window.windows
     table.click("quick-banker", "deal")
-    table.keys("Space Esc")
+    table.keys("Esc")
     assert table.table.roads.height() == small and table.game.seats[1].balance == 1025_00
     content, beads = table.table.roads.content, table.table.roads.scrollers["bead"]
     assert [each.figure for each in content.tally] == ["2", "0", "0", "1", "1", "1"]
@@ -216,6 +216,8 @@ def test_the_large_roads_are_a_view_in_which_play_goes_on(sit):
 def test_a_scroll_arrow_covers_no_mark_and_scrolls(sit):
     table = sit()
     table.keys("Shift+K")
+    wait_for(lambda: table.table.shoe_card.is_up)
+    table.click("close-card")
     roads = table.table.roads
     big = roads.scrollers["big"]
     first = big.first
