@@ -235,8 +235,12 @@ class PlanForm(QWidget):
         return {"bet": self.bet, "hours": self.hours, "pace": self.pace}
 
     def state(self) -> dict[str, Any]:
-        amounts = {currency: list(money) for currency, money in self._entered.items()}
-        return values_of(self._plain_fields()) | {"amounts": amounts}
+        """What the person has entered, as JSON values."""
+        state = values_of(self._plain_fields())
+        if not self._hours_were_entered:
+            del state["hours"]
+        state["amounts"] = {currency: list(money) for currency, money in self._entered.items()}
+        return state
 
     def restore(self, state: Mapping[str, Any]) -> None:
         """Take up what `state` gave. Anything else in it is passed over."""
