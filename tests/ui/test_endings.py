@@ -34,7 +34,9 @@ def painted_shares(endings):
 
 
 def test_a_trip_that_usually_reaches_its_loss_limit_is_drawn_mostly_red():
-    seen = outlook(TripPlan(Rules(), bankroll=300_00, hours=3, loss_limit=150_00, bet_size=25_00))
+    seen = outlook(
+        TripPlan(Rules(), bankroll=300_00, hours=3, loss_limit=150_00, bet_size=25_00, hands_an_hour=70)
+    )
     shares = painted_shares(planner_figures.trip_endings(seen))
     assert 0.65 < seen.at_the_limit < 0.8
     assert shares[DEEP_LOSS] == pytest.approx(seen.at_the_limit, abs=0.01)

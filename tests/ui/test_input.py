@@ -183,9 +183,9 @@ def test_a_payout_that_cannot_be_read_is_not_dropped_in_silence(sit):
     ("typed", "said"),
     [
         ("7.50", "'7.50' is not a whole number"),
-        ("1.000", "'1.000' is not clear"),
-        ("0,500", "'0,500' is not clear"),
-        ("1.000,50", "'1.000,50' is not clear"),
+        ("1.000", "'1.000' could be read in two ways"),
+        ("0,500", "'0,500' could be read in two ways"),
+        ("1.000,50", "'1.000,50' could be read in two ways"),
         ("12x5", "'12x5' is not a number"),
         ("99999999999", "Type a number from 1 to 2,000,000,000"),
         ("", "Type a number from 1 to 2,000,000,000"),

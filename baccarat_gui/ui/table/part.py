@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.scene.hotspot import Hotspot
-from baccarat_gui.ui.scene.hotspots import AnyHotspot, Hotspots
+from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.table.intents import Intent, Mode
 from baccarat_gui.ui.table.layout import Layout
@@ -60,12 +60,5 @@ class Part:
         """A control in the place that the layout has for this name."""
         return self.controls.place(name, self.layout.areas[name], press)
 
-    def add(self, control: AnyHotspot) -> AnyHotspot:
-        return self.controls.add(control)
-
     def show_control(self, control: Hotspot, wanted: bool) -> None:
         self.controls.set_visible(control.objectName(), wanted)
-
-    def drop(self, controls: Iterable[Hotspot]) -> None:
-        for control in list(controls):
-            self.controls.remove(control.objectName())
