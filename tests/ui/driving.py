@@ -136,13 +136,13 @@ class Driver:
                 self.page.go_back()
             main.practise()
         for command, controls in (
-            ("learn", "step-payouts"),
+            ("dealer-school", "step-payouts"),
             ("deal-a-shoe", "start"),
             ("audition", "answer-1 finish"),
         ):
-            page = self.open(command)
+            self.open(command)
             for name in controls.split():
-                next(each for own, each in page.sheet.controls.items() if own.startswith(name)).click()
+                self.control(name).click()
                 QApplication.processEvents()
                 yield main
         main.practise()

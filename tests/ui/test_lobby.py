@@ -105,6 +105,8 @@ def test_escape_goes_back_a_step_at_a_time(sit):
     table = sit()
     page = table.open("drills")
     table.keys("Esc")
+    assert page.school.isVisible()
+    table.keys("Esc")
     assert (table.page, page.paths.isVisible()) == (page, True)
     table.keys("Esc F H")
     table.page.tools.replay()
