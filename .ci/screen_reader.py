@@ -76,7 +76,7 @@ def play_a_round():
     press("Deal")
     calls = ("No more bets", "Banker wins", "Your result: +$95. Balance: $1,095.")
     wait_for(f"the calls {calls}", lambda: heard_in_order(*calls))
-    read("Rebet & Deal", "BALANCE $1,095.00", "SINCE SITTING DOWN +$95.00")
+    read("Rebet & Deal", "BALANCE $1,095.00", "AT THIS TABLE +$95.00")
     read("You win $95", "Player: 4 of spades, 3 of hearts.")
     read("Bead plate", "Banker 1", "In order: Banker 1")
     read("Big road", "Banker 1")

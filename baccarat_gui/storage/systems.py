@@ -61,6 +61,12 @@ class OwnSystems:
     def load(self) -> dict[str, System]:
         return self._documents.all()
 
+    def names(self) -> list[str]:
+        return self._documents.names()
+
+    def get(self, name: str) -> System | None:
+        return self._documents.get(name)
+
     def save(self, system: System, replacing: str = "") -> None:
         self._documents.save(system.name, system, replacing=replacing)
 

@@ -83,7 +83,7 @@ if __name__ == "__main__":
             history = window.lobby.page
             start = time.perf_counter()
             history.tabs.setCurrentIndex(1)
-            while history.luck.task.busy:
+            while history.statistics.result.isHidden():
                 QTest.qWait(1)
                 time.sleep(0.02)
             print(

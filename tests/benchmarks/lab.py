@@ -82,7 +82,7 @@ def memory():
 if __name__ == "__main__":
     for name, run in (
         ("comparison", run_of(["flat", "martingale", "paroli"], 1000, 160, 50_000)),
-        ("rehearsal", run_of(["flat"], 300, 140, 10_000, 25)),
+        ("trip planner", run_of(["flat"], 300, 140, 10_000, 25)),
     ):
         print(f"default {name}: {timed(study, run)[0]:.2f} CPU s")
     if "--memory" in sys.argv:

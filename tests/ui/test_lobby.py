@@ -197,7 +197,7 @@ def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
     def states(table):
         lab, history, learn = (table.open(name) for name in ("lab", "history", "learn"))
         return (
-            (lab.tabs.currentIndex(), lab.rehearsal.hours.value(), lab.shelf.keys),
+            (lab.tabs.currentIndex(), lab.compare.bar.rounds.value(), lab.shelf.keys),
             (history.filter.period.currentData(), history.browser.shoes.selected.id),
             (learn.drills.isVisible(), learn.drills.name),
         )
@@ -205,7 +205,7 @@ def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
     table = sit()
     table.keys("Shift+K F")
     lab = table.open("lab")
-    lab.rehearsal.hours.setValue(3.5)
+    lab.compare.bar.rounds.setValue(35)
     lab.compare.bar.trips.setValue(100)
     lab.shelf.compare(["oscar"])
     lab.tabs.setCurrentIndex(1)
@@ -214,11 +214,11 @@ def test_each_page_keeps_its_state_when_left_and_across_a_restart(sit):
     history.browser.shoes.select(1)
     table.open("drills").drills.start("roads")
     table.keys("Ctrl+L")
-    assert states(table) == ((1, 3.5, ["oscar"]), (7, 1), (True, "roads"))
+    assert states(table) == ((1, 35, ["oscar"]), (7, 1), (True, "roads"))
     table = sit(replacing=table.window)
     assert place(table) == "table"
     table.keys("Ctrl+L")
-    assert (place(table), states(table)) == ("learn", ((1, 3.5, ["oscar"]), (7, 1), (True, "roads")))
+    assert (place(table), states(table)) == ("learn", ((1, 35, ["oscar"]), (7, 1), (True, "roads")))
 
 
 @pytest.mark.slow
@@ -251,7 +251,7 @@ def test_a_cut_still_waits_after_a_visit_to_the_cashier(sit):
     table = sit(place_cut=True)
     table.presenter.attempt(lambda flow: flow.new_shoe())
     press(cashier(table), "Buy in")
-    assert table.call() == "Please cut"
+    assert table.call() == "Please cut the cards"
 
 
 def test_the_active_seat_is_kept_across_a_restart(sit):

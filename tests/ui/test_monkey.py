@@ -34,7 +34,7 @@ SEED = int(os.environ.get("BACCARAT_MONKEY_SEED", 0))
 def monkey(sit, monkeypatch, tmp_path):
     # The monkey is the only clock, so that a seed gives the same run as far as timers allow.
     monkeypatch.setattr(Clock, "by_hand", True)
-    monkeypatch.setattr(evenings, "EVENINGS", 200)  # each change of a plan simulates them afresh
+    monkeypatch.setattr(evenings, "SIMULATED_TRIPS", 200)  # each change of a plan simulates them afresh
     monkeypatch.setattr(playing, "RIVAL_SECONDS", 0.02)  # their pause is in real time
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)  # it must never reach a real printer
     return Monkey(sit, SEED, tmp_path)

@@ -104,10 +104,13 @@ def test_the_lobby_opens_as_an_earlier_version_left_it(sit, old_folder):
     table = sit(company=None)
     lab = table.open("lobby")
     bar = lab.compare.bar
-    assert (bar.unit.value(), bar.bankroll.value(), lab.rehearsal.stake.value()) == (20, 2000, 15)
+    assert (bar.unit.value(), bar.bankroll.value()) == (20, 2000)
     assert [row.title for _, row in lab.compare.verdicts.rows] == ["Flat", "我的 Paroli"]
     assert (lab.compare.isVisible(), lab.compare.stale, lab.compare.task.busy) == (True, False, False)
     assert (table.open("history").browser.shoes.selected.id, table.window.banner.warnings) == (5, [])
+    # The trip's amounts were the lab's, which has been saved without them by now.
+    table = sit(replacing=table.window, company=None)
+    assert table.open("night-out").trip.planner.form.bet_size.value() == 15
 
 
 @pytest.mark.parametrize(

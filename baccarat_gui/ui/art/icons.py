@@ -8,7 +8,6 @@ from baccarat_gui.ui.art.base import centred
 _SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z"
 _PATHS = {
     "menu": "M5 7h14M5 12h14M5 17h14",
-    "settings": "M4 7h8m4 0h4M4 17h4m4 0h8M14 4.5v5M10 14.5v5",
     "odds": "M18 5L6 19M7.5 5a2.3 2.3 0 1 0 .01 0M16.5 14.4a2.3 2.3 0 1 0 .01 0",
     "sound": _SPEAKER + "M15.5 9.5q1.8 2.5 0 5M18 7q3.8 5 0 10",
     "muted": _SPEAKER + "M16 9.5l5 5m0-5l-5 5",
@@ -19,8 +18,6 @@ _PATHS = {
     "double": "M3.5 10l6 7m0-7l-6 7M13.5 9a3.3 3.3 0 1 1 5.8 2.3L13.5 18h7",
     "free": "M10 4.5h9v13h-9zM7 7l-3 .8l3.3 12.5l6-1",
     "help": "M8.6 9a3.4 3.4 0 1 1 5.2 2.9q-1.8 1.1-1.8 3.1M12 18.6v.1",
-    "voice": "M4.5 5.5h15v10h-8l-4 3.5v-3.5h-3zM8.5 9v3M12 8v5M15.5 9v3",
-    "no-voice": "M4.5 5.5h15v10h-8l-4 3.5v-3.5h-3zM10 8.5l4 4m0-4l-4 4",
     "sideways": "M4 12.5h13v7.5h-13zM8 8.5a6.5 6.5 0 0 1 12 1.5M17 8.5l3 2l1.8-3",
     "other-card": "M4 8.5h15m-3.5-3.5l3.5 3.5l-3.5 3.5M20 16h-15m3.5-3.5l-3.5 3.5l3.5 3.5",
     "done": "M5.5 12.5l4.3 4.3l8.7-9.3",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
@@ -84,12 +83,6 @@ def heading(painter: QPainter, text: str) -> None:
 
 def write_note(painter: QPainter, text: str, x: float, y: float, size: int, shade: str, room: float) -> None:
     write(painter, elided(text, font(SANS, size), room), x, y, font(SANS, size), shade, LEFT)
-
-
-def round_step(least: float) -> int:
-    """The distance between the marks of an axis: 1, 2 or 5 times a power of ten."""
-    steps: Iterator[int] = (each * 10**power for power in count() for each in (1, 2, 5))
-    return next(step for step in steps if step >= least)
 
 
 def draw_fan(

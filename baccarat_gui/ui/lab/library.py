@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
@@ -84,10 +83,10 @@ class SystemTiles(TileList[System]):
     """One group of systems. Pressing a tile adds its system to the comparison."""
 
     narrowest = 350
+    tile_height = _TILE_HEIGHT
 
     def __init__(self, name: str, shelf: Shelf, rules: Rules) -> None:
         super().__init__(name, shelf.add)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._shelf = shelf
         self._rules = rules
         self._compared = shelf.compared
@@ -96,9 +95,6 @@ class SystemTiles(TileList[System]):
         self._rules = rules
         self._compared = self._shelf.compared
         self.show_items(systems)
-
-    def height_range(self, width: float) -> tuple[float, float]:
-        return _TILE_HEIGHT, _TILE_HEIGHT
 
     def drawing(self, item: System) -> Drawing:
         rule = describe(item, self._rules)

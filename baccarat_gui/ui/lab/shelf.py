@@ -21,16 +21,6 @@ def key_of(system: System) -> str:
     return _OWN + system.name
 
 
-class _StoredSystems(OwnSystems):
-    """The person's own systems, which can also be read one at a time."""
-
-    def names(self) -> list[str]:
-        return self._documents.names()
-
-    def get(self, name: str) -> System | None:
-        return self._documents.get(name)
-
-
 class Shelf(QObject):
     """Removing a system from the comparison leaves it on the shelf. Only `delete` discards one."""
 
@@ -39,7 +29,7 @@ class Shelf(QObject):
 
     def __init__(self, store: Store) -> None:
         super().__init__()
-        self._stored = _StoredSystems(store)
+        self._stored = OwnSystems(store)
         self._read: dict[str, System | None] = {}  # own systems by name, or None for one that is missing
         self.keys = ["flat", "martingale", "paroli"]
 

@@ -16,12 +16,12 @@ from baccarat_gui.ui.art.tiles import Drawing, sized
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.briefing import NARROWEST_COLUMN, Briefing, school_header, start_button
-from baccarat_gui.ui.learning.figures import FixedTileList
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, LOSS
 from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.kit import day_words, label
 from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, heading_row
+from baccarat_gui.ui.widgets.tile_list import TileList
 
 _MOST_CHARTED = 12
 # The chart covers at least this much, and more if an audition lies outside it.
@@ -61,7 +61,7 @@ def _figures_of(audition: Audition) -> str:
     return f"{accuracy}  ·  {pace_text(audition.report)}"
 
 
-class PastAuditions(FixedTileList[Audition]):
+class PastAuditions(TileList[Audition]):
     """Pressing one opens its result."""
 
     narrowest = 340

@@ -86,8 +86,6 @@ class TermsPage(ScrollingPage):
         choices = ArtView(ground(), panel)
         # The options are made before the page is assembled, so that they have their place in the tab order.
         self._refresh()
-        for button in self._choices["bettors"].buttons:
-            button.setStyleSheet("min-width: 0")  # seven must fit in one row
 
         self.body.addLayout(school_header("deal-a-shoe", go_back))
         self.body.addWidget(Columns(self._briefing, choices, narrowest=NARROWEST_COLUMN), 1)

@@ -29,7 +29,6 @@ from baccarat_gui.ui.widgets.tiles import ArtView, icon
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
 _WIDTH_FOR_ONE_HEADER_ROW = 1500  # in units
-_LEVELS_WIDTH = 480  # in units
 _WIDE_FELT = 1.6  # times its height
 
 
@@ -166,7 +165,6 @@ class DrillPage(Desk):
         """In a narrow window, the bet sizes have a row of their own."""
         super().resizeEvent(event)
         wide = self.width() / zoom_of(self) >= _WIDTH_FOR_ONE_HEADER_ROW
-        self._levels.setMinimumWidth(round(_LEVELS_WIDTH * zoom_of(self)))
         self.header.removeWidget(self._levels)
         self.body.removeWidget(self._levels)
         if wide:

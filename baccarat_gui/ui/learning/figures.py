@@ -1,7 +1,7 @@
 """The small widgets that the pages of results have in common."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -11,11 +11,8 @@ from baccarat_gui.ui.art.tiles import sized
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.widgets.kit import STRETCH, column, grid, label, row
 from baccarat_gui.ui.widgets.pages import GAP
-from baccarat_gui.ui.widgets.tile_list import TileList
 from baccarat_gui.ui.widgets.tiles import ArtView
 from baccarat_gui.ui.widgets.zoom import is_upright
-
-T = TypeVar("T")
 
 
 class Figure(QWidget):
@@ -82,17 +79,3 @@ class PairOfTiles(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         directions = QBoxLayout.Direction
         self._layout.setDirection(directions.TopToBottom if is_upright(self) else directions.LeftToRight)
-
-
-class FixedTileList(TileList[T]):
-    """A list whose tiles are always `tile_height` units tall."""
-
-    tile_height = 74
-
-    def __init__(self, name: str, press: Callable[[T], object]) -> None:
-        super().__init__(name, press)
-        # Beside wrapping labels, a layout gives no room to a list whose height it may ignore.
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def height_range(self, width: float) -> tuple[float, float]:
-        return self.tile_height, self.tile_height

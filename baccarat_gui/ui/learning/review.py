@@ -15,10 +15,11 @@ from baccarat_gui.training.exercise import Mistake, Report
 from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.emblems import emblem
-from baccarat_gui.ui.learning.figures import Figure, FixedTileList, PairOfTiles, ScoreBars, ScoreRow
+from baccarat_gui.ui.learning.figures import Figure, PairOfTiles, ScoreBars, ScoreRow
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
+from baccarat_gui.ui.widgets.tile_list import TileList
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 
@@ -102,7 +103,7 @@ class ScoreBanner(ArtView):
         self.describe(score_text(report), f"{verdict} {'. '.join(figures)}")
 
 
-class MistakeList(FixedTileList[Mistake]):
+class MistakeList(TileList[Mistake]):
     """Each mistake, with its cards and the reason for the correct answer. They are only for reading."""
 
     tile_height = 180

@@ -1,26 +1,18 @@
 """The lobby: a bar of places over the page that is open. Each page's state outlives the window."""
 
-from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
-from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.storage.documents import Kind
-from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.lobby_pages import PageStates
 from baccarat_gui.ui.commands import is_key, title, with_key
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.shell.places import PAGES
 from baccarat_gui.ui.widgets.kit import STRETCH, announce, button, column, label, plain_tooltip, row, set_role
-
-# Each page checks its own values as it restores them.
-_PAGE = Kind[dict[str, Any]](
-    "page", translatable("What you last chose on a page of the lobby"), dict[str, Any]
-)
 
 
 class Lobby(QWidget):
@@ -29,10 +21,10 @@ class Lobby(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.setAccessibleName(title("lobby"))
-        self._context, self._documents = context, context.store.documents(_PAGE)
-        self._saved = self._documents.all()
+        self._context = context
+        self._saved = PageStates(context.store, context.game.rules.currency)
         self.pages: dict[str, Page] = {}
-        self.place = str(self._saved.get("lobby", {}).get("place"))
+        self.place = str(self._saved.get("lobby").get("place"))
         self.place = self.place if self.place in PAGES else next(iter(PAGES))
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -92,7 +84,7 @@ class Lobby(QWidget):
         if name not in self.pages:
             self.pages[name] = PAGES[name](self._context)
             self.pages[name].setAccessibleName(title(name))
-            self.pages[name].restore(self._saved.get(name, {}))
+            self.pages[name].restore(self._saved.get(name))
             self._stack.addWidget(self.pages[name])
         self._stack.setCurrentWidget(self.page)
         for each, control in self.places.items():
@@ -101,13 +93,9 @@ class Lobby(QWidget):
         announce(self, title(name))
 
     def save(self) -> None:
-        states = {name: page.state() for name, page in self.pages.items()} | {"lobby": {"place": self.place}}
-        # Where a page stood is not worth a complaint.
-        with suppress(StorageError):
-            for name, state in states.items():
-                if state != self._saved.get(name):
-                    self._documents.save(name, state)
-                    self._saved[name] = state
+        for name, page in self.pages.items():
+            self._saved.save(name, page.state())
+        self._saved.save("lobby", {"place": self.place})
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not is_key(event, "back"):

@@ -117,7 +117,7 @@ def _load_everything(window: MainWindow) -> None:
         assert window.lobby is not None
         _wait_for(window.lobby.page.isVisible, f"the {name} page")
         if isinstance(lab := window.lobby.page, LabPage):
-            _wait_for(lambda lab=lab: lab.rehearsal.summary, "the lab's rehearsal")  # type: ignore[misc]
+            _wait_for(lambda lab=lab: lab.compare.findings, "the lab's comparison")  # type: ignore[misc]
     window.run("history")
     history = window.lobby and window.lobby.page
     assert isinstance(history, HistoryPage)

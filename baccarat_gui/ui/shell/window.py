@@ -222,7 +222,7 @@ class MainWindow(QWidget):
                 )
 
     def _pop_up(self, command: str) -> None:
-        menu, button = self._menus[command], self.table.toolbar.buttons[command]
+        menu, button = self._menus[command], self.table.toolbar.controls[command]
         corner = button.geometry().bottomLeft()
         if command == "shoe-menu":
             corner = button.geometry().topRight() - QPoint(

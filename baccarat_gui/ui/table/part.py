@@ -59,6 +59,3 @@ class Part:
     def button(self, name: str, press: Callable[[], object]) -> Hotspot:
         """A control in the place that the layout has for this name."""
         return self.controls.place(name, self.layout.areas[name], press)
-
-    def show_control(self, control: Hotspot, wanted: bool) -> None:
-        self.controls.set_visible(control.objectName(), wanted)

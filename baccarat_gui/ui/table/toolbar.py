@@ -9,14 +9,12 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.labels import Touch, ring, switch
 from baccarat_gui.ui.commands import COMMANDS, title, with_key
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite
-from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.layout import SIGN, SWITCHES, toolbar_row
 from baccarat_gui.ui.table.part import Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD
 
 _MAIN_TABLE_COMMANDS = ("lobby", "odds", "sound", "menu", "squeeze", "shoe-menu")
-_ICONS = {("sound", True): "muted", ("voice", False): "no-voice"}
 
 
 class Toolbar(Part):
@@ -26,10 +24,6 @@ class Toolbar(Part):
         self.run: Callable[[str], object] = lambda _: None
         self._commands: Sequence[str] = ()
         self._icon_commands: Sequence[str] = ()
-
-    @property
-    def buttons(self) -> Hotspots:
-        return self.controls
 
     @property
     def _is_main_table(self) -> bool:
@@ -72,7 +66,8 @@ class Toolbar(Part):
 
     def _button_sprite(self, name: str, control: Hotspot) -> Sprite:
         if name in self._icon_commands:
-            return dark_sprite(control, _ICONS.get((name, control.isChecked()), name), "")
+            is_muted = name == "sound" and control.isChecked()
+            return dark_sprite(control, "muted" if is_muted else name, "")
         if name in SWITCHES:
             rect = control.rect_on_table
             art = switch(rect.width(), rect.height(), title(name), control.isChecked(), control.touch)

@@ -76,7 +76,7 @@ class Felt(PracticePage):
         self.draft: Draft | None = None
         self.desk, self.markers = Desk(self.table, self.run, self._add_chip), self.table.add_part(Markers)
         self.desk.field.textChanged.connect(self._follow_the_field)
-        self.table.toolbar.offer(context.run, ("lobby", "help", "sound", "voice", "settings", "menu", *tools))
+        self.table.toolbar.offer(context.run, ("lobby", "help", "sound", "menu", *tools))
         self.table.seats.gone = ""
         self.table.rescaled.connect(self._place_desk)
         self.presenter.save_failed.connect(partial(tell, self))

@@ -130,14 +130,13 @@ class Markers(Part):
         self._concealed: Sequence[int] = ()
         self._notice: Notice | None = None
         self._age = self.presenter.stopwatch()
-        self._card = self.button("notice", self._tell)
-        self._card.describe(tr("Tournament"))
+        self.button("notice", self._tell).describe(tr("Tournament"))
 
     def show(self, table: Table, concealed: Sequence[int], notice: Notice | None) -> None:
         fresh = notice != self._notice
         self._table, self._concealed, self._notice = table, concealed, notice
         if notice and fresh:
-            self._card.describe(
+            self.controls["notice"].describe(
                 notice.title, " ".join([*(words for _, words in notice.rules), *notice.lines])
             )
             self._tell()
@@ -145,10 +144,11 @@ class Markers(Part):
                 self._age.start(_BURSTS * BURST_SECONDS)
 
     def _tell(self) -> None:
-        announce(self.stage, f"{self._card.accessibleName()}. {self._card.accessibleDescription()}")
+        card = self.controls["notice"]
+        announce(self.stage, f"{card.accessibleName()}. {card.accessibleDescription()}")
 
     def refresh(self) -> None:
-        self.show_control(self._card, self._notice is not None)
+        self.controls.set_visible("notice", self._notice is not None)
 
     def still_sprites(self) -> Iterator[Sprite]:
         for seat in self._table.playing if self._table else ():
@@ -166,7 +166,7 @@ class Markers(Part):
 
     def sprites(self) -> Iterator[Sprite]:
         if self._notice:
-            area, age = self._card.rect_on_table, self._age.seconds
+            area, age = self.controls["notice"].rect_on_table, self._age.seconds
             yield Sprite(_notice(area.width(), area.height(), self._notice), *area.center().toTuple())
             for start in range(2 * _BURSTS - 1) if self._notice.cup else ():
                 if 0 < (progress := age / BURST_SECONDS - start / 2) < 1:

@@ -20,7 +20,6 @@ _FACES = {
     Strength.SOUND: ("QH", "QD", "QC"),
     Strength.EXPERT: ("KH", "KS", "KC"),
 }
-_PAST_HEIGHT = 74
 _SEPARATOR = "  ·  "
 
 
@@ -119,9 +118,6 @@ class PastTournaments(TileList[Past]):
 
     def __init__(self, review: Callable[[int], None]) -> None:
         super().__init__(tr("Past tournaments"), lambda past: review(past.number))
-
-    def height_range(self, width: float) -> tuple[float, float]:
-        return _PAST_HEIGHT, _PAST_HEIGHT
 
     def drawing(self, item: Past) -> Drawing:
         return sized(

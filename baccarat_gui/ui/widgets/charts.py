@@ -74,7 +74,8 @@ class _Plot(QWidget):
         height = max(1, self.height() - line_height * (lines_below + 0.9))
         y_names = self._name_y_marks(values, values.height() * line_height * _LINES_BETWEEN_MARKS / height)
         left = max((text_width(name, face) for name in y_names.values()), default=0) + 10
-        right = max(line_height * 1.2, *(series.room_at_right(face) for series in self.series))
+        half_a_number = 0 if self.x_names else text_width(f"{values.right():,.0f}", face) / 2
+        right = max(half_a_number + 6, *(series.room_at_right(face) for series in self.series))
         area = QRectF(left, line_height / 2, max(1, self.width() - left - right), height)
 
         to_pixels = QTransform.fromTranslate(area.left(), area.bottom())
@@ -95,6 +96,7 @@ class _Plot(QWidget):
 
     def _font(self) -> QFont:
         """The same as the key's, which a page's style sheet may have enlarged."""
+        self._key.ensurePolished()
         face = QFont(self._key.font())
         face.setPixelSize(self._key.fontInfo().pixelSize())
         return face
@@ -164,6 +166,7 @@ class Chart(QWidget):
         self._plot.x_names = {}
         self._keys = []
         self._key.clear()
+        self._key.hide()
         self._plot.update()
 
     def _add(self, series: chart_series.Series, name: str = "", shade: str = "", sign: str = "") -> None:
@@ -174,6 +177,7 @@ class Chart(QWidget):
             sign = "&#8288;".join(sign).replace(" ", "&nbsp;")  # a dash invites a line break
             self._keys.append(f"<nobr><b style='color: {shade}'>{sign}</b>&nbsp;{text}</nobr>")
             self._key.setText(" &nbsp;&nbsp; ".join(self._keys))
+            self._key.show()
 
     def line(
         self,

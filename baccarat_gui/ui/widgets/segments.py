@@ -27,8 +27,11 @@ class Segments(QWidget, Generic[T]):
         self.setLayout(self._row)
         self.buttons: list[QPushButton] = []
 
-    def show_options(self, texts: Mapping[T, str], chosen: T) -> None:
-        """This does not call `choose`. The buttons are reused, so the focus stays where it is."""
+    def show_options(self, texts: Mapping[T, str], chosen: object) -> None:
+        """None is checked if `chosen` is not among them. This does not call `choose`.
+
+        The buttons are reused, so the focus stays where it is.
+        """
         self._values = list(texts)
         while len(self.buttons) < len(texts):
             self._add_button()
@@ -37,7 +40,11 @@ class Segments(QWidget, Generic[T]):
         for segment, text in zip(self.buttons, texts.values(), strict=False):
             segment.setText(text.replace("&", "&&"))
         with QSignalBlocker(self._group):
-            self.buttons[self._values.index(chosen)].setChecked(True)
+            # An exclusive group would not let its checked button go.
+            self._group.setExclusive(False)
+            for segment, value in zip(self.buttons, self._values, strict=False):
+                segment.setChecked(value == chosen)
+            self._group.setExclusive(True)
 
     def _add_button(self) -> None:
         index = len(self.buttons)

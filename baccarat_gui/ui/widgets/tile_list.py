@@ -23,10 +23,11 @@ T = TypeVar("T")
 class TileList(PaintedList[T]):
     """One click, Enter or Space presses a tile. The list is as tall as its tiles, and its page scrolls.
 
-    A subclass gives each item's `drawing` and `words`, its `narrowest` width and its `height_range`.
+    A subclass gives each item's `drawing` and `words`, and a tile's size in units.
     """
 
     narrowest = 300
+    tile_height = 74
 
     def __init__(self, name: str, press: Callable[[T], object]) -> None:
         super().__init__(name)
@@ -36,7 +37,7 @@ class TileList(PaintedList[T]):
         self.setSelectionMode(QListView.SelectionMode.SingleSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._press_index)
 
@@ -44,8 +45,8 @@ class TileList(PaintedList[T]):
         raise NotImplementedError
 
     def height_range(self, width: float) -> tuple[float, float]:
-        """The least and greatest height of a tile of this width, in units. It grows if the page has room."""
-        raise NotImplementedError
+        """The least and greatest height of a tile of this width. It grows if the page has room."""
+        return self.tile_height, self.tile_height
 
     def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
         """The keyboard stays on the same row."""
@@ -79,6 +80,9 @@ class TileList(PaintedList[T]):
         )
         self.setMinimumHeight(lowest)
         self.setMaximumHeight(tallest)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.minimumHeight())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Each cell has a gap at its right and below. The last gaps lie outside the list, so tiles fill it.
