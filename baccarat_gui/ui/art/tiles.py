@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from baccarat_gui.core.cards import Card, parse_cards
-from baccarat_gui.ui.art.base import CENTRE, LEFT, Art, art, box, centred, elided, saved, text_width, write
+from baccarat_gui.ui.art.base import CENTRE, LEFT, Art, art, box, centred, elided, saved, write
 from baccarat_gui.ui.art.cards import card_back, card_face
 from baccarat_gui.ui.theme import FELTS, GOLD, LINE, NIGHT, SANS, SERIF, font
 
@@ -74,11 +74,6 @@ def write_title(painter: QPainter, text: str, x: float, y: float, size: int, sha
     """In the serif, a little smaller if it must be, and then cut short."""
     face = font(SERIF, size, 700)
     write(painter, elided(text, face, room * 1.25), x, y, face, shade, LEFT, room)
-
-
-@art(lambda text: QRectF(-2, -22, text_width(text, font(SERIF, 25, 700)) + 4, 44))
-def heading(painter: QPainter, text: str) -> None:
-    write(painter, text, 0, 0, font(SERIF, 25, 700), GOLD, LEFT)
 
 
 def write_note(painter: QPainter, text: str, x: float, y: float, size: int, shade: str, room: float) -> None:

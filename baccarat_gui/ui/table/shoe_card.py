@@ -40,7 +40,7 @@ class ShoeCard(Part):
     def offer(self, store: Store, show_records: Callable[[], object]) -> None:
         self._store = store
         self.button("shoe-card", self._tell).describe(tr("End of the shoe"))
-        self.button("records", show_records).describe(tr("Your records"))
+        self.button("records", show_records).describe(tr("Statistics"))
         self.button("close-card", self.dismiss).describe(tr("Hide"), tip=tr("Hide"))
         self.presenter.round_ended.connect(self._sum_up)
         self._sum_up()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from baccarat_gui.core.bet_wording import bet_name
@@ -51,20 +51,6 @@ class _Money(NamedTuple):
         return _Money(min(bankroll, _LARGEST_BANKROLL), min(loss_limit, _LARGEST_BANKROLL), bet_size)
 
 
-class _UsualAnswers(Segments[int]):
-    """Buttons that fill in a field. None is checked while the field holds some other number."""
-
-    def offer(self, texts: Mapping[int, str], answer: float) -> None:
-        if answer in texts:
-            self.show_options(texts, int(answer))
-            return
-        self.show_options(texts, min(texts))
-        with QSignalBlocker(self._group):
-            self._group.setExclusive(False)
-            self.buttons[0].setChecked(False)
-            self._group.setExclusive(True)
-
-
 class _Question(QWidget):
     """A picture, a name and a hint, with a field that takes any answer and buttons for the usual ones."""
 
@@ -74,7 +60,7 @@ class _Question(QWidget):
         self._field = field
         field.setAccessibleName(heading)
         field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._answers = _UsualAnswers(name, heading, field.setValue)
+        self._answers = Segments[int](name, heading, field.setValue)
         self._answers.setStyleSheet("QPushButton { padding: 0; }")  # leaves room for long amounts
         words = row(label(heading, "strong"), label(hint, wrap=True), spacing=12)
         words.setStretch(1, 1)
@@ -85,7 +71,7 @@ class _Question(QWidget):
         self.setLayout(row(picture, column(STRETCH, top, self._answers, STRETCH, spacing=6), spacing=4))
 
     def offer(self, texts: Mapping[int, str]) -> None:
-        self._answers.offer(texts, self._field.value())
+        self._answers.show_options(texts, self._field.value())
 
 
 class PlanForm(QWidget):
