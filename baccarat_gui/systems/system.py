@@ -131,7 +131,7 @@ def _of_pick(pick: Pick) -> Iterator[tuple[str, str]]:
                 yield (
                     "tags",
                     tr(
-                        "Enter ten tags, one for each card from ace to 10. You entered {count}.",
+                        "Enter ten count values, one for each card from ace to 10. You entered {count}.",
                         count=len(tags),
                     ),
                 )

@@ -12,7 +12,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import PRESETS, Rules
 from baccarat_gui.core.settlement import commission_marked, commission_taken, pay, settle
 from baccarat_gui.core.shoe import cards_burned
-from baccarat_gui.core.wording import banker_reason, natural_reason, player_reason, result_call
+from baccarat_gui.core.wording import banker_reason, banker_rule, natural_reason, player_reason, result_call
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.stakes import MOST_COLOURS, colours_in, level_of
 
@@ -85,7 +85,10 @@ def draw_question(player: Hand, banker: Hand) -> Question:
             banker_topic(other, third),
             Side.BANKER.letter if banker_draws(other, third) else NOBODY,
         )
-        why = (player_reason(own) + " " if third is None else "") + banker_reason(other, third)
+        if third is None:
+            why = f"{player_reason(own)} {banker_reason(other, third)}"
+        else:
+            why = f"{banker_reason(other, third)} {banker_rule(other)}".strip()
     options = {"P": tr("Player draws"), "B": tr("Banker draws"), NOBODY: tr("Nobody draws")}
     return Question(topic, tr("Who draws next?"), options, answer, why, player, banker, record="draws")
 

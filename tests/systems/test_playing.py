@@ -121,9 +121,9 @@ def test_recorded_shoes_are_set_beside_shuffled_ones(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (("--trips", 1_000_001), "1,000,000 trips"),
-        (("--trips", 0), "1,000,000 trips"),
-        (("--rounds", 10**12), "10,000 rounds"),
+        (("--trips", 1_000_001), "trips must be between 1 and 1,000,000"),
+        (("--trips", 0), "trips must be between 1 and 1,000,000"),
+        (("--rounds", 10**12), "10,000 hands"),
         (("--rounds", 10_000, "--trips", 10**6), "at most"),
         (("--unit", 2), "limits"),
         (("--unit", 7.5), "whole amount"),

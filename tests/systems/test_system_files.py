@@ -73,7 +73,7 @@ def test_a_file_as_people_save_or_type_it(saved, tmp_path):
         ("oppose_streak = 3", 'road = "small"', "needs colour"),
         ("oppose_streak = 3", 'template = "PBX"', "P for Player and B for Banker"),
         ("oppose_streak = 3", 'bet = "tie"\nswitch_after = 2', "only between player and banker"),
-        ("oppose_streak = 3", 'bet = "tie"\ntags = [1, 2]\ntrue_count = 2', "ten tags"),
+        ("oppose_streak = 3", 'bet = "tie"\ntags = [1, 2]\ntrue_count = 2', "ten count values"),
         ("oppose_streak = 3", "", "what to bet on"),
         ("oppose_streak = 3", 'bet = "dragon"', "no bet 'dragon'"),
         ('"ladder"', '"martingale"', "cannot be used with the plan"),

@@ -136,6 +136,7 @@ class Driver:
                 self.page.go_back()
             main.practise()
         for command, controls in (
+            ("night-out", "more-options"),
             ("dealer-school", "step-payouts"),
             ("deal-a-shoe", "start"),
             ("audition", "answer-1 finish"),

@@ -45,7 +45,7 @@ def test_changing_a_key_in_the_registry_changes_it_everywhere(sit, monkeypatch):
     assert (entry.shortcut().toString(), entry.isShortcutVisibleInContextMenu()) == ("Ctrl+Y", True)
     menu.close()
     window = table.open("help")
-    window.contents.setCurrentRow(8)
+    window.contents.setCurrentRow(9)
     assert f"{written}\nOdds" in window.page.toPlainText()
 
 

@@ -47,16 +47,18 @@ def test_every_field_of_every_form_takes_any_typing(sit):
                     type_into(field, text)
     wanted = {
         "Decks",
-        "Pay",
+        "Payout",
         "Currency",
-        "Printed as",
+        "Name on the table",
         "Starting bankroll",
         "Hours",
         "Seed",
         "Stop when ahead by",
         "From",
     }
-    assert wanted | {"Amount", "Name", "Free hands to deal at once"} <= {name for _, name in typed}
+    assert wanted | {"Amount", "Name", "How many hands do you want to deal without betting?"} <= {
+        name for _, name in typed
+    }
 
 
 def test_a_confirmation_runs_once_however_often_it_is_pressed(sit):

@@ -153,7 +153,7 @@ def test_the_card_quotes_the_table(sit, tmp_path):
     dialog = table.open("card")
     text = dialog.paper.toPlainText()
     assert dialog.height() <= SMALL_LAPTOP and dialog.paper.textCursor().atStart()
-    assert all(each in text for each in ("<b>Mine", "less 4% commission", "0.60%", "stands on 6, 7"))
+    assert all(each in text for each in ("<b>Mine", "less 4% commission", "0.60%", "stands on 6 or 7"))
     assert text.count("●") == 33 + 10 + 7 + 5 + 2
     with pytest.raises(Unwritable):
         write_card(tmp_path / "missing" / "card.pdf", Rules())

@@ -116,7 +116,7 @@ def test_the_lobby_opens_as_an_earlier_version_left_it(sit, old_folder):
 @pytest.mark.parametrize(
     ("command", "kind", "name", "said"),
     [
-        ("night", "night", "latest", "Your last night out"),
+        ("night", "night", "latest", "Your last practice trip"),
         ("tournament", "tournament", "00000003", "One of your"),
     ],
 )
@@ -131,7 +131,7 @@ def test_an_unreadable_game_in_progress_is_reported_and_not_replaced(
     assert window.banner.warnings[1].startswith(said)
     press(window.banner, "Dismiss")
     window.run(command)
-    assert "its record cannot be read" in window.banner.warnings[0]
+    assert "its saved record is damaged" in window.banner.warnings[0]
     assert (window.practice, document_texts(window.store, kind)) == (None, before)
 
 

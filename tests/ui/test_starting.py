@@ -91,7 +91,12 @@ def test_a_second_copy_on_one_folder_leaves_without_a_table(tmp_path):
     first.release()
     assert (status, seen) == (
         1,
-        {"tables": 0, "messages": ["Baccarat is already open with this saved game."]},
+        {
+            "tables": 0,
+            "messages": [
+                "Baccarat is already open with this saved game. Switch to that window, or close it first."
+            ],
+        },
     )
     assert not (tmp_path / GAME_FILE).exists()
     status, seen, _ = launch(tmp_path)
@@ -237,7 +242,7 @@ def test_a_game_that_has_slipped_back_asks_once(tmp_path, answer, balance):
     (tmp_path / GAME_FILE).write_bytes(without_its_log)
     store, text, _ = open_and_answer(tmp_path, answer)
     store.close()
-    assert "lost its latest hands" in text
+    assert "its latest hands are missing" in text
     with closing(Store(tmp_path)) as store:
         assert store.open_game(Shuffler()).seats[1].balance == balance
 
@@ -294,7 +299,7 @@ def test_trouble_with_a_backup_or_a_synced_folder_shows_in_the_window(sit, qtbot
     (tmp_path / "Dropbox" / "backups").touch()
     banner = sit(folder="Dropbox").window.banner
     qtbot.waitUntil(lambda: len(banner.warnings) == 2, timeout=30_000)
-    assert all(words in "".join(banner.warnings) for words in ("unsafe", "No backup could be made"))
+    assert all(words in "".join(banner.warnings) for words in ("can damage", "No backup could be made"))
 
 
 TERMINATED = """
