@@ -75,3 +75,9 @@ def test_clearing_removes_the_lines_and_takes_up_the_new_currency(chart, monkeyp
     chart.clear("€")
     chart.line([0, 1], [0, 500_00], BLUE, width=3)
     assert rows_of(chart, RED) == [] and "€500" in labels(chart, monkeypatch)
+
+
+def test_a_short_chart_still_has_a_scale(chart, monkeypatch):
+    chart.line([0, 10], [-390_00, 390_00], RED)
+    chart.resize(600, 150)
+    assert {"−$200", "$0", "$200"} <= labels(chart, monkeypatch).keys()

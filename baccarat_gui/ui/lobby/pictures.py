@@ -48,7 +48,7 @@ def bankroll(painter: QPainter, width: float, height: float, cents: int, rack: t
         counts[chip] = max(cents - kept_for_change, 0) // chip
         cents -= counts[chip] * chip
     if stacks := sorted((+counts).items()):
-        scale = min(area.height() / 66, area.width() / len(stacks) / 58)
+        scale = min(area.height() / 72, area.width() / len(stacks) / 58)
         for place, (chip, count) in enumerate(stacks):
             x = area.center().x() + (place - (len(stacks) - 1) / 2) * 58 * scale
             with saved(painter, x, height - 10 * scale, scale=scale / _ONE_COLUMN):

@@ -36,7 +36,8 @@ from baccarat_gui.ui.widgets.tiles import ArtView, Tile
 _CHAIR = QRectF(-72, -46, 144, 146)
 _NAME_ROOM = 134
 _CHAIR_HEIGHT = 118  # in pixels
-_BELOW_THE_TABLE = 0.26  # as a share of the picture's height
+_CURVE = 4  # in pixels
+_BELOW_THE_TABLE = 0.27  # as a share of the picture's height
 
 
 @art(tile_bounds)
@@ -100,7 +101,14 @@ class SeatPicture(ArtView):
         for chair in self.chairs:
             chair.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             chair.setFixedHeight(_CHAIR_HEIGHT)
-        super().__init__(None, column(STRETCH, row(*self.chairs, spacing=2), margin=6))
+        chairs = row(spacing=2)
+        for place, chair in enumerate(self.chairs):
+            # The chairs follow the curve of the table's edge.
+            from_the_middle = place - MAX_SEATS // 2
+            raised = column(STRETCH, chair, spacing=0)
+            raised.addSpacing(_CURVE * from_the_middle**2)
+            chairs.addLayout(raised, 1)
+        super().__init__(None, column(chairs, margin=4))
 
     def _first_persons_place(self) -> int:
         """The people sit in the middle."""

@@ -14,7 +14,7 @@ from baccarat_gui.ui.tournament.standings import RESULTS, Board, Fate, colour_of
 
 STRENGTHS = {
     Strength.CASUAL: translatable("They bet on a whim, and ignore everyone's chips."),
-    Strength.SOUND: translatable("They bet small at first, then try to catch up or protect a lead."),
+    Strength.SOUND: translatable("They bet small, then chase or protect a lead."),
     Strength.EXPERT: translatable("They work out the best bets for the last few hands."),
 }
 

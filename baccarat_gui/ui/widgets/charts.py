@@ -19,6 +19,7 @@ from baccarat_gui.ui.widgets.kit import card, column, label
 
 Format = Callable[[float], str]
 _LINES_BETWEEN_MARKS = 2.2  # the least distance between marks on the upright axis, in lines of text
+_FEWEST_STEPS = 5
 _HEADROOM = 0.04  # left above and below the data, as a share of its range
 
 
@@ -103,7 +104,8 @@ class _Plot(QWidget):
 
     def _name_y_marks(self, values: QRectF, least_step: float) -> dict[float, str]:
         """Evenly spaced marks, far enough apart that no two have the same name."""
-        step = round_step(least_step)
+        # A short chart still needs a few marks, or it would have no scale.
+        step = round_step(min(least_step, values.height() / _FEWEST_STEPS))
         while True:
             marks = _marks_between(values.top(), values.bottom(), step)
             names = {mark: self._y_format(mark) for mark in marks}
