@@ -21,6 +21,8 @@ class Entry(NamedTuple):
         return tuple(dict.fromkeys(each.pays for each in self.bet.lines[self.fixed_lines :]))
 
     def paying(self, pays: Sequence[Fraction]) -> Bet:
+        if tuple(pays) == self.usual_pays:
+            return self.bet
         instead, lines = dict(zip(self.usual_pays, pays, strict=True)), self.bet.lines
         changed = (replace(each, pays=Fraction(instead[each.pays])) for each in lines[self.fixed_lines :])
         return replace(self.bet, lines=(*lines[: self.fixed_lines], *changed))

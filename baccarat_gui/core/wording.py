@@ -52,12 +52,12 @@ def cards_text(cards: Sequence[Card]) -> str:
 
 
 def natural_reason() -> str:
-    return tr("An 8 or 9 on the first two cards is a natural, so nobody draws.")
+    return tr("A two-card total of 8 or 9 is a natural, so no more cards are dealt.")
 
 
 def player_reason(total: int) -> str:
     if player_draws(total):
-        return tr("Player has {total}, which is under 6, and draws.", total=total)
+        return tr("Player has {total}, so it takes a third card.", total=total)
     return tr("Player has {total} and stands.", total=total)
 
 

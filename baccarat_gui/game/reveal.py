@@ -85,7 +85,7 @@ class Moment:
 
 def at_rest(source: Source) -> Moment:
     """An empty felt, waiting for bets."""
-    reason = tr("Choose a chip, then click Player, Banker or Tie.")
+    reason = tr("Choose a chip below the table, then click Player, Banker or Tie.")
     return _over(source.shoe, Beat.REST, tr("Place your bets"), reason, source.finished)
 
 

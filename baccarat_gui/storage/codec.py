@@ -5,6 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
+import msgspec
+
 from baccarat_gui.core.bets import Bet, Line
 from baccarat_gui.core.cards import format_cards, stored_cards
 from baccarat_gui.core.catalogue import CATALOGUE
@@ -101,8 +103,14 @@ def _read_bet(stored: _StoredBet) -> Bet:
         facts = {fact: values for fact, values in line.items() if fact != "pays"}
         if facts.keys() - FACTS.keys():
             raise _Newer
-        lines.append(Line.of(str(line["pays"]), facts))
+        lines.append(_read_line(str(line["pays"]), msgspec.json.encode(facts)))
     return Bet(stored.id, stored.name, Side(stored.spot), tuple(lines))
+
+
+@lru_cache(maxsize=256)
+def _read_line(pays: str, facts_as_json: bytes) -> Line:
+    """Cached, because hundreds of tables can share the same few lines."""
+    return Line.of(pays, msgspec.json.decode(facts_as_json))
 
 
 def read_rules(stored: StoredRules) -> Rules:

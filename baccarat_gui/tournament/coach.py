@@ -90,12 +90,17 @@ def _exact_reason(sight: Sight, best: Bet) -> str:
             return _reason_to_bet_low(sight, best)
         case Ending.COVER:
             return tr(
-                "If this bet wins, you beat {line} chips. If the other side wins, you still have enough.",
+                "If the coach's bet wins, you finish with more than {line}. If the other side wins, "
+                "you still have enough.",
                 **values,
             )
         case Ending.TIE:
-            return tr("You must beat {line} chips, and only a Tie at 8 to 1 pays enough.", **values)
-    return tr("If {bet} wins, you must beat {line} chips. A smaller bet would not win enough.", **values)
+            return tr(
+                "You must finish with more than {line}, and only a Tie at 8 to 1 pays enough.", **values
+            )
+    return tr(
+        "If {bet} wins, you must finish with more than {line}. A smaller bet would not win enough.", **values
+    )
 
 
 def _reason_to_bet_low(sight: Sight, best: Bet) -> str:

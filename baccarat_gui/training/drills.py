@@ -193,7 +193,7 @@ DRILLS = {
         _total_case,
     ),
     "draws": Drill(translatable("Who draws"), "draws", _draw_topics, _draw, _draw_case),
-    "hard-draws": Drill(translatable("Banker 3 to 6"), "draws", _hard_topics, _draw, _draw_case),
+    "hard-draws": Drill(translatable("Banker's third card"), "draws", _hard_topics, _draw, _draw_case),
     "chips": Drill(translatable("Reading chips"), "chips", _chip_topics, _chips, _chips_case, True),
     "commission": Drill(
         translatable("Commission"),

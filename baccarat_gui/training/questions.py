@@ -190,4 +190,11 @@ def burn_question(shown: Card) -> Question:
     why = tr(
         "The face-up card tells you how many cards to burn (discard). For a ten or a picture card, burn ten."
     )
-    return Question("burn", tr("How many cards do you burn?"), counts, str(shown.value), why, (shown,))
+    return Question(
+        "burn",
+        tr("How many cards do you burn (discard) for this card?"),
+        counts,
+        str(shown.value),
+        why,
+        (shown,),
+    )

@@ -31,7 +31,9 @@ def _looks_back(road: Derived) -> str:
 
 def how_to_read(road: Road) -> str:
     if isinstance(road, Derived):
-        colours = tr("Red means that the pattern repeated, and blue means that it changed.")
+        colours = tr(
+            "Red does not mean Banker here. It means that the columns match, and blue means that they differ."
+        )
         return f"{_looks_back(road)} {colours}"
     if road == BEAD:
         return tr("The bead plate shows every hand in order, with six in each column.")
@@ -83,7 +85,7 @@ def road_question(name: str, letters: str) -> Question:
     else:
         options, case, why = (_on_the_bead_plate if road == BEAD else _on_the_big_road)(results)
     values = {"hand": results[-1].winner.label, "road": road_name(road)}
-    prompt = tr("The next result is {hand}. How is it marked on the “{road}” board?", **values)
+    prompt = tr("The next result is {hand}. Which mark does the road “{road}” get?", **values)
     return Question(f"{name}:{case}", prompt, options, case[0], why, results=results, record="roads")
 
 

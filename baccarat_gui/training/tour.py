@@ -58,9 +58,9 @@ STOPS = (
     Stop(
         ("hands", "player"),
         translatable(
-            "You won! An 8 or 9 on the first two cards is called a natural, and ends the hand at once. "
-            "The casino still wins in the long run: on average, every {stake} that you bet on Player "
-            "costs you {player}."
+            "You won! A total of 8 or 9 from two cards is called a natural, and ends the hand at "
+            "once. The casino still wins in the long run: on average, every {stake} that you bet "
+            "on Player costs you {player}."
         ),
     ),
     Stop(("banker",), translatable("Now click the red area to bet on Banker."), "banker", "2C QH 3D 7S 3S"),

@@ -32,7 +32,7 @@ def cashier(table):
 def test_the_tiles_lead_to_a_tournament_the_puzzles_and_building_a_table(sit):
     table = sit()
     table.open("play")
-    assert table.control("to-a-tournament").accessibleDescription().endswith("Not played yet")
+    assert table.control("to-a-tournament").accessibleDescription().endswith("five opponents.")
     table.click("puzzles")
     assert type(table.window.practice).__name__ == "PuzzlePage"
     Tournaments(table.window.store).begin(1)
@@ -289,7 +289,7 @@ def test_marked_commission_is_explained_wherever_the_balance_is_shown(sit):
     assert "$1,200.00 (owes $10 commission)" in table.control("continue").accessibleDescription()
     assert dialog.note.text() == (
         "You pay the $10 commission that you owe from your $1,200. "
-        "The other $1,190 is cashed in, and you start again with this amount."
+        "The other $1,190 will be replaced by the amount above."
     )
     dialog.close()
     chair = table.open("seats").picture.findChild(QAbstractButton, "chair-1")

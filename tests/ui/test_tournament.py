@@ -212,12 +212,11 @@ def test_a_bet_that_cannot_be_saved_is_not_made(sit, monkeypatch):
     assert page.step is Step.RESULT
 
 
-def test_a_finish_in_ones_own_format_is_no_best_on_either_page(sit):
+def test_a_result_in_a_custom_format_is_not_ones_best(sit):
     table = sit()
     Tournaments(table.window.store).save(state_where(lambda each: each.finish))
-    for page, tile in (("play", "to-a-tournament"), ("tournaments", "strength-sound")):
-        table.open(page)
-        assert table.control(tile).accessibleDescription().endswith("No result yet in the standard format")
+    table.open("tournaments")
+    assert said(table, "strength-sound").endswith("No result yet in the standard format")
 
 
 @pytest.mark.slow

@@ -60,7 +60,7 @@ class Endings(NamedTuple):
 
 def endings_of(summary: Summary, trips: int, currency: str, stopped: float, stopped_words: str) -> Endings:
     """`stopped` is the share of trips that lost all that they could. `stopped_words` may use {share}."""
-    losing_words = tr("{share} lose less") if stopped else tr("{share} lose")
+    losing_words = tr("{share} lose some money") if stopped else tr("{share} lose")
     endings = (
         (stopped, stopped_words, DEEP_LOSS),
         (summary.behind - stopped, losing_words, LOSS),

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 from baccarat_gui.core.cards import Card, parse_cards
 from baccarat_gui.ui.art.base import CENTRE, LEFT, Art, art, box, centred, elided, saved, write
 from baccarat_gui.ui.art.cards import card_back, card_face
+from baccarat_gui.ui.art.rasters import ScalableRasters
 from baccarat_gui.ui.theme import FELTS, GOLD, LINE, NIGHT, SANS, SERIF, font
 
 # Makes the art for a given width and height, in units.
@@ -55,19 +56,27 @@ def ground(cloth: str = "", rim: str = LINE) -> Drawing:
 
 
 @art(tile_bounds)
-def _fitted(painter: QPainter, width: float, height: float, picture: Art, align: float, most: float) -> None:
+def _fitted(
+    painter: QPainter,
+    width: float,
+    height: float,
+    picture: Art,
+    align: float,
+    most: float,
+    rasters: ScalableRasters,
+) -> None:
     bounds = picture.bounds()
     scale = min(width / bounds.width(), height / bounds.height(), most)
     left = (width - bounds.width() * scale) * align
     top = (height - bounds.height() * scale) / 2
     with saved(painter, left, top, scale=scale):
         painter.translate(-bounds.topLeft())
-        picture.paint(painter)
+        rasters.paint(painter, picture)
 
 
 def fitted(picture: Art, align: float = CENTRE, most: float = 3) -> Drawing:
     """The picture as large as fits, but enlarged no more than `most` times."""
-    return sized(_fitted, picture, align, most)
+    return sized(_fitted, picture, align, most, ScalableRasters())
 
 
 def write_title(painter: QPainter, text: str, x: float, y: float, size: int, shade: str, room: float) -> None:

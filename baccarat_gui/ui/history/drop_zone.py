@@ -74,8 +74,8 @@ class DropZone(QFrame):
                 column(sheet, _centred(tr(SETTINGS["layout"].values[name]), "bold"), spacing=6), 1
             )
         kinds = tr(
-            "You can import these layouts and others, from a text, CSV, spreadsheet or JSON file. "
-            "Nothing is saved until you press Import."
+            "You can import these layouts and others, from a text, CSV, spreadsheet or JSON file."
+            " You will see a preview before anything is saved."
         )
         ways = row(
             STRETCH, button(tr("Choose a file…"), choose, main=True), button(tr("Paste"), paste), STRETCH

@@ -17,9 +17,10 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.importer.limits import LONGEST_SHOE
 from baccarat_gui.storage.history import Filter, StoredRound
 from baccarat_gui.storage.review import ListedShoe
-from baccarat_gui.ui.art.base import LEFT, RIGHT, Art, art, box, centred, elided, text_width, write
+from baccarat_gui.ui.art.base import LEFT, RIGHT, Art, art, box, centred, elided, saved, text_width, write
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from baccarat_gui.ui.art.icons import draw_icon
+from baccarat_gui.ui.art.rasters import ScalableRasters, rasterise
 from baccarat_gui.ui.art.tiles import write_note
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.history.describing import (
@@ -37,7 +38,6 @@ from baccarat_gui.ui.history.describing import (
 )
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.roads.marks import bead, draw_big_road, sign
-from baccarat_gui.ui.scene.stage import rasterise
 from baccarat_gui.ui.theme import (
     GOLD,
     INK,
@@ -68,10 +68,10 @@ def _road(painter: QPainter, width: float, height: float, letters: str, shapes: 
 _raster = lru_cache(maxsize=96)(rasterise)
 
 
-def _paint_once(painter: QPainter, drawing: Art, x: float, y: float, size: float = 1) -> None:
-    """Scrolling must not draw every ring and court card afresh."""
+def _paint_once(painter: QPainter, drawing: Art, x: float, y: float) -> None:
+    """Scrolling must not draw every ring afresh."""
     scale = painter.deviceTransform().m11()
-    image, left, top = _raster(drawing, round(scale * size, 3))
+    image, left, top = _raster(drawing, round(scale, 3))
     painter.drawImage(
         QRectF(x + left / scale, y + top / scale, image.width() / scale, image.height() / scale), image
     )
@@ -205,6 +205,7 @@ class Rounds(Gallery[StoredRound]):
 
     def __init__(self, preferences: PreferenceModel, bets: Callable[[StoredRound], BetsSummary]) -> None:
         super().__init__(tr("Hands"))
+        self._cards = ScalableRasters()
         self._preferences = preferences
         self._bets = bets
 
@@ -249,7 +250,8 @@ class Rounds(Gallery[StoredRound]):
         pitch = min(CARD_WIDTH * size + 1, (room - CARD_WIDTH * size) / (len(cards) - 1))
         for index, card in enumerate(cards):
             x = middle + (index - (len(cards) - 1) / 2) * pitch
-            _paint_once(painter, card_face(card, self._preferences.now.four_colours), x, 60, size)
+            with saved(painter, x, 60, scale=size):
+                self._cards.paint(painter, card_face(card, self._preferences.now.four_colours))
 
 
 class NotedHands(Gallery[StoredRound]):

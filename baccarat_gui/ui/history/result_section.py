@@ -79,7 +79,7 @@ class ResultBanner(ArtView):
         self.luck.setText(format_money(review.net - expected, currency, signed=True))
         self._luck_note.setText(
             tr(
-                "About 19 times in 20, luck adds or takes away less than {amount}.",
+                "Luck usually moves this result by up to {amount} either way.",
                 amount=Amounts(currency).plain(review.now.spread),
             )
         )
@@ -112,7 +112,7 @@ class BetTotalsTable(Listing[BetTotals]):
     """A row for each kind of bet. It is as tall as its rows, so that only the page scrolls."""
 
     def __init__(self) -> None:
-        figures = (tr("Times placed"), tr("Times won"), tr("Total bet"), tr("Result"), tr("Average result"))
+        figures = (tr("Times placed"), tr("Times won"), tr("Total bet"), tr("Result"), tr("Expected result"))
         super().__init__(tr("Totals per bet"), (tr("Bet"), *(f">{text}" for text in figures)), self._cells)
         self._currency = DOLLARS
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

@@ -236,7 +236,7 @@ class Scorecard(QWidget):
         if at is None:
             saved = tr_plural("{count} hand is saved.", "{count} hands are saved.", len(entries))
             next_step = tr(
-                "Mark any pair and your bet first, then press who won. "
+                "Mark your bet and anything special first, then press who won. Keys are in brackets. "
                 "Bets use the payouts of the {table} table.",
                 table=rules.title,
             )

@@ -143,18 +143,16 @@ class CountingPage(ScrollingPage):
         derive = page_button("derive", tr("Calculate values"), self.derive)
         derive.setToolTip(plain_tooltip(tr("Work out count values for this bet from the exact odds.")))
         explanation = tr(
-            "Add up these values as the cards are dealt. "
-            "Divide the total by the number of decks left to get the true count."
+            "Find out whether counting cards can beat a bet. You add up these values as cards are"
+            " dealt, and divide by the decks left to get the true count."
         )
         layout = column(
             label(tr("The count"), "heading"),
-            strip((tr("Bet"), self.bet, 1), (tr("Bet from a true count of"), self.true_count, 1)),
+            strip((tr("Bet"), self.bet, 1), (tr("Lowest true count to bet"), self.true_count, 1)),
             label(explanation, "note", wrap=True),
             self.tags,
             row(derive, self._published),
-            strip(
-                (tr("Cards behind the cutting card"), self.cut, 3), (tr("Shoes to simulate"), self.shoes, 2)
-            ),
+            strip((tr("Cards cut off"), self.cut, 3), (tr("Shoes to simulate"), self.shoes, 2)),
             page_button("save-count", tr("Save as a system…"), self._build),
             margin=PADDING - 4,
         )
@@ -165,8 +163,8 @@ class CountingPage(ScrollingPage):
         self.task = TaskBar(cancellable=False)
         self.answer = label(wrap=True)
         self.method = label(role="note", wrap=True)
-        self.by_count = Chart(tr("Units won per shoe, by count"), tr("Bet from a true count of"), _units)
-        self.by_cut = Chart(tr("Units won per shoe, by cut"), tr("Cards behind the cutting card"), _units)
+        self.by_count = Chart(tr("Units won per shoe, by true count"), tr("Lowest true count to bet"), _units)
+        self.by_cut = Chart(tr("Units won, by cards cut off"), tr("Cards cut off"), _units)
         charts = row()
         for chart in (self.by_count, self.by_cut):
             chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -194,6 +192,8 @@ class CountingPage(ScrollingPage):
 
     def follow(self, rules: Rules) -> None:
         self._rules = rules
+        if self.study is None:
+            refill(self.cut, {rules.cut_card: str(rules.cut_card)})
         before = self.bet.currentData()
         refill(self.bet, {bet: bet_name(bet, rules) for bet in (*_PUBLISHED, *rules.bets)})
         if before in (None, self._bet):

@@ -33,14 +33,14 @@ class Measure(NamedTuple):
 def measures(summary: Summary, terms: Terms) -> list[Measure]:
     in_dollars = terms.rules.currency.endswith(DOLLARS)
     loss = (
-        tr("Loss per dollar bet in this run")
+        tr("Loss per dollar bet in this simulation")
         if in_dollars
-        else tr("Share of all money bet that was lost in this run")
+        else tr("Share of all money bet that was lost in this simulation")
     )
     in_units = Estimate(*(each / terms.unit for each in summary.net))
     return [
-        Measure("net", tr("Average result in this run"), Kind.NET, summary.net),
-        Measure("net_units", tr("Average result in this run, in units"), Kind.NUMBER, in_units),
+        Measure("net", tr("Average result in this simulation"), Kind.NET, summary.net),
+        Measure("net_units", tr("Average result in this simulation, in units"), Kind.NUMBER, in_units),
         Measure("net_long_run", tr("Average result in the long run"), Kind.NET, summary.expected),
         Measure("ahead", tr("Trips that end ahead"), Kind.CHANCE, summary.ahead),
         Measure("average_win", tr("Average win on a winning trip"), Kind.MONEY, summary.usual_win),
@@ -49,7 +49,7 @@ def measures(summary: Summary, terms: Terms) -> list[Measure]:
         Measure("loss_per_dollar", loss, Kind.EDGE, summary.loss_per_dollar),
         Measure("house_edge", tr("House edge at the start of a shoe"), Kind.EDGE, summary.edge),
         Measure("bets", tr("Bets placed per trip"), Kind.NUMBER, summary.bets),
-        Measure("strike_rate", tr("Bets won, not counting pushes"), Kind.CHANCE, summary.strike_rate),
+        Measure("strike_rate", tr("Bets won, not counting returned bets"), Kind.CHANCE, summary.strike_rate),
         Measure("wagered", tr("Total bet per trip"), Kind.MONEY, summary.wagered),
         Measure("losing_run", tr("Longest losing streak on a typical trip"), Kind.NUMBER, summary.losing_run),
         Measure("losing_run_seen", tr("Longest losing streak seen"), Kind.NUMBER, summary.longest_losing_run),

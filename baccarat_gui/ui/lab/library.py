@@ -122,8 +122,9 @@ class Library(ScrollingPage):
         back = back_button(tr("Compare systems"), go_back)
         import_button = page_button("import", tr("Import a system…"), self._choose_file)
         hint = tr(
-            "Choose a system to add it to the comparison, where you can also change it. "
-            "You can compare {most} at a time. The bars show its bets in a sample shoe.",
+            "Choose a system to compare. You can compare {most} at a time. Bets are counted in "
+            "units of your bet size. The bars show a sample shoe: green bets won, and red bets "
+            "lost.",
             most=MOST_COMPARED,
         )
         self.body.addLayout(row(back, STRETCH, import_button, self.build_button, spacing=12))

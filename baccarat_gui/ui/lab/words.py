@@ -134,7 +134,7 @@ def _on_shuffled_shoes(summary: Summary, trips: int, rules: Rules) -> str:
         return tr("It wins on {ahead} of trips.", ahead=ahead)
     # How often it wins says nothing without how much is lost the other times.
     endings = tr(
-        "It wins about {win} on {ahead} of trips, and loses about {loss} on {behind}.",
+        "{ahead} of trips win, by about {win}. {behind} lose, by about {loss}.",
         ahead=ahead,
         behind=roughly(summary.behind),
         win=_about(summary.usual_win, rules),
@@ -199,7 +199,7 @@ def what_was_run(findings: Findings) -> str:
         parts.append(tr_plural("{count} trip", "{count} trips", run.trips))
         parts.append(tr_plural("{count} hand per trip", "{count} hands per trip", run.rounds))
         parts.append(tr("Seed {seed}", seed=run.seed))
-    parts.append(tr("No system can change the house edge without counting cards."))
+    parts.append(tr("Changing how much you bet never changes the house edge."))
     return "  ·  ".join(parts)
 
 

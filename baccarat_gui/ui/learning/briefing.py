@@ -110,7 +110,10 @@ class TermsPage(ScrollingPage):
         self._rows["marks"].setVisible(bool(rules.commission_taken))
 
         points = [
-            tr("Burn (discard) the first cards. In each hand, call the totals, who draws and who wins."),
+            tr(
+                "Burn (discard) as many cards as the first card shows. In each hand, call the totals,"
+                " who draws and who wins."
+            ),
             tr("Take the losing bets, and then pay the winning bets. Go seat by seat from your right."),
             tr(
                 "Click a bet, or press its seat's number. For a Tie or side bet at seat 1, press {key}.",

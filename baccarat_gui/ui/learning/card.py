@@ -72,7 +72,10 @@ def _card_html(rules: Rules) -> str:
 
     pays = (
         f"<h2>{html.escape(tr('Bets at this table'))}</h2>",
-        paragraphs(f"{decks_text(rules.decks)} · {limits_text(rules.hand_limits, rules)}"),
+        paragraphs(
+            f"{decks_text(rules.decks)} · {limits_text(rules.hand_limits, rules)}",
+            tr("The side whose total is closer to 9 wins. On a tie, bets on Player and Banker are returned."),
+        ),
         _grid((tr("Bet"), tr("Payout"), tr("House edge")), bets, "left"),
         paragraphs(
             tr("The house edge is how much of each bet you lose on average. Lower is better for you."),

@@ -305,7 +305,7 @@ def _glossary() -> str:
         (tr("Banker"), tr("The side that is dealt second and draws last. It is not the casino.")),
         (tr("Player"), tr("The side that is dealt first. It is not you.")),
         (tr("Point count"), tr("A side's total. Add up its cards, and keep only the last digit.")),
-        (tr("Natural"), tr("An 8 or 9 on the first two cards.")),
+        (tr("Natural"), tr("A total of 8 or 9 from the first two cards.")),
         (
             tr("Third card"),
             tr("The one extra card that a side may draw. A side that does not draw “stands”."),

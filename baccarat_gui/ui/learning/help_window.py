@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser
 
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.rasters import rasterise
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning.help_pictures import picture
 from baccarat_gui.ui.learning.help_topics import topics
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.scene.stage import rasterise
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SERIF
 from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, label, row
 

@@ -208,7 +208,7 @@ class ProgressPage(ScrollingPage):
         self._accuracy.value.setText(format_percent(overall.accuracy, 0))
         self._speed.value.setText(_seconds_text(overall.seconds))
         if DRILLS[self.name].has_levels:
-            self._best.name.setText(tr("Best test, by bet size"))
+            self._best.name.setText(tr("Best test at each level"))
             levels = list(Level)
         else:
             self._best.name.setText(tr("Best one-minute test"))

@@ -25,8 +25,7 @@ def _terms(context: Context) -> str:
     game, seat = context.game, context.presenter.seat
     if game.pending:
         return tr(
-            "The current hand is finished first. Then your chips are cashed in, and you start "
-            "again with this amount."
+            "The current hand is finished first. Then your balance will be replaced by the amount above."
         )
     if not game.seats[seat].balance and seat not in game.last_stakes:
         return tr(
@@ -37,15 +36,13 @@ def _terms(context: Context) -> str:
     money, held = game.rules.money, game.seats[seat]
     if held.owed:
         return tr(
-            "You pay the {owed} commission that you owe from your {chips}. The other {balance} is"
-            " cashed in, and you start again with this amount.",
+            "You pay the {owed} commission that you owe from your {chips}. The other {balance} "
+            "will be replaced by the amount above.",
             owed=money(held.owed),
             chips=money(held.chips),
             balance=money(held.balance),
         )
-    return tr(
-        "Your {balance} is cashed in, and you start again with this amount.", balance=money(held.balance)
-    )
+    return tr("Your balance of {balance} will be replaced by the amount above.", balance=money(held.balance))
 
 
 class Cashier(QDialog):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from baccarat_gui.core.rules import PRESETS, Rules
 from baccarat_gui.game.flow import Flow
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.tournaments import Tournaments, best_result
+from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.ui.art.tiles import puzzle_cards
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.lobby import pictures
@@ -16,19 +16,9 @@ from baccarat_gui.ui.lobby.table_list import TableList
 from baccarat_gui.ui.lobby.your_table import YourTable
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.widgets.kit import column
-from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, heading_row, page_button
+from baccarat_gui.ui.widgets.kit import column, label, row
+from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, page_button
 from baccarat_gui.ui.widgets.tiles import LinkTile
-
-
-def _tournament_status(saved: Tournaments) -> str:
-    latest = saved.latest()
-    if latest and not latest.finish:
-        return tr("You have one in progress")
-    past = saved.past()
-    if best := best_result(past):
-        return tr("Your best  ·  {result}", result=best.words)
-    return tr("No result yet in the standard format") if past else tr("Not played yet")
 
 
 class PlayPage(Page):
@@ -42,7 +32,7 @@ class PlayPage(Page):
         self._tournaments = LinkTile(
             "to-a-tournament",
             title("tournament"),
-            tr("Play against five opponents."),
+            tr("Try to finish with more chips than five opponents."),
             pictures.opponents(),
             partial(context.run, "tournaments"),
             "burgundy",
@@ -63,14 +53,23 @@ class PlayPage(Page):
         other_games = Columns(self._tournaments, puzzles, narrowest=300)
         body = self._scrolling.body
         body.addWidget(Columns(self.your_table, other_games, narrowest=560, shares=(4, 3)), 1)
-        body.addLayout(heading_row(tr("Tables"), cashier, build))
+        note = label(
+            tr("The house edge is your average loss on a Banker bet, including any commission."),
+            "note",
+            wrap=True,
+        )
+        heading = row(label(tr("Tables"), "section"), note, cashier, build, spacing=14)
+        heading.setStretch(1, 1)
+        body.addLayout(heading)
         body.addWidget(self.tables, 2)
         self.setLayout(column(self._scrolling))
         context.presenter.changed.connect(self._refresh)
         context.tables_changed.connect(self._reload_tables)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._tournaments.set_status(_tournament_status(Tournaments(self._context.store)))
+        latest = Tournaments(self._context.store).latest()
+        in_progress = latest is not None and not latest.finish
+        self._tournaments.set_status(tr("You have one in progress") if in_progress else "")
         self._reload_tables()
 
     def take_focus(self) -> None:

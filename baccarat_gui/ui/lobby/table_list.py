@@ -34,7 +34,7 @@ class TableList(TileList[Rules]):
         return pictures.table_card_heights(width)
 
     def drawing(self, item: Rules) -> Drawing:
-        cost = tr("Banker costs {edge}", edge=_banker_edge(item))
+        cost = tr("House edge {edge}", edge=_banker_edge(item))
         return sized(pictures.table_card, item, cost, item == self._current)
 
     def words(self, item: Rules) -> str:
@@ -42,7 +42,10 @@ class TableList(TileList[Rules]):
             item.title,
             limits_text(item.hand_limits, item),
             pictures.table_terms(item)[0],
-            tr("On average, a bet on Banker loses {edge} of its size", edge=_banker_edge(item)),
+            tr(
+                "On average you lose {edge} of each bet on Banker, including any commission",
+                edge=_banker_edge(item),
+            ),
         ]
         if item == self._current:
             parts.append(tr("You are sitting here"))

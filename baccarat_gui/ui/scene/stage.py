@@ -9,13 +9,9 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from baccarat_gui.ui.art.base import Art
+from baccarat_gui.ui.art.base import SMOOTH, Art
+from baccarat_gui.ui.art.rasters import Raster, rasterise
 
-_SMOOTH = (
-    QPainter.RenderHint.Antialiasing
-    | QPainter.RenderHint.TextAntialiasing
-    | QPainter.RenderHint.SmoothPixmapTransform
-)
 # The cache of rasterised art may hold this many screens' worth of pixels.
 _CACHED_SCREENS = 1.7
 # Past this many changed areas, one rectangle round them all is quicker than an exact region.
@@ -34,12 +30,6 @@ class Sprite(NamedTuple):
     once: bool = False  # forgotten when it goes, for art that would crowd the cache and not come back
 
 
-class _Raster(NamedTuple):
-    image: QImage
-    left: int
-    top: int
-
-
 class _Backdrop(NamedTuple):
     art: Art
     geometry: tuple[float, ...]
@@ -53,18 +43,6 @@ class _Placed(NamedTuple):
     area: QRect  # in the widget
 
 
-def rasterise(art: Art, scale: float) -> _Raster:
-    pixels = QTransform.fromScale(scale, scale).mapRect(art.bounds()).toAlignedRect()
-    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHints(_SMOOTH)
-        painter.translate(-pixels.left(), -pixels.top())
-        painter.scale(scale, scale)
-        art.paint(painter)
-    return _Raster(image, pixels.left(), pixels.top())
-
-
 class Stage(QWidget):
     """Subclasses say what to show, in logical units; the whole is scaled to fit and centred."""
 
@@ -76,7 +54,7 @@ class Stage(QWidget):
         self.logical_size = size
         self._drawn_for: tuple[float, ...] | None = None
         self._backdrop: _Backdrop | None = None
-        self._rasters: dict[tuple[Art, float], _Raster] = {}
+        self._rasters: dict[tuple[Art, float], Raster] = {}
         self._cached_pixels = 0
         self._placed: dict[Sprite, _Placed] = {}
 
@@ -142,7 +120,7 @@ class Stage(QWidget):
             sprite: known.get(sprite) or self._place(sprite, fit, ratio) for sprite in self.sprites()
         }
 
-    def _raster(self, art: Art, scale: float) -> _Raster:
+    def _raster(self, art: Art, scale: float) -> Raster:
         raster = self._rasters.pop((art, scale), None)
         if raster is None:
             raster = rasterise(art, scale)
@@ -194,7 +172,7 @@ class Stage(QWidget):
         )
         image.fill(Qt.GlobalColor.black)  # a smoothed edge blends with what is there
         with QPainter(image) as painter:
-            painter.setRenderHints(_SMOOTH)
+            painter.setRenderHints(SMOOTH)
             painter.setTransform(self._to_device())
             art.paint(painter)
         return _Backdrop(art, geometry, image)
@@ -213,7 +191,7 @@ class Stage(QWidget):
         with QPainter(self) as painter:
             painter.setTransform(from_device)
             painter.drawImage(0, 0, self._backdrop.image)
-            painter.setRenderHints(_SMOOTH)
+            painter.setRenderHints(SMOOTH)
             opacity = 1.0
             for sprite, (image, transform, corner, area) in self._placed.items():
                 if not region.intersects(area):

@@ -124,7 +124,7 @@ class BetsPage(QWidget):
         sides = len(rules.side_bet_ids)
         say(
             self._count,
-            tr("{count} of {most} side bets", count=sides, most=MAX_SIDE_BETS),
+            tr("Side bets: {count} (up to {most})", count=sides, most=MAX_SIDE_BETS),
             "error" if sides > MAX_SIDE_BETS else "note",
         )
         self._price_detail()

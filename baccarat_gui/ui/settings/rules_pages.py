@@ -51,8 +51,14 @@ class RulesEditor(QObject):
         self.banker = Options(
             {
                 BankerRule.COMMISSION: (tr("Commission"), tr("Taken from every Banker win")),
-                BankerRule.SIX_PAYS_HALF: (tr("Banker 6 pays half"), tr("No commission")),
-                BankerRule.THREE_CARD_7_PUSHES: (tr("A three-card 7 pushes"), tr("No commission")),
+                BankerRule.SIX_PAYS_HALF: (
+                    tr("Banker 6 pays half"),
+                    tr("No commission. Half payout if Banker wins on 6."),
+                ),
+                BankerRule.THREE_CARD_7_PUSHES: (
+                    tr("A three-card 7 pushes"),
+                    tr("No commission. Bet returned if Banker wins this way."),
+                ),
             }
         )
         self.commission = decimal(0, ROOMY, 0, 0.25, "%")

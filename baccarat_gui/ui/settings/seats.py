@@ -52,8 +52,8 @@ class SeatsDialog(QDialog):
         self.colour.changed.connect(self._recolour)
         self.out.toggled.connect(self._sit_out)
         hint = tr(
-            "Up to seven people can play at this computer. At the table, press {key} to bet for "
-            "the next player.",
+            "Up to seven people can play at this computer. At the table, press {key} to switch to"
+            " the next person.",
             key=key_name("next-seat"),
         )
         editor = column(row(self.name, self.out, self.reset, self.remove, spacing=12), self.colour, margin=12)

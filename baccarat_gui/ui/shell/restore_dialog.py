@@ -65,7 +65,7 @@ class RestoreDialog(QDialog):
         self.setWindowTitle(title("restore"))
         self._context = context
         figures = (
-            *(tr("Balance"), tr("Hands dealt"), tr("Hands recorded")),
+            *(tr("Balance"), tr("Hands played here"), tr("Hands from elsewhere")),
             *(tr("Your tables"), tr("Your systems"), tr("Tournaments")),
         )
         headings = (tr("Date"), tr("Why it was made"), *(f">{name}" for name in figures))

@@ -87,9 +87,7 @@ class ChartPanel(SidePanel):
         pitch = (height - 4 * _LABEL - _LEGEND * legend) / (10.6 if legend else 10)
         gap = 0.3 * pitch * legend
         area = QRectF(left, top, width, pitch)
-        yield _text(
-            tr("A two-card 8 or 9 (a natural): nobody draws"), area, BRIGHT_GOLD if natural else FIELD
-        )
+        yield _text(tr("Two cards total 8 or 9: no more cards"), area, BRIGHT_GOLD if natural else FIELD)
         lines.append((area, natural_reason(), ""))
 
         top += pitch + gap
@@ -106,7 +104,7 @@ class ChartPanel(SidePanel):
         lines.append((QRectF(left, top + 2 * _LABEL, width, pitch), tr("Player's total"), said))
 
         top += 2 * _LABEL + pitch + gap
-        heading = tr("Banker's total and Player's third card")
+        heading = tr("Banker's total (left), Player's third card (top)")
         yield Sprite(_label(heading, width, SIDE_TEXT[Side.BANKER]), left, top + _LABEL / 2 + 2)
         each = width / (len(_THIRD_CARDS) + 1.3)
 
@@ -129,5 +127,8 @@ class ChartPanel(SidePanel):
             lines.append((QRectF(left, top, width, pitch), tr("Banker's total: {total}", total=count), said))
             top += pitch
         if legend:
-            key = tr("D means draw a card, and S means stand. “None” means that Player did not draw.")
+            key = tr(
+                "The dealer follows this chart. D: draw a card. S: stand (no card). None: Player did "
+                "not draw."
+            )
             yield Sprite(paragraph(key, width, _LEGEND - 4, 14, MUTED), left, top + 6)

@@ -11,11 +11,11 @@ from baccarat_gui.core.wording import result_call
 from baccarat_gui.i18n import tr, tr_plural, translatable
 
 NAMES = {
-    highlights.LONGEST_ODDS: translatable("Highest payout won"),
-    highlights.BEST_HAND: translatable("Best hand"),
+    highlights.LONGEST_ODDS: translatable("Best Tie or side bet"),
+    highlights.BEST_HAND: translatable("Biggest win"),
     highlights.STREAK: translatable("Longest streak"),
-    highlights.BEST_SHOE: translatable("Best shoe"),
-    highlights.WORST_SHOE: translatable("Worst shoe"),
+    highlights.BEST_SHOE: translatable("Best finished shoe"),
+    highlights.WORST_SHOE: translatable("Worst finished shoe"),
 }
 
 
@@ -37,9 +37,8 @@ def in_words(key: str, found: Highlight) -> Words:
     if kind == highlights.LONGEST_ODDS:
         return Words(name, tr("{pay} to 1", pay=f"{found.score:g}"), found.about)
     if kind == highlights.STREAK:
-        return Words(
-            name, f"{highlights.streak_side(found).label} {score}", tr("A tie does not end a streak.")
-        )
+        streak = tr("{side}, {count} in a row", side=highlights.streak_side(found).label, count=score)
+        return Words(name, streak, tr("A tie does not end a streak."))
     net = format_money(-score if kind == highlights.WORST_SHOE else score, currency, signed=True)
     detail = (
         result_call(cards_of(found).outcome)

@@ -43,7 +43,10 @@ def _welcome(painter: QPainter, width: float, height: float, sentence: str, note
 
 
 def _aim_of_the_game() -> str:
-    return tr("Player and Banker are each dealt cards. Bet on the one that you think will be closer to 9.")
+    return tr(
+        "Two sides get cards: Player and Banker. Neither one is you. Bet on the side whose "
+        "total you think will be closer to 9."
+    )
 
 
 class Invitation(Part):

@@ -55,7 +55,7 @@ def _columns(width: float) -> tuple[float, float]:
 
 @art(lambda width: QRectF(0, -12, width, 24))
 def _headings(painter: QPainter, width: float) -> None:
-    for x, text in zip(_columns(width), (tr("Chance"), tr("Edge")), strict=True):
+    for x, text in zip(_columns(width), (tr("Chance"), tr("House edge")), strict=True):
         write(painter, text, x, 0, font(SANS, 14, 600), GOLD, RIGHT)
 
 
@@ -126,7 +126,7 @@ class OddsPanel(SidePanel):
         self._worked_out_for, counts = (rules, seen), unseen_counts(rules.decks, seen)
         self.odds, fresh = table_odds(rules, counts), fresh_odds(rules)
         self._basis = tr(
-            "These are the odds for the next hand, worked out from the {count} cards not yet seen.",
+            "Exact odds for the next hand, from the {count} cards not yet seen (including burned cards).",
             count=sum(counts),
         )
         largest = max(abs(each.edge) for each in self.odds.values()) or 1
@@ -180,7 +180,7 @@ class OddsPanel(SidePanel):
         note, amount = self._cost_words()
         self._drawn += [Sprite(_cost(note, amount, width), left, top, once=True)] * bool(cost_height)
         explanation = tr("The house edge is the share of each bet that the casino keeps in the long run.")
-        explanation += " " + tr("The figures are exact, and count only the cards that you have seen.")
+        explanation += " " + tr("Lower is better for you.")
         lines.append((QRectF(left, top, width, cost_height), f"{note} {amount}".strip(), explanation))
         if explains:
             self._drawn.append(

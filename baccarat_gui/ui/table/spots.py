@@ -91,16 +91,21 @@ class Spot(NamedTuple):
         return (self.right - self.left) * self.inner
 
     def outline(self, inset: float = 0, steps: int = 24) -> QPainterPath:
-        turn = inset / self.inner
-        angles = [
-            self.left + turn + (self.right - self.left - 2 * turn) * i / steps for i in range(steps + 1)
-        ]
-        points = [self.arcs.at(angle, self.inner + inset) for angle in angles]
-        points += [self.arcs.at(angle, self.outer - inset) for angle in reversed(angles)]
-        path = QPainterPath()
-        path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
-        path.closeSubpath()
-        return path
+        return QPainterPath(_outline(self, inset, steps))
+
+
+@lru_cache(maxsize=64)
+def _outline(spot: Spot, inset: float, steps: int) -> QPainterPath:
+    """Cached, because the lobby's tiles all draw the same main bets and the same rail."""
+    turn = inset / spot.inner
+    span = spot.right - spot.left - 2 * turn
+    angles = [spot.left + turn + span * step / steps for step in range(steps + 1)]
+    points = [spot.arcs.at(angle, spot.inner + inset) for angle in angles]
+    points += [spot.arcs.at(angle, spot.outer - inset) for angle in reversed(angles)]
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
+    path.closeSubpath()
+    return path
 
 
 def _compact_place(spot: Spot) -> StackPlace:

@@ -20,6 +20,7 @@ class Coach:
         self._parent, self._changed, self.task = parent, changed, Task(parent)
         self._asked: tuple[Sight | None, Bet | None] = None, None
         self.advice: Advice | None = None
+        self.is_final = False
         self._chance: float | None = None
 
     def consider(self, sight: Sight | None, bet: Bet | None) -> None:
@@ -52,5 +53,8 @@ class Coach:
             own = Bar(tr("Choose a bet to see your chance."))
         else:
             own = Bar(tr("You: {bet}", bet=bet.words), self._chance, advice.exact, IVORY)
-        kind = tr("Exact chance") if advice.exact else tr("Estimated chance")
+        if self.is_final:
+            kind = tr("Exact chance to win") if advice.exact else tr("Estimated chance to win")
+        else:
+            kind = tr("Exact chance to advance") if advice.exact else tr("Estimated chance to advance")
         return Note(tr("Coach"), kind, (own, advised(advice)), advice.reason)

@@ -232,7 +232,7 @@ def _chip(amount: int, control: Hotspot) -> Sprite:
 
 
 def _switch(left: int, control: Hotspot) -> Sprite:
-    rect, text = control.rect_on_table, tr("Secret ({count})", count=left)
+    rect, text = control.rect_on_table, tr("Secret: {count} left", count=left)
     return Sprite(
         switch(rect.width(), rect.height(), text, control.isChecked(), control.touch),
         *rect.center().toTuple(),

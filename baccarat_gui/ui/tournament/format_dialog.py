@@ -31,8 +31,8 @@ class FormatDialog(QDialog):
         self.problem.hide()
         note = label(
             tr(
-                "Every tournament has six players and eight decks. Banker wins pay 5% commission, Tie"
-                " pays 8 to 1, and bets are multiples of 20."
+                "Every tournament has six players and eight decks. A 5% commission is taken from wins"
+                " on Banker, Tie pays 8 to 1, and bets are multiples of 20."
             ),
             "note",
             wrap=True,

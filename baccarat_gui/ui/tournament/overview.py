@@ -38,7 +38,7 @@ class Overview(ScrollingPage):
         self.puzzles = LinkTile(
             "puzzles",
             title("puzzles"),
-            tr("Everyone else has bet. Find the bet that gives you the best chance."),
+            tr("Everyone else has bet. Which side and amount give you the best chance to advance?"),
             puzzle_cards(),
             partial(context.run, "puzzles"),
             "blue",

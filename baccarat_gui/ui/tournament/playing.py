@@ -12,7 +12,7 @@ from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import Tournaments
-from baccarat_gui.tournament.event import Tournament, stage_name
+from baccarat_gui.tournament.event import FINAL, Tournament, stage_name
 from baccarat_gui.tournament.format import Bet
 from baccarat_gui.tournament.table import Table as Standing
 from baccarat_gui.ui.page.context import Context
@@ -181,6 +181,7 @@ class TournamentPage(Felt):
             _, table, result = now.hands[-1]
         concealed, bet = [seat - 1 for seat in self.game.concealed], self.draft.bet if self.draft else None
         my_turn = self.step is Step.BETTING and table.turn == now.me
+        self.coach.is_final = tournament.stage == FINAL
         self.coach.consider(
             table.sight(now.me) if my_turn and self.presenter.preferences.coach else None, bet
         )

@@ -75,7 +75,7 @@ class PuzzlePage(Felt):
         own = Bar(tr("You: {bet}", bet=self.answered.words), chance, True, GAIN if right else LOSS)
         return Note(
             tr("Correct") if right else tr("Not quite"),
-            tr("Exact chance"),
+            tr("Exact chance to advance"),
             (own, advised(advice)),
             advice.reason,
         )
@@ -86,11 +86,14 @@ class PuzzlePage(Felt):
         if self.answered:
             note, main = self._verdict(), tr("Next puzzle")
         else:
-            task = tr("Everyone else has bet. Find the bet that gives you the best chance.")
+            task = tr("Everyone else has bet. Which side and amount give you the best chance to advance?")
             results = tuple(
                 Bar(side.label, float(chances()[side]), True, SIDE_TEXT[side]) for side in RESULTS
             )
-            note, main = Note(tr("Puzzle"), tr("Exact chance"), results, task), words.betting(self.draft, bet)
+            note, main = (
+                Note(tr("Puzzle"), tr("Chance of each result"), results, task),
+                words.betting(self.draft, bet),
+            )
         self.say(
             f"{tr('Last hand')}  ·  {words.aim(self.standing.advance)}",
             tr("You are last to bet."),

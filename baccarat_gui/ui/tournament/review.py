@@ -5,7 +5,7 @@ from functools import partial
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.coach import Choice, review
-from baccarat_gui.tournament.event import Sitting, Tournament, given_up_words, place_words, stage_name
+from baccarat_gui.tournament.event import FINAL, Sitting, Tournament, given_up_words, place_words, stage_name
 from baccarat_gui.ui.art.tiles import sized
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.theme import GAIN, LOSS, SEAT_COLOURS
@@ -121,10 +121,14 @@ class Review(ScrollingPage):
         if self.choices is None:
             return tr("The coach is checking your bets…")
         costly = sum(1 for choice in self.choices if choice.cost)
-        if costly:
-            found = tr("{count} of your bets lowered your chance.", count=costly)
+        if self._stage == FINAL and costly:
+            found = tr("{count} of your bets lowered your chance of winning.", count=costly)
+        elif self._stage == FINAL:
+            found = tr("None of your bets lowered your chance of winning.")
+        elif costly:
+            found = tr("{count} of your bets lowered your chance of advancing.", count=costly)
         else:
-            found = tr("None of your bets lowered your chance.")
+            found = tr("None of your bets lowered your chance of advancing.")
         method = tr("The coach judges a bet by what you knew at the time, and not by whether it won.")
         return f"{found} {method}"
 

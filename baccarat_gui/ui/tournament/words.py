@@ -79,7 +79,7 @@ def latest_bet(now: Sitting) -> str:
         return (
             tr("You are tied for the last place that advances, so you play an extra hand.")
             if table.extra
-            else tr("Players bet in turn, starting at the white button. A bet cannot be changed.")
+            else tr("Players bet in turn, starting at the white marker. A bet cannot be changed.")
         )
     bet, figure = table.bets[before[-1]], now.figures[before[-1]]
     assert bet is not None
@@ -95,7 +95,11 @@ def latest_bet(now: Sitting) -> str:
 
 def betting(draft: Draft | None, bet: Bet | None) -> str:
     if bet is None:
-        return tr("Choose a bet size") if draft and draft.side else tr("Choose Player, Banker or Tie")
+        return (
+            tr("Choose a bet size")
+            if draft and draft.side
+            else tr("Click Player, Banker or Tie on the table")
+        )
     return tr("Bet {bet}, in secret", bet=bet.words) if bet.secret else tr("Bet {bet}", bet=bet.words)
 
 
@@ -148,8 +152,8 @@ def welcome(tournament: Tournament) -> Notice:
                 chips=f"{format.chips:,}",
             ),
         ),
-        ("button", tr("You bet in turn, starting at the white button. A bet cannot be changed.")),
-        *[("secret", tr("A blue card hides a secret bet until the cards are turned over."))]
+        ("button", tr("The player with the white marker bets first. A bet cannot be changed.")),
+        *[("secret", tr("Use up a blue card to hide one bet from the other players."))]
         * bool(format.secrets),
         (
             "cup",

@@ -31,7 +31,7 @@ class BankrollChart(Chart):
         self.band(hands, low, high, _BAND_SHADE, tr("Half of trips"), strength=0.26)
         self.level(run.terms.bankroll)
         # The median alone would flatter a system that usually wins a little and sometimes loses everything.
-        self.line(hands, median, IVORY, tr("Median"), dashed=True)
+        self.line(hands, median, IVORY, tr("Middle trip"), dashed=True)
         if summary.average_bankroll:
             self.line(hands, summary.average_bankroll, BRIGHT_GOLD, tr("Average"))
         self.describe(likely_range(summary, self.amounts))

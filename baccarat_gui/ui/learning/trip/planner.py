@@ -33,10 +33,10 @@ _TYPING_PAUSE_MILLISECONDS = 40
 def _practice_terms(practice: Plan) -> str:
     """What a practice trip takes from the plan, and what it does not."""
     return tr_plural(
-        "A new practice trip uses this bankroll and loss limit, and does not touch your balance. "
-        "It lasts {count} hour on the casino's clock ({hands} hands), and you choose every bet.",
-        "A new practice trip uses this bankroll and loss limit, and does not touch your balance. "
-        "It lasts {count} hours on the casino's clock ({hands} hands), and you choose every bet.",
+        "A practice trip uses this bankroll and loss limit, and does not touch your balance. "
+        "You choose every bet, for {hands} hands. In a casino that takes {count} hour.",
+        "A practice trip uses this bankroll and loss limit, and does not touch your balance. "
+        "You choose every bet, for {hands} hands. In a casino that takes {count} hours.",
         practice.hours,
         hands=practice.hands,
     )

@@ -62,9 +62,7 @@ class PracticeTripPage(Lesson):
     def __init__(self, context: Context, evening: Evening) -> None:
         self.evening = evening
         overruled = partial(replace, place_cut=False)
-        super().__init__(
-            context, evening.game, overruled, ("leave", tr("Colour up and leave")), ("odds", "chart")
-        )
+        super().__init__(context, evening.game, overruled, ("leave", tr("End the trip")), ("odds", "chart"))
         self._note: Note | None = None
         self._leaving = False
         self.table.add_part(_Watch).reading = self._reading

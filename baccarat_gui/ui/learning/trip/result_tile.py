@@ -43,7 +43,7 @@ class _CostTable(QWidget):
         self.setLayout(self._grid)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._add_row(
-            0, label(), QWidget(), label(tr("Total bet"), "status"), label(tr("Average cost"), "status")
+            0, label(), QWidget(), label(tr("Total bet"), "status"), label(tr("Expected cost"), "status")
         )
         self._rows = [(label(), ArtView(None), label(), label()) for _ in range(_MOST_BETS_LISTED)]
         for index, cells in enumerate(self._rows, start=1):
@@ -103,11 +103,11 @@ def _against_banker(spent: Sequence[Cost], rules: Rules) -> str:
         )
     if [each.bet for each in spent] == [Side.BANKER]:
         return tr(
-            "You bet only on Banker. Those bets cost {cost} on average, and the rest was luck.",
+            "You bet only on Banker. Together those bets lose {cost} on average. The rest was luck.",
             cost=amounts.plain(cost),
         )
     return tr(
-        "Your bets cost {cost} on average. The same money on Banker would cost {on_banker}.",
+        "Together your bets lose {cost} on average. The same money on Banker would lose {on_banker}.",
         cost=amounts.plain(cost),
         on_banker=amounts.plain(on_banker),
     )
