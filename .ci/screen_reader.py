@@ -67,7 +67,7 @@ def heard_in_order(*calls):
     return all(any(call in said for said in remaining) for call in calls)
 
 
-def play_a_round():
+def play_a_hand():
     press("$100 chip")
     assert not [each.name for each in showing() if "<p" in each.description]
     press("Banker")
@@ -81,7 +81,7 @@ def play_a_round():
     read("Bead plate", "Banker 1", "In order: Banker 1")
     read("Big road", "Banker 1")
     press("Lobby")
-    read("Macau", "HK$500", "1.46%")
+    assert all(part in control("Macau").name for part in ("HK$500", "1.46%"))
     press("Macau")
     read("7 over 6", "100 to 1")
     press("Buy in for HK$")
@@ -108,7 +108,7 @@ def play_a_tournament_hand():
     wait_for("our turn", lambda: heard_in_order("Your turn"))
     read("Standings", "You")
     press("Player")
-    control("Stake").queryEditableText().setTextContents("300")
+    control("Bet size").queryEditableText().setTextContents("300")
     press("Bet 300 on Player")
     wait_for("the hand", lambda: heard_in_order("No more bets", "Your result"))
     press("Next hand")
@@ -124,12 +124,12 @@ def main():
     pyatspi.Registry.registerEventListener(hear, "object:announcement")
     with subprocess.Popen([*sys.argv[1:], "--seed", "1", "--cards", BANKER_WINS]) as game:
         try:
-            play_a_round()
+            play_a_hand()
             use_the_lobby()
             play_a_tournament_hand()
         finally:
             game.kill()
-    print("The screen reader played a round, used the lobby and played a tournament hand.")
+    print("The screen reader played a hand, used the lobby and played a tournament hand.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Play a round in the real window, and film it as table.webp for the README.
+"""Play a hand in the real window, and film it as table.webp for the README.
 
 .venv/bin/pip install pillow
 .venv/bin/python docs/animation.py

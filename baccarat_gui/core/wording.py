@@ -57,7 +57,7 @@ def natural_reason() -> str:
 
 def player_reason(total: int) -> str:
     if player_draws(total):
-        return tr("Player has {total}, so it takes a third card.", total=total)
+        return tr("Player has {total}, so it draws a third card.", total=total)
     return tr("Player has {total} and stands.", total=total)
 
 

@@ -32,7 +32,8 @@ def _looks_back(road: Derived) -> str:
 def how_to_read(road: Road) -> str:
     if isinstance(road, Derived):
         colours = tr(
-            "Red does not mean Banker here. It means that the columns match, and blue means that they differ."
+            "Red does not mean Banker here. It means that the big road repeated its pattern, and "
+            "blue means that it did not."
         )
         return f"{_looks_back(road)} {colours}"
     if road == BEAD:
@@ -85,7 +86,7 @@ def road_question(name: str, letters: str) -> Question:
     else:
         options, case, why = (_on_the_bead_plate if road == BEAD else _on_the_big_road)(results)
     values = {"hand": results[-1].winner.label, "road": road_name(road)}
-    prompt = tr("The next result is {hand}. Which mark does the road “{road}” get?", **values)
+    prompt = tr("The next result is {hand}. How is it marked on “{road}”?", **values)
     return Question(f"{name}:{case}", prompt, options, case[0], why, results=results, record="roads")
 
 

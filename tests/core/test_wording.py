@@ -19,7 +19,7 @@ def test_the_reason_says_what_banker_does_and_why(total, third, reason):
 
 
 def test_the_reason_says_what_player_does():
-    assert player_reason(5) == "Player has 5, which is under 6, and draws."
+    assert player_reason(5) == "Player has 5, so it draws a third card."
     assert player_reason(6) == "Player has 6 and stands."
 
 

@@ -115,7 +115,7 @@ def test_the_dealer_gives_the_reason_for_each_draw():
         "Banker wins, 8 over 7",
     ]
     assert moments[-1].reason == (
-        "Player has 5, which is under 6, and draws. "
+        "Player has 5, so it draws a third card. "
         "Banker has 3 and draws, because Player's third card was worth 2."
     )
 

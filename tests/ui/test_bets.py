@@ -74,7 +74,7 @@ def test_a_thirteenth_side_bet_is_refused(alone):
     for count, bet in enumerate(list(CATALOGUE)[:13], 1):
         bets.items[bet].setCheckState(0, Qt.CheckState.Checked)
         assert dialog.findChild(QPushButton, "ok").isEnabled() == (count <= 12)
-    assert "13 of 12 side bets" in texts(dialog)
+    assert "Side bets: 13 (up to 12)" in texts(dialog)
 
 
 def test_a_bet_is_built_from_drop_downs_and_then_pays(sit):

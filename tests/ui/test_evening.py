@@ -164,7 +164,7 @@ def test_the_end_of_a_shoe_brings_a_card_that_blocks_nothing(sit):
     table.keys("Shift+K")
     wait_for(lambda: table.table.shoe_card.is_up)
     said, money = table.control("shoe-card").accessibleDescription(), table.game.rules.money
-    assert f"{len(table.game.results)} hands" in said and "Best hand: +$23.75" in said
+    assert f"{len(table.game.results)} hands" in said and "Biggest win: +$23.75" in said
     assert f"Your result: {money(sum(nets), signed=True)}" in said
     assert (
         "From the house edge: −$2.64" in said and f"From luck: {money(sum(nets) + 264, signed=True)}" in said

@@ -129,7 +129,7 @@ def test_results_lead_with_verdicts_are_kept_and_go_stale(alone):
         "That is $1.06 for every $100 bet, the usual house edge on Banker."
     )
     assert "It goes broke on" in said["Martingale"]
-    assert "No system can change the house edge" in lab.compare.status.text()
+    assert "never changes the house edge" in lab.compare.status.text()
     lab = reopened(alone, lab)
     assert not lab.compare.task.busy
     assert verdicts(lab) == said
@@ -230,7 +230,7 @@ def test_a_few_trips_give_no_comfort(store):
 def test_a_system_that_nearly_always_wins_is_shown_with_its_rare_loss(store):
     sure = System("Sure", Fixed("banker"), Progression((1, 2, 4, 8, 16, 32)).ladder, 5_00, 630_00)
     _, said = judged(store, sure, 20_000)
-    assert re.match(r"It wins about \$9 on 98\.\d% of trips, and loses about \$630 on 1\.\d%\. In the", said)
+    assert re.match(r"98\.\d% of trips win, by about \$9\. 1\.\d% lose, by about \$630\. In the", said)
 
 
 def test_the_picture_names_no_loss_greater_than_the_bankroll(store):
@@ -355,7 +355,7 @@ def test_figures_intervals_and_the_worst_trip_come_on_request(alone):
     press(page, "Figures")
     rows = {name: cells for name, *cells in page.figures.table.text()}
     assert (page.figures.isVisible(), rows["Bets placed per trip"][0]) == (True, "20")
-    assert rows["Bets won, not counting pushes"][0].startswith("50.")
+    assert rows["Bets won, not counting returned bets"][0].startswith("50.")
     assert not any(" to " in cell for cells in rows.values() for cell in cells)
     page.figures.intervals.click()
     assert " to " in page.figures.table.text()[0][1]

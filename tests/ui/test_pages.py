@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from baccarat_gui.storage.tournaments import Tournaments
@@ -76,3 +77,54 @@ def test_nothing_on_any_page_is_cut_short_or_beyond_the_windows_side(sit, size):
                 if right > size[0] or (isinstance(widget, QLabel) and widget.text() and is_cut_short(widget)):
                     faults.add((command, widget.text() or widget.accessibleName()))
     assert faults == set() and seen > 100
+
+
+def test_enter_presses_a_button_of_the_lobbys_bar(sit):
+    table = sit()
+    table.open("play")
+    table.control("to-learn").setFocus()
+    table.keys("Return")
+    assert table.window.lobby.place == "learn"
+
+
+def test_going_back_returns_the_focus_to_the_tile_that_was_pressed(sit):
+    table = sit()
+    table.open("dealer-school")
+    table.control("step-chips").setFocus()
+    table.keys("Return Esc")
+    assert QApplication.focusWidget() is table.control("step-chips")
+
+
+def test_tab_reaches_each_row_of_options_at_its_checked_button_and_then_the_start(sit):
+    table, reached = sit(), []
+    table.open("deal-a-shoe")
+    table.control("back").setFocus()
+    for _ in range(6):
+        table.keys("Tab")
+        reached.append(QApplication.focusWidget().objectName())
+    assert reached[1:] == ["bettors-2", "level-0", "short-0", "marks-0", "start"]
+    table.control("bettors-2").setFocus()
+    table.keys("Right")
+    assert table.page.terms.terms.bettors == 4
+
+
+def test_a_new_players_name_can_be_typed_at_once(sit):
+    table = sit()
+    dialog = table.open("seats")
+    table.activate(dialog)
+    dialog.findChild(QAbstractButton, "add-seat").click()
+    QTest.keyClicks(QApplication.focusWidget(), "Bo Li\r")
+    assert [seat.title for seat in table.game.seats.values()] == ["You", "Bo Li"]
+
+
+def test_a_screen_reader_can_press_a_tile_of_a_list_and_the_arrows_press_none(sit):
+    table = sit()
+    tables = table.open("play").tables
+    tables.setFocus()
+    table.keys("Right Right Down")
+    QApplication.processEvents()
+    assert table.game.rules.name == "Classic"
+    actions = QAccessible.queryAccessibleInterface(tables).child(5).actionInterface()
+    actions.doAction(actions.actionNames()[0])
+    QApplication.processEvents()
+    assert table.game.rules.name == "Macau"

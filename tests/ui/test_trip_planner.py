@@ -109,7 +109,7 @@ def test_any_bet_and_pace_can_be_planned_under_more_options(pages):
     assert "$10 on Tie for up to 100 hands. On average you lose 14.36%" in planner.answer.detail.text()
     assert figures(planner)[0] == "−$144"
     assert (
-        "3 hours on the casino's clock (210 hands), and you choose every bet" in planner.practice_note.text()
+        "You choose every bet, for 210 hands. In a casino that takes 3 hours" in planner.practice_note.text()
     )
 
 
@@ -241,7 +241,7 @@ def test_a_practice_trip_is_planned_resumed_and_reviewed_apart_from_the_real_bal
     own = review.own
     assert review.standing.text().startswith("Of 10,000 similar trips, ")
     assert own.played.text() == "You played from 20:00 to 21:00, and bet on 6 of 6 hands."
-    assert "cost $9.25 on average. The same money on Banker would cost $1.27" in own.against_banker.text()
+    assert "lose $9.25 on average. The same money on Banker would lose $1.27" in own.against_banker.text()
     listed = [each.text() for each in own.costs.findChildren(QLabel) if each.isVisible()]
     assert listed[-6:] == ["Tie", "$60", "$8.62", "Banker", "$60", "$0.63"]
     result, edge, luck = (

@@ -92,9 +92,7 @@ class _BarChart(TallChart):
             low=[max(bar.tally.expected - bar.tally.reach, 0) / out_of for bar in bars],
             middle=[bar.tally.expected / out_of for bar in bars],
             high=[min(bar.tally.expected + bar.tally.reach, most) / out_of for bar in bars],
-            name=tr(
-                "What chance predicts. Under each bar is the real figure, then the prediction in brackets."
-            ),
+            name=tr("What chance predicts (the figure in brackets)"),
         )
         self.name_columns(names)
         self.describe(" ".join(spoken))

@@ -84,8 +84,6 @@ class TermsPage(ScrollingPage):
             panel.addWidget(self._rows[field], 1)
         panel.addWidget(start_button(start))
         choices = ArtView(ground(), panel)
-        # The options are made before the page is assembled, so that they have their place in the tab order.
-        self._refresh()
 
         self.body.addLayout(school_header("deal-a-shoe", go_back))
         self.body.addWidget(Columns(self._briefing, choices, narrowest=NARROWEST_COLUMN), 1)

@@ -21,6 +21,7 @@ from baccarat_gui.ui.learning.progress_page import ProgressPage
 from baccarat_gui.ui.learning.review import Reviewed, ReviewPage
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
+from baccarat_gui.ui.widgets.pages import ScrollingPage
 
 
 class LearnPage(Page):
@@ -87,11 +88,18 @@ class LearnPage(Page):
             self._above[part] = above
         if self._stack.indexOf(part) < 0:
             self._stack.addWidget(part)
+        if isinstance(self.part, ScrollingPage) and self.part is not part:
+            self.part.note_focus()
         self._stack.setCurrentWidget(part)
         self.take_focus()
 
     def _go_up(self) -> None:
-        self._show(self._above.get(self.part, self.paths))
+        self._return_to(self._above.get(self.part, self.paths))
+
+    def _return_to(self, part: QWidget) -> None:
+        self._show(part)
+        if isinstance(part, ScrollingPage):
+            part.restore_focus()
 
     def _show_drill(self) -> None:
         """Show the current drill, under the page that lists it."""
@@ -112,7 +120,7 @@ class LearnPage(Page):
     def _review(self, desk: Desk, reviewed: Reviewed | None) -> None:
         above = self._above[desk]
         if reviewed is None:
-            self._show(above)
+            self._return_to(above)
             return
         self._reviewed_desk = desk
         self.review.show_result(reviewed, above.accessibleName())

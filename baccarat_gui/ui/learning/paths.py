@@ -84,6 +84,17 @@ class StepTile(Tile):
         self.describe(self._title.text(), " ".join(said).strip())
 
 
+def _score_of(context: Context, step: str) -> str:
+    """How to pass a drill, and how that is going. Other steps have no score."""
+    if step not in DRILLS:
+        return ""
+    answers = drill_answers(context, step)
+    parts = [recent_score_text(answers)] if answers else []
+    if not is_step_done(context, step):
+        parts.append(tr("Get {right} of {count} right to pass.", right=MASTERY_RIGHT, count=MASTERY_OF))
+    return " ".join(parts)
+
+
 class BeginnerPathPage(ScrollingPage):
     """The top of Learn: four steps to take before a casino visit, and the way to the dealer school."""
 
@@ -117,7 +128,11 @@ class BeginnerPathPage(ScrollingPage):
     def _reload(self) -> None:
         next_step = next_beginner_step(self._context)
         for name, tile in self._steps.items():
-            tile.show_standing(done=is_step_done(self._context, name), is_next=name == next_step)
+            tile.show_standing(
+                done=is_step_done(self._context, name),
+                is_next=name == next_step,
+                score=_score_of(self._context, name),
+            )
 
 
 class DealerSchoolPage(ScrollingPage):
@@ -143,11 +158,6 @@ class DealerSchoolPage(ScrollingPage):
     def showEvent(self, event: QShowEvent) -> None:
         to_do = [name for name in _SCHOOL_STEPS if not is_step_done(self._context, name)]
         for name, tile in self._steps.items():
-            tile.show_standing(done=name not in to_do, is_next=name in to_do[:1], score=self._score_of(name))
-
-    def _score_of(self, name: str) -> str:
-        if name not in DRILLS:
-            return ""
-        if answers := drill_answers(self._context, name):
-            return recent_score_text(answers)
-        return tr("Get {right} of {count} right to pass.", right=MASTERY_RIGHT, count=MASTERY_OF)
+            tile.show_standing(
+                done=name not in to_do, is_next=name in to_do[:1], score=_score_of(self._context, name)
+            )

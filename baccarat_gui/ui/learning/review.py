@@ -147,6 +147,7 @@ class ReviewPage(ScrollingPage):
         self.body.addWidget(self._summary, 1)
         self.body.addWidget(self._mistakes_heading)
         self.body.addWidget(self.mistakes)
+        self.body.addStretch(1)
 
     def _press_again(self) -> None:
         if self._reviewed is not None:

@@ -104,6 +104,8 @@ class SeatsDialog(QDialog):
         name = next(name for name in names if shown_name(name) not in taken)
         self.change(partial(self.game.seats.add, name, self._store.preferences.starting_bankroll))
         self.choose(max(self.game.seats))
+        self.name.setFocus()
+        self.name.selectAll()
 
     def confirm_removal(self, seat: int) -> None:
         question = tr(

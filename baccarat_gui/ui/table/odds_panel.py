@@ -55,8 +55,10 @@ def _columns(width: float) -> tuple[float, float]:
 
 @art(lambda width: QRectF(0, -12, width, 24))
 def _headings(painter: QPainter, width: float) -> None:
-    for x, text in zip(_columns(width), (tr("Chance"), tr("House edge")), strict=True):
-        write(painter, text, x, 0, font(SANS, 14, 600), GOLD, RIGHT)
+    chance_right, edge_right = _columns(width)
+    face = font(SANS, 14, 600)
+    write(painter, tr("Chance"), chance_right - 8, 0, face, GOLD, RIGHT)
+    write(painter, tr("House edge"), edge_right, 0, face, GOLD, RIGHT, edge_right - chance_right)
 
 
 @art(lambda line, width, height: QRectF(0, 0, width, height))

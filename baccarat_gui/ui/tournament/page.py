@@ -27,6 +27,7 @@ class TournamentsPage(Page):
 
     def _open_review(self, number: int) -> None:
         if (tournament := self._saved.load(number)) and self.review.show_tournament(tournament):
+            self.overview.note_focus()
             self._parts.setCurrentIndex(1)
             self.take_focus()
         elif tournament and tournament.given_up:
@@ -46,5 +47,5 @@ class TournamentsPage(Page):
     def go_back(self) -> bool:
         reviewing = bool(self._parts.currentIndex())
         self._parts.setCurrentIndex(0)
-        self.take_focus()
+        self.overview.restore_focus()
         return reviewing

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
     QComboBox,
-    QDialog,
     QFormLayout,
     QFrame,
     QGridLayout,
@@ -87,13 +86,10 @@ def say(note: QLabel, text: str, role: str = "error") -> None:
 class _Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the focused button. Qt would ignore it, or pass it on to a dialog's OK."""
-        if is_key(event, "press") and (isinstance(self.window(), QDialog) or self._is_on_a_page()):
+        if is_key(event, "press"):
             self.click()
         else:
             super().keyPressEvent(event)
-
-    def _is_on_a_page(self) -> bool:
-        return self.property("role") in ("gold", "pill", "segment")
 
 
 def button(text: str, press: Callable[[], object], *, main: bool = False) -> QPushButton:

@@ -39,10 +39,21 @@ class ScrollingPage(QScrollArea):
         self._contents = QWidget()
         self._contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._zoom = 0.0
+        self._noted_focus: QWidget | None = None
         self.body = QVBoxLayout(self._contents)
         self.body.setContentsMargins(_SIDE_MARGIN, _END_MARGIN, _SIDE_MARGIN, _END_MARGIN)
         self.body.setSpacing(12)
         self.setWidget(self._contents)
+
+    def note_focus(self) -> None:
+        """Call this before showing another page. `restore_focus` then comes back to the same control."""
+        focused = self.window().focusWidget()
+        self._noted_focus = focused if focused is not None and self.isAncestorOf(focused) else None
+
+    def restore_focus(self) -> None:
+        noted = self._noted_focus
+        self._noted_focus = None
+        (noted if noted is not None and noted.isVisible() else self).setFocus()
 
     def scroll_to_top(self) -> None:
         self.verticalScrollBar().setValue(0)

@@ -26,6 +26,7 @@ class Segments(QWidget, Generic[T]):
         self._row = row(spacing=6)
         self.setLayout(self._row)
         self.buttons: list[QPushButton] = []
+        self._add_button()  # which holds the row's place in the tab order
 
     def show_options(self, texts: Mapping[T, str], chosen: object) -> None:
         """None is checked if `chosen` is not among them. This does not call `choose`.
@@ -45,6 +46,12 @@ class Segments(QWidget, Generic[T]):
             for segment, value in zip(self.buttons, self._values, strict=False):
                 segment.setChecked(value == chosen)
             self._group.setExclusive(True)
+        self._let_tab_reach_the_checked_button()
+
+    def _let_tab_reach_the_checked_button(self) -> None:
+        stop = self._group.checkedButton() or self.buttons[0]
+        for segment in self.buttons:
+            segment.setFocusPolicy(Qt.FocusPolicy.TabFocus if segment is stop else Qt.FocusPolicy.NoFocus)
 
     def _add_button(self) -> None:
         index = len(self.buttons)
@@ -60,9 +67,11 @@ class Segments(QWidget, Generic[T]):
         self._row.addWidget(segment, 1)
         # Qt would put a button that is made late at the end of the window's tab order.
         if self.buttons:
+            self.buttons[-1].setFocusPolicy(Qt.FocusPolicy.TabFocus)  # or Qt would not order them
             QWidget.setTabOrder(self.buttons[-1], segment)
         self.buttons.append(segment)
 
     def _toggled(self, index: int, checked: bool) -> None:
         if checked:
+            self._let_tab_reach_the_checked_button()
             self._choose(self._values[index])

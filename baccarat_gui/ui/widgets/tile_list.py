@@ -4,7 +4,17 @@ import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+)
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QScrollArea, QSizePolicy, QStyle, QStyleOptionViewItem
 
@@ -40,6 +50,9 @@ class TileList(PaintedList[T]):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._press_index)
+        self.selectionModel().selectionChanged.connect(
+            self._press_selected, Qt.ConnectionType.QueuedConnection
+        )
 
     def drawing(self, item: T) -> Drawing:
         raise NotImplementedError
@@ -52,7 +65,7 @@ class TileList(PaintedList[T]):
         """The keyboard stays on the same row."""
         row = self.currentIndex().row()
         super().show_items(items, more)
-        if self.hasFocus() and 0 <= row < len(items):
+        if 0 <= row < len(items):
             self.select(row)
         self._fit_height()
 
@@ -105,6 +118,18 @@ class TileList(PaintedList[T]):
     def _press_index(self, index: QModelIndex) -> None:
         if index.isValid():
             self._press(self.items[index.row()])
+
+    def selectionCommand(
+        self, index: QModelIndex | QPersistentModelIndex, event: QEvent | None = None
+    ) -> QItemSelectionModel.SelectionFlag:
+        """The mouse and the keys never select a tile."""
+        return QItemSelectionModel.SelectionFlag.NoUpdate
+
+    def _press_selected(self) -> None:
+        """Selecting an item is the only action that Qt offers to a screen reader, so it presses the tile."""
+        if selected := self.selectedIndexes():
+            self.clearSelection()
+            self._press_index(selected[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key(event, "press") or event.key() == Qt.Key.Key_Space:
