@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from baccarat_gui.core.bets import Bet, Line, line
@@ -45,7 +46,8 @@ BANKER_FORMS = {
 MAIN_BETS = tuple(side.value for side in Side)
 
 
-def main_bets(banker: BankerRule, commission: Fraction, tie_pays: int) -> list[Bet]:
+@lru_cache(maxsize=32)
+def main_bets(banker: BankerRule, commission: Fraction, tie_pays: int) -> tuple[Bet, ...]:
     """`commission` is the percentage that is really taken."""
     push = line(0, winner="tie")
     lines = {
@@ -53,4 +55,4 @@ def main_bets(banker: BankerRule, commission: Fraction, tie_pays: int) -> list[B
         Side.BANKER: (*BANKER_FORMS[banker].exceptions, line(1 - commission / 100, winner="banker"), push),
         Side.TIE: (line(tie_pays, winner="tie"),),
     }
-    return [Bet(side.value, side.value.title(), side, lines[side], own=False) for side in Side]
+    return tuple(Bet(side.value, side.value.title(), side, lines[side], own=False) for side in Side)

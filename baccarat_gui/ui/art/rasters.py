@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from baccarat_gui.ui.art.base import SMOOTH, Art
+from baccarat_gui.ui.art.base import SMOOTH, Art, saved
 
 # Art is kept this much larger than it is first wanted, so that it stays sharp when the window grows.
 _SPARE_SIZE = 1.5
@@ -38,17 +38,31 @@ class ScalableRasters:
     """
 
     def __init__(self) -> None:
-        self._kept: dict[Art, tuple[float, Raster]] = {}
+        self._large: dict[Art, tuple[float, Raster]] = {}  # each with its scale
+        self._shrunk: dict[Art, tuple[float, Raster]] = {}  # as it was last painted
 
     def paint(self, painter: QPainter, art: Art) -> None:
-        wanted_scale = painter.deviceTransform().m11()
-        if art not in self._kept or self._kept[art][0] < wanted_scale:
-            self._kept[art] = wanted_scale * _SPARE_SIZE, rasterise(art, wanted_scale * _SPARE_SIZE)
-        scale, (image, left, top) = self._kept[art]
-        # This averages the pixels. Left to the painter, scaling would break thin lines.
-        shrunk = image.scaled(
-            image.size() * (wanted_scale / scale), mode=Qt.TransformationMode.SmoothTransformation
+        """Paint the art at the painter's origin and scale. The painter must not be rotated."""
+        pixel_ratio = painter.device().devicePixelRatioF()
+        transform = painter.worldTransform()
+        image, left, top = self._at_scale(art, transform.m11() * pixel_ratio)
+        with saved(painter):
+            # Whole pixels keep it sharp.
+            painter.setWorldTransform(QTransform.fromScale(1 / pixel_ratio, 1 / pixel_ratio))
+            x = round(transform.dx() * pixel_ratio) + left
+            y = round(transform.dy() * pixel_ratio) + top
+            painter.drawImage(x, y, image)
+
+    def _at_scale(self, art: Art, scale: float) -> Raster:
+        if art in self._shrunk and self._shrunk[art][0] == scale:
+            return self._shrunk[art][1]
+        if art not in self._large or self._large[art][0] < scale:
+            self._large[art] = scale * _SPARE_SIZE, rasterise(art, scale * _SPARE_SIZE)
+        large_scale, large = self._large[art]
+        share = scale / large_scale
+        image = large.image.scaled(
+            large.image.size() * share, mode=Qt.TransformationMode.SmoothTransformation
         )
-        painter.drawImage(
-            QRectF(left / scale, top / scale, image.width() / scale, image.height() / scale), shrunk
-        )
+        shrunk = Raster(image, round(large.left * share), round(large.top * share))
+        self._shrunk[art] = scale, shrunk
+        return shrunk
