@@ -22,7 +22,7 @@ def _cards_words(values: Sequence[int]) -> str:
             if len(run) > 3
             else [names.get(value, str(value)) for value in run]
         )
-    ] + [tr("face card")] * (0 in values)
+    ] + [tr("picture card")] * (0 in values)
     listed = either(said)
     return tr("an {cards}", cards=listed) if values[0] in (1, 8) else tr("a {cards}", cards=listed)
 

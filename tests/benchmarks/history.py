@@ -87,6 +87,6 @@ if __name__ == "__main__":
                 QTest.qWait(1)
                 time.sleep(0.02)
             print(
-                f"history page {opened:.2f} s; luck chart, in the background, "
+                f"history page {opened:.2f} s; statistics, in the background, "
                 f"{time.perf_counter() - start:.1f} s"
             )

@@ -51,8 +51,8 @@ def test_the_reward_follows_the_odds_and_never_dresses_a_loss(found, step, headl
         (Side.BANKER, "KS QS", "3S 3D", "You need a 7, 8 or 9"),
         (Side.PLAYER, "2S", "4S 4D", "You need a 7"),
         (Side.PLAYER, "KS", "4S 5D", "You can tie with a 9"),
-        (Side.BANKER, "7S", "3S 3D", "You win outright with an ace, 2, 10 or face card"),
-        (Side.BANKER, "AS AD", "KS QS KD", "You need an ace to 7, 9, 10 or face card"),
+        (Side.BANKER, "7S", "3S 3D", "You win outright with an ace, 2, 10 or picture card"),
+        (Side.BANKER, "AS AD", "KS QS KD", "You need an ace to 7, 9, 10 or picture card"),
         (Side.PLAYER, "", "4S 4D", ""),
     ],
 )

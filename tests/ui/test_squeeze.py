@@ -62,7 +62,7 @@ def test_either_card_comes_first_and_the_line_says_what_is_needed(sit):
     table = sit("4S KD 3H 9S", squeeze=True)
     table.keys("B Space")
     table.drag((SECOND_CARD[0], 615), (SECOND_CARD[0], 350))
-    assert face_up(table) == "9S" and table.call() == "You win outright with a 9, 10 or face card"
+    assert face_up(table) == "9S" and table.call() == "You win outright with a 9, 10 or picture card"
     table.keys("Space")
     assert table.game.seats[1].balance == 1023_75
 
