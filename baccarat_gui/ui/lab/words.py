@@ -160,7 +160,7 @@ def verdict(findings: Findings, system: System) -> str:
 
 def not_run(findings: Findings | None, system: System) -> str:
     if not findings or system.title not in findings.lacking:
-        return tr("Press Run to see how it does.")
+        return tr("Its results appear here when a run has finished.")
     if system.counts_cards:
         return tr("It cannot play these shoes. Counting needs a record of every card, one shoe at a time.")
     return tr("It cannot play these shoes, because they do not record the cards that decide its bets.")

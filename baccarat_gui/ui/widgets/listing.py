@@ -135,15 +135,6 @@ class Listing(QTableView, Generic[T]):
         rows = min(len(self.items), most + 0.5) * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(int(rows) + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth())
 
-    def share_width(self) -> None:
-        """Give every column an equal part of the room, if that is enough for each."""
-        header = self.horizontalHeader()
-        needed = max(map(self.sizeHintForColumn, range(header.count()))) * header.count()
-        modes = QHeaderView.ResizeMode
-        header.setSectionResizeMode(
-            modes.Stretch if needed <= self.window().width() * 0.9 else modes.ResizeToContents
-        )
-
     def text(self) -> list[list[str]]:
         columns = range(self._model.columnCount())
         return [
