@@ -67,7 +67,7 @@ def test_a_card_that_is_said_to_be_needed_wins_when_it_is_dealt():
     for first, second, shown in product(ranks, ranks[::3], ranks):
         line = need(Side.BANKER, (shown, None), (first, second))
         if line.startswith("You need") and "to" not in line:
-            for card, word in zip(ranks, ("ace", *"23456789", "face"), strict=True):
+            for card, word in zip(ranks, ("ace", *"23456789", "picture"), strict=True):
                 dealt = deal([first, shown, second, card])
                 assert (dealt.winner is Side.BANKER) == (word in line.replace(",", "").split())
                 checked += 1

@@ -2,7 +2,6 @@
 
 import ast
 import os
-import re
 import socket
 import subprocess
 import sys
@@ -224,7 +223,8 @@ def test_a_deep_folder_on_windows_gets_a_short_environment(monkeypatch: pytest.M
 
 def test_no_file_is_deeper_than_allowed_for() -> None:
     lock = (run.ROOT / "packaging/requirements-dev.txt").read_text()
-    names = re.findall(r"^[\w-]+", lock, re.MULTILINE)
+    pins = map(Requirement, lock.splitlines())
+    names = [pin.name for pin in pins if pin.marker is None or pin.marker.evaluate()]
     installed = [file for name in names for file in metadata.files(name) or ()]
     assert max(len(f"/Lib/site-packages/{file}") for file in installed) <= run.ENVIRONMENT_DEPTH
     own = [file for top in ("baccarat_gui", "assets") for file in (run.ROOT / top).rglob("*")]

@@ -13,7 +13,7 @@ from baccarat_gui.core.money import MINUS, format_percent
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, disc, edges, elided, write
+from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, disc, edges, elided, text_width, write
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.presenter import Presenter
@@ -57,8 +57,9 @@ def _columns(width: float) -> tuple[float, float]:
 def _headings(painter: QPainter, width: float) -> None:
     chance_right, edge_right = _columns(width)
     face = font(SANS, 14, 600)
-    write(painter, tr("Chance"), chance_right - 8, 0, face, GOLD, RIGHT)
-    write(painter, tr("House edge"), edge_right, 0, face, GOLD, RIGHT, edge_right - chance_right)
+    edge_left = edge_right - text_width(tr("House edge"), face)
+    write(painter, tr("Chance"), min(chance_right, edge_left - 12), 0, face, GOLD, RIGHT)
+    write(painter, tr("House edge"), edge_right, 0, face, GOLD, RIGHT)
 
 
 @art(lambda line, width, height: QRectF(0, 0, width, height))
