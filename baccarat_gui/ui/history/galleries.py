@@ -11,13 +11,12 @@ from baccarat_gui.core.cards import Card
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.money import format_money
 from baccarat_gui.core.outcome import HANDS
-from baccarat_gui.core.roads import results_of
 from baccarat_gui.core.wording import cards_text
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.limits import LONGEST_SHOE
 from baccarat_gui.storage.history import Filter, StoredRound
 from baccarat_gui.storage.review import ListedShoe
-from baccarat_gui.ui.art.base import LEFT, RIGHT, Art, art, box, centred, elided, saved, text_width, write
+from baccarat_gui.ui.art.base import LEFT, RIGHT, Art, box, centred, elided, saved, text_width, write
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.rasters import ScalableRasters, rasterise
@@ -37,7 +36,7 @@ from baccarat_gui.ui.history.describing import (
     tally,
 )
 from baccarat_gui.ui.preference_model import PreferenceModel
-from baccarat_gui.ui.roads.marks import bead, draw_big_road, sign
+from baccarat_gui.ui.roads.marks import bead, big_road, sign
 from baccarat_gui.ui.theme import (
     GOLD,
     INK,
@@ -60,11 +59,6 @@ _WIDEST_NET = 130
 NAME_LINE = 19  # the middle of the line on which a shoe is named
 
 
-@art(lambda width, height, *_: QRectF(0, 0, width, height))
-def _road(painter: QPainter, width: float, height: float, letters: str, shapes: bool) -> None:
-    draw_big_road(painter, QRectF(0, 0, width, height), results_of(letters), shapes)
-
-
 _raster = lru_cache(maxsize=96)(rasterise)
 
 
@@ -85,7 +79,7 @@ def draw_shoe(
     name_font = font(SANS, 15, 600)
     write(painter, elided(name, name_font, room - spare), _PAD + 2, NAME_LINE, name_font, IVORY, LEFT)
     write_note(painter, note, _PAD + 2, 38, 13, MUTED, room)
-    road = _road(round(room), area.height() - _WORDS_HEIGHT - _PAD, letters[-LONGEST_SHOE:], shapes)
+    road = big_road(round(room), area.height() - _WORDS_HEIGHT - _PAD, letters[-LONGEST_SHOE:], shapes)
     _paint_once(painter, road, _PAD, _WORDS_HEIGHT)
 
 

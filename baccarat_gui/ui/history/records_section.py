@@ -1,7 +1,5 @@
 """The foot of Statistics: a player's personal records, as tiles."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.analysis.highlights import (
@@ -14,14 +12,12 @@ from baccarat_gui.analysis.highlights import (
     Highlights,
     record_key,
 )
-from baccarat_gui.core.roads import results_of
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.cards import both_hands
-from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized, tile_bounds
+from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized
 from baccarat_gui.ui.history.describing import day_text
-from baccarat_gui.ui.roads.marks import draw_big_road
+from baccarat_gui.ui.roads.marks import big_road
 from baccarat_gui.ui.table.highlight_words import NAMES, cards_of, in_words
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label
 from baccarat_gui.ui.widgets.pages import Columns
@@ -32,16 +28,11 @@ _SHOE_RECORDS = (STREAK, BEST_SHOE, WORST_SHOE)
 _PICTURE_HEIGHT = 84  # in units
 
 
-@art(tile_bounds)
-def _big_road(painter: QPainter, width: float, height: float, letters: str, shapes: bool) -> None:
-    draw_big_road(painter, QRectF(0, 0, width, height), results_of(letters), shapes)
-
-
 def _picture(record: Highlight, look: Preferences) -> Drawing:
     """A hand's cards, or a shoe's big road."""
     if record.cards:
         return fitted(both_hands(cards_of(record), 1, look.four_colours))
-    return sized(_big_road, record.about, look.road_shapes)
+    return sized(big_road, record.about, look.road_shapes)
 
 
 class RecordTile(ArtView):

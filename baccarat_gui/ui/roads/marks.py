@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import BEAD, BIG, ROWS, Derived, bead_cell, build_roads
+from baccarat_gui.core.roads import BEAD, BIG, ROWS, Derived, bead_cell, build_roads, results_of
 from baccarat_gui.ui.art.base import (
     LEFT,
     RIGHT,
@@ -183,6 +183,12 @@ def draw_bead_plate(painter: QPainter, area: QRectF, results: Sequence[Result]) 
     _draw_board(painter, board)
     for hand, result in enumerate(results):
         disc(painter, *board.centre(bead_cell(hand), 0), cell * 0.42, SIDE_FILL[result.winner])
+
+
+@art(lambda width, height, *_: QRectF(0, 0, width, height))
+def big_road(painter: QPainter, width: float, height: float, letters: str, shapes: bool) -> None:
+    """The big road of a shoe whose results are `letters`, drawn from its top left corner."""
+    draw_big_road(painter, QRectF(0, 0, width, height), results_of(letters), shapes)
 
 
 def draw_big_road(painter: QPainter, area: QRectF, results: Sequence[Result], shapes: bool) -> None:
