@@ -324,3 +324,17 @@ def test_giving_up_does_not_rewrite_a_tournament_that_has_ended_meanwhile(sit):
     saved.save(ended := state_where(lambda event: event.finish))
     press(message_box(), "Give up")
     assert saved.latest() == ended
+
+
+@pytest.mark.parametrize(("places", "aim"), [(1, "chance to win"), (2, "chance to advance")])
+def test_a_puzzle_says_whether_the_aim_is_to_win_or_to_advance(sit, places, aim):
+    table = sit()
+    table.open("puzzles")
+    page = table.window.practice
+    for _ in range(200):
+        if page.standing.advance == places:
+            break
+        table.keys("B Return Space")
+    assert aim in said(table, "note")
+    table.keys("B Return")
+    assert said(table, "note").startswith(f"Exact {aim}")

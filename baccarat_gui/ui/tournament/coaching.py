@@ -10,7 +10,7 @@ from baccarat_gui.tournament.coach import Advice, advise, chance_with
 from baccarat_gui.tournament.format import Bet
 from baccarat_gui.tournament.table import Sight
 from baccarat_gui.ui.theme import IVORY
-from baccarat_gui.ui.tournament.note import Bar, Note, advised
+from baccarat_gui.ui.tournament.note import Bar, Note, advised, chance_heading
 from baccarat_gui.ui.widgets.kit import announce
 from baccarat_gui.ui.widgets.tasks import Task, complain
 
@@ -53,8 +53,5 @@ class Coach:
             own = Bar(tr("Choose a bet to see your chance."))
         else:
             own = Bar(tr("You: {bet}", bet=bet.words), self._chance, advice.exact, IVORY)
-        if self.is_final:
-            kind = tr("Exact chance to win") if advice.exact else tr("Estimated chance to win")
-        else:
-            kind = tr("Exact chance to advance") if advice.exact else tr("Estimated chance to advance")
+        kind = chance_heading(exact=advice.exact, is_final=self.is_final)
         return Note(tr("Coach"), kind, (own, advised(advice)), advice.reason)

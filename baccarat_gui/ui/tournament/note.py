@@ -35,6 +35,13 @@ class Bar(NamedTuple):
         return "" if self.chance is None else _chance_words(self.chance, self.exact)
 
 
+def chance_heading(*, exact: bool, is_final: bool) -> str:
+    """What the chances in a note are chances of."""
+    if is_final:
+        return tr("Exact chance to win") if exact else tr("Estimated chance to win")
+    return tr("Exact chance to advance") if exact else tr("Estimated chance to advance")
+
+
 def advised(advice: Advice) -> Bar:
     words = tr("Coach: {bet}, in secret") if advice.best.secret else tr("Coach: {bet}")
     return Bar(words.format(bet=advice.best.words), advice.chance, advice.exact)

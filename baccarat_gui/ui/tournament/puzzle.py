@@ -19,7 +19,7 @@ from baccarat_gui.ui.theme import GAIN, LOSS, SIDE_TEXT
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.desk import Scene
 from baccarat_gui.ui.tournament.felt import Felt, position
-from baccarat_gui.ui.tournament.note import Bar, Note, advised
+from baccarat_gui.ui.tournament.note import Bar, Note, advised, chance_heading
 from baccarat_gui.ui.tournament.standings import RESULTS, board_of
 from baccarat_gui.ui.widgets.kit import announce
 
@@ -68,6 +68,15 @@ class PuzzlePage(Felt):
         else:
             super().run(command)
 
+    @property
+    def _is_final(self) -> bool:
+        return self.standing.advance == 1
+
+    def _question(self) -> str:
+        if self._is_final:
+            return tr("Everyone else has bet. Which side and amount give you the best chance to win?")
+        return tr("Everyone else has bet. Which side and amount give you the best chance to advance?")
+
     def _verdict(self) -> Note:
         assert self.answered is not None
         sight, right = self.standing.sight(ME), self._answers[-1].correct
@@ -75,7 +84,7 @@ class PuzzlePage(Felt):
         own = Bar(tr("You: {bet}", bet=self.answered.words), chance, True, GAIN if right else LOSS)
         return Note(
             tr("Correct") if right else tr("Not quite"),
-            tr("Exact chance to advance"),
+            chance_heading(exact=True, is_final=self._is_final),
             (own, advised(advice)),
             advice.reason,
         )
@@ -86,7 +95,7 @@ class PuzzlePage(Felt):
         if self.answered:
             note, main = self._verdict(), tr("Next puzzle")
         else:
-            task = tr("Everyone else has bet. Which side and amount give you the best chance to advance?")
+            task = self._question()
             results = tuple(
                 Bar(side.label, float(chances()[side]), True, SIDE_TEXT[side]) for side in RESULTS
             )
