@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from baccarat_gui.cli.arguments import Parser, chosen_table, suit_the_console
 from baccarat_gui.core.cards import parse_cards
-from baccarat_gui.game.company import MOST_COMPANIONS
+from baccarat_gui.game.computer_players import MOST_COMPANIONS
 from baccarat_gui.storage.folder import data_folder, typed_path
 from baccarat_gui.ui.shell.loading import load_qt, loading
 

@@ -135,7 +135,7 @@ def play_tournament(event, choose=None, tables=3):
     from numpy.random import default_rng
 
     from baccarat_gui.tournament.format import Strength
-    from baccarat_gui.tournament.rivals import decide
+    from baccarat_gui.tournament.opponents import decide
 
     yield event
     while not (event.finish or (event.now.is_over and len(event.sittings) == tables)):

@@ -19,7 +19,7 @@ STRAYS = {
     "core.cards": "python_calamine",
     "game.game": "baccarat_gui.analysis.odds",
     "ui.lab.page": "baccarat_gui.ui.history.page",
-    "ui.roads.view": "baccarat_gui.ui.table.layout",
+    "ui.roads.view": "baccarat_gui.ui.table.felt.layout",
     "ui.history.page": "baccarat_gui.storage.database",
 }
 CIRCLE = {"importer.reading": "baccarat_gui.importer.reader"}

@@ -10,7 +10,7 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import facts_needed
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Draft, Refused, Stakes, check_dealing, check_placing
-from baccarat_gui.game.company import Company, CompanyRound
+from baccarat_gui.game.computer_players import Company, CompanyRound
 from baccarat_gui.game.ledger import Ledger, Position
 from baccarat_gui.game.policy import Policy
 from baccarat_gui.game.remembering import remembering_last

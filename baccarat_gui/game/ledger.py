@@ -8,7 +8,7 @@ from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Stakes
-from baccarat_gui.game.company import Company
+from baccarat_gui.game.computer_players import Company
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.sources import Source

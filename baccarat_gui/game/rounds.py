@@ -9,7 +9,7 @@ from baccarat_gui.core.money import net_cents
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked, facts_needed, pay
 from baccarat_gui.game.betting import Stakes, Wager
-from baccarat_gui.game.company import CompanyRound
+from baccarat_gui.game.computer_players import CompanyRound
 from baccarat_gui.game.sources import Source
 
 

@@ -13,7 +13,7 @@ from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.scorecard import OwnBet
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.storage.codec import RESULT_COLUMNS, result_from_row, rules_from_json
-from baccarat_gui.storage.company import load_company
+from baccarat_gui.storage.computer_players import load_company
 from baccarat_gui.storage.database import Database
 
 NEVER = 2**62

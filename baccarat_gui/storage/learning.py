@@ -14,7 +14,7 @@ from baccarat_gui.storage.store import Store
 from baccarat_gui.training.coaching import Answer
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.training.night import Evening, Night, Plan
+from baccarat_gui.training.practice_trip import Evening, Night, Plan
 
 _LATEST = "latest"
 

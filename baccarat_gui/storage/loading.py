@@ -14,7 +14,7 @@ from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat, held_in
 from baccarat_gui.game.sources import FromShoe
 from baccarat_gui.storage.codec import RESULT_COLUMNS, result_from_row, rules_from_json
-from baccarat_gui.storage.company import load_company, load_company_round
+from baccarat_gui.storage.computer_players import load_company, load_company_round
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.errors import TooNew
 

@@ -9,13 +9,13 @@ from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import Shoe
-from baccarat_gui.game.company import Company
+from baccarat_gui.game.computer_players import Company
 from baccarat_gui.game.ledger import Position
 from baccarat_gui.game.remembering import remembering_last
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.storage.codec import RESULT_COLUMNS, RESULT_PLACES, result_to_row, rules_to_json
-from baccarat_gui.storage.company import save_company, save_company_round
+from baccarat_gui.storage.computer_players import save_company, save_company_round
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.errors import MALFORMED, Damaged, StorageError
 from baccarat_gui.storage.loading import load_position

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.game.company import USUAL_COMPANIONS, Company
+from baccarat_gui.game.computer_players import USUAL_COMPANIONS, Company
 from baccarat_gui.game.game import Game
 from baccarat_gui.game.ledger import Position
 from baccarat_gui.game.preferences import Preferences

@@ -12,7 +12,7 @@ from baccarat_gui.tournament import last_hand
 from baccarat_gui.tournament.event import Sitting
 from baccarat_gui.tournament.forecast import forecast
 from baccarat_gui.tournament.format import SIDES, Bet, Strength, either
-from baccarat_gui.tournament.rivals import decide
+from baccarat_gui.tournament.opponents import decide
 from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET, Sight
 
 _TABLES = 3000

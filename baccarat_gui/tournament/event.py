@@ -13,7 +13,7 @@ from baccarat_gui.core.shoe import Shoe, shuffled_shoe
 from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.format import RULES, SEATS, Bet, Format, Strength
-from baccarat_gui.tournament.rivals import decide
+from baccarat_gui.tournament.opponents import decide
 from baccarat_gui.tournament.table import Table
 
 STAGES = 3

@@ -20,7 +20,7 @@ from baccarat_gui.tournament.format import SIDES, Bet, Format, Strength
 from baccarat_gui.training.coaching import Answer
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.training.night import SEAT, Plan
+from baccarat_gui.training.practice_trip import SEAT, Plan
 from tests.support import OWN_TABLE
 
 TABLES = (PRESETS["classic"], PRESETS["high-limit"], PRESETS["macau"], OWN_TABLE)

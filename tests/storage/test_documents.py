@@ -14,10 +14,10 @@ import pytest
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game.betting import Wager
-from baccarat_gui.game.company import Remark, Visit
+from baccarat_gui.game.computer_players import Remark, Visit
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.storage.company import save_company_round
+from baccarat_gui.storage.computer_players import save_company_round
 from baccarat_gui.storage.documents import UNREADABLE_KIND
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.highlights import RECORDS
@@ -29,7 +29,7 @@ from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.tournament.format import Format, Strength
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.training.night import Night, Plan
+from baccarat_gui.training.practice_trip import Night, Plan
 from baccarat_gui.ui.lab.saved_findings import load_findings, save_findings
 from tests.support import DATA, EVERY_DOCUMENT, OWN_TABLE, cli, document_texts, play, put_document
 

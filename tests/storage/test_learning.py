@@ -7,9 +7,9 @@ from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.coaching import Answer
 from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import Mistake, Report
-from baccarat_gui.training.night import Plan
+from baccarat_gui.training.practice_trip import Plan
 from tests.support import put_document
-from tests.training.test_night import play
+from tests.training.test_practice_trip import play
 
 AUDITION = Audition(
     7, Report(Counter(pay=3), [Mistake("pay", 2, "庄", "$1", "$2", "why", "AS 2D", "KH 9C")], 10, 81.5), True

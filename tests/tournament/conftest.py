@@ -1,9 +1,9 @@
 import pytest
 
-from baccarat_gui.tournament import rivals
+from baccarat_gui.tournament import opponents
 
 
 @pytest.fixture
 def hasty_experts(monkeypatch):
     """For tests that ask what an expert may do, and not how well."""
-    monkeypatch.setattr(rivals, "_TABLES", dict.fromkeys(rivals._TABLES, 40))
+    monkeypatch.setattr(opponents, "_TABLES", dict.fromkeys(opponents._TABLES, 40))

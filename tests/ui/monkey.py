@@ -17,7 +17,7 @@ from baccarat_gui.game.reveal import Beat
 from baccarat_gui.storage.history import Filter, stored_rounds, stored_seats
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.ui.scene.stage import Stage
-from baccarat_gui.ui.table.motion import SPEEDS
+from baccarat_gui.ui.table.felt.motion import SPEEDS
 from baccarat_gui.ui.tournament.playing import TournamentPage
 from tests.ui.driving import LEFT, RIGHT
 from tests.ui.rummager import Rummager, in_front

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QTabBar, QWidget
 from baccarat_gui.core import PRESETS
 from baccarat_gui.ui import theme
 from baccarat_gui.ui.assets import ASSETS
-from baccarat_gui.ui.table import felt, layout
+from baccarat_gui.ui.table.felt import cloth, layout
 from tests.support import BANKER_WINS
 
 NORMAL_TEXT, LARGE_TEXT = 4.5, 3
@@ -143,18 +143,18 @@ def over(shade, ground):
 
 
 @pytest.mark.parametrize("table", ["classic", "bonus"])
-@pytest.mark.parametrize("cloth", theme.FELTS)
-def test_the_print_can_be_read_on_each_felt(monkeypatch, cloth, table):
+@pytest.mark.parametrize("colour", theme.FELTS)
+def test_the_print_can_be_read_on_each_felt(monkeypatch, colour, table):
     """The real felt is drawn without its letters, and each is compared with the cloth where it would be."""
     letters = []
 
     def note(painter, text, x, y, face, shade, **_):
         letters.append((text, painter.transform().map(x, y), face, QColor(shade)))
 
-    monkeypatch.setattr(felt, "write", note)
+    monkeypatch.setattr(cloth, "write", note)
     image = QImage(1600, 900, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        art = felt.felt(layout.layout_for(1600, 900), PRESETS[table], cloth, "crimson")
+        art = cloth.felt(layout.layout_for(1600, 900), PRESETS[table], colour, "crimson")
         art.draw(painter, *art.args)
     assert "BANKER" in "".join(text for text, *_ in letters)
     faint = []
@@ -169,7 +169,7 @@ def test_the_print_can_be_read_on_each_felt(monkeypatch, cloth, table):
 
 def test_a_call_is_not_read_out_again_with_its_result(sit, monkeypatch):
     table, heard = sit(BANKER_WINS, speed="normal"), []
-    monkeypatch.setattr("baccarat_gui.ui.table.calls.announce", lambda _, text: heard.append(text))
+    monkeypatch.setattr("baccarat_gui.ui.table.parts.calls.announce", lambda _, text: heard.append(text))
     table.keys("B Space")
     table.run_until(lambda: not table.presenter.playback.running)
     assert heard[-1] == "Your result: +$23.75. Balance: $1,023.75."

@@ -13,8 +13,8 @@ from baccarat_gui.progress import unwatched
 from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.systems.picks import Fixed
 from baccarat_gui.systems.system import System
-from baccarat_gui.training.evenings import outlook
-from baccarat_gui.training.night import TripPlan
+from baccarat_gui.training.practice_trip import TripPlan
+from baccarat_gui.training.trip_outlook import outlook
 from baccarat_gui.ui.art.endings import draw_endings
 from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import RECORDED, Settings, find

@@ -17,8 +17,8 @@ from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, use_language
 from baccarat_gui.ui.roads.layout import arranged
 from baccarat_gui.ui.scene.stage import rasterise
 from baccarat_gui.ui.shell.places import WINDOWS
-from baccarat_gui.ui.table.layout import layout_for, toolbar_row
-from baccarat_gui.ui.table.spots import side_bets_of
+from baccarat_gui.ui.table.felt.layout import layout_for, toolbar_row
+from baccarat_gui.ui.table.felt.spots import side_bets_of
 from tests.support import SIX_CARDS, slow_but
 
 LAPTOPS = [(1280, 650), (1366, 700), (1440, 790)]

@@ -14,9 +14,9 @@ from baccarat_gui.core.roads import Derived, build_roads, results_of
 from baccarat_gui.files.writing import Unwritable
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.training.tour import STOPS
-from baccarat_gui.ui.learning.callout_places import area_of
-from baccarat_gui.ui.learning.card import write_card
-from baccarat_gui.ui.learning.help_pictures import ROAD_EXAMPLE
+from baccarat_gui.ui.learning.help.cheat_sheet import write_card
+from baccarat_gui.ui.learning.help.pictures import ROAD_EXAMPLE
+from baccarat_gui.ui.learning.tour.callout_places import area_of
 from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, cli_json
 from tests.training.test_drills import TABLES
 from tests.ui.driving import message_box, press

@@ -6,7 +6,7 @@ from math import ceil
 import pytest
 from PySide6.QtPrintSupport import QPrinterInfo
 
-from baccarat_gui.training import evenings
+from baccarat_gui.training import trip_outlook
 from baccarat_gui.ui.scene.clock import Clock
 from baccarat_gui.ui.tournament import playing
 from tests.ui.driving import PLACES
@@ -34,7 +34,7 @@ SEED = int(os.environ.get("BACCARAT_MONKEY_SEED", 0))
 def monkey(sit, monkeypatch, tmp_path):
     # The monkey is the only clock, so that a seed gives the same run as far as timers allow.
     monkeypatch.setattr(Clock, "by_hand", True)
-    monkeypatch.setattr(evenings, "SIMULATED_TRIPS", 200)  # each change of a plan simulates them afresh
+    monkeypatch.setattr(trip_outlook, "SIMULATED_TRIPS", 200)  # each change of a plan simulates them afresh
     monkeypatch.setattr(playing, "RIVAL_SECONDS", 0.02)  # their pause is in real time
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)  # it must never reach a real printer
     return Monkey(sit, SEED, tmp_path)

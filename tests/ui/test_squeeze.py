@@ -12,8 +12,8 @@ from baccarat_gui.core.shoe import open_shoe
 from baccarat_gui.game.flow import Action
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.ui.table.grip import peeled
-from baccarat_gui.ui.table.motion import BEAT_SECONDS
+from baccarat_gui.ui.table.felt.motion import BEAT_SECONDS
+from baccarat_gui.ui.table.parts.grip import peeled
 from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, dealt, slow_but
 from tests.ui.driving import RIGHT
 

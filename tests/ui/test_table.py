@@ -7,9 +7,9 @@ from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.ui.art.chips import STACK_HEIGHT
 from baccarat_gui.ui.art.labels import tag
-from baccarat_gui.ui.table.layout import layout_for
-from baccarat_gui.ui.table.motion import BEAT_SECONDS
-from baccarat_gui.ui.table.spots import own_place, side_bets_of
+from baccarat_gui.ui.table.felt.layout import layout_for
+from baccarat_gui.ui.table.felt.motion import BEAT_SECONDS
+from baccarat_gui.ui.table.felt.spots import own_place, side_bets_of
 from tests.support import BANKER_WINS, PLAYER_WINS, TIE
 from tests.ui.driving import RIGHT, message_box, press, wait_for
 

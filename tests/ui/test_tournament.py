@@ -13,7 +13,7 @@ from baccarat_gui.tournament.event import FINAL, PERSON, Tournament
 from baccarat_gui.tournament.format import Bet, Format, Strength
 from baccarat_gui.tournament.puzzles import DRILL, ME
 from baccarat_gui.tournament.table import Table
-from baccarat_gui.ui.table import calls
+from baccarat_gui.ui.table.parts import calls
 from baccarat_gui.ui.tournament.playing import Step
 from baccarat_gui.ui.tournament.standings import Fate, board_of
 from tests.support import cli_json, play_tournament

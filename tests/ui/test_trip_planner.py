@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from baccarat_gui.core import PRESETS, Rules, Side
 from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training import night
-from baccarat_gui.training.evenings import outlook
+from baccarat_gui.training import practice_trip
+from baccarat_gui.training.trip_outlook import outlook
 from baccarat_gui.training.trip_plan import TripPlan
-from baccarat_gui.ui.learning.callout_places import pieces_of
+from baccarat_gui.ui.learning.tour.callout_places import pieces_of
 from baccarat_gui.ui.learning.trip.pages import TripPages
 from baccarat_gui.ui.learning.trip.planner import Planner
 from baccarat_gui.ui.learning.trip.review import TripReview
 from baccarat_gui.ui.widgets.kit import choose
 from tests.support import cli_json
-from tests.training.test_night import play
+from tests.training.test_practice_trip import play
 from tests.ui.driving import message_box, press, wait_for
 
 
@@ -218,12 +218,12 @@ def test_a_visit_to_a_table_with_higher_limits_does_not_change_the_amounts_at_th
 def test_a_practice_trip_is_planned_resumed_and_reviewed_apart_from_the_real_balance(
     sit, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(night, "HANDS_AN_HOUR", 6)
+    monkeypatch.setattr(practice_trip, "HANDS_AN_HOUR", 6)
     table = sit()
     before = table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")
     open_planner(table)
     table.click("bankroll-3", "hours-0", "begin")
-    assert table.window.practice.evening.plan == night.Plan(Rules(), 500_00, 1, 250_00, 10_00)
+    assert table.window.practice.evening.plan == practice_trip.Plan(Rules(), 500_00, 1, 250_00, 10_00)
     assert (said(table).heading, len(table.game.sitters)) == ("Buying in", 5)
     table.keys("B")
     assert said(table).heading == "Hands off the chips"
@@ -260,7 +260,7 @@ def test_a_practice_trip_is_planned_resumed_and_reviewed_apart_from_the_real_bal
 
 def test_a_trip_stopped_by_its_limit_is_counted_with_the_others_and_its_plan_is_offered_again(sit):
     table = sit()
-    plan = night.Plan(Rules(), 300_00, 1, 20_00, 10_00)
+    plan = practice_trip.Plan(Rules(), 300_00, 1, 20_00, 10_00)
     trip = Learning(table.window.store).begin_evening(plan, 1)
     while not trip.ending:
         play(trip, {"tie": 10_00})
@@ -299,7 +299,7 @@ def test_one_may_stay_or_leave_early_and_is_asked_before_a_trip_is_given_up(sit)
 
 
 def test_a_trip_without_a_bet_has_nothing_to_compare(pages, store):
-    Learning(store).begin_evening(night.Plan.usual(Rules()), 1).leave()
+    Learning(store).begin_evening(practice_trip.Plan.usual(Rules()), 1).leave()
     pages.open("evening")
     wait_for(lambda: pages.review.standing.text() == "You did not bet, so this trip cost you nothing.")
     assert pages.review.dots.drawing is None and not pages.review.own.costs.isVisible()
@@ -307,7 +307,7 @@ def test_a_trip_without_a_bet_has_nothing_to_compare(pages, store):
 
 def test_the_cheapest_of_many_bets_are_listed_together(pages, store):
     rules = PRESETS["bonus"]
-    trip = Learning(store).begin_evening(night.Plan(rules, 5000_00, 1, 5000_00, 10_00), 1)
+    trip = Learning(store).begin_evening(practice_trip.Plan(rules, 5000_00, 1, 5000_00, 10_00), 1)
     bets = [bet for bet in rules.bets if bet != "player"]
     play(trip, dict.fromkeys(bets, 10_00))
     trip.leave()

@@ -14,7 +14,7 @@ from baccarat_gui.ui.history.galleries import Rounds, Shoes
 from baccarat_gui.ui.history.hand_detail import HandDetail
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.roads.view import RoadsView
-from baccarat_gui.ui.table.layout import READABLE_SCALE
+from baccarat_gui.ui.table.felt.layout import READABLE_SCALE
 from baccarat_gui.ui.widgets.kit import column, row
 from baccarat_gui.ui.widgets.zoom import is_upright
 

@@ -10,15 +10,15 @@ from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.training.dealing import Audition, Terms
 from baccarat_gui.training.drills import DRILLS
 from baccarat_gui.training.stakes import Level
-from baccarat_gui.ui.learning.auditions import AuditionPage
 from baccarat_gui.ui.learning.beginner_path import BEGINNER_STEPS
-from baccarat_gui.ui.learning.briefing import TermsPage
-from baccarat_gui.ui.learning.dealer_page import DealerPage
-from baccarat_gui.ui.learning.desk import Desk
-from baccarat_gui.ui.learning.drills_page import DrillPage
+from baccarat_gui.ui.learning.dealer.auditions import AuditionPage
+from baccarat_gui.ui.learning.dealer.briefing import TermsPage
+from baccarat_gui.ui.learning.dealer.page import DealerPage
+from baccarat_gui.ui.learning.drills.page import DrillPage
+from baccarat_gui.ui.learning.drills.progress_page import ProgressPage
+from baccarat_gui.ui.learning.exercise.page import Desk
+from baccarat_gui.ui.learning.exercise.review import Reviewed, ReviewPage
 from baccarat_gui.ui.learning.paths import BeginnerPathPage, DealerSchoolPage
-from baccarat_gui.ui.learning.progress_page import ProgressPage
-from baccarat_gui.ui.learning.review import Reviewed, ReviewPage
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.widgets.pages import ScrollingPage

@@ -25,7 +25,7 @@ from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import draw_fan, tile, tile_bounds, write_title
 from baccarat_gui.ui.roads.marks import draw_big_road
-from baccarat_gui.ui.table.miniature import CLOTHS, draw_miniature
+from baccarat_gui.ui.table.felt.miniature import CLOTHS, draw_miniature
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, LINE, MUTED, SANS, font
 
 _WORDS_HEIGHT = 74

@@ -7,7 +7,7 @@ from baccarat_gui.ui.art.base import RIGHT
 from baccarat_gui.ui.art.tiles import fitted, ground, sized
 from baccarat_gui.ui.lobby import pictures
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.table.console import balance_text
+from baccarat_gui.ui.table.parts.console import balance_text
 from baccarat_gui.ui.theme import GOLD
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, say, shrinkable
 from baccarat_gui.ui.widgets.pages import page_button

@@ -15,7 +15,7 @@ from baccarat_gui.core.validation import MAX_SIDE_BETS
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import box
 from baccarat_gui.ui.art.tiles import tile
-from baccarat_gui.ui.table.miniature import draw_miniature
+from baccarat_gui.ui.table.felt.miniature import draw_miniature
 from baccarat_gui.ui.theme import FIELD, GAIN, GOLD
 from baccarat_gui.ui.widgets.kit import STRETCH, column, grid, label, say, set_role, shrinkable
 from baccarat_gui.ui.widgets.picture import Picture

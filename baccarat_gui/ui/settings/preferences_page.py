@@ -17,7 +17,7 @@ from baccarat_gui.ui.art.cards import card_back, card_face
 from baccarat_gui.ui.art.tiles import tile
 from baccarat_gui.ui.language import LANGUAGES, SYSTEM
 from baccarat_gui.ui.roads.marks import draw_big_road
-from baccarat_gui.ui.table.motion import SPEEDS
+from baccarat_gui.ui.table.felt.motion import SPEEDS
 from baccarat_gui.ui.theme import CARD_BACKS, FELTS
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,

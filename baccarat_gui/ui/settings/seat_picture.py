@@ -15,8 +15,8 @@ from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import fitted, sized, tile, tile_bounds
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.table.console import balance_text
-from baccarat_gui.ui.table.miniature import draw_miniature
+from baccarat_gui.ui.table.felt.miniature import draw_miniature
+from baccarat_gui.ui.table.parts.console import balance_text
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
     FIELD,

@@ -7,7 +7,7 @@ from itertools import count
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
 
 from baccarat_gui.game.betting import Refused
-from baccarat_gui.game.company import MOST_COMPANIONS
+from baccarat_gui.game.computer_players import MOST_COMPANIONS
 from baccarat_gui.game.seats import MAX_SEAT_NAME_LENGTH, NUMBERED_SEAT_NAME, shown_name, usual_buy_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError

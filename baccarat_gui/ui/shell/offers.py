@@ -4,7 +4,7 @@ from functools import partial
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.table.panels import PANELS
+from baccarat_gui.ui.table.panels.registry import PANELS
 from baccarat_gui.ui.table.table import Table
 
 _HANDS_OF_A_NEWCOMER = 10

@@ -57,7 +57,7 @@ def _history(context: Context) -> Page:
 
 
 def _tour(context: Context) -> PracticePage:
-    from baccarat_gui.ui.learning.tour_page import TourPage
+    from baccarat_gui.ui.learning.tour.page import TourPage
 
     context.preferences.change(tour_offered=True)
     return TourPage(context)
@@ -88,13 +88,13 @@ def _import(parent: QWidget, context: Context) -> QWidget:
 
 
 def _help(_: QWidget, context: Context) -> QWidget:
-    from baccarat_gui.ui.learning.help_window import HelpWindow
+    from baccarat_gui.ui.learning.help.window import HelpWindow
 
     return HelpWindow(context)
 
 
 def _card(parent: QWidget, context: Context) -> QWidget:
-    from baccarat_gui.ui.learning.card import CardDialog
+    from baccarat_gui.ui.learning.help.cheat_sheet import CardDialog
 
     return CardDialog(parent, context)
 

@@ -20,7 +20,7 @@ from baccarat_gui.ui.language import ENGLISH, SIMPLIFIED, TRADITIONAL, use_langu
 from baccarat_gui.ui.shell.application import make_application
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES, PRACTICE_TABLES, WINDOWS
 from baccarat_gui.ui.shell.window import MainWindow
-from baccarat_gui.ui.table.panels import PANELS
+from baccarat_gui.ui.table.panels.registry import PANELS
 from baccarat_gui.ui.theme import SANS, SERIF, font
 
 _PATIENCE_SECONDS = 60

@@ -18,7 +18,7 @@ from baccarat_gui.ui import commands
 from baccarat_gui.ui.commands import COMMANDS, Group
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES, PRACTICE_TABLES, WINDOWS
 from baccarat_gui.ui.table.bare_felt import BareFelt
-from baccarat_gui.ui.table.panels import PANELS, RIVAL_PANELS
+from baccarat_gui.ui.table.panels.registry import PANELS, RIVAL_PANELS
 
 # The first frame waits for every import above, so the rest are made where they are needed.
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.scene.stage import Sprite, Stage
-from baccarat_gui.ui.table.felt import felt
-from baccarat_gui.ui.table.layout import layout_for
-from baccarat_gui.ui.table.panels import open_panels
-from baccarat_gui.ui.table.spots import side_bets_of
+from baccarat_gui.ui.table.felt.cloth import felt
+from baccarat_gui.ui.table.felt.layout import layout_for
+from baccarat_gui.ui.table.felt.spots import side_bets_of
+from baccarat_gui.ui.table.panels.registry import open_panels
 
 
 class BareFelt(Stage):

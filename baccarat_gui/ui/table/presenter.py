@@ -20,7 +20,7 @@ from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.scene.clock import Clock, Stopwatch
 from baccarat_gui.ui.sound.cues import cue_for
 from baccarat_gui.ui.sound.voice import seconds_to_say
-from baccarat_gui.ui.table import motion
+from baccarat_gui.ui.table.felt import motion
 
 _WAIT_FOR_THE_VOICE = (Beat.CALL, Beat.SHUFFLE, Beat.RIFFLE)
 

@@ -20,32 +20,32 @@ from baccarat_gui.ui.commands import bind, is_key
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring
 from baccarat_gui.ui.scene.stage import Sprite, Stage
-from baccarat_gui.ui.table.betting_area import Spots
-from baccarat_gui.ui.table.calls import Calls
-from baccarat_gui.ui.table.card_sprites import hand_sprites, opening_sprites, shoe_sprites
-from baccarat_gui.ui.table.chip_sprites import chip_sprites
-from baccarat_gui.ui.table.console import Console
-from baccarat_gui.ui.table.cut import Cut
-from baccarat_gui.ui.table.felt import felt
-from baccarat_gui.ui.table.flights import Flights
+from baccarat_gui.ui.table.felt.card_sprites import hand_sprites, opening_sprites, shoe_sprites
+from baccarat_gui.ui.table.felt.chip_sprites import chip_sprites
+from baccarat_gui.ui.table.felt.cloth import felt
+from baccarat_gui.ui.table.felt.layout import Layout, layout_for
+from baccarat_gui.ui.table.felt.motion import Glide
+from baccarat_gui.ui.table.felt.spots import side_bets_of
 from baccarat_gui.ui.table.intents import SHORTCUTS, Mode, Proceed, StopAfterThisRound
-from baccarat_gui.ui.table.invitation import Invitation
-from baccarat_gui.ui.table.layout import Layout, layout_for
-from baccarat_gui.ui.table.motion import Glide
-from baccarat_gui.ui.table.others import Others
-from baccarat_gui.ui.table.panels import PANELS, open_panels
-from baccarat_gui.ui.table.part import Part
-from baccarat_gui.ui.table.plates import SeatPlates
-from baccarat_gui.ui.table.playing import play
+from baccarat_gui.ui.table.ordinary_mode import play
+from baccarat_gui.ui.table.panels.registry import PANELS, open_panels
+from baccarat_gui.ui.table.panels.side_panel import SidePanel
+from baccarat_gui.ui.table.parts.betting_area import Spots
+from baccarat_gui.ui.table.parts.calls import Calls
+from baccarat_gui.ui.table.parts.console import Console
+from baccarat_gui.ui.table.parts.cut import Cut
+from baccarat_gui.ui.table.parts.flights import Flights
+from baccarat_gui.ui.table.parts.invitation import Invitation
+from baccarat_gui.ui.table.parts.other_seats import Others
+from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.quick_bets import QuickBets
+from baccarat_gui.ui.table.parts.rack import ChipRack
+from baccarat_gui.ui.table.parts.seat_plates import SeatPlates
+from baccarat_gui.ui.table.parts.shoe_card import ShoeCard
+from baccarat_gui.ui.table.parts.squeeze import Squeeze
+from baccarat_gui.ui.table.parts.toolbar import Toolbar
+from baccarat_gui.ui.table.parts.winning import Winning
 from baccarat_gui.ui.table.presenter import Presenter
-from baccarat_gui.ui.table.quick_bets import QuickBets
-from baccarat_gui.ui.table.rack import ChipRack
-from baccarat_gui.ui.table.shoe_card import ShoeCard
-from baccarat_gui.ui.table.side_panel import SidePanel
-from baccarat_gui.ui.table.spots import side_bets_of
-from baccarat_gui.ui.table.squeeze import Squeeze
-from baccarat_gui.ui.table.toolbar import Toolbar
-from baccarat_gui.ui.table.winning import Winning
 
 P = TypeVar("P", bound=Part)
 _CHIP_BEATS = (Beat.TAKE, Beat.PAY, Beat.HOME)

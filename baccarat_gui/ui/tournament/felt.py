@@ -26,7 +26,7 @@ from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.practice import PracticePage
 from baccarat_gui.ui.table.intents import ChooseCard, Intent, MoveStake, PressSpot, Proceed, TakeBack
-from baccarat_gui.ui.table.playing import play
+from baccarat_gui.ui.table.ordinary_mode import play
 from baccarat_gui.ui.table.presenter import Presenter
 from baccarat_gui.ui.table.table import Table
 from baccarat_gui.ui.tournament.desk import Desk

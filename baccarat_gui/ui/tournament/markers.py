@@ -27,9 +27,9 @@ from baccarat_gui.ui.art.labels import tag
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.suits import draw_star
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.motion import BURST_SECONDS
-from baccarat_gui.ui.table.part import Part
-from baccarat_gui.ui.table.winning import burst
+from baccarat_gui.ui.table.felt.motion import BURST_SECONDS
+from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.winning import burst
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, MUTED, SANS, SERIF, colour, font
 from baccarat_gui.ui.tournament.pictures import draw_cup
 from baccarat_gui.ui.widgets.kit import announce

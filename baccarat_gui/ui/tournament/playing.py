@@ -16,7 +16,7 @@ from baccarat_gui.tournament.event import FINAL, Tournament, stage_name
 from baccarat_gui.tournament.format import Bet
 from baccarat_gui.tournament.table import Table as Standing
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.table.motion import RIVAL_SECONDS
+from baccarat_gui.ui.table.felt.motion import RIVAL_SECONDS
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.coaching import Coach
 from baccarat_gui.ui.tournament.desk import Scene

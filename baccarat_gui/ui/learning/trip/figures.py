@@ -4,7 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.evenings import Outlook
+from baccarat_gui.training.trip_outlook import Outlook
 from baccarat_gui.ui.art.endings import Endings, endings_of, endings_picture
 from baccarat_gui.ui.art.tiles import sized
 from baccarat_gui.ui.theme import IVORY

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTabWidget
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.training.evenings import SIMULATED_TRIPS, Outlook
+from baccarat_gui.training.trip_outlook import SIMULATED_TRIPS, Outlook
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.art.amounts import Amounts, roughly
 from baccarat_gui.ui.art.tiles import ground

@@ -14,7 +14,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.validation import MAX_LIMIT
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.night import HANDS_AN_HOUR, Plan
+from baccarat_gui.training.practice_trip import HANDS_AN_HOUR, Plan
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.learning.emblems import small_emblem
 from baccarat_gui.ui.widgets.kit import STRETCH, choice, column, decimal, holder, label, number, refill, row

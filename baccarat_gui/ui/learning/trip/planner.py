@@ -10,8 +10,8 @@ from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.progress import Cancelled
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training.evenings import Outlook, outlook
-from baccarat_gui.training.night import Evening, Plan
+from baccarat_gui.training.practice_trip import Evening, Plan
+from baccarat_gui.training.trip_outlook import Outlook, outlook
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.art.tiles import ground
 from baccarat_gui.ui.commands import title

@@ -11,17 +11,17 @@ from PySide6.QtGui import QPainter
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.etiquette import LEAVING, Note, leaving_note, note_due
-from baccarat_gui.training.night import Evening, Plan, clock_minutes, time_text
+from baccarat_gui.training.practice_trip import Evening, Plan, clock_minutes, time_text
 from baccarat_gui.ui.art.base import LEFT, art, box, saved, write
-from baccarat_gui.ui.learning.callout import Saying
 from baccarat_gui.ui.learning.emblems import draw_clock
-from baccarat_gui.ui.learning.lesson import Lesson
+from baccarat_gui.ui.learning.tour.callout import Saying
+from baccarat_gui.ui.learning.tour.lesson import Lesson
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.stage import Sprite
+from baccarat_gui.ui.table.felt.layout import SIGN
 from baccarat_gui.ui.table.intents import Intent, Proceed
-from baccarat_gui.ui.table.layout import SIGN
-from baccarat_gui.ui.table.part import Part
-from baccarat_gui.ui.table.playing import play
+from baccarat_gui.ui.table.ordinary_mode import play
+from baccarat_gui.ui.table.parts.part import Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, NIGHT, SANS, colour, font
 from baccarat_gui.ui.widgets.messages import tell
 

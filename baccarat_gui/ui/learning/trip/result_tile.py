@@ -11,8 +11,8 @@ from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.training.evenings import Cost, costs
-from baccarat_gui.training.night import SEAT, Evening, time_text
+from baccarat_gui.training.practice_trip import SEAT, Evening, time_text
+from baccarat_gui.training.trip_outlook import Cost, costs
 from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.art.base import art, box
 from baccarat_gui.ui.art.tiles import ground, sized, tile_bounds

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.training.evenings import Comparison, compare_with_others
-from baccarat_gui.training.night import Ending, Evening
+from baccarat_gui.training.practice_trip import Ending, Evening
+from baccarat_gui.training.trip_outlook import Comparison, compare_with_others
 from baccarat_gui.ui.art.tiles import ground
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning.trip.figures import EndingDots

@@ -1,0 +1,1 @@
+"""The dealer school's table, its briefing and its auditions."""

@@ -1,0 +1,1 @@
+"""The drills, and the learner's progress in them."""

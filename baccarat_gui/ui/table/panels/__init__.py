@@ -1,0 +1,1 @@
+"""The panels that can be opened beside the felt."""

@@ -1,0 +1,99 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from numpy.random import default_rng
+
+from baccarat_gui.core import Side, shuffled_shoe
+from baccarat_gui.tournament import last_hand
+from baccarat_gui.tournament.coach import review
+from baccarat_gui.tournament.event import Tournament
+from baccarat_gui.tournament.forecast import forecast
+from baccarat_gui.tournament.format import Bet, Format, Strength
+from baccarat_gui.tournament.opponents import decide
+from baccarat_gui.tournament.puzzles import ME, puzzle
+from baccarat_gui.tournament.table import Table
+from tests.benchmarks.opponents import play_table
+from tests.support import play_tournament
+
+
+def with_table(event, **changes):
+    return event.with_sitting(replace(event.now, table=replace(event.now.table, **changes)))
+
+
+@pytest.mark.usefixtures("hasty_experts")
+@pytest.mark.parametrize("strength", Strength)
+def test_neither_the_cards_to_come_nor_a_secret_bet_changes_a_rivals_choice(strength):
+    asked = moved_by_open_bets = 0
+    for number in range(2):
+        for event in play_tournament(Tournament.new(number, 0, Format(hands=3), strength, seed=2)):
+            table = event.now.table
+            if event.now.is_over or table.turn in (None, event.now.me, table.playing[0]):
+                continue
+            other_cards = event.with_sitting(
+                replace(event.now, shoe=(shoe := shuffled_shoe(seed=asked)), first_shoe=shoe)
+            )
+            assert replace(other_cards, seed=99).rivals_bet() == event.rivals_bet()
+
+            def given(bet, event=event, first=table.playing[0], bets=table.bets):
+                return with_table(event, bets=(*bets[:first], bet, *bets[first + 1 :])).rivals_bet()
+
+            bets = (
+                Bet(Side.PLAYER, 100),
+                Bet(Side.BANKER, table.format.all_in(table.stacks[table.playing[0]])),
+            )
+            assert len({given(bet._replace(secret=True)) for bet in bets}) == 1
+            moved_by_open_bets += len({given(bet) for bet in bets}) > 1
+            asked += 1
+    assert asked > 8 and bool(moved_by_open_bets) == (strength is not Strength.CASUAL)
+
+
+def test_a_casual_rival_is_the_reference_fields_seat():
+    sight, rng = Table.new(Format(), 2, 0).sight(0), default_rng(1)
+    bets = [decide(sight, Strength.CASUAL, rng) for _ in range(3000)]
+    assert {bet.stake for bet in bets} == set(range(100, 2001, 20))
+    assert {bet.side for bet in bets} == {Side.PLAYER, Side.BANKER} and not any(bet.secret for bet in bets)
+    assert sum(bet.side is Side.PLAYER for bet in bets) == pytest.approx(1500, abs=90)
+
+
+@pytest.mark.slow
+def test_knowing_the_game_pays():
+    """The benchmark measures by how much."""
+
+    def went_on(own, field):
+        return sum(play_table((seed, own, field))[0] for seed in range(50))
+
+    assert went_on("casual", "casual") < 24 < min(went_on("sound", "casual"), went_on("expert", "casual"))
+
+
+def test_a_forecast_with_nothing_unknown_is_the_exact_chance():
+    for seed in range(12):
+        sight = puzzle([], Random(seed))[0].sight(ME)
+        bets = list(last_hand.telling_bets(sight))
+        assert forecast(sight, bets, default_rng(0), 4) == pytest.approx(
+            [float(last_hand.chance(sight, bet)) for bet in bets]
+        )
+
+
+def test_six_seats_that_play_alike_share_two_places():
+    table = Table.new(Format(), 2, 0, careful=True)
+    found = [
+        forecast(table.sight(seat), [Bet(Side.BANKER, 200)], default_rng(seat), 3000)[0] for seat in range(6)
+    ]
+    assert sum(found) == pytest.approx(2, abs=0.07)
+
+
+def test_the_review_blames_a_reckless_choice_whatever_the_cards_did():
+    costs = {}
+    for seed in range(8):
+        event = replace(
+            Tournament.new(1, 0, Format(hands=8), Strength.CASUAL, seed=0), seed=seed, sittings=()
+        )
+        *_, ended = play_tournament(
+            event.at_next_table(),
+            lambda sight: Bet(Side.PLAYER, 10_000 if sight.hands_left == 8 else 100),
+            tables=1,
+        )
+        first = review(replace(ended.now, hands=ended.now.hands[:1]), lambda _: None)[0]
+        costs[ended.now.hands[0].result.winner] = first.cost
+    assert len(costs) > 1 and len(set(costs.values())) == 1 and first.cost > 0.15

@@ -1,0 +1,143 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from baccarat_gui.analysis.odds import fresh_odds, table_odds, unseen_counts
+from baccarat_gui.core import PRESETS, Rules
+from baccarat_gui.core.shoe import shuffled_shoe
+from baccarat_gui.game.betting import Refused
+from baccarat_gui.training.counter import CountTrainer, counts_at
+from baccarat_gui.training.etiquette import LEAVING, note_due
+from baccarat_gui.training.practice_trip import SEAT, Ending, Evening, Night, Plan
+from baccarat_gui.training.trip_outlook import compare_with_others, costs, outlook
+from baccarat_gui.training.trip_plan import TripPlan
+from tests.training.test_drills import EVERY_TABLE
+
+
+def play(evening, stakes, heard=None):
+    game = evening.game
+    if game.source.finished:
+        game.new_shoe()
+    game.place(SEAT, stakes)
+    while heard is not None and (note := note_due(evening)):
+        heard.append(note.name)
+        evening.tell(note.name)
+    game.deal()
+    assert note_due(evening) is None
+    game.finish_round()
+
+
+def play_out(evening, heard=None):
+    while not evening.ending:
+        play(evening, {"banker": evening.plan.rules.hand_limits[0]}, heard)
+    return evening
+
+
+@pytest.mark.parametrize("rules", EVERY_TABLE)
+def test_an_evening_at_any_table_ends_within_its_limit_and_gives_every_note_once(rules):
+    heard = []
+    evening = play_out(Evening(Night(Plan.usual(rules)._replace(hours=1), 3)), heard)
+    assert evening.net >= -evening.plan.loss_limit
+    assert evening.net == sum(each.net(SEAT) for each in evening.rounds)
+    assert sorted(heard) == ["buying-in", "cards", "chips", "commission", "sitting-out", "tipping"]
+    assert (heard[:2], note_due(evening).name) == (["buying-in", "chips"], LEAVING)
+    with pytest.raises(Refused, match="over"):
+        play(evening, {})
+    assert compare_with_others(evening).outlook.plan.hands == 70
+
+
+def test_no_bet_can_pass_the_limit():
+    evening = Evening(Night(Plan(Rules(), 300_00, 6, 20_00, 5_00), 1))
+    with pytest.raises(Refused, match=r"up to \$20"):
+        play(evening, {"banker": 20_00, "tie": 1_00})
+    assert play_out(evening).ending is Ending.LIMIT
+    assert -20_00 <= evening.net < -15_00
+
+
+def test_each_hand_is_stored_before_it_is_shown_and_the_evening_resumes_as_it_was():
+    stored = []
+    evening = Evening(Night(Plan(PRESETS["high-limit"], 90_000_00, 3, 90_000_00, 100_00), 5), stored.append)
+    for hand in range(120):
+        play(evening, {"banker": 125_00, "tie": 25_00} if hand % 3 else {})
+    evening.game.deal()
+    assert len(stored[-1].bets) == 121
+    evening.game.finish_round()
+    again = Evening(stored[-1])
+    assert (again.game.shoe, again.game.sitters, again.minutes) == (
+        evening.game.shoe,
+        evening.game.sitters,
+        103,
+    )
+
+
+def test_a_stored_night_that_breaks_its_plan_is_refused():
+    with pytest.raises(Refused):
+        Evening(Night(Plan.usual(Rules()), 1, ({"banker": 200_00},)))
+
+
+def test_the_outlook_agrees_with_evenings_played_one_by_one():
+    plan = Plan(Rules(), 300_00, 1, 60_00, 10_00)
+    seen, nets = outlook(plan.as_trip_plan()), []
+    for seed in range(150):
+        shoe, net = shuffled_shoe(seed=seed), 0
+        for _ in range(70):
+            dealt, shoe = shoe.deal()
+            net += {"B": 9_50, "P": -10_00, "T": 0}[dealt.winner.letter] * (net - 10_00 >= -60_00)
+        nets.append(net)
+    assert seen.at_the_limit == pytest.approx(sum(net < -50_00 for net in nets) / 150, abs=0.12)
+    assert seen.summary.ahead.value == pytest.approx(sum(net > 0 for net in nets) / 150, abs=0.12)
+    assert seen.summary.final[0] >= -60_00
+
+
+def test_the_bets_chosen_are_costed_against_banker():
+    evening = Evening(Night(Plan(Rules(), 900_00, 1, 900_00, 10_00), 2))
+    for _ in range(10):
+        play(evening, {"player": 20_00, "tie": 10_00})
+    found = [(each.bet, each.total_bet, round(each.cost), round(each.on_banker)) for each in costs(evening)]
+    assert found == [("tie", 100_00, 14_36, 1_06), ("player", 200_00, 2_47, 2_12)]
+    others = compare_with_others(evening).outlook.plan
+    assert (others.hands, others.bet_size) == (10, 30_00)
+    assert compare_with_others(Evening(replace(evening.night, bets=({},)))) is None
+
+
+def test_the_counter_is_graded_by_the_exact_edge_and_asked_now_and_then():
+    rules = PRESETS["three-card-7"]
+    trainer, asked = CountTrainer(counts_at(rules)[0], Random(0)), 0
+    for seed in range(4):
+        shoe = shuffled_shoe(seed=seed)
+        while not shoe.finished:
+            if trainer.is_asking:
+                asked += 1
+                running = sum(2 if card.value > 7 else -(card.value > 3) for card in shoe.seen)
+                assert trainer.answer(shoe, running) == running
+            trainer.grade(shoe, rules, bet=False)
+            exact = table_odds(rules, unseen_counts(8, shoe.seen))["banker_three_card_7"].edge
+            assert trainer.decisions[-1].right is bool(exact >= 0)
+            shoe = shoe.deal()[1]
+    hands = len(trainer.decisions)
+    assert hands / 11 < asked == trainer.answers[True] <= hands / 5
+    assert 0 < sum(not each.right for each in trainer.decisions) < hands / 4
+    assert trainer.decisions[0].edge == pytest.approx(
+        -fresh_odds(rules)["banker_three_card_7"].edge, abs=0.02
+    )
+    assert counts_at(Rules()) == []
+
+
+def test_a_hand_counts_only_once_it_has_been_shown():
+    evening = Evening(Night(Plan(Rules(), 3000_00, 1, 3000_00, 5_00), 1))
+    for _ in range(evening.plan.hands - 1):
+        play(evening, {})
+    if evening.game.source.finished:
+        evening.game.new_shoe()
+    evening.game.deal()
+    assert (evening.hands_shown, evening.minutes, evening.ending) == (69, 59, None)
+    evening.game.finish_round()
+    assert (evening.hands_shown, evening.minutes, evening.ending) == (70, 60, Ending.TIME)
+
+
+@pytest.mark.parametrize(("hours", "whole_hours"), [(0.25, 1), (2, 2), (2.5, 3), (48, 6)])
+def test_a_practice_trip_lasts_whole_hours_and_its_chip_can_go_on_banker(hours, whole_hours):
+    trip = TripPlan(Rules(), 300_00, 100_00, 1_00, hours, 120, "tie")
+    assert trip.problem() == ""
+    assert Plan.to_practise(trip) == Plan(Rules(), 300_00, whole_hours, 100_00, 5_00)
