@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from baccarat_gui.game.preferences import Preferences
-from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
+from baccarat_gui.ui.saving import try_saving
 
 
 class PreferenceModel(QObject):
@@ -25,9 +25,7 @@ class PreferenceModel(QObject):
     def change(self, **changes: Any) -> None:
         """They take effect even if they cannot be saved."""
         before = self.now
-        try:
-            self._store.save_preferences(replace(before, **changes))
-        except StorageError as error:
-            self.not_saved.emit(str(error))
+        after = replace(before, **changes)
+        try_saving(lambda: self._store.save_preferences(after), report=self.not_saved.emit)
         if self.now != before:
             self.changed.emit()
