@@ -14,7 +14,7 @@ from baccarat_gui.core.roads import BEAD, Cell, Derived, Mark, Ring, ask_the_roa
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.roads.layout import Board
+from baccarat_gui.ui.roads.layout import RoadBoard
 from baccarat_gui.ui.roads.marks import bead, big_ring, derived_mark, sign
 from baccarat_gui.ui.theme import GOLD, SIDE_COLOURS
 
@@ -31,14 +31,14 @@ def _long_shots(rules: Rules | None, outcome: Outcome) -> tuple[str, ...]:
     return tuple(bet.id for bet in bets if bet.needs in outcome.known and bet.pay(outcome) >= LONG_SHOT_PAY)
 
 
-class Count(NamedTuple):
+class TallyLine(NamedTuple):
     name: str
     shade: str
     corner: int  # of the bead, where a pair's dot is
     figure: str
 
 
-class Entry(NamedTuple):
+class BoardMark(NamedTuple):
     cell: Cell
     art: Art
     hand: int
@@ -49,7 +49,7 @@ def colour_name(mark: Mark | None) -> str:
     return tr("no mark") if mark is None else tr("red") if mark.red else tr("blue")
 
 
-class Content:
+class RoadsContent:
     def __init__(
         self, results: Sequence[Result], bead_style: str, shapes: bool, rules: Rules | None = None
     ) -> None:
@@ -59,10 +59,10 @@ class Content:
         self.shapes = shapes
         self.roads = build_roads(results)
         self.counts = Counter(result.winner for result in results)
-        self._described: dict[Board, tuple[list[Entry], str]] = {}
+        self._described: dict[RoadBoard, tuple[list[BoardMark], str]] = {}
 
     @cached_property
-    def tally(self) -> list[Count]:
+    def tally(self) -> list[TallyLine]:
         """The wins, then the pairs and naturals. What a record does not hold is a dash."""
         outcomes = [result.outcome for result in self.results]
 
@@ -71,24 +71,24 @@ class Content:
             return f"{sum(bool(holds(each)) for each in outcomes):,}" if known else "–"
 
         wins = (
-            Count(side.label, SIDE_COLOURS[side], 0, f"{self.counts[side]:,}")
+            TallyLine(side.label, SIDE_COLOURS[side], 0, f"{self.counts[side]:,}")
             for side in (Side.BANKER, Side.PLAYER, Side.TIE)
         )
         return [
             *wins,
-            Count(
+            TallyLine(
                 tr("B pair"),
                 SIDE_COLOURS[Side.BANKER],
                 -1,
                 counted(Facts.PAIRS, lambda each: each.banker.pair),
             ),
-            Count(
+            TallyLine(
                 tr("P pair"),
                 SIDE_COLOURS[Side.PLAYER],
                 1,
                 counted(Facts.PAIRS, lambda each: each.player.pair),
             ),
-            Count(
+            TallyLine(
                 tr("Natural"),
                 GOLD,
                 0,
@@ -100,20 +100,20 @@ class Content:
     def asked(self) -> dict[Side, tuple[Ring, dict[Derived, Mark | None]]]:
         return {side: ask_the_road(self.results, side) for side in HANDS}
 
-    def described(self, board: Board) -> tuple[list[Entry], str]:
+    def described(self, board: RoadBoard) -> tuple[list[BoardMark], str]:
         """A board's entries, and its text form."""
         if board not in self._described:
             self._described[board] = self.entries(board), self._in_words(board)
         return self._described[board]
 
-    def entries(self, board: Board) -> list[Entry]:
+    def entries(self, board: RoadBoard) -> list[BoardMark]:
         if isinstance(board.name, Derived):
             return [self._mark(board, mark) for mark in self.roads.derived[board.name]]
         if board.name == BEAD:
             return [self._bead(board, hand, result) for hand, result in enumerate(self.results)]
         return [self._ring(board, ring) for ring in self.roads.big]
 
-    def ghost(self, board: Board, side: Side) -> Entry | None:
+    def ghost(self, board: RoadBoard, side: Side) -> BoardMark | None:
         ring, marks = self.asked[side]
         if isinstance(board.name, Derived):
             mark = marks[board.name]
@@ -124,12 +124,12 @@ class Content:
             else self._ring(board, ring)
         )
 
-    def _bead(self, board: Board, hand: int, result: Result) -> Entry:
+    def _bead(self, board: RoadBoard, hand: int, result: Result) -> BoardMark:
         outcome, side = result.outcome, result.winner
         text = sign(side, chinese=self.bead_style == "chinese")
         if self.bead_style == "totals" and (total := result.total(side)) is not None:
             text = str(total)
-        return Entry(
+        return BoardMark(
             bead_cell(hand),
             bead(
                 board.cell,
@@ -142,18 +142,18 @@ class Content:
             hand,
         )
 
-    def _ring(self, board: Board, ring: Ring) -> Entry:
+    def _ring(self, board: RoadBoard, ring: Ring) -> BoardMark:
         art = big_ring(board.cell, ring.side, ring.ties, ring.player_pair, ring.banker_pair, self.shapes)
         decided = (
             hand for hand in ring.hands if hand >= len(self.results) or self.results[hand].winner is ring.side
         )
-        return Entry(ring.cell, art, next(decided, 0), ring)
+        return BoardMark(ring.cell, art, next(decided, 0), ring)
 
-    def _mark(self, board: Board, mark: Mark) -> Entry:
+    def _mark(self, board: RoadBoard, mark: Mark) -> BoardMark:
         art = derived_mark(board.cell, Derived(int(board.name)), mark.red, self.shapes)
-        return Entry(mark.cell, art, mark.hand, mark)
+        return BoardMark(mark.cell, art, mark.hand, mark)
 
-    def detail(self, board: Board, entry: Entry) -> str:
+    def detail(self, board: RoadBoard, entry: BoardMark) -> str:
         """What a mark tells beyond its hand."""
         if isinstance(entry.source, Mark) and isinstance(board.name, Derived):
             return self.roads.why(board.name, entry.source)
@@ -176,7 +176,7 @@ class Content:
             )
         return " ".join(notes)
 
-    def _in_words(self, board: Board) -> str:
+    def _in_words(self, board: RoadBoard) -> str:
         """A whole board for a screen reader, as runs."""
         if isinstance(board.name, Derived):
             names = [colour_name(mark) for mark in self.roads.derived[board.name]]

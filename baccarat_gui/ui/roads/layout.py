@@ -8,7 +8,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import BEAD, BIG, ROWS, Cell, Derived, Road, road_name
 
 
-class Board(NamedTuple):
+class RoadBoard(NamedTuple):
     name: Road
     x: float
     y: float
@@ -34,10 +34,10 @@ class Board(NamedTuple):
 Box = tuple[float, float, float, float]
 
 
-class Arrangement(NamedTuple):
+class RoadsLayout(NamedTuple):
     width: float
     height: float
-    boards: tuple[Board, ...]
+    boards: tuple[RoadBoard, ...]
     counts: Box
     ask_banker: Box
     ask_player: Box
@@ -55,13 +55,13 @@ _GAP, _BLOCK_WIDTH = 5, 232
 _ONE_TIER, _TWO_TIERS = 5.8, 2.0  # the least width over height of each
 
 
-def _board(name: Road, x: float, y: float, width: float, height: float) -> Board:
+def _board(name: Road, x: float, y: float, width: float, height: float) -> RoadBoard:
     cell = max(height, 6) / ROWS
     columns = max(1, int(width / cell + 1e-6))
-    return Board(name, x, y, columns, cell, max(0, width - columns * cell))
+    return RoadBoard(name, x, y, columns, cell, max(0, width - columns * cell))
 
 
-def _derived(x: float, y: float, width: float, height: float) -> tuple[Board, ...]:
+def _derived(x: float, y: float, width: float, height: float) -> tuple[RoadBoard, ...]:
     half, low = (width - _GAP) / 2, (height - _GAP) / 2
     return (
         _board(Derived.BIG_EYE, x, y, width, low),
@@ -70,7 +70,7 @@ def _derived(x: float, y: float, width: float, height: float) -> tuple[Board, ..
     )
 
 
-def arranged(width: float, height: float, *, asks: bool = True, enlarges: bool = False) -> Arrangement:
+def arranged(width: float, height: float, *, asks: bool = True, enlarges: bool = False) -> RoadsLayout:
     """One, two or three tiers that fill the area. A whole shoe needs 14 columns of beads."""
     shape = width / max(height, 1)
     tier = height if shape >= _ONE_TIER else (height - _GAP) / 2 if shape >= _TWO_TIERS else height * 0.31
@@ -94,19 +94,19 @@ def arranged(width: float, height: float, *, asks: bool = True, enlarges: bool =
     counts = tier - (line + 3) * (1 + enlarges) * asks
     boxes = [(left, y, block, counts), *((x, y + counts + 3, half, line) for x in (left, left + half + 3))]
     boxes += [(left, y + tier - line, block, line)] * enlarges
-    return Arrangement(width, height, (_board(BEAD, 0, y, beads, tier), *others), *boxes)
+    return RoadsLayout(width, height, (_board(BEAD, 0, y, beads, tier), *others), *boxes)
 
 
 # For the picture of a shoe.
-LARGE = Arrangement(
+LARGE = RoadsLayout(
     1304,
     642,
     (
-        Board(BEAD, 12, 258, 15, 40),
-        Board(BIG, 12, 12, 32, 40),
-        Board(Derived.BIG_EYE, 618, 258, 34, 19.82),
-        Board(Derived.SMALL, 618, 384, 34, 19.82),
-        Board(Derived.COCKROACH, 618, 510, 34, 19.82),
+        RoadBoard(BEAD, 12, 258, 15, 40),
+        RoadBoard(BIG, 12, 12, 32, 40),
+        RoadBoard(Derived.BIG_EYE, 618, 258, 34, 19.82),
+        RoadBoard(Derived.SMALL, 618, 384, 34, 19.82),
+        RoadBoard(Derived.COCKROACH, 618, 510, 34, 19.82),
     ),
     (12, 506, 290, 122),
     (312, 506, 300, 57),
@@ -114,14 +114,14 @@ LARGE = Arrangement(
 )
 
 
-def widened(columns: dict[Road, int]) -> Arrangement:
+def widened(columns: dict[Road, int]) -> RoadsLayout:
     """The large arrangement, grown until each board has at least so many columns."""
     bead, big, *derived = LARGE.boards
     shift = max(0, columns[BEAD] - bead.columns) * bead.cell
     widest = max(board.x + shift + max(board.columns, columns[board.name]) * board.cell for board in derived)
     right = max(widest, big.x + columns[BIG] * big.cell)
 
-    def reaching(board: Board, x: float) -> Board:
+    def reaching(board: RoadBoard, x: float) -> RoadBoard:
         return board._replace(x=x, columns=round((right - x) / board.cell))
 
     boards = (

@@ -25,7 +25,7 @@ from baccarat_gui.ui.art.base import (
 )
 from baccarat_gui.ui.art.labels import Touch
 from baccarat_gui.ui.art.suits import draw_star
-from baccarat_gui.ui.roads.layout import Arrangement, Board
+from baccarat_gui.ui.roads.layout import RoadBoard, RoadsLayout
 from baccarat_gui.ui.theme import (
     FIELD,
     GOLD,
@@ -165,7 +165,7 @@ def more_beyond(painter: QPainter, size: float, way: int) -> None:
     )
 
 
-def _draw_board(painter: QPainter, board: Board) -> None:
+def _draw_board(painter: QPainter, board: RoadBoard) -> None:
     rect = board.rect
     box(painter, rect, 3, PAPER)
     step = board.cell * (2 if isinstance(board.name, Derived) else 1)
@@ -179,7 +179,7 @@ def _draw_board(painter: QPainter, board: Board) -> None:
 def draw_bead_plate(painter: QPainter, area: QRectF, results: Sequence[Result]) -> None:
     """Winners only, and too small for their letters."""
     cell = area.height() / ROWS
-    board = Board(BEAD, area.left(), area.top(), int(area.width() / cell), cell)
+    board = RoadBoard(BEAD, area.left(), area.top(), int(area.width() / cell), cell)
     _draw_board(painter, board)
     for hand, result in enumerate(results):
         disc(painter, *board.centre(bead_cell(hand), 0), cell * 0.42, SIDE_FILL[result.winner])
@@ -194,7 +194,7 @@ def big_road(painter: QPainter, width: float, height: float, letters: str, shape
 def draw_big_road(painter: QPainter, area: QRectF, results: Sequence[Result], shapes: bool) -> None:
     """As much of its end as fits."""
     cell, rings = area.height() / ROWS, build_roads(results).big
-    board = Board(BIG, area.left(), area.top(), max(1, int(area.width() / cell)), cell)
+    board = RoadBoard(BIG, area.left(), area.top(), max(1, int(area.width() / cell)), cell)
     _draw_board(painter, board)
     first = max(0, max((ring.cell[0] for ring in rings), default=0) + 1 - board.columns)
     for ring in (each for each in rings if each.cell[0] >= first):
@@ -205,7 +205,7 @@ def draw_big_road(painter: QPainter, area: QRectF, results: Sequence[Result], sh
 def draw_derived_road(painter: QPainter, area: QRectF, results: Sequence[Result], road: Derived) -> None:
     """From its beginning."""
     cell = area.height() / ROWS
-    board = Board(road, area.left(), area.top(), int(area.width() / cell), cell)
+    board = RoadBoard(road, area.left(), area.top(), int(area.width() / cell), cell)
     _draw_board(painter, board)
     for mark in (each for each in build_roads(results).derived[road] if each.cell[0] < board.columns):
         with saved(painter, *board.centre(mark.cell, 0)):
@@ -218,7 +218,7 @@ def board_name(painter: QPainter, name: str) -> None:
 
 
 @art(QRectF())
-def boards(painter: QPainter, view: tuple[float, float, float, float], arrangement: Arrangement) -> None:
+def boards(painter: QPainter, view: tuple[float, float, float, float], arrangement: RoadsLayout) -> None:
     painter.fillRect(QRectF(*view).adjusted(-2, -2, 2, 2), QColor(NIGHT))
     for board in arrangement.boards:
         _draw_board(painter, board)

@@ -6,20 +6,20 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
 from baccarat_gui.core.roads import BEAD, bead_cell
-from baccarat_gui.ui.roads.content import Entry
-from baccarat_gui.ui.roads.layout import Board
+from baccarat_gui.ui.roads.content import BoardMark
+from baccarat_gui.ui.roads.layout import RoadBoard
 from baccarat_gui.ui.scene.hotspot import DraggableHotspot
 from baccarat_gui.ui.scene.stage import Stage
 
 _WHEEL_UNITS_A_COLUMN = 60
 
 
-class Scroller(DraggableHotspot):
-    def __init__(self, stage: Stage, board: Board, press: Callable[[], object] | None) -> None:
+class BoardScroller(DraggableHotspot):
+    def __init__(self, stage: Stage, board: RoadBoard, press: Callable[[], object] | None) -> None:
         super().__init__(stage, f"road-{board.name}", board.rect, press)
         self.board = board
-        self.entries: list[Entry] = []
-        self.pointed: Entry | None = None
+        self.entries: list[BoardMark] = []
+        self.pointed: BoardMark | None = None
         self.first = self.last_first = 0
         self._before_peek: int | None = None
         self._wheel = 0
@@ -28,7 +28,7 @@ class Scroller(DraggableHotspot):
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.dragged.connect(self._drag)
 
-    def show_entries(self, entries: list[Entry]) -> None:
+    def show_entries(self, entries: list[BoardMark]) -> None:
         """Follow the newest mark, leaving room for the next."""
         self.entries, self.pointed, self._before_peek = entries, None, None
         widest = max((entry.cell[0] for entry in entries), default=0)
@@ -49,7 +49,7 @@ class Scroller(DraggableHotspot):
         arrows = self.arrows
         return range(self.first + (-1 in arrows), self.first + self.board.columns - (1 in arrows))
 
-    def shows(self, entry: Entry) -> bool:
+    def shows(self, entry: BoardMark) -> bool:
         return entry.cell[0] in self.shown
 
     def bring_into_view(self, column: int) -> None:
@@ -71,7 +71,7 @@ class Scroller(DraggableHotspot):
         self.first, self.pointed = min(max(first, 0), self.last_first), None
         self.restyled.emit()
 
-    def _point_at(self, entry: Entry | None) -> None:
+    def _point_at(self, entry: BoardMark | None) -> None:
         if entry != self.pointed:
             self.pointed = entry
             self.restyled.emit()

@@ -17,9 +17,9 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
 from baccarat_gui.ui.art.labels import Touch
 from baccarat_gui.ui.commands import with_key
-from baccarat_gui.ui.roads.content import Content, Entry, bead_styles
+from baccarat_gui.ui.roads.content import BoardMark, RoadsContent, bead_styles
 from baccarat_gui.ui.roads.hand_tip import HandTip
-from baccarat_gui.ui.roads.layout import LARGE, Arrangement, arranged, widened
+from baccarat_gui.ui.roads.layout import LARGE, RoadsLayout, arranged, widened
 from baccarat_gui.ui.roads.marks import (
     ask_plate,
     board_name,
@@ -29,7 +29,7 @@ from baccarat_gui.ui.roads.marks import (
     derived_mark,
     more_beyond,
 )
-from baccarat_gui.ui.roads.scroller import Scroller
+from baccarat_gui.ui.roads.scroller import BoardScroller
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring, plain_sprite
 from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import Fluid, Sprite
@@ -48,7 +48,7 @@ class RoadsView(Fluid):
         *,
         asking: bool = True,
         enlarges: bool = False,
-        fixed: Arrangement | None = None,
+        fixed: RoadsLayout | None = None,
     ) -> None:
         super().__init__()
         self._fixed = fixed
@@ -56,14 +56,16 @@ class RoadsView(Fluid):
         self._look = look
         self._rules: Rules | None = None
         self._tip: HandTip | None = None
-        self._explained: Entry | None = None
-        self._prepared: Content | None = None
+        self._explained: BoardMark | None = None
+        self._prepared: RoadsContent | None = None
         self._pinned: Side | None = None
         self.content = self._content_of(())
         self._asked_sides = (Side.BANKER, Side.PLAYER) if asking else ()
         self.controls = Hotspots(self)
         for board in arrangement.boards:
-            self.controls.add(Scroller(self, board, self._next_bead_style if board.name == BEAD else None))
+            self.controls.add(
+                BoardScroller(self, board, self._next_bead_style if board.name == BEAD else None)
+            )
         for side in self._asked_sides:
             self.controls.place(f"ask-{side}", arrangement.ask_area(side), partial(self._pin, side))
         if arrangement.enlarge:
@@ -72,9 +74,9 @@ class RoadsView(Fluid):
         self._fill()
 
     @property
-    def scrollers(self) -> dict[Road, Scroller]:
+    def scrollers(self) -> dict[Road, BoardScroller]:
         """The control of each board."""
-        return {each.board.name: each for each in self.controls if isinstance(each, Scroller)}
+        return {each.board.name: each for each in self.controls if isinstance(each, BoardScroller)}
 
     @property
     def asks(self) -> dict[Side, Hotspot]:
@@ -122,8 +124,8 @@ class RoadsView(Fluid):
             self.content = ready if ready and ready.results == results else self._content_of(results)
             self._fill()
 
-    def _content_of(self, results: Sequence[Result]) -> Content:
-        return Content(results, self._look.bead_style, self._look.road_shapes, self._rules)
+    def _content_of(self, results: Sequence[Result]) -> RoadsContent:
+        return RoadsContent(results, self._look.bead_style, self._look.road_shapes, self._rules)
 
     def preparing(self, results: Sequence[Result]) -> Iterator[None]:
         """Work out the next roads a piece at a time, without showing them."""
@@ -171,7 +173,7 @@ class RoadsView(Fluid):
         touched = (side for side, ask in self.asks.items() if ask.touch is not Touch.IDLE or ask.hasFocus())
         return next(touched, self._pinned)
 
-    def _pointed(self) -> tuple[Scroller, Entry] | None:
+    def _pointed(self) -> tuple[BoardScroller, BoardMark] | None:
         return next(((each, each.pointed) for each in self.scrollers.values() if each.pointed), None)
 
     def _compared(self) -> list[tuple[int, int]]:
@@ -236,7 +238,7 @@ class RoadsView(Fluid):
             yield plain_sprite(self.controls["enlarge"])
         yield from focus_ring(self.controls, -2)
 
-    def _count_sprites(self, content: Content) -> Iterator[Sprite]:
+    def _count_sprites(self, content: RoadsContent) -> Iterator[Sprite]:
         x, y, width, height = self._arrangement.counts
         line = (height - 4) / 3
         for index, count in enumerate(content.tally):
@@ -244,7 +246,7 @@ class RoadsView(Fluid):
             art = count_line(width / 2, line, *count)
             yield Sprite(art, x + width * (0.25 + column / 2), y + 2 + line * (row + 0.5))
 
-    def _board_sprites(self, scroller: Scroller, asked: Side | None) -> Iterator[Sprite]:
+    def _board_sprites(self, scroller: BoardScroller, asked: Side | None) -> Iterator[Sprite]:
         board, first = scroller.board, scroller.first
         if scroller.pointed:
             yield Sprite(cell_light(board.cell, True), *board.centre(scroller.pointed.cell, first))
@@ -285,7 +287,7 @@ class RoadsView(Fluid):
 
 def roads_image(results: Sequence[Result], look: Preferences) -> QImage:
     """A shoe's roads as a picture, with boards as wide as the shoe needs."""
-    content = Content(results, look.bead_style, look.road_shapes)
+    content = RoadsContent(results, look.bead_style, look.road_shapes)
     widths = {
         board.name: max((entry.cell[0] + 2 for entry in content.entries(board)), default=0)
         for board in LARGE.boards

@@ -18,7 +18,7 @@ from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
 from baccarat_gui.ui.art.furniture import draw_discard_holder, draw_shoe, draw_sign, draw_tray
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.table.felt.layout import RAIL_WIDTH, SIGN, Layout
-from baccarat_gui.ui.table.felt.spots import BESIDE_THE_PAY, Arcs, Spot, emblem_place
+from baccarat_gui.ui.table.felt.spots import BESIDE_THE_PAY, Arcs, Spot, emblem_radius
 from baccarat_gui.ui.theme import BRIGHT_GOLD, FELTS, GOLD, IVORY, NIGHT, SANS, SERIF, colour, font
 
 DYES = {Side.PLAYER: "#1b4c9e", Side.BANKER: "#921f28", Side.TIE: "#0c6b3a"}
@@ -70,7 +70,7 @@ def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, back: str)
     for spot in laid_out:
         _print_spot(painter, spot, rules)
     _print_hands(painter, layout)
-    if radius := emblem_place(arcs, layout.side_bets):
+    if radius := emblem_radius(arcs, layout.side_bets):
         _print_emblem(painter, arcs, radius)
     draw_rail(painter, arcs, seen)
     if layout.large_roads:
@@ -120,7 +120,7 @@ def draw_rail(painter: QPainter, arcs: Arcs, view: QRectF) -> None:
         painter.drawLine(*ends)
 
 
-def curved_text(
+def write_along_arc(
     painter: QPainter,
     arcs: Arcs,
     text: str,
@@ -147,7 +147,7 @@ def _print_spot(painter: QPainter, spot: Spot, rules: Rules) -> None:
     baseline = spot.inner + spot.print_depth - (9 if spot.is_main else 7)
     if spot.is_main:
         _fill(painter, spot.outline(5), None, colour(GOLD, 0.3), 0.9)
-        curved_text(
+        write_along_arc(
             painter,
             spot.arcs,
             name.upper(),
@@ -157,17 +157,17 @@ def _print_spot(painter: QPainter, spot: Spot, rules: Rules) -> None:
             IVORY,
             room,
         )
-        curved_text(
+        write_along_arc(
             painter, spot.arcs, pay, spot.angle, baseline, font(SANS, 15, 500, 0.4), BRIGHT_GOLD, room
         )
     else:
         face = font(SERIF, 16 if spot.is_compact else 18, 700, 0.4)
         # It may shrink to the smallest readable size, and is then cut short.
         name = elided(name, face, room * face.pixelSize() / 14)
-        curved_text(painter, spot.arcs, name, spot.angle, spot.inner + 12, face, IVORY, room)
+        write_along_arc(painter, spot.arcs, name, spot.angle, spot.inner + 12, face, IVORY, room)
         aside = BESIDE_THE_PAY * spot.is_compact
         angle, face = spot.angle - aside / 2 / spot.inner, font(SANS, 14, 500)
-        curved_text(
+        write_along_arc(
             painter,
             spot.arcs,
             pay,
@@ -191,7 +191,7 @@ def _print_hands(painter: QPainter, layout: Layout) -> None:
 
 def _print_emblem(painter: QPainter, arcs: Arcs, radius: float) -> None:
     shade = colour(GOLD)
-    curved_text(
+    write_along_arc(
         painter,
         arcs,
         tr("Baccarat"),

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.ui.art.base import centred
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
-from baccarat_gui.ui.table.felt.spots import Arcs, Point, SideBets, Spot, spots
+from baccarat_gui.ui.table.felt.spots import Arcs, Point, SideBetGroups, Spot, spots
 
 # The smallest text is 14 units, so at this many pixels to the unit it is 10 pixels.
 READABLE_SCALE = 0.72
@@ -26,7 +26,7 @@ _PANEL_WIDTH, _PANEL_HEIGHT, _CHART_HEIGHT = 372, 420, 400
 _ROADS_HEIGHT, _SECOND_TIER, _TALLEST_ROADS = 162, 150, 800
 _FURNITURE_ROW, _CORNER_ROW, _CONSOLE_ROW = 180, 30, 72
 _MAIN_DEPTH, _SIDE_DEPTHS = 162, (94, 132, 182)  # by the number of rows
-_NONE = SideBets()
+_NONE = SideBetGroups()
 _TOOLBAR_TOP = SIGN.bottom() + 9
 _ICON_SIZE, _ICON_GAP = 33, 2
 _SHOE_CARD_HEIGHT = 162
@@ -45,7 +45,7 @@ class Layout:
     upright: bool  # the furniture has a row of its own, and the console two
     top: float  # of the hands
     arcs: Arcs
-    side_bets: SideBets
+    side_bets: SideBetGroups
     roads_height: float
     panels: tuple[str, ...]
     large_roads: bool = False  # they cover the spots, and the console moves below them
@@ -291,7 +291,7 @@ def layout_for(
     pixels_wide: int,
     pixels_high: int,
     panels: tuple[str, ...] = (),
-    side_bets: SideBets = _NONE,
+    side_bets: SideBetGroups = _NONE,
     large_roads: bool = False,
 ) -> Layout:
     """It fills the window: spare width lengthens the spots and the roads, and spare height deepens them."""
@@ -303,7 +303,7 @@ def layout_for(
     )
 
 
-def _layout(across: int, down: int, panels: tuple[str, ...], side_bets: SideBets, rows: int) -> Layout:
+def _layout(across: int, down: int, panels: tuple[str, ...], side_bets: SideBetGroups, rows: int) -> Layout:
     upright, side_depth = across / down < _UPRIGHT_BELOW, _SIDE_DEPTHS[rows - 1]
     beside, more = _PANEL_WIDTH if panels and not upright else 0, side_depth - _SIDE_DEPTHS[0]
     if upright:

@@ -10,7 +10,7 @@ from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.ui.art.base import ink, saved
 from baccarat_gui.ui.art.chips import chip_stack
-from baccarat_gui.ui.table.felt.cloth import curved_text, draw_cloth, draw_rail
+from baccarat_gui.ui.table.felt.cloth import draw_cloth, draw_rail, write_along_arc
 from baccarat_gui.ui.table.felt.layout import RAIL_WIDTH
 from baccarat_gui.ui.table.felt.spots import Arcs, side_bets_of, spots
 from baccarat_gui.ui.theme import GOLD, IVORY, SERIF, colour, font
@@ -47,7 +47,7 @@ def draw_miniature(painter: QPainter, area: QRectF, rules: Rules, cloth: str, *,
             painter.drawPath(spot.outline())
             if spot.is_main:
                 face, radius = font(SERIF, 36, 700, 2), spot.inner + min(48, (spot.outer - spot.inner) / 2)
-                curved_text(
+                write_along_arc(
                     painter,
                     arcs,
                     bet_name(spot.bet, rules).upper(),

@@ -175,7 +175,7 @@ def other_place(spot: Spot, index: int, count: int) -> tuple[Point, float]:
     return spot.arcs.at(spot.angle + along / spot.inner, down), math.floor(radius - 1)
 
 
-class SideBets(NamedTuple):
+class SideBetGroups(NamedTuple):
     """Those of each side of the felt, and the width that the longest name needs."""
 
     player: tuple[str, ...] = ()
@@ -203,18 +203,18 @@ class SideBets(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def side_bets_of(rules: Rules) -> SideBets:
+def side_bets_of(rules: Rules) -> SideBetGroups:
     bets = [rules.bet(bet) for bet in rules.side_bet_ids]
     player, tie, banker = (
         tuple(bet.id for bet in bets if bet.spot is side) for side in (Side.PLAYER, Side.TIE, Side.BANKER)
     )
     # A Chinese sign counts two.
     longest = max((sum(2 - sign.isascii() for sign in bet.name) for bet in bets), default=0)
-    return SideBets(player, tie, banker, min(max(9 * longest + 14, 108), 152))
+    return SideBetGroups(player, tie, banker, min(max(9 * longest + 14, 108), 152))
 
 
 @lru_cache(maxsize=32)
-def spots(arcs: Arcs, side_bets: SideBets) -> dict[str, Spot]:
+def spots(arcs: Arcs, side_bets: SideBetGroups) -> dict[str, Spot]:
     band = (arcs.main_band[0] - (0 if any(side_bets[:3]) else 30), arcs.main_band[1])
     edges = (-1, -_TIE_SHARE, _TIE_SHARE, 1)
     placed = [
@@ -229,7 +229,7 @@ def _spot(arcs: Arcs, bet: str, side: Side, left: float, right: float, band: tup
     return Spot(arcs, bet, side, left * arcs.half_span + gap, right * arcs.half_span - gap, *band)
 
 
-def _side_spots(arcs: Arcs, bets: SideBets) -> Iterator[Spot]:
+def _side_spots(arcs: Arcs, bets: SideBetGroups) -> Iterator[Spot]:
     half, (inner, outer), most = arcs.half_width, arcs.side_band, arcs.side_rows
     (hands, middle), pitch = bets.columns(most), bets.pitch(half, most)
     centre = middle * min(pitch / half, 2 * _TIE_SHARE) / 2
@@ -250,7 +250,7 @@ def _side_spots(arcs: Arcs, bets: SideBets) -> Iterator[Spot]:
                 yield _spot(arcs, bet, side, left, right, band)
 
 
-def emblem_place(arcs: Arcs, side_bets: SideBets) -> float | None:
+def emblem_radius(arcs: Arcs, side_bets: SideBetGroups) -> float | None:
     """The radius at which the game's name is printed, if the side bets leave the middle free."""
     clear = 0.15 * arcs.half_span
     if any(
