@@ -1,232 +1,229 @@
-"""The table itself: cloth, print, rail and whatever never moves."""
+"""Drawing the table itself: the cloth, the rail and everything else that never moves.
+
+It also has the two drawings that are laid over a betting spot to light it up or to darken it.
+Lengths are in layout units. `arcs.py` explains the angles and radii.
+"""
 
 import math
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 
-from baccarat_gui.core.bet_wording import bet_name, printed_pay
-from baccarat_gui.core.cards import SUITS
-from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import Paint, art, box, centred, elided, grown, ink, saved, text_width, write
-from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
+from baccarat_gui.ui.art.base import Paint, art, grown, ink, saved
 from baccarat_gui.ui.art.furniture import draw_discard_holder, draw_shoe, draw_sign, draw_tray
-from baccarat_gui.ui.art.suits import draw_suit
-from baccarat_gui.ui.table.felt.layout import RAIL_WIDTH, SIGN, Layout
-from baccarat_gui.ui.table.felt.spots import BESIDE_THE_PAY, Arcs, Spot, emblem_radius
-from baccarat_gui.ui.theme import BRIGHT_GOLD, FELTS, GOLD, IVORY, NIGHT, SANS, SERIF, colour, font
+from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, Band
+from baccarat_gui.ui.table.felt.layout import SIGN, Layout
+from baccarat_gui.ui.table.felt.lettering import print_emblem, print_hand_places, print_spot
+from baccarat_gui.ui.table.felt.spot_arrangement import emblem_radius
+from baccarat_gui.ui.table.felt.spots import Spot
+from baccarat_gui.ui.theme import BRIGHT_GOLD, FELTS, NIGHT, colour
 
+# The colour of the cloth inside each of the three main spots.
 DYES = {Side.PLAYER: "#1b4c9e", Side.BANKER: "#921f28", Side.TIE: "#0c6b3a"}
+# The colours across the rail's leather and across its brass trim, from 0 at the inner edge to 1 at the outer.
+RAIL_LEATHER_SHADES = {0: "#150a06", 0.2: "#3f2215", 0.38: "#623924", 0.56: "#422316", 1: "#110806"}
+RAIL_BRASS_SHADES = {0: "#7d5d1f", 0.45: BRIGHT_GOLD, 1: "#8d6a25"}
+RAIL_STITCHING = "#c99a6b"
 
+# The backdrop is drawn this much too large, so that rounding leaves no bare line at the window's edge.
+_OVERLAP = 2
 
-@cache
-def _weave() -> QImage:
-    """Light and dark threads, one device pixel each, to lay over any colour."""
-    size = 128
-    noise = random.Random(0).randbytes(size * size)
-    threads, raised = bytearray(noise), bytes(min(255, level + 56) for level in range(256))
-    for row in range(size):
-        over = slice(row * size + row % 2, (row + 1) * size, 2)
-        threads[over] = noise[over].translate(raised)
-    image = QImage(bytes(threads), size, size, size, QImage.Format.Format_Indexed8)
-    image.setColorTable(
-        [
-            (abs(level - 150) // (9 if level < 150 else 14)) << 24 | 0xFFFFFF * (level >= 150)
-            for level in range(256)
-        ]
-    )
-    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-
-
-def _band(arcs: Arcs, inner: float, outer: float, view: QRectF) -> QPainterPath:
-    """The part of a ring about the arcs' centre that can be seen."""
-    reach = math.asin(min(1, (view.width() / 2 + 20) / inner))
-    return Spot(arcs, "", Side.TIE, -reach, reach, inner, outer).outline(steps=96)
-
-
-def _across(arcs: Arcs, inner: float, outer: float, *stops: tuple[float, str | QColor]) -> QRadialGradient:
-    gradient = QRadialGradient(QPointF(*arcs.centre), outer)
-    gradient.setStops([((inner + (outer - inner) * at) / outer, QColor(shade)) for at, shade in stops])
-    return gradient
-
-
-def _fill(painter: QPainter, path: QPainterPath, fill: Paint, line: Paint = None, width: float = 1) -> None:
-    ink(painter, fill, line, width)
-    painter.drawPath(path)
+# The weave is a square of random brightness levels, from 0 to 255, that is repeated across the cloth.
+_WEAVE_PIXELS = 128
+_NEUTRAL_LEVEL = 150  # a pixel at this level leaves the cloth as it is
+_RAISED_THREAD_LEVELS = 56  # how much brighter a thread is where it passes over another
 
 
 @art(QRectF())
 def felt(painter: QPainter, layout: Layout, rules: Rules, cloth: str, back: str) -> None:
-    arcs, seen = layout.arcs, QRectF(0, 0, layout.width + 2, layout.height + 2)
-    painter.fillRect(QRectF(0, 0, layout.whole_width + 2, layout.height + 2), QColor(NIGHT))
-    painter.setClipRect(seen)
-    laid_out = () if layout.large_roads else layout.spots.values()
-    draw_cloth(painter, QRectF(0, 0, seen.width(), arcs.centre[1] + arcs.edge + 2), cloth, laid_out)
-    for spot in laid_out:
-        _print_spot(painter, spot, rules)
-    _print_hands(painter, layout)
-    if radius := emblem_radius(arcs, layout.side_bets):
-        _print_emblem(painter, arcs, radius)
-    draw_rail(painter, arcs, seen)
+    """Draw the empty table. `cloth` and `back` name the colours of the cloth and of the cards' backs."""
+    arcs = layout.arcs
+    window = QRectF(0, 0, layout.whole_width + _OVERLAP, layout.height + _OVERLAP)
+    table_area = QRectF(0, 0, layout.width + _OVERLAP, layout.height + _OVERLAP)
+    painter.fillRect(window, QColor(NIGHT))
+    painter.setClipRect(table_area)
+
+    # Enlarged roads take the place of the spots.
+    spots = [] if layout.large_roads else list(layout.spots.values())
+    _, centre_y = arcs.centre
+    cloth_area = QRectF(0, 0, table_area.width(), centre_y + arcs.rail_radius + _OVERLAP)
+    draw_cloth(painter, cloth_area, cloth, spots)
+    for spot in spots:
+        print_spot(painter, spot, rules)
+    print_hand_places(painter, layout)
+    radius = emblem_radius(arcs, layout.side_bets)
+    if radius is not None:
+        print_emblem(painter, arcs, radius)
+
+    draw_rail(painter, arcs, table_area)
     if layout.large_roads:
-        painter.fillRect(seen.adjusted(0, layout.roads.top() - 6, 0, 0), QColor(NIGHT))
+        behind_roads = table_area.adjusted(0, layout.roads.top() - 6, 0, 0)
+        painter.fillRect(behind_roads, QColor(NIGHT))
+    _draw_furniture(painter, layout, rules, back)
+
+
+def _draw_furniture(painter: QPainter, layout: Layout, rules: Rules, card_back: str) -> None:
     with saved(painter, *layout.dealer):
         draw_tray(painter, rules.rack)
     draw_sign(painter, SIGN, rules)
     with saved(painter, *layout.discard):
         draw_discard_holder(painter)
     with saved(painter, *layout.shoe, scale=layout.shoe_scale):
-        draw_shoe(painter, back)
+        draw_shoe(painter, card_back)
 
 
 def draw_cloth(painter: QPainter, area: QRectF, cloth: str, dyed: Iterable[Spot] = ()) -> None:
-    """Under a lamp that hangs over the middle of `area`."""
-    lit, edge = FELTS.get(cloth, FELTS["green"])
-    lamp = QRadialGradient(QPointF(0, 0), 1)
-    lamp.setStops([(0, QColor(lit)), (0.4, QColor(lit).darker(122)), (1, QColor(edge))])
-    light = QBrush(lamp)
-    centre = QTransform().translate(area.center().x(), area.top() + 0.39 * area.height())
-    light.setTransform(centre.scale(0.65 * area.width(), 1.26 * area.height()))
-    painter.fillRect(area, light)
+    """Fill an area with woven cloth, lit by a lamp over its middle, and colour the spots in `dyed`."""
+    painter.fillRect(area, _lamplit_brush(area, cloth))
     for spot in dyed:
-        dye = QColor(DYES[spot.side])
-        shading = _across(spot.arcs, spot.inner, spot.outer, (0, dye), (1, dye.darker(140)))
-        _fill(painter, spot.outline(), shading if spot.is_main else colour("black", 0.26))
+        _dye_spot(painter, spot)
     with saved(painter):
-        threads = QBrush(_weave())
-        threads.setTransform(QTransform.fromScale(*(1 / painter.transform().m11(),) * 2))
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        # The brush undoes the painter's scale, so that a thread is always one pixel of the screen.
+        units_per_pixel = 1 / painter.transform().m11()
+        threads = QBrush(_weave_image())
+        threads.setTransform(QTransform.fromScale(units_per_pixel, units_per_pixel))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, on=False)
         painter.fillRect(area, threads)
 
 
-def draw_rail(painter: QPainter, arcs: Arcs, view: QRectF) -> None:
-    inner, outer = arcs.edge, arcs.edge + RAIL_WIDTH
-    _fill(painter, _band(arcs, inner + 9, inner + 500, view), NIGHT)
-    dusk = _across(arcs, inner - 26, inner, (0, colour("black", 0)), (1, colour("black", 0.5)))
-    _fill(painter, _band(arcs, inner - 26, inner + 1, view), dusk)
-    leather = ((0, "#150a06"), (0.2, "#3f2215"), (0.38, "#623924"), (0.56, "#422316"), (1, "#110806"))
-    _fill(painter, _band(arcs, inner, outer, view), _across(arcs, inner, outer, *leather))
-    brass = _across(arcs, inner - 2, inner + 4, (0, "#7d5d1f"), (0.45, BRIGHT_GOLD), (1, "#8d6a25"))
-    _fill(painter, _band(arcs, inner - 2, inner + 4, view), brass)
-    ink(painter, None, colour("#c99a6b", 0.3), 1)
-    stitches = int(view.width() / 20)
-    for stitch in range(-stitches, stitches + 1):
-        ends = (QPointF(*arcs.at((stitch + part) * 11 / outer, outer - 9)) for part in (0, 0.55))
-        painter.drawLine(*ends)
+def _lamplit_brush(area: QRectF, cloth: str) -> QBrush:
+    """Return the cloth's colour as an oval pool of light, which is centred a little above the middle."""
+    lit_colour, edge_colour = FELTS.get(cloth, FELTS["green"])
+    light = QRadialGradient(QPointF(0, 0), 1)
+    light.setStops([(0, QColor(lit_colour)), (0.4, QColor(lit_colour).darker(122)), (1, QColor(edge_colour))])
+    circle_to_oval = QTransform()
+    circle_to_oval.translate(area.center().x(), area.top() + 0.39 * area.height())
+    circle_to_oval.scale(0.65 * area.width(), 1.26 * area.height())
+    brush = QBrush(light)
+    brush.setTransform(circle_to_oval)
+    return brush
 
 
-def write_along_arc(
-    painter: QPainter,
-    arcs: Arcs,
-    text: str,
-    angle: float,
-    radius: float,
-    face: QFont,
-    shade: str | QColor,
-    room: float,
-) -> None:
-    width = text_width(text, face)
-    scale = min(1, room / max(width, 1))
-    # The serif's 1 is a Roman I.
-    one = font(SANS, face.pixelSize(), 700) if face.family() == SERIF else face
-    for index, letter in enumerate(text):
-        middle = text_width(text[: index + 1], face) - text_width(letter, face) / 2
-        turn = angle + (middle - width / 2) * scale / radius
-        with saved(painter, *arcs.at(turn, radius), -math.degrees(turn), scale):
-            write(painter, letter, 0, 0, one if letter == "1" else face, shade)
-
-
-def _print_spot(painter: QPainter, spot: Spot, rules: Rules) -> None:
-    _fill(painter, spot.outline(), None, colour(GOLD, 0.85), 1.6)
-    name, pay, room = bet_name(spot.bet, rules), printed_pay(spot.bet, rules), spot.width - 14
-    baseline = spot.inner + spot.print_depth - (9 if spot.is_main else 7)
+def _dye_spot(painter: QPainter, spot: Spot) -> None:
+    """Fill a main spot with its side's colour. A side bet's spot is only darkened."""
+    fill: Paint
     if spot.is_main:
-        _fill(painter, spot.outline(5), None, colour(GOLD, 0.3), 0.9)
-        write_along_arc(
-            painter,
-            spot.arcs,
-            name.upper(),
-            spot.angle,
-            spot.inner + 28,
-            font(SERIF, 38, 700, 4),
-            IVORY,
-            room,
-        )
-        write_along_arc(
-            painter, spot.arcs, pay, spot.angle, baseline, font(SANS, 15, 500, 0.4), BRIGHT_GOLD, room
-        )
+        dye = QColor(DYES[spot.side])
+        fill = _gradient_across(spot.arcs, Band(spot.inner, spot.outer), {0: dye, 1: dye.darker(140)})
     else:
-        face = font(SERIF, 16 if spot.is_compact else 18, 700, 0.4)
-        # It may shrink to the smallest readable size, and is then cut short.
-        name = elided(name, face, room * face.pixelSize() / 14)
-        write_along_arc(painter, spot.arcs, name, spot.angle, spot.inner + 12, face, IVORY, room)
-        aside = BESIDE_THE_PAY * spot.is_compact
-        angle, face = spot.angle - aside / 2 / spot.inner, font(SANS, 14, 500)
-        write_along_arc(
-            painter,
-            spot.arcs,
-            pay,
-            angle,
-            baseline - 2 * spot.is_compact,
-            face,
-            BRIGHT_GOLD,
-            room - aside + 6,
-        )
+        fill = colour("black", 0.26)
+    _draw_path(painter, spot.outline(), fill=fill)
 
 
-def _print_hands(painter: QPainter, layout: Layout) -> None:
-    for side in HANDS:
-        x, title = layout.hand_centre(side), font(SERIF, 27, 700, 2.5)
-        write(painter, side.label.upper(), x - 20, layout.title_y, title, IVORY, room=150)
-        for place in (0, 1):
-            x, y, _ = layout.card_place(side, place)
-            outline = centred(CARD_WIDTH - 4, CARD_HEIGHT - 4).translated(x, y)
-            box(painter, outline, 7, colour("black", 0.08), colour(GOLD, 0.3), 1.2)
+@cache
+def _weave_image() -> QImage:
+    """Return a nearly transparent tile of light and dark threads, which can be laid over any colour."""
+    size = _WEAVE_PIXELS
+    noise = random.Random(0).randbytes(size * size)
+    raised_levels = bytes(min(255, level + _RAISED_THREAD_LEVELS) for level in range(256))
+    levels = bytearray(noise)
+    for row in range(size):
+        # Every second pixel is raised, in the pattern of a chessboard.
+        raised_pixels = slice(row * size + row % 2, (row + 1) * size, 2)
+        levels[raised_pixels] = noise[raised_pixels].translate(raised_levels)
+    bytes_per_row = size
+    image = QImage(bytes(levels), size, size, bytes_per_row, QImage.Format.Format_Indexed8)
+    image.setColorTable([_thread_colour(level) for level in range(256)])
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _print_emblem(painter: QPainter, arcs: Arcs, radius: float) -> None:
-    shade = colour(GOLD)
-    write_along_arc(
-        painter,
-        arcs,
-        tr("Baccarat"),
-        0,
-        radius - 10,
-        font(SERIF, 31, 700, 2.5),
-        shade,
-        0.33 * arcs.half_span * radius,
+def _thread_colour(level: int) -> int:
+    """Return a faint black for a low level of brightness and a faint white for a high one, as 0xAARRGGBB."""
+    if level < _NEUTRAL_LEVEL:
+        alpha = (_NEUTRAL_LEVEL - level) // 9
+        rgb = 0x000000
+    else:
+        alpha = (level - _NEUTRAL_LEVEL) // 14
+        rgb = 0xFFFFFF
+    return alpha << 24 | rgb
+
+
+def draw_rail(painter: QPainter, arcs: Arcs, view: QRectF) -> None:
+    """Draw the table's padded edge and the dark floor below it, across the whole width of `view`."""
+    inner = arcs.rail_radius
+    outer = inner + RAIL_WIDTH
+
+    floor = Band(inner + 9, inner + 500)
+    _draw_path(painter, _band_outline(arcs, floor, view), fill=NIGHT)
+
+    # The rail's shadow on the cloth runs on a little under the rail, so that no gap shows.
+    shadow = Band(inner - 26, inner)
+    shadow_fill = _gradient_across(arcs, shadow, {0: colour("black", 0), 1: colour("black", 0.5)})
+    _draw_path(painter, _band_outline(arcs, Band(shadow.inner, shadow.outer + 1), view), fill=shadow_fill)
+
+    leather = Band(inner, outer)
+    leather_fill = _gradient_across(arcs, leather, RAIL_LEATHER_SHADES)
+    _draw_path(painter, _band_outline(arcs, leather, view), fill=leather_fill)
+
+    brass = Band(inner - 2, inner + 4)
+    brass_fill = _gradient_across(arcs, brass, RAIL_BRASS_SHADES)
+    _draw_path(painter, _band_outline(arcs, brass, view), fill=brass_fill)
+
+    _draw_stitches(painter, arcs, outer, view)
+
+
+def _draw_stitches(painter: QPainter, arcs: Arcs, rail_outer_radius: float, view: QRectF) -> None:
+    """Draw the dashed seam near the rail's outer edge."""
+    spacing = 11
+    visible_share = 0.55
+    seam_radius = rail_outer_radius - 9
+    stitches_per_side = int(view.width() / 20)
+    ink(painter, None, colour(RAIL_STITCHING, 0.3), 1)
+    for stitch in range(-stitches_per_side, stitches_per_side + 1):
+        start = arcs.at(stitch * spacing / rail_outer_radius, seam_radius)
+        end = arcs.at((stitch + visible_share) * spacing / rail_outer_radius, seam_radius)
+        painter.drawLine(QPointF(*start), QPointF(*end))
+
+
+def _band_outline(arcs: Arcs, band: Band, view: QRectF) -> QPainterPath:
+    """Return the outline of a band that runs a little past both sides of `view`."""
+    end_angle = math.asin(min(1, (view.width() / 2 + 20) / band.inner))
+    # The band has the shape of a very wide spot, whose outline is cached. Its bet and side do not matter.
+    shape = Spot(
+        arcs, bet="", side=Side.TIE, left=-end_angle, right=end_angle, inner=band.inner, outer=band.outer
     )
-    for index, suit in enumerate(SUITS):
-        draw_suit(painter, suit, arcs.centre[0] + (index - 1.5) * 22, arcs.centre[1] + radius + 21, 13, shade)
-    ink(painter, None, shade)
-    for way in (-1, 1):
-        painter.drawLine(
-            *(
-                QPointF(*arcs.at(way * reach / radius, radius + 21))
-                for reach in (52, 0.15 * arcs.half_span * radius)
-            )
-        )
+    return shape.outline(steps=96)
+
+
+def _gradient_across(arcs: Arcs, band: Band, shades: Mapping[float, str | QColor]) -> QRadialGradient:
+    """Return a gradient whose `shades` are placed from 0 at the band's inner edge to 1 at its outer edge."""
+    stops = []
+    for position, shade in shades.items():
+        radius = band.inner + (band.outer - band.inner) * position
+        stops.append((radius / band.outer, QColor(shade)))
+    gradient = QRadialGradient(QPointF(*arcs.centre), band.outer)
+    gradient.setStops(stops)
+    return gradient
+
+
+def _draw_path(
+    painter: QPainter, path: QPainterPath, *, fill: Paint = None, line: Paint = None, line_width: float = 1
+) -> None:
+    ink(painter, fill, line, line_width)
+    painter.drawPath(path)
 
 
 @art(lambda spot, *_: grown(spot.outline().boundingRect(), 12))
 def spot_light(painter: QPainter, spot: Spot, shade: str, strength: float) -> None:
+    """Light a spot up with a glowing border. `strength` runs from 0 to 1."""
     outline = spot.outline()
-    for width in (16, 9):
-        _fill(painter, outline, None, colour(shade, 0.15 * strength), width)
-    _fill(
+    for glow_width in (16, 9):
+        _draw_path(painter, outline, line=colour(shade, 0.15 * strength), line_width=glow_width)
+    _draw_path(
         painter,
         outline,
-        colour(shade, 0.1 * strength),
-        colour(shade, 0.5 + strength / 2),
-        1.5 + 1.8 * strength,
+        fill=colour(shade, 0.1 * strength),
+        line=colour(shade, 0.5 + strength / 2),
+        line_width=1.5 + 1.8 * strength,
     )
 
 
 @art(lambda spot: grown(spot.outline().boundingRect(), 2))
 def spot_cover(painter: QPainter, spot: Spot) -> None:
-    _fill(painter, spot.outline(), colour("black", 0.6))
+    """Darken a spot, to show that it takes no bets."""
+    _draw_path(painter, spot.outline(), fill=colour("black", 0.6))

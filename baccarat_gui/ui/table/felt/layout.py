@@ -1,289 +1,394 @@
-"""Where everything is, computed from the window's size. Lengths are in units; a card is 116 wide."""
+"""Where everything on the table is, for a given size of window.
 
-import math
+Lengths are in layout units, measured from the window's top left corner. A playing card is 116 units wide,
+and `Layout.scale` turns units into pixels. In a wide window the parts lie like this:
+
+    sign, discards     Player's hand   Banker's hand     shoe  |
+    toolbar                 the dealer's words                 |
+                          the dealer's chip tray               |  open
+                                side bets                      |  panels
+                        Player     Tie     Banker              |
+    corner buttons      the rail, with the seats       corner  |
+    the console: balance, the rack of chips, and the buttons   |
+    the roads, which are the scoreboards of the shoe
+
+In an upright window the furniture (the sign, the discards and the shoe) has a row of its own above the
+hands, the console has two rows, and the panels are at the bottom.
+
+To move one thing, change its property in `Layout`. The scale and the heights of the rows are chosen in
+`proportions.py`, the buttons are placed in `control_areas.py`, and the spots in `spot_arrangement.py`.
+"""
+
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
 
 from PySide6.QtCore import QRectF
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.ui.art.base import centred
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
-from baccarat_gui.ui.table.felt.spots import Arcs, Point, SideBetGroups, Spot, spots
+from baccarat_gui.ui.table.felt import control_areas
+from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs
+from baccarat_gui.ui.table.felt.proportions import (
+    BUTTON_ROW_HEIGHT,
+    CORNER_ROW_HEIGHT,
+    FULL_WIDTH,
+    UPRIGHT_PANEL_HEIGHT,
+    fit_to_window,
+)
+from baccarat_gui.ui.table.felt.spot_arrangement import arrange_spots, side_bet_rows_needed
+from baccarat_gui.ui.table.felt.spots import Point, SideBetGroups, Spot
 
 # The smallest text is 14 units, so at this many pixels to the unit it is 10 pixels.
 READABLE_SCALE = 0.72
-RAIL_WIDTH = 50
+
+# The sign shows the table's limits. Under it are the toolbar and then a row of on-off switches.
 SIGN = QRectF(14, 16, 236, 124)
 SWITCHES = ("squeeze", "coach")
-BUTTONS = ("undo", "clear", "rebet", "double", "free")
-
-_ROOMY_WIDTH, _NARROW_WIDTH, _UPRIGHT_WIDTH = 1600, 1400, 1100
-_HEIGHT, _SQUASHED_BY, _UPRIGHT_HEIGHT = 900, 86, 1210
-_UPRIGHT_BELOW = 1.15  # width over height
-_PANEL_WIDTH, _PANEL_HEIGHT, _CHART_HEIGHT = 372, 420, 400
-_ROADS_HEIGHT, _SECOND_TIER, _TALLEST_ROADS = 162, 150, 800
-_FURNITURE_ROW, _CORNER_ROW, _CONSOLE_ROW = 180, 30, 72
-_MAIN_DEPTH, _SIDE_DEPTHS = 162, (94, 132, 182)  # by the number of rows
-_NONE = SideBetGroups()
 _TOOLBAR_TOP = SIGN.bottom() + 9
-_ICON_SIZE, _ICON_GAP = 33, 2
+_ICON_SIZE = 33
+_ICON_GAP = 2
+
+_HAND_DISTANCE_FROM_MIDDLE = CARD_WIDTH + 38
+_GAP_BETWEEN_CARDS = 8
+_GAP_BEFORE_THIRD_CARD = 12
+
+_MAX_PLATES = 7
+_RACK_PLACES = 7  # six chips, and an amount that is typed
+_CHIP_SPACING = 66
+_NARROW_CHIP_SPACING = 61
+_CONSOLE_HALF_HEIGHT = 42
+# The console's figures are the balance, the bet and the last result. Each has this share of their width.
+_FIGURE_SHARES = (0.38, 0.25, 0.37)
+
+_ROADS_MARGIN = 10
 _SHOE_CARD_HEIGHT = 162
-_LOWEST_ROADS = 120  # with less room than this under the end-of-shoe card, the card takes it all
-RACK_PLACES = 7  # six chips, and an amount that is typed
+_MIN_ROADS_HEIGHT = 120  # with less room than this under the end-of-shoe card, the card takes it all
+_LOWER_PANEL_HEIGHT = 400
+
+_NO_SIDE_BETS = SideBetGroups()
 
 
 @dataclass(frozen=True)
 class Layout:
-    """The position of everything on the table, for one size of window and one set of open panels."""
+    """The position of everything on the table, for one size of window and one set of open panels.
+
+    Get one from `layout_for`. A point is the centre of a thing unless its description says otherwise.
+    """
 
     scale: float  # pixels to the unit
-    whole_width: float
-    height: float
+    whole_width: float  # of the window
+    height: float  # of the window
     width: float  # of the felt and the console, which a side panel does not cover
-    upright: bool  # the furniture has a row of its own, and the console two
-    top: float  # of the hands
+    upright: bool  # whether the window is too tall for its width to use the usual arrangement
+    top: float  # the y at which the hands' part of the felt begins
     arcs: Arcs
     side_bets: SideBetGroups
-    roads_height: float
-    panels: tuple[str, ...]
-    large_roads: bool = False  # they cover the spots, and the console moves below them
+    roads_height: float  # while the roads are not enlarged
+    panels: tuple[str, ...]  # the names of the open panels
+    large_roads: bool = False  # whether the roads cover the spots, with the console below them
 
     @property
     def middle(self) -> float:
+        """The x of the middle of the felt."""
         return self.width / 2
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether third cards need the furniture's room. If so, the shoe shrinks and the discards go."""
+        return not self.upright and self.width < FULL_WIDTH - 1
 
     @cached_property
     def spots(self) -> dict[str, Spot]:
-        return spots(self.arcs, self.side_bets)
+        """The betting spots, by the ids of their bets."""
+        return arrange_spots(self.arcs, self.side_bets)
 
-    # Above the spots
+    # The hands and the dealer
 
     @property
     def title_y(self) -> float:
+        """The y of the words PLAYER and BANKER above the cards."""
         return self.top + 33
 
     @property
     def cards_y(self) -> float:
+        """The y of each hand's first two cards."""
         return self.top + 143
 
     def hand_centre(self, side: Side) -> float:
-        return self.middle + _outwards(side) * (38 + CARD_WIDTH)
+        """Return the x that lies between the first two cards of a hand."""
+        return self.middle + _direction_from_middle(side) * _HAND_DISTANCE_FROM_MIDDLE
 
     def card_place(self, side: Side, place: int) -> tuple[float, float, float]:
-        """x, y and angle. A third card lies sideways, outside its hand."""
+        """Return the x, the y and the angle in degrees of card 0, 1 or 2 of a hand."""
+        hand_x = self.hand_centre(side)
         if place < 2:
-            return self.hand_centre(side) + (place - 0.5) * (CARD_WIDTH + 8), self.cards_y, 0
-        x = self.hand_centre(side) + _outwards(side) * (CARD_WIDTH + 12 + CARD_HEIGHT / 2)
-        return x, self.cards_y + (CARD_HEIGHT - CARD_WIDTH) / 2, 90
+            return hand_x + (place - 0.5) * (CARD_WIDTH + _GAP_BETWEEN_CARDS), self.cards_y, 0
+        # A third card lies sideways on the outer side of its hand, level with the bottom of the other two.
+        distance = CARD_WIDTH + _GAP_BEFORE_THIRD_CARD + CARD_HEIGHT / 2
+        x = hand_x + _direction_from_middle(side) * distance
+        y = self.cards_y + (CARD_HEIGHT - CARD_WIDTH) / 2
+        return x, y, 90
 
     def total_place(self, side: Side) -> Point:
+        """Return the place of the badge that shows a hand's total, to the right of the hand's title."""
         return self.hand_centre(side) + 84, self.title_y
 
     @property
-    def dealer(self) -> Point:
-        """The tray: below the cards, so that no chip passes over them."""
-        return self.middle, self.top + 299
-
-    @property
     def dealer_line(self) -> Point:
+        """Where the dealer's words are shown."""
         return self.middle, self.top + 257
 
     @property
-    def is_narrow(self) -> bool:
-        """Whether third cards need the furniture's room: the shoe shrinks, and the discards are unseen."""
-        return not self.upright and self.width < _ROOMY_WIDTH - 1
+    def dealer(self) -> Point:
+        """The dealer's chip tray. It is below the cards, so that no chip passes over them."""
+        return self.middle, self.top + 299
+
+    @property
+    def handled(self) -> Point:
+        """Where a person squeezes a card or cuts the pack: halfway between the tray and the console."""
+        return self.middle, (self.top + 294 + self.rail_bottom) / 2
+
+    # The furniture
 
     @property
     def discard(self) -> Point:
-        return SIGN.right() + 54, -90 if self.is_narrow else 86
+        """The holder for used cards. On a narrow table it is out of sight, above the window."""
+        y = -90 if self.is_narrow else 86
+        return SIGN.right() + 54, y
 
     @property
     def shoe_scale(self) -> float:
+        """The size of the shoe, as a share of its full size."""
         return 0.8 if self.is_narrow else 1
 
     @property
     def shoe(self) -> Point:
+        """The shoe, which is the box that the cards are dealt from."""
         return self.width - 152 * self.shoe_scale, 100 * self.shoe_scale
 
     @property
     def shoe_mouth(self) -> Point:
-        return self.shoe[0] - 78 * self.shoe_scale, 122 * self.shoe_scale
+        """Where a card comes out of the shoe."""
+        shoe_x, _ = self.shoe
+        return shoe_x - 78 * self.shoe_scale, 122 * self.shoe_scale
 
     @property
     def shoe_caption(self) -> Point:
+        """The line of text under the shoe."""
         return self.width - 122, 212 * self.shoe_scale
 
     @property
     def cutting_card(self) -> Point:
+        """Where the cutting card, which marks the end of a shoe, lies once it has come out."""
         if self.upright:
-            return self.shoe[0] - 215, 96
-        return self.width - 62, self.shoe_caption[1] + 76
+            shoe_x, _ = self.shoe
+            return shoe_x - 215, 96
+        _, caption_y = self.shoe_caption
+        return self.width - 62, caption_y + 76
 
-    @property
-    def handled(self) -> Point:
-        """Where a card is squeezed and the pack is cut."""
-        return self.middle, (self.top + 294 + self.rail_bottom) / 2
-
-    # From the rail down
+    # The rail and its seats
 
     @property
     def rail_bottom(self) -> float:
-        return self.arcs.centre[1] + self.arcs.edge + RAIL_WIDTH
+        """The y of the rail's lowest point, which is in the middle of the table."""
+        _, centre_y = self.arcs.centre
+        return centre_y + self.arcs.rail_radius + RAIL_WIDTH
 
     @property
-    def console_y(self) -> float:
-        if self.large_roads:
-            return self._floor - 42 - _CONSOLE_ROW * self.upright
-        # An upright table is too narrow for the corner buttons to stand beside the rail.
-        return self.rail_bottom + 44 + _CORNER_ROW * self.upright
-
-    @property
-    def _floor(self) -> float:
-        return self.height - _PANEL_HEIGHT * bool(self.upright and self.panels)
+    def below_the_rail(self) -> QRectF:
+        """The whole area between the rail and the bottom of the window."""
+        gap = 8
+        return QRectF(0, self.rail_bottom + gap, self.width, self.height - self.rail_bottom - gap)
 
     @property
     def plate_width(self) -> float:
-        return min(198, (self.width - 60) / 7 - 4)
+        """The width of a seat's name plate. The plates of a full table fit side by side."""
+        return min(198, (self.width - 60) / _MAX_PLATES - 4)
 
     def seat_angle(self, index: int, count: int) -> float:
-        pitch = self.plate_width + 14 if count > 4 else 262
-        return (
-            (index - (count - 1) / 2)
-            * min(pitch, (self.width - 30) / count)
-            / (self.arcs.edge + RAIL_WIDTH / 2)
-        )
+        """Return the angle in radians of one of `count` seats, which are numbered from the left."""
+        # Up to four seats are spread out. Any more stand close together.
+        wanted_spacing = self.plate_width + 14 if count > 4 else 262
+        spacing = min(wanted_spacing, (self.width - 30) / count)
+        seats_from_middle = index - (count - 1) / 2
+        return seats_from_middle * spacing / (self.arcs.rail_radius + RAIL_WIDTH / 2)
 
     def seat_place(self, index: int, count: int) -> Point:
-        return self.arcs.at(self.seat_angle(index, count), self.arcs.edge + RAIL_WIDTH / 2 + 1)
+        """Return the place on the rail of the name plate of one of `count` seats."""
+        return self.arcs.at(self.seat_angle(index, count), self.arcs.rail_radius + RAIL_WIDTH / 2 + 1)
+
+    # The console
+
+    @property
+    def console_y(self) -> float:
+        """The y of the console's figures and chips. In an upright window its buttons are a row lower."""
+        if self.large_roads:
+            y = self._table_bottom - _CONSOLE_HALF_HEIGHT
+            return y - BUTTON_ROW_HEIGHT if self.upright else y
+        y = self.rail_bottom + 44
+        # An upright table is too narrow for the corner buttons to stand beside the rail.
+        return y + CORNER_ROW_HEIGHT if self.upright else y
+
+    @property
+    def _table_bottom(self) -> float:
+        """The y of the bottom of the window, or of the top of any panels that stand below the table."""
+        if self.upright and self.panels:
+            return self.height - UPRIGHT_PANEL_HEIGHT
+        return self.height
 
     def chip_place(self, index: int) -> Point:
+        """Return the place of a chip in the console's rack. The places are numbered from the left."""
+        spacing = _NARROW_CHIP_SPACING if self.is_narrow else _CHIP_SPACING
         if self.upright:
-            return self.width - 46 - (RACK_PLACES - 1 - index) * 66, self.console_y
-        pitch = 61 if self.is_narrow else 66
-        last = min(self.middle + 3.5 * pitch, self.areas[BUTTONS[0]].left() - 36)
-        return last - (RACK_PLACES - 1 - index) * pitch, self.console_y
+            last_x = self.width - 46
+        else:
+            # The rack is near the middle, unless the buttons push it to the left.
+            buttons_left = self.areas[control_areas.CONSOLE_BUTTONS[0]].left()
+            last_x = min(self.middle + _RACK_PLACES / 2 * spacing, buttons_left - 36)
+        return last_x - (_RACK_PLACES - 1 - index) * spacing, self.console_y
 
     def figure_places(self) -> Iterator[tuple[float, float]]:
-        """The left edge and the room of the balance, the bet and the last result."""
-        left, room = 20.0, min(680, self.chip_place(0)[0] - 50)
-        for share in (0.38, 0.25, 0.37):
-            yield left, share * room - 18
-            left += share * room
+        """Yield the left edge and the width of the balance, then of the bet, then of the last result."""
+        first_chip_x, _ = self.chip_place(0)
+        total_width = min(680, first_chip_x - 50)
+        gap = 18
+        left = 20.0
+        for share in _FIGURE_SHARES:
+            yield left, share * total_width - gap
+            left += share * total_width
+
+    # The roads and the panels
 
     @property
     def roads(self) -> QRectF:
+        """The area of the roads. Each call gives a new rectangle, which the caller may change."""
         if self.large_roads:
-            return QRectF(10, self.top + 324, self.width - 20, self.console_y - self.top - 410)
-        top = self.console_y + 42 + _CONSOLE_ROW * self.upright
-        width = self.width if self._panels_reach_the_bottom else self.whole_width
-        return QRectF(10, top, width - 20, self.roads_height)
+            # They fill the height between the dealer's tray and the corner buttons.
+            below_top = 324
+            above_console = 86
+            height = self.console_y - self.top - (below_top + above_console)
+            return QRectF(_ROADS_MARGIN, self.top + below_top, self.width - 2 * _ROADS_MARGIN, height)
+        top = self.console_y + _CONSOLE_HALF_HEIGHT
+        if self.upright:
+            top += BUTTON_ROW_HEIGHT
+        # The roads run on under a single side panel, but two panels need the window's whole height.
+        width = self.width if len(self.panels) > 1 else self.whole_width
+        return QRectF(_ROADS_MARGIN, top, width - 2 * _ROADS_MARGIN, self.roads_height)
 
     @property
     def shoe_card(self) -> QRectF:
-        """The end-of-shoe card takes its room from the roads, which leaves the last hand in view."""
+        """The summary of a finished shoe. It covers the roads, so that the last hand stays in view."""
         card = self.roads
-        if card.height() >= _SHOE_CARD_HEIGHT + _LOWEST_ROADS:
+        if card.height() >= _SHOE_CARD_HEIGHT + _MIN_ROADS_HEIGHT:
             card.setHeight(_SHOE_CARD_HEIGHT)
         return card
 
     @property
     def roads_under_shoe_card(self) -> QRectF:
-        """What the card leaves for the roads. In a low window it is empty."""
+        """The area that the end-of-shoe card leaves for the roads. In a low window it is empty."""
         roads = self.roads
         roads.setTop(self.shoe_card.bottom() + 6)
         return roads if roads.isValid() else QRectF()
 
-    @property
-    def below_the_rail(self) -> QRectF:
-        return QRectF(0, self.rail_bottom + 8, self.width, self.height - self.rail_bottom - 8)
-
-    @property
-    def _panels_reach_the_bottom(self) -> bool:
-        return len(self.panels) > 1 or self.large_roads
-
     def panel_places(self) -> dict[str, QRectF]:
-        count = len(self.panels)
+        """Return the area of each open panel, by its name. At most two are open at once."""
+        if not self.panels:
+            return {}
         if self.upright:
-            top, each = (
-                self._floor if self.large_roads else self.roads.bottom() + 8,
-                self.width / max(count, 1),
-            )
-            return {
-                name: QRectF(place * each, top, each, self.height - top)
-                for place, name in enumerate(self.panels)
-            }
-        edges = (
-            [0, self.height - _CHART_HEIGHT, self.height]
-            if count > 1
-            else [0, self.height if self.large_roads else self.roads.top() - 4]
-        )
+            return self._panels_below_the_table()
+        return self._panels_beside_the_table()
+
+    def _panels_below_the_table(self) -> dict[str, QRectF]:
+        top = self._table_bottom if self.large_roads else self.roads.bottom() + 8
+        width = self.width / len(self.panels)
+        height = self.height - top
+        return {name: QRectF(index * width, top, width, height) for index, name in enumerate(self.panels)}
+
+    def _panels_beside_the_table(self) -> dict[str, QRectF]:
+        left = self.width
+        width = self.whole_width - self.width
+        if len(self.panels) == 1:
+            height = self.height if self.large_roads else self.roads.top() - 4
+            return {self.panels[0]: QRectF(left, 0, width, height)}
+        upper_panel, lower_panel = self.panels
+        lower_top = self.height - _LOWER_PANEL_HEIGHT
         return {
-            name: QRectF(
-                self.width, edges[place], self.whole_width - self.width, edges[place + 1] - edges[place]
-            )
-            for place, name in enumerate(self.panels)
+            upper_panel: QRectF(left, 0, width, lower_top),
+            lower_panel: QRectF(left, lower_top, width, self.height - lower_top),
         }
+
+    # The controls
 
     @cached_property
     def areas(self) -> dict[str, QRectF]:
-        """Each control that is always in one place, by its name."""
-        top, right = self.console_y - 30 + _CONSOLE_ROW * self.upright, self.width - 12
-        small, main = (138, 330) if self.upright else (66, 160) if self.is_narrow else (76, 176)
-        areas = {"deal": QRectF(right - main, top, main, 58)}
-        left = right - main - 6
-        for name in reversed(BUTTONS):
-            width = small + 14 * (name == "free")
-            left -= width + (8 if self.upright else 4)
-            areas[name] = QRectF(left, top, width, 58)
-        corner_y = self.console_y - 78
-        for place, name in enumerate(SWITCHES):
-            areas[name] = QRectF(SIGN.left() + 120 * place, _TOOLBAR_TOP + 38, 117, 30)
-        for place, side in enumerate((Side.PLAYER, Side.TIE, Side.BANKER)):
-            pitch = min(250, (self.width - 620) / 3)
-            areas[f"quick-{side}"] = centred(pitch - 6, 38).translated(
-                self.middle + (place - 1) * pitch, corner_y + 18
-            )
-        notice = QRectF(self.width - 840 if self.upright else self.middle - 415, self.top + 8, 830, 279)
+        """The rectangle of each control that is always in one place, by the control's object name."""
+        corner_top = self.console_y - 78
         mat = centred(self.width, self.rail_bottom - self.top - 282).translated(*self.handled)
-        card = self.shoe_card
-        areas |= {
-            "sign": SIGN,
+        return {
+            **_areas_at_the_sign(),
+            **self._areas_on_the_felt(),
+            **self._console_button_areas(),
+            **control_areas.corner_button_areas(self.width, corner_top),
+            **control_areas.quick_bet_areas(self.width, corner_top + 18),
+            **control_areas.shoe_card_areas(self.shoe_card),
+            **control_areas.squeeze_areas(self.width, mat),
+        }
+
+    def _areas_on_the_felt(self) -> dict[str, QRectF]:
+        notice_width = 830
+        notice_left = self.width - (notice_width + 10) if self.upright else self.middle - notice_width / 2
+        below_cards = 228
+        _, pack_y = self.handled
+        return {
+            # The dealer's words.
             "dealer": centred(780, 58).translated(*self.dealer_line),
-            "offer": QRectF(16, corner_y + 4, 240, 34),
-            "decline-offer": QRectF(260, corner_y + 4, 34, 34),
-            "notice": notice,
-            "shoe-card": card,
-            "close-card": QRectF(card.right() - 46, card.top() + 10, 32, 32),
-            "records": QRectF(card.right() - 144, card.bottom() - 42, 130, 32),
-            "mat": mat,
-            "other-card": QRectF(self.middle - 440, mat.center().y() - 29, 98, 58),
-            "sideways": QRectF(self.middle + 342, mat.center().y() - 29, 98, 58),
-            "rebuy": QRectF(16, corner_y - 6, 190, 42),
-            "shoe-menu": QRectF(right - 110, corner_y, 110, 36),
-            "stop": QRectF(right - 286, corner_y, 168, 36),
-            "face-down": QRectF(0, self.top + 228, self.width, self.roads.top() - self.top - 228),
-            "cut": centred(720, 240).translated(self.middle, self.handled[1] - 22),
-        }
-        return areas | {
-            "leave": areas["shoe-menu"].adjusted(-90, 0, 0, 0),
-            "leave-tour": areas["squeeze"] | areas["coach"],
+            # A message that covers the hands.
+            "notice": QRectF(notice_left, self.top + 8, notice_width, 279),
+            # A click anywhere between the cards and the roads turns a face-down card over.
+            "face-down": QRectF(
+                0, self.top + below_cards, self.width, self.roads.top() - self.top - below_cards
+            ),
+            # The pack, while a person cuts it.
+            "cut": centred(720, 240).translated(self.middle, pack_y - 22),
         }
 
+    def _console_button_areas(self) -> dict[str, QRectF]:
+        top = self.console_y - 30
+        if self.upright:
+            top += BUTTON_ROW_HEIGHT
+            widths = control_areas.UPRIGHT_BUTTON_WIDTHS
+        elif self.is_narrow:
+            widths = control_areas.NARROW_BUTTON_WIDTHS
+        else:
+            widths = control_areas.FULL_BUTTON_WIDTHS
+        return control_areas.console_button_areas(self.width, top, widths)
 
-def toolbar_row(icons: Sequence[str]) -> dict[str, QRectF]:
-    """The row under the sign: the named icons on the right, and the Lobby button in the room that is left."""
-    pitch = _ICON_SIZE + _ICON_GAP
-    lobby = QRectF(SIGN.left(), _TOOLBAR_TOP, SIGN.width() - pitch * len(icons), _ICON_SIZE)
-    areas = {"lobby": lobby}
-    for place, name in enumerate(icons):
-        areas[name] = QRectF(lobby.right() + _ICON_GAP + pitch * place, _TOOLBAR_TOP, _ICON_SIZE, _ICON_SIZE)
+
+def _direction_from_middle(side: Side) -> int:
+    """Return -1 for Player's hand, which is on the left, and 1 for Banker's."""
+    return -1 if side is Side.PLAYER else 1
+
+
+def _areas_at_the_sign() -> dict[str, QRectF]:
+    """Place the sign and its row of switches. In the tour, one button takes the place of both switches."""
+    areas = {"sign": SIGN}
+    for index, name in enumerate(SWITCHES):
+        areas[name] = QRectF(SIGN.left() + 120 * index, _TOOLBAR_TOP + 38, 117, 30)
+    areas["leave-tour"] = areas["squeeze"].united(areas["coach"])
     return areas
 
 
-def _outwards(side: Side) -> int:
-    return -1 if side is Side.PLAYER else 1
+def toolbar_row(icons: Sequence[str]) -> dict[str, QRectF]:
+    """Place the row under the sign: the named icons on the right, and the Lobby button in the rest."""
+    spacing = _ICON_SIZE + _ICON_GAP
+    lobby = QRectF(SIGN.left(), _TOOLBAR_TOP, SIGN.width() - spacing * len(icons), _ICON_SIZE)
+    areas = {"lobby": lobby}
+    for index, name in enumerate(icons):
+        left = lobby.right() + _ICON_GAP + spacing * index
+        areas[name] = QRectF(left, _TOOLBAR_TOP, _ICON_SIZE, _ICON_SIZE)
+    return areas
 
 
 @lru_cache(maxsize=8)
@@ -291,62 +396,32 @@ def layout_for(
     pixels_wide: int,
     pixels_high: int,
     panels: tuple[str, ...] = (),
-    side_bets: SideBetGroups = _NONE,
+    side_bets: SideBetGroups = _NO_SIDE_BETS,
     large_roads: bool = False,
 ) -> Layout:
-    """It fills the window: spare width lengthens the spots and the roads, and spare height deepens them."""
-    size = max(pixels_wide, 1), max(pixels_high, 1)
-    in_one_row = _layout(*size, panels, side_bets, 1)
-    rows = side_bets.rows(in_one_row.arcs.half_width)
-    return replace(
-        in_one_row if rows == 1 else _layout(*size, panels, side_bets, rows), large_roads=large_roads
+    """Lay the table out to fill a window. Spare width and height go mostly to the spots and the roads."""
+    fit = partial(
+        fit_to_window,
+        max(pixels_wide, 1),
+        max(pixels_high, 1),
+        has_panels=bool(panels),
+        readable_scale=READABLE_SCALE,
     )
-
-
-def _layout(across: int, down: int, panels: tuple[str, ...], side_bets: SideBetGroups, rows: int) -> Layout:
-    upright, side_depth = across / down < _UPRIGHT_BELOW, _SIDE_DEPTHS[rows - 1]
-    beside, more = _PANEL_WIDTH if panels and not upright else 0, side_depth - _SIDE_DEPTHS[0]
-    if upright:
-        needed = _UPRIGHT_HEIGHT + _PANEL_HEIGHT * bool(panels) + more
-        scale = min(across / _UPRIGHT_WIDTH, down / needed)
-    else:
-        needed = _HEIGHT + more
-        roomy = min(across / max(_ROOMY_WIDTH, _NARROW_WIDTH + beside), down / (needed - more / 2))
-        tightest = min(across / (_NARROW_WIDTH + beside), down / (needed - _SQUASHED_BY))
-        scale = max(roomy, min(tightest, READABLE_SCALE))
-    width, height = across / scale, down / scale
-    top = _FURNITURE_ROW * upright
-    spare = (
-        height - needed + (_UPRIGHT_HEIGHT - _HEIGHT - _FURNITURE_ROW - _CORNER_ROW - _CONSOLE_ROW) * upright
-    )
-    if spare < 0:
-        roads, deeper, lower = spare * 0.55, (0.0, spare * 0.45), 0.0
-    else:
-        roads = spare * 0.25 if spare < _SECOND_TIER else max(_SECOND_TIER, spare * 0.72)
-        roads = min(roads, _TALLEST_ROADS - _ROADS_HEIGHT if upright else 1.3 * _SECOND_TIER)
-        rest = spare - roads
-        deeper, lower = (rest * 0.3, rest * 0.5), rest * 0.2
-    arcs = _arcs(width - beside, top + lower + 318, side_depth + deeper[0], _MAIN_DEPTH + deeper[1])._replace(
-        side_rows=rows
-    )
+    # The table's width decides how many rows the side bets need, so it is first fitted with a single row.
+    proportions = fit(side_rows=1)
+    side_rows = side_bet_rows_needed(side_bets, proportions.arcs.half_width)
+    if side_rows > 1:
+        proportions = fit(side_rows=side_rows)
     return Layout(
-        scale,
-        width,
-        height,
-        width - beside,
-        upright,
-        top + lower,
-        arcs,
-        side_bets,
-        _ROADS_HEIGHT + roads,
-        panels,
+        scale=proportions.scale,
+        whole_width=proportions.whole_width,
+        height=proportions.height,
+        width=proportions.width,
+        upright=proportions.upright,
+        top=proportions.top,
+        arcs=proportions.arcs,
+        side_bets=side_bets,
+        roads_height=proportions.roads_height,
+        panels=panels,
+        large_roads=large_roads,
     )
-
-
-def _arcs(width: float, first_y: float, side_depth: float, main_depth: float) -> Arcs:
-    reach = min(width / 2 - max(22, (width - _UPRIGHT_WIDTH) * 0.19), 1200)
-    # A wider table curves more gently, so that its ends rise no further.
-    inner = 2448 * max(1, (reach / 705) ** 2)
-    outer = inner + side_depth + 6 + main_depth
-    centre = (width / 2, first_y - inner)
-    return Arcs(centre, math.asin(reach / outer), (inner, inner + side_depth), (outer - main_depth, outer))

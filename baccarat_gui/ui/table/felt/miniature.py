@@ -1,4 +1,7 @@
-"""A small picture of a table, drawn from its rules."""
+"""A small picture of a table, drawn from its rules, for the lobby and for Settings.
+
+The picture is laid out in units of its own, and is then scaled to the area that it is given.
+"""
 
 import math
 
@@ -7,58 +10,86 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.main_bets import BankerRule
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.ui.art.base import ink, saved
 from baccarat_gui.ui.art.chips import chip_stack
-from baccarat_gui.ui.table.felt.cloth import draw_cloth, draw_rail, write_along_arc
-from baccarat_gui.ui.table.felt.layout import RAIL_WIDTH
-from baccarat_gui.ui.table.felt.spots import Arcs, side_bets_of, spots
+from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, Band
+from baccarat_gui.ui.table.felt.cloth import draw_cloth, draw_rail
+from baccarat_gui.ui.table.felt.lettering import write_along_arc
+from baccarat_gui.ui.table.felt.spot_arrangement import arrange_spots
+from baccarat_gui.ui.table.felt.spots import Spot, side_bets_of
 from baccarat_gui.ui.theme import GOLD, IVORY, SERIF, colour, font
 
-WIDTH = 1100
+# The lobby tells tables apart by giving each rule for paying Banker a cloth of its own colour.
 CLOTHS = {
     BankerRule.COMMISSION: "green",
     BankerRule.SIX_PAYS_HALF: "burgundy",
     BankerRule.THREE_CARD_7_PUSHES: "blue",
 }
 
-
-def miniature_arcs(height: float) -> Arcs:
-    """For a picture that is `WIDTH` units wide."""
-    outer = 2500
-    depth = min(height - RAIL_WIDTH - 82, 380)
-    bottom = height - RAIL_WIDTH - 16
-    inner, between = outer - depth, outer - depth * 0.64
-    return Arcs((WIDTH / 2, bottom - outer), math.asin(500 / outer), (inner, between - 6), (between, outer))
+_WIDTH = 1100
+_SPOTS_HALF_WIDTH = 500
+_OUTER_RADIUS = 2500
+_MAX_SPOTS_DEPTH = 380  # of both bands together
+_MAIN_BAND_SHARE = 0.64  # of that depth
+_MIN_SIDE_SPOT_WIDTH = 30  # the side bets are not named here, so their spots can be narrow
 
 
 def draw_miniature(painter: QPainter, area: QRectF, rules: Rules, cloth: str, *, chips: bool = True) -> None:
-    """The spots that the rules give, and a stack of the minimum."""
-    scale = area.width() / WIDTH
-    view = QRectF(0, 0, WIDTH, area.height() / scale)
-    side_bets = side_bets_of(rules)._replace(narrowest=30)
-    arcs = miniature_arcs(view.height())
-    laid_out = spots(arcs, side_bets)
+    """Draw a table's spots and rail. With `chips`, a stack of the minimum bet stands on Banker."""
+    scale = area.width() / _WIDTH
+    view = QRectF(0, 0, _WIDTH, area.height() / scale)
+    arcs = _miniature_arcs(view.height())
+    side_bets = side_bets_of(rules)._replace(min_spot_width=_MIN_SIDE_SPOT_WIDTH)
+    spots = arrange_spots(arcs, side_bets)
+    minimum_bet = rules.hand_limits[0]
+
     with saved(painter, area.left(), area.top(), scale=scale):
         painter.setClipRect(view, Qt.ClipOperation.IntersectClip)
-        draw_cloth(painter, view, cloth, laid_out.values())
-        for spot in laid_out.values():
+        draw_cloth(painter, view, cloth, spots.values())
+        for spot in spots.values():
+            # The border is equally thick however small the picture is.
             ink(painter, None, colour(GOLD, 0.9), 1.1 / scale)
             painter.drawPath(spot.outline())
             if spot.is_main:
-                face, radius = font(SERIF, 36, 700, 2), spot.inner + min(48, (spot.outer - spot.inner) / 2)
-                write_along_arc(
-                    painter,
-                    arcs,
-                    bet_name(spot.bet, rules).upper(),
-                    spot.angle,
-                    radius,
-                    face,
-                    IVORY,
-                    spot.width - 30,
-                )
+                _print_name(painter, spot, rules)
         draw_rail(painter, arcs, view)
-        if chips and rules.hand_limits[0] > 0:
-            banker = laid_out["banker"]
-            with saved(painter, *arcs.at(banker.right - 48 / banker.outer, banker.outer - 10)):
-                chip_stack(rules.hand_limits[0], 1.3, rules.rack).paint(painter)
+        if chips and minimum_bet > 0:
+            _draw_stack_in_corner(painter, spots[Side.BANKER.value], minimum_bet, rules)
+
+
+def _miniature_arcs(height: float) -> Arcs:
+    """Return the curves for a picture of this height, with the rail at the bottom."""
+    spots_depth = min(height - RAIL_WIDTH - 82, _MAX_SPOTS_DEPTH)
+    spots_bottom = height - RAIL_WIDTH - 16
+    main_band = Band(_OUTER_RADIUS - spots_depth * _MAIN_BAND_SHARE, _OUTER_RADIUS)
+    side_band = Band(_OUTER_RADIUS - spots_depth, main_band.inner - 6)
+    return Arcs(
+        centre=(_WIDTH / 2, spots_bottom - _OUTER_RADIUS),
+        half_span=math.asin(_SPOTS_HALF_WIDTH / _OUTER_RADIUS),
+        side_band=side_band,
+        main_band=main_band,
+    )
+
+
+def _print_name(painter: QPainter, spot: Spot, rules: Rules) -> None:
+    half_depth = (spot.outer - spot.inner) / 2
+    write_along_arc(
+        painter,
+        spot.arcs,
+        bet_name(spot.bet, rules).upper(),
+        angle=spot.angle,
+        radius=spot.inner + min(48, half_depth),
+        text_font=font(SERIF, 36, 700, 2),
+        text_colour=IVORY,
+        max_width=spot.width - 30,
+    )
+
+
+def _draw_stack_in_corner(painter: QPainter, spot: Spot, cents: int, rules: Rules) -> None:
+    """Draw a stack of chips in the bottom right corner of a spot."""
+    x, y = spot.arcs.at(spot.right - 48 / spot.outer, spot.outer - 10)
+    stack_scale = 1.3
+    with saved(painter, x, y):
+        chip_stack(cents, stack_scale, rules.rack).paint(painter)

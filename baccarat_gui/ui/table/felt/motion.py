@@ -1,4 +1,7 @@
-"""Every timing of the table, and how things move."""
+"""The timings of the table's animations, and the arithmetic of moving a sprite.
+
+Times are in seconds at the normal speed. A progress runs from 0 at the start of a movement to 1 at its end.
+"""
 
 from typing import NamedTuple
 
@@ -6,13 +9,29 @@ from baccarat_gui.game.reveal import Beat
 from baccarat_gui.i18n import translatable
 from baccarat_gui.ui.scene.stage import Sprite
 
-# Each speed's name, and its multiple of the timings below.
+
+class DealingSpeed(NamedTuple):
+    """A speed that can be chosen in Settings."""
+
+    name: str
+    time_factor: float  # what the timings are multiplied by
+
+
+class TimeSpan(NamedTuple):
+    """The seconds at which a part of an animation starts and ends."""
+
+    start: float
+    end: float
+
+
+# The keys are stored in the preferences.
 SPEEDS = {
-    "relaxed": (translatable("Relaxed"), 1.7),
-    "normal": (translatable("Normal"), 1.0),
-    "fast": (translatable("Fast"), 0.37),
-    "instant": (translatable("Instant (no motion)"), 0.0),
+    "relaxed": DealingSpeed(translatable("Relaxed"), 1.7),
+    "normal": DealingSpeed(translatable("Normal"), 1.0),
+    "fast": DealingSpeed(translatable("Fast"), 0.37),
+    "instant": DealingSpeed(translatable("Instant (no motion)"), 0.0),
 }
+# A hand is shown as a series of beats, such as dealing one card or paying the winners.
 BEAT_SECONDS = {
     Beat.REST: 0.0,
     Beat.SHUFFLE: 1.5,
@@ -30,53 +49,78 @@ BEAT_SECONDS = {
     Beat.PAY: 0.8,
     Beat.HOME: 0.35,
 }
-CHIP_SECONDS = 0.24
-SWEEP_SECONDS = 0.36
-BEND_SECONDS = 0.28
-TOAST_SECONDS = 3.0
-REPEAT_PAUSE_SECONDS = 0.6
-PLAQUE_SECONDS, BURST_SECONDS = 0.3, 2.0
-COUNT_SECONDS = (0.0, 0.45, 0.8, 1.4)  # by the step of the reward
-LONG_SHOT_LINGERS = 2.2  # times the usual payout
-COMPANY_BETS_SECONDS = 0.45
+CHIP_SECONDS = 0.24  # for a chip to fly to or from a spot
+SWEEP_SECONDS = 0.36  # for the last hand's cards to be swept away
+BEND_SECONDS = 0.28  # for a squeezed card to bend or spring back by itself
+TOAST_SECONDS = 3.0  # for which a short message stays on the felt
+REPEAT_PAUSE_SECONDS = 0.6  # between two hands while bets are being repeated
+PLAQUE_SECONDS = 0.3  # for the plaque that announces a win to appear
+BURST_SECONDS = 2.0  # for the celebration of a big win
+COMPANY_BETS_SECONDS = 0.45  # over which the computer players' bets are spread
 RIVAL_SECONDS = 0.6  # between one bet of a tournament and the next
-# From the result: when the other seats' losers are taken, their winners paid, and all sent home.
-OTHERS_TAKEN, OTHERS_PAID, OTHERS_HOME = (0.4, 0.8), (0.8, 1.2), (1.6, 1.95)
+
+# How long the console takes to count a win up. The index is the size of the reward in `game/reward.py`:
+# none, an ordinary win, a bonus or a long shot.
+COUNT_SECONDS = (0.0, 0.45, 0.8, 1.4)
+# Paying a bet at long odds takes this many times as long as an ordinary payout.
+LONG_SHOT_LINGERS = 2.2
+
+# How the other seats' bets are settled, timed from the result.
+OTHERS_TAKEN = TimeSpan(0.4, 0.8)  # the dealer takes the losing bets
+OTHERS_PAID = TimeSpan(0.8, 1.2)  # the dealer pays the winning bets
+OTHERS_HOME = TimeSpan(1.6, 1.95)  # the chips that are left return to their seats
+
+_GLIDE_LIFT = 14  # in layout units
 
 
 def pace(speed: str) -> float:
-    return SPEEDS.get(speed, SPEEDS["normal"])[1]
+    """Return what the timings are multiplied by at a speed. An unknown speed counts as normal."""
+    return SPEEDS.get(speed, SPEEDS["normal"]).time_factor
 
 
 def part(progress: float, start: float, end: float) -> float:
-    """How far `progress` has come through the stretch from `start` to `end`."""
+    """Return how far `progress` has come from `start` to `end`. It is 0 before `start`, and 1 after `end`."""
     return min(1.0, max(0.0, (progress - start) / (end - start)))
 
 
 def ease_out(progress: float) -> float:
+    """Reshape a steady progress so that it starts quickly and slows to a stop."""
     return 1 - (1 - progress) ** 3
 
 
 def ease(progress: float) -> float:
+    """Reshape a steady progress so that it starts and ends slowly."""
     return progress * progress * (3 - 2 * progress)
 
 
 def between(start: Sprite, end: Sprite, progress: float, lift: float = 0) -> Sprite:
-    """`end`'s art, part of the way from `start`, on a path that bows upwards by `lift`."""
+    """Return a sprite that is part of the way from `start` to `end`, and has the art of `end`.
+
+    The path bows upwards, by `lift` layout units at its middle.
+    """
     if progress >= 1:
         return end
-    x, y, angle, scale, opacity = (a + (b - a) * progress for a, b in zip(start[1:6], end[1:6], strict=True))
-    return Sprite(end.art, x, y - lift * 4 * progress * (1 - progress), angle, scale, opacity)
+    rise = lift * 4 * progress * (1 - progress)
+    x = start.x + (end.x - start.x) * progress
+    y = start.y + (end.y - start.y) * progress - rise
+    angle = start.angle + (end.angle - start.angle) * progress
+    scale = start.scale + (end.scale - start.scale) * progress
+    opacity = start.opacity + (end.opacity - start.opacity) * progress
+    return Sprite(end.art, x, y, angle, scale, opacity)
 
 
 class Glide(NamedTuple):
-    """Something on its way across the felt, outside any round."""
+    """A card or some chips moving across the felt by the clock, and not as one of the beats of a hand."""
 
     start: Sprite
     end: Sprite
-    began: float
-    seconds: float
-    carries: tuple[int, str, int] | None = None  # seat, bet and cents that have yet to land
+    began: float  # the clock's time at the start, in seconds
+    seconds: float  # how long the movement takes
+    # For a bet's chips: the seat's id, the bet's id, and the cents that have yet to land on the spot.
+    # The cents are 0 for chips that are leaving the spot.
+    carries: tuple[int, str, int] | None = None
 
     def at(self, now: float) -> Sprite:
-        return between(self.start, self.end, ease_out(part(now, self.began, self.began + self.seconds)), 14)
+        """Return the sprite as it is at this time on the clock."""
+        progress = part(now, self.began, self.began + self.seconds)
+        return between(self.start, self.end, ease_out(progress), _GLIDE_LIFT)

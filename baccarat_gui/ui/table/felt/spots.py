@@ -1,7 +1,10 @@
-"""The betting spots, on arcs about one point far behind the dealer, and where stacks stand on them."""
+"""A betting spot, which is the area of felt for one bet, and the places where chips stand on it.
+
+Lengths are in layout units. `arcs.py` explains the angles and radii, and `spot_arrangement.py` decides where
+each spot lies. A spot's print is the name and the payout of its bet, which are written at its inner edge.
+"""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,251 +14,267 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.ui.art.chips import STACK_HEIGHT, STACK_WIDTH
+from baccarat_gui.ui.table.felt.arcs import Arcs
 
 Point = tuple[float, float]
 
-_TILT_ROOM = 7  # the print slopes, and a wide stack does not
-_GAP = 3
-_ACROSS = (Side.PLAYER, Side.TIE, Side.BANKER)
-_TIE_SHARE = 0.187  # of half the table's span
-_MOST_ROWS, _COMPACT_BELOW = 3, 80
-BESIDE_THE_PAY = 42
+# A tag is the label under a stack that gives its amount. This is the size of its font.
 TAG_SIZE = 14
-_TAG_WIDTH = 96
+_TAG_HEIGHT = TAG_SIZE * 1.36 + 0.5
+_MIN_WIDTH_FOR_TWO_TAGS = 180
 
+# A spot with less depth than this is compact. Its right-hand end is kept for the active seat's stack.
+_MIN_ORDINARY_DEPTH = 80
+COMPACT_STACK_WIDTH = 42
+_COMPACT_TAG_WIDTH = 96
 
-class Arcs(NamedTuple):
-    centre: Point
-    half_span: float  # radians
-    side_band: tuple[float, float]  # inner and outer radius
-    main_band: tuple[float, float]
-    side_rows: int = 1
+_WIDE_SIDE_SPOT_WIDTH = 480
+_MAX_STACK_SCALE = 1.08
+_TILT_ALLOWANCE = 7  # a main spot's print slopes with the curve, and a wide stack does not
 
-    @property
-    def half_width(self) -> float:
-        """Along the side bets' inner edge."""
-        return self.half_span * self.side_band[0]
-
-    @property
-    def edge(self) -> float:
-        """The radius at which the felt meets the rail."""
-        return self.main_band[1] + 14
-
-    def at(self, angle: float, radius: float) -> Point:
-        """`angle` is in radians from the table's middle, growing to the right."""
-        return self.centre[0] + radius * math.sin(angle), self.centre[1] + radius * math.cos(angle)
-
-
-class StackPlace(NamedTuple):
-    """One seat's room on a spot. Points are where a stack stands."""
-
-    stake: Point
-    beside_payout: Point  # where the stake moves to make room
-    payout: Point
-    scale: float
-    paid_scale: float  # of stake and payout side by side
-    tag_drop: float
-    tag_room: float
-    roomy: bool  # whether stake and payout each get a tag
+# The other seats' bets are each shown as one small chip.
+_MAX_CHIP_DIAMETER = 40
+_MAX_COMPACT_CHIP_DIAMETER = 24
+_MAX_CHIP_SPACING = 80
+# Chips that do not fit in a row form a zigzag. Each is this many diameters along from the one before, and
+# every second chip is raised by this many diameters.
+_ZIGZAG_STEP = 0.55
+_ZIGZAG_RISE = 0.85
 
 
 class Spot(NamedTuple):
+    """The curved area of the felt on which chips are placed for one bet."""
+
     arcs: Arcs
-    bet: str
-    side: Side
-    left: float
-    right: float
-    inner: float
-    outer: float
+    bet: str  # the bet's id
+    side: Side  # the part of the felt in which the spot lies
+    left: float  # the angle of the left edge
+    right: float  # the angle of the right edge
+    inner: float  # the radius of the edge that is nearer to the dealer
+    outer: float  # the radius of the edge that is nearer to the players
 
     @property
     def angle(self) -> float:
+        """The angle of the spot's middle."""
         return (self.left + self.right) / 2
 
     @property
+    def width(self) -> float:
+        """The length of the spot's inner edge."""
+        return (self.right - self.left) * self.inner
+
+    @property
     def is_main(self) -> bool:
-        return self.outer == self.arcs.main_band[1]
+        """Whether the spot is for Player, Banker or Tie, and not for a side bet."""
+        return self.outer == self.arcs.main_band.outer
 
     @property
     def is_compact(self) -> bool:
-        """One of several rows: its stacks stand beside its pay, not below."""
-        return self.outer - self.inner < _COMPACT_BELOW
+        """Whether the spot is so shallow that its stack stands beside the printed payout, not below it."""
+        return self.outer - self.inner < _MIN_ORDINARY_DEPTH
 
     @property
     def print_depth(self) -> float:
-        """How far from the inner edge the name and pay reach."""
+        """How far from the inner edge the printed name and payout reach."""
         return 67 if self.is_main else 38
 
-    @property
-    def width(self) -> float:
-        return (self.right - self.left) * self.inner
+    def point_at(self, offset: float, radius: float) -> Point:
+        """Return the point at a radius that is `offset` units to the right of the spot's middle."""
+        return self.arcs.at(self.angle + offset / self.inner, radius)
 
     def outline(self, inset: float = 0, steps: int = 24) -> QPainterPath:
-        return QPainterPath(_outline(self, inset, steps))
+        """Return the spot's border, moved inwards by `inset`. Each curve is `steps` straight lines."""
+        return QPainterPath(_shared_outline(self, inset, steps))
 
 
 @lru_cache(maxsize=64)
-def _outline(spot: Spot, inset: float, steps: int) -> QPainterPath:
-    """Cached, because the lobby's tiles all draw the same main bets and the same rail."""
-    turn = inset / spot.inner
-    span = spot.right - spot.left - 2 * turn
-    angles = [spot.left + turn + span * step / steps for step in range(steps + 1)]
-    points = [spot.arcs.at(angle, spot.inner + inset) for angle in angles]
-    points += [spot.arcs.at(angle, spot.outer - inset) for angle in reversed(angles)]
+def _shared_outline(spot: Spot, inset: float, steps: int) -> QPainterPath:
+    """Build an outline. It is cached, because the lobby's tiles all draw the same main bets and rail."""
+    inset_angle = inset / spot.inner
+    span = spot.right - spot.left - 2 * inset_angle
+    angles = [spot.left + inset_angle + span * step / steps for step in range(steps + 1)]
+    inner_edge = [spot.arcs.at(angle, spot.inner + inset) for angle in angles]
+    outer_edge = [spot.arcs.at(angle, spot.outer - inset) for angle in reversed(angles)]
     path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
+    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in inner_edge + outer_edge]))
     path.closeSubpath()
     return path
 
 
-def _compact_place(spot: Spot) -> StackPlace:
-    def at(shift: float) -> Point:
-        along = (spot.width - BESIDE_THE_PAY) / 2 - 2 + shift
-        return spot.arcs.at(spot.angle + along / spot.inner, spot.outer - 3)
-
-    scale = min(0.7, (spot.outer - spot.inner - 22) / STACK_HEIGHT)
-    return StackPlace(at(0), at(-10), at(10), scale, 0.8 * scale, -3, _TAG_WIDTH, False)
-
-
-def _is_wide(spot: Spot) -> bool:
-    """A wide side spot has more room beside its print than below it."""
-    return not spot.is_main and spot.width > 480
-
-
-@lru_cache(maxsize=64)
-def own_place(spot: Spot) -> StackPlace:
-    """The active seat's stack, with room on both sides for the others'."""
-    if spot.is_compact:
-        return _compact_place(spot)
-    along, top, pitch = 0.0, spot.inner + spot.print_depth, _own_room(spot)
-    if _is_wide(spot):
-        along, top, pitch = math.copysign(172, spot.angle), spot.inner + 6, 200
-    roomy, line = pitch >= 180, TAG_SIZE * 1.36 + 0.5
-    radius = spot.outer - (8 if spot.is_main else 3) - line * 0.8
-    scale = min(1.08, (radius - top - _TILT_ROOM * spot.is_main) / STACK_HEIGHT, pitch / STACK_WIDTH * 0.88)
-
-    def at(shift: float) -> Point:
-        return spot.arcs.at(spot.angle + (along + shift) / spot.inner, radius)
-
-    apart = 46 if roomy else min(pitch * 0.23, 26 * scale)
-    paid_scale = min(scale, 2.1 * apart / STACK_WIDTH)
-    return StackPlace(at(0), at(-apart), at(apart), scale, paid_scale, line * 0.3, spot.width, roomy)
-
-
-def _own_room(spot: Spot) -> float:
-    return 0 if _is_wide(spot) else 186 if spot.width > 420 else max(54, spot.width * 0.44)
-
-
-@lru_cache(maxsize=1024)
-def other_place(spot: Spot, index: int, count: int) -> tuple[Point, float]:
-    """The middle and radius of another seat's chip. Half lie to each side, in the order of the seats."""
-    top, bottom = spot.inner + spot.print_depth + 2, spot.outer - (9 if spot.is_main else 3)
-    half = (count + 1) // 2
-    if spot.is_compact:
-        room = spot.width - BESIDE_THE_PAY - 18
-        radius = min(room / max(count, 4), bottom - top + 2, 24) / 2
-        along, down = 5 - spot.width / 2 + radius * (2 * index + 1), bottom - radius
-    else:
-        way, rank = (-1, half - 1 - index) if index < half else (1, index - half)
-        inner = _own_room(spot) / 2
-        room = 104 if _is_wide(spot) else spot.width / 2 - 7 - inner
-        in_a_row, zigzag = (
-            min(room / half, bottom - top, 40),
-            min(room / (1 + 0.55 * (half - 1)), (bottom - top) / 1.85),
-        )
-        radius = max(in_a_row, min(zigzag, 40)) / 2
-        if 2 * radius == in_a_row:
-            along, down = (
-                inner + min(room / half, 80) * (rank + 0.5),
-                max((top + bottom) / 2, bottom - radius - 14),
-            )
-        else:
-            along, down = inner + radius * (1 + 1.1 * rank), bottom - radius * (1 + 1.7 * (rank % 2))
-        along *= way
-    return spot.arcs.at(spot.angle + along / spot.inner, down), math.floor(radius - 1)
-
-
 class SideBetGroups(NamedTuple):
-    """Those of each side of the felt, and the width that the longest name needs."""
+    """The ids of a table's side bets, grouped by the part of the felt in which their spots lie."""
 
     player: tuple[str, ...] = ()
     tie: tuple[str, ...] = ()
     banker: tuple[str, ...] = ()
-    narrowest: float = 110
+    min_spot_width: float = 110  # enough for the longest of their names
 
-    def rows(self, half_width: float) -> int:
-        """The fewest rows in which each keeps to its own side."""
-        return next(
-            (rows for rows in range(1, _MOST_ROWS) if self.pitch(half_width, rows) >= self.width(rows)),
-            _MOST_ROWS,
-        )
-
-    def width(self, rows: int) -> float:
-        return self.narrowest if rows == 1 else max(self.narrowest, 140)
-
-    def columns(self, rows: int) -> tuple[int, int]:
-        """Of the fuller hand's side, and of the middle."""
-        return math.ceil(max(len(self.player), len(self.banker)) / rows), math.ceil(len(self.tie) / rows)
-
-    def pitch(self, half_width: float, rows: int) -> float:
-        outer, middle = self.columns(rows)
-        return half_width / max(outer + middle / 2, 0.5)
+    @property
+    def is_empty(self) -> bool:
+        return not (self.player or self.tie or self.banker)
 
 
 @lru_cache(maxsize=32)
 def side_bets_of(rules: Rules) -> SideBetGroups:
-    bets = [rules.bet(bet) for bet in rules.side_bet_ids]
-    player, tie, banker = (
-        tuple(bet.id for bet in bets if bet.spot is side) for side in (Side.PLAYER, Side.TIE, Side.BANKER)
+    """Group a table's side bets, and estimate how wide a spot must be to show the longest name."""
+    bets = [rules.bet(bet_id) for bet_id in rules.side_bet_ids]
+    longest_name = max((_width_in_letters(bet.name) for bet in bets), default=0)
+    letter_width = 9
+    padding = 14
+    wanted_width = letter_width * longest_name + padding
+    return SideBetGroups(
+        player=tuple(bet.id for bet in bets if bet.spot is Side.PLAYER),
+        tie=tuple(bet.id for bet in bets if bet.spot is Side.TIE),
+        banker=tuple(bet.id for bet in bets if bet.spot is Side.BANKER),
+        min_spot_width=min(max(wanted_width, 108), 152),
     )
-    # A Chinese sign counts two.
-    longest = max((sum(2 - sign.isascii() for sign in bet.name) for bet in bets), default=0)
-    return SideBetGroups(player, tie, banker, min(max(9 * longest + 14, 108), 152))
 
 
-@lru_cache(maxsize=32)
-def spots(arcs: Arcs, side_bets: SideBetGroups) -> dict[str, Spot]:
-    band = (arcs.main_band[0] - (0 if any(side_bets[:3]) else 30), arcs.main_band[1])
-    edges = (-1, -_TIE_SHARE, _TIE_SHARE, 1)
-    placed = [
-        _spot(arcs, side.value, side, left, right, band)
-        for side, left, right in zip(_ACROSS, edges, edges[1:], strict=False)
-    ]
-    return {spot.bet: spot for spot in (*placed, *_side_spots(arcs, side_bets))}
+def _width_in_letters(name: str) -> int:
+    """Return a name's length, counting any character outside ASCII, such as a Chinese one, as two."""
+    return sum(1 if character.isascii() else 2 for character in name)
 
 
-def _spot(arcs: Arcs, bet: str, side: Side, left: float, right: float, band: tuple[float, float]) -> Spot:
-    gap = _GAP / band[0]
-    return Spot(arcs, bet, side, left * arcs.half_span + gap, right * arcs.half_span - gap, *band)
+class StackPlace(NamedTuple):
+    """Where the active seat's chips stand on a spot, and how large they are. A point is a stack's foot."""
+
+    stake: Point
+    beside_payout: Point  # where a winning stake moves to make room for its payout
+    payout: Point
+    scale: float  # of a stack that stands alone
+    paid_scale: float  # of the stake and the payout when they stand side by side
+    tag_drop: float  # how far below a stack's foot its tag is
+    tag_room: float  # the greatest width of a tag
+    roomy: bool  # whether the stake and the payout each get a tag
 
 
-def _side_spots(arcs: Arcs, bets: SideBetGroups) -> Iterator[Spot]:
-    half, (inner, outer), most = arcs.half_width, arcs.side_band, arcs.side_rows
-    (hands, middle), pitch = bets.columns(most), bets.pitch(half, most)
-    centre = middle * min(pitch / half, 2 * _TIE_SHARE) / 2
-    if (1 - _TIE_SHARE) * half >= hands * bets.width(most):
-        centre = max(centre, _TIE_SHARE)
-    for side, group, (start, end) in zip(
-        _ACROSS, bets[:3], ((-centre, -1), (-centre, centre), (centre, 1)), strict=True
-    ):
-        # Each side's bets run outwards from the middle, so that like bets face each other.
-        fitting = max(1, int(abs(end - start) * half / bets.width(1) + 1e-6))
-        rows = min(most, math.ceil(len(group) / fitting))
-        for row in range(rows):
-            line = group[math.ceil(row * len(group) / rows) : math.ceil((row + 1) * len(group) / rows)]
-            depth = (outer - inner + _GAP) / rows
-            band = (inner + row * depth, inner + (row + 1) * depth - _GAP)
-            for index, bet in enumerate(line):
-                left, right = sorted(start + (end - start) * (index + step) / len(line) for step in (0, 1))
-                yield _spot(arcs, bet, side, left, right, band)
+@lru_cache(maxsize=64)
+def own_place(spot: Spot) -> StackPlace:
+    """Return the place of the active seat's stack, which leaves room for the other seats' chips."""
+    if spot.is_compact:
+        return _place_on_compact_spot(spot)
+
+    if _is_wide_side_spot(spot):
+        # The stack stands beside the print, towards the nearer end of the table.
+        offset = math.copysign(172, spot.angle)
+        top_radius = spot.inner + 6
+        free_width = 200.0
+    else:
+        offset = 0.0
+        top_radius = spot.inner + spot.print_depth
+        free_width = _width_kept_in_middle(spot)
+
+    bottom_margin = 8 if spot.is_main else 3
+    foot_radius = spot.outer - bottom_margin - _TAG_HEIGHT * 0.8
+    free_height = foot_radius - top_radius
+    if spot.is_main:
+        free_height -= _TILT_ALLOWANCE
+    scale = min(_MAX_STACK_SCALE, free_height / STACK_HEIGHT, free_width / STACK_WIDTH * 0.88)
+
+    # When the bet is paid, the stake and the payout each stand this far to one side.
+    fits_two_tags = free_width >= _MIN_WIDTH_FOR_TWO_TAGS
+    paid_shift = 46 if fits_two_tags else min(free_width * 0.23, 26 * scale)
+    return StackPlace(
+        stake=spot.point_at(offset, foot_radius),
+        beside_payout=spot.point_at(offset - paid_shift, foot_radius),
+        payout=spot.point_at(offset + paid_shift, foot_radius),
+        scale=scale,
+        paid_scale=min(scale, 2.1 * paid_shift / STACK_WIDTH),
+        tag_drop=_TAG_HEIGHT * 0.3,
+        tag_room=spot.width,
+        roomy=fits_two_tags,
+    )
 
 
-def emblem_radius(arcs: Arcs, side_bets: SideBetGroups) -> float | None:
-    """The radius at which the game's name is printed, if the side bets leave the middle free."""
-    clear = 0.15 * arcs.half_span
-    if any(
-        not spot.is_main and spot.left < clear and spot.right > -clear
-        for spot in spots(arcs, side_bets).values()
-    ):
-        return None
-    return sum(arcs.side_band) / 2 - (0 if any(side_bets[:3]) else 18)
+def _place_on_compact_spot(spot: Spot) -> StackPlace:
+    """Stand a small stack at the right-hand end of the spot, under the bet's name."""
+    offset = (spot.width - COMPACT_STACK_WIDTH) / 2 - 2
+    foot_radius = spot.outer - 3
+    name_height = 22
+    scale = min(0.7, (spot.outer - spot.inner - name_height) / STACK_HEIGHT)
+    paid_shift = 10
+    return StackPlace(
+        stake=spot.point_at(offset, foot_radius),
+        beside_payout=spot.point_at(offset - paid_shift, foot_radius),
+        payout=spot.point_at(offset + paid_shift, foot_radius),
+        scale=scale,
+        paid_scale=0.8 * scale,
+        tag_drop=-3,
+        tag_room=_COMPACT_TAG_WIDTH,
+        roomy=False,
+    )
+
+
+def _is_wide_side_spot(spot: Spot) -> bool:
+    """Return whether this is a side bet's spot with more room beside its print than below it."""
+    return not spot.is_main and spot.width > _WIDE_SIDE_SPOT_WIDTH
+
+
+def _width_kept_in_middle(spot: Spot) -> float:
+    """Return the width, below the print, that is kept for the active seat's stack."""
+    if _is_wide_side_spot(spot):
+        return 0
+    if spot.width > 420:
+        return 186  # enough for two tags
+    return max(54, spot.width * 0.44)
+
+
+@lru_cache(maxsize=1024)
+def other_place(spot: Spot, index: int, count: int) -> tuple[Point, float]:
+    """Return the centre and the radius of the chip that shows the bet of one of `count` other seats.
+
+    The chips lie below the print, from left to right in the order of the seats.
+    """
+    top = spot.inner + spot.print_depth + 2
+    bottom = spot.outer - (9 if spot.is_main else 3)
+    if spot.is_compact:
+        centre, chip_radius = _chip_on_compact_spot(spot, index, count, top, bottom)
+    else:
+        centre, chip_radius = _chip_beside_stack(spot, index, count, top, bottom)
+    # The chip is drawn a little smaller than its place, so that neighbours do not touch.
+    return centre, math.floor(chip_radius - 1)
+
+
+def _chip_on_compact_spot(
+    spot: Spot, index: int, count: int, top: float, bottom: float
+) -> tuple[Point, float]:
+    """Place a chip in one row that starts at the spot's left edge. `top` and `bottom` are radii."""
+    free_width = spot.width - COMPACT_STACK_WIDTH - 18
+    chip_radius = min(free_width / max(count, 4), bottom - top + 2, _MAX_COMPACT_CHIP_DIAMETER) / 2
+    row_start = 5 - spot.width / 2
+    offset = row_start + chip_radius * (2 * index + 1)
+    return spot.point_at(offset, bottom - chip_radius), chip_radius
+
+
+def _chip_beside_stack(spot: Spot, index: int, count: int, top: float, bottom: float) -> tuple[Point, float]:
+    """Place a chip so that half of the chips lie on each side of the middle. `top` and `bottom` are radii."""
+    chips_per_side = (count + 1) // 2
+    if index < chips_per_side:
+        direction = -1
+        places_from_middle = chips_per_side - 1 - index
+    else:
+        direction = 1
+        places_from_middle = index - chips_per_side
+
+    start = _width_kept_in_middle(spot) / 2
+    free_width = 104 if _is_wide_side_spot(spot) else spot.width / 2 - 7 - start
+    free_height = bottom - top
+
+    # The chips lie in a straight row, unless a zigzag lets them be larger.
+    row_diameter = min(free_width / chips_per_side, free_height, _MAX_CHIP_DIAMETER)
+    zigzag_diameter = min(
+        free_width / (1 + _ZIGZAG_STEP * (chips_per_side - 1)),
+        free_height / (1 + _ZIGZAG_RISE),
+        _MAX_CHIP_DIAMETER,
+    )
+    if row_diameter >= zigzag_diameter:
+        chip_radius = row_diameter / 2
+        spacing = min(free_width / chips_per_side, _MAX_CHIP_SPACING)
+        distance = start + spacing * (places_from_middle + 0.5)
+        radius_on_table = max((top + bottom) / 2, bottom - chip_radius - 14)
+    else:
+        chip_radius = zigzag_diameter / 2
+        distance = start + chip_radius * (1 + 2 * _ZIGZAG_STEP * places_from_middle)
+        rise = _ZIGZAG_RISE if places_from_middle % 2 == 1 else 0
+        radius_on_table = bottom - chip_radius * (1 + 2 * rise)
+    return spot.point_at(distance * direction, radius_on_table), chip_radius

@@ -1,0 +1,170 @@
+"""Everything that is printed on the felt: the betting spots, the hands' places and the game's name.
+
+Lengths are in layout units. `arcs.py` explains the angles and radii.
+"""
+
+import math
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from baccarat_gui.core.bet_wording import bet_name, printed_pay
+from baccarat_gui.core.cards import SUITS
+from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui.art.base import box, centred, elided, ink, saved, text_width, write
+from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
+from baccarat_gui.ui.art.suits import draw_suit
+from baccarat_gui.ui.table.felt.arcs import Arcs
+from baccarat_gui.ui.table.felt.layout import Layout
+from baccarat_gui.ui.table.felt.spot_arrangement import EMBLEM_EDGE
+from baccarat_gui.ui.table.felt.spots import COMPACT_STACK_WIDTH, Spot
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, SANS, SERIF, colour, font
+
+_SMALLEST_FONT_SIZE = 14
+_SPOT_PADDING = 14  # of the left and right sides together
+
+
+def write_along_arc(
+    painter: QPainter,
+    arcs: Arcs,
+    text: str,
+    *,
+    angle: float,
+    radius: float,
+    text_font: QFont,
+    text_colour: str | QColor,
+    max_width: float,
+) -> None:
+    """Write a line that follows the table's curve, centred on `angle` and shrunk to fit `max_width`."""
+    width = text_width(text, text_font)
+    scale = min(1, max_width / max(width, 1))
+    # The serif typeface draws a 1 like a Roman I, so that digit is taken from the other typeface.
+    font_for_one = font(SANS, text_font.pixelSize(), 700) if text_font.family() == SERIF else text_font
+    for index, letter in enumerate(text):
+        letter_middle = text_width(text[: index + 1], text_font) - text_width(letter, text_font) / 2
+        letter_angle = angle + (letter_middle - width / 2) * scale / radius
+        letter_font = font_for_one if letter == "1" else text_font
+        x, y = arcs.at(letter_angle, radius)
+        with saved(painter, x, y, angle=-math.degrees(letter_angle), scale=scale):
+            write(painter, letter, 0, 0, letter_font, text_colour)
+
+
+def print_spot(painter: QPainter, spot: Spot, rules: Rules) -> None:
+    """Print a betting spot's border, the name of its bet, and the payout."""
+    ink(painter, None, colour(GOLD, 0.85), 1.6)
+    painter.drawPath(spot.outline())
+    name = bet_name(spot.bet, rules)
+    payout = printed_pay(spot.bet, rules)
+    if spot.is_main:
+        _print_main_spot(painter, spot, name, payout)
+    else:
+        _print_side_spot(painter, spot, name, payout)
+
+
+def _print_main_spot(painter: QPainter, spot: Spot, name: str, payout: str) -> None:
+    # A main spot has a second, fainter border inside the first.
+    ink(painter, None, colour(GOLD, 0.3), 0.9)
+    painter.drawPath(spot.outline(inset=5))
+
+    max_width = spot.width - _SPOT_PADDING
+    write_along_arc(
+        painter,
+        spot.arcs,
+        name.upper(),
+        angle=spot.angle,
+        radius=spot.inner + 28,
+        text_font=font(SERIF, 38, 700, 4),
+        text_colour=IVORY,
+        max_width=max_width,
+    )
+    write_along_arc(
+        painter,
+        spot.arcs,
+        payout,
+        angle=spot.angle,
+        radius=spot.inner + spot.print_depth - 9,
+        text_font=font(SANS, 15, 500, 0.4),
+        text_colour=BRIGHT_GOLD,
+        max_width=max_width,
+    )
+
+
+def _print_side_spot(painter: QPainter, spot: Spot, name: str, payout: str) -> None:
+    max_width = spot.width - _SPOT_PADDING
+    name_font = font(SERIF, 16 if spot.is_compact else 18, 700, 0.4)
+    # A long name may shrink to the smallest readable size, and is then cut short.
+    widest_name = max_width * name_font.pixelSize() / _SMALLEST_FONT_SIZE
+    write_along_arc(
+        painter,
+        spot.arcs,
+        elided(name, name_font, widest_name),
+        angle=spot.angle,
+        radius=spot.inner + 12,
+        text_font=name_font,
+        text_colour=IVORY,
+        max_width=max_width,
+    )
+
+    payout_angle = spot.angle
+    payout_radius = spot.inner + spot.print_depth - 7
+    payout_width = max_width
+    if spot.is_compact:
+        # The payout moves to the left, to leave room for a stack of chips beside it.
+        payout_angle -= COMPACT_STACK_WIDTH / 2 / spot.inner
+        payout_radius -= 2
+        payout_width -= COMPACT_STACK_WIDTH
+    write_along_arc(
+        painter,
+        spot.arcs,
+        payout,
+        angle=payout_angle,
+        radius=payout_radius,
+        text_font=font(SANS, _SMALLEST_FONT_SIZE, 500),
+        text_colour=BRIGHT_GOLD,
+        max_width=payout_width + 6,
+    )
+
+
+def print_hand_places(painter: QPainter, layout: Layout) -> None:
+    """Print the titles of the Player and Banker hands, and a box for each hand's first two cards."""
+    title_font = font(SERIF, 27, 700, 2.5)
+    for side in HANDS:
+        # The title is left of centre, to leave room for the hand's total.
+        title_x = layout.hand_centre(side) - 20
+        write(painter, side.label.upper(), title_x, layout.title_y, title_font, IVORY, room=150)
+        for card_index in (0, 1):
+            x, y, _ = layout.card_place(side, card_index)
+            card_box = centred(CARD_WIDTH - 4, CARD_HEIGHT - 4).translated(x, y)
+            box(painter, card_box, 7, colour("black", 0.08), colour(GOLD, 0.3), 1.2)
+
+
+def print_emblem(painter: QPainter, arcs: Arcs, radius: float) -> None:
+    """Print the game's name in the middle of the felt, above the four suits with a line to each side."""
+    gold = colour(GOLD)
+    write_along_arc(
+        painter,
+        arcs,
+        tr("Baccarat"),
+        angle=0,
+        radius=radius - 10,
+        text_font=font(SERIF, 31, 700, 2.5),
+        text_colour=gold,
+        max_width=0.33 * arcs.half_span * radius,
+    )
+
+    centre_x, centre_y = arcs.centre
+    suits_drop = 21
+    suit_spacing = 22
+    for index, suit in enumerate(SUITS):
+        x = centre_x + (index - 1.5) * suit_spacing
+        draw_suit(painter, suit, x, centre_y + radius + suits_drop, 13, gold)
+
+    ink(painter, None, gold)
+    line_start = 52
+    line_end = EMBLEM_EDGE * arcs.half_span * radius
+    for direction in (-1, 1):
+        start = arcs.at(direction * line_start / radius, radius + suits_drop)
+        end = arcs.at(direction * line_end / radius, radius + suits_drop)
+        painter.drawLine(QPointF(*start), QPointF(*end))
