@@ -1,4 +1,4 @@
-"""What stands in each cell of each board, as a picture and in words."""
+"""What stands in each cell of each board of the roads, as a picture and in words."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -19,181 +19,243 @@ from baccarat_gui.ui.roads.marks import bead, big_ring, derived_mark, sign
 from baccarat_gui.ui.theme import GOLD, SIDE_COLOURS
 
 
-def bead_styles() -> tuple[str, ...]:
-    """In Chinese, the letters are characters already."""
-    return ("letters", "totals", "chinese")[: 2 + sign(Side.BANKER).isascii()]
-
-
-@lru_cache(maxsize=256)
-def _long_shots(rules: Rules | None, outcome: Outcome) -> tuple[str, ...]:
-    """The ids of the table's bets that a round pays at long odds, as far as its record can tell."""
-    bets = rules.whole_bets.values() if rules else ()
-    return tuple(bet.id for bet in bets if bet.needs in outcome.known and bet.pay(outcome) >= LONG_SHOT_PAY)
-
-
 class TallyLine(NamedTuple):
+    """One of the counts beside the boards, such as the number of Banker wins."""
+
     name: str
-    shade: str
-    corner: int  # of the bead, where a pair's dot is
-    figure: str
+    colour: str
+    figure: str  # the count as it is shown, or a dash if the results do not say
+    pair_side: Side | None = None  # the hand whose pairs are counted, if the line counts pairs
 
 
 class BoardMark(NamedTuple):
+    """A mark on any of the five boards, ready to be drawn."""
+
     cell: Cell
     art: Art
-    hand: int
-    source: Ring | Mark | None = None
+    hand_index: int  # of the hand that made the mark, in the shoe's results
+    source: Ring | Mark | None = None  # the big road's ring or the derived road's mark; None for a bead
+
+    @property
+    def column(self) -> int:
+        return self.cell[0]
 
 
-def colour_name(mark: Mark | None) -> str:
-    return tr("no mark") if mark is None else tr("red") if mark.red else tr("blue")
+class BoardContent(NamedTuple):
+    """All of one board's marks, oldest first, and a description of the board for a screen reader."""
+
+    marks: list[BoardMark]
+    description: str
+
+
+class RoadsForecast(NamedTuple):
+    """The marks that the roads would gain if one side won the next hand. This is called asking the road."""
+
+    ring: Ring
+    derived_marks: dict[Derived, Mark | None]  # None for a road that would gain no mark
+
+
+def bead_styles() -> tuple[str, ...]:
+    """Return the ways in which the beads can be lettered, as they are stored in the preferences."""
+    if sign(Side.BANKER).isascii():
+        return ("letters", "totals", "chinese")
+    # In Chinese, the letters are Chinese characters already.
+    return ("letters", "totals")
 
 
 class RoadsContent:
+    """The marks, the tally and the descriptions for one list of results. Each is worked out when needed.
+
+    `bead_style` and `shapes` are the preferences for how marks look. Given a table's `rules`, the bead plate
+    also marks the long shots, which are the hands on which one of the table's bets pays at long odds.
+    """
+
     def __init__(
         self, results: Sequence[Result], bead_style: str, shapes: bool, rules: Rules | None = None
     ) -> None:
-        self.rules = rules
         self.results = results
-        self.bead_style = bead_style
-        self.shapes = shapes
         self.roads = build_roads(results)
-        self.counts = Counter(result.winner for result in results)
-        self._described: dict[RoadBoard, tuple[list[BoardMark], str]] = {}
+        self._bead_style = bead_style
+        self._shapes = shapes
+        self._rules = rules
+        self._content_by_board: dict[RoadBoard, BoardContent] = {}
+
+    # The tally
 
     @cached_property
     def tally(self) -> list[TallyLine]:
-        """The wins, then the pairs and naturals. What a record does not hold is a dash."""
-        outcomes = [result.outcome for result in self.results]
-
-        def counted(needs: Facts, holds: Callable[[Outcome], object]) -> str:
-            known = not outcomes or any(needs in each.known for each in outcomes)
-            return f"{sum(bool(holds(each)) for each in outcomes):,}" if known else "–"
-
-        wins = (
-            TallyLine(side.label, SIDE_COLOURS[side], 0, f"{self.counts[side]:,}")
+        """The counts of each side's wins, of each hand's pairs, and of naturals (two-card 8s and 9s)."""
+        wins = Counter(result.winner for result in self.results)
+        lines = [
+            TallyLine(side.label, SIDE_COLOURS[side], f"{wins[side]:,}")
             for side in (Side.BANKER, Side.PLAYER, Side.TIE)
-        )
-        return [
-            *wins,
-            TallyLine(
-                tr("B pair"),
-                SIDE_COLOURS[Side.BANKER],
-                -1,
-                counted(Facts.PAIRS, lambda each: each.banker.pair),
-            ),
-            TallyLine(
-                tr("P pair"),
-                SIDE_COLOURS[Side.PLAYER],
-                1,
-                counted(Facts.PAIRS, lambda each: each.player.pair),
-            ),
-            TallyLine(
-                tr("Natural"),
-                GOLD,
-                0,
-                counted(Facts.SCORE, lambda each: each.player.natural or each.banker.natural),
-            ),
         ]
+        outcomes = [result.outcome for result in self.results]
+        banker_pairs = _count_text(outcomes, Facts.PAIRS, lambda outcome: outcome.banker.pair)
+        player_pairs = _count_text(outcomes, Facts.PAIRS, lambda outcome: outcome.player.pair)
+        naturals = _count_text(
+            outcomes, Facts.SCORE, lambda outcome: outcome.player.natural or outcome.banker.natural
+        )
+        lines.append(TallyLine(tr("B pair"), SIDE_COLOURS[Side.BANKER], banker_pairs, pair_side=Side.BANKER))
+        lines.append(TallyLine(tr("P pair"), SIDE_COLOURS[Side.PLAYER], player_pairs, pair_side=Side.PLAYER))
+        lines.append(TallyLine(tr("Natural"), GOLD, naturals))
+        return lines
+
+    # The marks
+
+    def board_content(self, board: RoadBoard) -> BoardContent:
+        """Return a board's marks and its description. They are worked out only once for each board."""
+        if board not in self._content_by_board:
+            self._content_by_board[board] = BoardContent(self.marks_on(board), self._describe_board(board))
+        return self._content_by_board[board]
+
+    def marks_on(self, board: RoadBoard) -> list[BoardMark]:
+        """Return a board's marks, oldest first."""
+        if isinstance(board.name, Derived):
+            return [
+                self._make_derived_mark(board, board.name, mark) for mark in self.roads.derived[board.name]
+            ]
+        if board.name == BEAD:
+            return [self._make_bead(board, index, result) for index, result in enumerate(self.results)]
+        return [self._make_ring(board, ring) for ring in self.roads.big]
 
     @cached_property
-    def asked(self) -> dict[Side, tuple[Ring, dict[Derived, Mark | None]]]:
-        return {side: ask_the_road(self.results, side) for side in HANDS}
+    def forecasts(self) -> dict[Side, RoadsForecast]:
+        """What the roads would gain from a Player win, and from a Banker win."""
+        return {side: RoadsForecast(*ask_the_road(self.results, side)) for side in HANDS}
 
-    def described(self, board: RoadBoard) -> tuple[list[BoardMark], str]:
-        """A board's entries, and its text form."""
-        if board not in self._described:
-            self._described[board] = self.entries(board), self._in_words(board)
-        return self._described[board]
-
-    def entries(self, board: RoadBoard) -> list[BoardMark]:
+    def forecast_mark(self, board: RoadBoard, side: Side) -> BoardMark | None:
+        """Return the mark that a board would gain if `side` won the next hand, if there would be one."""
+        forecast = self.forecasts[side]
         if isinstance(board.name, Derived):
-            return [self._mark(board, mark) for mark in self.roads.derived[board.name]]
+            mark = forecast.derived_marks[board.name]
+            if mark is None:
+                return None
+            return self._make_derived_mark(board, board.name, mark)
         if board.name == BEAD:
-            return [self._bead(board, hand, result) for hand, result in enumerate(self.results)]
-        return [self._ring(board, ring) for ring in self.roads.big]
+            return self._make_bead(board, len(self.results), Result.recorded(side))
+        return self._make_ring(board, forecast.ring)
 
-    def ghost(self, board: RoadBoard, side: Side) -> BoardMark | None:
-        ring, marks = self.asked[side]
-        if isinstance(board.name, Derived):
-            mark = marks[board.name]
-            return self._mark(board, mark) if mark else None
-        return (
-            self._bead(board, len(self.results), Result.recorded(side))
-            if board.name == BEAD
-            else self._ring(board, ring)
-        )
+    def _make_bead(self, board: RoadBoard, hand_index: int, result: Result) -> BoardMark:
+        outcome = result.outcome
+        player_pair = bool(outcome.player.pair)
+        banker_pair = bool(outcome.banker.pair)
+        is_long_shot = bool(_long_shot_bets(self._rules, outcome))
+        art = bead(board.cell, result.winner, self._bead_text(result), player_pair, banker_pair, is_long_shot)
+        return BoardMark(bead_cell(hand_index), art, hand_index)
 
-    def _bead(self, board: RoadBoard, hand: int, result: Result) -> BoardMark:
-        outcome, side = result.outcome, result.winner
-        text = sign(side, chinese=self.bead_style == "chinese")
-        if self.bead_style == "totals" and (total := result.total(side)) is not None:
-            text = str(total)
-        return BoardMark(
-            bead_cell(hand),
-            bead(
-                board.cell,
-                side,
-                text,
-                bool(outcome.player.pair),
-                bool(outcome.banker.pair),
-                bool(_long_shots(self.rules, outcome)),
-            ),
-            hand,
-        )
+    def _bead_text(self, result: Result) -> str:
+        """Return the winning total if that is wanted and known. Otherwise return the winner's letter."""
+        if self._bead_style == "totals":
+            total = result.total(result.winner)
+            if total is not None:
+                return str(total)
+        return sign(result.winner, chinese=self._bead_style == "chinese")
 
-    def _ring(self, board: RoadBoard, ring: Ring) -> BoardMark:
-        art = big_ring(board.cell, ring.side, ring.ties, ring.player_pair, ring.banker_pair, self.shapes)
-        decided = (
-            hand for hand in ring.hands if hand >= len(self.results) or self.results[hand].winner is ring.side
-        )
-        return BoardMark(ring.cell, art, next(decided, 0), ring)
+    def _make_ring(self, board: RoadBoard, ring: Ring) -> BoardMark:
+        art = big_ring(board.cell, ring.side, ring.ties, ring.player_pair, ring.banker_pair, self._shapes)
+        return BoardMark(ring.cell, art, self._winning_hand_index(ring), ring)
 
-    def _mark(self, board: RoadBoard, mark: Mark) -> BoardMark:
-        art = derived_mark(board.cell, Derived(int(board.name)), mark.red, self.shapes)
+    def _winning_hand_index(self, ring: Ring) -> int:
+        """Return the one hand of a ring that was not a tie, or the first hand if there were only ties."""
+        for hand_index in ring.hands:
+            is_forecast = hand_index >= len(self.results)
+            if is_forecast or self.results[hand_index].winner is ring.side:
+                return hand_index
+        return 0
+
+    def _make_derived_mark(self, board: RoadBoard, road: Derived, mark: Mark) -> BoardMark:
+        art = derived_mark(board.cell, road, mark.red, self._shapes)
         return BoardMark(mark.cell, art, mark.hand, mark)
 
-    def detail(self, board: RoadBoard, entry: BoardMark) -> str:
-        """What a mark tells beyond its hand."""
-        if isinstance(entry.source, Mark) and isinstance(board.name, Derived):
-            return self.roads.why(board.name, entry.source)
-        if isinstance(ring := entry.source, Ring):
-            pairs, ties = (ring.player_pair, ring.banker_pair), ring.ties
-        else:
-            pairs, ties = self.results[entry.hand].pairs or (False, False), 0
-        notes = [
-            tr("{hand} pair.", hand=side.label) for side, paired in zip(HANDS, pairs, strict=True) if paired
-        ]
-        if self.rules and board.name == BEAD:
-            outcome = self.results[entry.hand].outcome
-            for bet in map(self.rules.bet, _long_shots(self.rules, outcome)):
-                notes.append(
-                    tr("{case}.", case=tr("{bet} pays {pay}", bet=bet.title, pay=pay_words(bet.pay(outcome))))
-                )
-        if ties:
-            notes.append(
-                tr_plural("This mark also records {count} tie.", "This mark also records {count} ties.", ties)
-            )
-        return " ".join(notes)
+    # The words
 
-    def _in_words(self, board: RoadBoard) -> str:
-        """A whole board for a screen reader, as runs."""
+    def detail(self, board: RoadBoard, mark: BoardMark) -> str:
+        """Say why a derived mark has its colour, or list any other mark's pairs, ties and long shots."""
+        source = mark.source
+        if isinstance(source, Mark) and isinstance(board.name, Derived):
+            return self.roads.why(board.name, source)
+        if isinstance(source, Ring):
+            return " ".join(_ring_sentences(source))
+        return " ".join(self._bead_sentences(self.results[mark.hand_index]))
+
+    def _bead_sentences(self, result: Result) -> list[str]:
+        sentences = []
+        if result.pairs:
+            player_pair, banker_pair = result.pairs
+            sentences += _pair_sentences(player_pair, banker_pair)
+        if self._rules is not None:
+            for bet_id in _long_shot_bets(self._rules, result.outcome):
+                bet = self._rules.bet(bet_id)
+                payout = tr("{bet} pays {pay}", bet=bet.title, pay=pay_words(bet.pay(result.outcome)))
+                sentences.append(tr("{case}.", case=payout))
+        return sentences
+
+    def _describe_board(self, board: RoadBoard) -> str:
+        """Describe a whole board for a screen reader. The bead plate's description starts with the tally."""
         if isinstance(board.name, Derived):
-            names = [colour_name(mark) for mark in self.roads.derived[board.name]]
-        else:
-            names = [
-                each.winner.label
-                for each in self.results
-                if board.name == BEAD or each.winner is not Side.TIE
-            ]
-        text = ", ".join(f"{name} {len(list(run))}" for name, run in groupby(names)) or tr("Empty")
+            return _describe_runs([_colour_name(mark) for mark in self.roads.derived[board.name]])
+        winners = [result.winner for result in self.results]
         if board.name == BEAD:
-            text = (
-                ", ".join(f"{each.name} {each.figure}" for each in self.tally)
-                + ". "
-                + tr("In order: {runs}", runs=text)
-            )
-        return text
+            tally = ", ".join(f"{line.name} {line.figure}" for line in self.tally)
+            runs = _describe_runs([winner.label for winner in winners])
+            return tally + ". " + tr("In order: {runs}", runs=runs)
+        return _describe_runs([winner.label for winner in winners if winner is not Side.TIE])
 
-    def asked_in_words(self, side: Side) -> str:
-        return ", ".join(f"{road.label}: {colour_name(mark)}" for road, mark in self.asked[side][1].items())
+    def describe_forecast(self, side: Side) -> str:
+        """Say which colour each derived road would gain if `side` won the next hand."""
+        derived_marks = self.forecasts[side].derived_marks
+        return ", ".join(f"{road.label}: {_colour_name(mark)}" for road, mark in derived_marks.items())
+
+
+@lru_cache(maxsize=256)
+def _long_shot_bets(rules: Rules | None, outcome: Outcome) -> tuple[str, ...]:
+    """Return the ids of the table's bets that pay at long odds on a hand, as far as its record can tell."""
+    if rules is None:
+        return ()
+    return tuple(
+        bet.id
+        for bet in rules.whole_bets.values()
+        if bet.needs in outcome.known and bet.pay(outcome) >= LONG_SHOT_PAY
+    )
+
+
+def _count_text(outcomes: list[Outcome], needed_facts: Facts, is_counted: Callable[[Outcome], object]) -> str:
+    """Count the outcomes that pass a test. Return a dash if none of them records what the test needs."""
+    if outcomes and not any(needed_facts in outcome.known for outcome in outcomes):
+        return "–"
+    count = sum(1 for outcome in outcomes if is_counted(outcome))
+    return f"{count:,}"
+
+
+def _pair_sentences(player_pair: bool, banker_pair: bool) -> list[str]:
+    sentences = []
+    if player_pair:
+        sentences.append(tr("{hand} pair.", hand=Side.PLAYER.label))
+    if banker_pair:
+        sentences.append(tr("{hand} pair.", hand=Side.BANKER.label))
+    return sentences
+
+
+def _ring_sentences(ring: Ring) -> list[str]:
+    sentences = _pair_sentences(ring.player_pair, ring.banker_pair)
+    if ring.ties:
+        sentences.append(
+            tr_plural(
+                "This mark also records {count} tie.", "This mark also records {count} ties.", ring.ties
+            )
+        )
+    return sentences
+
+
+def _colour_name(mark: Mark | None) -> str:
+    if mark is None:
+        return tr("no mark")
+    return tr("red") if mark.red else tr("blue")
+
+
+def _describe_runs(names: list[str]) -> str:
+    """Shorten a list of names to its runs, such as "Banker 3, Player 1"."""
+    if not names:
+        return tr("Empty")
+    return ", ".join(f"{name} {len(list(run))}" for name, run in groupby(names))

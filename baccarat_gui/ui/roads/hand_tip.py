@@ -1,54 +1,82 @@
-"""The card that appears over a mark, showing its hand."""
+"""The tooltip that appears over a mark on the roads, and shows the mark's hand. Lengths are in pixels."""
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.core.hands import Deal
-from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.ui.art.base import box, saved, write
 from baccarat_gui.ui.art.cards import card_face
 from baccarat_gui.ui.theme import GOLD, NIGHT, SANS, SIDE_TEXT, font
 from baccarat_gui.ui.widgets.kit import column, label, say
 
+_PICTURE_WIDTH = 330
+_PICTURE_HEIGHT = 94
+_HAND_CENTRES = {Side.PLAYER: 80, Side.BANKER: 250}
+_HAND_NAME_Y = 8
+_CARDS_Y = 55
+_CARD_SPACING = 52
+_CARD_SCALE = 0.43
+_MARGIN = 12
+_GAP_BELOW_TIP = 6
 
-class HandsPicture(QWidget):
+
+class _DealPicture(QWidget):
+    """Player's cards and Banker's cards, side by side under their names."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedSize(330, 94)
-        self.dealt: Deal | None = None
+        self.setFixedSize(_PICTURE_WIDTH, _PICTURE_HEIGHT)
+        self.deal: Deal | None = None
         self.four_colours = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.dealt is None:
+        if self.deal is None:
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for side, middle in zip(HANDS, (80, 250), strict=True):
-                write(painter, side.label, middle, 8, font(SANS, 13, 600), SIDE_TEXT[side])
-                cards = self.dealt.hand(side)
+            for side, centre_x in _HAND_CENTRES.items():
+                write(painter, side.label, centre_x, _HAND_NAME_Y, font(SANS, 13, 600), SIDE_TEXT[side])
+                cards = self.deal.hand(side)
                 for index, card in enumerate(cards):
-                    with saved(painter, middle + (index - (len(cards) - 1) / 2) * 52, 55, scale=0.43):
+                    places_from_centre = index - (len(cards) - 1) / 2
+                    x = centre_x + places_from_centre * _CARD_SPACING
+                    with saved(painter, x, _CARDS_Y, scale=_CARD_SCALE):
                         card_face(card, self.four_colours).paint(painter)
 
 
 class HandTip(QWidget):
+    """A small window with a hand's result, its cards if they are known, and any further explanation."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.ToolTip | Qt.WindowType.WindowTransparentForInput)
-        self.title, self.picture, self.detail = label(role="strong"), HandsPicture(), label(wrap=True)
-        self.setLayout(column(self.title, self.picture, self.detail, margin=12, spacing=6))
+        self._title = label(role="strong")
+        self._picture = _DealPicture()
+        self._detail = label(wrap=True)
+        self.setLayout(column(self._title, self._picture, self._detail, margin=_MARGIN, spacing=6))
 
-    def show_above(self, point: QPoint, title: str, dealt: Deal | None, detail: str) -> None:
-        self.title.setText(title)
-        self.picture.dealt = dealt
-        self.picture.setVisible(dealt is not None)
-        say(self.detail, detail, "")
+    def show_above(
+        self, point: QPoint, *, title: str, deal: Deal | None, detail: str, four_colours: bool
+    ) -> None:
+        """Show the tip above a point on the screen. `four_colours` gives each suit a colour of its own."""
+        self._title.setText(title)
+        self._picture.deal = deal
+        self._picture.four_colours = four_colours
+        self._picture.setVisible(deal is not None)
+        say(self._detail, detail, "")
+
+        # The style sheet sets the fonts, so it must be applied before the text is measured.
         self.ensurePolished()
-        width = max(354, self.title.sizeHint().width() + 24)
-        self.setFixedSize(width, self.heightForWidth(width) if detail else self.sizeHint().height())
-        room = self.screen().availableGeometry()
-        x = min(max(point.x() - width // 2, room.left()), room.right() - width)
-        self.move(x, max(room.top(), point.y() - self.height() - 6))
+        width = max(_PICTURE_WIDTH, self._title.sizeHint().width()) + 2 * _MARGIN
+        height = self.heightForWidth(width) if detail else self.sizeHint().height()
+        self.setFixedSize(width, height)
+
+        # The tip is centred on the point, but stays on the screen.
+        screen = self.screen().availableGeometry()
+        left = min(max(point.x() - width // 2, screen.left()), screen.right() - width)
+        top = max(screen.top(), point.y() - self.height() - _GAP_BELOW_TIP)
+        self.move(left, top)
         self.show()
         self.update()
 

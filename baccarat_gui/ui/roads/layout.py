@@ -1,4 +1,8 @@
-"""Where the boards lie, in whatever room they are given."""
+"""Where the five boards of the roads lie, in whatever area they are given. Lengths are in layout units.
+
+Beside the boards is the sidebar. It holds the tally of results, the two ask-the-road buttons, which preview
+the marks of the next hand, and sometimes a button that enlarges the roads.
+"""
 
 from typing import NamedTuple
 
@@ -7,126 +11,237 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import BEAD, BIG, ROWS, Cell, Derived, Road, road_name
 
+# The boards lie in one, two or three tiers. These are the least ratios of width to height for one and two.
+_ONE_TIER_ASPECT_RATIO = 5.8
+_TWO_TIER_ASPECT_RATIO = 2.0
+_GAP = 5
+_MIN_BEAD_COLUMNS = 6
+_MAX_BEAD_COLUMNS = 14  # enough for a whole shoe
+_MIN_SIDEBAR_WIDTH = 232
+_BUTTON_GAP = 3
+_MAX_BUTTON_HEIGHT = 48
+_ROUNDING_ALLOWANCE = 1e-6
+
 
 class RoadBoard(NamedTuple):
+    """The grid on which one road is shown. It has six rows of square cells."""
+
     name: Road
-    x: float
-    y: float
-    columns: int
-    cell: float
-    spare: float = 0  # width that is less than a column
+    x: float  # of the left edge
+    y: float  # of the top edge
+    columns: int  # how many are in view at once
+    cell: float  # the side of a cell
+    leftover_width: float = 0  # at the right, and less than a column
 
     @property
     def label(self) -> str:
+        """The road's name, in the person's language."""
         return road_name(self.name)
 
     @property
     def rect(self) -> QRectF:
-        return QRectF(self.x, self.y, self.columns * self.cell + self.spare, ROWS * self.cell)
+        return QRectF(self.x, self.y, self.columns * self.cell + self.leftover_width, ROWS * self.cell)
 
     def centre(self, cell: Cell, first_column: int) -> tuple[float, float]:
-        return self.x + (cell[0] - first_column + 0.5) * self.cell, self.y + (cell[1] + 0.5) * self.cell
+        """Return the x and y of a cell, when the board is scrolled so that `first_column` is at the left."""
+        column, row = cell
+        return self.x + (column - first_column + 0.5) * self.cell, self.y + (row + 0.5) * self.cell
 
     def cell_at(self, point: QPointF, first_column: int) -> Cell:
-        return int((point.x() - self.x) // self.cell) + first_column, int((point.y() - self.y) // self.cell)
+        """Return the cell under a point, when the board is scrolled so that `first_column` is at the left."""
+        column = int((point.x() - self.x) // self.cell) + first_column
+        row = int((point.y() - self.y) // self.cell)
+        return column, row
 
 
-Box = tuple[float, float, float, float]
+class SidebarBox(NamedTuple):
+    """A rectangle in the sidebar. Unlike a `QRectF` it cannot change, so it can be an argument of art."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(self.x, self.y, self.width, self.height)
 
 
 class RoadsLayout(NamedTuple):
+    """The places of the boards and of the parts of the sidebar."""
+
     width: float
     height: float
-    boards: tuple[RoadBoard, ...]
-    counts: Box
-    ask_banker: Box
-    ask_player: Box
-    enlarge: Box | None = None
+    boards: tuple[RoadBoard, ...]  # the bead plate, the big road, and then the three derived roads
+    tally: SidebarBox
+    ask_banker: SidebarBox
+    ask_player: SidebarBox
+    enlarge: SidebarBox | None = None
 
     @property
     def size(self) -> QSizeF:
         return QSizeF(self.width, self.height)
 
     def ask_area(self, side: Side) -> QRectF:
-        return QRectF(*(self.ask_banker if side is Side.BANKER else self.ask_player))
+        """Return the area of the ask-the-road button for Banker or for Player."""
+        button = self.ask_banker if side is Side.BANKER else self.ask_player
+        return button.rect
 
 
-_GAP, _BLOCK_WIDTH = 5, 232
-_ONE_TIER, _TWO_TIERS = 5.8, 2.0  # the least width over height of each
+class _Tiers(NamedTuple):
+    """The boards, and the area that they leave for the sidebar."""
 
-
-def _board(name: Road, x: float, y: float, width: float, height: float) -> RoadBoard:
-    cell = max(height, 6) / ROWS
-    columns = max(1, int(width / cell + 1e-6))
-    return RoadBoard(name, x, y, columns, cell, max(0, width - columns * cell))
-
-
-def _derived(x: float, y: float, width: float, height: float) -> tuple[RoadBoard, ...]:
-    half, low = (width - _GAP) / 2, (height - _GAP) / 2
-    return (
-        _board(Derived.BIG_EYE, x, y, width, low),
-        _board(Derived.SMALL, x, y + low + _GAP, half, low),
-        _board(Derived.COCKROACH, x + half + _GAP, y + low + _GAP, half, low),
-    )
+    boards: tuple[RoadBoard, ...]
+    sidebar: SidebarBox
 
 
 def arranged(width: float, height: float, *, asks: bool = True, enlarges: bool = False) -> RoadsLayout:
-    """One, two or three tiers that fill the area. A whole shoe needs 14 columns of beads."""
-    shape = width / max(height, 1)
-    tier = height if shape >= _ONE_TIER else (height - _GAP) / 2 if shape >= _TWO_TIERS else height * 0.31
-    y, block = (
-        (0, max(_BLOCK_WIDTH, tier * 1.1))
-        if tier == height
-        else (tier + _GAP, max(_BLOCK_WIDTH, tier * 1.15))
-    )
-    room, cell = width - block - _GAP, tier / ROWS
-    beads = cell * max(6, min(14, int(room * (0.27 if tier == height else 0.45) / cell)))
-    if tier == height:
-        big = cell * int((room - beads) * 0.58 / cell)
-        x = beads + big + 2 * _GAP
-        others = (_board(BIG, beads + _GAP, 0, big, tier), *_derived(x, 0, room - x, tier))
-    elif shape >= _TWO_TIERS:
-        others = (_board(BIG, 0, 0, width, tier), *_derived(beads + _GAP, y, room - beads - _GAP, tier))
+    """Lay the roads out to fill an area, in as many tiers as suit its shape.
+
+    The flags say whether the sidebar has the ask-the-road buttons, and whether it has the Enlarge button.
+    """
+    aspect_ratio = width / max(height, 1)
+    if aspect_ratio >= _ONE_TIER_ASPECT_RATIO:
+        boards, sidebar = _one_tier(width, height)
+    elif aspect_ratio >= _TWO_TIER_ASPECT_RATIO:
+        boards, sidebar = _two_tiers(width, height)
     else:
-        beads = room
-        others = (_board(BIG, 0, 0, width, tier), *_derived(0, 2 * y, width, height - 2 * y))
-    left, half, line = width - block, (block - 3) / 2, min(tier * (0.22 if enlarges else 0.3), 48)
-    counts = tier - (line + 3) * (1 + enlarges) * asks
-    boxes = [(left, y, block, counts), *((x, y + counts + 3, half, line) for x in (left, left + half + 3))]
-    boxes += [(left, y + tier - line, block, line)] * enlarges
-    return RoadsLayout(width, height, (_board(BEAD, 0, y, beads, tier), *others), *boxes)
+        boards, sidebar = _three_tiers(width, height)
+
+    # From the top, the sidebar has the tally, the two ask-the-road buttons side by side, and Enlarge.
+    button_rows = 2 if enlarges else 1
+    button_share = 0.22 if enlarges else 0.3
+    button_height = min(sidebar.height * button_share, _MAX_BUTTON_HEIGHT)
+    tally_height = sidebar.height
+    if asks:
+        tally_height -= (button_height + _BUTTON_GAP) * button_rows
+    ask_top = sidebar.y + tally_height + _BUTTON_GAP
+    ask_width = (sidebar.width - _BUTTON_GAP) / 2
+    enlarge = None
+    if enlarges:
+        enlarge = SidebarBox(
+            sidebar.x, sidebar.y + sidebar.height - button_height, sidebar.width, button_height
+        )
+    return RoadsLayout(
+        width,
+        height,
+        boards,
+        tally=sidebar._replace(height=tally_height),
+        ask_banker=SidebarBox(sidebar.x, ask_top, ask_width, button_height),
+        ask_player=SidebarBox(sidebar.x + ask_width + _BUTTON_GAP, ask_top, ask_width, button_height),
+        enlarge=enlarge,
+    )
 
 
-# For the picture of a shoe.
+def _one_tier(width: float, height: float) -> _Tiers:
+    """Put the bead plate, the big road, the derived roads and the sidebar in one row."""
+    sidebar_width = max(_MIN_SIDEBAR_WIDTH, height * 1.1)
+    boards_width = width - sidebar_width - _GAP
+    cell_size = height / ROWS
+    beads_width = _bead_plate_width(boards_width * 0.27, cell_size)
+    big_road_columns = int((boards_width - beads_width) * 0.58 / cell_size)
+    big_road_width = cell_size * big_road_columns
+    derived_left = beads_width + big_road_width + 2 * _GAP
+    boards = (
+        _board_filling(BEAD, 0, 0, beads_width, height),
+        _board_filling(BIG, beads_width + _GAP, 0, big_road_width, height),
+        *_derived_boards(derived_left, 0, boards_width - derived_left, height),
+    )
+    return _Tiers(boards, SidebarBox(width - sidebar_width, 0, sidebar_width, height))
+
+
+def _two_tiers(width: float, height: float) -> _Tiers:
+    """Put the big road above a row of the bead plate, the derived roads and the sidebar."""
+    tier_height = (height - _GAP) / 2
+    sidebar = _sidebar_in_second_tier(width, tier_height)
+    boards_width = width - sidebar.width - _GAP
+    beads_width = _bead_plate_width(boards_width * 0.45, tier_height / ROWS)
+    boards = (
+        _board_filling(BEAD, 0, sidebar.y, beads_width, tier_height),
+        _board_filling(BIG, 0, 0, width, tier_height),
+        *_derived_boards(beads_width + _GAP, sidebar.y, boards_width - beads_width - _GAP, tier_height),
+    )
+    return _Tiers(boards, sidebar)
+
+
+def _three_tiers(width: float, height: float) -> _Tiers:
+    """Put the big road at the top, then the bead plate beside the sidebar, and then the derived roads."""
+    tier_height = height * 0.31
+    sidebar = _sidebar_in_second_tier(width, tier_height)
+    derived_top = 2 * (tier_height + _GAP)
+    boards = (
+        _board_filling(BEAD, 0, sidebar.y, width - sidebar.width - _GAP, tier_height),
+        _board_filling(BIG, 0, 0, width, tier_height),
+        *_derived_boards(0, derived_top, width, height - derived_top),
+    )
+    return _Tiers(boards, sidebar)
+
+
+def _sidebar_in_second_tier(width: float, tier_height: float) -> SidebarBox:
+    sidebar_width = max(_MIN_SIDEBAR_WIDTH, tier_height * 1.15)
+    return SidebarBox(width - sidebar_width, tier_height + _GAP, sidebar_width, tier_height)
+
+
+def _bead_plate_width(wanted_width: float, cell_size: float) -> float:
+    """Round a width down to whole columns, within the bead plate's limits."""
+    columns = int(wanted_width / cell_size)
+    return cell_size * max(_MIN_BEAD_COLUMNS, min(_MAX_BEAD_COLUMNS, columns))
+
+
+def _board_filling(road: Road, x: float, y: float, width: float, height: float) -> RoadBoard:
+    """Return a board that fills a rectangle. It has at least one column, and cells of at least one unit."""
+    cell_size = max(height, ROWS) / ROWS
+    columns = max(1, int(width / cell_size + _ROUNDING_ALLOWANCE))
+    return RoadBoard(road, x, y, columns, cell_size, leftover_width=max(0, width - columns * cell_size))
+
+
+def _derived_boards(x: float, y: float, width: float, height: float) -> tuple[RoadBoard, ...]:
+    """Fill a rectangle with big eye boy above the other two derived roads, which stand side by side."""
+    half_width = (width - _GAP) / 2
+    half_height = (height - _GAP) / 2
+    lower_y = y + half_height + _GAP
+    return (
+        _board_filling(Derived.BIG_EYE, x, y, width, half_height),
+        _board_filling(Derived.SMALL, x, lower_y, half_width, half_height),
+        _board_filling(Derived.COCKROACH, x + half_width + _GAP, lower_y, half_width, half_height),
+    )
+
+
+# The layout of the picture of a shoe that can be saved to a file.
 LARGE = RoadsLayout(
-    1304,
-    642,
-    (
-        RoadBoard(BEAD, 12, 258, 15, 40),
-        RoadBoard(BIG, 12, 12, 32, 40),
-        RoadBoard(Derived.BIG_EYE, 618, 258, 34, 19.82),
-        RoadBoard(Derived.SMALL, 618, 384, 34, 19.82),
-        RoadBoard(Derived.COCKROACH, 618, 510, 34, 19.82),
+    width=1304,
+    height=642,
+    boards=(
+        RoadBoard(BEAD, x=12, y=258, columns=15, cell=40),
+        RoadBoard(BIG, x=12, y=12, columns=32, cell=40),
+        RoadBoard(Derived.BIG_EYE, x=618, y=258, columns=34, cell=19.82),
+        RoadBoard(Derived.SMALL, x=618, y=384, columns=34, cell=19.82),
+        RoadBoard(Derived.COCKROACH, x=618, y=510, columns=34, cell=19.82),
     ),
-    (12, 506, 290, 122),
-    (312, 506, 300, 57),
-    (312, 571, 300, 57),
+    tally=SidebarBox(x=12, y=506, width=290, height=122),
+    ask_banker=SidebarBox(x=312, y=506, width=300, height=57),
+    ask_player=SidebarBox(x=312, y=571, width=300, height=57),
 )
 
 
-def widened(columns: dict[Road, int]) -> RoadsLayout:
-    """The large arrangement, grown until each board has at least so many columns."""
-    bead, big, *derived = LARGE.boards
-    shift = max(0, columns[BEAD] - bead.columns) * bead.cell
-    widest = max(board.x + shift + max(board.columns, columns[board.name]) * board.cell for board in derived)
-    right = max(widest, big.x + columns[BIG] * big.cell)
+def widened_picture_layout(needed_columns: dict[Road, int]) -> RoadsLayout:
+    """Return the layout of a shoe's picture, widened until each board has the columns that it needs."""
+    bead_plate, big_road, *derived_roads = LARGE.boards
+    margin = big_road.x
 
-    def reaching(board: RoadBoard, x: float) -> RoadBoard:
-        return board._replace(x=x, columns=round((right - x) / board.cell))
+    # A wider bead plate pushes the derived roads to the right.
+    bead_columns = max(bead_plate.columns, needed_columns[BEAD])
+    shift = (bead_columns - bead_plate.columns) * bead_plate.cell
+    derived_roads = [board._replace(x=board.x + shift) for board in derived_roads]
 
-    boards = (
-        bead._replace(columns=max(bead.columns, columns[BEAD])),
-        reaching(big, big.x),
-        *(reaching(board, board.x + shift) for board in derived),
-    )
-    return LARGE._replace(width=max(board.rect.right() for board in boards) + big.x, boards=boards)
+    # The other four boards all end at about the same right edge.
+    right = big_road.x + needed_columns[BIG] * big_road.cell
+    for board in derived_roads:
+        columns = max(board.columns, needed_columns[board.name])
+        right = max(right, board.x + columns * board.cell)
+
+    boards = [bead_plate._replace(columns=bead_columns)]
+    for board in (big_road, *derived_roads):
+        boards.append(board._replace(columns=round((right - board.x) / board.cell)))
+    width = max(board.rect.right() for board in boards) + margin
+    return LARGE._replace(width=width, boards=tuple(boards))

@@ -1,4 +1,8 @@
-"""How the roads are drawn. `size` is the side of a cell."""
+"""Drawing the marks of the roads, their grids, and whole roads as still pictures.
+
+A mark is drawn about its centre, and its `size` is the side of a cell in layout units. `shapes` is the
+preference that tells Player from Banker, and blue from red, by shape as well as by colour.
+"""
 
 import math
 from collections.abc import Sequence
@@ -9,73 +13,72 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import BEAD, BIG, ROWS, Derived, bead_cell, build_roads, results_of
-from baccarat_gui.ui.art.base import (
-    LEFT,
-    RIGHT,
-    art,
-    box,
-    centred,
-    disc,
-    downward,
-    draw_lines,
-    ink,
-    saved,
-    text_width,
-    write,
-)
-from baccarat_gui.ui.art.labels import Touch
+from baccarat_gui.ui.art.base import art, box, centred, disc, downward, draw_lines, ink, saved, write
 from baccarat_gui.ui.art.suits import draw_star
-from baccarat_gui.ui.roads.layout import RoadBoard, RoadsLayout
-from baccarat_gui.ui.theme import (
-    FIELD,
-    GOLD,
-    INK,
-    IVORY,
-    NIGHT,
-    PAPER,
-    SANS,
-    SIDE_COLOURS,
-    SIDE_FILL,
-    colour,
-    font,
-)
+from baccarat_gui.ui.roads.layout import RoadBoard
+from baccarat_gui.ui.theme import INK, PAPER, SANS, SIDE_COLOURS, SIDE_FILL, font
 
-_RED, _BLUE = SIDE_COLOURS[Side.BANKER], SIDE_COLOURS[Side.PLAYER]
-_CELL = 27
-# Drawn stroke by stroke on a 10 x 10 grid, so that they show on a system with no Chinese font.
-_STROKES: dict[str, list[list[float]]] = {
+LONG_SHOT_BEAD_GROUND = "#f3c53d"
+LONG_SHOT_BEAD_STAR = "#ffe373"
+ROAD_TIE_COUNT_TEXT = "#0c6b3a"
+ROAD_GRID_LINE = "#ddd8c8"
+_RED = SIDE_COLOURS[Side.BANKER]
+_BLUE = SIDE_COLOURS[Side.PLAYER]
+
+# The marks' coordinates are for a cell of this size, and are scaled to the real one.
+_DESIGN_CELL_SIZE = 27
+
+_CHINESE_CHARACTERS = {Side.BANKER: "庄", Side.PLAYER: "闲", Side.TIE: "和"}
+# The characters are drawn stroke by stroke on a 10 x 10 grid, so that they show on a system with no Chinese
+# font. A stroke is the list of points that it passes through.
+_CHARACTER_STROKES: dict[str, list[list[tuple[float, float]]]] = {
     "庄": [
-        [5, 0.3, 5.5, 1.4], [9.4, 1.9, 1.6, 1.9, 1.6, 6, 1.3, 8, 0.5, 9.5],
-        [3.5, 5.5, 8.8, 5.5], [6.1, 3.4, 6.1, 9.1], [2.9, 9.1, 9.5, 9.1],
+        [(5, 0.3), (5.5, 1.4)],
+        [(9.4, 1.9), (1.6, 1.9), (1.6, 6), (1.3, 8), (0.5, 9.5)],
+        [(3.5, 5.5), (8.8, 5.5)],
+        [(6.1, 3.4), (6.1, 9.1)],
+        [(2.9, 9.1), (9.5, 9.1)],
     ],
     "闲": [
-        [1.5, 0.3, 2.3, 1.3], [0.8, 2.5, 0.8, 9.6], [4.1, 1.1, 9.2, 1.1, 9.2, 9.5, 8, 9.5],
-        [2.7, 4.3, 7.3, 4.3], [5, 2.8, 5, 8.9], [5, 4.5, 2.6, 7.5], [5, 4.7, 7.4, 7.3],
+        [(1.5, 0.3), (2.3, 1.3)],
+        [(0.8, 2.5), (0.8, 9.6)],
+        [(4.1, 1.1), (9.2, 1.1), (9.2, 9.5), (8, 9.5)],
+        [(2.7, 4.3), (7.3, 4.3)],
+        [(5, 2.8), (5, 8.9)],
+        [(5, 4.5), (2.6, 7.5)],
+        [(5, 4.7), (7.4, 7.3)],
     ],
     "和": [
-        [4.6, 0.7, 1, 1.5], [0.4, 3.8, 4.8, 3.8], [2.8, 1.2, 2.8, 9.7], [2.8, 4, 0.4, 7.6],
-        [2.9, 4.9, 4.6, 6.6], [6.3, 9, 6.3, 2.2, 9.5, 2.2, 9.5, 8.9], [6.3, 8, 9.5, 8],
+        [(4.6, 0.7), (1, 1.5)],
+        [(0.4, 3.8), (4.8, 3.8)],
+        [(2.8, 1.2), (2.8, 9.7)],
+        [(2.8, 4), (0.4, 7.6)],
+        [(2.9, 4.9), (4.6, 6.6)],
+        [(6.3, 9), (6.3, 2.2), (9.5, 2.2), (9.5, 8.9)],
+        [(6.3, 8), (9.5, 8)],
     ],
-}  # fmt: skip
-_CHINESE = {Side.BANKER: "庄", Side.PLAYER: "闲", Side.TIE: "和"}
+}
 
 
 def sign(side: Side, *, chinese: bool = False) -> str:
-    """Its letter or, where the language names it in one character, that character."""
-    return side.label if len(side.label) == 1 else _CHINESE[side] if chinese else side.letter
+    """Return the one character that stands for a side on a mark.
+
+    If the person's language names the side in one character, it is that character. Otherwise it is B, P or
+    T, or the Chinese character if `chinese` is set.
+    """
+    if len(side.label) == 1:
+        return side.label
+    if chinese:
+        return _CHINESE_CHARACTERS[side]
+    return side.letter
 
 
-def _cell_bounds(size: float, *_: object) -> QRectF:
+def cell_bounds(size: float, *_: object) -> QRectF:
+    """Return the bounds of any art that fills one cell and takes the cell's size as its first argument."""
     return centred(size, size, 1)
 
 
-def _pair_dots(painter: QPainter, player_pair: bool, banker_pair: bool) -> None:
-    for paired, offset, shade in ((banker_pair, -8.6, _RED), (player_pair, 8.6, _BLUE)):
-        if paired:
-            disc(painter, offset, offset, 3.8, shade, "white", 1.2)
-
-
-@art(_cell_bounds)
+@art(cell_bounds)
 def bead(
     painter: QPainter,
     size: float,
@@ -85,33 +88,27 @@ def bead(
     banker_pair: bool,
     long_shot: bool,
 ) -> None:
-    painter.scale(size / _CELL, size / _CELL)
+    """Draw one hand on the bead plate, as a disc in the winner's colour with `text` on it.
+
+    A long shot, which is a hand on which some bet pays at long odds, has a gold background and a star.
+    """
+    _scale_to_cell(painter, size)
     if long_shot:
-        box(painter, centred(26.5, 26.5), 4, "#f3c53d")
+        box(painter, centred(26.5, 26.5), 4, LONG_SHOT_BEAD_GROUND)
     fill = QColor(SIDE_FILL[side])
     disc(painter, 0, 0, 11.8, downward(centred(24, 24), fill.lighter(106), fill.darker(112)))
-    if text in _STROKES and text != side.label:
-        with saved(painter, -6.9, -7, scale=1.38):
-            ink(painter, None, "white", 1)
-            for stroke in _STROKES[text]:
-                painter.drawPolyline(
-                    QPolygonF([QPointF(*stroke[i : i + 2]) for i in range(0, len(stroke), 2)])
-                )
+    # If the character is the side's own name, the game is in Chinese, which needs a Chinese font anyway.
+    if text in _CHARACTER_STROKES and text != side.label:
+        _draw_character(painter, text)
     else:
-        write(painter, text, 0, 0, font(SANS, 14 if text.isascii() else 16, 700), "white")
-    _pair_dots(painter, player_pair, banker_pair)
+        font_size = 14 if text.isascii() else 16
+        write(painter, text, 0, 0, font(SANS, font_size, 700), "white")
+    _draw_pair_dots(painter, player_pair, banker_pair)
     if long_shot:
-        draw_star(painter, 8.4, -8.4, 6.4, "#ffe373", INK)
+        draw_star(painter, 8.4, -8.4, 6.4, LONG_SHOT_BEAD_STAR, INK)
 
 
-def _outline(painter: QPainter, radius: float, square: bool) -> None:
-    if square:
-        painter.drawRect(centred(radius * 1.8, radius * 1.8))
-    else:
-        painter.drawEllipse(QPointF(), radius, radius)
-
-
-@art(_cell_bounds)
+@art(cell_bounds)
 def big_ring(
     painter: QPainter,
     size: float,
@@ -121,139 +118,136 @@ def big_ring(
     banker_pair: bool,
     shapes: bool,
 ) -> None:
-    painter.scale(size / _CELL, size / _CELL)
-    if side:
+    """Draw one win on the big road, as a ring in the winner's colour.
+
+    Ties are a green slash across the ring, with their number if there are several. `side` is None, and
+    there is no ring, while a shoe has had only ties.
+    """
+    _scale_to_cell(painter, size)
+    shows_tie_count = ties > 1
+    if side is not None:
         ink(painter, None, SIDE_COLOURS[side], 2.8)
-        _outline(painter, 9.6, shapes and side is Side.PLAYER)
-    if side and shapes and ties < 2:
-        write(painter, sign(side), 0, 0, font(SANS, 11, 600), QColor(SIDE_COLOURS[side]).darker(112))
+        _draw_circle_or_square(painter, 9.6, square=shapes and side is Side.PLAYER)
+        if shapes and not shows_tie_count:
+            write(painter, sign(side), 0, 0, font(SANS, 11, 600), QColor(SIDE_COLOURS[side]).darker(112))
     if ties:
         ink(painter, None, SIDE_COLOURS[Side.TIE], 2.6)
         painter.drawLine(QLineF(-9.5, 9.5, 9.5, -9.5))
-    if ties > 1:
+    if shows_tie_count:
         disc(painter, 0, 0, 7, PAPER)
-        write(painter, str(ties), 0, 0, font(SANS, 13, 800), "#0c6b3a", room=14)
-    _pair_dots(painter, player_pair, banker_pair)
+        write(painter, str(ties), 0, 0, font(SANS, 13, 800), ROAD_TIE_COUNT_TEXT, room=14)
+    _draw_pair_dots(painter, player_pair, banker_pair)
 
 
-@art(_cell_bounds)
+@art(cell_bounds)
 def derived_mark(painter: QPainter, size: float, road: Derived, red: bool, shapes: bool) -> None:
-    painter.scale(size / _CELL, size / _CELL)
-    shade, other_form = _RED if red else _BLUE, shapes and not red
+    """Draw a red or blue mark: a ring for big eye boy, a disc for the small road, or cockroach pig's slash.
+
+    With `shapes`, a blue ring or disc is square, and a blue slash leans the other way.
+    """
+    _scale_to_cell(painter, size)
+    mark_colour = _RED if red else _BLUE
+    has_other_shape = shapes and not red
     if road is Derived.COCKROACH:
-        ink(painter, None, shade, 4)
-        lean = -1 if other_form else 1
-        painter.drawLine(QLineF(-8.5 * lean, 8.5, 8.5 * lean, -8.5))
+        ink(painter, None, mark_colour, 4)
+        top_x = -8.5 if has_other_shape else 8.5
+        painter.drawLine(QLineF(-top_x, 8.5, top_x, -8.5))
     else:
-        ink(painter, shade if road is Derived.SMALL else None, shade, 3.6)
-        _outline(painter, 9, other_form)
+        fill = mark_colour if road is Derived.SMALL else None
+        ink(painter, fill, mark_colour, 3.6)
+        _draw_circle_or_square(painter, 9, square=has_other_shape)
 
 
-@art(_cell_bounds)
-def cell_light(painter: QPainter, size: float, strong: bool) -> None:
-    box(painter, centred(size - 1, size - 1), size / 7, colour("#ffd338", 0.6), INK if strong else None, 1.4)
+def _scale_to_cell(painter: QPainter, cell_size: float) -> None:
+    scale = cell_size / _DESIGN_CELL_SIZE
+    painter.scale(scale, scale)
 
 
-@art(lambda size, way: centred(size, ROWS * size))
-def more_beyond(painter: QPainter, size: float, way: int) -> None:
-    """It has a column to itself, at the edge of a board that goes on in that direction."""
-    box(painter, centred(size, ROWS * size), 3, "#e6e0cd")
-    ink(painter, None, "#5d594b", 1.7)
-    tip = min(size * 0.22, 3.2) * way
-    painter.drawPolyline(
-        QPolygonF([QPointF(-tip, -2 * abs(tip)), QPointF(tip, 0), QPointF(-tip, 2 * abs(tip))])
-    )
+def _draw_character(painter: QPainter, character: str) -> None:
+    """Draw a Chinese character in the middle of a bead, without using a font."""
+    with saved(painter, -6.9, -7, scale=1.38):
+        ink(painter, None, "white", 1)
+        for stroke in _CHARACTER_STROKES[character]:
+            painter.drawPolyline(QPolygonF([QPointF(x, y) for x, y in stroke]))
 
 
-def _draw_board(painter: QPainter, board: RoadBoard) -> None:
+def _draw_pair_dots(painter: QPainter, player_pair: bool, banker_pair: bool) -> None:
+    """Draw a red dot at the top left for a Banker pair, and a blue dot at the bottom right for Player's."""
+    offset = 8.6
+    radius = 3.8
+    if banker_pair:
+        disc(painter, -offset, -offset, radius, _RED, "white", 1.2)
+    if player_pair:
+        disc(painter, offset, offset, radius, _BLUE, "white", 1.2)
+
+
+def _draw_circle_or_square(painter: QPainter, radius: float, *, square: bool) -> None:
+    if square:
+        painter.drawRect(centred(radius * 1.8, radius * 1.8))
+    else:
+        painter.drawEllipse(QPointF(), radius, radius)
+
+
+def draw_empty_board(painter: QPainter, board: RoadBoard) -> None:
+    """Draw a board's paper and grid. On a derived road, each square of the grid holds two by two cells."""
     rect = board.rect
     box(painter, rect, 3, PAPER)
-    step = board.cell * (2 if isinstance(board.name, Derived) else 1)
-    ink(painter, None, "#ddd8c8", 0.9)
-    across = [rect.left() + step * index for index in range(1, math.ceil(rect.width() / step - 0.2))]
-    down = [rect.top() + step * index for index in range(1, round(ROWS * board.cell / step))]
-    draw_lines(painter, [QLineF(x, rect.top(), x, rect.bottom()) for x in across])
-    draw_lines(painter, [QLineF(rect.left(), y, rect.right(), y) for y in down])
+    cells_per_square = 2 if isinstance(board.name, Derived) else 1
+    square_size = board.cell * cells_per_square
+    # There is no line within a fifth of a square of the right edge.
+    squares_across = math.ceil(rect.width() / square_size - 0.2)
+    squares_down = ROWS // cells_per_square
+    line_xs = [rect.left() + square_size * index for index in range(1, squares_across)]
+    line_ys = [rect.top() + square_size * index for index in range(1, squares_down)]
+    ink(painter, None, ROAD_GRID_LINE, 0.9)
+    draw_lines(painter, [QLineF(x, rect.top(), x, rect.bottom()) for x in line_xs])
+    draw_lines(painter, [QLineF(rect.left(), y, rect.right(), y) for y in line_ys])
 
 
 def draw_bead_plate(painter: QPainter, area: QRectF, results: Sequence[Result]) -> None:
-    """Winners only, and too small for their letters."""
-    cell = area.height() / ROWS
-    board = RoadBoard(BEAD, area.left(), area.top(), int(area.width() / cell), cell)
-    _draw_board(painter, board)
-    for hand, result in enumerate(results):
-        disc(painter, *board.centre(bead_cell(hand), 0), cell * 0.42, SIDE_FILL[result.winner])
+    """Draw a bead plate for a small picture. Its beads are plain discs, with no letters and no pair dots."""
+    cell_size = area.height() / ROWS
+    board = RoadBoard(BEAD, area.left(), area.top(), columns=int(area.width() / cell_size), cell=cell_size)
+    draw_empty_board(painter, board)
+    for hand_index, result in enumerate(results):
+        x, y = board.centre(bead_cell(hand_index), first_column=0)
+        disc(painter, x, y, cell_size * 0.42, SIDE_FILL[result.winner])
 
 
 @art(lambda width, height, *_: QRectF(0, 0, width, height))
 def big_road(painter: QPainter, width: float, height: float, letters: str, shapes: bool) -> None:
-    """The big road of a shoe whose results are `letters`, drawn from its top left corner."""
+    """Draw, from its top left corner, the big road of a shoe whose results are letters such as "BBPT"."""
     draw_big_road(painter, QRectF(0, 0, width, height), results_of(letters), shapes)
 
 
 def draw_big_road(painter: QPainter, area: QRectF, results: Sequence[Result], shapes: bool) -> None:
-    """As much of its end as fits."""
-    cell, rings = area.height() / ROWS, build_roads(results).big
-    board = RoadBoard(BIG, area.left(), area.top(), max(1, int(area.width() / cell)), cell)
-    _draw_board(painter, board)
-    first = max(0, max((ring.cell[0] for ring in rings), default=0) + 1 - board.columns)
-    for ring in (each for each in rings if each.cell[0] >= first):
-        with saved(painter, *board.centre(ring.cell, first)):
-            big_ring(cell, ring.side, ring.ties, ring.player_pair, ring.banker_pair, shapes).paint(painter)
+    """Draw the big road of these results. If it is too long for the area, its beginning is left out."""
+    cell_size = area.height() / ROWS
+    columns = max(1, int(area.width() / cell_size))
+    board = RoadBoard(BIG, area.left(), area.top(), columns, cell_size)
+    draw_empty_board(painter, board)
+
+    rings = build_roads(results).big
+    last_column = max((ring.cell[0] for ring in rings), default=0)
+    first_column = max(0, last_column + 1 - columns)
+    for ring in rings:
+        column, _ = ring.cell
+        if column < first_column:
+            continue
+        ring_art = big_ring(cell_size, ring.side, ring.ties, ring.player_pair, ring.banker_pair, shapes)
+        with saved(painter, *board.centre(ring.cell, first_column)):
+            ring_art.paint(painter)
 
 
 def draw_derived_road(painter: QPainter, area: QRectF, results: Sequence[Result], road: Derived) -> None:
-    """From its beginning."""
-    cell = area.height() / ROWS
-    board = RoadBoard(road, area.left(), area.top(), int(area.width() / cell), cell)
-    _draw_board(painter, board)
-    for mark in (each for each in build_roads(results).derived[road] if each.cell[0] < board.columns):
-        with saved(painter, *board.centre(mark.cell, 0)):
-            derived_mark(cell, road, mark.red, False).paint(painter)
-
-
-@art(QRectF(-110, -10, 112, 20))
-def board_name(painter: QPainter, name: str) -> None:
-    write(painter, name, 0, 0, font(SANS, 14, 500), "#757162", RIGHT, 106)
-
-
-@art(QRectF())
-def boards(painter: QPainter, view: tuple[float, float, float, float], arrangement: RoadsLayout) -> None:
-    painter.fillRect(QRectF(*view).adjusted(-2, -2, 2, 2), QColor(NIGHT))
-    for board in arrangement.boards:
-        _draw_board(painter, board)
-    box(painter, QRectF(*arrangement.counts), 6, FIELD)
-
-
-@art(lambda width, height, *_: centred(width, height))
-def count_line(
-    painter: QPainter, width: float, height: float, name: str, shade: str, dot: int, count: str
-) -> None:
-    """`dot` is the corner in which a bead shows this pair: -1 or 1."""
-    size = round(min(max(height * 0.62, 14), width / 8.6, 22))
-    x, figures = -width / 2 + size * 0.85, font(SANS, size, 700)
-    disc(painter, x, 0, size * 0.36, "#8b938f" if dot else shade)
-    if dot:
-        disc(painter, x + dot * size * 0.24, dot * size * 0.24, size * 0.24, shade, FIELD, 1)
-    room = width - size * 2.2 - text_width(count, figures)
-    write(painter, name, x + size * 0.7, 0, font(SANS, size, 500), IVORY, LEFT, max(room, width / 3))
-    write(painter, count, width / 2 - size * 0.45, 0, figures, IVORY, RIGHT, width * 0.36)
-
-
-@art(lambda width, height, *_: centred(width, height, 1))
-def ask_plate(
-    painter: QPainter, width: float, height: float, text: str, side: Side, touch: Touch, on: bool
-) -> None:
-    lit = on or touch in (Touch.HOVERED, Touch.PRESSED)
-    box(painter, centred(width - 1, height - 1), 6, "#fff0b8" if lit else PAPER, GOLD if on else None, 2)
-    shade = QColor(SIDE_COLOURS[side]).darker(112)
-    write(
-        painter,
-        text,
-        -width / 2 + height * 0.35,
-        0,
-        font(SANS, round(min(max(height * 0.5, 14), 24)), 700),
-        shade,
-        LEFT,
-        width * 0.38 - height * 0.35,
-    )
+    """Draw one derived road of these results. If it is too long for the area, its end is left out."""
+    cell_size = area.height() / ROWS
+    board = RoadBoard(road, area.left(), area.top(), columns=int(area.width() / cell_size), cell=cell_size)
+    draw_empty_board(painter, board)
+    shapes = False
+    for mark in build_roads(results).derived[road]:
+        column, _ = mark.cell
+        if column >= board.columns:
+            continue
+        with saved(painter, *board.centre(mark.cell, first_column=0)):
+            derived_mark(cell_size, road, mark.red, shapes).paint(painter)

@@ -1,103 +1,146 @@
-"""One board's control: which columns it shows, and which mark is pointed at."""
+"""The control over one board of the roads. It scrolls the board, and knows which mark is pointed at."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
-from baccarat_gui.core.roads import BEAD, bead_cell
+from baccarat_gui.core.roads import BEAD, Cell, bead_cell
 from baccarat_gui.ui.roads.content import BoardMark
 from baccarat_gui.ui.roads.layout import RoadBoard
 from baccarat_gui.ui.scene.hotspot import DraggableHotspot
 from baccarat_gui.ui.scene.stage import Stage
 
-_WHEEL_UNITS_A_COLUMN = 60
+# The two directions of scrolling, as steps in the number of a column.
+LEFTWARDS = -1
+RIGHTWARDS = 1
+# Qt counts 120 units for one notch of an ordinary mouse wheel.
+_WHEEL_UNITS_PER_COLUMN = 60
 
 
 class BoardScroller(DraggableHotspot):
+    """An invisible control that lies over a board. The stage draws the board from this control's state.
+
+    A road can have more columns than its board. The board is then scrolled by dragging, by the wheel, or by
+    clicking an arrow at its edge. A mark is pointed at with the mouse or the keyboard.
+    """
+
     def __init__(self, stage: Stage, board: RoadBoard, press: Callable[[], object] | None) -> None:
         super().__init__(stage, f"road-{board.name}", board.rect, press)
         self.board = board
-        self.entries: list[BoardMark] = []
-        self.pointed: BoardMark | None = None
-        self.first = self.last_first = 0
-        self._before_peek: int | None = None
-        self._wheel = 0
-        self._grabbed: tuple[float, int] = (0, 0)
+        self.entries: list[BoardMark] = []  # the road's marks, oldest first
+        self.pointed_mark: BoardMark | None = None
+        self.first = 0  # the column of the road that is at the board's left edge
+        self._max_first_column = 0
+        self._first_column_before_peek: int | None = None
+        self._unused_wheel_units = 0
+        self._drag_start_x = 0.0
+        self._drag_start_first_column = 0
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        self.dragged.connect(self._drag)
+        self.dragged.connect(self._scroll_with_drag)
 
-    def show_entries(self, entries: list[BoardMark]) -> None:
-        """Follow the newest mark, leaving room for the next."""
-        self.entries, self.pointed, self._before_peek = entries, None, None
-        widest = max((entry.cell[0] for entry in entries), default=0)
-        next_column = bead_cell(len(entries))[0] if self.board.name == BEAD else widest + 1
-        self.last_first = max(0, next_column + 1 - self.board.columns)
-        # After a long tail the newest mark can lie far to the left of the widest.
-        self.first = self.last_first
-        self.bring_into_view(entries[-1].cell[0] if entries else 0)
+    def show_marks(self, marks: list[BoardMark]) -> None:
+        """Replace the marks, and scroll to the newest, leaving room for the next."""
+        self.entries = marks
+        self.pointed_mark = None
+        self._first_column_before_peek = None
+        if self.board.name == BEAD:
+            next_column, _ = bead_cell(len(marks))
+        else:
+            next_column = max((mark.cell[0] for mark in marks), default=0) + 1
+        self._max_first_column = max(0, next_column + 1 - self.board.columns)
+        self.first = self._max_first_column
+        # A long streak turns right along the bottom, so the newest mark can lie far from the last column.
+        newest_column = marks[-1].column if marks else 0
+        self.bring_into_view(newest_column)
 
     @property
     def arrows(self) -> dict[int, int]:
-        """Each way in which the board goes on, and the column that is given up to its arrow."""
-        left = {-1: self.first} if self.first else {}
-        return left | ({1: self.first + self.board.columns - 1} if self.first < self.last_first else {})
+        """For each direction in which the board can scroll, the column that is given up to its arrow."""
+        arrows = {}
+        if self.first != 0:
+            arrows[LEFTWARDS] = self.first
+        if self.first < self._max_first_column:
+            arrows[RIGHTWARDS] = self.first + self.board.columns - 1
+        return arrows
 
     @property
-    def shown(self) -> range:
+    def visible_columns(self) -> range:
+        """The columns of the road that are on the board and not under an arrow."""
         arrows = self.arrows
-        return range(self.first + (-1 in arrows), self.first + self.board.columns - (1 in arrows))
+        start = self.first
+        stop = self.first + self.board.columns
+        if LEFTWARDS in arrows:
+            start += 1
+        if RIGHTWARDS in arrows:
+            stop -= 1
+        return range(start, stop)
 
-    def shows(self, entry: BoardMark) -> bool:
-        return entry.cell[0] in self.shown
+    def shows(self, mark: BoardMark) -> bool:
+        """Return whether a mark is in one of the visible columns."""
+        return mark.column in self.visible_columns
 
     def bring_into_view(self, column: int) -> None:
-        if column < self.shown.start:
+        """Scroll just far enough to show a column, allowing for the column that an arrow takes up."""
+        visible_columns = self.visible_columns
+        if column < visible_columns.start:
             self.first = max(0, column - 1)
-        elif column >= self.shown.stop:
+        elif column >= visible_columns.stop:
             self.first = column + 1 - self.board.columns
-            self.first += self.first < self.last_first
+            if self.first < self._max_first_column:
+                self.first += 1
 
-    def peek(self, columns: list[int]) -> None:
-        """Show some columns for now; with none, go back to where the board was."""
-        if self._before_peek is not None:
-            self.first = self._before_peek
-        self._before_peek = self.first if columns else None
+    def peek_at(self, columns: list[int]) -> None:
+        """Scroll to some columns until the next call. With no columns, go back to where the board was."""
+        if self._first_column_before_peek is not None:
+            self.first = self._first_column_before_peek
+        self._first_column_before_peek = self.first if columns else None
         for column in columns:
             self.bring_into_view(column)
 
-    def _scroll_to(self, first: int) -> None:
-        self.first, self.pointed = min(max(first, 0), self.last_first), None
+    def _scroll_to(self, first_column: int) -> None:
+        self.first = min(max(first_column, 0), self._max_first_column)
+        self.pointed_mark = None
         self.restyled.emit()
 
-    def _point_at(self, entry: BoardMark | None) -> None:
-        if entry != self.pointed:
-            self.pointed = entry
+    def _point_at(self, mark: BoardMark | None) -> None:
+        if mark != self.pointed_mark:
+            self.pointed_mark = mark
             self.restyled.emit()
 
-    def _logical(self, event: QMouseEvent) -> QPointF:
+    def _visible_mark_in(self, cell: Cell) -> BoardMark | None:
+        for mark in self.entries:
+            if mark.cell == cell and self.shows(mark):
+                return mark
+        return None
+
+    def _position_on_stage(self, event: QMouseEvent) -> QPointF:
+        """Return the position of the mouse in the stage's layout units."""
         return self._stage.to_logical(self.mapToParent(event.position()))
 
-    def _drag(self, position: QPointF) -> None:
-        x, first = self._grabbed
-        self._scroll_to(first + round((x - self._stage.to_logical(position).x()) / self.board.cell))
+    def _scroll_with_drag(self, pixel_position: QPointF) -> None:
+        distance = self._drag_start_x - self._stage.to_logical(pixel_position).x()
+        self._scroll_to(self._drag_start_first_column + round(distance / self.board.cell))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        column, _ = self.board.cell_at(self._logical(event), self.first)
-        if way := next((way for way, at in self.arrows.items() if at == column), 0):
-            self._scroll_to(self.first + way * max(1, self.board.columns // 2))
-        else:
-            self._grabbed = (self._logical(event).x(), self.first)
-            super().mousePressEvent(event)
+        """Scroll by half a board if the press is on an arrow. Otherwise begin a click or a drag."""
+        position = self._position_on_stage(event)
+        pressed_column, _ = self.board.cell_at(position, self.first)
+        for direction, arrow_column in self.arrows.items():
+            if arrow_column == pressed_column:
+                half_board = max(1, self.board.columns // 2)
+                self._scroll_to(self.first + direction * half_board)
+                return
+        self._drag_start_x = position.x()
+        self._drag_start_first_column = self.first
+        super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         if not event.buttons():
-            cell = self.board.cell_at(self._logical(event), self.first)
-            self._point_at(
-                next((entry for entry in self.entries if entry.cell == cell and self.shows(entry)), None)
-            )
+            cell = self.board.cell_at(self._position_on_stage(event), self.first)
+            self._point_at(self._visible_mark_in(cell))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(None)
@@ -108,24 +151,34 @@ class BoardScroller(DraggableHotspot):
         super().focusOutEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self._wheel += event.angleDelta().x() or event.angleDelta().y()
-        columns = int(self._wheel / _WHEEL_UNITS_A_COLUMN)
-        self._wheel -= columns * _WHEEL_UNITS_A_COLUMN
+        """Scroll by whole columns. A touchpad sends small movements, so what is left over is carried on."""
+        movement = event.angleDelta()
+        self._unused_wheel_units += movement.x() if movement.x() else movement.y()
+        columns = int(self._unused_wheel_units / _WHEEL_UNITS_PER_COLUMN)
+        self._unused_wheel_units -= columns * _WHEEL_UNITS_PER_COLUMN
         self._scroll_to(self.first - columns)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        count = len(self.entries)
-        now = self.entries.index(self.pointed) if self.pointed else count
-        targets = {
-            Qt.Key.Key_Left: now - 1,
-            Qt.Key.Key_Right: now + 1,
-            Qt.Key.Key_Home: 0,
-            Qt.Key.Key_End: count,
-        }
-        target = next((index for key, index in targets.items() if key == event.key()), None)
-        if target is None or not count:
+        mark = self._mark_chosen_by_key(event)
+        if mark is None:
             super().keyPressEvent(event)
             return
-        entry = self.entries[min(max(target, 0), count - 1)]
-        self.bring_into_view(entry.cell[0])
-        self._point_at(entry)
+        self.bring_into_view(mark.column)
+        self._point_at(mark)
+
+    def _mark_chosen_by_key(self, event: QKeyEvent) -> BoardMark | None:
+        """Return the mark that a key moves to, or None if it is some other key or there are no marks."""
+        marks = self.entries
+        if not marks:
+            return None
+        # While no mark is pointed at, a step in either direction goes to the newest.
+        index = marks.index(self.pointed_mark) if self.pointed_mark else len(marks)
+        if event.key() == Qt.Key.Key_Left:
+            return marks[max(index - 1, 0)]
+        if event.key() == Qt.Key.Key_Right:
+            return marks[min(index + 1, len(marks) - 1)]
+        if event.key() == Qt.Key.Key_Home:
+            return marks[0]
+        if event.key() == Qt.Key.Key_End:
+            return marks[-1]
+        return None

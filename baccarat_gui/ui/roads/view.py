@@ -1,15 +1,19 @@
-"""The five roads, the counts and ask-the-road, as one widget."""
+"""The widget that shows the five roads, the tally of results and the ask-the-road buttons.
+
+To ask the road is to preview the marks that the roads would gain if Banker, or Player, won the next hand.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
+from PySide6.QtCore import QPoint, QPointF, QSizeF, Signal
 from PySide6.QtGui import QHideEvent, QImage
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import BEAD, BIG, Derived, Mark, Road
+from baccarat_gui.core.roads import BEAD, BIG, Cell, Derived, Mark, Road
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.preferences import Preferences
@@ -19,21 +23,26 @@ from baccarat_gui.ui.art.labels import Touch
 from baccarat_gui.ui.commands import with_key
 from baccarat_gui.ui.roads.content import BoardMark, RoadsContent, bead_styles
 from baccarat_gui.ui.roads.hand_tip import HandTip
-from baccarat_gui.ui.roads.layout import LARGE, RoadsLayout, arranged, widened
-from baccarat_gui.ui.roads.marks import (
-    ask_plate,
-    board_name,
-    boards,
-    cell_light,
-    count_line,
-    derived_mark,
-    more_beyond,
-)
+from baccarat_gui.ui.roads.layout import LARGE, RoadsLayout, arranged, widened_picture_layout
 from baccarat_gui.ui.roads.scroller import BoardScroller
+from baccarat_gui.ui.roads.sprites import ask_button_sprites, board_sprites, highlight_sprites, tally_sprites
+from baccarat_gui.ui.roads.view_art import roads_backdrop
 from baccarat_gui.ui.scene.hotspot import Hotspot, focus_ring, plain_sprite
 from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import Fluid, Sprite
 from baccarat_gui.ui.widgets.kit import announce
+
+# A view that is both wider and higher than this, in pixels, is magnified.
+_UNMAGNIFIED_WIDTH = 1700
+_UNMAGNIFIED_HEIGHT = 180
+_PICTURE_PIXELS_PER_UNIT = 1.5
+
+
+class _PointedMark(NamedTuple):
+    """The mark that the mouse or the keyboard is on, and the control of its board."""
+
+    scroller: BoardScroller
+    mark: BoardMark
 
 
 class RoadsView(Fluid):
@@ -48,251 +57,282 @@ class RoadsView(Fluid):
         *,
         asking: bool = True,
         enlarges: bool = False,
-        fixed: RoadsLayout | None = None,
+        fixed_layout: RoadsLayout | None = None,
     ) -> None:
+        """Start with empty roads, drawn as the preferences say.
+
+        The two flags add the ask-the-road buttons and the Enlarge button. A view with a `fixed_layout` is
+        only scaled when its size changes. Any other view lays its boards out again.
+        """
         super().__init__()
-        self._fixed = fixed
-        self._arrangement = arrangement = fixed or arranged(*self.logical_size.toTuple(), enlarges=enlarges)
-        self._look = look
+        self._preferences = look
         self._rules: Rules | None = None
+        self._fixed_layout = fixed_layout
+        self._layout = fixed_layout or arranged(*self.logical_size.toTuple(), enlarges=enlarges)
+        self._askable_sides = (Side.BANKER, Side.PLAYER) if asking else ()
+        self._pinned_side: Side | None = None  # whose ask-the-road button was clicked to keep it on
         self._tip: HandTip | None = None
-        self._explained: BoardMark | None = None
-        self._prepared: RoadsContent | None = None
-        self._pinned: Side | None = None
-        self.content = self._content_of(())
-        self._asked_sides = (Side.BANKER, Side.PLAYER) if asking else ()
+        self._mark_in_tip: BoardMark | None = None
+        self._prepared_content: RoadsContent | None = None
+        self.content = self._make_content(())
         self.controls = Hotspots(self)
-        for board in arrangement.boards:
-            self.controls.add(
-                BoardScroller(self, board, self._next_bead_style if board.name == BEAD else None)
-            )
-        for side in self._asked_sides:
-            self.controls.place(f"ask-{side}", arrangement.ask_area(side), partial(self._pin, side))
-        if arrangement.enlarge:
-            self.controls.place("enlarge", QRectF(*arrangement.enlarge), self.enlarge_wanted.emit)
+        self._add_controls()
         self.name_the_switch(enlarged=False)
-        self._fill()
+        self._show_content()
+
+    # The controls and their layout
+
+    def _add_controls(self) -> None:
+        for board in self._layout.boards:
+            on_click = self._choose_next_bead_style if board.name == BEAD else None
+            self.controls.add(BoardScroller(self, board, on_click))
+        for side in self._askable_sides:
+            self.controls.place(f"ask-{side}", self._layout.ask_area(side), partial(self._toggle_pin, side))
+        if self._layout.enlarge is not None:
+            self.controls.place("enlarge", self._layout.enlarge.rect, self.enlarge_wanted.emit)
 
     @property
     def scrollers(self) -> dict[Road, BoardScroller]:
         """The control of each board."""
-        return {each.board.name: each for each in self.controls if isinstance(each, BoardScroller)}
+        return {
+            control.board.name: control for control in self.controls if isinstance(control, BoardScroller)
+        }
 
     @property
-    def asks(self) -> dict[Side, Hotspot]:
-        """The two ask-the-road buttons, if this view has them."""
-        return {side: self.controls[f"ask-{side}"] for side in self._asked_sides}
+    def _ask_buttons(self) -> dict[Side, Hotspot]:
+        return {side: self.controls[f"ask-{side}"] for side in self._askable_sides}
 
     @property
-    def _can_enlarge(self) -> bool:
+    def _has_enlarge_button(self) -> bool:
         return "enlarge" in self.controls
 
-    def restyle(self) -> None:
-        self._refresh()
+    def name_the_switch(self, *, enlarged: bool) -> None:
+        """Record whether the roads are enlarged, and label the button Shrink or Enlarge to match."""
+        self.enlarged = enlarged
+        if self._has_enlarge_button:
+            name = tr("Shrink") if enlarged else tr("Enlarge")
+            self.controls["enlarge"].describe(name, tip=with_key("large-roads", name))
+        self.redraw()
 
     def own_unit(self) -> float:
-        return (
-            self.width() / self._fixed.width
-            if self._fixed
-            else max(1, min(self.height() / 180, self.width() / 1700))
-        )
+        """Return the pixels in a layout unit, for a view that does not stand on the table."""
+        if self._fixed_layout is not None:
+            return self.width() / self._fixed_layout.width
+        return max(1, min(self.height() / _UNMAGNIFIED_HEIGHT, self.width() / _UNMAGNIFIED_WIDTH))
 
     def arrange(self, size: QSizeF) -> None:
-        now = self._arrangement = self._fixed or arranged(
-            *size.toTuple(), asks=bool(self.asks), enlarges=self._can_enlarge
-        )
-        for board in now.boards:
-            self.scrollers[board.name].board = board
-            self.scrollers[board.name].move_to(board.rect)
-        for side, control in self.asks.items():
-            control.move_to(now.ask_area(side))
-        if self._can_enlarge and now.enlarge:
-            self.controls["enlarge"].move_to(QRectF(*now.enlarge))
-        self.content = self._content_of(self.content.results)
-        self._fill()
+        """Lay the boards and the buttons out for a new size, which is in layout units."""
+        if self._fixed_layout is None:
+            self._layout = arranged(
+                size.width(), size.height(), asks=bool(self._askable_sides), enlarges=self._has_enlarge_button
+            )
+        scrollers = self.scrollers
+        for board in self._layout.boards:
+            scrollers[board.name].board = board
+            scrollers[board.name].move_to(board.rect)
+        for side, button in self._ask_buttons.items():
+            button.move_to(self._layout.ask_area(side))
+        if self._layout.enlarge is not None:
+            self.controls["enlarge"].move_to(self._layout.enlarge.rect)
+        # The content remembers its marks for each size of board, so the old sizes are dropped with it.
+        self.content = self._make_content(self.content.results)
+        self._show_content()
+
+    # The results
 
     def show_results(
         self, results: Sequence[Result], look: Preferences | None = None, rules: Rules | None = None
     ) -> None:
-        """Given a table's `rules`, the bead plate marks its long shots."""
-        look, rules = look or self._look, rules or self._rules
-        same = (look is self._look or look == self._look) and rules is self._rules
-        if results != self.content.results or not same:
-            ready, self._prepared = self._prepared if same else None, None
-            self._look, self._rules = look, rules
-            self._pinned = None  # the question was about the roads as they were
-            self.content = ready if ready and ready.results == results else self._content_of(results)
-            self._fill()
+        """Show a shoe's results. The preferences and the rules stay as they were unless they are given.
 
-    def _content_of(self, results: Sequence[Result]) -> RoadsContent:
-        return RoadsContent(results, self._look.bead_style, self._look.road_shapes, self._rules)
+        Given a table's rules, the bead plate marks the hands on which one of its bets pays at long odds.
+        """
+        new_preferences = look or self._preferences
+        new_rules = rules or self._rules
+        # This runs often, and testing for the same object is quicker than comparing every preference.
+        same_preferences = new_preferences is self._preferences or new_preferences == self._preferences
+        same_settings = same_preferences and new_rules is self._rules
+        if same_settings and results == self.content.results:
+            return
+
+        self._preferences = new_preferences
+        self._rules = new_rules
+        self._pinned_side = None  # the question was about the roads as they were
+        prepared = self._prepared_content
+        self._prepared_content = None
+        if same_settings and prepared is not None and prepared.results == results:
+            self.content = prepared
+        else:
+            self.content = self._make_content(results)
+        self._show_content()
 
     def preparing(self, results: Sequence[Result]) -> Iterator[None]:
-        """Work out the next roads a piece at a time, without showing them."""
-        self._prepared = content = self._content_of(results)
+        """Work out the roads for results that will be shown soon, without showing them.
+
+        It yields after each piece of work, so that the caller can spread the work over several frames.
+        """
+        content = self._make_content(results)
+        self._prepared_content = content
         yield
-        if self.asks and content.asked:
+        if self._askable_sides:
+            _ = content.forecasts  # reading the property works the forecasts out and caches them
             yield
-        for board in self._arrangement.boards:
-            entries, _ = content.described(board)
-            if entries:
-                self.prepare(entries[-1].art)
+        for board in self._layout.boards:
+            marks = content.board_content(board).marks
+            if marks:
+                self.prepare(marks[-1].art)
             yield
-        for sprite in self._count_sprites(content):
+        for sprite in tally_sprites(content.tally, self._layout.tally):
             self.prepare(sprite.art)
 
-    def _fill(self) -> None:
-        for scroller in self.scrollers.values():
-            entries, words = self.content.described(scroller.board)
-            scroller.show_entries(entries)
-            scroller.describe(scroller.board.label, words)
-        for side, control in self.asks.items():
-            name = tr("Show the marks that the roads would get if {hand} wins next", hand=side.label)
-            control.describe(name, self.content.asked_in_words(side), tip=name)
-        self._refresh()
+    def _make_content(self, results: Sequence[Result]) -> RoadsContent:
+        return RoadsContent(results, self._preferences.bead_style, self._preferences.road_shapes, self._rules)
 
-    def name_the_switch(self, *, enlarged: bool) -> None:
-        self.enlarged, name = enlarged, tr("Shrink") if enlarged else tr("Enlarge")
-        if self._can_enlarge:
-            self.controls["enlarge"].describe(name, tip=with_key("large-roads", name))
+    def _show_content(self) -> None:
+        """Give each control its marks and its description for a screen reader, and redraw."""
+        for scroller in self.scrollers.values():
+            marks, description = self.content.board_content(scroller.board)
+            scroller.show_marks(marks)
+            scroller.describe(scroller.board.label, description)
+        for side, button in self._ask_buttons.items():
+            name = tr("Show the marks that the roads would get if {hand} wins next", hand=side.label)
+            button.describe(name, self.content.describe_forecast(side), tip=name)
+        self.restyle()
+
+    def _choose_next_bead_style(self) -> None:
+        styles = bead_styles()
+        current_style = self._preferences.bead_style
+        current_index = styles.index(current_style) if current_style in styles else 0
+        next_style = styles[(current_index + 1) % len(styles)]
+        self.show_results(self.content.results, replace(self._preferences, bead_style=next_style))
+        self.bead_style_chosen.emit(next_style)
+
+    # Asking the road, and pointing at a mark
+
+    def restyle(self) -> None:
+        """Bring the scrolling, the tip and the picture up to date with what is pointed at or asked."""
+        scrollers = self.scrollers
+        scrollers[BIG].peek_at([column for column, _ in self._compared_cells()])
+        asked_side = self._asked_side()
+        if asked_side is not None:
+            for scroller in scrollers.values():
+                forecast_mark = self.content.forecast_mark(scroller.board, asked_side)
+                if forecast_mark is not None:
+                    scroller.bring_into_view(forecast_mark.column)
+        self._update_tip()
         self.redraw()
 
-    def _next_bead_style(self) -> None:
-        styles = bead_styles()
-        now = styles.index(self._look.bead_style) if self._look.bead_style in styles else 0
-        style = styles[(now + 1) % len(styles)]
-        self.show_results(self.content.results, replace(self._look, bead_style=style))
-        self.bead_style_chosen.emit(style)
+    def _toggle_pin(self, side: Side) -> None:
+        self._pinned_side = None if self._pinned_side is side else side
+        self.restyle()
 
-    def _pin(self, side: Side) -> None:
-        self._pinned = None if self._pinned is side else side
-        self._refresh()
+    def _asked_side(self) -> Side | None:
+        """Return the side whose ask-the-road button has the mouse or the focus, or else the pinned side."""
+        for side, button in self._ask_buttons.items():
+            if button.touch is not Touch.IDLE or button.hasFocus():
+                return side
+        return self._pinned_side
 
-    @property
-    def _asked(self) -> Side | None:
-        touched = (side for side, ask in self.asks.items() if ask.touch is not Touch.IDLE or ask.hasFocus())
-        return next(touched, self._pinned)
+    def _pointed_mark(self) -> _PointedMark | None:
+        for scroller in self.scrollers.values():
+            if scroller.pointed_mark is not None:
+                return _PointedMark(scroller, scroller.pointed_mark)
+        return None
 
-    def _pointed(self) -> tuple[BoardScroller, BoardMark] | None:
-        return next(((each, each.pointed) for each in self.scrollers.values() if each.pointed), None)
-
-    def _compared(self) -> list[tuple[int, int]]:
-        """The big road's cells behind the derived mark that is pointed at."""
-        scroller, entry = self._pointed() or (None, None)
-        if scroller and entry and isinstance(entry.source, Mark) and isinstance(scroller.board.name, Derived):
-            return [ring.cell for ring in self.content.roads.compared(scroller.board.name, entry.source)]
+    def _compared_cells(self) -> list[Cell]:
+        """If a derived road's mark is pointed at, return the big road's cells that decided its colour."""
+        pointed = self._pointed_mark()
+        if pointed is None:
+            return []
+        road = pointed.scroller.board.name
+        source = pointed.mark.source
+        if isinstance(road, Derived) and isinstance(source, Mark):
+            return [ring.cell for ring in self.content.roads.compared(road, source)]
         return []
 
-    def _refresh(self) -> None:
-        self.scrollers[BIG].peek([column for column, _ in self._compared()])
-        for scroller in self.scrollers.values() if self._asked else ():
-            if self._asked and (ghost := self.content.ghost(scroller.board, self._asked)):
-                scroller.bring_into_view(ghost.cell[0])
-        self._explain()
-        self.redraw()
-
-    def _explain(self) -> None:
-        scroller, entry = self._pointed() or (None, None)
-        if entry == self._explained:
+    def _update_tip(self) -> None:
+        """Show the tip for the mark that is pointed at and read it to a screen reader, or hide the tip."""
+        pointed = self._pointed_mark()
+        mark = pointed.mark if pointed is not None else None
+        if mark == self._mark_in_tip:
             return
-        self._explained = entry
-        self._tip = self._tip or HandTip(self)
-        if scroller is None or entry is None:
+        self._mark_in_tip = mark
+        if self._tip is None:
+            self._tip = HandTip(self)
+        if pointed is None:
             self._tip.hide()
             return
-        result = self.content.results[entry.hand]
-        title = tr("Hand {hand}: {result}", hand=entry.hand + 1, result=result_call(result.outcome))
-        detail = self.content.detail(scroller.board, entry)
-        x, _ = scroller.board.centre(entry.cell, scroller.first)
-        top = (
-            self.scrollers[BIG].board.y
-            if scroller.board.name != BEAD and self._can_enlarge
-            else scroller.board.y
-        )
-        self._tip.picture.four_colours = self._look.four_colours
+
+        hand_index = pointed.mark.hand_index
+        result = self.content.results[hand_index]
+        title = tr("Hand {hand}: {result}", hand=hand_index + 1, result=result_call(result.outcome))
+        detail = self.content.detail(pointed.scroller.board, pointed.mark)
         self._tip.show_above(
-            self.mapToGlobal(self.to_widget().map(QPointF(x, top))).toPoint(), title, result.deal, detail
+            self._tip_anchor(pointed),
+            title=title,
+            deal=result.deal,
+            detail=detail,
+            four_colours=self._preferences.four_colours,
         )
         announce(self, f"{title}. {detail}")
 
+    def _tip_anchor(self, pointed: _PointedMark) -> QPoint:
+        """Return the point on the screen above which the tip appears: over the mark, at its board's top."""
+        board = pointed.scroller.board
+        x, _ = board.centre(pointed.mark.cell, pointed.scroller.first)
+        y = board.y
+        # At the table, a derived road's tip stays above the big road, where the compared cells are lit.
+        if self._has_enlarge_button and board.name != BEAD:
+            y = self.scrollers[BIG].board.y
+        return self.mapToGlobal(self.to_widget().map(QPointF(x, y))).toPoint()
+
     def hideEvent(self, event: QHideEvent) -> None:
-        self._pinned = None
+        self._pinned_side = None
         self.redraw()
-        if self._tip:
+        if self._tip is not None:
             self._tip.hide()
 
+    # The picture
+
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
-        return boards(view, self._arrangement)
+        return roads_backdrop(view, self._layout)
 
     def sprites(self) -> Iterator[Sprite]:
-        big, asked = self.scrollers[BIG], self._asked
-        for cell in self._compared():
-            if cell[0] in big.shown:
-                yield Sprite(cell_light(big.board.cell, False), *big.board.centre(cell, big.first))
-        for scroller in self.scrollers.values():
-            yield from self._board_sprites(scroller, asked)
-        yield from self._count_sprites(self.content)
-        for side, control in self.asks.items():
-            yield from self._ask_sprites(side, control)
-        if self._can_enlarge:
+        scrollers = self.scrollers
+        yield from highlight_sprites(scrollers[BIG], self._compared_cells())
+
+        asked_side = self._asked_side()
+        for scroller in scrollers.values():
+            forecast_mark = None
+            if asked_side is not None:
+                forecast_mark = self.content.forecast_mark(scroller.board, asked_side)
+            yield from board_sprites(scroller, forecast_mark)
+
+        yield from tally_sprites(self.content.tally, self._layout.tally)
+        for side, button in self._ask_buttons.items():
+            yield from ask_button_sprites(
+                button,
+                side,
+                self.content.forecasts[side],
+                pinned=side is self._pinned_side,
+                shapes=self._preferences.road_shapes,
+            )
+        if self._has_enlarge_button:
             yield plain_sprite(self.controls["enlarge"])
-        yield from focus_ring(self.controls, -2)
-
-    def _count_sprites(self, content: RoadsContent) -> Iterator[Sprite]:
-        x, y, width, height = self._arrangement.counts
-        line = (height - 4) / 3
-        for index, count in enumerate(content.tally):
-            column, row = divmod(index, 3)
-            art = count_line(width / 2, line, *count)
-            yield Sprite(art, x + width * (0.25 + column / 2), y + 2 + line * (row + 0.5))
-
-    def _board_sprites(self, scroller: BoardScroller, asked: Side | None) -> Iterator[Sprite]:
-        board, first = scroller.board, scroller.first
-        if scroller.pointed:
-            yield Sprite(cell_light(board.cell, True), *board.centre(scroller.pointed.cell, first))
-        shown = scroller.shown
-        marks = [
-            Sprite(entry.art, *board.centre(entry.cell, first))
-            for entry in scroller.entries
-            if entry.cell[0] in shown
-        ]
-        yield from marks
-        if asked and (ghost := self.content.ghost(board, asked)) and scroller.shows(ghost):
-            yield Sprite(cell_light(board.cell, False), *board.centre(ghost.cell, first), opacity=0.6)
-            yield Sprite(ghost.art, *board.centre(ghost.cell, first), opacity=0.55)
-        rect = board.rect
-        left, top = rect.right() - 124, rect.bottom() - 20 - board.cell / 2
-        corner_is_free = 1 not in scroller.arrows and not any(
-            mark.x > left and mark.y > top for mark in marks
-        )
-        # A name such as "Cockroach pig" means nothing on a board that has no marks yet.
-        awaits_first_mark = isinstance(board.name, Derived) and not scroller.entries
-        if corner_is_free and not awaits_first_mark:
-            yield Sprite(board_name(board.label), rect.right() - 12, rect.bottom() - 10)
-        for way, column in scroller.arrows.items():
-            yield Sprite(more_beyond(board.cell, way), board.centre((column, 0), first)[0], rect.center().y())
-
-    def _ask_sprites(self, side: Side, control: Hotspot) -> Iterator[Sprite]:
-        rect = control.rect_on_table
-        text = tr("B?") if side is Side.BANKER else tr("P?")
-        plate = ask_plate(rect.width(), rect.height(), text, side, control.touch, side is self._pinned)
-        yield Sprite(plate, *rect.center().toTuple())
-        for road, mark in self.content.asked[side][1].items():
-            if mark:
-                art = derived_mark(
-                    min(rect.height() * 0.66, rect.width() * 0.16), road, mark.red, self._look.road_shapes
-                )
-                yield Sprite(art, rect.left() + rect.width() * (0.28 + 0.195 * road), rect.center().y())
+        # The controls lie close together, so the ring is drawn just inside the one that has the focus.
+        yield from focus_ring(self.controls, gap=-2)
 
 
 def roads_image(results: Sequence[Result], look: Preferences) -> QImage:
-    """A shoe's roads as a picture, with boards as wide as the shoe needs."""
+    """Return a shoe's roads as a picture, with boards as wide as the shoe needs."""
     content = RoadsContent(results, look.bead_style, look.road_shapes)
-    widths = {
-        board.name: max((entry.cell[0] + 2 for entry in content.entries(board)), default=0)
-        for board in LARGE.boards
-    }
-    view = RoadsView(look, fixed=(whole := widened(widths)))
+    needed_columns = {}
+    for board in LARGE.boards:
+        # A board that had no empty column after its last mark would scroll.
+        last_column = max((mark.column for mark in content.marks_on(board)), default=0)
+        needed_columns[board.name] = last_column + 2
+    layout = widened_picture_layout(needed_columns)
+    view = RoadsView(look, fixed_layout=layout)
     view.show_results(results)
-    view.resize((whole.size * 1.5).toSize())
+    view.resize((layout.size * _PICTURE_PIXELS_PER_UNIT).toSize())
     return view.grab().toImage()
