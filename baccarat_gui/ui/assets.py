@@ -1,7 +1,15 @@
-"""Finding the files that ship with the game."""
+"""`ASSETS` is the folder of files that ship with the game, such as pictures, voice clips and translations."""
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# Inside the package once installed; beside it in a checkout.
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+def _find_assets_folder() -> Path:
+    """Return the folder, which is inside the package once it is installed, and beside it in a checkout."""
+    package_folder = Path(__file__).resolve().parent.parent
+    installed_folder = package_folder / "assets"
+    if installed_folder.is_dir():
+        return installed_folder
+    return package_folder.parent / "assets"
+
+
+ASSETS = _find_assets_folder()

@@ -1,4 +1,12 @@
-"""The one registry of commands. Every key, menu entry, tooltip and line of key help is made from it."""
+"""The one registry of commands. Every key, menu entry, tooltip and line of key help is made from it.
+
+A command is something that the person can ask for, and `COMMANDS` holds each under an id such as "deal".
+The registry has only a command's words and keys. The code that carries a command out refers to it by its id:
+
+- the main window makes menu actions of the commands that it handles (`shell/menus.py`);
+- another widget can call `bind`, which makes a shortcut;
+- a widget's `keyPressEvent` can ask whether a key press is one of a command's keys.
+"""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -16,7 +24,7 @@ ON_A_MAC = sys.platform == "darwin"
 
 
 class Group(Enum):
-    """A heading in the key help, and a menu where its commands are `listed`."""
+    """A heading in the key help. Some groups are also menus."""
 
     BETS = translatable("Betting")
     SHOE = translatable("Shoe")
@@ -33,211 +41,295 @@ class Group(Enum):
 
 
 class Command(NamedTuple):
+    """The words and keys of one command. Its texts are in English, and are translated when they are shown."""
+
     group: Group
-    text: str
-    keys: tuple[str, ...] = ()
-    mac_keys: tuple[str, ...] = ()  # they come first on a Mac, where Qt reads Ctrl as Command
-    listed: bool = False  # in its group's menu
-    switches: str = ""  # the preference that it turns on and off
-    explained: str = ""  # in the key help, where neighbours with the same words share a line
+    text: str  # its name in a menu or on a button
+    keys: tuple[str, ...] = ()  # as Qt writes them; the first is the one that is shown
+    mac_keys: tuple[str, ...] = ()  # further keys that come first on a Mac, where Qt reads Ctrl as Command
+    listed: bool = False  # whether it is in its group's menu
+    switches: str = ""  # the name of the preference that it turns on and off, if any
+    help_text: str = ""  # what the key help says, if not the command's name
 
 
-def _listed(group: Group, text: str, *keys: str, mac: str = "", switches: str = "") -> Command:
-    return Command(group, text, keys, (mac,) if mac else (), listed=True, switches=switches)
+class KeyHelpLine(NamedTuple):
+    """A line of the key help: one or more keys, and what they do."""
+
+    keys: str
+    meaning: str
 
 
-def _key(group: Group, text: str, *keys: str, explained: str = "") -> Command:
-    return Command(group, text, keys, explained=explained)
+def _in_menu(
+    group: Group, text: str, *keys: str, mac_key: str = "", switches: str = "", help_text: str = ""
+) -> Command:
+    """Make a command that is listed in its group's menu."""
+    mac_keys = (mac_key,) if mac_key else ()
+    return Command(group, text, keys, mac_keys, listed=True, switches=switches, help_text=help_text)
 
 
-_CHIP = translatable("Choose a chip")
-_ADD = translatable("Bet that chip on Player, Banker or Tie")
-_TAKE = translatable("Take a chip back from Player, Banker or Tie")
-_WINNER = translatable("Enter the winner")
-_PAIR = translatable("Mark a Player or Banker pair")
-_BACK = translatable("Record your usual bet on Player, Banker or Tie, or remove it")
-_SEAT = translatable("Collect or pay that seat's bet on Player or Banker")
-_SIDE = translatable("Collect or pay that seat's Tie or side bet")
-_STEP = translatable("Bend a squeezed card, move the cutting card, or step through a road or a replay")
+def _unlisted(
+    group: Group, text: str, *keys: str, mac_key: str = "", switches: str = "", help_text: str = ""
+) -> Command:
+    """Make a command that is in no menu, and is reached only by a key or a button."""
+    mac_keys = (mac_key,) if mac_key else ()
+    return Command(group, text, keys, mac_keys, listed=False, switches=switches, help_text=help_text)
 
+
+# Neighbouring commands that have the same text share a line of the key help.
+_CHOOSE_CHIP = translatable("Choose a chip")
+_ADD_CHIP = translatable("Bet that chip on Player, Banker or Tie")
+_TAKE_CHIP_BACK = translatable("Take a chip back from Player, Banker or Tie")
+_ENTER_WINNER = translatable("Enter the winner")
+_MARK_PAIR = translatable("Mark a Player or Banker pair")
+_RECORD_BET = translatable("Record your usual bet on Player, Banker or Tie, or remove it")
+_SETTLE_MAIN_BET = translatable("Collect or pay that seat's bet on Player or Banker")
+_SETTLE_SIDE_BET = translatable("Collect or pay that seat's Tie or side bet")
+_MOVE_OR_STEP = translatable(
+    "Bend a squeezed card, move the cutting card, or step through a road or a replay"
+)
+
+_CHIP_NUMBERS = range(1, 7)
+_SEAT_NUMBERS = range(1, 8)
+
+# The menus and the key help list the commands of a group in this order.
 COMMANDS = {
-    **{f"chip-{number}": _key(Group.BETS, _CHIP, str(number)) for number in range(1, 7)},
-    "type-amount": _key(Group.BETS, translatable("Type an amount"), "7", "="),
-    **{f"add-{side}": _key(Group.BETS, _ADD, side[0].upper()) for side in ("player", "banker", "tie")},
-    **{
-        f"take-{side}": _key(Group.BETS, _TAKE, f"Shift+{side[0].upper()}")
-        for side in ("player", "banker", "tie")
-    },
-    "deal": _key(
+    # Betting at the table
+    **{f"chip-{number}": _unlisted(Group.BETS, _CHOOSE_CHIP, str(number)) for number in _CHIP_NUMBERS},
+    "type-amount": _unlisted(Group.BETS, translatable("Type an amount"), "7", "="),
+    "add-player": _unlisted(Group.BETS, _ADD_CHIP, "P"),
+    "add-banker": _unlisted(Group.BETS, _ADD_CHIP, "B"),
+    "add-tie": _unlisted(Group.BETS, _ADD_CHIP, "T"),
+    "take-player": _unlisted(Group.BETS, _TAKE_CHIP_BACK, "Shift+P"),
+    "take-banker": _unlisted(Group.BETS, _TAKE_CHIP_BACK, "Shift+B"),
+    "take-tie": _unlisted(Group.BETS, _TAKE_CHIP_BACK, "Shift+T"),
+    "deal": _unlisted(
         Group.BETS,
         translatable("Deal"),
         "Space",
-        explained=translatable(
+        help_text=translatable(
             "Deal. With no chips down, repeat your last bets and deal. During a deal, skip to the result."
         ),
     ),
-    "free": _key(Group.BETS, translatable("Free hand"), "F"),
-    "rebet": _key(Group.BETS, translatable("Rebet"), "R"),
-    "double": _key(Group.BETS, translatable("Double"), "D"),
-    "clear": _key(Group.BETS, translatable("Clear"), "C"),
-    "undo": _key(Group.BETS, translatable("Undo"), "Ctrl+Z"),
-    "next-seat": _key(Group.BETS, translatable("Next player"), "S"),
-    "previous-seat": _key(Group.BETS, translatable("Previous player"), "Shift+S"),
-    "shoe-menu": _key(Group.SHOE, translatable("Shoe…")),
-    "skip": _listed(Group.SHOE, translatable("Skip ahead…"), "K"),
-    "skip-to-end": _listed(Group.SHOE, translatable("Skip to the end of the shoe"), "Shift+K"),
-    "repeat": _listed(Group.SHOE, translatable("Repeat bets…"), "Shift+R"),
-    "new-shoe": _listed(Group.SHOE, translatable("New shoe"), "Ctrl+N"),
-    "lobby": _listed(Group.GO, translatable("Lobby"), "Ctrl+L")._replace(
-        explained=translatable("Go to the lobby, or back to the table")
+    "free": _unlisted(Group.BETS, translatable("Free hand"), "F"),
+    "rebet": _unlisted(Group.BETS, translatable("Rebet"), "R"),
+    "double": _unlisted(Group.BETS, translatable("Double"), "D"),
+    "clear": _unlisted(Group.BETS, translatable("Clear"), "C"),
+    "undo": _unlisted(Group.BETS, translatable("Undo"), "Ctrl+Z"),
+    "next-seat": _unlisted(Group.BETS, translatable("Next player"), "S"),
+    "previous-seat": _unlisted(Group.BETS, translatable("Previous player"), "Shift+S"),
+    # The shoe
+    "shoe-menu": _unlisted(Group.SHOE, translatable("Shoe…")),
+    "skip": _in_menu(Group.SHOE, translatable("Skip ahead…"), "K"),
+    "skip-to-end": _in_menu(Group.SHOE, translatable("Skip to the end of the shoe"), "Shift+K"),
+    "repeat": _in_menu(Group.SHOE, translatable("Repeat bets…"), "Shift+R"),
+    "new-shoe": _in_menu(Group.SHOE, translatable("New shoe"), "Ctrl+N"),
+    # The pages and lessons that can be opened
+    "lobby": _in_menu(
+        Group.GO,
+        translatable("Lobby"),
+        "Ctrl+L",
+        help_text=translatable("Go to the lobby, or back to the table"),
     ),
-    "table": _key(Group.GO, translatable("Back to the table")),
-    "play": _listed(Group.GO, translatable("Play")),
-    "tournaments": _listed(Group.GO, translatable("Tournaments")),
-    "tournament": _key(Group.GO, translatable("Tournament")),
-    "puzzles": _listed(Group.GO, translatable("Last-hand puzzles")),
-    "review": _key(Group.GO, translatable("Review this stage")),
-    "learn": _listed(Group.GO, translatable("Learn")),
-    "history": _listed(Group.GO, translatable("History"), "H"),
-    "lab": _listed(Group.GO, translatable("Lab"), "L"),
-    "scorecard": _listed(Group.GO, translatable("Keep a scorecard…")),
-    "records": _listed(Group.GO, translatable("Statistics")),
-    "import": _listed(Group.GO, translatable("Import shoes…"), "Ctrl+I"),
-    "tour": _listed(Group.GO, translatable("Take the tour")),
-    "roads-drill": _key(Group.GO, translatable("Reading the roads")),
-    "night-out": _listed(Group.GO, translatable("Trip planner")),
-    "night": _key(Group.GO, translatable("Continue your practice trip")),
-    "evening": _key(Group.GO, translatable("How your trip went")),
-    "dealer-school": _listed(Group.GO, translatable("Dealer school")),
-    "drills": _key(Group.GO, translatable("Drills")),
-    "deal-a-shoe": _key(Group.GO, translatable("Deal a shoe")),
-    "audition": _key(Group.GO, translatable("Audition")),
-    "progress": _key(Group.GO, translatable("Progress")),
-    "odds": _listed(Group.VIEW, translatable("Odds"), "O", switches="show_odds"),
-    "chart": _listed(Group.VIEW, translatable("Third-card chart"), "G", switches="show_chart"),
-    "count": _listed(Group.VIEW, translatable("Count a side bet"), "W", switches="show_count"),
-    "give-count": _key(Group.VIEW, translatable("Give the count"), "A"),
-    "large-roads": _listed(Group.VIEW, translatable("Enlarge the roads"), "E", switches="large_roads"),
-    "roads": _listed(Group.VIEW, translatable("Show the roads in their own window"), "Shift+E"),
-    "sound": _listed(Group.VIEW, translatable("Mute"), "M", switches="muted"),
-    "voice": _listed(Group.VIEW, translatable("Dealer's voice (English only)"), "V", switches="voice"),
-    "full-screen": _listed(Group.VIEW, translatable("Full screen"), "F11", mac="Meta+Ctrl+F"),
-    "squeeze": _listed(Group.GAME, translatable("Squeeze"), "Q", switches="squeeze"),
-    "other-card": _key(
-        Group.GAME, translatable("Other card"), "Z", explained=translatable("Squeeze the other card")
+    "table": _unlisted(Group.GO, translatable("Back to the table")),
+    "play": _in_menu(Group.GO, translatable("Play")),
+    "tournaments": _in_menu(Group.GO, translatable("Tournaments")),
+    "tournament": _unlisted(Group.GO, translatable("Tournament")),
+    "puzzles": _in_menu(Group.GO, translatable("Last-hand puzzles")),
+    "review": _unlisted(Group.GO, translatable("Review this stage")),
+    "learn": _in_menu(Group.GO, translatable("Learn")),
+    "history": _in_menu(Group.GO, translatable("History"), "H"),
+    "lab": _in_menu(Group.GO, translatable("Lab"), "L"),
+    "scorecard": _in_menu(Group.GO, translatable("Keep a scorecard…")),
+    "records": _in_menu(Group.GO, translatable("Statistics")),
+    "import": _in_menu(Group.GO, translatable("Import shoes…"), "Ctrl+I"),
+    "tour": _in_menu(Group.GO, translatable("Take the tour")),
+    "roads-drill": _unlisted(Group.GO, translatable("Reading the roads")),
+    "night-out": _in_menu(Group.GO, translatable("Trip planner")),
+    "night": _unlisted(Group.GO, translatable("Continue your practice trip")),
+    "evening": _unlisted(Group.GO, translatable("How your trip went")),
+    "dealer-school": _in_menu(Group.GO, translatable("Dealer school")),
+    "drills": _unlisted(Group.GO, translatable("Drills")),
+    "deal-a-shoe": _unlisted(Group.GO, translatable("Deal a shoe")),
+    "audition": _unlisted(Group.GO, translatable("Audition")),
+    "progress": _unlisted(Group.GO, translatable("Progress")),
+    # What is shown and heard
+    "odds": _in_menu(Group.VIEW, translatable("Odds"), "O", switches="show_odds"),
+    "chart": _in_menu(Group.VIEW, translatable("Third-card chart"), "G", switches="show_chart"),
+    "count": _in_menu(Group.VIEW, translatable("Count a side bet"), "W", switches="show_count"),
+    "give-count": _unlisted(Group.VIEW, translatable("Give the count"), "A"),
+    "large-roads": _in_menu(Group.VIEW, translatable("Enlarge the roads"), "E", switches="large_roads"),
+    "roads": _in_menu(Group.VIEW, translatable("Show the roads in their own window"), "Shift+E"),
+    "sound": _in_menu(Group.VIEW, translatable("Mute"), "M", switches="muted"),
+    "voice": _in_menu(Group.VIEW, translatable("Dealer's voice (English only)"), "V", switches="voice"),
+    "full-screen": _in_menu(Group.VIEW, translatable("Full screen"), "F11", mac_key="Meta+Ctrl+F"),
+    # The game and its settings
+    "squeeze": _in_menu(Group.GAME, translatable("Squeeze"), "Q", switches="squeeze"),
+    "other-card": _unlisted(
+        Group.GAME, translatable("Other card"), "Z", help_text=translatable("Squeeze the other card")
     ),
-    "sideways": _key(
-        Group.GAME, translatable("Sideways"), "X", explained=translatable("Turn the squeezed card sideways")
+    "sideways": _unlisted(
+        Group.GAME, translatable("Sideways"), "X", help_text=translatable("Turn the squeezed card sideways")
     ),
-    "company": _listed(Group.GAME, translatable("Computer players"), "Y")._replace(
-        explained=translatable("Turn the computer players on or off")
+    "company": _in_menu(
+        Group.GAME,
+        translatable("Computer players"),
+        "Y",
+        help_text=translatable("Turn the computer players on or off"),
     ),
-    "seats": _listed(Group.GAME, translatable("Players…"), "Ctrl+E"),
-    "settings": _listed(Group.GAME, translatable("Settings…"), "Ctrl+,"),
-    "restore": _listed(Group.GAME, translatable("Restore a backup…")),
-    "build-table": _key(Group.GAME, translatable("Build a table…")),
-    "menu": _key(Group.GAME, translatable("Menu"), "F10"),
-    "quit": _listed(Group.GAME, translatable("Quit"), "Ctrl+Q"),
-    "minimise": _listed(Group.WINDOW, translatable("Minimise"), mac="Ctrl+M"),
-    "close": _listed(Group.WINDOW, translatable("Close"), mac="Ctrl+W"),
-    "help": _listed(Group.HELP, translatable("Help"), "F1", mac="Ctrl+?"),
-    "card": _key(Group.HELP, translatable("Cheat sheet")),
-    "about": _listed(Group.HELP, translatable("About Baccarat")),
-    "next-control": _key(Group.MOVING, translatable("Move to the next button or field"), "Tab"),
-    "press": _key(Group.MOVING, translatable("Press the selected button"), "Return", "Enter"),
-    "back": _key(Group.MOVING, translatable("Go back. At the table, leave the selected button."), "Esc"),
-    **{way.lower(): _key(Group.MOVING, _STEP, way) for way in ("Left", "Up", "Right", "Down")},
-    "paste": _key(Group.MOVING, translatable("Paste results to import"), "Ctrl+V", "Shift+Ins"),
-    "least": _key(Group.TOURNAMENT, translatable("Minimum"), "C"),
-    "all-in": _key(Group.TOURNAMENT, translatable("All in"), "A"),
-    "secret": _key(Group.TOURNAMENT, translatable("Secret bet"), "S"),
-    "coach": Command(Group.TOURNAMENT, translatable("Coach"), ("I",), switches="coach"),
-    "take-advice": _key(Group.TOURNAMENT, translatable("Use the coach's bet"), "U"),
-    "show-best": _key(Group.TOURNAMENT, translatable("Show the best bet")),
-    **{f"seat-{seat}": _key(Group.DEALING, _SEAT, str(seat)) for seat in range(1, 8)},
-    **{f"side-{seat}": _key(Group.DEALING, _SIDE, f"Ctrl+{seat}") for seat in range(1, 8)},
-    "tick": _key(Group.HISTORY, translatable("Select a shoe"), "Space"),
-    "rename": _key(Group.HISTORY, translatable("Rename shoe…"), "F2"),
-    **{
-        f"score-{side}": _key(Group.SCORECARD, _WINNER, side[0].upper())
-        for side in ("player", "banker", "tie")
-    },
-    "score-player-pair": _key(Group.SCORECARD, _PAIR, "1"),
-    "score-banker-pair": _key(Group.SCORECARD, _PAIR, "2"),
-    "score-six": _key(Group.SCORECARD, translatable("Banker 6"), "6"),
-    "score-seven": _key(Group.SCORECARD, translatable("Three-card 7"), "7"),
-    **{
-        f"score-back-{side}": _key(Group.SCORECARD, _BACK, f"Shift+{side[0].upper()}")
-        for side in ("player", "banker", "tie")
-    },
+    "seats": _in_menu(Group.GAME, translatable("Players…"), "Ctrl+E"),
+    "settings": _in_menu(Group.GAME, translatable("Settings…"), "Ctrl+,"),
+    "restore": _in_menu(Group.GAME, translatable("Restore a backup…")),
+    "build-table": _unlisted(Group.GAME, translatable("Build a table…")),
+    "menu": _unlisted(Group.GAME, translatable("Menu"), "F10"),
+    "quit": _in_menu(Group.GAME, translatable("Quit"), "Ctrl+Q"),
+    # The Window menu, which only a Mac has
+    "minimise": _in_menu(Group.WINDOW, translatable("Minimise"), mac_key="Ctrl+M"),
+    "close": _in_menu(Group.WINDOW, translatable("Close"), mac_key="Ctrl+W"),
+    # Help
+    "help": _in_menu(Group.HELP, translatable("Help"), "F1", mac_key="Ctrl+?"),
+    "card": _unlisted(Group.HELP, translatable("Cheat sheet")),
+    "about": _in_menu(Group.HELP, translatable("About Baccarat")),
+    # Keys that many controls share
+    "next-control": _unlisted(Group.MOVING, translatable("Move to the next button or field"), "Tab"),
+    "press": _unlisted(Group.MOVING, translatable("Press the selected button"), "Return", "Enter"),
+    "back": _unlisted(Group.MOVING, translatable("Go back. At the table, leave the selected button."), "Esc"),
+    "left": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Left"),
+    "up": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Up"),
+    "right": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Right"),
+    "down": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Down"),
+    "paste": _unlisted(Group.MOVING, translatable("Paste results to import"), "Ctrl+V", "Shift+Ins"),
+    # Betting in a tournament
+    "least": _unlisted(Group.TOURNAMENT, translatable("Minimum"), "C"),
+    "all-in": _unlisted(Group.TOURNAMENT, translatable("All in"), "A"),
+    "secret": _unlisted(Group.TOURNAMENT, translatable("Secret bet"), "S"),
+    "coach": _unlisted(Group.TOURNAMENT, translatable("Coach"), "I", switches="coach"),
+    "take-advice": _unlisted(Group.TOURNAMENT, translatable("Use the coach's bet"), "U"),
+    "show-best": _unlisted(Group.TOURNAMENT, translatable("Show the best bet")),
+    # Settling bets as the dealer
+    **{f"seat-{seat}": _unlisted(Group.DEALING, _SETTLE_MAIN_BET, str(seat)) for seat in _SEAT_NUMBERS},
+    **{f"side-{seat}": _unlisted(Group.DEALING, _SETTLE_SIDE_BET, f"Ctrl+{seat}") for seat in _SEAT_NUMBERS},
+    # The list of shoes in History
+    "tick": _unlisted(Group.HISTORY, translatable("Select a shoe"), "Space"),
+    "rename": _unlisted(Group.HISTORY, translatable("Rename shoe…"), "F2"),
+    # Keeping a scorecard
+    "score-player": _unlisted(Group.SCORECARD, _ENTER_WINNER, "P"),
+    "score-banker": _unlisted(Group.SCORECARD, _ENTER_WINNER, "B"),
+    "score-tie": _unlisted(Group.SCORECARD, _ENTER_WINNER, "T"),
+    "score-player-pair": _unlisted(Group.SCORECARD, _MARK_PAIR, "1"),
+    "score-banker-pair": _unlisted(Group.SCORECARD, _MARK_PAIR, "2"),
+    "score-six": _unlisted(Group.SCORECARD, translatable("Banker 6"), "6"),
+    "score-seven": _unlisted(Group.SCORECARD, translatable("Three-card 7"), "7"),
+    "score-back-player": _unlisted(Group.SCORECARD, _RECORD_BET, "Shift+P"),
+    "score-back-banker": _unlisted(Group.SCORECARD, _RECORD_BET, "Shift+B"),
+    "score-back-tie": _unlisted(Group.SCORECARD, _RECORD_BET, "Shift+T"),
     # A Mac's keyboard has no Insert key, and usually no forward Delete.
-    "score-insert": Command(Group.SCORECARD, translatable("Insert a hand"), ("Ins",), ("Shift+I",)),
-    "score-delete": Command(Group.SCORECARD, translatable("Delete the hand"), ("Del",), ("Ctrl+Backspace",)),
-    "score-next": _key(Group.SCORECARD, translatable("Next shoe"), "N"),
-    "score-undo": _key(Group.SCORECARD, translatable("Undo"), "Ctrl+Z", "Backspace"),
-    "score-redo": _key(Group.SCORECARD, translatable("Redo"), "Ctrl+Shift+Z", "Ctrl+Y"),
+    "score-insert": _unlisted(Group.SCORECARD, translatable("Insert a hand"), "Ins", mac_key="Shift+I"),
+    "score-delete": _unlisted(
+        Group.SCORECARD, translatable("Delete the hand"), "Del", mac_key="Ctrl+Backspace"
+    ),
+    "score-next": _unlisted(Group.SCORECARD, translatable("Next shoe"), "N"),
+    "score-undo": _unlisted(Group.SCORECARD, translatable("Undo"), "Ctrl+Z", "Backspace"),
+    "score-redo": _unlisted(Group.SCORECARD, translatable("Redo"), "Ctrl+Shift+Z", "Ctrl+Y"),
 }
-# A Mac would give signs that few people know, and Qt's Traditional Chinese leaves them in English.
+
+# These keys are named by our own translations. A Mac would give signs that few people know, and Qt's
+# Traditional Chinese leaves them in English.
 _KEY_WORDS = {"Space": translatable("Space"), "Return": translatable("Enter")}
-_ARROWS = {"Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
+_ARROW_SIGNS = {"Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
 
 
-def _keys(command: str) -> tuple[str, ...]:
-    return (COMMANDS[command].mac_keys if ON_A_MAC else ()) + COMMANDS[command].keys
+def _keys_on_this_system(command_id: str) -> tuple[str, ...]:
+    command = COMMANDS[command_id]
+    if ON_A_MAC:
+        return command.mac_keys + command.keys
+    return command.keys
 
 
 def key_sequences(command: str) -> list[QKeySequence]:
-    return [QKeySequence(key) for key in _keys(command)]
+    """Return all of a command's keys on this system, in the form that Qt's actions and shortcuts take."""
+    return [QKeySequence(key) for key in _keys_on_this_system(command)]
 
 
 def key_name(command: str) -> str:
-    """Its first key as this system writes it, or nothing."""
-    key = next(iter(_keys(command)), "")
+    """Return a command's first key as this system writes it, or an empty text if it has no key."""
+    keys = _keys_on_this_system(command)
+    if not keys:
+        return ""
+    key = keys[0]
     if key in _KEY_WORDS:
         return tr(_KEY_WORDS[key])
-    return _ARROWS.get(key) or QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    if key in _ARROW_SIGNS:
+        return _ARROW_SIGNS[key]
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def title(command: str) -> str:
-    """Its name on a button."""
+    """Return a command's translated name for a button, without the "…" that it may have in a menu."""
     return tr(COMMANDS[command].text).rstrip("…")
 
 
 def with_key(command: str, text: str = "") -> str:
-    """For a tooltip or a button: the command's name, or `text`, and then its key."""
-    text, key = text or title(command), key_name(command)
-    return f"{text} ({key})" if key else text
+    """Return a text such as "Odds (O)", for a tooltip or a button. `text` replaces the command's name."""
+    name = text or title(command)
+    key = key_name(command)
+    if not key:
+        return name
+    return f"{name} ({key})"
 
 
 def is_key(event: QKeyEvent, command: str) -> bool:
-    """For the keys that a focused control may take first, and so cannot be shortcuts."""
-    return any(event.key() == sequence[0].key() for sequence in key_sequences(command))  # type: ignore[index]
+    """Return whether a key press is one of a command's keys, ignoring modifiers such as Shift and Ctrl.
+
+    Use this for the keys that a focused control may take first, which therefore cannot be shortcuts.
+    """
+    for sequence in key_sequences(command):
+        combination = sequence[0]  # type: ignore[index]
+        if event.key() == combination.key():
+            return True
+    return False
 
 
 def is_chord(event: QKeyEvent, command: str) -> bool:
-    """As `is_key`, but with the same modifiers held."""
-    held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-    return QKeySequence(QKeyCombination(held, Qt.Key(event.key()))) in key_sequences(command)
+    """Return whether a key press is one of a command's keys, with exactly the same modifiers held."""
+    # Qt marks a key of the numeric keypad with a modifier, but it is to count as the ordinary key.
+    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    pressed = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
+    return pressed in key_sequences(command)
 
 
 def bind(command: str, widget: QWidget, run: Callable[[], object]) -> None:
-    """The command's keys work while `widget` is showing in the active window. A held key acts once."""
+    """Make a command's keys call `run` while `widget` is showing in the active window.
+
+    A key that is held down acts only once.
+    """
     shortcut = QShortcut(widget)
     shortcut.setKeys(key_sequences(command))
     shortcut.setAutoRepeat(False)
     shortcut.activated.connect(run)
 
 
-def key_help() -> Iterator[tuple[str, list[tuple[str, str]]]]:
-    """Each group's heading, and its lines of keys and their meaning."""
-
-    def meaning(command: str) -> str:
-        return tr(COMMANDS[command].explained) if COMMANDS[command].explained else title(command)
-
+def key_help() -> Iterator[tuple[str, list[KeyHelpLine]]]:
+    """Yield the translated heading and the lines of each group that has any keys on this system."""
     for group in Group:
-        keyed = [name for name, command in COMMANDS.items() if command.group is group and _keys(name)]
-        if keyed:
-            yield (
-                tr(group.value),
-                [(", ".join(map(key_name, same)), text) for text, same in groupby(keyed, meaning)],
-            )
+        lines = _key_help_lines(group)
+        if lines:
+            yield tr(group.value), lines
+
+
+def _key_help_lines(group: Group) -> list[KeyHelpLine]:
+    """Return the lines for a group's keys. Neighbouring commands with the same meaning share one line."""
+    ids_with_keys = [
+        command_id
+        for command_id, command in COMMANDS.items()
+        if command.group is group and _keys_on_this_system(command_id)
+    ]
+    lines = []
+    for meaning, command_ids in groupby(ids_with_keys, _meaning_in_key_help):
+        keys = ", ".join(key_name(command_id) for command_id in command_ids)
+        lines.append(KeyHelpLine(keys, meaning))
+    return lines
+
+
+def _meaning_in_key_help(command_id: str) -> str:
+    help_text = COMMANDS[command_id].help_text
+    return tr(help_text) if help_text else title(command_id)

@@ -9,31 +9,41 @@ from baccarat_gui.i18n import use_translations
 from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.theme import use_chinese_fonts
 
+# The values of the language preference. `SYSTEM` means the language of the operating system.
 SYSTEM = ""
 ENGLISH = "en"
 SIMPLIFIED = "zh_CN"
 TRADITIONAL = "zh_TW"
 # Each name is written in its own language, so that people can find theirs whichever one is in use.
 LANGUAGES = {ENGLISH: "English", SIMPLIFIED: "简体中文", TRADITIONAL: "繁體中文"}
+# The translators that are installed in Qt, which are kept so that they can be removed again.
 _qt_translators: list[QTranslator] = []
 
 
 def best_language(wanted: list[str]) -> str:
-    """The first of these locale names that the game speaks."""
-    for locale in map(QLocale, wanted):
-        if locale.language() == QLocale.Language.Chinese or locale.language() == QLocale.Language.Cantonese:
-            return TRADITIONAL if locale.script() == QLocale.Script.TraditionalHanScript else SIMPLIFIED
+    """Return the game's language for the first of these locale names that it speaks, or else English."""
+    for locale_name in wanted:
+        locale = QLocale(locale_name)
+        if locale.language() in (QLocale.Language.Chinese, QLocale.Language.Cantonese):
+            is_traditional = locale.script() == QLocale.Script.TraditionalHanScript
+            return TRADITIONAL if is_traditional else SIMPLIFIED
         if locale.language() == QLocale.Language.English:
-            break
+            return ENGLISH
     return ENGLISH
 
 
 def language_for(preference: str) -> str:
-    return preference if preference in LANGUAGES else best_language(QLocale.system().uiLanguages())
+    """Return the language that a preference stands for. Any unknown value follows the operating system."""
+    if preference in LANGUAGES:
+        return preference
+    return best_language(QLocale.system().uiLanguages())
 
 
 def use_language(preference: str) -> bool:
-    """Use this language in whatever is made from here on. False if a translation file cannot be read."""
+    """Switch language, and return False if a translation file cannot be read.
+
+    Widgets that already exist keep their texts, so the caller has to make them again.
+    """
     language = language_for(preference)
     while _qt_translators:
         QCoreApplication.removeTranslator(_qt_translators.pop())
@@ -49,7 +59,7 @@ def use_language(preference: str) -> bool:
 
 
 def _read_translations(language: str) -> GNUTranslations | None:
-    """The game's own texts in this language, or None if their file is missing or damaged."""
+    """Return the game's own texts in this language, or None if their file is missing or damaged."""
     try:
         with (ASSETS / "translations" / f"baccarat_{language}.mo").open("rb") as file:
             return GNUTranslations(file)
@@ -58,7 +68,7 @@ def _read_translations(language: str) -> GNUTranslations | None:
 
 
 def _translate_qt(language: str) -> bool:
-    """Load Qt's translations of its own texts, such as the buttons of a file dialog."""
+    """Load Qt's translations of its own texts, such as a file dialog's buttons. Return whether it worked."""
     translator = QTranslator()
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if not translator.load(f"qtbase_{language}", folder):

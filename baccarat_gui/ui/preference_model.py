@@ -11,8 +11,10 @@ from baccarat_gui.ui.saving import try_saving
 
 
 class PreferenceModel(QObject):
+    """The person's preferences, with a signal for the widgets that must follow them."""
+
     changed = Signal()
-    not_saved = Signal(str)
+    not_saved = Signal(str)  # with a sentence that tells the person what went wrong
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -20,10 +22,14 @@ class PreferenceModel(QObject):
 
     @property
     def now(self) -> Preferences:
+        """The preferences that are in force."""
         return self._store.preferences
 
     def change(self, **changes: Any) -> None:
-        """They take effect even if they cannot be saved."""
+        """Change and save some preferences, given by their field names, as in `change(muted=True)`.
+
+        The changes take effect even if they cannot be saved. `changed` is emitted only if a value differs.
+        """
         before = self.now
         after = replace(before, **changes)
         try_saving(lambda: self._store.save_preferences(after), report=self.not_saved.emit)
