@@ -197,6 +197,8 @@ COMMANDS = {
     "up": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Up"),
     "right": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Right"),
     "down": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Down"),
+    "first-mark": _unlisted(Group.MOVING, _MOVE_OR_STEP, "Home"),
+    "last-mark": _unlisted(Group.MOVING, _MOVE_OR_STEP, "End"),
     "paste": _unlisted(Group.MOVING, translatable("Paste results to import"), "Ctrl+V", "Shift+Ins"),
     # Betting in a tournament
     "least": _unlisted(Group.TOURNAMENT, translatable("Minimum"), "C"),

@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from baccarat_gui.core import PRESETS
 from baccarat_gui.core.roads import BIG, Derived, results_of
-from baccarat_gui.ui.roads.view import roads_image
+from baccarat_gui.game.preferences import Preferences
+from baccarat_gui.ui.commands import COMMANDS
+from baccarat_gui.ui.roads.view import RoadsView, roads_image
 from tests.support import BANKER_WINS, PLAYER_WINS
 from tests.ui.driving import wait_for
 
@@ -110,3 +112,30 @@ def test_a_derived_road_is_named_only_once_it_has_a_mark(sit):
     assert names() == ["Bead plate", "Big road"]
     table.keys("F F")
     assert names() == ["Bead plate", "Big road", "Big eye boy"]
+
+
+@pytest.mark.parametrize(
+    ("command", "usual_key", "hand_index"),
+    [
+        ("left", Qt.Key_Left, 1),
+        ("right", Qt.Key_Right, 3),
+        ("first-mark", Qt.Key_Home, 0),
+        ("last-mark", Qt.Key_End, 4),
+    ],
+)
+def test_the_keys_that_move_along_a_road_come_from_the_registry(
+    qtbot, monkeypatch, command, usual_key, hand_index
+):
+    def hand_reached_from_the_third(key):
+        beads.pointed_mark = beads.entries[2]
+        qtbot.keyClick(beads, key)
+        return beads.pointed_mark.hand_index
+
+    view = RoadsView(Preferences())
+    qtbot.addWidget(view)
+    view.show_results(results_of("BPBPB"))
+    beads = view.scrollers["bead"]
+    assert hand_reached_from_the_third(usual_key) == hand_index
+    monkeypatch.setitem(COMMANDS, command, COMMANDS[command]._replace(keys=("J",)))
+    assert hand_reached_from_the_third(Qt.Key_J) == hand_index
+    assert hand_reached_from_the_third(usual_key) == 2

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
 from baccarat_gui.core.roads import BEAD, Cell, bead_cell
+from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.roads.content import BoardMark
 from baccarat_gui.ui.roads.layout import RoadBoard
 from baccarat_gui.ui.scene.hotspot import DraggableHotspot
@@ -173,12 +174,12 @@ class BoardScroller(DraggableHotspot):
             return None
         # While no mark is pointed at, a step in either direction goes to the newest.
         index = marks.index(self.pointed_mark) if self.pointed_mark else len(marks)
-        if event.key() == Qt.Key.Key_Left:
+        if is_key(event, "left"):
             return marks[max(index - 1, 0)]
-        if event.key() == Qt.Key.Key_Right:
+        if is_key(event, "right"):
             return marks[min(index + 1, len(marks) - 1)]
-        if event.key() == Qt.Key.Key_Home:
+        if is_key(event, "first-mark"):
             return marks[0]
-        if event.key() == Qt.Key.Key_End:
+        if is_key(event, "last-mark"):
             return marks[-1]
         return None
