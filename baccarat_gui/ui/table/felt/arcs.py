@@ -13,7 +13,7 @@ RAIL_WIDTH = 50
 _GAP_BEFORE_RAIL = 14
 
 
-class Band(NamedTuple):
+class FeltBand(NamedTuple):
     """The strip of felt between two radii."""
 
     inner: float
@@ -25,8 +25,8 @@ class Arcs(NamedTuple):
 
     centre: tuple[float, float]
     half_span: float  # the angle from the middle of the table to either end of the spots
-    side_band: Band  # holds the side bets, and is nearer to the dealer
-    main_band: Band  # holds Player, Tie and Banker
+    side_band: FeltBand  # holds the side bets, and is nearer to the dealer
+    main_band: FeltBand  # holds Player, Tie and Banker
     side_rows: int = 1  # the most rows into which the side bets' band is divided
 
     @property

@@ -16,7 +16,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.ui.art.base import Paint, art, grown, ink, saved
 from baccarat_gui.ui.art.furniture import draw_discard_holder, draw_shoe, draw_sign, draw_tray
-from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, Band
+from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, FeltBand
 from baccarat_gui.ui.table.felt.layout import SIGN, Layout
 from baccarat_gui.ui.table.felt.lettering import print_emblem, print_hand_places, print_spot
 from baccarat_gui.ui.table.felt.spot_arrangement import emblem_radius
@@ -109,7 +109,7 @@ def _dye_spot(painter: QPainter, spot: Spot) -> None:
     fill: Paint
     if spot.is_main:
         dye = QColor(DYES[spot.side])
-        fill = _gradient_across(spot.arcs, Band(spot.inner, spot.outer), {0: dye, 1: dye.darker(140)})
+        fill = _gradient_across(spot.arcs, FeltBand(spot.inner, spot.outer), {0: dye, 1: dye.darker(140)})
     else:
         fill = colour("black", 0.26)
     _draw_path(painter, spot.outline(), fill=fill)
@@ -148,19 +148,19 @@ def draw_rail(painter: QPainter, arcs: Arcs, view: QRectF) -> None:
     inner = arcs.rail_radius
     outer = inner + RAIL_WIDTH
 
-    floor = Band(inner + 9, inner + 500)
+    floor = FeltBand(inner + 9, inner + 500)
     _draw_path(painter, _band_outline(arcs, floor, view), fill=NIGHT)
 
     # The rail's shadow on the cloth runs on a little under the rail, so that no gap shows.
-    shadow = Band(inner - 26, inner)
+    shadow = FeltBand(inner - 26, inner)
     shadow_fill = _gradient_across(arcs, shadow, {0: colour("black", 0), 1: colour("black", 0.5)})
-    _draw_path(painter, _band_outline(arcs, Band(shadow.inner, shadow.outer + 1), view), fill=shadow_fill)
+    _draw_path(painter, _band_outline(arcs, FeltBand(shadow.inner, shadow.outer + 1), view), fill=shadow_fill)
 
-    leather = Band(inner, outer)
+    leather = FeltBand(inner, outer)
     leather_fill = _gradient_across(arcs, leather, RAIL_LEATHER_SHADES)
     _draw_path(painter, _band_outline(arcs, leather, view), fill=leather_fill)
 
-    brass = Band(inner - 2, inner + 4)
+    brass = FeltBand(inner - 2, inner + 4)
     brass_fill = _gradient_across(arcs, brass, RAIL_BRASS_SHADES)
     _draw_path(painter, _band_outline(arcs, brass, view), fill=brass_fill)
 
@@ -180,7 +180,7 @@ def _draw_stitches(painter: QPainter, arcs: Arcs, rail_outer_radius: float, view
         painter.drawLine(QPointF(*start), QPointF(*end))
 
 
-def _band_outline(arcs: Arcs, band: Band, view: QRectF) -> QPainterPath:
+def _band_outline(arcs: Arcs, band: FeltBand, view: QRectF) -> QPainterPath:
     """Return the outline of a band that runs a little past both sides of `view`."""
     end_angle = math.asin(min(1, (view.width() / 2 + 20) / band.inner))
     # The band has the shape of a very wide spot, whose outline is cached. Its bet and side do not matter.
@@ -190,7 +190,7 @@ def _band_outline(arcs: Arcs, band: Band, view: QRectF) -> QPainterPath:
     return shape.outline(steps=96)
 
 
-def _gradient_across(arcs: Arcs, band: Band, shades: Mapping[float, str | QColor]) -> QRadialGradient:
+def _gradient_across(arcs: Arcs, band: FeltBand, shades: Mapping[float, str | QColor]) -> QRadialGradient:
     """Return a gradient whose `shades` are placed from 0 at the band's inner edge to 1 at its outer edge."""
     stops = []
     for position, shade in shades.items():

@@ -307,6 +307,7 @@ class Layout:
         return {name: QRectF(index * width, top, width, height) for index, name in enumerate(self.panels)}
 
     def _panels_beside_the_table(self) -> dict[str, QRectF]:
+        """Place one panel above the roads, or two panels one above the other down the whole window."""
         left = self.width
         width = self.whole_width - self.width
         if len(self.panels) == 1:
@@ -337,6 +338,7 @@ class Layout:
         }
 
     def _areas_on_the_felt(self) -> dict[str, QRectF]:
+        """Place the controls that lie over the cloth and are not drawn as buttons."""
         notice_width = 830
         notice_left = self.width - (notice_width + 10) if self.upright else self.middle - notice_width / 2
         below_cards = 228

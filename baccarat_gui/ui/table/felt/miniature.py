@@ -14,7 +14,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.ui.art.base import ink, saved
 from baccarat_gui.ui.art.chips import chip_stack
-from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, Band
+from baccarat_gui.ui.table.felt.arcs import RAIL_WIDTH, Arcs, FeltBand
 from baccarat_gui.ui.table.felt.cloth import draw_cloth, draw_rail
 from baccarat_gui.ui.table.felt.lettering import write_along_arc
 from baccarat_gui.ui.table.felt.spot_arrangement import arrange_spots
@@ -63,8 +63,8 @@ def _miniature_arcs(height: float) -> Arcs:
     """Return the curves for a picture of this height, with the rail at the bottom."""
     spots_depth = min(height - RAIL_WIDTH - 82, _MAX_SPOTS_DEPTH)
     spots_bottom = height - RAIL_WIDTH - 16
-    main_band = Band(_OUTER_RADIUS - spots_depth * _MAIN_BAND_SHARE, _OUTER_RADIUS)
-    side_band = Band(_OUTER_RADIUS - spots_depth, main_band.inner - 6)
+    main_band = FeltBand(_OUTER_RADIUS - spots_depth * _MAIN_BAND_SHARE, _OUTER_RADIUS)
+    side_band = FeltBand(_OUTER_RADIUS - spots_depth, main_band.inner - 6)
     return Arcs(
         centre=(_WIDTH / 2, spots_bottom - _OUTER_RADIUS),
         half_span=math.asin(_SPOTS_HALF_WIDTH / _OUTER_RADIUS),

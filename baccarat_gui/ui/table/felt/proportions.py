@@ -6,7 +6,7 @@ Lengths are in layout units unless a name says pixels. `layout.py` has a picture
 import math
 from typing import NamedTuple
 
-from baccarat_gui.ui.table.felt.arcs import Arcs, Band
+from baccarat_gui.ui.table.felt.arcs import Arcs, FeltBand
 
 # A window is upright if its width divided by its height is less than this. Otherwise it is wide.
 _UPRIGHT_ASPECT_RATIO = 1.15
@@ -172,7 +172,7 @@ def _arcs_across(
     return Arcs(
         centre=(felt_width / 2, spots_top - inner_radius),
         half_span=math.asin(spots_half_width / outer_radius),
-        side_band=Band(inner_radius, inner_radius + side_band_depth),
-        main_band=Band(outer_radius - main_band_depth, outer_radius),
+        side_band=FeltBand(inner_radius, inner_radius + side_band_depth),
+        main_band=FeltBand(outer_radius - main_band_depth, outer_radius),
         side_rows=side_rows,
     )

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.ui.table.felt.arcs import Arcs, Band
+from baccarat_gui.ui.table.felt.arcs import Arcs, FeltBand
 from baccarat_gui.ui.table.felt.spots import SideBetGroups, Spot
 
 # The emblem, which is the game's name on the felt, reaches this position on each side of the middle.
@@ -56,7 +56,7 @@ def emblem_radius(arcs: Arcs, side_bets: SideBetGroups) -> float | None:
     return radius
 
 
-def _make_spot(arcs: Arcs, bet: str, side: Side, band: Band, *, left: float, right: float) -> Spot:
+def _make_spot(arcs: Arcs, bet: str, side: Side, band: FeltBand, *, left: float, right: float) -> Spot:
     """Make a spot between two positions across the table, leaving a gap at each end."""
     gap_angle = _GAP / band.inner
     return Spot(
@@ -73,7 +73,7 @@ def _make_spot(arcs: Arcs, bet: str, side: Side, band: Band, *, left: float, rig
 def _main_spots(arcs: Arcs, side_bets: SideBetGroups) -> list[Spot]:
     band = arcs.main_band
     if side_bets.is_empty:
-        band = Band(band.inner - _DEPTH_TAKEN_FROM_EMPTY_BAND, band.outer)
+        band = FeltBand(band.inner - _DEPTH_TAKEN_FROM_EMPTY_BAND, band.outer)
     return [
         _make_spot(arcs, Side.PLAYER.value, Side.PLAYER, band, left=-1, right=-_TIE_EDGE),
         _make_spot(arcs, Side.TIE.value, Side.TIE, band, left=-_TIE_EDGE, right=_TIE_EDGE),
@@ -117,7 +117,7 @@ def _group_spots(
     inner, outer = arcs.side_band
     for row in range(rows):
         row_depth = (outer - inner + _GAP) / rows
-        row_band = Band(inner + row * row_depth, inner + (row + 1) * row_depth - _GAP)
+        row_band = FeltBand(inner + row * row_depth, inner + (row + 1) * row_depth - _GAP)
         first_bet = math.ceil(row * len(bets) / rows)
         first_bet_of_next_row = math.ceil((row + 1) * len(bets) / rows)
         row_bets = bets[first_bet:first_bet_of_next_row]
