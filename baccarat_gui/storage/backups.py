@@ -13,7 +13,7 @@ from pathlib import Path
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage import high_water
 from baccarat_gui.storage.connections import CREATE, UNCHANGING, WRITE, connect
-from baccarat_gui.storage.errors import Damaged, StorageError, explained
+from baccarat_gui.storage.errors import Damaged, StorageError, as_storage_errors
 
 KEPT_OF_EACH_KIND = 5
 KEPT_DAYS = 5
@@ -79,7 +79,7 @@ def make_backup(
     folder = _folder(game)
     partial = folder / f"{os.urandom(16).hex()}.partial"
     try:
-        with explained(game):
+        with as_storage_errors(game):
             folder.mkdir(parents=True, exist_ok=True)
             try:
                 reading = nullcontext(source) if source else closing(connect(game, WRITE))
@@ -113,13 +113,17 @@ def drop_unfinished_backups(game: Path) -> None:
 
 
 def backup_progress(backup: Path) -> int:
-    with explained(backup, reading=True), closing(connect(backup, UNCHANGING)) as connection:
+    with as_storage_errors(backup, reading=True), closing(connect(backup, UNCHANGING)) as connection:
         return high_water.progress_of(connection)
 
 
 def newest_good_backup(game: Path, but: Container[Path] = ()) -> Path | None:
     for backup in list_backups(game):
-        with suppress(StorageError), explained(backup), closing(connect(backup, UNCHANGING)) as connection:
+        with (
+            suppress(StorageError),
+            as_storage_errors(backup),
+            closing(connect(backup, UNCHANGING)) as connection,
+        ):
             check_whole(connection, backup)
             if backup not in but and connection.execute("SELECT 1 FROM game").fetchone():
                 return backup
@@ -131,21 +135,21 @@ def restore(game: Path, backup: Path, connection: sqlite3.Connection) -> None:
 
     The replacement is one transaction, so a kill leaves one game or the other, whole.
     """
-    with explained(backup, reading=True):
+    with as_storage_errors(backup, reading=True):
         chosen = connect(backup, UNCHANGING)
     with closing(chosen):
-        with explained(backup, reading=True):
+        with as_storage_errors(backup, reading=True):
             check_whole(chosen, backup)
         make_backup(game, "before-restore", sparing=backup)
         # The mark must never be ahead of the game.
         high_water.note(game, 0)
-        with explained(game):
+        with as_storage_errors(game):
             chosen.backup(connection)
 
 
 def keep_replaced_game(game: Path, backup: Path) -> None:
     """Copy the last backup of a game that an older one has replaced, so that routine backups spare it."""
-    with explained(backup, reading=True), closing(connect(backup, UNCHANGING)) as connection:
+    with as_storage_errors(backup, reading=True), closing(connect(backup, UNCHANGING)) as connection:
         make_backup(game, "replaced", connection)
 
 
@@ -169,7 +173,7 @@ def set_aside(game: Path, restore: Path | None) -> Path:
     """Keep a damaged game under another name, and put a backup, if one is given, in its place."""
     aside = game.with_name(f"damaged-{datetime.now(UTC):{_STAMP}}.sqlite3")
     incoming = game.with_suffix(".restoring")
-    with explained(game):
+    with as_storage_errors(game):
         if restore:
             shutil.copyfile(restore, incoming)
             with incoming.open("r+b") as copy:

@@ -15,7 +15,7 @@ from baccarat_gui.core.hands import Deal, Result, Written
 from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule
 from baccarat_gui.core.outcome import SIDE_OF_LETTER, Side
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.storage import format_1
+from baccarat_gui.storage import migration_2
 from baccarat_gui.storage.documents import Stored, from_json, to_json
 from baccarat_gui.storage.errors import MALFORMED
 
@@ -167,7 +167,7 @@ def is_from_a_newer_release(text: bytes) -> bool:
     try:
         fields = json.loads(text)
         if "form" not in fields:
-            return format_1.names_something_unknown(fields)
+            return migration_2.names_something_unknown(fields)
         if fields["form"] > _FORM or fields.keys() - StoredRules.__struct_fields__:
             return True
         rules_from_json(text.decode())

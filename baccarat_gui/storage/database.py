@@ -8,7 +8,13 @@ from typing import Any, Self
 
 from baccarat_gui.storage import backups, high_water
 from baccarat_gui.storage.connections import CREATE, READ, UNCHANGING, WRITE, connect
-from baccarat_gui.storage.errors import Damaged, StorageError, Unreadable, explained, ours
+from baccarat_gui.storage.errors import (
+    Damaged,
+    StorageError,
+    UnreadableDocument,
+    as_storage_errors,
+    storage_error_for,
+)
 
 
 class Database:
@@ -17,11 +23,11 @@ class Database:
     def __init__(self, path: Path, how: str = WRITE) -> None:
         self.path = path
         self.on_rescue: Callable[[], object] = lambda: None
-        self.on_unreadable: Callable[[Unreadable], object] = lambda _: None
+        self.on_unreadable: Callable[[UnreadableDocument], object] = lambda _: None
         self.last_written: dict[tuple[str, str], bytes] = {}  # each document's text, by kind and name
         self._reading = how in (READ, UNCHANGING)
         self._files: list[tuple[int, int] | None] | None = None
-        with explained(path, reading=self._reading):
+        with as_storage_errors(path, reading=self._reading):
             self.connection = connect(path, how)
 
     def __enter__(self) -> Self:
@@ -83,7 +89,7 @@ class Database:
         rescued = backups.make_backup(self.path, "rescued", self.connection)
         self.connection.close()
         backups.set_aside(self.path, rescued)
-        with explained(self.path):
+        with as_storage_errors(self.path):
             self.connection = connect(self.path, CREATE)
         self.watch_files()
         self.on_rescue()
@@ -96,7 +102,7 @@ class Database:
                 return None
             return status.st_dev, status.st_ino
 
-        with explained(self.path):
+        with as_storage_errors(self.path):
             return [identity(Path(f"{self.path}{ending}")) for ending in ("", "-wal")]
 
     @contextmanager
@@ -105,7 +111,7 @@ class Database:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            told = ours(error, self.path, reading=self._reading)
+            told = storage_error_for(error, self.path, reading=self._reading)
             if isinstance(told, Damaged):
                 with suppress(OSError):
                     backups.suspect_marker(self.path).touch()

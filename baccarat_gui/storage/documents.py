@@ -17,7 +17,7 @@ import msgspec
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.errors import MALFORMED, Unreadable
+from baccarat_gui.storage.errors import MALFORMED, UnreadableDocument
 
 T = TypeVar("T")
 UNREADABLE_KIND = "unreadable"
@@ -126,7 +126,7 @@ class Documents(Generic[T]):
         copy = _stored_text(self._database, UNREADABLE_KIND, _name_of_copy(self._kind.name, name, text))
         if self._kind.title and copy is None:
             title = tr(self._kind.title).format(name=name)
-            self._database.on_unreadable(Unreadable(title, self._kind.name, name, text, str(reason)))
+            self._database.on_unreadable(UnreadableDocument(title, self._kind.name, name, text, str(reason)))
 
 
 def keep_copy(database: Database, kind: str, name: str, text: bytes) -> None:

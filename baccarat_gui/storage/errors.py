@@ -40,7 +40,7 @@ class TooNew(StorageError):
         )
 
 
-class Unreadable(StorageError):
+class UnreadableDocument(StorageError):
     """One document cannot be read. It is reported, not raised, because the rest of the game is sound."""
 
     def __init__(self, title: str, kind: str, name: str, text: bytes, reason: str) -> None:
@@ -64,7 +64,9 @@ class AlreadyOpen(StorageError):
         )
 
 
-def ours(error: sqlite3.DatabaseError | OSError, path: Path, *, reading: bool = False) -> StorageError:
+def storage_error_for(
+    error: sqlite3.DatabaseError | OSError, path: Path, *, reading: bool = False
+) -> StorageError:
     """SQLite's or the system's error about `path`, in our words."""
     code, number = getattr(error, "sqlite_errorcode", 0) & 0xFF, getattr(error, "errno", None)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
@@ -89,9 +91,9 @@ def ours(error: sqlite3.DatabaseError | OSError, path: Path, *, reading: bool = 
 
 
 @contextmanager
-def explained(path: Path, *, reading: bool = False) -> Iterator[None]:
+def as_storage_errors(path: Path, *, reading: bool = False) -> Iterator[None]:
     """For a block that touches no file but the saved game's."""
     try:
         yield
     except (sqlite3.DatabaseError, OSError) as error:
-        raise ours(error, path, reading=reading) from error
+        raise storage_error_for(error, path, reading=reading) from error

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path, PurePath
 
-from baccarat_gui.storage.errors import AlreadyOpen, explained
+from baccarat_gui.storage.errors import AlreadyOpen, as_storage_errors
 
 GAME_FILE = "game.sqlite3"
 LOG_FILE = "baccarat.log"
@@ -60,7 +60,7 @@ class FolderLock:
 
     def __init__(self, folder: Path) -> None:
         path = folder / "game.lock"
-        with explained(path):
+        with as_storage_errors(path):
             folder.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(path, timeout=0.3, isolation_level=None)
             try:

@@ -10,7 +10,14 @@ from baccarat_gui.storage import backups, high_water, schema
 from baccarat_gui.storage.codec import is_from_a_newer_release
 from baccarat_gui.storage.connections import CREATE, READ, UNCHANGING
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.errors import MALFORMED, Damaged, RolledBack, StorageError, TooNew, explained
+from baccarat_gui.storage.errors import (
+    MALFORMED,
+    Damaged,
+    RolledBack,
+    StorageError,
+    TooNew,
+    as_storage_errors,
+)
 
 # A larger file would slow the start; it is checked when it is backed up instead.
 CHECKED_AT_START_BYTES = 8_000_000
@@ -30,7 +37,7 @@ def _refuse_by_header(path: Path) -> None:
 
 def open_to_read(path: Path) -> Database:
     """Works beside a running game, and in a read-only folder."""
-    with explained(path, reading=True):
+    with as_storage_errors(path, reading=True):
         _refuse_by_header(path)
         # A reader makes the log if there is none. Where it cannot, the file is whole and nobody is playing.
         sealed = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
@@ -51,7 +58,7 @@ def open_in_todays_format(path: Path) -> Database:
         if version := database.version:
             _refuse_newer_rules(database)
         if 0 < version < len(schema.MIGRATIONS):
-            with explained(path, reading=True), closing(database.connection) as original:
+            with as_storage_errors(path, reading=True), closing(database.connection) as original:
                 database.connection = sqlite3.connect("", isolation_level=None)
                 original.backup(database.connection)
                 _upgrade(database.connection, version, path)
@@ -63,7 +70,7 @@ def open_in_todays_format(path: Path) -> Database:
 
 def open_to_play(path: Path) -> Database:
     """The caller holds the folder's lock."""
-    with explained(path):
+    with as_storage_errors(path):
         if not path.exists() and backups.list_backups(path):
             raise Damaged(path)
         if path.exists():

@@ -6,7 +6,7 @@ A released migration never changes: add another, and a saved game of the new ver
 import sqlite3
 from collections.abc import Callable
 
-from baccarat_gui.storage.format_1 import give_rules_their_whole_bets
+from baccarat_gui.storage.migration_2 import give_rules_their_whole_bets
 
 APPLICATION_ID = int.from_bytes(b"Bacc", "big")
 

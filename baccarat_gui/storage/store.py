@@ -22,7 +22,7 @@ from baccarat_gui.game.sources import FromShoe, Source
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage import backups
 from baccarat_gui.storage.documents import Documents, Kind, keep_copy
-from baccarat_gui.storage.errors import StorageError, Unreadable
+from baccarat_gui.storage.errors import StorageError, UnreadableDocument
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.opening import open_to_play
 from baccarat_gui.storage.preferences import load_preferences, save_preferences
@@ -55,7 +55,7 @@ class Store:
         self.database.on_rescue = self._report_rescue
         self.database.on_unreadable = self._report_unreadable
         # Those found since the start, by kind and name, until the person has seen the report.
-        self.unreadable: dict[tuple[str, str], Unreadable] = {}
+        self.unreadable: dict[tuple[str, str], UnreadableDocument] = {}
         self.folder = folder
         self._saved = SavedGame(self.database)
         self.tables = OwnTables(self.database)
@@ -192,7 +192,7 @@ class Store:
         )
         self._report(StorageError(text))
 
-    def _report_unreadable(self, item: Unreadable) -> None:
+    def _report_unreadable(self, item: UnreadableDocument) -> None:
         if (item.kind, item.name) not in self.unreadable:
             self.unreadable[item.kind, item.name] = item
             logging.getLogger(__name__).warning("Cannot read %s %r: %s", item.kind, item.name, item.reason)

@@ -15,7 +15,7 @@ from baccarat_gui.core.rules import Rules, usual_side_bets
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.shuffler import Shuffler
-from baccarat_gui.storage import format_1, schema
+from baccarat_gui.storage import migration_2, schema
 from baccarat_gui.storage.codec import rules_from_json
 from baccarat_gui.storage.errors import TooNew
 from baccarat_gui.storage.folder import GAME_FILE
@@ -142,7 +142,7 @@ def test_every_released_bet_means_what_it_did(banker):
     side_bets = tuple((bet, tuple(each + 1 for each in pays)) for bet, pays in released)
     rules = replace(KITCHEN, banker=banker, side_bets=side_bets)
     old = json.dumps({field.name: getattr(rules, field.name) for field in fields(rules)[:11]}, default=str)
-    assert rules_from_json(format_1._in_form_2(old)) == rules
+    assert rules_from_json(migration_2.rules_in_form_2(old)) == rules
 
 
 def test_version_2_keeps_its_currencies_its_own_bet_and_what_is_owed(tmp_path):

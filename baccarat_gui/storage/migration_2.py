@@ -63,7 +63,7 @@ def _side_bet(bet: str, pays: list[Any]) -> dict[str, Any]:
     return {"id": bet, "name": name, "spot": spot, "lines": lines, "pays": list(map(str, pays))}
 
 
-def _in_form_2(text: str) -> str:
+def rules_in_form_2(text: str) -> str:
     old = json.loads(text)
     taken = Fraction(old["commission"]) / 100 if old["banker"] == "commission" else 0
     push = {"winner": ["tie"], "pays": "0"}
@@ -83,11 +83,11 @@ def _in_form_2(text: str) -> str:
 def give_rules_their_whole_bets(db: sqlite3.Connection) -> None:
     for id_, text in db.execute("SELECT id, json FROM rules").fetchall():
         # Two texts may come out alike. A space keeps each unique, and means nothing to JSON.
-        new = _in_form_2(text)
+        new = rules_in_form_2(text)
         while db.execute("SELECT 1 FROM rules WHERE json = ?", (new,)).fetchone():
             new += " "
         db.execute("UPDATE rules SET json = ? WHERE id = ?", (new, id_))
     for name, text in db.execute("SELECT name, json FROM documents WHERE kind = 'table'").fetchall():
         db.execute(
-            "UPDATE documents SET json = ? WHERE kind = 'table' AND name = ?", (_in_form_2(text), name)
+            "UPDATE documents SET json = ? WHERE kind = 'table' AND name = ?", (rules_in_form_2(text), name)
         )
