@@ -26,18 +26,21 @@ from baccarat_gui.storage.matching import Match, match_with_history
 from baccarat_gui.storage.review import ListedShoe
 
 T = TypeVar("T")
-Job = Callable[[Progress], T]
-_ROUNDS_BETWEEN_REPORTS = 256
+_ROUNDS_BETWEEN_PROGRESS_REPORTS = 256
 
 
 class Archive:
-    """For one thread. `reading` and `writing` make jobs for another."""
+    """The history of shoes and hands, for code that must not speak SQL.
+
+    An archive belongs to one thread. `reading` and `writing` wrap slow work as a job for another thread,
+    where it gets an archive of its own. Every `shoe` and `seat` is an id.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def reading(self, work: Callable[["Archive", Progress], T]) -> Job[T]:
-        """A job that sees the history as it stood when the job began."""
+    def reading(self, work: Callable[["Archive", Progress], T]) -> Callable[[Progress], T]:
+        """Return a job that sees the history as it stood when the job began."""
 
         def job(progress: Progress) -> T:
             with Database(self._database.path, READ) as database, database.transaction(writing=False):
@@ -45,8 +48,8 @@ class Archive:
 
         return job
 
-    def writing(self, work: Callable[["Archive", Progress], T]) -> Job[T]:
-        """A job that changes the history. No round may be dealt while it runs."""
+    def writing(self, work: Callable[["Archive", Progress], T]) -> Callable[[Progress], T]:
+        """Return a job that changes the history. No hand may be dealt while it runs."""
 
         def job(progress: Progress) -> T:
             with Database(self._database.path, WRITE) as database:
@@ -56,87 +59,103 @@ class Archive:
         return job
 
     def seats(self) -> list[StoredSeat]:
+        """Return everybody who has played in this saved game, including those who have left."""
         return stored_seats(self._database)
 
     def shoes(self, chosen: Filter, after: ListedShoe | None = None, count: int = 100) -> list[ListedShoe]:
-        """One page, newest first."""
+        """Return one page of shoes, newest first. `after` is the last shoe of the page before."""
         return review.list_shoes(self._database, chosen, after, count)
 
     def table_names(self, shoe: int) -> list[str]:
+        """Return the names of the tables at which a shoe was dealt, in order."""
         return table_names(self._database, shoe)
 
     def count(self, chosen: Filter) -> int:
+        """Return how many hands the filter chooses."""
         return review.count_rounds(self._database, chosen)
 
     def newest_round(self, chosen: Filter) -> int:
-        """A number that rises whenever one of the chosen rounds is added or corrected."""
+        """Return a number that rises whenever one of the chosen hands is added or corrected."""
         return review.newest_round(self._database, chosen)
 
     def rounds(self, chosen: Filter) -> list[StoredRound]:
+        """Return the chosen hands, oldest first."""
         return list(stored_rounds(self._database, chosen))
 
     def rounds_by_shoe(self, chosen: Filter, progress: Progress) -> Iterator[StoredRound]:
-        """For any number of rounds."""
-        return self._watched(stored_rounds(self._database, chosen, by_shoe=True), chosen, progress)
+        """Yield the chosen hands shoe by shoe, without holding them all in memory."""
+        rounds = stored_rounds(self._database, chosen, by_shoe=True)
+        return self._reporting_progress(rounds, chosen, progress)
 
     def luck(self, chosen: Filter, progress: Progress) -> luck.Review:
-        """In the filter's currency, or else in dollars: two are never added."""
+        """Compare what the chosen bets won with what they would win on average.
+
+        Two currencies are never added together, so a filter that names none gets the bets in dollars.
+        """
         chosen = replace(chosen, currency=chosen.currency or DOLLARS)
-        rounds = self._watched(review.staked_rounds(self._database, chosen), chosen, progress)
-        return luck.review(rounds)
+        rounds = review.staked_rounds(self._database, chosen)
+        return luck.review(self._reporting_progress(rounds, chosen, progress))
 
     def letters(self, chosen: Filter) -> Iterator[str]:
+        """Yield the winners, such as "BPPT", of the whole of each shoe that has a chosen hand."""
         return review.letters_of_shoes(self._database, chosen)
 
     def statistics(self, chosen: Filter, progress: Progress) -> streaks.Statistics:
-        """The winners and streaks of every shoe that has a chosen hand, whatever its currency."""
+        """Count the winners and streaks of every shoe that has a chosen hand, whatever its currency."""
 
-        def shoes() -> Iterator[str]:
+        def letters_of_each_shoe() -> Iterator[str]:
             for letters in self.letters(replace(chosen, currency=None)):
-                progress(0)  # so that it can be cancelled
+                progress(0)  # This lets the work be cancelled.
                 yield letters
 
-        return streaks.statistics(shoes())
+        return streaks.statistics(letters_of_each_shoe())
 
     def standing(self, seat: int, progress: Progress, shoe: int | None = None) -> highlights.Standing:
-        """A seat's records, and the highlights of the shoe in play or one that has just ended."""
-        return highlights.standing(self._database, seat, progress, shoe)
+        """Return a player's records, with the highlights of the shoe in play or one that has just ended."""
+        return highlights.find_records(self._database, seat, progress, shoe)
 
     def keep_standing(self, found: highlights.Standing) -> None:
-        highlights.keep(self._database, found)
+        """Save a player's records, so that they are quicker to find next time. A failure is ignored."""
+        highlights.save_records(self._database, found)
 
     def export(self, path: Path, chosen: Filter, progress: Progress, *, bets: bool = False) -> None:
-        """A row for each round, or for each bet."""
-        seats = [seat for seat in self.seats() if chosen.seat in (None, seat.id)]
-        export = export_bets if bets else export_rounds
-        export(path, seats, self.rounds_by_shoe(chosen, progress), review.shoe_labels(self._database))
+        """Write a file with a row for each chosen hand, or for each bet."""
+        seats = [seat for seat in self.seats() if chosen.seat is None or seat.id == chosen.seat]
+        write_file = export_bets if bets else export_rounds
+        write_file(path, seats, self.rounds_by_shoe(chosen, progress), review.shoe_labels(self._database))
 
     def match_with_history(self, shoes: Sequence[RecordedShoe], file_name: str) -> list[Match]:
+        """Find out, for each shoe that is about to be imported, how much of it is stored already."""
         return match_with_history(self._database, shoes, file_name)
 
     def save_import(
         self, shoes: Sequence[RecordedShoe], source: str, progress: Progress, matches: Sequence[Match] = ()
     ) -> int:
+        """Store the hands that `matches` call new, or every hand. Return the last shoe's id."""
         return recorded.save_import(self._database, shoes, source, progress, matches)
 
     def scorecard(self, shoe_id: int | None) -> Card:
+        """Return a stored scorecard, or an empty one if there is none with this id."""
         return scorecards.load_scorecard(self._database, shoe_id)
 
     def save_scorecard(self, shoe_id: int | None, card: Card) -> int | None:
+        """Store a scorecard and return its id. An empty one is deleted, and has no id."""
         return scorecards.save_scorecard(self._database, shoe_id, card)
 
     def rename_shoe(self, shoe_id: int, title: str) -> None:
         recorded.rename_shoe(self._database, shoe_id, title)
 
     def delete_recorded_shoe(self, shoe_id: int) -> None:
+        """Back up the game, and then delete an imported shoe or a scorecard."""
         clearing.delete_recorded_shoe(self._database, shoe_id)
 
     def clear(self) -> None:
+        """Back up the game, and then delete all the history but the cards of the shoe in play."""
         clearing.clear_history(self._database)
 
-    def _watched(self, rounds: Iterator[T], chosen: Filter, progress: Progress) -> Iterator[T]:
+    def _reporting_progress(self, rounds: Iterator[T], chosen: Filter, progress: Progress) -> Iterator[T]:
         total = self.count(chosen)
-        for count, each in enumerate(rounds):
-            if count % _ROUNDS_BETWEEN_REPORTS == 0:
-                progress(count / total)
-            yield each
+        for rounds_done, stored in enumerate(rounds):
+            if rounds_done % _ROUNDS_BETWEEN_PROGRESS_REPORTS == 0:
+                progress(rounds_done / total)
+            yield stored

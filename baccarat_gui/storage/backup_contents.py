@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage import backups
+from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.opening import open_in_todays_format
 from baccarat_gui.storage.saved_game import SavedGame
@@ -15,33 +16,41 @@ from baccarat_gui.storage.saved_game import SavedGame
 class Contents(NamedTuple):
     """A summary of one saved game."""
 
-    balance: int  # of the first seat, as the felt shows it
+    balance: int  # the first player's, in cents, as the felt shows it
     currency: str
     hands_dealt: int
-    hands_recorded: int  # imported, or kept on a scorecard
+    hands_recorded: int  # imported, or entered on a scorecard
     tables: int
     systems: int
     tournaments: int
 
 
 class Backup(NamedTuple):
+    """One backup, as it is listed for a person to choose from."""
+
     path: Path
     made_at: datetime
-    kind: str
+    kind: str  # why it was made, such as "routine"
     contents: Contents | None  # None if it could not be opened as a game
 
 
 def contents_of(path: Path) -> Contents | None:
-    """None if the file could not be opened as a game."""
+    """Summarise a saved game of any format. Return None if the file cannot be opened as a game."""
     try:
         with open_in_todays_format(path) as database:
-            position = SavedGame(database).load() if database.version else None
-            if position is None:
-                return None
-            hands = Counter(dict(database.rows("SELECT kind, sum(length(results)) FROM shoes GROUP BY kind")))
-            documents = Counter(dict(database.rows("SELECT kind, count(*) FROM documents GROUP BY kind")))
+            return _summarise(database)
     except StorageError:
         return None
+
+
+def _summarise(database: Database) -> Contents | None:
+    if database.version == 0:
+        return None
+    position = SavedGame(database).load()
+    if position is None:
+        return None
+    hands = Counter(dict(database.rows("SELECT kind, sum(length(results)) FROM shoes GROUP BY kind")))
+    documents = Counter(dict(database.rows("SELECT kind, count(*) FROM documents GROUP BY kind")))
     return Contents(
         balance=position.seats[0].chips,
         currency=position.rules.currency,
@@ -54,7 +63,7 @@ def contents_of(path: Path) -> Contents | None:
 
 
 def describe_backups(game: Path, progress: Progress) -> list[Backup]:
-    """Newest first."""
+    """Return the backups of the saved game at this path, newest first."""
     paths = backups.list_backups(game)
     described = []
     for done, path in enumerate(paths):

@@ -1,4 +1,4 @@
-"""How rules and results are written in the database."""
+"""How a table's rules and a hand's result are written in the database, and read back."""
 
 import json
 from dataclasses import replace
@@ -19,19 +19,26 @@ from baccarat_gui.storage import migration_2
 from baccarat_gui.storage.documents import Stored, from_json, to_json
 from baccarat_gui.storage.errors import MALFORMED
 
+# The columns of `rounds` that hold a result, a "?" for each of them, and the type of their values.
 RESULT_COLUMNS = "player, banker, winner, player_pair, banker_pair, player_total, banker_total, banker_cards"
-RESULT_PLACES = ", ".join("?" * len(RESULT_COLUMNS.split()))
+RESULT_PLACEHOLDERS = ", ".join("?" * len(RESULT_COLUMNS.split()))
 ResultRow = tuple[str, str, str, int | None, int | None, int | None, int | None, int | None]
 
+# Stored rules have a version number of their own, because they also appear inside documents.
 _FORM = 2
+
+# A line has its payout under "pays". Every other key is a fact about a hand, with the values that fit.
+_StoredLine = dict[str, str | list[bool | int | str]]
 
 
 class _StoredBet(Stored, omit_defaults=True):
+    """One bet, with its pay lines: the conditions under which it wins or pushes, and the payout of each."""
+
     id: str
     name: str
-    spot: str
-    lines: list[dict[str, str | list[bool | int | str]]]  # each has "pays", and the values of some facts
-    pays: list[str] | None = None  # only for a side bet from the catalogue
+    spot: str  # the main bet beside which it lies on the felt
+    lines: list[_StoredLine]
+    pays: list[str] | None = None  # the payouts, only for a side bet from the catalogue
 
 
 class StoredRules(Stored):
@@ -56,25 +63,24 @@ class StoredRules(Stored):
     bets: list[_StoredBet]
 
 
-class _Newer(ValueError):
-    pass
+class _FromNewerRelease(ValueError):
+    """Stored rules are well formed, but name something that this release cannot settle."""
 
 
-def _store_bet(bet: Bet, pays: tuple[Fraction, ...] | None) -> _StoredBet:
-    return _StoredBet(
-        id=bet.id,
-        name=bet.name,
-        spot=bet.spot,
-        lines=[
-            {fact: list(values) for fact, values in line.when} | {"pays": str(line.pays)}
-            for line in bet.lines
-        ],
-        pays=None if pays is None else [str(pay) for pay in pays],
-    )
+def _store_bet(bet: Bet, payouts: tuple[Fraction, ...] | None) -> _StoredBet:
+    lines = []
+    for line in bet.lines:
+        stored_line: _StoredLine = {fact: list(values) for fact, values in line.when}
+        stored_line["pays"] = str(line.pays)
+        lines.append(stored_line)
+    payout_texts = None if payouts is None else [str(payout) for payout in payouts]
+    return _StoredBet(id=bet.id, name=bet.name, spot=bet.spot, lines=lines, pays=payout_texts)
 
 
 def store_rules(rules: Rules) -> StoredRules:
-    catalogue_pays = dict(rules.side_bets)
+    """Return rules in the shape in which they are stored."""
+    catalogue_payouts = dict(rules.side_bets)
+    # The table's labels are stored apart, so the bets are stored under their own names.
     bets = replace(rules, labels=()).whole_bets.values()
     return StoredRules(
         form=_FORM,
@@ -93,7 +99,7 @@ def store_rules(rules: Rules) -> StoredRules:
         side_limits=rules.side_limits,
         bet_limits=rules.bet_limits,
         labels=rules.labels,
-        bets=[_store_bet(bet, catalogue_pays.get(bet.id)) for bet in bets],
+        bets=[_store_bet(bet, catalogue_payouts.get(bet.id)) for bet in bets],
     )
 
 
@@ -102,33 +108,41 @@ def _read_bet(stored: _StoredBet) -> Bet:
     for line in stored.lines:
         facts = {fact: values for fact, values in line.items() if fact != "pays"}
         if facts.keys() - FACTS.keys():
-            raise _Newer
+            raise _FromNewerRelease
         lines.append(_read_line(str(line["pays"]), msgspec.json.encode(facts)))
     return Bet(stored.id, stored.name, Side(stored.spot), tuple(lines))
 
 
 @lru_cache(maxsize=256)
-def _read_line(pays: str, facts_as_json: bytes) -> Line:
-    """Cached, because hundreds of tables can share the same few lines."""
-    return Line.of(pays, msgspec.json.decode(facts_as_json))
+def _read_line(payout: str, facts_as_json: bytes) -> Line:
+    """This is cached, because hundreds of tables can share the same few lines."""
+    return Line.of(payout, msgspec.json.decode(facts_as_json))
+
+
+def _is_as_in_catalogue(bet: Bet, payouts: tuple[Fraction, ...]) -> bool:
+    entry = CATALOGUE.get(bet.id)
+    if entry is None or len(payouts) != len(entry.usual_pays):
+        return False
+    return entry.paying(payouts).lines == bet.lines
 
 
 def read_rules(stored: StoredRules) -> Rules:
-    """Whatever can be settled is read, even if it could not be chosen today."""
+    """Return any rules that can be settled, even if this release would not let a person choose them."""
     if stored.banker not in list(BankerRule):
-        raise _Newer
-    main, side_bets, own = [], [], []
+        raise _FromNewerRelease
+    lines_of_main_bets = []
+    side_bets = []
+    own_bets = []
     for stored_bet in stored.bets:
         bet = _read_bet(stored_bet)
-        entry = CATALOGUE.get(bet.id)
-        pays = tuple(map(Fraction, stored_bet.pays or ()))
+        payouts = tuple(Fraction(payout) for payout in stored_bet.pays or ())
         if bet.id in MAIN_BETS:
-            main.append(bet.lines)
-        elif entry and len(pays) == len(entry.usual_pays) and entry.paying(pays).lines == bet.lines:
-            side_bets.append((bet.id, pays))
+            lines_of_main_bets.append(bet.lines)
+        elif _is_as_in_catalogue(bet, payouts):
+            side_bets.append((bet.id, payouts))
         else:
-            # A bet that the catalogue has changed or dropped lives on as the table's own.
-            own.append(bet)
+            # A bet that the catalogue has changed or dropped also lives on as the table's own.
+            own_bets.append(bet)
     rules = Rules(
         name=stored.name,
         decks=stored.decks,
@@ -146,10 +160,11 @@ def read_rules(stored: StoredRules) -> Rules:
         bet_limits=stored.bet_limits,
         labels=stored.labels,
         side_bets=tuple(side_bets),
-        own_bets=tuple(own),
+        own_bets=tuple(own_bets),
     )
-    if main != [rules.bet(bet).lines for bet in MAIN_BETS]:
-        raise _Newer
+    # The main bets follow from the other rules. If they were stored otherwise, they meant something else.
+    if lines_of_main_bets != [rules.bet(bet_id).lines for bet_id in MAIN_BETS]:
+        raise _FromNewerRelease
     return rules
 
 
@@ -159,32 +174,40 @@ def rules_to_json(rules: Rules) -> str:
 
 @lru_cache(maxsize=64)
 def rules_from_json(text: str) -> Rules:
+    """Read stored rules. This is cached, because many hands share the same rules."""
     return read_rules(from_json(text, StoredRules))
 
 
 def is_from_a_newer_release(text: bytes) -> bool:
-    """Whether stored rules are well formed, but name something that this release cannot settle."""
+    """Return whether stored rules are well formed, but name something that this release cannot settle.
+
+    This is asked before a file is migrated, so the rules may be of any format.
+    """
     try:
         fields = json.loads(text)
-        if "form" not in fields:
+        if "form" not in fields:  # Only format 1 has none.
             return migration_2.names_something_unknown(fields)
-        if fields["form"] > _FORM or fields.keys() - StoredRules.__struct_fields__:
+        unknown_fields = fields.keys() - StoredRules.__struct_fields__
+        if fields["form"] > _FORM or unknown_fields:
             return True
         rules_from_json(text.decode())
     except MALFORMED as error:
-        return isinstance(error, _Newer)
+        return isinstance(error, _FromNewerRelease)
     return False
 
 
 def result_to_row(result: Result) -> ResultRow:
-    dealt = result.deal
-    player, banker = (format_cards(dealt.player), format_cards(dealt.banker)) if dealt else ("", "")
+    """Return the values for `RESULT_COLUMNS`. Unknown cards are empty, and anything else unknown is None."""
+    deal = result.deal
+    player_cards = format_cards(deal.player) if deal else ""
+    banker_cards = format_cards(deal.banker) if deal else ""
     player_pair, banker_pair = result.pairs or (None, None)
-    return player, banker, result.winner.letter, player_pair, banker_pair, *result.written
+    return player_cards, banker_cards, result.winner.letter, player_pair, banker_pair, *result.written
 
 
 def result_from_row(row: ResultRow) -> Result:
-    player, banker, winner, player_pair, banker_pair = row[:5]
-    dealt = Deal(stored_cards(player), stored_cards(banker)) if player else None
+    """Return the result that has these values of `RESULT_COLUMNS`."""
+    player_cards, banker_cards, winner, player_pair, banker_pair, *noted_totals_and_card_count = row
+    deal = Deal(stored_cards(player_cards), stored_cards(banker_cards)) if player_cards else None
     pairs = None if player_pair is None else (bool(player_pair), bool(banker_pair))
-    return Result.recorded(SIDE_OF_LETTER[winner], dealt, pairs, Written(*row[5:]))
+    return Result.recorded(SIDE_OF_LETTER[winner], deal, pairs, Written(*noted_totals_and_card_count))

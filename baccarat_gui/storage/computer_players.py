@@ -1,4 +1,7 @@
-"""The computer players, as two documents. They have no row among the seats, the wagers or the cash."""
+"""The computer players, as two documents: how they stand, and their part in the latest hand.
+
+They have no rows in `seats`, `wagers` or `cash`, so nothing that adds up people's money can count theirs.
+"""
 
 from typing import NamedTuple
 
@@ -16,11 +19,13 @@ from baccarat_gui.i18n import translatable
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.documents import Documents, Kind, Stored
 
-_NOW = "now"
-_LAST_ROUND = "last round"
+_CURRENT_NAME = "now"
+_LAST_ROUND_NAME = "last round"
 
 
 class _StoredVisit(Stored):
+    """One computer player's money and betting in one currency. Amounts are in cents."""
+
     currency: str
     bought_in: int
     balance: int
@@ -33,13 +38,15 @@ class _StoredVisit(Stored):
 
 
 class _StoredPlayer(Stored):
-    figure: str
+    figure: str  # its court card, such as "KD"
     visits: list[_StoredVisit]
     left_ahead: int
     went_broke: int
 
 
-class _StoredCompany(Stored):
+class _StoredComputerPlayers(Stored):
+    """All twelve computer players, whether or not they are at the table."""
+
     wanted: int
     usual: int
     asked: bool
@@ -52,12 +59,12 @@ class _StoredCompany(Stored):
 
 class _StoredLastRound(Stored):
     round: int
-    before: _StoredCompany
+    before: _StoredComputerPlayers
     wagers: list[tuple[int, str, int, int]]  # the seat, the bet, the stake and the net
 
 
 class _LastRound(NamedTuple):
-    """What is needed to show the computer players' part in the latest round again."""
+    """What is needed to show the computer players' part in the latest hand again."""
 
     round_id: int
     before: Company
@@ -113,20 +120,21 @@ def _read_player(stored: _StoredPlayer) -> Companion:
     return player
 
 
-def _store_company(company: Company) -> _StoredCompany:
-    return _StoredCompany(
-        wanted=company.wanted,
-        usual=company.usual,
-        asked=company.asked,
-        seated=company.seated,
-        everyone=[_store_player(player) for player in company.everyone],
-        currency=company.currency,
-        rounds=company.rounds,
-        said=[(remark.seat, remark.line, remark.round) for remark in company.said],
+def _store_computer_players(computer_players: Company) -> _StoredComputerPlayers:
+    return _StoredComputerPlayers(
+        wanted=computer_players.wanted,
+        usual=computer_players.usual,
+        asked=computer_players.asked,
+        seated=computer_players.seated,
+        everyone=[_store_player(player) for player in computer_players.everyone],
+        currency=computer_players.currency,
+        rounds=computer_players.rounds,
+        said=[(remark.seat, remark.line, remark.round) for remark in computer_players.said],
     )
 
 
-def _read_company(stored: _StoredCompany) -> Company:
+def _read_computer_players(stored: _StoredComputerPlayers) -> Company:
+    """Raise ValueError if the stored players are impossible."""
     if sorted(player.figure for player in stored.everyone) != sorted(WAYS):
         raise ValueError("the computer players are not the twelve court cards")
     if not 0 <= stored.seated <= stored.wanted <= MOST_COMPANIONS:
@@ -145,39 +153,45 @@ def _read_company(stored: _StoredCompany) -> Company:
 
 def _store_last_round(last: _LastRound) -> _StoredLastRound:
     wagers = [(wager.seat, wager.bet, wager.stake, wager.net) for wager in last.wagers]
-    return _StoredLastRound(round=last.round_id, before=_store_company(last.before), wagers=wagers)
+    return _StoredLastRound(round=last.round_id, before=_store_computer_players(last.before), wagers=wagers)
 
 
 def _read_last_round(stored: _StoredLastRound) -> _LastRound:
     wagers = tuple(Wager(seat=seat, bet=bet, stake=stake, net=net) for seat, bet, stake, net in stored.wagers)
-    return _LastRound(stored.round, _read_company(stored.before), wagers)
+    return _LastRound(stored.round, _read_computer_players(stored.before), wagers)
 
 
 _TITLE = translatable("The record of the computer players")
-_COMPANY_NOW = Kind("company", _TITLE, _StoredCompany, _store_company, _read_company)
-_COMPANY_LAST_ROUND = Kind("company", _TITLE, _StoredLastRound, _store_last_round, _read_last_round)
+_CURRENT_KIND = Kind(
+    "company", _TITLE, _StoredComputerPlayers, _store_computer_players, _read_computer_players
+)
+_LAST_ROUND_KIND = Kind("company", _TITLE, _StoredLastRound, _store_last_round, _read_last_round)
 
 
-def save_company(database: Database, company: Company) -> None:
-    """Call it inside a transaction."""
-    Documents(database, _COMPANY_NOW).write(_NOW, company)
+def save_company(database: Database, computer_players: Company) -> None:
+    """Store the computer players, as part of the caller's transaction."""
+    Documents(database, _CURRENT_KIND).write(_CURRENT_NAME, computer_players)
 
 
 def save_company_round(database: Database, round_id: int, played: CompanyRound) -> None:
-    """Call it inside the round's transaction."""
+    """Store the computer players' part in a hand, as part of the transaction that stores the hand."""
     last = _LastRound(round_id, played.before, played.wagers)
-    Documents(database, _COMPANY_LAST_ROUND).write(_LAST_ROUND, last)
+    Documents(database, _LAST_ROUND_KIND).write(_LAST_ROUND_NAME, last)
     save_company(database, played.after)
 
 
 def load_company(database: Database) -> Company:
-    """The computer players after every stored round. A game that has none is offered them."""
-    return Documents(database, _COMPANY_NOW).get(_NOW) or Company(asked=False)
+    """Return the computer players as they are after every stored hand.
+
+    If none are stored, none are seated, and the person has yet to be asked about them.
+    """
+    return Documents(database, _CURRENT_KIND).get(_CURRENT_NAME) or Company(asked=False)
 
 
 def load_company_round(database: Database, round_id: int) -> CompanyRound | None:
-    last = Documents(database, _COMPANY_LAST_ROUND).get(_LAST_ROUND)
-    after = Documents(database, _COMPANY_NOW).get(_NOW)
+    """Return the computer players' part in a hand. It is known only for the latest hand that they played."""
+    last = Documents(database, _LAST_ROUND_KIND).get(_LAST_ROUND_NAME)
+    after = Documents(database, _CURRENT_KIND).get(_CURRENT_NAME)
     if last is None or after is None or last.round_id != round_id:
         return None
     return CompanyRound(last.before, last.wagers, after)

@@ -27,18 +27,24 @@ class Stored(msgspec.Struct, forbid_unknown_fields=True):
     """The base of every stored type. Its field names are part of the format, so never rename one."""
 
 
-def unchanged(value: T) -> T:
+def _unchanged(value: T) -> T:
     return value
 
 
 def to_json(stored: object) -> str:
-    # Not msgspec's own JSON, which cannot hold the infinite ends of the lab's intervals.
+    """Return the text that is stored for a value of a stored type."""
+    # msgspec's own JSON is not used, because it cannot hold the infinite ends of the lab's intervals.
     return json.dumps(msgspec.to_builtins(stored), sort_keys=True)
 
 
 def from_json(text: str | bytes, stored_type: type[T]) -> T:
-    """Raises ValueError if the text does not have the type's shape."""
+    """Read a value of a stored type. Raise ValueError if the text does not have the type's shape."""
     return msgspec.convert(json.loads(text), stored_type, strict=False)
+
+
+def numbered_name(number: int) -> str:
+    """Return the name of a numbered document. It is padded, so that names sort as their numbers do."""
+    return f"{number:08}"
 
 
 @dataclass(frozen=True)
@@ -52,8 +58,8 @@ class Kind(Generic[T]):
     name: str
     title: str
     stored_type: Any
-    to_stored: Callable[[T], Any] = unchanged
-    from_stored: Callable[[Any], T] = unchanged  # raises ValueError for a value that is impossible
+    to_stored: Callable[[T], Any] = _unchanged
+    from_stored: Callable[[Any], T] = _unchanged  # raises ValueError for a value that is impossible
 
 
 class Documents(Generic[T]):
@@ -64,18 +70,18 @@ class Documents(Generic[T]):
         self._kind = kind
 
     def names(self) -> list[str]:
-        """In order, including those that cannot be read."""
+        """Return the documents' names in order, including those that cannot be read."""
         rows = self._database.rows(
             "SELECT name FROM documents WHERE kind = ? ORDER BY name", (self._kind.name,)
         )
         return [name for (name,) in rows]
 
     def last_number(self) -> int:
-        """The highest name, for a kind whose names are numbers. It is 0 if there is none."""
+        """Return the highest name, for a kind whose names are numbers. It is 0 if there is none."""
         return max((int(name) for name in self.names() if name.isdecimal()), default=0)
 
     def get(self, name: str) -> T | None:
-        """None if there is no such document, or if it cannot be read."""
+        """Return None if there is no such document, or if it cannot be read, which is also reported."""
         text = _stored_text(self._database, self._kind.name, name)
         if text is None:
             return None
@@ -86,7 +92,7 @@ class Documents(Generic[T]):
             return None
 
     def all(self) -> dict[str, T]:
-        """Every document that can be read, in the order of their names."""
+        """Return every document that can be read, by name, in the order of their names."""
         found = {name: self.get(name) for name in self.names()}
         return {name: value for name, value in found.items() if value is not None}
 
@@ -115,21 +121,23 @@ class Documents(Generic[T]):
         self._database.rows("DELETE FROM documents WHERE kind = ? AND name = ?", (self._kind.name, name))
 
     def _keep_if_unreadable(self, name: str) -> None:
+        """Copy a document that is about to be replaced or deleted, if it cannot be read."""
         text = _stored_text(self._database, self._kind.name, name)
         # Reading a tournament replays all of it, so what was just written is not read again.
         if text is None or text == self._database.last_written.get((self._kind.name, name)):
             return
         if self._kind.title and self.get(name) is None:
-            keep_copy(self._database, self._kind.name, name, text)
+            keep_unreadable_copy(self._database, self._kind.name, name, text)
 
     def _report(self, name: str, text: bytes, reason: Exception) -> None:
+        """Report an unreadable document, unless a copy shows that it has been dealt with."""
         copy = _stored_text(self._database, UNREADABLE_KIND, _name_of_copy(self._kind.name, name, text))
         if self._kind.title and copy is None:
             title = tr(self._kind.title).format(name=name)
             self._database.on_unreadable(UnreadableDocument(title, self._kind.name, name, text, str(reason)))
 
 
-def keep_copy(database: Database, kind: str, name: str, text: bytes) -> None:
+def keep_unreadable_copy(database: Database, kind: str, name: str, text: bytes) -> None:
     """Keep an unreadable document's text, in the caller's transaction. It is then not reported again."""
     database.rows(
         "INSERT OR IGNORE INTO documents VALUES (?, ?, CAST(? AS TEXT))",
@@ -138,10 +146,11 @@ def keep_copy(database: Database, kind: str, name: str, text: bytes) -> None:
 
 
 def _name_of_copy(kind: str, name: str, text: bytes) -> str:
+    """The name includes a checksum, so that each different damaged text of one document is kept."""
     return f"{kind}/{name}/{zlib.crc32(text):08x}"
 
 
 def _stored_text(database: Database, kind: str, name: str) -> bytes | None:
-    """As bytes, because damaged text may not be UTF-8."""
+    """Return a document's text as bytes, because damaged text may not be UTF-8."""
     rows = database.rows("SELECT CAST(json AS BLOB) FROM documents WHERE kind = ? AND name = ?", (kind, name))
     return bytes(rows[0][0]) if rows else None

@@ -1,4 +1,4 @@
-"""What can go wrong with a saved game, in words for the person whose game it is."""
+"""What can go wrong with a saved game. Each error's message is written for the person whose game it is."""
 
 import errno
 import os
@@ -9,8 +9,11 @@ from pathlib import Path
 
 from baccarat_gui.i18n import tr
 
-# What reading raises when stored text is not as this program writes it.
+# The errors that reading can raise when stored text is not as this program writes it.
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+
+# The lowest byte of SQLite's error code is the kind of error. The rest gives further detail.
+_PRIMARY_CODE_MASK = 0xFF
 
 
 class StorageError(Exception):
@@ -18,19 +21,23 @@ class StorageError(Exception):
 
 
 class Damaged(StorageError):
+    """The file is missing, is not a saved game, or holds something impossible."""
+
     def __init__(self, path: Path) -> None:
         super().__init__(tr("The saved game is damaged: {path}", path=path))
 
 
 class RolledBack(StorageError):
-    """The file is sound, but has come further before: its write-ahead log was lost."""
+    """The file is sound, but is behind its high-water mark. Its log was lost, or it is an older copy."""
 
     def __init__(self, path: Path, progress: int) -> None:
         super().__init__(tr("The most recent hands are missing from the saved game: {path}", path=path))
-        self.progress = progress
+        self.progress = progress  # how many shoes and hands the file has ever stored
 
 
 class TooNew(StorageError):
+    """The file has a format, or rules, that only a later release understands."""
+
     def __init__(self, path: Path) -> None:
         super().__init__(
             tr(
@@ -41,7 +48,7 @@ class TooNew(StorageError):
 
 
 class UnreadableDocument(StorageError):
-    """One document cannot be read. It is reported, not raised, because the rest of the game is sound."""
+    """One document cannot be read. This is reported, not raised, because the rest of the game is sound."""
 
     def __init__(self, title: str, kind: str, name: str, text: bytes, reason: str) -> None:
         super().__init__(
@@ -58,6 +65,8 @@ class UnreadableDocument(StorageError):
 
 
 class AlreadyOpen(StorageError):
+    """Another copy of the program holds the folder's lock."""
+
     def __init__(self) -> None:
         super().__init__(
             tr("Baccarat is already open with this saved game. Switch to that window, or close it first.")
@@ -67,32 +76,43 @@ class AlreadyOpen(StorageError):
 def storage_error_for(
     error: sqlite3.DatabaseError | OSError, path: Path, *, reading: bool = False
 ) -> StorageError:
-    """SQLite's or the system's error about `path`, in our words."""
-    code, number = getattr(error, "sqlite_errorcode", 0) & 0xFF, getattr(error, "errno", None)
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+    """Explain SQLite's or the system's error about `path`. `reading` means that nothing was being saved."""
+    sqlite_code = getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE_MASK
+    system_code = getattr(error, "errno", None)
+    if sqlite_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return Damaged(path)
-    closed = path.parent.is_dir() and not os.access(path.parent, os.W_OK)
+
+    folder = path.parent
+    is_read_only = (
+        sqlite_code == sqlite3.SQLITE_READONLY
+        or system_code in (errno.EROFS, errno.EACCES)
+        or (folder.is_dir() and not os.access(folder, os.W_OK))
+    )
     if reading:
         message = tr("The saved game in {folder} cannot be read: {error}")
-    elif code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
+    elif sqlite_code == sqlite3.SQLITE_FULL or system_code == errno.ENOSPC:
         message = tr(
             "The game cannot be saved in {folder}, because the disk is full. Free some space and try again."
         )
-    elif closed or code == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES):
+    elif is_read_only:
         message = tr("The game cannot be saved, because this folder is read-only: {folder}")
-    elif code == sqlite3.SQLITE_IOERR:
+    elif sqlite_code == sqlite3.SQLITE_IOERR:
         message = tr(
             "The game cannot be saved in {folder}, because the disk is full or failing. Check the disk "
             "and try again."
         )
     else:
         message = tr("The saved game in {folder} cannot be used: {error}")
-    return StorageError(message.format(folder=path.parent, error=getattr(error, "strerror", None) or error))
+    reason = getattr(error, "strerror", None) or error
+    return StorageError(message.format(folder=folder, error=reason))
 
 
 @contextmanager
 def as_storage_errors(path: Path, *, reading: bool = False) -> Iterator[None]:
-    """For a block that touches no file but the saved game's."""
+    """Raise a block's SQLite and system errors as `StorageError`s about `path`.
+
+    The block must touch no files but the saved game's, or the message would blame the wrong one.
+    """
     try:
         yield
     except (sqlite3.DatabaseError, OSError) as error:

@@ -1,20 +1,24 @@
-"""Stored rounds as CSV or JSON, in forms that the importer reads back."""
+"""Writing stored hands as CSV or JSON, in forms that the importer reads back.
+
+People's scripts read these files, so the names and the order of their columns and keys must not change.
+"""
 
 import json
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.money import DOLLARS, format_money
-from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.spreadsheet_text import dollars, write_csv
 from baccarat_gui.files.writing import replacing
 from baccarat_gui.game.scorecard import OwnBet
 from baccarat_gui.storage.history import StoredRound, StoredSeat
 
-_COLUMNS = (
+# A CSV of hands has the first columns, then some for each player, and then the last columns.
+_FIRST_COLUMNS = (
     "shoe",
     "hand",
     "winner",
@@ -25,10 +29,10 @@ _COLUMNS = (
     "time",
     "table",
 )
+_COLUMNS_OF_EACH_SEAT = ("name", "bets", "stake", "net")
+_LAST_COLUMNS = ("shoe_name", "shoe_kind", "shoe_date", "player_total", "banker_total", "banker_card_count")
 
-
-_MORE_COLUMNS = ("shoe_name", "shoe_kind", "shoe_date", "player_total", "banker_total", "banker_card_count")
-_BET_COLUMNS = (
+_COLUMNS_OF_BETS_CSV = (
     "time",
     "date",
     "shoe",
@@ -44,43 +48,35 @@ _BET_COLUMNS = (
     "settled",
     "winner",
 )
-Labels = Mapping[int, tuple[str, str, int]]  # each shoe's name, kind and date
 
 
-def _time(seconds: int) -> str:
-    return datetime.fromtimestamp(seconds).isoformat(" ")
+class ShoeLabel(NamedTuple):
+    """What an exported hand says about its shoe."""
+
+    title: str
+    kind: str
+    started_at: int
 
 
-def _more(stored: StoredRound, labels: Labels) -> tuple[object, ...]:
-    (name, kind, started_at), result = labels[stored.shoe], stored.result
-    count = len(result.deal.banker) if result.deal else result.written.banker_cards
-    return name, kind, _time(started_at), *map(result.total, HANDS), count
+ShoeLabels = Mapping[int, ShoeLabel]  # by the shoe's id
 
 
-def _as_json(stored: StoredRound, seats: Container[int], labels: Labels | None) -> dict[str, object]:
-    dealt, currency = stored.result.deal, stored.currency
-    bets = [
-        {"seat": wager.seat, "bet": wager.bet, "stake_cents": wager.stake, "net_cents": wager.net}
-        for wager in stored.wagers
-        if wager.seat in seats
-    ]
-    fields: dict[str, object] = {
-        "shoe": stored.shoe,
-        "hand": stored.hand,
-        "player": [str(card) for card in dealt.player] if dealt else [],
-        "banker": [str(card) for card in dealt.banker] if dealt else [],
-        "winner": stored.result.winner.value,
-        # Scripts add these up, so only dollars go here.
-        "bets": bets if currency == DOLLARS else [],
-    }
-    if currency != DOLLARS:
-        fields["other_bets"] = [bet | {"currency": currency} for bet in bets]
-    if labels is not None:
-        player_pair, banker_pair = stored.result.pairs or (None, None)
-        fields |= {"player_pair": player_pair, "banker_pair": banker_pair, "time": _time(stored.played_at)}
-        fields["table"] = stored.rules and stored.rules.name
-        fields |= zip(_MORE_COLUMNS, _more(stored, labels), strict=True)
-    return fields
+def export_rounds(
+    path: Path, seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], labels: ShoeLabels
+) -> None:
+    """Write a file of hands, with the bets of these players. It is CSV unless its name ends in .json."""
+    if path.suffix.lower() == ".json":
+        with replacing(path) as unfinished, unfinished.open("w", encoding="utf-8") as file:
+            write_json(file, seats, rounds, labels=labels)
+    else:
+        write_csv(path, _rows_of_hands(seats, rounds, labels))
+
+
+def export_bets(
+    path: Path, seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], labels: ShoeLabels
+) -> None:
+    """Write a CSV file with a row for each bet of these players, and for each bet on a scorecard."""
+    write_csv(path, _rows_of_bets(seats, rounds, labels))
 
 
 def write_json(
@@ -88,103 +84,198 @@ def write_json(
     seats: Sequence[StoredSeat],
     rounds: Iterable[StoredRound],
     company: Sequence[tuple[str, int, str]] = (),
-    labels: Labels | None = None,
+    labels: ShoeLabels | None = None,
 ) -> None:
-    """Round by round, so that a long history needs little memory. With `labels` it is an export."""
-    listed = [
-        {
-            "seat": seat.id,
-            "name": seat.name,
-            "balance_cents": seat.balance,
-            "has_left": seat.has_left,
-            "other_balances_cents": dict(seat.other_balances),
-        }
-        for seat in seats
-    ]
-    others = [dict(zip(("name", "balance_cents", "currency"), each, strict=True)) for each in company]
-    # An exported file holds only the people's history.
-    beside = "" if labels is not None else f'"company": {json.dumps(others)}, '
-    file.write(f'{{"seats": {json.dumps(listed)}, {beside}"rounds": [')
-    ids = {seat.id for seat in seats}
-    for index, stored in enumerate(rounds):
-        file.write(f"{',' if index else ''}\n{json.dumps(_as_json(stored, ids, labels))}")
+    """Write the history one hand at a time, so that a long one needs little memory.
+
+    Without `labels`, this is the output of `baccarat-cli history --json`, which also lists each computer
+    player's name, balance and currency. With `labels` it is an exported file, which holds only the people's
+    history and says more about each hand.
+    """
+    seats_as_json = [_seat_as_json(seat) for seat in seats]
+    file.write('{"seats": ' + json.dumps(seats_as_json) + ", ")
+    if labels is None:
+        computer_players = [
+            {"name": name, "balance_cents": cents, "currency": currency} for name, cents, currency in company
+        ]
+        file.write('"company": ' + json.dumps(computer_players) + ", ")
+
+    file.write('"rounds": [')
+    seat_ids = {seat.id for seat in seats}
+    separator = "\n"
+    for stored in rounds:
+        fields = _round_as_json(stored, seat_ids)
+        if labels is not None:
+            fields.update(_further_json_of_export(stored, labels))
+        file.write(separator + json.dumps(fields))
+        separator = ",\n"
     file.write("]}\n")
 
 
-def _csv_rows(
-    seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], labels: Labels
-) -> Iterator[Sequence[object]]:
-    # Each currency has its own columns, so that no sum of one can mix two.
-    accounts = [(seat, currency) for seat in seats for currency in (DOLLARS, *dict(seat.other_balances))]
-    yield [
-        *_COLUMNS,
-        *(
-            f"seat_{seat.id}_{what}" + f"_{currency}" * (currency != DOLLARS)
-            for seat, currency in accounts
-            for what in ("name", "bets", "stake", "net")
-        ),
-        *_MORE_COLUMNS,
+def _local_time(seconds: int) -> str:
+    """Return a time in the form 2026-01-31 21:05:00."""
+    return datetime.fromtimestamp(seconds).isoformat(" ")
+
+
+def _last_cells(stored: StoredRound, labels: ShoeLabels) -> tuple[object, ...]:
+    """Return a hand's values for `_LAST_COLUMNS`."""
+    shoe = labels[stored.shoe]
+    result = stored.result
+    banker_card_count = len(result.deal.banker) if result.deal else result.written.banker_cards
+    return (
+        shoe.title,
+        shoe.kind,
+        _local_time(shoe.started_at),
+        result.total(Side.PLAYER),
+        result.total(Side.BANKER),
+        banker_card_count,
+    )
+
+
+def _seat_as_json(seat: StoredSeat) -> dict[str, object]:
+    return {
+        "seat": seat.id,
+        "name": seat.name,
+        "balance_cents": seat.balance,
+        "has_left": seat.has_left,
+        "other_balances_cents": dict(seat.other_balances),
+    }
+
+
+def _round_as_json(stored: StoredRound, seat_ids: Container[int]) -> dict[str, object]:
+    """Return the keys that every JSON hand has, with only the bets of these players."""
+    deal = stored.result.deal
+    bets = [
+        {"seat": wager.seat, "bet": wager.bet, "stake_cents": wager.stake, "net_cents": wager.net}
+        for wager in stored.wagers
+        if wager.seat in seat_ids
     ]
-    for stored in rounds:
-        result, dealt = stored.result, stored.result.deal
-        cards = [format_cards(dealt.player), format_cards(dealt.banker)] if dealt else ["", ""]
-        pairs = ["yes" if paired else "no" for paired in result.pairs] if result.pairs else ["", ""]
-        row: list[object] = [
-            stored.shoe,
-            stored.hand,
-            result.winner.value,
-            *cards,
-            *pairs,
-            _time(stored.played_at),
-        ]
-        row.append(stored.rules.name if stored.rules else "")
-        for seat, currency in accounts:
-            own = [wager for wager in stored.wagers if wager.seat == seat.id and stored.currency == currency]
-            bets = "; ".join(f"{wager.bet} {format_money(wager.stake, currency)}" for wager in own)
-            totals = (dollars(sum(wager.stake for wager in own)), dollars(sum(wager.net for wager in own)))
-            row += (seat.name, bets, *totals) if own else ("",) * 4
-        yield [*row, *_more(stored, labels)]
+    fields: dict[str, object] = {
+        "shoe": stored.shoe,
+        "hand": stored.hand,
+        "player": [str(card) for card in deal.player] if deal else [],
+        "banker": [str(card) for card in deal.banker] if deal else [],
+        "winner": stored.result.winner.value,
+    }
+    if stored.currency == DOLLARS:
+        fields["bets"] = bets
+    else:
+        # Scripts add up "bets", so only dollars go there.
+        fields["bets"] = []
+        fields["other_bets"] = [bet | {"currency": stored.currency} for bet in bets]
+    return fields
 
 
-def export_rounds(
-    path: Path, seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], labels: Labels
-) -> None:
-    if path.suffix.lower() != ".json":
-        return write_csv(path, _csv_rows(seats, rounds, labels))
-    with replacing(path) as partial, partial.open("w", encoding="utf-8") as file:
-        return write_json(file, seats, rounds, labels=labels)
+def _further_json_of_export(stored: StoredRound, labels: ShoeLabels) -> dict[str, object]:
+    player_pair, banker_pair = stored.result.pairs or (None, None)
+    fields: dict[str, object] = {
+        "player_pair": player_pair,
+        "banker_pair": banker_pair,
+        "time": _local_time(stored.played_at),
+        "table": stored.rules.name if stored.rules else None,
+    }
+    fields.update(zip(_LAST_COLUMNS, _last_cells(stored, labels), strict=True))
+    return fields
 
 
-def _bet_rows(
-    seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], labels: Labels
+def _rows_of_hands(
+    seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], labels: ShoeLabels
 ) -> Iterator[Sequence[object]]:
-    names = {seat.id: seat.name for seat in seats}
-    yield _BET_COLUMNS
+    """Yield the headings, and then a row for each hand."""
+    # A player has separate columns for each currency, so that the sum of a column never mixes two.
+    seats_and_currencies = []
+    for seat in seats:
+        seats_and_currencies.append((seat, DOLLARS))
+        for currency, _cents in seat.other_balances:
+            seats_and_currencies.append((seat, currency))
+
+    headings = list(_FIRST_COLUMNS)
+    for seat, currency in seats_and_currencies:
+        ending = "" if currency == DOLLARS else f"_{currency}"
+        headings += [f"seat_{seat.id}_{column}{ending}" for column in _COLUMNS_OF_EACH_SEAT]
+    yield [*headings, *_LAST_COLUMNS]
+
     for stored in rounds:
-        time = _time(stored.played_at)
-        where = time, time[:10], stored.shoe, *labels[stored.shoe][:2], stored.hand
-        bets = [("", each) for each in stored.own_bets]
-        bets += [
-            (names[each.seat], OwnBet(each.bet, each.stake, each.net, stored.rules))
-            for each in stored.wagers
-            if each.seat in names and stored.rules
-        ]
-        for seat, (bet, stake, net, rules) in bets:
-            settled = "won" if net > 0 else "lost" if net else "pushed"
+        row = _first_cells(stored)
+        for seat, currency in seats_and_currencies:
+            row += _cells_of_seat(stored, seat, currency)
+        row += _last_cells(stored, labels)
+        yield row
+
+
+def _first_cells(stored: StoredRound) -> list[object]:
+    """Return a hand's values for `_FIRST_COLUMNS`. What is not known is left empty."""
+    result = stored.result
+    cards = ["", ""]
+    if result.deal:
+        cards = [format_cards(result.deal.player), format_cards(result.deal.banker)]
+    pairs = ["", ""]
+    if result.pairs:
+        pairs = ["yes" if has_pair else "no" for has_pair in result.pairs]
+    table = stored.rules.name if stored.rules else ""
+    return [
+        stored.shoe,
+        stored.hand,
+        result.winner.value,
+        *cards,
+        *pairs,
+        _local_time(stored.played_at),
+        table,
+    ]
+
+
+def _cells_of_seat(stored: StoredRound, seat: StoredSeat, currency: str) -> list[object]:
+    """Return a hand's values for `_COLUMNS_OF_EACH_SEAT`, for one player in one currency."""
+    wagers = [wager for wager in stored.wagers if wager.seat == seat.id]
+    if not wagers or stored.currency != currency:
+        return [""] * len(_COLUMNS_OF_EACH_SEAT)
+    bets = "; ".join(f"{wager.bet} {format_money(wager.stake, currency)}" for wager in wagers)
+    total_stake = sum(wager.stake for wager in wagers)
+    total_net = sum(wager.net for wager in wagers)
+    return [seat.name, bets, dollars(total_stake), dollars(total_net)]
+
+
+def _rows_of_bets(
+    seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], labels: ShoeLabels
+) -> Iterator[Sequence[object]]:
+    """Yield the headings, and then a row for each bet."""
+    seat_names = {seat.id: seat.name for seat in seats}
+    yield _COLUMNS_OF_BETS_CSV
+    for stored in rounds:
+        time = _local_time(stored.played_at)
+        date = time.partition(" ")[0]
+        shoe = labels[stored.shoe]
+        for bettor, bet in _bets_with_bettors(stored, seat_names):
             yield (
-                *where,
-                rules.name,
-                seat,
-                bet,
-                rules.currency,
-                dollars(stake),
-                dollars(net),
-                settled,
+                time,
+                date,
+                stored.shoe,
+                shoe.title,
+                shoe.kind,
+                stored.hand,
+                bet.rules.name,
+                bettor,
+                bet.bet,
+                bet.rules.currency,
+                dollars(bet.stake),
+                dollars(bet.net),
+                _how_settled(bet.net),
                 stored.result.winner.value,
             )
 
 
-def export_bets(
-    path: Path, seats: Sequence[StoredSeat], rounds: Iterable[StoredRound], labels: Labels
-) -> None:
-    write_csv(path, _bet_rows(seats, rounds, labels))
+def _bets_with_bettors(stored: StoredRound, seat_names: Mapping[int, str]) -> Iterator[tuple[str, OwnBet]]:
+    """Yield a hand's bets, each after its player's name. A bet on a scorecard has an empty name."""
+    for own_bet in stored.own_bets:
+        yield "", own_bet
+    for wager in stored.wagers:
+        if wager.seat in seat_names and stored.rules:
+            yield seat_names[wager.seat], OwnBet(wager.bet, wager.stake, wager.net, stored.rules)
+
+
+def _how_settled(net: int) -> str:
+    if net > 0:
+        return "won"
+    if net < 0:
+        return "lost"
+    return "pushed"

@@ -1,4 +1,4 @@
-"""The data folder: where it is, what it holds, and who has it open."""
+"""The data folder: where it is, what it holds, and the lock that keeps it to one game at a time."""
 
 import os
 import re
@@ -10,59 +10,85 @@ from baccarat_gui.storage.errors import AlreadyOpen, as_storage_errors
 
 GAME_FILE = "game.sqlite3"
 LOG_FILE = "baccarat.log"
+_LOCK_FILE = "game.lock"
 
+_SECONDS_TO_WAIT_FOR_LOCK = 0.3
+_LONGEST_QUOTED_PATH = 200
 
-_SYNCED = re.compile(
+_SYNCED_FOLDER_NAME = re.compile(
     r"(onedrive|dropbox|google ?drive|nextcloud|owncloud)( ?[-(].*)?"
     r"|my drive|icloud ?drive|mobile documents|cloudstorage",
     re.IGNORECASE,
 )
-_NETWORK_FILE_SYSTEMS = re.compile(r"nfs\d?|cifs|smb\w*|afpfs|webdav|davfs|fuse\.(sshfs|rclone|gvfsd-fuse)")
+_NETWORK_FILE_SYSTEM = re.compile(r"nfs\d?|cifs|smb\w*|afpfs|webdav|davfs|fuse\.(sshfs|rclone|gvfsd-fuse)")
+
+
+def _quoted(typed: str) -> str:
+    return repr(typed[:_LONGEST_QUOTED_PATH])
 
 
 def typed_path(text: str) -> Path:
-    """An absolute path from an option. ValueError says why the system could never have it."""
+    """Return the absolute path that a person typed as an option. It need not exist yet.
+
+    Raise ValueError, with the reason, if this system could never have such a path.
+    """
     try:
         path = Path(text).expanduser().absolute()
-        existing = next(each for each in (path, *path.parents) if os.path.lexists(each))
-        for trial in (path, *(existing / part for part in path.parts[len(existing.parts) :])):
-            with suppress(FileNotFoundError):
-                trial.stat()
+        _try_each_name(path)
     except RuntimeError:
-        raise ValueError(f"{text[:200]!r} is in the home of a user who does not exist") from None
+        raise ValueError(f"{_quoted(text)} is in the home of a user who does not exist") from None
     except StopIteration:
-        raise ValueError(f"{text[:200]!r} is on a drive that is not there") from None
+        raise ValueError(f"{_quoted(text)} is on a drive that is not there") from None
     except OSError as error:
-        raise ValueError(f"{text[:200]!r} cannot be used: {error.strerror}") from None
+        raise ValueError(f"{_quoted(text)} cannot be used: {error.strerror}") from None
     return path
 
 
+def _try_each_name(path: Path) -> None:
+    """Raise OSError if the system refuses any name in the path, and StopIteration if none of it exists.
+
+    The system stops looking at the first missing folder. So each missing name, which may be too long for
+    example, is tried in the deepest folder that does exist.
+    """
+    deepest_existing = next(place for place in (path, *path.parents) if os.path.lexists(place))
+    missing_names = path.parts[len(deepest_existing.parts) :]
+    trials = [path] + [deepest_existing / name for name in missing_names]
+    for trial in trials:
+        with suppress(FileNotFoundError):
+            trial.stat()
+
+
 def data_folder(chosen: str | None) -> Path:
+    """Return the folder that was chosen with --data-dir, or else this system's usual one."""
     if not chosen:
         from platformdirs import user_data_path
 
         return user_data_path("Baccarat", appauthor=False)
     folder = typed_path(chosen)
     if folder.is_file():
-        raise ValueError(f"{chosen[:200]!r} is a file, not a folder")
+        raise ValueError(f"{_quoted(chosen)} is a file, not a folder")
     return folder
 
 
 def is_shared(folder: PurePath, file_system: str = "") -> bool:
-    """Whether it looks like a network or synced folder, where SQLite's locks and log cannot be trusted."""
-    on_a_server = folder.drive.startswith("\\\\") and not folder.drive.endswith(":")
-    synced = any(_SYNCED.fullmatch(part) for part in folder.parts)
-    return on_a_server or synced or bool(_NETWORK_FILE_SYSTEMS.fullmatch(file_system))
+    """Return whether this looks like a network or synced folder, where SQLite's locks and log can fail."""
+    # On Windows, \\server\share is on a network, but \\?\C: is a local drive.
+    is_on_a_server = folder.drive.startswith("\\\\") and not folder.drive.endswith(":")
+    is_synced = any(_SYNCED_FOLDER_NAME.fullmatch(name) for name in folder.parts)
+    return is_on_a_server or is_synced or bool(_NETWORK_FILE_SYSTEM.fullmatch(file_system))
 
 
 class FolderLock:
-    """SQLite's own file lock: portable, and dropped by the system however the process ends."""
+    """Keeps other copies of the program out of a data folder. Raises `AlreadyOpen` if one is there first.
+
+    It uses SQLite's own file lock, which works on every system and is dropped however the process ends.
+    """
 
     def __init__(self, folder: Path) -> None:
-        path = folder / "game.lock"
+        path = folder / _LOCK_FILE
         with as_storage_errors(path):
             folder.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(path, timeout=0.3, isolation_level=None)
+            self._connection = sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None)
             try:
                 self._connection.execute("PRAGMA journal_mode = OFF")
                 self._connection.execute("BEGIN EXCLUSIVE")

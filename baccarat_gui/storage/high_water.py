@@ -1,4 +1,7 @@
-"""How far a game has come, noted beside it, so that a file that has slipped back is noticed."""
+"""The high-water mark: how far a game has come, written in a small file beside it.
+
+A saved game that is behind its mark has lost its latest hands, or has been replaced with an older copy.
+"""
 
 import os
 import sqlite3
@@ -7,25 +10,34 @@ from pathlib import Path
 
 
 def progress_of(connection: sqlite3.Connection) -> int:
-    """The shoes and rounds ever stored. Clearing the history does not lower it."""
-    if not connection.execute("PRAGMA user_version").fetchone()[0]:
+    """Return the number of shoes and hands ever stored. Clearing the history does not lower it."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version == 0:
         return 0
-    return int(connection.execute("SELECT total(seq) FROM sqlite_sequence").fetchone()[0])
+    (progress,) = connection.execute("SELECT total(seq) FROM sqlite_sequence").fetchone()
+    return int(progress)
 
 
-def _mark(game: Path) -> Path:
+def _mark_path(game: Path) -> Path:
     return game.with_suffix(".progress")
 
 
 def note(game: Path, progress: int) -> None:
-    """Call it after the commit, so that the mark is never ahead. A mark that lags does no harm."""
-    # Not truncated first: that would make some file systems flush it with every round.
-    with suppress(OSError), os.fdopen(os.open(_mark(game), os.O_WRONLY | os.O_CREAT, 0o666), "wb") as file:
-        file.write(b"%020d" % progress)
+    """Write the mark. Call this after the commit, so that the mark is never ahead of the game.
+
+    A failure is ignored, because a mark that lags does no harm.
+    """
+    with suppress(OSError):
+        # The file is overwritten with a number of fixed width. Truncating it first would make some file
+        # systems flush it with every hand.
+        descriptor = os.open(_mark_path(game), os.O_WRONLY | os.O_CREAT, 0o666)
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(b"%020d" % progress)
 
 
-def noted(game: Path) -> int | None:
+def read_mark(game: Path) -> int | None:
+    """Return None if the mark is missing or damaged."""
     try:
-        return int(_mark(game).read_bytes())
+        return int(_mark_path(game).read_bytes())
     except (OSError, ValueError):
         return None

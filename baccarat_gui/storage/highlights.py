@@ -1,4 +1,7 @@
-"""A player's records. They are worked out from the hands played, and saved so that each shoe is read once."""
+"""A player's personal records, such as the biggest win on one hand.
+
+They are worked out from the hands played, and are saved so that each shoe has to be read only once.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,33 +14,34 @@ from baccarat_gui.storage.documents import Documents, Kind
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.history import Filter, stored_rounds
 
-# An older saved game may hold a record for the rarest hand, which the game does not show.
-_RETIRED_RECORD = "rarest"
-
 
 class Standing(NamedTuple):
     """A player's records before one shoe, and the highlights of that shoe."""
 
     seat: int
-    shoe: int  # the one in play
-    before: Highlights  # the records as they stood when it began
+    shoe: int  # the shoe's id
+    before: Highlights  # the records as they stood when the shoe began
     this_shoe: Highlights
-    counts: bool  # an arranged shoe sets no record
+    shoe_can_set_records: bool  # False if its cards were arranged
 
     @property
     def records(self) -> Highlights:
-        return best_of(self.before, self.this_shoe) if self.counts else self.before
+        """The player's records, including any that this shoe has set."""
+        if self.shoe_can_set_records:
+            return best_of(self.before, self.this_shoe)
+        return self.before
 
     @property
     def broken(self) -> Sequence[str]:
-        """The records that this shoe has taken from an earlier one."""
-        return [kind for kind, each in self.records.items() if each != self.before.get(kind, each)]
+        """The names of the records that this shoe has taken from an earlier one."""
+        records = self.records
+        return [name for name in records if name in self.before and records[name] != self.before[name]]
 
 
-class _Kept(NamedTuple):
-    """A seat's records from every shoe before `until`."""
+class _SavedRecords(NamedTuple):
+    """A player's records from every shoe whose id is below `until_shoe`."""
 
-    until: int
+    until_shoe: int
     records: Highlights
 
 
@@ -46,58 +50,75 @@ _StoredHighlight = tuple[int | float, int, int, int, str, str]
 _StoredRecords = tuple[int, dict[str, _StoredHighlight]]
 
 
-def _store_records(kept: _Kept) -> _StoredRecords:
-    return kept.until, {
-        name: (each.score, each.shoe, each.played_at, each.hand, each.cards, each.about)
-        for name, each in kept.records.items()
+def _store_records(saved: _SavedRecords) -> _StoredRecords:
+    stored_records: dict[str, _StoredHighlight] = {
+        name: (record.score, record.shoe, record.played_at, record.hand, record.cards, record.about)
+        for name, record in saved.records.items()
     }
+    return saved.until_shoe, stored_records
 
 
-def _read_records(stored: _StoredRecords) -> _Kept:
-    until, stored_records = stored
+def _read_records(stored: _StoredRecords) -> _SavedRecords:
+    until_shoe, stored_records = stored
     records = {
         name: Highlight(score=score, shoe=shoe, played_at=played_at, hand=hand, cards=cards, about=about)
         for name, (score, shoe, played_at, hand, cards, about) in stored_records.items()
     }
-    return _Kept(until, records)
+    return _SavedRecords(until_shoe, records)
 
 
+# There is a document for each player, named after the player's id.
 RECORDS = Kind("records", "", _StoredRecords, _store_records, _read_records)
 
 
-def _of_shoe(database: Database, seat: int, shoe: int, finished: bool) -> Highlights:
-    hands = [
-        PlayedHand(
-            each.played_at, each.result, each.rules, [(w.bet, w.net) for w in each.wagers if w.seat == seat]
-        )
-        for each in stored_rounds(database, Filter(shoe=shoe), by_shoe=True)
-        if each.rules
-    ]
-    return highlights_of(shoe, hands, finished=finished)
-
-
-def standing(database: Database, seat: int, progress: Progress, shoe: int | None = None) -> Standing:
-    ((current, finished, arranged),) = database.rows(
+def find_records(database: Database, seat: int, progress: Progress, shoe: int | None = None) -> Standing:
+    """Work out a player's records as of the shoe with this id, or by default the shoe in play."""
+    # A shoe does not count as finished while its last hand is face down.
+    shoe_id, finished, arranged = database.rows(
         """SELECT shoes.id, finished AND (unshown_round IS NULL OR shoes.id != shoe), arranged
         FROM game JOIN shoes ON shoes.id = coalesce(?, shoe)""",
         (shoe,),
+    )[0]
+    return Standing(
+        seat=seat,
+        shoe=shoe_id,
+        before=_records_before(database, seat, shoe_id, progress),
+        this_shoe=_highlights_of_shoe(database, seat, shoe_id, finished=finished),
+        shoe_can_set_records=not arranged,
     )
-    kept = Documents(database, RECORDS).get(str(seat))
-    until, records = kept if kept and kept.until <= current else _Kept(0, {})
-    records = {kind: record for kind, record in records.items() if kind != _RETIRED_RECORD}
-    unread = database.rows(
+
+
+def _records_before(database: Database, seat: int, shoe_id: int, progress: Progress) -> Highlights:
+    """Start from the saved records, and read only the shoes that they do not cover."""
+    saved = Documents(database, RECORDS).get(str(seat))
+    if saved is None or saved.until_shoe > shoe_id:
+        saved = _SavedRecords(until_shoe=0, records={})
+    unread_shoes = database.rows(
         "SELECT id FROM shoes WHERE kind = 'played' AND NOT arranged AND id >= ? AND id < ? ORDER BY id",
-        (until, current),
+        (saved.until_shoe, shoe_id),
     )
-    for done, (earlier,) in enumerate(unread):
-        progress(done / len(unread))
-        records = best_of(records, _of_shoe(database, seat, earlier, True))
-    return Standing(seat, current, records, _of_shoe(database, seat, current, finished), not arranged)
+    records = saved.records
+    for shoes_read, (unread_id,) in enumerate(unread_shoes):
+        progress(shoes_read / len(unread_shoes))
+        records = best_of(records, _highlights_of_shoe(database, seat, unread_id, finished=True))
+    return records
 
 
-def keep(database: Database, found: Standing) -> None:
-    """If it cannot be kept, or its shoes were cleared meanwhile, it is worked out again."""
-    shoes = {each.shoe for each in found.before.values()}
+def _highlights_of_shoe(database: Database, seat: int, shoe_id: int, *, finished: bool) -> Highlights:
+    hands = []
+    for stored in stored_rounds(database, Filter(shoe=shoe_id), by_shoe=True):
+        if stored.rules:
+            net_of_each_bet = [(wager.bet, wager.net) for wager in stored.wagers if wager.seat == seat]
+            hands.append(PlayedHand(stored.played_at, stored.result, stored.rules, net_of_each_bet))
+    return highlights_of(shoe_id, hands, finished=finished)
+
+
+def save_records(database: Database, found: Standing) -> None:
+    """Save the records from before the shoe, unless their shoes have been cleared since they were found.
+
+    A failure is ignored, because the records can be worked out again.
+    """
+    shoe_ids = {record.shoe for record in found.before.values()}
     with suppress(StorageError):
-        if all(database.rows("SELECT 1 FROM shoes WHERE id = ?", (shoe,)) for shoe in shoes):
-            Documents(database, RECORDS).save(str(found.seat), _Kept(found.shoe, found.before))
+        if all(database.rows("SELECT 1 FROM shoes WHERE id = ?", (shoe_id,)) for shoe_id in shoe_ids):
+            Documents(database, RECORDS).save(str(found.seat), _SavedRecords(found.shoe, found.before))

@@ -1,4 +1,7 @@
-"""What a learner keeps: answers, best scores, auditions, the steps done, and the practice trip."""
+"""A learner's progress: answers, best scores, auditions, finished lessons and the practice trip.
+
+An audition is the test at the end of Dealer school. The practice trip's document is of the kind "night".
+"""
 
 from collections import Counter
 from contextlib import suppress
@@ -8,7 +11,7 @@ from baccarat_gui.core.cards import stored_cards
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.i18n import translatable
 from baccarat_gui.storage.codec import rules_from_json, rules_to_json
-from baccarat_gui.storage.documents import Kind, Stored
+from baccarat_gui.storage.documents import Kind, Stored, numbered_name
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
 from baccarat_gui.training.coaching import Answer
@@ -16,7 +19,7 @@ from baccarat_gui.training.dealing import Audition
 from baccarat_gui.training.exercise import Mistake, Report
 from baccarat_gui.training.practice_trip import Evening, Night, Plan
 
-_LATEST = "latest"
+_TRIP_NAME = "latest"
 
 
 class _StoredMistake(Stored):
@@ -47,12 +50,14 @@ class _StoredPlan(Stored):
     stake: int
 
 
-class _StoredNight(Stored):
+class _StoredTrip(Stored):
+    """A practice trip. Its cards are not stored, because they follow from the seed."""
+
     plan: _StoredPlan
     seed: int
-    bets: list[dict[str, int]]
-    told: list[str]
-    left: bool
+    bets: list[dict[str, int]]  # for each hand, the cents on each bet
+    told: list[str]  # the names of the tips that have been read
+    left: bool  # whether the person has left the table
 
 
 def _store_mistake(mistake: Mistake) -> _StoredMistake:
@@ -104,19 +109,19 @@ def _read_audition(stored: _StoredAudition) -> Audition:
     return Audition(given_at=stored.given_at, report=report, finished=stored.finished)
 
 
-def _store_night(night: Night) -> _StoredNight:
+def _store_trip(trip: Night) -> _StoredTrip:
     plan = _StoredPlan(
-        rules=rules_to_json(night.plan.rules),
-        bankroll=night.plan.bankroll,
-        hours=night.plan.hours,
-        loss_limit=night.plan.loss_limit,
-        stake=night.plan.stake,
+        rules=rules_to_json(trip.plan.rules),
+        bankroll=trip.plan.bankroll,
+        hours=trip.plan.hours,
+        loss_limit=trip.plan.loss_limit,
+        stake=trip.plan.stake,
     )
-    bets = [dict(stakes) for stakes in night.bets]
-    return _StoredNight(plan=plan, seed=night.seed, bets=bets, told=list(night.told), left=night.left)
+    bets = [dict(stakes) for stakes in trip.bets]
+    return _StoredTrip(plan=plan, seed=trip.seed, bets=bets, told=list(trip.told), left=trip.left)
 
 
-def _read_night(stored: _StoredNight) -> Night:
+def _read_trip(stored: _StoredTrip) -> Night:
     plan = Plan(
         rules=rules_from_json(stored.plan.rules),
         bankroll=stored.plan.bankroll,
@@ -142,83 +147,95 @@ class Learning:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._database = store.database
-        self._done = store.documents(_LESSON_DONE)
-        self._best = store.documents(_BEST_SCORE)
+        self._lessons_done = store.documents(_LESSON_DONE)
+        self._best_scores = store.documents(_BEST_SCORE)
         self._auditions = store.documents(_AUDITION)
-        # A night is written as a `Night`, and read back as the `Evening` that plays it.
-        self._night = store.documents(
+        # A trip is written as the record of its bets, and read back as a game that has replayed them.
+        self._trips = store.documents(
             Kind[Any](
-                "night", translatable("Your last practice trip"), _StoredNight, _store_night, self._replay
+                "night", translatable("Your last practice trip"), _StoredTrip, _store_trip, self._replay
             )
         )
 
     def answers(self, record: str) -> list[Answer]:
+        """Return the answers that were saved under the name of a drill or puzzle, oldest first."""
         rows = self._database.rows(
             "SELECT topic, correct, milliseconds, answered_at FROM answers WHERE drill = ? ORDER BY id",
             (record,),
         )
-        return [Answer(topic, bool(correct), *times) for topic, correct, *times in rows]
+        return [
+            Answer(topic, bool(correct), milliseconds, answered_at)
+            for topic, correct, milliseconds, answered_at in rows
+        ]
 
     def save_answer(self, record: str, answer: Answer) -> None:
-        with self._database.transaction() as db:
-            db.execute(
+        """Add an answer to those saved under the name of a drill or puzzle."""
+        with self._database.transaction() as connection:
+            connection.execute(
                 """INSERT INTO answers (drill, topic, correct, milliseconds, answered_at)
                 VALUES (?, ?, ?, ?, ?)""",
-                (record, *answer),
+                (record, answer.topic, answer.correct, answer.milliseconds, answer.given_at),
             )
 
     def done(self) -> set[str]:
-        return set(self._done.all())
+        """Return the names of the lessons that have been finished."""
+        return set(self._lessons_done.all())
 
     def mark_done(self, lesson: str) -> None:
-        self._done.save(lesson, True)
+        self._lessons_done.save(lesson, value=True)
 
     def tick_off(self, lesson: str) -> None:
-        """As `mark_done`, where a tick on the Learn page is not worth a complaint."""
+        """Mark a lesson as done, and ignore a failure. A tick on the Learn page is not worth a complaint."""
         with suppress(StorageError):
             self.mark_done(lesson)
 
     def best(self, test: str) -> int:
-        return self._best.get(test) or 0
+        """Return the most answers that have been right in one go at a drill's test, or 0."""
+        return self._best_scores.get(test) or 0
 
     def save_score(self, test: str, right: int) -> None:
+        """Store the number of right answers, if it is the best so far."""
         if right > self.best(test):
-            self._best.save(test, right)
+            self._best_scores.save(test, right)
 
     def auditions(self) -> list[Audition]:
-        """Newest first."""
+        """Return the auditions, newest first."""
         return list(reversed(self._auditions.all().values()))
 
     def save_audition(self, audition: Audition) -> None:
-        self._auditions.save(f"{self._auditions.last_number() + 1:08}", audition)
+        number = self._auditions.last_number() + 1
+        self._auditions.save(numbered_name(number), audition)
 
     def reset(self) -> None:
-        """Forget everything but the practice trip."""
+        """Back up the game, and then forget everything but the practice trip."""
         self._store.back_up("before-reset")
-        with self._database.transaction() as db:
-            db.execute("DELETE FROM answers")
-            db.execute("DELETE FROM documents WHERE kind IN ('lesson done', 'best score', 'audition')")
+        with self._database.transaction() as connection:
+            connection.execute("DELETE FROM answers")
+            connection.execute(
+                "DELETE FROM documents WHERE kind IN ('lesson done', 'best score', 'audition')"
+            )
 
     @property
     def has_evening(self) -> bool:
         """Whether a practice trip is stored, even one that cannot be read."""
-        return _LATEST in self._night.names()
+        return _TRIP_NAME in self._trips.names()
 
     def evening(self) -> Evening | None:
-        """The latest practice trip, ready to continue."""
-        return self._night.get(_LATEST)
+        """Return the latest practice trip, ready to continue, or None if there is none that can be read."""
+        return self._trips.get(_TRIP_NAME)
 
     def begin_evening(self, plan: Plan, seed: int) -> Evening:
-        evening = Evening(Night(plan, seed), self._save_night)
-        self._save_night(evening.night)
-        return evening
+        """Start a practice trip in place of the last one. It saves itself as it is played."""
+        trip = Evening(Night(plan, seed), self._save_trip)
+        self._save_trip(trip.night)
+        return trip
 
-    def _replay(self, stored: _StoredNight) -> Evening:
-        """Every hand goes through the table's rules again, so a night that breaks them cannot be read."""
+    def _replay(self, stored: _StoredTrip) -> Evening:
+        """Every hand goes through the table's rules again, so a trip that breaks them cannot be read."""
         try:
-            return Evening(_read_night(stored), self._save_night)
+            return Evening(_read_trip(stored), self._save_trip)
         except Refused as refusal:
             raise ValueError(str(refusal)) from refusal
 
-    def _save_night(self, night: Night) -> None:
-        self._night.save(_LATEST, night)
+    def _save_trip(self, trip: Night) -> None:
+        self._trips.save(_TRIP_NAME, trip)

@@ -8,7 +8,7 @@ from pathlib import Path
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage import backups, high_water, schema
 from baccarat_gui.storage.codec import is_from_a_newer_release
-from baccarat_gui.storage.connections import CREATE, READ, UNCHANGING
+from baccarat_gui.storage.connections import CREATE, READ, SQLITE_SIGNATURE, UNCHANGING
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.errors import (
     MALFORMED,
@@ -19,32 +19,33 @@ from baccarat_gui.storage.errors import (
     as_storage_errors,
 )
 
-# A larger file would slow the start; it is checked when it is backed up instead.
+# Checking a larger file would slow the start. It is checked when it is backed up instead.
 CHECKED_AT_START_BYTES = 8_000_000
 
-
-def _refuse_by_header(path: Path) -> None:
-    """Look before SQLite does, because merely opening a file can write to it."""
-    with path.open("rb") as file:
-        header = file.read(100)
-    if not header and not backups.list_backups(path):
-        return
-    if len(header) < 100 or not header.startswith(b"SQLite format 3\0"):
-        raise Damaged(path)
-    if int.from_bytes(header[60:64], "big") > len(schema.MIGRATIONS):
-        raise TooNew(path)
+_HEADER_BYTES = 100
+_VERSION_IN_HEADER = slice(60, 64)
+_TABLES_OF_EVERY_FORMAT = {"rules", "documents", "sqlite_sequence"}
 
 
-def open_to_read(path: Path) -> Database:
-    """Works beside a running game, and in a read-only folder."""
-    with as_storage_errors(path, reading=True):
-        _refuse_by_header(path)
-        # A reader makes the log if there is none. Where it cannot, the file is whole and nobody is playing.
-        sealed = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
-    database = Database(path, UNCHANGING if sealed else READ)
+def open_to_play(path: Path) -> Database:
+    """Open the saved game for writing, after checking it, and migrate it if it is of an older format.
+
+    A missing file is created. The caller must hold the folder's lock.
+    """
+    with as_storage_errors(path):
+        if path.exists():
+            backups.set_aside_foreign_log(path)
+            # The checks only read, because closing a writer would fold the log into a file that they refuse.
+            with _open_to_read(path) as reader:
+                _refuse_unless_fit_to_play(reader)
+        elif backups.list_backups(path):
+            raise Damaged(path)
+        backups.suspect_marker(path).unlink(missing_ok=True)
+        backups.drop_unfinished_backups(path)
+    database = Database(path, CREATE)
     try:
-        if database.version > len(schema.MIGRATIONS):
-            raise TooNew(path)
+        database.watch_files()
+        _migrate_file(database)
     except StorageError:
         database.close()
         raise
@@ -52,96 +53,113 @@ def open_to_read(path: Path) -> Database:
 
 
 def open_in_todays_format(path: Path) -> Database:
-    """To read. An older file is left as it is, and a passing copy of it is brought up to date."""
-    database = open_to_read(path)
+    """Open a saved game or a backup for reading, even while it is being played.
+
+    The file is never changed. If it is of an older format, a copy of it is migrated and read instead.
+    """
+    database = _open_to_read(path)
     try:
-        if version := database.version:
+        version = database.version
+        if version > 0:
             _refuse_newer_rules(database)
-        if 0 < version < len(schema.MIGRATIONS):
-            with as_storage_errors(path, reading=True), closing(database.connection) as original:
-                database.connection = sqlite3.connect("", isolation_level=None)
-                original.backup(database.connection)
-                _upgrade(database.connection, version, path)
+        if 0 < version < schema.latest_version():
+            _switch_to_migrated_copy(database)
     except StorageError:
         database.close()
         raise
     return database
 
 
-def open_to_play(path: Path) -> Database:
-    """The caller holds the folder's lock."""
-    with as_storage_errors(path):
-        if not path.exists() and backups.list_backups(path):
-            raise Damaged(path)
-        if path.exists():
-            backups.set_aside_foreign_log(path)
-            # Read-only at first: closing a writer would fold the log into a file that we may refuse.
-            with open_to_read(path) as reader:
-                _check(reader)
-        backups.suspect_marker(path).unlink(missing_ok=True)
-        backups.drop_unfinished_backups(path)
-    database = Database(path, CREATE)
+def _open_to_read(path: Path) -> Database:
+    """Open a file in whatever format it has. This works beside a running game, and in a read-only folder."""
+    with as_storage_errors(path, reading=True):
+        _refuse_by_header(path)
+        # A reader makes the log if there is none. Where it cannot, the file is whole and nobody is playing.
+        cannot_change = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
+    database = Database(path, UNCHANGING if cannot_change else READ)
     try:
-        database.watch_files()
-        _migrate(database)
+        if database.version > schema.latest_version():
+            raise TooNew(path)
     except StorageError:
         database.close()
         raise
     return database
 
 
-def _check(reader: Database) -> None:
+def _refuse_by_header(path: Path) -> None:
+    """Check the start of the file before SQLite sees it, because merely opening a file can write to it."""
+    with path.open("rb") as file:
+        header = file.read(_HEADER_BYTES)
+    is_new_game = not header and not backups.list_backups(path)
+    if is_new_game:
+        return
+    if len(header) < _HEADER_BYTES or not header.startswith(SQLITE_SIGNATURE):
+        raise Damaged(path)
+    if int.from_bytes(header[_VERSION_IN_HEADER], "big") > schema.latest_version():
+        raise TooNew(path)
+
+
+def _refuse_unless_fit_to_play(reader: Database) -> None:
+    """Raise `Damaged`, `TooNew` or `RolledBack` unless the file is a sound saved game or is empty."""
     path = reader.path
-    is_ours = reader.rows("PRAGMA application_id")[0][0] == schema.APPLICATION_ID
+    is_saved_game = reader.value("PRAGMA application_id") == schema.APPLICATION_ID
     tables = {name for (name,) in reader.rows("SELECT name FROM sqlite_master")}
-    if not (
-        tables >= {"rules", "documents", "sqlite_sequence"} if is_ours else not (reader.version or tables)
-    ):
+    if is_saved_game and not tables >= _TABLES_OF_EVERY_FORMAT:
+        raise Damaged(path)
+    if not is_saved_game and (reader.version or tables):
         raise Damaged(path)
     if path.stat().st_size <= CHECKED_AT_START_BYTES or backups.suspect_marker(path).exists():
         backups.check_whole(reader.connection, path)
-    if is_ours:
+    if is_saved_game:
         _refuse_newer_rules(reader)
-    if (progress := high_water.progress_of(reader.connection)) < _furthest_progress(path):
+    progress = high_water.progress_of(reader.connection)
+    if progress < _furthest_progress(path):
         raise RolledBack(path, progress)
 
 
 def _refuse_newer_rules(reader: Database) -> None:
-    stored_rules = """SELECT CAST(json AS BLOB) FROM rules
+    stored_rules = reader.rows(
+        """SELECT CAST(json AS BLOB) FROM rules
         UNION SELECT CAST(json AS BLOB) FROM documents WHERE kind = 'table'"""
-    if any(is_from_a_newer_release(text) for (text,) in reader.rows(stored_rules)):
+    )
+    if any(is_from_a_newer_release(text) for (text,) in stored_rules):
         raise TooNew(reader.path)
 
 
 def _furthest_progress(path: Path) -> int:
-    if (noted := high_water.noted(path)) is not None:
-        return noted
+    """Return how far the game is known to have come: by its mark, or else by its newest readable backup."""
+    mark = high_water.read_mark(path)
+    if mark is not None:
+        return mark
     for backup in backups.list_backups(path):
         with suppress(StorageError):
             return backups.backup_progress(backup)
     return 0
 
 
-def _upgrade(connection: sqlite3.Connection, version: int, path: Path) -> None:
-    try:
-        for step in (step for migration in schema.MIGRATIONS[version:] for step in migration):
-            step(connection) if callable(step) else connection.execute(step)
-    except MALFORMED as error:
-        raise Damaged(path) from error
-    connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+def _switch_to_migrated_copy(database: Database) -> None:
+    """Make `database` read a migrated copy of its file. The copy is in memory, in case the disk is full."""
+    with as_storage_errors(database.path, reading=True), closing(database.connection) as original:
+        database.connection = sqlite3.connect(":memory:", isolation_level=None)
+        original.backup(database.connection)
+        database.connection.execute("PRAGMA foreign_keys = OFF")
+        _run_migrations(database)
 
 
-def _migrate(database: Database) -> None:
-    version, latest = database.version, len(schema.MIGRATIONS)
-    if version == latest:
+def _migrate_file(database: Database) -> None:
+    """Back up an older file, and then migrate it in one transaction. An empty file gets its tables."""
+    if database.version == schema.latest_version():
         return
-    if version:
+    is_new_game = database.version == 0
+    if not is_new_game:
         backups.make_backup(database.path, "before-upgrade")
+    # SQLite ignores this setting inside a transaction. After a failure the connection is closed.
+    database.rows("PRAGMA foreign_keys = OFF")
     try:
-        with database.transaction() as connection:
-            _upgrade(connection, version, database.path)
+        with database.transaction():
+            _run_migrations(database)
     except StorageError as error:
-        if not version or isinstance(error, Damaged):
+        if is_new_game or isinstance(error, Damaged):
             raise
         raise StorageError(
             tr(
@@ -149,5 +167,24 @@ def _migrate(database: Database) -> None:
                 reason=error,
             )
         ) from error
-    # So that an older release finds the new version in the header.
+    database.rows("PRAGMA foreign_keys = ON")
+    # This puts the new version in the file's header, where an older release looks for it.
     database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _run_migrations(database: Database) -> None:
+    """Run every migration that the database has not had.
+
+    Foreign keys must be off. Otherwise, rebuilding a table would delete the rows that refer to it.
+    """
+    connection = database.connection
+    try:
+        for migration in schema.MIGRATIONS[database.version :]:
+            for step in migration:
+                if isinstance(step, str):
+                    connection.execute(step)
+                else:
+                    step(connection)
+    except MALFORMED as error:
+        raise Damaged(database.path) from error
+    connection.execute(f"PRAGMA user_version = {schema.latest_version()}")

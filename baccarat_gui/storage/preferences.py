@@ -8,20 +8,25 @@ from baccarat_gui.i18n import translatable
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.documents import Documents, Kind
 
-_KINDS = {
+# Each preference is stored as the same type as its default.
+_KIND_OF_PREFERENCE = {
     name: Kind[Any]("preference", translatable("One of your settings"), type(default))
     for name, default in asdict(Preferences()).items()
 }
 
 
 def load_preferences(database: Database) -> Preferences:
-    """A preference that is missing or cannot be read takes its default."""
-    stored = {name: Documents(database, kind).get(name) for name, kind in _KINDS.items()}
-    values: dict[str, Any] = {name: value for name, value in stored.items() if value is not None}
+    """Return the stored preferences. One that is missing or cannot be read takes its default."""
+    values = {}
+    for name, kind in _KIND_OF_PREFERENCE.items():
+        value = Documents(database, kind).get(name)
+        if value is not None:
+            values[name] = value
     return Preferences(**values)
 
 
 def save_preferences(database: Database, preferences: Preferences) -> None:
+    """Store every preference, in one transaction."""
     with database.transaction():
         for name, value in asdict(preferences).items():
-            Documents(database, _KINDS[name]).write(name, value)
+            Documents(database, _KIND_OF_PREFERENCE[name]).write(name, value)

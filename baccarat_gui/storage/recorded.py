@@ -1,4 +1,4 @@
-"""Storing shoes that were recorded elsewhere."""
+"""Storing shoes that were dealt somewhere else: imported ones, and those entered on a scorecard."""
 
 import sqlite3
 import time
@@ -8,40 +8,49 @@ from dataclasses import replace
 from baccarat_gui.importer.limits import LONGEST_TITLE
 from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.progress import Progress
-from baccarat_gui.storage.codec import RESULT_COLUMNS, RESULT_PLACES, result_to_row
+from baccarat_gui.storage.codec import RESULT_COLUMNS, RESULT_PLACEHOLDERS, result_to_row
 from baccarat_gui.storage.database import Database
 from baccarat_gui.storage.matching import Match, stored_title
 
-_BATCH = 5000
+_HANDS_BETWEEN_PROGRESS_REPORTS = 5000
 
 
-def add_shoe(db: sqlite3.Connection, kind: str, shoe: RecordedShoe) -> int:
-    added = db.execute(
+def add_shoe(connection: sqlite3.Connection, kind: str, shoe: RecordedShoe) -> int:
+    """Store a shoe without its hands, and return its id. `kind` is "imported" or "scorecard"."""
+    shoe_id = connection.execute(
         "INSERT INTO shoes (kind, title, started_at, results) VALUES (?, ?, ?, ?)",
         (kind, shoe.title, shoe.started_at, shoe.letters),
     ).lastrowid
-    assert added is not None
-    return added
+    assert shoe_id is not None
+    return shoe_id
 
 
 def add_rounds(
-    db: sqlite3.Connection, shoe_id: int, shoe: RecordedShoe, places: range, hands_before: int = 0
+    connection: sqlite3.Connection, shoe_id: int, shoe: RecordedShoe, indexes: range, hands_before: int = 0
 ) -> None:
-    """Store the shoe's hands in these places. They are numbered on from `hands_before`."""
+    """Store the hands at these indexes of `shoe.results`, under the stored shoe with this id.
+
+    They are numbered on from `hands_before`. A hand with no time of its own gets the shoe's.
+    """
     rows = []
-    for place in places:
-        played_at = (shoe.times and shoe.times[place]) or shoe.started_at
-        rows.append((shoe_id, hands_before + place + 1, played_at, *result_to_row(shoe.results[place])))
-    db.executemany(
-        f"INSERT INTO rounds (shoe, hand, played_at, {RESULT_COLUMNS}) VALUES (?, ?, ?, {RESULT_PLACES})",
+    for index in indexes:
+        hand_number = hands_before + index + 1
+        time_of_hand = shoe.times[index] if shoe.times else None
+        played_at = time_of_hand or shoe.started_at
+        rows.append((shoe_id, hand_number, played_at, *result_to_row(shoe.results[index])))
+    connection.executemany(
+        f"""INSERT INTO rounds (shoe, hand, played_at, {RESULT_COLUMNS})
+        VALUES (?, ?, ?, {RESULT_PLACEHOLDERS})""",
         rows,
     )
 
 
-def _lengthen_shoe(db: sqlite3.Connection, shoe_id: int, more: RecordedShoe) -> int:
-    """Add the results to a stored shoe's list, and return how many it had before."""
-    (hands_before,) = db.execute("SELECT length(results) FROM shoes WHERE id = ?", (shoe_id,)).fetchone()
-    db.execute("UPDATE shoes SET results = results || ? WHERE id = ?", (more.letters, shoe_id))
+def _lengthen_shoe(connection: sqlite3.Connection, shoe_id: int, new_part: RecordedShoe) -> int:
+    """Add results to a stored shoe's list, and return how many it had before."""
+    (hands_before,) = connection.execute(
+        "SELECT length(results) FROM shoes WHERE id = ?", (shoe_id,)
+    ).fetchone()
+    connection.execute("UPDATE shoes SET results = results || ? WHERE id = ?", (new_part.letters, shoe_id))
     return int(hands_before)
 
 
@@ -52,36 +61,46 @@ def save_import(
     progress: Progress,
     matches: Sequence[Match] = (),
 ) -> int:
-    """Store the hands that the matches call new, or with no matches, every hand. Return the last shoe's id.
+    """Store the hands that the matches call new, or with no matches, every hand.
 
-    After any failure, or a cancel, nothing has been stored.
+    `source` is the name of the file that they came from. Return the id of the last shoe that was stored or
+    lengthened, or 0 if nothing was new. After any failure, or a cancel, nothing has been stored.
     """
-    matches = matches or [Match()] * len(shoes)
-    total = sum(match.new_hands(shoe) for shoe, match in zip(shoes, matches, strict=True))
-    done = 0
+    matches = matches or [Match() for _ in shoes]
+    total_hands = sum(match.new_hands(shoe) for shoe, match in zip(shoes, matches, strict=True))
+    hands_done = 0
     shoe_id = 0
-    now = int(time.time())
-    with database.transaction() as db:
+    imported_at = int(time.time())
+    with database.transaction() as connection:
         for place, (shoe, match) in enumerate(zip(shoes, matches, strict=True)):
             if not match.new_hands(shoe):
                 continue
-            new = replace(
+            new_part = replace(
                 shoe,
                 title=stored_title(shoe, place, len(shoes), source),
                 results=shoe.results[match.stored_hands :],
-                started_at=shoe.started_at or now,
+                started_at=shoe.started_at or imported_at,
                 times=shoe.times[match.stored_hands :],
             )
-            shoe_id = match.continues or add_shoe(db, "imported", new)
-            hands_before = _lengthen_shoe(db, shoe_id, new) if match.continues else 0
-            for start in range(0, len(new.results), _BATCH):
-                progress(done / total)
-                batch = range(len(new.results))[start : start + _BATCH]
-                add_rounds(db, shoe_id, new, batch, hands_before)
-                done += len(batch)
+            if match.continues:
+                shoe_id = match.continues
+                hands_before = _lengthen_shoe(connection, shoe_id, new_part)
+            else:
+                shoe_id = add_shoe(connection, "imported", new_part)
+                hands_before = 0
+            for batch in _batches_of_indexes(len(new_part.results)):
+                progress(hands_done / total_hands)
+                add_rounds(connection, shoe_id, new_part, batch, hands_before)
+                hands_done += len(batch)
     return shoe_id
 
 
+def _batches_of_indexes(count: int) -> list[range]:
+    size = _HANDS_BETWEEN_PROGRESS_REPORTS
+    return [range(start, min(start + size, count)) for start in range(0, count, size)]
+
+
 def rename_shoe(database: Database, shoe_id: int, title: str) -> None:
-    with database.transaction() as db:
-        db.execute("UPDATE shoes SET title = ? WHERE id = ?", (title[:LONGEST_TITLE], shoe_id))
+    """Store a shoe's new title, cut short if it is too long."""
+    with database.transaction() as connection:
+        connection.execute("UPDATE shoes SET title = ? WHERE id = ?", (title[:LONGEST_TITLE], shoe_id))

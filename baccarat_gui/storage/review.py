@@ -1,4 +1,7 @@
-"""Listings and totals over the history."""
+"""Lists of shoes and counts of hands, for browsing the history.
+
+In these queries, CROSS JOIN is an ordinary join that makes SQLite start from the table on its left.
+"""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -8,77 +11,99 @@ from typing import NamedTuple
 from baccarat_gui.analysis.luck import StakedRound
 from baccarat_gui.storage.codec import rules_from_json
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.history import NEVER, Filter, rounds_sql
-
-
-def _seat_sql(chosen: Filter) -> str:
-    return "1" if chosen.seat is None else f"seat = {chosen.seat:d}"
+from baccarat_gui.storage.export import ShoeLabel
+from baccarat_gui.storage.history import NEVER, Filter, rounds_condition
 
 
 class ListedShoe(NamedTuple):
+    """One shoe in the history's list."""
+
     id: int
-    kind: str
+    kind: str  # "played", "imported" or "scorecard"
     title: str
-    started_at: int
-    letters: str
-    nets: tuple[tuple[str, int], ...]  # in each currency that was bet
+    started_at: int  # in seconds since 1970
+    letters: str  # the winner of each hand that has been shown: B, P or T
+    nets: tuple[tuple[str, int], ...]  # each currency that was bet, and the cents won or lost in it
 
 
-def _shoe_sql(chosen: Filter) -> str:
-    return f"results != '' AND EXISTS (SELECT 1 FROM rounds WHERE shoe = shoes.id AND {rounds_sql(chosen)})"
+def _seat_condition(chosen: Filter) -> str:
+    """Return an SQL condition on the table `wagers`."""
+    return "1" if chosen.seat is None else f"seat = {chosen.seat:d}"
+
+
+def _shoes_condition(chosen: Filter) -> str:
+    """Return an SQL condition for the shoes that have at least one chosen hand."""
+    chosen_hands = f"SELECT 1 FROM rounds WHERE shoe = shoes.id AND {rounds_condition(chosen)}"
+    return f"results != '' AND EXISTS ({chosen_hands})"
 
 
 def list_shoes(
     database: Database, chosen: Filter, after: ListedShoe | None = None, count: int = 100
 ) -> list[ListedShoe]:
-    """One page, newest first."""
+    """Return one page of shoes, newest first. `after` is the last shoe of the page before."""
+    before_time = after.started_at if after else NEVER
+    before_id = after.id if after else NEVER
     rows = database.rows(
         f"""SELECT id, kind, title, started_at, results FROM shoes
-        WHERE (started_at, id) < (?, ?) AND {_shoe_sql(chosen)} ORDER BY started_at DESC, id DESC LIMIT ?""",
-        (*((after.started_at, after.id) if after else (NEVER, NEVER)), count),
+        WHERE (started_at, id) < (?, ?) AND {_shoes_condition(chosen)}
+        ORDER BY started_at DESC, id DESC LIMIT ?""",
+        (before_time, before_id, count),
     )
-    nets = {
-        "played": f"""SELECT currency, sum(net) FROM rounds CROSS JOIN wagers ON round = rounds.id
-            JOIN rules ON rules.id = rounds.rules
-            WHERE shoe = ? AND {rounds_sql(chosen)} AND {_seat_sql(chosen)} GROUP BY currency""",
-        "scorecard": f"""SELECT currency, sum(net) FROM rounds CROSS JOIN own_bets ON round = rounds.id
-            JOIN rules ON rules.id = own_bets.rules
-            WHERE shoe = ? AND {rounds_sql(chosen)} GROUP BY currency""",
-    }
     return [
-        ListedShoe._make((*row, tuple(database.rows(nets[row[1]], row[:1])) if row[1] in nets else ()))
-        for row in rows
+        ListedShoe(shoe_id, kind, title, started_at, letters, _nets_of_shoe(database, chosen, shoe_id, kind))
+        for shoe_id, kind, title, started_at, letters in rows
     ]
 
 
-def shoe_labels(database: Database) -> dict[int, tuple[str, str, int]]:
-    """Each shoe's name, kind and date."""
-    return {row[0]: row[1:] for row in database.rows("SELECT id, title, kind, started_at FROM shoes")}
+def _nets_of_shoe(database: Database, chosen: Filter, shoe_id: int, kind: str) -> tuple[tuple[str, int], ...]:
+    """Return what the chosen bets on a shoe's hands won or lost, in each currency."""
+    if kind == "played":
+        query = f"""SELECT currency, sum(net) FROM rounds CROSS JOIN wagers ON round = rounds.id
+            JOIN rules ON rules.id = rounds.rules
+            WHERE shoe = ? AND {rounds_condition(chosen)} AND {_seat_condition(chosen)} GROUP BY currency"""
+    elif kind == "scorecard":
+        query = f"""SELECT currency, sum(net) FROM rounds CROSS JOIN own_bets ON round = rounds.id
+            JOIN rules ON rules.id = own_bets.rules
+            WHERE shoe = ? AND {rounds_condition(chosen)} GROUP BY currency"""
+    else:
+        return ()  # An imported shoe has no bets.
+    return tuple(database.rows(query, (shoe_id,)))
+
+
+def shoe_labels(database: Database) -> dict[int, ShoeLabel]:
+    """Return every shoe's label, by the shoe's id."""
+    rows = database.rows("SELECT id, title, kind, started_at FROM shoes")
+    return {shoe_id: ShoeLabel(title, kind, started_at) for shoe_id, title, kind, started_at in rows}
 
 
 def letters_of_shoes(database: Database, chosen: Filter) -> Iterator[str]:
-    """Whole, if the filter lists any of their rounds."""
-    return (letters for (letters,) in database.stream(f"SELECT results FROM shoes WHERE {_shoe_sql(chosen)}"))
+    """Yield the winners of the whole of each shoe that has a chosen hand."""
+    for (letters,) in database.stream(f"SELECT results FROM shoes WHERE {_shoes_condition(chosen)}"):
+        yield letters
 
 
 def count_rounds(database: Database, chosen: Filter) -> int:
-    return int(database.rows(f"SELECT count(*) FROM rounds WHERE {rounds_sql(chosen)}")[0][0])
+    return int(database.value(f"SELECT count(*) FROM rounds WHERE {rounds_condition(chosen)}"))
 
 
 def newest_round(database: Database, chosen: Filter) -> int:
-    """The highest id among the chosen rounds, or 0.
+    """Return the highest id among the chosen hands, or 0.
 
     An id is never used twice, and a scorecard is stored afresh at each change. So this rises whenever
-    a round is added or corrected.
+    a hand is added or corrected.
     """
-    return int(database.rows(f"SELECT coalesce(max(id), 0) FROM rounds WHERE {rounds_sql(chosen)}")[0][0])
+    return int(database.value(f"SELECT coalesce(max(id), 0) FROM rounds WHERE {rounds_condition(chosen)}"))
 
 
 def staked_rounds(database: Database, chosen: Filter) -> Iterator[StakedRound]:
-    rules = {id_: rules_from_json(text) for id_, text in database.rows("SELECT id, json FROM rules")}
+    """Yield the rules and the bets of each chosen hand that was bet on, oldest first."""
+    stored_rules = database.rows("SELECT id, json FROM rules")
+    rules_by_id = {rules_id: rules_from_json(text) for rules_id, text in stored_rules}
+    # The plus sign stops SQLite from using the index by seat, so that it reads the table in its own order.
     rows = database.stream(
         f"""SELECT round, rules, bet, stake, net FROM wagers CROSS JOIN rounds ON rounds.id = round
-        WHERE +{_seat_sql(chosen)} AND {rounds_sql(chosen)} ORDER BY round"""
+        WHERE +{_seat_condition(chosen)} AND {rounds_condition(chosen)} ORDER BY round"""
     )
-    for (_, rules_id), wagers in groupby(rows, itemgetter(0, 1)):
-        yield StakedRound(rules[rules_id], tuple(row[2:] for row in wagers))
+    for (_round_id, rules_id), rows_of_hand in groupby(rows, itemgetter(0, 1)):
+        wagers = tuple((bet, stake, net) for _, _, bet, stake, net in rows_of_hand)
+        yield StakedRound(rules_by_id[rules_id], wagers)

@@ -1,30 +1,32 @@
 """The format of a saved game. Version n is what the first n migrations make of an empty file.
 
-A released migration never changes: add another, and a saved game of the new version to the tests.
+docs/saving.md describes the tables of the latest version. What a released migration makes never changes,
+not even a space or a comment within its SQL, which SQLite stores. To change the format, add a migration at
+the end, and add a saved game of the new version to the tests.
 """
 
 import sqlite3
 from collections.abc import Callable
 
-from baccarat_gui.storage.migration_2 import give_rules_their_whole_bets
+from baccarat_gui.storage import migration_2, migration_4
 
+# This number, in the file's header, marks an SQLite file as a saved game.
 APPLICATION_ID = int.from_bytes(b"Bacc", "big")
 
-Step = str | Callable[[sqlite3.Connection], None]
+# A migration is a list of steps, each of which is an SQL statement or a function.
+Migration = tuple[str | Callable[[sqlite3.Connection], None], ...]
 
-MIGRATIONS: list[tuple[Step, ...]] = [
-    (
-        f"PRAGMA application_id = {APPLICATION_ID}",
-        "CREATE TABLE rules (id INTEGER PRIMARY KEY, json TEXT NOT NULL UNIQUE)",
-        """CREATE TABLE seats (
+_TO_VERSION_1: Migration = (
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    "CREATE TABLE rules (id INTEGER PRIMARY KEY, json TEXT NOT NULL UNIQUE)",
+    """CREATE TABLE seats (
             id INTEGER PRIMARY KEY,
             name TEXT NOT NULL,
             colour INTEGER NOT NULL,
             balance INTEGER NOT NULL CHECK (balance >= 0),
             sitting_out INTEGER NOT NULL DEFAULT 0,
             has_left INTEGER NOT NULL DEFAULT 0)""",
-        # Nothing uses `fingerprint` or its index. They stay, because dropping them would be a new format.
-        """CREATE TABLE shoes (
+    """CREATE TABLE shoes (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             kind TEXT NOT NULL,  -- played, imported or scorecard
             title TEXT NOT NULL DEFAULT '',
@@ -37,8 +39,8 @@ MIGRATIONS: list[tuple[Step, ...]] = [
             position INTEGER,
             finished INTEGER,
             arranged INTEGER)""",
-        "CREATE INDEX shoes_by_fingerprint ON shoes (fingerprint) WHERE fingerprint IS NOT NULL",
-        """CREATE TABLE rounds (
+    "CREATE INDEX shoes_by_fingerprint ON shoes (fingerprint) WHERE fingerprint IS NOT NULL",
+    """CREATE TABLE rounds (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             shoe INTEGER NOT NULL REFERENCES shoes ON DELETE CASCADE,
             hand INTEGER NOT NULL,
@@ -50,65 +52,124 @@ MIGRATIONS: list[tuple[Step, ...]] = [
             banker_pair INTEGER,
             rules INTEGER REFERENCES rules,
             UNIQUE (shoe, hand))""",
-        """CREATE TABLE wagers (
+    """CREATE TABLE wagers (
             round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
             seat INTEGER NOT NULL REFERENCES seats,
             bet TEXT NOT NULL,
             stake INTEGER NOT NULL CHECK (stake > 0),
             net INTEGER NOT NULL,
             PRIMARY KEY (round, seat, bet)) WITHOUT ROWID""",
-        "CREATE INDEX wagers_by_seat ON wagers (seat, round)",
-        """CREATE TABLE cash (
+    "CREATE INDEX wagers_by_seat ON wagers (seat, round)",
+    """CREATE TABLE cash (
             id INTEGER PRIMARY KEY,
             seat INTEGER NOT NULL REFERENCES seats,
             kind TEXT NOT NULL,  -- buy-in, rebuy or reset
             cents INTEGER NOT NULL,
             after_round INTEGER NOT NULL,
             paid_at INTEGER NOT NULL)""",
-        """CREATE TABLE game (
+    """CREATE TABLE game (
             id INTEGER PRIMARY KEY CHECK (id = 1),
             rules INTEGER NOT NULL REFERENCES rules,
             shoe INTEGER NOT NULL REFERENCES shoes,
             unshown_round INTEGER)""",
-        """CREATE TABLE documents (
+    """CREATE TABLE documents (
             kind TEXT NOT NULL,  -- preference, table or system
             name TEXT NOT NULL,
             json TEXT NOT NULL,
             PRIMARY KEY (kind, name)) WITHOUT ROWID""",
-        """CREATE TABLE answers (
+    """CREATE TABLE answers (
             id INTEGER PRIMARY KEY,
             drill TEXT NOT NULL,
             topic TEXT NOT NULL,
             correct INTEGER NOT NULL,
             milliseconds INTEGER NOT NULL,
             answered_at INTEGER NOT NULL)""",
-    ),
-    (
-        "ALTER TABLE rules ADD currency TEXT NOT NULL DEFAULT '$'",
-        "ALTER TABLE cash ADD currency TEXT NOT NULL DEFAULT '$'",
-        # The last round whose marked commission the seat has paid.
-        "ALTER TABLE seats ADD settled_to INTEGER NOT NULL DEFAULT 0",
-        """CREATE TABLE other_balances (  -- seats.balance is the one in dollars
+)
+
+# Version 2 adds currencies, marked commission and the pay lines of every bet.
+_TO_VERSION_2: Migration = (
+    "ALTER TABLE rules ADD currency TEXT NOT NULL DEFAULT '$'",
+    "ALTER TABLE cash ADD currency TEXT NOT NULL DEFAULT '$'",
+    # The last round whose marked commission the seat has paid.
+    "ALTER TABLE seats ADD settled_to INTEGER NOT NULL DEFAULT 0",
+    """CREATE TABLE other_balances (  -- seats.balance is the one in dollars
             seat INTEGER NOT NULL REFERENCES seats,
             currency TEXT NOT NULL,
             cents INTEGER NOT NULL CHECK (cents >= 0),
             PRIMARY KEY (seat, currency)) WITHOUT ROWID""",
-        """CREATE VIEW balances (seat, currency, cents) AS
+    """CREATE VIEW balances (seat, currency, cents) AS
             SELECT id, '$', balance FROM seats UNION ALL SELECT seat, currency, cents FROM other_balances""",
-        give_rules_their_whole_bets,
-    ),
-    (
-        # As a person noted them, for a round without cards.
-        "ALTER TABLE rounds ADD player_total INTEGER",
-        "ALTER TABLE rounds ADD banker_total INTEGER",
-        "ALTER TABLE rounds ADD banker_cards INTEGER",
-        """CREATE TABLE own_bets (  -- on a scorecard; they belong to no seat
+    migration_2.convert_rules_of_hands,
+    migration_2.convert_own_tables,
+)
+
+# Version 3 adds the totals and the bets that a person notes on a scorecard.
+_TO_VERSION_3: Migration = (
+    # These three are what a person noted of a hand whose cards they did not note.
+    "ALTER TABLE rounds ADD player_total INTEGER",
+    "ALTER TABLE rounds ADD banker_total INTEGER",
+    "ALTER TABLE rounds ADD banker_cards INTEGER",
+    """CREATE TABLE own_bets (  -- on a scorecard; they belong to no seat
             round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
             bet TEXT NOT NULL,
             stake INTEGER NOT NULL CHECK (stake > 0),
             net INTEGER NOT NULL,
             rules INTEGER NOT NULL REFERENCES rules,
             PRIMARY KEY (round, bet)) WITHOUT ROWID""",
-        "CREATE INDEX shoes_by_date ON shoes (started_at)",
-    ),
-]
+    "CREATE INDEX shoes_by_date ON shoes (started_at)",
+)
+
+# Version 4 holds every balance in one table, drops `shoes.fingerprint`, and converts older documents.
+#
+# DROP COLUMN needs SQLite 3.35, and Python on Linux uses the system's SQLite, which may be older. So a table
+# loses a column by being rebuilt, in the order that SQLite's manual gives: create, copy, drop, rename.
+_TO_VERSION_4: Migration = (
+    "DROP VIEW balances",
+    """CREATE TABLE balances (
+            seat INTEGER NOT NULL REFERENCES seats,
+            currency TEXT NOT NULL,
+            cents INTEGER NOT NULL CHECK (cents >= 0),
+            PRIMARY KEY (seat, currency)) WITHOUT ROWID""",
+    "INSERT INTO balances SELECT id, '$', balance FROM seats",
+    "INSERT INTO balances SELECT seat, currency, cents FROM other_balances",
+    "DROP TABLE other_balances",
+    """CREATE TABLE new_seats (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL,
+            colour INTEGER NOT NULL,
+            sitting_out INTEGER NOT NULL DEFAULT 0,
+            has_left INTEGER NOT NULL DEFAULT 0,
+            settled_to INTEGER NOT NULL DEFAULT 0)""",
+    "INSERT INTO new_seats SELECT id, name, colour, sitting_out, has_left, settled_to FROM seats",
+    "DROP TABLE seats",
+    "ALTER TABLE new_seats RENAME TO seats",
+    """CREATE TABLE new_shoes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            kind TEXT NOT NULL,  -- played, imported or scorecard
+            title TEXT NOT NULL DEFAULT '',
+            started_at INTEGER NOT NULL,
+            results TEXT NOT NULL DEFAULT '',  -- B, P and T of the rounds shown, for listing
+            number INTEGER,  -- this and the rest: played shoes only
+            cards TEXT,
+            cut_card INTEGER,
+            position INTEGER,
+            finished INTEGER,
+            arranged INTEGER)""",
+    # The counter of ids is carried over, because it also counts shoes that have been deleted. Without it an
+    # id could be used twice, and the game would seem to be behind its high-water mark.
+    "INSERT INTO sqlite_sequence SELECT 'new_shoes', seq FROM sqlite_sequence WHERE name = 'shoes'",
+    """INSERT INTO new_shoes
+    SELECT id, kind, title, started_at, results, number, cards, cut_card, position, finished, arranged
+    FROM shoes""",
+    "DROP TABLE shoes",  # Its two indexes go with it.
+    "ALTER TABLE new_shoes RENAME TO shoes",
+    "CREATE INDEX shoes_by_date ON shoes (started_at)",
+    migration_4.convert_documents,
+)
+
+MIGRATIONS = [_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3, _TO_VERSION_4]
+
+
+def latest_version() -> int:
+    """Return the version of the format that this release writes."""
+    return len(MIGRATIONS)

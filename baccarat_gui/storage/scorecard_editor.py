@@ -23,68 +23,76 @@ class _State(NamedTuple):
 
 
 class _Change(NamedTuple):
-    words: str
+    """One step that can be undone."""
+
+    words: str  # what was done, for the Undo and Redo buttons
     before: _State
     after: _State
 
 
 class ScorecardEditor:
-    """Undo takes back only the changes that were made through this editor, so it cannot erase older hands.
+    """Edits one scorecard at a time, and saves every change.
 
+    Undo takes back only the changes that were made through this editor, so it cannot erase older hands.
     A change that cannot be saved raises `StorageError`, and changes nothing.
     """
 
     def __init__(self, archive: Archive, shoe_id: int | None) -> None:
         self._archive = archive
-        self._open = _OpenCard(archive.scorecard(shoe_id), shoe_id)
-        self._done: list[_Change] = []
-        self._undone: list[_Change] = []
+        self._open_card = _OpenCard(archive.scorecard(shoe_id), shoe_id)
+        self._undo_stack: list[_Change] = []
+        self._redo_stack: list[_Change] = []
 
     @property
     def card(self) -> Card:
-        return self._open.card
+        return self._open_card.card
 
     @property
     def shoe_id(self) -> int | None:
-        return self._open.shoe_id
+        """The open card's id in the history, or None while it is empty."""
+        return self._open_card.shoe_id
 
     @property
     def change_to_undo(self) -> str:
         """The words for the change that `undo` would take back. They are empty if there is none."""
-        return self._done[-1].words if self._done else ""
+        return self._undo_stack[-1].words if self._undo_stack else ""
 
     @property
     def change_to_redo(self) -> str:
-        return self._undone[-1].words if self._undone else ""
+        """The words for the change that `redo` would make again. They are empty if there is none."""
+        return self._redo_stack[-1].words if self._redo_stack else ""
 
     def change(self, card: Card, words: str) -> None:
         """Replace the open card. `words` say what was done."""
-        self._do(_State(self._open, card), words)
+        self._make_change(_State(self._open_card, card), words)
 
     def start_another(self, empty_card: Card, words: str) -> None:
-        self._do(_State(_OpenCard(empty_card), empty_card), words)
+        """Leave the open card in the history, and open a new one. Undo goes back to the old one."""
+        self._make_change(_State(_OpenCard(empty_card), empty_card), words)
 
     def retitle(self, title: str) -> None:
-        """This is not a change that can be undone here, because a text field has its own undo."""
-        self._save(self._open, replace(self.card, title=title))
+        """Rename the open card. This cannot be undone here, because a text field has its own undo."""
+        self._save(self._open_card, replace(self.card, title=title))
 
     def undo(self) -> None:
-        self._go_to(self._done[-1].before)
-        self._undone.append(self._done.pop())
+        self._go_to(self._undo_stack[-1].before)
+        self._redo_stack.append(self._undo_stack.pop())
 
     def redo(self) -> None:
-        self._go_to(self._undone[-1].after)
-        self._done.append(self._undone.pop())
+        self._go_to(self._redo_stack[-1].after)
+        self._undo_stack.append(self._redo_stack.pop())
 
-    def _do(self, after: _State, words: str) -> None:
-        before = _State(self._open, self.card)
+    def _make_change(self, after: _State, words: str) -> None:
+        before = _State(self._open_card, self.card)
         self._go_to(after)
-        self._done.append(_Change(words, before, after))
-        self._undone.clear()
+        self._undo_stack.append(_Change(words, before, after))
+        self._redo_stack.clear()
 
     def _go_to(self, state: _State) -> None:
-        self._save(state.open_card, replace(state.card, title=state.open_card.card.title))
-        self._open = state.open_card
+        """Open the card of a state, with the hands that it then had. The card keeps its present title."""
+        present_title = state.open_card.card.title
+        self._save(state.open_card, replace(state.card, title=present_title))
+        self._open_card = state.open_card
 
     def _save(self, open_card: _OpenCard, card: Card) -> None:
         if card != open_card.card:

@@ -1,55 +1,64 @@
-"""Scorecards, each stored whole at every change."""
+"""Scorecards: shoes at a real table that a person notes down. Each is stored whole at every change."""
 
+import sqlite3
 import time
 
 from baccarat_gui.game.scorecard import Card, Entry
 from baccarat_gui.importer.reading import RecordedShoe
 from baccarat_gui.storage.database import Database
-from baccarat_gui.storage.history import Filter, stored_rounds
+from baccarat_gui.storage.history import Filter, StoredRound, stored_rounds
 from baccarat_gui.storage.recorded import add_rounds, add_shoe
-from baccarat_gui.storage.saved_game import rules_id
+from baccarat_gui.storage.saved_game import find_or_add_rules
 
-_THE_CARD = "FROM shoes WHERE id = ? AND kind = 'scorecard'"
+_IS_THIS_SCORECARD = "id = ? AND kind = 'scorecard'"
+_NO_PAIRS = (False, False)
 
 
 def load_scorecard(database: Database, shoe_id: int | None) -> Card:
-    """As it now stands. One that is not stored is empty."""
-    for started_at, title in database.rows(f"SELECT started_at, title {_THE_CARD}", (shoe_id,)):
-        entries = (
-            Entry(
-                each.result.winner,
-                each.played_at,
-                each.result.pairs or (False, False),
-                each.result.written,
-                each.own_bets,
-            )
-            for each in stored_rounds(database, Filter(shoe=shoe_id))
-        )
-        return Card(started_at, title, tuple(entries))
-    return Card(int(time.time()))
+    """Return a stored scorecard, or an empty one if there is none with this id."""
+    rows = database.rows(f"SELECT started_at, title FROM shoes WHERE {_IS_THIS_SCORECARD}", (shoe_id,))
+    if not rows:
+        return Card(int(time.time()))
+    started_at, title = rows[0]
+    entries = tuple(_as_entry(stored) for stored in stored_rounds(database, Filter(shoe=shoe_id)))
+    return Card(started_at, title, entries)
+
+
+def _as_entry(stored: StoredRound) -> Entry:
+    result = stored.result
+    return Entry(result.winner, stored.played_at, result.pairs or _NO_PAIRS, result.written, stored.own_bets)
 
 
 def save_scorecard(database: Database, shoe_id: int | None, card: Card) -> int | None:
-    """Give its id. An empty card is not kept."""
-    shoe = RecordedShoe(card.title, card.results, card.started_at, [each.at for each in card.entries])
-    with database.transaction() as db:
+    """Store a scorecard in place of the one with this id, or as a new one, and return its id.
+
+    An empty scorecard is deleted instead, and has no id.
+    """
+    shoe = RecordedShoe(card.title, card.results, card.started_at, [entry.at for entry in card.entries])
+    with database.transaction() as connection:
         if not card.entries:
-            db.execute(f"DELETE {_THE_CARD}", (shoe_id,))
+            connection.execute(f"DELETE FROM shoes WHERE {_IS_THIS_SCORECARD}", (shoe_id,))
             return None
-        if shoe_id is None or not db.execute(f"SELECT 1 {_THE_CARD}", (shoe_id,)).fetchone():
-            shoe_id = add_shoe(db, "scorecard", shoe)
-        db.execute(
+        if shoe_id is None or not database.rows(
+            f"SELECT 1 FROM shoes WHERE {_IS_THIS_SCORECARD}", (shoe_id,)
+        ):
+            shoe_id = add_shoe(connection, "scorecard", shoe)
+        connection.execute(
             "UPDATE shoes SET title = ?, results = ?, started_at = ? WHERE id = ?",
             (shoe.title, shoe.letters, shoe.started_at, shoe_id),
         )
-        db.execute("DELETE FROM rounds WHERE shoe = ?", (shoe_id,))
-        add_rounds(db, shoe_id, shoe, range(len(shoe.results)))
-        db.executemany(
-            "INSERT INTO own_bets SELECT id, ?, ?, ?, ? FROM rounds WHERE shoe = ? AND hand = ?",
-            [
-                (*bet[:3], rules_id(db, bet.rules), shoe_id, hand)
-                for hand, entry in enumerate(card.entries, 1)
-                for bet in entry.bets
-            ],
-        )
+        # Deleting the hands deletes their bets too.
+        connection.execute("DELETE FROM rounds WHERE shoe = ?", (shoe_id,))
+        add_rounds(connection, shoe_id, shoe, range(len(shoe.results)))
+        _add_bets(connection, shoe_id, card)
         return shoe_id
+
+
+def _add_bets(connection: sqlite3.Connection, shoe_id: int, card: Card) -> None:
+    for hand_number, entry in enumerate(card.entries, start=1):
+        for bet in entry.bets:
+            rules_id = find_or_add_rules(connection, bet.rules)
+            connection.execute(
+                "INSERT INTO own_bets SELECT id, ?, ?, ?, ? FROM rounds WHERE shoe = ? AND hand = ?",
+                (bet.bet, bet.stake, bet.net, rules_id, shoe_id, hand_number),
+            )

@@ -4,7 +4,6 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +20,7 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.game.sources import FromShoe, Source
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage import backups
-from baccarat_gui.storage.documents import Documents, Kind, keep_copy
+from baccarat_gui.storage.documents import Documents, Kind, keep_unreadable_copy
 from baccarat_gui.storage.errors import StorageError, UnreadableDocument
 from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.opening import open_to_play
@@ -36,35 +35,42 @@ T = TypeVar("T")
 _SECONDS_BETWEEN_BACKUPS = 300
 
 
-def _shuffled_by(shuffler: Shuffler, position: Position) -> Position:
-    def renewable(source: Source) -> Source:
+def _with_shuffler(position: Position, shuffler: Shuffler) -> Position:
+    """Give a loaded position the shuffler from which its later shoes will come."""
+
+    def source_with_shuffler(source: Source) -> Source:
         assert source.shoe is not None
         return FromShoe(source.shoe, shuffler)
 
-    unshown = position.unshown and replace(position.unshown, after=renewable(position.unshown.after))
-    return replace(position, source=renewable(position.source), unshown=unshown)
+    unshown = position.unshown
+    if unshown is not None:
+        unshown = replace(unshown, after=source_with_shuffler(unshown.after))
+    return replace(position, source=source_with_shuffler(position.source), unshown=unshown)
 
 
 class Store:
-    """The caller holds the folder's lock."""
+    """An open saved game. It gives the game in play, the history, the preferences and the other documents.
+
+    It also makes the routine backups. The caller must hold the folder's lock, and must close the store.
+    """
 
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.database = open_to_play(folder / GAME_FILE)
-        # Told, from any thread, of trouble that no caller is there to catch.
-        self.on_trouble: Callable[[StorageError], object] = lambda _: None
         self.database.on_rescue = self._report_rescue
         self.database.on_unreadable = self._report_unreadable
-        # Those found since the start, by kind and name, until the person has seen the report.
-        self.unreadable: dict[tuple[str, str], UnreadableDocument] = {}
-        self.folder = folder
-        self._saved = SavedGame(self.database)
         self.tables = OwnTables(self.database)
-        self._backup: threading.Thread | None = None
-        self._next_backup = 0.0
-        self._closed = False
+        # This is called, from any thread, with trouble that no caller is there to catch.
+        self.on_trouble: Callable[[StorageError], object] = lambda _: None
+        # The unreadable documents whose reports the person has not dismissed yet, by kind and name.
+        self.unreadable: dict[tuple[str, str], UnreadableDocument] = {}
+        self._ledger = SavedGame(self.database)
+        self._backup_thread: threading.Thread | None = None
+        self._next_backup_at = 0.0  # in seconds, by `time.monotonic`
+        self._is_closed = False
         try:
-            self._opened_at_version = self._data_version()
-            self._position = self._saved.load()
+            self._data_version_at_opening = self._data_version()
+            self._position = self._ledger.load()
             self.preferences = load_preferences(self.database)
         except StorageError:
             self.database.close()
@@ -77,100 +83,144 @@ class Store:
         first: Sequence[Card] = (),
         company: int | None = None,
     ) -> Game:
-        """The stored game, or a new one. A new one begins at `table`, with the `first` cards on top."""
+        """Return the stored game, or begin a new one.
+
+        The other arguments are what the command line asked for, if anything: the table to play at, the
+        cards to put on top of a new shoe, and the number of computer players.
+        """
         if self._position is None:
-            rules = table or Rules()
-            shoe = shuffler.shoe(rules, 1, first)
-            self._saved.begin(
-                rules,
-                shoe,
-                FIRST_SEAT_NAME,
-                self.preferences.starting_bankroll,
-                Company(USUAL_COMPANIONS).fitted(rules, 1),
-            )
-            self._position = self._saved.load()
-            assert self._position is not None
-            table, first = None, ()
-        game = Game(_shuffled_by(shuffler, self._position), self._saved)
-        if table and table != game.rules:
-            self.tables.keep(game.rules)
-        if first or (table and table.decks != game.rules.decks):
-            # Refuse impossible cards before anything changes; then close the old shoe's last round.
-            shuffler.shoe(table or game.rules, 0, first)
-            game.finish_round()
-            game.new_shoe(table, first)
-        elif table:
-            if not table.keeps_money_as(game.rules):
-                game.finish_round()
-            game.change_rules(table)
+            self._position = self._begin_game(shuffler, table or Rules(), first)
+            game = Game(_with_shuffler(self._position, shuffler), self._ledger)
+        else:
+            game = Game(_with_shuffler(self._position, shuffler), self._ledger)
+            self._change_table_or_shoe(game, shuffler, table, first)
         if company is not None and game.company != game.company.of(company):
             game.finish_round()
             game.invite(company)
         self.database.checkpoint()
         return game
 
+    def _begin_game(self, shuffler: Shuffler, rules: Rules, first_cards: Sequence[Card]) -> Position:
+        shoe = shuffler.shoe(rules, 1, first_cards)
+        people_seated = 1
+        computer_players = Company(USUAL_COMPANIONS).fitted(rules, people_seated)
+        self._ledger.begin(rules, shoe, FIRST_SEAT_NAME, self.preferences.starting_bankroll, computer_players)
+        position = self._ledger.load()
+        assert position is not None
+        return position
+
+    def _change_table_or_shoe(
+        self, game: Game, shuffler: Shuffler, table: Rules | None, first_cards: Sequence[Card]
+    ) -> None:
+        """Move a stored game to the table that was asked for, and start a new shoe if that is needed."""
+        if table and table != game.rules:
+            self.tables.keep(game.rules)
+        has_other_decks = table is not None and table.decks != game.rules.decks
+        if first_cards or has_other_decks:
+            # This trial shoe raises an error for impossible cards, before the game changes.
+            shuffler.shoe(table or game.rules, 0, first_cards)
+            game.finish_round()
+            game.new_shoe(table, first_cards)
+        elif table:
+            if not table.keeps_money_as(game.rules):
+                game.finish_round()
+            game.change_rules(table)
+
     def save_preferences(self, preferences: Preferences) -> None:
-        """They take effect even if they cannot be saved."""
+        """Change the preferences. They take effect even if saving them raises an error."""
         if preferences != self.preferences:
             self.preferences = preferences
             save_preferences(self.database, preferences)
 
     @cached_property
     def archive(self) -> "Archive":
-        # Loaded on first use, because it brings NumPy.
+        """The history of shoes and hands."""
+        # It is imported on first use, because it brings NumPy.
         from baccarat_gui.storage.archive import Archive
 
         return Archive(self.database)
 
     @property
     def path(self) -> Path:
+        """The saved game's file."""
         return self.database.path
 
     @property
     def shoe_in_play(self) -> int:
-        return int(self.database.rows("SELECT shoe FROM game")[0][0])
+        """The id, in the history, of the shoe on the table."""
+        return int(self.database.value("SELECT shoe FROM game"))
 
     def documents(self, kind: Kind[T]) -> Documents[T]:
         return Documents(self.database, kind)
 
     def acknowledge_unreadable(self) -> None:
         """Keep a copy of each document that was reported as unreadable, so that it is not reported again."""
-        if self.unreadable:
-            with self.database.transaction():
-                for item in self.unreadable.values():
-                    keep_copy(self.database, item.kind, item.name, item.text)
-            self.unreadable.clear()
+        if not self.unreadable:
+            return
+        with self.database.transaction():
+            for document in self.unreadable.values():
+                keep_unreadable_copy(self.database, document.kind, document.name, document.text)
+        self.unreadable.clear()
 
     def back_up(self, kind: str) -> None:
-        backups.make_backup(self.database.path, kind)
+        """Make a backup, and wait for it. `kind` says why, such as "before-delete"."""
+        backups.make_backup(self.path, kind)
+
+    def back_up_if_due(self) -> None:
+        """Start a routine backup in the background, at most once in five minutes."""
+        if time.monotonic() >= self._next_backup_at and self._ensure_file_exists():
+            self.postpone_backup()
+            self._backup_thread = threading.Thread(target=self._make_routine_backup, daemon=True)
+            self._backup_thread.start()
+
+    def postpone_backup(self) -> None:
+        """Start the wait for the next routine backup again."""
+        self._next_backup_at = time.monotonic() + _SECONDS_BETWEEN_BACKUPS
 
     def restore(self, backup: Path) -> None:
         """Back up this game, put a backup in its place, and close. A new `Store` then opens that game.
 
-        If it raises `StorageError`, the game is as it was and the store is still open.
+        If this raises `StorageError`, the game is as it was and the store is still open.
         """
         self._wait_for_backup()
         self.database.rescue_if_deleted()
-        backups.restore(self.database.path, backup, self.database.connection)
+        backups.restore(self.path, backup, self.database.connection)
         self.database.checkpoint()
         self.database.close()
-        self._closed = True
+        self._is_closed = True
+
+    def close(self) -> None:
+        """Leave the file complete without its log, and back it up if anything has changed."""
+        if self._is_closed:
+            return
+        self._is_closed = True
+        self._wait_for_backup()
+        has_changed = self._has_changed()
+        if self._ensure_file_exists() and not backups.suspect_marker(self.path).exists():
+            self.database.checkpoint()
+            if has_changed:
+                self._make_routine_backup()
+        self.database.close()
+
+    def _has_changed(self) -> bool:
+        if self.database.connection.total_changes:
+            return True
+        # Imports write through connections of their own, which only the data version shows.
+        return self._data_version() != self._data_version_at_opening
+
+    def _data_version(self) -> int | None:
+        """Return a number that changes when another connection writes, or None if it cannot be read."""
+        try:
+            return int(self.database.value("PRAGMA data_version"))
+        except StorageError:
+            return None
 
     def _wait_for_backup(self) -> None:
-        if self._backup:
-            self._backup.join()
+        if self._backup_thread:
+            self._backup_thread.join()
 
-    def back_up_if_due(self) -> None:
-        """Copy the game in the background, at most once in five minutes."""
-        if time.monotonic() >= self._next_backup and self._file_is_there():
-            self.postpone_backup()
-            self._backup = threading.Thread(target=self._back_up, daemon=True)
-            self._backup.start()
-
-    def postpone_backup(self) -> None:
-        self._next_backup = time.monotonic() + _SECONDS_BETWEEN_BACKUPS
-
-    def _file_is_there(self) -> bool:
+    def _ensure_file_exists(self) -> bool:
+        """Write the game back if its file has been deleted. If that fails, report it and return False."""
         try:
             self.database.rescue_if_deleted()
         except StorageError as error:
@@ -178,7 +228,7 @@ class Store:
             return False
         return True
 
-    def _back_up(self) -> None:
+    def _make_routine_backup(self) -> None:
         try:
             self.back_up("routine")
         except StorageError as error:
@@ -188,35 +238,19 @@ class Store:
         text = tr(
             "The saved game was deleted or replaced while you were playing. Nothing was lost, and "
             "it has been saved again to {path}",
-            path=self.database.path,
+            path=self.path,
         )
         self._report(StorageError(text))
 
-    def _report_unreadable(self, item: UnreadableDocument) -> None:
-        if (item.kind, item.name) not in self.unreadable:
-            self.unreadable[item.kind, item.name] = item
-            logging.getLogger(__name__).warning("Cannot read %s %r: %s", item.kind, item.name, item.reason)
-            self.on_trouble(item)
+    def _report_unreadable(self, document: UnreadableDocument) -> None:
+        if (document.kind, document.name) in self.unreadable:
+            return
+        self.unreadable[document.kind, document.name] = document
+        logging.getLogger(__name__).warning(
+            "Cannot read %s %r: %s", document.kind, document.name, document.reason
+        )
+        self.on_trouble(document)
 
     def _report(self, trouble: StorageError) -> None:
         logging.getLogger(__name__).warning("%s", trouble)
         self.on_trouble(trouble)
-
-    def _data_version(self) -> object:
-        with suppress(StorageError):
-            return self.database.rows("PRAGMA data_version")
-        return None
-
-    def close(self) -> None:
-        """Leave the file whole by itself, and backed up if anything has changed."""
-        if self._closed:
-            return
-        self._closed = True
-        self._wait_for_backup()
-        # Imports write through connections of their own, which only the data version shows.
-        changed = self.database.connection.total_changes or self._data_version() != self._opened_at_version
-        if self._file_is_there() and not backups.suspect_marker(self.database.path).exists():
-            self.database.checkpoint()
-            if changed:
-                self._back_up()
-        self.database.close()

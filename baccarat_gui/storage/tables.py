@@ -1,4 +1,4 @@
-"""A person's own tables."""
+"""A person's own tables. A table is a named set of rules, bets and limits."""
 
 from dataclasses import replace
 
@@ -21,12 +21,12 @@ class OwnTables:
         self._documents = Documents(database, _TABLE)
 
     def load(self) -> dict[str, Rules]:
-        """By name, in alphabetical order."""
+        """Return every table that can be read, by name, in alphabetical order."""
         tables = self._documents.all()
         return {name: tables[name] for name in sorted(tables, key=str.casefold)}
 
     def taken_names(self) -> list[str]:
-        """The names that a new table cannot have."""
+        """Return the names that a new table cannot have."""
         return [*preset_names(), *self.load()]
 
     def save(self, rules: Rules, replacing: str = "") -> None:
@@ -34,6 +34,7 @@ class OwnTables:
         self._documents.save(rules.name, rules, replacing=replacing)
 
     def delete(self, name: str) -> None:
+        """Back up the game, and then delete the table."""
         backups.make_backup(self._database.path, "before-delete")
         self._documents.delete(name)
 
@@ -42,7 +43,9 @@ class OwnTables:
 
         Nothing is saved if it is a preset, or if a saved table has the same rules under any name.
         """
-        saved = self.load()
-        if rules in PRESETS.values() or any(replace(rules, name=name) == saved[name] for name in saved):
+        saved_tables = self.load()
+        is_saved = any(replace(rules, name=name) == saved for name, saved in saved_tables.items())
+        if is_saved or rules in PRESETS.values():
             return
-        self.save(replace(rules, name=free_name(rules.name, self.taken_names())))
+        name = free_name(rules.name, self.taken_names())
+        self.save(replace(rules, name=name))

@@ -1,4 +1,7 @@
-"""Tournaments, one document each. They share nothing with the seats, the rounds or the cash."""
+"""Tournaments, one document each. Their chips have nothing to do with the players' balances or history.
+
+A document holds each stage's whole shoe and every bet in order. Loading it plays the bets again.
+"""
 
 import time
 from collections.abc import Iterable
@@ -11,20 +14,20 @@ from baccarat_gui.core.shoe import open_shoe
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.seats import FIGURES
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.storage.documents import Kind, Stored
+from baccarat_gui.storage.documents import Kind, Stored, numbered_name
 from baccarat_gui.storage.store import Store
 from baccarat_gui.tournament.event import FINAL, PERSON, STAGES, Finish, Sitting, Tournament, given_up_words
 from baccarat_gui.tournament.format import RULES, SEATS, Bet, Format, Strength
 
-_CHOICE = "choice"
+_CHOICE_NAME = "choice"
 
 
 class Past(NamedTuple):
     """How a tournament ended, for a list of results."""
 
     number: int
-    started_at: int
-    strength: Strength
+    started_at: int  # in seconds since 1970
+    strength: Strength  # of the opponents
     format: Format
     finish: Finish
     given_up: bool
@@ -32,12 +35,18 @@ class Past(NamedTuple):
     @property
     def stages_passed(self) -> int:
         """How many stages the person advanced from. A champion has passed them all."""
-        places = 1 if self.finish.stage == FINAL else self.format.advance
-        return self.finish.stage + 1 if self.finish.place <= places else self.finish.stage
+        last_passing_place = 1 if self.finish.stage == FINAL else self.format.advance
+        earlier_stages = self.finish.stage  # Stages are numbered from 0.
+        if self.finish.place <= last_passing_place:
+            return earlier_stages + 1
+        return earlier_stages
 
     @property
     def words(self) -> str:
-        """A stage that was played to its end keeps its place, even if the person then left."""
+        """The result as it is shown to the person.
+
+        A stage that was played to its end keeps its place, even if the person then left.
+        """
         if self.given_up and self.finish.place == SEATS:
             return given_up_words(self.finish.stage)
         if self.given_up and self.finish.stage < self.stages_passed < STAGES:
@@ -46,25 +55,28 @@ class Past(NamedTuple):
 
 
 def best_result(past: Iterable[Past]) -> Past | None:
-    """Of those in the usual format: a finish in another is not comparable."""
-    comparable = (each for each in past if each.format == Format())
-    return max(comparable, key=lambda each: each.finish.merit, default=None)
+    """Return the best finish in the usual format. A finish in another format is not comparable."""
+    usual_format = Format()
+    comparable = [result for result in past if result.format == usual_format]
+    return max(comparable, key=lambda result: result.finish.merit, default=None)
 
 
 class _StoredFormat(Stored):
-    hands: int
-    chips: int
-    least: int
-    most: int
-    secrets: int
-    advance: int
-    step: int
+    hands: int  # in each stage
+    chips: int  # that everybody starts a stage with
+    least: int  # the smallest bet
+    most: int  # the largest bet, or 0 for no limit
+    secrets: int  # how many secret bets each player has
+    advance: int  # how many players advance from a stage
+    step: int  # bets are multiples of this
 
 
 class _StoredTable(Stored):
-    figures: list[str]
-    button: int
-    cards: str
+    """One stage of a tournament."""
+
+    figures: list[str]  # who is in each seat
+    button: int  # the seat that bets first on the first hand
+    cards: str  # the whole shoe
     bets: list[tuple[str, int, bool]]  # the side, the stake, and whether it was secret
     hands: int  # how many have been shown
 
@@ -103,52 +115,56 @@ def _read_format(stored: _StoredFormat) -> Format:
         advance=stored.advance,
         step=stored.step,
     )
-    if problem := format.problem():
+    problem = format.problem()
+    if problem:
         raise ValueError(problem)
     return format
 
 
-def _store_table(sitting: Sitting) -> _StoredTable:
+def _store_table(stage: Sitting) -> _StoredTable:
     return _StoredTable(
-        figures=list(sitting.figures),
-        button=sitting.button,
-        cards=format_cards(sitting.first_shoe.cards),
-        bets=[(bet.side, bet.stake, bet.secret) for bet in sitting.bets],
-        hands=len(sitting.hands),
+        figures=list(stage.figures),
+        button=stage.button,
+        cards=format_cards(stage.first_shoe.cards),
+        bets=[(bet.side, bet.stake, bet.secret) for bet in stage.bets],
+        hands=len(stage.hands),
     )
 
 
-def _replay_table(stored: _StoredTable, event: Tournament) -> Sitting:
-    """Play the bets of the tournament's next table through the rules again."""
-    if len({*stored.figures} & {PERSON, *FIGURES}) != SEATS or PERSON not in stored.figures:
+def _replay_table(stored: _StoredTable, tournament: Tournament) -> Sitting:
+    """Play the bets of the tournament's next stage through the rules again."""
+    known_figures = set(stored.figures) & {PERSON, *FIGURES}
+    if len(known_figures) != SEATS or PERSON not in known_figures:
         raise ValueError("the seats are impossible")
     shoe = open_shoe(stored_cards(stored.cards), RULES.cut_card)
-    sitting = Sitting.at(event.new_table(len(event.sittings), stored.button), stored.figures, shoe)
+    stage_number = len(tournament.sittings)
+    stage = Sitting.at(tournament.new_table(stage_number, stored.button), stored.figures, shoe)
     for side, stake, secret in stored.bets:
-        sitting = sitting.with_bet(Bet(Side(side), stake, secret))
-        if sitting.table.turn is None and len(sitting.hands) < stored.hands:
-            sitting = sitting.settled()
-    return sitting
+        stage = stage.with_bet(Bet(Side(side), stake, secret))
+        everybody_has_bet = stage.table.turn is None
+        if everybody_has_bet and len(stage.hands) < stored.hands:
+            stage = stage.settled()
+    return stage
 
 
-def _store_tournament(event: Tournament) -> _StoredTournament:
-    finish = event.finish
+def _store_tournament(tournament: Tournament) -> _StoredTournament:
+    finish = tournament.finish
     return _StoredTournament(
-        number=event.number,
-        started_at=event.started_at,
-        format=_store_format(event.format),
-        strength=event.strength,
-        seed=event.seed,
-        dice=event.dice,
-        given_up=event.given_up,
-        tables=[_store_table(sitting) for sitting in event.sittings],
+        number=tournament.number,
+        started_at=tournament.started_at,
+        format=_store_format(tournament.format),
+        strength=tournament.strength,
+        seed=tournament.seed,
+        dice=tournament.dice,
+        given_up=tournament.given_up,
+        tables=[_store_table(stage) for stage in tournament.sittings],
         finish=(finish.stage, finish.place) if finish else None,
     )
 
 
 def _replay_tournament(stored: _StoredTournament) -> Tournament:
-    """A tournament whose bets break the rules cannot be read."""
-    event = Tournament(
+    """Raise ValueError if the stored bets break the rules, or lead to another finish."""
+    tournament = Tournament(
         number=stored.number,
         started_at=stored.started_at,
         format=_read_format(stored.format),
@@ -159,16 +175,17 @@ def _replay_tournament(stored: _StoredTournament) -> Tournament:
     )
     try:
         for table in stored.tables:
-            event = replace(event, sittings=(*event.sittings, _replay_table(table, event)))
+            stage = _replay_table(table, tournament)
+            tournament = replace(tournament, sittings=(*tournament.sittings, stage))
     except (Refused, AssertionError) as error:
         raise ValueError(f"a bet breaks the rules: {error}") from error
-    if event.finish != stored.finish:
+    if tournament.finish != stored.finish:
         raise ValueError("the bets do not lead to the finish")
-    return event
+    return tournament
 
 
 def _read_result(stored: _StoredTournament) -> Past | None:
-    """None if the tournament is still being played."""
+    """Return None if the tournament is still being played."""
     if stored.finish is None:
         return None
     stage, place = stored.finish
@@ -216,36 +233,37 @@ class Tournaments:
         self._choices = store.documents(_NEXT_TOURNAMENT)
 
     def save(self, event: Tournament) -> None:
-        self._tournaments.save(_name(event.number), event)
+        self._tournaments.save(numbered_name(event.number), event)
 
     def load(self, number: int) -> Tournament | None:
-        """None if there is no such tournament, or if it cannot be read."""
-        return self._tournaments.get(_name(number))
+        """Return None if there is no such tournament, or if it cannot be read."""
+        return self._tournaments.get(numbered_name(number))
 
     @property
     def last_number(self) -> int:
+        """The number of the newest tournament, or 0 if there is none."""
         return self._tournaments.last_number()
 
     def latest(self) -> Tournament | None:
+        """Return the newest tournament, whether or not it has ended."""
         return self.load(self.last_number)
 
     def past(self) -> list[Past]:
-        """Those that have ended, newest first."""
+        """Return the results of the tournaments that have ended, newest first."""
         return [result for result in reversed(self._results.all().values()) if result]
 
     @property
     def choice(self) -> tuple[Format, Strength]:
-        """What the next tournament will be."""
-        return self._choices.get(_CHOICE) or (Format(), Strength.CASUAL)
+        """The format and the opponents' strength for the next tournament."""
+        return self._choices.get(_CHOICE_NAME) or (Format(), Strength.CASUAL)
 
     def choose(self, format: Format, strength: Strength) -> None:
-        self._choices.save(_CHOICE, (format, strength))
+        """Store the format and the opponents' strength for the next tournament."""
+        self._choices.save(_CHOICE_NAME, (format, strength))
 
     def begin(self, seed: int | None) -> Tournament:
-        event = Tournament.new(self.last_number + 1, int(time.time()), *self.choice, seed)
-        self.save(event)
-        return event
-
-
-def _name(number: int) -> str:
-    return f"{number:08}"
+        """Start and store the next tournament, as chosen. A `seed` makes its cards repeatable."""
+        format, strength = self.choice
+        tournament = Tournament.new(self.last_number + 1, int(time.time()), format, strength, seed)
+        self.save(tournament)
+        return tournament

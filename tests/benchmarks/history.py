@@ -18,6 +18,7 @@ ROUNDS = 1_000_000
 
 
 def seconds(work):
+    """Return how long `work` takes."""
     start = time.perf_counter()
     work()
     return time.perf_counter() - start
@@ -42,7 +43,7 @@ def fill(folder):
             for shoe in range(2, ROUNDS // hands + 2):
                 shift = (shoe - 1) * hands
                 db.execute(
-                    "INSERT INTO shoes SELECT ?, kind, title, started_at, results, NULL, "
+                    "INSERT INTO shoes SELECT ?, kind, title, started_at, results, "
                     "number, cards, cut_card, position, finished, 0 FROM shoes WHERE id = 1",
                     (shoe,),
                 )
@@ -59,7 +60,9 @@ def fill(folder):
 
 
 def open_and_deal(folder):
-    opening, dealing = [], []
+    """Return the median seconds to open the saved game, and to play one hand."""
+    opening = []
+    dealing = []
     for _ in range(9):
         start = time.perf_counter()
         store = Store(folder)

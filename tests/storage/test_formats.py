@@ -19,13 +19,17 @@ from baccarat_gui.storage import migration_2, schema
 from baccarat_gui.storage.codec import rules_from_json
 from baccarat_gui.storage.errors import TooNew
 from baccarat_gui.storage.folder import GAME_FILE
+from baccarat_gui.storage.highlights import RECORDS
 from baccarat_gui.storage.history import Filter, StoredSeat, stored_rounds, stored_seats
 from baccarat_gui.storage.learning import Learning
+from baccarat_gui.storage.lobby_pages import PageStates
 from baccarat_gui.storage.store import Store
 from baccarat_gui.storage.systems import OwnSystems
+from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.systems.picks import Streak
 from baccarat_gui.systems.staking import Ladder, Step
 from baccarat_gui.systems.system import System
+from baccarat_gui.ui.lab.saved_findings import load_findings
 from tests.support import BANKER_WINS, DATA, OWN_TABLE, PLAYER_WINS, SIX_CARDS, TIE, cli_json, dealt
 
 KITCHEN = Rules(name="Kitchen", decks=6, commission=Fraction(5, 2), tie_pays=9)
@@ -187,3 +191,30 @@ def test_version_3_keeps_its_scorecard_its_dated_import_and_its_lessons(tmp_path
             10,
         )
         assert (learning.evening().night.bets, learning.evening().net) == (({"player": 25_00},), 25_00)
+
+
+def test_version_4_keeps_its_currencies_and_every_kind_of_document(tmp_path):
+    copy_of(4, tmp_path)
+    with closing(Store(tmp_path)) as fourth:
+        assert {kind for (kind,) in fourth.database.rows("SELECT kind FROM documents")} == {
+            *("audition", "best score", "company", "lab", "lesson done", "night", "page", "preference"),
+            *("records", "system", "table", "tournament", "tournament choice", "unreadable"),
+        }
+        game = fourth.open_game(Shuffler())
+        assert (game.rules, game.pending.stakes(1)) == (OWN_TABLE, {"player": 200_00})
+        assert list(game.seats.values()) == [
+            Seat(1, "You", 0, 10_190_00, owed=10_00, elsewhere=(("$", 19_599_50),))
+        ]
+        assert fourth.archive.count(Filter()) == 346
+        systems = OwnSystems(fourth).load()
+        assert (list(systems), systems["Old"].staking.unreached) == (["Old", "我的 Paroli"], [2])
+        assert list(fourth.tables.load()) == ["Harbour", "Wynn", "wynn"]
+        learning, tournaments = Learning(fourth), Tournaments(fourth)
+        assert (learning.done(), learning.best("draws"), learning.evening().net) == ({"tour"}, 30, -600_00)
+        assert learning.auditions()[0].report.hands == 10
+        assert [tournaments.load(number).number for number in (1, 2, 3)] == [1, 2, 3]
+        assert tournaments.choice[0].hands == 6
+        assert PageStates(fourth).get("learn")["trip"]["amounts"] == {"$": [300, 300, 15]}
+        assert fourth.documents(RECORDS).get("1").records["hand $"].score == 20_50
+        assert len(load_findings(fourth).systems) == 2
+        assert (fourth.preferences.felt, fourth.unreadable) == ("burgundy", {})

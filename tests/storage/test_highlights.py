@@ -1,5 +1,7 @@
+import json
 import re
 import shutil
+import sqlite3
 from contextlib import closing
 
 from baccarat_gui.analysis.highlights import LONGEST_ODDS, STREAK
@@ -25,10 +27,12 @@ def play_shoe(game):
 
 
 def test_a_saved_game_with_a_rarest_hand_opens_with_its_other_records(tmp_path):
-    shutil.copyfile(EVERY_DOCUMENT, tmp_path / GAME_FILE)
+    path = shutil.copyfile(EVERY_DOCUMENT, tmp_path / GAME_FILE)
+    with closing(sqlite3.connect(path)) as raw:
+        (text,) = raw.execute("SELECT json FROM documents WHERE kind = 'records'").fetchone()
+    stored = RECORDS.from_stored(json.loads(text)).records
+    assert stored.pop("rarest").cards == "AH 3H QH KD 6D QD"
     with closing(Store(tmp_path)) as store:
-        stored = dict(store.documents(RECORDS).get("1").records)
-        assert stored.pop("rarest").cards == "AH 3H QH KD 6D QD"
         found = standing(store)
         assert found.before == stored and set(stored) == {"hand $", "odds", "streak", "worst $"}
         assert "rarest" not in found.records

@@ -26,7 +26,8 @@ from tests.support import DATA, play
 JOBS = (jobs.Play, jobs.Compete, jobs.Learn, jobs.Import)
 KILLS_OF_ONE_GAME = 10
 GAMES = range(max(1, int(os.environ.get("BACCARAT_KILLS", "0")) // (len(JOBS) + 1) // KILLS_OF_ONE_GAME))
-STATEMENTS_TO_OPEN, STATEMENTS_TO_MIGRATE = 30, {1: 75, 2: 50}
+STATEMENTS_TO_OPEN = 30
+STATEMENTS_TO_MIGRATE = {1: 95, 2: 80, 3: 75}  # by the version of the saved game
 
 
 @pytest.fixture(autouse=True)

@@ -127,7 +127,7 @@ def test_damage_that_a_backup_finds_stops_play(tmp_path, monkeypatch):
         told, game = [], store.open_game(Shuffler())
         store.on_trouble = told.append
         store.back_up_if_due()
-        store._backup.join()
+        store._backup_thread.join()
         assert [type(each) for each in told] == [Damaged]
         with pytest.raises(Damaged):
             play(game, player=5)

@@ -90,6 +90,7 @@ def test_a_newer_file_is_refused_untouched(saved):
         lambda path: sql(path, "UPDATE shoes SET position = position + 1"),
         lambda path: sql(path, "UPDATE rules SET json = '[]'"),
         lambda path: sql(path, "DROP TABLE wagers"),
+        lambda path: sql(path, "DELETE FROM balances"),
     ],
 )
 def test_a_damaged_file_is_kept_aside_and_the_backup_restores_the_game(saved, damage):
@@ -136,7 +137,7 @@ def test_a_migration_follows_a_backup(saved, monkeypatch):
 def test_a_failed_migration_changes_nothing(saved, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(
-            schema, "MIGRATIONS", [*schema.MIGRATIONS, ("UPDATE seats SET balance = 0", "NONSENSE")]
+            schema, "MIGRATIONS", [*schema.MIGRATIONS, ("UPDATE balances SET cents = 0", "NONSENSE")]
         )
         with pytest.raises(StorageError, match="left as it was"):
             Store(saved.parent)
