@@ -1,41 +1,53 @@
-"""Settings from TOML or, if it is not quite that, from text as people type it. Each keeps its line."""
+"""Reading the settings in a table file or a system file, and naming the line of a setting that is wrong.
+
+`loose_toml` quotes what was typed loosely, and `tomllib` then reads the result. `tomllib` does not say which
+line a value came from, so this module notes the lines as the statements go by.
+"""
 
 import json
 import re
 import tomllib
 import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from baccarat_gui.files.decoding import Unreadable
+from baccarat_gui.files.loose_toml import Header, error_on_line, not_a_setting, quoted, read_statements
 from baccarat_gui.i18n import tr
 
+# The keys and list positions that lead to a value, such as ("own_bets", "big_win", "lines", 0, "pays").
 KeyPath = tuple[str | int, ...]
-_TYPOGRAPHY = str.maketrans("“”„‘’＝\u00a0\u3000", '"""\'\'=  ')
-_QUOTED_OR_COMMENT = re.compile(r"""(?<!\\)"(?:\\.|[^"\\])*"|'[^']*'|#.*""")
-_HEADER = re.compile(r"(\[\[?)([^\[\]]*)\]\]?\s*(#.*)?")
-_DEEPEST = 8
+# No real setting is nested this deeply, and following deeper nesting would be slow.
+_MAX_DEPTH = 8
+_MAX_KEY_LENGTH_SHOWN = 40
 
 
 class Settings(NamedTuple):
-    """Keys are in lower case, joined by underscores. A number with a fraction is still text."""
+    """The contents of a settings file.
+
+    `tree` holds nested dictionaries and lists, and every key in it has been through `slug`. A number with
+    a decimal point stays as text, so that it can be read exactly. `lines` gives the line of each setting.
+    """
 
     tree: dict[str, Any]
     lines: dict[KeyPath, int]
 
+    def line_of(self, path: KeyPath) -> int:
+        """Return the line of the value at `path`, or of the nearest section or list that holds it."""
+        while path and path not in self.lines:
+            path = path[:-1]
+        return self.lines.get(path, 1)
+
     def error(self, path: KeyPath, problem: str) -> Unreadable:
-        """Names the line of the value at `path`, or of the nearest thing that holds it."""
-        line = next(
-            (self.lines[path[:end]] for end in range(len(path), 0, -1) if path[:end] in self.lines), 1
-        )
-        key = next(str(part) for part in reversed(path) if isinstance(part, str))
-        return _at(line, f"{key[:40]}: {problem}")
+        """Make the error for a problem with the value at `path`. It names the line and the key."""
+        return _error_for_key(self.line_of(path), path, problem)
 
     @contextmanager
     def at(self, *path: str | int) -> Iterator[None]:
-        """A `ValueError` raised meanwhile is put down to the value at `path`."""
+        """Turn a `ValueError` in the `with` block into an error that blames the value at `path`."""
         try:
             yield
         except Unreadable:
@@ -44,161 +56,149 @@ class Settings(NamedTuple):
             raise self.error(path, str(error)) from None
 
 
-class _SetTwice(Unreadable):
-    pass
+class _TomlStatement(NamedTuple):
+    """A statement as valid TOML, with the place in the person's file that it came from."""
+
+    toml: str
+    path: KeyPath
+    line: int
+
+
+def read_settings(text: str, example: str) -> Settings:
+    """Read a file's text. `example` is a setting to show to someone who wrote a line that is not one."""
+    statements, lines = _rewrite_as_toml(text, example)
+    toml = "".join(statement.toml for statement in statements)
+    try:
+        tree = tomllib.loads(toml, parse_float=lambda number: number.replace("_", ""))
+    except tomllib.TOMLDecodeError as error:
+        raise _explain_refusal(_refused_statement(statements, error), lines, example) from None
+    return Settings(_with_slugs_as_keys(tree, (), Settings(tree, lines)), lines)
+
+
+def _rewrite_as_toml(text: str, example: str) -> tuple[list[_TomlStatement], dict[KeyPath, int]]:
+    """Return the file's statements as TOML, and the line on which each path first appears.
+
+    TOML allows a header only once, so the statements under a repeated header join the earlier ones.
+    """
+    section: KeyPath = ()
+    sections: dict[KeyPath, list[_TomlStatement]] = {section: []}
+    row_counts: Counter[KeyPath] = Counter()
+    lines: dict[KeyPath, int] = {}
+    for statement in read_statements(text, example):
+        keys = tuple(slug(key) for key in statement.keys[:_MAX_DEPTH])
+        name = ".".join(map(quoted, keys))
+        if isinstance(statement, Header):
+            if statement.adds_row:
+                section = (*keys, row_counts[keys])
+                row_counts[keys] += 1
+                header = f"[[{name}]]\n"
+            else:
+                section = keys
+                header = f"[{name}]\n"
+            path = section
+            sections.setdefault(section, [_TomlStatement(header, path, statement.line)])
+        else:
+            path = (*section, *keys)
+            sections[section].append(_TomlStatement(f"{name} = {statement.value}\n", path, statement.line))
+            for row, line in enumerate(statement.row_lines):
+                lines.setdefault((*path, row), line)
+        for length in range(1, len(path) + 1):
+            lines.setdefault(path[:length], statement.line)
+    return [statement for statements in sections.values() for statement in statements], lines
+
+
+def _refused_statement(statements: list[_TomlStatement], error: tomllib.TOMLDecodeError) -> _TomlStatement:
+    """Find the statement at which `tomllib` stopped. Before Python 3.14, only the message gives the line."""
+    position = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+    if position:
+        lines_read = 0
+        for statement in statements:
+            lines_read += statement.toml.count("\n")
+            if lines_read >= int(position[1]):
+                return statement
+    return statements[-1]
+
+
+def _explain_refusal(statement: _TomlStatement, lines: dict[KeyPath, int], example: str) -> Unreadable:
+    """Say why `tomllib` refused a statement. The usual cause is that an earlier line set the same thing."""
+    for length in range(len(statement.path), 0, -1):
+        path = statement.path[:length]
+        if lines[path] < statement.line:
+            return _already_set(statement.line, path, first_line=lines[path])
+    return not_a_setting(statement.line, example)
+
+
+def _with_slugs_as_keys(value: Any, path: KeyPath, settings: Settings) -> Any:
+    """Copy the value at `path`, putting the keys inside its braces through `slug` too."""
+    if len(path) > _MAX_DEPTH:
+        return "…"
+    if isinstance(value, list):
+        return [_with_slugs_as_keys(item, (*path, index), settings) for index, item in enumerate(value)]
+    if not isinstance(value, dict):
+        return value
+    table = {}
+    for written_key, item in value.items():
+        key = slug(written_key)
+        if key in table:
+            line = settings.line_of(path)
+            raise _already_set(line, (*path, key), first_line=line)
+        table[key] = _with_slugs_as_keys(item, (*path, key), settings)
+    return table
+
+
+def _already_set(line: int, path: KeyPath, first_line: int) -> Unreadable:
+    return _error_for_key(line, path, tr("This is already set on line {line}", line=first_line))
+
+
+def _error_for_key(line: int, path: KeyPath, problem: str) -> Unreadable:
+    last_key = next(part for part in reversed(path) if isinstance(part, str))
+    return error_on_line(line, f"{last_key[:_MAX_KEY_LENGTH_SHOWN]}: {problem}")
 
 
 def slug(text: str, joint: str = "_") -> str:
-    return re.sub(r"[\s_-]+", joint, unicodedata.normalize("NFKC", text).strip(" \t\"'").lower())
+    """Return a key or a choice in one standard spelling: lower case, with `joint` between its words.
+
+    >>> slug("Tie pays"), slug("Six Pays Half", "-")
+    ('tie_pays', 'six-pays-half')
+    """
+    plain = unicodedata.normalize("NFKC", text).strip(" \t\"'").lower()
+    return re.sub(r"[\s_-]+", joint, plain)
 
 
 def known(key: str, keys: Collection[str]) -> str:
-    """The key as `keys` spells it."""
-    if (key := "colour" if key == "color" else key) in keys:
+    """Return the key as `keys` spells it. An unknown key raises `ValueError`, which suggests a close one."""
+    if key == "color":
+        key = "colour"
+    if key in keys:
         return key
-    close = get_close_matches(key[:40], keys, 1)
-    raise ValueError(
-        tr("There is no such setting. Did you mean {key}?", key=close[0])
-        if close
-        else tr("There is no such setting. Check its spelling, or remove it.")
-    )
+    close_keys = get_close_matches(key[:_MAX_KEY_LENGTH_SHOWN], keys, n=1)
+    if close_keys:
+        raise ValueError(tr("There is no such setting. Did you mean {key}?", key=close_keys[0]))
+    raise ValueError(tr("There is no such setting. Check its spelling, or remove it."))
 
 
 def one_of(text: str, choices: Collection[str]) -> str:
-    if (text := text.removesuffix(".")) not in choices:
+    """Return the choice that the text names, ignoring a full stop after it, or raise `ValueError`."""
+    choice = text.removesuffix(".")
+    if choice not in choices:
         raise ValueError(tr("Choose one of {choices}", choices=", ".join(choices)))
-    return text
+    return choice
 
 
 def one_line(text: str) -> str:
+    """Return the text on one line, with single spaces between its words."""
     return " ".join(text.split())
 
 
 def as_text(value: object) -> str:
+    """Return a value as a person might have typed it, so that one reader serves quoted and bare values."""
     if isinstance(value, dict):
         raise ValueError(tr("This needs a single value, not a section"))
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return str(value)
 
 
 def as_toml(value: object) -> str:
-    """Of a text, a whole number, a switch or a list of them, which JSON writes as TOML does."""
+    """Write a text, a whole number, a boolean or a list of them as TOML. JSON writes these the same way."""
     return json.dumps(value, ensure_ascii=False)
-
-
-def read_settings(text: str, example: str) -> Settings:
-    """`example` is a setting, to show to someone whose line is none."""
-    strict, typed = _toml(text), Settings({}, {})
-    try:
-        # Valid TOML is scanned too, for its line numbers.
-        _scan(text.split("\n"), typed, example)
-    except Unreadable as error:
-        if strict is None or isinstance(error, _SetTwice):
-            raise
-    return typed if strict is None else Settings(_slugged(strict), typed.lines)
-
-
-def _at(line: int, problem: str, kind: type[Unreadable] = Unreadable) -> Unreadable:
-    return kind(tr("Line {line}: {problem}", line=line, problem=problem))
-
-
-def _toml(text: str) -> dict[str, Any] | None:
-    try:
-        return tomllib.loads(text, parse_float=lambda number: number.replace("_", ""))
-    except (ValueError, RecursionError):
-        return None
-
-
-def _slugged(value: Any, depth: int = 0) -> Any:
-    if depth > _DEEPEST:
-        return "…"
-    if isinstance(value, dict):
-        return {slug(key): _slugged(each, depth + 1) for key, each in value.items()}
-    return [_slugged(each, depth + 1) for each in value] if isinstance(value, list) else value
-
-
-def _bare(line: str) -> str:
-    return _QUOTED_OR_COMMENT.sub("", line.translate(_TYPOGRAPHY))
-
-
-def _statements(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
-    """Each one's first line number and its lines. It runs on while a bracket is open."""
-    index = 0
-    while index < len(lines):
-        start, depth = index, 0
-        while index < len(lines) and (index == start or depth > 0):
-            depth += sum((each in "[{") - (each in "]}") for each in _bare(lines[index]))
-            index += 1
-        if depth > 0:
-            raise _at(start + 1, tr("A bracket is opened here and never closed"))
-        # A table copied from a forum may bring its code fence along.
-        if not re.fullmatch(r"(#.*|```\w*)?", lines[start].translate(_TYPOGRAPHY).strip()):
-            yield start + 1, lines[start:index]
-
-
-def _scan(lines: list[str], found: Settings, example: str) -> None:
-    section: KeyPath = ()
-    table = found.tree
-    for number, statement in _statements(lines):
-        if header := _HEADER.fullmatch(statement[0].translate(_TYPOGRAPHY).strip()):
-            *parents, last = map(slug, header[2].split(".")[:_DEEPEST])
-            section, table = (), found.tree
-            for key in parents:
-                section, table = (*section, key), _set(found, table, (*section, key), {}, number)
-            section = (*section, last)
-            if header[1] == "[":
-                table = _set(found, table, section, {}, number)
-            else:
-                rows = _set(found, table, section, [], number)
-                rows.append(table := {})
-                found.lines[section := (*section, len(rows) - 1)] = number
-            continue
-        for key, value in _slugged(_statement(statement, number, example)).items():
-            _set(found, table, (*section, key), value, number)
-            opened = (
-                number + step for step, line in enumerate(statement) for _ in range(_bare(line).count("{"))
-            )
-            if isinstance(value, list):
-                found.lines.update({(*section, key, index): line for index, line in enumerate(opened)})
-
-
-def _set(found: Settings, table: dict[str, Any], path: KeyPath, value: Any, number: int) -> Any:
-    """Store a value, and give what then stands there. Sections may be added to."""
-    key = str(path[-1])
-    if key not in table:
-        table[key], found.lines[path] = value, number
-    elif isinstance(value, dict) and isinstance(table[key], dict):
-        for inner, each in value.items():
-            _set(found, table[key], (*path, inner), each, number)
-    elif not (value == [] and isinstance(table[key], list)):
-        first = found.lines.get(path, number)
-        problem = tr("This is already set on line {line}", line=first)
-        raise _at(number, f"{key[:40]}: {problem}", _SetTwice)
-    return table[key]
-
-
-def _statement(lines: list[str], number: int, example: str) -> dict[str, Any]:
-    """One `key = value`: as TOML if it is that, else as bare text."""
-    source = "\n".join(lines)
-    if parsed := _toml(source) or _toml(source := source.translate(_TYPOGRAPHY)):
-        return parsed
-    parts = re.split(r"[=:]", source, maxsplit=1)
-    if len(parts) < 2:
-        raise _at(number, tr("This line should be a setting, such as {example}", example=example))
-    if quoted := re.fullmatch(r"([\"'])(.*?)\1\s*(#.*)?", parts[1].strip()):
-        return {parts[0]: quoted[2]}
-    value = " ".join(line.split("#")[0].strip() for line in parts[1].split("\n")).strip()
-    if value.startswith("[") and "{" in value:
-        return {parts[0]: [_pairs(inside, number) for inside in re.findall(r"\{([^{}]*)\}", value)]}
-    return {parts[0]: value}
-
-
-def _pairs(text: str, number: int) -> dict[str, str]:
-    """What stands between braces. A value runs to the next key."""
-    stray, *parts = re.split(r"(?:^|[,;])\s*[\"']?([A-Za-z][\w -]{0,40}?)[\"']?\s*[=:]", text)
-    keys = list(map(slug, parts[::2]))
-    if stray.strip() or len(set(keys)) < len(keys):
-        raise _at(
-            number,
-            tr("This should be a payout rule, such as {example}", example='{ winner = "tie", pays = 8 }'),
-        )
-    return {key: value.strip(" ,;\"'") for key, value in zip(keys, parts[1::2], strict=True)}
