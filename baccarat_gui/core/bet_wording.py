@@ -1,199 +1,268 @@
-"""Bets in words, all from their pay lines."""
+"""Bets in words: when they win and what they pay.
 
-from collections.abc import Iterable, Sequence
+No bet has a description written for it. Every text here is made from the bet's pay lines, so it is right
+for a person's own bets and for any table's payouts.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from baccarat_gui.core.bets import Bet, Condition, Line
+from baccarat_gui.core.bets import PUSH, Bet, Condition, Line
 from baccarat_gui.core.cases import dealt_cases_of
 from baccarat_gui.core.catalogue import CATALOGUE, Entry
 from baccarat_gui.core.facts import FACTS, Value
 from baccarat_gui.core.idioms import take_idioms
-from baccarat_gui.core.main_bets import BANKER_FORMS, MAIN_BETS, BankerForm
+from baccarat_gui.core.main_bets import BANKER_FORMS, MAIN_BETS
 from baccarat_gui.core.money import format_number
 from baccarat_gui.core.outcome import Outcome, Side
 from baccarat_gui.core.rules import Limits, Rules
 from baccarat_gui.core.wording import all_of, either, runs_of
 from baccarat_gui.i18n import tr
 
-NO_MAXIMUM = 10**30  # as a limit; only a tournament has none
+NO_MAXIMUM = 10**30  # stands for the maximum bet where there is none, which only a tournament allows
+_CARD_COUNT_FACTS = ("player_cards", "banker_cards", "cards")
 
 
 def bet_name(bet: str, rules: Rules) -> str:
-    """As this table prints it. A bet that it lacks has its usual name, or failing that its id."""
+    """Return a bet's name at this table. A bet that the table lacks gets its usual name, or else its id."""
     if bet in rules.bets:
         return rules.bet(bet).title
-    return CATALOGUE[bet].bet.title if bet in CATALOGUE else bet
+    if bet in CATALOGUE:
+        return CATALOGUE[bet].bet.title
+    return bet
 
 
 def value_words(fact: str, values: Sequence[Value]) -> str:
-    """Numbers, with runs shortened; or the phrases of a fact that has them.
+    """Say some values of a fact: as numbers with runs shortened, or as the fact's own phrases for them.
 
     >>> value_words("sum", (1, 2, 3, 15, 16))
     '1 to 3, 15 or 16'
     """
-    if not isinstance(said := FACTS[fact].said, str):
-        return either([tr(said[value]) for value in values])
-    parts = (
-        [tr("{low} to {high}", low=run[0], high=run[-1])] if len(run) > 2 else map(str, run)
-        for run in runs_of(map(int, values))
-    )
-    return either([each for part in parts for each in part])
+    wording = FACTS[fact].said
+    if not isinstance(wording, str):
+        return either([tr(wording[value]) for value in values])
+    parts = []
+    for run in runs_of(map(int, values)):
+        if len(run) > 2:
+            parts.append(tr("{low} to {high}", low=run[0], high=run[-1]))
+        else:
+            parts.extend(map(str, run))
+    return either(parts)
 
 
-def _capitalised(text: str) -> str:
+def conditions_words(*alternatives: Iterable[Condition]) -> str:
+    """Say one or more groups of conditions, of which any one is enough, starting with a capital."""
+    return _join_alternatives(map(_conditions_phrase, alternatives))
+
+
+def _join_alternatives(phrases: Iterable[str]) -> str:
+    text = tr("; or ").join(phrases)
     return text[:1].upper() + text[1:]
 
 
-def conditions_words(*cases: Iterable[Condition]) -> str:
-    """Of several cases, any one."""
-    return _capitalised(tr("; or ").join(map(_case_words, cases)))
-
-
-def _case_words(conditions: Iterable[Condition]) -> str:
-    left = dict(conditions)
-    phrases = take_idioms(left, value_words) + [
-        tr(said, values=value_words(fact, values))
-        if isinstance(said := FACTS[fact].said, str)
-        else value_words(fact, values)
-        for fact, values in left.items()
-    ]
+def _conditions_phrase(conditions: Iterable[Condition]) -> str:
+    """Say conditions that must all be met, using a dealer's idioms where they fit."""
+    unsaid = dict(conditions)
+    phrases = take_idioms(unsaid, value_words)
+    for fact, values in unsaid.items():
+        wording = FACTS[fact].said
+        if isinstance(wording, str):
+            phrases.append(tr(wording, values=value_words(fact, values)))
+        else:
+            phrases.append(value_words(fact, values))
     return all_of(phrases) or tr("any hand")
 
 
 def pay_words(pays: Fraction) -> str:
-    return tr("{pay} to 1", pay=format_number(pays)) if pays else tr("Push")
+    """Say one payout, such as "8 to 1" or "Push"."""
+    if pays == PUSH:
+        return tr("Push")
+    return tr("{pay} to 1", pay=format_number(pays))
 
 
-def _shared(lines: Sequence[Line]) -> list[Condition]:
-    return [each for each in lines[0].when if all(each in other.when for other in lines)] if lines else []
+def _shared_conditions(lines: Sequence[Line]) -> list[Condition]:
+    """Return the conditions that every one of the lines has. There must be at least one line."""
+    return [condition for condition in lines[0].when if all(condition in line.when for line in lines)]
+
+
+def _conditions_except(line: Line, left_out: Sequence[Condition]) -> list[Condition]:
+    return [condition for condition in line.when if condition not in left_out]
 
 
 def pay_table(bet: Bet) -> list[str]:
-    """What every line asks, if anything; then what is left of each, with its pay."""
-    shared = _shared(bet.lines) if len(bet.lines) > 1 else []
-    rests = ([each for each in line.when if each not in shared] for line in bet.lines)
-    cases = (
-        conditions_words(rest) if rest or not index else tr("Otherwise") for index, rest in enumerate(rests)
-    )
-    rows = [
-        tr("{case}: {pay}", case=case, pay=pay_words(line.pays))
-        for case, line in zip(cases, bet.lines, strict=True)
-    ]
-    return [tr("{case}.", case=conditions_words(shared))] * bool(shared) + rows
+    """Return a row of text for each pay line. Conditions that all the lines share become a heading.
+
+    >>> pay_table(CATALOGUE["banker_six"].bet)
+    ['Banker wins with 6.', 'Banker has 2 cards: 12 to 1', 'Banker has 3 cards: 20 to 1']
+    """
+    shared = _shared_conditions(bet.lines) if len(bet.lines) > 1 else []
+    rows = []
+    if shared:
+        rows.append(tr("{case}.", case=conditions_words(shared)))
+    for index, line in enumerate(bet.lines):
+        conditions = _conditions_except(line, shared)
+        takes_the_rest = index > 0 and not conditions
+        case = tr("Otherwise") if takes_the_rest else conditions_words(conditions)
+        rows.append(tr("{case}: {pay}", case=case, pay=pay_words(line.pays)))
+    return rows
 
 
 def pay_labels(entry: Entry) -> list[str]:
-    """What each of a catalogue bet's pays is for."""
+    """Say what each payout of a catalogue bet is for, in the order of `usual_pays`."""
     lines = entry.bet.lines[entry.fixed_lines :]
-    shared = _shared(lines) if len(entry.usual_pays) > 1 else []
-    return [
-        conditions_words(
-            *([each for each in line.when if each not in shared] for line in lines if line.pays == pays)
-        )
-        for pays in entry.usual_pays
-    ]
+    shared = _shared_conditions(lines) if len(entry.usual_pays) > 1 else []
+    labels = []
+    for payout in entry.usual_pays:
+        alternatives = [_conditions_except(line, shared) for line in lines if line.pays == payout]
+        labels.append(conditions_words(*alternatives))
+    return labels
 
 
 def wins_when(bet: Bet) -> str:
-    """The lines that win, each but for the pushes that come before it and take rounds from it."""
+    """Say in one sentence when a bet wins, whatever it then pays. It is empty if the bet has no win.
+
+    >>> wins_when(CATALOGUE["banker_six"].bet)
+    'Banker wins with 6.'
+    """
+    phrases = []
+    for pushes, winning_lines in _winning_lines_by_pushes(bet).items():
+        for line in _without_special_cases(bet, _merge_similar_lines(winning_lines)):
+            phrases.append(_winning_phrase(line, pushes))
+    if not phrases:
+        return ""
+    return tr("{case}.", case=_join_alternatives(phrases))
+
+
+def _winning_lines_by_pushes(bet: Bet) -> dict[tuple[Line, ...], list[Line]]:
+    """Group the winning lines by the pushes that come before them and take some of their rounds."""
     groups: dict[tuple[Line, ...], list[Line]] = {}
     for index, line in enumerate(bet.lines):
-        if line.pays:
-            pushes = tuple(
-                each
-                for each in bet.lines[:index]
-                if not each.pays and _rounds(bet, each) & _rounds(bet, line)
-            )
-            groups.setdefault(pushes, []).append(line)
-    phrases = []
-    for pushes, lines in groups.items():
-        for line in _general(bet, _merged(lines)):
-            phrase = _case_words(each for each in line.when if not _goes_without_saying(*each))
-            if pushes:
-                rests = (_case_words(each for each in push.when if each not in line.when) for push in pushes)
-                phrase = tr("{case}, unless {other}", case=phrase, other=either(list(rests)))
-            phrases.append(phrase)
-    return tr("{case}.", case=_capitalised(tr("; or ").join(phrases))) if phrases else ""
+        if line.pays == PUSH:
+            continue
+        earlier_pushes = [earlier for earlier in bet.lines[:index] if earlier.pays == PUSH]
+        overlapping = tuple(push for push in earlier_pushes if _cases(bet, push) & _cases(bet, line))
+        groups.setdefault(overlapping, []).append(line)
+    return groups
 
 
-def _rounds(bet: Bet, line: Line) -> int:
+def _winning_phrase(line: Line, pushes: Sequence[Line]) -> str:
+    """Say when a line wins, with an "unless" for the pushes that take rounds from it."""
+    conditions = [(fact, values) for fact, values in line.when if not _goes_without_saying(fact, values)]
+    phrase = _conditions_phrase(conditions)
+    if not pushes:
+        return phrase
+    exceptions = [_conditions_phrase(_conditions_except(push, line.when)) for push in pushes]
+    return tr("{case}, unless {other}", case=phrase, other=either(exceptions))
+
+
+def _cases(bet: Bet, line: Line) -> int:
+    """Return the kinds of round in which a line holds, as a set of bits. See `core/cases.py`."""
     return dealt_cases_of(line, bet.goes_by_pairs)
 
 
-def _merged(lines: Sequence[Line]) -> list[Line]:
-    """Those that differ in one fact, as one."""
+def _merge_similar_lines(lines: Sequence[Line]) -> list[Line]:
+    """Join lines that differ in the values of just one fact. Their payouts are not kept."""
     merged: list[dict[str, tuple[Value, ...]]] = []
-    for when in (dict(line.when) for line in lines):
+    for line in lines:
+        conditions = dict(line.when)
         for earlier in merged:
-            differing = [fact for fact in when if earlier.get(fact) != when[fact]]
-            if earlier.keys() == when.keys() and len(differing) == 1:
-                earlier[differing[0]] += when[differing[0]]
+            fact = _only_difference(earlier, conditions)
+            if fact is not None:
+                earlier[fact] += conditions[fact]
                 break
         else:
-            merged.append(when)
-    return [Line.of(1, when) for when in merged]
+            merged.append(conditions)
+    return [Line.of(pays=1, facts=conditions) for conditions in merged]
 
 
-def _general(bet: Bet, lines: Sequence[Line]) -> list[Line]:
-    """A line that is only a special case of another adds nothing to when the bet wins."""
+def _only_difference(first: Mapping[str, object], second: Mapping[str, object]) -> str | None:
+    """Return the one fact whose values differ, if both lines ask the same facts and agree on the others."""
+    if first.keys() != second.keys():
+        return None
+    differing = [fact for fact in first if first[fact] != second[fact]]
+    return differing[0] if len(differing) == 1 else None
+
+
+def _without_special_cases(bet: Bet, lines: Sequence[Line]) -> list[Line]:
+    """Leave out each line that holds only when another does, since it adds nothing to when the bet wins."""
     kept = list(lines)
     for line in lines:
-        if any(other is not line and not _rounds(bet, line) & ~_rounds(bet, other) for other in kept):
+        if any(other is not line and _covers(bet, other, line) for other in kept):
             kept.remove(line)
     return kept
 
 
+def _covers(bet: Bet, general: Line, special: Line) -> bool:
+    only_in_special = _cases(bet, special) & ~_cases(bet, general)
+    return not only_in_special
+
+
 def _goes_without_saying(fact: str, values: Sequence[Value]) -> bool:
-    return fact in ("player_cards", "banker_cards", "cards") and len(values) == len(FACTS[fact].values)
-
-
-def _banker_form(rules: Rules) -> BankerForm:
-    return BANKER_FORMS[rules.banker]
+    """Return whether a condition allows any number of cards, as "Banker has 2 or 3 cards" does."""
+    return fact in _CARD_COUNT_FACTS and len(values) == len(FACTS[fact].values)
 
 
 def printed_pay(bet: str, rules: Rules) -> str:
-    """The pay as the felt prints it."""
-    pays = sorted({line.pays for line in rules.bet(bet).lines if line.pays}) or [Fraction(0)]
-    if bet == Side.BANKER and (rules.commission_taken or _banker_form(rules).exceptions):
-        return tr(_banker_form(rules).printed, percent=format_number(rules.commission))
+    """Return the short text about a bet's payout that is printed on the felt."""
+    payouts = sorted({line.pays for line in rules.bet(bet).lines if line.pays != PUSH})
+    if not payouts:
+        payouts = [PUSH]
+    banker_form = BANKER_FORMS[rules.banker]
+    if bet == Side.BANKER and (rules.commission_taken or banker_form.exceptions):
+        return tr(banker_form.printed, percent=format_number(rules.commission))
     if bet in MAIN_BETS:
-        return tr("pays {pay} to 1", pay=format_number(pays[0]))
-    if len(pays) > 2:
-        return tr("up to {pay} to 1", pay=format_number(pays[-1]))
-    if len(pays) == 2:
-        return tr("{low} or {high} to 1", low=format_number(pays[0]), high=format_number(pays[1]))
-    return pay_words(pays[0])
+        return tr("pays {pay} to 1", pay=format_number(payouts[0]))
+    if len(payouts) > 2:
+        return tr("up to {pay} to 1", pay=format_number(payouts[-1]))
+    if len(payouts) == 2:
+        return tr("{low} or {high} to 1", low=format_number(payouts[0]), high=format_number(payouts[1]))
+    return pay_words(payouts[0])
 
 
 def full_pay(bet: str, rules: Rules, between: str = "; ", on: Outcome | None = None) -> str:
-    """The print or, where that cannot say it all, every pay line, or the one that holds `on` a round."""
-    whole = rules.bet(bet)
-    if bet in MAIN_BETS or len({line.pays for line in whole.lines}) == 1:
+    """Say all that a bet pays: the felt's text if that is enough, or else every line, joined by `between`.
+
+    If `on` is the outcome of a round in which one of those lines holds, only that line is given.
+    """
+    definition = rules.bet(bet)
+    payouts = {line.pays for line in definition.lines}
+    if bet in MAIN_BETS or len(payouts) == 1:
         return printed_pay(bet, rules)
-    rows = pay_table(whole)[-len(whole.lines) :]
-    held = (row for row, line in zip(rows, whole.lines, strict=True) if on and line.holds(on))
-    return next(held, between.join(rows))
+    rows_without_heading = pay_table(definition)[-len(definition.lines) :]
+    if on is not None:
+        for row, line in zip(rows_without_heading, definition.lines, strict=True):
+            if line.holds(on):
+                return row
+    return between.join(rows_without_heading)
 
 
 def banker_terms(rules: Rules) -> str:
-    """How Banker is paid, in a few words."""
-    terms = tr(_banker_form(rules).terms, percent=format_number(rules.commission))
-    return (
-        tr("{terms}, paid later", terms=terms)
-        if rules.commission_marked and rules.commission_taken
-        else terms
-    )
+    """Say in a few words how a table pays Banker, such as "5% commission"."""
+    terms = tr(BANKER_FORMS[rules.banker].terms, percent=format_number(rules.commission))
+    if rules.commission_marked and rules.commission_taken:
+        return tr("{terms}, paid later", terms=terms)
+    return terms
 
 
 def short_pay_remark(rules: Rules, commission: int) -> str:
-    """The dealer's words when Banker wins less than even money."""
-    remark = tr(_banker_form(rules).remark, amount=rules.money(commission))
-    return tr("{terms}, paid later", terms=remark) if rules.commission_marked and commission else remark
+    """Return the dealer's words when Banker wins less than even money. `commission` is in cents."""
+    remark = tr(BANKER_FORMS[rules.banker].remark, amount=rules.money(commission))
+    if rules.commission_marked and commission:
+        return tr("{terms}, paid later", terms=remark)
+    return remark
 
 
 def limits_text(limits: Limits, rules: Rules) -> str:
-    """A long currency is written once."""
-    least, most = map(rules.money, limits)
-    if limits[1] == NO_MAXIMUM:
-        return tr("{least} and up", least=least)
-    return f"{least} – {most if len(rules.currency) == 1 else most.removeprefix(rules.currency).lstrip()}"
+    """Write a minimum and a maximum bet. A currency of more than one character is written only once.
+
+    >>> limits_text((5_00, 500_00), Rules()), limits_text((5_00, 500_00), Rules(currency="HK$"))
+    ('$5 – $500', 'HK$5 – 500')
+    """
+    minimum, maximum = limits
+    minimum_text = rules.money(minimum)
+    if maximum == NO_MAXIMUM:
+        return tr("{least} and up", least=minimum_text)
+    maximum_text = rules.money(maximum)
+    if len(rules.currency) > 1:
+        maximum_text = maximum_text.removeprefix(rules.currency).lstrip()
+    return f"{minimum_text} – {maximum_text}"

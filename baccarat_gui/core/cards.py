@@ -1,4 +1,8 @@
-"""Cards and how they are counted."""
+"""Playing cards, and how baccarat counts them.
+
+An ace is worth 1, the cards from 2 to 9 are worth their number, and tens and picture cards are worth 0.
+A hand's total is the last digit of the sum of its cards, so a 7 and an 8 make 5.
+"""
 
 import re
 from collections.abc import Iterable
@@ -6,16 +10,20 @@ from dataclasses import dataclass
 
 from baccarat_gui.i18n import tr
 
-RANKS = "A23456789TJQK"
-SUITS = "SHDC"
-# People's records often leave out the suit, and some write every ten and picture as 0.
+RANKS = "A23456789TJQK"  # T is the ten
+SUITS = "SHDC"  # spades, hearts, diamonds and clubs
+# People's records often leave out the suit, and some write every ten and picture card as 0.
 ANY_TEN = "0"
-_VALUES = {rank: index + 1 if index < 9 else 0 for index, rank in enumerate(RANKS + ANY_TEN)}
+_SUITS_OR_UNKNOWN = ("", *SUITS)
+_RED_SUITS = "HD"
+_VALUE_OF_RANK = {rank: value if value < 10 else 0 for value, rank in enumerate(RANKS + ANY_TEN, start=1)}
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A rank from `A23456789TJQK` and a suit from `SHDC`.
+    """A card, with a rank from `A23456789TJQK` and a suit from `SHDC`.
+
+    A card from somebody's record may be only partly known. Its suit is then empty, or its rank is `ANY_TEN`.
 
     >>> Card("K", "H").value, str(Card("T", "S"))
     (0, 'TS')
@@ -25,35 +33,40 @@ class Card:
     suit: str
 
     def __post_init__(self) -> None:
-        if self.rank not in _VALUES or self.suit not in ("", *SUITS):
+        if self.rank not in _VALUE_OF_RANK or self.suit not in _SUITS_OR_UNKNOWN:
             raise ValueError(f"no card has rank {self.rank!r} and suit {self.suit!r}")
 
     @property
     def value(self) -> int:
-        return _VALUES[self.rank]
+        """What the card adds to a total, from 0 to 9."""
+        return _VALUE_OF_RANK[self.rank]
 
     @property
     def colour(self) -> str:
-        """Empty if the suit is not known."""
-        return self.suit and ("red" if self.suit in "HD" else "black")
+        """Either "red" or "black", or empty if the suit is not known."""
+        if not self.suit:
+            return ""
+        return "red" if self.suit in _RED_SUITS else "black"
 
     def __str__(self) -> str:
         return self.rank + self.suit
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
-_BY_TEXT = {rank + suit: Card(rank, suit) for rank in _VALUES for suit in ("", *SUITS)}
+_CARD_OF_TEXT = {rank + suit: Card(rank, suit) for rank in _VALUE_OF_RANK for suit in _SUITS_OR_UNKNOWN}
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards split by spaces or commas, in any case. Ten is `T` or `10`.
+    """Read cards that are separated by spaces or commas, in capitals or not. A ten is `T` or `10`.
+
+    A word that does not give both a rank and a suit raises `ValueError`.
 
     >>> format_cards(parse_cards("4s, 10H AD"))
     '4S TH AD'
     """
     cards = []
     for word in re.findall(r"[^\s,]+", text):
-        card = _BY_TEXT.get(word.upper().replace("10", "T"))
+        card = _CARD_OF_TEXT.get(word.upper().replace("10", "T"))
         if card is None or not card.suit or card.rank == ANY_TEN:
             raise ValueError(
                 tr("{word} is not a card. Write a rank and a suit, such as 4S or 10H.", word=repr(word[:20]))
@@ -63,20 +76,22 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def format_cards(cards: Iterable[Card]) -> str:
+    """Write cards with spaces between them, as in "4S TH AD"."""
     return " ".join(map(str, cards))
 
 
 def stored_cards(text: str) -> tuple[Card, ...]:
-    """The inverse of `format_cards`, partly known cards included."""
-    return tuple(_BY_TEXT[word] for word in text.split())
+    """Read back what `format_cards` wrote. Unlike `parse_cards`, this accepts partly known cards."""
+    return tuple(_CARD_OF_TEXT[word] for word in text.split())
 
 
 def total_of_values(*values: int) -> int:
+    """Return the total of cards with these values, which is the last digit of their sum."""
     return sum(values) % 10
 
 
 def total(cards: Iterable[Card]) -> int:
-    """A hand's point count.
+    """Return a hand's total, from 0 to 9.
 
     >>> total(parse_cards("7H 8S"))
     5

@@ -1,14 +1,22 @@
-"""Every kind of round that a bet can tell apart, and which of them each line pays.
+"""Every kind of round that a bet can tell apart, and the kinds in which each of its lines pays.
 
-A set of cases is an integer, with a bit for each. The odds, the simulator and the drills all start here.
+There are far too many orders of cards to try one by one, but most of them look the same to a bet. A "case"
+stands for all the rounds that look the same, and is known by its number. There are two lists of cases:
+
+- A score case is each hand's two-card total and third card. These settle every bet on totals.
+- A pair case is the kind of pair that each hand has. These settle every bet on pairs.
+
+The colour of the cards is in neither list, so it is passed separately.
+
+A set of cases is held as an integer, in which bit `n` is set if case `n` is in the set. So `a & b` is the
+cases in both sets, and `a & ~b` is those only in `a`. The odds, the simulator and the drills all start here.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, reduce
+from functools import cache
 from itertools import product
-from operator import or_
 
 from baccarat_gui.core.bets import LOSE, Bet, Line
 from baccarat_gui.core.cards import total_of_values
@@ -17,131 +25,179 @@ from baccarat_gui.core.facts import FACTS, Value
 from baccarat_gui.core.outcome import Facts, Outcome, Pair, Score
 
 COLOURS = tuple(map(str, FACTS["colour"].values))
-_THIRDS = (None, *range(10))
-_HANDS = [
-    Score(total_of_values(start, third or 0), 2 if third is None else 3, third=third)
-    for start in range(10)
-    for third in _THIRDS
-]
-SCORE_CASE_COUNT = len(_HANDS) ** 2
-_PAIRED = (Pair.RANK, Pair.SUITED)
+_TOTALS = range(10)
+_CARD_VALUES = tuple(range(10))
+_THIRD_CARDS = (None, *_CARD_VALUES)  # None means that the hand stood
+_REAL_PAIRS = (Pair.RANK, Pair.SUITED)
+_BYTE_VALUES = 256
+
+
+def _finished_hand(start: int, third: int | None) -> Score:
+    if third is None:
+        return Score(total=start, cards=2)
+    return Score(total=total_of_values(start, third), cards=3, third=third)
+
+
+def _pair_outcome(player: Pair, banker: Pair, *, pairs_match: bool) -> Outcome:
+    return Outcome.of(Score(pair=player), Score(pair=banker), Facts.PAIRS, pairs_match=pairs_match)
+
+
+_FINISHED_HANDS = [_finished_hand(start, third) for start, third in product(_TOTALS, _THIRD_CARDS)]
+SCORE_CASE_COUNT = len(_FINISHED_HANDS) ** 2
+# The outcome of each pair case. In the last four, the two hands are pairs of the same rank.
 PAIR_CASES = [
-    Outcome.of(Score(pair=player), Score(pair=banker), Facts.PAIRS, pairs_match=match)
-    for pairs, match in ((Pair, False), (_PAIRED, True))
-    for player, banker in product(pairs, pairs)
+    *(_pair_outcome(player, banker, pairs_match=False) for player, banker in product(Pair, Pair)),
+    *(_pair_outcome(player, banker, pairs_match=True) for player, banker in product(_REAL_PAIRS, repeat=2)),
 ]
 
 
 @cache
 def score_cases() -> list[Outcome]:
-    """By each hand's first total and third card, with those that break the rules: a record may hold one."""
-    return [Outcome.of(player, banker) for player in _HANDS for banker in _HANDS]
+    """Return the outcome of each score case.
+
+    The cases that break the drawing rules are included, because a person's record may hold one.
+    """
+    return [Outcome.of(player, banker) for player in _FINISHED_HANDS for banker in _FINISHED_HANDS]
 
 
-def _hand_case(start: int, third: int | None) -> int:
-    return start * len(_THIRDS) + _THIRDS.index(third)
+def _hand_index(start: int, third: int | None) -> int:
+    """Return a hand's index in `_FINISHED_HANDS`, from its two-card total and its third card."""
+    return start * len(_THIRD_CARDS) + _THIRD_CARDS.index(third)
+
+
+def _case_of_hands(player_index: int, banker_index: int) -> int:
+    return player_index * len(_FINISHED_HANDS) + banker_index
 
 
 def score_case(outcome: Outcome) -> int:
-    player, banker = outcome.player, outcome.banker
-    return _hand_case(player.start, player.third) * len(_HANDS) + _hand_case(banker.start, banker.third)
+    """Return the number of a round's score case, which is its index in `score_cases()`."""
+    player_index = _hand_index(outcome.player.start, outcome.player.third)
+    banker_index = _hand_index(outcome.banker.start, outcome.banker.third)
+    return _case_of_hands(player_index, banker_index)
 
 
 def pair_case(outcome: Outcome) -> int:
-    player, banker = outcome.player.pair, outcome.banker.pair
-    if outcome.pairs_match:
-        return len(Pair) ** 2 + _PAIRED.index(player) * len(_PAIRED) + _PAIRED.index(banker)
-    return player * len(Pair) + banker
+    """Return the number of a round's pair case, which is its index in `PAIR_CASES`."""
+    player = outcome.player.pair
+    banker = outcome.banker.pair
+    if not outcome.pairs_match:
+        return player * len(Pair) + banker
+    first_matching_case = len(Pair) ** 2
+    return first_matching_case + _REAL_PAIRS.index(player) * len(_REAL_PAIRS) + _REAL_PAIRS.index(banker)
 
 
 @cache
 def dealt_score_cases() -> list[int]:
-    """Those that the drawing rules can bring about."""
+    """Return, in order, the numbers of the score cases that the drawing rules can really produce."""
 
-    def thirds(draws: bool) -> tuple[int | None, ...]:
-        return _THIRDS[1:] if draws else (None,)
+    def possible_third_cards(draws: bool) -> tuple[int | None, ...]:
+        return _CARD_VALUES if draws else (None,)
 
-    found = []
-    for player, banker in product(range(10), repeat=2):
-        playing = not (is_natural(player) or is_natural(banker))
-        for fifth in thirds(playing and player_draws(player)):
-            for sixth in thirds(playing and banker_draws(banker, fifth)):
-                found.append(_hand_case(player, fifth) * len(_HANDS) + _hand_case(banker, sixth))
-    return sorted(found)
-
-
-def _cases(by_pairs: bool) -> list[Outcome]:
-    return PAIR_CASES if by_pairs else score_cases()
+    cases = []
+    for player_start, banker_start in product(_TOTALS, repeat=2):
+        no_natural = not is_natural(player_start) and not is_natural(banker_start)
+        for player_third in possible_third_cards(no_natural and player_draws(player_start)):
+            player_index = _hand_index(player_start, player_third)
+            for banker_third in possible_third_cards(no_natural and banker_draws(banker_start, player_third)):
+                cases.append(_case_of_hands(player_index, _hand_index(banker_start, banker_third)))
+    return sorted(cases)
 
 
 @cache
-def _where(fact: str) -> dict[Value, int]:
-    values, cases = FACTS[fact].values, reversed(_cases(FACTS[fact].of_first_cards))
-    codes = {value: code for code, value in enumerate(values)}
-    read = bytes(codes.get(each, len(codes)) for each in map(FACTS[fact].read, cases))  # type: ignore[arg-type]
-    # Each value's cases, spelt as a binary number.
-    return {
-        value: int(read.translate((b"0" * code + b"1").ljust(256, b"0")), 2) for value, code in codes.items()
-    }
+def _cases_by_value(fact_key: str) -> dict[Value, int]:
+    """Return, for each value of a fact, the set of cases in which the fact has that value.
+
+    Setting 12,100 bits one at a time would be slow. So each case becomes one byte, the code of its value.
+    Translating one code to "1" and all others to "0" then spells that value's set as a binary number.
+    """
+    fact = FACTS[fact_key]
+    outcomes = PAIR_CASES if fact.of_first_cards else score_cases()
+    codes: dict[Value | None, int] = {value: code for code, value in enumerate(fact.values)}
+    code_for_no_value = len(codes)
+    # Case 0 is the lowest bit, which is the last digit.
+    coded_cases = bytes(codes.get(value, code_for_no_value) for value in map(fact.read, reversed(outcomes)))
+    cases = {}
+    for code, value in enumerate(fact.values):
+        digit_of_code = bytearray(b"0" * _BYTE_VALUES)
+        digit_of_code[code] = ord("1")
+        cases[value] = int(coded_cases.translate(digit_of_code), base=2)
+    return cases
 
 
-def _holding(line: Line, among: int, colour: str) -> int:
-    for fact, values in line.when:
-        if fact == "colour":
-            among *= colour in values
-        else:
-            among &= reduce(or_, (_where(fact)[value] for value in values))
-    return among
+def _cases_where_line_holds(line: Line, among: int, colour: str) -> int:
+    """Return those of the cases `among` in which a line holds, if the cards are of this colour."""
+    cases = among
+    for fact_key, values in line.when:
+        if fact_key == "colour":
+            if colour not in values:
+                return 0
+            continue
+        meeting_condition = 0
+        for value in values:
+            meeting_condition |= _cases_by_value(fact_key)[value]
+        cases &= meeting_condition
+    return cases
 
 
 def line_cases(bet: Bet, colour: str = "mixed") -> list[int]:
-    """For each line, the cases in which it is the first to hold, and last those in which none does."""
-    left, found = (1 << (len(PAIR_CASES) if bet.goes_by_pairs else SCORE_CASE_COUNT)) - 1, []
+    """Return, for each line, the set of cases in which it is the first to hold.
+
+    One more set follows those: the cases in which no line holds, so that the bet loses.
+    """
+    case_count = len(PAIR_CASES) if bet.goes_by_pairs else SCORE_CASE_COUNT
+    remaining = (1 << case_count) - 1  # every case
+    cases_of_lines = []
     for line in bet.lines:
-        found.append(holds := _holding(line, left, colour))
-        left &= ~holds
-    return [*found, left]
+        cases = _cases_where_line_holds(line, remaining, colour)
+        cases_of_lines.append(cases)
+        remaining &= ~cases
+    return [*cases_of_lines, remaining]
 
 
 def cases_by_pay(bet: Bet, colour: str = "mixed") -> dict[Fraction, int]:
-    """Best first, ending with the loss."""
-    pays = [*(line.pays for line in bet.lines), LOSE]
-    found = dict.fromkeys(sorted(pays, reverse=True), 0)
-    for pay, cases in zip(pays, line_cases(bet, colour), strict=True):
-        found[pay] |= cases
-    return found
+    """Return the set of cases that gives each of a bet's payouts, from the highest down to the loss."""
+    payouts = [*(line.pays for line in bet.lines), LOSE]
+    cases_of_payout = dict.fromkeys(sorted(payouts, reverse=True), 0)
+    for payout, cases in zip(payouts, line_cases(bet, colour), strict=True):
+        cases_of_payout[payout] |= cases
+    return cases_of_payout
 
 
 @cache
-def _possible(by_pairs: bool) -> int:
-    return sum(1 << case for case in (range(len(PAIR_CASES)) if by_pairs else dealt_score_cases()))
+def _possible_cases(by_pairs: bool) -> int:
+    """Return the set of pair cases, or of score cases, that can really be dealt."""
+    numbers = range(len(PAIR_CASES)) if by_pairs else dealt_score_cases()
+    return sum(1 << number for number in numbers)
 
 
 def dealt_cases_of(line: Line, by_pairs: bool) -> int:
-    """Where one line holds, whatever comes before it, with the colours side by side."""
-    return sum(
-        _holding(line, _possible(by_pairs), colour) << place * SCORE_CASE_COUNT
-        for place, colour in enumerate(COLOURS)
-    )
+    """Return the possible cases in which a line holds, whatever lines come before it.
+
+    The sets for the three colours are laid end to end in one integer, so that two lines compare in one step.
+    """
+    all_colours = 0
+    for index, colour in enumerate(COLOURS):
+        cases = _cases_where_line_holds(line, _possible_cases(by_pairs), colour)
+        all_colours |= cases << (index * SCORE_CASE_COUNT)
+    return all_colours
 
 
 def idle_lines(bet: Bet) -> list[int]:
-    """The lines that can never pay, because they are impossible or earlier ones cover them."""
-    by_colour = zip(*(line_cases(bet, colour)[:-1] for colour in COLOURS), strict=True)
-    return [
-        index
-        for index, cases in enumerate(by_colour)
-        if not reduce(or_, cases) & _possible(bet.goes_by_pairs)
-    ]
+    """Return the indexes of the lines that never apply, being impossible or covered by earlier lines."""
+    possible = _possible_cases(bet.goes_by_pairs)
+    cases_in_each_colour = [line_cases(bet, colour) for colour in COLOURS]
+    idle = []
+    for index in range(len(bet.lines)):
+        if not any(cases_of_lines[index] & possible for cases_of_lines in cases_in_each_colour):
+            idle.append(index)
+    return idle
 
 
 def possible_outcomes(bet: Bet) -> Iterator[Outcome]:
-    """One of each kind that can be dealt and that this bet might tell apart."""
+    """Return one outcome of each kind that can be dealt and that this bet might tell apart."""
     if bet.goes_by_pairs:
         return iter(PAIR_CASES)
-    dealt = [score_cases()[case] for case in dealt_score_cases()]
-    return (
-        (replace(each, colour=colour) for colour in COLOURS for each in dealt)
-        if bet.goes_by_colour
-        else iter(dealt)
-    )
+    outcomes = [score_cases()[case] for case in dealt_score_cases()]
+    if not bet.goes_by_colour:
+        return iter(outcomes)
+    return (replace(outcome, colour=colour) for colour in COLOURS for outcome in outcomes)

@@ -1,4 +1,7 @@
-"""Every fact that a pay line may ask about a round: its values, how it is read, and how it is said."""
+"""Every fact that a bet may ask about a round, such as who won or what Banker's total was.
+
+A condition of a pay line names one key of `FACTS` and some of its values. Table files use the same keys.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -6,198 +9,230 @@ from typing import NamedTuple
 from baccarat_gui.core.outcome import Facts, Outcome, Pair, Side
 from baccarat_gui.i18n import translatable
 
-Value = int | str  # a bool is an int
+Value = int | str  # a value of a fact; True and False count as ints
 
 
 class Fact(NamedTuple):
-    name: str
-    values: Sequence[Value]
-    read: Callable[[Outcome], Value | None]  # None where the fact never holds
-    needs: Facts
-    said: str | Mapping[Value, str]  # with a place for the values, or a phrase for each
+    """One thing that can be asked about a round. Its texts are translated when they are shown."""
+
+    name: str  # what the editor of bets calls it
+    values: Sequence[Value]  # every value that it can have
+    read: Callable[[Outcome], Value | None]  # None means no value, as for the winner's total in a tie
+    needs: Facts  # what must be known about a round to read it
+    said: str | Mapping[Value, str]  # one phrase with a place for {values}, or a phrase for each value
 
     @property
     def of_first_cards(self) -> bool:
-        """One bet cannot ask both these facts and the others."""
+        """Whether this fact is about pairs. One bet cannot ask about both pairs and other facts."""
         return Facts.PAIRS in self.needs
 
 
-_DIGITS, _HAND_SIZES, _HANDS, _YES_NO = range(10), range(2, 4), range(3), (True, False)
+_ZERO_TO_NINE = range(10)
+_CARDS_IN_A_HAND = range(2, 4)
+_NUMBERS_OF_HANDS = range(3)  # neither hand, one hand or both
+_YES_OR_NO = (True, False)
 
 
-def _of_score(name: str, values: Sequence[int], read: Callable[[Outcome], int | None], said: str) -> Fact:
-    return Fact(name, values, read, Facts.SCORE, said)
+def _winner_total(outcome: Outcome) -> int | None:
+    return None if outcome.winner is Side.TIE else outcome.score(outcome.winner).total
 
 
-def _decided(part: str, *, winner: bool) -> Callable[[Outcome], int | None]:
-    def read(outcome: Outcome) -> int | None:
-        side = outcome.winner if winner else outcome.winner.other
-        return None if side is Side.TIE else int(getattr(outcome.score(side), part))
+def _winner_cards(outcome: Outcome) -> int | None:
+    return None if outcome.winner is Side.TIE else outcome.score(outcome.winner).cards
 
-    return read
+
+def _loser_total(outcome: Outcome) -> int | None:
+    return None if outcome.winner is Side.TIE else outcome.score(outcome.winner.other).total
+
+
+def _loser_cards(outcome: Outcome) -> int | None:
+    return None if outcome.winner is Side.TIE else outcome.score(outcome.winner.other).cards
+
+
+def _hands_with_a_pair(outcome: Outcome) -> int:
+    return sum(1 for score in (outcome.player, outcome.banker) if score.pair != Pair.NONE)
+
+
+def _hands_with_a_suited_pair(outcome: Outcome) -> int:
+    return sum(1 for score in (outcome.player, outcome.banker) if score.pair == Pair.SUITED)
 
 
 FACTS = {
     "winner": Fact(
-        translatable("The winner"),
-        [side.value for side in Side],
-        lambda outcome: outcome.winner.value,
-        Facts.WINNER,
-        {
+        name=translatable("The winner"),
+        values=[side.value for side in Side],
+        read=lambda outcome: outcome.winner.value,
+        needs=Facts.WINNER,
+        said={
             "player": translatable("Player wins"),
             "banker": translatable("Banker wins"),
             "tie": translatable("it is a tie"),
         },
     ),
-    "player_total": _of_score(
-        translatable("Player's total"),
-        _DIGITS,
-        lambda outcome: outcome.player.total,
-        translatable("Player's total is {values}"),
+    "player_total": Fact(
+        name=translatable("Player's total"),
+        values=_ZERO_TO_NINE,
+        read=lambda outcome: outcome.player.total,
+        needs=Facts.SCORE,
+        said=translatable("Player's total is {values}"),
     ),
-    "banker_total": _of_score(
-        translatable("Banker's total"),
-        _DIGITS,
-        lambda outcome: outcome.banker.total,
-        translatable("Banker's total is {values}"),
+    "banker_total": Fact(
+        name=translatable("Banker's total"),
+        values=_ZERO_TO_NINE,
+        read=lambda outcome: outcome.banker.total,
+        needs=Facts.SCORE,
+        said=translatable("Banker's total is {values}"),
     ),
-    "margin": _of_score(
-        translatable("The difference in totals"),
-        _DIGITS,
-        lambda outcome: abs(outcome.player.total - outcome.banker.total),
-        translatable("the totals differ by {values}"),
+    "margin": Fact(
+        name=translatable("The difference in totals"),
+        values=_ZERO_TO_NINE,
+        read=lambda outcome: abs(outcome.player.total - outcome.banker.total),
+        needs=Facts.SCORE,
+        said=translatable("the totals differ by {values}"),
     ),
-    "sum": _of_score(
-        translatable("The sum of both totals"),
-        range(19),
-        lambda outcome: outcome.player.total + outcome.banker.total,
-        translatable("the sum of the two totals is {values}"),
+    "sum": Fact(
+        name=translatable("The sum of both totals"),
+        values=range(19),
+        read=lambda outcome: outcome.player.total + outcome.banker.total,
+        needs=Facts.SCORE,
+        said=translatable("the sum of the two totals is {values}"),
     ),
-    "player_cards": _of_score(
-        translatable("Player's number of cards"),
-        _HAND_SIZES,
-        lambda outcome: outcome.player.cards,
-        translatable("Player has {values} cards"),
+    "player_cards": Fact(
+        name=translatable("Player's number of cards"),
+        values=_CARDS_IN_A_HAND,
+        read=lambda outcome: outcome.player.cards,
+        needs=Facts.SCORE,
+        said=translatable("Player has {values} cards"),
     ),
-    "banker_cards": _of_score(
-        translatable("Banker's number of cards"),
-        _HAND_SIZES,
-        lambda outcome: outcome.banker.cards,
-        translatable("Banker has {values} cards"),
+    "banker_cards": Fact(
+        name=translatable("Banker's number of cards"),
+        values=_CARDS_IN_A_HAND,
+        read=lambda outcome: outcome.banker.cards,
+        needs=Facts.SCORE,
+        said=translatable("Banker has {values} cards"),
     ),
-    "cards": _of_score(
-        translatable("The number of cards dealt"),
-        range(4, 7),
-        lambda outcome: outcome.player.cards + outcome.banker.cards,
-        translatable("{values} cards are dealt"),
+    "cards": Fact(
+        name=translatable("The number of cards dealt"),
+        values=range(4, 7),
+        read=lambda outcome: outcome.player.cards + outcome.banker.cards,
+        needs=Facts.SCORE,
+        said=translatable("{values} cards are dealt"),
     ),
-    "winner_total": _of_score(
-        translatable("The winner's total"),
-        _DIGITS,
-        _decided("total", winner=True),
-        translatable("the winner's total is {values}"),
+    "winner_total": Fact(
+        name=translatable("The winner's total"),
+        values=_ZERO_TO_NINE,
+        read=_winner_total,
+        needs=Facts.SCORE,
+        said=translatable("the winner's total is {values}"),
     ),
-    "winner_cards": _of_score(
-        translatable("The winner's number of cards"),
-        _HAND_SIZES,
-        _decided("cards", winner=True),
-        translatable("the winner has {values} cards"),
+    "winner_cards": Fact(
+        name=translatable("The winner's number of cards"),
+        values=_CARDS_IN_A_HAND,
+        read=_winner_cards,
+        needs=Facts.SCORE,
+        said=translatable("the winner has {values} cards"),
     ),
-    "loser_total": _of_score(
-        translatable("The loser's total"),
-        _DIGITS,
-        _decided("total", winner=False),
-        translatable("the loser's total is {values}"),
+    "loser_total": Fact(
+        name=translatable("The loser's total"),
+        values=_ZERO_TO_NINE,
+        read=_loser_total,
+        needs=Facts.SCORE,
+        said=translatable("the loser's total is {values}"),
     ),
-    "loser_cards": _of_score(
-        translatable("The loser's number of cards"),
-        _HAND_SIZES,
-        _decided("cards", winner=False),
-        translatable("the loser has {values} cards"),
+    "loser_cards": Fact(
+        name=translatable("The loser's number of cards"),
+        values=_CARDS_IN_A_HAND,
+        read=_loser_cards,
+        needs=Facts.SCORE,
+        said=translatable("the loser has {values} cards"),
     ),
-    "player_start": _of_score(
-        translatable("Player's first two cards"),
-        _DIGITS,
-        lambda outcome: outcome.player.start,
-        translatable("Player's first two cards total {values}"),
+    "player_start": Fact(
+        name=translatable("Player's first two cards"),
+        values=_ZERO_TO_NINE,
+        read=lambda outcome: outcome.player.start,
+        needs=Facts.SCORE,
+        said=translatable("Player's first two cards total {values}"),
     ),
-    "banker_start": _of_score(
-        translatable("Banker's first two cards"),
-        _DIGITS,
-        lambda outcome: outcome.banker.start,
-        translatable("Banker's first two cards total {values}"),
+    "banker_start": Fact(
+        name=translatable("Banker's first two cards"),
+        values=_ZERO_TO_NINE,
+        read=lambda outcome: outcome.banker.start,
+        needs=Facts.SCORE,
+        said=translatable("Banker's first two cards total {values}"),
     ),
-    "player_third": _of_score(
-        translatable("Player's third card"),
-        _DIGITS,
-        lambda outcome: outcome.player.third,
-        translatable("Player's third card is worth {values}"),
+    "player_third": Fact(
+        name=translatable("Player's third card"),
+        values=_ZERO_TO_NINE,
+        read=lambda outcome: outcome.player.third,
+        needs=Facts.SCORE,
+        said=translatable("Player's third card is worth {values}"),
     ),
-    "banker_third": _of_score(
-        translatable("Banker's third card"),
-        _DIGITS,
-        lambda outcome: outcome.banker.third,
-        translatable("Banker's third card is worth {values}"),
+    "banker_third": Fact(
+        name=translatable("Banker's third card"),
+        values=_ZERO_TO_NINE,
+        read=lambda outcome: outcome.banker.third,
+        needs=Facts.SCORE,
+        said=translatable("Banker's third card is worth {values}"),
     ),
     "colour": Fact(
-        translatable("The cards' colour"),
-        ("red", "black", "mixed"),
-        lambda outcome: outcome.colour,
-        Facts.SCORE | Facts.COLOURS,
-        {
+        name=translatable("The cards' colour"),
+        values=("red", "black", "mixed"),
+        read=lambda outcome: outcome.colour,
+        needs=Facts.SCORE | Facts.COLOURS,
+        said={
             "red": translatable("every card is red"),
             "black": translatable("every card is black"),
             "mixed": translatable("there are both red and black cards"),
         },
     ),
     "player_pair": Fact(
-        translatable("A Player pair"),
-        _YES_NO,
-        lambda outcome: bool(outcome.player.pair),
-        Facts.PAIRS,
-        {
+        name=translatable("A Player pair"),
+        values=_YES_OR_NO,
+        read=lambda outcome: bool(outcome.player.pair),
+        needs=Facts.PAIRS,
+        said={
             True: translatable("Player's first two cards are a pair"),
             False: translatable("Player has no pair"),
         },
     ),
     "banker_pair": Fact(
-        translatable("A Banker pair"),
-        _YES_NO,
-        lambda outcome: bool(outcome.banker.pair),
-        Facts.PAIRS,
-        {
+        name=translatable("A Banker pair"),
+        values=_YES_OR_NO,
+        read=lambda outcome: bool(outcome.banker.pair),
+        needs=Facts.PAIRS,
+        said={
             True: translatable("Banker's first two cards are a pair"),
             False: translatable("Banker has no pair"),
         },
     ),
     "pairs": Fact(
-        translatable("Hands with a pair"),
-        _HANDS,
-        lambda outcome: bool(outcome.player.pair) + bool(outcome.banker.pair),
-        Facts.PAIRS,
-        {
+        name=translatable("Hands with a pair"),
+        values=_NUMBERS_OF_HANDS,
+        read=_hands_with_a_pair,
+        needs=Facts.PAIRS,
+        said={
             0: translatable("neither hand has a pair"),
             1: translatable("just one hand has a pair"),
             2: translatable("both hands have pairs"),
         },
     ),
     "suited_pairs": Fact(
-        translatable("Hands with a suited pair"),
-        _HANDS,
-        lambda outcome: (outcome.player.pair, outcome.banker.pair).count(Pair.SUITED),
-        Facts.PAIRS | Facts.SUITS,
-        {
+        name=translatable("Hands with a suited pair"),
+        values=_NUMBERS_OF_HANDS,
+        read=_hands_with_a_suited_pair,
+        needs=Facts.PAIRS | Facts.SUITS,
+        said={
             0: translatable("neither hand has a suited pair"),
             1: translatable("just one hand has a suited pair"),
             2: translatable("both hands have suited pairs"),
         },
     ),
     "pairs_match": Fact(
-        translatable("Two pairs of the same rank"),
-        _YES_NO,
-        lambda outcome: outcome.pairs_match,
-        Facts.PAIRS | Facts.RANKS,
-        {
+        name=translatable("Two pairs of the same rank"),
+        values=_YES_OR_NO,
+        read=lambda outcome: outcome.pairs_match,
+        needs=Facts.PAIRS | Facts.RANKS,
+        said={
             True: translatable("both hands are pairs of the same rank"),
             False: translatable("the hands are not pairs of the same rank"),
         },

@@ -1,4 +1,8 @@
-"""One round's cards."""
+"""The cards of one round, and the result that is kept of it.
+
+A `Deal` is the cards. An `Outcome` is what they came to. A `Result` holds an outcome, with the cards if
+they are known, since a person's record of a shoe often says only who won.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,12 +12,13 @@ from baccarat_gui.core.cards import ANY_TEN, Card, total
 from baccarat_gui.core.drawing import dealt_positions
 from baccarat_gui.core.outcome import HANDS, Facts, Outcome, Pair, Score, Side
 
-MOST_CARDS_IN_A_ROUND = 6
+_MAX_CARDS_IN_A_HAND = 3
+MOST_CARDS_IN_A_ROUND = 2 * _MAX_CARDS_IN_A_HAND
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """The two finished hands."""
+    """Player's and Banker's finished hands, each of two or three cards."""
 
     player: tuple[Card, ...]
     banker: tuple[Card, ...]
@@ -24,33 +29,50 @@ class Deal:
 
     @property
     def outcome(self) -> Outcome:
-        known, colours = Facts.WINNER | Facts.SCORE, {card.colour for card in self.player + self.banker}
-        player, banker = _score(self.player), _score(self.banker)
-        if not any(_pair_is_unknown(hand) for hand in (self.player, self.banker)):
+        """What the cards came to, as far as they are known."""
+        player = _score(self.player)
+        banker = _score(self.banker)
+        both_are_pairs = player.pair is not Pair.NONE and banker.pair is not Pair.NONE
+        pairs_match = both_are_pairs and self.player[0].rank == self.banker[0].rank
+
+        known = Facts.WINNER | Facts.SCORE
+        if not _pair_is_unknown(self.player) and not _pair_is_unknown(self.banker):
             known |= Facts.PAIRS | Facts.RANKS
-            if all(card.suit for card in self.player[:2] + self.banker[:2]):
+            first_four_cards = self.player[:2] + self.banker[:2]
+            if all(card.suit for card in first_four_cards):
                 known |= Facts.SUITS
-        if "" not in colours:
+
+        colour = "mixed"
+        colours = {card.colour for card in self.player + self.banker}
+        if all(colours):  # A card whose suit is not known has an empty colour.
             known |= Facts.COLOURS
-        colour = colours.pop() if len(colours) == 1 and "" not in colours else "mixed"
-        match = bool(player.pair and banker.pair) and self.player[0].rank == self.banker[0].rank
-        return Outcome.of(player, banker, known, colour, match)
+            if len(colours) == 1:
+                colour = colours.pop()
+        return Outcome.of(player, banker, known, colour, pairs_match)
 
     def hand(self, side: Side) -> tuple[Card, ...]:
+        """Return Player's or Banker's cards."""
         return self.player if side is Side.PLAYER else self.banker
 
     @property
     def order(self) -> tuple[tuple[Side, int], ...]:
-        """Each card's hand and place in it, in the order that they leave the shoe."""
-        return tuple((side, place) for place in range(3) for side in HANDS if place < len(self.hand(side)))
+        """Each card's side and its index in that hand, in the order in which the cards leave the shoe."""
+        order = []
+        for index in range(_MAX_CARDS_IN_A_HAND):
+            for side in HANDS:
+                if index < len(self.hand(side)):
+                    order.append((side, index))
+        return tuple(order)
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return tuple(self.hand(side)[place] for side, place in self.order)
+        """All the cards, in the order in which they leave the shoe."""
+        return tuple(self.hand(side)[index] for side, index in self.order)
 
     @property
     def follows_rules(self) -> bool:
-        if min(len(self.player), len(self.banker)) < 2:
+        """Whether the drawing rules give these hands. A person's record may hold a mistake."""
+        if len(self.player) < 2 or len(self.banker) < 2:
             return False
         try:
             return deal(self.cards) == self
@@ -59,41 +81,56 @@ class Deal:
 
 
 def deal(cards: Sequence[Card]) -> Deal:
-    """Play one round from the front of `cards`.
+    """Play one round from the front of `cards`. Too few cards raise `ValueError`.
 
     >>> from baccarat_gui.core import format_cards, parse_cards
     >>> dealt = deal(parse_cards("4S 2D 3H AS 5H"))
     >>> format_cards(dealt.player), format_cards(dealt.banker), dealt.winner.value
     ('4S 3H', '2D AS 5H', 'banker')
     """
+    values = [card.value for card in cards[:MOST_CARDS_IN_A_ROUND]]
     try:
-        player, banker = dealt_positions([card.value for card in cards[:MOST_CARDS_IN_A_ROUND]])
-        return Deal(tuple(cards[i] for i in player), tuple(cards[i] for i in banker))
+        player_positions, banker_positions = dealt_positions(values)
+        player = tuple(cards[position] for position in player_positions)
+        banker = tuple(cards[position] for position in banker_positions)
     except IndexError:
         raise ValueError("too few cards to finish the round") from None
+    return Deal(player, banker)
 
 
 def _score(hand: tuple[Card, ...]) -> Score:
     first, second = hand[:2]
-    pair = Pair.NONE
-    if first.rank == second.rank != ANY_TEN:
-        pair = Pair.SUITED if first.suit and first.suit == second.suit else Pair.RANK
-    return Score(total(hand), len(hand), pair, hand[2].value if len(hand) > 2 else None)
+    third_value = hand[2].value if len(hand) > 2 else None
+    return Score(total(hand), len(hand), _pair(first, second), third_value)
+
+
+def _pair(first: Card, second: Card) -> Pair:
+    if first.rank != second.rank or first.rank == ANY_TEN:
+        return Pair.NONE
+    if first.suit and first.suit == second.suit:
+        return Pair.SUITED
+    return Pair.RANK
 
 
 def _pair_is_unknown(hand: tuple[Card, ...]) -> bool:
-    return hand[0].value == hand[1].value and ANY_TEN in (hand[0].rank, hand[1].rank)
+    """Return whether both first cards are worth 0, and the record does not give the rank of one."""
+    first, second = hand[:2]
+    return first.value == second.value and ANY_TEN in (first.rank, second.rank)
 
 
 class Written(NamedTuple):
-    """What a person noted of a round whose cards they did not. It is shown, and settles no system's bet."""
+    """The totals that a person wrote down for a round, without its cards.
 
-    player: int | None = None  # the totals
-    banker: int | None = None
-    banker_cards: int | None = None
+    They are shown, but no betting system's bet is settled from them.
+    """
+
+    player: int | None = None  # Player's total
+    banker: int | None = None  # Banker's total
+    banker_cards: int | None = None  # how many cards Banker had
 
     @property
     def winner(self) -> Side | None:
+        """Who won according to the totals, or None if one of them is missing."""
         if self.player is None or self.banker is None:
             return None
         return Outcome.of(Score(self.player), Score(self.banker)).winner
@@ -104,7 +141,7 @@ _NOTHING_WRITTEN = Written()
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """A round as the roads and the history hold it. A person's record may have no cards."""
+    """A round as the roads and the history hold it. One from a person's record may have no cards."""
 
     outcome: Outcome
     deal: Deal | None = None
@@ -112,6 +149,7 @@ class Result:
 
     @classmethod
     def of(cls, dealt: Deal) -> "Result":
+        """Make the result that these cards give."""
         return cls(dealt.outcome, dealt)
 
     @classmethod
@@ -122,12 +160,19 @@ class Result:
         pairs: tuple[bool, bool] | None = None,
         written: Written = _NOTHING_WRITTEN,
     ) -> "Result":
-        """Trust the recorded winner: cards that contradict it are kept but settle nothing."""
-        if dealt is not None and (outcome := dealt.outcome).winner is winner:
-            return cls(outcome, dealt)
+        """Make a result from a person's record. `pairs` says whether Player and Banker had pairs.
+
+        The recorded winner is trusted. Cards that contradict it are kept, but they settle no bet.
+        """
+        if dealt is not None:
+            outcome = dealt.outcome
+            if outcome.winner is winner:
+                return cls(outcome, dealt)
         if pairs is None:
             return cls(Outcome(winner), dealt, written)
-        player, banker = (Score(pair=Pair(paired)) for paired in pairs)
+        player_has_pair, banker_has_pair = pairs
+        player = Score(pair=Pair.RANK if player_has_pair else Pair.NONE)
+        banker = Score(pair=Pair.RANK if banker_has_pair else Pair.NONE)
         return cls(Outcome(winner, player, banker, Facts.WINNER | Facts.PAIRS), dealt, written)
 
     @property
@@ -135,13 +180,14 @@ class Result:
         return self.outcome.winner
 
     def total(self, side: Side) -> int | None:
+        """Return a hand's total, from its cards or else from what was written. None means unknown."""
         if Facts.SCORE in self.outcome.known:
             return self.outcome.score(side).total
         return self.written.player if side is Side.PLAYER else self.written.banker
 
     @property
     def pairs(self) -> tuple[bool, bool] | None:
-        """Whether Player and Banker were dealt pairs, if that is known."""
+        """Whether Player and Banker were dealt pairs, or None if that is not known."""
         if Facts.PAIRS not in self.outcome.known:
             return None
         return bool(self.outcome.player.pair), bool(self.outcome.banker.pair)

@@ -1,4 +1,4 @@
-"""Names that people give to their own tables and betting systems."""
+"""Keeping apart the names that people give to their own tables and betting systems."""
 
 import unicodedata
 from collections.abc import Collection, Iterable
@@ -6,24 +6,24 @@ from itertools import count
 
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
 
-_ROOM_FOR_A_NUMBER = 5
+_ROOM_FOR_A_NUMBER = 5  # characters
 
 
-def _plain(name: str) -> str:
+def _comparable(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
 def is_among(name: str, names: Iterable[str]) -> bool:
-    """Names that differ only in capitals, or in the width of their letters, count as the same.
+    """Return whether a name is in use, ignoring capitals and the width of its letters.
 
     >>> is_among("wynn", ["Aria", "Wynn"])
     True
     """
-    return _plain(name) in map(_plain, names)
+    return _comparable(name) in map(_comparable, names)
 
 
 def free_name(wanted: str, taken: Collection[str]) -> str:
-    """The name that is wanted, with a number after it if it is taken.
+    """Return the name that is wanted, with a number after it if it is taken.
 
     >>> free_name("wynn", ["Wynn", "Wynn 2"])
     'wynn 3'

@@ -1,4 +1,4 @@
-"""What a round came to: all that any bet or road may ask about it."""
+"""How a round ended. An `Outcome` holds all that a bet or a road may ask about it, without the cards."""
 
 from dataclasses import dataclass
 from enum import Flag, IntEnum, StrEnum, auto
@@ -9,21 +9,29 @@ from baccarat_gui.i18n import tr, translatable
 
 
 class Side(StrEnum):
+    """Who won a round. The values are also the ids of the three main bets.
+
+    Player and Banker are the names of the two hands of cards. Neither is a person.
+    """
+
     PLAYER = "player"
     BANKER = "banker"
     TIE = "tie"
 
     @property
     def letter(self) -> str:
+        """P, B or T, in every language."""
         return self.name[0]
 
     @property
     def label(self) -> str:
+        """The name to show, in the game's language."""
         return tr(_LABELS[self])
 
     @property
     def other(self) -> "Side":
-        return {Side.PLAYER: Side.BANKER, Side.BANKER: Side.PLAYER}.get(self, self)
+        """The opposite hand. A tie has no opposite, so it gives itself."""
+        return _OPPOSITES[self]
 
 
 _LABELS = {
@@ -31,53 +39,63 @@ _LABELS = {
     Side.BANKER: translatable("Banker"),
     Side.TIE: translatable("Tie"),
 }
-HANDS = (Side.PLAYER, Side.BANKER)
+_OPPOSITES = {Side.PLAYER: Side.BANKER, Side.BANKER: Side.PLAYER, Side.TIE: Side.TIE}
+HANDS = (Side.PLAYER, Side.BANKER)  # the two sides that get cards, in the order of dealing
 SIDE_OF_LETTER = {side.letter: side for side in Side}
 
 
 class Pair(IntEnum):
+    """Whether a hand's first two cards match. A third card never makes a pair."""
+
     NONE = 0
-    RANK = 1
-    SUITED = 2
+    RANK = 1  # the same rank, such as two kings; a king and a queen are not a pair
+    SUITED = 2  # the same rank and the same suit, which can happen because a shoe holds several decks
 
 
 class Facts(Flag):
-    """What is known of a round. A dealt round has all of it; a person's record may have less."""
+    """Which details of a round are known. A dealt round has them all, but a person's record may not."""
 
     WINNER = auto()
-    SCORE = auto()
-    PAIRS = auto()
-    SUITS = auto()  # of the first four cards
-    RANKS = auto()  # of two pairs
-    COLOURS = auto()  # of every card
+    SCORE = auto()  # each hand's total, number of cards and third card
+    PAIRS = auto()  # whether each hand has a pair
+    SUITS = auto()  # the suits of the first four cards
+    RANKS = auto()  # whether two pairs have the same rank
+    COLOURS = auto()  # the colour of every card
     ALL = WINNER | SCORE | PAIRS | SUITS | RANKS | COLOURS
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """How one of the two hands finished."""
+
     total: int = 0
-    cards: int = 2
+    cards: int = 2  # how many it has
     pair: Pair = Pair.NONE
-    third: int | None = None  # that card's value
+    third: int | None = None  # the third card's value, or None if the hand stood
 
     @property
     def start(self) -> int:
         """The total of the first two cards."""
-        return total_of_values(self.total, -(self.third or 0))
+        if self.third is None:
+            return total_of_values(self.total)
+        return total_of_values(self.total, -self.third)
 
     @property
     def natural(self) -> bool:
+        """Whether the hand made 8 or 9 with its first two cards."""
         return self.cards == 2 and is_natural(self.total)
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """How a round ended. `known` says which of the other fields can be trusted."""
+
     winner: Side
     player: Score = Score()
     banker: Score = Score()
     known: Facts = Facts.WINNER
-    colour: str = "mixed"  # or "red" or "black", if every card is
-    pairs_match: bool = False
+    colour: str = "mixed"  # or "red" or "black", if every card is that colour
+    pairs_match: bool = False  # both hands are pairs, and of the same rank
 
     @classmethod
     def of(
@@ -88,10 +106,15 @@ class Outcome:
         colour: str = "mixed",
         pairs_match: bool = False,
     ) -> "Outcome":
-        higher = Side.PLAYER if player.total > banker.total else Side.BANKER
-        return cls(
-            Side.TIE if player.total == banker.total else higher, player, banker, known, colour, pairs_match
-        )
+        """Make the outcome of two finished hands. The higher total wins."""
+        if player.total > banker.total:
+            winner = Side.PLAYER
+        elif player.total < banker.total:
+            winner = Side.BANKER
+        else:
+            winner = Side.TIE
+        return cls(winner, player, banker, known, colour, pairs_match)
 
     def score(self, side: Side) -> Score:
+        """Return how Player's or Banker's hand finished."""
         return self.player if side is Side.PLAYER else self.banker

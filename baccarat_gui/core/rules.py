@@ -1,4 +1,7 @@
-"""A table's rules, and the presets."""
+"""The rules that differ from one table to another, and the ready-made tables, which are called presets.
+
+The drawing rules are not among them, because they are the same at every table.
+"""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -8,24 +11,28 @@ from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.main_bets import MAIN_BETS, BankerRule, main_bets
 from baccarat_gui.core.money import DOLLAR, DOLLARS, chips_to_suit, format_money
-from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.validation import table_problems
 from baccarat_gui.i18n import tr, translatable
 
+# The id of each bet from the catalogue, with its payouts in the order of its `usual_pays`.
 SideBetPays = tuple[tuple[str, tuple[Fraction, ...]], ...]
-Limits = tuple[int, int]
+Limits = tuple[int, int]  # the minimum and the maximum bet, in cents
 
 
 def usual_side_bets(*bets: str) -> SideBetPays:
+    """Return a value for `Rules.side_bets` that offers these catalogue bets at their usual payouts."""
     return tuple((bet, CATALOGUE[bet].usual_pays) for bet in bets)
 
 
-_PAIRS = usual_side_bets("player_pair", "banker_pair")
+_PAIR_BETS = usual_side_bets("player_pair", "banker_pair")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """Limits are (minimum, maximum) in cents, and commission is in percent.
+    """The rules of one table. The defaults are those of the Classic table.
+
+    Making a `Rules` checks nothing, so that a form can hold a mistake. Ask `problems` before playing.
 
     >>> Rules(decks=13).problems()
     {'decks': 'A shoe holds 1 to 12 decks'}
@@ -33,29 +40,32 @@ class Rules:
 
     name: str = translatable("Classic")
     decks: int = 8
-    cut_card: int = 14
+    cut_card: int = 14  # how many cards are behind the cutting card, which ends the shoe
     banker: BankerRule = BankerRule.COMMISSION
-    commission: Fraction = Fraction(5)
-    tie_pays: int = 8
-    main_limits: Limits = (5 * DOLLAR, 5000 * DOLLAR)
-    side_limits: Limits = (1 * DOLLAR, 500 * DOLLAR)
-    both_sides: bool = True
-    side_needs_main: bool = False
-    side_bets: SideBetPays = _PAIRS
-    own_bets: tuple[Bet, ...] = ()
-    labels: tuple[tuple[str, str], ...] = ()  # a bet's id, and its print at this table
-    bet_limits: tuple[tuple[str, Limits], ...] = ()
+    commission: Fraction = Fraction(5)  # the percentage of a Banker win that the casino keeps
+    tie_pays: int = 8  # to 1
+    main_limits: Limits = (5 * DOLLAR, 5000 * DOLLAR)  # for Player and Banker
+    side_limits: Limits = (1 * DOLLAR, 500 * DOLLAR)  # for Tie and the side bets
+    both_sides: bool = True  # a person may bet on Player and Banker in the same round
+    side_needs_main: bool = False  # a side bet is allowed only with a Player or Banker bet
+    side_bets: SideBetPays = _PAIR_BETS
+    own_bets: tuple[Bet, ...] = ()  # side bets that a person invented
+    labels: tuple[tuple[str, str], ...] = ()  # a bet's id, and the name that this table prints for it
+    bet_limits: tuple[tuple[str, Limits], ...] = ()  # a bet's id, and limits that replace those above
     currency: str = DOLLARS
-    chips: tuple[int, ...] = ()  # none means those that suit the limits
-    commission_marked: bool = False
+    chips: tuple[int, ...] = ()  # in cents; if there are none, `rack` chooses some to suit the limits
+    commission_marked: bool = False  # the dealer pays Banker in full, and collects the commission later
 
     def __hash__(self) -> int:
-        # Rules key the odds' caches, and hashing every pay would take longer than the odds do.
+        # Rules are the keys of the odds' caches, and hashing every payout would cost more than the odds.
         return hash((self.name, self.decks, self.bets))
 
     @cached_property
     def side_bet_ids(self) -> tuple[str, ...]:
-        return (*(bet for bet, _ in self.side_bets), *(bet.id for bet in self.own_bets))
+        """The id of every side bet: those from the catalogue, and then the person's own."""
+        catalogue_ids = [bet for bet, _ in self.side_bets]
+        own_ids = [bet.id for bet in self.own_bets]
+        return (*catalogue_ids, *own_ids)
 
     @cached_property
     def bets(self) -> tuple[str, ...]:
@@ -64,66 +74,71 @@ class Rules:
 
     @cached_property
     def whole_bets(self) -> dict[str, Bet]:
-        """Each with this table's pays and print."""
-        listed = (CATALOGUE[bet].paying(pays) for bet, pays in self.side_bets)
-        bets = {
-            bet.id: bet
-            for bet in (
-                *main_bets(self.banker, self.commission_taken, self.tie_pays),
-                *listed,
-                *self.own_bets,
-            )
-        }
-        return bets | {
-            bet: replace(bets[bet], name=label, own=True) for bet, label in self.labels if bet in bets
-        }
+        """Every bet on this table by its id, with this table's payouts and names."""
+        main = main_bets(self.banker, self.commission_taken, self.tie_pays)
+        from_catalogue = [CATALOGUE[bet].paying(payouts) for bet, payouts in self.side_bets]
+        bets = {bet.id: bet for bet in (*main, *from_catalogue, *self.own_bets)}
+        for bet_id, label in self.labels:
+            if bet_id in bets:
+                bets[bet_id] = replace(bets[bet_id], name=label, own=True)
+        return bets
 
     def bet(self, bet: str) -> Bet:
+        """Return the bet with this id, or raise `ValueError` if the table does not offer it."""
         if bet not in self.whole_bets:
             raise ValueError(f"this table has no bet {bet!r}")
         return self.whole_bets[bet]
 
     @property
     def commission_taken(self) -> Fraction:
-        """In percent. `commission` is kept, but unused, at a commission-free table."""
+        """The percentage that is really taken. A commission-free table keeps `commission` but ignores it."""
         return Fraction(self.commission if self.banker == BankerRule.COMMISSION else 0)
 
     @property
     def title(self) -> str:
-        """The name to show: a preset's is translated, a person's own is not."""
-        return tr(self.name) if any(self.name == preset.name for preset in PRESETS.values()) else self.name
+        """The name to show. A preset's name is translated, and a person's own is not."""
+        is_preset_name = any(self.name == preset.name for preset in PRESETS.values())
+        return tr(self.name) if is_preset_name else self.name
 
     def limits(self, bet: str) -> Limits:
-        return dict(self.bet_limits).get(bet, self.main_limits if bet in HANDS else self.side_limits)
+        """Return the minimum and the maximum of one bet, in cents."""
+        usual_limits = self.main_limits if bet in HANDS else self.side_limits
+        return dict(self.bet_limits).get(bet, usual_limits)
 
     @cached_property
     def hand_limits(self) -> Limits:
-        """The least and the most that Player or Banker takes."""
-        least, most = zip(*map(self.limits, HANDS), strict=True)
-        return min(least), max(most)
+        """The smallest and the largest amount that can be bet on Player or on Banker."""
+        player_minimum, player_maximum = self.limits(Side.PLAYER)
+        banker_minimum, banker_maximum = self.limits(Side.BANKER)
+        return min(player_minimum, banker_minimum), max(player_maximum, banker_maximum)
 
     @cached_property
     def rack(self) -> tuple[int, ...]:
-        """The chips, smallest first."""
-        return self.chips or chips_to_suit(min(self.limits(bet)[0] for bet in self.bets), *self.hand_limits)
+        """The values of the chips that people bet with, in cents, smallest first."""
+        if self.chips:
+            return self.chips
+        lowest_minimum = min(minimum for minimum, _ in map(self.limits, self.bets))
+        main_minimum, main_maximum = self.hand_limits
+        return chips_to_suit(lowest_minimum, main_minimum, main_maximum)
 
     def keeps_money_as(self, other: "Rules") -> bool:
-        """Whether a round dealt at one of the two tables could be paid out at the other."""
-        return (self.currency, self.commission_marked) == (other.currency, other.commission_marked)
+        """Return whether a round dealt at one of the two tables could be paid out at the other."""
+        return self.currency == other.currency and self.commission_marked == other.commission_marked
 
     def money(self, cents: int, *, signed: bool = False, always_cents: bool = False) -> str:
+        """Write an amount in this table's currency. `format_money` explains the options."""
         return format_money(cents, self.currency, signed=signed, always_cents=always_cents)
 
     def problems(self) -> dict[str, str]:
-        """What is impossible here, by field name or side bet id. Empty if the table can be played."""
-        found: dict[str, str] = {}
+        """Return the first problem with each field or side bet. It is empty if the table can be played."""
+        first_problems: dict[str, str] = {}
         for problem in table_problems(self):
-            found.setdefault(problem.key, problem.text)
-        return found
+            first_problems.setdefault(problem.key, problem.text)
+        return first_problems
 
 
-def _limits(least: int, most: int) -> Limits:
-    return least * DOLLAR, most * DOLLAR
+def _limits_in_cents(minimum: int, maximum: int) -> Limits:
+    return minimum * DOLLAR, maximum * DOLLAR
 
 
 PRESETS = {
@@ -131,7 +146,7 @@ PRESETS = {
     "commission-free": Rules(
         name=translatable("Commission-Free"),
         banker=BankerRule.SIX_PAYS_HALF,
-        side_bets=_PAIRS + usual_side_bets("banker_six"),
+        side_bets=_PAIR_BETS + usual_side_bets("banker_six"),
     ),
     "tie-9": Rules(name=translatable("Tie Pays 9"), tie_pays=9),
     "three-card-7": Rules(
@@ -141,35 +156,38 @@ PRESETS = {
     ),
     "bonus": Rules(
         name=translatable("Bonus"),
-        side_bets=_PAIRS + usual_side_bets("either_pair", "player_bonus", "banker_bonus"),
+        side_bets=_PAIR_BETS + usual_side_bets("either_pair", "player_bonus", "banker_bonus"),
     ),
     "macau": Rules(
         name=translatable("Macau"),
         banker=BankerRule.SIX_PAYS_HALF,
         currency="HK$",
-        main_limits=_limits(500, 500_000),
-        side_limits=_limits(100, 50_000),
-        chips=tuple(DOLLAR * whole for whole in (100, 500, 1000, 5000, 10_000, 100_000)),
-        side_bets=_PAIRS
+        main_limits=_limits_in_cents(500, 500_000),
+        side_limits=_limits_in_cents(100, 50_000),
+        chips=tuple(units * DOLLAR for units in (100, 500, 1000, 5000, 10_000, 100_000)),
+        side_bets=_PAIR_BETS
         + usual_side_bets(
             "banker_six", "banker_two_card_6", "banker_three_card_6", "player_seven", "player_7_over_6"
         ),
     ),
     "high-limit": Rules(
         name=translatable("High Limit"),
-        main_limits=_limits(100, 20_000),
-        side_limits=_limits(25, 2000),
+        main_limits=_limits_in_cents(100, 20_000),
+        side_limits=_limits_in_cents(25, 2000),
         commission_marked=True,
     ),
     "exact-ties": Rules(
         name=translatable("Exact Ties"),
         currency="£",
-        main_limits=_limits(5, 2000),
+        main_limits=_limits_in_cents(5, 2000),
         side_bets=usual_side_bets(*(f"tie_{total}" for total in range(10))),
     ),
 }
 
 
 def preset_names() -> list[str]:
-    """In English and in the game's language. A person's own table cannot have one of these."""
-    return [name for preset in PRESETS.values() for name in (preset.name, preset.title)]
+    """Return the presets' names, in English and in the game's language. No other table may have one."""
+    names = []
+    for preset in PRESETS.values():
+        names += [preset.name, preset.title]
+    return names

@@ -1,4 +1,8 @@
-"""What each bet returns."""
+"""Settling a bet, which means working out what it wins or loses once the round is over.
+
+A `stake` is the amount of one bet, and its `net` is what it gained, negative for a loss. Both are in cents.
+A `bet` here is the id of a bet on the table, such as "banker".
+"""
 
 from fractions import Fraction
 
@@ -9,12 +13,12 @@ from baccarat_gui.core.rules import Rules
 
 
 def pay(bet: str, outcome: Outcome, rules: Rules) -> Fraction:
-    """The net result of a unit stake: -1 for a loss, 0 for a push."""
+    """Return what a bet of 1 gains at this table: the payout for a win, 0 for a push, or -1 for a loss."""
     return rules.bet(bet).pay(outcome)
 
 
 def settle(bet: str, stake: int, dealt: Deal, rules: Rules) -> int:
-    """The net cents won or lost by `stake` cents. The stake itself is returned on top of a win.
+    """Return the cents that a bet of `stake` cents wins or loses. A winner also gets the stake back.
 
     >>> from baccarat_gui.core import PRESETS, deal, parse_cards
     >>> settle("banker", 100_00, deal(parse_cards("4S 2D 3H AS 5H")), PRESETS["classic"])
@@ -24,14 +28,20 @@ def settle(bet: str, stake: int, dealt: Deal, rules: Rules) -> int:
 
 
 def commission_taken(bet: str, stake: int, net: int, rules: Rules) -> int:
-    return stake - net if bet == Side.BANKER and rules.commission_taken and net > 0 else 0
+    """Return the cents that the casino kept from a winning Banker bet. Any other bet gives 0."""
+    if bet == Side.BANKER and rules.commission_taken and net > 0:
+        return stake - net
+    return 0
 
 
 def commission_marked(bet: str, stake: int, net: int, rules: Rules) -> int:
-    """What the dealer pays on top of the net, and marks as owed."""
+    """Return the cents that the dealer pays on top of the net and marks as owed, to be collected later.
+
+    It is 0 at a table that takes its commission at once.
+    """
     return commission_taken(bet, stake, net, rules) if rules.commission_marked else 0
 
 
 def facts_needed(bet: str, rules: Rules) -> Facts:
-    """What a record must hold for this bet to be settled from it."""
+    """Return what a record must hold for this bet to be settled from it."""
     return rules.bet(bet).needs

@@ -1,4 +1,9 @@
-"""The shoe: shuffle, cut, burn, cutting card and last hand."""
+"""The shoe: several decks that are shuffled together, and dealt until they nearly run out.
+
+A shoe starts with the "burn". The dealer shows the first card, and discards as many more cards, face down,
+as it is worth. A plastic "cutting card" is placed near the back. When it comes out, the round in progress
+is finished, one last round is dealt, and the shoe is over.
+"""
 
 import random
 from collections.abc import Sequence
@@ -8,29 +13,37 @@ from baccarat_gui.core.cards import DECK, Card
 from baccarat_gui.core.hands import MOST_CARDS_IN_A_ROUND, Deal, deal
 from baccarat_gui.i18n import tr, tr_plural
 
-_LONGEST_BURN = 11
+_BURNED_FOR_A_TEN = 10
+_LONGEST_BURN = 1 + _BURNED_FOR_A_TEN  # with the card that is shown
 
 
 def cards_burned(shown_value: int) -> int:
-    """How many cards go face down after the shown one."""
-    return shown_value or 10
+    """Return how many cards are discarded after the shown one. Here a ten or a picture card counts as 10."""
+    return _BURNED_FOR_A_TEN if shown_value == 0 else shown_value
+
+
+def _position_after_burn(shown: Card) -> int:
+    return 1 + cards_burned(shown.value)
 
 
 def cutting_card_is_out(position: int, size: int, cut_card: int) -> bool:
-    """Whether drawing `position` cards has brought it out. The next round is then the last."""
+    """Return whether drawing `position` cards has brought out the cutting card. One more round follows.
+
+    `size` is the number of cards in the whole shoe, and `cut_card` the number behind the cutting card.
+    """
     return position > size - cut_card
 
 
 @dataclass(frozen=True, slots=True)
 class Shoe:
-    """Every card in its order, and how far the dealing has come."""
+    """Every card of a shoe in order, and how far the dealing has come. Dealing returns a new `Shoe`."""
 
     cards: tuple[Card, ...]
-    cut_card: int
-    position: int
+    cut_card: int  # how many cards are behind the cutting card
+    position: int  # the index of the next card to deal
     hands_dealt: int = 0
     finished: bool = False
-    arranged: bool = False
+    arranged: bool = False  # its first cards were chosen, and not shuffled
 
     @property
     def decks(self) -> int:
@@ -38,79 +51,90 @@ class Shoe:
 
     @property
     def burned(self) -> int:
+        """How many cards were discarded face down at the start."""
         return cards_burned(self.cards[0].value)
 
     @property
     def cards_left(self) -> int:
+        """How many cards have not been drawn, including those behind the cutting card."""
         return len(self.cards) - self.position
 
     @property
     def last_hand_called(self) -> bool:
+        """Whether the cutting card is out, at which the dealer announces the last hand."""
         return cutting_card_is_out(self.position, len(self.cards), self.cut_card)
 
     @property
     def seen(self) -> tuple[Card, ...]:
         """The cards that a bettor has seen: the one shown at the burn, and those dealt."""
-        return (self.cards[0], *self.cards[1 + self.burned : self.position])
+        shown = self.cards[0]
+        return (shown, *self.cards[_position_after_burn(shown) : self.position])
 
     def deal(self) -> tuple[Deal, "Shoe"]:
-        """The next round, and the shoe after it."""
+        """Return the next round, and the shoe as it is afterwards."""
         if self.finished:
             raise ValueError("the shoe is finished")
         dealt = deal(self.cards[self.position : self.position + MOST_CARDS_IN_A_ROUND])
-        return dealt, replace(
+        shoe_afterwards = replace(
             self,
             position=self.position + len(dealt.player) + len(dealt.banker),
             hands_dealt=self.hands_dealt + 1,
             finished=self.last_hand_called,
         )
+        return dealt, shoe_afterwards
 
     def before(self, last: Deal) -> "Shoe":
-        """The shoe as it stood before its latest round."""
+        """Return the shoe as it was before `last`, which must be its latest round."""
         return replace(
             self, position=self.position - len(last.cards), hands_dealt=self.hands_dealt - 1, finished=False
         )
 
 
 def shuffled_shoe(decks: int = 8, *, cut_card: int = 14, seed: int | str | None = None) -> Shoe:
-    """A shoe ready to deal, shuffled from the system's entropy unless a seed is given.
+    """Return a shoe that is ready to deal. Without a seed, the system's own randomness shuffles it.
+
+    `cut_card` is the number of cards behind the cutting card.
 
     >>> dealt, shoe = shuffled_shoe(seed=1).deal()
     >>> shoe.hands_dealt, shoe.finished
     (1, False)
     """
-    if decks < 1 or not 2 * MOST_CARDS_IN_A_ROUND <= cut_card <= decks * len(DECK) // 2:
+    two_rounds = 2 * MOST_CARDS_IN_A_ROUND
+    half_the_shoe = decks * len(DECK) // 2
+    if decks < 1 or not two_rounds <= cut_card <= half_the_shoe:
         raise ValueError("a shoe needs a deck, and a cutting card with two rounds behind it in its back half")
     cards = list(DECK * decks)
-    (random.SystemRandom() if seed is None else random.Random(seed)).shuffle(cards)
+    generator = random.SystemRandom() if seed is None else random.Random(seed)
+    generator.shuffle(cards)
     return open_shoe(cards, cut_card)
 
 
 def open_shoe(cards: Sequence[Card], cut_card: int) -> Shoe:
-    """Show the first card and burn."""
-    return Shoe(tuple(cards), cut_card, 1 + cards_burned(cards[0].value))
+    """Return a shoe of these cards in this order, with the burn already done."""
+    return Shoe(tuple(cards), cut_card, position=_position_after_burn(cards[0]))
 
 
 def cut_shoe(shoe: Shoe, at: int) -> Shoe:
-    """Move the first `at` cards of an undealt shoe to its back."""
+    """Move the first `at` cards of an undealt shoe to its back, and do the burn again."""
     return open_shoe(shoe.cards[at:] + shoe.cards[:at], shoe.cut_card)
 
 
 def arranged_shoe(shoe: Shoe, first: Sequence[Card]) -> Shoe:
-    """The same cards, reordered so that `first` come straight after the burn."""
-    room = len(shoe.cards) - shoe.cut_card - _LONGEST_BURN
-    if len(first) > room:
+    """Return a shoe of the same cards, reordered so that `first` come straight after the burn."""
+    max_arranged = len(shoe.cards) - shoe.cut_card - _LONGEST_BURN
+    if len(first) > max_arranged:
         raise ValueError(
             tr_plural(
                 "You can arrange at most {count} card in this shoe",
                 "You can arrange at most {count} cards in this shoe",
-                room,
+                max_arranged,
             )
         )
-    rest = list(shoe.cards)
+    other_cards = list(shoe.cards)
     for card in first:
-        if card not in rest:
+        if card not in other_cards:
             raise ValueError(tr("This shoe holds only {count} of {card}", count=shoe.decks, card=card))
-        rest.remove(card)
-    start = 1 + cards_burned(rest[0].value)
-    return replace(open_shoe([*rest[:start], *first, *rest[start:]], shoe.cut_card), arranged=True)
+        other_cards.remove(card)
+    start = _position_after_burn(other_cards[0])
+    cards = [*other_cards[:start], *first, *other_cards[start:]]
+    return replace(open_shoe(cards, shoe.cut_card), arranged=True)

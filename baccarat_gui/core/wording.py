@@ -1,4 +1,7 @@
-"""The rules in words: cards' names, lists of values, and why a hand drew or stood."""
+"""The game in words: the names of cards, why a hand drew or stood, and the dealer's call of the result.
+
+`drawing` states the rules that these sentences explain. Every text is in the game's language.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -7,23 +10,29 @@ from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws, player
 from baccarat_gui.core.outcome import Facts, Outcome, Side
 from baccarat_gui.i18n import tr, tr_plural
 
+_CARD_VALUES = frozenset(range(10))
 
-def _joined(items: Sequence[str], last: str) -> str:
+
+def _join(items: Sequence[str], template: str) -> str:
+    """Join items with commas. `template` says how the last item is joined to the others."""
     if len(items) < 2:
         return "".join(items)
-    return last.format(others=tr(", ").join(items[:-1]), last=items[-1])
+    return template.format(others=tr(", ").join(items[:-1]), last=items[-1])
 
 
 def either(items: Sequence[str]) -> str:
-    return _joined(items, tr("{others} or {last}"))
+    """Join items as in "a, b or c"."""
+    return _join(items, tr("{others} or {last}"))
 
 
 def all_of(items: Sequence[str]) -> str:
-    return _joined(items, tr("{others} and {last}"))
+    """Join items as in "a, b and c"."""
+    return _join(items, tr("{others} and {last}"))
 
 
 def runs_of(numbers: Iterable[int]) -> list[list[int]]:
-    """
+    """Split numbers into runs, in which each is one more than the number before it.
+
     >>> runs_of((1, 2, 3, 9, 0))
     [[1, 2, 3], [9], [0]]
     """
@@ -37,38 +46,50 @@ def runs_of(numbers: Iterable[int]) -> list[list[int]]:
 
 
 def decks_text(decks: int) -> str:
+    """Say a number of decks, such as "8 decks"."""
     return tr_plural("{count} deck", "{count} decks", decks)
 
 
 def card_name(card: Card) -> str:
+    """Name a card in full, such as "queen of hearts", or by its rank if its suit is not known."""
     ranks = {"A": tr("ace"), "T": "10", "J": tr("jack"), "Q": tr("queen"), "K": tr("king")}
     suits = {"S": tr("spades"), "H": tr("hearts"), "D": tr("diamonds"), "C": tr("clubs")}
     rank = tr("10 or picture card") if card.rank == ANY_TEN else ranks.get(card.rank, card.rank)
-    return tr("{rank} of {suit}", rank=rank, suit=suits[card.suit]) if card.suit else rank
+    if not card.suit:
+        return rank
+    return tr("{rank} of {suit}", rank=rank, suit=suits[card.suit])
 
 
 def cards_text(cards: Sequence[Card]) -> str:
+    """Write cards briefly for a person to read, such as "4S 10H"."""
     return " ".join(str(card).replace("T", "10") for card in cards)
 
 
 def natural_reason() -> str:
+    """Explain why a round ended after four cards."""
     return tr("A two-card total of 8 or 9 is a natural, so no more cards are dealt.")
 
 
 def player_reason(total: int) -> str:
+    """Explain why Player draws or stands on this two-card total, when there is no natural."""
     if player_draws(total):
         return tr("Player has {total}, so it draws a third card.", total=total)
     return tr("Player has {total} and stands.", total=total)
 
 
 def banker_reason(total: int, player_third: int | None) -> str:
+    """Explain why Banker draws or stands on this two-card total, when there is no natural.
+
+    `player_third` is the value of Player's third card, or None if Player stood.
+    """
     draws = banker_draws(total, player_third)
-    against = BANKER_DRAWS_AGAINST[total]
-    if not against or (player_third is None and not draws):
+    draws_against = BANKER_DRAWS_AGAINST[total]
+    never_draws = not draws_against
+    if never_draws or (player_third is None and not draws):
         return tr("Banker has {total} and stands.", total=total)
     if player_third is None:
         return tr("Banker has {total} and draws. When Player stands, Banker draws on 0 to 5.", total=total)
-    if len(against) == 10:
+    if draws_against == _CARD_VALUES:
         return tr("Banker always draws on {total}.", total=total)
     values = {"total": total, "third": player_third}
     if draws:
@@ -77,13 +98,13 @@ def banker_reason(total: int, player_third: int | None) -> str:
 
 
 def banker_rule(total: int) -> str:
-    """Which of Player's third cards make Banker draw on `total`. Empty if that card makes no difference.
+    """Say which of Player's third cards make Banker draw on `total`, or nothing if that card never matters.
 
     >>> banker_rule(4)
     "On 4, Banker draws if Player's third card is worth 2 to 7."
     """
     draws_against = BANKER_DRAWS_AGAINST[total]
-    stands_against = sorted(set(range(10)) - draws_against)
+    stands_against = sorted(_CARD_VALUES - draws_against)
     if not draws_against or not stands_against:
         return ""
     if len(stands_against) == 1:
@@ -100,7 +121,8 @@ def banker_rule(total: int) -> str:
 
 
 def third_cards_text(values: Collection[int]) -> str:
-    missing = sorted(set(range(10)) - set(values))
+    """Describe one row of `BANKER_DRAWS_AGAINST`, such as "2 to 7" or "any card but 8"."""
+    missing = sorted(_CARD_VALUES - set(values))
     if not values:
         return tr("no card")
     if not missing:
@@ -113,13 +135,15 @@ def third_cards_text(values: Collection[int]) -> str:
 
 
 def result_call(outcome: Outcome) -> str:
+    """Return what the dealer says when a round ends, such as "Banker wins, natural 8 over 6"."""
     winner = outcome.winner
     if Facts.SCORE not in outcome.known:
         return winner.label if winner is Side.TIE else tr("{hand} wins", hand=winner.label)
     if winner is Side.TIE:
         return tr("Tie, {total} each", total=outcome.player.total)
-    own, other = outcome.score(winner), outcome.score(winner.other)
-    values = {"hand": winner.label, "high": own.total, "low": other.total}
-    if own.natural:
+    winning_score = outcome.score(winner)
+    losing_score = outcome.score(winner.other)
+    values = {"hand": winner.label, "high": winning_score.total, "low": losing_score.total}
+    if winning_score.natural:
         return tr("{hand} wins, natural {high} over {low}", **values)
     return tr("{hand} wins, {high} over {low}", **values)
