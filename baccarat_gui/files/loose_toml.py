@@ -34,6 +34,7 @@ _HEADER = re.compile(r"\s*(?P<opening>\[\[?)(?P<name>[^\[\]\n]*)\]\]?\s*")
 _QUOTED_VALUE = re.compile(r"""(?P<quote>["'])(?P<text>.*?)(?P=quote)\s*(#.*)?""")
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _KEY_IN_BRACES = re.compile(r"""(?:^|[,;])\s*["']?([A-Za-z][\w -]{0,40}?)["']?\s*[=:]""")
+_JSON = json.JSONEncoder(ensure_ascii=False)
 
 
 class Header(NamedTuple):
@@ -66,12 +67,12 @@ def not_a_setting(line: int, example: str) -> Unreadable:
 def quoted(text: str) -> str:
     """Write any text as a TOML string."""
     # JSON writes strings as TOML does, except that it does not escape the delete character.
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", r"\u007f")
+    return _JSON.encode(text).replace("\x7f", r"\u007f")
 
 
 def read_statements(text: str, example: str) -> Iterator[Header | Assignment]:
     """Yield a file's headers and assignments. `example` is a setting to show in an error message."""
-    for line, statement, outline in _split_statements(text):
+    for line, statement, outline in _split_statements(text.replace("\r\n", "\n")):
         if _BLANK_OR_CODE_FENCE.fullmatch(outline.strip()):
             continue
         header = _HEADER.fullmatch(outline)

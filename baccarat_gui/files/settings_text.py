@@ -99,6 +99,9 @@ def _rewrite_as_toml(text: str, example: str) -> tuple[list[_TomlStatement], dic
             sections.setdefault(section, [_TomlStatement(header, path, statement.line)])
         else:
             path = (*section, *keys)
+            if path in lines:
+                # `tomllib` would refuse this too, but only after the rest of a long file was rewritten.
+                raise _already_set(statement.line, path, first_line=lines[path])
             sections[section].append(_TomlStatement(f"{name} = {statement.value}\n", path, statement.line))
             for row, line in enumerate(statement.row_lines):
                 lines.setdefault((*path, row), line)
