@@ -30,6 +30,31 @@ def test_what_is_written_is_read_back_however_it_is_saved(tmp_path, rules, encod
     assert read_table(path) == rules
 
 
+def test_every_setting_is_written():
+    assert 'commission_marked = false\ntie_pays = 8\ncurrency = "$"\nchips = []\n' in write_table(Rules())
+
+
+FROM_THE_FIRST_RELEASE = """name = "Classic"
+decks = 8
+cut_card = 14
+banker = "commission"
+commission = 5
+tie_pays = 8
+main_limits = [5, 5000]
+side_limits = [1, 500]
+both_sides = true
+side_needs_main = false
+
+[side_bets]
+player_pair = 11
+banker_pair = 11
+"""
+
+
+def test_a_file_from_the_first_release_is_read():
+    assert parse_table(FROM_THE_FIRST_RELEASE) == Rules()
+
+
 @pytest.mark.parametrize(
     ("text", "changes"),
     [
@@ -47,6 +72,14 @@ def test_what_is_written_is_read_back_however_it_is_saved(tmp_path, rules, encod
         ("side_limits = [5,100]", {"side_limits": (5_00, 100_00)}),
         ("both_sides = False", {"both_sides": False}),
         ("[Side Bets]\nSmall = 3 to 2", {"side_bets": (("small", (Fraction("1.5"),)),)}),
+        (
+            "[side_bets]\nbig = 1\n[labels]\n[Side Bets]\nsmall = 2",
+            {"side_bets": (("big", (1,)), ("small", (2,)))},
+        ),
+        ("[Labels]\ntie = 'A'\n[labels]\nbanker = 'B'", {"labels": (("tie", "A"), ("banker", "B"))}),
+        ("Chips: [500, 1,500]", {"chips": (500_00, 1500_00)}),
+        ("labels.tie = Draw", {"labels": (("tie", "Draw"),)}),
+        ("name = C:\\new", {"name": "C:\\new"}),
         ("side_bets = {small = 1.5}", {"side_bets": (("small", (Fraction("1.5"),)),)}),
         ("[side_bets]\nbanker_six = [12 to 1, 20 to 1]", {"side_bets": (("banker_six", (12, 20)),)}),
     ],
@@ -64,6 +97,14 @@ def test_as_people_type(text, changes):
         ("decks = 1e999999999", "not a number"),
         ("decks = true", "not a number"),
         ("decks = 6\nDecks = 8", "Line 2: decks: This is already set on line 1"),
+        ("labels = 5\n\n[labels]", "Line 3: labels: This is already set on line 1"),
+        ("chips = [\n1,\n]\ndecks: 6\ndecks: 8", "Line 5: decks: This is already set on line 4"),
+        ("\nside_bets = { Big = 1, big = 2 }", "Line 2: big: This is already set on line 2"),
+        ('name = """\n[Two\n"""\ndecks = 13', "Line 4: decks: A shoe holds"),
+        (
+            "[own_bets.x]\nlines = [{ sum = 1, pays = 2 }, sum = 2, pays = 3]",
+            "Line 2: This should be a payout rule",
+        ),
         ("decks = 1\ncut_card = 40", "Line 2: cut_card"),
         ("[side_bets]\ndecks = 6", "Line 2: decks: Move this above"),
         ("[side_bets]\nbanker_six = 12", "Line 2: banker_six: This bet needs exactly 2 payouts"),
