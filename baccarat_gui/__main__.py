@@ -1,4 +1,4 @@
-"""The `baccarat` command."""
+"""The `baccarat` command, which reads its options and opens the game's window."""
 
 import sys
 from collections.abc import Sequence
@@ -10,8 +10,7 @@ from baccarat_gui.storage.folder import data_folder, typed_path
 from baccarat_gui.ui.shell.loading import load_qt, loading
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    suit_the_console()
+def _make_parser() -> Parser:
     parser = Parser(prog="baccarat", description="Baccarat on the felt. Play money only.")
     parser.add_data_dir()
     parser.add_table()
@@ -30,10 +29,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         help="play a round in a temporary folder, save a screenshot and exit",
     )
     parser.add_version()
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the game, or its self-test, and return the exit status. None means the command line's arguments."""
+    suit_the_console()
+    parser = _make_parser()
     options = parser.parse_args(arguments)
     try:
         table = chosen_table(options.table) if options.table is not None else None
-        first = parse_cards(options.cards or "")
+        first_cards = parse_cards(options.cards or "")
         folder = data_folder(options.data_dir)
         screenshot = typed_path(options.self_test) if options.self_test else None
     except ValueError as error:
@@ -47,7 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from baccarat_gui.ui.shell.self_test import run_self_test
 
         return run_self_test(screenshot)
-    return run(Launch(folder, table, options.seed, first, options.company))
+    return run(Launch(folder, table, options.seed, first_cards, options.company))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The typefaces, which come as Python packages."""
+"""Finding the files of the game's typefaces, which are installed as Python packages."""
 
 import json
 from importlib.util import find_spec
@@ -9,13 +9,17 @@ LIST_OF_FILES = "metadata.json"
 
 
 def package_folder(package: str) -> Path:
+    """Return the folder of an installed package, without importing it."""
     spec = find_spec(package)
     assert spec is not None and spec.origin is not None
     return Path(spec.origin).parent
 
 
 def upright_fonts(package: str) -> list[Path]:
-    """A package's font files, without its italics. It lists them itself, because their names can change."""
+    """Return a package's font files, without its italics.
+
+    The names come from the package's own list, because they can change between its versions.
+    """
     folder = package_folder(package)
-    listed = json.loads((folder / LIST_OF_FILES).read_bytes())["files"]
-    return [folder / file["path"] for file in listed if file["style"] == "normal"]
+    files = json.loads((folder / LIST_OF_FILES).read_bytes())["files"]
+    return [folder / file["path"] for file in files if file["style"] == "normal"]

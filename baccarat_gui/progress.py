@@ -1,19 +1,19 @@
-"""How long work reports on itself, and is stopped."""
+"""How a long job, such as a simulation, reports its progress and is cancelled."""
 
 from collections.abc import Callable
 
-# Called with the share done, from 0 to 1. It may raise Cancelled.
+# A job calls this from time to time with the share that is done, from 0 to 1. It may raise Cancelled.
 Progress = Callable[[float], None]
 
 
 class Cancelled(Exception):
-    pass
+    """Raised by a `Progress` function to stop the job that called it."""
 
 
 def unwatched(share: float) -> None:
-    pass
+    """Ignore a report. This is the `Progress` for a job that nobody is watching."""
 
 
 def part_of(progress: Progress, part: int, parts: int) -> Progress:
-    """The progress of one of several equal parts, counted from 0."""
+    """Return the `Progress` for one of a job's equal parts, which are counted from 0."""
     return lambda share: progress((part + share) / parts)

@@ -20,8 +20,11 @@ ENCODINGS = {
 _ALSO_DETECTED = ("ascii", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")
 # Long stretches of ASCII say nothing about the encoding, and would drown one Chinese name in a table file.
 _LONG_ASCII = re.compile(rb"([\x01-\x7f]{3})[\x01-\x7f]+([\x01-\x7f]{3})")
-_ENOUGH_STRETCHES = 30_000  # to fill the 200,000 bytes that chardet looks at
+_MAX_STRETCHES_SHORTENED = 30_000  # enough to fill the 200,000 bytes that chardet looks at
 _END_OF_FILE = "\x1a"  # as DOS wrote it
+_BYTE_ORDER_MARK = "\ufeff"
+_KILOBYTE = 2**10
+_MEGABYTE = 2**20
 
 
 class Unreadable(ValueError):
@@ -33,6 +36,7 @@ class NotText(Unreadable):
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """Read a file of at most `limit` bytes. A larger one is refused without reading all of it."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -45,15 +49,19 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def check_size(size: int, limit: int) -> None:
+    """Raise `Unreadable` if a file's size is over the limit. Both are in bytes."""
     if size > limit:
-        shown = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} KB"
+        shown = f"{limit // _MEGABYTE} MB" if limit >= _MEGABYTE else f"{limit // _KILOBYTE} KB"
         raise Unreadable(tr("The file is larger than the limit of {limit}", limit=shown))
 
 
 def detect_encoding(data: bytes) -> str:
+    """Return Python's name for the likeliest encoding of the bytes, or raise `NotText`."""
     import chardet  # Imported here, because it would slow the start of the game.
 
-    sample = _LONG_ASCII.sub(rb"\1 \2", data.rstrip(_END_OF_FILE.encode()), count=_ENOUGH_STRETCHES)
+    content = data.rstrip(_END_OF_FILE.encode())
+    # Keep only the two ends of each long stretch of ASCII.
+    sample = _LONG_ASCII.sub(rb"\1 \2", content, count=_MAX_STRETCHES_SHORTENED)
     found = chardet.detect(sample, include_encodings=(*ENCODINGS, *_ALSO_DETECTED), compat_names=False)
     if found["encoding"] is None:
         raise NotText(tr("This is not a text file"))
@@ -69,4 +77,5 @@ def decode(data: bytes, encoding: str = "") -> str:
         raise Unreadable(tr("There is no text encoding called “{name}”", name=encoding[:40])) from None
     except ValueError:
         raise NotText(tr("The file cannot be read as text in the encoding {name}", name=encoding)) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip(_END_OF_FILE)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace(_BYTE_ORDER_MARK, "").rstrip(_END_OF_FILE)

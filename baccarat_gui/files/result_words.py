@@ -15,18 +15,20 @@ _PLAYER = (
     "|(?:tay |nhà )?con(?![a-z])|người chơi|игрок|p"
 )
 _TIE = "tied?|draw|empate|[eé]galit[eé]|和局?|타이|무승부|タイ|引き?分け?|เสมอ|hòa|hoà|ничья|t|d"
+# A word for "wins" may follow, as in "Banker wins".
 _WON = r"(?:[ _-]?(?:winner|wins?|won)(?![a-z])|[赢贏胜勝])?"
 
-# One result. The number of the group that matches is its place in SIDES, counted from 1.
+# A regular expression for one result. The number of the group that matches is its place in SIDES, from 1.
 RESULT = rf"(?:({_BANKER})|({_PLAYER})|({_TIE})){_WON}"
 SIDES = (Side.BANKER, Side.PLAYER, Side.TIE)
 # What may stand between results, as the inside of a character class.
 SEPARATORS = r"""\s,;:•*、。.|/>→"'“”‘’\[\]()\-–—_·!"""
+# Punto and banco mean Player and Banker, but together they are only the name of the game.
 NAME_OF_THE_GAME = re.compile(r"punto[ -]banco", re.IGNORECASE)
 
 _RESULT_OR_OTHER = re.compile(rf"{RESULT}|[{SEPARATORS}]++|(.)", re.IGNORECASE)
-_OTHER_GROUP = 4
-_LONGEST_RESULT = 24
+_OTHER_GROUP = 4  # the group that matches a character which is neither a result nor a separator
+_LONGEST_RESULT = 24  # in characters; longer texts are not worth reading or caching
 
 
 def winners_in(text: str) -> list[Side]:

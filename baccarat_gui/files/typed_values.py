@@ -1,4 +1,8 @@
-"""Numbers, payouts and switches as people type them: "5%", "9 to 1", "$5,000"."""
+"""Reading numbers, payouts, amounts and switches as people type them: "5%", "9 to 1", "$5,000", "yes".
+
+Files, number fields and command-line options all read with these functions. Text that cannot be read raises
+`ValueError`, with a message for the person who typed it.
+"""
 
 import re
 import unicodedata
@@ -7,97 +11,134 @@ from fractions import Fraction
 from baccarat_gui.core.money import DOLLAR, DOLLARS, MINUS
 from baccarat_gui.i18n import tr
 
+# A number such as 5,000 or 5000.25 or .5, with no sign.
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,12})(?:\.\d{1,12})?|\.\d{1,12}"
-_PAY = re.compile(rf"({_NUMBER})(?:\s*-?\s*(to|for|:|/|赔|賠)\s*-?\s*({_NUMBER}))?")
-_UNCLEAR_THOUSANDS = re.compile(r"(?<![\d,])(?:[1-9]\d{0,2}\.|0,)\d{3}(?!\d)")
-_SPACE_FOR_THOUSANDS = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(?: \d{3})+(?!\d)")
-_MULTIPLES = {"k": 1000, "万": 10_000, "萬": 10_000, "m": 1_000_000}
-_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# A payout such as "3 to 2", "8-to-1", "9 for 1", "8:1" or "1/2". 赔 and 賠 are Chinese for "pays".
+_RATIO = re.compile(rf"(?P<win>{_NUMBER})\s*-?\s*(?P<word>to|for|:|/|赔|賠)\s*-?\s*(?P<stake>{_NUMBER})")
+_DECIMAL_COMMA = re.compile(r"\d{1,12},\d{1,2}")  # as in 2,5
+_UNCLEAR_THOUSANDS = re.compile(r"(?<![\d,])(?:[1-9]\d{0,2}\.|0,)\d{3}(?!\d)")  # as in 1.000 or 0,500
+_SPACE_FOR_THOUSANDS = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(?: \d{3})+(?!\d)")  # as in 1 000
+# A semicolon, a Chinese list comma, or a comma that is not followed by exactly three digits.
+_LIST_SEPARATOR = re.compile(r";|、|,(?!\d{3}(?!\d))")
+_MULTIPLE_OF_SUFFIX = {"k": 1000, "万": 10_000, "萬": 10_000, "m": 1_000_000}
+_WITH_SUFFIX = re.compile(r"(?P<number>.*\d)\s*(?P<suffix>[km万萬])")
+_SWITCH_OF_WORD = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_MAX_LENGTH_SHOWN = 40
 
 
-def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).split()).strip(" \"'").lower()
+def _normalise(text: str) -> str:
+    """Return the text in lower case, with ordinary-width characters, single spaces and no outer quotes."""
+    words = unicodedata.normalize("NFKC", text).split()
+    return " ".join(words).strip(" \"'").lower()
 
 
 def _refusal(message: str, text: str) -> ValueError:
-    """`message` has a place, {value}, for the text that was typed."""
-    return ValueError(message.format(value=repr(text[:40])))
+    """Make the error for text that cannot be read. `message` has a place, {value}, for that text."""
+    return ValueError(message.format(value=repr(text[:_MAX_LENGTH_SHOWN])))
 
 
 def read_number(text: str, unit: str = "") -> Fraction:
-    """`unit` is a pattern for a sign or word that may stand beside the number."""
-    bare = re.sub(rf"^(?:{unit})\s*|\s*(?:{unit})$", "", _tidy(text)) if unit else _tidy(text)
-    if re.fullmatch(r"\d{1,12},\d{1,2}", bare):
-        bare = bare.replace(",", ".")
-    if not re.fullmatch(rf"[-+]?(?:{_NUMBER})", bare):
+    """Read a number exactly. `unit` is a regular expression for a sign or word that may stand beside it.
+
+    >>> read_number("2,5 %", unit="%|percent")
+    Fraction(5, 2)
+    """
+    number = _normalise(text)
+    if unit:
+        number = re.sub(rf"^(?:{unit})\s*|\s*(?:{unit})$", "", number)
+    if _DECIMAL_COMMA.fullmatch(number):
+        number = number.replace(",", ".")
+    if not re.fullmatch(rf"[-+]?(?:{_NUMBER})", number):
         raise _refusal(tr("{value} is not a number"), text)
-    return Fraction(bare.replace(",", ""))
+    return Fraction(number.replace(",", ""))
 
 
 def whole(number: Fraction, text: str) -> int:
+    """Return a number that must be whole as an int. `text` is what was typed, for the error message."""
     if number.denominator != 1:
         raise _refusal(tr("{value} is not a whole number"), text)
     return int(number)
 
 
 def read_pay(text: str) -> Fraction:
-    match = _PAY.fullmatch(_tidy(text))
-    if not match or not match[2]:
+    """Read a payout, and return what a bet of 1 wins.
+
+    >>> read_pay("11"), read_pay("3 to 2"), read_pay("9 for 1")
+    (Fraction(11, 1), Fraction(3, 2), Fraction(8, 1))
+    """
+    ratio = _RATIO.fullmatch(_normalise(text))
+    if not ratio:
         try:
             return read_number(text)
         except ValueError:
-            raise _refusal(tr("{value} is not a payout, such as 11 or 3 to 2"), text) from None
-    if not (stake := read_number(match[3])):
-        raise _refusal(tr("{value} is not a payout, such as 11 or 3 to 2"), text)
-    # "9 for 1" counts the returned stake, so it is 8 to 1.
-    return read_number(match[1]) / stake - (match[2] == "for")
+            raise _not_a_payout(text) from None
+    stake = read_number(ratio["stake"])
+    if stake == 0:
+        raise _not_a_payout(text)
+    payout = read_number(ratio["win"]) / stake
+    if ratio["word"] == "for":
+        # "9 for 1" counts the returned stake, so it is 8 to 1.
+        payout -= 1
+    return payout
+
+
+def _not_a_payout(text: str) -> ValueError:
+    return _refusal(tr("{value} is not a payout, such as 11 or 3 to 2"), text)
 
 
 def split_list(text: str) -> list[str]:
-    """Items split by commas, but not by the one in 5,000."""
-    items = re.split(r";|、|,(?!\d{3}(?!\d))", _tidy(text).strip("[]()"))
+    """Split a list at its commas or semicolons, but not at the comma in 5,000."""
+    items = _LIST_SEPARATOR.split(_normalise(text).strip("[]()"))
     return [item.strip() for item in items if item.strip()]
 
 
 def read_pays(text: str, count: int) -> tuple[Fraction, ...]:
-    """A bet's pays. How many it takes settles what "25,250" and "0,54" mean."""
-    items = [text.strip("[] ")] if count == 1 and ", " not in text else split_list(text)
+    """Read the payouts of a bet that takes `count` of them.
+
+    The count settles what a comma means: "0,54" can be one payout, and "25,250" can be two. The result may
+    still hold the wrong number of payouts.
+    """
+    is_single_payout = count == 1 and ", " not in text
+    items = [text.strip("[] ")] if is_single_payout else split_list(text)
     if len(items) < count:
         items = split_list(text.replace(",", ";"))
     return tuple(map(read_pay, items))
 
 
 def read_switch(text: str) -> bool:
-    if _tidy(text) not in _SWITCHES:
+    """Read true or false, yes or no, or on or off."""
+    word = _normalise(text)
+    if word not in _SWITCH_OF_WORD:
         raise _refusal(tr("{value} is not true or false"), text)
-    return _SWITCHES[_tidy(text)]
+    return _SWITCH_OF_WORD[word]
 
 
 def read_amount(text: str, sign: str = DOLLARS) -> Fraction:
-    """Read an amount as people type it, in the same way whatever the computer's language.
+    """Read an amount in whole units, in the same way whatever the computer's language.
 
     `sign` is a currency or a unit that may stand beside it. 20k, 1.5m and 1 000 are understood.
     An amount such as 1.000 is refused, because it means a thousand to some people and one to others.
     """
-    tidy = _tidy(text).replace(MINUS, "-")
-    tidy = _SPACE_FOR_THOUSANDS.sub(lambda found: found[0].replace(" ", ","), tidy)
-    short = re.fullmatch(r"(.*\d)\s*([km万萬])", tidy) if _tidy(sign) not in ("k", "m") else None
-    if not short and _UNCLEAR_THOUSANDS.search(tidy):
-        raise ValueError(
-            tr(
-                "{value} could be read in two ways, so write thousands as 5000 or 5,000",
-                value=repr(text[:40]),
-            )
-        )
+    amount = _normalise(text).replace(MINUS, "-")
+    amount = _SPACE_FOR_THOUSANDS.sub(lambda found: found[0].replace(" ", ","), amount)
+    sign = _normalise(sign)
+    multiple = 1
+    with_suffix = _WITH_SUFFIX.fullmatch(amount)
+    # If the currency is itself K or M, that letter does not multiply.
+    if with_suffix and sign not in ("k", "m"):
+        amount = with_suffix["number"]
+        multiple = _MULTIPLE_OF_SUFFIX[with_suffix["suffix"]]
+    elif _UNCLEAR_THOUSANDS.search(amount):
+        raise _refusal(tr("{value} could be read in two ways, so write thousands as 5000 or 5,000"), text)
     try:
-        number = read_number(short[1] if short else tidy, rf"{re.escape(_tidy(sign))}|\$")
+        number = read_number(amount, unit=rf"{re.escape(sign)}|\$")
     except ValueError:
         raise _refusal(tr("{value} is not a number"), text) from None
-    return number * _MULTIPLES[short[2]] if short else number
+    return number * multiple
 
 
 def read_cents(text: str, currency: str = DOLLARS) -> int:
-    """From whole units, with or without their sign."""
+    """Read an amount of money such as "$23.75", with or without its currency, and return it in cents."""
     cents = read_amount(text, currency) * DOLLAR
     if cents.denominator != 1:
         raise _refusal(tr("{value} is not an amount of money"), text)
@@ -105,5 +146,6 @@ def read_cents(text: str, currency: str = DOLLARS) -> int:
 
 
 def read_whole_amount(text: str, currency: str) -> int:
-    """In cents."""
-    return whole(Fraction(read_cents(text, currency), DOLLAR), text) * DOLLAR
+    """Read an amount of money that must be a whole number of units, and return it in cents."""
+    units = Fraction(read_cents(text, currency), DOLLAR)
+    return whole(units, text) * DOLLAR
