@@ -1,4 +1,4 @@
-"""Estimates of money and of chances, as text."""
+"""Text for estimates of money and of chances, rounded so that it claims no more than is known."""
 
 from typing import NamedTuple
 
@@ -7,34 +7,45 @@ from baccarat_gui.i18n import tr
 
 # With fewer trips than this, the chance of going broke is uncertain by more than three points.
 ENOUGH_TRIPS = 1000
+_DROP_CENTS_FROM = 100 * DOLLAR
 _ROUNDS_TO_ONE_PERCENT = 0.0095
+# A share further than this from a half is under 5% or over 95%.
+_FAR_FROM_A_HALF = 0.45
 
 
 class Amounts(NamedTuple):
-    """Estimates of money, which lose their cents once they are large."""
+    """Writes estimates of money in one currency. An amount of 100 or more is rounded to a whole number."""
 
     currency: str = DOLLARS
 
     def plain(self, cents: float) -> str:
-        rounded = round(cents / DOLLAR) * DOLLAR if abs(cents) >= 100 * DOLLAR else round(cents)
-        return format_money(rounded, self.currency)
+        """Return the amount with no plus sign, such as "$12.50" or "$340"."""
+        if abs(cents) >= _DROP_CENTS_FROM:
+            return format_money(round(cents / DOLLAR) * DOLLAR, self.currency)
+        return format_money(round(cents), self.currency)
 
     def net(self, cents: float) -> str:
-        return ("+" if round(cents) > 0 else "") + self.plain(cents)
+        """Return the amount with a plus sign if it is a gain."""
+        sign = "+" if round(cents) > 0 else ""
+        return sign + self.plain(cents)
 
 
 def roughly(share: float) -> str:
-    """A percentage that is never rounded to 0% or 100% unless it is exactly that."""
+    """Return a share from 0 to 1 as a percentage, which is 0% or 100% only if it is exactly that."""
     if 0 < share < _ROUNDS_TO_ONE_PERCENT:
         return tr("under 1%")
     if 0 < 1 - share < _ROUNDS_TO_ONE_PERCENT:
         return tr("over 99%")
-    is_near_an_end = 0.45 < abs(share - 0.5) < 0.5  # under 5% or over 95%
-    return format_percent(share, 1 if is_near_an_end else 0)
+    is_near_an_end = _FAR_FROM_A_HALF < abs(share - 0.5) < 0.5
+    decimal_places = 1 if is_near_an_end else 0
+    return format_percent(share, decimal_places)
 
 
-def how_many(share: float, trips: int) -> str:
-    """A count where there are few trips, because a percentage of a handful would claim too much."""
+def share_of_trips_text(share: float, trips: int) -> str:
+    """Return a share of some trips as a percentage, or as a count such as "3 of 20" if the trips are few.
+
+    A percentage of a handful of trips would claim too much.
+    """
     if trips < ENOUGH_TRIPS:
         return tr("{count} of {trips}", count=round(share * trips), trips=trips)
     return roughly(share)

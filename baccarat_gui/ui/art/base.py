@@ -1,8 +1,12 @@
-"""`Art`: a drawing as a value, so that the stage can rasterise it once and recognise it again."""
+"""`Art`, which is a drawing held as a value, and the shapes, gradients and text that drawings are made of.
+
+Lengths are in layout units. Angles are in degrees, clockwise.
+"""
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -20,60 +24,118 @@ from PySide6.QtGui import (
 
 from baccarat_gui.ui.theme import colour
 
-P = ParamSpec("P")
+DrawingArguments = ParamSpec("DrawingArguments")
+# What a shape is filled or outlined with. A string is a colour, and None leaves the fill or outline out.
 Paint = str | QColor | QGradient | QBrush | None
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+# Alignments. Each is the share of a thing's width that lies to the left of the point where it is put.
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
+
+# The render hints that art is painted with.
 SMOOTH = (
     QPainter.RenderHint.Antialiasing
     | QPainter.RenderHint.TextAntialiasing
     | QPainter.RenderHint.SmoothPixmapTransform
 )
+# Qt measures arcs and pie slices in sixteenths of a degree.
+ARC_STEPS_PER_DEGREE = 16
+
+_SHADOW_LAYERS = 6
+_LINE_SPACING = 1.36  # as a multiple of the font's size
+_QT_LINE_BREAK = "\u2028"
+_BYTES_PER_UTF16_UNIT = 2
 
 
 class Art(NamedTuple):
-    draw: Callable[..., None]
-    measure: Callable[..., QRectF]
+    """A drawing that has not been painted yet: a drawing function, and the arguments to call it with.
+
+    Get one by calling a function that is marked with `@art`, such as `chip(500)`. That is cheap, because
+    nothing is drawn. Then put it in a `Sprite` for a `Stage` to show, or call `paint`.
+
+    Two of these are equal when they have the same function and equal arguments. That is how a stage
+    recognises a drawing, and reuses the pixels that it made the first time. So the arguments must be
+    hashable, and must include everything that can change the picture.
+    """
+
+    draw: Callable[..., None]  # called as draw(painter, *args)
+    measure: Callable[..., QRectF]  # called as measure(*args), to get the bounds
     args: tuple[Any, ...]
 
     def bounds(self) -> QRectF:
+        """Return the rectangle that holds the whole drawing, measured from the drawing's origin."""
         return self.measure(*self.args)
 
     def paint(self, painter: QPainter) -> None:
+        """Draw at the painter's origin and scale, and leave the painter as it was."""
         with saved(painter):
             self.draw(painter, *self.args)
 
 
 def art(
     bounds: QRectF | Callable[..., QRectF],
-) -> Callable[[Callable[Concatenate[QPainter, P], None]], Callable[P, Art]]:
-    """Turn `draw(painter, *args)` into a function from its hashable args to an `Art`."""
+) -> Callable[[Callable[Concatenate[QPainter, DrawingArguments], None]], Callable[DrawingArguments, Art]]:
+    """Decorate a function that draws, so that calling it without the painter returns an `Art`.
+
+        @art(QRectF(-10, -10, 20, 20))
+        def dot(painter: QPainter, fill: str) -> None:
+            painter.setBrush(QColor(fill))
+            painter.drawEllipse(QPointF(0, 0), 9, 9)
+
+        Sprite(dot(GOLD), x=100, y=50)
+
+    The function draws around (0, 0), which is the point that a sprite puts at its x and y. It may leave
+    the painter in any state.
+
+    `bounds` must hold all that is drawn, including outlines and shadows, because a stage cuts off the rest.
+    If the size depends on the arguments, give a function that takes the same arguments, without the painter.
+    """
     measure = (lambda *_: bounds) if isinstance(bounds, QRectF) else bounds
 
-    def decorate(draw: Callable[Concatenate[QPainter, P], None]) -> Callable[P, Art]:
-        def make(*args: P.args, **named: P.kwargs) -> Art:
-            if not named:
+    def decorate(
+        draw: Callable[Concatenate[QPainter, DrawingArguments], None],
+    ) -> Callable[DrawingArguments, Art]:
+        def make_art(*args: DrawingArguments.args, **keywords: DrawingArguments.kwargs) -> Art:
+            if not keywords:
                 return Art(draw, measure, args)
-            bound = inspect.signature(draw).bind(None, *args, **named)
-            bound.apply_defaults()
-            if bound.kwargs:
-                raise TypeError("art takes no keyword-only arguments")
-            return Art(draw, measure, bound.args[1:])
+            return Art(draw, measure, _as_positional(draw, args, keywords))
 
-        return make
+        return make_art
 
     return decorate
 
 
+@cache
+def _signature_of(draw: Callable[..., None]) -> inspect.Signature:
+    """Return a drawing function's signature. It is cached, because reading it is too slow for every frame."""
+    return inspect.signature(draw)
+
+
+def _as_positional(
+    draw: Callable[..., None], args: tuple[Any, ...], keywords: dict[str, Any]
+) -> tuple[Any, ...]:
+    """Return all the arguments in the order of the parameters, as an `Art` holds them."""
+    no_painter = None
+    call = _signature_of(draw).bind(no_painter, *args, **keywords)
+    call.apply_defaults()
+    if call.kwargs:
+        raise TypeError("art takes no keyword-only arguments")
+    return call.args[1:]
+
+
 def centred(width: float, height: float, margin: float = 0) -> QRectF:
+    """Return a rectangle with its centre on the origin, and `margin` added on every side."""
     return grown(QRectF(-width / 2, -height / 2, width, height), margin)
 
 
 def edges(rect: QRectF) -> tuple[float, float, float, float]:
-    """Left, top, width and height."""
+    """Return a rectangle as four numbers: its left, top, width and height."""
     return rect.left(), rect.top(), rect.width(), rect.height()
 
 
 def grown(rect: QRectF, margin: float) -> QRectF:
+    """Return the rectangle with `margin` added on every side. A negative margin shrinks it."""
     return rect.adjusted(-margin, -margin, margin, margin)
 
 
@@ -81,6 +143,7 @@ def grown(rect: QRectF, margin: float) -> QRectF:
 def saved(
     painter: QPainter, x: float = 0, y: float = 0, angle: float = 0, scale: float = 1
 ) -> Iterator[None]:
+    """Move, rotate and scale the painter for a `with` block, and restore all of its state afterwards."""
     painter.save()
     painter.translate(x, y)
     painter.rotate(angle)
@@ -91,24 +154,30 @@ def saved(
         painter.restore()
 
 
-def _brush(paint: Paint) -> QBrush:
+def _as_brush(paint: Paint) -> QBrush:
     if paint is None:
         return QBrush()
-    return QBrush(QColor(paint)) if isinstance(paint, str) else QBrush(paint)
+    if isinstance(paint, str):
+        return QBrush(QColor(paint))
+    return QBrush(paint)
 
 
 def ink(painter: QPainter, fill: Paint = None, line: Paint = None, width: float = 1) -> None:
-    painter.setBrush(_brush(fill))
+    """Set the painter's brush and pen for the shapes that follow. Outlines have round ends and corners."""
+    painter.setBrush(_as_brush(fill))
     if line is None:
         painter.setPen(Qt.PenStyle.NoPen)
-    else:
-        cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-        painter.setPen(QPen(_brush(line), width, Qt.PenStyle.SolidLine, cap, join))
+        return
+    pen = QPen(
+        _as_brush(line), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
+    painter.setPen(pen)
 
 
 def box(
     painter: QPainter, rect: QRectF, radius: float, fill: Paint, line: Paint = None, width: float = 1
 ) -> None:
+    """Draw a rectangle whose corners are rounded to `radius`."""
     ink(painter, fill, line, width)
     painter.drawRoundedRect(rect, radius, radius)
 
@@ -116,35 +185,43 @@ def box(
 def disc(
     painter: QPainter, x: float, y: float, radius: float, fill: Paint, line: Paint = None, width: float = 1
 ) -> None:
+    """Draw a circle with its centre at (x, y)."""
     ink(painter, fill, line, width)
     painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
 def draw_lines(painter: QPainter, lines: Iterable[QLineF]) -> None:
-    """One by one: `drawLines` strokes them as a single path, which takes many times as long."""
+    """Draw lines one by one. Qt's `drawLines` strokes them as one path, which takes many times as long."""
     for line in lines:
         painter.drawLine(line)
 
 
 def fade(start: QPointF, end: QPointF, *colours: str | QColor) -> QLinearGradient:
+    """Return a gradient with two or more colours evenly spaced from `start` to `end`."""
     gradient = QLinearGradient(start, end)
-    for index, each in enumerate(colours):
-        gradient.setColorAt(index / (len(colours) - 1), QColor(each))
+    for index, stop_colour in enumerate(colours):
+        gradient.setColorAt(index / (len(colours) - 1), QColor(stop_colour))
     return gradient
 
 
 def downward(rect: QRectF, *colours: str | QColor) -> QLinearGradient:
+    """Return a gradient with the colours evenly spaced from the top of a rectangle to its bottom."""
     return fade(rect.topLeft(), rect.bottomLeft(), *colours)
 
 
 def shadow(
     painter: QPainter, rect: QRectF, radius: float, blur: float, drop: float, depth: float = 0.4
 ) -> None:
-    """A soft shadow from stacked outlines, which costs far less than a blur."""
-    steps = 6
-    for step in range(steps):
-        spread = blur * (step / (steps - 1) * 1.3 - 0.3)
-        box(painter, grown(rect, spread).translated(0, drop), radius + spread, colour("black", depth / steps))
+    """Draw the soft shadow of a rounded rectangle, as faint layers. That costs far less than a real blur.
+
+    The shadow spreads `blur` beyond the rectangle and lies `drop` below it. Its darkness is from 0 to 1.
+    """
+    layer_colour = colour("black", depth / _SHADOW_LAYERS)
+    for layer in range(_SHADOW_LAYERS):
+        progress = layer / (_SHADOW_LAYERS - 1)
+        # The layers run from a little inside the rectangle to the whole blur outside it.
+        spread = blur * (progress * 1.3 - 0.3)
+        box(painter, grown(rect, spread).translated(0, drop), radius + spread, layer_colour)
 
 
 def text_width(text: str, font: QFont) -> float:
@@ -161,28 +238,38 @@ def write(
     align: float = CENTRE,
     room: float = 0,
 ) -> None:
-    """One line with its capitals centred on `y`, shrunk if it is wider than `room`."""
+    """Draw one line of text, aligned on `x`, with the middle of its capital letters at `y`.
+
+    Text that is wider than `max_width` is shrunk to fit. A `max_width` of 0 means that there is no limit.
+    """
     metrics = QFontMetricsF(font)
     width = metrics.horizontalAdvance(text)
-    with saved(painter, x, y, scale=room / width if 0 < room < width else 1):
+    scale = room / width if 0 < room < width else 1
+    with saved(painter, x, y, scale=scale):
         painter.setFont(font)
         painter.setPen(QColor(fill))
         painter.drawText(QPointF(-width * align, metrics.capHeight() / 2), text)
 
 
 def elided(text: str, font: QFont, room: float) -> str:
+    """Return the text, cut short with an ellipsis if it is wider than `max_width`."""
     return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room)
 
 
 def wrapped(text: str, font: QFont, room: float) -> list[str]:
-    """Lines no wider than `room`, broken where the language allows."""
-    layout, lines = QTextLayout(text.replace("\n", "\u2028"), font), []
+    """Break text into lines no wider than `max_width`, at newlines and wherever the language allows."""
+    layout = QTextLayout(text.replace("\n", _QT_LINE_BREAK), font)
+    # Qt counts positions in UTF-16 units, which are not always Python's characters.
+    utf16 = text.encode("utf-16-le")
+    lines = []
     layout.beginLayout()
-    units = text.encode("utf-16-le")
-    while (line := layout.createLine()).isValid():
+    line = layout.createLine()
+    while line.isValid():
         line.setLineWidth(room)
-        start = 2 * line.textStart()
-        lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le").strip())
+        start = _BYTES_PER_UTF16_UNIT * line.textStart()
+        end = start + _BYTES_PER_UTF16_UNIT * line.textLength()
+        lines.append(utf16[start:end].decode("utf-16-le").strip())
+        line = layout.createLine()
     layout.endLayout()
     return lines
 
@@ -190,18 +277,16 @@ def wrapped(text: str, font: QFont, room: float) -> list[str]:
 def write_lines(
     painter: QPainter, text: str, area: QRectF, font: QFont, fill: str | QColor, align: float = LEFT
 ) -> None:
-    """A paragraph from the top of `area`. What does not fit ends in an ellipsis."""
-    pitch, lines = font.pixelSize() * 1.36, wrapped(text, font, area.width())
-    most = max(1, int(area.height() / pitch + 0.1))
-    if len(lines) > most:
-        lines[most - 1 :] = [elided(" ".join(lines[most - 1 :]), font, area.width())]
+    """Draw wrapped text from the top of `area`. If it is too long, its last line ends in an ellipsis."""
+    line_height = font.pixelSize() * _LINE_SPACING
+    lines = wrapped(text, font, area.width())
+    # A line may overhang the area by a tenth of its height.
+    max_lines = max(1, int(area.height() / line_height + 0.1))
+    if len(lines) > max_lines:
+        last_index = max_lines - 1
+        remaining_text = " ".join(lines[last_index:])
+        lines = [*lines[:last_index], elided(remaining_text, font, area.width())]
+    x = area.left() + align * area.width()
     for index, line in enumerate(lines):
-        write(
-            painter,
-            line,
-            area.left() + align * area.width(),
-            area.top() + (index + 0.5) * pitch,
-            font,
-            fill,
-            align,
-        )
+        y = area.top() + (index + 0.5) * line_height
+        write(painter, line, x, y, font, fill, align)

@@ -1,6 +1,15 @@
-"""A face-down card being bent back: it curls over a cylinder and shows its face on top.
+"""The squeeze: a face-down card that is slowly bent back to see its face, as players do in a casino.
 
-All lengths are on the cards' 250 x 350 grid.
+The card curls over an imaginary cylinder that lies on the felt. The lower half of the curl shows the card's
+back. The upper half, and the flap beyond it, show the face. The curl is painted as narrow flat strips, each
+filled from an image of the card.
+
+Lengths are on the cards' 250 x 350 grid. Points are complex numbers, x + yj, because multiplying or dividing
+by a complex number of length 1 is a rotation. They are measured in one of two ways:
+
+- Card coordinates run from the centre of the card.
+- Fold coordinates run from the fold line, where the card leaves the felt. The real part is the distance past
+  that line, which is negative for the part that still lies flat. The imaginary part is the distance along it.
 """
 
 import math
@@ -10,111 +19,141 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QImage,
-    QLinearGradient,
-    QPainter,
-    QPolygonF,
-    QTransform,
-)
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPolygonF, QTransform
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.ui.art.base import Paint, art, box, centred, grown, ink, saved, shadow
-from baccarat_gui.ui.art.cards import GRID, GRID_RADIUS, draw_back, draw_face
-from baccarat_gui.ui.theme import CARD_BACKS, GOLD, colour
+from baccarat_gui.ui.art.cards import CARD_STOCK, GRID, GRID_RADIUS, back_colour, draw_back, draw_face
+from baccarat_gui.ui.theme import GOLD, colour
 
-HALF_WIDTH, HALF_HEIGHT = GRID.width() / 2, GRID.height() / 2
-_WIDEST_CURL = 15
-_TAB = QRectF(-HALF_WIDTH + 7, -HALF_HEIGHT + 8, 34, 84)
-_STRIPS = 4  # to a quarter turn
-_NEARER = 0.0016  # how much larger a thing looks for each unit that it is raised
+BENT_CARD_EDGE = "#a39e8d"
+BENT_CARD_SHADING = "#2a2414"
 
-# Points are complex numbers, which makes the turns and projections short.
-_CORNERS = [complex(x * HALF_WIDTH, y * HALF_HEIGHT) for x, y in ((1, 1), (-1, 1), (-1, -1), (1, -1))]
-_OUTLINE = [
-    corner
-    - complex(math.copysign(GRID_RADIUS, corner.real), math.copysign(GRID_RADIUS, corner.imag))
-    + GRID_RADIUS * 1j ** (quarter + step / 4)
-    for quarter, corner in enumerate(_CORNERS)
-    for step in range(5)
+HALF_WIDTH = GRID.width() / 2
+HALF_HEIGHT = GRID.height() / 2
+
+_MAX_CURL_RADIUS = 15
+_PULL_PER_UNIT_OF_RADIUS = 4.2
+_STRIPS_PER_QUARTER_TURN = 4
+_PERSPECTIVE = 0.0016  # how much larger a thing looks for each unit that it is raised
+_HIGHLIGHT_LENGTH = 2.2  # how far the light on the curl reaches along the flap, in radii of the curl
+_BEYOND_THE_CARD = 900  # a distance from the fold line that no part of the card reaches
+_HALF_STRIP_LENGTH = 300
+_ROUNDING_ERROR = 1e-6
+_STEPS_PER_CORNER = 4
+_INDEX_COVER = QRectF(-HALF_WIDTH + 7, -HALF_HEIGHT + 8, 34, 84)
+
+# Clockwise from the bottom right.
+_CORNERS = [
+    complex(HALF_WIDTH, HALF_HEIGHT),
+    complex(-HALF_WIDTH, HALF_HEIGHT),
+    complex(-HALF_WIDTH, -HALF_HEIGHT),
+    complex(HALF_WIDTH, -HALF_HEIGHT),
 ]
 
 
-class Fold(NamedTuple):
-    """The point `grip` of the card's edge, pulled by `pull`."""
+def _rounded_outline() -> list[complex]:
+    """Return the card's outline as a polygon, with a few points round each rounded corner."""
+    points = []
+    for quarter, corner in enumerate(_CORNERS):
+        inset = complex(math.copysign(GRID_RADIUS, corner.real), math.copysign(GRID_RADIUS, corner.imag))
+        arc_centre = corner - inset
+        for step in range(_STEPS_PER_CORNER + 1):
+            quarter_turns = quarter + step / _STEPS_PER_CORNER
+            points.append(arc_centre + GRID_RADIUS * 1j**quarter_turns)
+    return points
 
-    grip: complex
-    pull: complex
+
+_OUTLINE = _rounded_outline()
+
+
+class Fold(NamedTuple):
+    """How a card is bent: one point of its edge is held, and pulled across the card."""
+
+    grip: complex  # the point that is held, in card coordinates
+    pull: complex  # how far that point has been moved, and which way
 
     @property
     def outward(self) -> complex:
+        """The direction from the fold line towards the held edge. Its length is 1."""
         return -self.pull / abs(self.pull)
 
     @property
     def radius(self) -> float:
-        return min(_WIDEST_CURL, abs(self.pull) / 4.2)
+        """The radius of the curl, which grows with the pull up to a limit."""
+        return min(_MAX_CURL_RADIUS, abs(self.pull) / _PULL_PER_UNIT_OF_RADIUS)
 
     @property
     def reach(self) -> float:
         """How far the card extends from the grip in the direction of the pull."""
-        return max(((self.grip - corner) / self.outward).real for corner in _CORNERS)
+        outward = self.outward
+        return max(((self.grip - corner) / outward).real for corner in _CORNERS)
 
     @property
     def share(self) -> float:
-        return abs(self.pull) / self.reach if self.pull else 0
+        """How much of the way across the card the grip has been pulled. At 1 it is at the far side."""
+        if not self.pull:
+            return 0
+        return abs(self.pull) / self.reach
 
     @property
     def origin(self) -> complex:
-        """Where the card leaves the felt, placed so that the grip lands under the pointer."""
+        """The origin of the fold coordinates, placed so that the grip lands under the pointer."""
         return self.grip - self.outward * (abs(self.pull) + math.pi * self.radius) / 2
 
     def local(self, point: complex) -> complex:
-        """Real part: how far past the fold. Imaginary part: how far along it."""
+        """Convert a point of the flat card from card coordinates to fold coordinates."""
         return (point - self.origin) / self.outward
 
     def mapper(self) -> Callable[[complex], complex]:
-        """From `local` coordinates on the flat card to where that point is seen."""
-        radius, origin, outward = self.radius, self.origin, self.outward
+        """Return a function that says where a point of the flat card is seen once the card is bent.
 
-        def seen(point: complex) -> complex:
-            turn = min(max(point.real, 0) / radius, math.pi)
-            across = min(point.real, 0) + radius * math.sin(turn) - max(0, point.real - math.pi * radius)
-            height = radius * (1 - math.cos(turn))
-            return origin + outward * complex(across, point.imag * (1 + _NEARER * height))
+        The function takes fold coordinates, and returns card coordinates.
+        """
+        radius = self.radius
+        origin = self.origin
+        outward = self.outward
+        curl_length = math.pi * radius
 
-        return seen
+        def project(point: complex) -> complex:
+            past_the_fold = point.real
+            angle_round_curl = min(max(past_the_fold, 0) / radius, math.pi)
+            along_felt = min(past_the_fold, 0)
+            along_flap = max(0, past_the_fold - curl_length)
+            across = along_felt + radius * math.sin(angle_round_curl) - along_flap
+            height = radius * (1 - math.cos(angle_round_curl))
+            return origin + outward * complex(across, point.imag * (1 + _PERSPECTIVE * height))
+
+        return project
 
 
-def _point(point: complex) -> QPointF:
+def _qt_point(point: complex) -> QPointF:
     return QPointF(point.real, point.imag)
 
 
-def _polygon(points: Sequence[complex]) -> QPolygonF:
-    return QPolygonF([_point(point) for point in points])
+def _qt_polygon(points: Sequence[complex]) -> QPolygonF:
+    return QPolygonF([_qt_point(point) for point in points])
 
 
-def _cut(outline: list[complex], lines: Sequence[float]) -> list[complex]:
-    """The same outline, with a point wherever it crosses one of the lines."""
+def _with_crossings(outline: list[complex], distances: Sequence[float]) -> list[complex]:
+    """Return the outline with a point added wherever it is at one of these distances past the fold line."""
     points = []
     for start, end in pairwise([*outline, outline[0]]):
         points.append(start)
         low, high = sorted((start.real, end.real))
-        for line in sorted((line for line in lines if low < line < high), reverse=start.real > end.real):
-            points.append(
-                complex(
-                    line, start.imag + (end.imag - start.imag) * (line - start.real) / (end.real - start.real)
-                )
-            )
+        crossed = [distance for distance in distances if low < distance < high]
+        crossed.sort(reverse=start.real > end.real)
+        for distance in crossed:
+            rise = (end.imag - start.imag) * (distance - start.real) / (end.real - start.real)
+            points.append(complex(distance, start.imag + rise))
     return points
 
 
 @lru_cache(maxsize=4)
-def _texture(card: Card | None, back: str, four_colours: bool, scale: float) -> QImage:
-    """A face has a tab of the back's colour over each index, so that it must be read by its pips."""
+def _card_image(card: Card | None, back: str, four_colours: bool, scale: float) -> QImage:
+    """Return the image that the strips are filled from: the card's face, or the back if `card` is None."""
     image = QImage((GRID.size() * scale).toSize(), QImage.Format.Format_RGB32)
-    image.fill(QColor("#fdfaf1"))
+    image.fill(QColor(CARD_STOCK))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(image.width() / GRID.width(), image.height() / GRID.height())
@@ -122,111 +161,186 @@ def _texture(card: Card | None, back: str, four_colours: bool, scale: float) -> 
         if card is None:
             draw_back(painter, back)
         else:
-            draw_face(painter, card, four_colours, indices=False)
-            for angle in (0, 180):
-                with saved(painter, angle=angle):
-                    box(painter, _TAB, 9, CARD_BACKS.get(back, CARD_BACKS["crimson"]))
-                    box(painter, grown(_TAB, -4), 6, None, GOLD, 1.4)
+            draw_face(painter, card, four_colours, with_indices=False)
+            _cover_indices(painter, back)
     return image
 
 
-def _scale_of(painter: QPainter) -> float:
-    return round(math.hypot(painter.deviceTransform().m11(), painter.deviceTransform().m12()), 2)
+def _cover_indices(painter: QPainter, back: str) -> None:
+    """Put a tab over the two corners that show the rank, so that the card must be read by its pips."""
+    for angle in (0, 180):
+        with saved(painter, angle=angle):
+            box(painter, _INDEX_COVER, 9, back_colour(back))
+            box(painter, grown(_INDEX_COVER, -4), 6, fill=None, line=GOLD, width=1.4)
+
+
+def _pixels_per_unit(painter: QPainter) -> float:
+    """Return the painter's scale, rounded so that a tiny difference does not make a new card image."""
+    transform = painter.deviceTransform()
+    return round(math.hypot(transform.m11(), transform.m12()), 2)
 
 
 @art(QRectF(0, 0, 1, 1))
 def texture(
     painter: QPainter, card: Card | None, back: str, four_colours: bool, size: float, occasion: int
 ) -> None:
-    """It draws nothing, but makes ready what `bent_card` will need.
+    """Draw nothing, but cache the card image that `bent_card` will need, so that its first frame is quick.
 
-    Few textures are kept, so each `occasion` must make a new drawing.
+    A stage runs each different `Art` only once, but few card images are cached. Give a new `occasion`
+    number for each squeeze, so that the stage runs this again.
     """
     painter.scale(size, size)
-    _texture(card, back, four_colours, _scale_of(painter))
+    _card_image(card, back, four_colours, _pixels_per_unit(painter))
 
 
-def _without_perspective(whole: QTransform) -> QTransform:
-    parts = whole.m11(), whole.m12(), whole.m21(), whole.m22(), whole.m31(), whole.m32()
-    return QTransform(*(round(part / whole.m33(), 9) for part in parts))
+def _without_perspective(transform: QTransform) -> QTransform:
+    """Return the same transform as an affine one, given one whose perspective is only rounding error."""
+    affine_terms = (
+        transform.m11(),
+        transform.m12(),
+        transform.m21(),
+        transform.m22(),
+        transform.m31(),
+        transform.m32(),
+    )
+    divisor = transform.m33()
+    return QTransform(*(round(term / divisor, 9) for term in affine_terms))
 
 
-def _bounds(fold: Fold, *_: object) -> QRectF:
-    seen = fold.mapper()
-    outline = _cut([fold.local(corner) for corner in _CORNERS], [math.pi * fold.radius / 2])
-    return grown(_polygon([seen(point) for point in outline]).boundingRect(), 20)
+class _BentCardPainter:
+    """Paints one frame of a bent card. Every distance is measured past the fold line, on the flat card."""
 
+    def __init__(self, painter: QPainter, fold: Fold) -> None:
+        self._painter = painter
+        self._project = fold.mapper()
+        self._origin = fold.origin
+        self._outward = fold.outward
+        self._radius = fold.radius
+        # After a quarter turn the card stands upright, and its face begins to show.
+        self._quarter_turn = math.pi * self._radius / 2
+        self._curl_end = 2 * self._quarter_turn
+        self._highlight_end = self._curl_end + _HIGHLIGHT_LENGTH * self._radius
+        self._strip_edges = [
+            self._quarter_turn * step / _STRIPS_PER_QUARTER_TURN
+            for step in range(2 * _STRIPS_PER_QUARTER_TURN + 1)
+        ]
+        outline = [fold.local(point) for point in _OUTLINE]
+        outline = _with_crossings(outline, [*self._strip_edges, self._highlight_end])
+        # Each point of the outline, as its distance and the place where it is seen.
+        self._outline = [(point.real, _qt_point(self._project(point))) for point in outline]
 
-@art(_bounds)
-def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours: bool) -> None:
-    seen, quarter = fold.mapper(), math.pi * fold.radius / 2
-    lines = [quarter * step / _STRIPS for step in range(2 * _STRIPS + 1)]
-    lit_until = 2 * quarter + 2.2 * fold.radius
-    outline = _cut([fold.local(point) for point in _OUTLINE], [*lines, lit_until])
-    on_screen = [(point.real, _point(seen(point))) for point in outline]
-    origin, outward = fold.origin, fold.outward
-    scale = _scale_of(painter)
+    def paint_back(self, image: QImage) -> None:
+        """Paint the part that lies on the felt, and the lower half of the curl."""
+        strip_edges = [-_BEYOND_THE_CARD, *self._strip_edges[: _STRIPS_PER_QUARTER_TURN + 1]]
+        self._paint_strips(strip_edges, image, mirrored=False)
+        self._paint_edge(self._shape_between(-_BEYOND_THE_CARD, self._quarter_turn))
 
-    def region(start: float, end: float) -> QPolygonF:
-        return QPolygonF([point for past_the_fold, point in on_screen if start <= past_the_fold <= end])
+    def paint_face(self, image: QImage) -> None:
+        """Paint the upper half of the curl and the flap, with their shadow and the light on them."""
+        shape = self._shape_between(self._quarter_turn, _BEYOND_THE_CARD)
+        # The shadow falls a little down the screen, and ahead of the flap.
+        shadow_offset = (0.3j - self._outward * 0.6) * self._radius
+        self._fill(shape.translated(_qt_point(shadow_offset)), colour("black", 0.3))
+        strip_edges = [*self._strip_edges[_STRIPS_PER_QUARTER_TURN:], _BEYOND_THE_CARD]
+        self._paint_strips(strip_edges, image, mirrored=True)
+        self._fill(self._shape_between(self._quarter_turn, self._highlight_end), self._lighting())
+        self._paint_edge(shape)
 
-    def fill(shape: QPolygonF, paint: Paint, line: Paint = None, width: float = 1) -> None:
-        ink(painter, paint, line, width)
-        painter.drawPolygon(shape)
+    def _shape_between(self, start: float, end: float) -> QPolygonF:
+        """Return the shape, as it is seen, of the part of the card between two distances."""
+        return QPolygonF([point for distance, point in self._outline if start <= distance <= end])
 
-    def paste(start: float, end: float, image: QImage, mirrored: bool) -> None:
-        frame = [complex(a, v) for a, v in ((start, -300), (end, -300), (end, 300), (start, 300))]
-        to_card = QTransform.fromScale(
-            (-1 if mirrored else 1) * GRID.width() / image.width(), GRID.height() / image.height()
+    def _fill(self, shape: QPolygonF, paint: Paint) -> None:
+        ink(self._painter, paint)
+        self._painter.drawPolygon(shape)
+
+    def _paint_strips(self, strip_edges: list[float], image: QImage, *, mirrored: bool) -> None:
+        """Fill each strip from the image. The face is mirrored, as it is on the other side of the card."""
+        # Strips meet exactly only without antialiasing. `_paint_edge` smooths their outer edge.
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
+        direction = -1 if mirrored else 1
+        image_to_card = QTransform.fromScale(
+            direction * GRID.width() / image.width(), GRID.height() / image.height()
         )
-        to_card.translate(-image.width() / 2, -image.height() / 2)
-        to_screen = QTransform()
-        flat = _polygon([origin + outward * point for point in frame])
-        if QTransform.quadToQuad(flat, _polygon([seen(point) for point in frame]), to_screen):
-            if not 0 <= start < 2 * quarter - 1e-6:
-                # A flat part has no perspective, and Qt fills much faster once it is told so.
-                to_screen = _without_perspective(to_screen)
+        image_to_card.translate(-image.width() / 2, -image.height() / 2)
+        for start, end in pairwise(strip_edges):
+            bend = self._strip_transform(start, end)
+            if bend is None:
+                continue
             brush = QBrush(image)
-            brush.setTransform(to_card * to_screen)
-            fill(region(start, end), brush)
+            brush.setTransform(image_to_card * bend)
+            self._fill(self._shape_between(start, end), brush)
 
-    def across(start: float, end: float, *stops: tuple[float, QColor]) -> QLinearGradient:
-        gradient = QLinearGradient(_point(origin + outward * start), _point(origin + outward * end))
-        gradient.setStops(list(stops))
-        return gradient
+    def _strip_transform(self, start: float, end: float) -> QTransform | None:
+        """Return the transform from a strip of the flat card to where it is seen, if there is one."""
+        corners = [
+            complex(start, -_HALF_STRIP_LENGTH),
+            complex(end, -_HALF_STRIP_LENGTH),
+            complex(end, _HALF_STRIP_LENGTH),
+            complex(start, _HALF_STRIP_LENGTH),
+        ]
+        flat = _qt_polygon([self._origin + self._outward * corner for corner in corners])
+        bent = _qt_polygon([self._project(corner) for corner in corners])
+        transform = QTransform()
+        if not QTransform.quadToQuad(flat, bent, transform):
+            return None
+        is_on_the_curl = 0 <= start < self._curl_end - _ROUNDING_ERROR
+        if is_on_the_curl:
+            return transform
+        # A level part has no perspective, and Qt fills much faster once it is told so.
+        return _without_perspective(transform)
 
-    backs, faces = (_texture(side, back, four_colours, scale) for side in (None, card))
-    under, over = region(-900, quarter), region(quarter, 900)
-    # Strips meet exactly only without antialiasing; the stroke round each half smooths its edge.
-    for shape, spans, image in (
-        (under, [-900, *lines[: _STRIPS + 1]], backs),
-        (over, [*lines[_STRIPS:], 900], faces),
-    ):
-        if image is faces:
-            fill(shape.translated(_point((0.3j - outward * 0.6) * fold.radius)), colour("black", 0.3))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for start, end in pairwise(spans):
-            paste(start, end, image, mirrored=image is faces)
-        if image is faces:
-            lit = across(
-                fold.radius,
-                -2.2 * fold.radius,
-                (0, colour("#2a2414", 0.55)),
-                (0.1, colour("#2a2414", 0.24)),
-                (0.3, colour("#2a2414", 0.05)),
+    def _lighting(self) -> QLinearGradient:
+        """Return a gradient that is dark where the card stands upright, and bright on top of the curl."""
+        start = self._origin + self._outward * self._radius
+        end = self._origin + self._outward * (-_HIGHLIGHT_LENGTH * self._radius)
+        gradient = QLinearGradient(_qt_point(start), _qt_point(end))
+        gradient.setStops(
+            [
+                (0, colour(BENT_CARD_SHADING, 0.55)),
+                (0.1, colour(BENT_CARD_SHADING, 0.24)),
+                (0.3, colour(BENT_CARD_SHADING, 0.05)),
                 (0.48, colour("white", 0.4)),
                 (1, colour("white", 0)),
-            )
-            fill(region(quarter, lit_until), lit)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        fill(shape, None, "#a39e8d", 1.1)
+            ]
+        )
+        return gradient
+
+    def _paint_edge(self, shape: QPolygonF) -> None:
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        ink(self._painter, line=BENT_CARD_EDGE, width=1.1)
+        self._painter.drawPolygon(shape)
 
 
-@art(lambda *args: centred(GRID.width() * args[-1], GRID.height() * args[-1], 13))
+def _bent_card_bounds(fold: Fold, *_: object) -> QRectF:
+    project = fold.mapper()
+    # The curl bulges furthest after a quarter turn.
+    quarter_turn = math.pi * fold.radius / 2
+    corners = [fold.local(corner) for corner in _CORNERS]
+    outline = _with_crossings(corners, [quarter_turn])
+    seen_outline = _qt_polygon([project(point) for point in outline])
+    return grown(seen_outline.boundingRect(), 20)
+
+
+@art(_bent_card_bounds)
+def bent_card(painter: QPainter, fold: Fold, card: Card, back: str, four_colours: bool) -> None:
+    """A face-down card with part of it bent back. The fold's pull must not be zero."""
+    scale = _pixels_per_unit(painter)
+    card_painter = _BentCardPainter(painter, fold)
+    card_painter.paint_back(_card_image(None, back, four_colours, scale))
+    card_painter.paint_face(_card_image(card, back, four_colours, scale))
+
+
+def _large_card_bounds(card: Card | None, back: str, four_colours: bool, scale: float) -> QRectF:
+    return centred(GRID.width() * scale, GRID.height() * scale, margin=13)
+
+
+@art(_large_card_bounds)
 def large_card(painter: QPainter, card: Card | None, back: str, four_colours: bool, size: float) -> None:
+    """A card that lies flat before or after it is squeezed. It is face down if `card` is None."""
     painter.scale(size, size)
-    shadow(painter, GRID, GRID_RADIUS, 8, 4, 0.45)
-    if card:
-        draw_face(painter, card, four_colours)
-    else:
+    shadow(painter, GRID, GRID_RADIUS, blur=8, drop=4, depth=0.45)
+    if card is None:
         draw_back(painter, back)
+    else:
+        draw_face(painter, card, four_colours)

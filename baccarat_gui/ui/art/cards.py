@@ -1,200 +1,268 @@
-"""The deck."""
+"""The faces and backs of the playing cards.
+
+A card is designed on a 250 x 350 grid with its centre on the origin. The `draw_` functions draw at that size,
+and the art is scaled down to the size of a card on the felt.
+
+Pips are the suit symbols in the middle of a card. An index is the rank and suit in a corner. A court card is
+a jack, queen or king. `four_colours` chooses the deck that has a colour for each suit and larger indices.
+"""
 
 import math
 from functools import cache
 
-from PySide6.QtCore import QLineF
+from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from baccarat_gui.core.cards import ANY_TEN, Card
 from baccarat_gui.core.hands import Deal
 from baccarat_gui.core.outcome import HANDS
-from baccarat_gui.ui.art.base import (
-    art,
-    box,
-    centred,
-    disc,
-    draw_lines,
-    fade,
-    grown,
-    ink,
-    saved,
-    shadow,
-    write,
-)
+from baccarat_gui.ui.art.base import art, box, centred, disc, fade, grown, ink, saved, shadow, write
 from baccarat_gui.ui.art.suits import draw_suit
 from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.theme import CARD_BACKS, GOLD, INK, SANS, SERIF, SIDE_COLOURS, colour, font
 
-CARD_WIDTH, CARD_HEIGHT = 115, 161
-# Cards are drawn on a 250 x 350 grid, the proportions of a poker card.
-GRID = centred(250, 350)
-GRID_RADIUS = 15
-GRID_SCALE = CARD_WIDTH / GRID.width()
-_BOUNDS = centred(CARD_WIDTH, CARD_HEIGHT, 9)
-_MESH = 25  # of the lattice on a back
-_RED = "#c1232e"
-_TWO_COLOURS = {"S": INK, "C": INK, "H": _RED, "D": _RED, "": INK}
-_FOUR_COLOURS = {**_TWO_COLOURS, "C": "#11753f", "D": "#1c56b8"}
+CARD_STOCK = "#fdfaf1"
+CARD_STOCK_LIT = "#fffef9"
+CARD_STOCK_SHADED = "#f1ecdd"
+CARD_STOCK_EDGE = "#b9b4a4"
+RED_SUIT_INK = "#c1232e"
+GREEN_CLUBS_INK = "#11753f"
+BLUE_DIAMONDS_INK = "#1c56b8"
+CUTTING_CARD_GRADIENT = ("#ffdd55", "#e9ad17")
+CUTTING_CARD_OUTLINE = "#b98608"
+CUTTING_CARD_INNER_LINE = "#8a6200"
 
-_SIDES = [(x, y) for x in (-1, 1) for y in (-1.0, 1.0)]
-_THREE_SIDES = [*_SIDES, (-1, 0), (1, 0)]
-_FOUR_SIDES = [*_SIDES, *((x, y / 3) for x, y in _SIDES)]
-# The standard layouts, by which a squeezed card is read from its edge.
-_PIPS: dict[str, list[tuple[int, float]]] = {
+# The size of a card on the felt, in layout units.
+CARD_WIDTH = 115
+CARD_HEIGHT = 161
+# The grid has the proportions of a poker card.
+GRID = centred(250, 350)
+GRID_RADIUS = 15  # of the card's corners
+GRID_SCALE = CARD_WIDTH / GRID.width()
+_BOUNDS_WITH_SHADOW = centred(CARD_WIDTH, CARD_HEIGHT, margin=9)
+
+# A card from somebody's record may have no suit, which is written as "".
+_TWO_COLOUR_INKS = {"S": INK, "C": INK, "H": RED_SUIT_INK, "D": RED_SUIT_INK, "": INK}
+_FOUR_COLOUR_INKS = {**_TWO_COLOUR_INKS, "C": GREEN_CLUBS_INK, "D": BLUE_DIAMONDS_INK}
+# The four-colour deck makes room for its larger indices by shrinking the middle.
+_FOUR_COLOUR_MIDDLE_SCALE = 0.8
+_FOUR_COLOUR_INDEX_SCALE = 1.32
+
+_PIP_SIZE = 55
+_PIP_COLUMN_SPACING = 49
+_PIP_ROW_SPACING = 112
+# A pip's place is its column and its row. Each runs from -1, at the left or top, to 1.
+_TWO_ON_EACH_SIDE: list[tuple[int, float]] = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
+_THREE_ON_EACH_SIDE = [*_TWO_ON_EACH_SIDE, (-1, 0), (1, 0)]
+_FOUR_ON_EACH_SIDE = [*_TWO_ON_EACH_SIDE, (-1, -1 / 3), (-1, 1 / 3), (1, -1 / 3), (1, 1 / 3)]
+# These are the standard layouts, by which a squeezed card is read from its edge.
+_PIP_PLACES: dict[str, list[tuple[int, float]]] = {
     "2": [(0, -1), (0, 1)],
     "3": [(0, -1), (0, 0), (0, 1)],
-    "4": _SIDES,
-    "5": [*_SIDES, (0, 0)],
-    "6": _THREE_SIDES,
-    "7": [*_THREE_SIDES, (0, -0.5)],
-    "8": [*_THREE_SIDES, (0, -0.5), (0, 0.5)],
-    "9": [*_FOUR_SIDES, (0, 0)],
-    "T": [*_FOUR_SIDES, (0, -2 / 3), (0, 2 / 3)],
+    "4": _TWO_ON_EACH_SIDE,
+    "5": [*_TWO_ON_EACH_SIDE, (0, 0)],
+    "6": _THREE_ON_EACH_SIDE,
+    "7": [*_THREE_ON_EACH_SIDE, (0, -0.5)],
+    "8": [*_THREE_ON_EACH_SIDE, (0, -0.5), (0, 0.5)],
+    "9": [*_FOUR_ON_EACH_SIDE, (0, 0)],
+    "T": [*_FOUR_ON_EACH_SIDE, (0, -2 / 3), (0, 2 / 3)],
 }
 
+_LATTICE_CELL = 25  # the size of one cell of the pattern on a back
+_LATTICE_OVERSAMPLING = 1.5
+_ROSETTE_PETALS = 8
 
-def _stock(painter: QPainter) -> None:
-    paper = fade(GRID.topLeft(), GRID.bottomRight(), "#fffef9", "#fdfaf1", "#f1ecdd")
-    box(painter, GRID, GRID_RADIUS, paper, "#b9b4a4", 1.2)
+# In `both_hands`: how far each hand is from the middle, and how far each card is from the next.
+_HAND_OFFSET = 158
+_CARD_SPACING = 82
 
 
-def _lay_down(painter: QPainter) -> None:
-    shadow(painter, centred(CARD_WIDTH, CARD_HEIGHT), 7, 5, 2.5, 0.5)
-    painter.scale(GRID_SCALE, GRID_SCALE)
+def _draw_blank_card(painter: QPainter) -> None:
+    paper = fade(GRID.topLeft(), GRID.bottomRight(), CARD_STOCK_LIT, CARD_STOCK, CARD_STOCK_SHADED)
+    box(painter, GRID, GRID_RADIUS, paper, line=CARD_STOCK_EDGE, width=1.2)
+
+
+def draw_face(painter: QPainter, card: Card, four_colours: bool, *, with_indices: bool = True) -> None:
+    """Draw a card face up, at the size of the grid."""
+    if four_colours:
+        suit_colour = _FOUR_COLOUR_INKS[card.suit]
+        middle_scale = _FOUR_COLOUR_MIDDLE_SCALE
+        index_scale = _FOUR_COLOUR_INDEX_SCALE
+    else:
+        suit_colour = _TWO_COLOUR_INKS[card.suit]
+        middle_scale = 1
+        index_scale = 1
+    _draw_blank_card(painter)
+    with saved(painter, scale=middle_scale):
+        _draw_middle(painter, card, suit_colour)
+    if with_indices:
+        for angle in (0, 180):
+            with saved(painter, angle=angle), saved(painter, GRID.left(), GRID.top(), scale=index_scale):
+                _draw_index(painter, card, suit_colour)
+
+
+def _rank_text(card: Card) -> str:
+    return "10" if card.rank == "T" else card.rank
+
+
+def _draw_middle(painter: QPainter, card: Card, suit_colour: str) -> None:
+    """Draw the pips or the picture. A card that is only partly known shows its rank in a frame instead."""
+    if not card.suit or card.rank == ANY_TEN:
+        box(painter, centred(140, 230), 10, fill=None, line=colour(GOLD, 0.8), width=2)
+        write(painter, _rank_text(card), 0, 0, font(SERIF, 120, 700), suit_colour, room=120)
+    elif card.rank == "A":
+        _draw_ace(painter, card.suit, suit_colour)
+    elif card.rank in _PIP_PLACES:
+        _draw_pips(painter, card, suit_colour)
+    else:
+        draw_court(painter, card, suit_colour)
+
+
+def _draw_ace(painter: QPainter, suit: str, suit_colour: str) -> None:
+    """Draw an ace's one pip. The ace of spades has a larger one, with a gold spade and diamond inside it."""
+    if suit != "S":
+        draw_suit(painter, suit, 0, 0, size=112, fill=suit_colour)
+        return
+    draw_suit(painter, "S", 0, 0, size=160, fill=suit_colour)
+    draw_suit(painter, "S", 0, -8, size=92, fill=GOLD)
+    draw_suit(painter, "S", 0, -8, size=80, fill=suit_colour)
+    draw_suit(painter, "D", 0, -6, size=26, fill=GOLD)
+
+
+def _draw_pips(painter: QPainter, card: Card, suit_colour: str) -> None:
+    """Draw the pips of a number card. Those in the lower half are upside down."""
+    for column, row in _PIP_PLACES[card.rank]:
+        x = column * _PIP_COLUMN_SPACING
+        y = row * _PIP_ROW_SPACING
+        angle = 180 if row > 0 else 0
+        draw_suit(painter, card.suit, x, y, _PIP_SIZE, suit_colour, angle)
 
 
 @cache
-def _court(card: Card, suit_colour: str) -> QSvgRenderer:
-    drawing = (ASSETS / "courts" / f"{card}.svg").read_text(encoding="utf-8")
-    return QSvgRenderer(drawing.replace(_TWO_COLOURS[card.suit], suit_colour).encode())
+def _court_renderer(card: Card, suit_colour: str) -> QSvgRenderer:
+    """Load a court card's picture, with its suit's usual colour replaced by this one."""
+    svg = (ASSETS / "courts" / f"{card}.svg").read_text(encoding="utf-8")
+    recoloured = svg.replace(_TWO_COLOUR_INKS[card.suit], suit_colour)
+    return QSvgRenderer(recoloured.encode())
 
 
-def draw_court(painter: QPainter, card: Card, shade: str = "") -> None:
-    _court(card, shade or _TWO_COLOURS[card.suit]).render(painter, centred(160, 290))
+def draw_court(painter: QPainter, card: Card, suit_colour: str = "") -> None:
+    """Draw the picture of a jack, queen or king. Its suit is red or black unless a colour is given."""
+    renderer = _court_renderer(card, suit_colour or _TWO_COLOUR_INKS[card.suit])
+    renderer.render(painter, centred(160, 290))
 
 
-def draw_face(painter: QPainter, card: Card, four_colours: bool, indices: bool = True) -> None:
-    """On the grid."""
-    _stock(painter)
-    shade = (_FOUR_COLOURS if four_colours else _TWO_COLOURS)[card.suit]
-    rank = "10" if card.rank == "T" else card.rank
-    # The large-index deck gives its corners more room by shrinking the middle.
-    middle, index = (0.8, 1.32) if four_colours else (1.0, 1.0)
-    with saved(painter, scale=middle):
-        if not card.suit or card.rank == ANY_TEN:
-            box(painter, centred(140, 230), 10, None, colour(GOLD, 0.8), 2)
-            write(painter, rank, 0, 0, font(SERIF, 120, 700), shade, room=120)
-        elif card.rank == "A":
-            _ace(painter, card.suit, shade)
-        elif card.rank in _PIPS:
-            for column, row in _PIPS[card.rank]:
-                draw_suit(painter, card.suit, column * 49, row * 112, 55, shade, 180 * (row > 0))
-        else:
-            draw_court(painter, card, shade)
-    for angle in (0, 180) if indices else ():
-        with saved(painter, angle=angle), saved(painter, GRID.left(), GRID.top(), scale=index):
-            two_digits = len(rank) - 1
-            write(
-                painter,
-                rank,
-                24 + 2 * two_digits,
-                33,
-                font(SANS, 48, 700, -5 * two_digits),
-                shade,
-                room=34 + 9 * two_digits,
-            )
-            if card.suit:
-                draw_suit(painter, card.suit, 24, 74, 29, shade)
+def _draw_index(painter: QPainter, card: Card, suit_colour: str) -> None:
+    """Draw the rank with the suit below it. The painter's origin is at the corner of the card."""
+    rank = _rank_text(card)
+    if rank == "10":
+        # Two digits are set closer together, and given more room.
+        write(painter, rank, 26, 33, font(SANS, 48, 700, spacing=-5), suit_colour, room=43)
+    else:
+        write(painter, rank, 24, 33, font(SANS, 48, 700), suit_colour, room=34)
+    if card.suit:
+        draw_suit(painter, card.suit, 24, 74, size=29, fill=suit_colour)
 
 
-def _ace(painter: QPainter, suit: str, shade: str) -> None:
-    if suit != "S":
-        return draw_suit(painter, suit, 0, 0, 112, shade)
-    draw_suit(painter, suit, 0, 0, 160, shade)
-    draw_suit(painter, suit, 0, -8, 92, GOLD)
-    draw_suit(painter, suit, 0, -8, 80, shade)
-    return draw_suit(painter, "D", 0, -6, 26, GOLD)
-
-
-def _lattice(pixels: int) -> QBrush:
-    """One mesh, to be repeated: drawing every line across a large card takes longer than a frame."""
-    mesh = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
-    mesh.fill(0)
-    with QPainter(mesh) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(pixels / _MESH, pixels / _MESH)
-        ink(painter, None, colour(GOLD, 0.5), 1.3)
-        across = range(-_MESH, 3 * _MESH, _MESH)
-        draw_lines(
-            painter, (QLineF(x - 50 * lean, -50, x + 50 * lean, 50) for x in across for lean in (1, -1))
-        )
-    brush = QBrush(mesh)
-    brush.setTransform(QTransform.fromScale(_MESH / pixels, _MESH / pixels))
-    return brush
+def back_colour(design: str) -> str:
+    """Return the colour of one of the theme's `CARD_BACKS`. An unknown design is crimson."""
+    return CARD_BACKS.get(design, CARD_BACKS["crimson"])
 
 
 def draw_back(painter: QPainter, design: str) -> None:
-    """On the grid."""
-    _stock(painter)
-    ground = QColor(CARD_BACKS.get(design, CARD_BACKS["crimson"]))
-    panel, inner = grown(GRID, -12), grown(GRID, -25)
-    box(
-        painter, panel, 8, fade(panel.topLeft(), panel.bottomRight(), ground.lighter(120), ground.darker(125))
-    )
+    """Draw a card face down, at the size of the grid. `design` names one of the theme's `CARD_BACKS`."""
+    _draw_blank_card(painter)
+    background = QColor(back_colour(design))
+    panel = grown(GRID, -12)
+    sheen = fade(panel.topLeft(), panel.bottomRight(), background.lighter(120), background.darker(125))
+    box(painter, panel, 8, sheen)
+
+    lattice_area = grown(GRID, -25)
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        scale = math.sqrt(abs(painter.deviceTransform().determinant()))
-        painter.fillRect(inner, _lattice(math.ceil(_MESH * scale * 1.5)))
-    box(painter, grown(GRID, -19), 5, None, GOLD, 2.2)
-    box(painter, inner, 2, None, colour(GOLD, 0.8), 1.1)
-    disc(painter, 0, 0, 62, ground.darker(120), GOLD, 2.4)
-    disc(painter, 0, 0, 54, None, colour(GOLD, 0.7), 1.1)
-    for petal in range(8):
-        with saved(painter, angle=petal * 45):
-            draw_suit(painter, "D" if petal % 2 else "S", 0, -33, 20 if petal % 2 else 29, GOLD)
-    disc(painter, 0, 0, 10, None, GOLD, 2.4)
+        pixels_per_unit = math.sqrt(abs(painter.deviceTransform().determinant()))
+        cell_pixels = math.ceil(_LATTICE_CELL * pixels_per_unit * _LATTICE_OVERSAMPLING)
+        painter.fillRect(lattice_area, _lattice_brush(cell_pixels))
+
+    # A double gold border frames the lattice.
+    box(painter, grown(GRID, -19), 5, fill=None, line=GOLD, width=2.2)
+    box(painter, lattice_area, 2, fill=None, line=colour(GOLD, 0.8), width=1.1)
+    _draw_rosette(painter, background)
 
 
-@art(_BOUNDS)
+def _lattice_brush(cell_pixels: int) -> QBrush:
+    """Return a brush that repeats one cell of the lattice.
+
+    Drawing every line across a large card would take longer than a frame.
+    """
+    cell = QImage(cell_pixels, cell_pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    cell.fill(Qt.GlobalColor.transparent)
+    with QPainter(cell) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(cell_pixels / _LATTICE_CELL, cell_pixels / _LATTICE_CELL)
+        ink(painter, line=colour(GOLD, 0.5), width=1.3)
+        # The diagonals run well past the cell, so that they join up when it is repeated.
+        overrun = 2 * _LATTICE_CELL
+        for x in range(-_LATTICE_CELL, 3 * _LATTICE_CELL, _LATTICE_CELL):
+            painter.drawLine(QLineF(x - overrun, -overrun, x + overrun, overrun))
+            painter.drawLine(QLineF(x + overrun, -overrun, x - overrun, overrun))
+    brush = QBrush(cell)
+    brush.setTransform(QTransform.fromScale(_LATTICE_CELL / cell_pixels, _LATTICE_CELL / cell_pixels))
+    return brush
+
+
+def _draw_rosette(painter: QPainter, background: QColor) -> None:
+    """Draw the medallion in the middle of a back, whose petals are spades and diamonds in turn."""
+    disc(painter, 0, 0, 62, background.darker(120), line=GOLD, width=2.4)
+    disc(painter, 0, 0, 54, fill=None, line=colour(GOLD, 0.7), width=1.1)
+    for petal in range(_ROSETTE_PETALS):
+        with saved(painter, angle=petal * 360 / _ROSETTE_PETALS):
+            if petal % 2 == 0:
+                draw_suit(painter, "S", 0, -33, size=29, fill=GOLD)
+            else:
+                draw_suit(painter, "D", 0, -33, size=20, fill=GOLD)
+    disc(painter, 0, 0, 10, fill=None, line=GOLD, width=2.4)
+
+
+def _draw_shadow_and_scale_to_grid(painter: QPainter) -> None:
+    shadow(painter, centred(CARD_WIDTH, CARD_HEIGHT), 7, blur=5, drop=2.5, depth=0.5)
+    painter.scale(GRID_SCALE, GRID_SCALE)
+
+
+@art(_BOUNDS_WITH_SHADOW)
 def card_face(painter: QPainter, card: Card, four_colours: bool) -> None:
-    _lay_down(painter)
+    """A card that lies face up on the felt."""
+    _draw_shadow_and_scale_to_grid(painter)
     draw_face(painter, card, four_colours)
 
 
-@art(_BOUNDS)
+@art(_BOUNDS_WITH_SHADOW)
 def card_back(painter: QPainter, design: str) -> None:
-    _lay_down(painter)
+    """A card that lies face down on the felt."""
+    _draw_shadow_and_scale_to_grid(painter)
     draw_back(painter, design)
 
 
-@art(_BOUNDS)
+@art(_BOUNDS_WITH_SHADOW)
 def cutting_card(painter: QPainter) -> None:
-    _lay_down(painter)
-    box(
-        painter,
-        GRID,
-        GRID_RADIUS,
-        fade(GRID.topLeft(), GRID.bottomRight(), "#ffdd55", "#e9ad17"),
-        "#b98608",
-        1.5,
-    )
-    box(painter, grown(GRID, -16), 8, None, colour("#8a6200", 0.35), 2)
+    """The plain yellow card that cuts the decks, and that marks where play from a shoe will end."""
+    _draw_shadow_and_scale_to_grid(painter)
+    plastic = fade(GRID.topLeft(), GRID.bottomRight(), *CUTTING_CARD_GRADIENT)
+    box(painter, GRID, GRID_RADIUS, plastic, line=CUTTING_CARD_OUTLINE, width=1.5)
+    box(painter, grown(GRID, -16), 8, fill=None, line=colour(CUTTING_CARD_INNER_LINE, 0.35), width=2)
 
 
-@art(lambda dealt, scale, four_colours: centred(620 * scale, 196 * scale))
+@art(lambda deal, scale, four_colours: centred(620 * scale, 196 * scale))
 def both_hands(painter: QPainter, dealt: Deal, scale: float, four_colours: bool) -> None:
-    """Player's on the left, each fanned over a bar of its colour."""
+    """Player's cards on the left and Banker's on the right, each spread above a bar of that side's colour."""
     painter.scale(scale, scale)
-    for side, middle in zip(HANDS, (-158, 158), strict=True):
+    for side, hand_x in zip(HANDS, (-_HAND_OFFSET, _HAND_OFFSET), strict=True):
         cards = dealt.hand(side)
-        box(
-            painter,
-            centred(CARD_WIDTH + 82 * (len(cards) - 1), 8).translated(middle, 92),
-            4,
-            SIDE_COLOURS[side],
-        )
+        gaps = len(cards) - 1
+        bar = centred(CARD_WIDTH + _CARD_SPACING * gaps, 8).translated(hand_x, 92)
+        box(painter, bar, 4, SIDE_COLOURS[side])
         for index, card in enumerate(cards):
-            with saved(painter, middle + (index - (len(cards) - 1) / 2) * 82):
+            places_from_middle = index - gaps / 2
+            with saved(painter, x=hand_x + places_from_middle * _CARD_SPACING):
                 card_face(card, four_colours).paint(painter)

@@ -1,4 +1,7 @@
-"""Chips, singly and in stacks."""
+"""Casino chips: singly, in stacks on the felt, in the dealer's tray, and in columns to be counted.
+
+Every amount is in cents. A `rack` is the denominations that a table uses, from the smallest to the largest.
+"""
 
 import math
 from fractions import Fraction
@@ -7,207 +10,295 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from baccarat_gui.core.money import DOLLAR, format_number, in_chips
-from baccarat_gui.ui.art.base import art, box, centred, disc, downward, fade, ink, saved, shadow, write
-from baccarat_gui.ui.theme import GOLD, INK, IVORY, SANS, colour, font
+from baccarat_gui.ui.art.base import (
+    ARC_STEPS_PER_DEGREE,
+    art,
+    box,
+    centred,
+    disc,
+    downward,
+    fade,
+    ink,
+    saved,
+    shadow,
+    write,
+)
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, SANS, colour, font
 
-CHIP_RADIUS = 29
-STACK_WIDTH, STACK_HEIGHT = 52, 64
-# Denomination in cents -> body and edge spots.
-_COLOURS = {
+CHIP_CREAM_SPOTS = "#fbf6ea"
+CHIP_INLAY = "#fbf7ea"
+CHIP_PLAQUE_GRADIENT = ("#f6edd2", "#d8c793")
+EMPTY_CHIP_PLAQUE_GRADIENT = ("#2a3131", "#1b2021")
+# For each denomination, the colour of the chip's body and the colour of the spots round its edge.
+CHIP_BODY_AND_SPOT_COLOURS = {
     1: ("#b0683a", "#e9c3a2"),
     5: ("#8d979e", "#e6ebee"),
     25: ("#e58aa8", "#fff3f6"),
     1 * DOLLAR: ("#ece8dc", "#2f6fd6"),
-    5 * DOLLAR: ("#c5252e", "#fbf6ea"),
-    25 * DOLLAR: ("#158a48", "#fbf6ea"),
-    100 * DOLLAR: ("#222329", "#fbf6ea"),
-    500 * DOLLAR: ("#6c33ad", "#fbf6ea"),
+    5 * DOLLAR: ("#c5252e", CHIP_CREAM_SPOTS),
+    25 * DOLLAR: ("#158a48", CHIP_CREAM_SPOTS),
+    100 * DOLLAR: ("#222329", CHIP_CREAM_SPOTS),
+    500 * DOLLAR: ("#6c33ad", CHIP_CREAM_SPOTS),
     1000 * DOLLAR: ("#ecb122", "#2a2113"),
-    5000 * DOLLAR: ("#d96a1e", "#fbf6ea"),
-    10_000 * DOLLAR: ("#1f8fb5", "#fbf6ea"),
+    5000 * DOLLAR: ("#d96a1e", CHIP_CREAM_SPOTS),
+    10_000 * DOLLAR: ("#1f8fb5", CHIP_CREAM_SPOTS),
     25_000 * DOLLAR: ("#7fae2a", "#1d2410"),
-    100_000 * DOLLAR: ("#b3226b", "#f7e3a1"),
-    500_000 * DOLLAR: ("#27408f", "#f7e3a1"),
+    100_000 * DOLLAR: ("#b3226b", BRIGHT_GOLD),
+    500_000 * DOLLAR: ("#27408f", BRIGHT_GOLD),
     1_000_000 * DOLLAR: ("#c9ccd2", "#7a1420"),
 }
-_TILT = 0.74
-_THICKNESS = 4.6
-_COLUMN_HEIGHT = 5
-# Where the columns of a tall stack stand, back to front, by how many there are.
-_COLUMNS = {
+
+CHIP_RADIUS = 29
+_CHIP_DIAMETER = 2 * CHIP_RADIUS
+_BOUNDS_WITH_SHADOW = centred(_CHIP_DIAMETER, _CHIP_DIAMETER, margin=9)
+_GOLDEN_ANGLE = 137  # in degrees; steps of this size round the colour wheel keep hues far apart
+_ABBREVIATIONS = ((1_000_000 * DOLLAR, "M"), (1000 * DOLLAR, "K"))
+_SPOT_RING_RADIUS = CHIP_RADIUS - 3.4
+_SPOT_SPACING_DEGREES = 60
+_SPOT_LENGTH_DEGREES = 22
+_MIN_RADIUS_FOR_LABEL = 12
+
+# A stack is a bet on the felt. A layout allows this width and height for one column of it.
+STACK_WIDTH = 52
+STACK_HEIGHT = 64
+_STACK_FORESHORTENING = 0.74  # a chip that is seen from a chair looks this much shorter than it is wide
+_STACKED_CHIP_THICKNESS = 4.6
+_MAX_CHIPS_PER_COLUMN = 5
+# A stack this small stands in a crowd, where there is no room to spread into several columns.
+_MAX_SINGLE_COLUMN_SCALE = 0.7
+# For each number of columns, the x and y of every column, from the back to the front.
+_COLUMN_POSITIONS = {
     1: [(0, 0)],
     2: [(-11, -4), (10, 0)],
     3: [(-15, -4), (15, -4), (0, 0)],
     4: [(-17, -5), (17, -5), (-9, -2), (9, 0)],
 }
 
+_TRAY_CHIP_THICKNESS = 4
+# How far down each chip in the tray has its spot, as a share of its height. The pattern repeats.
+_TRAY_SPOT_POSITIONS = (0.16, 0.62, 0.3, 0.52)
 
-def _colours(cents: int) -> tuple[str, str]:
-    """An unusual chip gets a hue of its own, far from that of the chips next to it in value."""
-    return _COLOURS.get(cents) or (
-        QColor.fromHsv(int(math.log2(cents) * 137) % 360, 175, 175).name(),
-        "#fbf6ea",
-    )
+# In `draw_column`, the heights of one chip's edge and of the top chip's face.
+EDGE_HEIGHT = 9.5
+FACE_HEIGHT = 36
+_COLUMN_FORESHORTENING = FACE_HEIGHT / 2 / CHIP_RADIUS
+_CHIPS_PER_GROUP = 5
+_GROUP_OFFSET = 5
+_DARK_CHIP_LIGHTNESS = 60  # out of 255
+
+
+def _chip_colours(cents: int) -> tuple[str, str]:
+    """Return the colours of a chip's body and spots.
+
+    An unusual denomination gets a hue of its own, far from that of the chips next to it in value.
+    """
+    if cents in CHIP_BODY_AND_SPOT_COLOURS:
+        return CHIP_BODY_AND_SPOT_COLOURS[cents]
+    hue = int(math.log2(cents) * _GOLDEN_ANGLE) % 360
+    return QColor.fromHsv(hue, 175, 175).name(), CHIP_CREAM_SPOTS
 
 
 def chip_text(cents: int) -> str:
+    """Return what is printed on a chip, such as ".25", "100" or "2.5K"."""
     if cents < DOLLAR:
         return f".{cents:02}"
-    for size, letter in ((1_000_000, "M"), (1000, "K")):
-        if cents >= size * DOLLAR and not cents % (size * DOLLAR // 10):
-            return format_number(Fraction(cents, size * DOLLAR)) + letter
+    for unit, letter in _ABBREVIATIONS:
+        fits_one_decimal_place = cents % (unit // 10) == 0
+        if cents >= unit and fits_one_decimal_place:
+            return format_number(Fraction(cents, unit)) + letter
     return str(cents // DOLLAR)
 
 
-def _spots(painter: QPainter, fill: str | QColor, radius: float, width: float, turn: float) -> None:
+def _draw_spots(painter: QPainter, fill: str | QColor, radius: float, width: float, angle: float) -> None:
+    """Draw a ring of evenly spaced spots, one of which is centred on `angle`."""
     painter.setPen(QPen(QColor(fill), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
-    for spot in range(6):
-        painter.drawArc(centred(2 * radius, 2 * radius), int((spot * 60 + turn - 11) * 16), 22 * 16)
+    circle = centred(2 * radius, 2 * radius)
+    for spot_angle in range(0, 360, _SPOT_SPACING_DEGREES):
+        start = spot_angle + angle - _SPOT_LENGTH_DEGREES / 2
+        painter.drawArc(
+            circle, int(start * ARC_STEPS_PER_DEGREE), _SPOT_LENGTH_DEGREES * ARC_STEPS_PER_DEGREE
+        )
 
 
-def _top(painter: QPainter, cents: int, turn: float = 30, whole: bool = True) -> None:
-    body, spots = _colours(cents)
-    radius = CHIP_RADIUS
-    light = fade(
-        QPointF(-radius, -radius),
-        QPointF(radius, radius),
-        QColor(body).lighter(122),
-        QColor(body).darker(112),
-    )
-    disc(painter, 0, 0, radius, light)
-    _spots(painter, spots, radius - 3.4, 6.6, turn)
-    disc(painter, 0, 0, radius - 0.4, None, colour("black", 0.35), 0.9)
-    if whole:
-        _spots(painter, colour(spots, 0.75), radius - 7.4, 1.3, turn + 30)
-        disc(painter, 0, 0, radius - 10, "#fbf7ea", QColor(body).darker(150), 1)
-        disc(painter, 0, 0, radius - 12, None, GOLD, 0.9)
-        write(painter, chip_text(cents), 0, 0, font(SANS, 18, 800, -0.6), INK, room=31)
+def _draw_chip_face(painter: QPainter, cents: int, *, angle: float = 30, with_label: bool = True) -> None:
+    """Draw a chip from directly above. `angle` turns its spots, but not its label."""
+    body, spots = _chip_colours(cents)
+    top_left = QPointF(-CHIP_RADIUS, -CHIP_RADIUS)
+    bottom_right = QPointF(CHIP_RADIUS, CHIP_RADIUS)
+    sheen = fade(top_left, bottom_right, QColor(body).lighter(122), QColor(body).darker(112))
+    disc(painter, 0, 0, CHIP_RADIUS, sheen)
+    _draw_spots(painter, spots, _SPOT_RING_RADIUS, width=6.6, angle=angle)
+    disc(painter, 0, 0, CHIP_RADIUS - 0.4, fill=None, line=colour("black", 0.35), width=0.9)
+    if not with_label:
+        return
+    # Thin dashes lie between the spots. Inside them is the inlay, with a gold ring and the value.
+    between_spots = angle + _SPOT_SPACING_DEGREES / 2
+    _draw_spots(painter, colour(spots, 0.75), CHIP_RADIUS - 7.4, width=1.3, angle=between_spots)
+    disc(painter, 0, 0, CHIP_RADIUS - 10, CHIP_INLAY, line=QColor(body).darker(150))
+    disc(painter, 0, 0, CHIP_RADIUS - 12, fill=None, line=GOLD, width=0.9)
+    write(painter, chip_text(cents), 0, 0, font(SANS, 18, 800, spacing=-0.6), INK, room=31)
 
 
-@art(centred(2 * CHIP_RADIUS, 2 * CHIP_RADIUS, 9))
+@art(_BOUNDS_WITH_SHADOW)
 def chip(painter: QPainter, cents: int) -> None:
-    shadow(painter, centred(2 * CHIP_RADIUS, 2 * CHIP_RADIUS), CHIP_RADIUS, 4, 4, 0.6)
-    disc(painter, 0, 2.5, CHIP_RADIUS, QColor(_colours(cents)[0]).darker(190))
-    _top(painter, cents)
+    """One chip from above, with a shadow and a sliver of its edge below it."""
+    body, _ = _chip_colours(cents)
+    shadow(painter, centred(_CHIP_DIAMETER, _CHIP_DIAMETER), CHIP_RADIUS, blur=4, drop=4, depth=0.6)
+    disc(painter, 0, 2.5, CHIP_RADIUS, QColor(body).darker(190))
+    _draw_chip_face(painter, cents)
 
 
-def stack_pieces(cents: int, rack: tuple[int, ...], columns: int) -> list[int]:
-    """Smallest first, so that the largest shows. Too tall to draw, it thins the commonest, then the least."""
-    counts = dict(in_chips(cents, rack))
-    room = _COLUMN_HEIGHT * columns
-    counts = {piece: min(count, room) for piece, count in counts.items()}
-    while sum(counts.values()) > room:
-        counts[max(reversed(counts), key=counts.__getitem__)] -= 1
-    return [piece for piece, count in reversed(counts.items()) for _ in range(count)]
-
-
-@art(lambda cents, size, rack: QRectF(-50 * size, -70 * size, 100 * size, 78 * size))
-def chip_stack(painter: QPainter, cents: int, size: float, rack: tuple[int, ...]) -> None:
-    """Seen from the bettor's chair, standing on the origin."""
-    painter.scale(size, size)
-    # A small stack stands in a crowd, where there is no room to spread.
-    pieces = stack_pieces(cents, rack, len(_COLUMNS) if size > 0.7 else 1)
-    columns = [pieces[max(0, end - _COLUMN_HEIGHT) : end] for end in range(len(pieces), 0, -_COLUMN_HEIGHT)][
-        ::-1
-    ]
-    scale = STACK_WIDTH / 2 / CHIP_RADIUS
-    for column, (x, y) in zip(columns, _COLUMNS[len(columns)], strict=True):
-        with saved(painter, x, y - STACK_WIDTH / 2 * _TILT, scale=scale):
-            painter.scale(1, _TILT)
-            for spread in (5, 3, 1):
-                disc(painter, 1, 2.5, CHIP_RADIUS + spread, colour("black", 0.14))
-            for level, piece in enumerate(column):
-                _lying_chip(painter, piece, level, whole=level == len(column) - 1)
-
-
-def _lying_chip(painter: QPainter, cents: int, level: int, whole: bool) -> None:
-    body, spots = _colours(cents)
-    rise, turn = _THICKNESS / _TILT, level * 23
-    with saved(painter, (level * 7 % 3 - 1) * 0.6, -level * rise):
-        disc(painter, 0, 0, CHIP_RADIUS, QColor(body).darker(135), colour("black", 0.55), 1)
-        with saved(painter, y=-0.4):
-            _spots(painter, QColor(spots).darker(118), CHIP_RADIUS - 3.4, 6.4, turn)
-        ink(painter)
-        painter.translate(0, -rise)
-        _top(painter, cents, turn, whole)
-
-
-@art(centred(2 * CHIP_RADIUS, 2 * CHIP_RADIUS, 9))
+@art(_BOUNDS_WITH_SHADOW)
 def plaque(painter: QPainter, cents: int) -> None:
-    """For an amount that was typed; with none, an invitation to type one."""
+    """An oblong chip for an amount that was typed. With an amount of 0, it invites the player to type one."""
     rect = centred(54, 44)
-    shadow(painter, rect, 8, 4, 4, 0.6)
-    box(
-        painter,
-        rect,
-        8,
-        downward(rect, "#f6edd2", "#d8c793") if cents else downward(rect, "#2a3131", "#1b2021"),
-        GOLD,
-        1.4,
-    )
+    shadow(painter, rect, 8, blur=4, drop=4, depth=0.6)
     if cents:
-        box(painter, centred(47, 37), 5, None, colour(INK, 0.35), 0.8)
-        write(painter, chip_text(cents), 0, 0, font(SANS, 17, 800, -0.6), INK, room=43)
+        box(painter, rect, 8, downward(rect, *CHIP_PLAQUE_GRADIENT), line=GOLD, width=1.4)
+        box(painter, centred(47, 37), 5, fill=None, line=colour(INK, 0.35), width=0.8)
+        write(painter, chip_text(cents), 0, 0, font(SANS, 17, 800, spacing=-0.6), INK, room=43)
     else:
+        box(painter, rect, 8, downward(rect, *EMPTY_CHIP_PLAQUE_GRADIENT), line=GOLD, width=1.4)
         write(painter, "123", -3, 0, font(SANS, 17, 600), IVORY)
-        box(painter, QRectF(15, -10, 1.8, 20), 0, GOLD)
+        text_cursor = QRectF(15, -10, 1.8, 20)
+        box(painter, text_cursor, 0, GOLD)
 
 
 def top_chip(cents: int, rack: tuple[int, ...]) -> int:
-    return in_chips(cents, rack)[0][0]
+    """Return the largest denomination in an amount, which is the chip on top of its stack."""
+    denomination, _ = in_chips(cents, rack)[0]
+    return denomination
 
 
-@art(lambda cents, radius, shade: centred(2 * radius, 2 * radius, 2))
+@art(lambda cents, radius, ring_colour: centred(2 * radius, 2 * radius, margin=2))
 def ringed_chip(painter: QPainter, cents: int, radius: float, shade: str) -> None:
-    """Another seat's stake, seen from above, in that seat's colour."""
-    rim = max(2.6, radius * 0.17)
-    disc(painter, 0, 0, radius, shade, colour("black", 0.55), 1.2)
-    disc(painter, 0, 0, radius - rim, INK)
-    size = (radius - rim - 1.1) / CHIP_RADIUS
+    """Another seat's bet: one chip from above, inside a ring of that seat's colour."""
+    ring_width = max(2.6, radius * 0.17)
+    disc(painter, 0, 0, radius, shade, line=colour("black", 0.55), width=1.2)
+    disc(painter, 0, 0, radius - ring_width, INK)
+    chip_scale = (radius - ring_width - 1.1) / CHIP_RADIUS
+    painter.scale(chip_scale, chip_scale)
+    _draw_chip_face(painter, cents, with_label=radius > _MIN_RADIUS_FOR_LABEL)
+
+
+def _chips_to_draw(cents: int, rack: tuple[int, ...], max_chips: int) -> list[int]:
+    """Return the denomination of each chip in a stack, smallest first, so that the largest ends up on top.
+
+    If there are too many to draw, chips of the commonest denomination are left out one at a time. Where
+    several denominations are equally common, the smallest loses a chip.
+    """
+    counts = {}
+    for denomination, count in reversed(in_chips(cents, rack)):
+        counts[denomination] = min(count, max_chips)
+    while sum(counts.values()) > max_chips:
+        commonest = max(counts, key=lambda denomination: counts[denomination])
+        counts[commonest] -= 1
+    chips = []
+    for denomination, count in counts.items():
+        chips.extend([denomination] * count)
+    return chips
+
+
+def _split_into_columns(chips: list[int]) -> list[list[int]]:
+    """Divide chips into columns, from the back to the front. Only the back one can be short."""
+    columns = []
+    for end in range(len(chips), 0, -_MAX_CHIPS_PER_COLUMN):
+        start = max(0, end - _MAX_CHIPS_PER_COLUMN)
+        columns.append(chips[start:end])
+    columns.reverse()
+    return columns
+
+
+@art(lambda cents, scale, rack: QRectF(-50 * scale, -70 * scale, 100 * scale, 78 * scale))
+def chip_stack(painter: QPainter, cents: int, size: float, rack: tuple[int, ...]) -> None:
+    """An amount above 0 as columns of chips, seen from the player's chair and standing on the origin."""
     painter.scale(size, size)
-    _top(painter, cents, whole=radius > 12)
+    max_columns = len(_COLUMN_POSITIONS) if size > _MAX_SINGLE_COLUMN_SCALE else 1
+    chips = _chips_to_draw(cents, rack, max_chips=_MAX_CHIPS_PER_COLUMN * max_columns)
+    columns = _split_into_columns(chips)
+    stack_radius = STACK_WIDTH / 2
+    for column, (x, y) in zip(columns, _COLUMN_POSITIONS[len(columns)], strict=True):
+        centre_y = y - stack_radius * _STACK_FORESHORTENING
+        with saved(painter, x, centre_y, scale=stack_radius / CHIP_RADIUS):
+            painter.scale(1, _STACK_FORESHORTENING)
+            for shadow_spread in (5, 3, 1):
+                disc(painter, 1, 2.5, CHIP_RADIUS + shadow_spread, colour("black", 0.14))
+            for level, denomination in enumerate(column):
+                _draw_stacked_chip(painter, denomination, level, is_top=level == len(column) - 1)
+
+
+def _draw_stacked_chip(painter: QPainter, cents: int, level: int, *, is_top: bool) -> None:
+    """Draw one chip of a stack: first its edge, and then its face a little higher. Level 0 is the lowest."""
+    body, spots = _chip_colours(cents)
+    thickness = _STACKED_CHIP_THICKNESS / _STACK_FORESHORTENING
+    # Each chip is turned, and nudged left, not at all or right, so that the stack looks made by hand.
+    angle = level * 23
+    nudge = (level % 3 - 1) * 0.6
+    with saved(painter, nudge, -level * thickness):
+        disc(painter, 0, 0, CHIP_RADIUS, QColor(body).darker(135), line=colour("black", 0.55))
+        with saved(painter, y=-0.4):
+            _draw_spots(painter, QColor(spots).darker(118), _SPOT_RING_RADIUS, width=6.4, angle=angle)
+        painter.translate(0, -thickness)
+        _draw_chip_face(painter, cents, angle=angle, with_label=is_top)
 
 
 def draw_roll(painter: QPainter, rect: QRectF, cents: int) -> None:
-    """Chips on edge, as they lie in the dealer's tray."""
-    body, spots = (QColor(each) for each in _colours(cents))
+    """Fill a rectangle with a row of chips on edge, as they lie in the dealer's tray."""
+    body, spots = map(QColor, _chip_colours(cents))
     box(painter, rect, 2, downward(rect, body.darker(170), body.lighter(118), body, body.darker(210)))
-    for index in range(int(rect.width() / 4)):
-        x, y = rect.left() + 4 * index, rect.top() + rect.height() * (0.16, 0.52, 0.3, 0.62)[index * 7 % 4]
-        painter.fillRect(QRectF(x + 0.7, y, 2.8, rect.height() * 0.2), spots.darker(112))
-        painter.fillRect(QRectF(x, rect.top(), 0.6, rect.height()), colour("black", 0.45))
-
-
-EDGE_HEIGHT, FACE_HEIGHT = 9.5, 36
+    for index in range(int(rect.width() / _TRAY_CHIP_THICKNESS)):
+        x = rect.left() + _TRAY_CHIP_THICKNESS * index
+        spot_y = rect.top() + rect.height() * _TRAY_SPOT_POSITIONS[index % len(_TRAY_SPOT_POSITIONS)]
+        spot = QRectF(x + 0.7, spot_y, 2.8, rect.height() * 0.2)
+        painter.fillRect(spot, spots.darker(112))
+        gap_between_chips = QRectF(x, rect.top(), 0.6, rect.height())
+        painter.fillRect(gap_between_chips, colour("black", 0.45))
 
 
 def draw_column(painter: QPainter, cents: int, count: int) -> None:
-    """From the side, standing on the origin. It is cut into fives, so that it can be counted."""
-    (body, spots), radius = map(QColor, _colours(cents)), CHIP_RADIUS
-    tilt = FACE_HEIGHT / 2 / radius
+    """Draw `count` chips of one denomination from the side, standing on the origin.
+
+    Every second group of five is pushed aside, so that the chips can be counted.
+    """
     with saved(painter, 2, 2 - FACE_HEIGHT / 2):
-        painter.scale(1, tilt)
-        for spread in (7, 4, 1):
-            disc(painter, 0, 0, radius + spread, colour("black", 0.16))
+        painter.scale(1, _COLUMN_FORESHORTENING)
+        for shadow_spread in (7, 4, 1):
+            disc(painter, 0, 0, CHIP_RADIUS + shadow_spread, colour("black", 0.16))
     for level in range(count):
-        with saved(painter, 5 * (level // 5 % 2), -FACE_HEIGHT / 2 - level * EDGE_HEIGHT):
-            oval = centred(2 * radius, FACE_HEIGHT)
-            edge = QPainterPath(QPointF(-radius, 0))
-            edge.arcTo(oval, 180, 180)
-            edge.arcTo(oval.translated(0, -EDGE_HEIGHT), 0, -180)
-            edge.closeSubpath()
-            shades = body.darker(165), body.lighter(118), body, body.darker(185)
-            ink(painter, fade(QPointF(-radius, 0), QPointF(radius, 0), *shades))
-            painter.drawPath(edge)
-            painter.setPen(
-                QPen(spots.darker(108), EDGE_HEIGHT - 4, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
-            )
-            for start in range(208 + level % 2 * 24, 320, 48):
-                painter.drawArc(oval.translated(0, -EDGE_HEIGHT / 2), start * 16, 15 * 16)
-            # A black chip needs a light line to part it from the next.
-            ink(painter, None, colour("white", 0.5) if body.lightness() < 60 else colour("black", 0.7), 1.1)
-            painter.drawPath(edge)
-            if level == count - 1 or level % 5 == 4:
+        group, place_in_group = divmod(level, _CHIPS_PER_GROUP)
+        x = 0 if group % 2 == 0 else _GROUP_OFFSET
+        is_top = level == count - 1
+        is_top_of_group = place_in_group == _CHIPS_PER_GROUP - 1
+        with saved(painter, x, -FACE_HEIGHT / 2 - level * EDGE_HEIGHT):
+            _draw_chip_edge(painter, cents, level)
+            if is_top or is_top_of_group:
                 painter.translate(0, -EDGE_HEIGHT)
-                painter.scale(1, tilt)
-                _top(painter, cents, whole=level == count - 1)
+                painter.scale(1, _COLUMN_FORESHORTENING)
+                _draw_chip_face(painter, cents, with_label=is_top)
+
+
+def _draw_chip_edge(painter: QPainter, cents: int, level: int) -> None:
+    """Draw the curved front edge of one chip in a column. The origin is the centre of its underside."""
+    body, spots = map(QColor, _chip_colours(cents))
+    underside = centred(_CHIP_DIAMETER, FACE_HEIGHT)
+    left = QPointF(-CHIP_RADIUS, 0)
+    right = QPointF(CHIP_RADIUS, 0)
+    edge = QPainterPath(left)
+    edge.arcTo(underside, 180, 180)
+    edge.arcTo(underside.translated(0, -EDGE_HEIGHT), 0, -180)
+    edge.closeSubpath()
+    ink(painter, fade(left, right, body.darker(165), body.lighter(118), body, body.darker(185)))
+    painter.drawPath(edge)
+
+    # The spots on each chip lie between those on the chip below.
+    painter.setPen(QPen(spots.darker(108), EDGE_HEIGHT - 4, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    middle_of_edge = underside.translated(0, -EDGE_HEIGHT / 2)
+    spot_angles = (208, 256, 304) if level % 2 == 0 else (232, 280)
+    for angle in spot_angles:
+        painter.drawArc(middle_of_edge, angle * ARC_STEPS_PER_DEGREE, 15 * ARC_STEPS_PER_DEGREE)
+
+    # A black chip needs a light line to part it from the next.
+    is_dark = body.lightness() < _DARK_CHIP_LIGHTNESS
+    outline = colour("white", 0.5) if is_dark else colour("black", 0.7)
+    ink(painter, line=outline, width=1.1)
+    painter.drawPath(edge)

@@ -1,4 +1,7 @@
-"""How trips ended, as a hundred dots. Each ending covers an area in proportion to its chance."""
+"""The chart of how trips to a casino ended: a key, up to a hundred dots, and bars for the average result.
+
+Each way of ending, such as losing or winning, colours a share of the dots that is equal to its chance.
+"""
 
 import math
 from typing import NamedTuple
@@ -8,32 +11,47 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.analysis.summary import Summary
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.amounts import Amounts, how_many
-from baccarat_gui.ui.art.base import LEFT, art, box, centred, disc, ink, saved, text_width, write
+from baccarat_gui.ui.art.amounts import Amounts, share_of_trips_text
+from baccarat_gui.ui.art.base import (
+    ARC_STEPS_PER_DEGREE,
+    LEFT,
+    art,
+    box,
+    centred,
+    disc,
+    ink,
+    saved,
+    text_width,
+    write,
+)
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.theme import BRIGHT_GOLD, DEEP_LOSS, GAIN, IVORY, LOSS, MUTED, NIGHT, SANS, font
 
-_MOST_DOTS = 100
+_MAX_DOTS = 100
 _ROW_COUNTS = (1, 2, 4, 5, 10)  # each divides a hundred dots into full rows
-_WIDEST_PITCH = 40
-_DOT_SIZE = 0.72  # as a share of the pitch
-_FULL_CIRCLE = 360 * 16  # in Qt's sixteenths of a degree
+_MAX_ROW_SPACING = 40
+_DOT_SIZE = 0.72  # as a share of the row spacing
+_FULL_CIRCLE = 360 * ARC_STEPS_PER_DEGREE
+_TWELVE_O_CLOCK = 0.25  # as a share of a full circle from three o'clock, where Qt's angles start
 _KEY_HEIGHT = 24
-_BAR_PITCH = 20
-_GAP = 6
+_KEY_SWATCH_WIDTH = 16
+_KEY_GAP = 14
+_BAR_SPACING = 20
+_MAX_BAR_LABEL_WIDTH = 290
+_GAP_ABOVE_BARS = 6
 _ROUNDING_ERROR = 1e-9
 
 
-class Group(NamedTuple):
-    """The trips that ended in one way."""
+class EndingGroup(NamedTuple):
+    """The trips that ended in one way, with their text in the key and the colour of their dots."""
 
-    share: float
+    share: float  # of all the trips, from 0 to 1
     words: str
     shade: str
 
 
-class Average(NamedTuple):
-    """How much the losing trips lost on average, or the winning trips won."""
+class AverageBar(NamedTuple):
+    """A bar that shows how much the losing trips lost on average, or how much the winning trips won."""
 
     cents: float
     words: str
@@ -41,105 +59,132 @@ class Average(NamedTuple):
 
 
 class Endings(NamedTuple):
-    """What the chart shows. The groups run from the worst ending to the best."""
+    """Everything that the chart shows. The groups run from the worst ending to the best."""
 
     dots: int
-    groups: tuple[Group, ...]
-    averages: tuple[Average, ...]
+    groups: tuple[EndingGroup, ...]
+    averages: tuple[AverageBar, ...]
 
     @property
     def largest_average(self) -> float:
+        """The amount of the longest bar in cents, or 0 if there are no bars."""
         return max((average.cents for average in self.averages), default=0)
 
     @property
     def in_words(self) -> str:
-        """For a screen reader."""
-        parts = [group.words for group in self.groups] + [average.words for average in self.averages]
-        return " ".join(f"{part}." for part in parts)
+        """The whole chart as sentences, for a screen reader."""
+        sentences = [f"{group.words}." for group in self.groups]
+        sentences += [f"{average.words}." for average in self.averages]
+        return " ".join(sentences)
 
 
 def endings_of(summary: Summary, trips: int, currency: str, stopped: float, stopped_words: str) -> Endings:
-    """`stopped` is the share of trips that lost all that they could. `stopped_words` may use {share}."""
+    """Work out the chart from the summary of some trips.
+
+    `stopped_share` is the share of trips that stopped because they had lost all that they could.
+    `stopped_words` is their text in the key, in which {share} is filled in.
+    """
+    groups = []
+
+    def add_group(share: float, template: str, dot_colour: str) -> None:
+        if share > _ROUNDING_ERROR:
+            words = template.format(share=share_of_trips_text(share, trips))
+            groups.append(EndingGroup(share, words, dot_colour))
+
     losing_words = tr("{share} lose some money") if stopped else tr("{share} lose")
-    endings = (
-        (stopped, stopped_words, DEEP_LOSS),
-        (summary.behind - stopped, losing_words, LOSS),
-        (1 - summary.behind - summary.ahead.value, tr("{share} break even"), MUTED),
-        (summary.ahead.value, tr("{share} win"), GAIN),
-    )
-    groups = tuple(
-        Group(share, words.format(share=how_many(share, trips)), shade)
-        for share, words, shade in endings
-        if share > _ROUNDING_ERROR
-    )
-    sizes = (
-        (summary.usual_loss, tr("Losing trips lose {amount} on average"), LOSS),
-        (summary.usual_win, tr("Winning trips win {amount} on average"), GAIN),
-    )
-    averages = tuple(
-        Average(cents, words.format(amount=Amounts(currency).plain(cents)), shade)
-        for cents, words, shade in sizes
-        if cents
-    )
-    return Endings(min(trips, _MOST_DOTS), groups, averages)
+    add_group(stopped, stopped_words, DEEP_LOSS)
+    add_group(summary.behind - stopped, losing_words, LOSS)
+    add_group(1 - summary.behind - summary.ahead.value, tr("{share} break even"), MUTED)
+    add_group(summary.ahead.value, tr("{share} win"), GAIN)
+
+    averages = []
+
+    def add_average(cents: float, template: str, bar_colour: str) -> None:
+        if cents:
+            words = template.format(amount=Amounts(currency).plain(cents))
+            averages.append(AverageBar(cents, words, bar_colour))
+
+    add_average(summary.usual_loss, tr("Losing trips lose {amount} on average"), LOSS)
+    add_average(summary.usual_win, tr("Winning trips win {amount} on average"), GAIN)
+    return Endings(dots=min(trips, _MAX_DOTS), groups=tuple(groups), averages=tuple(averages))
 
 
-class _Grid(NamedTuple):
+class _DotGrid(NamedTuple):
     """Where the dots lie. Each column fills upwards, so the worst is bottom left and the best top right."""
 
-    corner: QPointF
+    top_left: QPointF
     rows: int
-    pitch: float  # between rows
-    column_pitch: float
+    row_spacing: float
+    column_spacing: float
 
-    def centre(self, dot: int) -> QPointF:
+    def centre_of(self, dot: int) -> QPointF:
         column, rows_up = divmod(dot, self.rows)
         row = self.rows - 1 - rows_up
-        return self.corner + QPointF((column + 0.5) * self.column_pitch, (row + 0.5) * self.pitch)
+        return self.top_left + QPointF((column + 0.5) * self.column_spacing, (row + 0.5) * self.row_spacing)
 
 
-def _largest_grid(dots: int, room: QRectF) -> _Grid:
-    def grid(rows: int) -> _Grid:
-        column_room = room.width() / math.ceil(dots / rows)
-        pitch = min(column_room, room.height() / rows, _WIDEST_PITCH)
-        return _Grid(room.topLeft(), rows, pitch, min(column_room, 2 * pitch))
+def _largest_grid(dots: int, area: QRectF) -> _DotGrid:
+    """Return the grid that fits the largest dots into the area."""
+    grids = []
+    for rows in _ROW_COUNTS:
+        columns = math.ceil(dots / rows)
+        column_width = area.width() / columns
+        row_spacing = min(column_width, area.height() / rows, _MAX_ROW_SPACING)
+        column_spacing = min(column_width, 2 * row_spacing)
+        grids.append(_DotGrid(area.topLeft(), rows, row_spacing, column_spacing))
+    return max(grids, key=lambda grid: grid.row_spacing)
 
-    return max(map(grid, _ROW_COUNTS), key=lambda each: each.pitch)
 
-
-def _draw_key(painter: QPainter, area: QRectF, groups: tuple[Group, ...]) -> None:
-    face, swatch, gap = font(SANS, 16, 600), 16, 14
-    widths = [swatch + text_width(group.words, face) + gap for group in groups]
-    with saved(painter, area.left(), area.top() + 10, scale=min(1, area.width() / (sum(widths) - gap))):
+def _draw_key(painter: QPainter, area: QRectF, groups: tuple[EndingGroup, ...]) -> None:
+    """Draw each group's colour and text in one line along the top of the area, shrunk if it is too long."""
+    key_font = font(SANS, 16, 600)
+    widths = [_KEY_SWATCH_WIDTH + text_width(group.words, key_font) + _KEY_GAP for group in groups]
+    total_width = sum(widths) - _KEY_GAP
+    with saved(painter, area.left(), area.top() + 10, scale=min(1, area.width() / total_width)):
         x = 0.0
         for group, width in zip(groups, widths, strict=True):
             disc(painter, x + 6, 0, 5.5, group.shade)
-            write(painter, group.words, x + swatch, 0, face, IVORY, LEFT)
+            write(painter, group.words, x + _KEY_SWATCH_WIDTH, 0, key_font, IVORY, LEFT)
             x += width
 
 
-def _draw_dots(painter: QPainter, grid: _Grid, endings: Endings) -> None:
-    """A dot that two groups share is divided between them like a pie."""
-    circle = centred(grid.pitch * _DOT_SIZE, grid.pitch * _DOT_SIZE)
-    start = 0.0
+def _draw_dots(painter: QPainter, grid: _DotGrid, endings: Endings) -> None:
+    """Colour each group's dots. A dot that two groups share is divided between them like a pie."""
+    diameter = grid.row_spacing * _DOT_SIZE
+    circle = centred(diameter, diameter)
+    # A group's start and end are counted in dots, and can fall part of the way through one.
+    group_start = 0.0
     for group in endings.groups:
-        end = round(start + group.share * endings.dots, 6)
+        group_end = round(group_start + group.share * endings.dots, 6)
         ink(painter, group.shade)
-        for dot in range(math.floor(start), min(math.ceil(end), endings.dots)):
-            first, last = max(start - dot, 0), min(end - dot, 1)
-            place = circle.translated(grid.centre(dot))
-            painter.drawPie(place, round((first + 0.25) * _FULL_CIRCLE), round((last - first) * _FULL_CIRCLE))
-        start = end
+        for dot in range(math.floor(group_start), min(math.ceil(group_end), endings.dots)):
+            slice_start = max(group_start - dot, 0)
+            slice_end = min(group_end - dot, 1)
+            start_angle = round((slice_start + _TWELVE_O_CLOCK) * _FULL_CIRCLE)
+            span_angle = round((slice_end - slice_start) * _FULL_CIRCLE)
+            painter.drawPie(circle.translated(grid.centre_of(dot)), start_angle, span_angle)
+        group_start = group_end
 
 
-def _draw_averages(painter: QPainter, area: QRectF, averages: tuple[Average, ...], full_bar: float) -> None:
-    """How often a trip wins says little without how much it loses the other times."""
-    words_width = min(area.width() / 2, 290)
-    for line, average in enumerate(averages):
-        y = area.top() + (line + 0.5) * _BAR_PITCH
-        write(painter, average.words, area.left(), y, font(SANS, 15), IVORY, LEFT, words_width - 10)
-        length = (area.width() - words_width) * average.cents / full_bar
-        box(painter, QRectF(area.left() + words_width, y - 5, max(length, 1), 10), 2, average.shade)
+def _draw_ring(painter: QPainter, grid: _DotGrid, dot: int) -> None:
+    """Mark one dot with a gold ring, which has a dark ring inside it to part it from the dot."""
+    x, y = grid.centre_of(dot).toTuple()
+    spacing = grid.row_spacing
+    disc(painter, x, y, spacing * 0.46, fill=None, line=NIGHT, width=spacing * 0.16)
+    disc(painter, x, y, spacing * 0.52, fill=None, line=BRIGHT_GOLD, width=spacing * 0.12)
+
+
+def _draw_averages(
+    painter: QPainter, area: QRectF, averages: tuple[AverageBar, ...], full_bar_cents: float
+) -> None:
+    """Draw the labelled bars. How often trips win says little without how much the other trips lose."""
+    label_width = min(area.width() / 2, _MAX_BAR_LABEL_WIDTH)
+    for index, average in enumerate(averages):
+        y = area.top() + (index + 0.5) * _BAR_SPACING
+        write(painter, average.words, area.left(), y, font(SANS, 15), IVORY, LEFT, room=label_width - 10)
+        length = (area.width() - label_width) * average.cents / full_bar_cents
+        bar = QRectF(area.left() + label_width, y - 5, max(length, 1), 10)
+        box(painter, bar, 2, average.shade)
 
 
 def draw_endings(
@@ -147,27 +192,28 @@ def draw_endings(
 ) -> None:
     """Draw the key, the dots, and bars for the average loss and win.
 
-    `full_bar` is the amount that fills a bar, so that several charts can share a scale.
-    `own` marks one trip's dot with a ring. It is the share of trips that ended worse.
+    `full_bar` is the amount in cents that fills a bar, so that several charts can share a scale.
+    `marked_trip` puts a ring round one trip's dot. Give it as the share of trips that ended worse.
     """
-    bars_height = len(endings.averages) * _BAR_PITCH
-    room = area.adjusted(0, _KEY_HEIGHT, 0, -bars_height - _GAP)
-    grid = _largest_grid(endings.dots, room)
-    dots_height = grid.rows * grid.pitch
-    with saved(painter, 0, (room.height() - dots_height) / 2):
+    bars_height = len(endings.averages) * _BAR_SPACING
+    dots_area = area.adjusted(0, _KEY_HEIGHT, 0, -bars_height - _GAP_ABOVE_BARS)
+    grid = _largest_grid(endings.dots, dots_area)
+    dots_height = grid.rows * grid.row_spacing
+    spare_height = dots_area.height() - dots_height
+    with saved(painter, y=spare_height / 2):
         _draw_key(painter, area, endings.groups)
         _draw_dots(painter, grid, endings)
         if own is not None:
-            centre = grid.centre(min(int(own * endings.dots), endings.dots - 1))
-            disc(painter, centre.x(), centre.y(), grid.pitch * 0.46, None, NIGHT, grid.pitch * 0.16)
-            disc(painter, centre.x(), centre.y(), grid.pitch * 0.52, None, BRIGHT_GOLD, grid.pitch * 0.12)
-        bars = QRectF(area.left(), room.top() + dots_height + _GAP, area.width(), bars_height)
-        _draw_averages(painter, bars, endings.averages, full_bar or endings.largest_average)
+            marked_dot = min(int(own * endings.dots), endings.dots - 1)
+            _draw_ring(painter, grid, marked_dot)
+        bars_top = dots_area.top() + dots_height + _GAP_ABOVE_BARS
+        bars_area = QRectF(area.left(), bars_top, area.width(), bars_height)
+        _draw_averages(painter, bars_area, endings.averages, full_bar or endings.largest_average)
 
 
 @art(tile_bounds)
 def endings_picture(
     painter: QPainter, width: float, height: float, endings: Endings, own: float | None = None
 ) -> None:
-    """`draw_endings` as an `Art`."""
+    """The chart that `draw_endings` draws, with its top left corner on the origin."""
     draw_endings(painter, QRectF(0, 0, width, height), endings, own=own)

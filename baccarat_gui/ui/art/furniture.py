@@ -1,4 +1,8 @@
-"""What stands on the felt: the shoe, the discard holder and the limits sign."""
+"""What stands on the felt: the shoe, the discard holder, the dealer's chip tray and the limits sign.
+
+The shoe is the box that the cards are dealt from. The `draw_` functions draw what belongs in a backdrop.
+The cards in the shoe and in the holder change during play, so they are separate art that is laid on top.
+"""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -25,119 +29,177 @@ from baccarat_gui.ui.art.base import (
     text_width,
     write,
 )
-from baccarat_gui.ui.art.cards import GRID, draw_back
+from baccarat_gui.ui.art.cards import GRID, GRID_RADIUS, draw_back
 from baccarat_gui.ui.art.chips import draw_roll
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, colour, font
 
+FURNITURE_BRASS_GRADIENT = ("#f1dc9c", "#b88f3c", "#e3c677", "#8d6a25")
+SHOE_UNDERSIDE = "#08090b"
+SHOE_BODY_GRADIENT = ("#43474f", "#1f2126", "#15161a")
+SHOE_WELL_GRADIENT = ("#020203", "#101114")
+SHOE_LIP_GRADIENT = ("#3a3d45", "#191a1f")
+SHOE_RIVET = "#6d511b"
+SHOE_CARD_EDGES_GRADIENT = ("#cfc9b8", "#fbf8ee", "#e9e4d4", "#aaa493")
+SHOE_CARD_GAPS = "#4a4538"
+SHOE_CUTTING_CARD_FILL = "#ffd338"
+SHOE_CUTTING_CARD_OUTLINE = "#a97b06"
+SHOE_ROLLER_GRADIENT = ("#2a2c31", "#9da2ab", "#4a4d55", "#17181b")
+DISCARD_PILE_FILL = "#ece7d8"
+DISCARD_PILE_OUTLINE = "#8d8877"
+CHIP_TRAY_FILL = "#0b0c0e"
+LIMITS_SIGN_GRADIENT = ("#1d2124", "#0c0e10")
+
+# How far the shoe and the discard holder are turned, in degrees clockwise.
 SHOE_ANGLE = -16
 DISCARD_ANGLE = 7
-DISCARD_SCALE = 0.62
-_BODY = centred(236, 128)
-_WELL = QRectF(-42, -52, 148, 104)
-_SHOE_BOUNDS = centred(300, 230)
-_BRASS = ("#f1dc9c", "#b88f3c", "#e3c677", "#8d6a25")
+DISCARD_SCALE = 0.62  # the size of a card in the holder, beside one on the felt
+
+_SHOE_BODY = centred(236, 128)
+_SHOE_WELL = QRectF(-42, -52, 148, 104)  # the hollow that holds the cards
+_FULL_SHOE_LENGTH = 122  # of the block of cards
+_DISCARD_HOLDER = centred(84, 112)
+_DISCARD_LAYER_HEIGHT = 1.4
+_TRAY_ROLL_SPACING = 31
+_SIGN_PADDING = 12
+_SIGN_ROW_SPACING = 22
 
 
 def draw_shoe(painter: QPainter, back: str) -> None:
-    """The empty box, with its sloping face and the next card in it."""
+    """Draw the shoe with an empty well, and the next card at its mouth. The painter is left turned."""
     painter.rotate(SHOE_ANGLE)
-    shadow(painter, _BODY, 14, 14, 9, 0.75)
-    box(painter, _BODY.translated(-1, 6), 14, "#08090b")
-    box(painter, _BODY, 14, downward(_BODY, "#43474f", "#1f2126", "#15161a"), colour("white", 0.25))
-    box(painter, grown(_BODY, -5), 10, None, downward(_BODY, *_BRASS), 1.4)
-    box(painter, _WELL, 4, downward(_WELL, "#020203", "#101114"), colour("white", 0.12))
-    with saved(painter, -79, 0, scale=0.295):
+    shadow(painter, _SHOE_BODY, 14, blur=14, drop=9, depth=0.75)
+    box(painter, _SHOE_BODY.translated(-1, 6), 14, SHOE_UNDERSIDE)
+    box(painter, _SHOE_BODY, 14, downward(_SHOE_BODY, *SHOE_BODY_GRADIENT), line=colour("white", 0.25))
+    brass_trim = downward(_SHOE_BODY, *FURNITURE_BRASS_GRADIENT)
+    box(painter, grown(_SHOE_BODY, -5), 10, fill=None, line=brass_trim, width=1.4)
+    box(painter, _SHOE_WELL, 4, downward(_SHOE_WELL, *SHOE_WELL_GRADIENT), line=colour("white", 0.12))
+    _draw_shoe_mouth(painter, back)
+    _draw_shoe_bridge(painter)
+
+
+def _draw_shoe_mouth(painter: QPainter, back: str) -> None:
+    """Draw the next card, which slopes down into shadow, and the two lips that hold it."""
+    with saved(painter, x=-79, scale=0.295):
         painter.scale(0.92, 1)
         draw_back(painter, back)
-        box(
-            painter, GRID, 15, fade(GRID.topLeft(), GRID.topRight(), colour("black", 0), colour("black", 0.4))
-        )
-    for y in (-57, 41):
-        lip = QRectF(-100, y, 58, 16)
-        box(painter, lip, 4, downward(lip, "#3a3d45", "#191a1f"), colour("white", 0.18), 0.8)
+        shading = fade(GRID.topLeft(), GRID.topRight(), colour("black", 0), colour("black", 0.4))
+        box(painter, GRID, GRID_RADIUS, shading)
+    for lip_top in (-57, 41):
+        lip = QRectF(-100, lip_top, 58, 16)
+        box(painter, lip, 4, downward(lip, *SHOE_LIP_GRADIENT), line=colour("white", 0.18), width=0.8)
+
+
+def _draw_shoe_bridge(painter: QPainter) -> None:
+    """Draw the riveted brass bar between the mouth and the well."""
     bridge = QRectF(-55, -58, 14, 116)
-    shadow(painter, bridge, 3, 4, 0, 0.6)
-    box(painter, bridge, 3, downward(bridge, *_BRASS), colour("black", 0.4), 0.8)
-    for y in (-49, 49):
-        disc(painter, -48, y, 2.2, "#6d511b")
+    shadow(painter, bridge, 3, blur=4, drop=0, depth=0.6)
+    brass = downward(bridge, *FURNITURE_BRASS_GRADIENT)
+    box(painter, bridge, 3, brass, line=colour("black", 0.4), width=0.8)
+    for rivet_y in (-49, 49):
+        disc(painter, -48, rivet_y, 2.2, SHOE_RIVET)
 
 
-@art(_SHOE_BOUNDS)
+@art(centred(300, 230))
 def shoe_cards(painter: QPainter, left: float, behind_cut: float, size: float) -> None:
-    """The cards, the cutting card and the roller. `left` and `behind_cut` are shares of a full well."""
+    """The cards in the shoe's well, the cutting card among them, and the roller that pushes them forward.
+
+    `share_left` is the share of a full shoe that has not been dealt. `share_behind_cut` is the share that
+    lies behind the cutting card, or 0 to leave that card out.
+    """
     painter.scale(size, size)
     painter.rotate(SHOE_ANGLE)
-    block = QRectF(_WELL.left() + 2, -47, max(2, 122 * left), 94)
-    box(painter, block, 1, downward(block, "#cfc9b8", "#fbf8ee", "#e9e4d4", "#aaa493"))
-    ink(painter, None, colour("#4a4538", 0.42), 0.6)
-    draw_lines(painter, [QLineF(x, -47, x, 47) for x in range(int(block.left()) + 2, int(block.right()), 2)])
+    cards = QRectF(_SHOE_WELL.left() + 2, -47, max(2, _FULL_SHOE_LENGTH * left), 94)
+    box(painter, cards, 1, downward(cards, *SHOE_CARD_EDGES_GRADIENT))
+    ink(painter, line=colour(SHOE_CARD_GAPS, 0.42), width=0.6)
+    gap_positions = range(int(cards.left()) + 2, int(cards.right()), 2)
+    draw_lines(painter, [QLineF(x, cards.top(), x, cards.bottom()) for x in gap_positions])
+
     if behind_cut:
-        x = max(block.left(), block.right() - max(4, 122 * behind_cut))
-        box(painter, QRectF(x - 1.5, -51, 3.4, 102), 1, "#ffd338", "#a97b06", 0.5)
-    roller = QRectF(block.right(), -44, 20, 88)
-    steel = fade(roller.topLeft(), roller.topRight(), "#2a2c31", "#9da2ab", "#4a4d55", "#17181b")
-    box(painter, roller, 4, steel, "black", 0.6)
+        length_behind_cut = max(4, _FULL_SHOE_LENGTH * behind_cut)
+        cut_x = max(cards.left(), cards.right() - length_behind_cut)
+        cutting_card = QRectF(cut_x - 1.5, -51, 3.4, 102)
+        box(painter, cutting_card, 1, SHOE_CUTTING_CARD_FILL, line=SHOE_CUTTING_CARD_OUTLINE, width=0.5)
 
-
-_HOLDER = centred(84, 112)
+    roller = QRectF(cards.right(), -44, 20, 88)
+    steel = fade(roller.topLeft(), roller.topRight(), *SHOE_ROLLER_GRADIENT)
+    box(painter, roller, 4, steel, line="black", width=0.6)
 
 
 def draw_discard_holder(painter: QPainter) -> None:
+    """Draw the clear, empty box that used cards go into. The painter is left turned."""
     painter.rotate(DISCARD_ANGLE)
-    shadow(painter, _HOLDER, 9, 7, 5, 0.4)
-    box(
-        painter,
-        _HOLDER,
-        9,
-        downward(_HOLDER, colour("white", 0.14), colour("white", 0.04)),
-        colour("white", 0.4),
-        1.4,
-    )
-    box(painter, grown(_HOLDER, -5), 6, colour("black", 0.2), colour("white", 0.12))
+    shadow(painter, _DISCARD_HOLDER, 9, blur=7, drop=5)
+    clear_plastic = downward(_DISCARD_HOLDER, colour("white", 0.14), colour("white", 0.04))
+    box(painter, _DISCARD_HOLDER, 9, clear_plastic, line=colour("white", 0.4), width=1.4)
+    inside = grown(_DISCARD_HOLDER, -5)
+    box(painter, inside, 6, colour("black", 0.2), line=colour("white", 0.12))
 
 
 @art(centred(110, 150))
 def discards(painter: QPainter, layers: int, back: str) -> None:
+    """The pile of used cards in the discard holder: so many layers, with a face-down card on top."""
     painter.rotate(DISCARD_ANGLE)
+    bottom_y = 2
     for layer in range(layers):
-        box(painter, centred(71, 99).translated(0, 2 - layer * 1.4), 4, "#ece7d8", "#8d8877", 0.5)
-    with saved(painter, y=2 - layers * 1.4, scale=0.285):
+        rect = centred(71, 99).translated(0, bottom_y - layer * _DISCARD_LAYER_HEIGHT)
+        box(painter, rect, 4, DISCARD_PILE_FILL, line=DISCARD_PILE_OUTLINE, width=0.5)
+    with saved(painter, y=bottom_y - layers * _DISCARD_LAYER_HEIGHT, scale=0.285):
         draw_back(painter, back)
 
 
 def draw_tray(painter: QPainter, rack: tuple[int, ...]) -> None:
-    """The dealer's chips, dearest in the middle."""
-    rolls = [*rack, *reversed(rack[:-1])]
-    rect = centred(len(rolls) * 31 + 9, 23)
-    shadow(painter, rect, 6, 4, 2, 0.6)
-    box(painter, rect, 6, "#0b0c0e", downward(rect, *_BRASS), 1.6)
-    for index, cents in enumerate(rolls):
-        draw_roll(painter, QRectF(rect.left() + 6 + 31 * index, -8, 28, 16), cents)
+    """Draw the dealer's tray of chips, with the largest denomination of the rack in the middle."""
+    denominations = [*rack, *reversed(rack[:-1])]
+    tray = centred(len(denominations) * _TRAY_ROLL_SPACING + 9, 23)
+    shadow(painter, tray, 6, blur=4, drop=2, depth=0.6)
+    box(painter, tray, 6, CHIP_TRAY_FILL, line=downward(tray, *FURNITURE_BRASS_GRADIENT), width=1.6)
+    for index, cents in enumerate(denominations):
+        roll = QRectF(tray.left() + 6 + _TRAY_ROLL_SPACING * index, -8, 28, 16)
+        draw_roll(painter, roll, cents)
 
 
 def draw_sign(painter: QPainter, rect: QRectF, rules: Rules) -> None:
-    shadow(painter, rect, 10, 8, 5, 0.6)
-    box(painter, rect, 10, downward(rect, "#1d2124", "#0c0e10"), downward(rect, *_BRASS), 1.8)
-    heading, room = font(SERIF, 19, 700), rect.width() - 24
-    title = elided(rules.title, heading, room * 1.4)
-    write(painter, title, rect.center().x(), rect.top() + 23, heading, BRIGHT_GOLD, room=room)
-    ink(painter, None, colour(GOLD, 0.35))
-    painter.drawLine(QPointF(rect.left() + 14, rect.top() + 42), QPointF(rect.right() - 14, rect.top() + 42))
-    least, most = zip(*map(rules.limits, ("tie", *rules.side_bet_ids)), strict=True)
-    side_limits = min(least), max(most)
-    rows = (
-        ((tr("Player / Banker"), tr("Main")), limits_text(rules.hand_limits, rules)),
-        (
-            (tr("Tie, side bets"), tr("Side")) if rules.side_bet_ids else (tr("Tie"),),
-            limits_text(side_limits, rules),
-        ),
-        ((tr("Shoe"),), decks_text(rules.decks)),
-    )
-    for index, (names, value) in enumerate(rows):
-        y, strong = rect.top() + 60 + index * 22, font(SANS, 14, 600)
-        value_room = min(text_width(value, strong), room * 0.8)
-        name = next(
-            (each for each in names if text_width(each, font(SANS, 14)) < room - value_room - 6), names[-1]
-        )
-        write(painter, name, rect.left() + 12, y, font(SANS, 14), MUTED, LEFT, room - value_room - 6)
-        write(painter, value, rect.right() - 12, y, strong, IVORY, RIGHT, value_room)
+    """Draw the sign that gives the table's name, its smallest and largest bets, and its number of decks."""
+    shadow(painter, rect, 10, blur=8, drop=5, depth=0.6)
+    brass = downward(rect, *FURNITURE_BRASS_GRADIENT)
+    box(painter, rect, 10, downward(rect, *LIMITS_SIGN_GRADIENT), line=brass, width=1.8)
+    _draw_sign_title(painter, rect, rules.title)
+
+    main_labels = [tr("Player / Banker"), tr("Main")]
+    side_labels = [tr("Tie, side bets"), tr("Side")] if rules.side_bet_ids else [tr("Tie")]
+    _draw_sign_row(painter, rect, 0, main_labels, limits_text(rules.hand_limits, rules))
+    _draw_sign_row(painter, rect, 1, side_labels, limits_text(_side_bet_limits(rules), rules))
+    _draw_sign_row(painter, rect, 2, [tr("Shoe")], decks_text(rules.decks))
+
+
+def _side_bet_limits(rules: Rules) -> tuple[int, int]:
+    """Return the lowest minimum and the highest maximum of Tie and the side bets, in cents."""
+    limits = [rules.limits(bet) for bet in ("tie", *rules.side_bet_ids)]
+    lowest_minimum = min(minimum for minimum, _ in limits)
+    highest_maximum = max(maximum for _, maximum in limits)
+    return lowest_minimum, highest_maximum
+
+
+def _draw_sign_title(painter: QPainter, sign: QRectF, title: str) -> None:
+    """Draw the title with a line under it. A long title is shrunk, and a very long one is cut short too."""
+    title_font = font(SERIF, 19, 700)
+    inner_width = sign.width() - 2 * _SIGN_PADDING
+    title = elided(title, title_font, inner_width * 1.4)
+    write(painter, title, sign.center().x(), sign.top() + 23, title_font, BRIGHT_GOLD, room=inner_width)
+    line_y = sign.top() + 42
+    ink(painter, line=colour(GOLD, 0.35))
+    painter.drawLine(QPointF(sign.left() + 14, line_y), QPointF(sign.right() - 14, line_y))
+
+
+def _draw_sign_row(painter: QPainter, sign: QRectF, row: int, labels: list[str], value: str) -> None:
+    """Draw a value on the right. On the left goes the first of the labels that fits, or else the last."""
+    label_font = font(SANS, 14)
+    value_font = font(SANS, 14, 600)
+    inner_width = sign.width() - 2 * _SIGN_PADDING
+    value_width = min(text_width(value, value_font), inner_width * 0.8)
+    label_width = inner_width - value_width - 6
+    fitting_labels = [label for label in labels if text_width(label, label_font) < label_width]
+    label = fitting_labels[0] if fitting_labels else labels[-1]
+    y = sign.top() + 60 + row * _SIGN_ROW_SPACING
+    write(painter, label, sign.left() + _SIGN_PADDING, y, label_font, MUTED, LEFT, room=label_width)
+    write(painter, value, sign.right() - _SIGN_PADDING, y, value_font, IVORY, RIGHT, room=value_width)

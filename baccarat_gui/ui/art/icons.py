@@ -1,16 +1,16 @@
-"""Line icons on a 24-unit grid."""
+"""The line icons on buttons. Each is an SVG path on a 24 x 24 grid."""
 
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from baccarat_gui.ui.art.base import centred
 
-_SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z"
-_PATHS = {
+_LOUDSPEAKER_PATH = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z"
+_ICON_PATHS = {
     "menu": "M5 7h14M5 12h14M5 17h14",
     "odds": "M18 5L6 19M7.5 5a2.3 2.3 0 1 0 .01 0M16.5 14.4a2.3 2.3 0 1 0 .01 0",
-    "sound": _SPEAKER + "M15.5 9.5q1.8 2.5 0 5M18 7q3.8 5 0 10",
-    "muted": _SPEAKER + "M16 9.5l5 5m0-5l-5 5",
+    "sound": _LOUDSPEAKER_PATH + "M15.5 9.5q1.8 2.5 0 5M18 7q3.8 5 0 10",
+    "muted": _LOUDSPEAKER_PATH + "M16 9.5l5 5m0-5l-5 5",
     "undo": "M9 5L4.5 9.5L9 14M5 9.5h9a5 5 0 0 1 0 10h-3",
     "add": "M12 6v12M6 12h12",
     "clear": "M6.5 6.5l11 11m0-11l-11 11",
@@ -25,8 +25,12 @@ _PATHS = {
 
 
 def draw_icon(painter: QPainter, name: str, x: float, y: float, size: float, shade: str) -> None:
+    """Draw the icon of this name in a square that is `size` wide and centred on (x, y)."""
     svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{_PATHS[name]}" fill="none" '
-        f'stroke="{shade}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
+        f'<path d="{_ICON_PATHS[name]}" fill="none" stroke="{shade}" '
+        'stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/>'
+        "</svg>"
     )
-    QSvgRenderer(svg.encode()).render(painter, centred(size, size).translated(x, y))
+    square = centred(size, size).translated(x, y)
+    QSvgRenderer(svg.encode()).render(painter, square)

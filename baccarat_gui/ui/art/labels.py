@@ -1,4 +1,8 @@
-"""Plates, badges and buttons."""
+"""The small things that are drawn over the felt: labels, the dealer's line, outlines and buttons.
+
+Each is centred on its origin unless it says otherwise. A button here is only a picture. The `Hotspot` that
+lies over it takes the clicks.
+"""
 
 import re
 from enum import Enum, auto
@@ -15,6 +19,7 @@ from baccarat_gui.ui.art.base import (
     disc,
     downward,
     elided,
+    grown,
     saved,
     shadow,
     text_width,
@@ -40,11 +45,206 @@ from baccarat_gui.ui.theme import (
     font,
 )
 
-DEALER_LINE = centred(780, 58)
+COMMISSION_TOKEN_RIM = "#c5252e"
+CUTTING_MAT_FILL = "#0a1410"
+DARK_BUTTON_GRADIENT = ("#2a3131", "#1b2021")
+DARK_BUTTON_HOVERED_GRADIENT = ("#3a4444", "#262d2d")
+DARK_BUTTON_PRESSED_GRADIENT = ("#141818", "#1b2021")
+DARK_BUTTON_DISABLED_GRADIENT = ("#151919", "#131717")
+DARK_BUTTON_DISABLED_TEXT = "#646c69"
+GOLD_BUTTON_GRADIENT = ("#f3dd9a", "#ddbb66", "#bd9440")
+GOLD_BUTTON_TEXT = "#211803"
+
+_MAX_TOAST_WIDTH = 900
+_DEALER_LINE_HEIGHT = 58
+_DEALER_LINE_MAX_WIDTH = 780
+_DEALER_LINE_MIN_TEXT_WIDTH = 480
+_DEALER_LINE_PADDING = 28  # on the left and right together
+_BADGE_RADIUS = 21
+_MAIN_BUTTON_RADIUS = 11
+# A number or an amount, such as 9 or $1,250.50. The group makes `split` keep it.
+_NUMBER = re.compile(r"(\$?\d(?:[\d.,]*\d)?)")
+
+
+def tag_rect(text: str, size: int, room: float) -> QRectF:
+    """Return the rectangle that `tag` fills."""
+    padded_width = text_width(text, font(SANS, size, 700)) + size * 0.9
+    return centred(min(padded_width, room), size * 1.36)
+
+
+@art(lambda text, font_size, max_width, *_: grown(tag_rect(text, font_size, max_width), 2))
+def tag(painter: QPainter, text: str, size: int, room: float, shade: str, rim: str) -> None:
+    """A few words on a dark pill, such as the amount of a bet beside its chips."""
+    rect = tag_rect(text, size, room)
+    box(painter, rect, rect.height() / 2, colour(NIGHT, 0.92), line=rim, width=1.2)
+    write(painter, text, 0, 0, font(SANS, size, 700), shade, room=room - size * 0.5)
+
+
+def _commission_box_rect(text: str) -> QRectF:
+    return centred(text_width(text, font(SANS, 14, 600)) + 42, 24)
+
+
+@art(lambda text, owing: grown(_commission_box_rect(text), 2))
+def marker(painter: QPainter, text: str, owing: bool) -> None:
+    """The box that shows how much commission a seat owes. It holds a token while anything is owed.
+
+    Commission is the casino's share of a winning Banker bet. Some tables note it and collect it later.
+    """
+    rect = _commission_box_rect(text)
+    border = colour(GOLD, 0.8 if owing else 0.35)
+    box(painter, rect, 5, colour(NIGHT, 0.94), line=border, width=1.1)
+    token_x = rect.left() + 14
+    if owing:
+        disc(painter, token_x, 0, 7.5, IVORY, line=COMMISSION_TOKEN_RIM, width=2.2)
+    else:
+        disc(painter, token_x, 0, 7.5, fill=None, line=MUTED)
+    write(painter, text, rect.left() + 30, 0, font(SANS, 14, 600), IVORY if owing else MUTED, LEFT)
+
+
+def toast_rect(text: str) -> QRectF:
+    """Return the rectangle that `toast` fills, without its shadow."""
+    padded_width = text_width(text, font(SANS, 17, 600)) + 36
+    return centred(min(padded_width, _MAX_TOAST_WIDTH), 38)
+
+
+@art(lambda text: toast_rect(text).adjusted(-10, -10, 10, 14))
+def toast(painter: QPainter, text: str) -> None:
+    """A short message on an ivory card that floats above the felt."""
+    rect = toast_rect(text)
+    shadow(painter, rect, 10, blur=7, drop=4, depth=0.6)
+    box(painter, rect, 10, IVORY, line=GOLD, width=1.5)
+    write(painter, text, 0, 0, font(SANS, 17, 600), INK, room=rect.width() - 24)
+
+
+def _caption_bounds(text: str, font_size: int, text_colour: str, max_width: float) -> QRectF:
+    width = min(max_width, text_width(text, font(SANS, font_size, 500)))
+    return centred(width, font_size * 2, margin=4)
+
+
+@art(_caption_bounds)
+def caption(painter: QPainter, text: str, size: int, shade: str, room: float) -> None:
+    """One line of text with nothing behind it."""
+    write(painter, text, 0, 0, font(SANS, size, 500), shade, room=room)
+
+
+@art(lambda text, width, height, *_: QRectF(0, 0, width + 2, height))
+def paragraph(painter: QPainter, text: str, width: float, height: float, size: int, shade: str) -> None:
+    """Wrapped text, with its top left corner on the origin."""
+    write_lines(painter, text, QRectF(0, 0, width, height), font(SANS, size), shade)
+
+
+@art(lambda name, value, value_colour, max_width: QRectF(-2, -30, max_width + 4, 62))
+def figure(painter: QPainter, name: str, value: str, shade: str, room: float) -> None:
+    """A large value, such as the balance, below its small name. Its left edge is on the origin."""
+    name_font = font(SANS, 14, 600, spacing=0.8)
+    if name.isupper() and text_width(name, name_font) > room:
+        # Lower-case letters take less room than spaced capitals.
+        name = name.capitalize()
+        name_font = font(SANS, 14, 600)
+    write(painter, elided(name, name_font, room), 0, -18, name_font, MUTED, LEFT)
+    write(painter, value, 0, 10, font(SANS, 27, 700, spacing=-0.3), shade, LEFT, room=room)
+
+
+def _split_by_font(call: str) -> list[tuple[str, QFont]]:
+    """Split a call into its words and its numbers, each with the font that it is drawn in."""
+    word_font = font(SERIF, 23, 700, spacing=0.4)
+    # The serif's 1 is a Roman I, so numbers are set in the sans.
+    number_font = font(SANS, 21, 600)
+    pieces = []
+    for index, piece in enumerate(_NUMBER.split(call)):
+        is_number = index % 2 == 1
+        pieces.append((piece, number_font if is_number else word_font))
+    return pieces
+
+
+def call_width(call: str) -> float:
+    """Return how wide a call is when it is not shrunk."""
+    return sum(text_width(piece, piece_font) for piece, piece_font in _split_by_font(call))
+
+
+def draw_call(
+    painter: QPainter, call: str, x: float, y: float, max_width: float, text_colour: str = BRIGHT_GOLD
+) -> None:
+    """Draw a call, which is something that the dealer announces, centred on (x, y) and shrunk to fit."""
+    width = call_width(call)
+    with saved(painter, x, y, scale=min(1, max_width / max(width, 1))):
+        piece_x = -width / 2
+        for piece, piece_font in _split_by_font(call):
+            write(painter, piece, piece_x, 0, piece_font, text_colour, LEFT)
+            piece_x += text_width(piece, piece_font)
+
+
+def fits_dealer_line(reason: str) -> bool:
+    """Say whether `dealer_line` can show this reason without shrinking it below the smallest text size."""
+    return text_width(reason, font(SANS, 14)) <= _DEALER_LINE_MAX_WIDTH - _DEALER_LINE_PADDING
+
+
+def _dealer_line_rect(call: str, reason: str) -> QRectF:
+    inner_width = max(call_width(call), text_width(reason, font(SANS, 15)), _DEALER_LINE_MIN_TEXT_WIDTH)
+    return centred(min(inner_width + _DEALER_LINE_PADDING, _DEALER_LINE_MAX_WIDTH), _DEALER_LINE_HEIGHT)
+
+
+@art(lambda call, reason, won: grown(_dealer_line_rect(call, reason), 2))
+def dealer_line(painter: QPainter, call: str, reason: str, won: bool) -> None:
+    """The panel that shows what the dealer says, above an explanation if there is one. A win lights it up."""
+    rect = _dealer_line_rect(call, reason)
+    if won:
+        box(painter, rect, 14, colour("black", 0.72), line=GOLD, width=1.8)
+    else:
+        box(painter, rect, 14, colour("black", 0.5), line=colour(GOLD, 0.35))
+    inner_width = rect.width() - _DEALER_LINE_PADDING
+    call_y = -11 if reason else 0
+    draw_call(painter, call, 0, call_y, inner_width, GAIN if won else BRIGHT_GOLD)
+    write(painter, reason, 0, 15, font(SANS, 15), IVORY, room=inner_width)
+
+
+@art(centred(64, 64))
+def total_badge(painter: QPainter, side: Side, total: int, won: bool) -> None:
+    """The total of Player's or Banker's cards, on a disc of that side's colour. The winner's has a halo."""
+    side_colour = QColor(SIDE_FILL[side])
+    square = centred(2 * _BADGE_RADIUS, 2 * _BADGE_RADIUS)
+    fill = downward(square, side_colour.lighter(112), side_colour.darker(125))
+    if won:
+        for halo_spread in (9, 6, 3):
+            disc(painter, 0, 0, _BADGE_RADIUS + halo_spread, colour(BRIGHT_GOLD, 0.14))
+        disc(painter, 0, 0, _BADGE_RADIUS, fill, line=BRIGHT_GOLD, width=2.6)
+    else:
+        disc(painter, 0, 0, _BADGE_RADIUS, fill, line=colour("white", 0.5), width=1.2)
+    write(painter, str(total), 0, 0, font(SANS, 27, 700), "white")
+
+
+@art(lambda width, height, *_: centred(width, height, margin=4))
+def ring(painter: QPainter, width: float, height: float, radius: float, shade: str) -> None:
+    """A rounded outline that draws attention to whatever is inside it."""
+    box(painter, centred(width, height), radius, fill=None, line=shade, width=2.5)
+
+
+@art(lambda width, height: centred(width, height, margin=4))
+def focus_outline(painter: QPainter, width: float, height: float) -> None:
+    """The outline of the control with the keyboard focus. Its two tones show on dark and light alike."""
+    box(painter, centred(width, height), 9, fill=None, line=INK, width=5)
+    box(painter, centred(width, height), 9, fill=None, line="white", width=2.4)
+
+
+@art(lambda width, height: centred(width, height, margin=2))
+def mat(painter: QPainter, width: float, height: float) -> None:
+    """A plain dark panel that covers the betting spots while the player cuts the cards."""
+    box(painter, centred(width, height), 22, CUTTING_MAT_FILL, line=colour(GOLD, 0.6), width=1.4)
+
+
+@art(lambda width, height, cloth: centred(width, height))
+def cloth_band(painter: QPainter, width: float, height: float, cloth: str) -> None:
+    """A band of felt that covers the betting spots during a squeeze. It is quick enough to draw live."""
+    rect = centred(width, height)
+    lit_colour, edge_colour = FELTS.get(cloth, FELTS["green"])
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
+    painter.fillRect(rect, downward(rect, QColor(lit_colour).darker(210), edge_colour, NIGHT))
+    top_line = QRectF(rect.left(), rect.top(), width, 1.6)
+    painter.fillRect(top_line, colour(GOLD, 0.7))
 
 
 class Touch(Enum):
-    """How a control stands towards the pointer."""
+    """The state that decides how a control looks: at rest, under the pointer, held down or unavailable."""
 
     IDLE = auto()
     HOVERED = auto()
@@ -52,229 +252,115 @@ class Touch(Enum):
     DISABLED = auto()
 
 
-def tag_rect(text: str, size: int, room: float) -> QRectF:
-    return centred(min(text_width(text, font(SANS, size, 700)) + size * 0.9, room), size * 1.36)
+_DARK_BUTTON_GRADIENTS = {
+    Touch.IDLE: DARK_BUTTON_GRADIENT,
+    Touch.HOVERED: DARK_BUTTON_HOVERED_GRADIENT,
+    Touch.PRESSED: DARK_BUTTON_PRESSED_GRADIENT,
+    Touch.DISABLED: DARK_BUTTON_DISABLED_GRADIENT,
+}
+_GOLD_BUTTON_BRIGHTNESS_PERCENT = {Touch.IDLE: 100, Touch.HOVERED: 108, Touch.PRESSED: 90}
 
 
-@art(lambda text, size, room, *_: tag_rect(text, size, room).adjusted(-2, -2, 2, 2))
-def tag(painter: QPainter, text: str, size: int, room: float, shade: str, rim: str) -> None:
-    """An amount beside its chips."""
-    rect = tag_rect(text, size, room)
-    box(painter, rect, rect.height() / 2, colour(NIGHT, 0.92), rim, 1.2)
-    write(painter, text, 0, 0, font(SANS, size, 700), shade, room=room - size * 0.5)
+def _button_bounds(width: float, height: float, *_: object) -> QRectF:
+    return centred(width, height, margin=2)
 
 
-def _marker_rect(text: str) -> QRectF:
-    return centred(text_width(text, font(SANS, 14, 600)) + 42, 24)
-
-
-@art(lambda text, owing: _marker_rect(text).adjusted(-2, -2, 2, 2))
-def marker(painter: QPainter, text: str, owing: bool) -> None:
-    """A seat's commission box, with a lammer in it while anything is owed."""
-    rect = _marker_rect(text)
-    box(painter, rect, 5, colour(NIGHT, 0.94), colour(GOLD, 0.8 if owing else 0.35), 1.1)
-    disc(
-        painter,
-        rect.left() + 14,
-        0,
-        7.5,
-        IVORY if owing else None,
-        "#c5252e" if owing else MUTED,
-        2.2 if owing else 1,
-    )
-    write(painter, text, rect.left() + 30, 0, font(SANS, 14, 600), IVORY if owing else MUTED, LEFT)
-
-
-def toast_rect(text: str) -> QRectF:
-    return centred(min(text_width(text, font(SANS, 17, 600)) + 36, 900), 38)
-
-
-@art(lambda text: toast_rect(text).adjusted(-10, -10, 10, 14))
-def toast(painter: QPainter, text: str) -> None:
-    rect = toast_rect(text)
-    shadow(painter, rect, 10, 7, 4, 0.6)
-    box(painter, rect, 10, IVORY, GOLD, 1.5)
-    write(painter, text, 0, 0, font(SANS, 17, 600), INK, room=rect.width() - 24)
-
-
-@art(lambda text, size, shade, room: centred(min(room, text_width(text, font(SANS, size, 500))), size * 2, 4))
-def caption(painter: QPainter, text: str, size: int, shade: str, room: float) -> None:
-    write(painter, text, 0, 0, font(SANS, size, 500), shade, room=room)
-
-
-@art(lambda text, width, height, *_: QRectF(0, 0, width + 2, height))
-def paragraph(painter: QPainter, text: str, width: float, height: float, size: int, shade: str) -> None:
-    """From its top left corner."""
-    write_lines(painter, text, QRectF(0, 0, width, height), font(SANS, size), shade)
-
-
-def _runs(call: str) -> list[tuple[str, QFont]]:
-    # The serif's 1 is a Roman I, so numbers are set in the sans.
-    faces = (font(SERIF, 23, 700, 0.4), font(SANS, 21, 600))
-    return [(run, faces[index % 2]) for index, run in enumerate(re.split(r"(\$?\d(?:[\d.,]*\d)?)", call))]
-
-
-def call_width(call: str) -> float:
-    return sum(text_width(*run) for run in _runs(call))
-
-
-def write_call(
-    painter: QPainter, call: str, x: float, y: float, room: float, shade: str = BRIGHT_GOLD
-) -> None:
-    width = call_width(call)
-    with saved(painter, x, y, scale=min(1, room / max(width, 1))):
-        x = -width / 2
-        for run, face in _runs(call):
-            write(painter, run, x, 0, face, shade, LEFT)
-            x += text_width(run, face)
-
-
-def fits_dealer_line(reason: str) -> bool:
-    return text_width(reason, font(SANS, 14)) <= DEALER_LINE.width() - 28
-
-
-def _line_rect(call: str, reason: str, *_: object) -> QRectF:
-    needed = max(call_width(call), text_width(reason, font(SANS, 15)), 480) + 28
-    return centred(min(needed, DEALER_LINE.width()), DEALER_LINE.height())
-
-
-@art(lambda *args: _line_rect(*args).adjusted(-2, -2, 2, 2))
-def dealer_line(painter: QPainter, call: str, reason: str, won: bool) -> None:
-    rect = _line_rect(call, reason)
-    box(
-        painter,
-        rect,
-        14,
-        colour("black", 0.72 if won else 0.5),
-        colour(GOLD, 1 if won else 0.35),
-        1 + 0.8 * won,
-    )
-    write_call(painter, call, 0, -11 if reason else 0, rect.width() - 28, GAIN if won else BRIGHT_GOLD)
-    write(painter, reason, 0, 15, font(SANS, 15), IVORY, room=rect.width() - 28)
-
-
-@art(centred(64, 64))
-def total_badge(painter: QPainter, side: Side, total: int, won: bool) -> None:
-    shade = QColor(SIDE_FILL[side])
-    for spread in (9, 6, 3) if won else ():
-        disc(painter, 0, 0, 21 + spread, colour(BRIGHT_GOLD, 0.14))
-    fill = downward(centred(42, 42), shade.lighter(112), shade.darker(125))
-    disc(painter, 0, 0, 21, fill, BRIGHT_GOLD if won else colour("white", 0.5), 2.6 if won else 1.2)
-    write(painter, str(total), 0, 0, font(SANS, 27, 700), "white")
-
-
-@art(lambda name, value, shade, room: QRectF(-2, -30, room + 4, 62))
-def figure(painter: QPainter, name: str, value: str, shade: str, room: float) -> None:
-    small = font(SANS, 14, 600, 0.8)
-    if name.isupper() and text_width(name, small) > room:
-        name, small = name.capitalize(), font(SANS, 14, 600)
-    write(painter, elided(name, small, room), 0, -18, small, MUTED, LEFT)
-    write(painter, value, 0, 10, font(SANS, 27, 700, -0.3), shade, LEFT, room)
-
-
-def _dark_face(painter: QPainter, rect: QRectF, radius: float, touch: Touch) -> str:
-    """Draw it, and give the colour of what goes on it."""
-    top, bottom = {
-        Touch.IDLE: ("#2a3131", "#1b2021"),
-        Touch.HOVERED: ("#3a4444", "#262d2d"),
-        Touch.PRESSED: ("#141818", "#1b2021"),
-        Touch.DISABLED: ("#151919", "#131717"),
-    }[touch]
-    rim = {Touch.DISABLED: colour("white", 0.07), Touch.IDLE: colour(GOLD, 0.28)}.get(
-        touch, colour(GOLD, 0.8)
-    )
-    box(painter, rect, radius, downward(rect, top, bottom), rim)
-    return "#646c69" if touch is Touch.DISABLED else IVORY
-
-
-@art(lambda width, height, *_: centred(width, height, 2))
-def dark_button(painter: QPainter, width: float, height: float, icon: str, text: str, touch: Touch) -> None:
-    shade = _dark_face(painter, centred(width, height), 10 if icon and text else height / 2, touch)
-    if icon:
-        draw_icon(painter, icon, 0, -9 if text else 0, min(22, height * 0.7), shade)
-    write(
-        painter,
-        text,
-        0,
-        16 if icon else 0,
-        font(SANS, 15 if height > 30 and not icon else 14, 500),
-        shade,
-        room=width - 6,
-    )
-
-
-@art(lambda width, height, *_: centred(width, height, 2))
-def switch(painter: QPainter, width: float, height: float, text: str, on: bool, touch: Touch) -> None:
-    shade = _dark_face(painter, centred(width, height), height / 2, touch)
-    track = centred(25, 14).translated(22 - width / 2, 0)
-    box(painter, track, 7, GOLD if on else NIGHT, None if on else MUTED)
-    disc(painter, track.center().x() + (5.5 if on else -5.5), 0, 4.8, INK if on else MUTED)
-    write(painter, text, track.right() + 6, 0, font(SANS, 14, 500), shade, LEFT, width - 48)
-
-
-@art(lambda width, height, *_: centred(width, height, 2))
-def option_button(
-    painter: QPainter, width: float, height: float, text: str, chosen: bool, touch: Touch
-) -> None:
-    rim = BRIGHT_GOLD if chosen or touch is not Touch.IDLE else LINE
-    box(painter, centred(width, height), 9, GOLD if chosen else FIELD, rim, 1.2)
-    write(painter, text, 0, 0, font(SANS, 16, 600), INK if chosen else IVORY, room=width - 10)
-
-
-@art(lambda width, height, *_: centred(width, height, 2))
-def bet_button(painter: QPainter, width: float, height: float, side: Side, stake: str, touch: Touch) -> None:
-    rect, fill = centred(width, height), QColor(SIDE_FILL[side]).darker(130 if touch is Touch.IDLE else 105)
-    box(painter, rect, 9, downward(rect, fill, fill.darker(135)), colour(GOLD, 0.85), 1.3)
-    write_call(painter, "  ".join(filter(None, (side.label, stake))), 0, 0, width - 16, IVORY)
-
-
-@art(lambda width, height, *_: centred(width, height, 2))
-def gold_button(painter: QPainter, width: float, height: float, text: str, hint: str, touch: Touch) -> None:
-    rect = centred(width, height)
-    if touch is Touch.DISABLED:
-        shade = _dark_face(painter, rect, 11, touch)
+def _draw_dark_background(painter: QPainter, rect: QRectF, radius: float, state: Touch) -> None:
+    if state is Touch.DISABLED:
+        border = colour("white", 0.07)
+    elif state is Touch.IDLE:
+        border = colour(GOLD, 0.28)
     else:
-        lift = {Touch.HOVERED: 108, Touch.PRESSED: 90}.get(touch, 100)
-        shades = (QColor(each).lighter(lift) for each in ("#f3dd9a", "#ddbb66", "#bd9440"))
-        box(painter, rect, 11, downward(rect, *shades), BRIGHT_GOLD)
-        shade = "#211803"
-    _write_main_button(painter, width, text, hint, shade)
+        border = colour(GOLD, 0.8)
+    box(painter, rect, radius, downward(rect, *_DARK_BUTTON_GRADIENTS[state]), line=border)
 
 
-@art(lambda width, height, *_: centred(width, height, 2))
+def _text_colour_on_dark(state: Touch) -> str:
+    return DARK_BUTTON_DISABLED_TEXT if state is Touch.DISABLED else IVORY
+
+
+@art(_button_bounds)
+def dark_button(painter: QPainter, width: float, height: float, icon: str, text: str, state: Touch) -> None:
+    """An ordinary button with an icon, some text, or an icon above some text. Either one may be empty."""
+    radius = 10 if icon and text else height / 2
+    _draw_dark_background(painter, centred(width, height), radius, state)
+    text_colour = _text_colour_on_dark(state)
+    if icon:
+        icon_y = -9 if text else 0
+        draw_icon(painter, icon, 0, icon_y, min(22, height * 0.7), text_colour)
+        text_y = 16
+        font_size = 14
+    else:
+        text_y = 0
+        font_size = 15 if height > 30 else 14
+    write(painter, text, 0, text_y, font(SANS, font_size, 500), text_colour, room=width - 6)
+
+
+@art(_button_bounds)
+def switch(painter: QPainter, width: float, height: float, text: str, on: bool, touch: Touch) -> None:
+    """A button with a sliding on-off switch to the left of its text."""
+    _draw_dark_background(painter, centred(width, height), height / 2, touch)
+    track = centred(25, 14).translated(22 - width / 2, 0)
+    knob_offset = 5.5
+    knob_radius = 4.8
+    if on:
+        box(painter, track, 7, GOLD)
+        disc(painter, track.center().x() + knob_offset, 0, knob_radius, INK)
+    else:
+        box(painter, track, 7, NIGHT, line=MUTED)
+        disc(painter, track.center().x() - knob_offset, 0, knob_radius, MUTED)
+    text_colour = _text_colour_on_dark(touch)
+    write(painter, text, track.right() + 6, 0, font(SANS, 14, 500), text_colour, LEFT, room=width - 48)
+
+
+@art(_button_bounds)
+def option_button(
+    painter: QPainter, width: float, height: float, text: str, selected: bool, state: Touch
+) -> None:
+    """One of several options. The selected one is gold."""
+    fill = GOLD if selected else FIELD
+    border = BRIGHT_GOLD if selected or state is not Touch.IDLE else LINE
+    text_colour = INK if selected else IVORY
+    box(painter, centred(width, height), 9, fill, line=border, width=1.2)
+    write(painter, text, 0, 0, font(SANS, 16, 600), text_colour, room=width - 10)
+
+
+@art(_button_bounds)
+def bet_button(painter: QPainter, width: float, height: float, side: Side, stake: str, touch: Touch) -> None:
+    """A button for a bet on Player, Banker or Tie, in that side's colour. `stake` is text, or empty."""
+    rect = centred(width, height)
+    fill = QColor(SIDE_FILL[side]).darker(130 if touch is Touch.IDLE else 105)
+    box(painter, rect, 9, downward(rect, fill, fill.darker(135)), line=colour(GOLD, 0.85), width=1.3)
+    text = f"{side.label}  {stake}" if stake else side.label
+    draw_call(painter, text, 0, 0, max_width=width - 16, text_colour=IVORY)
+
+
+@art(_button_bounds)
+def gold_button(painter: QPainter, width: float, height: float, text: str, hint: str, state: Touch) -> None:
+    """The main button, which takes the next step. `hint` is a smaller second line, or empty."""
+    rect = centred(width, height)
+    if state is Touch.DISABLED:
+        _draw_dark_background(painter, rect, _MAIN_BUTTON_RADIUS, state)
+        text_colour = DARK_BUTTON_DISABLED_TEXT
+    else:
+        brightness = _GOLD_BUTTON_BRIGHTNESS_PERCENT[state]
+        golds = [QColor(gold).lighter(brightness) for gold in GOLD_BUTTON_GRADIENT]
+        box(painter, rect, _MAIN_BUTTON_RADIUS, downward(rect, *golds), line=BRIGHT_GOLD)
+        text_colour = GOLD_BUTTON_TEXT
+    _draw_main_button_text(painter, width, text, hint, text_colour)
+
+
+@art(_button_bounds)
 def quiet_button(painter: QPainter, width: float, height: float, text: str, hint: str, touch: Touch) -> None:
-    """A gold button's shape in dark colours, for while pressing it is not the next step."""
-    shade = _dark_face(painter, centred(width, height), 11, touch)
-    _write_main_button(painter, width, text, hint, shade)
+    """The main button in dark colours, for while pressing it is not the next step."""
+    _draw_dark_background(painter, centred(width, height), _MAIN_BUTTON_RADIUS, touch)
+    _draw_main_button_text(painter, width, text, hint, _text_colour_on_dark(touch))
 
 
-def _write_main_button(painter: QPainter, width: float, text: str, hint: str, shade: str) -> None:
-    write(painter, text, 0, -8 if hint else 0, font(SANS, 20 if hint else 17, 700), shade, room=width - 20)
-    write(painter, hint, 0, 16, font(SANS, 14, 500), shade, room=width - 20)
-
-
-@art(lambda width, height, *_: centred(width, height, 4))
-def ring(painter: QPainter, width: float, height: float, radius: float, shade: str) -> None:
-    box(painter, centred(width, height), radius, None, shade, 2.5)
-
-
-@art(lambda width, height: centred(width, height, 4))
-def focus_outline(painter: QPainter, width: float, height: float) -> None:
-    """Two tones, so that it shows on the dark console and on the roads' paper."""
-    box(painter, centred(width, height), 9, None, INK, 5)
-    box(painter, centred(width, height), 9, None, "white", 2.4)
-
-
-@art(lambda width, height: centred(width, height, 2))
-def mat(painter: QPainter, width: float, height: float) -> None:
-    """A quiet ground for something that is handled above the spots."""
-    box(painter, centred(width, height), 22, "#0a1410", colour(GOLD, 0.6), 1.4)
-
-
-@art(lambda width, height, cloth: centred(width, height))
-def cloth_band(painter: QPainter, width: float, height: float, cloth: str) -> None:
-    """Plain cloth, drawn right across the spots. It is quick enough to draw afresh."""
-    rect, (lit, edge) = centred(width, height), FELTS.get(cloth, FELTS["green"])
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.fillRect(rect, downward(rect, QColor(lit).darker(210), edge, NIGHT))
-    painter.fillRect(QRectF(rect.left(), rect.top(), width, 1.6), colour(GOLD, 0.7))
+def _draw_main_button_text(painter: QPainter, width: float, text: str, hint: str, text_colour: str) -> None:
+    inner_width = width - 20
+    if hint:
+        write(painter, text, 0, -8, font(SANS, 20, 700), text_colour, room=inner_width)
+        write(painter, hint, 0, 16, font(SANS, 14, 500), text_colour, room=inner_width)
+    else:
+        write(painter, text, 0, 0, font(SANS, 17, 700), text_colour, room=inner_width)

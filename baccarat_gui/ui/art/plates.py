@@ -1,10 +1,15 @@
-"""A seat's plate on the rail, and what appears beside it. Each part that changes is a drawing of its own."""
+"""A seat's name plate on the rail of the table, and the speech bubble and profile that appear beside it.
+
+A plate has a portrait at its left end, the name and the hand's result on its upper line, and the balance on
+its lower line. Each part is separate art with its origin at the plate's centre, so that a change to one part
+does not redraw the others.
+"""
 
 import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QPolygonF, QTransform
 
 from baccarat_gui.ui.art.base import (
     LEFT,
@@ -23,108 +28,153 @@ from baccarat_gui.ui.art.base import (
 from baccarat_gui.ui.art.labels import Touch
 from baccarat_gui.ui.theme import INK, IVORY, MUTED, NIGHT, SANS, colour, font
 
+SEAT_PLATE_TOP = "#232a2b"
+SEAT_PROFILE_BOTTOM = "#141919"
+
 PLATE_HEIGHT = 44
 PROFILE_HEIGHT = 82
-_UPPER, _LOWER = -9.5, 9.5
-_LONGEST_NAME = 70  # a wider one is cut short to make room for a result
+_UPPER_LINE_Y = -9.5
+_LOWER_LINE_Y = 9.5
+_LINE_HEIGHT = 20
+_MIN_WIDTH_FOR_LARGE_PORTRAIT = 190
+_MIN_NAME_WIDTH = 70  # a wider name may be cut short to this, to make room for a result
+_PROFILE_PADDING = 18
+_PROFILE_LINE_SPACING = 23
+_MAX_PROFILE_WIDTH = 900
+
+
+def _name_font() -> QFont:
+    return font(SANS, 14, 600)
+
+
+def _result_font() -> QFont:
+    return font(SANS, 14, 700)
 
 
 def result_width(result: str) -> float:
-    return text_width(result, font(SANS, 14, 700)) + 3
+    """Return how much of the upper line a result takes, with the gap before it."""
+    return text_width(result, _result_font()) + 3
 
 
 class Plate(NamedTuple):
+    """The size and tilt of a name plate, and the positions that follow, measured from its centre."""
+
     width: float
-    angle: float
+    angle: float  # in degrees clockwise, to follow the curve of the rail
 
     @property
     def radius(self) -> int:
-        """The portrait's, which gives way to the words on a narrow plate."""
-        return 28 if self.width >= 190 else 24
+        """The radius of the portrait, which is smaller on a narrow plate to leave room for the text."""
+        return 28 if self.width >= _MIN_WIDTH_FOR_LARGE_PORTRAIT else 24
 
     @property
     def left(self) -> float:
-        """Where its words begin."""
+        """The x at which the text begins, before the plate is tilted."""
         return 2 * self.radius + 6 - self.width / 2
 
     @property
     def right(self) -> float:
+        """The x at which the text must end, before the plate is tilted."""
         return self.width / 2 - 13
 
     @property
-    def portrait(self) -> complex:
-        return (self.radius - self.width / 2) * 1j ** (self.angle / 90)
+    def line_width(self) -> float:
+        """The width that there is for a line of text."""
+        return self.right - self.left
 
-    def line(self, y: float, left: float, width: float) -> QRectF:
-        return grown(QTransform().rotate(self.angle).mapRect(QRectF(left, y - 10, width, 20)), 1)
+    @property
+    def portrait(self) -> complex:
+        """The centre of the portrait on the tilted plate, as x + yj."""
+        rotation = 1j ** (self.angle / 90)
+        return (self.radius - self.width / 2) * rotation
+
+    def line_bounds(self, y: float) -> QRectF:
+        """Return an upright rectangle that holds the tilted line of text at this height."""
+        line = QRectF(self.left, y - _LINE_HEIGHT / 2, self.line_width, _LINE_HEIGHT)
+        return grown(QTransform().rotate(self.angle).mapRect(line), 1)
 
     def has_room(self, name: str, result: str) -> bool:
-        """For a name and a result side by side. A long name is cut short for it."""
-        needed = min(text_width(name, font(SANS, 14, 600)), _LONGEST_NAME) + result_width(result)
-        return needed <= self.right - self.left
+        """Say whether a name and a result fit side by side, given that a long name can be cut short."""
+        name_width = min(text_width(name, _name_font()), _MIN_NAME_WIDTH)
+        return name_width + result_width(result) <= self.line_width
 
 
-@art(
-    lambda plate, *_: centred(
-        plate.width, PLATE_HEIGHT + plate.width * abs(math.sin(math.radians(plate.angle))), 4
-    )
-)
+def _plate_bounds(plate: Plate, *_: object) -> QRectF:
+    height_from_tilt = plate.width * abs(math.sin(math.radians(plate.angle)))
+    return centred(plate.width, PLATE_HEIGHT + height_from_tilt, margin=4)
+
+
+@art(_plate_bounds)
 def seat_plate(painter: QPainter, plate: Plate, shade: str, active: bool, touch: Touch) -> None:
+    """The blank plate. The active seat's is outlined in that seat's colour."""
     painter.rotate(plate.angle)
-    rim = QColor(shade) if active else colour(IVORY, 0.2 if touch is Touch.IDLE else 0.7)
+    if active:
+        border = QColor(shade)
+        border_width = 2.2
+    else:
+        border = colour(IVORY, 0.2 if touch is Touch.IDLE else 0.7)
+        border_width = 1
+    # The left end is drawn in a little, so that the portrait hides it.
     rect = centred(plate.width, PLATE_HEIGHT).adjusted(4, 0, 0, 0)
-    box(painter, rect, PLATE_HEIGHT / 2, downward(rect, "#232a2b", NIGHT), rim, 2.2 if active else 1)
+    fill = downward(rect, SEAT_PLATE_TOP, NIGHT)
+    box(painter, rect, PLATE_HEIGHT / 2, fill, line=border, width=border_width)
 
 
-@art(lambda plate, *_: plate.line(_UPPER, plate.left, plate.right - plate.left))
+@art(lambda plate, *_: plate.line_bounds(_UPPER_LINE_Y))
 def seat_name(painter: QPainter, plate: Plate, name: str, shade: str, beside: float) -> None:
+    """The name on the upper line, cut short if need be to leave `reserved_width` for a result."""
     painter.rotate(plate.angle)
-    face = font(SANS, 14, 600)
-    name = elided(name, face, plate.right - plate.left - beside)
-    write(painter, name, plate.left, _UPPER, face, shade, LEFT)
+    shown_name = elided(name, _name_font(), plate.line_width - beside)
+    write(painter, shown_name, plate.left, _UPPER_LINE_Y, _name_font(), shade, LEFT)
 
 
-@art(lambda plate, *_: plate.line(_LOWER, plate.left, plate.right - plate.left))
+@art(lambda plate, *_: plate.line_bounds(_LOWER_LINE_Y))
 def seat_balance(painter: QPainter, plate: Plate, balance: str) -> None:
-    painter.rotate(plate.angle)
-    write(painter, balance, plate.left, _LOWER, font(SANS, 16, 700), IVORY, LEFT, plate.right - plate.left)
-
-
-@art(lambda plate, *_: plate.line(_UPPER, plate.left, plate.right - plate.left))
-def seat_result(painter: QPainter, plate: Plate, result: str, shade: str) -> None:
+    """The seat's balance, on the lower line."""
     painter.rotate(plate.angle)
     write(
-        painter, result, plate.right, _UPPER, font(SANS, 14, 700), shade, RIGHT, plate.right - plate.left - 28
+        painter, balance, plate.left, _LOWER_LINE_Y, font(SANS, 16, 700), IVORY, LEFT, room=plate.line_width
     )
+
+
+@art(lambda plate, *_: plate.line_bounds(_UPPER_LINE_Y))
+def seat_result(painter: QPainter, plate: Plate, result: str, shade: str) -> None:
+    """What the seat won or lost on the hand, at the right of the upper line."""
+    painter.rotate(plate.angle)
+    width_after_name = plate.line_width - 28
+    write(painter, result, plate.right, _UPPER_LINE_Y, _result_font(), shade, RIGHT, room=width_after_name)
 
 
 def bubble_rect(text: str) -> QRectF:
+    """Return the rectangle that a speech bubble fills, without its tail or shadow."""
     return centred(text_width(text, font(SANS, 15, 500)) + 28, 32)
 
 
-@art(lambda text, tail: grown(bubble_rect(text), 12))
+@art(lambda text, tail_x: grown(bubble_rect(text), 12))
 def bubble(painter: QPainter, text: str, tail: float) -> None:
+    """A computer player's speech bubble. Its tail points down, `tail_x` from the bubble's centre."""
     rect = bubble_rect(text)
-    shadow(painter, rect, 14, 5, 3, 0.5)
+    shadow(painter, rect, 14, blur=5, drop=3, depth=0.5)
     box(painter, rect, 14, IVORY)
+    tail_triangle = QPolygonF([QPointF(tail - 7, 15), QPointF(tail + 7, 15), QPointF(tail, 25)])
     ink(painter, IVORY)
-    painter.drawPolygon(QPolygonF([QPointF(tail - 7, 15), QPointF(tail + 7, 15), QPointF(tail, 25)]))
+    painter.drawPolygon(tail_triangle)
     write(painter, text, 0, 0, font(SANS, 15, 500), INK)
 
 
 def profile_rect(name: str, way: str, record: str) -> QRectF:
-    widths = (text_width(text, font(SANS, 16, 600)) for text in (name, way, record))
-    return centred(min(max(widths) + 36, 900), PROFILE_HEIGHT)
+    """Return the rectangle that a computer player's profile fills."""
+    widest_line = max(text_width(text, font(SANS, 16, 600)) for text in (name, way, record))
+    return centred(min(widest_line + 2 * _PROFILE_PADDING, _MAX_PROFILE_WIDTH), PROFILE_HEIGHT)
 
 
-@art(lambda name, way, record, shade: grown(profile_rect(name, way, record), 2))
+@art(lambda name, style, record, seat_colour: grown(profile_rect(name, style, record), 2))
 def profile(painter: QPainter, name: str, way: str, record: str, shade: str) -> None:
+    """A panel of three lines about a computer player: its name, how it bets, and how it has done."""
     rect = profile_rect(name, way, record)
-    box(painter, rect, 12, downward(rect, "#232a2b", "#141919"), shade, 1.5)
-    lines = (
-        (name, font(SANS, 16, 700), shade),
-        (way, font(SANS, 16), IVORY),
-        (record, font(SANS, 15), MUTED),
-    )
-    for index, (text, face, fill) in enumerate(lines):
-        write(painter, text, rect.left() + 18, 23 * (index - 1), face, fill, LEFT, rect.width() - 36)
+    box(painter, rect, 12, downward(rect, SEAT_PLATE_TOP, SEAT_PROFILE_BOTTOM), line=shade, width=1.5)
+    x = rect.left() + _PROFILE_PADDING
+    inner_width = rect.width() - 2 * _PROFILE_PADDING
+    write(painter, name, x, -_PROFILE_LINE_SPACING, font(SANS, 16, 700), shade, LEFT, room=inner_width)
+    write(painter, way, x, 0, font(SANS, 16), IVORY, LEFT, room=inner_width)
+    write(painter, record, x, _PROFILE_LINE_SPACING, font(SANS, 15), MUTED, LEFT, room=inner_width)

@@ -1,4 +1,4 @@
-"""Faces: a computer player's is cut from its court card."""
+"""The round portraits of the people and computer players at a table."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -8,30 +8,47 @@ from baccarat_gui.ui.art.base import art, centred, disc, downward, ink, saved
 from baccarat_gui.ui.art.cards import draw_court
 from baccarat_gui.ui.theme import INK, NIGHT, PAPER, colour
 
-# On the court's own drawing, about its middle.
-_FACE_Y, _FACE_RADIUS = -92, 48
+# The circle round the head in a court card's picture, measured from the picture's centre.
+_HEAD_Y = -92
+_HEAD_RADIUS = 48
 
 
 def draw_portrait(painter: QPainter, figure: str, shade: str, radius: float) -> None:
-    """A person has a silhouette."""
-    round_ = QPainterPath()
-    round_.addEllipse(QPointF(), radius, radius)
+    """Draw a round portrait on the origin, in a ring of the seat's colour.
+
+    A computer player's `figure` is the court card that its face is cut from, such as "KS" for the king of
+    spades. A person has an empty `figure`, and gets a silhouette.
+    """
+    circle = QPainterPath()
+    circle.addEllipse(QPointF(0, 0), radius, radius)
     disc(painter, 0, 0, radius + 1.5, NIGHT)
     with saved(painter):
-        painter.setClipPath(round_)
+        painter.setClipPath(circle)
         if figure:
-            disc(painter, 0, 0, radius, PAPER)
-            with saved(painter, y=-_FACE_Y * radius / _FACE_RADIUS, scale=radius / _FACE_RADIUS):
-                draw_court(painter, Card(*figure))
+            _draw_court_head(painter, Card(*figure), radius)
         else:
-            fill = downward(centred(2 * radius, 2 * radius), shade, QColor(shade).darker(140))
-            disc(painter, 0, 0, radius, fill)
-            ink(painter, colour(INK, 0.82))
-            painter.drawEllipse(QPointF(0, -0.2 * radius), 0.34 * radius, 0.37 * radius)
-            painter.drawEllipse(QRectF(-0.68 * radius, 0.27 * radius, 1.36 * radius, 1.2 * radius))
-    disc(painter, 0, 0, radius - 0.5, None, shade, max(2.2, radius / 11))
+            _draw_silhouette(painter, shade, radius)
+    ring_width = max(2.2, radius / 11)
+    disc(painter, 0, 0, radius - 0.5, fill=None, line=shade, width=ring_width)
 
 
-@art(lambda figure, shade, radius: centred(2 * radius, 2 * radius, 4))
+def _draw_court_head(painter: QPainter, card: Card, radius: float) -> None:
+    disc(painter, 0, 0, radius, PAPER)
+    with saved(painter, y=-_HEAD_Y * radius / _HEAD_RADIUS, scale=radius / _HEAD_RADIUS):
+        draw_court(painter, card)
+
+
+def _draw_silhouette(painter: QPainter, seat_colour: str, radius: float) -> None:
+    background = downward(centred(2 * radius, 2 * radius), seat_colour, QColor(seat_colour).darker(140))
+    disc(painter, 0, 0, radius, background)
+    ink(painter, colour(INK, 0.82))
+    head_centre = QPointF(0, -0.2 * radius)
+    painter.drawEllipse(head_centre, 0.34 * radius, 0.37 * radius)
+    shoulders = QRectF(-0.68 * radius, 0.27 * radius, 1.36 * radius, 1.2 * radius)
+    painter.drawEllipse(shoulders)
+
+
+@art(lambda figure, seat_colour, radius: centred(2 * radius, 2 * radius, margin=4))
 def portrait(painter: QPainter, figure: str, shade: str, radius: float) -> None:
+    """The portrait that `draw_portrait` draws, as art for a sprite."""
     draw_portrait(painter, figure, shade, radius)

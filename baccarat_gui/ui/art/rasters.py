@@ -1,4 +1,4 @@
-"""Turning an `Art` into pixels, and keeping them."""
+"""Rasterising, which is turning an `Art` into pixels, and a cache of the results for pages."""
 
 from typing import NamedTuple
 
@@ -8,11 +8,11 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from baccarat_gui.ui.art.base import SMOOTH, Art, saved
 
 # Art is kept this much larger than it is first wanted, so that it stays sharp when the window grows.
-_SPARE_SIZE = 1.5
+_OVERSIZE = 1.5
 
 
 class Raster(NamedTuple):
-    """An image, and where its top left corner lies from the art's origin, in pixels."""
+    """An image of some art, and where its top left corner lies from the art's origin, in pixels."""
 
     image: QImage
     left: int
@@ -20,15 +20,21 @@ class Raster(NamedTuple):
 
 
 def rasterise(art: Art, scale: float) -> Raster:
-    pixels = QTransform.fromScale(scale, scale).mapRect(art.bounds()).toAlignedRect()
-    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    """Paint art on a transparent image that just holds its bounds. `scale` is pixels per layout unit."""
+    pixel_bounds = QTransform.fromScale(scale, scale).mapRect(art.bounds()).toAlignedRect()
+    image = QImage(pixel_bounds.size(), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.setRenderHints(SMOOTH)
-        painter.translate(-pixels.left(), -pixels.top())
+        painter.translate(-pixel_bounds.left(), -pixel_bounds.top())
         painter.scale(scale, scale)
         art.paint(painter)
-    return Raster(image, pixels.left(), pixels.top())
+    return Raster(image, pixel_bounds.left(), pixel_bounds.top())
+
+
+class _ScaledRaster(NamedTuple):
+    scale: float
+    raster: Raster
 
 
 class ScalableRasters:
@@ -38,31 +44,39 @@ class ScalableRasters:
     """
 
     def __init__(self) -> None:
-        self._large: dict[Art, tuple[float, Raster]] = {}  # each with its scale
-        self._shrunk: dict[Art, tuple[float, Raster]] = {}  # as it was last painted
+        self._large_copies: dict[Art, _ScaledRaster] = {}
+        self._last_painted: dict[Art, _ScaledRaster] = {}
 
     def paint(self, painter: QPainter, art: Art) -> None:
         """Paint the art at the painter's origin and scale. The painter must not be rotated."""
         pixel_ratio = painter.device().devicePixelRatioF()
         transform = painter.worldTransform()
-        image, left, top = self._at_scale(art, transform.m11() * pixel_ratio)
+        raster = self._raster_at(art, scale=transform.m11() * pixel_ratio)
         with saved(painter):
-            # Whole pixels keep it sharp.
+            # Placing the image on whole pixels of the screen keeps it sharp.
             painter.setWorldTransform(QTransform.fromScale(1 / pixel_ratio, 1 / pixel_ratio))
-            x = round(transform.dx() * pixel_ratio) + left
-            y = round(transform.dy() * pixel_ratio) + top
-            painter.drawImage(x, y, image)
+            x = round(transform.dx() * pixel_ratio) + raster.left
+            y = round(transform.dy() * pixel_ratio) + raster.top
+            painter.drawImage(x, y, raster.image)
 
-    def _at_scale(self, art: Art, scale: float) -> Raster:
-        if art in self._shrunk and self._shrunk[art][0] == scale:
-            return self._shrunk[art][1]
-        if art not in self._large or self._large[art][0] < scale:
-            self._large[art] = scale * _SPARE_SIZE, rasterise(art, scale * _SPARE_SIZE)
-        large_scale, large = self._large[art]
-        share = scale / large_scale
+    def _raster_at(self, art: Art, scale: float) -> Raster:
+        """Return the raster that was painted last if it has this scale, or else shrink the large copy."""
+        last_painted = self._last_painted.get(art)
+        if last_painted is not None and last_painted.scale == scale:
+            return last_painted.raster
+        large_scale, large = self._large_copy(art, min_scale=scale)
+        shrink = scale / large_scale
         image = large.image.scaled(
-            large.image.size() * share, mode=Qt.TransformationMode.SmoothTransformation
+            large.image.size() * shrink, mode=Qt.TransformationMode.SmoothTransformation
         )
-        shrunk = Raster(image, round(large.left * share), round(large.top * share))
-        self._shrunk[art] = scale, shrunk
-        return shrunk
+        raster = Raster(image, round(large.left * shrink), round(large.top * shrink))
+        self._last_painted[art] = _ScaledRaster(scale, raster)
+        return raster
+
+    def _large_copy(self, art: Art, min_scale: float) -> _ScaledRaster:
+        copy = self._large_copies.get(art)
+        if copy is None or copy.scale < min_scale:
+            scale = min_scale * _OVERSIZE
+            copy = _ScaledRaster(scale, rasterise(art, scale))
+            self._large_copies[art] = copy
+        return copy

@@ -1,69 +1,124 @@
-"""The plaque for a win at odds, and the light round it."""
+"""The plaque that celebrates a winning Tie or side bet, and the glints and glow that go with it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 
 from baccarat_gui.ui.art.base import art, box, centred, disc, downward, grown, ink, saved, text_width, write
-from baccarat_gui.ui.art.labels import call_width, write_call
-from baccarat_gui.ui.art.suits import draw_star
+from baccarat_gui.ui.art.labels import call_width, draw_call
+from baccarat_gui.ui.art.suits import GLINT_POINTS, draw_star
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, SANS, colour, font
 
-TALL, LOW = 150, 84
-_BRASS = ("#fff1bd", "#c99d45", "#f1d88e", "#a97f2e")
+REWARD_FRAME_GRADIENT = ("#fff1bd", "#c99d45", "#f1d88e", "#a97f2e")
+REWARD_PLAQUE_GRADIENT = ("#16241c", "#0b1310")
+GRAND_REWARD_PLAQUE_GRADIENT = ("#2b2a14", "#12160f", "#0b0f0c")
+REWARD_AMOUNT_GRADIENT = ("#fff6cf", "#f4d982", "#dba63f")
+REWARD_GLINT = "#fff3c4"
+REWARD_GLOW_CENTRE = "#ffe9a0"
+REWARD_GLOW_EDGE = "#ffd75e"
+
+# A plaque has one of two heights. A tall one has the amount between its two lines of text, and a low one
+# has the amount to their right.
+TALL = 150
+LOW = 84
+
+_MIN_WIDTH = 420
+_MAX_WIDTH = 860
+_PADDING = 56  # on the left and right together
+_TALL_AMOUNT_FONT_SIZE = 58
+_LOW_AMOUNT_FONT_SIZE = 36
+_WIDTH_FOR_STARS = 110  # on both sides of a tall plaque's amount together
+_GAP_BEFORE_AMOUNT = 26  # on a low plaque
+# Each star on a tall plaque: its distance from the nearer side, its y and its radius.
+_STARS = ((42, -4, 15), (66, 14, 8), (62, -20, 6))
+_GLOW_FORESHORTENING = 0.7
+
+
+def _amount_width(amount: str, font_size: int) -> float:
+    return text_width(amount, font(SANS, font_size, 800))
 
 
 def plaque_rect(title: str, amount: str, detail: str, height: float, *_: object) -> QRectF:
-    figure = text_width(amount, font(SANS, 58 if height == TALL else 36, 800))
-    words = max(call_width(title), text_width(detail, font(SANS, 15)))
-    inside = max(words, figure + 110) if height == TALL else words + figure + 26
-    return centred(min(max(inside + 56, 420), 860), height)
-
-
-def _gilded(painter: QPainter, text: str, x: float, y: float, size: int, room: float) -> None:
-    face, path = font(SANS, size, 800), QPainterPath()
-    width = text_width(text, face)
-    path.addText(-width / 2, size * 0.365, face, text)
-    path.setFillRule(Qt.FillRule.WindingFill)
-    with saved(painter, x, y, scale=min(1, room / width)):
-        ink(painter, downward(centred(1, size * 0.75), "#fff6cf", "#f4d982", "#dba63f"))
-        painter.drawPath(path)
+    """Return the rectangle that `reward_plaque` fills, given the same arguments."""
+    words_width = max(call_width(title), text_width(detail, font(SANS, 15)))
+    if height == TALL:
+        inner_width = max(words_width, _amount_width(amount, _TALL_AMOUNT_FONT_SIZE) + _WIDTH_FOR_STARS)
+    else:
+        inner_width = words_width + _amount_width(amount, _LOW_AMOUNT_FONT_SIZE) + _GAP_BEFORE_AMOUNT
+    width = min(max(inner_width + _PADDING, _MIN_WIDTH), _MAX_WIDTH)
+    return centred(width, height)
 
 
 @art(lambda *args: grown(plaque_rect(*args), 6))
 def reward_plaque(
     painter: QPainter, title: str, amount: str, detail: str, height: float, grand: bool
 ) -> None:
+    """A brass-framed plaque that announces a win. A grand one has a warmer colour and a heavier frame."""
     rect = plaque_rect(title, amount, detail, height)
-    ground = (
-        downward(rect, "#2b2a14", "#12160f", "#0b0f0c") if grand else downward(rect, "#16241c", "#0b1310")
-    )
-    box(painter, rect, 16, ground, downward(rect, *_BRASS), 3.4 if grand else 1.8)
+    brass = downward(rect, *REWARD_FRAME_GRADIENT)
     if grand:
-        box(painter, grown(rect, -7), 10, None, colour(GOLD, 0.4))
-    room = rect.width() - 56
-    if height == TALL:
-        write_call(painter, title, 0, -48, room)
-        _gilded(painter, amount, 0, 1, 58, room - 110)
-        write(painter, detail, 0, 50, font(SANS, 15), IVORY, room=room)
-        for way in (-1, 1):
-            for x, y, size in ((42, -4, 15), (66, 14, 8), (62, -20, 6)):
-                draw_star(painter, way * (rect.right() - x), y, size, BRIGHT_GOLD, points=4)
+        box(painter, rect, 16, downward(rect, *GRAND_REWARD_PLAQUE_GRADIENT), line=brass, width=3.4)
+        box(painter, grown(rect, -7), 10, fill=None, line=colour(GOLD, 0.4))
     else:
-        figure = min(text_width(amount, font(SANS, 36, 800)), room / 2)
-        _gilded(painter, amount, (room - figure) / 2, 0, 36, figure)
-        write_call(painter, title, -(figure + 26) / 2, -13, room - figure - 26)
-        write(painter, detail, -(figure + 26) / 2, 17, font(SANS, 15), IVORY, room=room - figure - 26)
+        box(painter, rect, 16, downward(rect, *REWARD_PLAQUE_GRADIENT), line=brass, width=1.8)
+    if height == TALL:
+        _draw_tall_contents(painter, rect, title, amount, detail)
+    else:
+        _draw_low_contents(painter, rect, title, amount, detail)
 
 
-@art(lambda size: centred(2 * size, 2 * size, 1))
+def _draw_tall_contents(painter: QPainter, rect: QRectF, title: str, amount: str, detail: str) -> None:
+    inner_width = rect.width() - _PADDING
+    draw_call(painter, title, 0, -48, inner_width)
+    _draw_amount(painter, amount, 0, 1, _TALL_AMOUNT_FONT_SIZE, max_width=inner_width - _WIDTH_FOR_STARS)
+    write(painter, detail, 0, 50, font(SANS, 15), IVORY, room=inner_width)
+    for direction in (-1, 1):
+        for inset, y, radius in _STARS:
+            x = direction * (rect.right() - inset)
+            draw_star(painter, x, y, radius, BRIGHT_GOLD, points=GLINT_POINTS)
+
+
+def _draw_low_contents(painter: QPainter, rect: QRectF, title: str, amount: str, detail: str) -> None:
+    inner_width = rect.width() - _PADDING
+    amount_width = min(_amount_width(amount, _LOW_AMOUNT_FONT_SIZE), inner_width / 2)
+    amount_x = (inner_width - amount_width) / 2
+    _draw_amount(painter, amount, amount_x, 0, _LOW_AMOUNT_FONT_SIZE, max_width=amount_width)
+    words_x = -(amount_width + _GAP_BEFORE_AMOUNT) / 2
+    words_width = inner_width - amount_width - _GAP_BEFORE_AMOUNT
+    draw_call(painter, title, words_x, -13, words_width)
+    write(painter, detail, words_x, 17, font(SANS, 15), IVORY, room=words_width)
+
+
+def _draw_amount(
+    painter: QPainter, amount: str, x: float, y: float, font_size: int, max_width: float
+) -> None:
+    """Draw the amount in shining gold, centred on (x, y) and shrunk to fit."""
+    width = _amount_width(amount, font_size)
+    baseline = font_size * 0.365  # half the height of a digit
+    digits = QPainterPath()
+    digits.addText(-width / 2, baseline, font(SANS, font_size, 800), amount)
+    digits.setFillRule(Qt.FillRule.WindingFill)
+    with saved(painter, x, y, scale=min(1, max_width / width)):
+        ink(painter, downward(centred(1, font_size * 0.75), *REWARD_AMOUNT_GRADIENT))
+        painter.drawPath(digits)
+
+
+@art(lambda radius: centred(2 * radius, 2 * radius, margin=1))
 def glint(painter: QPainter, size: float) -> None:
+    """A four-pointed spark with a faint halo."""
     disc(painter, 0, 0, size * 0.42, colour(BRIGHT_GOLD, 0.3))
-    draw_star(painter, 0, 0, size, "#fff3c4", points=4)
+    draw_star(painter, 0, 0, size, REWARD_GLINT, points=GLINT_POINTS)
 
 
-@art(lambda radius: centred(2 * radius, 1.4 * radius))
+@art(lambda radius: centred(2 * radius, 2 * _GLOW_FORESHORTENING * radius))
 def glow(painter: QPainter, radius: float) -> None:
-    painter.scale(1, 0.7)
-    light = QRadialGradient(QPointF(), radius)
-    light.setStops([(0, colour("#ffe9a0", 0.62)), (0.45, colour("#ffd75e", 0.26)), (1, colour("#ffd75e", 0))])
+    """An oval pool of golden light, for a winning stack of chips."""
+    painter.scale(1, _GLOW_FORESHORTENING)
+    light = QRadialGradient(QPointF(0, 0), radius)
+    light.setStops(
+        [
+            (0, colour(REWARD_GLOW_CENTRE, 0.62)),
+            (0.45, colour(REWARD_GLOW_EDGE, 0.26)),
+            (1, colour(REWARD_GLOW_EDGE, 0)),
+        ]
+    )
     disc(painter, 0, 0, radius, light)

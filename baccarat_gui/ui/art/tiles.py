@@ -1,4 +1,8 @@
-"""What the lobby's tiles are made of. A tile is drawn from its top left corner."""
+"""The backgrounds, text and pictures of tiles, which are the rounded panels on the lobby's pages.
+
+A tile's size is set by a Qt layout, so a tile is given a `SizedDrawing`: a function that makes the art once
+the size is known. That art has its top left corner on the origin.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -6,67 +10,89 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from baccarat_gui.core.cards import Card, parse_cards
+from baccarat_gui.core.cards import Card
 from baccarat_gui.ui.art.base import CENTRE, LEFT, Art, art, box, centred, elided, saved, write
 from baccarat_gui.ui.art.cards import card_back, card_face
 from baccarat_gui.ui.art.rasters import ScalableRasters
 from baccarat_gui.ui.theme import FELTS, GOLD, LINE, NIGHT, SANS, SERIF, font
 
-# Makes the art for a given width and height, in units.
+# Makes the art for a given width and height, in layout units.
 Drawing = Callable[[float, float], Art]
 CORNER = 14  # the radius of a tile's corners
 
+# A title up to this many times too wide is shrunk to fit. A longer one is cut short as well.
+_MAX_TITLE_SHRINK = 1.25
+_FAN_SPACING_FOR_TWO = 92
+_FAN_SPACING_FOR_MORE = 58
+_FAN_UNITS_PER_DEGREE = 5.5
+_FAN_DROOP = 4
+
 
 def tile_bounds(width: float, height: float, *_: object) -> QRectF:
+    """Return the bounds, for `@art`, of a drawing whose first two arguments are its width and height."""
     return QRectF(-2, -2, width + 4, height + 4)
 
 
 @contextmanager
 def tile(painter: QPainter, width: float, height: float, cloth: str = "", rim: str = LINE) -> Iterator[None]:
-    """A rounded ground, dark or of lamplit cloth, to which all that is drawn meanwhile is clipped."""
-    rect, outline = QRectF(0, 0, width, height), QPainterPath()
+    """Draw a tile's background, clip to it whatever the `with` block draws, and then draw its border.
+
+    `cloth` names one of the theme's `FELTS`. Without one, the background is plain and dark.
+    """
+    rect = QRectF(0, 0, width, height)
+    outline = QPainterPath()
     outline.addRoundedRect(rect, CORNER, CORNER)
     with saved(painter):
         painter.setClipPath(outline)
         if cloth:
-            lit, edge = FELTS.get(cloth, FELTS["green"])
-            lamp = QRadialGradient(QPointF(width * 0.68, 0), max(width * 0.85, height * 1.15))
-            lamp.setStops([(0, QColor(lit)), (0.45, QColor(lit).darker(140)), (1, QColor(edge))])
-            painter.fillRect(rect, lamp)
+            painter.fillRect(rect, _lamplit_cloth(width, height, cloth))
         else:
             painter.fillRect(rect, QColor(NIGHT))
         yield
-    box(painter, rect, CORNER, None, rim, 2 if rim == GOLD else 1.3)
+    border_width = 2 if rim == GOLD else 1.3
+    box(painter, rect, CORNER, fill=None, line=rim, width=border_width)
 
 
-def sized(make_art: Callable[..., Art], *what: object) -> Drawing:
-    """The drawing `make_art(width, height, *what)`."""
-    return lambda width, height: make_art(width, height, *what)
+def _lamplit_cloth(width: float, height: float, cloth: str) -> QRadialGradient:
+    """Return the gradient of a felt that is lit from its top edge, right of the middle."""
+    lit_colour, edge_colour = FELTS.get(cloth, FELTS["green"])
+    lamp = QPointF(width * 0.68, 0)
+    light_radius = max(width * 0.85, height * 1.15)
+    gradient = QRadialGradient(lamp, light_radius)
+    gradient.setStops(
+        [(0, QColor(lit_colour)), (0.45, QColor(lit_colour).darker(140)), (1, QColor(edge_colour))]
+    )
+    return gradient
+
+
+def sized(make_art: Callable[..., Art], *arguments: object) -> Drawing:
+    """Return a drawing that calls `make_art(width, height, *arguments)` when its size is known."""
+    return lambda width, height: make_art(width, height, *arguments)
 
 
 @art(tile_bounds)
-def _ground(painter: QPainter, width: float, height: float, cloth: str, rim: str) -> None:
-    with tile(painter, width, height, cloth, rim):
+def _empty_tile(painter: QPainter, width: float, height: float, cloth: str, border_colour: str) -> None:
+    with tile(painter, width, height, cloth, border_colour):
         pass
 
 
 def ground(cloth: str = "", rim: str = LINE) -> Drawing:
-    """An empty tile: dark, or covered in one of the felts."""
-    return sized(_ground, cloth, rim)
+    """Return the drawing of an empty tile, which is dark unless `cloth` names one of the theme's `FELTS`."""
+    return sized(_empty_tile, cloth, rim)
 
 
 @art(tile_bounds)
-def _fitted(
+def _fitted_picture(
     painter: QPainter,
     width: float,
     height: float,
     picture: Art,
     align: float,
-    most: float,
+    max_scale: float,
     rasters: ScalableRasters,
 ) -> None:
     bounds = picture.bounds()
-    scale = min(width / bounds.width(), height / bounds.height(), most)
+    scale = min(width / bounds.width(), height / bounds.height(), max_scale)
     left = (width - bounds.width() * scale) * align
     top = (height - bounds.height() * scale) / 2
     with saved(painter, left, top, scale=scale):
@@ -75,32 +101,39 @@ def _fitted(
 
 
 def fitted(picture: Art, align: float = CENTRE, most: float = 3) -> Drawing:
-    """The picture as large as fits, but enlarged no more than `most` times."""
-    return sized(_fitted, picture, align, most, ScalableRasters())
+    """Return a drawing of the picture as large as fits, but enlarged no more than `max_scale` times."""
+    return sized(_fitted_picture, picture, align, most, ScalableRasters())
 
 
 def write_title(painter: QPainter, text: str, x: float, y: float, size: int, shade: str, room: float) -> None:
-    """In the serif, a little smaller if it must be, and then cut short."""
-    face = font(SERIF, size, 700)
-    write(painter, elided(text, face, room * 1.25), x, y, face, shade, LEFT, room)
+    """Draw a title in the serif, starting at `x`. A long one is shrunk a little, and then cut short."""
+    title_font = font(SERIF, size, 700)
+    shown_text = elided(text, title_font, room * _MAX_TITLE_SHRINK)
+    write(painter, shown_text, x, y, title_font, shade, LEFT, room=room)
 
 
 def write_note(painter: QPainter, text: str, x: float, y: float, size: int, shade: str, room: float) -> None:
-    write(painter, elided(text, font(SANS, size), room), x, y, font(SANS, size), shade, LEFT)
+    """Draw one line of ordinary text, starting at `x`. A long one is cut short, and never shrunk."""
+    note_font = font(SANS, size)
+    write(painter, elided(text, note_font, room), x, y, note_font, shade, LEFT)
 
 
 def draw_fan(
     painter: QPainter, cards: Sequence[Card | None], x: float, y: float, scale: float, back: str = "crimson"
 ) -> None:
-    """Cards spread about their middle. None is face down."""
-    step = 92 if len(cards) < 3 else 58
+    """Draw cards spread in an arc whose middle is at (x, y). A card that is None is face down."""
+    spacing = _FAN_SPACING_FOR_TWO if len(cards) <= 2 else _FAN_SPACING_FOR_MORE
     for index, card in enumerate(cards):
-        along = index - (len(cards) - 1) / 2
-        with saved(painter, x + along * step * scale, y + 4 * along**2 * scale, along * step / 5.5, scale):
-            (card_face(card, False) if card else card_back(back)).paint(painter)
+        places_from_middle = index - (len(cards) - 1) / 2
+        offset = places_from_middle * spacing
+        droop = _FAN_DROOP * places_from_middle**2
+        angle = offset / _FAN_UNITS_PER_DEGREE
+        card_art = card_back(back) if card is None else card_face(card, four_colours=False)
+        with saved(painter, x + offset * scale, y + droop * scale, angle, scale):
+            card_art.paint(painter)
 
 
 @art(centred(244, 176))
 def puzzle_cards(painter: QPainter) -> None:
-    """The picture on the tiles that lead to the puzzles."""
-    draw_fan(painter, (*parse_cards("8D"), None), 0, 0, 1, "navy")
+    """The picture on the tiles that lead to the puzzles: an eight of diamonds and a face-down card."""
+    draw_fan(painter, [Card("8", "D"), None], 0, 0, scale=1, back="navy")
