@@ -1,3 +1,5 @@
+"""A stage's cache of art, and the keyboard focus of its hotspots."""
+
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
@@ -9,11 +11,14 @@ from baccarat_gui.ui.scene.stage import Sprite, Stage
 SQUARE = QRectF(0, 0, 10, 10)
 
 
-class Showing(Stage):
+class RecordingStage(Stage):
+    """Shows the sprites in `frame`, and notes the colour of each square that it has to draw."""
+
     def __init__(self):
         super().__init__(QSizeF(100, 100))
         self.resize(100, 100)
-        self.now, self.drawn = [], []
+        self.frame = []
+        self.drawn = []
 
         @art(SQUARE)
         def square(painter, shade):
@@ -26,14 +31,15 @@ class Showing(Stage):
         return self.square("black")
 
     def sprites(self):
-        return self.now
+        return self.frame
 
 
 @pytest.mark.parametrize(("once", "times"), [(False, 1), (True, 2)])
 def test_art_is_drawn_again_only_if_it_went_and_was_not_worth_keeping(qtbot, once, times):
-    qtbot.addWidget(stage := Showing())
+    stage = RecordingStage()
+    qtbot.addWidget(stage)
     for shade in ("red", "red", "blue", "red"):
-        stage.now = [Sprite(stage.square(shade), 50, 50, once=once)]
+        stage.frame = [Sprite(stage.square(shade), 50, 50, once=once)]
         stage.redraw()
         assert stage.grab().toImage().pixelColor(55, 55) == QColor(shade)
     assert stage.drawn.count("red") == times
@@ -49,6 +55,6 @@ def test_hotspots_that_are_placed_again_keep_the_focus_and_the_rest_give_it_back
     hotspots.keep_only(["second", "first"])
     table.keys("Return")
     assert pressed == ["new"]
-    assert [each.objectName() for each in hotspots] == ["second", "first"]
+    assert [hotspot.objectName() for hotspot in hotspots] == ["second", "first"]
     hotspots.keep_only(["second"])
     assert table.control("first") is None and table.table.hasFocus()

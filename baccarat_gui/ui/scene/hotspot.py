@@ -1,4 +1,4 @@
-"""A real button laid over a part of the picture, for the mouse, the keyboard and screen readers."""
+"""Invisible buttons that lie over a stage's picture, and the sprites that make them look like buttons."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -22,11 +22,21 @@ from baccarat_gui.ui.widgets.kit import plain_tooltip
 
 
 class Hotspot(QAbstractButton):
-    """An invisible button. The stage draws its picture, and `restyled` says when that must change.
+    """An invisible Qt button that lies over part of a stage's picture.
 
-    A hotspot with no `press` only describes a part of the picture to a screen reader.
+    Sprites are only pixels: they cannot be clicked, reached with Tab or read by a screen reader. A hotspot
+    supplies all three, and paints nothing. So a control on a stage is made in three steps:
+
+    1. Make the hotspot, usually with `Hotspots.place`. `name` is its Qt object name, `shape` is its area in
+       the stage's layout units, and `press` is called when it is clicked or pressed from the keyboard.
+    2. Call `describe` to give it the words that people see and hear.
+    3. In the stage's `sprites`, yield a picture for it, such as `dark_button_sprite(hotspot, icon, text)`.
+
+    The hotspot follows the stage when that is resized. One with no `press` only describes a part of the
+    picture to a screen reader.
     """
 
+    # Emitted when it gains or loses the pointer, a press or the focus, so its picture may need to change.
     restyled = Signal()
     right_clicked = Signal()
 
@@ -39,39 +49,48 @@ class Hotspot(QAbstractButton):
         self.on_press = press
         self._stage = parent
         self._available = True
-        self._tip = ""
+        self._tooltip_text = ""
         # Otherwise every frame that is drawn beneath it would call its empty `paintEvent`.
         self.setUpdatesEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor if press else Qt.CursorShape.ArrowCursor)
-        self.clicked.connect(self._press)
+        self.clicked.connect(self._call_on_press)
         # A screen reader's Toggle changes the state without a click.
-        self.toggled.connect(self._press)
+        self.toggled.connect(self._call_on_press)
         self.pressed.connect(self.restyled)
         self.released.connect(self.restyled)
-        parent.rescaled.connect(self.fit)
-        self.fit(parent.to_widget())
+        parent.rescaled.connect(self._fit_to_stage)
+        self._fit_to_stage(parent.to_widget())
 
-    def _press(self) -> None:
+    def _call_on_press(self) -> None:
         if self.on_press:
             self.on_press()
 
     @property
     def rect_on_table(self) -> QRectF:
+        """The rectangle round the hotspot's shape, in the stage's layout units."""
         return self.shape if isinstance(self.shape, QRectF) else self.shape.boundingRect()
 
     @property
     def touch(self) -> Touch:
+        """The state in which the hotspot's picture should be drawn."""
         if not self._available:
             return Touch.DISABLED
-        return Touch.PRESSED if self.isDown() else Touch.HOVERED if self.underMouse() else Touch.IDLE
+        if self.isDown():
+            return Touch.PRESSED
+        if self.underMouse():
+            return Touch.HOVERED
+        return Touch.IDLE
 
     def move_to(self, shape: QRectF | QPainterPath) -> None:
-        if not (isinstance(shape, QRectF) and isinstance(self.shape, QRectF) and shape == self.shape):
-            self.shape = shape
-            self.fit(self._stage.to_widget())
+        """Cover another area of the stage, given in layout units."""
+        if isinstance(shape, QRectF) and isinstance(self.shape, QRectF) and shape == self.shape:
+            return
+        self.shape = shape
+        self._fit_to_stage(self._stage.to_widget())
 
-    def fit(self, to_widget: QTransform) -> None:
+    def _fit_to_stage(self, to_widget: QTransform) -> None:
+        """Put the widget over its shape. A curved shape also gets a mask, so clicks outside it miss."""
         area = to_widget.mapRect(self.rect_on_table).toAlignedRect()
         self.setGeometry(area)
         if isinstance(self.shape, QPainterPath):
@@ -79,25 +98,28 @@ class Hotspot(QAbstractButton):
             self.setMask(QRegion(outline.toFillPolygon().toPolygon()))
 
     def describe(self, name: str, detail: str = "", tip: str = "") -> None:
+        """Set the name and the detail that a screen reader says, and the tooltip, if they have changed."""
         if name != self.accessibleName():
             self.setAccessibleName(name)
         # Without a description, Qt gives a screen reader the tooltip's markup.
         detail = detail or tip
         if detail != self.accessibleDescription():
             self.setAccessibleDescription(detail)
-        if tip != self._tip:
-            self._tip = tip
+        if tip != self._tooltip_text:
+            self._tooltip_text = tip
             self.setToolTip(plain_tooltip(tip))
 
     def show_checked(self, checked: bool) -> None:
+        """Check or uncheck the hotspot to match the game, without that counting as a press."""
         if checked != self.isChecked():
             with QSignalBlocker(self):
                 self.setChecked(checked)
 
     def nextCheckState(self) -> None:
-        """The state follows the game, not the click."""
+        """Do not toggle on a click, as Qt would. The game decides the state, through `show_checked`."""
 
     def set_available(self, available: bool) -> None:
+        """Enable or disable the hotspot. The focused one only looks disabled, and can still be pressed."""
         self._available = available
         # Disabling the focused control would throw the focus to its neighbour.
         self.setEnabled(available or self.hasFocus())
@@ -117,9 +139,10 @@ class Hotspot(QAbstractButton):
         self.restyled.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pass
+        """Paint nothing, because the stage draws the picture."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Click on Space or on a key of the "press" command, and pass every other key to the stage."""
         if is_key(event, "press"):
             self.click()
         elif event.key() == Qt.Key.Key_Space:
@@ -135,14 +158,18 @@ class Hotspot(QAbstractButton):
 
 
 class DraggableHotspot(Hotspot):
-    """A hotspot that can also be dragged. Its signals give positions in the stage's pixels."""
+    """A hotspot that can be dragged as well as clicked, such as a chip. A drag does not count as a click.
 
-    dragged = Signal(QPointF)
+    Its signals give the pointer's position on the stage, in widget pixels.
+    """
+
+    dragged = Signal(QPointF)  # for every move during a drag
     dropped = Signal(QPointF)
-    _pressed_at = QPointF()
+    _pressed_at = QPointF()  # measured from the hotspot's own corner
     _dragging = False
 
     def dragged_by(self, position: QPointF) -> float:
+        """Return how far a position on the stage is from the press, in pixels across plus pixels down."""
         return (position - self.mapToParent(self._pressed_at)).manhattanLength()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -150,9 +177,11 @@ class DraggableHotspot(Hotspot):
         super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        far = (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
-        if self._dragging or (far and self.isDown()):
+        distance = (event.position() - self._pressed_at).manhattanLength()
+        starts_a_drag = self.isDown() and distance >= QApplication.startDragDistance()
+        if self._dragging or starts_a_drag:
             self._dragging = True
+            # A button that is not down is not clicked when the mouse is released.
             self.setDown(False)
             self.dragged.emit(self.mapToParent(event.position()))
 
@@ -164,33 +193,39 @@ class DraggableHotspot(Hotspot):
 
 
 def dark_sprite(control: Hotspot, icon: str, text: str) -> Sprite:
+    """Return the picture of a hotspot as an ordinary dark button. The icon or the text may be empty."""
     rect = control.rect_on_table
-    return Sprite(
-        dark_button(rect.width(), rect.height(), icon, text, control.touch), *rect.center().toTuple()
-    )
+    button = dark_button(rect.width(), rect.height(), icon, text, control.touch)
+    return Sprite(button, *rect.center().toTuple())
 
 
 def plain_sprite(control: Hotspot) -> Sprite:
-    return dark_sprite(control, "", control.accessibleName())
+    """Return the picture of a hotspot as a dark button that shows the name given to `describe`."""
+    return dark_sprite(control, icon="", text=control.accessibleName())
 
 
 def option_sprite(control: Hotspot) -> Sprite:
-    rect, text = control.rect_on_table, control.accessibleName()
-    drawing = option_button(rect.width(), rect.height(), text, control.isChecked(), control.touch)
-    return Sprite(drawing, *rect.center().toTuple())
+    """Return the picture of a checkable hotspot as one of several options, which is gold while checked."""
+    rect = control.rect_on_table
+    text = control.accessibleName()
+    button = option_button(rect.width(), rect.height(), text, control.isChecked(), control.touch)
+    return Sprite(button, *rect.center().toTuple())
 
 
 def gold_sprite(control: Hotspot, hint: str = "") -> Sprite:
-    rect, text = control.rect_on_table, control.accessibleName()
-    return Sprite(
-        gold_button(rect.width(), rect.height(), text, hint, control.touch), *rect.center().toTuple()
-    )
+    """Return the picture of a hotspot as the gold main button, with `hint` in small text below its name."""
+    rect = control.rect_on_table
+    button = gold_button(rect.width(), rect.height(), control.accessibleName(), hint, control.touch)
+    return Sprite(button, *rect.center().toTuple())
 
 
 def focus_ring(controls: Iterable[Hotspot], gap: float = 3) -> Iterator[Sprite]:
-    """Curved spots show their own focus."""
+    """Yield an outline, `gap` units outside it, for whichever of the hotspots has the keyboard focus.
+
+    Only a rectangular hotspot gets one. The curved betting spots draw their own.
+    """
     for control in controls:
-        if control.hasFocus() and isinstance(rect := control.shape, QRectF):
-            yield Sprite(
-                focus_outline(rect.width() + 2 * gap, rect.height() + 2 * gap), *rect.center().toTuple()
-            )
+        if control.hasFocus() and isinstance(control.shape, QRectF):
+            rect = control.shape
+            outline = focus_outline(rect.width() + 2 * gap, rect.height() + 2 * gap)
+            yield Sprite(outline, *rect.center().toTuple())

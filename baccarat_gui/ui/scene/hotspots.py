@@ -1,4 +1,4 @@
-"""The one holder of hotspots. A stage, or a part of one, keeps its hotspots here and finds them by name."""
+"""The collection in which a stage, or a part of one, keeps its hotspots and finds them by name."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
@@ -35,6 +35,7 @@ class Hotspots:
         return name in self._by_name
 
     def __iter__(self) -> Iterator[Hotspot]:
+        # The list is a copy, so that a loop may add or remove hotspots.
         return iter(list(self._by_name.values()))
 
     @property
@@ -73,13 +74,13 @@ class Hotspots:
         if hotspot is None:
             return
         hotspot.blockSignals(True)
-        # It lives until the event loop runs again, and must not be found by its name meanwhile.
+        # The widget lives until the event loop runs again, and must not be found by its name meanwhile.
         hotspot.setObjectName("")
         self._hide(hotspot)
         hotspot.deleteLater()
 
     def keep_only(self, names: Iterable[str]) -> None:
-        """Remove every other hotspot, and put these in the order given."""
+        """Remove every hotspot that is not named, and put the rest in the order of the names."""
         kept = {name: self._by_name[name] for name in names}
         for name in self._by_name.keys() - kept.keys():
             self.remove(name)
