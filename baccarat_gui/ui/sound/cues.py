@@ -1,9 +1,9 @@
-"""Which effect each beat of a round makes."""
+"""Chooses the sound effect for each beat of a hand. A beat is one step, such as dealing or turning a card."""
 
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.reward import Step, step_of
 
-_BEAT_SOUNDS = {
+_EFFECT_FOR_BEAT = {
     Beat.SHUFFLE: "shuffle",
     Beat.RIFFLE: "shuffle",
     Beat.SHOW_BURN: "deal",
@@ -14,12 +14,19 @@ _BEAT_SOUNDS = {
     Beat.TAKE: "chips",
     Beat.PAY: "chips",
 }
-_REWARDS = {Step.WIN: "win", Step.BONUS: "bonus", Step.LONG_SHOT: "long-shot"}
+_EFFECT_FOR_WIN = {Step.WIN: "win", Step.BONUS: "bonus", Step.LONG_SHOT: "long-shot"}
 
 
 def cue_for(moment: Moment, seat: int, *, motionless: bool) -> str | None:
-    """There is no fanfare for a round that lost this seat money overall, whatever single bets won."""
+    """Return the name of the effect that the player in this seat should hear, or None for silence.
+
+    A win is heard only if the seat made money on the hand as a whole, whatever single bets won.
+    `motionless` says that animation is off. Any other result then makes the sound of a card being turned.
+    """
     if moment.beat is not Beat.RESULT:
-        return _BEAT_SOUNDS.get(moment.beat)
-    step = step_of([wager for wager in moment.wagers if wager.seat == seat])
-    return _REWARDS.get(step, "flip" if motionless else None)
+        return _EFFECT_FOR_BEAT.get(moment.beat)
+    seat_wagers = [wager for wager in moment.wagers if wager.seat == seat]
+    kind_of_win = step_of(seat_wagers)
+    if kind_of_win in _EFFECT_FOR_WIN:
+        return _EFFECT_FOR_WIN[kind_of_win]
+    return "flip" if motionless else None

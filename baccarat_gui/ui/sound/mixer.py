@@ -1,4 +1,4 @@
-"""Adds overlapping effects into one stream."""
+"""Adds overlapping effects and the dealer's speech together, into one stream for the sound device."""
 
 import threading
 import time
@@ -9,60 +9,72 @@ import numpy as np
 from baccarat_gui.ui.sound.effects import SAMPLE_RATE, Wave
 from baccarat_gui.ui.sound.voice import clip_path
 
-_MOST_VOICES = 12
-_FADE_FRAMES = 400
-_FULL_SCALE = 32_000
+_MAX_EFFECTS_AT_ONCE = 12
+_FADE_OUT_SAMPLES = 400
+_SIXTEEN_BIT_FULL_SCALE = 2**15
+_LOUDEST_OUTPUT = 32_000  # a little under full scale
 
 
 def read_phrases(phrases: Sequence[str]) -> Wave:
+    """Return the recordings of the dealer's phrases, one after another. No phrases give an empty wave."""
     import miniaudio
 
-    # From bytes, because miniaudio cannot open every path on Windows.
-    clips = (
-        miniaudio.decode(clip_path(each).read_bytes(), nchannels=1, sample_rate=SAMPLE_RATE)
-        for each in phrases
-    )
-    return np.concatenate([np.zeros(0), *(np.array(clip.samples) / 2**15 for clip in clips)])
+    waves = [np.zeros(0)]
+    for phrase in phrases:
+        # The clip is decoded from bytes, because miniaudio cannot open every path on Windows.
+        clip = miniaudio.decode(clip_path(phrase).read_bytes(), nchannels=1, sample_rate=SAMPLE_RATE)
+        waves.append(np.array(clip.samples) / _SIXTEEN_BIT_FULL_SCALE)
+    return np.concatenate(waves)
 
 
 class Mixer:
+    """Holds what is left to play of each sound. One thread adds sounds while the device's thread reads."""
+
     def __init__(self) -> None:
-        self._voices: list[Wave] = []
+        self._effects: list[Wave] = []
         self._speech: Wave = np.zeros(0)
         self._lock = threading.Lock()
-        self._last_read = time.monotonic()
+        self._last_read_at = time.monotonic()
 
     def add(self, wave: Wave) -> None:
+        """Play an effect on top of the others. If there are too many, the oldest is dropped."""
         with self._lock:
-            self._voices = [*self._voices, wave][-_MOST_VOICES:]
+            self._effects.append(wave)
+            self._effects = self._effects[-_MAX_EFFECTS_AT_ONCE:]
 
     def say(self, wave: Wave) -> None:
-        """In place of whatever is being said, which fades at once."""
+        """Play speech in place of whatever is being said, which fades out quickly to avoid a click."""
         with self._lock:
-            tail = self._speech[:_FADE_FRAMES]
-            self._speech = np.concatenate([tail * np.linspace(1, 0, len(tail)), wave])
+            interrupted = self._speech[:_FADE_OUT_SAMPLES]
+            faded_out = interrupted * np.linspace(1, 0, len(interrupted))
+            self._speech = np.concatenate([faded_out, wave])
 
     @property
     def speaking(self) -> bool:
-        return bool(len(self._speech))
+        """Whether any speech is left to play."""
+        return len(self._speech) > 0
 
     @property
     def seconds_since_read(self) -> float:
-        return time.monotonic() - self._last_read
+        """How long it is since the device last asked for sound."""
+        return time.monotonic() - self._last_read_at
 
     def read(self, frames: int) -> bytes:
-        """Mono 16-bit samples. The sum is rounded off softly, so it can never clip."""
-        self._last_read = time.monotonic()
+        """Take the next `frames` samples of the mix, as mono 16-bit audio. Silence fills any shortfall."""
+        self._last_read_at = time.monotonic()
         mix = np.zeros(frames)
         with self._lock:
-            for voice in (*self._voices, self._speech):
-                mix[: len(voice)] += voice[:frames]
+            for wave in (*self._effects, self._speech):
+                samples = wave[:frames]
+                mix[: len(samples)] += samples
             self._speech = self._speech[frames:]
-            self._voices = [voice[frames:] for voice in self._voices if len(voice) > frames]
-        return (np.tanh(mix) * _FULL_SCALE).astype(np.int16).tobytes()
+            self._effects = [wave[frames:] for wave in self._effects if len(wave) > frames]
+        # The hyperbolic tangent rounds a loud sum off softly, so that it can never clip.
+        limited = np.tanh(mix)
+        return (limited * _LOUDEST_OUTPUT).astype(np.int16).tobytes()
 
     def stream(self) -> Generator[bytes, int, None]:
-        """In the form that miniaudio pulls from: it sends the number of frames that it wants."""
+        """Return the generator that miniaudio plays from. It sends a number of frames, and gets them back."""
         frames = yield b""
         while True:
             frames = yield self.read(frames)

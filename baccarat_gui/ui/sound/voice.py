@@ -1,4 +1,4 @@
-"""The dealer's recorded phrases."""
+"""Finds the recordings of the dealer's phrases, and says how long they last."""
 
 import json
 from collections.abc import Sequence
@@ -8,17 +8,20 @@ from pathlib import Path
 from baccarat_gui.game.speech import clip_name
 from baccarat_gui.ui.assets import ASSETS
 
-_FOLDER = ASSETS / "voice"
+_CLIPS_FOLDER = ASSETS / "voice"
 
 
 @cache
-def _lengths() -> dict[str, float]:
-    return {name: clip["seconds"] for name, clip in json.loads((_FOLDER / "clips.json").read_bytes()).items()}
+def _seconds_by_clip_name() -> dict[str, float]:
+    clips = json.loads((_CLIPS_FOLDER / "clips.json").read_bytes())
+    return {name: clip["seconds"] for name, clip in clips.items()}
 
 
 def clip_path(phrase: str) -> Path:
-    return _FOLDER / f"{clip_name(phrase)}.ogg"
+    """Return the file that holds the recording of a phrase."""
+    return _CLIPS_FOLDER / f"{clip_name(phrase)}.ogg"
 
 
 def seconds_to_say(phrases: Sequence[str]) -> float:
-    return sum(_lengths()[clip_name(phrase)] for phrase in phrases)
+    """Return how long the phrases take, one after another, without reading the recordings."""
+    return sum(_seconds_by_clip_name()[clip_name(phrase)] for phrase in phrases)
