@@ -17,12 +17,12 @@ from baccarat_gui.importer.answers import (
     quoted,
 )
 from baccarat_gui.importer.column_names import words_of
-from baccarat_gui.importer.columns import NoSuchColumn
 from baccarat_gui.importer.dates import DateReader
-from baccarat_gui.importer.json_lists import names_a_list_of_hands
-from baccarat_gui.importer.layouts import read_sheet
+from baccarat_gui.importer.formats.json_lists import names_a_list_of_hands
+from baccarat_gui.importer.layouts.choosing import read_sheet
+from baccarat_gui.importer.layouts.table.columns import NoSuchColumn
 from baccarat_gui.importer.limits import LONG_BLOCK, check_hands, check_shoes, hands_that_prove_a_copy
-from baccarat_gui.importer.lines import count_results
+from baccarat_gui.importer.parsing.lines import count_results
 from baccarat_gui.importer.reading import Reading
 from baccarat_gui.importer.sheets import PartKind, Sheet
 from baccarat_gui.progress import Progress

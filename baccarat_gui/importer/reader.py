@@ -19,16 +19,16 @@ from baccarat_gui.files.decoding import (
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.answers import Answers, Choice, NoResults, Question, choices_of, quoted
 from baccarat_gui.importer.dates import DAY_FIRST, DateReader
-from baccarat_gui.importer.json_lists import json_sheets
-from baccarat_gui.importer.json_text import NotJson
+from baccarat_gui.importer.formats.json_lists import json_sheets
+from baccarat_gui.importer.formats.json_text import NotJson
+from baccarat_gui.importer.formats.text_files import text_sheet
+from baccarat_gui.importer.formats.workbook import workbook_sheets
+from baccarat_gui.importer.formats.workbook_size import COMPOUND, ZIP
 from baccarat_gui.importer.limits import MAX_RECORD_BYTES
 from baccarat_gui.importer.oddities import point_out_oddities
 from baccarat_gui.importer.parts import read_parts
 from baccarat_gui.importer.reading import Reading
 from baccarat_gui.importer.sheets import Sheet
-from baccarat_gui.importer.text_files import text_sheet
-from baccarat_gui.importer.workbook import workbook_sheets
-from baccarat_gui.importer.workbook_size import COMPOUND, ZIP
 from baccarat_gui.progress import Progress, unwatched
 
 # A bare bracket may also open "[B, P, T]" or "[Shoe 1]", which are plain text.

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from baccarat_gui.files.result_words import winner_in
-from baccarat_gui.importer.cards import is_a_hand_of_cards
 from baccarat_gui.importer.column_names import names_a_column
-from baccarat_gui.importer.lines import count_results
+from baccarat_gui.importer.parsing.cards import is_a_hand_of_cards
+from baccarat_gui.importer.parsing.lines import count_results
 from baccarat_gui.importer.sheets import NEW_SHOE, Row, Sheet
 from baccarat_gui.importer.words import NOTHING, SHOE_HEADING, noted_winner
 

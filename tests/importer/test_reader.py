@@ -14,8 +14,8 @@ from baccarat_gui.cli.main import main
 from baccarat_gui.core import format_cards, shuffled_shoe
 from baccarat_gui.core.outcome import Facts, Side
 from baccarat_gui.files.decoding import Unreadable
-from baccarat_gui.importer import workbook_size
 from baccarat_gui.importer.answers import SETTINGS, Answers, Mark, Question
+from baccarat_gui.importer.formats import workbook_size
 from baccarat_gui.importer.reader import read_record
 from baccarat_gui.progress import Cancelled
 from tests.importer.workbooks import workbook

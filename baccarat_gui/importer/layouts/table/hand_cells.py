@@ -10,8 +10,8 @@ from baccarat_gui.core.hands import Deal, Result, Written
 from baccarat_gui.core.outcome import HANDS, Outcome, Side
 from baccarat_gui.i18n import translatable
 from baccarat_gui.importer.answers import Codes, Meaning
-from baccarat_gui.importer.cards import cards_in
-from baccarat_gui.importer.result_columns import UNMARKED, Roles, card_columns
+from baccarat_gui.importer.layouts.table.result_columns import UNMARKED, Roles, card_columns
+from baccarat_gui.importer.parsing.cards import cards_in
 from baccarat_gui.importer.words import YES, meaning_of
 
 _DIGITS = {str(digit): digit for digit in range(10)}

@@ -6,7 +6,7 @@ from itertools import pairwise
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Answers, Question, choices_of
-from baccarat_gui.importer.numbering import role_of_numbers
+from baccarat_gui.importer.shoes.numbering import role_of_numbers
 
 LONGEST_STREAK = 40
 _FEWEST_STREAKS = 4

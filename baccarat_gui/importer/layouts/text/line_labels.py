@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 
 from baccarat_gui.importer.dates import without_dates
-from baccarat_gui.importer.hand_rows import HandRow
 from baccarat_gui.importer.limits import LONG_BLOCK
-from baccarat_gui.importer.numbering import role_of_numbers
 from baccarat_gui.importer.reading import Reading
+from baccarat_gui.importer.shoes.hand_rows import HandRow
+from baccarat_gui.importer.shoes.numbering import role_of_numbers
 
 _SHOE_AND_NUMBER = re.compile(r"(?:shoe|boot)\s*#?\s*\w+|第\s?\w{1,9}?\s?靴", re.IGNORECASE)
 _LAST_NUMBER = re.compile(r"(?P<word>\b(?:hand|round|coup|game|no)\b\W*|#|第)?(?P<number>\d{1,18})\D*$", re.I)

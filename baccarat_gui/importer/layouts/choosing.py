@@ -21,16 +21,16 @@ from baccarat_gui.importer.answers import (
     quoted,
 )
 from baccarat_gui.importer.dates import DateReader, holds_a_date
-from baccarat_gui.importer.grids import grids_of, read_bead_plate, read_big_road, read_columns
-from baccarat_gui.importer.hand_table import read_hand_table
-from baccarat_gui.importer.line_layouts import layouts_of_lines
-from baccarat_gui.importer.line_scanner import result_lines
+from baccarat_gui.importer.layouts.grids import grids_of, read_bead_plate, read_big_road, read_columns
+from baccarat_gui.importer.layouts.line_layouts import layouts_of_lines
+from baccarat_gui.importer.layouts.table.hand_table import read_hand_table
+from baccarat_gui.importer.layouts.table.result_columns import has_a_hand_to_a_row
+from baccarat_gui.importer.layouts.text.line_scanner import result_lines
+from baccarat_gui.importer.layouts.text.shoe_table import shoe_table_of
+from baccarat_gui.importer.layouts.text.text_records import read_shoe_rows, read_wrapped
 from baccarat_gui.importer.reading import Reading
-from baccarat_gui.importer.result_columns import has_a_hand_to_a_row
 from baccarat_gui.importer.sheets import Sheet, at_line
-from baccarat_gui.importer.shoe_table import shoe_table_of
 from baccarat_gui.importer.tables import table_of
-from baccarat_gui.importer.text_records import read_shoe_rows, read_wrapped
 from baccarat_gui.importer.words import ask_about_unknown_words
 from baccarat_gui.progress import Progress
 

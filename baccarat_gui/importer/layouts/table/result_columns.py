@@ -15,7 +15,6 @@ from baccarat_gui.importer.answers import (
     Question,
     quoted,
 )
-from baccarat_gui.importer.cards import cards_in, is_a_hand_of_cards
 from baccarat_gui.importer.column_names import (
     names_a_bet,
     names_another_result,
@@ -25,7 +24,8 @@ from baccarat_gui.importer.column_names import (
     words_of,
 )
 from baccarat_gui.importer.limits import LONG_BLOCK
-from baccarat_gui.importer.lines import count_results
+from baccarat_gui.importer.parsing.cards import cards_in, is_a_hand_of_cards
+from baccarat_gui.importer.parsing.lines import count_results
 from baccarat_gui.importer.tables import Column, Table
 from baccarat_gui.importer.words import NOTHING, VERDICTS, noted_winner
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from baccarat_gui.importer.column_names import names_a_bet
-from baccarat_gui.importer.columns import Columns
+from baccarat_gui.importer.layouts.table.columns import Columns
 from baccarat_gui.importer.tables import Column, Table
 from baccarat_gui.importer.words import NOTHING, YES, is_end_mark, is_void
 

@@ -12,20 +12,20 @@ from baccarat_gui.files.result_words import winner_in, winners_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Choice, Mark, Question, quoted
 from baccarat_gui.importer.column_names import names_the_winner
-from baccarat_gui.importer.columns import Columns, columns_of
 from baccarat_gui.importer.dates import NO_DATE, When, holds_a_date
-from baccarat_gui.importer.dividing import add_shoes
-from baccarat_gui.importer.hand_cells import HandCells
-from baccarat_gui.importer.hand_rows import BreakFinder, BreakKind, HandRow, row_step_of
+from baccarat_gui.importer.layouts.streaks import LONGEST_STREAK
+from baccarat_gui.importer.layouts.table.columns import Columns, columns_of
+from baccarat_gui.importer.layouts.table.hand_cells import HandCells
+from baccarat_gui.importer.layouts.table.result_columns import columns_of_sides
+from baccarat_gui.importer.layouts.table.row_signs import Labels, RowSigns, repeats_the_cell_above
 from baccarat_gui.importer.limits import MAX_HANDS, check_hands
-from baccarat_gui.importer.numbering import number_in
 from baccarat_gui.importer.reading import BARE_RESULTS, Reading
-from baccarat_gui.importer.result_columns import columns_of_sides
-from baccarat_gui.importer.row_signs import Labels, RowSigns, repeats_the_cell_above
 from baccarat_gui.importer.sheets import NEW_SHOE, Sheet
-from baccarat_gui.importer.streaks import LONGEST_STREAK
+from baccarat_gui.importer.shoes.dividing import add_shoes
+from baccarat_gui.importer.shoes.hand_rows import BreakFinder, BreakKind, HandRow, row_step_of
+from baccarat_gui.importer.shoes.numbering import number_in
+from baccarat_gui.importer.shoes.unclear_rows import UnclearRow, settle_unclear_rows
 from baccarat_gui.importer.tables import NUMBER, Table, is_shoe_heading, table_of
-from baccarat_gui.importer.unclear_rows import UnclearRow, settle_unclear_rows
 from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, is_end_mark, is_void, noted_winner
 
 _LONGEST_SLIP = 4  # characters

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr_plural
 from baccarat_gui.importer.answers import MaybeNoRecord, Question, choices_of, quoted
-from baccarat_gui.importer.hand_rows import Break, HandRow
 from baccarat_gui.importer.limits import LONG_BLOCK
 from baccarat_gui.importer.reading import Reading
+from baccarat_gui.importer.shoes.hand_rows import Break, HandRow
 
 
 class UnclearRow(NamedTuple):

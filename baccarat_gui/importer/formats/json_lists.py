@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr, translatable
-from baccarat_gui.importer.cards import cards_in
 from baccarat_gui.importer.column_names import names_a_bet, names_a_plan, names_the_winner, role_of, words_of
-from baccarat_gui.importer.json_text import NotJson, check_length, parse_json, too_deep
+from baccarat_gui.importer.formats.json_text import NotJson, check_length, parse_json, too_deep
 from baccarat_gui.importer.limits import check_limit, check_shoes
-from baccarat_gui.importer.lines import count_results
+from baccarat_gui.importer.parsing.cards import cards_in
+from baccarat_gui.importer.parsing.lines import count_results
 from baccarat_gui.importer.sheets import NEW_SHOE, PartKind, Row, Sheet, as_text, at_line
 from baccarat_gui.importer.words import is_run
 

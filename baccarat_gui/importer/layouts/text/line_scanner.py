@@ -8,12 +8,12 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import NAME_OF_THE_GAME
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Mark, NoResults
-from baccarat_gui.importer.hand_rows import Break, BreakFinder, BreakKind, row_step_of
+from baccarat_gui.importer.layouts.text.shoe_table import ShoeTable, shoe_table_of
 from baccarat_gui.importer.limits import LONG_BLOCK, check_hands
-from baccarat_gui.importer.lines import TextLine, parts_of, read_line
+from baccarat_gui.importer.parsing.lines import TextLine, parts_of, read_line
 from baccarat_gui.importer.reading import Reading
 from baccarat_gui.importer.sheets import NEW_SHOE, Sheet, first_of
-from baccarat_gui.importer.shoe_table import ShoeTable, shoe_table_of
+from baccarat_gui.importer.shoes.hand_rows import Break, BreakFinder, BreakKind, row_step_of
 from baccarat_gui.importer.words import ask_about_unknown_words, names_a_shoe
 
 CARRIES_ON = re.compile(r"\bcont(?:inued|'?d)?\b|\bsame shoe\b|[续續]", re.IGNORECASE)

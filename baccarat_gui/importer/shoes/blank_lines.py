@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Question, choices_of
-from baccarat_gui.importer.hand_rows import BreakKind, HandRow
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE
 from baccarat_gui.importer.reading import Reading
+from baccarat_gui.importer.shoes.hand_rows import BreakKind, HandRow
 
 _TOO_FEW_TO_BEGIN_A_FILE = 4  # A blank line among the first few hands is a slip.
 

@@ -12,9 +12,9 @@ from baccarat_gui.core.roads import ROWS
 from baccarat_gui.files.result_words import winners_in
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.answers import Codes, Mark, Meaning, NoResults, choices_of, quoted
-from baccarat_gui.importer.big_road import BigRoad, Place
 from baccarat_gui.importer.column_names import names_a_bet, role_of
 from baccarat_gui.importer.dates import holds_a_date
+from baccarat_gui.importer.layouts.big_road import BigRoad, Place
 from baccarat_gui.importer.limits import MAX_CELLS, check_hands, check_limit, check_shoes
 from baccarat_gui.importer.reading import BARE_RESULTS, Reading, RecordedShoe, shoe_title
 from baccarat_gui.importer.sheets import NEW_SHOE, Row, Sheet

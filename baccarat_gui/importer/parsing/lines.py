@@ -10,8 +10,8 @@ from baccarat_gui.files.result_words import NAME_OF_THE_GAME, winner_in, winners
 from baccarat_gui.importer.answers import Codes, Mark, Meaning
 from baccarat_gui.importer.column_names import names_a_bet, names_a_plan, names_the_winner, role_of
 from baccarat_gui.importer.limits import LONG_BLOCK, check_hands
-from baccarat_gui.importer.line_remarks import LONGEST_LABEL, without_remarks, without_scores
-from baccarat_gui.importer.line_tokens import Token, items_of, tokens_of
+from baccarat_gui.importer.parsing.line_remarks import LONGEST_LABEL, without_remarks, without_scores
+from baccarat_gui.importer.parsing.line_tokens import Token, items_of, tokens_of
 from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, VERDICTS, is_end_mark, names_a_shoe
 
 _PLAIN_LETTERS = re.compile(r"[BPT\s,;]+")

@@ -7,8 +7,8 @@ from operator import attrgetter
 
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.importer.answers import choices_of
-from baccarat_gui.importer.hand_rows import HandRow
 from baccarat_gui.importer.reading import Reading
+from baccarat_gui.importer.shoes.hand_rows import HandRow
 
 
 class _Evidence(Enum):

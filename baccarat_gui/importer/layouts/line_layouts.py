@@ -2,12 +2,12 @@
 
 from baccarat_gui.core.roads import ROWS
 from baccarat_gui.importer.answers import BEAD_PLATE, BIG_ROAD, SHOE_A_COLUMN, SHOE_A_ROW, WRAPPED, Codes
-from baccarat_gui.importer.grids import Grid, grids_of
-from baccarat_gui.importer.hand_rows import BreakKind
+from baccarat_gui.importer.layouts.grids import Grid, grids_of
+from baccarat_gui.importer.layouts.text.line_scanner import ResultLine, are_mostly_single
+from baccarat_gui.importer.layouts.text.text_records import is_one_named_shoe, sections_of
 from baccarat_gui.importer.limits import LONGEST_SHOE, LONGEST_USUAL_SHOE
-from baccarat_gui.importer.line_scanner import ResultLine, are_mostly_single
 from baccarat_gui.importer.sheets import Sheet
-from baccarat_gui.importer.text_records import is_one_named_shoe, sections_of
+from baccarat_gui.importer.shoes.hand_rows import BreakKind
 
 # Nobody keeps this many shoes that are all this short.
 _MANY_SHOES = 5

@@ -6,11 +6,12 @@ from itertools import pairwise, takewhile
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import choices_of, quoted
-from baccarat_gui.importer.blank_lines import divide_at_breaks, question_of_a_break
 from baccarat_gui.importer.dates import NO_DATE, When
-from baccarat_gui.importer.hand_rows import Break, BreakKind, HandRow
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE, check_shoes
-from baccarat_gui.importer.numbering import (
+from baccarat_gui.importer.reading import Reading, RecordedShoe, shoe_title
+from baccarat_gui.importer.shoes.blank_lines import divide_at_breaks, question_of_a_break
+from baccarat_gui.importer.shoes.hand_rows import Break, BreakKind, HandRow
+from baccarat_gui.importer.shoes.numbering import (
     BACKWARDS,
     direction_of_numbers,
     mend_mistyped_numbers,
@@ -18,8 +19,7 @@ from baccarat_gui.importer.numbering import (
     point_out_gaps,
     settle_order,
 )
-from baccarat_gui.importer.reading import Reading, RecordedShoe, shoe_title
-from baccarat_gui.importer.repeats import drop_repeated_rows
+from baccarat_gui.importer.shoes.repeats import drop_repeated_rows
 from baccarat_gui.importer.words import ask_about_words_among
 
 _DAY = 24 * 3600

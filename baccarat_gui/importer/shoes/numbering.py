@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Question, choices_of
-from baccarat_gui.importer.hand_rows import HandRow
 from baccarat_gui.importer.limits import LONGEST_SHOE
 from baccarat_gui.importer.reading import Reading
+from baccarat_gui.importer.shoes.hand_rows import HandRow
 
 FORWARDS = 1
 BACKWARDS = -1

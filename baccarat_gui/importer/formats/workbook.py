@@ -9,8 +9,8 @@ from typing import Any
 from baccarat_gui.files.decoding import Unreadable
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import quoted
+from baccarat_gui.importer.formats.workbook_size import check_workbook_size
 from baccarat_gui.importer.sheets import PartKind, Row, Sheet, as_text, at_row
-from baccarat_gui.importer.workbook_size import check_workbook_size
 
 
 @contextmanager

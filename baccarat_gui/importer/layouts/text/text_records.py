@@ -4,15 +4,15 @@ from itertools import groupby, pairwise
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.importer.dates import holds_a_date
-from baccarat_gui.importer.dividing import add_shoes
-from baccarat_gui.importer.hand_rows import Break, BreakKind, HandRow
+from baccarat_gui.importer.layouts.streaks import LONGEST_STREAK, counts_are_streaks, may_be_streaks
+from baccarat_gui.importer.layouts.text.line_labels import read_labels
+from baccarat_gui.importer.layouts.text.line_scanner import ResultLine, are_mostly_single, result_lines
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE, check_hands
-from baccarat_gui.importer.line_labels import read_labels
-from baccarat_gui.importer.line_scanner import ResultLine, are_mostly_single, result_lines
 from baccarat_gui.importer.reading import BARE_RESULTS, Reading
 from baccarat_gui.importer.sheets import Sheet
-from baccarat_gui.importer.streaks import LONGEST_STREAK, counts_are_streaks, may_be_streaks
-from baccarat_gui.importer.unclear_rows import UnclearRow, settle_unclear_rows
+from baccarat_gui.importer.shoes.dividing import add_shoes
+from baccarat_gui.importer.shoes.hand_rows import Break, BreakKind, HandRow
+from baccarat_gui.importer.shoes.unclear_rows import UnclearRow, settle_unclear_rows
 from baccarat_gui.importer.words import names_a_shoe
 
 

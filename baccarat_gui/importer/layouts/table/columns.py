@@ -10,10 +10,10 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Answers, Choice, MaybeNoRecord, NoResults, Question, quoted
 from baccarat_gui.importer.column_names import names_a_remark, names_part_of_a_bet, role_of, words_of
 from baccarat_gui.importer.dates import dates_the_file, holds_a_date, is_unix_time, without_dates
+from baccarat_gui.importer.layouts.streaks import counts_are_streaks, may_be_streaks
+from baccarat_gui.importer.layouts.table.result_columns import Roles, named_roles, with_result_columns
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE
-from baccarat_gui.importer.numbering import number_in, role_of_numbers
-from baccarat_gui.importer.result_columns import Roles, named_roles, with_result_columns
-from baccarat_gui.importer.streaks import counts_are_streaks, may_be_streaks
+from baccarat_gui.importer.shoes.numbering import number_in, role_of_numbers
 from baccarat_gui.importer.tables import Column, Table
 from baccarat_gui.importer.words import noted_winner
 

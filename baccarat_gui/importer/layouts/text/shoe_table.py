@@ -7,9 +7,9 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import SHOE_A_COLUMN, Answers, Choice, Question, quoted
 from baccarat_gui.importer.column_names import names_a_plan, names_the_winner, role_of
-from baccarat_gui.importer.columns import column_called
 from baccarat_gui.importer.dates import holds_a_date
-from baccarat_gui.importer.lines import count_results
+from baccarat_gui.importer.layouts.table.columns import column_called
+from baccarat_gui.importer.parsing.lines import count_results
 from baccarat_gui.importer.sheets import Row, Sheet
 from baccarat_gui.importer.tables import Column, table_of
 

@@ -10,7 +10,7 @@ from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.column_names import names_a_column
 from baccarat_gui.importer.limits import check_limit
-from baccarat_gui.importer.lines import count_results
+from baccarat_gui.importer.parsing.lines import count_results
 from baccarat_gui.importer.sheets import Line, Misquoted, PartKind, Row, Sheet, first_of, plain_forms
 
 MAX_LINES = 3_000_000

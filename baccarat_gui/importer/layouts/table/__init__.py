@@ -1,0 +1,1 @@
+"""The layout with one hand in each row of a table."""
