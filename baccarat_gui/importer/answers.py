@@ -21,14 +21,14 @@ Codes = Mapping[str, Meaning]  # by word, in lower case
 
 ALL_PARTS = "*"
 HAND_A_ROW = "hands"
-SHOE_A_ROW = "rows"
-SHOE_A_COLUMN = "columns"
+SHOE_PER_ROW = "rows"
+SHOE_PER_COLUMN = "columns"
 WRAPPED = "wrapped"
 BEAD_PLATE = "bead-plate"
 BIG_ROAD = "big-road"
 
 
-class Setting(NamedTuple):
+class AnswerSetting(NamedTuple):
     """An answer that is one of a few fixed values. The window and the command line both offer it."""
 
     title: str
@@ -36,22 +36,22 @@ class Setting(NamedTuple):
 
 
 SETTINGS = {
-    "layout": Setting(
+    "layout": AnswerSetting(
         translatable("Layout"),
         {
             HAND_A_ROW: translatable("One hand in each row"),
-            SHOE_A_ROW: translatable("One shoe in each row"),
-            SHOE_A_COLUMN: translatable("One shoe in each column"),
+            SHOE_PER_ROW: translatable("One shoe in each row"),
+            SHOE_PER_COLUMN: translatable("One shoe in each column"),
             WRAPPED: translatable("One shoe over several lines"),
             BEAD_PLATE: translatable("Bead plate"),
             BIG_ROAD: translatable("Big road"),
         },
     ),
-    "order": Setting(
+    "order": AnswerSetting(
         translatable("Order"),
         {"oldest-first": translatable("Oldest first"), "newest-first": translatable("Newest first")},
     ),
-    "dates": Setting(
+    "dates": AnswerSetting(
         translatable("Dates"),
         {
             "day-first": translatable("Day first"),
@@ -59,7 +59,7 @@ SETTINGS = {
             "year-first": translatable("Year first"),
         },
     ),
-    "breaks": Setting(
+    "breaks": AnswerSetting(
         translatable("Unclear breaks"),
         {
             "new-shoe": translatable("A new shoe begins there"),
@@ -67,29 +67,29 @@ SETTINGS = {
             "ignore": translatable("Ignore every blank line"),
         },
     ),
-    "mixing": Setting(
+    "mixing": AnswerSetting(
         translatable("A table or shoe that appears again"),
         {
             "mixed": translatable("It continues its earlier shoe"),
             "in-turn": translatable("It begins a new shoe"),
         },
     ),
-    "repeats": Setting(
+    "repeats": AnswerSetting(
         translatable("Rows with the same hand number"),
         {"one-hand": translatable("They are one hand"), "separate": translatable("They are separate hands")},
     ),
-    "unclear_rows": Setting(
+    "unclear_rows": AnswerSetting(
         translatable("Rows that might be hands"),
         {"read": translatable("Read them as hands"), "skip": translatable("Leave them out")},
     ),
-    "counts": Setting(
+    "counts": AnswerSetting(
         translatable("The number beside each result"),
         {
             "streaks": translatable("It is the length of a streak"),
             "ignore": translatable("Each result is one hand"),
         },
     ),
-    "tails": Setting(
+    "tails": AnswerSetting(
         translatable("A tail under a streak of its own colour"),
         {
             "long": translatable("The tail continues under it"),

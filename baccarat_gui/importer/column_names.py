@@ -41,8 +41,8 @@ for _side, _name in _SIDE_NAMES.items():
     _NAMES_BY_ROLE[f"{_side} pair"] = rf"(?:is )?{_name} ?(?:pair|[对對]子?)"
     _NAMES_BY_ROLE[f"{_side} cards"] = rf"{_name} ?(?:cards?|hand|ranks|[的手]?牌)|cards? {_name}"
     _NAMES_BY_ROLE[f"{_side}"] = _name
-    for _place, _ordinal in enumerate(_ORDINALS):
-        _NAMES_BY_ROLE[f"{_side} {_place}"] = (
+    for _position, _ordinal in enumerate(_ORDINALS):
+        _NAMES_BY_ROLE[f"{_side} {_position}"] = (
             rf"{_name} ?(?:card|c|牌|第)? ?(?:{_ordinal}) ?(?:card|rank|value|points?|[张張]?牌?)?"
         )
 

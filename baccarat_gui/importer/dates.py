@@ -42,7 +42,7 @@ _LONGEST_TEXT = 120
 _DATES_THAT_SHOW_THE_YEAR = 3
 
 
-class When(NamedTuple):
+class WrittenTime(NamedTuple):
     """As much as a text says about when something happened, by the local clock."""
 
     day: date | str | None = None  # a string names a day that has no full date, such as "Monday"
@@ -50,10 +50,10 @@ class When(NamedTuple):
     timestamp: int | None = None
 
 
-NO_DATE = When()
+NO_DATE = WrittenTime()
 
 
-def _day(year: int, month: int, day: int) -> date | None:
+def _real_date(year: int, month: int, day: int) -> date | None:
     if year < 100:
         year = _YEARS.start + (year - _YEARS.start) % 100
     with suppress(ValueError):
@@ -63,17 +63,17 @@ def _day(year: int, month: int, day: int) -> date | None:
 
 def _days_by_order(text: str) -> dict[str, date | None]:
     if found := _FULL_YEAR_FIRST.search(text):
-        return dict.fromkeys(ORDERS, _day(int(found[1]), int(found[2]), int(found[3])))
+        return dict.fromkeys(ORDERS, _real_date(int(found[1]), int(found[2]), int(found[3])))
     if found := _NAMED_MONTH.search(text):
         month = _MONTHS.index((found[2] or found[3]).lower()) + 1
-        return dict.fromkeys(ORDERS, _day(int(found[5]), month, int(found[1] or found[4])))
+        return dict.fromkeys(ORDERS, _real_date(int(found[5]), month, int(found[1] or found[4])))
     if found := _THREE_NUMBERS.search(text):
         first, second, third = int(found[1]), int(found[3]), int(found[4])
-        days = {DAY_FIRST: _day(third, second, first)}
+        days = {DAY_FIRST: _real_date(third, second, first)}
         if found[2] != "." or not days[DAY_FIRST]:  # Where dates have points, the month is not put first.
-            days[MONTH_FIRST] = _day(third, first, second)
+            days[MONTH_FIRST] = _real_date(third, first, second)
         if len(found[1]) == len(found[4]) == 2:
-            days[YEAR_FIRST] = _day(first, second, third)
+            days[YEAR_FIRST] = _real_date(first, second, third)
         return days
     return {}
 
@@ -92,7 +92,7 @@ def _time_of_day(text: str) -> time | None:
     return None
 
 
-def _seconds(clock: time | None) -> int | None:
+def _seconds_since_midnight(clock: time | None) -> int | None:
     """A spreadsheet gives a plain date as midnight, so midnight says nothing about the time."""
     if clock is None:
         return None
@@ -105,8 +105,10 @@ def _shared(value: Any) -> Any:
     return value
 
 
-def _at(moment: datetime) -> When:
-    return When(_shared(moment.date()), _shared(_seconds(moment.time())), int(moment.timestamp()))
+def _written_time_of(moment: datetime) -> WrittenTime:
+    return WrittenTime(
+        _shared(moment.date()), _shared(_seconds_since_midnight(moment.time())), int(moment.timestamp())
+    )
 
 
 def _exact_moment(text: str, in_a_date_column: bool) -> datetime | None:
@@ -122,19 +124,23 @@ def _exact_moment(text: str, in_a_date_column: bool) -> datetime | None:
 
 
 @lru_cache(maxsize=1024)
-def _readings(text: str, in_a_date_column: bool) -> dict[str, When]:
+def _times_by_order(text: str, in_a_date_column: bool) -> dict[str, WrittenTime]:
     """Return the date in a text under each order in which it is a real date."""
     if moment := _exact_moment(text, in_a_date_column):
-        return dict.fromkeys(ORDERS, _at(moment))
+        return dict.fromkeys(ORDERS, _written_time_of(moment))
     clock = _time_of_day(text) or time()
-    return {order: _at(datetime.combine(day, clock)) for order, day in _days_by_order(text).items() if day}
+    return {
+        order: _written_time_of(datetime.combine(day, clock))
+        for order, day in _days_by_order(text).items()
+        if day
+    }
 
 
 def holds_a_date(text: str) -> bool:
-    return bool(_readings(text[:_LONGEST_TEXT], False))
+    return bool(_times_by_order(text[:_LONGEST_TEXT], False))
 
 
-def dates_the_file(text: str) -> bool:
+def is_about_making_the_file(text: str) -> bool:
     """Return whether a name or a title is about when the file was made, and not when it was played."""
     return bool(_MADE_ON.search(text))
 
@@ -155,21 +161,23 @@ class DateReader:
 
     def __init__(self, order: str) -> None:
         self.order = order
-        self._ambiguous: dict[str, dict[str, When]] = {}  # each day that depends on the order, as written
+        self._ambiguous: dict[
+            str, dict[str, WrittenTime]
+        ] = {}  # each day that depends on the order, as written
         self._fitting = set(ORDERS)
         self._seen_days: set[tuple[object, ...]] = set()
 
-    def read(self, text: str, *, in_a_date_column: bool = False) -> When:
+    def read(self, text: str, *, in_a_date_column: bool = False) -> WrittenTime:
         text = text[:_LONGEST_TEXT]
-        readings = _readings(text, in_a_date_column)
+        readings = _times_by_order(text, in_a_date_column)
         if readings:
             self._learn_from(text, readings)
         if self.order in readings:
             return readings[self.order]
         name_of_the_day = _CLOCK.sub("", text).strip().lower() if in_a_date_column else ""
-        return When(name_of_the_day or None, _seconds(_time_of_day(text)))
+        return WrittenTime(name_of_the_day or None, _seconds_since_midnight(_time_of_day(text)))
 
-    def _learn_from(self, text: str, readings: dict[str, When]) -> None:
+    def _learn_from(self, text: str, readings: dict[str, WrittenTime]) -> None:
         days = tuple([(order, when.day) for order, when in readings.items()])
         if days in self._seen_days:
             return

@@ -31,7 +31,7 @@ def _usual_shares() -> dict[Side, float]:
     return {side: count / ways.total() for side, count in ways.most_common()}
 
 
-def _point_out_shares(letters: str, reading: Reading) -> None:
+def _warn_of_unusual_shares(letters: str, reading: Reading) -> None:
     """Many records leave out the ties, so only a surplus counts."""
     for side, usual in _usual_shares().items():
         share = letters.count(side.letter) / len(letters)
@@ -46,7 +46,7 @@ def _point_out_shares(letters: str, reading: Reading) -> None:
             reading.warn(text)
 
 
-def point_out_oddities(reading: Reading) -> None:
+def warn_of_oddities(reading: Reading) -> None:
     shoes = [shoe.letters for shoe in reading.shoes]
     longest = max(map(len, shoes))
     # A column that names the shoe is given more trust.
@@ -60,7 +60,7 @@ def point_out_oddities(reading: Reading) -> None:
         )
         reading.warn(text)
     if reading.hands >= _FEWEST_HANDS_FOR_SHARES:
-        _point_out_shares("".join(shoes), reading)
+        _warn_of_unusual_shares("".join(shoes), reading)
     long_shoes = [letters for letters in shoes if len(letters) >= LONG_BLOCK]
     repeated_hands = sum(map(len, long_shoes)) - sum(map(len, set(long_shoes)))
     if repeated_hands > reading.hands / 5:

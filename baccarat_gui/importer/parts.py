@@ -76,7 +76,7 @@ def _chosen_parts(parts: list[_Part], name: str) -> list[_Part]:
     return [parts[names.index(name)]]
 
 
-def _read_each(parts: list[_Part], answers: Answers, dates: DateReader, progress: Progress) -> None:
+def _read_every_part(parts: list[_Part], answers: Answers, dates: DateReader, progress: Progress) -> None:
     for part in parts:
         part.failure = None
         try:
@@ -217,11 +217,11 @@ def _list_parts_not_read(parts: list[_Part], is_one_chosen: bool, reading: Readi
 def read_parts(sheets: list[Sheet], answers: Answers, dates: DateReader, progress: Progress) -> Reading:
     parts = [_Part(sheet) for sheet in sheets]
     chosen = _chosen_parts(parts, answers.part)
-    _read_each(chosen, answers, dates, progress)
+    _read_every_part(chosen, answers, dates, progress)
     if any(part.reading for part in chosen):
         # A column that was named for one sheet need not be in the others.
         without_that_column = [part for part in chosen if isinstance(part.failure, NoSuchColumn)]
-        _read_each(without_that_column, answers._replace(columns={}), dates, progress)
+        _read_every_part(without_that_column, answers._replace(columns={}), dates, progress)
     _check_the_limits(chosen)
     if len(chosen) > 1:
         _leave_out_keys(chosen)

@@ -23,9 +23,9 @@ from baccarat_gui.importer.formats.json_lists import json_sheets
 from baccarat_gui.importer.formats.json_text import NotJson
 from baccarat_gui.importer.formats.text_files import text_sheet
 from baccarat_gui.importer.formats.workbook import workbook_sheets
-from baccarat_gui.importer.formats.workbook_size import COMPOUND, ZIP
+from baccarat_gui.importer.formats.workbook_size import XLS_SIGNATURE, ZIP_SIGNATURE
 from baccarat_gui.importer.limits import MAX_RECORD_BYTES
-from baccarat_gui.importer.oddities import point_out_oddities
+from baccarat_gui.importer.oddities import warn_of_oddities
 from baccarat_gui.importer.parts import read_parts
 from baccarat_gui.importer.reading import Reading
 from baccarat_gui.importer.sheets import Sheet
@@ -93,7 +93,7 @@ def open_record(data: bytes, encoding: str = "") -> Record:
     for marks, advice in _OTHER_FILES.items():
         if data.startswith(marks):
             raise Unreadable(tr(advice))
-    if data.startswith((ZIP, COMPOUND)):
+    if data.startswith((ZIP_SIGNATURE, XLS_SIGNATURE)):
         return Record(workbook_sheets(data))
     try:
         encoding = encoding or detect_encoding(data)
@@ -160,7 +160,7 @@ def read_opened(record: Record, answers: Answers = _NO_ANSWERS, progress: Progre
         if record.may_be_garbled and (has_garbled_words or isinstance(problem, NoResults)):
             raise _question_of_encoding(problem) from None
         raise
-    point_out_oddities(reading)
+    warn_of_oddities(reading)
     return reading
 
 

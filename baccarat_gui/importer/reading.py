@@ -47,7 +47,7 @@ class Reading:
     how: Answers  # how it is read: the person's answers, plus what has been detected
     dates: DateReader
     progress: Progress = unwatched
-    place: Callable[[int], str] = at_row
+    name_row: Callable[[int], str] = at_row
     shoes: list[RecordedShoe] = field(default_factory=list)
     unsure_words: Counter[str] = field(default_factory=Counter)  # found among the results
     parts_not_read: list[str] = field(default_factory=list)  # the names of sheets and lists
@@ -66,7 +66,7 @@ class Reading:
             self.progress(min(rows_done / max(rows, 1), 1))
 
     def about_row(self, row: int, text: str) -> str:
-        return tr("{place}: {text}", place=self.place(row), text=text)
+        return tr("{place}: {text}", place=self.name_row(row), text=text)
 
     def question_at(
         self, row: int, text: str, choices: list[Choice], kind: type[Question] = Question

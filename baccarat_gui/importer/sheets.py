@@ -21,8 +21,8 @@ _SAMPLE_SIZE = 300_000  # in cells, or in characters for lines
 # Marks that take no room, and the halves of an emoji that JSON can hold alone.
 _INVISIBLE = dict.fromkeys([*map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060"), *range(0xD800, 0xE000)])
 
-Row = tuple[int, list[str]]
-Line = tuple[int, str]
+NumberedRow = tuple[int, list[str]]
+NumberedLine = tuple[int, str]
 T = TypeVar("T", str, list[str])
 
 
@@ -56,23 +56,23 @@ class Sheet:
 
     name: str
     kind: PartKind
-    rows: Callable[[], Iterator[Row]]  # those that are not blank
+    rows: Callable[[], Iterator[NumberedRow]]  # those that are not blank
     size: int  # about how many rows there are
-    place: Callable[[int], str] = at_row  # how a message names a row
-    text: Callable[[], Iterator[Line]] | None = None  # the lines as they were written
+    name_row: Callable[[int], str] = at_row  # how a message names a row
+    text: Callable[[], Iterator[NumberedLine]] | None = None  # the lines as they were written
     keys: list[str] | None = None  # the columns' names, where the format gives them
 
     @cached_property
-    def sample(self) -> list[Row]:
+    def sample(self) -> list[NumberedRow]:
         """The first rows."""
-        return [(number, cells[:_SAMPLE_COLUMNS]) for number, cells in first_of(self.rows())]
+        return [(number, cells[:_SAMPLE_COLUMNS]) for number, cells in take_sample(self.rows())]
 
     @property
     def is_unsplit(self) -> bool:
         """Whether this is a text in which no separator was found."""
         return bool(self.text) and all(len(cells) == 1 for _, cells in self.sample)
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[NumberedLine]:
         """Yield the rows as lines. The name and date of a NEW_SHOE are parted by a line feed."""
         if self.text:
             return self.text()
@@ -80,11 +80,11 @@ class Sheet:
 
     def head(self) -> "Sheet":
         """Return a sheet of only the first rows, which is enough to tell the layout."""
-        text = partial(iter, first_of(self.text())) if self.text else None
+        text = partial(iter, take_sample(self.text())) if self.text else None
         return replace(self, rows=partial(iter, self.sample), text=text)
 
 
-def first_of(numbered: Iterator[tuple[int, T]]) -> list[tuple[int, T]]:
+def take_sample(numbered: Iterator[tuple[int, T]]) -> list[tuple[int, T]]:
     """Return as many of the first rows or lines as make a sample."""
     sample = []
     size = 0

@@ -12,15 +12,15 @@ from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.importer.column_names import names_a_column
 from baccarat_gui.importer.parsing.cards import is_a_hand_of_cards
 from baccarat_gui.importer.parsing.lines import count_results
-from baccarat_gui.importer.sheets import NEW_SHOE, Row, Sheet
-from baccarat_gui.importer.words import NOTHING, SHOE_HEADING, noted_winner
+from baccarat_gui.importer.sheets import NEW_SHOE, NumberedRow, Sheet
+from baccarat_gui.importer.words import EMPTY_CELLS, SHOE_HEADING, noted_winner
 
 NUMBER = re.compile(r"[-+$]?\d[\d\s.,:/%-]*")
 _HEADER_WITHIN = 40  # rows
 
 
 class Column(NamedTuple):
-    place: int
+    position: int
     name: str  # empty if there is no header
     label: str  # its name or, if that is missing or repeated, its number
     values: list[str]  # those in the first rows that say something
@@ -30,10 +30,10 @@ class Column(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class SampledTable:
     header: list[str]  # empty if there is none
     start: int  # the number of the last row above the body
-    body: list[Row]  # the first rows, each as wide as there are columns
+    body: list[NumberedRow]  # the first rows, each as wide as there are columns
     columns: list[Column]
 
 
@@ -62,13 +62,13 @@ def _lists_the_sides(cell: str) -> bool:
     return all(sides) and len(set(sides)) == len(sides) > 1
 
 
-def _usual_width(sample: list[Row]) -> int:
+def _usual_width(sample: list[NumberedRow]) -> int:
     last_rows = sample[-_HEADER_WITHIN:]
-    uses = Counter(place for _, cells in last_rows for place, cell in enumerate(cells) if cell)
+    uses = Counter(position for _, cells in last_rows for position, cell in enumerate(cells) if cell)
     return sum(count > len(last_rows) / 10 for count in uses.values())
 
 
-def _looks_like_the_rows_below(number: int, cells: list[str], sample: list[Row]) -> bool:
+def _looks_like_the_rows_below(number: int, cells: list[str], sample: list[NumberedRow]) -> bool:
     """Return whether a row with no known name in it holds cards, or words that come again in its columns."""
     if any(names_a_column(cell) or winner_in(cell) for cell in cells) or is_shoe_heading(cells):
         return False
@@ -79,10 +79,10 @@ def _looks_like_the_rows_below(number: int, cells: list[str], sample: list[Row])
     return len(cells) > 1 and (comes_again or sum(map(is_a_hand_of_cards, cells)) > 1)
 
 
-def _find_header(sample: list[Row]) -> Row | None:
+def _find_header(sample: list[NumberedRow]) -> NumberedRow | None:
     """Of the wide rows above the first hand, return the lowest with known names, or else the lowest."""
     width = _usual_width(sample)
-    candidates: list[Row] = []
+    candidates: list[NumberedRow] = []
     for (number, cells), (_, below) in pairwise([*sample[:_HEADER_WITHIN], (0, [])]):
         has_numbers = any(map(NUMBER.fullmatch, cells))
         follows_a_candidate = bool(candidates) and candidates[-1][0] == number - 1
@@ -98,7 +98,7 @@ def _find_header(sample: list[Row]) -> Row | None:
     return (with_known_names or candidates)[-1] if candidates else None
 
 
-def _make_table(sheet: Sheet) -> Table:
+def _make_table(sheet: Sheet) -> SampledTable:
     sample = [row for row in sheet.sample if row[0] != NEW_SHOE]
     header = (0, sheet.keys) if sheet.keys else _find_header(sample)
     if header:
@@ -115,17 +115,17 @@ def _make_table(sheet: Sheet) -> Table:
     body = [(number, cells + [""] * (width - len(cells))) for number, cells in sample if number > start]
     names = [" ".join(name.split()) for name in written_names] + [""] * width
     columns = []
-    for place, name in enumerate(names[:width]):
-        label = name if name and names.count(name) == 1 else str(place + 1)
-        values = [cells[place] for _, cells in body if cells[place].lower() not in NOTHING]
-        columns.append(Column(place, name, label, values))
-    return Table(written_names, start, body, columns)
+    for position, name in enumerate(names[:width]):
+        label = name if name and names.count(name) == 1 else str(position + 1)
+        values = [cells[position] for _, cells in body if cells[position].lower() not in EMPTY_CELLS]
+        columns.append(Column(position, name, label, values))
+    return SampledTable(written_names, start, body, columns)
 
 
-_tables = WeakKeyDictionary[Sheet, Table]()
+_tables = WeakKeyDictionary[Sheet, SampledTable]()
 
 
-def table_of(sheet: Sheet) -> Table:
+def table_of(sheet: Sheet) -> SampledTable:
     """The table is kept as long as its sheet is, because a sheet is read again after each answer."""
     if sheet not in _tables:
         _tables[sheet] = _make_table(sheet)

@@ -13,7 +13,7 @@ from baccarat_gui.importer.limits import LONG_BLOCK
 from baccarat_gui.importer.reading import Reading
 
 # What a cell holds when it has nothing to say.
-NOTHING = {"", "-", "--", "—", "–", "-1", "x", "na", "n/a", "nan", "none", "null"}
+EMPTY_CELLS = {"", "-", "--", "—", "–", "-1", "x", "na", "n/a", "nan", "none", "null"}
 SHOE_HEADING = re.compile(
     r"[\W_]{0,9}(?:(?:new|next|first|second|third|\d{1,9}(?:st|nd|rd|th))\s)?(?:shoe|boot)(?![a-z])"
     r"|[\W_]{0,9}(?:第\s?\w{1,9}?\s?|新)?靴",
@@ -27,9 +27,9 @@ END_WORDS = (
 DRAW_LETTER = "d"
 END_LETTER = "e"
 # Words that tell how a bet went, and so suggest that the side beside them is the bet.
-VERDICTS = {"w", "l", "win", "won", "lose", "loss", "lost", "赢", "贏", "输", "輸"}
+BET_VERDICTS = {"w", "l", "win", "won", "lose", "loss", "lost", "赢", "贏", "输", "輸"}
 
-YES = {"1", "true", "yes", "y", "x", "t", "✓", "是", "有"}
+YES_WORDS = {"1", "true", "yes", "y", "x", "t", "✓", "是", "有"}
 
 _NOT_A_SHOES_NAME = re.compile(
     r"log|history|results|record|\b(?:is|was|has|looks|seems|feels)\b|\b1\W+2\W+3\b", re.IGNORECASE
@@ -52,7 +52,7 @@ def names_a_shoe(text: str) -> bool:
     return bool(SHOE_HEADING.match(text)) and not _NOT_A_SHOES_NAME.search(text[:200])
 
 
-def is_run(text: str) -> bool:
+def is_run_of_results(text: str) -> bool:
     """Return whether the text is several results and nothing else."""
     return len(winners_in(text[:2000])) > 1
 
@@ -73,7 +73,9 @@ def _noted_winner(cell: str) -> Side | None:
         if winner := winner_in(cell[: start_of_note.start()]):
             note = cell[start_of_note.start() :].replace("_", " ")
             words = re.findall(r"[^\W\d]+", note)
-            has_more_results = is_run(cell) or (any(map(winner_in, words)) and "pair" not in note.lower())
+            has_more_results = is_run_of_results(cell) or (
+                any(map(winner_in, words)) and "pair" not in note.lower()
+            )
             return None if has_more_results or _NOT_A_NOTE.search(note) else winner
     return None
 
@@ -116,7 +118,7 @@ def _is_misspelt_result(word: str) -> bool:
 def _is_plainly_no_result(word: str) -> bool:
     is_punctuation = word.isascii() and not re.search(r"\w", word)
     is_a_header = names_the_winner(word)  # as at the top of each shoe
-    return is_punctuation or is_a_header or is_void(word) or word in NOTHING - {"x", "-1"}
+    return is_punctuation or is_a_header or is_void(word) or word in EMPTY_CELLS - {"x", "-1"}
 
 
 def _words_in_doubt(letters: str, reading: Reading) -> list[str]:

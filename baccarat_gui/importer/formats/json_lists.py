@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.column_names import names_a_bet, names_a_plan, names_the_winner, role_of, words_of
-from baccarat_gui.importer.formats.json_text import NotJson, check_length, parse_json, too_deep
+from baccarat_gui.importer.formats.json_text import NotJson, check_list_length, parse_json, too_deep_error
 from baccarat_gui.importer.limits import check_limit, check_shoes
 from baccarat_gui.importer.parsing.cards import cards_in
 from baccarat_gui.importer.parsing.lines import count_results
-from baccarat_gui.importer.sheets import NEW_SHOE, PartKind, Row, Sheet, as_text, at_line
-from baccarat_gui.importer.words import is_run
+from baccarat_gui.importer.sheets import NEW_SHOE, NumberedRow, PartKind, Sheet, as_text, at_line
+from baccarat_gui.importer.words import is_run_of_results
 
 MAX_DEPTH = 32
 MAX_LISTS = 1000
@@ -95,7 +95,7 @@ def _holds_shoes(key: str, value: object) -> bool:
         are_hands = all(isinstance(each, dict) and _is_a_hand(each) for each in first)
         return names_a_list_of_hands(key) or (len(first) > 1 and (are_results or are_hands))
     if isinstance(value, str):
-        return (names_a_list_of_hands(key) or len(value) > 3) and is_run(as_text(value[:99]))
+        return (names_a_list_of_hands(key) or len(value) > 3) and is_run_of_results(as_text(value[:99]))
     return False
 
 
@@ -138,10 +138,10 @@ def _name_and_date(record: dict[str, Any]) -> tuple[str, str]:
 def _kind_of_field(key: str, beside: list[str], kind_of_parent: PartKind) -> PartKind:
     if names_a_plan(key) or kind_of_parent is PartKind.LIST_OF_BETS:
         return PartKind.LIST_OF_BETS
-    has_a_rival = any(other != key and names_a_list_of_hands(other) for other in beside)
+    is_beside_a_list_of_hands = any(other != key and names_a_list_of_hands(other) for other in beside)
     return (
         PartKind.SIDE_LIST
-        if has_a_rival and not _NAME_OF_OTHER_SHOES.search(words_of(key))
+        if is_beside_a_list_of_hands and not _NAME_OF_OTHER_SHOES.search(words_of(key))
         else kind_of_parent
     )
 
@@ -175,16 +175,16 @@ class _ListFinder:
 
     def visit(self, value: object, path: tuple[str, ...], heading: list[str], kind: PartKind) -> None:
         if len(path) >= MAX_DEPTH - 1:
-            raise too_deep(MAX_DEPTH)
+            raise too_deep_error(MAX_DEPTH)
         if isinstance(value, dict):
             self._visit_object(value, path, heading, kind)
         elif isinstance(value, list) and _is_mostly_wrappers(value):
             for item in value:
                 self.visit(item, (*path, _LIST_ITEM), heading or ["", ""], kind)
         elif isinstance(value, list | str):
-            self._keep(path, _FoundList(value if isinstance(value, list) else [value], heading, kind))
+            self._add_list(path, _FoundList(value if isinstance(value, list) else [value], heading, kind))
 
-    def _keep(self, path: tuple[str, ...], found: _FoundList) -> None:
+    def _add_list(self, path: tuple[str, ...], found: _FoundList) -> None:
         self._count += 1
         check_shoes(self._count)
         self.lists[re.sub(r"\d+", "#", as_text(".".join(filter(None, path))))].append(found)
@@ -200,24 +200,26 @@ class _ListFinder:
             _LIST_ITEM,
         )  # Among shoes, one with a single result is still a shoe.
         if isinstance(record.get("columns"), list) and isinstance(record.get("data"), list):
-            self._keep(path, _FoundList([record["columns"], *record["data"]], heading, kind))
+            self._add_list(path, _FoundList([record["columns"], *record["data"]], heading, kind))
         elif hands := _hands_from_columns(record):
-            self._keep(path, _FoundList(hands, heading, kind))
+            self._add_list(path, _FoundList(hands, heading, kind))
         elif len(record) > _MANY_KEYS or (record and all(map(str.isdecimal, record))):
             self.visit(_values_in_order(record), path, heading, kind)
         elif not inner or (_is_a_hand(record) and not is_one_of_a_list):
             is_a_detail = bool(path) and not is_one_of_a_list and not _is_a_hand(record)
-            self._keep(path, _FoundList([record], [], PartKind.DETAILS if is_a_detail else kind))
+            self._add_list(path, _FoundList([record], [], PartKind.DETAILS if is_a_detail else kind))
         else:
             name, date = _name_and_date(record)
             outer_name, outer_date = heading or ("", "")
             for key, value in inner.items():
-                own_name = name or (outer_name if names_a_list_of_hands(key) else key)
-                own_kind = _kind_of_field(key, list(inner), kind)
-                self.visit(value, (*path, key), [as_text(own_name), date or outer_date], own_kind)
+                list_name = name or (outer_name if names_a_list_of_hands(key) else key)
+                list_kind = _kind_of_field(key, list(inner), kind)
+                self.visit(value, (*path, key), [as_text(list_name), date or outer_date], list_kind)
 
 
-def _rows(lists: list[_FoundList], cells_of: Callable[[Any], list[str]], lines: list[int]) -> Iterator[Row]:
+def _rows(
+    lists: list[_FoundList], cells_of: Callable[[Any], list[str]], lines: list[int]
+) -> Iterator[NumberedRow]:
     numbers = iter(lines) if lines else count(1)
     for items, heading, _ in lists:
         if heading:
@@ -248,9 +250,9 @@ def _one_of_each_shape(lists: list[_FoundList]) -> list[dict[str, Any]]:
     return list(by_keys.values())
 
 
-def _sheet(name: str, lists: list[_FoundList], lines: list[int]) -> Sheet:
+def _make_sheet(name: str, lists: list[_FoundList], lines: list[int]) -> Sheet:
     size = sum(len(each.items) for each in lists)
-    check_length(size)
+    check_list_length(size)
     # The sample is spread out as well, because the hands may begin only after many other records.
     items = lists[0].items
     sample = (
@@ -281,7 +283,8 @@ def json_sheets(text: str) -> list[Sheet]:
         values, lines = parse_json(text)
         finder.visit(values[0] if len(values) == 1 else values, (), [], PartKind.LIST)
     except RecursionError:
-        raise too_deep(MAX_DEPTH) from None
+        raise too_deep_error(MAX_DEPTH) from None
     return [
-        _sheet(name, lists, lines if lists[0].items is values else []) for name, lists in finder.lists.items()
+        _make_sheet(name, lists, lines if lists[0].items is values else [])
+        for name, lists in finder.lists.items()
     ]

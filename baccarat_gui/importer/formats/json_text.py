@@ -22,11 +22,11 @@ class NotJson(Unreadable):
     """The text begins like JSON, but is not valid."""
 
 
-def too_deep(limit: int) -> TooLarge:
+def too_deep_error(limit: int) -> TooLarge:
     return TooLarge(tr("The JSON is nested deeper than the limit of {depth} levels", depth=limit))
 
 
-def check_length(items: int) -> None:
+def check_list_length(items: int) -> None:
     message = translatable("A list in the JSON has more than the limit of {most} items")
     check_limit(items - _SPARE_ITEMS, MAX_HANDS, message)
 
@@ -43,7 +43,7 @@ def _check_size(text: str) -> None:
     )
 
 
-class _Sharing:
+class _TextSharer:
     """Keeps one copy of each short text, since a million hands have few different words.
 
     Being called for every object also lets other threads run.
@@ -68,7 +68,7 @@ class _Sharing:
 def parse_json(text: str) -> tuple[list[Any], list[int]]:
     """Return each value in the text. If each is on one line, as in JSON Lines, return their lines too."""
     _check_size(text)
-    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_Sharing().make_object)
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_TextSharer().make_object)
     values: list[Any] = []
     lines: list[int] = []
     is_one_to_a_line = True
@@ -85,5 +85,5 @@ def parse_json(text: str) -> tuple[list[Any], list[int]]:
         is_one_to_a_line &= text.find("\n", start.start(), end) < 0 and lines[-1:] != [line]
         values.append(value)
         lines.append(line)
-        check_length(len(values))
+        check_list_length(len(values))
     return values, lines if is_one_to_a_line else []

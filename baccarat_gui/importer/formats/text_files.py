@@ -11,7 +11,15 @@ from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.column_names import names_a_column
 from baccarat_gui.importer.limits import check_limit
 from baccarat_gui.importer.parsing.lines import count_results
-from baccarat_gui.importer.sheets import Line, Misquoted, PartKind, Row, Sheet, first_of, plain_forms
+from baccarat_gui.importer.sheets import (
+    Misquoted,
+    NumberedLine,
+    NumberedRow,
+    PartKind,
+    Sheet,
+    plain_forms,
+    take_sample,
+)
 
 MAX_LINES = 3_000_000
 MAX_LINE_LENGTH = 4_000_000
@@ -36,7 +44,7 @@ def _chunks(text: str) -> Iterator[list[str]]:
         start = end + 1
 
 
-def _lines(text: str) -> Iterator[Line]:
+def _lines(text: str) -> Iterator[NumberedLine]:
     lines = (line for chunk in _chunks(text) for line in chunk)
     # A spreadsheet saves a blank row as its separators.
     return ((number, line.rstrip()) for number, line in enumerate(lines, 1) if line.strip(" \t,;"))
@@ -48,7 +56,7 @@ def _swallows_rows(cells: list[str], separator: str) -> bool:
     return any(len(pieces) > 1 and any(map(winner_in, pieces)) for pieces in lines)
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, separator: str) -> Iterator[NumberedRow]:
     lines = (line + "\n" for chunk in _chunks(text) for line in chunk)
     rows = csv.reader(lines, delimiter=separator, skipinitialspace=separator != "\t")
     number = line = 0
@@ -72,7 +80,7 @@ def _is_a_header(cells: list[str]) -> bool:
     return sum(map(names_a_column, cells)) >= names_needed and not is_data
 
 
-class _Fit(NamedTuple):
+class _SeparatorFit(NamedTuple):
     """How well a separator splits the first rows. Each field matters more than the next."""
 
     is_usable: bool = False
@@ -83,15 +91,17 @@ class _Fit(NamedTuple):
     rows_split: int = 0
 
 
-def _fit(start: str, separator: str) -> _Fit:
-    split = [cells for _, cells in first_of(_rows(start, separator)) if len(cells) > 1]
+def _fit(start: str, separator: str) -> _SeparatorFit:
+    split = [cells for _, cells in take_sample(_rows(start, separator)) if len(cells) > 1]
     widths = [len(cells) for cells in split if any(map(winner_in, cells))]
     header_widths = {len(cells) for cells in split[:9] if _is_a_header(cells)}
     is_sure = separator in _SURE_SEPARATORS
     # Titles and labels have spaces and colons too, so those make a table only evenly, under a real header.
     if not is_sure and not (len(set(widths)) == 1 and header_widths >= set(widths)):
-        return _Fit()
-    return _Fit(True, bool(widths or header_widths), is_sure, len(widths), -len(set(widths)), len(split))
+        return _SeparatorFit()
+    return _SeparatorFit(
+        True, bool(widths or header_widths), is_sure, len(widths), -len(set(widths)), len(split)
+    )
 
 
 def text_sheet(text: str) -> Sheet:

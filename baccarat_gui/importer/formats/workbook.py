@@ -10,11 +10,11 @@ from baccarat_gui.files.decoding import Unreadable
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import quoted
 from baccarat_gui.importer.formats.workbook_size import check_workbook_size
-from baccarat_gui.importer.sheets import PartKind, Row, Sheet, as_text, at_row
+from baccarat_gui.importer.sheets import NumberedRow, PartKind, Sheet, as_text, at_row
 
 
 @contextmanager
-def _explained(explain: Callable[[BaseException], str]) -> Iterator[None]:
+def _failures_as_unreadable(explain: Callable[[BaseException], str]) -> Iterator[None]:
     """Turn a failure of the workbook library into a message. Its panics are not even Exceptions."""
     try:
         yield
@@ -24,7 +24,7 @@ def _explained(explain: Callable[[BaseException], str]) -> Iterator[None]:
         raise Unreadable(explain(error)) from error
 
 
-def _rows(worksheet: Any) -> Iterator[Row]:
+def _rows(worksheet: Any) -> Iterator[NumberedRow]:
     number = 0
 
     def explain(_: BaseException) -> str:
@@ -35,7 +35,7 @@ def _rows(worksheet: Any) -> Iterator[Row]:
             name=quoted(worksheet.name),
         )
 
-    with _explained(explain):
+    with _failures_as_unreadable(explain):
         for number, values in enumerate(worksheet.iter_rows(), 1):
             if values.count("") < len(values) and any(cells := list(map(as_text, values))):
                 yield number, cells
@@ -54,7 +54,7 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
             return tr("The workbook has a password. Save it without one")
         return tr("The workbook is damaged: {reason}", reason=str(error)[:100])
 
-    with _explained(explain):
+    with _failures_as_unreadable(explain):
         check_workbook_size(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         listed = [each for each in book.sheets_metadata if each.typ != SheetTypeEnum.ChartSheet]

@@ -10,8 +10,8 @@ from baccarat_gui.files.decoding import Unreadable
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.limits import MAX_CELLS, check_limit
 
-ZIP = b"PK\x03\x04"  # how xlsx and ods files begin
-COMPOUND = b"\xd0\xcf\x11\xe0"  # how xls files begin
+ZIP_SIGNATURE = b"PK\x03\x04"  # how xlsx and ods files begin
+XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"  # how xls files begin
 MAX_UNPACKED_MEGABYTES = 100
 
 _TOO_MANY_CELLS = translatable("The sheets span more than the limit of {most} cells")
@@ -39,9 +39,9 @@ def _xlsx_cells(xml: bytes) -> int:
     for cell in _XLSX_FILLED_CELL.finditer(xml):
         filled += 1
         check_limit(filled, MAX_CELLS, _TOO_MANY_CELLS)
-        if place := _XLSX_PLACE.search(cell[1] or b""):
-            column_names.add(place[1].upper())
-            rows = max(rows, int(place[2]))
+        if position := _XLSX_PLACE.search(cell[1] or b""):
+            column_names.add(position[1].upper())
+            rows = max(rows, int(position[2]))
     columns = 0
     for letter in max(column_names, key=lambda name: (len(name), name)):
         columns = 26 * columns + letter - ord("A") + 1
@@ -114,5 +114,5 @@ def _cells_in_archive(data: bytes) -> int:
 
 def check_workbook_size(data: bytes) -> None:
     """Refuse a workbook whose filled cells span too much. Formatting alone does not count."""
-    cells = _xls_cells(data) if data.startswith(COMPOUND) else _cells_in_archive(data)
+    cells = _xls_cells(data) if data.startswith(XLS_SIGNATURE) else _cells_in_archive(data)
     check_limit(cells, MAX_CELLS, _TOO_MANY_CELLS)

@@ -5,30 +5,30 @@ from itertools import pairwise
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS
 
-Place = tuple[int, int]  # row and column
+GridPosition = tuple[int, int]  # row and column
 _FEWEST_STREAKS = 5
 
 
-class BigRoad:
+class TracedBigRoad:
     """The streaks in a grid of marks.
 
     Where a tail meets a streak of its own colour that ends just above it, the mark there could belong to
     either. `long_tails` gives it to the tail.
     """
 
-    def __init__(self, marks: dict[Place, Side], *, long_tails: bool = True) -> None:
+    def __init__(self, marks: dict[GridPosition, Side], *, long_tails: bool = True) -> None:
         self._marks = marks
         self._long_tails = long_tails
         self._bottom_row = max(ROWS - 1, *(row for row, _ in marks))
-        self._taken: set[Place] = set()
+        self._taken: set[GridPosition] = set()
         first_columns = sorted(column for row, column in marks if row == 0)
         self._streaks = [self._streak_from(column) for column in first_columns]
-        self.places = [place for streak in self._streaks for place in streak]  # in the order of play
-        self.is_whole = len(self.places) == len(marks)
+        self.positions = [position for streak in self._streaks for position in streak]  # in the order of play
+        self.is_whole = len(self.positions) == len(marks)
 
-    def _streak_from(self, first_column: int) -> list[Place]:
+    def _streak_from(self, first_column: int) -> list[GridPosition]:
         """A streak runs down from the top, and turns right where it cannot go on. It keeps its ties."""
-        streak: list[Place] = []
+        streak: list[GridPosition] = []
         sides: set[Side] = set()
         row, column = 0, first_column
         while (row, column) in self._marks and (row, column) not in self._taken:
@@ -48,12 +48,14 @@ class BigRoad:
     def _belongs_to_its_column(self, row: int, column: int) -> bool:
         """It surely does if the column's own streak runs on below it."""
         depth = row + 2 if self._long_tails else row + 1
-        places = [(each, column) for each in range(depth)]
-        return len({self._marks.get(place) for place in places}) == 1 and self._taken.isdisjoint(places)
+        positions = [(each, column) for each in range(depth)]
+        return len({self._marks.get(position) for position in positions}) == 1 and self._taken.isdisjoint(
+            positions
+        )
 
     @property
     def is_plausible(self) -> bool:
         """Whether the grid is a big road at all: every mark is in a streak, and the streaks take turns."""
-        sides = [{self._marks[place] for place in streak} - {Side.TIE} for streak in self._streaks]
+        sides = [{self._marks[position] for position in streak} - {Side.TIE} for streak in self._streaks]
         take_turns = all(not one or one != other for one, other in pairwise(sides))
         return self.is_whole and take_turns and len(sides) >= _FEWEST_STREAKS

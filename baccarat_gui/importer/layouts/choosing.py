@@ -11,8 +11,8 @@ from baccarat_gui.importer.answers import (
     BIG_ROAD,
     HAND_A_ROW,
     SETTINGS,
-    SHOE_A_COLUMN,
-    SHOE_A_ROW,
+    SHOE_PER_COLUMN,
+    SHOE_PER_ROW,
     WRAPPED,
     Answers,
     NoResults,
@@ -24,7 +24,7 @@ from baccarat_gui.importer.dates import DateReader, holds_a_date
 from baccarat_gui.importer.layouts.grids import grids_of, read_bead_plate, read_big_road, read_columns
 from baccarat_gui.importer.layouts.line_layouts import layouts_of_lines
 from baccarat_gui.importer.layouts.table.hand_table import read_hand_table
-from baccarat_gui.importer.layouts.table.result_columns import has_a_hand_to_a_row
+from baccarat_gui.importer.layouts.table.result_columns import has_one_hand_per_row
 from baccarat_gui.importer.layouts.text.line_scanner import result_lines
 from baccarat_gui.importer.layouts.text.shoe_table import shoe_table_of
 from baccarat_gui.importer.layouts.text.text_records import read_shoe_rows, read_wrapped
@@ -36,8 +36,8 @@ from baccarat_gui.progress import Progress
 
 _READERS: dict[str, Callable[[Sheet, Reading], None]] = {
     HAND_A_ROW: read_hand_table,
-    SHOE_A_ROW: read_shoe_rows,
-    SHOE_A_COLUMN: read_columns,
+    SHOE_PER_ROW: read_shoe_rows,
+    SHOE_PER_COLUMN: read_columns,
     WRAPPED: read_wrapped,
     BEAD_PLATE: read_bead_plate,
     BIG_ROAD: read_big_road,
@@ -69,22 +69,22 @@ def _refuse_a_summary(head: Sheet) -> None:
 def _possible_layouts(sheet: Sheet, reading: Reading) -> list[str]:
     answers = reading.how
     if shoe_table_of(sheet, answers):
-        return [SHOE_A_ROW]
+        return [SHOE_PER_ROW]
     if sheet.keys or answers.columns.get("winner"):
         return [HAND_A_ROW]
     head = sheet.head()
     grids = [grid for grid in grids_of(head, answers.codes) if grid.rows]
     if grids and grids[0].has_shoes_as_columns:
-        return [SHOE_A_COLUMN]
+        return [SHOE_PER_COLUMN]
     if grids and all(grid.is_a_big_road for grid in grids):
         return [BIG_ROAD]
     _refuse_a_summary(head)
-    if has_a_hand_to_a_row(table_of(sheet), answers):
+    if has_one_hand_per_row(table_of(sheet), answers):
         return [HAND_A_ROW]
 
     lines = result_lines(head, Reading(answers, DateReader(reading.dates.order)))
     layouts = layouts_of_lines(head, lines, answers.codes)
-    if len(layouts) == 1 and layouts != [SHOE_A_ROW]:
+    if len(layouts) == 1 and layouts != [SHOE_PER_ROW]:
         text = tr(
             "The rows are too short to be shoes, so the layout was taken to be {layout}",
             layout=quoted(_title_of(layouts[0])),
@@ -96,7 +96,7 @@ def _possible_layouts(sheet: Sheet, reading: Reading) -> list[str]:
 def read_sheet(sheet: Sheet, answers: Answers, dates: DateReader, progress: Progress) -> Reading:
     if not any(sheet.head().lines()):
         raise NoResults(tr("This is empty, so there is nothing to import"))
-    reading = Reading(answers._replace(part=sheet.name), dates, progress, sheet.place)
+    reading = Reading(answers._replace(part=sheet.name), dates, progress, sheet.name_row)
     layouts = [answers.layout] if answers.layout else _possible_layouts(sheet, reading)
     if len(layouts) > 1:
         text = tr(
@@ -105,8 +105,8 @@ def read_sheet(sheet: Sheet, answers: Answers, dates: DateReader, progress: Prog
         raise Question(text, choices_of("layout", *layouts))
 
     reading.how = reading.how._replace(layout=layouts[0])
-    if sheet.text and layouts[0] in (SHOE_A_ROW, WRAPPED):
-        reading.place = at_line
+    if sheet.text and layouts[0] in (SHOE_PER_ROW, WRAPPED):
+        reading.name_row = at_line
     reading.may_be_newest_first = any(
         _SAYS_NEWEST_FIRST.search(line[:200]) for _, line in islice(sheet.lines(), 5)
     )

@@ -14,13 +14,20 @@ from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.answers import Codes, Mark, Meaning, NoResults, choices_of, quoted
 from baccarat_gui.importer.column_names import names_a_bet, role_of
 from baccarat_gui.importer.dates import holds_a_date
-from baccarat_gui.importer.layouts.big_road import BigRoad, Place
+from baccarat_gui.importer.layouts.big_road import GridPosition, TracedBigRoad
 from baccarat_gui.importer.limits import MAX_CELLS, check_hands, check_limit, check_shoes
 from baccarat_gui.importer.reading import BARE_RESULTS, Reading, RecordedShoe, shoe_title
-from baccarat_gui.importer.sheets import NEW_SHOE, Row, Sheet
-from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, NOTHING, SHOE_HEADING, is_void, meaning_of
+from baccarat_gui.importer.sheets import NEW_SHOE, NumberedRow, Sheet
+from baccarat_gui.importer.words import (
+    DRAW_LETTER,
+    EMPTY_CELLS,
+    END_LETTER,
+    SHOE_HEADING,
+    is_void,
+    meaning_of,
+)
 
-Cell = tuple[Meaning, ...]  # usually one result. "BT" is a Banker win with a tie marked on it
+GridCell = tuple[Meaning, ...]  # usually one result. "BT" is a Banker win with a tie marked on it
 
 _LINED_UP = re.compile(r"[bptd庄莊闲閒閑和 .\-_]+", re.IGNORECASE)
 _TABLE_AND_ITS_NAME = re.compile(r"table\s?#?(?:\d+|[a-z])", re.IGNORECASE)
@@ -28,14 +35,14 @@ _DEEPEST_ROAD = 30  # rows
 _FEWEST_ROWS = 4  # A blank line after fewer is a slip, and not the end of a grid.
 
 
-def _cell(text: str, codes: Codes) -> Cell:
+def _cell(text: str, codes: Codes) -> GridCell:
     if not text:
         return ()
     meaning = meaning_of(text, codes)
     return (meaning,) if meaning else tuple(winners_in(text))
 
 
-def _has_result(cell: Cell) -> bool:
+def _has_result(cell: GridCell) -> bool:
     return any(isinstance(meaning, Side) for meaning in cell)
 
 
@@ -43,35 +50,37 @@ def _names_a_shoes_column(name: str) -> bool:
     return bool(SHOE_HEADING.match(name) or _TABLE_AND_ITS_NAME.fullmatch(name)) or holds_a_date(name)
 
 
-def _has_a_hole(cells: Iterable[Cell]) -> bool:
+def _has_a_hole(cells: Iterable[GridCell]) -> bool:
     return any(after and not before for before, after in pairwise(cells))
 
 
 @dataclass
-class Grid:
+class ResultGrid:
     """Rows of results with no gap between them, and the other rows above them."""
 
     codes: Codes
-    rows_above: list[Row] = field(default_factory=list)
-    rows: list[Row] = field(default_factory=list)
+    rows_above: list[NumberedRow] = field(default_factory=list)
+    rows: list[NumberedRow] = field(default_factory=list)
 
     @cached_property
-    def places(self) -> list[int]:
+    def positions(self) -> list[int]:
         """The columns that hold results. The others number or label the rows."""
         rows = (enumerate(cells) for _, cells in self.rows)
-        return sorted({place for row in rows for place, text in row if _has_result(_cell(text, self.codes))})
+        return sorted(
+            {position for row in rows for position, text in row if _has_result(_cell(text, self.codes))}
+        )
 
     def texts_of(self, cells: list[str]) -> list[str]:
-        return [cells[place] if place < len(cells) else "" for place in self.places]
+        return [cells[position] if position < len(cells) else "" for position in self.positions]
 
     @cached_property
-    def cells(self) -> list[list[Cell]]:
+    def cells(self) -> list[list[GridCell]]:
         message = translatable("The sheets span more than the limit of {most} cells")
-        check_limit(len(self.rows) * len(self.places), MAX_CELLS, message)
+        check_limit(len(self.rows) * len(self.positions), MAX_CELLS, message)
         return [[_cell(text, self.codes) for text in self.texts_of(cells)] for _, cells in self.rows]
 
     @property
-    def columns(self) -> list[tuple[Cell, ...]]:
+    def columns(self) -> list[tuple[GridCell, ...]]:
         return list(zip(*self.cells, strict=True))
 
     @property
@@ -86,7 +95,7 @@ class Grid:
         )
 
     @property
-    def marks(self) -> dict[Place, Side]:
+    def marks(self) -> dict[GridPosition, Side]:
         return {
             (row, column): cell[0]
             for row, cells in enumerate(self.cells)
@@ -100,11 +109,15 @@ class Grid:
 
     @property
     def may_be_a_big_road(self) -> bool:
-        return len(self.rows) <= _DEEPEST_ROAD and self.rows_with_holes > 0 and BigRoad(self.marks).is_whole
+        return (
+            len(self.rows) <= _DEEPEST_ROAD
+            and self.rows_with_holes > 0
+            and TracedBigRoad(self.marks).is_whole
+        )
 
     @property
     def is_a_big_road(self) -> bool:
-        return self.may_be_a_big_road and not all(self.cells[-1]) and BigRoad(self.marks).is_plausible
+        return self.may_be_a_big_road and not all(self.cells[-1]) and TracedBigRoad(self.marks).is_plausible
 
     @property
     def may_be_a_bead_plate(self) -> bool:
@@ -112,7 +125,7 @@ class Grid:
 
     @property
     def may_be_columns(self) -> bool:
-        return len(self.places) > 1 and not any(map(_has_a_hole, self.columns))
+        return len(self.positions) > 1 and not any(map(_has_a_hole, self.columns))
 
     @property
     def has_named_columns(self) -> bool:
@@ -127,7 +140,7 @@ class Grid:
         return len(names) > 1 and (are_numbered or all(map(_names_a_shoes_column, names)))
 
 
-def _rows(sheet: Sheet) -> Iterator[Row]:
+def _rows(sheet: Sheet) -> Iterator[NumberedRow]:
     if not sheet.is_unsplit:
         return sheet.rows()
     # Letters that are lined up by spaces keep their places.
@@ -142,12 +155,14 @@ def _letters_the_columns(cells: list[str]) -> bool:
 def _has_only_placeholders(cells: list[str], codes: Codes) -> bool:
     """Return whether a row with no result is like "-, void, END", and so is no heading."""
     words = [text.lower() for text in cells if not text.isdecimal()]
-    return any(words) and all(word in NOTHING or is_void(word) or meaning_of(word, codes) for word in words)
+    return any(words) and all(
+        word in EMPTY_CELLS or is_void(word) or meaning_of(word, codes) for word in words
+    )
 
 
-def grids_of(sheet: Sheet, codes: Codes, *, across_blank_rows: bool = False) -> list[Grid]:
+def grids_of(sheet: Sheet, codes: Codes, *, across_blank_rows: bool = False) -> list[ResultGrid]:
     """Return each grid. The last may have no results, and only the rows below all the others."""
-    grids = [Grid(codes)]
+    grids = [ResultGrid(codes)]
     hands = 0
     for row, cells in _rows(sheet):
         grid = grids[-1]
@@ -159,7 +174,7 @@ def grids_of(sheet: Sheet, codes: Codes, *, across_blank_rows: bool = False) -> 
         )
         is_in_the_grid = results > 0 or (bool(grid.rows) and is_a_placeholder)
         if grid.rows and (is_set_apart or not is_in_the_grid):
-            grid = Grid(codes)
+            grid = ResultGrid(codes)
             grids.append(grid)
         (grid.rows if is_in_the_grid else grid.rows_above).append((row, cells))
         hands += results
@@ -167,7 +182,7 @@ def grids_of(sheet: Sheet, codes: Codes, *, across_blank_rows: bool = False) -> 
     return grids
 
 
-def _list_what_is_left_out(grid: Grid, is_first: bool, reading: Reading) -> None:
+def _list_what_is_left_out(grid: ResultGrid, is_first: bool, reading: Reading) -> None:
     remarks = grid.rows_above[:-1] if grid.rows else grid.rows_above
     for row, cells in [] if is_first else remarks:
         if not all(_cell(text, grid.codes) for text in cells if text):
@@ -175,14 +190,16 @@ def _list_what_is_left_out(grid: Grid, is_first: bool, reading: Reading) -> None
     for row, cells in grid.rows:
         for text in grid.texts_of(cells):
             word = text.lower()
-            if not _cell(text, grid.codes) and word.strip(" ._") not in NOTHING - {"x"}:
+            if not _cell(text, grid.codes) and word.strip(" ._") not in EMPTY_CELLS - {"x"}:
                 reading.leave_out(row, text)
                 reading.unsure_words[word] += 1
             elif word in (DRAW_LETTER, END_LETTER) and word not in grid.codes:
                 reading.unsure_words[word] += 1
 
 
-def _grids_to_read(sheet: Sheet, reading: Reading, *, across_blank_rows: bool = False) -> Iterator[Grid]:
+def _grids_to_read(
+    sheet: Sheet, reading: Reading, *, across_blank_rows: bool = False
+) -> Iterator[ResultGrid]:
     grids = grids_of(sheet, reading.how.codes, across_blank_rows=across_blank_rows)
     for index, grid in enumerate(grids):
         reading.progress(index / len(grids))
@@ -191,7 +208,7 @@ def _grids_to_read(sheet: Sheet, reading: Reading, *, across_blank_rows: bool = 
             yield grid
 
 
-def _add_shoes(title: str, cells: Iterable[Cell], reading: Reading) -> None:
+def _add_shoes(title: str, cells: Iterable[GridCell], reading: Reading) -> None:
     """Add the cells as one shoe, or as several if there are end marks among them."""
     started_at = reading.dates.read(title).timestamp
     shoes = [RecordedShoe(shoe_title(title), started_at=started_at)]
@@ -228,11 +245,11 @@ def read_bead_plate(sheet: Sheet, reading: Reading) -> None:
     _put_in_order(reading)
 
 
-def _trace_big_road(grid: Grid, reading: Reading) -> list[Place]:
+def _trace_big_road(grid: ResultGrid, reading: Reading) -> list[GridPosition]:
     first_row = grid.rows[0][0]
     marks = grid.marks
-    roads = {"long": BigRoad(marks), "short": BigRoad(marks, long_tails=False)}
-    whole = {name: road.places for name, road in roads.items() if road.is_whole}
+    roads = {"long": TracedBigRoad(marks), "short": TracedBigRoad(marks, long_tails=False)}
+    whole = {name: road.positions for name, road in roads.items() if road.is_whole}
     if not whole:
         raise NoResults(reading.about_row(first_row, tr("these marks do not form the streaks of a big road")))
     if len(whole) == 1 or whole["long"] == whole["short"]:

@@ -1,8 +1,8 @@
 """Which layouts could be meant by lines of several results, going by their lengths and their shape."""
 
 from baccarat_gui.core.roads import ROWS
-from baccarat_gui.importer.answers import BEAD_PLATE, BIG_ROAD, SHOE_A_COLUMN, SHOE_A_ROW, WRAPPED, Codes
-from baccarat_gui.importer.layouts.grids import Grid, grids_of
+from baccarat_gui.importer.answers import BEAD_PLATE, BIG_ROAD, SHOE_PER_COLUMN, SHOE_PER_ROW, WRAPPED, Codes
+from baccarat_gui.importer.layouts.grids import ResultGrid, grids_of
 from baccarat_gui.importer.layouts.text.line_scanner import ResultLine, are_mostly_single
 from baccarat_gui.importer.layouts.text.text_records import is_one_named_shoe, sections_of
 from baccarat_gui.importer.limits import LONGEST_SHOE, LONGEST_USUAL_SHOE
@@ -13,20 +13,20 @@ from baccarat_gui.importer.shoes.hand_rows import BreakKind
 _MANY_SHOES = 5
 _SHORT_SHOE = 15
 
-Blocks = list[list[int]]  # how many results each line has, for each group of lines between breaks
+BlockLengths = list[list[int]]  # how many results each line has, for each group of lines between breaks
 
 
 def _are_too_short(lengths: list[int]) -> bool:
     return len(lengths) >= _MANY_SHOES and max(lengths) <= _SHORT_SHOE
 
 
-def _has_the_shape_of_wrapping(blocks: Blocks) -> bool:
+def _has_the_shape_of_wrapping(blocks: BlockLengths) -> bool:
     """Return whether every line is as long as the longest, apart from the last of each block."""
     width = max(max(block) for block in blocks)
     return all(length == width for block in blocks for length in block[:-1])
 
 
-def _each_fits_in_a_shoe(blocks: Blocks) -> bool:
+def _each_fits_in_a_shoe(blocks: BlockLengths) -> bool:
     return max(map(sum, blocks)) <= LONGEST_USUAL_SHOE
 
 
@@ -42,14 +42,14 @@ def _is_unlikely_by_chance(block: list[int]) -> bool:
     return len(full) > 2 or (len(full) == 2 and last < width and is_a_round_width)
 
 
-def _fit_as_columns(grids: list[Grid]) -> bool:
+def _fit_as_columns(grids: list[ResultGrid]) -> bool:
     if not all(grid.may_be_columns for grid in grids):
         return False
     lengths = [sum(map(len, column)) for grid in grids for column in grid.columns]
     return not _are_too_short(lengths) and max(lengths) <= LONGEST_SHOE
 
 
-class _Grids:
+class _GridLayouts:
     """What the lines could be if each result has a cell of its own."""
 
     def __init__(self, head: Sheet, codes: Codes, hands: int) -> None:
@@ -63,7 +63,7 @@ class _Grids:
         self.have_named_columns = not head.is_unsplit and all(grid.has_named_columns for grid in tall)
 
 
-def _layouts_of_short_lines(blocks: Blocks, grids: _Grids) -> list[str]:
+def _layouts_of_short_lines(blocks: BlockLengths, grids: _GridLayouts) -> list[str]:
     """The lines are too short to be shoes, so they are one only if no other layout fits well."""
     lengths = [length for block in blocks for length in block]
     # Columns of one length have the shape of wrapping too, but seldom a short last line or six to a line.
@@ -74,16 +74,16 @@ def _layouts_of_short_lines(blocks: Blocks, grids: _Grids) -> list[str]:
     if grids.may_be_bead_plates:
         fitting.append(BEAD_PLATE)
     if grids.may_be_columns:
-        fitting.append(SHOE_A_COLUMN)
+        fitting.append(SHOE_PER_COLUMN)
     if grids.may_be_big_roads:
         fitting.append(BIG_ROAD)
-    has_only_short_columns = fitting == [SHOE_A_COLUMN] and len(lengths) <= _SHORT_SHOE
+    has_only_short_columns = fitting == [SHOE_PER_COLUMN] and len(lengths) <= _SHORT_SHOE
     if not fitting or has_only_short_columns or BIG_ROAD in fitting:
-        return list(dict.fromkeys([SHOE_A_ROW, WRAPPED, *fitting]))
+        return list(dict.fromkeys([SHOE_PER_ROW, WRAPPED, *fitting]))
     return fitting
 
 
-def _layouts_of_long_lines(blocks: Blocks, grids: _Grids, are_marked: bool) -> list[str]:
+def _layouts_of_long_lines(blocks: BlockLengths, grids: _GridLayouts, are_marked: bool) -> list[str]:
     """The lines could be shoes. `are_marked` says that headings or end marks group them."""
     is_wrapped = _has_the_shape_of_wrapping(blocks)
     each_fits = _each_fits_in_a_shoe(blocks)
@@ -91,14 +91,14 @@ def _layouts_of_long_lines(blocks: Blocks, grids: _Grids, are_marked: bool) -> l
     if is_wrapped and each_fits and are_marked and has_several_groups and not grids.may_be_bead_plates:
         return [WRAPPED]
 
-    layouts = [SHOE_A_ROW]
+    layouts = [SHOE_PER_ROW]
     groups_may_be_shoes = each_fits and (has_several_groups or are_marked)
     if groups_may_be_shoes or (is_wrapped and any(map(_is_unlikely_by_chance, blocks))):
         layouts.append(WRAPPED)
     if grids.may_be_bead_plates and each_fits:
         layouts.append(BEAD_PLATE)
     if grids.may_be_columns and (grids.have_holes or grids.have_named_columns):
-        layouts.append(SHOE_A_COLUMN)
+        layouts.append(SHOE_PER_COLUMN)
     if grids.may_be_big_roads and grids.have_holes:
         layouts.append(BIG_ROAD)
     return layouts
@@ -106,7 +106,7 @@ def _layouts_of_long_lines(blocks: Blocks, grids: _Grids, are_marked: bool) -> l
 
 def _may_be_wrapped_under_names(lines: list[ResultLine]) -> bool:
     """Return whether each line that has no name may carry on the named line above it."""
-    blocks: Blocks = []
+    blocks: BlockLengths = []
     for line in lines:
         if line.has_a_name or not blocks:
             blocks.append([])
@@ -119,26 +119,26 @@ def layouts_of_lines(head: Sheet, lines: list[ResultLine], codes: Codes) -> list
     lengths = [line.content.hands for line in lines]
     if are_mostly_single(lengths):
         # One shoe may be much longer than those in the columns beside it.
-        may_be_columns = min(lengths[:2]) > 1 and _Grids(head, codes, sum(lengths)).may_be_columns
-        return [SHOE_A_ROW, SHOE_A_COLUMN] if may_be_columns else [SHOE_A_ROW]
+        may_be_columns = min(lengths[:2]) > 1 and _GridLayouts(head, codes, sum(lengths)).may_be_columns
+        return [SHOE_PER_ROW, SHOE_PER_COLUMN] if may_be_columns else [SHOE_PER_ROW]
 
     sections = sections_of(lines)
     if all(map(is_one_named_shoe, sections)):
         has_six_lines_each = all(len(section) == ROWS for section in sections)
-        may_be_bead_plates = has_six_lines_each and _Grids(head, codes, sum(lengths)).may_be_bead_plates
-        return [WRAPPED, BEAD_PLATE] if may_be_bead_plates else [SHOE_A_ROW]
+        may_be_bead_plates = has_six_lines_each and _GridLayouts(head, codes, sum(lengths)).may_be_bead_plates
+        return [WRAPPED, BEAD_PLATE] if may_be_bead_plates else [SHOE_PER_ROW]
 
     # A name or a heading already says where a shoe begins, and so do hand numbers that carry on.
     unheaded = [line for section in sections if not is_one_named_shoe(section) for line in section]
     unnamed = [line for line in unheaded if not line.has_a_name]
     groups = sections_of(unnamed, BreakKind.NOTE)
-    if all(len(group) == 1 or group[1].carries_on_from(group[0]) for group in groups):
-        return [SHOE_A_ROW]
+    if all(len(group) == 1 or group[1].continues_from(group[0]) for group in groups):
+        return [SHOE_PER_ROW]
     if len(unnamed) < len(unheaded):
-        return [SHOE_A_ROW, WRAPPED] if _may_be_wrapped_under_names(lines) else [SHOE_A_ROW]
+        return [SHOE_PER_ROW, WRAPPED] if _may_be_wrapped_under_names(lines) else [SHOE_PER_ROW]
 
     blocks = [[line.content.hands for line in group] for group in groups]
-    grids = _Grids(head, codes, sum(map(sum, blocks)))
+    grids = _GridLayouts(head, codes, sum(map(sum, blocks)))
     if _are_too_short([line.content.hands for line in unnamed]):
         return _layouts_of_short_lines(blocks, grids)
     return _layouts_of_long_lines(blocks, grids, are_marked=len(sections_of(unnamed)) > 1)

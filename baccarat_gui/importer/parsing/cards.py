@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from baccarat_gui.core.cards import ANY_TEN, Card
-from baccarat_gui.importer.words import NOTHING
+from baccarat_gui.importer.words import EMPTY_CELLS
 
 _SUIT = r"spades?|hearts?|diamonds?|clubs?|[shdc♠♥♦♣♤♡♢♧]\ufe0f?"
 _RANK = r"ace|king|queen|jack|1[0-3]|[0-9atjqk]"
@@ -36,7 +36,7 @@ def cards_in(cell: str, tens_are_points: bool = False) -> tuple[Card, ...] | Non
 
 @lru_cache(maxsize=4096)
 def _cards_in(text: str, tens_are_points: bool) -> tuple[Card, ...] | None:
-    if text in NOTHING:
+    if text in EMPTY_CELLS:
         return ()
     pattern = _SUIT_FIRST if _SUIT_FIRST.match(text) else _RANK_FIRST
     if pattern.sub("", text).strip(_BETWEEN_CARDS):

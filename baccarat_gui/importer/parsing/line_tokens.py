@@ -18,7 +18,7 @@ _SHORTEST_RUN_OF_CODES = 6
 _MOST_SPARE_WORDS = 200  # A line with this many more words than results is not read any further.
 
 
-class Token(NamedTuple):
+class LineToken(NamedTuple):
     text: str  # in lower case
     start: int
     end: int
@@ -45,26 +45,26 @@ def _is_run_together(word: str, codes: Codes) -> bool:
     return known >= 0.75 * len(start)
 
 
-def _tokens_of_word(word: str, start: int, codes: Codes) -> Iterator[Token]:
+def _tokens_of_word(word: str, start: int, codes: Codes) -> Iterator[LineToken]:
     end = start + len(word)
     has_coded_letters = any(letter in codes for letter in set(word))
     if word in codes:
-        yield Token(word, start, end, (codes[word],))
+        yield LineToken(word, start, end, (codes[word],))
     elif winner := winner_in(word):
-        yield Token(word, start, end, (winner,))
+        yield LineToken(word, start, end, (winner,))
     elif is_end_mark(word):
-        yield Token(word, start, end, (Mark.END_OF_SHOE,))
+        yield LineToken(word, start, end, (Mark.END_OF_SHOE,))
     elif (winners := winners_in(word)) and not (has_coded_letters and len(winners) == len(word)):
-        yield Token(word, start, end, tuple(winners))
+        yield LineToken(word, start, end, tuple(winners))
     elif len(word) > 1 and _is_run_together(word, codes):
         for piece in _PIECE_OF_A_RUN.finditer(word):
             yield from _tokens_of_word(piece[0], start + piece.start(), codes)
     else:
-        yield Token(word, start, end)
+        yield LineToken(word, start, end)
 
 
-def tokens_of(text: str, codes: Codes) -> list[Token]:
-    tokens: list[Token] = []
+def tokens_of(text: str, codes: Codes) -> list[LineToken]:
+    tokens: list[LineToken] = []
     results = 0
     others = 0
     for found in _TOKEN.finditer(text):
@@ -80,6 +80,6 @@ def tokens_of(text: str, codes: Codes) -> list[Token]:
     return tokens
 
 
-def items_of(tokens: list[Token]) -> tuple[Meaning, ...]:
+def meanings_of(tokens: list[LineToken]) -> tuple[Meaning, ...]:
     """Return the results and end marks, in order."""
     return tuple(meaning for token in tokens for meaning in token.meanings if meaning is not Mark.NO_HAND)

@@ -11,8 +11,8 @@ from baccarat_gui.importer.answers import Codes, Mark, Meaning
 from baccarat_gui.importer.column_names import names_a_bet, names_a_plan, names_the_winner, role_of
 from baccarat_gui.importer.limits import LONG_BLOCK, check_hands
 from baccarat_gui.importer.parsing.line_remarks import LONGEST_LABEL, without_remarks, without_scores
-from baccarat_gui.importer.parsing.line_tokens import Token, items_of, tokens_of
-from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, VERDICTS, is_end_mark, names_a_shoe
+from baccarat_gui.importer.parsing.line_tokens import LineToken, meanings_of, tokens_of
+from baccarat_gui.importer.words import BET_VERDICTS, DRAW_LETTER, END_LETTER, is_end_mark, names_a_shoe
 
 _PLAIN_LETTERS = re.compile(r"[BPT\s,;]+")
 _NUMBERED_RESULT = re.compile(r"(?P<label>(?:[Hh]and )?(?P<number>\d{1,9}))[.:)]? (?P<result>\w+)")
@@ -30,7 +30,7 @@ _LONG_LINE = 10_000  # If this much of a line has no results, the rest is not se
 _MOST_UNKNOWN_CODES = 3
 
 
-class TextLine(NamedTuple):
+class LineContent(NamedTuple):
     """A line with no `items` is only words."""
 
     label: str = ""
@@ -45,7 +45,7 @@ class TextLine(NamedTuple):
         return len(self.items) - self.items.count(Mark.END_OF_SHOE)
 
 
-def parts_of(text: str) -> list[str]:
+def split_at_labels(text: str) -> list[str]:
     """Split a line that holds several labelled shoes or numbered hands."""
     if not 6 < len(text) < 100_000:
         return [text]
@@ -66,64 +66,66 @@ def _with_slashes_as_end_marks(text: str) -> str:
     return " end ".join(pieces) if min(lengths) >= LONG_BLOCK and not are_groups else text
 
 
-def _looks_like_codes(tokens: list[Token]) -> bool:
+def _looks_like_codes(tokens: list[LineToken]) -> bool:
     """Return whether the unknown words are a few that keep coming back, as results do."""
     unknown = [token.text for token in tokens if not token.meanings]
     return len(set(unknown)) <= _MOST_UNKNOWN_CODES and len(set(unknown)) < len(unknown)
 
 
-def _doubtful_letters(tokens: list[Token], codes: Codes) -> tuple[str, ...]:
+def _doubtful_letters(tokens: list[LineToken], codes: Codes) -> tuple[str, ...]:
     """Return each D and E that was given its usual meaning."""
     written_as_letters = (token.text for token in tokens if len(token.text) == len(token.meanings))
     doubtful = {DRAW_LETTER, END_LETTER} - codes.keys()
     return tuple(letter for text in written_as_letters for letter in text if letter in doubtful)
 
 
-def _figures(tokens: list[Token], codes: Codes) -> tuple[int, ...]:
+def _figures(tokens: list[LineToken], codes: Codes) -> tuple[int, ...]:
     """Return the number before or after each result, as in "1 B 2 P" or "B8 P6", if each has one."""
-    places = [place for place, token in enumerate(tokens) if token.has_result]
-    if any(code.isdecimal() for code in codes) or any(len(tokens[place].meanings) > 1 for place in places):
+    positions = [position for position, token in enumerate(tokens) if token.has_result]
+    if any(code.isdecimal() for code in codes) or any(
+        len(tokens[position].meanings) > 1 for position in positions
+    ):
         return ()
     for offset in (-1, 1):
-        beside = [tokens[place + offset] for place in places if 0 <= place + offset < len(tokens)]
-        if len(beside) == len(places) and all(token.is_number for token in beside):
+        beside = [tokens[position + offset] for position in positions if 0 <= position + offset < len(tokens)]
+        if len(beside) == len(positions) and all(token.is_number for token in beside):
             return tuple(int(token.text[:9]) for token in beside)
     return ()
 
 
-def _split_off_remark(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
+def _split_off_remark(tokens: list[LineToken]) -> tuple[list[LineToken], list[LineToken]]:
     """In "BPPB won 50 on Banker", everything after the last run of results is a remark."""
     has_a_word_for_each_result = all(len(token.meanings) <= 1 for token in tokens)
     end_of_results = 0
-    place = 0
+    position = 0
     for is_known, group in groupby(tokens, lambda token: bool(token.meanings)):
         members = list(group)
-        words_before = place - end_of_results
+        words_before = position - end_of_results
         follows_a_slip = words_before == 1 and (has_a_word_for_each_result or len(members[0].text) == 1)
-        place += len(members)
-        if is_known and (words_before == 0 or follows_a_slip or len(items_of(members)) > 1):
-            end_of_results = place
+        position += len(members)
+        if is_known and (words_before == 0 or follows_a_slip or len(meanings_of(members)) > 1):
+            end_of_results = position
     return tokens[:end_of_results], tokens[end_of_results:]
 
 
-def _only_words(text: str, results: int) -> TextLine:
+def _only_words(text: str, results: int) -> LineContent:
     """Return a line that is not a record of hands. If it has more results than a key would, it is listed."""
-    return TextLine(left_out=(text,) if results > len(Side) else ())
+    return LineContent(left_out=(text,) if results > len(Side) else ())
 
 
-def _read_one_result(line: TextLine, before: str, after: str) -> TextLine:
+def _read_one_result(line: LineContent, before: str, after: str) -> LineContent:
     """`before` and `after` are the text around the result, with its remarks covered."""
     if _LABEL_OF_A_DETAIL.fullmatch(line.label) or (_VERB_AFTER_A_RESULT.match(after) and not line.label):
-        return TextLine()
+        return LineContent()
     ends_in_a_word = before.removesuffix("-").rstrip(" _\n")[-1:].isalpha()  # as in "small_banker"
     label_is_plain = not ends_in_a_word or names_the_winner(before)
-    tells_of_a_bet = names_a_bet(after) or not VERDICTS.isdisjoint(re.findall(r"\w+", after.lower()))
+    tells_of_a_bet = names_a_bet(after) or not BET_VERDICTS.isdisjoint(re.findall(r"\w+", after.lower()))
     has_a_remark = _REMARK_AFTER_A_RESULT.match(after) and not tells_of_a_bet
     rest_is_plain = has_a_remark or is_end_mark(after) or _TOTALS_OF_A_HAND.fullmatch(after)
     return line._replace(is_unclear=not (label_is_plain and rest_is_plain))
 
 
-def _is_a_sentence(line: TextLine, strays: int, remark: int) -> bool:
+def _is_a_sentence(line: LineContent, strays: int, remark: int) -> bool:
     """Return whether the other words are too many for the results: "Banker and Player"."""
     has_each_side_once = len(set(line.items)) == len(line.items)
     if has_each_side_once and strays + remark >= line.hands - 1:
@@ -131,20 +133,20 @@ def _is_a_sentence(line: TextLine, strays: int, remark: int) -> bool:
     return strays > line.hands or (line.hands <= len(Side) and strays > 1)
 
 
-def _is_a_summary(line: TextLine, tokens: list[Token]) -> bool:
+def _is_a_summary(line: LineContent, tokens: list[LineToken]) -> bool:
     """Return whether each side comes once, with a figure after it: "Banker 33, Player 30"."""
     return len(set(line.items)) == len(line.items) and bool(line.figures) and tokens[-1].is_number
 
 
 def _read_several_results(
-    line: TextLine, text: str, tokens: list[Token], first: int, codes: Codes
-) -> TextLine:
+    line: LineContent, text: str, tokens: list[LineToken], first: int, codes: Codes
+) -> LineContent:
     """`first` is the place of the first token that is a result."""
     body = tokens[first:]
     if line.figures:
         body = [token for token in body if not token.is_number]
     is_coded = _looks_like_codes(body)
-    remark: list[Token] = []
+    remark: list[LineToken] = []
     if not is_coded:
         body, remark = _split_off_remark(body)
     # A single letter before the results, with no colon, is more likely a slip or a code than a label.
@@ -153,7 +155,7 @@ def _read_several_results(
         line = line._replace(label="")
 
     strays = [token for token in body if not token.meanings]
-    line = line._replace(items=items_of(body))
+    line = line._replace(items=meanings_of(body))
     if not is_coded and (_is_a_summary(line, tokens) or _is_a_sentence(line, len(strays), len(remark))):
         return _only_words(text, line.hands)
 
@@ -167,16 +169,16 @@ def _read_several_results(
     return line._replace(left_out=tuple(left_out), unsure=tuple(unsure))
 
 
-def _read_no_result(text: str, tokens: list[Token], codes: Codes) -> TextLine:
+def _read_no_result(text: str, tokens: list[LineToken], codes: Codes) -> LineContent:
     unknown = [token for token in tokens if not token.meanings]
     if not unknown:
-        marks = (items_of(tokens) or (Mark.NO_HAND,)) if tokens else ()
-        return TextLine(items=marks, unsure=_doubtful_letters(tokens, codes))
+        marks = (meanings_of(tokens) or (Mark.NO_HAND,)) if tokens else ()
+        return LineContent(items=marks, unsure=_doubtful_letters(tokens, codes))
     # One word, alone or after a hand's number, stands just where a result would.
     last = unknown[-1]
     if _NUMBER_OR_NOTHING.fullmatch(text[: last.start]) and not text[last.end :].strip(" ,;"):
-        return TextLine(unsure=(last.text,))
-    return TextLine(unsure=tuple(token.text for token in unknown) if _looks_like_codes(unknown) else ())
+        return LineContent(unsure=(last.text,))
+    return LineContent(unsure=tuple(token.text for token in unknown) if _looks_like_codes(unknown) else ())
 
 
 def _labels_something_else(label: str) -> bool:
@@ -184,42 +186,42 @@ def _labels_something_else(label: str) -> bool:
     return len(label) > LONGEST_LABEL or (names_a_plan(label) and not names_a_shoe(label))
 
 
-def _read_a_common_form(text: str) -> TextLine | None:
+def _read_a_common_form(text: str) -> LineContent | None:
     """Read the forms that large files have, which is far quicker than splitting them into tokens."""
     capitals = text.upper()
     if _PLAIN_LETTERS.fullmatch(capitals):
         check_hands(sum(map(capitals.count, SIDE_OF_LETTER)))
-        return TextLine(items=tuple([SIDE_OF_LETTER[each] for each in capitals if each in SIDE_OF_LETTER]))
+        return LineContent(items=tuple([SIDE_OF_LETTER[each] for each in capitals if each in SIDE_OF_LETTER]))
     if DRAW_LETTER.upper() in capitals.removeprefix("HAND"):  # It may be a doubtful D.
         return None
     if (found := _NUMBERED_RESULT.fullmatch(text)) and (winner := winner_in(found["result"])):
-        return TextLine(found["label"], (winner,), (int(found["number"]),))
+        return LineContent(found["label"], (winner,), (int(found["number"]),))
     if ":" not in text and len(winners := winners_in(text)) >= LONG_BLOCK:
-        return TextLine(items=tuple(winners))
+        return LineContent(items=tuple(winners))
     return None
 
 
-def _read(text: str, codes: Codes) -> TextLine:
+def _read_any_line(text: str, codes: Codes) -> LineContent:
     text = _with_slashes_as_end_marks(text)
     if not codes and (common := _read_a_common_form(text)):
         return common
     if is_end_mark(text) and len(text) > 1 and text.lower() not in codes:
-        return TextLine(items=(Mark.END_OF_SHOE,))
-    if len(text) > _LONG_LINE and not (start := _read(text[:_LONG_LINE], codes)).items:
+        return LineContent(items=(Mark.END_OF_SHOE,))
+    if len(text) > _LONG_LINE and not (start := _read_any_line(text[:_LONG_LINE], codes)).items:
         return start
 
     plain = without_remarks(text)
     tokens = tokens_of(plain, codes)
-    if len(items_of(tokens)) == 3:
+    if len(meanings_of(tokens)) == 3:
         text = without_scores(text)
         plain = without_scores(plain)
         tokens = tokens_of(plain, codes)
-    first = next((place for place, token in enumerate(tokens) if token.has_result), None)
+    first = next((position for position, token in enumerate(tokens) if token.has_result), None)
     if first is None:
         return _read_no_result(text, tokens, codes)
 
     label = text[: tokens[first].start].strip(' :,;.)(|-–\t"[')
-    line = TextLine(label, items_of(tokens[first:]), _figures(tokens, codes))
+    line = LineContent(label, meanings_of(tokens[first:]), _figures(tokens, codes))
     if _labels_something_else(label) or (line.hands == 2 and NAME_OF_THE_GAME.search(text)):
         return _only_words(text, line.hands)
     after = plain[tokens[first].end :]
@@ -230,12 +232,12 @@ def _read(text: str, codes: Codes) -> TextLine:
 
 
 @lru_cache(maxsize=1024)
-def _read_short(text: str) -> TextLine:
-    return _read(text, {})
+def _read_short_line(text: str) -> LineContent:
+    return _read_any_line(text, {})
 
 
-def read_line(text: str, codes: Codes) -> TextLine:
-    return _read_short(text) if len(text) < 12 and not codes else _read(text, codes)
+def read_line(text: str, codes: Codes) -> LineContent:
+    return _read_short_line(text) if len(text) < 12 and not codes else _read_any_line(text, codes)
 
 
 def count_results(cell: str) -> int:

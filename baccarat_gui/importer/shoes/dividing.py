@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import choices_of, quoted
-from baccarat_gui.importer.dates import NO_DATE, When
+from baccarat_gui.importer.dates import NO_DATE, WrittenTime
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE, check_shoes
 from baccarat_gui.importer.reading import Reading, RecordedShoe, shoe_title
 from baccarat_gui.importer.shoes.blank_lines import divide_at_breaks, question_of_a_break
@@ -16,8 +16,8 @@ from baccarat_gui.importer.shoes.numbering import (
     direction_of_numbers,
     mend_mistyped_numbers,
     number_in,
-    point_out_gaps,
     settle_order,
+    warn_of_gaps,
 )
 from baccarat_gui.importer.shoes.repeats import drop_repeated_rows
 from baccarat_gui.importer.words import ask_about_words_among
@@ -33,7 +33,7 @@ class _OpenShoe:
 
     hands: list[HandRow] = field(default_factory=list)
     number: int | None = None
-    when: When = NO_DATE
+    when: WrittenTime = NO_DATE
 
     def add(self, hand: HandRow) -> None:
         self.hands.append(hand)
@@ -46,11 +46,13 @@ class _OpenShoe:
 class _Divider:
     """Divides hands at the signs that are sure, and marks the places that are not."""
 
-    def __init__(self, hands: list[HandRow], reading: Reading, *, shoe_label: bool, by_day: bool) -> None:
+    def __init__(
+        self, hands: list[HandRow], reading: Reading, *, has_shoe_label: bool, divides_by_day: bool
+    ) -> None:
         self._hands = hands
         self._reading = reading
-        self._has_shoe_label = shoe_label
-        self._divides_by_day = by_day
+        self._has_shoe_label = has_shoe_label
+        self._divides_by_day = divides_by_day
         self.time_order = settle_order(hands, reading)
         # This is 1 if the numbers count up, and -1 if they count down.
         self.number_step = direction_of_numbers(hands) or self.time_order
@@ -157,7 +159,7 @@ class _Divider:
             return True
         return step_after > 1 and (self._step(shoe.number, following) or 0) > 0
 
-    def _is_a_new_day(self, before: When, hand: HandRow, step: int | None) -> bool:
+    def _is_a_new_day(self, before: WrittenTime, hand: HandRow, step: int | None) -> bool:
         """Return whether the day has changed, other than by the hands running on past midnight."""
         if not (self._divides_by_day and before.day and hand.when.day) or before.day == hand.when.day:
             return False
@@ -230,17 +232,17 @@ def _list_notes(shoe: list[HandRow], reading: Reading) -> None:
 
 
 def add_shoes(
-    hands: list[HandRow], reading: Reading, *, shoe_label: bool = False, by_day: bool = True
+    hands: list[HandRow], reading: Reading, *, has_shoe_label: bool = False, divides_by_day: bool = True
 ) -> None:
     """Divide the hands into shoes, and add those to the reading.
 
-    `shoe_label` says that each hand's last label names its shoe, and not only its table or its casino.
+    `has_shoe_label` says that each hand's last label names its shoe, and not only its table or its casino.
     """
     if not hands:
         return
     if reading.unsure_words:  # First, because a word that is a result after all changes every block's length.
         ask_about_words_among("".join(hand.result.winner.letter for hand in hands), reading)
-    divider = _Divider(hands, reading, shoe_label=shoe_label, by_day=by_day)
+    divider = _Divider(hands, reading, has_shoe_label=has_shoe_label, divides_by_day=divides_by_day)
     shoes = divider.shoes()
     _place_unnumbered_hands(shoes, reading)
     drop_repeated_rows(shoes, reading)
@@ -249,7 +251,7 @@ def add_shoes(
         reading,
         number_step=None if divider.is_running_count else divider.number_step,
         numbers_restart=divider.numbers_restart,
-        has_shoe_label=shoe_label,
+        has_shoe_label=has_shoe_label,
     )
     check_shoes(len(shoes))
 
@@ -258,9 +260,9 @@ def add_shoes(
     for shoe in shoes:
         above = shoe[0].above
         heading_date = (above and above.heading_date) or heading_date
-        title = shoe_title(_title(shoe[0], shoe_label))
+        title = shoe_title(_title(shoe[0], has_shoe_label))
         _list_notes(shoe, reading)
-        point_out_gaps(shoe[:: divider.number_step], reading)
+        warn_of_gaps(shoe[:: divider.number_step], reading)
         recorded.append(_recorded_shoe(shoe[:: divider.time_order], title))
         recorded[-1].started_at = (above and above.started_at) or recorded[-1].started_at or heading_date
     reading.shoes += recorded[:: divider.time_order]

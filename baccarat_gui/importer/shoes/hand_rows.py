@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from baccarat_gui.core.hands import Result
 from baccarat_gui.importer.column_names import names_a_plan
-from baccarat_gui.importer.dates import NO_DATE, When, dates_the_file, holds_a_date
+from baccarat_gui.importer.dates import NO_DATE, WrittenTime, holds_a_date, is_about_making_the_file
 from baccarat_gui.importer.limits import check_shoes
 from baccarat_gui.importer.reading import Reading
-from baccarat_gui.importer.sheets import Line
+from baccarat_gui.importer.sheets import NumberedLine
 from baccarat_gui.importer.words import names_a_shoe
 
 COMMENT_MARKS = ("#", "//")
@@ -42,7 +42,7 @@ class Break:
     started_at: int | None = None  # of that shoe, if it has a date of its own
     heading_date: int | None = None  # the latest date in a heading above
     has_blank_line: bool = False
-    notes: list[Line] = field(default_factory=list)  # lines that are neither hands nor known headings
+    notes: list[NumberedLine] = field(default_factory=list)  # lines that are neither hands nor known headings
 
 
 @dataclass(slots=True)
@@ -52,7 +52,7 @@ class HandRow:
     above: Break | None = None
     number: int | None = None  # the record's own number for the hand
     labels: tuple[str, ...] = ()  # its shoe, table, casino and so on
-    when: When = NO_DATE
+    when: WrittenTime = NO_DATE
     bet: str = ""  # what the row says about a bet on the hand
 
 
@@ -71,8 +71,8 @@ class BreakFinder:
         self._titles: list[str] = []  # the lines above the first hand, without their digits
         self._has_seen_a_hand = False
         self._heading_date: int | None = None
-        self._shoes = 0
-        self._taken: list[Break] = []
+        self._shoe_count = 0
+        self._breaks_found: list[Break] = []
 
     def add(self, kind: BreakKind, title: str = "") -> Break:
         if self._pending is None:
@@ -97,7 +97,7 @@ class BreakFinder:
     def add_words(self, row: int, text: str) -> None:
         """Note a row of words, which is either a heading or a remark."""
         title = text[:200].strip(_DECORATION)
-        if holds_a_date(text) and not dates_the_file(text):
+        if holds_a_date(text) and not is_about_making_the_file(text):
             self._heading_date = self._reading.dates.read(text).timestamp
         if self._is_a_heading(text):
             is_named = self._pending is not None and names_a_shoe(self._pending.title)
@@ -122,7 +122,7 @@ class BreakFinder:
             return any(title.startswith(text[0]) for title in self._titles)
         return _without_digits(text[:200]) in self._titles
 
-    def take(self) -> Break | None:
+    def take_break(self) -> Break | None:
         """Return what stands above the hand that has just been found."""
         if not self._has_seen_a_hand:
             self.add(BreakKind.NOTE)
@@ -131,9 +131,9 @@ class BreakFinder:
         self._pending = None
         if found:
             found.heading_date = self._heading_date
-            self._taken.append(found)
-            self._shoes += found.kind is BreakKind.NEW_SHOE
-            check_shoes(self._shoes)
+            self._breaks_found.append(found)
+            self._shoe_count += found.kind is BreakKind.NEW_SHOE
+            check_shoes(self._shoe_count)
         return found
 
     def finish(self) -> None:
@@ -143,13 +143,13 @@ class BreakFinder:
         for row, text in self._pending.notes:
             self._reading.leave_out(row, text)
         has_a_date_below = holds_a_date(self._pending.title) and self._heading_date is not None
-        if has_a_date_below and self._taken and self._taken[0].heading_date is None:
+        if has_a_date_below and self._breaks_found and self._breaks_found[0].heading_date is None:
             self._give_dates_to_the_shoes_above()
 
     def _give_dates_to_the_shoes_above(self) -> None:
         """This record writes each date below its shoe."""
         date_below = self._heading_date
-        for each in reversed(self._taken):
+        for each in reversed(self._breaks_found):
             date_above = each.heading_date
             each.heading_date = date_below
             if each.kind is BreakKind.NEW_SHOE:

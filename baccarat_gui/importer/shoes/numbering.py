@@ -119,7 +119,7 @@ def mend_mistyped_numbers(hands: list[HandRow], direction: int, reading: Reading
             hand.number = meant
 
 
-def point_out_gaps(shoe: list[HandRow], reading: Reading) -> None:
+def warn_of_gaps(shoe: list[HandRow], reading: Reading) -> None:
     """Warn of hand numbers that are missing from a shoe, whose hands are in the order of their numbers."""
     gaps: list[tuple[int, str]] = []
     numbered = [(index, hand.number, hand) for index, hand in enumerate(shoe) if hand.number is not None]

@@ -9,12 +9,12 @@ from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Answers, Choice, MaybeNoRecord, NoResults, Question, quoted
 from baccarat_gui.importer.column_names import names_a_remark, names_part_of_a_bet, role_of, words_of
-from baccarat_gui.importer.dates import dates_the_file, holds_a_date, is_unix_time, without_dates
+from baccarat_gui.importer.dates import holds_a_date, is_about_making_the_file, is_unix_time, without_dates
 from baccarat_gui.importer.layouts.streaks import counts_are_streaks, may_be_streaks
 from baccarat_gui.importer.layouts.table.result_columns import Roles, named_roles, with_result_columns
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE, LONGEST_USUAL_SHOE
 from baccarat_gui.importer.shoes.numbering import number_in, role_of_numbers
-from baccarat_gui.importer.tables import Column, Table
+from baccarat_gui.importer.tables import Column, SampledTable
 from baccarat_gui.importer.words import noted_winner
 
 # The game's own exports. In them, "shoe" alone tells shoes apart: "table" names the rules then in force,
@@ -25,7 +25,7 @@ _SHORT_FOR_TIME = ("t", "ts", "at", "epoch", "unix")
 
 
 @dataclass
-class Columns:
+class ColumnRoles:
     """How a table of hands is read."""
 
     roles: Roles
@@ -43,11 +43,11 @@ class NoSuchColumn(MaybeNoRecord):
     """The person named a column that this sheet does not have."""
 
 
-def column_called(chosen: str, role: str, table: Table) -> Column:
+def column_called(chosen: str, role: str, table: SampledTable) -> Column:
     if not table.columns:
         raise NoResults(tr("This is empty, so there is nothing to import"))
     by_name = [column for column in table.columns if words_of(column.name) == words_of(chosen)]
-    by_label = [column for column in table.columns if chosen in (column.label, str(column.place + 1))]
+    by_label = [column for column in table.columns if chosen in (column.label, str(column.position + 1))]
     for matching in (by_name, by_label):
         if len(matching) == 1:
             return matching[0]
@@ -70,11 +70,11 @@ class _SampledHand(NamedTuple):
     result: list[str]  # the cells that say who won
 
 
-def _rows_with_results(table: Table, roles: Roles) -> list[_SampledHand]:
-    places = [column.place for role, column in roles.items() if role.startswith(("winner", *Side))]
+def _rows_with_results(table: SampledTable, roles: Roles) -> list[_SampledHand]:
+    positions = [column.position for role, column in roles.items() if role.startswith(("winner", *Side))]
     rows = []
     for number, cells in table.body:
-        result = [cells[place] for place in places]
+        result = [cells[position] for position in positions]
         is_the_header = bool(table.header) and cells[: len(table.header)] == table.header
         if any(result) and not is_the_header:
             rows.append(_SampledHand(number, cells, result))
@@ -83,12 +83,12 @@ def _rows_with_results(table: Table, roles: Roles) -> list[_SampledHand]:
 
 def _blocks_of(column: Column, rows: list[_SampledHand]) -> list[list[_SampledHand]]:
     """Group the rows over which a column stays the same."""
-    return [list(same) for _, same in groupby(rows, lambda row: row.cells[column.place])]
+    return [list(same) for _, same in groupby(rows, lambda row: row.cells[column.position])]
 
 
-def _stays_over_many_hands(column: Column, table: Table, roles: Roles) -> bool:
+def _stays_over_many_hands(column: Column, table: SampledTable, roles: Roles) -> bool:
     """Return whether a "game" or a "round" is a whole shoe: it stays the same while the result changes."""
-    rows = [(cells[column.place], result) for _, cells, result in _rows_with_results(table, roles)]
+    rows = [(cells[column.position], result) for _, cells, result in _rows_with_results(table, roles)]
     written = [(value, result) for value, result in rows if value]
     changes = sum(before[0] != after[0] for before, after in pairwise(written))
     stays = sum(before[0] == after[0] and before[1] != after[1] for before, after in pairwise(written))
@@ -105,7 +105,7 @@ def _counts_hands(column: Column) -> bool:
     return max(numbers) <= LONGEST_SHOE or is_in_order or has_neighbours
 
 
-def _sort_out_numbered_columns(table: Table, roles: Roles) -> list[Column]:
+def _classify_numbered_columns(table: SampledTable, roles: Roles) -> list[Column]:
     """Choose the column of hand numbers. Return the other columns of that name that number shoes."""
     named = [column for column in table.columns if role_of(column.name) == "hand" and column.values]
     named = [column for column in named if column != roles.get("winner")]
@@ -118,14 +118,14 @@ def _sort_out_numbered_columns(table: Table, roles: Roles) -> list[Column]:
     return shoes
 
 
-def _add_unnamed_roles(table: Table, roles: Roles) -> None:
+def _add_unnamed_roles(table: SampledTable, roles: Roles) -> None:
     """Tell dates by their values, and the numbers of hands and shoes by how they run."""
-    winner_place = roles["winner"].place if "winner" in roles else 2
+    winner_position = roles["winner"].position if "winner" in roles else 2
     for column in table.columns:
         if column in roles.values() or role_of(column.name) or names_a_remark(column.name):
             continue
         first = column._replace(values=column.values[:20])
-        if dates_the_file(column.name):
+        if is_about_making_the_file(column.name):
             continue
         if first.is_mostly(holds_a_date) or (
             words_of(column.name) in _SHORT_FOR_TIME and first.is_mostly(is_unix_time)
@@ -133,22 +133,24 @@ def _add_unnamed_roles(table: Table, roles: Roles) -> None:
             roles.setdefault("date", column)
         elif first.is_mostly(lambda value: not without_dates(value).strip()):
             roles.setdefault("time", column)
-        elif column.place < winner_place and column.is_mostly(lambda value: number_in(value) is not None):
+        elif column.position < winner_position and column.is_mostly(
+            lambda value: number_in(value) is not None
+        ):
             role = role_of_numbers(_numbers(column))
             if role == "hand" or (role == "shoe" and not table.header):
                 roles.setdefault(role, column)
 
 
-def _has_another_sign(before: list[str], after: list[str], columns: Columns, running_count: bool) -> bool:
+def _has_another_sign(before: list[str], after: list[str], columns: ColumnRoles, running_count: bool) -> bool:
     """Return whether the file already says if these two neighbouring rows are in one shoe."""
-    if any(before[column.place] != after[column.place] for column in columns.dividers):
+    if any(before[column.position] != after[column.position] for column in columns.dividers):
         return True
-    if (date := columns.roles.get("date")) and before[date.place][:10] != after[date.place][:10]:
+    if (date := columns.roles.get("date")) and before[date.position][:10] != after[date.position][:10]:
         return True
     return "hand" in columns.roles and not running_count
 
 
-def _unexplained_divider(table: Table, columns: Columns) -> Column | None:
+def _unexplained_divider(table: SampledTable, columns: ColumnRoles) -> Column | None:
     """Find a column of unknown meaning that changes only between long blocks, where nothing else does."""
     rows = _rows_with_results(table, columns.roles)
     numbers = _numbers(columns.roles["hand"]) if "hand" in columns.roles else []
@@ -157,7 +159,7 @@ def _unexplained_divider(table: Table, columns: Columns) -> Column | None:
         if column in (*columns.roles.values(), *columns.dividers) or names_a_remark(column.name):
             continue
         blocks = _blocks_of(column, rows)
-        is_always_filled = all(block[0].cells[column.place] for block in blocks)
+        is_always_filled = all(block[0].cells[column.position] for block in blocks)
         if not is_always_filled or any(len(block) < LONG_BLOCK for block in blocks[:-1]):
             continue
         for block, next_block in pairwise(blocks):
@@ -168,7 +170,7 @@ def _unexplained_divider(table: Table, columns: Columns) -> Column | None:
     return None
 
 
-def _find_dividers(table: Table, columns: Columns, numbered_shoes: list[Column]) -> None:
+def _find_dividers(table: SampledTable, columns: ColumnRoles, numbered_shoes: list[Column]) -> None:
     roles = columns.roles
     if "shoe" not in roles and numbered_shoes and _numbers(numbered_shoes[0]):
         roles["shoe"] = numbered_shoes[0]
@@ -195,12 +197,14 @@ def _find_dividers(table: Table, columns: Columns, numbered_shoes: list[Column])
         columns.dividers.append(unexplained)
 
 
-def _streak_column(table: Table, roles: Roles) -> Column | None:
+def _streak_column(table: SampledTable, roles: Roles) -> Column | None:
     if "winner" not in roles:
         return None
-    rows = [(side, cells) for _, cells in table.body if (side := noted_winner(cells[roles["winner"].place]))]
+    rows = [
+        (side, cells) for _, cells in table.body if (side := noted_winner(cells[roles["winner"].position]))
+    ]
     for column in table.columns:
-        counts = [int(cells[column.place][:9]) for _, cells in rows if cells[column.place].isdecimal()]
+        counts = [int(cells[column.position][:9]) for _, cells in rows if cells[column.position].isdecimal()]
         is_free = (
             column not in roles.values() and not role_of(column.name) and not names_a_remark(column.name)
         )
@@ -209,7 +213,7 @@ def _streak_column(table: Table, roles: Roles) -> Column | None:
     return None
 
 
-def columns_of(table: Table, answers: Answers) -> Columns:
+def columns_of(table: SampledTable, answers: Answers) -> ColumnRoles:
     """Work out the columns' roles, apart from those that the answers name."""
     chosen = {role: column_called(name, role, table) for role, name in answers.columns.items() if name}
 
@@ -218,11 +222,11 @@ def columns_of(table: Table, answers: Answers) -> Columns:
         return {role: column for role, column in found.items() if column not in chosen.values()} | chosen
 
     roles = with_result_columns(table, with_answers(named_roles(table)), answers)
-    numbered_shoes = _sort_out_numbered_columns(table, roles)
+    numbered_shoes = _classify_numbered_columns(table, roles)
     _add_unnamed_roles(table, roles)
     if "time" in roles and "date" not in roles:
         roles["date"] = roles.pop("time")
-    columns = Columns(with_answers(roles))
+    columns = ColumnRoles(with_answers(roles))
     streaks = _streak_column(table, columns.roles)
     if streaks and counts_are_streaks(answers):
         columns.roles["streak"] = streaks

@@ -12,7 +12,7 @@ from baccarat_gui.i18n import translatable
 from baccarat_gui.importer.answers import Codes, Meaning
 from baccarat_gui.importer.layouts.table.result_columns import UNMARKED, Roles, card_columns
 from baccarat_gui.importer.parsing.cards import cards_in
-from baccarat_gui.importer.words import YES, meaning_of
+from baccarat_gui.importer.words import YES_WORDS, meaning_of
 
 _DIGITS = {str(digit): digit for digit in range(10)}
 _ENOUGH_TO_EXPECT_A_PICTURE = 40  # cells of cards
@@ -65,13 +65,17 @@ class HandCells:
     """Reads the result in each row. A million rows hold few kinds of deal, so each is worked out once."""
 
     def __init__(self, roles: Roles, codes: Codes) -> None:
-        places = {role: column.place for role, column in roles.items()}
+        positions = {role: column.position for role, column in roles.items()}
         self._codes = codes
-        self._winner_place = places.get("winner")
-        self._mark_places = {places[f"{side} mark"]: side for side in Side if f"{side} mark" in places}
-        self._card_places = [[column.place for column in card_columns(roles, side)] for side in HANDS]
-        self._pair_places = [places[f"{side} pair"] for side in HANDS if f"{side} pair" in places]
-        self._total_places = [places.get(role) for role in ("player total", "banker total", "banker count")]
+        self._winner_position = positions.get("winner")
+        self._mark_positions = {
+            positions[f"{side} mark"]: side for side in Side if f"{side} mark" in positions
+        }
+        self._card_positions = [[column.position for column in card_columns(roles, side)] for side in HANDS]
+        self._pair_positions = [positions[f"{side} pair"] for side in HANDS if f"{side} pair" in positions]
+        self._total_positions = [
+            positions.get(role) for role in ("player total", "banker total", "banker count")
+        ]
         self._tens_are_points = _writes_pictures_as_tens(roles)
         self._hands: dict[tuple[str, ...], _Hand | None] = {}
         self._kinds: dict[object, int] = {}
@@ -80,16 +84,20 @@ class HandCells:
 
     def written_winner(self, cells: Sequence[str]) -> Meaning | None:
         """Return what the winner's cell or the marks say."""
-        if self._winner_place is not None:
-            return meaning_of(cells[self._winner_place], self._codes)
-        marked = [side for place, side in self._mark_places.items() if cells[place].lower() not in UNMARKED]
+        if self._winner_position is not None:
+            return meaning_of(cells[self._winner_position], self._codes)
+        marked = [
+            side for position, side in self._mark_positions.items() if cells[position].lower() not in UNMARKED
+        ]
         return marked[0] if len(marked) == 1 else None
 
     def result(self, cells: Sequence[str], winner: Side | None) -> RowResult:
         """The recorded winner is trusted. Without one, the cards decide, or else the totals."""
-        if not all(self._card_places):
+        if not all(self._card_positions):
             return self._result_without_cards(cells, winner, "")
-        player, banker = [self._hand(tuple([cells[at] for at in places])) for places in self._card_places]
+        player, banker = [
+            self._hand(tuple([cells[at] for at in positions])) for positions in self._card_positions
+        ]
         if player is None or banker is None:
             return self._result_without_cards(cells, winner, _UNREADABLE)
         fewest, most = sorted((len(player.cards), len(banker.cards)))
@@ -109,7 +117,7 @@ class HandCells:
         return RowResult(recorded, _OTHER_RESULT if follows_rules else _MISDRAWN)
 
     def _result_without_cards(self, cells: Sequence[str], winner: Side | None, problem: str) -> RowResult:
-        written = Written(*(None if at is None else _DIGITS.get(cells[at]) for at in self._total_places))
+        written = Written(*(None if at is None else _DIGITS.get(cells[at]) for at in self._total_positions))
         by_totals = written.winner
         winner = winner or by_totals
         if winner is None:
@@ -120,8 +128,8 @@ class HandCells:
         return RowResult(_without_cards(winner, self._pairs_in(cells), written), problem)
 
     def _pairs_in(self, cells: Sequence[str]) -> tuple[bool, bool] | None:
-        marks = [cells[place].lower() for place in self._pair_places]
-        return (marks[0] in YES, marks[1] in YES) if len(marks) == 2 and any(marks) else None
+        marks = [cells[position].lower() for position in self._pair_positions]
+        return (marks[0] in YES_WORDS, marks[1] in YES_WORDS) if len(marks) == 2 and any(marks) else None
 
     def _hand(self, texts: tuple[str, ...]) -> _Hand | None:
         """Return None if a cell holds something other than cards."""

@@ -12,12 +12,12 @@ from baccarat_gui.files.result_words import winner_in, winners_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Choice, Mark, Question, quoted
 from baccarat_gui.importer.column_names import names_the_winner
-from baccarat_gui.importer.dates import NO_DATE, When, holds_a_date
+from baccarat_gui.importer.dates import NO_DATE, WrittenTime, holds_a_date
 from baccarat_gui.importer.layouts.streaks import LONGEST_STREAK
-from baccarat_gui.importer.layouts.table.columns import Columns, columns_of
+from baccarat_gui.importer.layouts.table.columns import ColumnRoles, columns_of
 from baccarat_gui.importer.layouts.table.hand_cells import HandCells
 from baccarat_gui.importer.layouts.table.result_columns import columns_of_sides
-from baccarat_gui.importer.layouts.table.row_signs import Labels, RowSigns, repeats_the_cell_above
+from baccarat_gui.importer.layouts.table.row_signs import RowSigns, ShoeLabels, repeats_the_cell_above
 from baccarat_gui.importer.limits import MAX_HANDS, check_hands
 from baccarat_gui.importer.reading import BARE_RESULTS, Reading
 from baccarat_gui.importer.sheets import NEW_SHOE, Sheet
@@ -25,7 +25,7 @@ from baccarat_gui.importer.shoes.dividing import add_shoes
 from baccarat_gui.importer.shoes.hand_rows import BreakFinder, BreakKind, HandRow, row_step_of
 from baccarat_gui.importer.shoes.numbering import number_in
 from baccarat_gui.importer.shoes.unclear_rows import UnclearRow, settle_unclear_rows
-from baccarat_gui.importer.tables import NUMBER, Table, is_shoe_heading, table_of
+from baccarat_gui.importer.tables import NUMBER, SampledTable, is_shoe_heading, table_of
 from baccarat_gui.importer.words import DRAW_LETTER, END_LETTER, is_end_mark, is_void, noted_winner
 
 _LONGEST_SLIP = 4  # characters
@@ -41,7 +41,7 @@ def _shape(cells: Sequence[str]) -> list[tuple[bool, bool]]:
 class _RowReader:
     """Turns each row into a hand, a break between hands, or a warning."""
 
-    def __init__(self, table: Table, columns: Columns, reading: Reading) -> None:
+    def __init__(self, table: SampledTable, columns: ColumnRoles, reading: Reading) -> None:
         self.hands: list[HandRow] = []
         self.unclear: dict[int, UnclearRow] = {}
         self.rows_with_cards = 0
@@ -49,22 +49,22 @@ class _RowReader:
         self._table = table
         self._columns = columns
         self._reading = reading
-        self._places = {role: column.place for role, column in columns.roles.items()}
+        self._positions = {role: column.position for role, column in columns.roles.items()}
         self._cells = HandCells(columns.roles, reading.how.codes)
-        self._labels = Labels(columns.dividers, len(table.body))
+        self._labels = ShoeLabels(columns.dividers, len(table.body))
         self._signs = RowSigns(table, columns)
         self._row_step = row_step_of([number for number, _ in table.body])
         self._breaks = BreakFinder(reading, self._row_step)
-        self._block: deque[tuple[HandRow, list[str]]] = deque(maxlen=len(Side) + 1)
-        self._last_when = ("", NO_DATE)
+        self._last_rows: deque[tuple[HandRow, list[str]]] = deque(maxlen=len(Side) + 1)
+        self._last_time = ("", NO_DATE)
         taken = [column for role, column in columns.roles.items() if role not in ("hand", "date", "shoe")]
         other_sides = columns_of_sides(table, columns.roles, reading.how)
         taken += [column for column in other_sides if not names_the_winner(column.name)]
         taken += columns.dividers + columns.bets
-        self._spare_places = [column.place for column in table.columns if column not in taken]
+        self._spare_positions = [column.position for column in table.columns if column not in taken]
 
     def _cell(self, role: str, cells: Sequence[str]) -> str:
-        return cells[self._places[role]] if role in self._places else ""
+        return cells[self._positions[role]] if role in self._positions else ""
 
     def read(self, sheet: Sheet) -> None:
         width = len(self._table.columns)
@@ -108,7 +108,7 @@ class _RowReader:
         return bool(header) and cells[: len(header)] == header
 
     def _add_result(self, row: int, cells: list[str], result: Result, problem: str) -> None:
-        if self._block and row > self._block[-1][0].row + self._row_step:
+        if self._last_rows and row > self._last_rows[-1][0].row + self._row_step:
             self._end_block()
         self.rows_with_cards += result.deal is not None
         if problem:
@@ -116,14 +116,14 @@ class _RowReader:
             self._reading.warn_at(row, tr(problem))
         if self._signs.begins_a_shoe(cells):
             self._breaks.add(BreakKind.RESTART)
-        self._block.append((self._add_hand(row, cells, result), cells))
+        self._last_rows.append((self._add_hand(row, cells, result), cells))
         if self._signs.ends_a_shoe(cells):
             self._breaks.add(BreakKind.RESTART)
         hand_cell = self._cell("hand", cells)
         if self.hands[-1].number is None and len(hand_cell) > _LONGEST_SLIP and hand_cell[0].isalpha():
             # Words stand in place of its hand number, as in "Best side, Banker".
             self.unclear[id(self.hands[-1])] = UnclearRow(" ".join(filter(None, cells)), True)
-        if "streak" in self._places:
+        if "streak" in self._positions:
             self.hands[-1].number = None
             for _ in range(min(number_in(self._cell("streak", cells)) or 1, LONGEST_STREAK) - 1):
                 self._add_hand(row, cells, result).number = None
@@ -134,10 +134,10 @@ class _RowReader:
         labels = self._labels.current
         if not self.hands or labels is not self.hands[-1].labels:
             self._name_the_shoe(cells)
-        hand = HandRow(row, result, self._breaks.take(), labels=labels, when=self._when(cells))
-        if "hand" in self._places:
+        hand = HandRow(row, result, self._breaks.take_break(), labels=labels, when=self._time_of_row(cells))
+        if "hand" in self._positions:
             hand.number = number_in(self._cell("hand", cells))
-            hand.bet = sys.intern("\t".join([cells[column.place] for column in self._columns.bets]))
+            hand.bet = sys.intern("\t".join([cells[column.position] for column in self._columns.bets]))
         self.hands.append(hand)
         check_hands(len(self.hands))
         return hand
@@ -149,18 +149,18 @@ class _RowReader:
             started_at = self._reading.dates.read(started, in_a_date_column=True).timestamp
             self._breaks.add(BreakKind.NOTE, name).started_at = started_at
 
-    def _when(self, cells: list[str]) -> When:
-        if "date" not in self._places:
+    def _time_of_row(self, cells: list[str]) -> WrittenTime:
+        if "date" not in self._positions:
             return NO_DATE
         date = self._cell("date", cells)
         if repeats_the_cell_above(date):
             date = ""
-        elif "year" in self._places and "month" in self._places and date.isdecimal():
+        elif "year" in self._positions and "month" in self._positions and date.isdecimal():
             date = f"{self._cell('year', cells)}-{self._cell('month', cells)}-{date}"
         text = f"{date} {self._cell('time', cells)}".strip()
-        if text != self._last_when[0]:
-            self._last_when = (text, self._reading.dates.read(text, in_a_date_column=True))
-        return self._last_when[1]
+        if text != self._last_time[0]:
+            self._last_time = (text, self._reading.dates.read(text, in_a_date_column=True))
+        return self._last_time[1]
 
     def _read_row_with_no_winner(self, row: int, cells: list[str]) -> None:
         self._end_block()
@@ -168,7 +168,7 @@ class _RowReader:
         text = " ".join(filled)
         written = self._cell("winner", cells)
         has_number = number_in(self._cell("hand", cells)) is not None and not is_shoe_heading(cells)
-        elsewhere = [side for place in self._spare_places if (side := winner_in(cells[place]))]
+        elsewhere = [side for position in self._spare_positions if (side := winner_in(cells[position]))]
         winners = winners_in(written) or (elsewhere if len(elsewhere) == 1 else [])
 
         if self._is_the_header(cells):
@@ -203,7 +203,7 @@ class _RowReader:
     def _read_words(self, row: int, cells: list[str], text: str) -> None:
         """Read a row that is a heading or a remark."""
         written = self._cell("winner", cells)
-        could_be_a_hand = bool(written) and "hand" not in self._places  # A hand would have had its number.
+        could_be_a_hand = bool(written) and "hand" not in self._positions  # A hand would have had its number.
         if could_be_a_hand and " " not in written and not holds_a_date(written):
             self._reading.unsure_words[written.lower()[:80]] += 1
         self._breaks.add_words(row, text)
@@ -211,12 +211,12 @@ class _RowReader:
             self._labels.follow(cells)
         elif self._labels.is_written_once(cells.index(text)):
             # It stands where the next shoe's label would, but it may be a remark. Hand numbers can tell.
-            self._breaks.add(BreakKind.RESTART if "hand" in self._places else BreakKind.UNCLEAR)
+            self._breaks.add(BreakKind.RESTART if "hand" in self._positions else BreakKind.UNCLEAR)
 
     def _add_bare(self, row: int, winner: Side) -> HandRow:
         """Add a hand from a row whose other cells are not in their columns."""
         self.hands.append(
-            HandRow(row, BARE_RESULTS[winner], self._breaks.take(), labels=self._labels.current)
+            HandRow(row, BARE_RESULTS[winner], self._breaks.take_break(), labels=self._labels.current)
         )
         check_hands(len(self.hands))
         return self.hands[-1]
@@ -230,8 +230,8 @@ class _RowReader:
 
     def _end_block(self) -> None:
         """Mark the last rows of a block as unclear if they look like "Banker 33, Player 30, Tie 7"."""
-        block = list(self._block)
-        self._block.clear()
+        block = list(self._last_rows)
+        self._last_rows.clear()
         for size in (len(Side), len(Side) - 1):
             tail = block[-size:]
             sides = {hand.result.winner for hand, _ in tail}
@@ -254,11 +254,13 @@ def _may_be_totals(rows: list[tuple[HandRow, list[str]]]) -> bool:
     )
 
 
-def _refuse_too_many_hands(sheet: Sheet, columns: Columns) -> None:
+def _refuse_too_many_hands(sheet: Sheet, columns: ColumnRoles) -> None:
     """Counting the rows is far quicker than reading every card first."""
     if "winner" in columns.roles:
-        place = columns.roles["winner"].place
-        check_hands(sum(1 for _, cells in sheet.rows() if place < len(cells) and noted_winner(cells[place])))
+        position = columns.roles["winner"].position
+        check_hands(
+            sum(1 for _, cells in sheet.rows() if position < len(cells) and noted_winner(cells[position]))
+        )
     else:
         check_hands(sum(1 for _ in sheet.rows()) - 1)
 
@@ -283,7 +285,7 @@ def _check_the_dates(hands: list[HandRow], reading: Reading) -> None:
         hand.when = hand.when._replace(day=None)
 
 
-def _ask_if_shoes_are_too_short(columns: Columns, reading: Reading) -> None:
+def _ask_if_shoes_are_too_short(columns: ColumnRoles, reading: Reading) -> None:
     too_short = all(len(shoe.results) <= _TOO_SHORT_FOR_A_SHOE for shoe in reading.shoes)
     is_answered = reading.how.mixing or not columns.divides_by_day
     if too_short and len(reading.shoes) >= _MANY_SHOES and columns.dividers and not is_answered:
@@ -311,7 +313,7 @@ def read_hand_table(sheet: Sheet, reading: Reading) -> None:
     rows.read(sheet)
     hands = settle_unclear_rows(rows.hands, rows.unclear, reading)
     _check_the_dates(hands, reading)
-    add_shoes(hands, reading, shoe_label=columns.has_shoe_column, by_day=columns.divides_by_day)
+    add_shoes(hands, reading, has_shoe_label=columns.has_shoe_column, divides_by_day=columns.divides_by_day)
     _ask_if_shoes_are_too_short(columns, reading)
     if rows.rows_against_the_rules > max(3, rows.rows_with_cards / 5):
         reading.warn(

@@ -7,7 +7,7 @@ from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.files.result_words import winner_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import (
-    SHOE_A_COLUMN,
+    SHOE_PER_COLUMN,
     Answers,
     Choice,
     MaybeNoRecord,
@@ -26,11 +26,11 @@ from baccarat_gui.importer.column_names import (
 from baccarat_gui.importer.limits import LONG_BLOCK
 from baccarat_gui.importer.parsing.cards import cards_in, is_a_hand_of_cards
 from baccarat_gui.importer.parsing.lines import count_results
-from baccarat_gui.importer.tables import Column, Table
-from baccarat_gui.importer.words import NOTHING, VERDICTS, noted_winner
+from baccarat_gui.importer.tables import Column, SampledTable
+from baccarat_gui.importer.words import BET_VERDICTS, EMPTY_CELLS, noted_winner
 
 Roles = dict[str, Column]
-UNMARKED = {*NOTHING, "0", "false", "no"} - {"x"}
+UNMARKED = {*EMPTY_CELLS, "0", "false", "no"} - {"x"}
 
 _SIGNED_AMOUNT = re.compile(r"\$?[-+−]\$?\d[\d.,]*")
 _YES_OR_NO = {"yes", "no", "y", "n", "true", "false"}
@@ -42,7 +42,7 @@ def card_columns(roles: Roles, side: Side) -> list[Column]:
     """Return the one column that holds all of a side's cards, or the columns that hold one each."""
     if f"{side} cards" in roles:
         return [roles[f"{side} cards"]]
-    single_cards = [roles[f"{side} {place}"] for place in range(3) if f"{side} {place}" in roles]
+    single_cards = [roles[f"{side} {position}"] for position in range(3) if f"{side} {position}" in roles]
     return single_cards if len(single_cards) > 1 else []
 
 
@@ -52,11 +52,11 @@ def _hands_say_who_won(roles: Roles) -> bool:
     )
 
 
-def _mark_columns(table: Table) -> Roles:
+def _mark_columns(table: SampledTable) -> Roles:
     """Find a column each for Banker, Player and Tie, with a mark in just one of them in each row."""
     by_side = {side: column for column in table.columns if (side := winner_in(column.name))}
     marks_in_row = [
-        sum(cells[column.place].lower() not in UNMARKED for column in by_side.values())
+        sum(cells[column.position].lower() not in UNMARKED for column in by_side.values())
         for _, cells in table.body
     ]
     marked_rows = [marks for marks in marks_in_row if marks]
@@ -77,7 +77,7 @@ def _named_role(column: Column) -> str | None:
     )
 
 
-def named_roles(table: Table) -> Roles:
+def named_roles(table: SampledTable) -> Roles:
     """Return the first column that has each role by its name."""
     marks = _mark_columns(table)
     roles: Roles = {}
@@ -87,22 +87,24 @@ def named_roles(table: Table) -> Roles:
     return roles | marks
 
 
-def _unnamed_card_columns(table: Table, roles: Roles) -> list[Column]:
+def _unnamed_card_columns(table: SampledTable, roles: Roles) -> list[Column]:
     others = (column for column in table.columns if not role_of(column.name))
     found = [column for column in others if column.is_mostly(is_a_hand_of_cards)]
     return found if len(found) == 2 and not all(card_columns(roles, side) for side in HANDS) else []
 
 
-def _count_hands_that_fit(table: Table, player: Column, banker: Column, winner: Column | None) -> int:
+def _count_hands_that_fit(table: SampledTable, player: Column, banker: Column, winner: Column | None) -> int:
     fitting = 0
     for _, cells in table.body:
-        if is_a_hand_of_cards(cells[player.place]) and is_a_hand_of_cards(cells[banker.place]):
-            deal = Deal(cards_in(cells[player.place]) or (), cards_in(cells[banker.place]) or ())
-            fitting += deal.winner is noted_winner(cells[winner.place]) if winner else deal.follows_rules
+        if is_a_hand_of_cards(cells[player.position]) and is_a_hand_of_cards(cells[banker.position]):
+            deal = Deal(cards_in(cells[player.position]) or (), cards_in(cells[banker.position]) or ())
+            fitting += deal.winner is noted_winner(cells[winner.position]) if winner else deal.follows_rules
     return fitting
 
 
-def _tell_cards_apart(table: Table, columns: list[Column], roles: Roles, winner: Column | None) -> Roles:
+def _assign_card_columns(
+    table: SampledTable, columns: list[Column], roles: Roles, winner: Column | None
+) -> Roles:
     """Of two columns of cards, Player's is the one that fits the winners, or else the drawing rules."""
     first, second = columns
     as_written = {"player cards": first, "banker cards": second}
@@ -122,7 +124,7 @@ def _tell_cards_apart(table: Table, columns: list[Column], roles: Roles, winner:
     raise Question(text, [Choice("player cards", column.label) for column in columns])
 
 
-def columns_of_sides(table: Table, roles: Roles, answers: Answers) -> list[Column]:
+def columns_of_sides(table: SampledTable, roles: Roles, answers: Answers) -> list[Column]:
     """Return the columns that mostly hold Banker, Player and Tie."""
     about_one_side = [column for role, column in roles.items() if role.startswith(tuple(Side))]
 
@@ -139,7 +141,7 @@ def columns_of_sides(table: Table, roles: Roles, answers: Answers) -> list[Colum
         # Two of the three may be in words that are not known yet.
         has_few_words = len(words) <= _MOST_WORDS_FOR_SIDES and len(column.values) >= LONG_BLOCK
         known = sum(bool(winner_in(value)) for value in column.values)
-        if has_few_words and 4 * known >= len(column.values) and not words & VERDICTS:
+        if has_few_words and 4 * known >= len(column.values) and not words & BET_VERDICTS:
             return True
         return column.is_mostly(
             lambda value: (
@@ -158,7 +160,7 @@ def _well_filled(columns: list[Column]) -> list[Column]:
     return [column for column in columns if 2 * len(column.values) >= most or names_the_winner(column.name)]
 
 
-def has_a_hand_to_a_row(table: Table, answers: Answers) -> bool:
+def has_one_hand_per_row(table: SampledTable, answers: Answers) -> bool:
     """Return whether the header says so, or else each row has one result among other cells."""
     roles = named_roles(table)
     found = _well_filled(columns_of_sides(table, roles, answers))
@@ -186,7 +188,7 @@ def has_a_hand_to_a_row(table: Table, answers: Answers) -> bool:
     return len(found) == 1 and not _has_rows_of_several_results(table, answers)
 
 
-def _has_rows_of_several_results(table: Table, answers: Answers) -> bool:
+def _has_rows_of_several_results(table: SampledTable, answers: Answers) -> bool:
     def count(cells: list[str]) -> int:
         return sum(count_results(cell) or cell.lower() in answers.codes for cell in cells)
 
@@ -202,10 +204,10 @@ def _tells_how_bets_went(column: Column) -> bool:
     words = {value.lower() for value in column.values}
     if names_the_winner(column.name) and words and words <= _YES_OR_NO:
         return True
-    return bool(words & VERDICTS) or any(map(_SIGNED_AMOUNT.fullmatch, words))
+    return bool(words & BET_VERDICTS) or any(map(_SIGNED_AMOUNT.fullmatch, words))
 
 
-def _may_be_bets(column: Column, table: Table) -> bool:
+def _may_be_bets(column: Column, table: SampledTable) -> bool:
     """Return whether a column of sides that is not called the winner could be what somebody bet on."""
     if names_another_result(column.name):
         return True
@@ -219,7 +221,7 @@ def _may_be_bets(column: Column, table: Table) -> bool:
     )
 
 
-def _winner_column(table: Table, roles: Roles, answers: Answers, has_cards: bool) -> Column | None:
+def _winner_column(table: SampledTable, roles: Roles, answers: Answers, has_cards: bool) -> Column | None:
     """Return the column of winners, or None if the marks, cards or totals say who won."""
     found = _well_filled(columns_of_sides(table, roles, answers))
     named = [column for column in found if names_the_winner(column.name)]
@@ -242,7 +244,7 @@ def _winner_column(table: Table, roles: Roles, answers: Answers, has_cards: bool
         text = tr("More than one column could be the winner: {names}", names=_labels(candidates))
         if any(names_another_result(column.name) for column in candidates):
             raise MaybeNoRecord(text, choices)
-        raise Question(text, [*choices, Choice("layout", SHOE_A_COLUMN)])
+        raise Question(text, [*choices, Choice("layout", SHOE_PER_COLUMN)])
     if candidates:
         text = tr(
             "Only the column {names} holds results, and they may be bets, not winners. "
@@ -253,7 +255,7 @@ def _winner_column(table: Table, roles: Roles, answers: Answers, has_cards: bool
     raise NoResults(tr("No column holds results. The columns are {names}", names=_labels(table.columns)))
 
 
-def with_result_columns(table: Table, roles: Roles, answers: Answers) -> Roles:
+def with_result_columns(table: SampledTable, roles: Roles, answers: Answers) -> Roles:
     """Return the roles, with the winner's column and any unnamed columns of cards added."""
     cards = (
         []
@@ -264,7 +266,7 @@ def with_result_columns(table: Table, roles: Roles, answers: Answers) -> Roles:
     if "winner" not in answers.columns:
         winner = _winner_column(table, roles, answers, bool(cards))
     if cards:
-        roles = roles | _tell_cards_apart(table, cards, roles, winner)
+        roles = roles | _assign_card_columns(table, cards, roles, winner)
     if winner:
         return {role: column for role, column in roles.items() if column != winner} | {"winner": winner}
     if not _hands_say_who_won(roles):

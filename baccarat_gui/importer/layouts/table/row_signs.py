@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from baccarat_gui.importer.column_names import names_a_bet
-from baccarat_gui.importer.layouts.table.columns import Columns
-from baccarat_gui.importer.tables import Column, Table
-from baccarat_gui.importer.words import NOTHING, YES, is_end_mark, is_void
+from baccarat_gui.importer.layouts.table.columns import ColumnRoles
+from baccarat_gui.importer.tables import Column, SampledTable
+from baccarat_gui.importer.words import EMPTY_CELLS, YES_WORDS, is_end_mark, is_void
 
 _DITTO = {"''", '"', "“", "”", "〃", "ditto", "same", "同上"}
 _NOTE_OF_A_FIRST_HAND = re.compile(
@@ -21,14 +21,14 @@ _NAMES_A_SUMMARY = re.compile(
 def repeats_the_cell_above(cell: str) -> bool:
     """Return whether a cell of labels or dates is empty, a ditto mark, or a spreadsheet's error."""
     is_an_error = cell.startswith("#") and cell[1:3].isupper() and len(cell) > 3
-    return is_an_error or cell.lower() in _DITTO or (cell.lower() in NOTHING and cell.lower() != "x")
+    return is_an_error or cell.lower() in _DITTO or (cell.lower() in EMPTY_CELLS and cell.lower() != "x")
 
 
-class Labels:
+class ShoeLabels:
     """Follows the columns that divide shoes."""
 
     def __init__(self, dividers: list[Column], rows: int) -> None:
-        self._places = [column.place for column in dividers]
+        self._positions = [column.position for column in dividers]
         self._is_written_once = [2 * len(column.values) < rows for column in dividers]
         self._spellings: dict[str, str] = {}
         self._known: dict[tuple[str, ...], tuple[str, ...]] = {}
@@ -44,13 +44,13 @@ class Labels:
         key = " ".join(cell.casefold().split()).removesuffix(".0").lstrip("0")
         return self._spellings.setdefault(key, cell.removesuffix(".0"))
 
-    def is_written_once(self, place: int) -> bool:
+    def is_written_once(self, position: int) -> bool:
         """Return whether this column has a label only where a shoe begins."""
-        return place in self._places and self._is_written_once[self._places.index(place)]
+        return position in self._positions and self._is_written_once[self._positions.index(position)]
 
     def follow(self, cells: Sequence[str]) -> bool:
         """Take in a row. Return whether it restates a label that is written once for each shoe."""
-        written = [cells[place] for place in self._places]
+        written = [cells[position] for position in self._positions]
         if written == self._last_cells:
             return False
         labels = list(self.current)
@@ -67,30 +67,30 @@ class Labels:
 class RowSigns:
     """Reads a row's notes and flags."""
 
-    def __init__(self, table: Table, columns: Columns) -> None:
-        self._places = {role: column.place for role, column in columns.roles.items()}
+    def __init__(self, table: SampledTable, columns: ColumnRoles) -> None:
+        self._positions = {role: column.position for role, column in columns.roles.items()}
         used = [*columns.roles.values(), *columns.dividers]
         is_sparse = [column for column in table.columns if 2 * len(column.values) < len(table.body)]
-        self._note_places = [column.place for column in is_sparse if column not in used]
+        self._note_positions = [column.position for column in is_sparse if column not in used]
         label_columns = [columns.roles[role] for role in ("hand", "date") if role in columns.roles]
-        self._label_places = [column.place for column in label_columns + columns.dividers]
+        self._label_positions = [column.position for column in label_columns + columns.dividers]
         self._usual_labels = {
             value for column in columns.dividers for value in column.values if column.values.count(value) > 2
         }
 
     def _cell(self, role: str, cells: Sequence[str]) -> str:
-        return cells[self._places[role]].lower() if role in self._places else ""
+        return cells[self._positions[role]].lower() if role in self._positions else ""
 
     def _notes(self, cells: Sequence[str]) -> list[str]:
-        return [cells[place] for place in self._note_places if len(cells[place]) > 1]
+        return [cells[position] for position in self._note_positions if len(cells[position]) > 1]
 
     def begins_a_shoe(self, cells: Sequence[str]) -> bool:
-        return self._cell("first hand", cells) in YES or any(
+        return self._cell("first hand", cells) in YES_WORDS or any(
             map(_NOTE_OF_A_FIRST_HAND.fullmatch, self._notes(cells))
         )
 
     def ends_a_shoe(self, cells: Sequence[str]) -> bool:
-        if self._cell("last hand", cells) in YES:
+        if self._cell("last hand", cells) in YES_WORDS:
             return True
         return any(is_end_mark(note) or _NOTE_OF_A_LAST_HAND.fullmatch(note) for note in self._notes(cells))
 
@@ -98,9 +98,9 @@ class RowSigns:
         """Return whether the row says that it is a bet, a cancelled hand or a summary."""
         if names_a_bet(self._cell("kind", cells)) or is_void(self._cell("status", cells)):
             return True
-        if self._cell("cancelled", cells) in YES:
+        if self._cell("cancelled", cells) in YES_WORDS:
             return True
-        labels = (cells[place] for place in self._label_places)
+        labels = (cells[position] for position in self._label_positions)
         return any(
             label not in self._usual_labels and not label.isdecimal() and _NAMES_A_SUMMARY.search(label)
             for label in labels

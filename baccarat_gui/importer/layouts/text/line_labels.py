@@ -27,10 +27,10 @@ def read_labels(labelled: list[tuple[HandRow, str]], reading: Reading) -> None:
     numbers = [int(found["number"]) for found in matches if found]
     is_named_as_hand = any(found and found["word"] for found in matches)
     if is_named_as_hand or role_of_numbers(numbers) == "hand":
-        for place, (hand, _) in enumerate(labelled):
-            if found := _LAST_NUMBER.search(texts[place]):
+        for position, (hand, _) in enumerate(labelled):
+            if found := _LAST_NUMBER.search(texts[position]):
                 hand.number = int(found["number"])
-                texts[place] = texts[place][: found.start()]
+                texts[position] = texts[position][: found.start()]
 
     names = [" ".join(re.findall(r"\w+", text)) for text in texts]
     written = [name for name in names if name]

@@ -10,13 +10,13 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Mark, NoResults
 from baccarat_gui.importer.layouts.text.shoe_table import ShoeTable, shoe_table_of
 from baccarat_gui.importer.limits import LONG_BLOCK, check_hands
-from baccarat_gui.importer.parsing.lines import TextLine, parts_of, read_line
+from baccarat_gui.importer.parsing.lines import LineContent, read_line, split_at_labels
 from baccarat_gui.importer.reading import Reading
-from baccarat_gui.importer.sheets import NEW_SHOE, Sheet, first_of
+from baccarat_gui.importer.sheets import NEW_SHOE, Sheet, take_sample
 from baccarat_gui.importer.shoes.hand_rows import Break, BreakFinder, BreakKind, row_step_of
 from baccarat_gui.importer.words import ask_about_unknown_words, names_a_shoe
 
-CARRIES_ON = re.compile(r"\bcont(?:inued|'?d)?\b|\bsame shoe\b|[续續]", re.IGNORECASE)
+SAYS_CONTINUED = re.compile(r"\bcont(?:inued|'?d)?\b|\bsame shoe\b|[续續]", re.IGNORECASE)
 
 _FIRST_NUMBER = re.compile(r"(?:hands?\s*)?(\d{1,9})(?:\s?[-–]\s?\d{1,9})?", re.IGNORECASE)
 _HAND_NUMBER_ALONE = re.compile(r"(?:hand|round|coup|game)\s?#?\d{1,9}:?|第\d{1,9}局:?", re.IGNORECASE)
@@ -27,7 +27,7 @@ _SPARE_LINES = 10
 @dataclass(slots=True)
 class ResultLine:
     row: int
-    content: TextLine
+    content: LineContent
     above: Break | None
     text: str  # kept only if the line may be a total or a remark
 
@@ -36,9 +36,9 @@ class ResultLine:
         """Whether its label is a name or a date, and not only the number of the line or of a hand."""
         return bool(self.content.label) and not _FIRST_NUMBER.fullmatch(self.content.label)
 
-    def carries_on_from(self, before: "ResultLine") -> bool:
+    def continues_from(self, before: "ResultLine") -> bool:
         """Return whether a note says so, or the labels number the hands, as "1-10" and "11-20" do."""
-        if self.above and any(CARRIES_ON.search(text) for _, text in self.above.notes):
+        if self.above and any(SAYS_CONTINUED.search(text) for _, text in self.above.notes):
             return True
         start = _FIRST_NUMBER.fullmatch(before.content.label)
         next_start = _FIRST_NUMBER.fullmatch(self.content.label)
@@ -64,7 +64,7 @@ class _Scanner:
         self._last_text = ""  # of the latest line of results
         self._hand_label = ""  # from a line such as "Hand 5", for the result below it
 
-        head = first_of(sheet.lines())
+        head = take_sample(sheet.lines())
         self._breaks = BreakFinder(reading, row_step_of([row for row, _ in head]))
         hands = [read_line(text.strip(), reading.how.codes).hands for row, text in head if row != NEW_SHOE]
         self._has_a_result_to_a_line = are_mostly_single(hands)
@@ -73,25 +73,25 @@ class _Scanner:
 
     def scan(self) -> None:
         table = shoe_table_of(self._sheet, self._reading.how)
-        rows = self._rows_of_a_table(table) if table else self._lines()
+        rows = self._rows_of_a_table(table) if table else self._lines_of_a_text()
         for count, (row, text, line) in enumerate(rows):
             self._reading.report_progress(count, self._sheet.size)
             self._breaks.pass_row(row)
-            self._take(row, text, line)
+            self._classify_line(row, text, line)
             if self._is_mostly_words(100 * _SPARE_LINES):
                 break
         self._breaks.finish()
 
-    def _lines(self) -> Iterator[tuple[int, str, TextLine]]:
+    def _lines_of_a_text(self) -> Iterator[tuple[int, str, LineContent]]:
         for row, line in self._sheet.lines():
             if row == NEW_SHOE:
                 name, _, date = line.partition("\n")
                 self._breaks.begin_shoe(name, date)
                 continue
-            for text in parts_of(line.strip()):
+            for text in split_at_labels(line.strip()):
                 yield row, text, read_line(text, self._reading.how.codes)
 
-    def _rows_of_a_table(self, table: ShoeTable) -> Iterator[tuple[int, str, TextLine]]:
+    def _rows_of_a_table(self, table: ShoeTable) -> Iterator[tuple[int, str, LineContent]]:
         for row, label, results in table.rows():
             line = read_line(results, self._reading.how.codes)
             yield row, f"{label} {results}".strip(), line._replace(label=label or line.label)
@@ -105,7 +105,7 @@ class _Scanner:
         is_only_a_heading = self._hands <= len(Side) and self._other_lines_at_the_end > len(self.lines)
         return not self.lines or is_only_a_heading or self._is_mostly_words(_SPARE_LINES)
 
-    def _is_a_remark(self, line: TextLine) -> bool:
+    def _is_a_remark(self, line: LineContent) -> bool:
         """Return whether a line that has results in it is plainly not a hand, by where it stands."""
         if self._has_a_result_to_a_line:
             return not self.lines and sorted(line.items) == sorted(Side)  # "B/P/T" heads the results.
@@ -118,9 +118,9 @@ class _Scanner:
             word in self._last_text.lower() for word in ("punto", "banco", "empate")
         )
 
-    def _take(self, row: int, text: str, line: TextLine) -> None:
+    def _classify_line(self, row: int, text: str, line: LineContent) -> None:
         if NAME_OF_THE_GAME.fullmatch(text) and self._line_above_has_its_words(row):
-            line = TextLine(items=(Side.PLAYER, Side.BANKER))
+            line = LineContent(items=(Side.PLAYER, Side.BANKER))
         if line.unsure:
             self._reading.unsure_words.update(line.unsure)
         if self._is_a_remark(line):
@@ -128,13 +128,13 @@ class _Scanner:
         elif line.items == (Mark.NO_HAND,):
             return
         elif line.hands:
-            self._keep(row, text, line)
+            self._add_result_line(row, text, line)
         elif line.items:
             self._breaks.add(BreakKind.NEW_SHOE)
         else:
-            self._take_words(row, text, line)
+            self._classify_words(row, text, line)
 
-    def _take_words(self, row: int, text: str, line: TextLine) -> None:
+    def _classify_words(self, row: int, text: str, line: LineContent) -> None:
         has_words = re.search(r"[^\W_]", text[:200]) or line.unsure
         is_a_rule = len(text.strip(" ,;\t|[]")) > 2  # such as -----
         if self._numbers_stand_alone and _HAND_NUMBER_ALONE.fullmatch(text):
@@ -148,7 +148,7 @@ class _Scanner:
         elif is_a_rule:
             self._breaks.add(BreakKind.BLANK)
 
-    def _keep(self, row: int, text: str, line: TextLine) -> None:
+    def _add_result_line(self, row: int, text: str, line: LineContent) -> None:
         if self._hand_label:
             line = line._replace(label=self._hand_label)
             self._hand_label = ""
@@ -157,7 +157,7 @@ class _Scanner:
         for stray in line.left_out:
             self._reading.leave_out(row, stray)
         kept_text = text[:200] if line.is_unclear or line.figures else ""
-        self.lines.append(ResultLine(row, line, self._breaks.take(), kept_text))
+        self.lines.append(ResultLine(row, line, self._breaks.take_break(), kept_text))
         if line.items[-1] is Mark.END_OF_SHOE:
             self._breaks.add(BreakKind.NEW_SHOE)
         self._last_text = text
@@ -165,12 +165,12 @@ class _Scanner:
         self._other_lines_at_the_end = 0
         check_hands(self._hands)
 
-    def _follow_the_shoes_name(self, line: TextLine) -> None:
+    def _follow_the_shoes_name(self, line: LineContent) -> None:
         name = _AFTER_A_SHOES_NAME.sub("", line.label)
         is_numbered = any(letter.isdecimal() for letter in name)  # "New shoe" is another each time.
         if name != self._shoe_name or (line.hands > 1 and not is_numbered):
             self._breaks.add(BreakKind.NEW_SHOE, name)
-        elif max(line.hands, self.lines[-1].content.hands) >= LONG_BLOCK and not CARRIES_ON.search(
+        elif max(line.hands, self.lines[-1].content.hands) >= LONG_BLOCK and not SAYS_CONTINUED.search(
             line.label
         ):
             self._breaks.add(BreakKind.UNCLEAR, name)  # Each day's first shoe may be "Shoe 1".

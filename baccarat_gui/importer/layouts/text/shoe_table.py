@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import SHOE_A_COLUMN, Answers, Choice, Question, quoted
+from baccarat_gui.importer.answers import SHOE_PER_COLUMN, Answers, Choice, Question, quoted
 from baccarat_gui.importer.column_names import names_a_plan, names_the_winner, role_of
 from baccarat_gui.importer.dates import holds_a_date
 from baccarat_gui.importer.layouts.table.columns import column_called
 from baccarat_gui.importer.parsing.lines import count_results
-from baccarat_gui.importer.sheets import Row, Sheet
+from baccarat_gui.importer.sheets import NumberedRow, Sheet
 from baccarat_gui.importer.tables import Column, table_of
 
 _ROLES_THAT_NAME_A_SHOE = ("name", "shoe", "table", "date", "started")
@@ -19,7 +19,7 @@ _HEADER_WITHIN = 5  # rows
 
 class ShoeTable(NamedTuple):
     sheet: Sheet
-    header: Row
+    header: NumberedRow
     results: slice  # of a row's cells
     labels: list[int]  # the places of the cells that name a shoe
 
@@ -30,7 +30,9 @@ class ShoeTable(NamedTuple):
             if row > start and cells != names:
                 cells = cells + [""] * (len(names) - len(cells))
                 label = " ".join(
-                    _as_a_name(names[place], cells[place]) for place in self.labels if cells[place]
+                    _as_a_name(names[position], cells[position])
+                    for position in self.labels
+                    if cells[position]
                 )
                 yield row, label, " ".join(cells[self.results]).strip()
 
@@ -45,7 +47,9 @@ def _with_a_column_for_each_hand(sheet: Sheet) -> ShoeTable | None:
         first = names.index("1") if "1" in names else 0
         has_other_sides = any(names_a_plan(name) or role_of(name) == "table" for name in names[:first])
         if has_other_sides and names[first : first + 3] == ["1", "2", "3"]:
-            labels = [place for place in range(first) if role_of(names[place]) in _ROLES_THAT_NAME_A_SHOE]
+            labels = [
+                position for position in range(first) if role_of(names[position]) in _ROLES_THAT_NAME_A_SHOE
+            ]
             return ShoeTable(sheet, (row, names), slice(first, None), labels)
     return None
 
@@ -79,14 +83,16 @@ def shoe_table_of(sheet: Sheet, answers: Answers) -> ShoeTable | None:
         labels = [column.label for column in candidates]
         text = tr("More than one column could be the winner: {names}", names=quoted(*labels))
         raise Question(
-            text, [*(Choice("winner", label) for label in labels), Choice("layout", SHOE_A_COLUMN)]
+            text, [*(Choice("winner", label) for label in labels), Choice("layout", SHOE_PER_COLUMN)]
         )
     if not candidates:
         return None
-    place = candidates[0].place
-    naming = [column.place for column in table.columns if _names_the_shoes(column)]
-    first_column = [0] if place > 0 else []
-    return ShoeTable(sheet, (table.start, table.header), slice(place, place + 1), naming or first_column)
+    position = candidates[0].position
+    naming = [column.position for column in table.columns if _names_the_shoes(column)]
+    first_column = [0] if position > 0 else []
+    return ShoeTable(
+        sheet, (table.start, table.header), slice(position, position + 1), naming or first_column
+    )
 
 
 def _holds_one_winner(column: Column) -> bool:

@@ -40,7 +40,7 @@ def _begin_shoe_at(line: ResultLine) -> None:
     line.above.kind = BreakKind.NEW_SHOE
 
 
-def _mark_a_shoe_to_a_line(lines: list[ResultLine]) -> None:
+def _mark_one_shoe_per_line(lines: list[ResultLine]) -> None:
     result_to_a_line = are_mostly_single([line.content.hands for line in lines])
     for section in sections_of(lines):
         is_one_shoe = is_one_named_shoe(section)
@@ -48,7 +48,7 @@ def _mark_a_shoe_to_a_line(lines: list[ResultLine]) -> None:
             longest = max(before.content.hands, line.content.hands)
             are_single_results = longest == 1 or (result_to_a_line and longest < LONG_BLOCK)
             has_own_name = line.has_a_name and not names_a_shoe(line.content.label)
-            if not (are_single_results or line.carries_on_from(before) or (is_one_shoe and not has_own_name)):
+            if not (are_single_results or line.continues_from(before) or (is_one_shoe and not has_own_name)):
                 _begin_shoe_at(line)
 
 
@@ -124,15 +124,15 @@ def _add_lines(lines: list[ResultLine], reading: Reading) -> None:
     unclear: dict[int, UnclearRow] = {}
     labelled: list[tuple[HandRow, str]] = []
     for line in lines:
-        own = _hands_of(line, are_streaks)
-        hands += own
+        line_hands = _hands_of(line, are_streaks)
+        hands += line_hands
         check_hands(len(hands))
         if line.content.is_unclear and not are_streaks:
-            unclear[id(own[0])] = UnclearRow(
+            unclear[id(line_hands[0])] = UnclearRow(
                 line.text, is_a_title_if_first=not line.content.label.isdecimal()
             )
         if line.content.hands == 1 and line.content.label and not are_streaks:
-            labelled.append((own[0], line.content.label))
+            labelled.append((line_hands[0], line.content.label))
     read_labels(labelled, reading)
     _carry_labels_down(hands)
     add_shoes(settle_unclear_rows(hands, unclear, reading), reading)
@@ -147,7 +147,7 @@ def _carry_labels_down(hands: list[HandRow]) -> None:
 
 def read_shoe_rows(sheet: Sheet, reading: Reading) -> None:
     lines = result_lines(sheet, reading)
-    _mark_a_shoe_to_a_line(lines)
+    _mark_one_shoe_per_line(lines)
     _add_lines(lines, reading)
 
 
