@@ -1,4 +1,8 @@
-"""What a person can say about a record, and the questions that the importer asks."""
+"""What a person can say about a record, and the questions that the importer asks.
+
+A record is somebody's file of baccarat results. The importer does not guess when a record is unclear. It
+raises a question, the person's choice is added to the `Answers`, and the record is read again.
+"""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
@@ -7,6 +11,7 @@ from typing import Any, NamedTuple
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.decoding import Unreadable
 from baccarat_gui.i18n import translatable
+from baccarat_gui.importer.limits import MAX_EXCERPT_LENGTH
 
 
 class Mark(StrEnum):
@@ -16,10 +21,15 @@ class Mark(StrEnum):
     NO_HAND = "none"
 
 
-Meaning = Side | Mark
-Codes = Mapping[str, Meaning]  # by word, in lower case
+Meaning = Side | Mark  # what a word among the results stands for
+Codes = Mapping[str, Meaning]  # the meanings that the person has given, by word in lower case
 
-ALL_PARTS = "*"
+_MAX_TEXTS_QUOTED = 20
+_MAX_QUOTED_LENGTH = 40  # characters
+
+ALL_PARTS = "*"  # the answer that reads all the worksheets or lists of a file
+
+# The layouts. A bead plate and a big road are the two main scoreboards that casinos show for a shoe.
 HAND_A_ROW = "hands"
 SHOE_PER_ROW = "rows"
 SHOE_PER_COLUMN = "columns"
@@ -32,9 +42,10 @@ class AnswerSetting(NamedTuple):
     """An answer that is one of a few fixed values. The window and the command line both offer it."""
 
     title: str
-    values: Mapping[str, str]  # what the window calls each
+    values: Mapping[str, str]  # the window's wording for each value, not yet translated
 
 
+# Each key is a field of Answers, and gives its name to an option of the command line.
 SETTINGS = {
     "layout": AnswerSetting(
         translatable("Layout"),
@@ -125,6 +136,7 @@ class Answers(NamedTuple):
     tails: str = ""
 
     def with_choice(self, choice: Choice) -> "Answers":
+        """Return a copy of these answers that includes the choice."""
         if choice.about not in self._fields:
             return self._replace(columns={**self.columns, choice.about: choice.value})
         change: dict[str, Any] = {choice.about: choice.value}
@@ -141,11 +153,12 @@ class Question(Unreadable):
     def __init__(self, text: str, choices: Sequence[Choice] = (), words: Sequence[str] = ()) -> None:
         super().__init__(text)
         self.choices = list(choices)
-        self.words = list(words)  # those that need a meaning
+        self.words = list(words)  # the words that the person must give a meaning
         self.part = ""  # the sheet or list that the question is about
         self.row = 0  # the row that it is about, if it is about one
 
     def is_about(self, about: str) -> bool:
+        """Return whether one of the choices sets this field of `Answers`, or this role of a column."""
         return any(choice.about == about for choice in self.choices)
 
 
@@ -159,6 +172,11 @@ def choices_of(about: str, *values: str) -> list[Choice]:
 
 
 def quoted(*texts: str) -> str:
-    """Return people's texts, short and on one line, for a message."""
-    one_line_each = (" ".join(text[:200].split()) for text in texts[:20])
-    return ", ".join(f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”" for text in one_line_each)
+    """Return texts from a record as a message shows them: in quotation marks, short and on one line."""
+    quotations = []
+    for text in texts[:_MAX_TEXTS_QUOTED]:
+        one_line = " ".join(text[:MAX_EXCERPT_LENGTH].split())
+        if len(one_line) > _MAX_QUOTED_LENGTH:
+            one_line = one_line[:_MAX_QUOTED_LENGTH] + "…"
+        quotations.append(f"“{one_line}”")
+    return ", ".join(quotations)

@@ -1,10 +1,27 @@
-"""What the names of columns and of JSON keys say about their contents."""
+"""What the names of columns and of JSON keys say about their contents.
+
+A column's role is what the column is for. The roles are plain strings:
+
+- "winner" is the column that says who won.
+- "shoe", "table" and "hand" number or name the shoe, the place and the hand.
+- "name" and "started" give the title and the date of a shoe.
+- "date", "time", "year" and "month" say when a hand was played.
+- "kind", "status" and "cancelled" may say that a row is not a hand.
+- "first hand" and "last hand" flag the ends of a shoe.
+- "player cards" holds all of Player's cards, and "player 0" to "player 2" hold one card each.
+- "player total" and "player pair" hold Player's total, and whether the first two cards were a pair.
+- "player mark" has a mark when Player won. Banker has all the same roles, and Tie has "tie mark".
+- "banker count" is the number of Banker's cards, and "streak" is how many times in a row a result came.
+
+`role_of` finds most roles from the name alone. The winner, the marks and the streak depend on the values too.
+"""
 
 import re
 from functools import lru_cache
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import winner_in
+from baccarat_gui.importer.limits import MAX_NAME_LENGTH
 
 # The roles that a person may give to a column, besides the winner.
 CHOSEN_ROLES = ("shoe", "hand", "date", "player cards", "banker cards", "player total", "banker total")
@@ -67,14 +84,18 @@ _REMARK = re.compile(r"\b(?:notes?|comments?|remarks?|dealer|system|strategy|cur
 
 def words_of(name: str) -> str:
     """Return a name as plain words, so that playerCard1 and Player_card 1 are both "player card 1"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)", " ", name[:80])
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)", " ", name[:MAX_NAME_LENGTH])
     return " ".join(re.findall(r"[^\W_]+", spaced.lower()))
 
 
 @lru_cache(maxsize=4096)
 def role_of(name: str) -> str | None:
-    words = words_of(name) or name
-    return next((role for role, pattern in _NAMES_BY_ROLE.items() if re.fullmatch(pattern, words)), None)
+    """Return the role that a column's name suggests, such as "hand" for "Round no", or None."""
+    words = words_of(name) or name  # A name such as "#" has no words.
+    for role, pattern in _NAMES_BY_ROLE.items():
+        if re.fullmatch(pattern, words):
+            return role
+    return None
 
 
 @lru_cache(maxsize=4096)
@@ -95,10 +116,12 @@ def names_another_result(name: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def names_the_winner(name: str) -> bool:
+    """Return whether a name is like "Winner" or "Result", unlike "Last result" and "Banker wins"."""
     return bool(_WINNER.search(words_of(name))) and not names_another_result(name) and not winner_in(name)
 
 
 def names_money(name: str) -> bool:
+    """Return whether a name is like "Stake", "Profit" or "Balance"."""
     return bool(_MONEY.search(words_of(name)))
 
 
@@ -114,4 +137,7 @@ def names_a_remark(name: str) -> bool:
 
 
 def names_a_column(cell: str) -> bool:
-    return len(cell) < 80 and not winner_in(cell) and bool(role_of(cell) or names_the_winner(cell))
+    """Return whether a cell is a known name for a column, which suggests that its row is a header."""
+    return (
+        len(cell) < MAX_NAME_LENGTH and not winner_in(cell) and bool(role_of(cell) or names_the_winner(cell))
+    )

@@ -11,6 +11,11 @@ from baccarat_gui.importer.answers import SETTINGS
 ORDERS = tuple(SETTINGS["dates"].values)
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ORDERS
 
+SECONDS_PER_MINUTE = 60
+SECONDS_PER_HOUR = 60 * SECONDS_PER_MINUTE
+SECONDS_PER_DAY = 24 * SECONDS_PER_HOUR
+HALF_A_DAY = SECONDS_PER_DAY // 2
+
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"({'|'.join(_MONTHS)})[a-z]*\.?"
 _DAY = r"(\d\d?)(?:st|nd|rd|th)?"
@@ -31,14 +36,15 @@ _CLOCK = re.compile(
 )
 _DATE_OR_TIME = (_FULL_YEAR_FIRST, _NAMED_MONTH, _THREE_NUMBERS, _CLOCK)
 
+# Programs write a moment as seconds or milliseconds since 1970, and spreadsheets as days since 1899.
 _UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3})?(?:\.\d+)?")
 _SPREADSHEET_DAYS = re.compile(r"[345]\d{4}(?:\.\d+)?")
 _SPREADSHEET_START = datetime(1899, 12, 30)
 _MADE_ON = re.compile(
     r"export|generat|creat|print|download|sav(?:ed|e date)|updat|modif|report|导出|匯出", re.I
 )
-_YEARS = range(1971, 2100)
-_LONGEST_TEXT = 120
+_YEARS = range(1971, 2100)  # A number outside these is not taken for a year.
+_LONGEST_TEXT = 120  # characters that are searched for a date
 _DATES_THAT_SHOW_THE_YEAR = 3
 
 
@@ -47,13 +53,14 @@ class WrittenTime(NamedTuple):
 
     day: date | str | None = None  # a string names a day that has no full date, such as "Monday"
     clock: int | None = None  # seconds since midnight
-    timestamp: int | None = None
+    timestamp: int | None = None  # seconds since 1970, if the text has a full date
 
 
 NO_DATE = WrittenTime()
 
 
 def _real_date(year: int, month: int, day: int) -> date | None:
+    """Return the date, or None if there is no such day. A year of two digits gets its century."""
     if year < 100:
         year = _YEARS.start + (year - _YEARS.start) % 100
     with suppress(ValueError):
@@ -62,23 +69,27 @@ def _real_date(year: int, month: int, day: int) -> date | None:
 
 
 def _days_by_order(text: str) -> dict[str, date | None]:
-    if found := _FULL_YEAR_FIRST.search(text):
-        return dict.fromkeys(ORDERS, _real_date(int(found[1]), int(found[2]), int(found[3])))
-    if found := _NAMED_MONTH.search(text):
-        month = _MONTHS.index((found[2] or found[3]).lower()) + 1
-        return dict.fromkeys(ORDERS, _real_date(int(found[5]), month, int(found[1] or found[4])))
-    if found := _THREE_NUMBERS.search(text):
-        first, second, third = int(found[1]), int(found[3]), int(found[4])
-        days = {DAY_FIRST: _real_date(third, second, first)}
-        if found[2] != "." or not days[DAY_FIRST]:  # Where dates have points, the month is not put first.
-            days[MONTH_FIRST] = _real_date(third, first, second)
-        if len(found[1]) == len(found[4]) == 2:
-            days[YEAR_FIRST] = _real_date(first, second, third)
+    """Return the day that a text names under each order of day, month and year that could apply."""
+    if found := _FULL_YEAR_FIRST.search(text):  # 2026-11-03
+        year, month, day = map(int, found.groups())
+        return dict.fromkeys(ORDERS, _real_date(year, month, day))
+    if found := _NAMED_MONTH.search(text):  # 3 Nov 2026, or Nov 3, 2026
+        day_before, month_after, month_before, day_after, written_year = found.groups()
+        month = _MONTHS.index((month_after or month_before).lower()) + 1
+        return dict.fromkeys(ORDERS, _real_date(int(written_year), month, int(day_before or day_after)))
+    if found := _THREE_NUMBERS.search(text):  # 03/11/26
+        first, separator, second, third = found.groups()
+        days = {DAY_FIRST: _real_date(year=int(third), month=int(second), day=int(first))}
+        if separator != "." or not days[DAY_FIRST]:  # Where dates have points, the month is not put first.
+            days[MONTH_FIRST] = _real_date(year=int(third), month=int(first), day=int(second))
+        if len(first) == len(third) == 2:
+            days[YEAR_FIRST] = _real_date(year=int(first), month=int(second), day=int(third))
         return days
     return {}
 
 
 def _time_of_day(text: str) -> time | None:
+    """Return the first time in a text, such as "21:05" or "9:05 pm", or None."""
     found = _CLOCK.search(text)
     if not found:
         return None
@@ -93,10 +104,11 @@ def _time_of_day(text: str) -> time | None:
 
 
 def _seconds_since_midnight(clock: time | None) -> int | None:
-    """A spreadsheet gives a plain date as midnight, so midnight says nothing about the time."""
+    """Return the seconds, or None for midnight itself, which is what a spreadsheet gives a plain date."""
     if clock is None:
         return None
-    return (clock.hour * 3600 + clock.minute * 60 + clock.second) or None
+    seconds = clock.hour * SECONDS_PER_HOUR + clock.minute * SECONDS_PER_MINUTE + clock.second
+    return seconds or None
 
 
 @lru_cache(maxsize=100_000)
@@ -106,20 +118,22 @@ def _shared(value: Any) -> Any:
 
 
 def _written_time_of(moment: datetime) -> WrittenTime:
-    return WrittenTime(
-        _shared(moment.date()), _shared(_seconds_since_midnight(moment.time())), int(moment.timestamp())
-    )
+    day = _shared(moment.date())
+    clock = _shared(_seconds_since_midnight(moment.time()))
+    return WrittenTime(day, clock, int(moment.timestamp()))
 
 
 def _exact_moment(text: str, in_a_date_column: bool) -> datetime | None:
     """Read the forms that programs write. A bare number is a date only where a date is known to stand."""
     with suppress(ValueError, OverflowError, OSError):
-        if text[4:5] == "-" and (moment := datetime.fromisoformat(text)).year in _YEARS:
-            return moment.astimezone() if moment.tzinfo else moment
+        if text[4:5] == "-":  # as in 2026-11-03T21:05:00Z
+            moment = datetime.fromisoformat(text)
+            if moment.year in _YEARS:
+                return moment.astimezone() if moment.tzinfo else moment
     if in_a_date_column and (found := _UNIX_TIME.fullmatch(text)):
         return datetime.fromtimestamp(int(found[1]))
     if in_a_date_column and _SPREADSHEET_DAYS.fullmatch(text):
-        return _SPREADSHEET_START + timedelta(seconds=round(float(text) * 86400))
+        return _SPREADSHEET_START + timedelta(seconds=round(float(text) * SECONDS_PER_DAY))
     return None
 
 
@@ -137,7 +151,8 @@ def _times_by_order(text: str, in_a_date_column: bool) -> dict[str, WrittenTime]
 
 
 def holds_a_date(text: str) -> bool:
-    return bool(_times_by_order(text[:_LONGEST_TEXT], False))
+    """Return whether a text has a full date in it, under any order of day, month and year."""
+    return bool(_times_by_order(text[:_LONGEST_TEXT], in_a_date_column=False))
 
 
 def is_about_making_the_file(text: str) -> bool:
@@ -146,12 +161,14 @@ def is_about_making_the_file(text: str) -> bool:
 
 
 def is_unix_time(text: str) -> bool:
+    """Return whether a text is a recent moment in seconds or milliseconds since 1970."""
     return bool(_UNIX_TIME.fullmatch(text))
 
 
 def without_dates(text: str) -> str:
     """Return the text with spaces in place of its dates and times."""
-    for pattern in _DATE_OR_TIME if holds_a_date(text) else (_CLOCK,):
+    patterns = _DATE_OR_TIME if holds_a_date(text) else (_CLOCK,)
+    for pattern in patterns:
         text = pattern.sub(lambda found: " " * len(found[0]), text)
     return text
 
@@ -168,8 +185,12 @@ class DateReader:
         self._seen_days: set[tuple[object, ...]] = set()
 
     def read(self, text: str, *, in_a_date_column: bool = False) -> WrittenTime:
+        """Return what a text says about its day and time.
+
+        In a column of dates, a bare number may be a date, and a text that is no date still names a day.
+        """
         text = text[:_LONGEST_TEXT]
-        readings = _times_by_order(text, in_a_date_column)
+        readings = _times_by_order(text, in_a_date_column=in_a_date_column)
         if readings:
             self._learn_from(text, readings)
         if self.order in readings:
@@ -178,6 +199,7 @@ class DateReader:
         return WrittenTime(name_of_the_day or None, _seconds_since_midnight(_time_of_day(text)))
 
     def _learn_from(self, text: str, readings: dict[str, WrittenTime]) -> None:
+        """Rule out the orders under which a text is no date, and remember it if the others disagree."""
         days = tuple([(order, when.day) for order, when in readings.items()])
         if days in self._seen_days:
             return
@@ -195,7 +217,11 @@ class DateReader:
 
     @property
     def fitting_orders(self) -> list[str]:
-        """The orders that fit every date. In 26-11-03, 26-11-10 and 26-11-17, the year is what stays."""
+        """The orders that fit every date so far.
+
+        If one order puts several dates in the same year, an order that scatters them over many years is ruled
+        out. So 26-11-03, 26-11-10 and 26-11-17 have the year first.
+        """
         fitting = [order for order in ORDERS if order in self._fitting]
         in_one_year = [order for order in fitting if self._count_years(order) == 1]
         if in_one_year and len(self._ambiguous) >= _DATES_THAT_SHOW_THE_YEAR:
@@ -203,5 +229,6 @@ class DateReader:
         return fitting
 
     def _count_years(self, order: str) -> int:
+        """Return how many different years the ambiguous dates have under this order."""
         days = (readings[order].day for readings in self._ambiguous.values())
         return len({day.year for day in days if isinstance(day, date)})

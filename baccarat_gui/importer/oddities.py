@@ -13,6 +13,7 @@ from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.importer.limits import LONG_BLOCK, LONGEST_SHOE
 from baccarat_gui.importer.reading import Reading
 
+# A side's share of the wins is unusual when it is above the usual share by both of these.
 _STANDARD_DEVIATIONS = 5
 _SMALLEST_SURPLUS = 0.12
 _FEWEST_HANDS_FOR_SHARES = 20
@@ -20,7 +21,8 @@ _FEWEST_HANDS_FOR_SHARES = 20
 
 @cache
 def _usual_shares() -> dict[Side, float]:
-    """These are for an endless shoe, which is near enough."""
+    """Return the share of hands that each side wins. An endless shoe is near enough for this."""
+    # These count the ways to draw each third card (None is no card), and to start with each total.
     third_cards = Counter[int | None](card.value for card in DECK) + Counter({None: len(DECK)})
     starts = Counter(total_of_values(one.value, other.value) for one, other in product(DECK, DECK))
     ways = Counter[Side]()
@@ -32,7 +34,7 @@ def _usual_shares() -> dict[Side, float]:
 
 
 def _warn_of_unusual_shares(letters: str, reading: Reading) -> None:
-    """Many records leave out the ties, so only a surplus counts."""
+    """Warn if a side wins far too often. Many records leave out the ties, so too few wins is not odd."""
     for side, usual in _usual_shares().items():
         share = letters.count(side.letter) / len(letters)
         deviation = math.sqrt(usual * (1 - usual) / len(letters))
@@ -47,10 +49,12 @@ def _warn_of_unusual_shares(letters: str, reading: Reading) -> None:
 
 
 def warn_of_oddities(reading: Reading) -> None:
+    """Warn of a shoe that is too long, a side that wins too often, and shoes that are written twice."""
     shoes = [shoe.letters for shoe in reading.shoes]
     longest = max(map(len, shoes))
     # A column that names the shoe is given more trust.
-    if longest > (2 * LONGEST_SHOE if reading.how.columns.get("shoe") else LONGEST_SHOE):
+    longest_believable = 2 * LONGEST_SHOE if reading.how.columns.get("shoe") else LONGEST_SHOE
+    if longest > longest_believable:
         text = tr_plural(
             "One shoe has {count} hand, which is more than a real shoe holds. "
             "Nothing in the record says where the next shoe begins",

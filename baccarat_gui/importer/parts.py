@@ -1,8 +1,13 @@
-"""Reading all the worksheets or lists of a file, and accounting for those that are not read."""
+"""Reading all the parts of a file, and accounting for those that are not read.
+
+A part is one worksheet of a workbook, or one list in JSON. A plain text has a single part. Files often hold
+the same hands twice, such as a log and a scoreboard, so copies are found and counted once.
+"""
 
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.decoding import Unreadable
@@ -23,7 +28,7 @@ from baccarat_gui.importer.layouts.choosing import read_sheet
 from baccarat_gui.importer.layouts.table.columns import NoSuchColumn
 from baccarat_gui.importer.limits import LONG_BLOCK, check_hands, check_shoes, hands_that_prove_a_copy
 from baccarat_gui.importer.parsing.lines import count_results
-from baccarat_gui.importer.reading import Reading
+from baccarat_gui.importer.reading import Reading, RecordedShoe
 from baccarat_gui.importer.sheets import PartKind, Sheet
 from baccarat_gui.progress import Progress
 
@@ -33,6 +38,8 @@ _NAME_OF_A_KEY = re.compile(r"\b(?:labels?|options|choices|names|sides|spots|typ
 
 @dataclass(eq=False)
 class _Part:
+    """A sheet, and what came of reading it: a reading, a reason to leave it out, or a failure."""
+
     sheet: Sheet
     reading: Reading | None = None
     why_not_read: str = ""
@@ -40,10 +47,12 @@ class _Part:
 
     @property
     def letters(self) -> str:
+        """The winners of all the part's hands, as B, P and T."""
         return "".join(shoe.letters for shoe in self.reading.shoes) if self.reading else ""
 
     @property
     def has_results_in_it(self) -> bool:
+        """Whether any cell in the first rows holds a result, whether or not the part could be read."""
         return any(count_results(cell) for _, cells in self.sheet.sample for cell in cells)
 
     @property
@@ -61,6 +70,7 @@ def _which_part(text: str, names: list[str]) -> Question:
 
 
 def _chosen_parts(parts: list[_Part], name: str) -> list[_Part]:
+    """Return the part with this name. If none is named, return all but hidden sheets and lists of bets."""
     if name in ("", ALL_PARTS):
         return [part for part in parts if part.sheet.kind not in _ONLY_IF_CHOSEN]
     names = [part.sheet.name for part in parts]
@@ -77,6 +87,10 @@ def _chosen_parts(parts: list[_Part], name: str) -> list[_Part]:
 
 
 def _read_every_part(parts: list[_Part], answers: Answers, dates: DateReader, progress: Progress) -> None:
+    """Give each part its reading or its failure.
+
+    A question is raised at once if its part surely has hands.
+    """
     for part in parts:
         part.failure = None
         try:
@@ -85,7 +99,7 @@ def _read_every_part(parts: list[_Part], answers: Answers, dates: DateReader, pr
             question.part = part.sheet.name
             if not (isinstance(question, MaybeNoRecord) or part.is_beside_the_hands):
                 raise
-            part.failure = question.with_traceback(None)  # which would keep its rows in memory
+            part.failure = question.with_traceback(None)  # A traceback would keep the rows in memory.
         except NoResults as reason:
             part.failure = reason
         if part.reading:
@@ -108,6 +122,7 @@ def _is_a_key(part: _Part) -> bool:
 
 
 def _leave_out_keys(parts: list[_Part]) -> None:
+    """Leave out the parts that only name the results, provided that another part holds the hands."""
     keys = [part for part in parts if part.reading and _is_a_key(part)]
     records = [part for part in parts if part not in keys and (part.reading or part.failure)]
     has_a_record = any(
@@ -118,16 +133,31 @@ def _leave_out_keys(parts: list[_Part]) -> None:
             part.leave_out(tr("it only names the results"))
 
 
-def _richness(part: _Part) -> tuple[int, ...]:
-    """Of two parts with the same hands, the one that says more about them is kept."""
+class _Richness(NamedTuple):
+    """How much a part says about its hands. Each field matters more than the next."""
+
+    hands: int
+    shoes: int
+    hands_with_cards: int
+    has_named_columns: bool
+    is_main_list: bool
+
+
+def _richness(part: _Part) -> _Richness:
+    """Return the key that decides which is kept of two parts with the same hands."""
     assert part.reading is not None
     shoes = part.reading.shoes
-    with_cards = sum(result.deal is not None for shoe in shoes for result in shoe.results)
-    is_main = part.sheet.kind is not PartKind.SIDE_LIST
-    return part.reading.hands, len(shoes), with_cards, bool(part.sheet.keys), is_main
+    return _Richness(
+        hands=part.reading.hands,
+        shoes=len(shoes),
+        hands_with_cards=sum(result.deal is not None for shoe in shoes for result in shoe.results),
+        has_named_columns=bool(part.sheet.keys),
+        is_main_list=part.sheet.kind is not PartKind.SIDE_LIST,
+    )
 
 
 def _leave_out_whole_copies(richest_first: list[_Part]) -> None:
+    """Leave out each part that has the same winners as a richer part, with or without the ties."""
     originals: dict[str, _Part] = {}
     for part in richest_first:
         letters = part.letters
@@ -143,43 +173,61 @@ def _leave_out_whole_copies(richest_first: list[_Part]) -> None:
             originals.setdefault(letters.replace(Side.TIE.letter, ""), part)  # as a big road has them
 
 
-def _leave_out_copied_shoes(richest_first: list[_Part]) -> None:
-    """Leave out each shoe that is the whole, the beginning or the end of a shoe in another part."""
-    shoes = [
-        (shoe.letters, shoe, part) for part in richest_first if part.reading for shoe in part.reading.shoes
-    ]
+def _find_copied_shoes(richest_first: list[_Part]) -> dict[int, _Part]:
+    """Find each shoe that is the whole, the beginning or the end of a shoe in another part.
+
+    Return the part that holds the original, by the `id` of the copy.
+    """
+    shoes: list[tuple[str, RecordedShoe, _Part]] = []
+    for part in richest_first:
+        if part.reading:
+            shoes += [(shoe.letters, shoe, part) for shoe in part.reading.shoes]
+    longest_first = sorted(shoes, key=lambda entry: -len(entry[0]))
+
     enough = hands_that_prove_a_copy(len(shoes))
     originals: defaultdict[str, list[tuple[str, _Part]]] = defaultdict(list)  # by their first and last hands
     copies: dict[int, _Part] = {}
-    for letters, shoe, part in sorted(shoes, key=lambda each: -len(each[0])):
+    for letters, shoe, part in longest_first:
         if len(letters) < enough:
             break
-        for other, other_part in originals[letters[:enough]] + originals[letters[-enough:]]:
+        beginning = letters[:enough]
+        ending = letters[-enough:]
+        for other, other_part in originals[beginning] + originals[ending]:
             if other_part is not part and (other.startswith(letters) or other.endswith(letters)):
                 copies[id(shoe)] = other_part
                 break
         else:
-            originals[letters[:enough]].append((letters, part))
-            originals[letters[-enough:]].append((letters, part))
+            originals[beginning].append((letters, part))
+            originals[ending].append((letters, part))
+    return copies
 
+
+def _leave_out_copied_shoes(richest_first: list[_Part]) -> None:
+    """Remove each shoe that another part also has, and say so."""
+    copies = _find_copied_shoes(richest_first)
     for part in richest_first:
-        if part.reading and (copied := [shoe for shoe in part.reading.shoes if id(shoe) in copies]):
-            original = quoted(copies[id(copied[0])].sheet.name)
-            part.reading.shoes = [shoe for shoe in part.reading.shoes if id(shoe) not in copies]
-            if not part.reading.shoes:
-                part.leave_out(tr("it repeats the hands in {name}", name=original))
-                continue
-            text = tr_plural(
-                "{count} shoe in {name} is also in {other}, and was counted once",
-                "{count} shoes in {name} are also in {other}, and were counted once",
-                len(copied),
-                name=quoted(part.sheet.name),
-                other=original,
-            )
-            part.reading.warn(text)
+        if not part.reading:
+            continue
+        copied = [shoe for shoe in part.reading.shoes if id(shoe) in copies]
+        if not copied:
+            continue
+        original = quoted(copies[id(copied[0])].sheet.name)
+        part.reading.shoes = [shoe for shoe in part.reading.shoes if id(shoe) not in copies]
+        if not part.reading.shoes:
+            part.leave_out(tr("it repeats the hands in {name}", name=original))
+            continue
+        text = tr_plural(
+            "{count} shoe in {name} is also in {other}, and was counted once",
+            "{count} shoes in {name} are also in {other}, and were counted once",
+            len(copied),
+            name=quoted(part.sheet.name),
+            other=original,
+        )
+        part.reading.warn(text)
 
 
 def _reason_for_no_hands(chosen: list[_Part], parts: list[_Part]) -> Unreadable:
+    """Return the most helpful question or error for a file in which no part gave any hands."""
     likeliest_first = sorted(chosen, key=lambda part: not part.has_results_in_it)
     failures = [part.failure for part in likeliest_first if part.failure]
     set_aside = [part.sheet.name for part in parts if part not in chosen and part.has_results_in_it]
@@ -191,10 +239,15 @@ def _reason_for_no_hands(chosen: list[_Part], parts: list[_Part]) -> Unreadable:
             names=quoted(*set_aside),
         )
         return _which_part(text, set_aside)
-    return next(iter(questions + failures), NoResults(tr("This is empty, so there is nothing to import")))
+    if questions:
+        return questions[0]
+    if failures:
+        return failures[0]
+    return NoResults(tr("This is empty, so there is nothing to import"))
 
 
-def _list_parts_not_read(parts: list[_Part], is_one_chosen: bool, reading: Reading) -> None:
+def _list_parts_not_read(parts: list[_Part], reading: Reading, *, is_one_chosen: bool) -> None:
+    """Name each part that was not read, with a warning if the person may have expected it to be."""
     for part in parts:
         if part.reading:
             continue
@@ -214,7 +267,21 @@ def _list_parts_not_read(parts: list[_Part], is_one_chosen: bool, reading: Readi
             reading.parts_passed_over.append(part.sheet.name)
 
 
+def _ask_if_the_list_is_unclear(chosen: list[_Part], parts_read: list[_Part]) -> None:
+    """Raise a question if the lists that were read may not be the ones that hold the hands."""
+    for part in chosen:
+        # Its name says that it holds the hands, so another list must not be read in its place.
+        is_the_main_list = names_a_list_of_hands(part.sheet.name) and part.sheet.kind is PartKind.LIST
+        if isinstance(part.failure, Question) and is_the_main_list:
+            raise part.failure
+    if len(parts_read) > 1 and any(part.sheet.kind is PartKind.SIDE_LIST for part in parts_read):
+        names = [part.sheet.name for part in parts_read]
+        text = tr("It is not clear which list holds the hands: {names}", names=quoted(*names))
+        raise _which_part(text, [*names, ALL_PARTS])
+
+
 def read_parts(sheets: list[Sheet], answers: Answers, dates: DateReader, progress: Progress) -> Reading:
+    """Read the chosen sheets of a file, leave out copies, and return the rest as one reading."""
     parts = [_Part(sheet) for sheet in sheets]
     chosen = _chosen_parts(parts, answers.part)
     _read_every_part(chosen, answers, dates, progress)
@@ -229,22 +296,14 @@ def read_parts(sheets: list[Sheet], answers: Answers, dates: DateReader, progres
         _leave_out_whole_copies(richest_first)
         _leave_out_copied_shoes(richest_first)
 
-    read = [part for part in chosen if part.reading]
-    if not read:
+    parts_read = [part for part in chosen if part.reading]
+    if not parts_read:
         raise _reason_for_no_hands(chosen, parts)
     if not answers.part:
-        for part in chosen:
-            # Its name says that it holds the hands, so another list must not be read in its place.
-            is_the_main_list = names_a_list_of_hands(part.sheet.name) and part.sheet.kind is PartKind.LIST
-            if isinstance(part.failure, Question) and is_the_main_list:
-                raise part.failure
-        if len(read) > 1 and any(part.sheet.kind is PartKind.SIDE_LIST for part in read):
-            names = [part.sheet.name for part in read]
-            text = tr("It is not clear which list holds the hands: {names}", names=quoted(*names))
-            raise _which_part(text, [*names, ALL_PARTS])
+        _ask_if_the_list_is_unclear(chosen, parts_read)
 
-    reading, *others = [part.reading for part in read if part.reading]
-    for other in others:
-        reading.extend(other)
-    _list_parts_not_read(parts, answers.part not in ("", ALL_PARTS), reading)
+    reading, *later_readings = [part.reading for part in parts_read if part.reading]
+    for later_reading in later_readings:
+        reading.extend(later_reading)
+    _list_parts_not_read(parts, reading, is_one_chosen=answers.part not in ("", ALL_PARTS))
     return reading

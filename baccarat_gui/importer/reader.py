@@ -1,4 +1,8 @@
-"""Reading a person's record of shoes: first its bytes as sheets, and then the sheets as shoes."""
+"""The way into the importer: a person's file goes in, and a `Reading` of its shoes comes out.
+
+`open_record` turns the bytes into sheets, and `read_opened` turns the sheets into shoes. The import window
+opens a file once and reads it again after each answer. `read_file` and `read_record` take both steps at once.
+"""
 
 import gc
 import re
@@ -19,7 +23,7 @@ from baccarat_gui.files.decoding import (
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.importer.answers import Answers, Choice, NoResults, Question, choices_of, quoted
 from baccarat_gui.importer.dates import DAY_FIRST, DateReader
-from baccarat_gui.importer.formats.json_lists import json_sheets
+from baccarat_gui.importer.formats.json_files import json_sheets
 from baccarat_gui.importer.formats.json_text import NotJson
 from baccarat_gui.importer.formats.text_files import text_sheet
 from baccarat_gui.importer.formats.workbook import workbook_sheets
@@ -34,7 +38,7 @@ from baccarat_gui.progress import Progress, unwatched
 # A bare bracket may also open "[B, P, T]" or "[Shoe 1]", which are plain text.
 _START_OF_JSON = re.compile(r"(?:\s++|(?:#|//)[^\n]*+)*+(?:(?P<sure>\{|\[\s*+[\[{\"\]])|\[)")
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
-_OTHER_FILES = {
+_ADVICE_BY_SIGNATURE = {
     (b"SQLite format 3",): translatable(
         "This is a database. Export its hands as CSV from the program that made it"
     ),
@@ -55,8 +59,11 @@ class Record(NamedTuple):
 
 
 @contextmanager
-def _without_collecting() -> Iterator[None]:
-    """The garbage collector would walk millions of new objects again and again, and stall the window."""
+def _garbage_collection_paused() -> Iterator[None]:
+    """Pause the garbage collector while a record is read.
+
+    It would walk millions of new objects again and again, and stall the window.
+    """
     gc.disable()
     try:
         yield
@@ -67,31 +74,40 @@ def _without_collecting() -> Iterator[None]:
 
 
 def _question_of_encoding(problem: Unreadable) -> Question:
-    """Add to a problem that the encoding may be its cause."""
+    """Return a question that reports the problem, and offers other encodings in case one is its cause."""
     text = tr("{problem}. The file's encoding may be the cause", problem=problem)
     words = problem.words if isinstance(problem, Question) else []
     return Question(text, [Choice("encoding", name) for name in ENCODINGS], words)
 
 
 def _sheets_of_text(text: str) -> list[Sheet]:
-    text = _CODE_FENCE.sub("", text) if "```" in text else text
-    if start := _START_OF_JSON.match(text):
-        try:
-            if sheets := json_sheets(text):
-                return sheets
+    """Return a sheet for each list if the text is JSON, and otherwise one sheet for the whole text."""
+    if "```" in text:  # Text that was pasted from a chat or a forum may have Markdown's fences round it.
+        text = _CODE_FENCE.sub("", text)
+    start = _START_OF_JSON.match(text)
+    if not start:
+        return [text_sheet(text)]
+    try:
+        sheets = json_sheets(text)
+    except NotJson:
+        if start["sure"]:
+            raise
+    else:
+        if not sheets:
             raise NoResults(tr("This JSON holds no list of results or hands"))
-        except NotJson:
-            if start["sure"]:
-                raise
+        return sheets
     return [text_sheet(text)]
 
 
-@_without_collecting()
+@_garbage_collection_paused()
 def open_record(data: bytes, encoding: str = "") -> Record:
-    """The content decides the format, and not the file's name."""
+    """Turn a file's bytes into sheets. The content decides the format, and the file's name plays no part.
+
+    The encoding of a text is detected, unless one is given.
+    """
     check_size(len(data), MAX_RECORD_BYTES)
-    for marks, advice in _OTHER_FILES.items():
-        if data.startswith(marks):
+    for signatures, advice in _ADVICE_BY_SIGNATURE.items():
+        if data.startswith(signatures):
             raise Unreadable(tr(advice))
     if data.startswith((ZIP_SIGNATURE, XLS_SIGNATURE)):
         return Record(workbook_sheets(data))
@@ -101,11 +117,16 @@ def open_record(data: bytes, encoding: str = "") -> Record:
     except NotText as problem:
         raise _question_of_encoding(problem) from None
     is_unicode = encoding.lower().startswith("utf") or data.isascii()
-    return Record(_sheets_of_text(text), encoding, not is_unicode)
+    return Record(_sheets_of_text(text), encoding, may_be_garbled=not is_unicode)
 
 
 def _read_with_dates_settled(sheets: list[Sheet], answers: Answers, progress: Progress) -> Reading:
-    """Read the file under each order of day, month and year that fits all of its dates."""
+    """Read the sheets, and work out whether their dates have the day, the month or the year first.
+
+    The first reading assumes the day, and shows which orders fit every date. The file is then read under each
+    of those. If they divide the shoes differently, the person is asked. If only the dates differ, the shoes
+    are returned without dates.
+    """
     if answers.dates:
         return read_parts(sheets, answers, DateReader(answers.dates), progress)
 
@@ -123,7 +144,8 @@ def _read_with_dates_settled(sheets: list[Sheet], answers: Answers, progress: Pr
     example = dates.date_that_differs(orders)
 
     lengths_of_shoes = set()
-    for order in orders if example else orders[:1]:
+    orders_to_try = orders if example else orders[:1]  # With no example, all the orders agree.
+    for order in orders_to_try:
         if order != DAY_FIRST:
             reading = None  # Two readings of a large file would not fit within the limit on memory.
             reading = read_parts(sheets, answers, DateReader(order), progress)
@@ -139,6 +161,7 @@ def _read_with_dates_settled(sheets: list[Sheet], answers: Answers, progress: Pr
 
 
 def _leave_out_the_dates(reading: Reading, example: str) -> None:
+    """Remove all dates from the reading, and warn that the example can be read in several ways."""
     for shoe in reading.shoes:
         shoe.started_at = None
         shoe.times = []
@@ -150,9 +173,9 @@ def _leave_out_the_dates(reading: Reading, example: str) -> None:
     reading.warn(text)
 
 
-@_without_collecting()
+@_garbage_collection_paused()
 def read_opened(record: Record, answers: Answers = _NO_ANSWERS, progress: Progress = unwatched) -> Reading:
-    """Return the record's shoes. Raise a Question if it is unclear, or Unreadable if it cannot be used."""
+    """Return the record's shoes. Raise a question if it is unclear, or Unreadable if it cannot be used."""
     try:
         reading = _read_with_dates_settled(record.sheets, answers, progress)
     except (NoResults, Question) as problem:
@@ -165,10 +188,12 @@ def read_opened(record: Record, answers: Answers = _NO_ANSWERS, progress: Progre
 
 
 def read_record(data: bytes, answers: Answers = _NO_ANSWERS, progress: Progress = unwatched) -> Reading:
+    """Open and read a record that is already in memory. See `read_opened`."""
     return read_opened(open_record(data, answers.encoding), answers, progress)
 
 
 def read_file(path: Path, answers: Answers = _NO_ANSWERS, progress: Progress = unwatched) -> Reading:
+    """Open and read the record in a file. See `read_opened`."""
     # The bytes are not kept while the sheets are read.
     record = open_record(read_bytes(path, MAX_RECORD_BYTES), answers.encoding)
     return read_opened(record, answers, progress)

@@ -1,4 +1,7 @@
-"""The words that stand among a record's results, and the question about those that are not known."""
+"""The words that stand among a record's results, and the question about those that are not known.
+
+The words for Banker, Player and Tie themselves are in `files/result_words.py`.
+"""
 
 import re
 from difflib import get_close_matches
@@ -9,7 +12,7 @@ from baccarat_gui.files.result_words import winner_in, winners_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Codes, Mark, MaybeNoRecord, Meaning, Question, quoted
 from baccarat_gui.importer.column_names import names_the_winner
-from baccarat_gui.importer.limits import LONG_BLOCK
+from baccarat_gui.importer.limits import LONG_BLOCK, MAX_EXCERPT_LENGTH, MAX_NAME_LENGTH, MAX_SEARCHED_LENGTH
 from baccarat_gui.importer.reading import Reading
 
 # What a cell holds when it has nothing to say.
@@ -29,6 +32,7 @@ END_LETTER = "e"
 # Words that tell how a bet went, and so suggest that the side beside them is the bet.
 BET_VERDICTS = {"w", "l", "win", "won", "lose", "loss", "lost", "赢", "贏", "输", "輸"}
 
+# What a cell holds when a flag, such as "Player pair", is set.
 YES_WORDS = {"1", "true", "yes", "y", "x", "t", "✓", "是", "有"}
 
 _NOT_A_SHOES_NAME = re.compile(
@@ -42,19 +46,22 @@ _NOTE_BEGINS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)|[\s_(+,:/-]")
 _NOT_A_NOTE = re.compile(
     r"^\W*(?:pair|[对對]子?|bonus)\W*$|\b(?:los[est]+|bet|or|void|cancel\w*)\b|[?输輸]", re.IGNORECASE
 )
-_LONGEST_WORD = 24
+_LONGEST_WORD = 24  # characters
 _MOST_CODES = 4  # one for each result, and one more
 _MOST_WORDS_ASKED = 8
+_MOST_WORDS_CONSIDERED = 1000
+_LIKENESS_OF_A_MISSPELLING = 0.66  # where 1 is the same word
+_SHARE_THAT_CODES_MAKE_UP = 0.8  # of all the unknown words, in a record that is written in codes
 
 
 def names_a_shoe(text: str) -> bool:
     """Return whether a heading is like "Shoe 2". "Shoe log", "shoe is cold" and "shoe,1,2,3" are not."""
-    return bool(SHOE_HEADING.match(text)) and not _NOT_A_SHOES_NAME.search(text[:200])
+    return bool(SHOE_HEADING.match(text)) and not _NOT_A_SHOES_NAME.search(text[:MAX_EXCERPT_LENGTH])
 
 
 def is_run_of_results(text: str) -> bool:
     """Return whether the text is several results and nothing else."""
-    return len(winners_in(text[:2000])) > 1
+    return len(winners_in(text[:MAX_SEARCHED_LENGTH])) > 1
 
 
 def noted_winner(cell: str) -> Side | None:
@@ -67,6 +74,7 @@ def noted_winner(cell: str) -> Side | None:
 
 @lru_cache(maxsize=4096)
 def _noted_winner(cell: str) -> Side | None:
+    """Try each point where a note could begin, until the text before that point is a winner."""
     if winner := winner_in(cell):
         return winner
     for start_of_note in _NOTE_BEGINS.finditer(cell[:_LONGEST_WORD]):
@@ -81,7 +89,8 @@ def _noted_winner(cell: str) -> Side | None:
 
 
 def is_end_mark(text: str) -> bool:
-    return len(text) < 80 and bool(_END_MARK.fullmatch(text))
+    """Return whether a text says that a shoe is over, as "END", "-- shuffle --" and "E" do."""
+    return len(text) < MAX_NAME_LENGTH and bool(_END_MARK.fullmatch(text))
 
 
 def is_void(word: str) -> bool:
@@ -97,7 +106,10 @@ def meaning_of(cell: str, codes: Codes) -> Meaning | None:
 
 
 def read_codes(text: str) -> dict[str, Meaning]:
-    """Read "0=P,1=B,2=T,x=end,void=". A code for no hand is followed by nothing."""
+    """Return the meanings in a text such as "0=P,1=B,2=T,x=end,void=", or raise ValueError.
+
+    A code that stands for no hand has nothing after its equals sign.
+    """
     codes: dict[str, Meaning] = {}
     for pair in re.split("[,;]", text):
         word, equals, written = (part.strip().lower() for part in pair.partition("="))
@@ -112,20 +124,22 @@ def read_codes(text: str) -> dict[str, Meaning]:
 def _is_misspelt_result(word: str) -> bool:
     if winner_in(re.sub(r"[\W\d]", "", word)) or re.search("banker|player", word):  # "B?", "<b>Player</b>"
         return True
-    return bool(get_close_matches(word, ("banker", "player", "tie"), n=1, cutoff=0.66))
+    return bool(get_close_matches(word, ("banker", "player", "tie"), n=1, cutoff=_LIKENESS_OF_A_MISSPELLING))
 
 
 def _is_plainly_no_result(word: str) -> bool:
+    """Return whether an unknown word can be left out without asking the person."""
     is_punctuation = word.isascii() and not re.search(r"\w", word)
     is_a_header = names_the_winner(word)  # as at the top of each shoe
     return is_punctuation or is_a_header or is_void(word) or word in EMPTY_CELLS - {"x", "-1"}
 
 
 def _words_in_doubt(letters: str, reading: Reading) -> list[str]:
+    """Return the unknown words that may be results, commonest first. `letters` are the known results."""
     ties = letters.count(Side.TIE.letter)
     lacks_a_side = len(letters) >= LONG_BLOCK and len(set(letters)) < len(Side)
     in_doubt = []
-    for word, uses in reading.unsure_words.most_common(1000):
+    for word, uses in reading.unsure_words.most_common(_MOST_WORDS_CONSIDERED):
         if word == DRAW_LETTER:
             is_in_doubt = ties > uses  # Ties are written another way too, so D may be something else.
         elif word == END_LETTER:
@@ -148,7 +162,10 @@ def _question_text(words: list[str]) -> str:
 
 
 def ask_about_words_among(letters: str, reading: Reading) -> None:
-    """Ask what a word means if it might be one more of these results. Others are listed as left out."""
+    """Raise a question if an unknown word might be a result.
+
+    `letters` are the known results, as B, P and T.
+    """
     if words := sorted(_words_in_doubt(letters, reading)[:_MOST_WORDS_ASKED]):
         raise Question(_question_text(words), words=words)
 
@@ -160,6 +177,6 @@ def ask_about_unknown_words(reading: Reading) -> None:
         return
     # With no known result at all, this is a record only if a few words make up nearly all of it.
     common = dict(reading.unsure_words.most_common(_MOST_CODES))
-    is_coded = sum(common.values()) >= 0.8 * reading.unsure_words.total() > 0
+    is_coded = sum(common.values()) >= _SHARE_THAT_CODES_MAKE_UP * reading.unsure_words.total() > 0
     if is_coded and len(common) > 1 and max(common.values()) > 1:
         raise MaybeNoRecord(_question_text(sorted(common)), words=sorted(common))

@@ -19,20 +19,23 @@ MILLION = 1_000_000
 
 
 def hands(how_many):
-    def every():
+    """Return this many dealt hands, each as its shoe's number, its own number and its deal."""
+
+    def endless_hands():
         for seed in count():
             shoe = shuffled_shoe(seed=seed % 3000)
             while not shoe.finished:
                 dealt, shoe = shoe.deal()
                 yield seed, shoe.hands_dealt, dealt
 
-    return islice(every(), how_many)
+    return islice(endless_hands(), how_many)
 
 
 def records():
+    """Yield the name and the content of each record to measure."""
     dealt = [
-        (shoe, hand, each.winner, format_cards(each.player), format_cards(each.banker))
-        for shoe, hand, each in hands(MILLION)
+        (shoe, hand, deal.winner, format_cards(deal.player), format_cards(deal.banker))
+        for shoe, hand, deal in hands(MILLION)
     ]
     yield "a million letters", "".join("\n" * (hand == 1) + winner.letter for _, hand, winner, *_ in dealt)
     yield "a million lines", "\n".join(winner for _, _, winner, *_ in dealt)
@@ -89,20 +92,25 @@ def records():
 
 
 def measure(path):
+    """Read a file in a thread, and print the time, the peak memory and the main thread's longest wait."""
+    outcomes = []
+
     def read():
         try:
-            told.append(f"{read_file(path).hands:,} hands")
+            outcomes.append(f"{read_file(path).hands:,} hands")
         except ValueError as error:
-            told.append(str(error)[:70])
+            outcomes.append(str(error)[:70])
 
-    told, pause, worker = [], 0, threading.Thread(target=read)
+    pause = 0
+    worker = threading.Thread(target=read)
     last = time.perf_counter()
     worker.start()
     while worker.is_alive():
         time.sleep(0.005)
-        pause, last = max(pause, time.perf_counter() - last), time.perf_counter()
+        pause = max(pause, time.perf_counter() - last)
+        last = time.perf_counter()
     megabytes = int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) // 1024
-    print(f"{time.process_time():.1f} s, {megabytes} MB, pause {pause:.2f} s: {told[0]}")
+    print(f"{time.process_time():.1f} s, {megabytes} MB, pause {pause:.2f} s: {outcomes[0]}")
 
 
 if __name__ == "__main__":
@@ -111,6 +119,7 @@ if __name__ == "__main__":
     else:
         with tempfile.TemporaryDirectory() as folder:
             for name, data in records():
-                (path := Path(folder, "record")).write_bytes(data.encode() if isinstance(data, str) else data)
+                path = Path(folder, "record")
+                path.write_bytes(data.encode() if isinstance(data, str) else data)
                 print(f"{name}, {path.stat().st_size / 2**20:.0f} MB: ", end="", flush=True)
                 subprocess.run([sys.executable, "-m", "tests.benchmarks.reading", path], check=True)

@@ -24,17 +24,18 @@ from baccarat_gui.importer.sheets import (
 MAX_LINES = 3_000_000
 MAX_LINE_LENGTH = 4_000_000
 
-_CHUNK = 300_000  # characters
-_TRIED_ON = 60_000  # characters
+_CHUNK_LENGTH = 300_000  # characters that are split into lines at a time
+_TRIAL_LENGTH = 60_000  # characters on which each separator is tried
+_HEADER_WITHIN = 9  # rows
 _SURE_SEPARATORS = "\t;|,"
-_LOOSE_SEPARATORS = "、:~^ "
+_LOOSE_SEPARATORS = "、:~^ "  # These are also common in ordinary text.
 
 
 def _chunks(text: str) -> Iterator[list[str]]:
-    """Yield the lines a few at a time, which takes little memory and lets the window go on."""
+    """Yield the lines in batches, which takes little memory and lets the window's thread run in between."""
     start = 0
     while start < len(text):
-        end = text.find("\n", start + _CHUNK)
+        end = text.find("\n", start + _CHUNK_LENGTH)
         if end == -1:
             end = len(text)
         last_line_starts = text.rfind("\n", start, end) + 1
@@ -45,6 +46,7 @@ def _chunks(text: str) -> Iterator[list[str]]:
 
 
 def _lines(text: str) -> Iterator[NumberedLine]:
+    """Return the lines that are not blank, with their numbers."""
     lines = (line for chunk in _chunks(text) for line in chunk)
     # A spreadsheet saves a blank row as its separators.
     return ((number, line.rstrip()) for number, line in enumerate(lines, 1) if line.strip(" \t,;"))
@@ -57,24 +59,31 @@ def _swallows_rows(cells: list[str], separator: str) -> bool:
 
 
 def _rows(text: str, separator: str) -> Iterator[NumberedRow]:
+    """Yield the rows that are not blank, split into cells by the rules of CSV."""
     lines = (line + "\n" for chunk in _chunks(text) for line in chunk)
     rows = csv.reader(lines, delimiter=separator, skipinitialspace=separator != "\t")
-    number = line = 0
+    rows_read = 0
+    lines_read = 0  # A cell in quotation marks may run over several lines.
     try:
         for cells in rows:
-            if any(cells) and any(cells := list(map(str.strip, cells))):
-                yield number + 1, cells
-            if rows.line_num > line + 1 and _swallows_rows(cells, separator):
+            if any(cells):
+                cells = list(map(str.strip, cells))
+                if any(cells):
+                    yield rows_read + 1, cells
+            spans_several_lines = rows.line_num > lines_read + 1
+            if spans_several_lines and _swallows_rows(cells, separator):
                 raise csv.Error
-            number, line = number + 1, rows.line_num
+            rows_read += 1
+            lines_read = rows.line_num
     except csv.Error:
         problem = tr(
-            "Row {number}: a quotation mark is out of place, or a cell is too long", number=number + 1
+            "Row {number}: a quotation mark is out of place, or a cell is too long", number=rows_read + 1
         )
         raise Misquoted(problem) from None
 
 
 def _is_a_header(cells: list[str]) -> bool:
+    """Return whether a row has known names of columns, and no numbers or results."""
     is_data = any(cell[:1].isdecimal() for cell in cells) or count_results(" ".join(cells))
     names_needed = 2 if len(cells) == 2 else 1  # Two words may be a title, such as "Shoe log".
     return sum(map(names_a_column, cells)) >= names_needed and not is_data
@@ -87,28 +96,38 @@ class _SeparatorFit(NamedTuple):
     finds_results_or_names: bool = False
     is_sure: bool = False
     rows_with_a_result: int = 0
-    evenness: int = 0
+    evenness: int = 0  # minus the number of different widths among the rows with a result
     rows_split: int = 0
 
 
-def _fit(start: str, separator: str) -> _SeparatorFit:
+def _fit_of_separator(start: str, separator: str) -> _SeparatorFit:
+    """Split the start of a text with one separator, and return how well that works."""
     split = [cells for _, cells in take_sample(_rows(start, separator)) if len(cells) > 1]
     widths = [len(cells) for cells in split if any(map(winner_in, cells))]
-    header_widths = {len(cells) for cells in split[:9] if _is_a_header(cells)}
+    header_widths = {len(cells) for cells in split[:_HEADER_WITHIN] if _is_a_header(cells)}
     is_sure = separator in _SURE_SEPARATORS
     # Titles and labels have spaces and colons too, so those make a table only evenly, under a real header.
     if not is_sure and not (len(set(widths)) == 1 and header_widths >= set(widths)):
         return _SeparatorFit()
     return _SeparatorFit(
-        True, bool(widths or header_widths), is_sure, len(widths), -len(set(widths)), len(split)
+        is_usable=True,
+        finds_results_or_names=bool(widths or header_widths),
+        is_sure=is_sure,
+        rows_with_a_result=len(widths),
+        evenness=-len(set(widths)),
+        rows_split=len(split),
     )
 
 
 def text_sheet(text: str) -> Sheet:
+    """Return a text as a sheet.
+
+    A first line such as "sep=;", which Excel understands, names the separator.
+    """
     if excel_hint := re.match(r"\"?sep=(.)\"?(?=\n)", text, re.IGNORECASE):
         text = text[excel_hint.end() :]
     size = text.count("\n") + 1
     check_limit(size, MAX_LINES, translatable("The file has more than the limit of {most} lines"))
     separators = excel_hint[1] if excel_hint else _SURE_SEPARATORS + _LOOSE_SEPARATORS
-    separator = max(separators, key=partial(_fit, text[:_TRIED_ON]))
+    separator = max(separators, key=partial(_fit_of_separator, text[:_TRIAL_LENGTH]))
     return Sheet("", PartKind.TEXT, partial(_rows, text, separator), size, text=partial(_lines, text))

@@ -15,7 +15,10 @@ from baccarat_gui.importer.sheets import NumberedRow, PartKind, Sheet, as_text, 
 
 @contextmanager
 def _failures_as_unreadable(explain: Callable[[BaseException], str]) -> Iterator[None]:
-    """Turn a failure of the workbook library into a message. Its panics are not even Exceptions."""
+    """Turn a failure of the workbook library into Unreadable, with the message that `explain` gives.
+
+    The library is written in Rust, and its panics do not derive from Exception.
+    """
     try:
         yield
     except (Unreadable, KeyboardInterrupt, SystemExit, GeneratorExit):
@@ -25,6 +28,7 @@ def _failures_as_unreadable(explain: Callable[[BaseException], str]) -> Iterator
 
 
 def _rows(worksheet: Any) -> Iterator[NumberedRow]:
+    """Yield a worksheet's rows that are not blank. The library may fail here, as it converts a date."""
     number = 0
 
     def explain(_: BaseException) -> str:
@@ -37,11 +41,15 @@ def _rows(worksheet: Any) -> Iterator[NumberedRow]:
 
     with _failures_as_unreadable(explain):
         for number, values in enumerate(worksheet.iter_rows(), 1):
-            if values.count("") < len(values) and any(cells := list(map(as_text, values))):
+            if values.count("") == len(values):  # This is quicker than converting an empty row.
+                continue
+            cells = list(map(as_text, values))
+            if any(cells):
                 yield number, cells
 
 
 def _on_sheet(name: str, number: int) -> str:
+    """Return how a message names a row in a workbook that has several sheets."""
     return f"{quoted(name)} {at_row(number)}"
 
 
@@ -57,17 +65,17 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
     with _failures_as_unreadable(explain):
         check_workbook_size(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        listed = [each for each in book.sheets_metadata if each.typ != SheetTypeEnum.ChartSheet]
-        hidden = {each.name for each in listed if each.visible != SheetVisibleEnum.Visible}
-        worksheets = [book.get_sheet_by_name(each.name) for each in listed]
+        listed = [metadata for metadata in book.sheets_metadata if metadata.typ != SheetTypeEnum.ChartSheet]
+        hidden = {metadata.name for metadata in listed if metadata.visible != SheetVisibleEnum.Visible}
+        worksheets = [book.get_sheet_by_name(metadata.name) for metadata in listed]
     filled = [worksheet for worksheet in worksheets if worksheet.height]
     return [
         Sheet(
-            worksheet.name,
-            PartKind.HIDDEN_WORKSHEET if worksheet.name in hidden else PartKind.WORKSHEET,
-            partial(_rows, worksheet),
-            worksheet.total_height + 1,
-            partial(_on_sheet, worksheet.name) if len(filled) > 1 else at_row,
+            name=worksheet.name,
+            kind=PartKind.HIDDEN_WORKSHEET if worksheet.name in hidden else PartKind.WORKSHEET,
+            rows=partial(_rows, worksheet),
+            size=worksheet.total_height + 1,
+            name_row=partial(_on_sheet, worksheet.name) if len(filled) > 1 else at_row,
         )
         for worksheet in filled
     ]

@@ -1,4 +1,12 @@
-"""Tracing a drawn big road back to the order of its hands."""
+"""Tracing a drawn big road back to the order of its hands.
+
+The big road is a scoreboard in which each streak of wins runs down a column of its own. A streak that reaches
+the bottom, or another mark, turns right and makes a tail. This one is BBPBBBPP:
+
+    B P B P
+    B   B P
+        B
+"""
 
 from itertools import pairwise
 
@@ -10,7 +18,7 @@ _FEWEST_STREAKS = 5
 
 
 class TracedBigRoad:
-    """The streaks in a grid of marks.
+    """The streaks in a grid of marks. `is_whole` says whether every mark was found to be in a streak.
 
     Where a tail meets a streak of its own colour that ends just above it, the mark there could belong to
     either. `long_tails` gives it to the tail.
@@ -27,10 +35,11 @@ class TracedBigRoad:
         self.is_whole = len(self.positions) == len(marks)
 
     def _streak_from(self, first_column: int) -> list[GridPosition]:
-        """A streak runs down from the top, and turns right where it cannot go on. It keeps its ties."""
+        """Return the positions of the streak that starts at the top of a column, including the ties in it."""
         streak: list[GridPosition] = []
         sides: set[Side] = set()
-        row, column = 0, first_column
+        row = 0
+        column = first_column
         while (row, column) in self._marks and (row, column) not in self._taken:
             sides |= {self._marks[row, column]} - {Side.TIE}
             is_in_a_tail = column > first_column
@@ -46,9 +55,13 @@ class TracedBigRoad:
         return streak
 
     def _belongs_to_its_column(self, row: int, column: int) -> bool:
-        """It surely does if the column's own streak runs on below it."""
+        """Return whether a mark in a tail's path belongs to the streak that runs down the mark's own column.
+
+        It surely does if that streak runs on below it. With short tails, it is enough for the streak to reach
+        it.
+        """
         depth = row + 2 if self._long_tails else row + 1
-        positions = [(each, column) for each in range(depth)]
+        positions = [(row_above, column) for row_above in range(depth)]
         return len({self._marks.get(position) for position in positions}) == 1 and self._taken.isdisjoint(
             positions
         )

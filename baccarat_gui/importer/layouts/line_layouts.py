@@ -1,23 +1,26 @@
-"""Which layouts could be meant by lines of several results, going by their lengths and their shape."""
+"""Which layouts could be meant by lines of several results, going by their lengths and their shape.
+
+Six lines of twelve results could be six short shoes, one shoe that is wrapped over six lines, or a bead
+plate. Where more than one layout fits, all are returned, and the person is asked.
+"""
 
 from baccarat_gui.core.roads import ROWS
 from baccarat_gui.importer.answers import BEAD_PLATE, BIG_ROAD, SHOE_PER_COLUMN, SHOE_PER_ROW, WRAPPED, Codes
 from baccarat_gui.importer.layouts.grids import ResultGrid, grids_of
 from baccarat_gui.importer.layouts.text.line_scanner import ResultLine, are_mostly_single
 from baccarat_gui.importer.layouts.text.text_records import is_one_named_shoe, sections_of
-from baccarat_gui.importer.limits import LONGEST_SHOE, LONGEST_USUAL_SHOE
+from baccarat_gui.importer.limits import LONGEST_SHOE, LONGEST_USUAL_SHOE, MANY_SHOES
 from baccarat_gui.importer.sheets import Sheet
 from baccarat_gui.importer.shoes.hand_rows import BreakKind
 
-# Nobody keeps this many shoes that are all this short.
-_MANY_SHOES = 5
-_SHORT_SHOE = 15
+_SHORT_SHOE = 15  # hands
 
 BlockLengths = list[list[int]]  # how many results each line has, for each group of lines between breaks
 
 
 def _are_too_short(lengths: list[int]) -> bool:
-    return len(lengths) >= _MANY_SHOES and max(lengths) <= _SHORT_SHOE
+    """Return whether these would be many shoes that are all short, which nobody keeps."""
+    return len(lengths) >= MANY_SHOES and max(lengths) <= _SHORT_SHOE
 
 
 def _has_the_shape_of_wrapping(blocks: BlockLengths) -> bool:
@@ -26,12 +29,12 @@ def _has_the_shape_of_wrapping(blocks: BlockLengths) -> bool:
     return all(length == width for block in blocks for length in block[:-1])
 
 
-def _each_fits_in_a_shoe(blocks: BlockLengths) -> bool:
+def _every_block_fits_in_a_shoe(blocks: BlockLengths) -> bool:
     return max(map(sum, blocks)) <= LONGEST_USUAL_SHOE
 
 
 def _is_unlikely_by_chance(block: list[int]) -> bool:
-    """For lines with the shape of wrapping: return whether separate shoes would seldom be these lengths."""
+    """Return whether separate shoes would seldom have these lengths, which have the shape of wrapping."""
     *full, last = block
     if not full or sum(block) > LONGEST_USUAL_SHOE:
         return False
@@ -43,6 +46,7 @@ def _is_unlikely_by_chance(block: list[int]) -> bool:
 
 
 def _fit_as_columns(grids: list[ResultGrid]) -> bool:
+    """Return whether the columns of the grids have no gaps, and are about as long as shoes."""
     if not all(grid.may_be_columns for grid in grids):
         return False
     lengths = [sum(map(len, column)) for grid in grids for column in grid.columns]
@@ -54,17 +58,23 @@ class _GridLayouts:
 
     def __init__(self, head: Sheet, codes: Codes, hands: int) -> None:
         grids = [grid for grid in grids_of(head, codes) if grid.rows]
-        tall = [grid for grid in grids_of(head, codes, across_blank_rows=True) if grid.rows]
-        has_every_hand = sum(len(cell) for grid in grids for row in grid.cells for cell in row) >= hands
+        tall_grids = [grid for grid in grids_of(head, codes, across_blank_rows=True) if grid.rows]
+        hands_in_cells = 0
+        for grid in grids:
+            hands_in_cells += sum(len(cell) for row in grid.cells for cell in row)
+        has_every_hand = hands_in_cells >= hands
         self.may_be_bead_plates = has_every_hand and all(grid.may_be_a_bead_plate for grid in grids)
         self.may_be_big_roads = has_every_hand and all(grid.may_be_a_big_road for grid in grids)
-        self.may_be_columns = has_every_hand and _fit_as_columns(tall)
-        self.have_holes = not head.is_unsplit and any(grid.rows_with_holes for grid in tall)
-        self.have_named_columns = not head.is_unsplit and all(grid.has_named_columns for grid in tall)
+        self.may_be_columns = has_every_hand and _fit_as_columns(tall_grids)
+        self.have_holes = not head.is_unsplit and any(grid.rows_with_holes for grid in tall_grids)
+        self.have_named_columns = not head.is_unsplit and all(grid.has_named_columns for grid in tall_grids)
 
 
 def _layouts_of_short_lines(blocks: BlockLengths, grids: _GridLayouts) -> list[str]:
-    """The lines are too short to be shoes, so they are one only if no other layout fits well."""
+    """Return the layouts for lines that are too short to be shoes.
+
+    One shoe in each row is offered only if no other layout fits well.
+    """
     lengths = [length for block in blocks for length in block]
     # Columns of one length have the shape of wrapping too, but seldom a short last line or six to a line.
     is_a_long_list = lengths[-1] < lengths[0] or lengths[0] == ROWS
@@ -83,19 +93,28 @@ def _layouts_of_short_lines(blocks: BlockLengths, grids: _GridLayouts) -> list[s
     return fitting
 
 
-def _layouts_of_long_lines(blocks: BlockLengths, grids: _GridLayouts, are_marked: bool) -> list[str]:
-    """The lines could be shoes. `are_marked` says that headings or end marks group them."""
+def _layouts_of_long_lines(blocks: BlockLengths, grids: _GridLayouts, *, are_marked: bool) -> list[str]:
+    """Return the layouts for lines that could be shoes.
+
+    `are_marked` says that headings or end marks group the lines.
+    """
     is_wrapped = _has_the_shape_of_wrapping(blocks)
-    each_fits = _each_fits_in_a_shoe(blocks)
+    blocks_fit_in_shoes = _every_block_fits_in_a_shoe(blocks)
     has_several_groups = sum(len(block) > 1 for block in blocks) > 1
-    if is_wrapped and each_fits and are_marked and has_several_groups and not grids.may_be_bead_plates:
+    if (
+        is_wrapped
+        and blocks_fit_in_shoes
+        and are_marked
+        and has_several_groups
+        and not grids.may_be_bead_plates
+    ):
         return [WRAPPED]
 
     layouts = [SHOE_PER_ROW]
-    groups_may_be_shoes = each_fits and (has_several_groups or are_marked)
+    groups_may_be_shoes = blocks_fit_in_shoes and (has_several_groups or are_marked)
     if groups_may_be_shoes or (is_wrapped and any(map(_is_unlikely_by_chance, blocks))):
         layouts.append(WRAPPED)
-    if grids.may_be_bead_plates and each_fits:
+    if grids.may_be_bead_plates and blocks_fit_in_shoes:
         layouts.append(BEAD_PLATE)
     if grids.may_be_columns and (grids.have_holes or grids.have_named_columns):
         layouts.append(SHOE_PER_COLUMN)
@@ -111,11 +130,15 @@ def _may_be_wrapped_under_names(lines: list[ResultLine]) -> bool:
         if line.has_a_name or not blocks:
             blocks.append([])
         blocks[-1].append(line.content.hands)
-    return _has_the_shape_of_wrapping(blocks) and _each_fits_in_a_shoe(blocks)
+    return _has_the_shape_of_wrapping(blocks) and _every_block_fits_in_a_shoe(blocks)
 
 
 def layouts_of_lines(head: Sheet, lines: list[ResultLine], codes: Codes) -> list[str]:
-    """Return each layout that could be meant."""
+    """Return each layout that could be meant. `head` is a sheet's first rows, and `lines` are their results.
+
+    SHOE_PER_ROW also covers a result on each line, and lines that a heading such as "Shoe 2" joins into one
+    shoe.
+    """
     lengths = [line.content.hands for line in lines]
     if are_mostly_single(lengths):
         # One shoe may be much longer than those in the columns beside it.
@@ -129,7 +152,10 @@ def layouts_of_lines(head: Sheet, lines: list[ResultLine], codes: Codes) -> list
         return [WRAPPED, BEAD_PLATE] if may_be_bead_plates else [SHOE_PER_ROW]
 
     # A name or a heading already says where a shoe begins, and so do hand numbers that carry on.
-    unheaded = [line for section in sections if not is_one_named_shoe(section) for line in section]
+    unheaded: list[ResultLine] = []
+    for section in sections:
+        if not is_one_named_shoe(section):
+            unheaded += section
     unnamed = [line for line in unheaded if not line.has_a_name]
     groups = sections_of(unnamed, BreakKind.NOTE)
     if all(len(group) == 1 or group[1].continues_from(group[0]) for group in groups):

@@ -10,6 +10,7 @@ from baccarat_gui.importer.shoes.numbering import role_of_numbers
 
 LONGEST_STREAK = 40
 _FEWEST_STREAKS = 4
+_FEWEST_STREAKS_IN_A_SHOE = 12
 
 
 def may_be_streaks(sides: Sequence[Side], counts: Sequence[int]) -> bool:
@@ -18,7 +19,9 @@ def may_be_streaks(sides: Sequence[Side], counts: Sequence[int]) -> bool:
         return False
     # A side follows itself in four hands out of ten. Among streaks, it does so only where a shoe ends.
     followed_itself = sum(before is after for before, after in pairwise(sides))
-    return followed_itself <= len(sides) // 12 and 1 <= min(counts) <= 2 and max(counts) <= LONGEST_STREAK
+    sides_take_turns = followed_itself <= len(sides) // _FEWEST_STREAKS_IN_A_SHOE
+    has_a_short_streak = min(counts) in (1, 2)
+    return sides_take_turns and has_a_short_streak and max(counts) <= LONGEST_STREAK
 
 
 def counts_are_streaks(answers: Answers) -> bool:

@@ -13,11 +13,12 @@ _SUIT_FIRST = re.compile(rf"(?P<suit>{_SUIT})(?P<rank>{_RANK})")
 _RANK_OF_NUMBER = {"1": "A", "10": "T", "11": "J", "12": "Q", "13": "K"}
 _SUIT_OF_SIGN = dict(zip("♠♥♦♣♤♡♢♧", "SHDC" * 2, strict=True))
 _BETWEEN_CARDS = " ,;、+|/-–[]()'\"\n\t"
-_LONGEST_HAND = 80
+_LONGEST_HAND = 80  # characters
 
 
 @lru_cache(maxsize=1024)
 def _card(written_rank: str, written_suit: str | None, tens_are_points: bool) -> Card:
+    """Return the card for a rank such as "q", "queen" or "12", and a suit such as "h", "hearts" or "♥"."""
     if written_rank == "10" and tens_are_points:
         rank = ANY_TEN
     else:
@@ -26,10 +27,11 @@ def _card(written_rank: str, written_suit: str | None, tens_are_points: bool) ->
     return Card(rank, _SUIT_OF_SIGN.get(suit, suit.upper()))
 
 
-def cards_in(cell: str, tens_are_points: bool = False) -> tuple[Card, ...] | None:
-    """Return the cards in a cell, or None if it holds something else.
+def cards_in(cell: str, *, tens_are_points: bool = False) -> tuple[Card, ...] | None:
+    """Return the cards in a cell, or None if it holds something else. An empty cell holds no cards.
 
-    With `tens_are_points`, a 10 may be any card that counts as ten.
+    Some records write a card's points in place of its rank. With `tens_are_points`, a 10 may be a ten, a
+    jack, a queen or a king.
     """
     return _cards_in(cell.lower(), tens_are_points) if len(cell) <= _LONGEST_HAND else None
 

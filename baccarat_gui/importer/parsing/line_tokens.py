@@ -1,4 +1,8 @@
-"""A line as its results, marks, numbers and other words."""
+"""Splitting a line into tokens: its results, end marks, numbers and other words.
+
+"12: BPP oops end" has four tokens. "12" is a number, ":" only separates, "bpp" means three results, "oops" is
+unknown, and "end" is an end mark.
+"""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +11,7 @@ from typing import NamedTuple
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.files.result_words import RESULT, SEPARATORS, winner_in, winners_in
 from baccarat_gui.importer.answers import Codes, Mark, Meaning
-from baccarat_gui.importer.limits import check_hands
+from baccarat_gui.importer.limits import MAX_SEARCHED_LENGTH, check_hands
 from baccarat_gui.importer.words import END_WORDS, is_end_mark
 
 _BETWEEN = rf"{SEPARATORS}#$+=%&"
@@ -15,10 +19,15 @@ _TOKEN = re.compile(rf"(?:{RESULT}|{END_WORDS})(?![^{_BETWEEN}\d])|\d+|[^{_BETWE
 _PIECE_OF_A_RUN = re.compile(r"end|.", re.IGNORECASE)
 _RESULT_LETTERS = "bpt庄莊闲閒閑和"
 _SHORTEST_RUN_OF_CODES = 6
-_MOST_SPARE_WORDS = 200  # A line with this many more words than results is not read any further.
+_SHARE_OF_RESULTS_IN_A_RUN = 0.75
+# A line is not read any further once it has this many other words for each result, and the spare ones too.
+_MOST_WORDS_PER_RESULT = 3
+_MOST_SPARE_WORDS = 200
 
 
 class LineToken(NamedTuple):
+    """One word or number in a line. `start` and `end` are its indexes in the line."""
+
     text: str  # in lower case
     start: int
     end: int
@@ -40,12 +49,16 @@ def _is_run_together(word: str, codes: Codes) -> bool:
         return (has_digit_codes or len(word) >= _SHORTEST_RUN_OF_CODES) and set(word) <= {*codes, *"0123"}
     if len(word) >= _SHORTEST_RUN_OF_CODES and not re.search(r"[\w!-~]", word):  # such as coloured dots
         return True
-    start = word[:2000].removesuffix("end")
+    start = word[:MAX_SEARCHED_LENGTH].removesuffix("end")
     known = sum(letter in _RESULT_LETTERS or letter in codes for letter in start)
-    return known >= 0.75 * len(start)
+    return known >= _SHARE_OF_RESULTS_IN_A_RUN * len(start)
 
 
 def _tokens_of_word(word: str, start: int, codes: Codes) -> Iterator[LineToken]:
+    """Yield one token for a word, or one for each character if it is results that are run together.
+
+    The person's codes come before the usual meanings, both for the whole word and for its letters.
+    """
     end = start + len(word)
     has_coded_letters = any(letter in codes for letter in set(word))
     if word in codes:
@@ -64,6 +77,7 @@ def _tokens_of_word(word: str, start: int, codes: Codes) -> Iterator[LineToken]:
 
 
 def tokens_of(text: str, codes: Codes) -> list[LineToken]:
+    """Return a line's tokens. A line that is nearly all other words is given up part of the way through."""
     tokens: list[LineToken] = []
     results = 0
     others = 0
@@ -75,7 +89,7 @@ def tokens_of(text: str, codes: Codes) -> list[LineToken]:
                 check_hands(results)
             else:
                 others += 1
-            if others > 3 * results + _MOST_SPARE_WORDS:
+            if others > _MOST_WORDS_PER_RESULT * results + _MOST_SPARE_WORDS:
                 return tokens
     return tokens
 

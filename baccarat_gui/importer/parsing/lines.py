@@ -1,4 +1,12 @@
-"""What one line of plain text holds: a label, results, and anything else."""
+"""What one line of plain text holds: a label, results, and anything else.
+
+Here are some lines, and what they come to:
+
+    Shoe 3: B P ? P T       the label "Shoe 3", four results, and a "?" that is left out
+    12. Banker              the label "12" and one result
+    Banker 33, Player 30    only words, because it is a summary
+    lost 50 on Banker       one result, but the line is unclear
+"""
 
 import re
 from functools import lru_cache
@@ -9,7 +17,13 @@ from baccarat_gui.core.outcome import SIDE_OF_LETTER, Side
 from baccarat_gui.files.result_words import NAME_OF_THE_GAME, winner_in, winners_in
 from baccarat_gui.importer.answers import Codes, Mark, Meaning
 from baccarat_gui.importer.column_names import names_a_bet, names_a_plan, names_the_winner, role_of
-from baccarat_gui.importer.limits import LONG_BLOCK, check_hands
+from baccarat_gui.importer.limits import (
+    LONG_BLOCK,
+    MAX_FIGURE_DIGITS,
+    MAX_NAME_LENGTH,
+    MAX_SEARCHED_LENGTH,
+    check_hands,
+)
 from baccarat_gui.importer.parsing.line_remarks import LONGEST_LABEL, without_remarks, without_scores
 from baccarat_gui.importer.parsing.line_tokens import LineToken, meanings_of, tokens_of
 from baccarat_gui.importer.words import BET_VERDICTS, DRAW_LETTER, END_LETTER, is_end_mark, names_a_shoe
@@ -27,27 +41,30 @@ _VERB_AFTER_A_RESULT = re.compile(
 _NUMBER_OR_NOTHING = re.compile(r"(?:\d+[\s,;:.)]+)?[\"'-]?")
 _LABEL_OF_A_DETAIL = re.compile(r"(?:table|name|dealer|side|favou?rite)\W*", re.IGNORECASE)
 _LONG_LINE = 10_000  # If this much of a line has no results, the rest is not searched.
+_SHORT_LINE = 12  # Shorter lines, such as "Banker", come again and again, so their contents are cached.
+_LENGTHS_WORTH_SPLITTING = range(7, 100_000)  # of a line that may hold several labels
 _MOST_UNKNOWN_CODES = 3
 
 
 class LineContent(NamedTuple):
-    """A line with no `items` is only words."""
+    """What a line holds. A line with no `items` is only words."""
 
-    label: str = ""
+    label: str = ""  # the text before the first result
     items: tuple[Meaning, ...] = ()  # results and end marks, in order
     figures: tuple[int, ...] = ()  # the number beside each result, if each has one
-    left_out: tuple[str, ...] = ()  # what stands among the results and is none
+    left_out: tuple[str, ...] = ()  # texts that the person is warned were not read
     unsure: tuple[str, ...] = ()  # words that may need a meaning
     is_unclear: bool = False  # The line has a result in it, but may be a remark, a total or a bet.
 
     @property
     def hands(self) -> int:
+        """The number of results in the line."""
         return len(self.items) - self.items.count(Mark.END_OF_SHOE)
 
 
 def split_at_labels(text: str) -> list[str]:
-    """Split a line that holds several labelled shoes or numbered hands."""
-    if not 6 < len(text) < 100_000:
+    """Split a line that holds several labelled shoes or numbered hands, such as "Shoe 1: BPB Shoe 2: PPT"."""
+    if len(text) not in _LENGTHS_WORTH_SPLITTING:
         return [text]
     first, *later = _NEXT_LABEL.split(text)
     if later and not read_line(first, {}).items:
@@ -57,7 +74,10 @@ def split_at_labels(text: str) -> list[str]:
 
 
 def _with_slashes_as_end_marks(text: str) -> str:
-    """Slashes part shoes if the results between them are long, and not all of one length as groups are."""
+    """Return the line with "end" in place of its slashes and bars, if they separate shoes.
+
+    They do if the runs of results between them are long, and are not groups of one length.
+    """
     pieces = re.split(r"[/|]", text.strip("/| "))
     if not 1 < len(pieces) <= len(text) / LONG_BLOCK:
         return text
@@ -82,19 +102,21 @@ def _doubtful_letters(tokens: list[LineToken], codes: Codes) -> tuple[str, ...]:
 def _figures(tokens: list[LineToken], codes: Codes) -> tuple[int, ...]:
     """Return the number before or after each result, as in "1 B 2 P" or "B8 P6", if each has one."""
     positions = [position for position, token in enumerate(tokens) if token.has_result]
-    if any(code.isdecimal() for code in codes) or any(
-        len(tokens[position].meanings) > 1 for position in positions
-    ):
+    digits_are_results = any(code.isdecimal() for code in codes)
+    if digits_are_results or any(len(tokens[position].meanings) > 1 for position in positions):
         return ()
-    for offset in (-1, 1):
+    for offset in (-1, 1):  # before each result, and then after it
         beside = [tokens[position + offset] for position in positions if 0 <= position + offset < len(tokens)]
         if len(beside) == len(positions) and all(token.is_number for token in beside):
-            return tuple(int(token.text[:9]) for token in beside)
+            return tuple(int(token.text[:MAX_FIGURE_DIGITS]) for token in beside)
     return ()
 
 
 def _split_off_remark(tokens: list[LineToken]) -> tuple[list[LineToken], list[LineToken]]:
-    """In "BPPB won 50 on Banker", everything after the last run of results is a remark."""
+    """Return the tokens that are results, and those of the remark after them.
+
+    In "BPPB won 50 on Banker", the remark begins at "won". One unknown word among the results is only a slip.
+    """
     has_a_word_for_each_result = all(len(token.meanings) <= 1 for token in tokens)
     end_of_results = 0
     position = 0
@@ -109,12 +131,18 @@ def _split_off_remark(tokens: list[LineToken]) -> tuple[list[LineToken], list[Li
 
 
 def _only_words(text: str, results: int) -> LineContent:
-    """Return a line that is not a record of hands. If it has more results than a key would, it is listed."""
+    """Return the content of a line that holds no hands.
+
+    The person is warned of the line if it has more results than a key to the three sides would.
+    """
     return LineContent(left_out=(text,) if results > len(Side) else ())
 
 
 def _read_one_result(line: LineContent, before: str, after: str) -> LineContent:
-    """`before` and `after` are the text around the result, with its remarks covered."""
+    """Decide whether a line with one result is a hand, only words, or unclear.
+
+    `before` and `after` are the text around the result, with its remarks covered.
+    """
     if _LABEL_OF_A_DETAIL.fullmatch(line.label) or (_VERB_AFTER_A_RESULT.match(after) and not line.label):
         return LineContent()
     ends_in_a_word = before.removesuffix("-").rstrip(" _\n")[-1:].isalpha()  # as in "small_banker"
@@ -126,7 +154,10 @@ def _read_one_result(line: LineContent, before: str, after: str) -> LineContent:
 
 
 def _is_a_sentence(line: LineContent, strays: int, remark: int) -> bool:
-    """Return whether the other words are too many for the results: "Banker and Player"."""
+    """Return whether a line has too many other words for its results, as "Banker and Player" does.
+
+    `strays` counts the unknown words among the results, and `remark` counts the words after them.
+    """
     has_each_side_once = len(set(line.items)) == len(line.items)
     if has_each_side_once and strays + remark >= line.hands - 1:
         return True
@@ -139,10 +170,13 @@ def _is_a_summary(line: LineContent, tokens: list[LineToken]) -> bool:
 
 
 def _read_several_results(
-    line: LineContent, text: str, tokens: list[LineToken], first: int, codes: Codes
+    line: LineContent, text: str, tokens: list[LineToken], first_result: int, codes: Codes
 ) -> LineContent:
-    """`first` is the place of the first token that is a result."""
-    body = tokens[first:]
+    """Separate a line's results from its slips and its remark.
+
+    `first_result` is the index of the first result.
+    """
+    body = tokens[first_result:]
     if line.figures:
         body = [token for token in body if not token.is_number]
     is_coded = _looks_like_codes(body)
@@ -150,7 +184,8 @@ def _read_several_results(
     if not is_coded:
         body, remark = _split_off_remark(body)
     # A single letter before the results, with no colon, is more likely a slip or a code than a label.
-    if first == 1 and len(line.label) == 1 and line.label.isalpha() and ":" not in text[: body[0].start]:
+    label_is_one_letter = first_result == 1 and len(line.label) == 1 and line.label.isalpha()
+    if label_is_one_letter and ":" not in text[: body[0].start]:
         body.insert(0, tokens[0])
         line = line._replace(label="")
 
@@ -170,15 +205,20 @@ def _read_several_results(
 
 
 def _read_no_result(text: str, tokens: list[LineToken], codes: Codes) -> LineContent:
+    """Return the end marks of a line that has no known result, or the words in it that may be results."""
     unknown = [token for token in tokens if not token.meanings]
     if not unknown:
-        marks = (meanings_of(tokens) or (Mark.NO_HAND,)) if tokens else ()
+        marks = meanings_of(tokens)
+        if tokens and not marks:
+            marks = (Mark.NO_HAND,)
         return LineContent(items=marks, unsure=_doubtful_letters(tokens, codes))
     # One word, alone or after a hand's number, stands just where a result would.
     last = unknown[-1]
     if _NUMBER_OR_NOTHING.fullmatch(text[: last.start]) and not text[last.end :].strip(" ,;"):
         return LineContent(unsure=(last.text,))
-    return LineContent(unsure=tuple(token.text for token in unknown) if _looks_like_codes(unknown) else ())
+    if _looks_like_codes(unknown):
+        return LineContent(unsure=tuple(token.text for token in unknown))
+    return LineContent()
 
 
 def _labels_something_else(label: str) -> bool:
@@ -191,44 +231,57 @@ def _read_a_common_form(text: str) -> LineContent | None:
     capitals = text.upper()
     if _PLAIN_LETTERS.fullmatch(capitals):
         check_hands(sum(map(capitals.count, SIDE_OF_LETTER)))
-        return LineContent(items=tuple([SIDE_OF_LETTER[each] for each in capitals if each in SIDE_OF_LETTER]))
+        return LineContent(
+            items=tuple([SIDE_OF_LETTER[letter] for letter in capitals if letter in SIDE_OF_LETTER])
+        )
     if DRAW_LETTER.upper() in capitals.removeprefix("HAND"):  # It may be a doubtful D.
         return None
-    if (found := _NUMBERED_RESULT.fullmatch(text)) and (winner := winner_in(found["result"])):
-        return LineContent(found["label"], (winner,), (int(found["number"]),))
-    if ":" not in text and len(winners := winners_in(text)) >= LONG_BLOCK:
+    if found := _NUMBERED_RESULT.fullmatch(text):
+        winner = winner_in(found["result"])
+        if winner:
+            return LineContent(found["label"], items=(winner,), figures=(int(found["number"]),))
+    if ":" in text:
+        return None
+    winners = winners_in(text)
+    if len(winners) >= LONG_BLOCK:
         return LineContent(items=tuple(winners))
     return None
 
 
 def _read_any_line(text: str, codes: Codes) -> LineContent:
+    """Read a line by the quick ways if one applies, and otherwise token by token."""
     text = _with_slashes_as_end_marks(text)
-    if not codes and (common := _read_a_common_form(text)):
+    common = None if codes else _read_a_common_form(text)
+    if common:
         return common
     if is_end_mark(text) and len(text) > 1 and text.lower() not in codes:
         return LineContent(items=(Mark.END_OF_SHOE,))
-    if len(text) > _LONG_LINE and not (start := _read_any_line(text[:_LONG_LINE], codes)).items:
-        return start
+    if len(text) > _LONG_LINE:
+        beginning = _read_any_line(text[:_LONG_LINE], codes)
+        if not beginning.items:
+            return beginning
 
     plain = without_remarks(text)
     tokens = tokens_of(plain, codes)
-    if len(meanings_of(tokens)) == 3:
+    if len(meanings_of(tokens)) == 3:  # Two of the three may only give the totals.
         text = without_scores(text)
         plain = without_scores(plain)
         tokens = tokens_of(plain, codes)
-    first = next((position for position, token in enumerate(tokens) if token.has_result), None)
-    if first is None:
+    first_result = next((position for position, token in enumerate(tokens) if token.has_result), None)
+    if first_result is None:
         return _read_no_result(text, tokens, codes)
 
-    label = text[: tokens[first].start].strip(' :,;.)(|-–\t"[')
-    line = LineContent(label, meanings_of(tokens[first:]), _figures(tokens, codes))
+    body = tokens[first_result:]
+    label = text[: body[0].start].strip(' :,;.)(|-–\t"[')
+    line = LineContent(label, items=meanings_of(body), figures=_figures(tokens, codes))
     if _labels_something_else(label) or (line.hands == 2 and NAME_OF_THE_GAME.search(text)):
         return _only_words(text, line.hands)
-    after = plain[tokens[first].end :]
-    if line.hands > 1 or (_looks_like_codes(tokens[first:]) and not _TOTALS_OF_A_HAND.fullmatch(after)):
-        return _read_several_results(line, text, tokens, first, codes)
-    line = line._replace(unsure=_doubtful_letters(tokens[first:], codes))
-    return _read_one_result(line, plain[: tokens[first].start], after)
+    before = plain[: body[0].start]
+    after = plain[body[0].end :]
+    if line.hands > 1 or (_looks_like_codes(body) and not _TOTALS_OF_A_HAND.fullmatch(after)):
+        return _read_several_results(line, text, tokens, first_result, codes)
+    line = line._replace(unsure=_doubtful_letters(body, codes))
+    return _read_one_result(line, before, after)
 
 
 @lru_cache(maxsize=1024)
@@ -237,12 +290,15 @@ def _read_short_line(text: str) -> LineContent:
 
 
 def read_line(text: str, codes: Codes) -> LineContent:
-    return _read_short_line(text) if len(text) < 12 and not codes else _read_any_line(text, codes)
+    """Return what a line holds. `codes` are the meanings that the person has given to the record's words."""
+    if len(text) < _SHORT_LINE and not codes:
+        return _read_short_line(text)
+    return _read_any_line(text, codes)
 
 
 def count_results(cell: str) -> int:
     """Return how many results a cell plainly holds. "P1" and "Player:" are names, and hold none."""
-    if cell.endswith(":") or (len(cell) < 80 and role_of(cell) and not winner_in(cell)):
+    if cell.endswith(":") or (len(cell) < MAX_NAME_LENGTH and role_of(cell) and not winner_in(cell)):
         return 0
-    line = read_line(cell[:2000], {})
+    line = read_line(cell[:MAX_SEARCHED_LENGTH], {})
     return 0 if line.is_unclear else line.hands

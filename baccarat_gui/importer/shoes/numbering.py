@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.importer.answers import Question, choices_of
-from baccarat_gui.importer.limits import LONGEST_SHOE
+from baccarat_gui.importer.dates import HALF_A_DAY
+from baccarat_gui.importer.limits import LONGEST_SHOE, MAX_NAME_LENGTH
 from baccarat_gui.importer.reading import Reading
 from baccarat_gui.importer.shoes.hand_rows import HandRow
 
@@ -16,7 +17,8 @@ FORWARDS = 1
 BACKWARDS = -1
 
 _ONE_NUMBER = re.compile(r"\D{0,12}(?:\d{1,18}[-/_])?(\d{1,18})(?:\.0+)?\D{0,40}")
-_HALF_A_DAY = 12 * 3600
+_NUMBER_OR_LETTER = re.compile(r"\d+|\b\w\b")
+_LIKENESS_OF_A_MISSPELLING = 0.8  # where 1 is the same text
 _MOST_GAPS_LISTED = 6
 
 
@@ -30,20 +32,27 @@ def role_of_numbers(numbers: Sequence[int]) -> str | None:
     """Return what an unnamed column of numbers is: "hand" if it counts up or down, or "shoe" if it stays."""
     steps = Counter(after - before for before, after in pairwise(numbers))
     counting = max(steps[1], steps[-1])
-    if 3 * counting >= 2 * steps.total() > 0:
+    if 3 * counting >= 2 * steps.total() > 0:  # At least two steps in three go to the next number.
         return "hand"
     changes_like_shoes = all(after <= 1 or abs(after - before) <= 1 for before, after in pairwise(numbers))
     return "shoe" if 2 * steps[0] > steps.total() and changes_like_shoes else None
 
 
 def _direction(steps: Iterator[int]) -> int | None:
-    """Return the way that most steps go, or None if as many go each way."""
-    balance = sum((step > 0) - (step < 0) for step in steps)
-    return None if balance == 0 else FORWARDS if balance > 0 else BACKWARDS
+    """Return FORWARDS if most steps are positive, BACKWARDS if most are negative, and otherwise None."""
+    balance = 0
+    for step in steps:
+        if step > 0:
+            balance += 1
+        elif step < 0:
+            balance -= 1
+    if balance == 0:
+        return None
+    return FORWARDS if balance > 0 else BACKWARDS
 
 
 def _neighbours(hands: list[HandRow]) -> Iterator[tuple[HandRow, HandRow]]:
-    """Yield each hand after the previous one with the same labels."""
+    """Yield pairs of hands: each hand, preceded by the last one above it that has the same labels."""
     latest: dict[tuple[str, ...], HandRow] = {}
     for hand in hands:
         if hand.labels in latest:
@@ -58,10 +67,11 @@ def _number_steps(hands: list[HandRow]) -> Iterator[int]:
 
 
 def _clock_steps(hands: list[HandRow]) -> Iterator[int]:
+    """Yield the seconds between neighbouring hands of one day. A leap across midnight is skipped."""
     for before, after in _neighbours(hands):
         if before.when.clock and after.when.clock and before.when.day == after.when.day:
             step = after.when.clock - before.when.clock
-            if abs(step) < _HALF_A_DAY:
+            if abs(step) < HALF_A_DAY:
                 yield step
 
 
@@ -71,12 +81,15 @@ def _date_steps(hands: list[HandRow]) -> Iterator[int]:
 
 
 def direction_of_numbers(hands: list[HandRow]) -> int | None:
-    """Return whether the hand numbers count up or down, from one row to the next."""
+    """Return FORWARDS if the hand numbers count up, BACKWARDS if they count down, or None if neither."""
     return _direction(_number_steps(hands))
 
 
 def settle_order(hands: list[HandRow], reading: Reading) -> int:
-    """Return whether the rows run forwards or backwards in time, and note it in the reading."""
+    """Return FORWARDS if the oldest hand comes first, or BACKWARDS if the newest does.
+
+    The order is noted in the reading. If the record leaves it open, the person is asked.
+    """
     if not reading.how.order:
         directions = {direction_of_numbers(hands), _direction(_clock_steps(hands))} - {None}
         if len(directions) > 1:
@@ -95,15 +108,17 @@ def settle_order(hands: list[HandRow], reading: Reading) -> int:
 
 
 def _is_misspelt(written: str, usual: str) -> bool:
-    """For example, "Belagio" is a slip for "Bellagio". But "Table 2" is not one for "Table 1"."""
-    has_same_numbers = re.findall(r"\d+|\b\w\b", written) == re.findall(r"\d+|\b\w\b", usual)
-    return has_same_numbers and SequenceMatcher(None, written[:80], usual[:80]).ratio() > 0.8
+    """Return whether a label is a slip, as "Belagio" is for "Bellagio". "Table 2" is not for "Table 1"."""
+    if _NUMBER_OR_LETTER.findall(written) != _NUMBER_OR_LETTER.findall(usual):
+        return False
+    likeness = SequenceMatcher(None, written[:MAX_NAME_LENGTH], usual[:MAX_NAME_LENGTH]).ratio()
+    return likeness > _LIKENESS_OF_A_MISSPELLING
 
 
 def mend_mistyped_numbers(hands: list[HandRow], direction: int, reading: Reading) -> None:
-    """Between hands 31 and 33, a 23 is a slip for 32. Numbers that repeat a neighbour are left alone.
+    """Correct a hand's number, or its misspelt label, where the hands on both sides show what was meant.
 
-    A misspelt label between the two is a slip as well.
+    Between hands 31 and 33, a 23 is a slip for 32. A number that repeats a neighbour is left alone.
     """
     for index in range(1, len(hands) - 1):
         before, hand, after = hands[index - 1 : index + 2]
@@ -124,18 +139,23 @@ def warn_of_gaps(shoe: list[HandRow], reading: Reading) -> None:
     gaps: list[tuple[int, str]] = []
     numbered = [(index, hand.number, hand) for index, hand in enumerate(shoe) if hand.number is not None]
     for (index, number, before), (next_index, next_number, hand) in pairwise(numbered):
+        missing = next_number - number - 1
         # A hand that has no number, or the same one as its neighbour, takes up one of those skipped.
-        shares_its_number = index > 0 and shoe[index - 1].number == number
-        shares_next_number = next_index + 1 < len(shoe) and shoe[next_index + 1].number == next_number
-        missing = next_number - number - (next_index - index) - shares_its_number - shares_next_number
+        missing -= next_index - index - 1
+        if index > 0 and shoe[index - 1].number == number:
+            missing -= 1
+        if next_index + 1 < len(shoe) and shoe[next_index + 1].number == next_number:
+            missing -= 1
         # Rows that stood between the two have been listed already.
         is_listed = abs(hand.row - before.row) == next_number - number and not hand.above
         if 0 < missing < LONGEST_SHOE and not is_listed:
-            first, last = number + 1, next_number - 1
+            first = number + 1
+            last = next_number - 1
             gaps.append((hand.row, str(first) if first == last else f"{first}–{last}"))
     if gaps:
         numbers = ", ".join(text for _, text in gaps[:_MOST_GAPS_LISTED])
-        numbers += "…" if len(gaps) > _MOST_GAPS_LISTED else ""
+        if len(gaps) > _MOST_GAPS_LISTED:
+            numbers += "…"
         text = tr(
             "this shoe's hand numbers skip {numbers}, so its roads and streaks may differ from the real ones",
             numbers=numbers,

@@ -1,4 +1,7 @@
-"""Rows that share a hand number. One is left out only if the file proves that it repeats a hand."""
+"""Rows that share a hand number. One is left out only if the file proves that it repeats a hand.
+
+Two rows for hand 7 may be two bets on one hand, or two hands with a mistyped number.
+"""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -18,18 +21,20 @@ class _Evidence(Enum):
     NUMBER_SKIPPED = auto()  # as in 7, 7, 9, so the number was mistyped
     SAME_DEAL = auto()  # the same cards, or the same time to the second
     OTHER_BET = auto()  # another bet, and the numbers leave no room for another hand
-    OTHER_BET_AND_SKIPPED = auto()
-    OTHER_BET_AT_THE_END = auto()  # of the shoe, so the next number is not known
+    OTHER_BET_AND_SKIPPED = auto()  # another bet, but a skipped number leaves room for another hand
+    OTHER_BET_AT_THE_END = auto()  # another bet at the end of the shoe, where no next number is known
     NONE = auto()
 
 
 def _is_same_deal(before: HandRow, hand: HandRow) -> bool:
+    """Return whether two rows have the same cards, or the same time to the second."""
     has_seconds = hand.when.clock is not None and hand.when.clock % 60 != 0
     same_cards = hand.result.deal is not None and hand.result.deal == before.result.deal
     return same_cards or (has_seconds and hand.when == before.when)
 
 
-def _evidence(before: HandRow, hand: HandRow, skipped: bool, at_the_end: bool) -> _Evidence:
+def _evidence(before: HandRow, hand: HandRow, *, skipped: bool, at_the_end: bool) -> _Evidence:
+    """Compare two rows that have one number. `skipped` says that a number next to theirs is missing."""
     both_have_cards = before.result.deal and hand.result.deal
     if before.result.winner != hand.result.winner or (both_have_cards and before.result != hand.result):
         return _Evidence.OTHER_RESULT
@@ -43,6 +48,7 @@ def _evidence(before: HandRow, hand: HandRow, skipped: bool, at_the_end: bool) -
 
 
 def _rows_that_share_a_number(shoe: list[HandRow]) -> Iterator[tuple[HandRow, _Evidence]]:
+    """Yield each row that has the same number as the row above it, with the evidence about it."""
     groups = [list(rows) for _, rows in groupby(shoe, attrgetter("number"))]
     numbers = [None, *(rows[0].number for rows in groups), None]
     for index, rows in enumerate(groups):
@@ -51,12 +57,13 @@ def _rows_that_share_a_number(shoe: list[HandRow]) -> Iterator[tuple[HandRow, _E
             continue
         skipped = any(other is not None and abs(other - number) > 1 for other in (previous, following))
         for before, hand in pairwise(rows):
-            yield hand, _evidence(before, hand, skipped, following is None)
+            yield hand, _evidence(before, hand, skipped=skipped, at_the_end=following is None)
 
 
 def _count_skips(shoes: list[list[HandRow]]) -> int:
-    numbers = ([hand.number for hand in shoe if hand.number is not None] for shoe in shoes)
-    return sum(abs(after - before) > 1 for each in numbers for before, after in pairwise(each))
+    """Return how many times the hand numbers within a shoe jump by more than one."""
+    numbers_by_shoe = ([hand.number for hand in shoe if hand.number is not None] for shoe in shoes)
+    return sum(abs(after - before) > 1 for numbers in numbers_by_shoe for before, after in pairwise(numbers))
 
 
 def _shares_a_number(shoe: list[HandRow]) -> bool:
@@ -87,7 +94,10 @@ def _verdicts(shoes: list[list[HandRow]], found: list[_Evidence], answer: str) -
 
 def drop_repeated_rows(shoes: list[list[HandRow]], reading: Reading) -> None:
     """Remove each row that repeats the hand before it, and ask if that cannot be told."""
-    shared = [each for shoe in filter(_shares_a_number, shoes) for each in _rows_that_share_a_number(shoe)]
+    shared: list[tuple[HandRow, _Evidence]] = []
+    for shoe in shoes:
+        if _shares_a_number(shoe):
+            shared += _rows_that_share_a_number(shoe)
     if not shared or reading.how.repeats == "separate":
         return
     is_a_repeat = _verdicts(shoes, [evidence for _, evidence in shared], reading.how.repeats)

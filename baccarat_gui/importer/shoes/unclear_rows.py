@@ -1,4 +1,4 @@
-"""Rows that have a result in them, but may be totals, bets or remarks."""
+"""Rows that have a result in them, but may be totals, bets or remarks, such as "Banker 33"."""
 
 import re
 from collections import Counter
@@ -15,23 +15,28 @@ from baccarat_gui.importer.shoes.hand_rows import Break, HandRow
 
 
 class UnclearRow(NamedTuple):
+    """The text of a row that was read as a hand for the time being, and where it would plainly not be one."""
+
     text: str
     is_a_footnote_if_last: bool = False  # Below all the hands, it is plainly not one of them.
-    is_a_title_if_first: bool = False
+    is_a_title_if_first: bool = False  # Above all the hands, it is plainly not one of them.
 
 
 def _are_totals(group: list[HandRow], texts: list[str], counts: list[Counter[Side]]) -> bool:
-    """Return whether each row gives another side's share, or its true count in the file or in the shoe."""
+    """Return whether the rows each name a different side, with a percentage or with its true count of wins.
+
+    `counts` are the tallies that such totals could be of: the file so far, and the shoe so far.
+    """
     sides = [hand.result.winner for hand in group]
     if len(sides) < 2 or len(set(sides)) < len(sides):
         return False
     if all("%" in text for text in texts):
         return True
     figures = [re.findall(r"\d+", text) for text in texts]
-    return any(
-        all(str(count[side]) in written for side, written in zip(sides, figures, strict=True))
-        for count in counts
-    )
+    for count in counts:
+        if all(str(count[side]) in written for side, written in zip(sides, figures, strict=True)):
+            return True
+    return False
 
 
 def _joined(earlier: Break | None, later: Break | None) -> Break | None:
@@ -62,20 +67,21 @@ def settle_unclear_rows(
         return hands
     kept: list[HandRow] = []
     in_doubt: list[HandRow] = []
-    in_file: Counter[Side] = Counter()
-    in_shoe: Counter[Side] = Counter()
+    wins_in_file: Counter[Side] = Counter()
+    wins_in_shoe: Counter[Side] = Counter()
     above: Break | None = None  # what stood above the rows that were just left out
     for is_unclear, members in groupby(hands, lambda hand: id(hand) in unclear):
         group = list(members)
         rows = [unclear[id(hand)] for hand in group] if is_unclear else []
         if rows and (
             reading.how.unclear_rows == "skip"
-            or _are_totals(group, [row.text for row in rows], [in_file, in_shoe])
+            or _are_totals(group, [row.text for row in rows], [wins_in_file, wins_in_shoe])
             or _stand_outside_the_hands(rows, is_first=group[0] is hands[0], is_last=group[-1] is hands[-1])
         ):
             for hand in group:
                 above = _joined(above, hand.above)
-            for row, text in {hand.row: unclear[id(hand)].text for hand in group}.items():
+            text_by_row = {hand.row: unclear[id(hand)].text for hand in group}
+            for row, text in text_by_row.items():
                 reading.leave_out(row, text)
             continue
         if is_unclear:
@@ -84,9 +90,9 @@ def settle_unclear_rows(
         above = None
         for hand in group:
             if kept and _may_begin_a_shoe(kept[-1], hand):
-                in_shoe.clear()
-            in_file[hand.result.winner] += 1
-            in_shoe[hand.result.winner] += 1
+                wins_in_shoe.clear()
+            wins_in_file[hand.result.winner] += 1
+            wins_in_shoe[hand.result.winner] += 1
             kept.append(hand)
 
     if in_doubt and not reading.how.unclear_rows:
@@ -105,4 +111,6 @@ def _stand_outside_the_hands(rows: list[UnclearRow], *, is_first: bool, is_last:
     """Return whether a few rows are titles above all the hands, or footnotes below them."""
     if len(rows) >= LONG_BLOCK or is_first == is_last:
         return False
-    return all(row.is_a_title_if_first if is_first else row.is_a_footnote_if_last for row in rows)
+    if is_first:
+        return all(row.is_a_title_if_first for row in rows)
+    return all(row.is_a_footnote_if_last for row in rows)

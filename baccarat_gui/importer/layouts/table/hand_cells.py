@@ -28,35 +28,52 @@ _MISDRAWN_WITH_NO_WINNER = translatable(
 )
 _OTHER_RESULT = translatable("the cards give a different result, but the recorded winner was kept")
 _OTHER_TOTALS = translatable("the totals give a different result, but the recorded winner was kept")
+_TOO_FEW_CARDS = -1  # the kind of a hand that has fewer than two cards
 
 
 class RowResult(NamedTuple):
+    """The result in one row, and the warning to give if the row's cells disagree."""
+
     result: Result | None  # None if nothing in the row says who won
     problem: str = ""  # not yet translated
 
 
 class _Hand(NamedTuple):
+    """The cards of Player or of Banker in one row."""
+
     cards: tuple[Card, ...]
     kind: int  # Hands of one kind give the same outcome against any other.
 
 
 @lru_cache(maxsize=4096)
 def _without_cards(winner: Side, pairs: tuple[bool, bool] | None, written: Written) -> Result:
+    """Return a result that has no cards. It is cached, so that the many equal ones share their memory."""
     return Result.recorded(winner, None, pairs, written)
 
 
 def _without_padding(deal: Deal) -> Deal | None:
-    """In columns of points, a third card of 0 can mean that none was drawn. The drawing rules tell which."""
+    """Return the deal without a third card worth 0, if that makes it follow the drawing rules.
 
-    def readings(hand: tuple[Card, ...]) -> set[tuple[Card, ...]]:
+    In columns of points, a third card of 0 can mean that none was drawn.
+    """
+
+    def possible_hands(hand: tuple[Card, ...]) -> set[tuple[Card, ...]]:
         return {hand, hand[:2]} if hand[-1].rank == ANY_TEN else {hand}
 
-    deals = (Deal(player, banker) for player in readings(deal.player) for banker in readings(deal.banker))
-    return next((each for each in deals if each != deal and each.follows_rules), None)
+    for player in possible_hands(deal.player):
+        for banker in possible_hands(deal.banker):
+            shorter = Deal(player, banker)
+            if shorter != deal and shorter.follows_rules:
+                return shorter
+    return None
 
 
 def _writes_pictures_as_tens(roles: Roles) -> bool:
-    written = [value for side in HANDS for column in card_columns(roles, side) for value in column.values]
+    """Return whether many cards include no jack, queen or king, so that a 10 must stand for those too."""
+    written: list[str] = []
+    for side in HANDS:
+        for column in card_columns(roles, side):
+            written += column.values
     has_pictures = re.search("[jqkJQK]|1[123]", " ".join(written))
     return len(written) > _ENOUGH_TO_EXPECT_A_PICTURE and not has_pictures
 
@@ -77,6 +94,8 @@ class HandCells:
             positions.get(role) for role in ("player total", "banker total", "banker count")
         ]
         self._tens_are_points = _writes_pictures_as_tens(roles)
+        # These are caches: hands by their cells, the number of each kind of hand, what each pair of kinds
+        # comes to (its outcome, and whether it follows the rules), and one copy of each outcome.
         self._hands: dict[tuple[str, ...], _Hand | None] = {}
         self._kinds: dict[object, int] = {}
         self._deals: dict[tuple[int, int], tuple[Outcome, bool]] = {}
@@ -92,18 +111,21 @@ class HandCells:
         return marked[0] if len(marked) == 1 else None
 
     def result(self, cells: Sequence[str], winner: Side | None) -> RowResult:
-        """The recorded winner is trusted. Without one, the cards decide, or else the totals."""
+        """Return a row's result. `winner` is the recorded winner, which is trusted over the cards and totals.
+
+        Without one, the cards decide, or else the totals.
+        """
         if not all(self._card_positions):
             return self._result_without_cards(cells, winner, "")
-        player, banker = [
-            self._hand(tuple([cells[at] for at in positions])) for positions in self._card_positions
-        ]
+        player_positions, banker_positions = self._card_positions
+        player = self._hand(tuple([cells[position] for position in player_positions]))
+        banker = self._hand(tuple([cells[position] for position in banker_positions]))
         if player is None or banker is None:
             return self._result_without_cards(cells, winner, _UNREADABLE)
-        fewest, most = sorted((len(player.cards), len(banker.cards)))
-        if fewest < 2 or most > 3:
-            found = self._result_without_cards(cells, winner, _MISCOUNTED if most else "")
-            if found.result is None and fewest >= 2:
+        fewer_cards, more_cards = sorted((len(player.cards), len(banker.cards)))
+        if fewer_cards < 2 or more_cards > 3:
+            found = self._result_without_cards(cells, winner, _MISCOUNTED if more_cards else "")
+            if found.result is None and fewer_cards >= 2:
                 by_totals = Written(total(player.cards), total(banker.cards)).winner
                 return self._result_without_cards(cells, by_totals, _MISDRAWN_WITH_NO_WINNER)
             return found
@@ -117,7 +139,13 @@ class HandCells:
         return RowResult(recorded, _OTHER_RESULT if follows_rules else _MISDRAWN)
 
     def _result_without_cards(self, cells: Sequence[str], winner: Side | None, problem: str) -> RowResult:
-        written = Written(*(None if at is None else _DIGITS.get(cells[at]) for at in self._total_positions))
+        """Return a row's result from its winner and totals. `problem` says why its cards are of no use."""
+        written = Written(
+            *(
+                None if position is None else _DIGITS.get(cells[position])
+                for position in self._total_positions
+            )
+        )
         by_totals = written.winner
         winner = winner or by_totals
         if winner is None:
@@ -128,22 +156,24 @@ class HandCells:
         return RowResult(_without_cards(winner, self._pairs_in(cells), written), problem)
 
     def _pairs_in(self, cells: Sequence[str]) -> tuple[bool, bool] | None:
+        """Return whether Player and Banker each had a pair, or None if the row does not say."""
         marks = [cells[position].lower() for position in self._pair_positions]
         return (marks[0] in YES_WORDS, marks[1] in YES_WORDS) if len(marks) == 2 and any(marks) else None
 
     def _hand(self, texts: tuple[str, ...]) -> _Hand | None:
-        """Return None if a cell holds something other than cards."""
+        """Return the hand in one side's cells, or None if a cell holds something other than cards."""
         if texts not in self._hands:
             if len(self._hands) > _MOST_HANDS_REMEMBERED:
                 self._hands.clear()
-            parts = [cards_in(text, self._tens_are_points) for text in texts]
+            parts = [cards_in(text, tens_are_points=self._tens_are_points) for text in texts]
             cards = tuple(card for part in parts for card in part or ())
             self._hands[texts] = None if None in parts else _Hand(cards, self._kind_of(cards))
         return self._hands[texts]
 
     def _kind_of(self, cards: tuple[Card, ...]) -> int:
+        """Return a number that is the same for all hands which score and pair in the same way."""
         if len(cards) < 2:
-            return -1
+            return _TOO_FEW_CARDS
         paired_rank = cards[0].rank if cards[0].rank == cards[1].rank else ""
         return self._kinds.setdefault((Deal(cards, cards).outcome, paired_rank), len(self._kinds))
 
@@ -155,6 +185,7 @@ class HandCells:
             shared_outcome = self._outcomes.setdefault(deal.outcome, deal.outcome)
             self._deals[kinds] = (shared_outcome, deal.follows_rules)
         outcome, follows_rules = self._deals[kinds]
-        if not follows_rules and (shorter := _without_padding(deal)):
+        shorter = None if follows_rules else _without_padding(deal)
+        if shorter:
             return shorter, shorter.outcome, True
         return deal, outcome, follows_rules

@@ -25,18 +25,21 @@ def repeats_the_cell_above(cell: str) -> bool:
 
 
 class ShoeLabels:
-    """Follows the columns that divide shoes."""
+    """Follows the columns that divide shoes, and keeps the latest label of each in `current`.
+
+    An empty cell or a ditto mark keeps the label from the row above.
+    """
 
     def __init__(self, dividers: list[Column], rows: int) -> None:
         self._positions = [column.position for column in dividers]
         self._is_written_once = [2 * len(column.values) < rows for column in dividers]
         self._spellings: dict[str, str] = {}
-        self._known: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self._known: dict[tuple[str, ...], tuple[str, ...]] = {}  # Equal labels share one tuple.
         self._last_cells: list[str] = []
         self.current = tuple(self._first_label(column) for column in dividers)
 
     def _first_label(self, column: Column) -> str:
-        """Rows above a column's first label belong to it."""
+        """Return a column's first label, which also holds for any rows above it."""
         return next((self._label(value) for value in column.values if not repeats_the_cell_above(value)), "")
 
     def _label(self, cell: str) -> str:
@@ -49,7 +52,10 @@ class ShoeLabels:
         return position in self._positions and self._is_written_once[self._positions.index(position)]
 
     def follow(self, cells: Sequence[str]) -> bool:
-        """Take in a row. Return whether it restates a label that is written once for each shoe."""
+        """Update `current` from a row.
+
+        Return whether it restates a label that is written once for each shoe.
+        """
         written = [cells[position] for position in self._positions]
         if written == self._last_cells:
             return False
@@ -58,25 +64,27 @@ class ShoeLabels:
         for index, cell in enumerate(written):
             if not repeats_the_cell_above(cell):
                 labels[index] = self._label(cell)
-                is_restated |= self._is_written_once[index] and labels[index] == self.current[index]
+                if self._is_written_once[index] and labels[index] == self.current[index]:
+                    is_restated = True
         self._last_cells = written
         self.current = self._known.setdefault(tuple(labels), tuple(labels))
         return is_restated
 
 
 class RowSigns:
-    """Reads a row's notes and flags."""
+    """Reads the notes and flags which say that a row begins a shoe, ends one, or is not a hand."""
 
     def __init__(self, table: SampledTable, columns: ColumnRoles) -> None:
         self._positions = {role: column.position for role, column in columns.roles.items()}
         used = [*columns.roles.values(), *columns.dividers]
-        is_sparse = [column for column in table.columns if 2 * len(column.values) < len(table.body)]
-        self._note_positions = [column.position for column in is_sparse if column not in used]
+        sparse_columns = [column for column in table.columns if 2 * len(column.values) < len(table.body)]
+        self._note_positions = [column.position for column in sparse_columns if column not in used]
         label_columns = [columns.roles[role] for role in ("hand", "date") if role in columns.roles]
         self._label_positions = [column.position for column in label_columns + columns.dividers]
-        self._usual_labels = {
-            value for column in columns.dividers for value in column.values if column.values.count(value) > 2
-        }
+        # A label that many rows have is a real name, even if it has a word such as "total" in it.
+        self._usual_labels: set[str] = set()
+        for column in columns.dividers:
+            self._usual_labels.update(value for value in column.values if column.values.count(value) > 2)
 
     def _cell(self, role: str, cells: Sequence[str]) -> str:
         return cells[self._positions[role]].lower() if role in self._positions else ""
@@ -85,11 +93,13 @@ class RowSigns:
         return [cells[position] for position in self._note_positions if len(cells[position]) > 1]
 
     def begins_a_shoe(self, cells: Sequence[str]) -> bool:
-        return self._cell("first hand", cells) in YES_WORDS or any(
-            map(_NOTE_OF_A_FIRST_HAND.fullmatch, self._notes(cells))
-        )
+        """Return whether a flag, or a note such as "new shoe", says that this hand is a shoe's first."""
+        if self._cell("first hand", cells) in YES_WORDS:
+            return True
+        return any(map(_NOTE_OF_A_FIRST_HAND.fullmatch, self._notes(cells)))
 
     def ends_a_shoe(self, cells: Sequence[str]) -> bool:
+        """Return whether a flag, or a note such as "shuffle", says that this hand is a shoe's last."""
         if self._cell("last hand", cells) in YES_WORDS:
             return True
         return any(is_end_mark(note) or _NOTE_OF_A_LAST_HAND.fullmatch(note) for note in self._notes(cells))

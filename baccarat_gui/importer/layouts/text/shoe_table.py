@@ -1,14 +1,20 @@
-"""A table with a header and a shoe to a row, where only some of the columns hold the results."""
+"""A table with a header and one shoe in each row, where only some of the columns hold the results.
+
+In this one, only the last column is read as results:
+
+    Date,My bets,Results
+    2026-11-03,BBBBBB,BPPBTB
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import SHOE_PER_COLUMN, Answers, Choice, Question, quoted
+from baccarat_gui.importer.answers import Answers
 from baccarat_gui.importer.column_names import names_a_plan, names_the_winner, role_of
 from baccarat_gui.importer.dates import holds_a_date
 from baccarat_gui.importer.layouts.table.columns import column_called
+from baccarat_gui.importer.layouts.table.result_columns import question_of_the_winner_column
 from baccarat_gui.importer.parsing.lines import count_results
 from baccarat_gui.importer.sheets import NumberedRow, Sheet
 from baccarat_gui.importer.tables import Column, table_of
@@ -18,10 +24,12 @@ _HEADER_WITHIN = 5  # rows
 
 
 class ShoeTable(NamedTuple):
+    """Where a table of shoes has its results, and which of its cells name each shoe."""
+
     sheet: Sheet
     header: NumberedRow
     results: slice  # of a row's cells
-    labels: list[int]  # the places of the cells that name a shoe
+    labels: list[int]  # the positions of the cells that name a shoe
 
     def rows(self) -> Iterator[tuple[int, str, str]]:
         """Yield each row's number, its label and its results."""
@@ -38,6 +46,7 @@ class ShoeTable(NamedTuple):
 
 
 def _as_a_name(column_name: str, cell: str) -> str:
+    """Return a cell as part of a shoe's name. A bare "3" in the column "Shoe" becomes "Shoe 3"."""
     return f"{column_name} {cell}" if cell.isdecimal() and role_of(column_name) == "shoe" else cell
 
 
@@ -50,7 +59,7 @@ def _with_a_column_for_each_hand(sheet: Sheet) -> ShoeTable | None:
             labels = [
                 position for position in range(first) if role_of(names[position]) in _ROLES_THAT_NAME_A_SHOE
             ]
-            return ShoeTable(sheet, (row, names), slice(first, None), labels)
+            return ShoeTable(sheet, header=(row, names), results=slice(first, None), labels=labels)
     return None
 
 
@@ -59,13 +68,12 @@ def _names_the_shoes(column: Column) -> bool:
 
 
 def _holds_shoes(column: Column) -> bool:
-    """Each cell has more results than a key or a pair of bets would."""
-    first = column._replace(values=column.values[:20])
-    return first.is_mostly(lambda value: count_results(value) > len(Side))
+    """Return whether a column's cells mostly have more results than a key or a pair of bets would."""
+    return column.shortened().is_mostly(lambda value: count_results(value) > len(Side))
 
 
 def shoe_table_of(sheet: Sheet, answers: Answers) -> ShoeTable | None:
-    """Return None if the sheet is not such a table. Its other columns are never read as results."""
+    """Return the sheet as a table of shoes, or None if it is not one. Ask if several columns hold shoes."""
     if numbered := _with_a_column_for_each_hand(sheet):
         return numbered
     table = table_of(sheet)
@@ -80,18 +88,17 @@ def shoe_table_of(sheet: Sheet, answers: Answers) -> ShoeTable | None:
     named = [column for column in found if names_the_winner(column.name)]
     candidates = named or [column for column in found if not names_a_plan(column.name)] or found
     if len(candidates) > 1:
-        labels = [column.label for column in candidates]
-        text = tr("More than one column could be the winner: {names}", names=quoted(*labels))
-        raise Question(
-            text, [*(Choice("winner", label) for label in labels), Choice("layout", SHOE_PER_COLUMN)]
-        )
+        raise question_of_the_winner_column(candidates)
     if not candidates:
         return None
     position = candidates[0].position
     naming = [column.position for column in table.columns if _names_the_shoes(column)]
     first_column = [0] if position > 0 else []
     return ShoeTable(
-        sheet, (table.start, table.header), slice(position, position + 1), naming or first_column
+        sheet,
+        header=(table.start, table.header),
+        results=slice(position, position + 1),
+        labels=naming or first_column,
     )
 
 

@@ -41,6 +41,7 @@ def _begin_shoe_at(line: ResultLine) -> None:
 
 
 def _mark_one_shoe_per_line(lines: list[ResultLine]) -> None:
+    """Begin a shoe at each line of several results, unless the line plainly continues the one above."""
     result_to_a_line = are_mostly_single([line.content.hands for line in lines])
     for section in sections_of(lines):
         is_one_shoe = is_one_named_shoe(section)
@@ -53,6 +54,11 @@ def _mark_one_shoe_per_line(lines: list[ResultLine]) -> None:
 
 
 def _mark_wrapped_shoes(lines: list[ResultLine]) -> None:
+    """Mark where shoes begin when each runs over several lines.
+
+    A shoe begins at a new name, at a break below a short line, or at a blank line once the shoe is long
+    enough. Other blank lines only group the lines.
+    """
     width = max(line.content.hands for line in lines)
     hands_so_far = 0
     for before, line in pairwise(lines):
@@ -69,19 +75,20 @@ def _mark_wrapped_shoes(lines: list[ResultLine]) -> None:
 
 
 def _name_and_date_shoes(lines: list[ResultLine], reading: Reading) -> None:
-    """A line of several results lends its label to the shoe that it begins."""
+    """Give each shoe the title and the date in the label of the line that begins it."""
     for line in lines:
         if line.above is None:
             continue
         label = line.content.label
         if label and (line.content.hands > 1 or names_a_shoe(label)):
-            if line.has_a_name or not line.above.title:
-                line.above.title = line.above.title if names_a_shoe(label) and line.above.title else label
+            if not line.above.title or (line.has_a_name and not names_a_shoe(label)):
+                line.above.title = label
             if holds_a_date(label):
                 line.above.started_at = reading.dates.read(label).timestamp
 
 
 def _are_streaks(lines: list[ResultLine], reading: Reading) -> bool:
+    """Return whether the number beside each result is the length of a streak. Ask if it could be."""
     if not all(line.content.figures for line in lines):
         return False
     sides = [item for line in lines for item in line.content.items if isinstance(item, Side)]
@@ -90,6 +97,7 @@ def _are_streaks(lines: list[ResultLine], reading: Reading) -> bool:
 
 
 def _hands_of(line: ResultLine, are_streaks: bool) -> list[HandRow]:
+    """Return a line's hands. An end mark within the line becomes a break above the next hand."""
     hands = []
     above = line.above
     counts = iter(line.content.figures)
@@ -97,19 +105,22 @@ def _hands_of(line: ResultLine, are_streaks: bool) -> list[HandRow]:
         if not isinstance(item, Side):
             above = Break(BreakKind.NEW_SHOE)
             continue
-        for _ in range(min(next(counts), LONGEST_STREAK) if are_streaks else 1):
+        length = min(next(counts), LONGEST_STREAK) if are_streaks else 1
+        for _ in range(length):
             hands.append(HandRow(line.row, BARE_RESULTS[item], above))
             above = None
     return hands
 
 
+def _has_one_figure_and_no_label(line: ResultLine) -> bool:
+    return len(line.content.figures) == 1 and not line.content.label
+
+
 def _mark_possible_totals(lines: list[ResultLine]) -> None:
-    """Among results that have no figure, two or three lines in a row such as "Tie 3" may be totals."""
+    """Mark neighbouring lines such as "Banker 33" and "Tie 3" as unclear, since they may be totals."""
     if len(lines) < LONG_BLOCK:
         return
-    for has_figures, group in groupby(
-        lines, lambda line: len(line.content.figures) == 1 and not line.content.label
-    ):
+    for has_figures, group in groupby(lines, _has_one_figure_and_no_label):
         together = list(group)
         if has_figures and len({line.content.items for line in together}) == len(together) > 1:
             for line in together:
@@ -117,6 +128,7 @@ def _mark_possible_totals(lines: list[ResultLine]) -> None:
 
 
 def _add_lines(lines: list[ResultLine], reading: Reading) -> None:
+    """Turn the lines into hands, divide those into shoes, and add the shoes to the reading."""
     _name_and_date_shoes(lines, reading)
     are_streaks = _are_streaks(lines, reading)
     _mark_possible_totals(lines)
@@ -139,19 +151,26 @@ def _add_lines(lines: list[ResultLine], reading: Reading) -> None:
 
 
 def _carry_labels_down(hands: list[HandRow]) -> None:
+    """Give each hand that has no labels those of the hand above. The first labels also hold above them."""
     labels = next((hand.labels for hand in hands if hand.labels), ())
-    if labels:
-        for hand in hands:
-            labels = hand.labels = hand.labels or labels
+    if not labels:
+        return
+    for hand in hands:
+        if hand.labels:
+            labels = hand.labels
+        else:
+            hand.labels = labels
 
 
 def read_shoe_rows(sheet: Sheet, reading: Reading) -> None:
+    """Add the shoes of a record that has one shoe, or one result, in each line."""
     lines = result_lines(sheet, reading)
     _mark_one_shoe_per_line(lines)
     _add_lines(lines, reading)
 
 
 def read_wrapped(sheet: Sheet, reading: Reading) -> None:
+    """Add the shoes of a record in which each shoe runs over several lines."""
     lines = result_lines(sheet, reading)
     _mark_wrapped_shoes(lines)
     _add_lines(lines, reading)
