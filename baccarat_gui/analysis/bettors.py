@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from baccarat_gui.analysis.classes import WINNERS_ONLY, Ints, results_by_case
-from baccarat_gui.analysis.dealer import Dealt, looked_up
+from baccarat_gui.analysis.dealer import DealtRound, looked_up
 from baccarat_gui.analysis.odds import fresh_bet_odds
 from baccarat_gui.analysis.pickers import LOSS, PUSH, WIN, picker_for
-from baccarat_gui.analysis.stakers import Sharing, staker_for
+from baccarat_gui.analysis.stakers import PercentStaker, staker_for
 from baccarat_gui.core import bets as core_bets
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
@@ -25,7 +25,7 @@ Flags = NDArray[np.bool_]
 _PARTS = 100
 
 
-class Pays(NamedTuple):
+class PayoutTable(NamedTuple):
     """By class. For a system that may wait, a block for each bet follows one for no bet."""
 
     per_dollar: Ints
@@ -36,7 +36,7 @@ class Pays(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def pays_of(bets: tuple[str, ...], rules: Rules, may_wait: bool) -> Pays:
+def pays_of(bets: tuple[str, ...], rules: Rules, may_wait: bool) -> PayoutTable:
     pays, blocks = [core_bets.PUSH], []
     for bet in map(rules.bet, bets):
         nets, results = results_by_case(bet)
@@ -45,7 +45,7 @@ def pays_of(bets: tuple[str, ...], rules: Rules, may_wait: bool) -> Pays:
         pays += nets
     which = np.concatenate([0 * blocks[0]] * may_wait + blocks)
     parts = 1 if all((each * DOLLAR).denominator == 1 for each in pays) else _PARTS
-    return Pays(
+    return PayoutTable(
         np.array([int(each * DOLLAR * parts) for each in pays])[which],
         parts,
         np.array([PUSH + (each > 0) - (each < 0) for each in pays])[which],
@@ -55,7 +55,7 @@ def pays_of(bets: tuple[str, ...], rules: Rules, may_wait: bool) -> Pays:
 
 
 @dataclass
-class Totals:
+class BetTotals:
     """Over every round of many trips."""
 
     bets: int = 0
@@ -65,7 +65,7 @@ class Totals:
     wins: int = 0  # this and the next are of detailed trips only
     losses: int = 0
 
-    def __iadd__(self, other: "Totals") -> "Totals":
+    def __iadd__(self, other: "BetTotals") -> "BetTotals":
         for field in fields(self):
             setattr(self, field.name, getattr(self, field.name) + getattr(other, field.name))
         return self
@@ -95,14 +95,14 @@ class Bettors:
         self._long_odds = self._variances.max() > 1
         self.figures = np.zeros((LONGEST_LOSING + 1 if detailed else PEAK, trips), np.int64)
         self.figures[BANKROLL] = self.figures[PEAK : PEAK + 1] = terms.bankroll
-        self.totals = Totals()
+        self.totals = BetTotals()
 
     def playing(self) -> Flags:
         bankroll = self.figures[BANKROLL]
         able: Flags = bankroll >= self._low
         return able & (bankroll < self._high) if self._stops_ahead else able
 
-    def play(self, dealt: Dealt, dealt_to: Flags | None) -> None:
+    def play(self, dealt: DealtRound, dealt_to: Flags | None) -> None:
         """`dealt_to` are the trips that have rounds left, unless all have."""
         bankroll, classes, pays = self.figures[BANKROLL], dealt.classes_for(self._bet), self._pays
         choices: Ints | int = 1
@@ -127,7 +127,7 @@ class Bettors:
     def _stakes(self, choices: Ints | int, betting: Flags) -> Ints:
         bankroll = self.figures[BANKROLL]
         stakes, most = self._staker.wanted(bankroll), self._most.take(choices)
-        if isinstance(self._staker, Sharing):
+        if isinstance(self._staker, PercentStaker):
             np.maximum(stakes, self._least.take(choices), out=stakes)
         np.minimum(stakes, (bankroll - self._kept if self._kept else bankroll) // DOLLAR, out=stakes)
         stakes *= betting
@@ -164,7 +164,7 @@ class Bettors:
         losing *= ~won
         np.maximum(longest, losing, out=longest)
 
-    def finish(self, wagered: int) -> Totals:
+    def finish(self, wagered: int) -> BetTotals:
         """`wagered` is over all of its trips."""
         if self._picker is None:
             self.totals.expected_loss = self._edges[1] * wagered

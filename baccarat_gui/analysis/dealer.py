@@ -59,7 +59,7 @@ for _case, _outcome in enumerate(PAIR_CASES):
     _PAIR_CASE[int(_outcome.pairs_match), _outcome.player.pair, _outcome.banker.pair] = _case
 
 
-class Dealt(NamedTuple):
+class DealtRound(NamedTuple):
     """One round of every trip."""
 
     classes: Ints
@@ -78,7 +78,7 @@ class Dealt(NamedTuple):
 
 
 class Dealer(Protocol):
-    def deal(self) -> Dealt: ...
+    def deal(self) -> DealtRound: ...
     def keep(self, trips: Ints) -> None: ...
 
 
@@ -153,7 +153,7 @@ class Shoes:
             self._watched_shoes.append([_CARD_OF_CODE[code] for code in self._cards[self._watched].tolist()])
         return shown
 
-    def deal(self) -> Dealt:
+    def deal(self) -> DealtRound:
         new_shoes = self.finished
         shown = self._shuffle(new_shoes)
         table, used = _tables()
@@ -171,7 +171,7 @@ class Shoes:
         self.positions += lengths
         if values is not None:
             values |= looked_up(_UNUSED, lengths)
-        return Dealt(
+        return DealtRound(
             classes, pairs, None if reds is None else _colours(reds, lengths), values, new_shoes, shown
         )
 
@@ -220,11 +220,11 @@ class RecordedShoes:
         self._ends = np.cumsum(lengths + 1) - 1
         self._positions = self._ends - lengths
 
-    def deal(self) -> Dealt:
+    def deal(self) -> DealtRound:
         rounds = self._rounds[self._positions]
         classes, pairs, colours, values = (rounds[name].astype(np.int64) for name in _PACKED.names or ())
         self._positions = np.minimum(self._positions + 1, self._ends)
-        return Dealt(classes, pairs, colours, values, _NO_TRIPS, _NO_TRIPS)
+        return DealtRound(classes, pairs, colours, values, _NO_TRIPS, _NO_TRIPS)
 
     def keep(self, trips: Ints) -> None:
         self._positions, self._ends = self._positions[trips], self._ends[trips]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 # A normal variable falls within this many standard deviations 19 times in 20.
 Z_95 = 1.959964
-Sample = NDArray[Any]
+Observations = NDArray[Any]
 
 
 class Estimate(NamedTuple):
@@ -27,7 +27,7 @@ class Estimate(NamedTuple):
         return math.isfinite(self.low) and math.isfinite(self.high)
 
 
-def share(happened: Sample) -> Estimate:
+def share(happened: Observations) -> Estimate:
     """Wilson's interval, with the continuity correction that a few trips need."""
     count, value = len(happened), float(np.count_nonzero(happened) / len(happened))
 
@@ -41,7 +41,7 @@ def share(happened: Sample) -> Estimate:
     return Estimate(value, end(-1), end(1))
 
 
-def quantile(ordered: Sample, below: float) -> Estimate:
+def quantile(ordered: Observations, below: float) -> Estimate:
     """From a sorted sample. The interval's ends are the order statistics that bracket the true quantile."""
     count = len(ordered)
     reach = Z_95 * math.sqrt(count * below * (1 - below))

@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from baccarat_gui.analysis.classes import WINNERS_ONLY, Ints
-from baccarat_gui.analysis.dealer import NO_CARD, Dealt, looked_up
+from baccarat_gui.analysis.dealer import NO_CARD, DealtRound, looked_up
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.cases import score_cases
 from baccarat_gui.core.outcome import HANDS, SIDE_OF_LETTER, Side
@@ -34,13 +34,13 @@ class Picker:
     def __init__(self, rows: int, trips: int) -> None:
         self.state = np.zeros((rows, trips), np.int64)
 
-    def begin_shoes(self, dealt: Dealt) -> None:
+    def begin_shoes(self, dealt: DealtRound) -> None:
         self.state[:, dealt.new_shoes] = 0
 
     def choices(self) -> Ints:
         raise NotImplementedError
 
-    def after(self, dealt: Dealt, results: Ints) -> None:
+    def after(self, dealt: DealtRound, results: Ints) -> None:
         """`results` are those of its bets: LOSS, PUSH or WIN."""
         raise NotImplementedError
 
@@ -56,13 +56,13 @@ class _Switching(Picker):
         moves = [(pick.memory_after(each, False), each, pick.memory_after(each, True)) for each in memories]
         self._moves = np.ravel(moves)
 
-    def begin_shoes(self, dealt: Dealt) -> None:
+    def begin_shoes(self, dealt: DealtRound) -> None:
         """Its count carries across shoes."""
 
     def choices(self) -> Ints:
         return looked_up(self._choices, self.state[0])
 
-    def after(self, dealt: Dealt, results: Ints) -> None:
+    def after(self, dealt: DealtRound, results: Ints) -> None:
         self.state[0] = looked_up(self._moves, 3 * self.state[0] + results)
 
 
@@ -72,7 +72,7 @@ class _OfDecisions(Picker):
     def __init__(self, trips: int) -> None:
         super().__init__(2, trips)
 
-    def after(self, dealt: Dealt, results: Ints) -> None:
+    def after(self, dealt: DealtRound, results: Ints) -> None:
         (count, bits), decided = self.state, looked_up(_DECIDED, dealt.classes)
         count += decided
         bits += bits * decided + looked_up(_BANKER_WON, dealt.classes)
@@ -137,7 +137,7 @@ class _RoadReading(Picker):
         last, streak, compared = self.state[0], self.state[1], self.state[-1]
         return _choices(last ^ (streak == compared), self._red, compared > 0)
 
-    def after(self, dealt: Dealt, results: Ints) -> None:
+    def after(self, dealt: DealtRound, results: Ints) -> None:
         last, columns = self.state[0], self.state[1:]
         decided = looked_up(_DECIDED, dealt.classes)
         changed = (looked_up(_BANKER_WON, dealt.classes) ^ last) & decided
@@ -158,10 +158,10 @@ class RunningCount(Picker):
         # By two cards at once, a byte each.
         self._of_two = np.add.outer(self._weights, np.resize(self._weights, 256)).ravel()
 
-    def begin_shoes(self, dealt: Dealt) -> None:
+    def begin_shoes(self, dealt: DealtRound) -> None:
         self.state[0, dealt.new_shoes] = self._weights[dealt.shown]
 
-    def see(self, dealt: Dealt) -> None:
+    def see(self, dealt: DealtRound) -> None:
         assert dealt.values is not None
         for shift in (0, 16, 32):
             self.state[0] += looked_up(self._of_two, dealt.values >> shift & 0xFFFF)
@@ -181,7 +181,7 @@ class _Counting(RunningCount):
     def choices(self) -> Ints:
         return np.array(self.state[0] >= self._needed, np.int64)
 
-    def after(self, dealt: Dealt, results: Ints) -> None:
+    def after(self, dealt: DealtRound, results: Ints) -> None:
         self.see(dealt)
 
 

@@ -18,8 +18,8 @@ from baccarat_gui.analysis.bettors import (
     LONGEST_LOSING,
     WAGERED,
     Bettors,
+    BetTotals,
     Flags,
-    Totals,
 )
 from baccarat_gui.analysis.classes import Ints
 from baccarat_gui.analysis.dealer import PACKED_ROUND_BYTES, Dealer, RecordedShoes, Shoes
@@ -109,7 +109,7 @@ class _Played(NamedTuple):
     """One system's batch."""
 
     figures: Ints
-    totals: Totals
+    totals: BetTotals
     bankrolls: list[Ints]  # at the checkpoints
 
 
@@ -124,7 +124,7 @@ class Trips:
         detailed = min(run.trips, run.detailed_trips)
         self.drawdown, self.largest, self.cuts, self.losing_run = np.zeros((4, detailed), np.float32)
         self.bankrolls = np.zeros((len(run.checkpoints), detailed), np.float32)
-        self.totals, self.wagered_cents, self.net_cents = Totals(), 0, 0
+        self.totals, self.wagered_cents, self.net_cents = BetTotals(), 0, 0
         self.most_to_lose = run.terms.bankroll - run.terms.kept_back(system)
         self._start, self._minimum = run.terms.bankroll, run.terms.minimum(system)
 

@@ -9,7 +9,7 @@ from baccarat_gui.analysis.classes import Ints
 from baccarat_gui.analysis.dealer import looked_up
 from baccarat_gui.analysis.pickers import PUSH, WIN, hundredths
 from baccarat_gui.core.money import DOLLAR
-from baccarat_gui.systems.staking import STAKE_CEILING, Labouchere, Oscar, Percent, Plan, Stepped
+from baccarat_gui.systems.staking import STAKE_CEILING, Labouchere, Oscar, Percent, Plan, SteppedPlan
 
 
 class Staker(Protocol):
@@ -19,7 +19,7 @@ class Staker(Protocol):
 
 
 @lru_cache(maxsize=16)
-def _tabulated(plan: Stepped, rounds: int) -> tuple[Ints, Ints]:
+def _tabulated(plan: SteppedPlan, rounds: int) -> tuple[Ints, Ints]:
     """A step is kept as three times its number, so that adding a result indexes the moves."""
     steps = [plan.step(number) for number in range(max(plan.reached(rounds)) + 1)]
     moves = [(step.on_loss, number, step.on_win) for number, step in enumerate(steps)]
@@ -27,7 +27,7 @@ def _tabulated(plan: Stepped, rounds: int) -> tuple[Ints, Ints]:
 
 
 class _Stepping:
-    def __init__(self, plan: Stepped, unit: int, trips: int, rounds: int) -> None:
+    def __init__(self, plan: SteppedPlan, unit: int, trips: int, rounds: int) -> None:
         units, self._moves = _tabulated(plan, rounds)
         self._stakes, self._steps = units * unit, np.zeros(trips, np.int64)
 
@@ -92,7 +92,7 @@ class _Grinding:
         self._units, self._ahead = self._units[trips], self._ahead[trips]
 
 
-class Sharing:
+class PercentStaker:
     """A share of the bankroll, which its bettor then raises to the minimum."""
 
     def __init__(self, plan: Percent) -> None:
@@ -116,6 +116,6 @@ def staker_for(plan: Plan, unit: int, trips: int, rounds: int, whole_pays: Ints)
         case Oscar():
             return _Grinding(unit, trips, whole_pays)
         case Percent():
-            return Sharing(plan)
+            return PercentStaker(plan)
         case _:
             return _Stepping(plan, unit, trips, rounds)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from baccarat_gui.analysis.estimates import Estimate, Sample, quantile, share
+from baccarat_gui.analysis.estimates import Estimate, Observations, quantile, share
 from baccarat_gui.analysis.simulation import Run, Trips, shuffled_as_good, simulate
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.progress import Progress, part_of, unwatched
@@ -89,7 +89,7 @@ def _expected_net(trips: Trips) -> Estimate:
     return Estimate.around(-trips.edge * trips.wagered_cents / count, abs(trips.edge) * deviation)
 
 
-def _average(amounts: Sample) -> float:
+def _average(amounts: Observations) -> float:
     return float(amounts.mean()) if len(amounts) else 0
 
 

@@ -24,7 +24,7 @@ from baccarat_gui.files.system_text import read_letters, read_numbers, read_patt
 from baccarat_gui.files.typed_values import read_number, read_whole_amount, whole
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.picks import Count, Echo, Fixed, Patterns, Pick, Road, Streak, Switch, Template
-from baccarat_gui.systems.staking import PLANS, Labouchere, Ladder, Named, Oscar, Percent, Plan, Step
+from baccarat_gui.systems.staking import PLANS, Labouchere, Ladder, NamedPlan, Oscar, Percent, Plan, Step
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.wording import listed
 
@@ -62,7 +62,7 @@ def _pick_keys(pick: Pick) -> dict[str, object]:
 
 def _staking_keys(staking: Plan) -> dict[str, object]:
     match staking:
-        case Named(name):
+        case NamedPlan(name):
             return {"plan": as_toml(name)}
         case Oscar():
             return {"plan": '"oscar"'}

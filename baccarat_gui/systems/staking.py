@@ -46,7 +46,7 @@ class Step(NamedTuple):
     on_loss: int
 
 
-class Stepped(Staking[int]):
+class SteppedPlan(Staking[int]):
     @property
     def start(self) -> int:
         return 0
@@ -71,7 +71,7 @@ class Stepped(Staking[int]):
 
 
 @dataclass(frozen=True)
-class Ladder(Stepped):
+class Ladder(SteppedPlan):
     steps: tuple[Step, ...]
 
     def step(self, number: int) -> Step:
@@ -127,7 +127,7 @@ _NAMED_STEPS: dict[str, Callable[[int], Step]] = {
 
 
 @dataclass(frozen=True)
-class Named(Stepped):
+class NamedPlan(SteppedPlan):
     name: str
 
     def step(self, number: int) -> Step:
@@ -187,10 +187,10 @@ class Percent(Staking[None]):
         return None
 
 
-Plan = Named | Ladder | Labouchere | Oscar | Percent
+Plan = NamedPlan | Ladder | Labouchere | Oscar | Percent
 # The plans that a name alone gives.
 PLANS: dict[str, Plan] = {
-    **{name: Named(name) for name in _NAMED_STEPS},
+    **{name: NamedPlan(name) for name in _NAMED_STEPS},
     "labouchere": Labouchere(),
     "oscar": Oscar(),
 }

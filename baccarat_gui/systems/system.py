@@ -24,7 +24,7 @@ MAX_PATTERNS, MAX_PATTERN_LENGTH = 1024, 16
 MAX_TAG, MAX_TRUE_COUNT = 100, 200
 
 
-class Problem(NamedTuple):
+class SystemProblem(NamedTuple):
     path: tuple[str, ...]  # where it would be in a system's file
     text: str
 
@@ -65,18 +65,20 @@ class System:
         cards = (len(each.deal.cards) for each in record if each.deal)
         return not self.counts_cards or sum(cards) < rules.decks * len(DECK)
 
-    def problems(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[SystemProblem]:
         if not 1 <= len(self.name) <= MAX_NAME_LENGTH:
-            yield Problem(
+            yield SystemProblem(
                 ("name",), tr("Give the system a name of up to {most} characters", most=MAX_NAME_LENGTH)
             )
         if any(unicodedata.category(each) in ("Cc", "Cs") for each in self.name):
-            yield Problem(("name",), tr("The name contains an invisible character. Type the name again."))
+            yield SystemProblem(
+                ("name",), tr("The name contains an invisible character. Type the name again.")
+            )
         for section, found in (("pick", _of_pick(self.pick)), ("staking", _of_staking(self.staking))):
-            yield from (Problem((section, key), text) for key, text in found)
+            yield from (SystemProblem((section, key), text) for key, text in found)
         for key, cents in (("win", self.stop_win), ("loss", self.stop_loss)):
             if not 0 <= cents <= MAX_BANKROLL:
-                yield Problem(("stops", key), _from_to(1, MAX_BANKROLL // DOLLAR))
+                yield SystemProblem(("stops", key), _from_to(1, MAX_BANKROLL // DOLLAR))
 
 
 def _from_to(least: int, most: int) -> str:

@@ -8,7 +8,7 @@ from baccarat_gui.core.money import format_number
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural, translatable
 from baccarat_gui.systems.picks import Count, Echo, Fixed, Patterns, Pick, Road, Streak, Switch, Template
-from baccarat_gui.systems.staking import Labouchere, Ladder, Named, Oscar, Percent, Plan, Progression
+from baccarat_gui.systems.staking import Labouchere, Ladder, NamedPlan, Oscar, Percent, Plan, Progression
 from baccarat_gui.systems.system import System
 
 _NAMED = {
@@ -115,7 +115,7 @@ def pick_words(pick: Pick, rules: Rules) -> str:
 
 def staking_words(staking: Plan) -> str:
     match staking:
-        case Named(name):
+        case NamedPlan(name):
             return tr(_NAMED[name])
         case Oscar():
             return tr(

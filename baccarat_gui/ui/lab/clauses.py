@@ -17,7 +17,7 @@ from baccarat_gui.systems.picks import Count, Echo, Fixed, Patterns, Pick, Road,
 from baccarat_gui.systems.staking import PLANS, Labouchere, Ladder, Percent, Plan, Progression, Step
 from baccarat_gui.systems.system import MAX_LOOK_BACK, MAX_TRUE_COUNT
 from baccarat_gui.systems.wording import listed, staking_words
-from baccarat_gui.ui.lab.sentence import Clause, Part, Sentence
+from baccarat_gui.ui.lab.sentence import Clause, ClauseChooser, Sentence
 from baccarat_gui.ui.widgets.kit import choice, decimal, label, number
 from baccarat_gui.ui.widgets.numbers import DecimalNumber
 
@@ -153,7 +153,7 @@ def _count(pick: Count, rules: Rules) -> Clause[Pick]:
     )
 
 
-def pick_part(pick: Pick, rules: Rules) -> Part[Pick]:
+def pick_part(pick: Pick, rules: Rules) -> ClauseChooser[Pick]:
     examples: list[tuple[Pick, Callable[..., Clause[Pick]]]] = [
         (Fixed(Side.BANKER.value), _fixed),
         (Switch(Side.BANKER, 2), _switch),
@@ -168,7 +168,7 @@ def pick_part(pick: Pick, rules: Rules) -> Part[Pick]:
         type(example).__name__.lower(): make(pick if type(pick) is type(example) else example, rules)
         for example, make in examples
     }
-    return Part(tr("What to bet on"), clauses, type(pick).__name__.lower())
+    return ClauseChooser(tr("What to bet on"), clauses, type(pick).__name__.lower())
 
 
 def _named(chosen: str) -> Clause[Plan]:
@@ -249,7 +249,7 @@ def _percent(plan: Percent) -> Clause[Plan]:
     return _clause(tr("A percentage"), text, lambda: Percent(share.exact), share=share)
 
 
-def staking_part(plan: Plan) -> Part[Plan]:
+def staking_part(plan: Plan) -> ClauseChooser[Plan]:
     ladder = plan if isinstance(plan, Ladder) else Progression((1, 2, 4, 8)).ladder
     # A ladder with steps that nothing leads to is shown as it is, never as the list that was meant.
     progression = None if ladder.unreached else Progression.of(ladder)
@@ -261,4 +261,4 @@ def staking_part(plan: Plan) -> Part[Plan]:
         "linked": _linked(ladder),
     }
     kinds = {Ladder: "list" if progression else "linked", Labouchere: "labouchere", Percent: "percent"}
-    return Part(tr("How much to bet"), clauses, kinds.get(type(plan), "named"))
+    return ClauseChooser(tr("How much to bet"), clauses, kinds.get(type(plan), "named"))

@@ -46,7 +46,7 @@ class Clause(NamedTuple, Generic[T]):
     read: Callable[[], T]  # may raise ValueError
 
 
-class Part(QWidget, Generic[T]):
+class ClauseChooser(QWidget, Generic[T]):
     """A choice of clauses, and the chosen one."""
 
     changed = Signal()
