@@ -1,177 +1,270 @@
-"""One system's bankrolls across thousands of trips. Stakes are in dollars here, and money in cents."""
+"""Plays one betting system on thousands of trips at once, a hand at a time.
+
+This is the fast twin of `play_trip` in `systems/trip.py`. Bet sizes are in whole dollars here, and bankrolls
+and results are in cents. The code runs for every hand of every trip, so it changes arrays in place, and
+multiplies by masks in place of branching.
+"""
 
 import math
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from baccarat_gui.analysis.classes import WINNERS_ONLY, Ints, results_by_case
-from baccarat_gui.analysis.dealer import DealtRound, looked_up
+from baccarat_gui.analysis.dealer import DealtRound, Flags, looked_up
 from baccarat_gui.analysis.odds import fresh_bet_odds
 from baccarat_gui.analysis.pickers import LOSS, PUSH, WIN, picker_for
 from baccarat_gui.analysis.stakers import PercentStaker, staker_for
-from baccarat_gui.core import bets as core_bets
+from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.systems.picks import Fixed
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms
 
-Flags = NDArray[np.bool_]
-# A commission has two decimals, so every pay is a whole number of these parts of a cent per dollar.
-_PARTS = 100
+# A commission has two decimals, so the payout on a dollar is always a whole number of hundredths of a cent.
+_PARTS_OF_A_CENT = 100
+# The choice of a system that places the same bet on every hand, and so has no picker.
+_ONLY_BET = 1
 
 
 class PayoutTable(NamedTuple):
-    """By class. For a system that may wait, a block for each bet follows one for no bet."""
+    """What a system's bets pay. Each array is a column, with a block of rows for each of the choices.
 
-    per_dollar: Ints
-    parts: int
-    result: Ints
-    whole_units: Ints
-    block: int
+    A block has a row for each class of round (see `classes.py`). If the system may wait, the first block is
+    for waiting, and is all pushes.
+    """
+
+    per_dollar: Ints  # the net result of a bet of one dollar, in `parts` of a cent
+    parts: int  # 1 if every payout is a whole number of cents, which saves a division
+    results: Ints  # LOSS, PUSH or WIN
+    whole_payouts: Ints  # the net result of a bet of 1, rounded up
+    rows_in_block: int
 
 
 @lru_cache(maxsize=32)
 def pays_of(bets: tuple[str, ...], rules: Rules, may_wait: bool) -> PayoutTable:
-    pays, blocks = [core_bets.PUSH], []
-    for bet in map(rules.bet, bets):
-        nets, results = results_by_case(bet)
-        rest = [] if bet.goes_by_pairs else [len(pays) + nets.index(bet.pay(each)) for each in WINNERS_ONLY]
-        blocks.append(np.concatenate([np.append(row.astype(int) + len(pays), [*rest, 0]) for row in results]))
-        pays += nets
-    which = np.concatenate([0 * blocks[0]] * may_wait + blocks)
-    parts = 1 if all((each * DOLLAR).denominator == 1 for each in pays) else _PARTS
+    """Return the payout table of the bets with these ids."""
+    payouts = [Fraction(0)]  # a push, and then each bet's distinct payouts
+    blocks = []  # for each row of each block, its place in `payouts`
+    for bet_id in bets:
+        bet = rules.bet(bet_id)
+        bet_payouts, _ = results_by_case(bet)
+        blocks.append(_payout_places(bet, first_place=len(payouts)))
+        payouts += bet_payouts
+    if may_wait:
+        blocks.insert(0, np.zeros_like(blocks[0]))
+    places = np.concatenate(blocks)
+
+    in_whole_cents = all((payout * DOLLAR).denominator == 1 for payout in payouts)
+    parts = 1 if in_whole_cents else _PARTS_OF_A_CENT
     return PayoutTable(
-        np.array([int(each * DOLLAR * parts) for each in pays])[which],
-        parts,
-        np.array([PUSH + (each > 0) - (each < 0) for each in pays])[which],
-        np.array([math.ceil(each) for each in pays])[which],
-        len(blocks[0]),
+        per_dollar=np.array([int(payout * DOLLAR * parts) for payout in payouts])[places],
+        parts=parts,
+        results=np.array([_result_of(payout) for payout in payouts])[places],
+        whole_payouts=np.array([math.ceil(payout) for payout in payouts])[places],
+        rows_in_block=len(blocks[0]),
     )
+
+
+def _payout_places(bet: Bet, first_place: int) -> Ints:
+    """Return each class's place in a list that has a push at 0, and this bet's payouts from `first_place`."""
+    payouts, places_by_colour = results_by_case(bet)
+    # After the cases come the classes of a record that gives only the winner, and of a shoe that is over.
+    extra_places = []
+    if not bet.goes_by_pairs:
+        extra_places = [first_place + payouts.index(bet.pay(outcome)) for outcome in WINNERS_ONLY]
+    extra_places.append(0)
+    rows = [np.append(places.astype(int) + first_place, extra_places) for places in places_by_colour]
+    return np.concatenate(rows)
+
+
+def _result_of(payout: Fraction) -> int:
+    if payout > 0:
+        return WIN
+    if payout < 0:
+        return LOSS
+    return PUSH
 
 
 @dataclass
 class BetTotals:
-    """Over every round of many trips."""
+    """Sums over every bet of many trips."""
 
     bets: int = 0
-    expected_loss: float = 0  # in dollars: each stake times its bet's exact edge
-    variance: float = 0  # of the net, in dollars squared: each squared stake times its bet's exact variance
-    squared_nets: float = 0  # the variance as it fell out, for long odds only
-    wins: int = 0  # this and the next are of detailed trips only
-    losses: int = 0
+    expected_loss: float = 0  # in dollars: each bet's size times its exact house edge
+    variance: float = 0  # in dollars squared: each bet's size squared, times its exact variance
+    squared_nets: float = 0  # the variance as it turned out, only for systems that bet at long odds
+    wins: int = 0  # in detailed trips only
+    losses: int = 0  # in detailed trips only
 
-    def __iadd__(self, other: "BetTotals") -> "BetTotals":
-        for field in fields(self):
-            setattr(self, field.name, getattr(self, field.name) + getattr(other, field.name))
-        return self
+    def add(self, other: "BetTotals") -> None:
+        self.bets += other.bets
+        self.expected_loss += other.expected_loss
+        self.variance += other.variance
+        self.squared_nets += other.squared_nets
+        self.wins += other.wins
+        self.losses += other.losses
 
 
-# The rows of a `Bettors.figures` array. Those from PEAK on are kept for detailed trips only.
-BANKROLL, WAGERED, PEAK, DRAWDOWN, LARGEST, CUTS, LOSING, LONGEST_LOSING = range(8)
+# The rows of `Bettors.figures`. Every trip has the first two, and only detailed trips have the others.
+BANKROLL = 0  # in cents
+WAGERED = 1  # the total of all bets, in dollars
+PEAK = 2  # the highest bankroll so far
+DRAWDOWN = 3  # the largest fall from a peak
+LARGEST_BET = 4  # in dollars
+CAPPED_BETS = 5  # how many bets the table's maximum reduced
+LOSING_STREAK = 6  # how many bets in a row have just lost
+LONGEST_LOSING_STREAK = 7
+_BASIC_ROWS = 2
+_DETAILED_ROWS = 8
 
 
 def _dot(first: np.ndarray, second: np.ndarray) -> float:
-    # Not np.dot, which would wake BLAS's threads on every round.
+    # np.dot would wake BLAS's threads on every hand.
     return float(np.einsum("i,i", first, second))
 
 
 class Bettors:
-    def __init__(self, system: System, terms: Terms, trips: int, rounds: int, *, detailed: bool) -> None:
-        rules, bets = terms.rules, system.bets
-        self._bet, self._stops_ahead = rules.bet(bets[0]), bool(system.stop_win)
-        self._pays = pays_of(bets, rules, not isinstance(system.pick, Fixed))
+    """One bettor for each of many trips, all playing the same system.
+
+    `figures` has a column for each trip, and the rows that are named above.
+    """
+
+    def __init__(self, system: System, terms: Terms, trips: int, hands: int, *, detailed: bool) -> None:
+        rules = terms.rules
+        self._detailed = detailed
+        self._has_target = bool(system.stop_win)
+        self._lowest_bankroll, self._target = terms.playing_range(system)
+        self._kept_back = terms.kept_back(system)
+        # A system has either one bet or only main bets, so its first says how a round is classed for all.
+        self._first_bet = rules.bet(system.bets[0])
         self._picker = picker_for(system.pick, rules.decks, trips)
-        self._staker = staker_for(system.staking, terms.unit // DOLLAR, trips, rounds, self._pays.whole_units)
-        (self._low, self._high), self._kept = terms.playing_range(system), terms.kept_back(system)
-        # These four are by choice.
-        self._least, self._most = np.array([(0, 0), *map(rules.limits, bets)]).T // DOLLAR
-        odds = [fresh_bet_odds(rules.bet(bet), rules.decks) for bet in bets]
-        self._edges, self._variances = np.array([(0, 0), *((each.edge, each.variance) for each in odds)]).T
-        self._long_odds = self._variances.max() > 1
-        self.figures = np.zeros((LONGEST_LOSING + 1 if detailed else PEAK, trips), np.int64)
-        self.figures[BANKROLL] = self.figures[PEAK : PEAK + 1] = terms.bankroll
-        self.totals = BetTotals()
+        self._payouts = pays_of(system.bets, rules, may_wait=self._picker is not None)
+        unit_dollars = terms.unit // DOLLAR
+        self._staker = staker_for(system.staking, unit_dollars, trips, hands, self._payouts.whole_payouts)
 
-    def playing(self) -> Flags:
-        bankroll = self.figures[BANKROLL]
-        able: Flags = bankroll >= self._low
-        return able & (bankroll < self._high) if self._stops_ahead else able
+        # These four arrays are indexed by choice, so each starts with a 0 for waiting.
+        limits = [rules.limits(bet) for bet in system.bets]
+        self._minimums = np.array([0] + [minimum // DOLLAR for minimum, _ in limits])
+        self._maximums = np.array([0] + [maximum // DOLLAR for _, maximum in limits])
+        odds = [fresh_bet_odds(rules.bet(bet), rules.decks) for bet in system.bets]
+        self._edges = np.array([0] + [bet_odds.edge for bet_odds in odds])
+        self._variances = np.array([0] + [bet_odds.variance for bet_odds in odds])
+        self._bets_at_long_odds = self._variances.max() > 1
 
-    def play(self, dealt: DealtRound, dealt_to: Flags | None) -> None:
-        """`dealt_to` are the trips that have rounds left, unless all have."""
-        bankroll, classes, pays = self.figures[BANKROLL], dealt.classes_for(self._bet), self._pays
-        choices: Ints | int = 1
+        self.figures = np.zeros((_DETAILED_ROWS if detailed else _BASIC_ROWS, trips), np.int64)
+        self.figures[BANKROLL] = terms.bankroll
+        if detailed:
+            self.figures[PEAK] = terms.bankroll
+        self._totals = BetTotals()
+
+    def still_playing(self) -> Flags:
+        """Return which trips can afford another bet, and have not reached the system's target."""
+        bankrolls = self.figures[BANKROLL]
+        playing: Flags = bankrolls >= self._lowest_bankroll
+        if self._has_target:
+            playing &= bankrolls < self._target
+        return playing
+
+    def play_hand(self, dealt: DealtRound, has_hands_left: Flags | None) -> None:
+        """Choose, size and settle each trip's bet. `has_hands_left` is None if all trips are equally long."""
+        payout_rows = dealt.classes_for(self._first_bet)
+        choices: Ints | int = _ONLY_BET
         if self._picker:
             self._picker.begin_shoes(dealt)
             choices = self._picker.choices()
-            classes = classes + choices * pays.block
-        stakes = self._stakes(choices, self.playing() if dealt_to is None else self.playing() & dealt_to)
-        nets = looked_up(pays.per_dollar, classes)
+            payout_rows = payout_rows + choices * self._payouts.rows_in_block
+
+        betting = self.still_playing()
+        if has_hands_left is not None:
+            betting &= has_hands_left
+        stakes = self._stakes(choices, betting)
+
+        nets = looked_up(self._payouts.per_dollar, payout_rows)
         nets *= stakes
-        if pays.parts > 1:
-            nets //= _PARTS
-        bankroll += nets
-        results = looked_up(pays.result, classes)
-        self._staker.after(results, classes)
+        if self._payouts.parts > 1:
+            nets //= _PARTS_OF_A_CENT
+        bankrolls = self.figures[BANKROLL]
+        bankrolls += nets
+
+        results = looked_up(self._payouts.results, payout_rows)
+        self._staker.after_hand(results, payout_rows)
         if self._picker:
-            self._picker.after(dealt, results)
-        self._add_up(choices, stakes, nets)
-        if len(self.figures) > PEAK:
-            self._keep_details(stakes, results)
+            self._picker.after_hand(dealt, results)
+        self._add_to_totals(choices, stakes, nets)
+        if self._detailed:
+            self._record_details(stakes, results)
 
     def _stakes(self, choices: Ints | int, betting: Flags) -> Ints:
-        bankroll = self.figures[BANKROLL]
-        stakes, most = self._staker.wanted(bankroll), self._most.take(choices)
+        """Return each trip's bet, within its money and the table's limits. It is 0 where there is none."""
+        bankrolls = self.figures[BANKROLL]
+        stakes = self._staker.wanted_stakes(bankrolls)
         if isinstance(self._staker, PercentStaker):
-            np.maximum(stakes, self._least.take(choices), out=stakes)
-        np.minimum(stakes, (bankroll - self._kept if self._kept else bankroll) // DOLLAR, out=stakes)
+            np.maximum(stakes, self._minimums.take(choices), out=stakes)
+        spendable = bankrolls - self._kept_back if self._kept_back else bankrolls
+        np.minimum(stakes, spendable // DOLLAR, out=stakes)
         stakes *= betting
-        if len(self.figures) > PEAK:
-            self.figures[CUTS] += (stakes > most) & (most > 0) if self._picker else stakes > most
-        # With no choice the maximum is nothing, which is what makes a system wait.
-        if self._picker or stakes.max() > most:
-            np.minimum(stakes, most, out=stakes)
+
+        # The maximum for waiting is 0, which is what makes a system wait. That is not a capped bet.
+        maximums = self._maximums.take(choices)
+        if self._detailed:
+            capped = stakes > maximums
+            if self._picker:
+                capped &= maximums > 0
+            self.figures[CAPPED_BETS] += capped
+        if self._picker or stakes.max() > maximums:
+            np.minimum(stakes, maximums, out=stakes)
         return stakes
 
-    def _add_up(self, choices: Ints | int, stakes: Ints, nets: Ints) -> None:
-        totals, amounts = self.totals, stakes.astype(np.float64)
+    def _add_to_totals(self, choices: Ints | int, stakes: Ints, nets: Ints) -> None:
+        totals = self._totals
+        sizes = stakes.astype(np.float64)
         self.figures[WAGERED] += stakes
         totals.bets += int(np.count_nonzero(stakes))
         if isinstance(choices, int):
-            totals.variance += self._variances[choices] * _dot(amounts, amounts)
+            # With only one bet, `final_totals` works out the expected loss in one step.
+            totals.variance += self._variances[choices] * _dot(sizes, sizes)
         else:
-            totals.expected_loss += _dot(amounts, self._edges.take(choices))
-            totals.variance += _dot(amounts * amounts, self._variances.take(choices))
-        if self._long_odds:
-            amounts = nets / DOLLAR
-            totals.squared_nets += _dot(amounts, amounts)
+            totals.expected_loss += _dot(sizes, self._edges.take(choices))
+            totals.variance += _dot(sizes * sizes, self._variances.take(choices))
+        if self._bets_at_long_odds:
+            net_dollars = nets / DOLLAR
+            totals.squared_nets += _dot(net_dollars, net_dollars)
 
-    def _keep_details(self, stakes: Ints, results: Ints) -> None:
-        bankroll, _, peak, drawdown, largest, _, losing, longest = self.figures
-        np.maximum(largest, stakes, out=largest)
-        np.maximum(peak, bankroll, out=peak)
-        np.maximum(drawdown, peak - bankroll, out=drawdown)
-        staked = stakes > 0
-        won, lost = staked & (results == WIN), staked & (results == LOSS)
-        self.totals.wins += int(np.count_nonzero(won))
-        self.totals.losses += int(np.count_nonzero(lost))
-        losing += lost
-        losing *= ~won
-        np.maximum(longest, losing, out=longest)
+    def _record_details(self, stakes: Ints, results: Ints) -> None:
+        bankrolls = self.figures[BANKROLL]
+        _raise_to(self.figures[LARGEST_BET], stakes)
+        _raise_to(self.figures[PEAK], bankrolls)
+        _raise_to(self.figures[DRAWDOWN], self.figures[PEAK] - bankrolls)
 
-    def finish(self, wagered: int) -> BetTotals:
-        """`wagered` is over all of its trips."""
+        has_bet = stakes > 0
+        won = has_bet & (results == WIN)
+        lost = has_bet & (results == LOSS)
+        self._totals.wins += int(np.count_nonzero(won))
+        self._totals.losses += int(np.count_nonzero(lost))
+        # A loss adds one to the losing streak, and a win sets it back to 0.
+        losing_streaks = self.figures[LOSING_STREAK]
+        losing_streaks += lost
+        losing_streaks *= ~won
+        _raise_to(self.figures[LONGEST_LOSING_STREAK], losing_streaks)
+
+    def final_totals(self, dollars_wagered: int) -> BetTotals:
+        """Return the totals after the last hand. `dollars_wagered` includes the trips that were dropped."""
         if self._picker is None:
-            self.totals.expected_loss = self._edges[1] * wagered
-        return self.totals
+            self._totals.expected_loss = self._edges[_ONLY_BET] * dollars_wagered
+        return self._totals
 
-    def keep(self, trips: Ints) -> None:
+    def keep_trips(self, trips: Ints) -> None:
+        """Drop every trip but those at these indices."""
         self.figures = self.figures.take(trips, axis=1)
-        self._staker.keep(trips)
+        self._staker.keep_trips(trips)
         if self._picker:
             self._picker.keep(trips)
+
+
+def _raise_to(records: Ints, values: Ints) -> None:
+    """Replace each record that its value beats, in place."""
+    np.maximum(records, values, out=records)

@@ -1,8 +1,17 @@
-"""Dealing one round to thousands of trips at a time, each from a shoe of its own."""
+"""Deals one hand to thousands of trips at a time, each from a shoe of its own.
 
+The simulator spends much of its time here, so a card is one byte, and the six cards that a hand may need are
+handled as one 64-bit number. A card's byte has its value in bits 0 to 3, its suit in bits 4 and 5, and in
+bits 6 and 7 which of the four ten-valued ranks it is. The first card of a hand is the lowest byte. The first
+and third cards go to Player, and the second and fourth to Banker.
+
+A hand is reduced to its class (see `classes.py`), which is all that is needed to look up what a bet pays.
+"""
+
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,92 +34,111 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.shoe import cards_burned, cutting_card_is_out, open_shoe
 from baccarat_gui.systems.trip import TripShoe
 
-_SHUFFLED_AT_ONCE = 512  # enough that threads seldom wait on each other, few enough to stay in cache
-_VALUE_BITS, _SUIT_BITS = 0x0F, 0x30
-NO_CARD = _VALUE_BITS
-# Six cards read as one little-endian number are three 16-bit pairs of values. One multiplication
-# leaves first + second + 19 * third in the top 16 bits, which holds both two-card sums (0 to 18)
-# and the fifth and sixth values, each without carrying into another.
-_SIX_VALUES = np.uint64(0x0F0F_0F0F_0F0F)
-_FIRST_SUIT_BITS = 0x1010_1010_1010
-_GATHER = np.uint64(2**48 + 2**32 + 19 * 2**16)
+Flags = NDArray[np.bool_]
+# The next few cards of each trip's shoe, a byte each.
+_NextCards = NDArray[np.uint64]
 
+# Enough shoes that threads seldom wait for each other, and few enough to stay in the processor's cache.
+_SHOES_SHUFFLED_AT_ONCE = 512
 
-# By the cards that a round used: the bytes that make the others NO_CARD.
-_UNUSED = np.array([int(_SIX_VALUES) >> 8 * used << 8 * used for used in range(MOST_CARDS_IN_A_ROUND + 1)])
+_TEN_VALUED_RANKS = "TJQK"
+_CARD_BITS = 0xFF
+_VALUE_BITS = 0x0F
+_SUIT_BITS = 0x30
+_RANK_BITS = _CARD_BITS & ~_SUIT_BITS
+NO_CARD = _VALUE_BITS  # in place of the value of a card that a hand did not use
+_VALUE_BITS_OF_SIX_CARDS = np.uint64(0x0F0F_0F0F_0F0F)
+_LOW_SUIT_BIT_OF_SIX_CARDS = 0x1010_1010_1010
+
+# Two values add up to one of 19 sums, from 0 to 18.
+_TWO_CARD_SUMS = 19
+# Six values are three 16-bit pairs. Multiplying by this leaves first pair + second pair + 19 * third pair in
+# the top 16 bits, which is the hand's key. The key's low byte is Player's sum + 19 * the fifth value, and its
+# high byte is Banker's sum + 19 * the sixth. Neither can carry into the other.
+_KEY_MULTIPLIER = np.uint64(2**48 + 2**32 + _TWO_CARD_SUMS * 2**16)
+_KEY_SHIFT = np.uint64(48)
+
+# By the number of cards that a hand used: the bits that turn the other cards' values into NO_CARD.
+_UNUSED_CARDS = np.array(
+    [(int(_VALUE_BITS_OF_SIX_CARDS) >> 8 * used) << 8 * used for used in range(MOST_CARDS_IN_A_ROUND + 1)]
+)
 _NO_TRIPS = np.zeros(0, np.int64)
 
 
 def looked_up(table: Ints, indices: Ints) -> Ints:
-    # Every index is in range, and "wrap" is the mode that checks least.
+    """Return `table[indices]`, faster. Every index must be in range: "wrap" is the mode that checks least."""
     return table.take(indices, mode="wrap")
 
 
-def _code(card: Card) -> int:
-    """A byte: which of the ten-values it is, its suit, then its value."""
-    return max(0, "TJQK".find(card.rank)) << 6 | SUITS.index(card.suit) << 4 | card.value
+def _byte_of(card: Card) -> int:
+    which_ten = _TEN_VALUED_RANKS.index(card.rank) if card.rank in _TEN_VALUED_RANKS else 0
+    return (which_ten << 6) | (SUITS.index(card.suit) << 4) | card.value
 
 
-_CARD_OF_CODE = {_code(card): card for card in DECK}
-
-
-_PAIR_CASE = np.zeros((2, len(Pair), len(Pair)), np.int64)
-for _case, _outcome in enumerate(PAIR_CASES):
-    _PAIR_CASE[int(_outcome.pairs_match), _outcome.player.pair, _outcome.banker.pair] = _case
+_CARD_OF_BYTE = {_byte_of(card): card for card in DECK}
 
 
 class DealtRound(NamedTuple):
-    """One round of every trip."""
+    """One hand of every trip. An array is None if no system of the run needs it."""
 
-    classes: Ints
-    pairs: Ints | None
+    classes: Ints  # by the totals and the third cards
+    pair_classes: Ints | None  # by the pairs
     colours: Ints | None  # as places in COLOURS
-    values: Ints | None  # of its cards, a byte each
-    new_shoes: Ints  # the trips whose shoe begins with this round
-    shown: Ints  # the value shown at the burn of each of those
+    card_values: Ints | None  # six values, a byte each, with NO_CARD for those that were not used
+    new_shoes: Ints  # the indices of the trips whose shoe begins with this hand
+    burn_values: Ints  # for each of those trips, the value of the card shown at the burn
 
     def classes_for(self, bet: Bet) -> Ints:
-        """Indexes into the bet's results, which have a block for each colour if it goes by colour."""
-        classes = self.pairs if bet.goes_by_pairs and self.pairs is not None else self.classes
+        """Return each trip's row in a bet's payouts. A bet on colour has a block of rows for each colour."""
+        classes = self.classes
+        if bet.goes_by_pairs and self.pair_classes is not None:
+            classes = self.pair_classes
         if bet.goes_by_colour and self.colours is not None:
             return classes + self.colours * (NO_ROUND + 1)
         return classes
 
 
-class Dealer(Protocol):
-    def deal(self) -> DealtRound: ...
-    def keep(self, trips: Ints) -> None: ...
+class BatchDealer(ABC):
+    """A source of hands for many trips."""
+
+    @abstractmethod
+    def deal(self) -> DealtRound:
+        """Deal the next hand of every trip."""
+
+    @abstractmethod
+    def keep(self, trips: Ints) -> None:
+        """Drop every trip but those at these indices."""
 
 
-@cache
-def _tables() -> tuple[NDArray[np.int16], Ints]:
-    """The class of each gathered index, and the cards that each class uses."""
-    sums = np.arange(19)
-    totals = two_card_totals()[sums // 2, sums - sums // 2]
-    player, banker, fifth, sixth = np.ix_(sums, sums, sums[:10], sums[:10])
-    classes = np.zeros(2**16, np.int16)
-    classes[player + 19 * fifth + 256 * (banker + 19 * sixth)] = score_class_table()[
-        totals[player], totals[banker], fifth, sixth
-    ]
-    return classes, np.array([outcome.player.cards + outcome.banker.cards for outcome in score_cases()])
+def shuffled_shoes(
+    generator: np.random.BitGenerator, cards: NDArray[np.uint32], count: int
+) -> NDArray[np.uint8]:
+    """Return `count` rows, each with the cards in a random order.
 
-
-def shuffled(bits: np.random.BitGenerator, deck: NDArray[np.uint32], count: int) -> NDArray[np.uint8]:
-    """Sort random keys that carry a card in their low byte. Tied keys would bias that, and are redrawn."""
-    keys = bits.random_raw(count * len(deck) // 2).view(np.uint32).reshape(count, -1)
+    Each card goes in the low byte of a random 32-bit key, and the keys are sorted. Two keys with the same
+    random part would be sorted by their cards, which is a bias, so such a row is shuffled again.
+    """
+    # Each raw number has 64 bits, so it makes two keys.
+    keys = generator.random_raw(count * len(cards) // 2).view(np.uint32).reshape(count, -1)
     keys &= 0xFFFF_FF00
-    keys |= deck
+    keys |= cards
     keys.sort(axis=1)
-    cards, flat = keys.astype(np.uint8), keys.ravel()
-    differences = flat[1:] ^ flat[:-1]
-    if differences.min() < 256:
-        tied = list({int(place) // len(deck) for place in np.flatnonzero(differences < 256)})
-        cards[tied] = shuffled(bits, deck, len(tied))
-    return cards
+    shoes = keys.astype(np.uint8)
+    all_keys = keys.ravel()
+    differing_bits = all_keys[1:] ^ all_keys[:-1]
+    if differing_bits.min() <= _CARD_BITS:
+        tied_keys = np.flatnonzero(differing_bits <= _CARD_BITS)
+        tied_rows = list({int(index) // len(cards) for index in tied_keys})
+        shoes[tied_rows] = shuffled_shoes(generator, cards, len(tied_rows))
+    return shoes
 
 
-class Shoes:
-    """Real shoes, with the burn, the cutting card and the last hand."""
+class Shoes(BatchDealer):
+    """Deals from shuffled shoes as a casino does, with the burn, the cutting card and the last hand.
+
+    The burn is the cards that are discarded at the start of a shoe. The cutting card sits near the end, and
+    brings on the last hand. A trip whose shoe is finished gets a new one with its next hand.
+    """
 
     def __init__(
         self,
@@ -121,120 +149,195 @@ class Shoes:
         counted: bool,
         watched: int | None = None,
     ) -> None:
-        self._rules, self._needs, self._counted, self._watched = rules, needs, counted, watched
-        self._bits = np.random.SFC64(seed)
-        self._deck = np.array([_code(card) for card in DECK * rules.decks], np.uint32)
-        self._size = len(self._deck)
-        self._last_hand_from = next(
-            position
-            for position in range(self._size)
-            if cutting_card_is_out(position, self._size, rules.cut_card)
-        )
-        self._starts = np.array([1 + cards_burned(value) for value in VALUES])
-        # A spare row, because the run at the last shoe's last round reaches past its end.
-        self._cards = np.zeros((trips + 1, self._size), np.uint8)
-        # Every run of eight cards as one item, so that a round is fetched in one step. They are raw
-        # bytes until fetched, because NumPy is slow to index unaligned integers.
-        self._runs = np.ndarray(self._cards.size - 7, "V8", self._cards, strides=(1,))
-        self._offsets = np.arange(trips) * self._size
-        self.positions = np.zeros(trips, np.int64)
-        self._watched_shoes: list[list[Card]] = []
-        self.finished = np.arange(trips)  # the trips that need a new shoe
+        """Pairs and colours are worked out only if `needs` has them, and card values only if `counted`.
 
-    def _shuffle(self, trips: Ints) -> Ints:
-        """Gives the values shown at the burn."""
-        rows = self._offsets[trips] // self._size
-        for start in range(0, len(rows), _SHUFFLED_AT_ONCE):
-            some = rows[start : start + _SHUFFLED_AT_ONCE]
-            self._cards[some] = shuffled(self._bits, self._deck, len(some))
-        shown: Ints = (self._cards[rows, 0] & _VALUE_BITS).astype(np.int64)
-        self.positions[trips] = self._starts[shown]
-        if self._watched is not None and self._watched in rows:
-            self._watched_shoes.append([_CARD_OF_CODE[code] for code in self._cards[self._watched].tolist()])
-        return shown
+        The shoes of the trip whose index is `watched` are remembered, for `watched_shoes`.
+        """
+        self._rules = rules
+        self._needs = needs
+        self._gives_card_values = counted
+        self._watched_trip = watched
+        self._watched_shoes: list[list[Card]] = []
+        self._generator = np.random.SFC64(seed)
+        self._unshuffled = np.array([_byte_of(card) for card in DECK * rules.decks], np.uint32)
+        self._shoe_size = len(self._unshuffled)
+        # A hand that starts at this position, or later, is the last of its shoe.
+        self._last_hand_position = next(
+            position
+            for position in range(self._shoe_size)
+            if cutting_card_is_out(position, self._shoe_size, rules.cut_card)
+        )
+        self._start_by_burn_value = np.array([1 + cards_burned(value) for value in VALUES])
+        # One shoe in each row. The last row is spare, because a fetch can reach past the end of a shoe.
+        self._cards = np.zeros((trips + 1, self._shoe_size), np.uint8)
+        # A view whose item at any position is the eight cards from there on, so that one fetch gives a whole
+        # hand. The items are raw bytes until fetched, because NumPy is slow to index unaligned integers.
+        self._eight_cards_from = np.ndarray(self._cards.size - 7, "V8", self._cards, strides=(1,))
+        self._shoe_starts = np.arange(trips) * self._shoe_size  # where each trip's row starts in that view
+        self.positions = np.zeros(trips, np.int64)  # how many cards have left each trip's shoe
+        self.finished = np.arange(trips)  # the indices of the trips that need a new shoe
+
+    def _start_new_shoes(self, trips: Ints) -> Ints:
+        """Shuffle and burn a shoe for each of these trips. Return the values of the cards shown."""
+        rows = self._shoe_starts[trips] // self._shoe_size
+        for start in range(0, len(rows), _SHOES_SHUFFLED_AT_ONCE):
+            some_rows = rows[start : start + _SHOES_SHUFFLED_AT_ONCE]
+            self._cards[some_rows] = shuffled_shoes(self._generator, self._unshuffled, len(some_rows))
+        burn_values: Ints = (self._cards[rows, 0] & _VALUE_BITS).astype(np.int64)
+        self.positions[trips] = self._start_by_burn_value[burn_values]
+        if self._watched_trip is not None and self._watched_trip in rows:
+            card_bytes = self._cards[self._watched_trip].tolist()
+            self._watched_shoes.append([_CARD_OF_BYTE[byte] for byte in card_bytes])
+        return burn_values
 
     def deal(self) -> DealtRound:
         new_shoes = self.finished
-        shown = self._shuffle(new_shoes)
-        table, used = _tables()
-        self.finished = np.flatnonzero(self.positions >= self._last_hand_from)
-        runs = self._runs[self._offsets + self.positions].view("<u8")
-        pairs = _pair_classes(runs) if Facts.PAIRS in self._needs else None
-        # Hearts and diamonds are the suits whose two bits differ.
-        reds = (runs ^ runs >> np.uint64(1)).view(np.int64) if Facts.COLOURS in self._needs else None
-        runs &= _SIX_VALUES
-        values = runs.astype(np.int64) if self._counted else None
-        runs *= _GATHER
-        runs >>= np.uint64(48)
-        classes = table.take(runs.view(np.int64), mode="wrap").astype(np.int64)
-        lengths = used.take(classes, mode="wrap")
-        self.positions += lengths
-        if values is not None:
-            values |= looked_up(_UNUSED, lengths)
-        return DealtRound(
-            classes, pairs, None if reds is None else _colours(reds, lengths), values, new_shoes, shown
-        )
+        burn_values = self._start_new_shoes(new_shoes)
+        self.finished = np.flatnonzero(self.positions >= self._last_hand_position)
+        cards = self._eight_cards_from[self._shoe_starts + self.positions].view("<u8")
+
+        # For speed, `cards` is changed in place below, so whatever needs ranks or suits comes first.
+        pair_classes = _pair_classes(cards) if Facts.PAIRS in self._needs else None
+        red_bits = _red_bits(cards) if Facts.COLOURS in self._needs else None
+        cards &= _VALUE_BITS_OF_SIX_CARDS
+        card_values = cards.astype(np.int64) if self._gives_card_values else None
+        cards *= _KEY_MULTIPLIER
+        cards >>= _KEY_SHIFT
+        keys = cards.view(np.int64)
+
+        classes = _class_by_key().take(keys, mode="wrap").astype(np.int64)
+        cards_used = looked_up(_cards_used_by_class(), classes)
+        self.positions += cards_used
+        if card_values is not None:
+            card_values |= looked_up(_UNUSED_CARDS, cards_used)
+        colours = None if red_bits is None else _colours(red_bits, cards_used)
+        return DealtRound(classes, pair_classes, colours, card_values, new_shoes, burn_values)
 
     def keep(self, trips: Ints) -> None:
-        finished = np.zeros(len(self._offsets), bool)
-        finished[self.finished] = True
-        self._offsets, self.positions = self._offsets[trips], self.positions[trips]
-        self.finished = np.flatnonzero(finished[trips])
+        is_finished = np.zeros(len(self._shoe_starts), bool)
+        is_finished[self.finished] = True
+        self.finished = np.flatnonzero(is_finished[trips])
+        self._shoe_starts = self._shoe_starts[trips]
+        self.positions = self.positions[trips]
 
     def watched_shoes(self) -> Iterator[TripShoe]:
-        """The watched trip's cards, dealt again by the core."""
-        return (TripShoe.dealt(open_shoe(cards, self._rules.cut_card)) for cards in self._watched_shoes)
+        """Give the watched trip's shoes so far, dealt again by the core."""
+        for cards in self._watched_shoes:
+            yield TripShoe.dealt(open_shoe(cards, self._rules.cut_card))
 
 
-def _pair_classes(runs: NDArray[np.uint64]) -> Ints:
-    differences = (runs ^ runs >> np.uint64(16)).view(np.int64)
-    player, banker = (
-        (each & ~_SUIT_BITS == 0).astype(np.int64) + (each == 0)
-        for each in (differences & 0xFF, differences >> 8 & 0xFF)
-    )
-    match = (player * banker > 0) & ((runs ^ runs >> np.uint64(8)).view(np.int64) & 0xFF & ~_SUIT_BITS == 0)
-    classes: Ints = _PAIR_CASE[match.astype(np.int64), player, banker]
+@cache
+def _class_by_key() -> NDArray[np.int16]:
+    """Return the class of the hand that has each key. `_KEY_MULTIPLIER` says what a key is."""
+    sums = np.arange(_TWO_CARD_SUMS)
+    values = np.array(VALUES)
+    # Any two values with the same sum have the same total, so each sum is split into halves.
+    total_of_sum = two_card_totals()[sums // 2, sums - sums // 2]
+    player_sum, banker_sum, fifth, sixth = np.ix_(sums, sums, values, values)
+    low_byte = player_sum + _TWO_CARD_SUMS * fifth
+    high_byte = banker_sum + _TWO_CARD_SUMS * sixth
+    classes = np.zeros(2**16, np.int16)
+    classes[low_byte + 256 * high_byte] = score_class_table()[
+        total_of_sum[player_sum], total_of_sum[banker_sum], fifth, sixth
+    ]
     return classes
 
 
-def _colours(reds: Ints, lengths: Ints) -> Ints:
-    dealt = _FIRST_SUIT_BITS >> 8 * (6 - lengths)
-    reds &= dealt
+@cache
+def _cards_used_by_class() -> Ints:
+    return np.array([outcome.player.cards + outcome.banker.cards for outcome in score_cases()])
+
+
+@cache
+def _pair_class_table() -> Ints:
+    """Return the pair classes, by whether two pairs have the same rank, Player's `Pair` and Banker's."""
+    table = np.zeros((2, len(Pair), len(Pair)), np.int64)
+    for pair_class, outcome in enumerate(PAIR_CASES):
+        table[int(outcome.pairs_match), outcome.player.pair, outcome.banker.pair] = pair_class
+    return table
+
+
+def _pair_classes(cards: _NextCards) -> Ints:
+    # Each side's second card comes two cards after its first.
+    differences = (cards ^ (cards >> np.uint64(16))).view(np.int64)
+    player_pair = _kind_of_pair(differences & _CARD_BITS)
+    banker_pair = _kind_of_pair((differences >> 8) & _CARD_BITS)
+    first_cards_difference = (cards ^ (cards >> np.uint64(8))).view(np.int64)
+    same_first_rank = (first_cards_difference & _RANK_BITS) == 0
+    both_have_pairs = player_pair * banker_pair > 0
+    pairs_match = (both_have_pairs & same_first_rank).astype(np.int64)
+    classes: Ints = _pair_class_table()[pairs_match, player_pair, banker_pair]
+    return classes
+
+
+def _kind_of_pair(differing_bits: Ints) -> Ints:
+    """Return two cards' `Pair`: 0 if their ranks differ, 1 if only their suits do, and 2 if nothing does."""
+    same_rank = (differing_bits & _RANK_BITS) == 0
+    same_card = differing_bits == 0
+    kinds: Ints = same_rank.astype(np.int64) + same_card
+    return kinds
+
+
+def _red_bits(cards: _NextCards) -> Ints:
+    """Return numbers in which a card's low suit bit is set if it is red. The other bits mean nothing."""
+    # Hearts and diamonds are the suits whose two bits differ.
+    return (cards ^ (cards >> np.uint64(1))).view(np.int64)
+
+
+def _colours(red_bits: Ints, cards_used: Ints) -> Ints:
+    """Return the place in COLOURS of each hand, whose cards are all red, all black or mixed."""
+    used_bits = _LOW_SUIT_BIT_OF_SIX_CARDS >> 8 * (MOST_CARDS_IN_A_ROUND - cards_used)
+    red_bits &= used_bits
+    all_red = red_bits == used_bits
+    all_black = red_bits == 0
     return np.select(
-        [reds == dealt, reds == 0], [COLOURS.index("red"), COLOURS.index("black")], COLOURS.index("mixed")
+        [all_red, all_black], [COLOURS.index("red"), COLOURS.index("black")], default=COLOURS.index("mixed")
     )
 
 
-_PACKED = np.dtype([("class", "<i2"), ("pairs", "u1"), ("colour", "u1"), ("values", "<i8")])
-PACKED_ROUND_BYTES = _PACKED.itemsize
-
-
-class RecordedShoes:
-    """Stored shoes, one to a trip. One that is over deals NO_ROUND."""
-
-    def __init__(self, shoes: Sequence[bytes]) -> None:
-        """Each shoe is as `packed` gives it."""
-        ending = np.array([(NO_ROUND, NO_PAIR_ROUND, 0, _UNUSED[0])], _PACKED).tobytes()
-        self._rounds = np.frombuffer(ending.join([*shoes, b""]), _PACKED)
-        lengths = np.array([len(shoe) // len(ending) for shoe in shoes])
-        self._ends = np.cumsum(lengths + 1) - 1
-        self._positions = self._ends - lengths
-
-    def deal(self) -> DealtRound:
-        rounds = self._rounds[self._positions]
-        classes, pairs, colours, values = (rounds[name].astype(np.int64) for name in _PACKED.names or ())
-        self._positions = np.minimum(self._positions + 1, self._ends)
-        return DealtRound(classes, pairs, colours, values, _NO_TRIPS, _NO_TRIPS)
-
-    def keep(self, trips: Ints) -> None:
-        self._positions, self._ends = self._positions[trips], self._ends[trips]
-
-
-def _packed_round(result: Result) -> tuple[int, int, int, int]:
-    outcome, cards = result.outcome, result.deal.player + result.deal.banker if result.deal else ()
-    values = int.from_bytes(bytes(card.value for card in cards), "little") | int(_UNUSED[len(cards)])
-    return round_class(outcome), pair_case(outcome), COLOURS.index(outcome.colour), values
+# One recorded hand, as `packed` writes it and `RecordedShoes` reads it.
+_PACKED_ROUND = np.dtype([("class", "<i2"), ("pairs", "u1"), ("colour", "u1"), ("values", "<i8")])
+PACKED_ROUND_BYTES = _PACKED_ROUND.itemsize
 
 
 def packed(results: Sequence[Result]) -> bytes:
-    return np.array(list(map(_packed_round, results)), _PACKED).tobytes()
+    """Turn a recorded shoe into the compact form that the simulator plays."""
+    return np.array([_pack_round(result) for result in results], _PACKED_ROUND).tobytes()
+
+
+def _pack_round(result: Result) -> tuple[int, int, int, int]:
+    """Return the fields of `_PACKED_ROUND`. The order of the card values does not matter to a count."""
+    outcome = result.outcome
+    cards = result.deal.player + result.deal.banker if result.deal else ()
+    values = int.from_bytes(bytes(card.value for card in cards), "little")
+    values |= int(_UNUSED_CARDS[len(cards)])
+    return round_class(outcome), pair_case(outcome), COLOURS.index(outcome.colour), values
+
+
+class RecordedShoes(BatchDealer):
+    """Deals one recorded shoe to each trip. A shoe that is over goes on dealing the class NO_ROUND."""
+
+    def __init__(self, shoes: Sequence[bytes]) -> None:
+        """Each shoe is as `packed` returns it."""
+        end_marker = np.array([(NO_ROUND, NO_PAIR_ROUND, 0, _UNUSED_CARDS[0])], _PACKED_ROUND).tobytes()
+        # All the shoes are in one array, with the marker after each.
+        self._rounds = np.frombuffer(end_marker.join([*shoes, b""]), _PACKED_ROUND)
+        lengths = np.array([len(shoe) // PACKED_ROUND_BYTES for shoe in shoes])
+        self._end_positions = np.cumsum(lengths + 1) - 1
+        self._positions = self._end_positions - lengths
+
+    def deal(self) -> DealtRound:
+        rounds = self._rounds[self._positions]
+        self._positions = np.minimum(self._positions + 1, self._end_positions)
+        return DealtRound(
+            classes=rounds["class"].astype(np.int64),
+            pair_classes=rounds["pairs"].astype(np.int64),
+            colours=rounds["colour"].astype(np.int64),
+            card_values=rounds["values"].astype(np.int64),
+            new_shoes=_NO_TRIPS,
+            burn_values=_NO_TRIPS,
+        )
+
+    def keep(self, trips: Ints) -> None:
+        self._positions = self._positions[trips]
+        self._end_positions = self._end_positions[trips]

@@ -1,4 +1,4 @@
-"""Estimates with 95% confidence intervals that hold for a handful of trips, and for rare busts."""
+"""Estimates with 95% confidence intervals that hold even for a handful of trips, and for rare events."""
 
 import math
 from typing import Any, NamedTuple
@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-# A normal variable falls within this many standard deviations 19 times in 20.
+# A normal variable falls within this many standard deviations of its mean 19 times in 20.
 Z_95 = 1.959964
+# An array with one number, or one truth value, for each trip.
 Observations = NDArray[Any]
 
 
 class Estimate(NamedTuple):
-    """The ends are infinite where there are too few trips to say."""
+    """A value and the ends of its 95% interval. An end is infinite if there are too few trips to say."""
 
     value: float
     low: float = -math.inf
@@ -20,6 +21,7 @@ class Estimate(NamedTuple):
 
     @classmethod
     def around(cls, value: float, deviation: float) -> "Estimate":
+        """Return the estimate of a value whose error is normal, with this standard deviation."""
         return cls(value, value - Z_95 * deviation, value + Z_95 * deviation)
 
     @property
@@ -28,24 +30,34 @@ class Estimate(NamedTuple):
 
 
 def share(happened: Observations) -> Estimate:
-    """Wilson's interval, with the continuity correction that a few trips need."""
-    count, value = len(happened), float(np.count_nonzero(happened) / len(happened))
-
-    def end(way: int) -> float:
-        near = value + way / (2 * count)
-        if not 0 < near < 1:
-            return float(way > 0)
-        half = Z_95 * math.sqrt(near * (1 - near) / count + Z_95**2 / (4 * count**2))
-        return (near + Z_95**2 / (2 * count) + way * half) / (1 + Z_95**2 / count)
-
-    return Estimate(value, end(-1), end(1))
+    """Estimate how often something happens, from whether it happened on each trip."""
+    count = len(happened)
+    observed = float(np.count_nonzero(happened) / count)
+    return Estimate(observed, _wilson_end(observed, count, sign=-1), _wilson_end(observed, count, sign=1))
 
 
-def quantile(ordered: Observations, below: float) -> Estimate:
-    """From a sorted sample. The interval's ends are the order statistics that bracket the true quantile."""
+def _wilson_end(observed: float, count: int, sign: int) -> float:
+    """Return the low end (sign -1) or the high end (sign 1) of Wilson's interval for a share."""
+    # Half a trip either way is the continuity correction, which a few trips need.
+    corrected = observed + sign / (2 * count)
+    if not 0 < corrected < 1:
+        return 1.0 if sign > 0 else 0.0
+    centre = corrected + Z_95**2 / (2 * count)
+    half_width = Z_95 * math.sqrt(corrected * (1 - corrected) / count + Z_95**2 / (4 * count**2))
+    return (centre + sign * half_width) / (1 + Z_95**2 / count)
+
+
+def quantile(ordered: Observations, share_below: float) -> Estimate:
+    """Estimate the value below which a share of all trips fall. The observations must be sorted.
+
+    The interval's ends are the two observations between which the true value lies 19 times in 20.
+    """
     count = len(ordered)
-    reach = Z_95 * math.sqrt(count * below * (1 - below))
-    first, last = math.floor(count * below - reach) - 1, math.ceil(count * below + reach)
-    low = float(ordered[first]) if first >= 0 else -math.inf
-    high = float(ordered[last]) if last < count else math.inf
-    return Estimate(float(ordered[min(count - 1, int(count * below))]), low, high)
+    position = count * share_below
+    margin = Z_95 * math.sqrt(position * (1 - share_below))
+    low_index = math.floor(position - margin) - 1
+    high_index = math.ceil(position + margin)
+    value = float(ordered[min(count - 1, int(position))])
+    low = float(ordered[low_index]) if low_index >= 0 else -math.inf
+    high = float(ordered[high_index]) if high_index < count else math.inf
+    return Estimate(value, low, high)

@@ -1,12 +1,20 @@
-"""Each kind of pick, across thousands of trips. A choice is a place in its bets, from 1, or 0 to wait."""
+"""The twin of each pick in `systems/picks.py`: the same rule, applied to thousands of trips at once.
 
-from collections.abc import Sequence
+A twin is a `Picker`, and is listed in `TWINS` at the end of this file. Its arrays have an item for each trip.
+Before each hand it gives a choice for every trip: 0 to wait, or else the place of a bet in `Pick.bets`,
+counted from 1. For most picks, that makes 1 Player and 2 Banker.
+
+This code runs for every hand of every trip, so it multiplies by arrays of 0 and 1 in place of branching.
+"""
+
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from typing import Any
 
 import numpy as np
 
 from baccarat_gui.analysis.classes import WINNERS_ONLY, Ints
-from baccarat_gui.analysis.dealer import NO_CARD, DealtRound, looked_up
+from baccarat_gui.analysis.dealer import NO_CARD, DealtRound, Flags, looked_up
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.cases import score_cases
 from baccarat_gui.core.outcome import HANDS, SIDE_OF_LETTER, Side
@@ -14,6 +22,7 @@ from baccarat_gui.systems.picks import (
     TAGGED_VALUES,
     Count,
     Echo,
+    Fixed,
     Patterns,
     Pick,
     Road,
@@ -22,189 +31,262 @@ from baccarat_gui.systems.picks import (
     Template,
 )
 
+# How a bet ended. Tables of moves have one item for each, in this order.
 LOSS, PUSH, WIN = range(3)
-_WINNERS = [*(each.winner for each in (*score_cases(), *WINNERS_ONLY)), Side.TIE]
+RESULT_COUNT = 3
+
+WAIT = 0
+PLAYER_CHOICE = 1
+BANKER_CHOICE = 2
+
+# By class of round. The last class is that of a recorded shoe that is over, which counts as a tie.
+_WINNERS = [outcome.winner for outcome in (*score_cases(), *WINNERS_ONLY)] + [Side.TIE]
 _DECIDED = np.array([winner in HANDS for winner in _WINNERS], np.int64)
 _BANKER_WON = np.array([winner is Side.BANKER for winner in _WINNERS], np.int64)
 
 
 class Picker:
-    """`state` has a column for each trip. A new shoe clears it."""
+    """Chooses the next bet of many trips. All that it remembers about the trips must be in `state`.
+
+    `state` has a row for each thing that is remembered, and a column for each trip. It starts as zeros.
+    """
 
     def __init__(self, rows: int, trips: int) -> None:
         self.state = np.zeros((rows, trips), np.int64)
 
     def begin_shoes(self, dealt: DealtRound) -> None:
+        """Clear the state of the trips whose shoe begins with this hand."""
         self.state[:, dealt.new_shoes] = 0
 
     def choices(self) -> Ints:
+        """Return each trip's choice for the next hand."""
         raise NotImplementedError
 
-    def after(self, dealt: DealtRound, results: Ints) -> None:
-        """`results` are those of its bets: LOSS, PUSH or WIN."""
+    def after_hand(self, dealt: DealtRound, results: Ints) -> None:
+        """Update the state. `results` has LOSS, PUSH or WIN for each trip's bet, and PUSH if it waited."""
         raise NotImplementedError
 
     def keep(self, trips: Ints) -> None:
+        """Drop every trip but those at these indices."""
         self.state = self.state.take(trips, axis=1)
 
 
-class _Switching(Picker):
-    def __init__(self, pick: Switch, trips: int) -> None:
-        super().__init__(1, trips)
-        memories, first = range(2 * pick.after), HANDS.index(pick.first)
-        self._choices = np.array([1 + (first + each // pick.after) % 2 for each in memories])
-        moves = [(pick.memory_after(each, False), each, pick.memory_after(each, True)) for each in memories]
-        self._moves = np.ravel(moves)
+def _choice_of(pick: Pick, side: Side | None) -> int:
+    return WAIT if side is None else 1 + pick.bets.index(side)
+
+
+def _with_or_against(is_banker: Ints, *, with_side: bool, ready: Flags) -> Ints:
+    """Choose a side, or its opposite, on the trips that are `ready`, and wait on the others.
+
+    `is_banker` is 1 where the side is Banker, and 0 where it is Player.
+    """
+    sides = PLAYER_CHOICE + is_banker if with_side else BANKER_CHOICE - is_banker
+    choices: Ints = sides * ready
+    return choices
+
+
+class _SwitchPicker(Picker):
+    """Its one row is the pick's memory. What each memory chooses and leads to is worked out in advance."""
+
+    def __init__(self, pick: Switch, decks: int, trips: int) -> None:
+        super().__init__(rows=1, trips=trips)
+        choices = []
+        next_memories = []
+        for memory in range(2 * pick.losses):
+            choices.append(_choice_of(pick, pick.side_for(memory)))
+            after_loss = pick.memory_after(memory, won=False)
+            after_win = pick.memory_after(memory, won=True)
+            next_memories += [after_loss, memory, after_win]
+        self._choices = np.array(choices)
+        self._next_memories = np.array(next_memories)
 
     def begin_shoes(self, dealt: DealtRound) -> None:
-        """Its count carries across shoes."""
+        """Clear nothing, because the count of losses carries over to the next shoe."""
 
     def choices(self) -> Ints:
         return looked_up(self._choices, self.state[0])
 
-    def after(self, dealt: DealtRound, results: Ints) -> None:
-        self.state[0] = looked_up(self._moves, 3 * self.state[0] + results)
+    def after_hand(self, dealt: DealtRound, results: Ints) -> None:
+        self.state[0] = looked_up(self._next_memories, RESULT_COUNT * self.state[0] + results)
 
 
-class _OfDecisions(Picker):
-    """It keeps a count of the decisions, and the latest as bits: 1 is Banker, and the last is lowest."""
+class _DecisionsPicker(Picker):
+    """A base for picks that look at the shoe's latest decisions, which are its hands that were not ties.
+
+    The first row counts the decisions. The second holds the latest 64 winners as bits: 1 is Banker, 0 is
+    Player, and the lowest bit is the latest.
+    """
 
     def __init__(self, trips: int) -> None:
-        super().__init__(2, trips)
+        super().__init__(rows=2, trips=trips)
 
-    def after(self, dealt: DealtRound, results: Ints) -> None:
-        (count, bits), decided = self.state, looked_up(_DECIDED, dealt.classes)
-        count += decided
-        bits += bits * decided + looked_up(_BANKER_WON, dealt.classes)
-
-
-class _Echoing(_OfDecisions):
-    def __init__(self, pick: Echo, trips: int) -> None:
-        super().__init__(trips)
-        self._pick = pick
-
-    def choices(self) -> Ints:
-        (count, bits), back = self.state, self._pick.back
-        return _choices(bits >> back - 1 & 1, self._pick.same, count >= back)
-
-
-class _Streaking(_OfDecisions):
-    def __init__(self, pick: Streak, trips: int) -> None:
-        super().__init__(trips)
-        self._pick = pick
-
-    def choices(self) -> Ints:
-        (count, bits), length = self.state, self._pick.length
-        alike = (bits ^ bits >> 1) & 2 ** (length - 1) - 1 == 0
-        return _choices(bits & 1, self._pick.follows, alike & (count >= length))
-
-
-class _Templated(_OfDecisions):
-    def __init__(self, pick: Template, trips: int) -> None:
-        super().__init__(trips)
-        self._choices = np.array([1 + HANDS.index(SIDE_OF_LETTER[letter]) for letter in pick.letters])
-
-    def choices(self) -> Ints:
-        return looked_up(self._choices, self.state[0] % len(self._choices))
-
-
-class _Patterned(_OfDecisions):
-    """Its table is indexed by the latest decisions' bits, under a 1 that marks how many there are."""
-
-    def __init__(self, pick: Patterns, trips: int) -> None:
-        super().__init__(trips)
-        self._longest = max(len(letters) for letters, _ in pick.answers)
-        self._choices = np.zeros(2 << self._longest, np.int64)
-        for letters, side in sorted(pick.answers, key=lambda each: len(each[0])):
-            ending = int("".join(str(HANDS.index(SIDE_OF_LETTER[letter])) for letter in letters), 2)
-            stride = 1 << len(letters)
-            self._choices[stride + ending :: stride] = 1 + pick.bets.index(side) if side else 0
-
-    def choices(self) -> Ints:
-        count, bits = self.state
-        mark = 1 << np.minimum(count, self._longest)
-        return looked_up(self._choices, bits & mark - 1 | mark)
-
-
-class _RoadReading(Picker):
-    """It keeps the last winner, and then the lengths of the big road's latest columns, newest first."""
-
-    def __init__(self, pick: Road, trips: int) -> None:
-        super().__init__(2 + pick.road, trips)
-        self._red = pick.red
-
-    def choices(self) -> Ints:
-        last, streak, compared = self.state[0], self.state[1], self.state[-1]
-        return _choices(last ^ (streak == compared), self._red, compared > 0)
-
-    def after(self, dealt: DealtRound, results: Ints) -> None:
-        last, columns = self.state[0], self.state[1:]
+    def after_hand(self, dealt: DealtRound, results: Ints) -> None:
+        decisions, winner_bits = self.state
         decided = looked_up(_DECIDED, dealt.classes)
-        changed = (looked_up(_BANKER_WON, dealt.classes) ^ last) & decided
-        last ^= changed
-        for older in range(len(columns) - 1, 0, -1):
-            columns[older] += (columns[older - 1] - columns[older]) * changed
-        columns[0] += decided - columns[0] * changed
+        decisions += decided
+        # Adding the bits to themselves shifts them up by one, which makes room for the new winner.
+        winner_bits += winner_bits * decided + looked_up(_BANKER_WON, dealt.classes)
+
+
+class _EchoPicker(_DecisionsPicker):
+    def __init__(self, pick: Echo, decks: int, trips: int) -> None:
+        super().__init__(trips)
+        self._pick = pick
+
+    def choices(self) -> Ints:
+        decisions, winner_bits = self.state
+        ago = self._pick.decisions_ago
+        banker_won = (winner_bits >> (ago - 1)) & 1
+        return _with_or_against(banker_won, with_side=self._pick.same, ready=decisions >= ago)
+
+
+class _StreakPicker(_DecisionsPicker):
+    def __init__(self, pick: Streak, decks: int, trips: int) -> None:
+        super().__init__(trips)
+        self._pick = pick
+
+    def choices(self) -> Ints:
+        decisions, winner_bits = self.state
+        length = self._pick.length
+        # A bit is set wherever the winner changed. A streak has no change in its lowest `length - 1` bits.
+        changes = winner_bits ^ (winner_bits >> 1)
+        changes &= 2 ** (length - 1) - 1
+        in_streak = (changes == 0) & (decisions >= length)
+        return _with_or_against(winner_bits & 1, with_side=self._pick.follows, ready=in_streak)
+
+
+class _TemplatePicker(_DecisionsPicker):
+    def __init__(self, pick: Template, decks: int, trips: int) -> None:
+        super().__init__(trips)
+        self._choices = np.array([_choice_of(pick, SIDE_OF_LETTER[letter]) for letter in pick.letters])
+
+    def choices(self) -> Ints:
+        decisions = self.state[0]
+        return looked_up(self._choices, decisions % len(self._choices))
+
+
+class _PatternsPicker(_DecisionsPicker):
+    """Looks up its choice in a table of every run of winners, up to the length of the longest pattern.
+
+    A run's index is its bits, under a leading 1 that marks its length: "BP" is 0b110, and "PBP" is 0b1010.
+    """
+
+    def __init__(self, pick: Patterns, decks: int, trips: int) -> None:
+        super().__init__(trips)
+        answers = dict(pick.answers)
+        self._longest = max(len(letters) for letters in answers)
+        self._choices = np.zeros(2 << self._longest, np.int64)
+        # Longer patterns come later, so that they overwrite the shorter ones.
+        for letters in sorted(answers, key=len):
+            bits = int(letters.replace("P", "0").replace("B", "1"), 2)
+            length_mark = 1 << len(letters)
+            # These are the indices of all the runs that end in this pattern.
+            self._choices[length_mark + bits :: length_mark] = _choice_of(pick, answers[letters])
+
+    def choices(self) -> Ints:
+        decisions, winner_bits = self.state
+        length_mark = 1 << np.minimum(decisions, self._longest)
+        return looked_up(self._choices, (winner_bits & (length_mark - 1)) | length_mark)
+
+
+class _RoadPicker(Picker):
+    """Its first row is 1 if Banker won last. The others are the latest streaks' lengths, newest first.
+
+    A derived road compares the current streak with the one that is `pick.road` streaks before it.
+    """
+
+    def __init__(self, pick: Road, decks: int, trips: int) -> None:
+        super().__init__(rows=2 + pick.road, trips=trips)
+        self._wants_red = pick.red
+
+    def choices(self) -> Ints:
+        banker_won_last = self.state[0]
+        current_streak = self.state[1]
+        compared_streak = self.state[-1]
+        # Continuing the streak gives red, unless the two streaks are equally long. Then the other side does.
+        banker_gives_red = banker_won_last ^ (current_streak == compared_streak)
+        return _with_or_against(banker_gives_red, with_side=self._wants_red, ready=compared_streak > 0)
+
+    def after_hand(self, dealt: DealtRound, results: Ints) -> None:
+        banker_won_last = self.state[0]
+        streaks = self.state[1:]
+        decided = looked_up(_DECIDED, dealt.classes)
+        side_changed = (looked_up(_BANKER_WON, dealt.classes) ^ banker_won_last) & decided
+        banker_won_last ^= side_changed
+        # Where the side changed, each streak moves down a row, and the current one starts again from 0.
+        for row in range(len(streaks) - 1, 0, -1):
+            streaks[row] += (streaks[row - 1] - streaks[row]) * side_changed
+        streaks[0] += decided - streaks[0] * side_changed
 
 
 class RunningCount(Picker):
-    """The sum of a weight for each card seen."""
+    """Adds up a weight for each card that is seen in the shoe. The sum is its one row."""
 
     def __init__(self, weights: Sequence[int], trips: int) -> None:
-        """`weights` are for TAGGED_VALUES."""
-        super().__init__(1, trips)
+        """`weights` are in the order of TAGGED_VALUES."""
+        super().__init__(rows=1, trips=trips)
         self._weights = np.zeros(NO_CARD + 1, np.int64)
         self._weights[list(TAGGED_VALUES)] = weights
-        # By two cards at once, a byte each.
-        self._of_two = np.add.outer(self._weights, np.resize(self._weights, 256)).ravel()
+        # Two cards are looked up at once, by the 16-bit number that has one card's value in each byte.
+        weights_by_byte = np.resize(self._weights, 256)
+        self._weights_of_two = np.add.outer(self._weights, weights_by_byte).ravel()
 
     def begin_shoes(self, dealt: DealtRound) -> None:
-        self.state[0, dealt.new_shoes] = self._weights[dealt.shown]
+        """Start each new shoe's count with the card that is shown at the burn."""
+        self.state[0, dealt.new_shoes] = self._weights[dealt.burn_values]
 
     def see(self, dealt: DealtRound) -> None:
-        assert dealt.values is not None
+        """Add the cards of one hand."""
+        assert dealt.card_values is not None
         for shift in (0, 16, 32):
-            self.state[0] += looked_up(self._of_two, dealt.values >> shift & 0xFFFF)
+            self.state[0] += looked_up(self._weights_of_two, (dealt.card_values >> shift) & 0xFFFF)
 
 
 def hundredths(number: Fraction) -> int:
+    """Turn a number with up to two decimal places into a whole number, so that arrays hold it exactly."""
     return int(number * 100)
 
 
-class _Counting(RunningCount):
-    """Running x 52 >= trigger x unseen, rearranged so that one sum over the cards seen decides it."""
+class _CountPicker(RunningCount):
+    """Decides whether to bet with one sum over the cards seen, and no division.
+
+    The pick bets when `running count * 52 >= true_count * (cards in the shoe - cards seen)`. Rearranged, that
+    is when the sum of `tag * 52 + true_count` over the cards seen reaches `true_count * cards in the shoe`.
+    """
 
     def __init__(self, pick: Count, decks: int, trips: int) -> None:
-        super().__init__([hundredths(tag * len(DECK) + pick.true_count) for tag in pick.tags], trips)
-        self._needed = hundredths(pick.true_count * decks * len(DECK))
+        weights = [hundredths(tag * len(DECK) + pick.true_count) for tag in pick.tags]
+        super().__init__(weights, trips)
+        self._sum_needed = hundredths(pick.true_count * decks * len(DECK))
 
     def choices(self) -> Ints:
-        return np.array(self.state[0] >= self._needed, np.int64)
+        # True becomes 1, which is the pick's only bet, and False becomes WAIT.
+        return np.array(self.state[0] >= self._sum_needed, np.int64)
 
-    def after(self, dealt: DealtRound, results: Ints) -> None:
+    def after_hand(self, dealt: DealtRound, results: Ints) -> None:
         self.see(dealt)
 
 
-def _choices(banker: Ints, same: bool, ready: np.ndarray) -> Ints:
-    choices: Ints = (1 + banker if same else 2 - banker) * ready
-    return choices
+# Each pick's twin, which is made from the pick, the number of decks and the number of trips.
+# A bet that is placed on every hand has nothing to choose, so the simulator plays it faster with no twin.
+TWINS: dict[type[Pick], Callable[[Any, int, int], Picker] | None] = {
+    Fixed: None,
+    Switch: _SwitchPicker,
+    Echo: _EchoPicker,
+    Streak: _StreakPicker,
+    Template: _TemplatePicker,
+    Patterns: _PatternsPicker,
+    Road: _RoadPicker,
+    Count: _CountPicker,
+}
 
 
 def picker_for(pick: Pick, decks: int, trips: int) -> Picker | None:
-    """None for a bet that is placed on every round."""
-    match pick:
-        case Switch():
-            return _Switching(pick, trips)
-        case Echo():
-            return _Echoing(pick, trips)
-        case Streak():
-            return _Streaking(pick, trips)
-        case Template():
-            return _Templated(pick, trips)
-        case Patterns():
-            return _Patterned(pick, trips)
-        case Road():
-            return _RoadReading(pick, trips)
-        case Count():
-            return _Counting(pick, decks, trips)
-    return None
+    """Make a pick's twin, or return None for a bet that is placed on every hand."""
+    if type(pick) not in TWINS:
+        raise NotImplementedError(
+            f"The pick {type(pick).__name__} has no twin, so it cannot be simulated. "
+            "Write a Picker for it in analysis/pickers.py, and add it to TWINS there."
+        )
+    twin = TWINS[type(pick)]
+    return None if twin is None else twin(pick, decks, trips)

@@ -1,28 +1,30 @@
-"""Running systems side by side over many trips, in batches spread over the cores."""
+"""The simulator, which plays betting systems side by side over many trips. Start at `simulate`.
 
+The trips are divided into batches, which are shared among threads. In a batch, a dealer (`dealer.py`) deals
+one hand to every trip, and each system's `Bettors` play it, so all the systems meet the same cards.
+"""
+
+import math
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 import numpy as np
 
 from baccarat_gui.analysis.bettors import (
     BANKROLL,
-    CUTS,
+    CAPPED_BETS,
     DRAWDOWN,
-    LARGEST,
-    LONGEST_LOSING,
+    LARGEST_BET,
+    LONGEST_LOSING_STREAK,
     WAGERED,
     Bettors,
     BetTotals,
-    Flags,
 )
 from baccarat_gui.analysis.classes import Ints
-from baccarat_gui.analysis.dealer import PACKED_ROUND_BYTES, Dealer, RecordedShoes, Shoes
+from baccarat_gui.analysis.dealer import PACKED_ROUND_BYTES, BatchDealer, Flags, RecordedShoes, Shoes
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Facts
 from baccarat_gui.i18n import tr
@@ -32,44 +34,61 @@ from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms, TripRound, play_trip
 
 MAX_TRIPS = 1_000_000
-MAX_ROUNDS = 10_000
+MAX_ROUNDS = 10_000  # in one trip
 MAX_ROUNDS_IN_ALL = 2_000_000_000
 MAX_SEED = 2**31 - 1
-# Only so many trips are followed in detail, with their bankrolls at so many points.
-DETAILED_TRIPS, _CHECKPOINTS = 20_000, 60
-_BATCH_TRIPS, _BATCH_ROUNDS = 25_000, 20_000_000
-_MOST_WORKERS = 3  # a batch can fill 100 MB
-_ROUNDS_BETWEEN_SWEEPS = 16
-# Recorded shoes are compared with at least and at most so many shuffled sets, of about so many shoes in all.
-_FEWEST_SETS, _MOST_SETS, _SHOES_IN_SETS = 20, 1000, 100_000
+
+# Only the first trips of a run are followed in detail, with their bankrolls noted at regular checkpoints.
+DETAILED_TRIPS = 20_000
+_CHECKPOINTS = 60
+
+# Changing any of these four changes the results that a seed gives.
+_BATCH_TRIPS = 25_000
+_BATCH_HANDS = 20_000_000
+_HANDS_BETWEEN_SWEEPS = 16  # a sweep looks for trips that are over
+_DROP_BELOW_SHARE_PLAYING = 0.92  # dropping trips copies every array, so it waits until enough are over
+
+_MAX_WORKERS = 3  # a batch can fill 100 MB
+
+# Recorded shoes are compared with many sets of as many shuffled shoes.
+_SHOES_IN_ALL_SETS = 100_000
+_MIN_SETS = 20
+_MAX_SETS = 1000
 
 
 @dataclass(frozen=True)
 class Run:
-    """Its batches and their seeds depend on these fields alone, so any number of cores gives one answer."""
+    """What to simulate.
+
+    The batches and their seeds depend on these fields alone, so any number of threads gives the same answer.
+    """
 
     systems: tuple[System, ...]
     terms: Terms
-    rounds: int
+    rounds: int  # the hands in a trip, or in the longest trip if they differ
     trips: int
     seed: int = 0
-    recorded: Sequence[bytes] = ()  # packed shoes, one to a trip, in place of shuffled ones
-    lengths: Sequence[int] = ()  # each trip's own number of rounds
+    recorded: Sequence[bytes] = ()  # packed shoes, one for each trip, to play in place of shuffled ones
+    lengths: Sequence[int] = ()  # the hands in each trip, if trips have lengths of their own
     detailed_trips: int = DETAILED_TRIPS
 
     @classmethod
     def over(cls, shoes: Sequence[bytes], systems: tuple[System, ...], terms: Terms, seed: int = 0) -> "Run":
+        """Make a run in which each packed, recorded shoe is one trip."""
         lengths = [len(shoe) // PACKED_ROUND_BYTES for shoe in shoes]
-        return cls(systems, terms, max(lengths), len(shoes), seed, shoes, lengths)
+        return cls(
+            systems, terms, rounds=max(lengths), trips=len(shoes), seed=seed, recorded=shoes, lengths=lengths
+        )
 
     def shuffled(self, times: int, seed: int) -> "Run":
-        """So many times as many trips of the same lengths, on shuffled shoes, with no details kept."""
+        """Return a run of `times` as many trips, of the same lengths, on shuffled shoes and in no detail."""
         lengths = list(self.lengths) * times
         return replace(
             self, trips=self.trips * times, seed=seed, recorded=(), lengths=lengths, detailed_trips=0
         )
 
     def check(self) -> None:
+        """Raise ValueError, with a message for the person, if the run is impossible or too large."""
         for system in self.systems:
             self.terms.check(system)
         if not 1 <= self.rounds <= MAX_ROUNDS:
@@ -86,157 +105,234 @@ class Run:
 
     @property
     def batches(self) -> list[range]:
-        # Each Labouchere keeps a number for every round of a batch.
-        lists = max(1, sum(isinstance(system.staking, Labouchere) for system in self.systems))
-        size = min(_BATCH_TRIPS, _BATCH_ROUNDS // self.rounds // lists)
+        """The numbers of the trips in each batch."""
+        # Each Labouchere system holds a number for every hand of a batch, so more of them need smaller ones.
+        laboucheres = [system for system in self.systems if isinstance(system.staking, Labouchere)]
+        size = min(_BATCH_TRIPS, _BATCH_HANDS // self.rounds // max(1, len(laboucheres)))
         return [range(start, min(start + size, self.trips)) for start in range(0, self.trips, size)]
 
     @property
     def checkpoints(self) -> list[int]:
+        """The numbers of hands after which bankrolls are noted, from 0 to a whole trip."""
         return sorted({self.rounds * point // _CHECKPOINTS for point in range(_CHECKPOINTS + 1)})
 
-    @property
-    def needs(self) -> Facts:
-        return reduce(or_, (system.needs(self.terms.rules) for system in self.systems))
-
-    def shoes(self, batch: range, watched: int | None = None) -> Shoes:
-        rules, needs = self.terms.rules, self.needs
+    def shuffling_dealer(self, batch: range, watched: int | None = None) -> Shoes:
+        """Make the dealer of a batch's shuffled shoes. `watched` is a trip's index within the batch."""
+        rules = self.terms.rules
+        needs = Facts.WINNER
+        for system in self.systems:
+            needs |= system.needs(rules)
         counted = any(system.counts_cards for system in self.systems)
-        return Shoes(rules, len(batch), (abs(self.seed), self.seed < 0, batch.start), needs, counted, watched)
+        # NumPy takes no negative seed, so the sign is given separately.
+        seed = (abs(self.seed), self.seed < 0, batch.start)
+        return Shoes(rules, len(batch), seed, needs, counted, watched)
 
 
-class _Played(NamedTuple):
-    """One system's batch."""
+class _BatchResult(NamedTuple):
+    """How one system did on one batch."""
 
-    figures: Ints
+    figures: Ints  # as in `Bettors`, with a column for every trip of the batch
     totals: BetTotals
-    bankrolls: list[Ints]  # at the checkpoints
+    bankrolls: list[Ints]  # at each checkpoint
 
 
 class Trips:
-    """How each trip of one system went. Money is in cents."""
+    """How each trip of one system went. Money is in cents.
+
+    `net` and `wagered` have an item for every trip, and the other arrays only for the detailed trips.
+    """
 
     def __init__(self, system: System, run: Run) -> None:
         self.system = system
         self.net = np.zeros(run.trips, np.int64)
-        # These serve only statistics, so half the width will do.
+        # The other arrays serve only statistics, so half the width will do.
         self.wagered = np.zeros(run.trips, np.float32)
-        detailed = min(run.trips, run.detailed_trips)
-        self.drawdown, self.largest, self.cuts, self.losing_run = np.zeros((4, detailed), np.float32)
-        self.bankrolls = np.zeros((len(run.checkpoints), detailed), np.float32)
-        self.totals, self.wagered_cents, self.net_cents = BetTotals(), 0, 0
+        detailed_trips = min(run.trips, run.detailed_trips)
+        self.drawdown = np.zeros(detailed_trips, np.float32)  # the largest fall from a peak
+        self.largest_bet = np.zeros(detailed_trips, np.float32)
+        self.capped_bets = np.zeros(detailed_trips, np.float32)  # how many the table's maximum reduced
+        self.losing_streak = np.zeros(detailed_trips, np.float32)  # the longest
+        self.bankrolls = np.zeros((len(run.checkpoints), detailed_trips), np.float32)  # by checkpoint
+
+        # These three are over all the trips.
+        self.totals = BetTotals()
+        self.wagered_cents = 0
+        self.net_cents = 0
+
         self.most_to_lose = run.terms.bankroll - run.terms.kept_back(system)
-        self._start, self._minimum = run.terms.bankroll, run.terms.minimum(system)
+        self._starting_bankroll = run.terms.bankroll
+        self._minimum_bet = run.terms.minimum(system)
 
     @property
     def ruined(self) -> Flags:
-        return self.net < self._minimum - self._start
+        """Which trips ended with less than the minimum bet."""
+        return self.net < self._minimum_bet - self._starting_bankroll
 
     @property
     def edge(self) -> float:
-        """The exact house edge of the bets that it placed, off a fresh shoe."""
+        """The exact house edge of the bets that were placed, from a fresh shoe."""
         return float(self.totals.expected_loss) * DOLLAR / max(self.wagered_cents, 1)
 
     @property
-    def worst(self) -> int:
-        """Of the trips that lost most, the one that wagered least on the way."""
-        losers = np.flatnonzero(self.net == self.net.min())
-        return int(losers[self.wagered[losers].argmin()])
+    def worst_trip(self) -> int:
+        """The number of the trip that lost most. Among equals, it is the one that bet least on the way."""
+        biggest_losers = np.flatnonzero(self.net == self.net.min())
+        return int(biggest_losers[self.wagered[biggest_losers].argmin()])
 
-    def add(self, batch: range, played: _Played) -> None:
-        here, figures = slice(batch.start, batch.stop), played.figures
-        self.net[here], self.wagered[here] = figures[BANKROLL] - self._start, figures[WAGERED] * DOLLAR
-        if count := len(self.cuts[here]):
-            self.drawdown[here] = figures[DRAWDOWN, :count]
-            self.largest[here] = figures[LARGEST, :count] * DOLLAR
-            self.cuts[here], self.losing_run[here] = figures[CUTS, :count], figures[LONGEST_LOSING, :count]
-            self.bankrolls[:, here] = [each[:count] for each in played.bankrolls]
-        self.totals += played.totals
+    def add_batch(self, batch: range, result: _BatchResult) -> None:
+        """Fill in the trips of one batch, and add them to the totals."""
+        trips = slice(batch.start, batch.stop)
+        figures = result.figures
+        self.net[trips] = figures[BANKROLL] - self._starting_bankroll
+        self.wagered[trips] = figures[WAGERED] * DOLLAR
+        # The detailed trips may end before this batch, or part of the way through it.
+        detailed = len(self.drawdown[trips])
+        if detailed:
+            self.drawdown[trips] = figures[DRAWDOWN, :detailed]
+            self.largest_bet[trips] = figures[LARGEST_BET, :detailed] * DOLLAR
+            self.capped_bets[trips] = figures[CAPPED_BETS, :detailed]
+            self.losing_streak[trips] = figures[LONGEST_LOSING_STREAK, :detailed]
+            self.bankrolls[:, trips] = [bankrolls[:detailed] for bankrolls in result.bankrolls]
+        self.totals.add(result.totals)
         self.wagered_cents += int(figures[WAGERED].sum()) * DOLLAR
-        self.net_cents += sum(self.net[here].tolist())
+        self.net_cents += sum(self.net[trips].tolist())
 
 
-def _play_batch(run: Run, batch: range, dealer: Dealer, tick: Progress) -> Iterator[_Played]:
+class _SystemInBatch:
+    """One system's bettors, and the figures of all the batch's trips, including those that were dropped.
+
+    In each method, `live` gives the index in the batch of each trip that the bettors still hold.
+    """
+
+    def __init__(self, bettors: Bettors) -> None:
+        self.bettors = bettors
+        self._figures = bettors.figures.copy()
+        self._bankrolls = [self._figures[BANKROLL].copy()]
+
+    def note_checkpoint(self, live: Ints) -> None:
+        self._figures[BANKROLL, live] = self.bettors.figures[BANKROLL]
+        self._bankrolls.append(self._figures[BANKROLL].copy())
+
+    def drop_trips(self, live: Ints, over: Ints, continuing: Ints) -> None:
+        """Note the final figures of the trips that are over, and play on with the others."""
+        self._figures[:, live[over]] = self.bettors.figures[:, over]
+        self.bettors.keep_trips(continuing)
+
+    def finish(self, live: Ints) -> _BatchResult:
+        self._figures[:, live] = self.bettors.figures
+        totals = self.bettors.final_totals(dollars_wagered=int(self._figures[WAGERED].sum()))
+        return _BatchResult(self._figures, totals, self._bankrolls)
+
+
+def _play_batch(run: Run, batch: range, dealer: BatchDealer, add_progress: Progress) -> list[_BatchResult]:
+    """Play every system through one batch. `add_progress` is given each further share of it that is done."""
     detailed = batch.start < run.detailed_trips
-    bettors = [
-        Bettors(system, run.terms, len(batch), run.rounds, detailed=detailed) for system in run.systems
+    systems = [
+        _SystemInBatch(Bettors(system, run.terms, len(batch), run.rounds, detailed=detailed))
+        for system in run.systems
     ]
-    figures = [each.figures.copy() for each in bettors]
-    bankrolls = [[each[BANKROLL].copy()] for each in figures]
     checkpoints = set(run.checkpoints) if detailed else set()
-    live, lengths = np.arange(len(batch)), np.array(run.lengths[batch.start : batch.stop])
-    for played in range(1, run.rounds + 1):
+    lengths = np.array(run.lengths[batch.start : batch.stop])
+    live = np.arange(len(batch))  # the indices of the trips that are still dealt to
+
+    for hand_number in range(1, run.rounds + 1):
         if len(live):
-            dealt, dealt_to = dealer.deal(), lengths[live] >= played if run.lengths else None
-            for each in bettors:
-                each.play(dealt, dealt_to)
-        if played in checkpoints:
-            for each, all_trips, seen in zip(bettors, figures, bankrolls, strict=True):
-                all_trips[BANKROLL, live] = each.figures[BANKROLL]
-                seen.append(all_trips[BANKROLL].copy())
-        if played % _ROUNDS_BETWEEN_SWEEPS == 0:
-            tick(_ROUNDS_BETWEEN_SWEEPS / run.rounds)
-            playing = np.logical_or.reduce([each.playing() for each in bettors])
+            dealt = dealer.deal()
+            has_hands_left = lengths[live] >= hand_number if run.lengths else None
+            for system in systems:
+                system.bettors.play_hand(dealt, has_hands_left)
+        if hand_number in checkpoints:
+            for system in systems:
+                system.note_checkpoint(live)
+        if hand_number % _HANDS_BETWEEN_SWEEPS == 0:
+            add_progress(_HANDS_BETWEEN_SWEEPS / run.rounds)
+            playing = np.logical_or.reduce([system.bettors.still_playing() for system in systems])
             if run.lengths:
-                playing &= lengths[live] > played
-            # Trips that every system has left need no more cards.
-            if np.count_nonzero(playing) < 0.92 * len(live):
-                going_on, over = np.flatnonzero(playing), np.flatnonzero(~playing)
-                for each, all_trips in zip(bettors, figures, strict=True):
-                    all_trips[:, live[over]] = each.figures[:, over]
-                    each.keep(going_on)
-                dealer.keep(going_on)
-                live = live[going_on]
-    tick(run.rounds % _ROUNDS_BETWEEN_SWEEPS / run.rounds)
-    for each, all_trips, seen in zip(bettors, figures, bankrolls, strict=True):
-        all_trips[:, live] = each.figures
-        yield _Played(all_trips, each.finish(int(all_trips[WAGERED].sum())), seen)
+                playing &= lengths[live] > hand_number
+            live = _drop_finished_trips(systems, dealer, live, playing)
+
+    hands_since_sweep = run.rounds % _HANDS_BETWEEN_SWEEPS
+    add_progress(hands_since_sweep / run.rounds)
+    return [system.finish(live) for system in systems]
+
+
+def _drop_finished_trips(
+    systems: Sequence[_SystemInBatch], dealer: BatchDealer, live: Ints, playing: Flags
+) -> Ints:
+    """Stop dealing to the trips that no system is playing, if there are enough. Return the trips left."""
+    if np.count_nonzero(playing) >= _DROP_BELOW_SHARE_PLAYING * len(live):
+        return live
+    continuing = np.flatnonzero(playing)
+    over = np.flatnonzero(~playing)
+    for system in systems:
+        system.drop_trips(live, over, continuing)
+    dealer.keep(continuing)
+    return live[continuing]
 
 
 def usual_workers() -> int:
-    """Half of the processors: the others are mostly their twins, and the table must be able to play on."""
-    return min(max((os.cpu_count() or 1) // 2, 1), _MOST_WORKERS)
+    """Return how many threads to use, which is up to half of the processors.
+
+    The other half mostly share cores with those, and the table must be able to play on meanwhile.
+    """
+    half = (os.cpu_count() or 1) // 2
+    return min(max(half, 1), _MAX_WORKERS)
 
 
 def simulate(run: Run, progress: Progress = unwatched, workers: int | None = None) -> list[Trips]:
+    """Play a run on `workers` threads, and return the trips of each of its systems."""
     run.check()
-    found, batches, done = [Trips(system, run) for system in run.systems], run.batches, 0.0
+    results = [Trips(system, run) for system in run.systems]
+    batches = run.batches
+    share_done = 0.0
 
-    def tick(share: float) -> None:
-        nonlocal done
-        done += share / len(batches)
-        progress(done)
+    def add_progress(share_of_batch: float) -> None:
+        nonlocal share_done
+        share_done += share_of_batch / len(batches)
+        progress(share_done)
 
-    def work(batch: range) -> list[_Played]:
-        tick(0)
-        dealer = RecordedShoes(run.recorded[batch.start : batch.stop]) if run.recorded else run.shoes(batch)
-        return list(_play_batch(run, batch, dealer, tick))
+    def play(batch: range) -> list[_BatchResult]:
+        # Reporting progress raises an exception once the run is cancelled, so no further batch starts.
+        add_progress(0)
+        dealer: BatchDealer
+        if run.recorded:
+            dealer = RecordedShoes(run.recorded[batch.start : batch.stop])
+        else:
+            dealer = run.shuffling_dealer(batch)
+        return _play_batch(run, batch, dealer, add_progress)
 
     with ThreadPoolExecutor(workers or usual_workers()) as pool:
-        for batch, played in zip(batches, pool.map(work, batches), strict=True):
-            for trips, own in zip(found, played, strict=True):
-                trips.add(batch, own)
-    return found
+        for batch, batch_results in zip(batches, pool.map(play, batches), strict=True):
+            for trips, batch_result in zip(results, batch_results, strict=True):
+                trips.add_batch(batch, batch_result)
+    return results
 
 
-def shuffled_as_good(run: Run, found: Sequence[Trips], progress: Progress = unwatched) -> list[float]:
-    """For each system: how often as many shuffled shoes, of the same lengths, do as well as the recorded."""
-    sets = min(max(_SHOES_IN_SETS // run.trips, _FEWEST_SETS), _MOST_SETS)
-    at_once = min(max(_SHOES_IN_SETS // run.trips, 1), sets)
-    turns, as_good = -(-sets // at_once), np.zeros(len(found))
+def shuffled_as_good(run: Run, results: Sequence[Trips], progress: Progress = unwatched) -> list[float]:
+    """Return, for each system, how often shuffled shoes do at least as well as the run's recorded ones.
+
+    `results` are from simulating the run. Each set of shuffled shoes has the same lengths as the recorded.
+    """
+    sets_that_fit = _SHOES_IN_ALL_SETS // run.trips
+    sets_wanted = min(max(sets_that_fit, _MIN_SETS), _MAX_SETS)
+    sets_at_once = min(max(sets_that_fit, 1), sets_wanted)
+    turns = math.ceil(sets_wanted / sets_at_once)
+    sets_as_good = [0] * len(results)
     for turn in range(turns):
-        others = simulate(run.shuffled(at_once, run.seed * turns + turn), part_of(progress, turn, turns))
-        as_good += [
-            np.count_nonzero(other.net.reshape(at_once, -1).sum(axis=1) >= own.net_cents)
-            for own, other in zip(found, others, strict=True)
-        ]
-    shares: list[float] = (as_good / (turns * at_once)).tolist()
-    return shares
+        shuffled_run = run.shuffled(sets_at_once, seed=run.seed * turns + turn)
+        shuffled_results = simulate(shuffled_run, part_of(progress, turn, turns))
+        for index, (recorded, shuffled) in enumerate(zip(results, shuffled_results, strict=True)):
+            net_of_each_set = shuffled.net.reshape(sets_at_once, -1).sum(axis=1)
+            sets_as_good[index] += int(np.count_nonzero(net_of_each_set >= recorded.net_cents))
+    return [count / (turns * sets_at_once) for count in sets_as_good]
 
 
 def one_trip(run: Run, system: System, trip: int, progress: Progress = unwatched) -> list[TripRound]:
-    """A trip of a shuffled run, dealt again and played through the core."""
+    """Return every hand of one trip of a shuffled run, as the plain `play_trip` plays it.
+
+    A trip's cards depend on when the other trips needed shoes, so its whole batch is played again.
+    """
     batch = next(batch for batch in run.batches if trip in batch)
-    dealer = run.shoes(batch, trip - batch.start)
-    list(_play_batch(replace(run, detailed_trips=0), batch, dealer, lambda _: progress(0)))
+    dealer = run.shuffling_dealer(batch, watched=trip - batch.start)
+    _play_batch(replace(run, detailed_trips=0), batch, dealer, add_progress=lambda _: progress(0))
     return list(play_trip(system, run.terms, dealer.watched_shoes(), run.rounds))

@@ -1,4 +1,4 @@
-"""Each system's trips boiled down to the figures that the lab shows."""
+"""Reduces each system's simulated trips to the figures that the lab shows."""
 
 import math
 from collections.abc import Sequence
@@ -12,138 +12,173 @@ from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.progress import Progress, part_of, unwatched
 
 PERCENTILES = (5, 25, 50, 75, 95)
-# An interval that reaches further than this share of the stakes, either way, rests on too few wins.
-_WIDEST_REACH = 0.5
-# The long run is taken from so many shuffled trips, or as many as so many rounds allow.
-_LONG_RUN_TRIPS, _LONG_RUN_ROUNDS = 10_000, 10_000_000
+# A loss per dollar whose interval reaches further than this either way rests on too few wins to have one.
+_WIDEST_MARGIN = 0.5
+# The long run is estimated from about this many shuffled trips, or from fewer if they exceed the hands.
+_LONG_RUN_TRIPS = 10_000
+_LONG_RUN_HANDS = 10_000_000
 
 
 class Summary(NamedTuple):
-    """Money is in cents, and amounts and counts are per trip."""
+    """How one system did. Money is in cents, and amounts and counts are for one trip."""
 
-    net: Estimate
-    expected: Estimate  # the net in the long run
-    loss_per_dollar: Estimate
-    ahead: Estimate
-    ruin: Estimate
-    ever_cut: Estimate  # by the table's maximum
-    drawdown: Estimate  # this and the next two are medians
-    largest_stake: Estimate
-    losing_run: Estimate
-    behind: float
-    usual_win: float  # the average of the trips that end ahead
-    usual_loss: float
-    largest_seen: float
-    longest_losing_run: int
-    bets: float
-    strike_rate: float  # of the bets that won or lost
-    wagered: float
+    net: Estimate  # the average result of these trips
+    expected: Estimate  # the average result in the long run
+    loss_per_dollar: Estimate  # of all the money bet
+    ahead: Estimate  # the share of trips that ended ahead
+    ruin: Estimate  # the share that ended with less than the minimum bet
+    ever_cut: Estimate  # the share in which the table's maximum reduced a bet
+    drawdown: Estimate  # the median of each trip's largest fall from a peak
+    largest_stake: Estimate  # the median of each trip's largest bet
+    losing_run: Estimate  # the median of each trip's longest losing streak
+    behind: float  # the share of trips that ended behind
+    usual_win: float  # the average win of the trips that ended ahead
+    usual_loss: float  # the average loss of the trips that ended behind
+    largest_seen: float  # the largest bet of any trip
+    longest_losing_run: int  # of any trip
+    bets: float  # the average number of bets
+    strike_rate: float  # the share of bets that won, leaving out pushes
+    wagered: float  # the average total of all bets
     expected_wagered: float  # the same in the long run
-    edge: float  # exact, for the bets that it placed, off a fresh shoe
-    worst_trip: int
+    edge: float  # the exact house edge of the bets that were placed, from a fresh shoe
+    worst_trip: int  # its number, from 0
     worst_net: int
-    final: Sequence[float]  # PERCENTILES of the net
-    bands: Sequence[Sequence[float]]  # PERCENTILES of the bankroll, each at the run's checkpoints
+    final: Sequence[float]  # the PERCENTILES of the result
+    bands: Sequence[Sequence[float]]  # for each of the PERCENTILES, the bankroll at the run's checkpoints
     average_bankroll: Sequence[float]  # at the same checkpoints
-    as_good: float | None = None  # for recorded shoes: how often shuffled ones do as well
+    as_good: float | None = None  # for recorded shoes: how often shuffled ones do at least as well
 
     @property
     def cost(self) -> float:
+        """What a trip loses on average in the long run."""
         return -self.expected.value
 
 
-def _deviation(trips: Trips) -> float:
-    """Of the total net, in cents.
+def study(run: Run, progress: Progress = unwatched) -> list[Summary]:
+    """Simulate a run, and return a summary of each of its systems.
 
-    It comes from each bet's known variance: the spread between trips misses a bust that has yet to come.
+    A few trips may lack the rare bust in which most of the money is bet. So if the run is small, or is on
+    recorded shoes, its long-run figures come from a second run on shuffled shoes. Recorded shoes are also
+    compared with shuffled ones, in a third stage.
     """
-    return math.sqrt(max(trips.totals.variance, trips.totals.squared_nets)) * DOLLAR
+    run.check()
+    long_run_trips = min(_LONG_RUN_TRIPS, _LONG_RUN_HANDS // run.rounds)
+    repeats = max(1, long_run_trips // run.trips)
+    if run.recorded:
+        stages = 3
+    elif repeats > 1:
+        stages = 2
+    else:
+        stages = 1
 
-
-def loss_per_dollar(trips: Trips) -> Estimate:
-    if not (wagered := trips.wagered_cents):
-        return Estimate(0)
-    found = Estimate.around(-trips.net_cents / wagered, _deviation(trips) / wagered)
-    return found if found.high - found.value <= _WIDEST_REACH else Estimate(found.value)
-
-
-def _average_net(trips: Trips, loss: Estimate) -> Estimate:
-    count = len(trips.net)
-    if not loss.has_interval:
-        return Estimate(trips.net_cents / count)
-    # What is wagered varies too, and the edge is taken on that.
-    of_wagers = abs(loss.value) * float(trips.wagered.std(dtype=np.float64)) / math.sqrt(count)
-    found = Estimate.around(trips.net_cents / count, _deviation(trips) / count + of_wagers)
-    return found._replace(low=max(found.low, -trips.most_to_lose))
-
-
-def _expected_net(trips: Trips) -> Estimate:
-    """A count changes the edge, so its result must be read off the trips.
-
-    For any other system the edge is exact, and only the amount wagered is estimated, which varies far less.
-    """
-    if trips.system.counts_cards:
-        return _average_net(trips, loss_per_dollar(trips))
-    count = len(trips.net)
-    deviation = float(trips.wagered.std(dtype=np.float64)) / math.sqrt(count)
-    return Estimate.around(-trips.edge * trips.wagered_cents / count, abs(trips.edge) * deviation)
-
-
-def _average(amounts: Observations) -> float:
-    return float(amounts.mean()) if len(amounts) else 0
+    results = simulate(run, part_of(progress, 0, stages))
+    summaries = [summary_of(trips) for trips in results]
+    if stages > 1:
+        long_run = simulate(run.shuffled(repeats, run.seed), part_of(progress, 1, stages))
+        for index, trips in enumerate(long_run):
+            summaries[index] = summaries[index]._replace(
+                expected=_expected_net(trips), expected_wagered=_average_wagered(trips)
+            )
+    if run.recorded:
+        for index, as_good in enumerate(shuffled_as_good(run, results, part_of(progress, 2, stages))):
+            summaries[index] = summaries[index]._replace(as_good=as_good)
+    return summaries
 
 
 def summary_of(trips: Trips) -> Summary:
-    """From these trips alone."""
-    nets, over_time, totals = np.sort(trips.net), np.sort(trips.bankrolls), trips.totals
+    """Summarise one system from these trips alone, even for the long-run figures."""
+    nets = np.sort(trips.net)
+    bankrolls_by_checkpoint = np.sort(trips.bankrolls)
+    totals = trips.totals
     loss = loss_per_dollar(trips)
+    bands = []
+    for percentile in PERCENTILES:
+        bands.append([_percentile(bankrolls, percentile) for bankrolls in bankrolls_by_checkpoint])
     return Summary(
         net=_average_net(trips, loss),
         expected=_expected_net(trips),
         loss_per_dollar=loss,
         ahead=share(trips.net > 0),
         ruin=share(trips.ruined),
-        ever_cut=share(trips.cuts > 0),
-        drawdown=quantile(np.sort(trips.drawdown), 0.5),
-        largest_stake=quantile(np.sort(trips.largest), 0.5),
-        losing_run=quantile(np.sort(trips.losing_run), 0.5),
+        ever_cut=share(trips.capped_bets > 0),
+        drawdown=_median(trips.drawdown),
+        largest_stake=_median(trips.largest_bet),
+        losing_run=_median(trips.losing_streak),
         behind=share(nets < 0).value,
         usual_win=_average(nets[nets > 0]),
         usual_loss=_average(-nets[nets < 0]),
-        largest_seen=float(trips.largest.max()),
-        longest_losing_run=int(trips.losing_run.max()),
+        largest_seen=float(trips.largest_bet.max()),
+        longest_losing_run=int(trips.losing_streak.max()),
         bets=totals.bets / len(nets),
         strike_rate=totals.wins / max(totals.wins + totals.losses, 1),
-        wagered=trips.wagered_cents / len(nets),
-        expected_wagered=trips.wagered_cents / len(nets),
+        wagered=_average_wagered(trips),
+        expected_wagered=_average_wagered(trips),
         edge=trips.edge,
-        worst_trip=trips.worst,
+        worst_trip=trips.worst_trip,
         worst_net=int(nets[0]),
-        final=[quantile(nets, point / 100).value for point in PERCENTILES],
-        bands=[[quantile(moment, point / 100).value for moment in over_time] for point in PERCENTILES],
-        average_bankroll=[_average(moment) for moment in over_time],
+        final=[_percentile(nets, percentile) for percentile in PERCENTILES],
+        bands=bands,
+        average_bankroll=[_average(bankrolls) for bankrolls in bankrolls_by_checkpoint],
     )
 
 
-def study(run: Run, progress: Progress = unwatched) -> list[Summary]:
-    """Run the systems, and sum each up.
+def loss_per_dollar(trips: Trips) -> Estimate:
+    """Estimate the share of the money bet that the system loses."""
+    wagered = trips.wagered_cents
+    if wagered == 0:
+        return Estimate(0)
+    loss = Estimate.around(-trips.net_cents / wagered, _deviation_of_total_net(trips) / wagered)
+    if loss.high - loss.value <= _WIDEST_MARGIN:
+        return loss
+    return Estimate(loss.value)
 
-    A few trips may lack the bust in which most is wagered, so their long run comes from many more.
+
+def _deviation_of_total_net(trips: Trips) -> float:
+    """Return the standard deviation of the result of all the trips together, in cents.
+
+    It comes from each bet's known variance, because the spread between trips misses a bust that has yet to
+    come. If bets at long odds have in fact varied by more, the larger figure is used.
     """
-    run.check()
-    times = max(1, min(_LONG_RUN_TRIPS, _LONG_RUN_ROUNDS // run.rounds) // run.trips)
-    parts = 3 if run.recorded else 1 + (times > 1)
-    found = simulate(run, part_of(progress, 0, parts))
-    summaries = [summary_of(trips) for trips in found]
-    if parts > 1:
-        many = simulate(run.shuffled(times, run.seed), part_of(progress, 1, parts))
-        summaries = [
-            each._replace(
-                expected=_expected_net(trips), expected_wagered=trips.wagered_cents / len(trips.net)
-            )
-            for each, trips in zip(summaries, many, strict=True)
-        ]
-    if run.recorded:
-        shares = shuffled_as_good(run, found, part_of(progress, 2, parts))
-        summaries = [each._replace(as_good=own) for each, own in zip(summaries, shares, strict=True)]
-    return summaries
+    return math.sqrt(max(trips.totals.variance, trips.totals.squared_nets)) * DOLLAR
+
+
+def _average_net(trips: Trips, loss: Estimate) -> Estimate:
+    """Estimate the average result of a trip from what these trips won and lost. `loss` is per dollar."""
+    count = len(trips.net)
+    average = trips.net_cents / count
+    if not loss.has_interval:
+        return Estimate(average)
+    deviation_from_luck = _deviation_of_total_net(trips) / count
+    # The amount that is bet varies too, and the house edge is taken on that.
+    deviation_from_wagers = abs(loss.value) * float(trips.wagered.std(dtype=np.float64)) / math.sqrt(count)
+    net = Estimate.around(average, deviation_from_luck + deviation_from_wagers)
+    return net._replace(low=max(net.low, -trips.most_to_lose))
+
+
+def _expected_net(trips: Trips) -> Estimate:
+    """Estimate the average result of a trip in the long run.
+
+    A card count changes the edge, so its result must be read from the trips. For any other system the edge
+    is exact, and only the amount that is bet has to be estimated, which varies far less.
+    """
+    if trips.system.counts_cards:
+        return _average_net(trips, loss_per_dollar(trips))
+    count = len(trips.net)
+    deviation_of_wagered = float(trips.wagered.std(dtype=np.float64)) / math.sqrt(count)
+    return Estimate.around(-trips.edge * trips.wagered_cents / count, abs(trips.edge) * deviation_of_wagered)
+
+
+def _average_wagered(trips: Trips) -> float:
+    return trips.wagered_cents / len(trips.net)
+
+
+def _average(amounts: Observations) -> float:
+    return float(amounts.mean()) if len(amounts) else 0
+
+
+def _median(amounts: Observations) -> Estimate:
+    return quantile(np.sort(amounts), 0.5)
+
+
+def _percentile(ordered: Observations, percentile: int) -> float:
+    return quantile(ordered, percentile / 100).value

@@ -1,4 +1,7 @@
-"""Well-known systems, to run as they are or to copy and change."""
+"""The well-known systems that come with the game, to run as they are or to copy and change.
+
+Each system's key is its name on the command line, and is stored in saved games, so it must not change.
+"""
 
 from fractions import Fraction
 
@@ -10,17 +13,24 @@ from baccarat_gui.systems.picks import Count, Echo, Fixed, Patterns, Pick, Road,
 from baccarat_gui.systems.staking import PLANS, Percent, Plan, Progression
 from baccarat_gui.systems.system import System
 
-_BANKER = Fixed(Side.BANKER.value)
+_ALWAYS_BANKER = Fixed(Side.BANKER.value)
 
 
-def _shipped(name: str, pick: Pick = _BANKER, staking: Plan = PLANS["flat"], stops: int = 0) -> System:
-    return System(name, pick, staking, stops, 2 * stops, shipped=True)
+def _shipped(
+    name: str,
+    pick: Pick = _ALWAYS_BANKER,
+    staking: Plan = PLANS["flat"],
+    stop_win: int = 0,
+    stop_loss: int = 0,
+) -> System:
+    return System(name, pick, staking, stop_win, stop_loss, shipped=True)
 
 
 def _count(bet: str, tags: tuple[int, ...], true_count: int) -> Count:
     return Count(bet, tuple(map(Fraction, tags)), Fraction(true_count))
 
 
+# The name to show for each of PLANS.
 PLAN_NAMES = {
     "flat": translatable("Flat"),
     "martingale": translatable("Martingale"),
@@ -32,6 +42,7 @@ PLAN_NAMES = {
     "1-3-2-6": translatable("1-3-2-6"),
 }
 
+# Systems that always bet on Banker, and differ in how much they bet.
 STAKING = {
     **{plan: _shipped(name, staking=PLANS[plan]) for plan, name in PLAN_NAMES.items()},
     "grand-martingale": _shipped(
@@ -42,9 +53,11 @@ STAKING = {
     "hit-and-run": _shipped(
         translatable("Hit and Run"),
         staking=Progression((1, 3, 2, 4), on_wins=True).ladder,
-        stops=100 * DOLLAR,
+        stop_win=100 * DOLLAR,
+        stop_loss=200 * DOLLAR,
     ),
 }
+# Systems that choose a side from the results so far.
 PICKING = {
     "follow-the-shoe": _shipped(translatable("Follow the Shoe"), Echo(1, same=True)),
     "avant-dernier": _shipped(translatable("Avant-Dernier"), Echo(2, same=True)),
@@ -52,25 +65,26 @@ PICKING = {
     "break-the-streak": _shipped(
         translatable("Break the Streak"), Streak(3, follows=False), Progression((1, 2, 4)).ladder
     ),
-    "two-strikes": _shipped(translatable("Two Strikes"), Switch(Side.BANKER, 2)),
+    "two-strikes": _shipped(translatable("Two Strikes"), Switch(Side.BANKER, losses=2)),
     "six-in-turn": _shipped(translatable("Six in Turn"), Template("PBPPBB"), PLANS["martingale"]),
     "follow-the-chop": _shipped(
         translatable("Follow the Chop"), Patterns((("BPB", Side.PLAYER), ("PBP", Side.BANKER)))
     ),
     "big-eye-red": _shipped(translatable("Big Eye Red"), Road(Derived.BIG_EYE, red=True)),
 }
-# The tags and triggers are Eliot Jacobson's.
+# Systems that count cards for a side bet. The tags and true counts are Eliot Jacobson's.
 COUNTING = {
     "count-7": _shipped(
         translatable("Three-Card 7 Count"),
-        _count("banker_three_card_7", (0, 0, 0, -1, -1, -1, -1, 2, 2, 0), 4),
+        _count("banker_three_card_7", (0, 0, 0, -1, -1, -1, -1, 2, 2, 0), true_count=4),
     ),
     "count-8": _shipped(
         translatable("Three-Card 8 Count"),
-        _count("player_three_card_8", (1, 1, -2, -2, -2, -1, -1, -2, 4, 1), 11),
+        _count("player_three_card_8", (1, 1, -2, -2, -2, -1, -1, -2, 4, 1), true_count=11),
     ),
     "count-9-over-7": _shipped(
-        translatable("9 over 7 Count"), _count("natural_9_over_7", (0, 1, 1, 1, 1, 1, -5, 1, -5, 1), 6)
+        translatable("9 over 7 Count"),
+        _count("natural_9_over_7", (0, 1, 1, 1, 1, 1, -5, 1, -5, 1), true_count=6),
     ),
 }
 LIBRARY = STAKING | PICKING | COUNTING

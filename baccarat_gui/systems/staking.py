@@ -1,7 +1,13 @@
-"""How much a system stakes. A plan's state moves only on a bet that won or lost."""
+"""The staking plans. A plan is the part of a betting system that says how much to bet.
+
+Most plans count in units. A unit is the bet size that the person chooses when they test the system.
+A plan never changes: its progress is a separate state, which moves only when a bet wins or loses.
+Each plan has a twin in `analysis/stakers.py`, which applies the same rule to thousands of trips at once.
+"""
 
 import math
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -9,69 +15,93 @@ from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.i18n import tr
+from baccarat_gui.systems.pick_fields import decimal_problems
 
-S = TypeVar("S")
-# Far above any table's maximum. A growing stake stops counting here, so that it cannot overflow.
+State = TypeVar("State")
+
+MAX_STEPS = 100  # of a ladder, or of a Labouchere list
+MAX_UNITS = 1_000_000  # in one of those steps
+# In units, and far above any table's maximum. A growing bet stops here, so that it cannot overflow.
 STAKE_CEILING = 2**29
-_DOUBLINGS = STAKE_CEILING.bit_length() - 1
+_MAX_DOUBLINGS = STAKE_CEILING.bit_length() - 1
 
 
 class Purse(NamedTuple):
-    """In cents."""
+    """The amounts from which a plan works out its next bet, in cents."""
 
     unit: int
     bankroll: int
-    minimum: int
+    minimum: int  # the table's minimum for the bet
 
 
-class Staking(Generic[S]):
+class StakingRule(ABC, Generic[State]):
+    """What every staking plan can do. `State` is the type in which a plan holds its progress."""
+
     @property
-    def start(self) -> S:
-        raise NotImplementedError
+    @abstractmethod
+    def start(self) -> State:
+        """The state before the first bet."""
 
-    def wanted(self, state: S, purse: Purse) -> int:
-        """The stake before any cut. Nothing is a bet on paper."""
-        raise NotImplementedError
+    @abstractmethod
+    def wanted(self, state: State, purse: Purse) -> int:
+        """Return the next bet in cents, before any limit reduces it. 0 is a bet on paper, with no money."""
 
-    def after(self, state: S, paid: Fraction) -> S:
-        """`paid` is the net result of a unit stake, and is never 0."""
-        raise NotImplementedError
+    @abstractmethod
+    def after(self, state: State, payout: Fraction) -> State:
+        """Return the state after a bet. `payout` is the net result of a bet of 1, and is never 0."""
+
+    def problems(self) -> Iterable[tuple[str, str]]:
+        """Give the file key and a message for each value that breaks its limits."""
+        return ()
 
 
 class Step(NamedTuple):
-    """A stake, and the steps (from 0) that a win and a loss lead to."""
+    """A bet size, and the steps that a win and a loss lead to. Steps are numbered from 0."""
 
     units: int
     on_win: int
     on_loss: int
 
 
-class SteppedPlan(Staking[int]):
+class SteppedPlan(StakingRule[int]):
+    """A plan that moves between numbered steps. Its state is the number of the current step."""
+
     @property
     def start(self) -> int:
         return 0
 
+    @abstractmethod
     def step(self, number: int) -> Step:
-        raise NotImplementedError
+        """Return the step with this number."""
 
     def wanted(self, state: int, purse: Purse) -> int:
         return self.step(state).units * purse.unit
 
-    def after(self, state: int, paid: Fraction) -> int:
-        return self.step(state).on_win if paid > 0 else self.step(state).on_loss
+    def after(self, state: int, payout: Fraction) -> int:
+        step = self.step(state)
+        return step.on_win if payout > 0 else step.on_loss
 
-    def reached(self, bets: int) -> set[int]:
-        """The steps that so many bets can lead to."""
-        found, newest = {0}, {0}
+    def steps_within(self, bets: int) -> set[int]:
+        """Return the number of every step that the plan can reach in this many bets or fewer."""
+        reached = {0}
+        newest = {0}
         for _ in range(bets):
-            if not (newest := {to for number in newest for to in self.step(number)[1:]} - found):
+            following: set[int] = set()
+            for number in newest:
+                step = self.step(number)
+                following.update((step.on_win, step.on_loss))
+            newest = following - reached
+            if not newest:
                 break
-            found |= newest
-        return found
+            reached |= newest
+        return reached
 
 
 @dataclass(frozen=True)
 class Ladder(SteppedPlan):
+    """A plan whose steps are all listed."""
+
     steps: tuple[Step, ...]
 
     def step(self, number: int) -> Step:
@@ -79,63 +109,123 @@ class Ladder(SteppedPlan):
 
     @property
     def unreached(self) -> list[int]:
-        return sorted(set(range(len(self.steps))) - self.reached(len(self.steps)))
+        """The numbers of the steps that no run of wins and losses leads to."""
+        reached = self.steps_within(len(self.steps))
+        return [number for number in range(len(self.steps)) if number not in reached]
+
+    def problems(self) -> Iterator[tuple[str, str]]:
+        if message := self._first_problem():
+            yield "steps", message
+
+    def _first_problem(self) -> str | None:
+        """Return only the first message, because the later checks rely on the earlier ones."""
+        if not 1 <= len(self.steps) <= MAX_STEPS:
+            return _length_message()
+        if not all(0 <= step.units <= MAX_UNITS for step in self.steps):
+            return _units_message(minimum=0)
+        numbers = range(len(self.steps))
+        for number, step in enumerate(self.steps):
+            if step.on_win not in numbers or step.on_loss not in numbers:
+                return tr("Step {step} leads to a step that does not exist", step=number + 1)
+        if self.unreached:
+            return tr("No other step leads to step {step}", step=self.unreached[0] + 1)
+        if not any(step.units for step in self.steps):
+            return tr("Every bet size is 0, so this system would never bet")
+        return None
+
+
+def _length_message() -> str:
+    return tr("Enter 1 to {most} bet sizes", most=MAX_STEPS)
+
+
+def _units_message(minimum: int) -> str:
+    return tr("Each bet size must be {least} to {most} units", least=minimum, most=f"{MAX_UNITS:,}")
 
 
 class Progression(NamedTuple):
-    """A ladder as people say it: a list of stakes, and how to move along it."""
+    """A ladder as people describe it: a list of bet sizes, and how to move along the list."""
 
     units: tuple[int, ...]
-    on_wins: bool = False  # whether a win moves it on, or a loss
-    back: int | None = None  # the steps that the other result goes back; None is to the start
-    stays_at_end: bool = False
+    on_wins: bool = False  # whether it moves up the list after a win, or else after a loss
+    steps_back: int | None = None  # how far the other result moves it down; None is back to the start
+    stays_at_end: bool = False  # whether it repeats the last bet, or else starts again
 
     @property
     def ladder(self) -> Ladder:
-        last, steps = len(self.units) - 1, []
+        """The same plan, with the moves from every step written out."""
+        last = len(self.units) - 1
+        after_last = last if self.stays_at_end else 0
+        steps = []
         for number, units in enumerate(self.units):
-            on = number + 1 if number < last else last * self.stays_at_end
-            back = 0 if self.back is None else max(0, number - self.back)
-            steps.append(Step(units, on, back) if self.on_wins else Step(units, back, on))
+            up = number + 1 if number < last else after_last
+            down = 0 if self.steps_back is None else max(0, number - self.steps_back)
+            if self.on_wins:
+                steps.append(Step(units, on_win=up, on_loss=down))
+            else:
+                steps.append(Step(units, on_win=down, on_loss=up))
         return Ladder(tuple(steps))
 
     @classmethod
-    def of(cls, ladder: Ladder) -> "Progression | None":
-        units, either = tuple(step.units for step in ladder.steps), (False, True)
-        tried = (cls(units, *ways) for ways in product(either, (None, 0, 1, 2), either))
-        return next((each for each in tried if each.ladder == ladder), None)
+    def from_ladder(cls, ladder: Ladder) -> "Progression | None":
+        """Return the progression that gives this ladder, or None if the builder offers none that does."""
+        units = tuple(step.units for step in ladder.steps)
+        for on_wins, steps_back, stays_at_end in product((False, True), (None, 0, 1, 2), (False, True)):
+            progression = cls(units, on_wins, steps_back, stays_at_end)
+            if progression.ladder == ladder:
+                return progression
+        return None
+
+
+def _martingale_step(number: int) -> Step:
+    return Step(units=2**number, on_win=0, on_loss=min(number + 1, _MAX_DOUBLINGS))
+
+
+def _dalembert_step(number: int) -> Step:
+    return Step(units=number + 1, on_win=max(0, number - 1), on_loss=number + 1)
 
 
 @cache
-def _fibonacci() -> list[int]:
+def _fibonacci_units() -> list[int]:
+    """Return 1, 1, 2, 3, 5 and so on, ending at the ceiling."""
     units = [1, 1]
     while units[-1] < STAKE_CEILING:
         units.append(min(units[-1] + units[-2], STAKE_CEILING))
     return units
 
 
-_NAMED_STEPS: dict[str, Callable[[int], Step]] = {
+def _fibonacci_step(number: int) -> Step:
+    sequence = _fibonacci_units()
+    units = sequence[min(number, len(sequence) - 1)]
+    return Step(units, on_win=max(0, number - 2), on_loss=number + 1)
+
+
+_STEP_FUNCTIONS: dict[str, Callable[[int], Step]] = {
     "flat": Progression((1,)).ladder.step,
-    "martingale": lambda number: Step(2**number, 0, min(number + 1, _DOUBLINGS)),
+    "martingale": _martingale_step,
     "paroli": Progression((1, 2, 4), on_wins=True).ladder.step,
-    "dalembert": lambda number: Step(number + 1, max(0, number - 1), number + 1),
-    "fibonacci": lambda number: Step(
-        _fibonacci()[min(number, len(_fibonacci()) - 1)], max(0, number - 2), number + 1
-    ),
+    "dalembert": _dalembert_step,
+    "fibonacci": _fibonacci_step,
     "1-3-2-6": Progression((1, 3, 2, 6), on_wins=True).ladder.step,
 }
 
 
 @dataclass(frozen=True)
 class NamedPlan(SteppedPlan):
+    """A well-known plan whose steps follow from its name. Some have no last step, so they are not ladders."""
+
     name: str
 
     def step(self, number: int) -> Step:
-        return _NAMED_STEPS[self.name](number)
+        return _STEP_FUNCTIONS[self.name](number)
 
 
 @dataclass(frozen=True)
-class Labouchere(Staking[tuple[int, ...]]):
+class Labouchere(StakingRule[tuple[int, ...]]):
+    """Bet the sum of the first and last numbers in a list. Its state is what is left of the list.
+
+    A win crosses both numbers out, and a loss adds the bet to the end. An empty list starts again.
+    """
+
     numbers: tuple[int, ...] = (1, 2, 3, 4)
 
     @property
@@ -144,36 +234,60 @@ class Labouchere(Staking[tuple[int, ...]]):
 
     @staticmethod
     def _units(state: tuple[int, ...]) -> int:
-        return min(state[0] + state[-1], STAKE_CEILING) if len(state) > 1 else state[0]
+        if len(state) == 1:
+            return state[0]
+        return min(state[0] + state[-1], STAKE_CEILING)
 
     def wanted(self, state: tuple[int, ...], purse: Purse) -> int:
         return self._units(state) * purse.unit
 
-    def after(self, state: tuple[int, ...], paid: Fraction) -> tuple[int, ...]:
-        return (*state, self._units(state)) if paid < 0 else state[1:-1] or self.numbers
+    def after(self, state: tuple[int, ...], payout: Fraction) -> tuple[int, ...]:
+        if payout < 0:
+            return (*state, self._units(state))
+        remaining = state[1:-1]
+        return remaining or self.numbers
+
+    def problems(self) -> Iterator[tuple[str, str]]:
+        if not 1 <= len(self.numbers) <= MAX_STEPS:
+            yield "list", _length_message()
+        if not all(1 <= units <= MAX_UNITS for units in self.numbers):
+            yield "list", _units_message(minimum=1)
 
 
-@dataclass(frozen=True)
-class Oscar(Staking[tuple[int, int]]):
-    """Its state is the stake and how far the series is ahead.
+class OscarSeries(NamedTuple):
+    """The progress of Oscar's Grind since it last started again.
 
-    Both are whole units, as its players keep them, so commission does not prolong a series.
+    Both numbers are whole units, as the plan's players count them, so commission does not prolong a series.
     """
 
-    @property
-    def start(self) -> tuple[int, int]:
-        return 1, 0
-
-    def wanted(self, state: tuple[int, int], purse: Purse) -> int:
-        return state[0] * purse.unit
-
-    def after(self, state: tuple[int, int], paid: Fraction) -> tuple[int, int]:
-        units, ahead = state[0], state[1] + state[0] * math.ceil(paid)
-        return self.start if ahead >= 1 else (min(units + (paid > 0), 1 - ahead), ahead)
+    units: int  # the next bet
+    profit: int  # never above 0, because the series ends at 1
 
 
 @dataclass(frozen=True)
-class Percent(Staking[None]):
+class Oscar(StakingRule[OscarSeries]):
+    """Oscar's Grind: bet one unit more after a win, but no more than is needed to get one unit ahead."""
+
+    @property
+    def start(self) -> OscarSeries:
+        return OscarSeries(units=1, profit=0)
+
+    def wanted(self, state: OscarSeries, purse: Purse) -> int:
+        return state.units * purse.unit
+
+    def after(self, state: OscarSeries, payout: Fraction) -> OscarSeries:
+        profit = state.profit + state.units * math.ceil(payout)
+        if profit >= 1:
+            return self.start
+        units = state.units + 1 if payout > 0 else state.units
+        units_needed = 1 - profit
+        return OscarSeries(min(units, units_needed), profit)
+
+
+@dataclass(frozen=True)
+class Percent(StakingRule[None]):
+    """Bet a percentage of the bankroll, rounded down to a whole amount, but at least the table's minimum."""
+
     percent: Fraction
 
     @property
@@ -181,16 +295,23 @@ class Percent(Staking[None]):
         return None
 
     def wanted(self, state: None, purse: Purse) -> int:
-        return max(purse.bankroll * self.percent // (100 * DOLLAR) * DOLLAR, purse.minimum)
+        whole_dollars = purse.bankroll * self.percent // (100 * DOLLAR)
+        return max(whole_dollars * DOLLAR, purse.minimum)
 
-    def after(self, state: None, paid: Fraction) -> None:
+    def after(self, state: None, payout: Fraction) -> None:
         return None
+
+    def problems(self) -> Iterator[tuple[str, str]]:
+        if not 0 < self.percent <= 100:
+            yield "percent", tr("Enter a percentage above 0 and no more than 100")
+        for message in decimal_problems([self.percent]):
+            yield "percent", message
 
 
 Plan = NamedPlan | Ladder | Labouchere | Oscar | Percent
-# The plans that a name alone gives.
+# The plans that need nothing but a name, by that name in a system file.
 PLANS: dict[str, Plan] = {
-    **{name: NamedPlan(name) for name in _NAMED_STEPS},
+    **{name: NamedPlan(name) for name in _STEP_FUNCTIONS},
     "labouchere": Labouchere(),
     "oscar": Oscar(),
 }

@@ -1,4 +1,7 @@
-"""One trip, played plainly through the core, round by round. The fast engine must agree with it."""
+"""Plays a betting system through one trip (a visit to a casino), a hand at a time.
+
+This code is the reference for what a system means. The tests hold the fast simulator to it, to the cent.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -13,100 +16,137 @@ from baccarat_gui.core.settlement import pay
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.picks import Sight
-from baccarat_gui.systems.staking import Percent, Purse, Staking
+from baccarat_gui.systems.staking import Percent, Purse, StakingRule
 from baccarat_gui.systems.system import MAX_BANKROLL, System
+
+# More cents than any trip can reach, but few enough for the simulator's 64-bit integers.
+_UNREACHABLE_BANKROLL = 2**62
 
 
 @dataclass(frozen=True)
 class Terms:
-    """What a trip starts with. Money is in cents."""
+    """The table, the size of one unit and the bankroll with which a trip starts. Money is in cents."""
 
     rules: Rules
     unit: int
     bankroll: int
 
     def minimum(self, system: System) -> int:
-        """The least with which it can place whichever bet it picks."""
-        return max(self.rules.limits(bet)[0] for bet in system.bets)
+        """Return the smallest amount with which the system can place whichever bet it picks."""
+        bet_limits = [self.rules.limits(bet) for bet in system.bets]
+        return max(minimum for minimum, _ in bet_limits)
 
     def kept_back(self, system: System) -> int:
-        """What its stop-loss leaves of the bankroll. That is never staked."""
-        return max(0, self.bankroll - system.stop_loss) if system.stop_loss else 0
+        """Return the part of the bankroll that the system's loss limit protects, and that is never bet."""
+        if not system.stop_loss:
+            return 0
+        return max(0, self.bankroll - system.stop_loss)
 
     def playing_range(self, system: System) -> tuple[int, int]:
-        """A system bets while its bankroll is at least the first figure and below the second."""
-        high = self.bankroll + system.stop_win if system.stop_win else 2**62
-        return self.kept_back(system) + self.minimum(system), high
+        """Return two amounts. The system plays on while it has at least the first, and under the second."""
+        lowest = self.kept_back(system) + self.minimum(system)
+        target = self.bankroll + system.stop_win if system.stop_win else _UNREACHABLE_BANKROLL
+        return lowest, target
 
     def check(self, system: System) -> None:
-        rules = self.rules
+        """Raise ValueError, with a message for the person, if the system cannot start such a trip."""
         for bet in system.bets:
-            if bet not in rules.bets:
-                raise ValueError(tr("This table has no {bet} bet", bet=bet_name(bet, rules)))
-            least, most = limits = rules.limits(bet)
-            if not isinstance(system.staking, Percent) and (
-                self.unit % DOLLAR or not least <= self.unit <= most
-            ):
-                values = {"bet": bet_name(bet, rules), "limits": limits_text(limits, rules)}
-                raise ValueError(
-                    tr("The bet size must be a whole amount within the limits for {bet}, {limits}", **values)
+            if bet not in self.rules.bets:
+                raise ValueError(tr("This table has no {bet} bet", bet=bet_name(bet, self.rules)))
+            # A percentage of the bankroll is the one plan that does not use units.
+            if not isinstance(system.staking, Percent):
+                self._check_unit(bet)
+        minimum = self.minimum(system)
+        if not minimum <= self.bankroll <= MAX_BANKROLL:
+            raise ValueError(
+                tr(
+                    "The bankroll must be between the table's minimum bet, {least}, and {most}",
+                    least=self.rules.money(minimum),
+                    most=self.rules.money(MAX_BANKROLL),
                 )
-        least = self.minimum(system)
-        if not least <= self.bankroll <= MAX_BANKROLL:
-            values = {"least": rules.money(least), "most": rules.money(MAX_BANKROLL)}
-            raise ValueError(
-                tr("The bankroll must be between the table's minimum bet, {least}, and {most}", **values)
             )
-        if 0 < system.stop_loss < least:
-            values = {"system": system.title, "least": rules.money(least)}
+        if 0 < system.stop_loss < minimum:
             raise ValueError(
-                tr("The loss limit of {system} is less than the table's minimum bet, {least}", **values)
+                tr(
+                    "The loss limit of {system} is less than the table's minimum bet, {least}",
+                    system=system.title,
+                    least=self.rules.money(minimum),
+                )
+            )
+
+    def _check_unit(self, bet: str) -> None:
+        limits = self.rules.limits(bet)
+        minimum, maximum = limits
+        if self.unit % DOLLAR != 0 or not minimum <= self.unit <= maximum:
+            raise ValueError(
+                tr(
+                    "The bet size must be a whole amount within the limits for {bet}, {limits}",
+                    bet=bet_name(bet, self.rules),
+                    limits=limits_text(limits, self.rules),
+                )
             )
 
 
 class TripShoe(NamedTuple):
+    """The hands of one shoe, in order."""
+
     results: Iterable[Result]
-    shown: tuple[Card, ...] = ()  # at the burn. A record has none
+    shown: tuple[Card, ...] = ()  # the card shown before the first hand, at the burn; a record has none
 
     @classmethod
     def dealt(cls, shoe: Shoe) -> "TripShoe":
-        shown, results = shoe.seen, []
+        """Deal a fresh shoe to its end."""
+        shown = shoe.seen
+        results = []
         while not shoe.finished:
-            dealt, shoe = shoe.deal()
-            results.append(Result.of(dealt))
+            deal, shoe = shoe.deal()
+            results.append(Result.of(deal))
         return cls(results, shown)
 
 
 class TripRound(NamedTuple):
+    """One hand of a trip, and what the system did on it. Money is in cents."""
+
     result: Result
-    new_shoe: bool
+    new_shoe: bool  # whether this is the first hand of a shoe
     bet: str | None  # None while the system waits
-    wanted: int  # the stake before any cut
-    stake: int  # nothing if it waits, or bets on paper
+    wanted: int  # the plan's bet size, before any limit reduced it
+    stake: int  # 0 if the system waits, or bets on paper
     net: int
-    bankroll: int
+    bankroll: int  # after the hand
 
 
 def play_trip(system: System, terms: Terms, shoes: Iterable[TripShoe], rounds: int) -> Iterator[TripRound]:
-    """Until the rounds or the shoes run out, or the system stops or cannot bet."""
-    rules, pick = terms.rules, system.pick
-    staking: Staking[Any] = system.staking
-    bankroll, (low, high), kept = terms.bankroll, terms.playing_range(system), terms.kept_back(system)
-    state, memory = staking.start, 0
+    """Play until `rounds` hands are dealt, the shoes run out, or the system stops or cannot afford a bet."""
+    rules = terms.rules
+    staking: StakingRule[Any] = system.staking
+    lowest, target = terms.playing_range(system)
+    kept_back = terms.kept_back(system)
+
+    bankroll = terms.bankroll
+    hands_left = rounds
+    staking_state = staking.start
+    pick_memory = 0
     for shoe in shoes:
-        sight = Sight(rules.decks).shown(shoe.shown)
-        for hand, result in enumerate(shoe.results):
-            if not rounds or not low <= bankroll < high:
+        seen = Sight(rules.decks).shown(shoe.shown)
+        for hand_index, result in enumerate(shoe.results):
+            if hands_left == 0 or not lowest <= bankroll < target:
                 return
-            rounds -= 1
+            hands_left -= 1
             wanted = stake = net = 0
-            if bet := pick.backs(sight, memory):
-                least, most = rules.limits(bet)
-                wanted = staking.wanted(state, Purse(terms.unit, bankroll, least))
-                stake = min(wanted, most, (bankroll - kept) // DOLLAR * DOLLAR)
-                if paid := pay(bet, result.outcome, rules):
-                    net = net_cents(stake, paid)
-                    state, memory = staking.after(state, paid), pick.memory_after(memory, paid > 0)
+            bet = system.pick.backs(seen, pick_memory)
+            if bet:
+                minimum, maximum = rules.limits(bet)
+                wanted = staking.wanted(staking_state, Purse(terms.unit, bankroll, minimum))
+                affordable_dollars = (bankroll - kept_back) // DOLLAR
+                stake = min(wanted, maximum, affordable_dollars * DOLLAR)
+                payout = pay(bet, result.outcome, rules)
+                # A push, which returns the bet, moves neither the plan nor the pick.
+                if payout != 0:
+                    net = net_cents(stake, payout)
+                    staking_state = staking.after(staking_state, payout)
+                    pick_memory = system.pick.memory_after(pick_memory, won=payout > 0)
             bankroll += net
-            yield TripRound(result, not hand, bet, wanted, stake, net, bankroll)
-            sight = sight.after(result)
+            new_shoe = hand_index == 0
+            yield TripRound(result, new_shoe, bet, wanted, stake, net, bankroll)
+            seen = seen.after(result)

@@ -11,7 +11,7 @@ import pytest
 
 from baccarat_gui.analysis import simulation
 from baccarat_gui.analysis.classes import round_class
-from baccarat_gui.analysis.dealer import Shoes, packed, shuffled
+from baccarat_gui.analysis.dealer import Shoes, packed, shuffled_shoes
 from baccarat_gui.analysis.simulation import Run, one_trip, simulate
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.catalogue import CATALOGUE
@@ -22,9 +22,11 @@ from baccarat_gui.core.rules import usual_side_bets
 from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.progress import Cancelled
 from baccarat_gui.systems.library import COUNTING, LIBRARY
+from baccarat_gui.systems.picks import all_picks
+from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms, TripShoe, play_trip
 from tests.support import random_bet
-from tests.systems.making import random_system, standard
+from tests.systems.making import random_pick, random_system, standard
 
 TERMS = Terms(Rules(), 10_00, 1000_00)
 
@@ -38,9 +40,9 @@ def assert_agrees(trips, trip, played):
     decided = (each.net < 0 for each in played if each.net)
     assert trips.net[trip] == sum(each.net for each in played)
     assert trips.wagered[trip] == np.float32(sum(each.stake for each in played))
-    assert trips.largest[trip] == max(each.stake for each in played)
+    assert trips.largest_bet[trip] == max(each.stake for each in played)
     assert trips.drawdown[trip] == np.float32(max(np.maximum.accumulate(bankrolls) - bankrolls))
-    assert trips.losing_run[trip] == max(
+    assert trips.losing_streak[trip] == max(
         (len(list(run)) for lost, run in groupby(decided) if lost), default=0
     )
 
@@ -70,6 +72,18 @@ def test_every_shipped_system(system):
     (trips,) = simulate(run)
     assert trips.totals.bets
     assert_agrees(trips, 1, one_trip(run, system, 1))
+
+
+@pytest.mark.parametrize("pick_type", all_picks())
+def test_every_pick_has_a_twin_that_agrees_with_it(pick_type):
+    rng, rules = Random(1), TABLES[0]
+    picks = [random_pick(pick_type, rng, rules) for _ in range(12)]
+    systems = tuple(System("", pick) for pick in picks if not any(pick.problems()))
+    run = Run(systems, Terms(rules, 7_00, 20_000_00), 100, 2)
+    results = simulate(run)
+    assert any(trips.totals.bets for trips in results), "None of the random picks ever placed a bet"
+    for trips in results:
+        assert_all_agree(trips, [one_trip(run, trips.system, trip) for trip in range(run.trips)])
 
 
 @pytest.mark.parametrize("seed", [*range(9), *slow(*range(9, 60))])
@@ -127,7 +141,7 @@ def test_a_stop_loss_is_never_passed():
 
 def test_a_listed_progression_plays_all_its_steps():
     (trips,) = simulate(Run((LIBRARY["grand-martingale"],), TERMS, 160, 5000))
-    assert trips.largest.max() == 630_00
+    assert trips.largest_bet.max() == 630_00
     assert 0.4 < trips.ruined.mean() < 0.6
 
 
@@ -163,6 +177,6 @@ def test_a_trip_keeps_to_its_own_shoes_while_others_leave():
 
 
 def test_the_fast_shuffle_is_uniform():
-    shoes = shuffled(np.random.SFC64(1), np.arange(4, dtype=np.uint32), 48_000)
+    shoes = shuffled_shoes(np.random.SFC64(1), np.arange(4, dtype=np.uint32), 48_000)
     counts = Counter(map(tuple, shoes.tolist()))
     assert sum((counts[order] - 2000) ** 2 / 2000 for order in permutations(range(4))) < 55

@@ -74,7 +74,7 @@ def test_a_pick_sees_only_its_own_shoe_but_a_count_of_losses_carries_over():
 def test_a_typed_list_links_every_step_and_is_recognised_again(back, on_wins):
     progression = Progression((1, 3, 7, 15, 31, 63), on_wins, back)
     assert progression.ladder.unreached == []
-    assert Progression.of(progression.ladder) == progression
+    assert Progression.from_ladder(progression.ladder) == progression
 
 
 def test_a_count_refuses_a_record_that_is_longer_than_a_shoe():

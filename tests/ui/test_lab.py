@@ -377,12 +377,12 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(alone, tmp_path
     press(lab, "Build your own…")
     builder = lab.findChild(Builder)
     retype(builder.name, "=Mine")
-    choose(builder.pick.kind, "streak")
+    choose(builder.pick.titles, Streak.__name__)
     units = builder.staking.clause.sentence.fields["units"]
     retype(units, "1 3 x")
     press(builder, "Save")
     assert builder.isVisible()
-    assert "'x' is not a number" in builder.story.text()
+    assert "'x' is not a number" in builder.message.text()
     retype(units, "2 3 7")
     assert {each.stake for each in builder.sample.rounds} == {0, 20_00, 30_00, 70_00}
     press(builder, "Save")

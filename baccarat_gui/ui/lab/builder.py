@@ -1,9 +1,9 @@
-"""Building a system as a sentence, while it plays a sample shoe."""
+"""The dialog in which a person builds a betting system from sentences, and sees it play a sample shoe."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from baccarat_gui.core.money import DOLLAR, currency_prefix
 from baccarat_gui.core.validation import MAX_NAME_LENGTH
@@ -11,14 +11,15 @@ from baccarat_gui.files.settings_text import one_line
 from baccarat_gui.files.system_file import write_system
 from baccarat_gui.files.writing import write_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.systems.system import MAX_BANKROLL, System
-from baccarat_gui.ui.lab.clauses import pick_part, staking_part
 from baccarat_gui.ui.lab.findings import Settings
+from baccarat_gui.ui.lab.pick_clauses import pick_chooser
 from baccarat_gui.ui.lab.sample import Sample, sample_trip
 from baccarat_gui.ui.lab.sentence import Sentence
 from baccarat_gui.ui.lab.shelf import Shelf
+from baccarat_gui.ui.lab.staking_clauses import staking_chooser
 from baccarat_gui.ui.lab.words import trip_words
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.widgets.files import save_file
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
@@ -34,11 +35,14 @@ from baccarat_gui.ui.widgets.kit import (
     scrolling,
 )
 from baccarat_gui.ui.widgets.messages import ask, ok_and_cancel
-from baccarat_gui.ui.widgets.numbers import number_fields, typing_problem
+from baccarat_gui.ui.widgets.numbers import WholeNumber, number_fields, typing_problem
 
 
 class Builder(QDialog):
-    """It changes one of the shelf's own systems, and copies any other, to be compared `in_place_of` one."""
+    """Edits one of the person's saved systems. Given any other system, it edits a copy with a new name.
+
+    A saved copy joins the lab's comparison. If `in_place_of` is given, the copy takes that system's place.
+    """
 
     def __init__(
         self,
@@ -51,123 +55,139 @@ class Builder(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Your system"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._shelf, self._settings, self._shoe = shelf, settings, 0
+        self._shelf = shelf
+        self._settings = settings
         self._in_place_of = in_place_of
-        self._original = system if system in shelf.own.values() else None
-        name = system.name if self._original else shelf.free_name(system.title)
+        self._saved_system = system if system in shelf.own.values() else None
+        self._sample_shoe_number = 0
+
+        name = system.name if self._saved_system else shelf.free_name(system.title)
         self.name = QLineEdit(name, maxLength=MAX_NAME_LENGTH)
         self.name.setAccessibleName(tr("Name"))
         self.name.selectAll()
-        self.pick, self.staking = pick_part(system.pick, settings.rules), staking_part(system.staking)
-        self.stop_win, self.stop_loss = (
-            number(0, MAX_BANKROLL // DOLLAR, cents // DOLLAR, currency_prefix(settings.rules.currency), name)
-            for cents, name in (
-                (system.stop_win, tr("Stop when ahead by")),
-                (system.stop_loss, tr("Stop when behind by")),
-            )
-        )
-        stops = Sentence(
+        self.pick = pick_chooser(system.pick, settings.rules)
+        self.staking = staking_chooser(system.staking)
+        self.stop_win = self._amount_box(system.stop_win, tr("Stop when ahead by"))
+        self.stop_loss = self._amount_box(system.stop_loss, tr("Stop when behind by"))
+        self._stops = Sentence(
             tr("Stop when you are {win} ahead or {loss} behind. Use 0 for no limit."),
             {"win": self.stop_win, "loss": self.stop_loss},
         )
-        parts = grid(16, 12)
-        for line, (heading, part) in enumerate(
-            (
-                (tr("Name"), self.name),
-                (tr("What to bet on"), self.pick),
-                (tr("How much to bet"), self.staking),
-                (tr("When to stop"), stops),
-            )
-        ):
-            title = label(heading, "heading")
-            title.setMinimumHeight(self.name.sizeHint().height())
-            parts.addWidget(title, line, 0, Qt.AlignmentFlag.AlignTop)
-            parts.addWidget(part, line, 1, Qt.AlignmentFlag.AlignTop)
-        parts.setColumnStretch(1, 1)
-        self.sample, self.story = Sample(), label(wrap=True)
-        told = row(self.story, button(tr("Another shoe"), self._deal_another))
-        told.setStretch(0, 1)
-        body = column(parts, self.sample, spacing=14)
-        body.setStretch(1, 1)
-        delete = [button(tr("Delete…"), partial(self._confirm_delete, system))] if self._original else []
-        footer = row(
-            button(tr("Export…"), self._export),
-            *delete,
-            STRETCH,
-            ok_and_cancel(self, self._submit, tr("Save")),
-        )
-        self.setLayout(column(scrolling(body), told, footer, margin=18))
-        for part in (self.pick, self.staking, stops):
-            part.changed.connect(self._play)
+        self.sample = Sample()
+        # Says how the sample shoe went, or what is wrong with the system.
+        self.message = label(wrap=True)
+        self._lay_out()
+
+        for part in (self.pick, self.staking, self._stops):
+            part.changed.connect(self._play_sample)
         for field in number_fields(self):
-            field.typing.changed.connect(self._play)
-        self._play()
+            field.typing.changed.connect(self._play_sample)
+        self._play_sample()
         fit_to_screen(self, 1040, 590)
 
-    def _system(self, name: str) -> System:
-        if typed_wrongly := typing_problem(self):
-            raise ValueError(typed_wrongly)
-        win, loss = (field.value() * DOLLAR for field in (self.stop_win, self.stop_loss))
-        system = System(name, self.pick.clause.read(), self.staking.clause.read(), win, loss)
-        for problem in system.problems():
+    def _amount_box(self, cents: int, name: str) -> WholeNumber:
+        prefix = currency_prefix(self._settings.rules.currency)
+        return number(0, MAX_BANKROLL // DOLLAR, cents // DOLLAR, prefix, name)
+
+    def _lay_out(self) -> None:
+        body = column(self._form(), self.sample, spacing=14)
+        body.setStretch(1, 1)
+        message_row = row(self.message, button(tr("Another shoe"), self._deal_another_shoe))
+        message_row.setStretch(0, 1)
+        left_buttons = [button(tr("Export…"), self._export)]
+        if self._saved_system:
+            left_buttons.append(button(tr("Delete…"), partial(self._confirm_delete, self._saved_system)))
+        footer = row(*left_buttons, STRETCH, ok_and_cancel(self, self._save, tr("Save")))
+        self.setLayout(column(scrolling(body), message_row, footer, margin=18))
+
+    def _form(self) -> QLayout:
+        """Put each part of the system beside its heading."""
+        parts = (
+            (tr("Name"), self.name),
+            (tr("What to bet on"), self.pick),
+            (tr("How much to bet"), self.staking),
+            (tr("When to stop"), self._stops),
+        )
+        form = grid(16, 12)
+        for line, (title, part) in enumerate(parts):
+            heading = label(title, "heading")
+            heading.setMinimumHeight(self.name.sizeHint().height())
+            form.addWidget(heading, line, 0, Qt.AlignmentFlag.AlignTop)
+            form.addWidget(part, line, 1, Qt.AlignmentFlag.AlignTop)
+        form.setColumnStretch(1, 1)
+        return form
+
+    def _read_system(self, name: str) -> System:
+        """Return the system that the controls describe, or raise ValueError with its first problem."""
+        if message := typing_problem(self):
+            raise ValueError(message)
+        system = System(
+            name=name,
+            pick=self.pick.clause.read(),
+            staking=self.staking.clause.read(),
+            stop_win=self.stop_win.value() * DOLLAR,
+            stop_loss=self.stop_loss.value() * DOLLAR,
+        )
+        problem = next(system.problems(), None)
+        if problem is not None:
             raise ValueError(problem.text)
         return system
 
-    def _play(self) -> None:
+    def _play_sample(self) -> None:
+        """Play the system on the sample shoe, or say why it cannot be played. It needs no name for this."""
         try:
-            system = self._system(one_line(self.name.text()) or tr("Your system"))
+            system = self._read_system(one_line(self.name.text()) or tr("Your system"))
             terms = self._settings.terms([system])
             terms.check(system)
         except ValueError as error:
             self.sample.dim()
-            return say(self.story, str(error))
-        played = sample_trip(system, terms, self._shoe)
-        self.sample.show_trip(played, terms.unit)
-        self.sample.setAccessibleDescription(told := trip_words(played, system, terms))
-        return say(self.story, told, "")
+            say(self.message, str(error))
+            return
+        hands = sample_trip(system, terms, self._sample_shoe_number)
+        self.sample.show_trip(hands, terms.unit)
+        description = trip_words(hands, system, terms)
+        self.sample.setAccessibleDescription(description)
+        say(self.message, description, role="")
 
-    def _deal_another(self) -> None:
-        self._shoe += 1
-        self._play()
-        announce(self, self.story.text())
+    def _deal_another_shoe(self) -> None:
+        self._sample_shoe_number += 1
+        self._play_sample()
+        announce(self, self.message.text())
 
     def _finished_system(self) -> System | None:
+        """Return the system if it is fit to save. Otherwise show what is wrong, and return None."""
         try:
-            return self._system(one_line(self.name.text()))
+            return self._read_system(one_line(self.name.text()))
         except ValueError as error:
-            self._refuse(error)
-        return None
+            self._show_error(str(error))
+            return None
 
-    def _refuse(self, error: Exception) -> None:
-        say(self.story, str(error))
-        announce(self, str(error))
+    def _show_error(self, message: str) -> None:
+        say(self.message, message)
+        announce(self, message)
 
-    def _submit(self) -> None:
-        try:
-            if system := self._finished_system():
-                self._shelf.save(system, self._original or self._in_place_of)
-                self.accept()
-        except (ValueError, StorageError) as error:
-            self._refuse(error)
+    def _save(self) -> None:
+        system = self._finished_system()
+        if system is None:
+            return
+        replacing = self._saved_system or self._in_place_of
+        try_saving(
+            partial(self._shelf.save, system, replacing),
+            report=self._show_error,
+            then=self.accept,
+            refusals=(ValueError,),
+        )
 
     def _export(self) -> None:
-        if system := self._finished_system():
-            text = write_system(system)
-            save_file(
-                self, tr("Export the system"), f"{system.name}.toml", lambda path: write_text(path, text)
-            )
+        system = self._finished_system()
+        if system is None:
+            return
+        text = write_system(system)
+        save_file(self, tr("Export the system"), f"{system.name}.toml", lambda path: write_text(path, text))
 
     def _confirm_delete(self, system: System) -> None:
         def delete() -> None:
-            try:
-                self._shelf.delete(system)
-                self.reject()
-            except StorageError as error:
-                self._refuse(error)
+            try_saving(partial(self._shelf.delete, system), report=self._show_error, then=self.reject)
 
-        ask(
-            self,
-            tr("Delete the system “{name}”? A backup is made first.", name=system.name),
-            tr("Delete"),
-            delete,
-        )
+        question = tr("Delete the system “{name}”? A backup is made first.", name=system.name)
+        ask(self, question, tr("Delete"), delete)

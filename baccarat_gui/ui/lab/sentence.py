@@ -1,76 +1,109 @@
-"""A sentence with fields in it. The translation decides their order."""
+"""The widgets with which the lab's builder shows a betting system as sentences that have controls in them."""
 
 import re
 from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLayout, QLineEdit, QSpinBox, QWidget
 
 from baccarat_gui.ui.widgets.kit import STRETCH, choice, choose, column, holder, label, row
 
-T = TypeVar("T")
+Value = TypeVar("Value")
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_SPACING = 6
+_LIST_WIDTH_IN_DIGITS = 23
+# The usual space is so narrow that 1 2 4 reads as 124.
+_EXTRA_WORD_SPACING = 6
+
+
+def text_box(text: str, name: str) -> QLineEdit:
+    """Make a box in which to type a list. `name` is what a screen reader calls it."""
+    box = QLineEdit(text)
+    box.setAccessibleName(name)
+    box.setCursorPosition(0)
+    font = box.font()
+    font.setWordSpacing(_EXTRA_WORD_SPACING)
+    box.setFont(font)
+    return box
 
 
 class Sentence(QWidget):
+    """A text with controls among its words. Each translation can put the controls in its own order."""
+
     changed = Signal()
 
     def __init__(self, text: str, fields: Mapping[str, QWidget]) -> None:
-        """`text` has a {placeholder} for each field, and a line break where it needs one."""
+        """`text` has a {placeholder} for each of the `fields`, and a line break wherever it needs one."""
         super().__init__()
-        self.fields, layout = fields, column(spacing=6)
+        self.fields = fields
+        layout = column(spacing=_SPACING)
         for line in text.split("\n"):
-            parts = enumerate(re.split(r"\{(\w+)\}", line))
-            items = [
-                fields[part] if place % 2 else label(part.strip()) for place, part in parts if part.strip()
-            ]
-            typed = [each for each in items if isinstance(each, QLineEdit)]
-            made = row(*items, *[STRETCH] * (not typed), spacing=6)
-            for each in typed:
-                made.setStretchFactor(each, 1)
-            layout.addLayout(made)
+            layout.addLayout(self._lay_out_line(line))
         self.setLayout(layout)
         for field in fields.values():
-            field.setAccessibleDescription(re.sub(r"\{\w+\}", "…", text))
+            field.setAccessibleDescription(_PLACEHOLDER.sub("…", text))
             if isinstance(field, QComboBox):
                 field.currentIndexChanged.connect(self.changed)
             elif isinstance(field, QLineEdit | QSpinBox | QDoubleSpinBox):
                 field.textChanged.connect(self.changed)
 
+    def _lay_out_line(self, line: str) -> QLayout:
+        """Put a line's words and controls in a row. Its text boxes, if it has any, take the spare width."""
+        widgets: list[QWidget] = []
+        # Splitting gives words and the names of placeholders in turn.
+        for index, piece in enumerate(_PLACEHOLDER.split(line)):
+            is_placeholder = index % 2 == 1
+            if is_placeholder:
+                widgets.append(self.fields[piece])
+            elif piece.strip():
+                widgets.append(label(piece.strip()))
+        text_boxes = [widget for widget in widgets if isinstance(widget, QLineEdit)]
+        if not text_boxes:
+            return row(*widgets, STRETCH, spacing=_SPACING)
+        layout = row(*widgets, spacing=_SPACING)
+        for box in text_boxes:
+            layout.setStretchFactor(box, 1)
+        return layout
 
-class Clause(NamedTuple, Generic[T]):
-    """One way of finishing a part of the sentence."""
+
+class Clause(NamedTuple, Generic[Value]):
+    """One way of saying what to bet on, or how much to bet."""
 
     title: str
     sentence: Sentence
-    read: Callable[[], T]  # may raise ValueError
+    read: Callable[[], Value]  # returns what the controls say, or raises ValueError with a message
 
 
-class ClauseChooser(QWidget, Generic[T]):
-    """A choice of clauses, and the chosen one."""
+class ClauseChooser(QWidget, Generic[Value]):
+    """A drop-down list of clauses' titles, with the sentence of the selected clause beside it."""
 
     changed = Signal()
 
-    def __init__(self, name: str, clauses: Mapping[str, Clause[T]], chosen: str) -> None:
+    def __init__(self, name: str, clauses: Mapping[str, Clause[Value]], selected: str) -> None:
+        """`name` is what a screen reader calls the list, and `selected` is a key of `clauses`."""
         super().__init__()
-        self.clauses = clauses
-        self.kind = choice({key: clause.title for key, clause in clauses.items()}, name=name)
-        self.kind.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 23)
-        choose(self.kind, chosen)
-        layout = row(self.kind, holder(column(*(each.sentence for each in clauses.values()))), spacing=12)
-        layout.setAlignment(self.kind, Qt.AlignmentFlag.AlignTop)
+        self._clauses = clauses
+        self.titles = choice({key: clause.title for key, clause in clauses.items()}, name=name)
+        self.titles.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * _LIST_WIDTH_IN_DIGITS)
+        choose(self.titles, selected)
+        sentences = [clause.sentence for clause in clauses.values()]
+        layout = row(self.titles, holder(column(*sentences)), spacing=12)
+        layout.setAlignment(self.titles, Qt.AlignmentFlag.AlignTop)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        for clause in clauses.values():
-            clause.sentence.changed.connect(self.changed)
-        self.kind.currentIndexChanged.connect(self._show)
-        self._show()
+        for sentence in sentences:
+            sentence.changed.connect(self.changed)
+        self.titles.currentIndexChanged.connect(self._show_selected_clause)
+        self._show_selected_clause()
 
     @property
-    def clause(self) -> Clause[T]:
-        return self.clauses[self.kind.currentData()]
+    def clause(self) -> Clause[Value]:
+        """The clause that is selected."""
+        return self._clauses[self.titles.currentData()]
 
-    def _show(self) -> None:
-        for clause in self.clauses.values():
+    def _show_selected_clause(self) -> None:
+        for clause in self._clauses.values():
             clause.sentence.setVisible(clause is self.clause)
         self.changed.emit()
