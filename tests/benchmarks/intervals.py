@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from baccarat_gui.analysis.simulation import Run, simulate
-from baccarat_gui.analysis.summary import study, summaries_of
+from baccarat_gui.analysis.summary import study, summary_of
 from baccarat_gui.core import Rules
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.systems.trip import Terms
@@ -23,7 +23,7 @@ def truths(run):
 def report(run, true, runs):
     given, held = Counter(), Counter()
     for seed in range(runs):
-        summaries = summaries_of(run, simulate(replace(run, seed=seed)))
+        summaries = [summary_of(trips) for trips in simulate(replace(run, seed=seed))]
         for system, summary, values in zip(SYSTEMS, summaries, true, strict=True):
             for figure, value in values.items():
                 if (estimate := getattr(summary, figure)).has_interval:
