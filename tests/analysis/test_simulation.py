@@ -71,7 +71,7 @@ def test_every_shipped_system(system):
     run = Run((system,), Terms(rules, 7_00, 900_50), 260, 4, seed=3)
     (trips,) = simulate(run)
     assert trips.totals.bets
-    assert_agrees(trips, 1, one_trip(run, system, 1))
+    assert_all_agree(trips, [one_trip(run, system, trip) for trip in range(run.trips)])
 
 
 @pytest.mark.parametrize("pick_type", all_picks())
