@@ -79,11 +79,13 @@ def test_every_pick_has_a_twin_that_agrees_with_it(pick_type):
     rng, rules = Random(1), TABLES[0]
     picks = [random_pick(pick_type, rng, rules) for _ in range(12)]
     systems = tuple(System("", pick) for pick in picks if not any(pick.problems()))
-    run = Run(systems, Terms(rules, 7_00, 20_000_00), 100, 2)
+    run = Run(systems, Terms(rules, 7_00, 20_000_00), 100, 1)
     results = simulate(run)
     assert any(trips.totals.bets for trips in results), "None of the random picks ever placed a bet"
     for trips in results:
-        assert_all_agree(trips, [one_trip(run, trips.system, trip) for trip in range(run.trips)])
+        # No trip ends early, so a system meets the same cards alone, which is quicker to deal again.
+        alone = replace(run, systems=(trips.system,))
+        assert_all_agree(trips, [one_trip(alone, trips.system, trip) for trip in range(run.trips)])
 
 
 @pytest.mark.parametrize("seed", [*range(9), *slow(*range(9, 60))])
