@@ -220,6 +220,7 @@ class Bettors:
         return stakes
 
     def _add_to_totals(self, choices: Ints | int, stakes: Ints, nets: Ints) -> None:
+        """Add one hand's bets to what each trip has wagered, and to the totals of all the trips."""
         totals = self._totals
         sizes = stakes.astype(np.float64)
         self.figures[WAGERED] += stakes
@@ -235,6 +236,7 @@ class Bettors:
             totals.squared_nets += _dot(net_dollars, net_dollars)
 
     def _record_details(self, stakes: Ints, results: Ints) -> None:
+        """Update the figures that only detailed trips have, and count the wins and losses."""
         bankrolls = self.figures[BANKROLL]
         _raise_to(self.figures[LARGEST_BET], stakes)
         _raise_to(self.figures[PEAK], bankrolls)

@@ -60,6 +60,7 @@ def write_system(system: System) -> str:
 
 
 def _write_pick(pick: Pick) -> dict[str, str]:
+    """Return the keys under [pick], each with its value as TOML."""
     return {
         key: write_pick_value(pick.field(attribute), getattr(pick, attribute))
         for key, attribute in pick.file_keys.attributes.items()
@@ -67,6 +68,7 @@ def _write_pick(pick: Pick) -> dict[str, str]:
 
 
 def _write_staking(staking: Plan) -> dict[str, str]:
+    """Return the keys under [staking], each with its value as TOML."""
     match staking:
         case NamedPlan(name):
             return {"plan": as_toml(name)}
@@ -166,6 +168,7 @@ def _refuse_key_of_another_section(
 
 
 def _readers_by_section(currency: str) -> dict[str, _KeyReaders]:
+    """Return every section and key that a file may have, with the function that reads the key's value."""
     def read_amount(written: object) -> int:
         return read_whole_amount(as_text(written), currency)
 

@@ -80,6 +80,7 @@ def describe_staking(staking: Plan) -> str:
 
 
 def _describe_ladder(ladder: Ladder) -> str:
+    """Describe a ladder as a plain list of bet sizes, if it is one."""
     if len(ladder.steps) == 1:
         only_size = ladder.steps[0].units
         if only_size == 1:

@@ -46,6 +46,7 @@ def pick_chooser(pick: Pick, rules: Rules) -> ClauseChooser[Pick]:
 
 
 def _make_clause(pick: Pick, rules: Rules) -> Clause[Pick]:
+    """Make a pick's sentence, with a control for each field that starts at the pick's value."""
     widgets_by_placeholder = {}
     readers_by_attribute = {}
     for field in pick.FIELDS:

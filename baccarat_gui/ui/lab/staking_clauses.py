@@ -54,6 +54,7 @@ def staking_chooser(plan: Plan) -> ClauseChooser[Plan]:
 
 
 def _list_clause(progression: Progression) -> Clause[Plan]:
+    """Show a ladder as a list of bet sizes, with choices for how to move along the list."""
     units = text_box(format_numbers(progression.units, " "), tr("Bet sizes, in units"))
     on_wins = choice({True: tr("a win"), False: tr("a loss")}, progression.on_wins, tr("Move up after"))
     steps_back = choice(
@@ -91,6 +92,7 @@ def _list_clause(progression: Progression) -> Clause[Plan]:
 
 
 def _named_plan_clause(selected: str) -> Clause[Plan]:
+    """Offer the well-known plans, with a description of the selected one."""
     # Labouchere has a clause of its own, in which its list can be changed.
     titles = {name: tr(title) for name, title in PLAN_NAMES.items() if name != "labouchere"}
     plans = choice(titles, selected, tr("Plan"))
