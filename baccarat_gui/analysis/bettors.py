@@ -90,7 +90,7 @@ def _result_of(payout: Fraction) -> int:
 
 
 @dataclass
-class BetTotals:
+class SimulatedTotals:
     """Sums over every bet of many trips."""
 
     bets: int = 0
@@ -100,7 +100,7 @@ class BetTotals:
     wins: int = 0  # in detailed trips only
     losses: int = 0  # in detailed trips only
 
-    def add(self, other: "BetTotals") -> None:
+    def add(self, other: "SimulatedTotals") -> None:
         self.bets += other.bets
         self.expected_loss += other.expected_loss
         self.variance += other.variance
@@ -159,7 +159,7 @@ class Bettors:
         self.figures[BANKROLL] = terms.bankroll
         if detailed:
             self.figures[PEAK] = terms.bankroll
-        self._totals = BetTotals()
+        self._totals = SimulatedTotals()
 
     def still_playing(self) -> Flags:
         """Return which trips can afford another bet, and have not reached the system's target."""
@@ -253,7 +253,7 @@ class Bettors:
         losing_streaks *= ~won
         _raise_to(self.figures[LONGEST_LOSING_STREAK], losing_streaks)
 
-    def final_totals(self, dollars_wagered: int) -> BetTotals:
+    def final_totals(self, dollars_wagered: int) -> SimulatedTotals:
         """Return the totals after the last hand. `dollars_wagered` includes the trips that were dropped."""
         if self._picker is None:
             self._totals.expected_loss = self._edges[_ONLY_BET] * dollars_wagered

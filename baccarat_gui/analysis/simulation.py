@@ -21,7 +21,7 @@ from baccarat_gui.analysis.bettors import (
     LONGEST_LOSING_STREAK,
     WAGERED,
     Bettors,
-    BetTotals,
+    SimulatedTotals,
 )
 from baccarat_gui.analysis.classes import Ints
 from baccarat_gui.analysis.dealer import PACKED_ROUND_BYTES, BatchDealer, Flags, RecordedShoes, Shoes
@@ -132,7 +132,7 @@ class _BatchResult(NamedTuple):
     """How one system did on one batch."""
 
     figures: Ints  # as in `Bettors`, with a column for every trip of the batch
-    totals: BetTotals
+    totals: SimulatedTotals
     bankrolls: list[Ints]  # at each checkpoint
 
 
@@ -155,7 +155,7 @@ class Trips:
         self.bankrolls = np.zeros((len(run.checkpoints), detailed_trips), np.float32)  # by checkpoint
 
         # These three are over all the trips.
-        self.totals = BetTotals()
+        self.totals = SimulatedTotals()
         self.wagered_cents = 0
         self.net_cents = 0
 

@@ -169,6 +169,7 @@ def _refuse_key_of_another_section(
 
 def _readers_by_section(currency: str) -> dict[str, _KeyReaders]:
     """Return every section and key that a file may have, with the function that reads the key's value."""
+
     def read_amount(written: object) -> int:
         return read_whole_amount(as_text(written), currency)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLayout, QLineEdit, QSp
 
 from baccarat_gui.ui.widgets.kit import STRETCH, choice, choose, column, holder, label, row
 
-Value = TypeVar("Value")
+SystemPart = TypeVar("SystemPart")
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SPACING = 6
@@ -68,20 +68,20 @@ class Sentence(QWidget):
         return layout
 
 
-class Clause(NamedTuple, Generic[Value]):
+class Clause(NamedTuple, Generic[SystemPart]):
     """One way of saying what to bet on, or how much to bet."""
 
     title: str
     sentence: Sentence
-    read: Callable[[], Value]  # returns what the controls say, or raises ValueError with a message
+    read: Callable[[], SystemPart]  # returns what the controls say, or raises ValueError with a message
 
 
-class ClauseChooser(QWidget, Generic[Value]):
+class ClauseChooser(QWidget, Generic[SystemPart]):
     """A drop-down list of clauses' titles, with the sentence of the selected clause beside it."""
 
     changed = Signal()
 
-    def __init__(self, name: str, clauses: Mapping[str, Clause[Value]], selected: str) -> None:
+    def __init__(self, name: str, clauses: Mapping[str, Clause[SystemPart]], selected: str) -> None:
         """`name` is what a screen reader calls the list, and `selected` is a key of `clauses`."""
         super().__init__()
         self._clauses = clauses
@@ -99,7 +99,7 @@ class ClauseChooser(QWidget, Generic[Value]):
         self._show_selected_clause()
 
     @property
-    def clause(self) -> Clause[Value]:
+    def clause(self) -> Clause[SystemPart]:
         """The clause that is selected."""
         return self._clauses[self.titles.currentData()]
 
