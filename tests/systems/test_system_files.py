@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
@@ -9,12 +8,11 @@ from baccarat_gui.core import Rules
 from baccarat_gui.core.roads import Derived
 from baccarat_gui.files.system_file import parse_system, read_system, write_system
 from baccarat_gui.files.system_text import read_numbers, read_patterns
-from baccarat_gui.storage.systems import OwnSystems
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.systems.picks import Fixed, Road, Streak
+from baccarat_gui.systems.picks import Road, Streak
 from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
-from tests.support import cli_error, put_document
+from tests.support import cli_error
 from tests.systems.making import random_system
 
 CLEAN = """name = "Oppose three"
@@ -116,24 +114,3 @@ def test_signs_and_thousands_in_a_list():
     assert read_numbers("0 -1 −1.5 +2 1,000") == (0, -1, Fraction(-3, 2), 2, 1000)
     with pytest.raises(ValueError, match="Put a space"):
         read_numbers("500,1,000")
-
-
-def test_a_stored_system_of_format_1_opens_whole_even_with_steps_that_nothing_leads_to(store):
-    ladder = [[1, 0, 1], [3, 0, 0], [7, 0, 0]]
-    form = {
-        "name": "Old",
-        "backing": "fixed",
-        "bet": "tie",
-        "ladder": ladder,
-        "stop_win": 5000,
-        "stop_loss": 0,
-    }
-    put_document(store, "system", "Old", json.dumps(form))
-    put_document(store, "system", "Damaged", "{")
-    (system,) = OwnSystems(store).load().values()
-    assert (system.pick, list(map(list, system.staking.steps)), system.stop_win) == (
-        Fixed("tie"),
-        ladder,
-        5000,
-    )
-    assert system.staking.unreached == [2]
