@@ -25,7 +25,7 @@ from baccarat_gui.progress import Progress, unwatched
 from baccarat_gui.systems.picks import TAGGED_VALUES, Count
 from baccarat_gui.systems.system import MAX_TRUE_COUNT
 
-Floats = NDArray[np.float64]
+FloatArray = NDArray[np.float64]
 _CARDS_OF_VALUE = np.array([sum(card.value == value for card in DECK) for value in TAGGED_VALUES])
 _LARGEST_TAG, _GOOD_ENOUGH = 12, 0.98
 _USUAL_CUTS = (14, 26, 39, 52, 78, 104)
@@ -33,11 +33,11 @@ _SHOES_AT_ONCE = 20_000
 _TRUE_COUNTS = 2 * MAX_TRUE_COUNT + 2  # the first is for all that are lower
 
 
-def effects_of_removal(bet: str, rules: Rules) -> Floats:
+def effects_of_removal(bet: str, rules: Rules) -> FloatArray:
     """How much the bettor's edge gains when one card of each of TAGGED_VALUES leaves a fresh shoe."""
     cards = (next(card for card in DECK if card.value == value) for value in TAGGED_VALUES)
     edges = np.array([bet_odds(rules.bet(bet), unseen_counts(rules.decks, [card])).edge for card in cards])
-    effects: Floats = np.average(edges, weights=_CARDS_OF_VALUE) - edges
+    effects: FloatArray = np.average(edges, weights=_CARDS_OF_VALUE) - edges
     return effects.round(14)
 
 
@@ -45,14 +45,14 @@ def _product(first: np.ndarray, second: np.ndarray) -> float:
     return float((_CARDS_OF_VALUE * first * second).sum())
 
 
-def correlation(tags: Sequence[Fraction | int], effects: Floats) -> float:
+def correlation(tags: Sequence[Fraction | int], effects: FloatArray) -> float:
     """How closely the tags follow the effects. 1 is perfectly."""
     centred = np.array(tags, float) - np.average(np.array(tags, float), weights=_CARDS_OF_VALUE)
     lengths = _product(centred, centred) * _product(effects, effects)
     return _product(centred, effects) / math.sqrt(lengths) if lengths else 0
 
 
-def _balanced(exact: Floats) -> tuple[int, ...]:
+def _balanced(exact: FloatArray) -> tuple[int, ...]:
     """Rounded so that a whole deck counts to nothing. Tens are left alone, as one step there is four."""
     tags = exact.round().astype(int)
     while way := int(np.sign(_CARDS_OF_VALUE @ tags)):
@@ -94,7 +94,7 @@ class Earnings(NamedTuple):
 class CountStudy:
     shoes: int
     cuts: tuple[int, ...]  # cards behind the cutting card, fewest first
-    nets: Floats  # each result that a unit stake can have
+    nets: FloatArray  # each result that a unit stake can have
     rounds: Ints  # by cut, true count and result
 
     def _earnings(self, cut: int, counts: slice) -> Earnings:

@@ -14,15 +14,15 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_taken
 
 _MOST_POINTS = 3000
-_STRETCH = 20_000  # rounds
-Wagers = tuple[tuple[str, int, int], ...]  # bet, stake and net
+_ROUNDS_PER_BATCH = 20_000  # rounds
+SettledBets = tuple[tuple[str, int, int], ...]  # bet, stake and net
 
 
 class StakedRound(NamedTuple):
     """The bets on one hand, and the rules that paid them."""
 
     rules: Rules
-    wagers: Wagers
+    wagers: SettledBets
 
 
 class Point(NamedTuple):
@@ -65,7 +65,7 @@ class Review:
         return Point(self.rounds, self.net, self.expected, Z_95 * math.sqrt(self.variance))
 
 
-def _tallied(found: Review, rules: Rules, wagers: Wagers, times: int) -> tuple[int, float, float]:
+def _tallied(found: Review, rules: Rules, wagers: SettledBets, times: int) -> tuple[int, float, float]:
     """Adds so many rounds like this to the totals by bet. Gives one's net, expected net and variance."""
     odds, together = fresh_odds(rules), covariances(rules)
     whole_net, expected = 0, 0.0
@@ -85,7 +85,7 @@ def _tallied(found: Review, rules: Rules, wagers: Wagers, times: int) -> tuple[i
 def _each_round(found: Review, rounds: Iterable[StakedRound]) -> Iterator[tuple[int, float, float]]:
     """A long history holds few different rounds, so each is worked out once for a stretch at one table."""
     for rules, at_the_table in groupby(rounds, itemgetter(0)):
-        while stretch := list(map(itemgetter(1), islice(at_the_table, _STRETCH))):
+        while stretch := list(map(itemgetter(1), islice(at_the_table, _ROUNDS_PER_BATCH))):
             kinds = {each: _tallied(found, rules, each, times) for each, times in Counter(stretch).items()}
             for bet in {wager[0] for wagers in kinds for wager in wagers}:
                 found.bets[bet].name = rules.bet(bet).title

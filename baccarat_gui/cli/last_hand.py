@@ -55,7 +55,7 @@ def _rival(number: int, text: str) -> tuple[int, Side, int]:
 
 def run(options: argparse.Namespace) -> None:
     from baccarat_gui.tournament.format import Bet, Format
-    from baccarat_gui.tournament.last_hand import best_bet, chance, ending, share
+    from baccarat_gui.tournament.last_hand import best_bet, chance, share, view_of_last_seat
 
     stack, least, step = (
         _chips(getattr(options, name), f"--{name}") for name in ("stack", "minimum", "step")
@@ -75,7 +75,9 @@ def run(options: argparse.Namespace) -> None:
     if stack < least:
         raise ValueError("--stack is less than the minimum bet, so you are already out")
     format = Format(least=least, most=most, step=step)
-    sight = ending(format, options.advance, stack, [(each, Bet(side, stake)) for each, side, stake in rivals])
+    sight = view_of_last_seat(
+        format, options.advance, stack, [(each, Bet(side, stake)) for each, side, stake in rivals]
+    )
     best = best_bet(sight)
     found, stake = float(chance(sight, best)), best.stake // _PARTS
     if options.json:

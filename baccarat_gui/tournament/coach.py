@@ -15,11 +15,11 @@ from baccarat_gui.tournament.format import SIDES, Bet, Strength, either
 from baccarat_gui.tournament.opponents import decide
 from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET, Sight
 
-_TABLES = 3000
+_IMAGINED_TABLES = 3000
 NOISE = 0.02  # an estimated difference below this is not worth a word
 
 
-class Ending(StrEnum):
+class BestBetKind(StrEnum):
     """What the best last bet does. The values are stored with the answers to puzzles."""
 
     SAFE = "safe"
@@ -38,7 +38,7 @@ class Advice(NamedTuple):
     reason: str
 
 
-class Choice(NamedTuple):
+class ReviewedBet(NamedTuple):
     hand: int
     bet: Bet
     chance: float
@@ -55,7 +55,7 @@ def chance_with(sight: Sight, bet: Bet) -> float:
     """Every bet is tried on the same imagined tables, so that two can be compared."""
     if sight.is_exact:
         return float(last_hand.chance(sight, bet))
-    return forecast(sight, [bet], default_rng(0), _TABLES)[0]
+    return forecast(sight, [bet], default_rng(0), _IMAGINED_TABLES)[0]
 
 
 def advise(sight: Sight) -> Advice:
@@ -64,37 +64,37 @@ def advise(sight: Sight) -> Advice:
     return Advice(best, chance_with(sight, best), sight.is_exact, reason)
 
 
-def ending_of(sight: Sight, best: Bet) -> Ending:
+def kind_of_best_bet(sight: Sight, best: Bet) -> BestBetKind:
     good = {winner for winner in SIDES if last_hand.share(sight, best, winner)}
     if not good or last_hand.chance(sight, best) == 1:
-        return Ending.SAFE if good else Ending.LOST
+        return BestBetKind.SAFE if good else BestBetKind.LOST
     pushed = Bet(Side.BANKER, sight.format.least)
     if best.side is Side.TIE and last_hand.share(sight, best, Side.TIE) > last_hand.share(
         sight, pushed, Side.TIE
     ):
-        return Ending.TIE
+        return BestBetKind.TIE
     if best.stake == sight.format.least:
-        return Ending.LOW
-    return Ending.COVER if good >= {*HANDS} else Ending(best.side.value)
+        return BestBetKind.LOW
+    return BestBetKind.COVER if good >= {*HANDS} else BestBetKind(best.side.value)
 
 
 def _exact_reason(sight: Sight, best: Bet) -> str:
     line = f"{sorted(sight.others_after(best.side), reverse=True)[sight.places - 1]:,}"
     values = {"bet": best.side.label, "line": line}
-    match ending_of(sight, best):
-        case Ending.SAFE:
+    match kind_of_best_bet(sight, best):
+        case BestBetKind.SAFE:
             return tr("With this bet you are safe, whatever the result.")
-        case Ending.LOST:
+        case BestBetKind.LOST:
             return tr("No bet can win enough chips to reach the cutoff.")
-        case Ending.LOW:
+        case BestBetKind.LOW:
             return _reason_to_bet_low(sight, best)
-        case Ending.COVER:
+        case BestBetKind.COVER:
             return tr(
                 "If the coach's bet wins, you finish with more than {line}. If the other side wins, "
                 "you still have enough.",
                 **values,
             )
-        case Ending.TIE:
+        case BestBetKind.TIE:
             return tr(
                 "You must finish with more than {line}, and only a Tie at 8 to 1 pays enough.", **values
             )
@@ -139,12 +139,12 @@ def _likely_reason(sight: Sight, best: Bet) -> str:
     return tr("If this bet wins, you move above the cutoff. If it loses, you have enough to try again.")
 
 
-def review(sitting: Sitting, progress: Progress) -> list[Choice]:
+def review_stage(sitting: Sitting, progress: Progress) -> list[ReviewedBet]:
     """Each choice, judged on what could be seen when it was made. The cards that came play no part."""
     choices = []
     for done, hand in enumerate(sitting.hands):
         progress(done / len(sitting.hands))
         sight, bet = hand.before.sight(sitting.me), hand.closed.bets[sitting.me]
         assert bet is not None
-        choices.append(Choice(hand.before.hand, bet, chance_with(sight, bet), advise(sight)))
+        choices.append(ReviewedBet(hand.before.hand, bet, chance_with(sight, bet), advise(sight)))
     return choices

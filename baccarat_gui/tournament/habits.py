@@ -14,43 +14,43 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.tournament.format import PAYS, SIDES, Format
 from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET
 
-Amounts = NDArray[Any]
+TableArray = NDArray[Any]
 _GAINS = np.array([[float(PAYS[side, winner]) for side in SIDES] for winner in SIDES])
 _BANKER, _PLAYER, _TIE = map(SIDES.index, (Side.BANKER, Side.PLAYER, Side.TIE))
 # As shares of a rival's stack: what a bet not seen may gain, and the lead to aim for with one hand to spare.
 _UNSEEN_GAIN, _LEAD = 0.06, 0.08
 
 
-class Wagers(NamedTuple):
-    sides: Amounts  # indices of SIDES
-    stakes: Amounts
+class ImaginedBets(NamedTuple):
+    sides: TableArray  # indices of SIDES
+    stakes: TableArray
 
-    def gains(self, result: int | Amounts) -> Amounts:
+    def gains(self, result: int | TableArray) -> TableArray:
         # A hundredth of a chip keeps 0.95 of a whole stake from rounding down.
-        gained: Amounts = np.floor(_GAINS[result, self.sides] * self.stakes + 0.01)
+        gained: TableArray = np.floor(_GAINS[result, self.sides] * self.stakes + 0.01)
         return gained
 
 
-class Situation(NamedTuple):
+class ImaginedTables(NamedTuple):
     format: Format
     places: int
     hands_left: int
-    stacks: Sequence[Amounts]
+    stacks: Sequence[TableArray]
     rng: Generator
     tables: int  # so many are drawn at random: the last axis of every array
 
 
-def _allowed(format: Format, stack: Amounts, wanted: Amounts) -> Amounts:
+def _allowed(format: Format, stack: TableArray, wanted: TableArray) -> TableArray:
     """Rounded up to a step, within the limits. A seat that is out stakes nothing."""
     most = np.floor(np.minimum(stack, format.most or np.inf) / format.step) * format.step
     stake = np.minimum(np.maximum(np.ceil(wanted / format.step) * format.step, format.least), most)
-    allowed: Amounts = stake * (stack >= format.least)
+    allowed: TableArray = stake * (stack >= format.least)
     return allowed
 
 
-def _line(others: Sequence[Amounts], places: int) -> Amounts:
+def _line(others: Sequence[TableArray], places: int) -> TableArray:
     """The stack to beat: the `places`-th largest."""
-    best: list[Amounts] = []
+    best: list[TableArray] = []
     for stack in others:
         for index, held in enumerate(best):
             best[index], stack = np.maximum(held, stack), np.minimum(held, stack)
@@ -58,15 +58,15 @@ def _line(others: Sequence[Amounts], places: int) -> Amounts:
     return best[-1]
 
 
-def casual(at: Situation, seat: int) -> Wagers:
+def casual_bets(at: ImaginedTables, seat: int) -> ImaginedBets:
     """Player or Banker at random, with a stake from the minimum to a fifth of the stack."""
     least, step, stack = at.format.least, at.format.step, at.stacks[seat]
     choices = np.maximum(np.floor((stack / 5 - least) / step), 0) + 1
     wanted = least + np.floor(at.rng.random(at.tables) * choices) * step
-    return Wagers(at.rng.integers(0, 2, at.tables), _allowed(at.format, stack, wanted))
+    return ImaginedBets(at.rng.integers(0, 2, at.tables), _allowed(at.format, stack, wanted))
 
 
-def sound(at: Situation, seat: int, seen: Sequence[Wagers | None]) -> Wagers:
+def solid_bets(at: ImaginedTables, seat: int, seen: Sequence[ImaginedBets | None]) -> ImaginedBets:
     """Small until the closing hands. Then enough to be over the line, on the side where that costs least.
 
     So a leader copies the nearest chaser, and a chaser does what the leader does not.
@@ -74,7 +74,7 @@ def sound(at: Situation, seat: int, seen: Sequence[Wagers | None]) -> Wagers:
     format, stack, whim = at.format, at.stacks[seat], at.rng.random(at.tables)
     if at.hands_left > CLOSING_HANDS:
         wanted = format.least * np.floor(1 + SMALL_BET * whim**2)
-        return Wagers((at.rng.random(at.tables) < 0.3).astype(int), _allowed(format, stack, wanted))
+        return ImaginedBets((at.rng.random(at.tables) < 0.3).astype(int), _allowed(format, stack, wanted))
     unseen, lead = 1 + 2 * _UNSEEN_GAIN * whim, 1 + _LEAD * (at.hands_left - 1) ** 0.5
     others = [
         (each, bet) for other, (each, bet) in enumerate(zip(at.stacks, seen, strict=True)) if other != seat
@@ -97,4 +97,4 @@ def sound(at: Situation, seat: int, seen: Sequence[Wagers | None]) -> Wagers:
         all_in, needed = _allowed(format, stack, stack), np.minimum(*targets)
         stake = np.where(stack < needed / unseen, all_in, stake)
         sides = np.where(stack + all_in < needed / unseen, _TIE, sides)
-    return Wagers(sides, stake)
+    return ImaginedBets(sides, stake)

@@ -9,7 +9,7 @@ from baccarat_gui.tournament.format import PAYS, SIDES, Bet, Format, chances
 from baccarat_gui.tournament.table import Sight
 
 
-def ending(format: Format, places: int, stack: int, rivals: Sequence[tuple[int, Bet]]) -> Sight:
+def view_of_last_seat(format: Format, places: int, stack: int, rivals: Sequence[tuple[int, Bet]]) -> Sight:
     """As the last seat to bet sees it."""
     stacks, seats = (*(each for each, _ in rivals), stack), len(rivals) + 1
     bets = (*(bet for _, bet in rivals), None)
@@ -27,7 +27,7 @@ def chance(sight: Sight, bet: Bet) -> Fraction:
     return sum((likely * share(sight, bet, winner) for winner, likely in chances().items()), Fraction(0))
 
 
-def telling_bets(sight: Sight) -> Iterator[Bet]:
+def candidate_bets(sight: Sight) -> Iterator[Bet]:
     """The minimum, and the least stake that equals or passes each rival. No other can do better."""
     format, most = sight.format, sight.format.all_in(sight.stack)
     for side in SIDES:
@@ -40,4 +40,4 @@ def telling_bets(sight: Sight) -> Iterator[Bet]:
 
 def best_bet(sight: Sight) -> Bet:
     """With the smallest stake that reaches the best chance."""
-    return max(telling_bets(sight), key=lambda bet: (chance(sight, bet), -bet.stake))
+    return max(candidate_bets(sight), key=lambda bet: (chance(sight, bet), -bet.stake))

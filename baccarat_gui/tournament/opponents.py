@@ -4,14 +4,14 @@ from numpy.random import Generator
 
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.tournament import habits, last_hand
-from baccarat_gui.tournament.forecast import as_wagers, forecast, situation
+from baccarat_gui.tournament.forecast import as_imagined_bets, forecast, imagine_tables
 from baccarat_gui.tournament.format import SIDES, Bet, Strength
 from baccarat_gui.tournament.table import CLOSING_HANDS, Sight
 
 _SHARES = (0, 0.04, 0.09, 0.15, 0.22, 0.31, 0.42, 0.6, 1)
 _TIE_SHARES = (0.06, 0.2, 1)
 # Imagined tables, by hands left. More would be better, but a rival has 200 ms.
-_TABLES = {1: 2400, 2: 1100, 3: 700, 4: 500}
+_IMAGINED_TABLES = {1: 2400, 2: 1100, 3: 700, 4: 500}
 _WORTH_A_CHANGE = 0.004
 
 
@@ -21,11 +21,11 @@ def keeps_secret(sight: Sight) -> bool:
 
 
 def _by_habit(sight: Sight, strength: Strength, rng: Generator) -> Bet:
-    at = situation(sight, rng, 1)
+    at = imagine_tables(sight, rng, 1)
     if strength is Strength.CASUAL:
-        wagers = habits.casual(at, sight.me)
+        wagers = habits.casual_bets(at, sight.me)
     else:
-        wagers = habits.sound(at, sight.me, [bet and as_wagers(bet) for bet in sight.bets])
+        wagers = habits.solid_bets(at, sight.me, [bet and as_imagined_bets(bet) for bet in sight.bets])
     secret = strength is not Strength.CASUAL and keeps_secret(sight)
     return Bet(SIDES[int(wagers.sides.flat[0])], int(wagers.stakes.flat[0]), secret)
 
@@ -40,7 +40,7 @@ def _worth_trying(sight: Sight) -> list[Bet]:
     if sight.hands_left <= 2:
         bets += [Bet(Side.TIE, stake(share)) for share in _TIE_SHARES]
     if sight.hands_left == 1:
-        bets += last_hand.telling_bets(sight)
+        bets += last_hand.candidate_bets(sight)
     return [bet._replace(secret=keeps_secret(sight)) for bet in bets]
 
 
@@ -51,10 +51,10 @@ def _expert(sight: Sight, rng: Generator) -> Bet:
     if sight.hands_left > CLOSING_HANDS:
         return Bet(Side.BANKER, sight.format.least)
     usual = _by_habit(sight, Strength.SOUND, rng)
-    if sight.hands_left not in _TABLES:
+    if sight.hands_left not in _IMAGINED_TABLES:
         return usual
     bets = list(dict.fromkeys([usual, *_worth_trying(sight)]))
-    found = forecast(sight, bets, rng, _TABLES[sight.hands_left])
+    found = forecast(sight, bets, rng, _IMAGINED_TABLES[sight.hands_left])
     found[0] += _WORTH_A_CHANGE * (sight.hands_left - 1)
     return bets[found.index(max(found))]
 

@@ -6,13 +6,13 @@ from random import Random
 
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.tournament import last_hand
-from baccarat_gui.tournament.coach import Ending, ending_of
+from baccarat_gui.tournament.coach import BestBetKind, kind_of_best_bet
 from baccarat_gui.tournament.format import SEATS, Bet, Format
 from baccarat_gui.tournament.table import Sight, Table
 from baccarat_gui.training.coaching import Answer, next_topic
 
 DRILL = "last-hand"
-KINDS = (Ending.COVER, Ending.LOW, Ending.BANKER, Ending.PLAYER, Ending.TIE)
+KINDS = (BestBetKind.COVER, BestBetKind.LOW, BestBetKind.BANKER, BestBetKind.PLAYER, BestBetKind.TIE)
 ME = SEATS - 1
 _FORMAT = Format(secrets=0)
 _CLOSE = 0.02
@@ -39,7 +39,7 @@ def _any_ending(rng: Random) -> Table:
     return table
 
 
-def matters(sight: Sight, best: Bet) -> bool:
+def choice_matters(sight: Sight, best: Bet) -> bool:
     """Whether most of the bets that need no thought, the least or all on either hand, do worse."""
     stakes, enough = (
         (sight.format.least, sight.format.all_in(sight.stack)),
@@ -54,5 +54,5 @@ def puzzle(answers: Sequence[Answer], rng: Random) -> tuple[Table, str]:
     kind = next_topic(dict.fromkeys(KINDS, 1), answers, rng)
     while True:
         sight = (table := _any_ending(rng)).sight(ME)
-        if ending_of(sight, best := last_hand.best_bet(sight)) == kind and matters(sight, best):
+        if kind_of_best_bet(sight, best := last_hand.best_bet(sight)) == kind and choice_matters(sight, best):
             return table, str(kind)

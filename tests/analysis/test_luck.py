@@ -17,7 +17,7 @@ def at(rules, *rounds):
 
 @pytest.mark.parametrize("stretch", [1, 3, 100])
 def test_totals_and_streaks_do_not_depend_on_how_rounds_are_grouped(monkeypatch, stretch):
-    monkeypatch.setattr(luck, "_STRETCH", stretch)
+    monkeypatch.setattr(luck, "_ROUNDS_PER_BATCH", stretch)
     found = review(at(TABLE, WON, WON, PUSHED, WON, LOST, LOST, (*PUSHED, ("tie", 1_00, 8_00))))
     banker, tie = (fresh_odds(TABLE)[bet] for bet in ("banker", "tie"))
     assert found.bets["banker"] == BetTotals("Banker", 7, 3, 70_00, 8_50, pytest.approx(-70_00 * banker.edge))

@@ -6,7 +6,7 @@ import pytest
 
 from baccarat_gui.core import Side
 from baccarat_gui.tournament import last_hand, puzzles
-from baccarat_gui.tournament.coach import advise, ending_of
+from baccarat_gui.tournament.coach import advise, kind_of_best_bet
 from baccarat_gui.tournament.format import Bet, Format, chances
 from baccarat_gui.training.coaching import Answer
 from tests.support import cli, cli_error, cli_json
@@ -81,7 +81,7 @@ def test_a_bad_ending_gets_one_clear_line(options, said):
 
 def test_the_coach_is_exact_there_and_says_why():
     rivals = [(5100, Bet(Side.BANKER, 1000)), (3900, Bet(Side.PLAYER, 3900)), (6000, Bet(Side.BANKER, 100))]
-    sight = last_hand.ending(Format(), 2, 4200, rivals)
+    sight = last_hand.view_of_last_seat(Format(), 2, 4200, rivals)
     advice = advise(sight)
     assert (advice.best, advice.exact) == (Bet(Side.BANKER, 1960), True) and "6,050" in advice.reason
     assert round(float(last_hand.chance(sight, Bet(Side.PLAYER, 1720))), 4) == 0.4462
@@ -95,7 +95,7 @@ def test_puzzles_matter_and_lean_towards_the_kinds_missed():
         table, kind = puzzles.puzzle(answers, rng)
         sight = table.sight(puzzles.ME)
         best = last_hand.best_bet(sight)
-        assert table.turn == puzzles.ME and sight.is_exact and ending_of(sight, best) == kind
+        assert table.turn == puzzles.ME and sight.is_exact and kind_of_best_bet(sight, best) == kind
         thoughtless = [
             Bet(side, stake) for side in (Side.PLAYER, Side.BANKER) for stake in (100, sight.stack)
         ]

@@ -6,7 +6,7 @@ from numpy.random import default_rng
 
 from baccarat_gui.core import Side, shuffled_shoe
 from baccarat_gui.tournament import last_hand
-from baccarat_gui.tournament.coach import review
+from baccarat_gui.tournament.coach import review_stage
 from baccarat_gui.tournament.event import Tournament
 from baccarat_gui.tournament.forecast import forecast
 from baccarat_gui.tournament.format import Bet, Format, Strength
@@ -69,7 +69,7 @@ def test_knowing_the_game_pays():
 def test_a_forecast_with_nothing_unknown_is_the_exact_chance():
     for seed in range(12):
         sight = puzzle([], Random(seed))[0].sight(ME)
-        bets = list(last_hand.telling_bets(sight))
+        bets = list(last_hand.candidate_bets(sight))
         assert forecast(sight, bets, default_rng(0), 4) == pytest.approx(
             [float(last_hand.chance(sight, bet)) for bet in bets]
         )
@@ -94,6 +94,6 @@ def test_the_review_blames_a_reckless_choice_whatever_the_cards_did():
             lambda sight: Bet(Side.PLAYER, 10_000 if sight.hands_left == 8 else 100),
             tables=1,
         )
-        first = review(replace(ended.now, hands=ended.now.hands[:1]), lambda _: None)[0]
+        first = review_stage(replace(ended.now, hands=ended.now.hands[:1]), lambda _: None)[0]
         costs[ended.now.hands[0].result.winner] = first.cost
     assert len(costs) > 1 and len(set(costs.values())) == 1 and first.cost > 0.15

@@ -26,7 +26,7 @@ from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, heading_row
 from baccarat_gui.ui.widgets.tiles import LinkTile
 
 
-class Overview(ScrollingPage):
+class TournamentsOverview(ScrollingPage):
     """Its widgets are made once. `_reload` fills them from the saved game whenever the page is shown."""
 
     def __init__(self, context: Context, review: Callable[[int], None]) -> None:

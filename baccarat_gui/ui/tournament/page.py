@@ -7,8 +7,8 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
-from baccarat_gui.ui.tournament.overview import Overview
-from baccarat_gui.ui.tournament.review import Review
+from baccarat_gui.ui.tournament.overview import TournamentsOverview
+from baccarat_gui.ui.tournament.review import StageReview
 from baccarat_gui.ui.widgets.messages import tell
 
 
@@ -16,8 +16,8 @@ class TournamentsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._saved = Tournaments(context.store)
-        self.overview = Overview(context, self._open_review)
-        self.review = Review(self.go_back)
+        self.overview = TournamentsOverview(context, self._open_review)
+        self.review = StageReview(self.go_back)
         self._parts = QStackedLayout(self)
         self._parts.addWidget(self.overview)
         self._parts.addWidget(self.review)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.coach import Choice, review
+from baccarat_gui.tournament.coach import ReviewedBet, review_stage
 from baccarat_gui.tournament.event import FINAL, Sitting, Tournament, given_up_words, place_words, stage_name
 from baccarat_gui.ui.art.tiles import sized
 from baccarat_gui.ui.commands import title
@@ -35,7 +35,7 @@ def _stacks_by_seat(sitting: Sitting) -> list[list[int]]:
     return stacks
 
 
-def _note_on(choice: Choice) -> Note:
+def _note_on(choice: ReviewedBet) -> Note:
     shade = LOSS if choice.cost else GAIN
     own = Bar(tr("You: {bet}", bet=choice.bet.words), choice.chance, choice.advice.exact, shade)
     best = advised(choice.advice)
@@ -48,13 +48,13 @@ def _note_on(choice: Choice) -> Note:
     return Note(tr("Hand {hand}", hand=choice.hand), verdict, bars, choice.advice.reason, shade)
 
 
-class Review(ScrollingPage):
+class StageReview(ScrollingPage):
     """The chart appears at once. The coach's notes follow when it has judged every bet."""
 
     def __init__(self, go_back: Callable[[], object]) -> None:
         super().__init__(title("review"))
         self.task = Task(self)
-        self.choices: list[Choice] | None = None
+        self.choices: list[ReviewedBet] | None = None
         self._sittings: list[Sitting] = []
         self._stage = 0
 
@@ -89,10 +89,12 @@ class Review(ScrollingPage):
     def _show_stage(self, stage: int) -> None:
         self._stage = stage
         self.choices = None
-        self.task.start(partial(review, self._sittings[stage]), self._show_choices, partial(complain, self))
+        self.task.start(
+            partial(review_stage, self._sittings[stage]), self._show_choices, partial(complain, self)
+        )
         self._refresh()
 
-    def _show_choices(self, choices: list[Choice]) -> None:
+    def _show_choices(self, choices: list[ReviewedBet]) -> None:
         self.choices = choices
         self._refresh()
         announce(self, self.verdict.text())

@@ -47,7 +47,7 @@ _SHADES = {Fate.OVER: GAIN, Fate.LEVEL: IVORY, Fate.UNDER: LOSS}
 _PALE_SHADES = {Fate.OVER: "#b9ffd2", Fate.LEVEL: "white", Fate.UNDER: "#ffd0cb"}
 
 
-class Row(NamedTuple):
+class StandingsRow(NamedTuple):
     figure: str
     shade: str
     stack: int
@@ -62,7 +62,7 @@ class Row(NamedTuple):
 
 
 class Board(NamedTuple):
-    rows: tuple[Row, ...]
+    rows: tuple[StandingsRow, ...]
     advance: int
     places: tuple[tuple[str, Fate], ...]  # the person's on each result
     winner: Side | None
@@ -102,7 +102,7 @@ def board_of(
         for side in RESULTS
     }
 
-    def row(seat: int) -> Row:
+    def row(seat: int) -> StandingsRow:
         bet, playing = bets[seat], seat in table.playing or not table.playing
         if bet:
             words, shade = bet.words, SIDE_TEXT[bet.side]
@@ -114,7 +114,7 @@ def board_of(
             words, shade = tr("Betting…") * (seat == table.turn), IVORY
         outcomes = tuple(f"{after[side][seat]:,}" if bet else "?" * (seat in concealed) for side in RESULTS)
         stack = after[winner][seat] if winner else table.stacks[seat]
-        return Row(
+        return StandingsRow(
             figures[seat],
             SEAT_COLOURS[colour_of(figures, seat)],
             stack,
@@ -196,7 +196,12 @@ def _header(
 
 @art(lambda width, height, *_: QRectF(0, -height / 2, width, height))
 def _row(
-    painter: QPainter, width: float, height: float, row: Row, over: tuple[Fate, ...], winner: Side | None
+    painter: QPainter,
+    width: float,
+    height: float,
+    row: StandingsRow,
+    over: tuple[Fate, ...],
+    winner: Side | None,
 ) -> None:
     if not row.figure:
         box(painter, QRectF(0, 1.5 - height / 2, width - 3, height - 3), 6, colour(GOLD, 0.17))
