@@ -1,1 +1,5 @@
-"""Tournaments: their rules, the rivals and the coach. Amounts are whole tournament chips."""
+"""Tournaments: their rules, the opponents and the coach.
+
+Six players bet on the same cards, and those with the most chips advance to the next stage. Every amount in
+this package is in whole tournament chips, which only keep score.
+"""

@@ -1,11 +1,14 @@
-"""The coach: the chance of advancing, the best bet and why, and what each choice of a table cost."""
+"""The coach: the chance of advancing with a bet, the best bet and why, and the review of a stage.
+
+The coach recommends what an Expert opponent would bet, and it sees only what the person sees.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from numpy.random import default_rng
 
-from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Progress
 from baccarat_gui.tournament import last_hand
@@ -16,135 +19,171 @@ from baccarat_gui.tournament.opponents import decide
 from baccarat_gui.tournament.table import CLOSING_HANDS, SMALL_BET, Sight
 
 _IMAGINED_TABLES = 3000
-NOISE = 0.02  # an estimated difference below this is not worth a word
+# The seeds are fixed, so that the same question always gets the same answer.
+_FORECAST_SEED = 0
+_ADVICE_SEED = 1
+# Two estimated chances that differ by no more than this are treated as equal.
+_ESTIMATE_NOISE = 0.02
 
 
 class BestBetKind(StrEnum):
-    """What the best last bet does. The values are stored with the answers to puzzles."""
+    """What the best bet on a last hand does. The values are stored with the answers to puzzles."""
 
-    SAFE = "safe"
-    LOST = "lost"
-    COVER = "cover"
-    LOW = "low"
-    BANKER = "banker"
-    PLAYER = "player"
-    TIE = "tie"
+    SAFE = "safe"  # It advances whatever the result.
+    LOST = "lost"  # No bet can advance.
+    COVER = "cover"  # It is above the minimum, and is enough whether Player or Banker wins.
+    LOW = "low"  # It is the minimum, and leaves the outcome to the others' bets.
+    BANKER = "banker"  # It is a bet on Banker that has to win.
+    PLAYER = "player"  # It is a bet on Player that has to win.
+    TIE = "tie"  # It needs the high payout of Tie.
 
 
 class Advice(NamedTuple):
+    """The bet that the coach recommends."""
+
     best: Bet
-    chance: float
-    exact: bool
+    chance: float  # The chance of advancing with that bet, from 0 to 1.
+    exact: bool  # Whether the chance is exact, and not an estimate.
     reason: str
 
 
 class ReviewedBet(NamedTuple):
-    hand: int
+    """A bet that the person made, beside the coach's advice for the same hand."""
+
+    hand: int  # The hand's number, counting from 1.
     bet: Bet
-    chance: float
+    chance: float  # The chance of advancing with the person's bet, from 0 to 1.
     advice: Advice
 
     @property
     def cost(self) -> float:
-        """The chance given away, if it can be told from the noise of an estimate."""
-        lost = self.advice.chance - self.chance
-        return lost if lost > (0 if self.advice.exact else NOISE) else 0
+        """The chance that the bet gave away. It is 0 if the loss is within the noise of an estimate."""
+        chance_lost = self.advice.chance - self.chance
+        noise = 0 if self.advice.exact else _ESTIMATE_NOISE
+        return chance_lost if chance_lost > noise else 0
 
 
-def chance_with(sight: Sight, bet: Bet) -> float:
-    """Every bet is tried on the same imagined tables, so that two can be compared."""
-    if sight.is_exact:
-        return float(last_hand.chance(sight, bet))
-    return forecast(sight, [bet], default_rng(0), _IMAGINED_TABLES)[0]
+def chance_with(view: Sight, bet: Bet) -> float:
+    """Return the chance of advancing with `bet`.
+
+    When it has to be estimated, every bet is tried on the same imagined tables, so two can be compared.
+    """
+    if view.is_exact:
+        return float(last_hand.chance(view, bet))
+    (estimate,) = forecast(view, [bet], default_rng(_FORECAST_SEED), _IMAGINED_TABLES)
+    return estimate
 
 
-def advise(sight: Sight) -> Advice:
-    best = decide(sight, Strength.EXPERT, default_rng(1))
-    reason = _exact_reason(sight, best) if sight.is_exact else _likely_reason(sight, best)
-    return Advice(best, chance_with(sight, best), sight.is_exact, reason)
+def advise(view: Sight) -> Advice:
+    """Return the coach's bet for the seat whose view this is."""
+    best = decide(view, Strength.EXPERT, default_rng(_ADVICE_SEED))
+    reason = _reason_for_exact_bet(view, best) if view.is_exact else _reason_for_estimated_bet(view, best)
+    return Advice(best=best, chance=chance_with(view, best), exact=view.is_exact, reason=reason)
 
 
-def kind_of_best_bet(sight: Sight, best: Bet) -> BestBetKind:
-    good = {winner for winner in SIDES if last_hand.share(sight, best, winner)}
-    if not good or last_hand.chance(sight, best) == 1:
-        return BestBetKind.SAFE if good else BestBetKind.LOST
-    pushed = Bet(Side.BANKER, sight.format.least)
-    if best.side is Side.TIE and last_hand.share(sight, best, Side.TIE) > last_hand.share(
-        sight, pushed, Side.TIE
-    ):
-        return BestBetKind.TIE
-    if best.stake == sight.format.least:
+def review_stage(stage: Sitting, progress: Progress) -> list[ReviewedBet]:
+    """Judge each of the person's bets on what they could see at the time. The cards play no part."""
+    reviewed = []
+    for hands_done, hand in enumerate(stage.hands):
+        progress(hands_done / len(stage.hands))
+        view = hand.before.sight(stage.me)
+        bet = hand.closed.bets[stage.me]
+        assert bet is not None
+        reviewed.append(
+            ReviewedBet(hand=hand.before.hand, bet=bet, chance=chance_with(view, bet), advice=advise(view))
+        )
+    return reviewed
+
+
+def kind_of_best_bet(view: Sight, best: Bet) -> BestBetKind:
+    """Classify the best bet of a last hand in which every other bet is known."""
+    good_results = _good_results(view, best)
+    if not good_results:
+        return BestBetKind.LOST
+    if last_hand.chance(view, best) == 1:
+        return BestBetKind.SAFE
+    if best.side is Side.TIE:
+        # A tie returns a bet on Banker, so that bet shows how the seat does without Tie's payout.
+        returned_bet = Bet(Side.BANKER, view.format.least)
+        if last_hand.share(view, best, Side.TIE) > last_hand.share(view, returned_bet, Side.TIE):
+            return BestBetKind.TIE
+    if best.stake == view.format.least:
         return BestBetKind.LOW
-    return BestBetKind.COVER if good >= {*HANDS} else BestBetKind(best.side.value)
+    if Side.PLAYER in good_results and Side.BANKER in good_results:
+        return BestBetKind.COVER
+    return BestBetKind(best.side.value)
 
 
-def _exact_reason(sight: Sight, best: Bet) -> str:
-    line = f"{sorted(sight.others_after(best.side), reverse=True)[sight.places - 1]:,}"
-    values = {"bet": best.side.label, "line": line}
-    match kind_of_best_bet(sight, best):
+def _good_results(view: Sight, bet: Bet) -> list[Side]:
+    """Return the results of the last hand that leave the seat above the cutoff, or level at it."""
+    return [winner for winner in SIDES if last_hand.share(view, bet, winner) > 0]
+
+
+def _stack_to_beat(other_stacks: list[int], places: int) -> int:
+    """Return the opponent's stack that a seat has to pass in order to take one of the places."""
+    return sorted(other_stacks, reverse=True)[places - 1]
+
+
+def _reason_for_exact_bet(view: Sight, best: Bet) -> str:
+    to_beat = f"{_stack_to_beat(view.others_after(best.side), view.places):,}"
+    match kind_of_best_bet(view, best):
         case BestBetKind.SAFE:
             return tr("With this bet you are safe, whatever the result.")
         case BestBetKind.LOST:
             return tr("No bet can win enough chips to reach the cutoff.")
         case BestBetKind.LOW:
-            return _reason_to_bet_low(sight, best)
+            return _reason_to_bet_the_minimum(view, best)
         case BestBetKind.COVER:
             return tr(
                 "If the coach's bet wins, you finish with more than {line}. If the other side wins, "
                 "you still have enough.",
-                **values,
+                line=to_beat,
             )
         case BestBetKind.TIE:
             return tr(
-                "You must finish with more than {line}, and only a Tie at 8 to 1 pays enough.", **values
+                "You must finish with more than {line}, and only a Tie at 8 to 1 pays enough.", line=to_beat
             )
-    return tr(
-        "If {bet} wins, you must finish with more than {line}. A smaller bet would not win enough.", **values
-    )
+        case BestBetKind.BANKER | BestBetKind.PLAYER:
+            return tr(
+                "If {bet} wins, you must finish with more than {line}. A smaller bet would not win enough.",
+                bet=best.side.label,
+                line=to_beat,
+            )
 
 
-def _reason_to_bet_low(sight: Sight, best: Bet) -> str:
-    good = [winner for winner in SIDES if last_hand.share(sight, best, winner)]
-    if len(good) == len(SIDES):
+def _reason_to_bet_the_minimum(view: Sight, best: Bet) -> str:
+    good_results = _good_results(view, best)
+    if len(good_results) == len(SIDES):
         return tr("Bet the minimum. Then no result leaves you below the cutoff.")
     return tr(
         "Bet the minimum, and let the others' bets decide. You need the result to be {results}.",
-        results=either(good),
+        results=either(good_results),
     )
 
 
-def _likely_reason(sight: Sight, best: Bet) -> str:
-    if sight.hands_left > CLOSING_HANDS:
+def _reason_for_estimated_bet(view: Sight, best: Bet) -> str:
+    """Explain the bet by where the seat stands before the hand, and by whether the bet is small."""
+    if view.hands_left > CLOSING_HANDS:
         return tr("It is too early to know how many chips you will need, so bet small.")
-    now = sorted((stack for seat, stack in enumerate(sight.stacks) if seat != sight.me), reverse=True)
-    small = best.stake <= sight.format.least * SMALL_BET
-    if sight.stack > now[sight.places - 1]:
-        return (
-            tr("You are above the cutoff, so let the players behind you take the risks.")
-            if small
-            else tr("You are above the cutoff, but the players behind can pass you if you bet small.")
-        )
-    if sight.stack == now[sight.places - 1]:
-        return (
-            tr("You are level at the cutoff, so let the others take the risks.")
-            if small
-            else tr("You are level at the cutoff, and winning this bet puts you above it.")
-        )
-    if small:
+    other_stacks = [stack for seat, stack in enumerate(view.stacks) if seat != view.me]
+    to_beat = _stack_to_beat(other_stacks, view.places)
+    is_small = best.stake <= view.format.least * SMALL_BET
+
+    if view.stack > to_beat:
+        if is_small:
+            return tr("You are above the cutoff, so let the players behind you take the risks.")
+        return tr("You are above the cutoff, but the players behind can pass you if you bet small.")
+
+    if view.stack == to_beat:
+        if is_small:
+            return tr("You are level at the cutoff, so let the others take the risks.")
+        return tr("You are level at the cutoff, and winning this bet puts you above it.")
+
+    if is_small:
         return tr("You are below the cutoff, but the players ahead may lose chips, so bet small and wait.")
-    if sight.stack + best.net(best.side) <= now[sight.places - 1]:
+    if view.stack + best.net(best.side) <= to_beat:
         return tr("You are far behind. Winning this bet brings you closer to the cutoff.")
-    if best.side is Side.TIE or sight.hands_left == 1 or 2 * best.stake > sight.stack:
-        return tr("You are below the cutoff, and winning this bet puts you above it.")
-    return tr("If this bet wins, you move above the cutoff. If it loses, you have enough to try again.")
-
-
-def review_stage(sitting: Sitting, progress: Progress) -> list[ReviewedBet]:
-    """Each choice, judged on what could be seen when it was made. The cards that came play no part."""
-    choices = []
-    for done, hand in enumerate(sitting.hands):
-        progress(done / len(sitting.hands))
-        sight, bet = hand.before.sight(sitting.me), hand.closed.bets[sitting.me]
-        assert bet is not None
-        choices.append(ReviewedBet(hand.before.hand, bet, chance_with(sight, bet), advise(sight)))
-    return choices
+    can_try_again = view.hands_left > 1 and 2 * best.stake <= view.stack
+    if can_try_again and best.side is not Side.TIE:
+        return tr("If this bet wins, you move above the cutoff. If it loses, you have enough to try again.")
+    return tr("You are below the cutoff, and winning this bet puts you above it.")

@@ -1,4 +1,7 @@
-"""The chance of going on with a bet, from playing the rest of the table many times over."""
+"""Estimates the chance of advancing with a bet, by playing the rest of the stage many times over.
+
+The arrays broadcast to (results, candidates, tables), as `habits.py` explains.
+"""
 
 from collections.abc import Sequence
 
@@ -11,50 +14,112 @@ from baccarat_gui.tournament.table import Sight
 
 
 def as_imagined_bets(*bets: Bet) -> ImaginedBets:
-    """One bet to a row."""
-    return ImaginedBets(
-        np.array([[SIDES.index(bet.side)] for bet in bets]), np.array([[float(bet.stake)] for bet in bets])
+    """Return real bets as arrays of shape (bets, 1), so that each bet is made at every imagined table."""
+    sides = np.array([[SIDES.index(bet.side)] for bet in bets])
+    stakes = np.array([[float(bet.stake)] for bet in bets])
+    return ImaginedBets(sides, stakes)
+
+
+def imagine_tables(view: Sight, rng: Generator, table_count: int) -> ImaginedTables:
+    """Return `table_count` copies of the table in `view`. Each seat's stacks have shape (1, tables)."""
+    return ImaginedTables(
+        format=view.format,
+        places=view.places,
+        hands_left=view.hands_left,
+        stacks=[np.full((1, table_count), float(stack)) for stack in view.stacks],
+        rng=rng,
+        size=table_count,
     )
 
 
-def imagine_tables(sight: Sight, rng: Generator, tables: int) -> ImaginedTables:
-    stacks = [np.full((1, tables), float(stack)) for stack in sight.stacks]
-    return ImaginedTables(sight.format, sight.places, sight.hands_left, stacks, rng, tables)
+def forecast(view: Sight, candidates: Sequence[Bet], rng: Generator, table_count: int) -> list[float]:
+    """Return the estimated chance of advancing with each of the candidate bets.
 
-
-def forecast(sight: Sight, bets: Sequence[Bet], rng: Generator, tables: int) -> list[float]:
-    """For each of `bets`, which are all secret or all open, on the same imagined cards.
-
-    Careful seats, and this one after this hand, bet as a sound rival does, and the rest as casual ones.
+    The candidates must be all secret or all open. They are tried on the same imagined results, so that
+    they can be compared. Careful seats are imagined to bet as a Solid opponent does, and so is the viewer
+    after this hand. The other seats bet as a Casual opponent does.
     """
-    at, seats = imagine_tables(sight, rng, tables), range(len(sight.stacks))
-    likely = np.array([float(each) for each in chances().values()])
-    given = {seat: as_imagined_bets(bet) for seat, bet in enumerate(sight.bets) if bet} | {
-        sight.me: as_imagined_bets(*bets)
-    }
-    careful = [seat == sight.me or sight.careful[seat] for seat in seats]
-    secrets = [left - (seat == sight.me and bets[0].secret) for seat, left in enumerate(sight.secrets)]
-    for hand in range(sight.hands_left):
-        placed: dict[int, ImaginedBets] = {}
-        seen: list[ImaginedBets | None] = [None for _ in seats]
-        for seat in ((hand + step) % len(seats) for step in seats):
-            if not hand and seat in given:
-                placed[seat], secret = given[seat], seat == sight.me and bets[0].secret
-            else:
-                placed[seat] = solid_bets(at, seat, seen) if careful[seat] else casual_bets(at, seat)
-                secret = (careful[seat] and secrets[seat] >= at.hands_left) or (
-                    not hand and sight.hidden[seat]
-                )
-            seen[seat] = None if secret else placed[seat]
-        # This hand's three results are each played out, and weighed afterwards.
-        result = rng.choice(3, tables, p=likely) if hand else np.arange(3)[:, None, None]
-        stacks = [stack + placed[seat].gains(result) for seat, stack in enumerate(at.stacks)]
-        at = at._replace(stacks=stacks, hands_left=at.hands_left - 1)
-    found: list[float] = (likely @ _shares(at.stacks, sight.me, sight.places).mean(axis=-1)).tolist()
-    return found
+    tables = imagine_tables(view, rng, table_count)
+    # Shape (results,), in the order of `SIDES`.
+    result_chances = np.array([float(chance) for chance in chances().values()])
+    secrets_left = list(view.secrets)
+    if candidates[0].secret:
+        secrets_left[view.me] -= 1
+
+    # The first hand's result is not drawn at random. All three are played out, and weighed at the end.
+    every_result = np.arange(len(SIDES))[:, None, None]  # Shape (results, 1, 1).
+    tables = _after_hand(tables, _bets_on_this_hand(view, candidates, tables), every_result)
+    for hands_played in range(1, view.hands_left):
+        bets = _bets_on_later_hand(view, tables, hands_played, secrets_left)
+        winners = rng.choice(len(SIDES), table_count, p=result_chances)  # Shape (tables,).
+        tables = _after_hand(tables, bets, winners)
+
+    # Shape (results, candidates): the chance of advancing, once the first hand's result is known.
+    chance_by_result = _share_of_a_place(tables, view.me).mean(axis=-1)
+    chance_by_candidate: list[float] = (result_chances @ chance_by_result).tolist()
+    return chance_by_candidate
 
 
-def _shares(stacks: Sequence[TableArray], me: int, places: int) -> TableArray:
-    above, level = sum(each > stacks[me] for each in stacks), sum(each == stacks[me] for each in stacks)
-    shares: TableArray = np.clip(np.asarray((places - above) / level), 0, 1)
+def _bets_on_this_hand(
+    view: Sight, candidates: Sequence[Bet], tables: ImaginedTables
+) -> dict[int, ImaginedBets]:
+    """Return each seat's bets on the hand in `view`. Those that the viewer cannot see are imagined."""
+    placed = {}
+    seen: list[ImaginedBets | None] = [None] * len(view.stacks)
+    for seat, known_bet in enumerate(view.bets):
+        if seat == view.me:
+            placed[seat] = as_imagined_bets(*candidates)
+            is_secret = candidates[0].secret
+        elif known_bet is not None:
+            placed[seat] = as_imagined_bets(known_bet)
+            is_secret = False
+        elif view.careful[seat]:
+            placed[seat] = solid_bets(tables, seat, seen)
+            is_secret = view.hidden[seat] or view.secrets[seat] >= tables.hands_left
+        else:
+            placed[seat] = casual_bets(tables, seat)
+            is_secret = view.hidden[seat]
+        if not is_secret:
+            seen[seat] = placed[seat]
+    return placed
+
+
+def _bets_on_later_hand(
+    view: Sight, tables: ImaginedTables, hands_played: int, secrets_left: Sequence[int]
+) -> dict[int, ImaginedBets]:
+    """Imagine each seat's bets on the hand that comes `hands_played` hands after the one in `view`."""
+    seat_count = len(view.stacks)
+    placed = {}
+    seen: list[ImaginedBets | None] = [None] * seat_count
+    for turn in range(seat_count):
+        # The first to bet moves on by one seat with every hand.
+        seat = (hands_played + turn) % seat_count
+        if seat == view.me or view.careful[seat]:
+            placed[seat] = solid_bets(tables, seat, seen)
+            # A careful seat saves its secret bets for the last hands.
+            is_secret = secrets_left[seat] >= tables.hands_left
+        else:
+            placed[seat] = casual_bets(tables, seat)
+            is_secret = False
+        if not is_secret:
+            seen[seat] = placed[seat]
+    return placed
+
+
+def _after_hand(tables: ImaginedTables, bets: dict[int, ImaginedBets], winners: TableArray) -> ImaginedTables:
+    """Return the tables after every seat's bets are paid."""
+    stacks = [stack + bets[seat].gains(winners) for seat, stack in enumerate(tables.stacks)]
+    return tables._replace(stacks=stacks, hands_left=tables.hands_left - 1)
+
+
+def _share_of_a_place(tables: ImaginedTables, seat: int) -> TableArray:
+    """Return 1 where `seat` advances and 0 where it does not, with shape (results, candidates, tables).
+
+    Seats that are level at the cutoff share the places that are left.
+    """
+    final_stack = tables.stacks[seat]
+    # Adding masks counts the seats at each table. A seat is level with itself, so the divisor is never 0.
+    seats_ahead = sum(stack > final_stack for stack in tables.stacks)
+    seats_level = sum(stack == final_stack for stack in tables.stacks)
+    shares: TableArray = np.clip(np.asarray((tables.places - seats_ahead) / seats_level), 0, 1)
     return shares

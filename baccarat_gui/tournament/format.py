@@ -1,4 +1,4 @@
-"""A tournament's format, and what one bet pays."""
+"""The terms of a tournament: its format, the strength of its opponents, and what one bet pays."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,38 +15,57 @@ from baccarat_gui.core.settlement import pay
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.i18n import tr
 
+# Every tournament is dealt at a classic table without side bets.
 RULES = Rules(side_bets=())
 SEATS = 6
-MOST_HANDS, MOST_CHIPS, MOST_SECRETS = 60, 1_000_000, 5
-SIDES = (Side.BANKER, Side.PLAYER, Side.TIE)  # the likeliest first
+
+# The limits of a custom format.
+MOST_HANDS = 60
+MOST_CHIPS = 1_000_000
+MOST_SECRETS = 5
+
+# The three results of a hand, the likeliest first. They are also the three things to bet on.
+SIDES = (Side.BANKER, Side.PLAYER, Side.TIE)
+# What one chip on `side` gains when `winner` wins. It is -1 for a loss, and 0 if the chip is returned.
 PAYS = {(side, winner): pay(side, Outcome(winner), RULES) for side in Side for winner in Side}
 
 
 class Strength(StrEnum):
+    """How well the opponents play. The values are stored in saved games."""
+
     CASUAL = "casual"
     SOUND = "sound"
     EXPERT = "expert"
 
     @property
     def label(self) -> str:
-        return {self.CASUAL: tr("Casual"), self.SOUND: tr("Solid"), self.EXPERT: tr("Expert")}[self]
+        labels = {
+            Strength.CASUAL: tr("Casual"),
+            Strength.SOUND: tr("Solid"),
+            Strength.EXPERT: tr("Expert"),
+        }
+        return labels[self]
 
 
 class Bet(NamedTuple):
+    """One seat's bet on one hand. The other seats cannot see a secret bet when they choose theirs."""
+
     side: Side
     stake: int
     secret: bool = False
 
     def net(self, winner: Side) -> int:
+        """Return the chips that the bet gains if `winner` wins. A loss is negative."""
         return net_cents(self.stake, PAYS[self.side, winner])
 
     @property
     def words(self) -> str:
+        """The bet as it is shown, such as "1,000 on Banker"."""
         return tr("{stake} on {bet}", stake=f"{self.stake:,}", bet=self.side.label)
 
 
 def either(results: Sequence[Side]) -> str:
-    """One result, or two joined by "or"."""
+    """Return the name of one result, or the names of two results joined by "or"."""
     if len(results) == 1:
         return results[0].label
     first, second = results
@@ -55,69 +74,74 @@ def either(results: Sequence[Side]) -> str:
 
 @cache
 def chances() -> dict[Side, Fraction]:
-    """Of each result, off a fresh shoe."""
+    """Return the exact chance of each result from a fresh shoe, in the order of `SIDES`."""
     odds = fresh_odds(RULES)
-    return {side: Fraction(odds[side].returns[0][1], odds[side].sequences) for side in SIDES}
+    chance_of_result = {}
+    for side in SIDES:
+        # A bet's best result comes first, and that is its win.
+        _, winning_sequences = odds[side].returns[0]
+        chance_of_result[side] = Fraction(winning_sequences, odds[side].sequences)
+    return chance_of_result
 
 
 @dataclass(frozen=True)
 class Format:
-    hands: int = 18
-    chips: int = 10_000
-    least: int = 100
-    most: int = 0  # none
-    secrets: int = 1
-    advance: int = 2
-    step: int = 20  # so that a Banker win is a whole number of chips
+    """The numbers that apply to every stage of a tournament. The defaults are the standard format."""
+
+    hands: int = 18  # The number of hands in a stage.
+    chips: int = 10_000  # What each seat has at the start of a stage.
+    least: int = 100  # The minimum bet.
+    most: int = 0  # The maximum bet, or 0 if there is none.
+    secrets: int = 1  # How many secret bets each seat has in a stage.
+    advance: int = 2  # How many seats advance from the heat and from the semi-final.
+    # Every bet is a multiple of this. With 20, a Banker win less its 5% commission is a whole number.
+    step: int = 20
 
     def problem(self) -> str:
-        checks = (
-            (
-                1 <= self.hands <= MOST_HANDS,
-                tr("A stage must have between 1 and {most} hands.", most=MOST_HANDS),
-            ),
-            (
-                0 <= self.secrets <= MOST_SECRETS,
-                tr("Each player can have up to {most} secret bets.", most=MOST_SECRETS),
-            ),
-            (self.secrets <= self.hands, tr("There cannot be more secret bets than hands.")),
-            (
-                self.chips <= MOST_CHIPS,
-                tr("Each player can start with up to {most} chips.", most=f"{MOST_CHIPS:,}"),
-            ),
-            (self.least >= self.step, tr("The minimum bet must be at least {step}.", step=self.step)),
-            (1 <= self.advance < SEATS, tr("Between 1 and {most} players can advance.", most=SEATS - 1)),
-            (
-                self.step > 0 and not self.least % self.step and not self.most % self.step,
-                tr("Bets must be multiples of {step}.", step=self.step),
-            ),
-            (
-                not self.most or self.most > self.least,
-                tr("The maximum bet must be more than the minimum bet."),
-            ),
-            (
-                2 * self.least <= self.chips,
-                tr("Each player needs enough chips for at least two minimum bets."),
-            ),
-        )
-        return next((text for holds, text in checks if not holds), "")
+        """Return a sentence that says why this format cannot be played, or "" if it can be."""
+        if not 1 <= self.hands <= MOST_HANDS:
+            return tr("A stage must have between 1 and {most} hands.", most=MOST_HANDS)
+        if not 0 <= self.secrets <= MOST_SECRETS:
+            return tr("Each player can have up to {most} secret bets.", most=MOST_SECRETS)
+        if self.secrets > self.hands:
+            return tr("There cannot be more secret bets than hands.")
+        if self.chips > MOST_CHIPS:
+            return tr("Each player can start with up to {most} chips.", most=f"{MOST_CHIPS:,}")
+        if self.least < self.step:
+            return tr("The minimum bet must be at least {step}.", step=self.step)
+        if not 1 <= self.advance < SEATS:
+            return tr("Between 1 and {most} players can advance.", most=SEATS - 1)
+        if self.step <= 0 or self.least % self.step != 0 or self.most % self.step != 0:
+            return tr("Bets must be multiples of {step}.", step=self.step)
+        if self.most and self.most <= self.least:
+            return tr("The maximum bet must be more than the minimum bet.")
+        if self.chips < 2 * self.least:
+            return tr("Each player needs enough chips for at least two minimum bets.")
+        return ""
 
     def all_in(self, stack: int) -> int:
-        """The most that a stack can bet."""
-        return min(stack - stack % self.step, self.most or stack)
+        """Return the largest stake that is allowed to a seat with `stack` chips."""
+        affordable = stack - stack % self.step
+        if self.most:
+            return min(affordable, self.most)
+        return affordable
 
     def check(self, stake: int, stack: int) -> None:
+        """Raise `Refused`, with the reason, unless a seat with `stack` chips may bet `stake`."""
         if stake < self.least:
             raise Refused(tr("The minimum here is {amount}", amount=f"{self.least:,}"))
-        if stake > self.all_in(stack):
-            raise Refused(tr("The most that you can bet is {amount}", amount=f"{self.all_in(stack):,}"))
-        if over := stake % self.step:
-            low, high = f"{stake - over:,}", f"{stake - over + self.step:,}"
+        largest = self.all_in(stack)
+        if stake > largest:
+            raise Refused(tr("The most that you can bet is {amount}", amount=f"{largest:,}"))
+        remainder = stake % self.step
+        if remainder:
+            rounded_down = stake - remainder
+            rounded_up = rounded_down + self.step
             raise Refused(
                 tr(
                     "Bets must be multiples of {step}. Try {low} or {high}.",
                     step=self.step,
-                    low=low,
-                    high=high,
+                    low=f"{rounded_down:,}",
+                    high=f"{rounded_up:,}",
                 )
             )

@@ -1,4 +1,7 @@
-"""The last hand, when every other bet is known. It is exact."""
+"""The exact chance of advancing, and the best bet, in the last hand when every other bet is known.
+
+Only the hand's result is then left to chance, and there are just three results to try.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,35 +12,73 @@ from baccarat_gui.tournament.format import PAYS, SIDES, Bet, Format, chances
 from baccarat_gui.tournament.table import Sight
 
 
-def view_of_last_seat(format: Format, places: int, stack: int, rivals: Sequence[tuple[int, Bet]]) -> Sight:
-    """As the last seat to bet sees it."""
-    stacks, seats = (*(each for each, _ in rivals), stack), len(rivals) + 1
-    bets = (*(bet for _, bet in rivals), None)
-    return Sight(format, places, 1, seats - 1, stacks, bets, (False,) * seats, (0,) * seats, (True,) * seats)
+def view_of_last_seat(format: Format, places: int, stack: int, opponents: Sequence[tuple[int, Bet]]) -> Sight:
+    """Return the last hand as a seat with `stack` chips sees it, when every opponent has bet.
+
+    Each of `opponents` is a stack and its bet. `places` is how many seats advance.
+    """
+    opponents_stacks = [opponents_stack for opponents_stack, _ in opponents]
+    opponents_bets = [bet for _, bet in opponents]
+    seat_count = len(opponents) + 1
+    return Sight(
+        format=format,
+        places=places,
+        hands_left=1,
+        me=seat_count - 1,
+        stacks=(*opponents_stacks, stack),
+        bets=(*opponents_bets, None),
+        hidden=(False,) * seat_count,
+        secrets=(0,) * seat_count,
+        careful=(True,) * seat_count,
+    )
 
 
-def share(sight: Sight, bet: Bet, winner: Side) -> Fraction:
-    """Of a place, on this result. Stacks level at the line share the places left."""
-    mine, others = sight.stack + bet.net(winner), sight.others_after(winner)
-    left = sight.places - sum(each > mine for each in others)
-    return min(Fraction(max(left, 0), 1 + others.count(mine)), Fraction(1))
+def share(view: Sight, bet: Bet, winner: Side) -> Fraction:
+    """Return 1 if `bet` advances when `winner` wins, and 0 if it does not.
+
+    Stacks that are level at the cutoff share the places that are left, which gives a fraction.
+    """
+    final_stack = view.stack + bet.net(winner)
+    other_stacks = view.others_after(winner)
+    seats_ahead = sum(1 for stack in other_stacks if stack > final_stack)
+    places_left = max(view.places - seats_ahead, 0)
+    seats_level = 1 + other_stacks.count(final_stack)
+    return min(Fraction(places_left, seats_level), Fraction(1))
 
 
-def chance(sight: Sight, bet: Bet) -> Fraction:
-    return sum((likely * share(sight, bet, winner) for winner, likely in chances().items()), Fraction(0))
+def chance(view: Sight, bet: Bet) -> Fraction:
+    """Return the exact chance of advancing with `bet`."""
+    total = Fraction(0)
+    for winner, chance_of_winner in chances().items():
+        total += chance_of_winner * share(view, bet, winner)
+    return total
 
 
-def candidate_bets(sight: Sight) -> Iterator[Bet]:
-    """The minimum, and the least stake that equals or passes each rival. No other can do better."""
-    format, most = sight.format, sight.format.all_in(sight.stack)
+def candidate_bets(view: Sight) -> Iterator[Bet]:
+    """Yield the few bets among which the best one must be.
+
+    On each side they are the minimum, and the smallest stakes whose win equals or passes each opponent.
+    Any other stake would risk more chips without passing anybody else.
+    """
+    format = view.format
+    largest_stake = format.all_in(view.stack)
     for side in SIDES:
-        gaps = (each - sight.stack + past for each in sight.others_after(side) for past in (0, 1))
-        stakes = {math.ceil(gap / PAYS[side, side] / format.step) * format.step for gap in gaps}
-        yield from (
-            Bet(side, stake) for stake in sorted({format.least, *stakes}) if format.least <= stake <= most
-        )
+        stakes = {format.least}
+        for other_stack in view.others_after(side):
+            gap = other_stack - view.stack
+            stakes.add(_stake_to_win(gap, side, format))
+            stakes.add(_stake_to_win(gap + 1, side, format))
+        for stake in sorted(stakes):
+            if format.least <= stake <= largest_stake:
+                yield Bet(side, stake)
 
 
-def best_bet(sight: Sight) -> Bet:
-    """With the smallest stake that reaches the best chance."""
-    return max(candidate_bets(sight), key=lambda bet: (chance(sight, bet), -bet.stake))
+def _stake_to_win(chips: int, side: Side, format: Format) -> int:
+    """Return the smallest multiple of the format's step that wins at least `chips` on `side`."""
+    exact_stake = chips / PAYS[side, side]
+    return math.ceil(exact_stake / format.step) * format.step
+
+
+def best_bet(view: Sight) -> Bet:
+    """Return the bet with the best chance. Of several that are as good, return the smallest."""
+    return max(candidate_bets(view), key=lambda bet: (chance(view, bet), -bet.stake))

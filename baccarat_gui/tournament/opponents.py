@@ -1,67 +1,102 @@
-"""A rival's bet. It is decided from a `Sight` and the rival's own dice, and from nothing else."""
+"""Chooses an opponent's bet.
+
+The choice depends on a `Sight` and a random generator, and on nothing else. So an opponent cannot know the
+next cards or another seat's secret bet.
+"""
 
 from numpy.random import Generator
 
-from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.tournament import habits, last_hand
 from baccarat_gui.tournament.forecast import as_imagined_bets, forecast, imagine_tables
-from baccarat_gui.tournament.format import SIDES, Bet, Strength
+from baccarat_gui.tournament.format import SIDES, Bet, Format, Strength
 from baccarat_gui.tournament.table import CLOSING_HANDS, Sight
 
-_SHARES = (0, 0.04, 0.09, 0.15, 0.22, 0.31, 0.42, 0.6, 1)
-_TIE_SHARES = (0.06, 0.2, 1)
-# Imagined tables, by hands left. More would be better, but a rival has 200 ms.
+# The stakes that an Expert tries, as shares of the largest that it may bet. A share of 0 is the minimum.
+_STAKE_SHARES = (0, 0.04, 0.09, 0.15, 0.22, 0.31, 0.42, 0.6, 1)
+_TIE_STAKE_SHARES = (0.06, 0.2, 1)
+# An Expert considers a bet on Tie only when this many hands are left, or fewer.
+_HANDS_LEFT_FOR_TIE = 2
+# How many tables an Expert imagines, by the number of hands left. More would give better estimates, but an
+# opponent has only 200 ms to think.
 _IMAGINED_TABLES = {1: 2400, 2: 1100, 3: 700, 4: 500}
-_WORTH_A_CHANGE = 0.004
+# To replace the Solid bet, another must raise the estimated chance by this much for each hand after this one.
+_GAIN_WORTH_A_CHANGE = 0.004
 
 
-def keeps_secret(sight: Sight) -> bool:
-    """Secret bets are saved for the end."""
-    return sight.secrets[sight.me] >= sight.hands_left
-
-
-def _by_habit(sight: Sight, strength: Strength, rng: Generator) -> Bet:
-    at = imagine_tables(sight, rng, 1)
-    if strength is Strength.CASUAL:
-        wagers = habits.casual_bets(at, sight.me)
+def decide(view: Sight, strength: Strength, rng: Generator, *, extra: bool = False) -> Bet:
+    """Return the bet that an opponent of this strength makes. `extra` says that this is an extra hand."""
+    if strength is Strength.EXPERT:
+        bet = _expert_bet(view, rng)
+    elif strength is Strength.CASUAL:
+        bet = _casual_bet(view, rng)
     else:
-        wagers = habits.solid_bets(at, sight.me, [bet and as_imagined_bets(bet) for bet in sight.bets])
-    secret = strength is not Strength.CASUAL and keeps_secret(sight)
-    return Bet(SIDES[int(wagers.sides.flat[0])], int(wagers.stakes.flat[0]), secret)
+        bet = _solid_bet(view, rng)
 
-
-def _worth_trying(sight: Sight) -> list[Bet]:
-    format, most = sight.format, sight.format.all_in(sight.stack)
-
-    def stake(share: float) -> int:
-        return max(format.least, round(share * most / format.step) * format.step)
-
-    bets = [Bet(side, stake(share)) for share in _SHARES for side in reversed(HANDS)]
-    if sight.hands_left <= 2:
-        bets += [Bet(Side.TIE, stake(share)) for share in _TIE_SHARES]
-    if sight.hands_left == 1:
-        bets += last_hand.candidate_bets(sight)
-    return [bet._replace(secret=keeps_secret(sight)) for bet in bets]
-
-
-def _expert(sight: Sight, rng: Generator) -> Bet:
-    """Sound play, improved in the closing hands by trying each bet against imagined rivals."""
-    if sight.is_exact:
-        return last_hand.best_bet(sight)
-    if sight.hands_left > CLOSING_HANDS:
-        return Bet(Side.BANKER, sight.format.least)
-    usual = _by_habit(sight, Strength.SOUND, rng)
-    if sight.hands_left not in _IMAGINED_TABLES:
-        return usual
-    bets = list(dict.fromkeys([usual, *_worth_trying(sight)]))
-    found = forecast(sight, bets, rng, _IMAGINED_TABLES[sight.hands_left])
-    found[0] += _WORTH_A_CHANGE * (sight.hands_left - 1)
-    return bets[found.index(max(found))]
-
-
-def decide(sight: Sight, strength: Strength, rng: Generator, *, extra: bool = False) -> Bet:
-    bet = _expert(sight, rng) if strength is Strength.EXPERT else _by_habit(sight, strength, rng)
-    # Level seats that kept copying each other would play extra hands for ever.
-    if extra and sight.is_exact and set(sight.bets) == {None, bet}:
-        return bet._replace(side=Side.PLAYER if bet.side is Side.BANKER else Side.BANKER)
+    # Level seats that kept copying each other would play extra hands for ever, so the last one changes side.
+    copies_all_others = view.is_exact and set(view.bets) == {None, bet}
+    if extra and copies_all_others:
+        other_side = Side.PLAYER if bet.side is Side.BANKER else Side.BANKER
+        return bet._replace(side=other_side)
     return bet
+
+
+def _casual_bet(view: Sight, rng: Generator) -> Bet:
+    one_table = imagine_tables(view, rng, table_count=1)
+    return _as_real_bet(habits.casual_bets(one_table, view.me), secret=False)
+
+
+def _solid_bet(view: Sight, rng: Generator) -> Bet:
+    one_table = imagine_tables(view, rng, table_count=1)
+    seen = [as_imagined_bets(bet) if bet else None for bet in view.bets]
+    return _as_real_bet(habits.solid_bets(one_table, view.me, seen), secret=_should_bet_in_secret(view))
+
+
+def _expert_bet(view: Sight, rng: Generator) -> Bet:
+    """Bet the minimum early on. In the closing hands, make the Solid bet unless a better one is found."""
+    if view.is_exact:
+        return last_hand.best_bet(view)
+    if view.hands_left > CLOSING_HANDS:
+        return Bet(Side.BANKER, view.format.least)
+    solid_bet = _solid_bet(view, rng)
+    if view.hands_left not in _IMAGINED_TABLES:
+        return solid_bet
+
+    # The Solid bet comes first, and the dictionary removes repeats without changing the order.
+    candidates = list(dict.fromkeys([solid_bet, *_bets_worth_trying(view)]))
+    estimates = forecast(view, candidates, rng, _IMAGINED_TABLES[view.hands_left])
+    estimates[0] += _GAIN_WORTH_A_CHANGE * (view.hands_left - 1)
+    return candidates[estimates.index(max(estimates))]
+
+
+def _as_real_bet(bets: habits.ImaginedBets, *, secret: bool) -> Bet:
+    """Return the bet that was made at a single imagined table. Each array holds one number."""
+    side = SIDES[int(bets.sides.flat[0])]
+    return Bet(side, int(bets.stakes.flat[0]), secret)
+
+
+def _should_bet_in_secret(view: Sight) -> bool:
+    """Secret bets are saved for the end, so one is used only when there is one for every hand left."""
+    return view.secrets[view.me] >= view.hands_left
+
+
+def _bets_worth_trying(view: Sight) -> list[Bet]:
+    """Return a spread of bets for an Expert to compare. Some of them may be the same."""
+    bets = []
+    for share in _STAKE_SHARES:
+        stake = _share_as_stake(share, view.format, view.stack)
+        bets.append(Bet(Side.BANKER, stake))
+        bets.append(Bet(Side.PLAYER, stake))
+    if view.hands_left <= _HANDS_LEFT_FOR_TIE:
+        for share in _TIE_STAKE_SHARES:
+            bets.append(Bet(Side.TIE, _share_as_stake(share, view.format, view.stack)))
+    if view.hands_left == 1:
+        bets.extend(last_hand.candidate_bets(view))
+    in_secret = _should_bet_in_secret(view)
+    return [bet._replace(secret=in_secret) for bet in bets]
+
+
+def _share_as_stake(share: float, format: Format, stack: int) -> int:
+    """Return the allowed stake that is nearest to `share` of the largest one."""
+    steps = round(share * format.all_in(stack) / format.step)
+    return max(format.least, steps * format.step)

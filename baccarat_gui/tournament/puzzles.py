@@ -1,4 +1,4 @@
-"""Last hands in which the choice matters, with the person last to bet."""
+"""Makes puzzles: last hands in which the person bets last, and in which the choice of bet matters."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,48 +11,87 @@ from baccarat_gui.tournament.format import SEATS, Bet, Format
 from baccarat_gui.tournament.table import Sight, Table
 from baccarat_gui.training.coaching import Answer, next_topic
 
+# The name under which the answers to puzzles are stored.
 DRILL = "last-hand"
 KINDS = (BestBetKind.COVER, BestBetKind.LOW, BestBetKind.BANKER, BestBetKind.PLAYER, BestBetKind.TIE)
+# The person has the last seat, and so bets last.
 ME = SEATS - 1
+
 _FORMAT = Format(secrets=0)
-_CLOSE = 0.02
+# Stacks and the opponents' stakes are multiples of this, so that the sums can be done in one's head.
+_ROUND_AMOUNT = 100
+# The stacks of a puzzle are scattered around a typical one, which is in this range of round amounts.
+_TYPICAL_STACK_RANGE = (60, 160)
+# The standard deviation of the logarithm of a stack.
+_STACK_SCATTER = 0.4
+# How many seats advance. Two is twice as likely as one.
+_PLACES_CHOICES = (1, 2, 2)
+# How often, in proportion, an opponent bets on each side.
+_SIDE_WEIGHTS = {Side.PLAYER: 9, Side.BANKER: 10, Side.TIE: 1}
+# A bet whose chance is within this of the best bet's counts as just as good.
+_NEARLY_AS_GOOD = 0.02
 
 
-def _any_ending(rng: Random) -> Table:
-    playing = (*sorted(rng.sample(range(ME), rng.randint(2, ME))), ME)
-    usual = rng.randint(60, 160)
-    stacks = tuple(
-        round(usual * rng.lognormvariate(0, 0.4)) * 100 * (seat in playing) for seat in range(SEATS)
-    )
-    table = replace(
-        Table.new(_FORMAT, rng.choice((1, 2, 2)), 0),
+def puzzle(answers: Sequence[Answer], rng: Random) -> tuple[Table, str]:
+    """Return a puzzle and its kind. The kinds that were missed in earlier `answers` come up more often."""
+    equal_weights: dict[str, float] = dict.fromkeys(KINDS, 1)
+    kind = next_topic(equal_weights, answers, rng)
+    while True:
+        state = _random_last_hand(rng)
+        view = state.sight(ME)
+        best = last_hand.best_bet(view)
+        if kind_of_best_bet(view, best) == kind and choice_matters(view, best):
+            return state, str(kind)
+
+
+def choice_matters(view: Sight, best: Bet) -> bool:
+    """Return whether the obvious bets mostly do worse than the best one.
+
+    The four obvious bets are the minimum and the maximum, on Player and on Banker.
+    """
+    good_enough = last_hand.chance(view, best) - _NEARLY_AS_GOOD
+    obvious_stakes = (view.format.least, view.format.all_in(view.stack))
+    obvious_bets = [Bet(side, stake) for side in HANDS for stake in obvious_stakes]
+    good_obvious_bets = [bet for bet in obvious_bets if last_hand.chance(view, bet) >= good_enough]
+    # When the minimum is the answer, it may be just as good on either side.
+    number_allowed = 2 if best.stake == view.format.least else 1
+    return len(good_obvious_bets) <= number_allowed
+
+
+def _random_last_hand(rng: Random) -> Table:
+    """Return a last hand in which two to five opponents have bet, and it is the person's turn."""
+    opponent_count = rng.randint(2, SEATS - 1)
+    opponents = sorted(rng.sample(range(ME), opponent_count))
+    playing = (*opponents, ME)
+    stacks = _random_stacks(playing, rng)
+    places = rng.choice(_PLACES_CHOICES)
+    hands_played = _FORMAT.hands - 1
+    state = replace(
+        Table.new(_FORMAT, places, button=0),
         hands_left=1,
         hand=_FORMAT.hands,
         playing=playing,
         stacks=stacks,
-        merits=tuple((_FORMAT.hands - 1, stack) for stack in stacks),
+        merits=tuple((hands_played, stack) for stack in stacks),
     )
-    for seat in playing[:-1]:
-        share = rng.choice((0, 1, 0.5, rng.random(), rng.random() / 2))
-        stake = max(_FORMAT.least, int(stacks[seat] * share) // 100 * 100)
-        table = table.with_bet(Bet(rng.choices(tuple(Side), (9, 10, 1))[0], stake))
-    return table
+    for seat in opponents:
+        state = state.with_bet(_random_bet(stacks[seat], rng))
+    return state
 
 
-def choice_matters(sight: Sight, best: Bet) -> bool:
-    """Whether most of the bets that need no thought, the least or all on either hand, do worse."""
-    stakes, enough = (
-        (sight.format.least, sight.format.all_in(sight.stack)),
-        last_hand.chance(sight, best) - _CLOSE,
-    )
-    good = sum(last_hand.chance(sight, Bet(side, stake)) >= enough for side in HANDS for stake in stakes)
-    return good <= 1 + (best.stake == sight.format.least)
+def _random_stacks(playing: Sequence[int], rng: Random) -> tuple[int, ...]:
+    """Return a stack for every seat. A seat that is not playing has no chips."""
+    typical_stack = rng.randint(*_TYPICAL_STACK_RANGE)
+    stacks = []
+    for seat in range(SEATS):
+        stack = round(typical_stack * rng.lognormvariate(0, _STACK_SCATTER)) * _ROUND_AMOUNT
+        stacks.append(stack if seat in playing else 0)
+    return tuple(stacks)
 
 
-def puzzle(answers: Sequence[Answer], rng: Random) -> tuple[Table, str]:
-    """One of a kind that leans towards those missed, and that kind."""
-    kind = next_topic(dict.fromkeys(KINDS, 1), answers, rng)
-    while True:
-        sight = (table := _any_ending(rng)).sight(ME)
-        if kind_of_best_bet(sight, best := last_hand.best_bet(sight)) == kind and choice_matters(sight, best):
-            return table, str(kind)
+def _random_bet(stack: int, rng: Random) -> Bet:
+    """Bet the minimum, everything, half, any share of the stack, or any share of half of it."""
+    share = rng.choice((0, 1, 0.5, rng.random(), rng.random() / 2))
+    round_stake = int(stack * share) // _ROUND_AMOUNT * _ROUND_AMOUNT
+    (side,) = rng.choices(list(_SIDE_WEIGHTS), list(_SIDE_WEIGHTS.values()))
+    return Bet(side, max(_FORMAT.least, round_stake))

@@ -1,7 +1,12 @@
-"""One table of a tournament, without its cards. A bet or a result gives the table that follows."""
+"""The state of play in one stage of a tournament, without its cards, and what one seat can see of it.
+
+A seat's chips are its stack. When the hands run out, the seats with the largest stacks advance, and the
+cutoff is the boundary between those seats and the rest. The seat that bets first has the button, which
+moves on by one seat after every hand.
+"""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.game.betting import Refused
@@ -9,142 +14,217 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.format import SEATS, Bet, Format
 
 Bets = tuple[Bet | None, ...]
-CLOSING_HANDS = 5  # those who know the game bet small until then
-SMALL_BET = 3  # in minimums
+# Players who know the game bet small until only this many hands are left.
+CLOSING_HANDS = 5
+# A bet counts as small if it is no more than this many times the minimum.
+SMALL_BET = 3
+
+_NO_BETS: Bets = (None,) * SEATS
+_Value = TypeVar("_Value")
 
 
 class Sight(NamedTuple):
-    """All that one seat can see. It lists the seats that are in this hand, in their order of betting."""
+    """All that one seat can see when it bets. It holds no cards, and no other seat's secret bet.
+
+    Each tuple lists only the seats that are in this hand, in their order of betting. So an index here is
+    a position in that order, and not a seat's number at the table.
+    """
 
     format: Format
-    places: int
-    hands_left: int  # with this one
-    me: int
+    places: int  # How many of these seats will advance.
+    hands_left: int  # This hand is included.
+    me: int  # The index of the seat whose view this is.
     stacks: tuple[int, ...]
-    bets: Bets  # None if it is secret or still to come
-    hidden: tuple[bool, ...]  # whose bet is down, and secret
-    secrets: tuple[int, ...]
-    careful: tuple[bool, ...]  # who has been betting as if they knew the game
+    bets: Bets  # A bet is None if it is another seat's secret, or if it is still to come.
+    hidden: tuple[bool, ...]  # Whether each seat has made a bet that is hidden from this seat.
+    secrets: tuple[int, ...]  # How many secret bets each seat has left.
+    careful: tuple[bool, ...]  # Whether each seat has been betting as if it knew the game.
 
     @property
     def stack(self) -> int:
+        """The chips of the seat whose view this is."""
         return self.stacks[self.me]
 
     @property
     def is_exact(self) -> bool:
-        """Whether it is the last hand, with every other bet known."""
-        return self.hands_left == 1 and all(bet for seat, bet in enumerate(self.bets) if seat != self.me)
+        """Whether this is the last hand and every other bet is known, so that chances can be exact."""
+        if self.hands_left != 1:
+            return False
+        return all(bet is not None for seat, bet in enumerate(self.bets) if seat != self.me)
 
     def others_after(self, winner: Side) -> list[int]:
-        """A seat whose bet is not known stays as it is."""
-        both = enumerate(zip(self.stacks, self.bets, strict=True))
-        return [stack + (bet.net(winner) if bet else 0) for seat, (stack, bet) in both if seat != self.me]
+        """Return the other seats' stacks if `winner` wins. A seat whose bet is not known stays as it is."""
+        stacks = []
+        for seat, bet in enumerate(self.bets):
+            if seat != self.me:
+                net = bet.net(winner) if bet else 0
+                stacks.append(self.stacks[seat] + net)
+        return stacks
 
 
 @dataclass(frozen=True)
 class Table:
+    """The stacks and bets of one stage at one moment. A bet or a result returns the state that follows.
+
+    Seats are numbered from 0. Every tuple but `playing` has one item for each seat, by its number.
+    """
+
     format: Format
-    advance: int
-    places: int  # still to be won by those who are `playing`
-    hands_left: int
+    advance: int  # How many seats advance from this stage. It is 1 in a final.
+    # How many places the seats in `playing` compete for. It can be fewer than `advance` in an extra hand.
+    places: int
+    hands_left: int  # The hand that is being bet on is included.
     stacks: tuple[int, ...]
-    secrets: tuple[int, ...]
-    playing: tuple[int, ...]  # in their order of betting, the button first. Empty once the table is over
-    # What ranks a seat: hands lasted, its stack, and its stack after each extra hand.
+    secrets: tuple[int, ...]  # How many secret bets each seat has left.
+    # The seats in this hand, in their order of betting. It is empty once the stage is over.
+    playing: tuple[int, ...]
+    # A seat with a larger key ranks higher. A key holds the number of ordinary hands that the seat has
+    # played, its stack after them, and then its stack after each extra hand that it has played.
     merits: tuple[tuple[int, ...], ...]
-    bets: Bets = (None,) * SEATS
-    hand: int = 1
-    extra: bool = False
-    small_bets: tuple[int, ...] = (0,) * SEATS  # each seat's, less its large ones, before the closing hands
+    bets: Bets = _NO_BETS
+    hand: int = 1  # The number of the hand that is being bet on.
+    extra: bool = False  # Whether this is an extra hand, which separates seats that are level at the cutoff.
+    # For each seat, its small bets less its large ones before the closing hands. Above 0, it seems careful.
+    small_bets: tuple[int, ...] = (0,) * SEATS
 
     @classmethod
     def new(cls, format: Format, advance: int, button: int, *, careful: bool = False) -> "Table":
-        """`careful` is what to expect of a seat until its bets have told."""
-        order = tuple((button + step) % SEATS for step in range(SEATS))
+        """Return the state before the first bet, which the seat `button` makes.
+
+        `careful` is whether every seat is taken to know the game until its bets show otherwise.
+        """
+        betting_order = tuple((button + offset) % SEATS for offset in range(SEATS))
+        first_impression = 1 if careful else 0
         return cls(
-            format,
-            advance,
-            advance,
-            format.hands,
-            (format.chips,) * SEATS,
-            (format.secrets,) * SEATS,
-            order,
-            ((0, format.chips),) * SEATS,
-            small_bets=(int(careful),) * SEATS,
+            format=format,
+            advance=advance,
+            places=advance,
+            hands_left=format.hands,
+            stacks=(format.chips,) * SEATS,
+            secrets=(format.secrets,) * SEATS,
+            playing=betting_order,
+            merits=((0, format.chips),) * SEATS,
+            small_bets=(first_impression,) * SEATS,
         )
 
     @property
     def turn(self) -> int | None:
-        return next((seat for seat in self.playing if self.bets[seat] is None), None)
+        """The seat that bets next, or None if there are no more bets to make."""
+        for seat in self.playing:
+            if self.bets[seat] is None:
+                return seat
+        return None
 
     @property
     def ranking(self) -> list[int]:
-        return sorted(range(SEATS), key=self.merits.__getitem__, reverse=True)
+        """All the seats, from first place to last."""
+        return sorted(range(SEATS), key=lambda seat: self.merits[seat], reverse=True)
 
     def place(self, seat: int) -> int:
-        """Level seats share the higher place."""
-        return 1 + sum(merit > self.merits[seat] for merit in self.merits)
+        """Return the seat's place, counting from 1. Seats that are level share the higher place."""
+        seats_ahead = sum(1 for rank_key in self.merits if rank_key > self.merits[seat])
+        return seats_ahead + 1
 
     def sight(self, seat: int) -> Sight:
-        bets = [self.bets[each] for each in self.playing]
-        hidden = tuple(
-            bool(bet and bet.secret and each != seat) for each, bet in zip(self.playing, bets, strict=True)
-        )
+        """Return what `seat`, which must be in this hand, is allowed to see."""
+        visible_bets = []
+        hidden = []
+        for bettor in self.playing:
+            bet = self.bets[bettor]
+            is_hidden = bet is not None and bet.secret and bettor != seat
+            hidden.append(is_hidden)
+            visible_bets.append(None if is_hidden else bet)
         return Sight(
-            self.format,
-            self.places,
-            self.hands_left,
-            self.playing.index(seat),
-            tuple(self.stacks[each] for each in self.playing),
-            tuple(None if unseen else bet for bet, unseen in zip(bets, hidden, strict=True)),
-            hidden,
-            tuple(self.secrets[each] for each in self.playing),
-            tuple(self.small_bets[each] > 0 for each in self.playing),
+            format=self.format,
+            places=self.places,
+            hands_left=self.hands_left,
+            me=self.playing.index(seat),
+            stacks=tuple(self.stacks[bettor] for bettor in self.playing),
+            bets=tuple(visible_bets),
+            hidden=tuple(hidden),
+            secrets=tuple(self.secrets[bettor] for bettor in self.playing),
+            careful=tuple(self.small_bets[bettor] > 0 for bettor in self.playing),
         )
 
     def with_bet(self, bet: Bet) -> "Table":
-        """The bet of the seat whose turn it is."""
-        if (seat := self.turn) is None:
+        """Return the state after the next seat makes `bet`. Raise `Refused` if the bet breaks a rule."""
+        seat = self.turn
+        if seat is None:
             raise Refused(tr("No more bets"))
         self.format.check(bet.stake, self.stacks[seat])
-        if bet.secret and not self.secrets[seat]:
-            raise Refused(tr("You have no secret bet left"))
-        secrets = tuple(left - (bet.secret and each == seat) for each, left in enumerate(self.secrets))
-        return replace(self, bets=(*self.bets[:seat], bet, *self.bets[seat + 1 :]), secrets=secrets)
+        secrets_left = self.secrets[seat]
+        if bet.secret:
+            if secrets_left == 0:
+                raise Refused(tr("You have no secret bet left"))
+            secrets_left -= 1
+        return replace(
+            self,
+            bets=_with_item(self.bets, seat, bet),
+            secrets=_with_item(self.secrets, seat, secrets_left),
+        )
 
     def after(self, winner: Side) -> "Table":
+        """Return the state after `winner` wins the hand. Every bet must be down."""
         assert self.playing and self.turn is None
-        stacks, merits, small = list(self.stacks), list(self.merits), list(self.small_bets)
-        for seat, bet in enumerate(self.bets):
-            if bet:
-                stacks[seat] += bet.net(winner)
-                merits[seat] = (*(merits[seat] if self.extra else (self.hand,)), stacks[seat])
-                if self.hands_left > CLOSING_HANDS:
-                    small[seat] += 1 if bet.stake <= SMALL_BET * self.format.least else -1
-        moved = (*self.playing[1:], self.playing[0])
-        then = replace(
-            self,
-            stacks=tuple(stacks),
-            merits=tuple(merits),
-            small_bets=tuple(small),
-            playing=tuple(seat for seat in moved if stacks[seat] >= self.format.least),
-            bets=(None,) * SEATS,
+        paid = self._with_bets_paid(winner)
+        next_order = (*self.playing[1:], self.playing[0])
+        following = replace(
+            paid,
+            playing=tuple(seat for seat in next_order if paid.stacks[seat] >= self.format.least),
+            bets=_NO_BETS,
             hand=self.hand + 1,
             hands_left=self.hands_left - 1,
         )
-        return then if then.hands_left and len(then.playing) > self.places else then._closed(moved)
+        if following.hands_left and len(following.playing) > self.places:
+            return following
+        return following._finished_or_extra_hand(next_order)
 
-    def _closed(self, order: tuple[int, ...]) -> "Table":
-        """Over, unless stacks are level at the line. Those play on, with fresh chips if they have none."""
-        last_in, first_out = (self.merits[seat] for seat in self.ranking[self.advance - 1 : self.advance + 1])
-        if last_in != first_out:
+    def _with_bets_paid(self, winner: Side) -> "Table":
+        """Return this state with each bettor's stack, rank key and count of small bets brought up to date."""
+        stacks = list(self.stacks)
+        rank_keys = list(self.merits)
+        small_bets = list(self.small_bets)
+        for seat, bet in enumerate(self.bets):
+            if bet is None:
+                continue
+            stacks[seat] += bet.net(winner)
+            if self.extra:
+                # An extra hand only lengthens the key, so it cannot take a seat past one that was ahead.
+                rank_keys[seat] = (*rank_keys[seat], stacks[seat])
+            else:
+                rank_keys[seat] = (self.hand, stacks[seat])
+            if self.hands_left > CLOSING_HANDS:
+                is_small = bet.stake <= SMALL_BET * self.format.least
+                small_bets[seat] += 1 if is_small else -1
+        return replace(self, stacks=tuple(stacks), merits=tuple(rank_keys), small_bets=tuple(small_bets))
+
+    def _finished_or_extra_hand(self, betting_order: tuple[int, ...]) -> "Table":
+        """End the stage, unless seats are level at the cutoff. Those seats play an extra hand."""
+        ranking = self.ranking
+        last_in = ranking[self.advance - 1]
+        first_out = ranking[self.advance]
+        key_at_cutoff = self.merits[last_in]
+        if self.merits[first_out] != key_at_cutoff:
             return replace(self, playing=(), hands_left=0)
-        level = tuple(seat for seat in order if self.merits[seat] == last_in)
-        stacks = tuple(
-            self.format.chips if seat in level and stack < 2 * self.format.least else stack
-            for seat, stack in enumerate(self.stacks)
-        )
-        places = self.advance + 1 - self.place(level[0])
+
+        level_seats = tuple(seat for seat in betting_order if self.merits[seat] == key_at_cutoff)
+        stacks = list(self.stacks)
+        for seat in level_seats:
+            # A seat that cannot afford two minimum bets is given fresh chips to play with.
+            if stacks[seat] < 2 * self.format.least:
+                stacks[seat] = self.format.chips
+        places_already_won = self.place(last_in) - 1
         return replace(
-            self, playing=level, places=places, hands_left=1, extra=True, stacks=stacks, secrets=(0,) * SEATS
+            self,
+            playing=level_seats,
+            places=self.advance - places_already_won,
+            hands_left=1,
+            extra=True,
+            stacks=tuple(stacks),
+            secrets=(0,) * SEATS,
         )
+
+
+def _with_item(items: tuple[_Value, ...], index: int, item: _Value) -> tuple[_Value, ...]:
+    """Return a copy of `items` that has `item` at `index`."""
+    return (*items[:index], item, *items[index + 1 :])

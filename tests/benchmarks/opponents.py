@@ -1,6 +1,8 @@
-"""How often one seat goes on from a table of five others, and how long it takes to decide.
+"""Measures how often one seat advances from a table of five others, and how long it takes to decide.
 
-Usage: rivals [TABLES [SEAT/FIELD ...]], such as `rivals 5000 expert/casual`.
+Usage: python -m tests.benchmarks.opponents [TABLES [SEAT/FIELD ...]], such as `5000 expert/casual`.
+SEAT is how the measured seat plays, and FIELD is how the other five do. Each is the stored value of a
+strength, or "minimum" for always betting the minimum on Banker.
 """
 
 import math
@@ -16,37 +18,53 @@ from baccarat_gui.tournament.opponents import decide
 from baccarat_gui.tournament.table import Table
 
 MATCHES = ("casual/casual", "minimum/casual", "sound/casual", "expert/casual", "expert/sound")
+MEASURED_SEAT = 0
+PLACES = 2
+
+
+def choose_bet(style, state: Table, seat, rng):
+    if style == "minimum":
+        return Bet(Side.BANKER, state.format.least)
+    return decide(state.sight(seat), Strength(style), rng, extra=state.extra)
 
 
 def play_table(job):
-    """Whether seat 0 went on, and its slowest decision. The cards are real, from a seeded shoe."""
-    seed, own, field = job
+    """Play one stage from a seeded shoe. Return whether the seat advanced, and its slowest decision."""
+    seed, seat_style, field_style = job
+    # The odds are worked out on first use, which must not be timed as part of a decision.
     chances()
-    rng, shoe, slowest = default_rng(seed), shuffled_shoe(seed=seed), 0
-    table = Table.new(Format(), 2, seed % SEATS, careful=field != "casual")
-    while 0 in table.playing:
-        while (seat := table.turn) is not None:
-            who, start = field if seat else own, time.thread_time()
-            bet = Bet(Side.BANKER, 100)
-            if who != "minimum":
-                bet = decide(table.sight(seat), Strength(who), rng, extra=table.extra)
-            slowest = max(slowest, (time.thread_time() - start) * (not seat))
-            table = table.with_bet(bet)
+    rng = default_rng(seed)
+    shoe = shuffled_shoe(seed=seed)
+    slowest_seconds = 0
+    state = Table.new(Format(), PLACES, button=seed % SEATS, careful=field_style != "casual")
+    while MEASURED_SEAT in state.playing:
+        while state.turn is not None:
+            if state.turn == MEASURED_SEAT:
+                start = time.thread_time()
+                bet = choose_bet(seat_style, state, state.turn, rng)
+                slowest_seconds = max(slowest_seconds, time.thread_time() - start)
+            else:
+                bet = choose_bet(field_style, state, state.turn, rng)
+            state = state.with_bet(bet)
         dealt, shoe = shoe.deal()
-        table = table.after(dealt.winner)
-    return table.place(0) <= 2, slowest
+        state = state.after(dealt.winner)
+    return state.place(MEASURED_SEAT) <= PLACES, slowest_seconds
+
+
+def measure(pool, match, table_count):
+    seat_style, field_style = match.split("/")
+    jobs = [(seed, seat_style, field_style) for seed in range(table_count)]
+    results = pool.map(play_table, jobs, chunksize=20)
+    share = sum(1 for advanced, _ in results if advanced) / table_count
+    margin = 1.96 * math.sqrt(share * (1 - share) / table_count)
+    slowest_seconds = max(seconds for _, seconds in results)
+    print(
+        f"{match:16}{share:.1%} ± {margin:.1%}  slowest decision {slowest_seconds * 1000:.0f} ms", flush=True
+    )
 
 
 if __name__ == "__main__":
-    tables = int(sys.argv[1]) if sys.argv[1:] else 5000
+    table_count = int(sys.argv[1]) if len(sys.argv) > 1 else 5000
     with Pool(2) as pool:
         for match in sys.argv[2:] or MATCHES:
-            went_on, times = zip(
-                *pool.map(play_table, [(n, *match.split("/")) for n in range(tables)], 20), strict=True
-            )
-            share = sum(went_on) / tables
-            error = 1.96 * math.sqrt(share * (1 - share) / tables)
-            print(
-                f"{match:16}{share:.1%} ± {error:.1%}  slowest decision {max(times) * 1000:.0f} ms",
-                flush=True,
-            )
+            measure(pool, match, table_count)

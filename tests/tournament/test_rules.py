@@ -112,10 +112,17 @@ def test_a_table_ends_once_only_those_who_go_on_have_chips():
 
 @pytest.mark.parametrize(
     "wrong",
-    [{"hands": 0}, {"secrets": 3, "hands": 2}, {"advance": 6}, {"least": 110}, {"most": 100}, {"chips": 150}],
+    [
+        Format(hands=0),
+        Format(secrets=3, hands=2),
+        Format(advance=6),
+        Format(least=110),
+        Format(most=100),
+        Format(chips=150),
+    ],
 )
 def test_an_impossible_format_is_named(wrong):
-    assert not Format().problem() and replace(Format(), **wrong).problem()
+    assert not Format().problem() and wrong.problem()
 
 
 @pytest.mark.usefixtures("hasty_experts")
