@@ -1,6 +1,10 @@
-"""The core's cases as arrays: which case the cards make, and what a bet pays in each.
+"""The cases of `core/cases.py` as NumPy arrays: which case some cards make, and what a bet pays in each.
 
-A round's class is its score case or, after those, one of the few that a record needs.
+A case is a kind of round that bets can tell apart. A score case is each hand's two-card total and third
+card, and a pair case says which hands began with a pair. Cases are numbered, so they can index an array.
+
+The simulator needs a few more numbers than the score cases, for recorded shoes. A round's "class" is the
+number of its score case, or one of those further numbers.
 """
 
 from fractions import Fraction
@@ -23,13 +27,19 @@ from baccarat_gui.core.cases import (
 from baccarat_gui.core.outcome import Facts, Outcome, Side
 
 Ints = NDArray[np.int64]
+# What a card can be worth. Tens and court cards are worth 0.
 VALUES = range(10)
-# After the score cases: a record that gives only the winner, and a stored shoe that is over.
+
+# The three classes after the score cases are for a record that gives only a round's winner.
 WINNERS_ONLY = [Outcome(side) for side in Side]
-NO_ROUND, NO_PAIR_ROUND = SCORE_CASE_COUNT + len(WINNERS_ONLY), len(PAIR_CASES)
+# The last class means that there is no round, because a stored shoe has run out.
+NO_ROUND = SCORE_CASE_COUNT + len(WINNERS_ONLY)
+# This means the same among the pair cases.
+NO_PAIR_ROUND = len(PAIR_CASES)
 
 
 def round_class(outcome: Outcome) -> int:
+    """Return the class of a round: its score case if the scores are known, and otherwise its winner's."""
     if Facts.SCORE in outcome.known:
         return score_case(outcome)
     return SCORE_CASE_COUNT + list(Side).index(outcome.winner)
@@ -37,32 +47,49 @@ def round_class(outcome: Outcome) -> int:
 
 @lru_cache(maxsize=128)
 def results_by_case(bet: Bet) -> tuple[list[Fraction], NDArray[np.uint8]]:
-    """The bet's net results, best first, and which of them each case gives.
+    """Return what a stake of 1 on the bet can gain, best first, and which of those gains each case gives.
 
-    There is a row of cases for each colour if the bet goes by colour, and otherwise one row.
+    The array holds indices into the list, and has shape (colours, cases). It has a row for each of
+    `COLOURS` if the bet depends on the cards' colours, and otherwise a single row. Its columns are the pair
+    cases for a bet on pairs, and the score cases for any other bet.
     """
-    size = len(PAIR_CASES) if bet.goes_by_pairs else SCORE_CASE_COUNT
-    split = [cases_by_pay(bet, colour) for colour in (COLOURS if bet.goes_by_colour else COLOURS[-1:])]
-    results = np.zeros((len(split), size), np.uint8)
-    for row, by_pay in zip(results, split, strict=True):
-        for index, cases in enumerate(by_pay.values()):
-            packed = np.frombuffer(cases.to_bytes(size // 8 + 1, "little"), np.uint8)
-            row += np.unpackbits(packed, count=size, bitorder="little") * np.uint8(index)
-    return list(split[0]), results
+    case_count = len(PAIR_CASES) if bet.goes_by_pairs else SCORE_CASE_COUNT
+    colours = COLOURS if bet.goes_by_colour else ("mixed",)
+    cases_by_colour = [cases_by_pay(bet, colour) for colour in colours]
+    result_indices = np.zeros((len(colours), case_count), np.uint8)
+    for row, cases_by_net in enumerate(cases_by_colour):
+        for result_index, case_bits in enumerate(cases_by_net.values()):
+            # A case has only one result, so adding the flags times the index sets just this result's cases.
+            result_indices[row] += _bits_as_array(case_bits, case_count) * np.uint8(result_index)
+    # Every colour lists the same gains.
+    nets = list(cases_by_colour[0])
+    return nets, result_indices
+
+
+def _bits_as_array(bits: int, length: int) -> NDArray[np.uint8]:
+    """Return an integer's bits, the lowest first, as 0s and 1s with shape (length,)."""
+    as_bytes = np.frombuffer(bits.to_bytes(length // 8 + 1, "little"), np.uint8)
+    return np.unpackbits(as_bytes, count=length, bitorder="little")
 
 
 @cache
 def two_card_totals() -> NDArray[np.uint8]:
-    return np.array([[total_of_values(a, b) for b in VALUES] for a in VALUES], np.uint8)
+    """Return the total of a two-card hand, indexed by the values of its cards. The shape is (10, 10)."""
+    return np.array([[total_of_values(first, second) for second in VALUES] for first in VALUES], np.uint8)
 
 
 @cache
 def score_class_table() -> NDArray[np.int16]:
-    """Indexed by Player's two-card total, Banker's, and the values of the fifth and sixth cards."""
-    table = np.zeros((10, 10, 10, 10), np.int16)
+    """Return the score case that the drawing rules give for any cards. The shape is (10, 10, 10, 10).
+
+    The indices are Player's two-card total, Banker's two-card total, and the values of the fifth and sixth
+    cards in the shoe, whether or not those cards are drawn.
+    """
+    table = np.zeros((len(VALUES),) * 4, np.int16)
     for case in dealt_score_cases():
-        player, banker = score_cases()[case].player, score_cases()[case].banker
-        table[
-            (player.start, banker.start, *(hand.third for hand in (player, banker) if hand.third is not None))
-        ] = case
+        outcome = score_cases()[case]
+        drawn_values = [hand.third for hand in (outcome.player, outcome.banker) if hand.third is not None]
+        # A card that is not drawn has no index here, so the case is set for all of that card's values.
+        index = (outcome.player.start, outcome.banker.start, *drawn_values)
+        table[index] = case
     return table

@@ -1,4 +1,9 @@
-"""The shares and streaks of some shoes, beside what chance predicts for shoes of those lengths."""
+"""Counts the winners and streaks of some shoes, beside what chance predicts for shoes of those lengths.
+
+A streak is a run of wins by Banker, or by Player. A tie does not end a streak, so ties are left out, and
+the hands that remain are called decisions. The predictions treat hands as independent, with the chances of
+a fresh eight-deck shoe.
+"""
 
 import math
 import re
@@ -11,7 +16,8 @@ from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 
-LONGEST = 8  # longer streaks are counted with these
+# Streaks of this length and all longer ones are counted together.
+LONGEST = 8
 _STREAK = re.compile("B+|P+")
 
 
@@ -20,11 +26,12 @@ class Tally(NamedTuple):
 
     seen: int
     expected: float
-    reach: float  # about 19 results in 20 are this near to the expected one
+    reach: float  # About 19 results in 20 are within this distance of the expected one.
 
     @property
     def is_unusual(self) -> bool:
-        # Counts are whole, so a rare thing that happened once is no surprise.
+        """Whether the count is outside the range that chance usually gives."""
+        # Counts are whole, so half a count is allowed. A rare thing that happened once is no surprise.
         return abs(self.seen - self.expected) > self.reach + 0.5
 
 
@@ -33,43 +40,73 @@ class Statistics(NamedTuple):
 
     shoes: int
     hands: int
-    shares: dict[Side, Tally]
-    streaks: list[Tally]  # of one hand, of two, and so on
-    longest: int
-
-
-def _at_least(length: int, decisions: int, chance: float) -> float:
-    """A side's streak of so many begins the shoe, or follows the other side."""
-    return chance**length * (1 + (decisions - length) * (1 - chance)) if decisions >= length else 0
+    shares: dict[Side, Tally]  # How many hands Player won, Banker won, and were ties.
+    streaks: list[Tally]  # The streaks of one hand, of two, and so on up to `LONGEST`.
+    longest: int  # The length of the longest streak.
 
 
 def statistics(shoes: Iterable[str]) -> Statistics:
-    """Hands are taken as independent, at a fresh eight-deck shoe's chances. A tie ends no streak."""
-    chances = {side: fresh_odds(Rules())[side].win_chance for side in Side}
-    winners, sizes, streaks = Counter[Side](), Counter[int](), Counter[int]()
+    """Return the statistics of some shoes, each of which is given as its winners, such as "BBPTB"."""
+    wins = Counter[Side]()
+    shoes_by_decisions = Counter[int]()
+    streaks_by_length = Counter[int]()
     for letters in shoes:
-        winners.update({side: letters.count(side.letter) for side in Side})
-        sizes[len(decisions := letters.replace(Side.TIE.letter, ""))] += 1
-        streaks.update(map(len, _STREAK.findall(decisions)))
-    hands, banker = winners.total(), chances[Side.BANKER] / (1 - chances[Side.TIE])
+        for side in Side:
+            wins[side] += letters.count(side.letter)
+        decisions = letters.replace(Side.TIE.letter, "")
+        shoes_by_decisions[len(decisions)] += 1
+        streaks_by_length.update(map(len, _STREAK.findall(decisions)))
 
-    def expected(length: int) -> float:
-        return sum(
-            count * _at_least(length, size, p) for size, count in sizes.items() for p in (banker, 1 - banker)
-        )
-
-    def of_length(length: int) -> Tally:
-        last = length == LONGEST
-        mean = expected(length) - (0 if last else expected(length + 1))
-        seen = sum(count for own, count in streaks.items() if own == length or (last and own > length))
-        # Streaks crowd each other out. This is the variance for a fair coin, which the two hands nearly are.
-        crowding = (2 * length - 1) / 2**length if last else (2 * length - 3) / 2 ** (length + 1)
-        return Tally(seen, mean, Z_95 * math.sqrt(max(mean, 0) * (1 - crowding)))
-
-    shares = {
-        side: Tally(winners[side], hands * p, Z_95 * math.sqrt(hands * p * (1 - p)))
-        for side, p in chances.items()
-    }
+    hands = wins.total()
+    odds = fresh_odds(Rules())
+    banker_share = odds[Side.BANKER].win_chance / (1 - odds[Side.TIE].win_chance)
+    streaks = [
+        _tally_streaks(length, streaks_by_length, shoes_by_decisions, banker_share)
+        for length in range(1, LONGEST + 1)
+    ]
     return Statistics(
-        sizes.total(), hands, shares, [*map(of_length, range(1, LONGEST + 1))], max(streaks, default=0)
+        shoes=shoes_by_decisions.total(),
+        hands=hands,
+        shares={side: _tally_wins(wins[side], hands, odds[side].win_chance) for side in Side},
+        streaks=streaks,
+        longest=max(streaks_by_length, default=0),
     )
+
+
+def _tally_wins(wins: int, hands: int, chance: float) -> Tally:
+    variance = hands * chance * (1 - chance)
+    return Tally(seen=wins, expected=hands * chance, reach=Z_95 * math.sqrt(variance))
+
+
+def _tally_streaks(
+    length: int, streaks_by_length: Counter[int], shoes_by_decisions: Counter[int], banker_share: float
+) -> Tally:
+    """Tally the streaks of one length. `banker_share` is the chance that Banker wins a decision."""
+    expected = _expected_streaks_of_at_least(length, shoes_by_decisions, banker_share)
+    # Streaks crowd each other out, which makes their variance smaller than their mean by the share
+    # `crowding`. The formulas are those for a fair coin, which Banker against Player nearly is.
+    if length == LONGEST:
+        seen = sum(count for streak_length, count in streaks_by_length.items() if streak_length >= length)
+        crowding = (2 * length - 1) / 2**length
+    else:
+        seen = streaks_by_length[length]
+        expected -= _expected_streaks_of_at_least(length + 1, shoes_by_decisions, banker_share)
+        crowding = (2 * length - 3) / 2 ** (length + 1)
+    variance = max(expected, 0) * (1 - crowding)
+    return Tally(seen=seen, expected=expected, reach=Z_95 * math.sqrt(variance))
+
+
+def _expected_streaks_of_at_least(
+    length: int, shoes_by_decisions: Counter[int], banker_share: float
+) -> float:
+    """Return how many streaks of `length` or more the shoes have on average, counting both sides."""
+    expected_counts = []
+    for decisions, shoe_count in shoes_by_decisions.items():
+        if decisions < length:
+            continue
+        for win_chance in (banker_share, 1 - banker_share):
+            # Such a streak begins the shoe, or else follows a win by the other side at a later place.
+            expected_starts = 1 + (decisions - length) * (1 - win_chance)
+            expected_in_one_shoe = win_chance**length * expected_starts
+            expected_counts.append(shoe_count * expected_in_one_shoe)
+    return sum(expected_counts)
