@@ -1,1 +1,1 @@
-"""The terminal commands. Nothing here imports Qt."""
+"""The terminal commands of `baccarat-cli`. Their text is always in English, and nothing here imports Qt."""

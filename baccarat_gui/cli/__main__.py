@@ -1,3 +1,5 @@
+"""Lets the terminal commands be run as `python -m baccarat_gui.cli`."""
+
 import sys
 
 from baccarat_gui.cli.main import main

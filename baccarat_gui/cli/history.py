@@ -1,9 +1,8 @@
-"""baccarat-cli history"""
+"""`baccarat-cli history` lists every hand of the saved game, and each player's balance."""
 
 import argparse
 import sys
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Mapping, Sequence
 
 from baccarat_gui.cli.arguments import Parser
 from baccarat_gui.core.cards import format_cards
@@ -27,41 +26,71 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    show = partial(write_json, sys.stdout) if options.json else _print_text
+    """Print the history. It is empty if no game has been saved yet."""
     folder = data_folder(options.data_dir)
     if options.data_dir and not folder.is_dir():
         raise ValueError(f"there is no folder {folder}")
-    if not (folder / GAME_FILE).exists():
-        return show([], [])
-    with open_in_todays_format(folder / GAME_FILE) as database, database.transaction(writing=False):
+    game_file = folder / GAME_FILE
+    if not game_file.exists():
+        _print_history([], [], [], as_json=options.json)
+        return
+    # One transaction keeps the hands and the balances in step, even while the game is being played.
+    with open_in_todays_format(game_file) as database, database.transaction(writing=False):
         if not database.version:
-            return show([], [])
-        database.on_unreadable = lambda item: print(f"baccarat-cli: {item}", file=sys.stderr)
-        return show(
-            stored_seats(database, face_down_too=True),
-            stored_rounds(database, Filter(face_down_too=True)),
-            stored_company(database),
-        )
+            # The file exists, but nothing has been stored in it.
+            _print_history([], [], [], as_json=options.json)
+            return
+        database.on_unreadable = _warn
+        # A hand is stored before its cards are turned over. Such a hand is listed too.
+        seats = stored_seats(database, face_down_too=True)
+        rounds = stored_rounds(database, Filter(face_down_too=True))
+        _print_history(seats, rounds, stored_company(database), as_json=options.json)
 
 
-def _print_text(
-    seats: list[StoredSeat], rounds: Iterable[StoredRound], company: Iterable[tuple[str, int, str]] = ()
+def _warn(problem: object) -> None:
+    print(f"baccarat-cli: {problem}", file=sys.stderr)
+
+
+def _print_history(
+    seats: list[StoredSeat],
+    rounds: Iterable[StoredRound],
+    computer_players: Sequence[tuple[str, int, str]],
+    *,
+    as_json: bool,
 ) -> None:
-    names = {seat.id: seat.name for seat in seats}
-    for stored in rounds:
-        dealt = stored.result.deal
-        cards = f"P {format_cards(dealt.player):8}  B {format_cards(dealt.banker):8}  " if dealt else ""
-        print(f"Shoe {stored.shoe} hand {stored.hand:<3} {cards}{result_call(stored.result.outcome)}")
-        for wager in stored.wagers:
-            net = format_money(wager.net, stored.currency, signed=True)
-            print(
-                f"    {names[wager.seat]}: {format_money(wager.stake, stored.currency)} on {wager.bet}, {net}"
-            )
+    """Print the hands, and then the balances. A computer player is a name, cents and a currency."""
+    if as_json:
+        write_json(sys.stdout, seats, rounds, computer_players)
+        return
+    name_by_seat = {seat.id: seat.name for seat in seats}
+    for stored_round in rounds:
+        _print_round(stored_round, name_by_seat)
     for seat in seats:
-        balances = ((DOLLARS, seat.balance), *seat.other_balances)
-        held = ", ".join(format_money(cents, currency, always_cents=True) for currency, cents in balances)
-        print(f"{seat.name}: {held}{' (left)' * seat.has_left}")
-    for name, cents, currency in company:
+        _print_balances(seat)
+    for name, cents, currency in computer_players:
         print(f"{name} (computer player): {format_money(cents, currency, always_cents=True)}")
     if not seats:
         print("No game has been played yet.")
+
+
+def _print_round(stored: StoredRound, name_by_seat: Mapping[int, str]) -> None:
+    """Print a line for the hand, with its cards if they are known, and a line for each bet on it."""
+    deal = stored.result.deal
+    cards = ""
+    if deal:
+        cards = f"P {format_cards(deal.player):8}  B {format_cards(deal.banker):8}  "
+    print(f"Shoe {stored.shoe} hand {stored.hand:<3} {cards}{result_call(stored.result.outcome)}")
+    for wager in stored.wagers:
+        stake = format_money(wager.stake, stored.currency)
+        net = format_money(wager.net, stored.currency, signed=True)
+        print(f"    {name_by_seat[wager.seat]}: {stake} on {wager.bet}, {net}")
+
+
+def _print_balances(seat: StoredSeat) -> None:
+    """Print a line with a player's balance in each currency, dollars first."""
+    balances = [(DOLLARS, seat.balance), *seat.other_balances]
+    amounts = [format_money(cents, currency, always_cents=True) for currency, cents in balances]
+    line = f"{seat.name}: {', '.join(amounts)}"
+    if seat.has_left:
+        line += " (left)"
+    print(line)

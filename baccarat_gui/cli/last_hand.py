@@ -1,16 +1,30 @@
-"""baccarat-cli last-hand"""
+"""`baccarat-cli last-hand` finds the best bet for a tournament's last hand, once everyone else has bet.
+
+An opponent at a real event may bet any amount, and a Banker win pays 0.95 of it. To keep that a whole
+number, every amount here is held in hundredths of a chip until it is printed.
+"""
 
 import argparse
 import json
 import re
 import unicodedata
+from fractions import Fraction
+from typing import NamedTuple
 
 from baccarat_gui.cli.arguments import Parser
 from baccarat_gui.core.outcome import Side
 
-_LARGEST = 10**12
-# An opponent may bet any amount, so a Banker win is counted in hundredths of a chip.
-_PARTS = 100
+_HUNDREDTHS_PER_CHIP = 100
+_MAX_CHIPS = 10**12
+_MAX_OPPONENTS = 50
+# An error message repeats at most this many characters of what was typed.
+_MAX_QUOTED = 40
+
+
+class _Opponent(NamedTuple):
+    stack: int
+    side: Side
+    stake: int
 
 
 def add_arguments(parser: Parser) -> None:
@@ -31,65 +45,102 @@ def add_arguments(parser: Parser) -> None:
     )
 
 
-def _chips(text: str, what: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,13}", text := text.strip()) or int(text) > _LARGEST:
-        raise ValueError(f"{what} is {text[:40]!r}: give a whole number of chips, with no separators")
-    return int(text) * _PARTS
-
-
-def _rival(number: int, text: str) -> tuple[int, Side, int]:
-    if len(parts := text.split(":")) != 3:
-        raise ValueError(
-            f"opponent {number} is {text.strip()[:40]!r}: "
-            "write chips:side:bet, such as 5100:banker:1000, with no commas in the numbers"
-        )
-    stack = _chips(parts[0], f"opponent {number}'s stack")
-    stake = _chips(parts[2], f"opponent {number}'s bet size")
-    side = next((side for side in Side if parts[1].strip().lower() in (side.value, side.value[0])), None)
-    if side is None:
-        raise ValueError(f"opponent {number} bets on {parts[1].strip()[:40]!r}: use player, banker or tie")
-    if stake > stack:
-        raise ValueError(f"opponent {number} bets more chips than they have")
-    return stack, side, stake
-
-
 def run(options: argparse.Namespace) -> None:
+    """Print the best bet, its chance of advancing, and what each result would then mean."""
     from baccarat_gui.tournament.format import Bet, Format
     from baccarat_gui.tournament.last_hand import best_bet, chance, share, view_of_last_seat
 
-    stack, least, step = (
-        _chips(getattr(options, name), f"--{name}") for name in ("stack", "minimum", "step")
-    )
-    most = _chips(options.maximum, "--maximum") if options.maximum else 0
-    listed = re.split("[,;]", unicodedata.normalize("NFKC", options.rivals).strip().rstrip(",;"))
-    if len(listed) > 50:
-        raise ValueError("give at most 50 opponents")
-    rivals = [_rival(number, text) for number, text in enumerate(listed, 1)]
-    if options.advance < 1:
+    stack = _read_chips(options.stack, "--stack")
+    minimum = _read_chips(options.minimum, "--minimum")
+    step = _read_chips(options.step, "--step")
+    maximum = _read_chips(options.maximum, "--maximum") if options.maximum else 0
+    opponents = _read_opponents(options.rivals)
+    places = options.advance
+    if places < 1:
         raise ValueError("--advance must be at least 1")
-    if not (least and step) or least % step or most % step or 0 < most < least:
+    if not _limits_are_possible(minimum, maximum, step):
         raise ValueError(
             "--minimum and --maximum must be multiples of --step, with the minimum above 0 and no more "
             "than the maximum"
         )
-    if stack < least:
+    if stack < minimum:
         raise ValueError("--stack is less than the minimum bet, so you are already out")
-    format = Format(least=least, most=most, step=step)
-    sight = view_of_last_seat(
-        format, options.advance, stack, [(each, Bet(side, stake)) for each, side, stake in rivals]
-    )
-    best = best_bet(sight)
-    found, stake = float(chance(sight, best)), best.stake // _PARTS
+
+    stacks_and_bets = [(opponent.stack, Bet(opponent.side, opponent.stake)) for opponent in opponents]
+    view = view_of_last_seat(Format(least=minimum, most=maximum, step=step), places, stack, stacks_and_bets)
+    best = best_bet(view)
+    best_chance = float(chance(view, best))
+    stake_in_chips = best.stake // _HUNDREDTHS_PER_CHIP
     if options.json:
-        print(json.dumps({"chance": found, "bet": best.side.value, "stake": stake}))
+        print(json.dumps({"chance": best_chance, "bet": best.side.value, "stake": stake_in_chips}))
         return
-    print(f"Bet {stake:,} on {best.side.label}. Your chance of advancing is {found:.2%}.")
+    print(f"Bet {stake_in_chips:,} on {best.side.label}. Your chance of advancing is {best_chance:.2%}.")
     for winner in Side:
-        part = share(sight, best, winner)
-        if part == 1:
-            outcome = "you advance"
-        elif part:
-            outcome = f"you finish level at the cutoff, which counts as a {part} chance of advancing"
-        else:
-            outcome = "you are out"
-        print(f"If {winner.label} wins, {outcome}.")
+        print(f"If {winner.label} wins, {_outcome_words(share(view, best, winner))}.")
+
+
+def _limits_are_possible(minimum: int, maximum: int, step: int) -> bool:
+    """Return whether the limits make sense together. A maximum of 0 means that there is none."""
+    if minimum == 0 or step == 0:
+        return False
+    if minimum % step != 0 or maximum % step != 0:
+        return False
+    return maximum == 0 or maximum >= minimum
+
+
+def _outcome_words(share_of_a_place: Fraction) -> str:
+    if share_of_a_place == 1:
+        return "you advance"
+    if share_of_a_place == 0:
+        return "you are out"
+    return f"you finish level at the cutoff, which counts as a {share_of_a_place} chance of advancing"
+
+
+def _read_chips(text: str, description: str) -> int:
+    """Read a whole number of chips, and return it in hundredths. `description` names it in an error."""
+    digits = text.strip()
+    if not re.fullmatch(r"[0-9]{1,13}", digits) or int(digits) > _MAX_CHIPS:
+        raise ValueError(
+            f"{description} is {digits[:_MAX_QUOTED]!r}: give a whole number of chips, with no separators"
+        )
+    return int(digits) * _HUNDREDTHS_PER_CHIP
+
+
+def _read_opponents(text: str) -> list[_Opponent]:
+    """Read the value of --rivals, in which commas or semicolons separate the opponents."""
+    # This turns the full-width signs of a Chinese or Japanese keyboard into ordinary ones.
+    normalised = unicodedata.normalize("NFKC", text)
+    entries = re.split("[,;]", normalised.strip().rstrip(",;"))
+    if len(entries) > _MAX_OPPONENTS:
+        raise ValueError(f"give at most {_MAX_OPPONENTS} opponents")
+    return [_read_opponent(number, entry) for number, entry in enumerate(entries, 1)]
+
+
+def _read_opponent(number: int, text: str) -> _Opponent:
+    """Read one opponent's chips:side:bet. `number` says which opponent it is in an error."""
+    parts = text.split(":")
+    if len(parts) != 3:
+        raise ValueError(
+            f"opponent {number} is {text.strip()[:_MAX_QUOTED]!r}: "
+            "write chips:side:bet, such as 5100:banker:1000, with no commas in the numbers"
+        )
+    stack_text, side_text, stake_text = parts
+    stack = _read_chips(stack_text, f"opponent {number}'s stack")
+    stake = _read_chips(stake_text, f"opponent {number}'s bet size")
+    side = _side_named(side_text)
+    if side is None:
+        raise ValueError(
+            f"opponent {number} bets on {side_text.strip()[:_MAX_QUOTED]!r}: use player, banker or tie"
+        )
+    if stake > stack:
+        raise ValueError(f"opponent {number} bets more chips than they have")
+    return _Opponent(stack, side, stake)
+
+
+def _side_named(text: str) -> Side | None:
+    """Return the side whose English name or first letter this is, if there is one."""
+    name = text.strip().lower()
+    for side in Side:
+        if name in (side.value, side.value[0]):
+            return side
+    return None

@@ -1,34 +1,41 @@
-"""baccarat-cli: a thin door to the game's own code, for scripts."""
+"""The `baccarat-cli` program, which reads the command line and runs one of its commands.
+
+Each command is a module with two functions. `add_arguments(parser)` declares its options, and
+`run(options)` prints its answer. A command reports bad input by raising `ValueError`.
+
+Every command's module is imported on every run. So a command imports NumPy, which is slow to load, only
+when it runs.
+"""
 
 from collections.abc import Sequence
+from types import ModuleType
+from typing import NamedTuple
 
 from baccarat_gui.cli import history, last_hand, odds, read, roads, simulate
 from baccarat_gui.cli.arguments import Parser, suit_the_console
 from baccarat_gui.storage.errors import StorageError
 
-_COMMANDS = {
-    "history": (history, "list every saved hand and each player's balance"),
-    "odds": (odds, "show the exact odds of every bet"),
-    "roads": (roads, "draw the roads of a shoe"),
-    "read": (read, "show what importing a file would give"),
-    "simulate": (simulate, "test a betting system over many casino trips"),
-    "last-hand": (last_hand, "find the best bet for the last hand of a tournament stage"),
-}
+
+class _Command(NamedTuple):
+    name: str
+    module: ModuleType
+    summary: str
+
+
+_COMMANDS = (
+    _Command("history", history, "list every saved hand and each player's balance"),
+    _Command("odds", odds, "show the exact odds of every bet"),
+    _Command("roads", roads, "draw the roads of a shoe"),
+    _Command("read", read, "show what importing a file would give"),
+    _Command("simulate", simulate, "test a betting system over many casino trips"),
+    _Command("last-hand", last_hand, "find the best bet for the last hand of a tournament stage"),
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return 0. An error prints one line and exits with status 2."""
     suit_the_console()
-    parser = Parser(
-        prog="baccarat-cli",
-        description="Use Baccarat's history, odds, roads and simulations from a terminal or a script.",
-    )
-    parser.add_version()
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, (module, summary) in _COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
-        command.add_argument("--json", action="store_true", help="print JSON instead of text")
-        command.set_defaults(run=module.run)
-        module.add_arguments(command)
+    parser = _make_parser()
     options = parser.parse_args(arguments)
     with parser.printing():
         try:
@@ -36,3 +43,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except (ValueError, StorageError) as error:
             parser.error(str(error))
     return 0
+
+
+def _make_parser() -> Parser:
+    parser = Parser(
+        prog="baccarat-cli",
+        description="Use Baccarat's history, odds, roads and simulations from a terminal or a script.",
+    )
+    parser.add_version()
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in _COMMANDS:
+        subparser = subparsers.add_parser(command.name, help=command.summary, description=command.summary)
+        subparser.add_argument("--json", action="store_true", help="print JSON instead of text")
+        subparser.set_defaults(run=command.module.run)
+        command.module.add_arguments(subparser)
+    return parser

@@ -1,15 +1,24 @@
-"""baccarat-cli odds"""
+"""`baccarat-cli odds` prints the exact odds of every bet of a table, for a fresh or partly dealt shoe."""
 
 import argparse
 import json
+from typing import TYPE_CHECKING
 
 from baccarat_gui.cli.arguments import Parser, chosen_table
 from baccarat_gui.core.bet_wording import full_pay
 from baccarat_gui.core.cards import parse_cards
+from baccarat_gui.core.outcome import Side
+from baccarat_gui.core.rules import Rules
+
+if TYPE_CHECKING:
+    from baccarat_gui.analysis.odds import BetOdds
+
+# The column of bets is at least this many characters wide.
+_BET_COLUMN_WIDTH = 21
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_table("classic")
+    parser.add_table(default="classic")
     parser.add_argument(
         "--without",
         default="",
@@ -19,21 +28,30 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    """Print the odds, which are counted over every sequence of six cards that the shoe could deal next."""
     from baccarat_gui.analysis.odds import table_odds, unseen_counts
 
     rules = chosen_table(options.table)
     counts = unseen_counts(rules.decks, parse_cards(options.without))
-    odds = table_odds(rules, counts)
-    sequences = odds["player"].sequences
+    odds_by_bet = table_odds(rules, counts)
+    # Every bet has the same number of sequences, and every table has a bet on Player.
+    sequences = odds_by_bet[Side.PLAYER].sequences
     if options.json:
-        bets = {
-            bet: {"edge": each.edge, "returns": {str(net): count for net, count in each.returns}}
-            for bet, each in odds.items()
-        }
+        bets = {bet_id: _as_json(odds) for bet_id, odds in odds_by_bet.items()}
         print(json.dumps({"sequences": sequences, "bets": bets}))
         return
     print(f"{rules.name}: {sum(counts)} cards, {sequences:,} six-card sequences")
-    room = max(21, *(len(bet) + 1 for bet in odds))
-    print(f"{'Bet':{room}}{'Wins':>9}{'House edge':>12}  Payout")
-    for bet, each in odds.items():
-        print(f"{bet:{room}}{each.win_chance:9.4%}{each.edge:12.4%}  {full_pay(bet, rules)}")
+    _print_columns(odds_by_bet, rules)
+
+
+def _as_json(odds: "BetOdds") -> dict[str, object]:
+    sequences_by_net = {str(net): count for net, count in odds.returns}
+    return {"edge": odds.edge, "returns": sequences_by_net}
+
+
+def _print_columns(odds_by_bet: dict[str, "BetOdds"], rules: Rules) -> None:
+    longest_id = max(len(bet_id) for bet_id in odds_by_bet)
+    width = max(_BET_COLUMN_WIDTH, longest_id + 1)
+    print(f"{'Bet':{width}}{'Wins':>9}{'House edge':>12}  Payout")
+    for bet_id, odds in odds_by_bet.items():
+        print(f"{bet_id:{width}}{odds.win_chance:9.4%}{odds.edge:12.4%}  {full_pay(bet_id, rules)}")

@@ -1,39 +1,52 @@
-"""baccarat-cli read"""
+"""`baccarat-cli read` shows the shoes that importing a file would give. It stores nothing."""
 
 import argparse
 import json
 from datetime import datetime
 
-from baccarat_gui.cli.answers import add_answers, chosen_record
+from baccarat_gui.cli.answers import add_answer_options, read_record
 from baccarat_gui.cli.arguments import Parser, counted
 from baccarat_gui.importer.answers import quoted
+from baccarat_gui.importer.reading import Reading
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "file", metavar="FILE", help="a text, CSV, TSV, xlsx, xls, ods, JSON or JSON Lines file"
     )
-    add_answers(parser)
-
-
-def _date(seconds: int | None) -> str | None:
-    return datetime.fromtimestamp(seconds).isoformat(" ") if seconds else None
+    add_answer_options(parser)
 
 
 def run(options: argparse.Namespace) -> None:
-    reading = chosen_record(options.file, options)
+    """Print each shoe's winners, and any warnings about the file."""
+    reading = read_record(options.file, options)
     if options.json:
-        found = {
-            "shoes": [{"results": shoe.letters} for shoe in reading.shoes],
-            "warnings": reading.warnings,
-            "layout": reading.how.layout,
-            "names": [shoe.title for shoe in reading.shoes],
-            "dates": [_date(shoe.started_at) for shoe in reading.shoes],
-            "hands": reading.hands,
-            "not_read": reading.parts_not_read,
-        }
-        print(json.dumps(found))
-        return
+        _print_json(reading)
+    else:
+        _print_text(reading)
+
+
+def _print_json(reading: Reading) -> None:
+    document = {
+        "shoes": [{"results": shoe.letters} for shoe in reading.shoes],
+        "warnings": reading.warnings,
+        "layout": reading.how.layout,
+        "names": [shoe.title for shoe in reading.shoes],
+        "dates": [_local_time(shoe.started_at) for shoe in reading.shoes],
+        "hands": reading.hands,
+        "not_read": reading.parts_not_read,
+    }
+    print(json.dumps(document))
+
+
+def _local_time(timestamp: int | None) -> str | None:
+    """Return a time in seconds since the Unix epoch as "2026-01-31 20:15:00", or None if it is unknown."""
+    if not timestamp:
+        return None
+    return datetime.fromtimestamp(timestamp).isoformat(sep=" ")
+
+
+def _print_text(reading: Reading) -> None:
     for number, shoe in enumerate(reading.shoes, 1):
         print(f"Shoe {number}: {shoe.letters}")
     print(f"Read {counted(reading.hands, 'hand')} in {counted(len(reading.shoes), 'shoe')}.")
