@@ -1,4 +1,4 @@
-"""A format of one's own, to rehearse a real event."""
+"""The dialog in which the person sets a custom tournament format, for example to rehearse a real event."""
 
 from collections.abc import Callable
 
@@ -10,15 +10,20 @@ from baccarat_gui.tournament.format import MOST_CHIPS, Format
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, form, label, number, row, say
 from baccarat_gui.ui.widgets.messages import ok_and_cancel
 
+# Every field accepts far more than is allowed. A wrong number is then explained, and not silently changed.
+_FIELD_LIMIT = 999 * MOST_CHIPS
+
 
 class FormatDialog(QDialog):
-    def __init__(self, parent: QWidget, format: Format, then: Callable[[Format], object]) -> None:
+    """Edits a format. OK passes the new format to `on_accept`, or else says what is wrong with it."""
+
+    def __init__(self, parent: QWidget, format: Format, on_accept: Callable[[Format], object]) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Tournament format"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._then = then
-        # Each field takes too little and too much as well, which is then named and not silently put right.
-        rows = {
+        self._on_accept = on_accept
+
+        captions = {
             "hands": tr("Hands in each stage"),
             "chips": tr("Starting chips"),
             "least": tr("Minimum bet"),
@@ -26,10 +31,11 @@ class FormatDialog(QDialog):
             "secrets": tr("Secret bets in each stage"),
             "advance": tr("Players who advance"),
         }
-        self.fields = {name: number(0, 999 * MOST_CHIPS, getattr(format, name)) for name in rows}
+        self.fields = {name: number(0, _FIELD_LIMIT) for name in captions}
+        self._show_format(format)
         self.problem = label(wrap=True)
         self.problem.hide()
-        note = label(
+        fixed_rules = label(
             tr(
                 "Every tournament has six players and eight decks. A 5% commission is taken from wins"
                 " on Banker, Tie pays 8 to 1, and bets are multiples of 20."
@@ -37,31 +43,39 @@ class FormatDialog(QDialog):
             "note",
             wrap=True,
         )
-        fields = form(*((text, self.fields[name]) for name, text in rows.items()))
-        buttons = row(
-            button(tr("Use the standard format"), self._reset), STRETCH, ok_and_cancel(self, self._submit)
-        )
-        self.setLayout(
-            column(
-                label(tr("Tournament format"), "title"),
-                note,
-                fields,
-                self.problem,
-                buttons,
-                margin=18,
-                spacing=14,
-            )
-        )
+        field_rows = form(*[(caption, self.fields[name]) for name, caption in captions.items()])
+        reset_button = button(tr("Use the standard format"), self._show_standard_format)
+        buttons = row(reset_button, STRETCH, ok_and_cancel(self, self._submit))
+        heading = label(tr("Tournament format"), "title")
+        self.setLayout(column(heading, fixed_rules, field_rows, self.problem, buttons, margin=18, spacing=14))
         self.setMinimumWidth(440)
         self.fields["hands"].selectAll()
 
-    def _reset(self) -> None:
-        for name, field in self.fields.items():
-            field.setValue(getattr(Format(), name))
+    def _show_standard_format(self) -> None:
+        self._show_format(Format())
+
+    def _show_format(self, format: Format) -> None:
+        self.fields["hands"].setValue(format.hands)
+        self.fields["chips"].setValue(format.chips)
+        self.fields["least"].setValue(format.least)
+        self.fields["most"].setValue(format.most)
+        self.fields["secrets"].setValue(format.secrets)
+        self.fields["advance"].setValue(format.advance)
+
+    def _entered_format(self) -> Format:
+        return Format(
+            hands=self.fields["hands"].value(),
+            chips=self.fields["chips"].value(),
+            least=self.fields["least"].value(),
+            most=self.fields["most"].value(),
+            secrets=self.fields["secrets"].value(),
+            advance=self.fields["advance"].value(),
+        )
 
     def _submit(self) -> None:
-        format = Format(**{name: field.value() for name, field in self.fields.items()})
-        say(self.problem, format.problem())
-        if not format.problem():
+        format = self._entered_format()
+        problem = format.problem()
+        say(self.problem, problem)
+        if not problem:
             self.accept()
-            self._then(format)
+            self._on_accept(format)

@@ -1,4 +1,7 @@
-"""What the coach says, and how a bet's chance is drawn: at the table, in a puzzle and in a review."""
+"""The coach's note, which is shown at the table, in a puzzle and in a review.
+
+A note has a heading, a bar for each chance that it compares, and a sentence or two of explanation.
+"""
 
 from typing import NamedTuple
 
@@ -12,69 +15,121 @@ from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, downward, write, wri
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, colour, font
 
+COACH_NOTE_TOP = "#1b2223"
+COACH_NOTE_BOTTOM = "#121616"
+
+# These lengths are in layout units.
+_MARGIN = 16
+_HEADING_Y = 23
+_FIRST_BAR_TOP = 42
 _BAR_PITCH = 33
-
-
-def _chance_words(chance: float, exact: bool) -> str:
-    """An estimate is never given as a certainty."""
-    if exact:
-        return format_percent(chance, 2).replace(".00", "")
-    return ">99%" if chance > 0.99 else "<1%" if chance < 0.01 else format_percent(chance, 0)
+_BAR_THICKNESS = 5
 
 
 class Bar(NamedTuple):
-    """A bet, and the chance of advancing with it."""
+    """A named chance, such as a bet and the chance of advancing with it, which is drawn as a bar."""
 
     name: str
-    chance: float | None = None
-    exact: bool = False
+    chance: float | None = None  # From 0 to 1. With None, the bar is empty and shows no percentage.
+    exact: bool = False  # Whether the chance is exact, and not an estimate.
     shade: str = GOLD
 
     @property
     def figure(self) -> str:
-        return "" if self.chance is None else _chance_words(self.chance, self.exact)
+        """The chance as a percentage. An estimate has no decimals, and is never shown as a certainty."""
+        if self.chance is None:
+            return ""
+        if self.exact:
+            return format_percent(self.chance, 2).replace(".00", "")
+        if self.chance > 0.99:
+            return ">99%"
+        if self.chance < 0.01:
+            return "<1%"
+        return format_percent(self.chance, 0)
+
+
+class Note(NamedTuple):
+    """All that one note shows."""
+
+    heading: str
+    kind: str = ""  # A caption beside the heading, which says what the bars are or gives a verdict.
+    bars: tuple[Bar, ...] = ()
+    reason: str = ""  # The explanation under the bars.
+    shade: str = MUTED  # The colour of the caption.
+
+    @property
+    def words(self) -> str:
+        """All but the heading, as sentences for a screen reader."""
+        parts = [self.kind]
+        for bar in self.bars:
+            parts.append(" ".join(text for text in (bar.name, bar.figure) if text))
+        parts.append(self.reason)
+        # A part may end with a full stop of its own, in the Latin or the Chinese form.
+        return ". ".join(part.rstrip(".。") for part in parts if part)
 
 
 def chance_heading(*, exact: bool, is_final: bool) -> str:
-    """What the chances in a note are chances of."""
+    """Return the caption that says what a note's bars are the chances of."""
     if is_final:
         return tr("Exact chance to win") if exact else tr("Estimated chance to win")
     return tr("Exact chance to advance") if exact else tr("Estimated chance to advance")
 
 
 def advised(advice: Advice) -> Bar:
-    words = tr("Coach: {bet}, in secret") if advice.best.secret else tr("Coach: {bet}")
-    return Bar(words.format(bet=advice.best.words), advice.chance, advice.exact)
-
-
-class Note(NamedTuple):
-    heading: str
-    kind: str = ""
-    bars: tuple[Bar, ...] = ()
-    reason: str = ""
-    shade: str = MUTED  # of the kind
-
-    @property
-    def words(self) -> str:
-        bars = (" ".join(filter(None, (bar.name, bar.figure))) for bar in self.bars)
-        return ". ".join(each.rstrip(".。") for each in (self.kind, *bars, self.reason) if each)
+    """Return the bar for the bet that the coach recommends."""
+    if advice.best.secret:
+        name = tr("Coach: {bet}, in secret", bet=advice.best.words)
+    else:
+        name = tr("Coach: {bet}", bet=advice.best.words)
+    return Bar(name, advice.chance, advice.exact)
 
 
 @art(tile_bounds)
 def note_tile(painter: QPainter, width: float, height: float, note: Note, button: float, zoom: float) -> None:
-    """It leaves `button` units free at the bottom."""
+    """Draw a note, with its contents enlarged by `zoom`. `button` units are left free at the bottom."""
     painter.scale(zoom, zoom)
-    width, height = width / zoom, height / zoom
-    rect, room, y = QRectF(0, 0, width, height), width - 32, 42.0
-    box(painter, rect, 12, downward(rect, "#1b2223", "#121616"), colour(GOLD, 0.35))
-    write(painter, note.heading, 16, 23, font(SANS, 18, 700), BRIGHT_GOLD, LEFT, room * 0.3)
-    write(painter, note.kind, width - 16, 23, font(SANS, 14, 600), note.shade, RIGHT, room * 0.68)
+    tile = QRectF(0, 0, width / zoom, height / zoom)
+    text_width = tile.width() - 2 * _MARGIN
+    box(painter, tile, 12, downward(tile, COACH_NOTE_TOP, COACH_NOTE_BOTTOM), colour(GOLD, 0.35))
+
+    # The heading is on the left of the top line, and the caption is on the right.
+    right = tile.width() - _MARGIN
+    write(
+        painter, note.heading, _MARGIN, _HEADING_Y, font(SANS, 18, 700), BRIGHT_GOLD, LEFT, text_width * 0.3
+    )
+    write(painter, note.kind, right, _HEADING_Y, font(SANS, 14, 600), note.shade, RIGHT, text_width * 0.68)
+
+    top = _FIRST_BAR_TOP
     for bar in note.bars:
-        shade = MUTED if bar.chance is None else IVORY
-        write(painter, bar.name, 16, y + 9, font(SANS, 15, 500), shade, LEFT, room - 76)
-        write(painter, bar.figure, width - 16, y + 9, font(SANS, 18, 700), bar.shade, RIGHT, 72)
-        box(painter, QRectF(16, y + 22, room, 5), 2.5, colour("white", 0.1))
-        box(painter, QRectF(16, y + 22, room * (bar.chance or 0), 5), 2.5, bar.shade)
-        y += _BAR_PITCH
-    face = font(SANS, 14 if note.bars else 16)
-    write_lines(painter, note.reason, QRectF(16, y + 2, room, height - y - button - 4), face, IVORY)
+        _draw_bar(painter, bar, top, text_width)
+        top += _BAR_PITCH
+
+    # The explanation fills the rest, in larger type if it has the note to itself.
+    reason_font = font(SANS, 14 if note.bars else 16)
+    reason_area = QRectF(_MARGIN, top + 2, text_width, tile.height() - top - button - 4)
+    write_lines(painter, note.reason, reason_area, reason_font, IVORY)
+
+
+def _draw_bar(painter: QPainter, bar: Bar, top: float, width: float) -> None:
+    """Draw a line with the bar's name and percentage, and under it a track that is filled to its chance."""
+    text_y = top + 9
+    percentage_width = 72
+    name_colour = MUTED if bar.chance is None else IVORY
+    write(
+        painter,
+        bar.name,
+        _MARGIN,
+        text_y,
+        font(SANS, 15, 500),
+        name_colour,
+        LEFT,
+        width - percentage_width - 4,
+    )
+    write(
+        painter, bar.figure, _MARGIN + width, text_y, font(SANS, 18, 700), bar.shade, RIGHT, percentage_width
+    )
+
+    track = QRectF(_MARGIN, top + 22, width, _BAR_THICKNESS)
+    filled = QRectF(track.left(), track.top(), width * (bar.chance or 0), _BAR_THICKNESS)
+    box(painter, track, _BAR_THICKNESS / 2, colour("white", 0.1))
+    box(painter, filled, _BAR_THICKNESS / 2, bar.shade)

@@ -1,4 +1,4 @@
-"""The top of the Tournaments page: the tournament to start or continue, the opponents and past results."""
+"""The overview on the Tournaments page: a tournament to start or continue, the opponents and past results."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,7 +9,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.tournament.event import Tournament
@@ -18,6 +17,7 @@ from baccarat_gui.tournament.puzzles import DRILL
 from baccarat_gui.ui.art.tiles import puzzle_cards
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.tournament.format_dialog import FormatDialog
 from baccarat_gui.ui.tournament.overview_tiles import OpponentsTile, PastTournaments, TournamentBanner
 from baccarat_gui.ui.widgets.kit import label
@@ -27,14 +27,21 @@ from baccarat_gui.ui.widgets.tiles import LinkTile
 
 
 class TournamentsOverview(ScrollingPage):
-    """Its widgets are made once. `_reload` fills them from the saved game whenever the page is shown."""
+    """Lets the person choose the next tournament, play or give up the present one, and open past ones.
 
-    def __init__(self, context: Context, review: Callable[[int], None]) -> None:
+    The widgets are made once. `_reload` fills them from the saved game whenever the page is shown, and
+    after every change.
+    """
+
+    def __init__(self, context: Context, open_review: Callable[[int], None]) -> None:
+        """`open_review` is given the number of the past tournament that the person presses."""
         super().__init__(title("tournaments"))
         self._context = context
-        self._saved = Tournaments(context.store)
+        self._tournaments = Tournaments(context.store)
 
-        self.banner = TournamentBanner(self._play, self._edit_format, self._confirm_giving_up)
+        self.banner = TournamentBanner(
+            play=self._play, edit_format=self._edit_format, give_up=self._confirm_giving_up
+        )
         self.puzzles = LinkTile(
             "puzzles",
             title("puzzles"),
@@ -48,12 +55,12 @@ class TournamentsOverview(ScrollingPage):
         for index, tile in enumerate(self.opponents.values()):
             self._opponents_group.addButton(tile, index)
         self._opponents_group.idToggled.connect(self._opponents_toggled)
-        self.past = PastTournaments(review)
+        self.past = PastTournaments(open_review)
         self._no_past = label(tr("Your tournaments will be listed here, each with its review."), "note")
 
-        self.body.addWidget(Columns(self.banner, self.puzzles, narrowest=560, shares=(2, 1)), 2)
+        self.body.addWidget(Columns(self.banner, self.puzzles, narrowest=560, shares=(2, 1)), stretch=2)
         self.body.addLayout(heading_row(tr("Opponents")))
-        self.body.addWidget(Columns(*self.opponents.values(), narrowest=380), 1)
+        self.body.addWidget(Columns(*self.opponents.values(), narrowest=380), stretch=1)
         self.body.addLayout(heading_row(tr("Past tournaments")))
         self.body.addWidget(self._no_past)
         self.body.addWidget(self.past)
@@ -63,56 +70,67 @@ class TournamentsOverview(ScrollingPage):
         self._reload()
 
     def _tournament_in_progress(self) -> Tournament | None:
-        latest = self._saved.latest()
-        return latest if latest and not latest.finish else None
+        latest = self._tournaments.latest()
+        if latest is None or latest.finish is not None:
+            return None
+        return latest
 
     def _reload(self) -> None:
-        format, chosen_strength = self._saved.choice
-        if tournament := self._tournament_in_progress():
+        format, chosen_strength = self._tournaments.choice
+        tournament = self._tournament_in_progress()
+        if tournament:
             self.banner.show_tournament(tournament)
         else:
             self.banner.offer_tournament(format)
+        self.puzzles.set_status(self._puzzle_score())
 
-        answers = Learning(self._context.store).answers(DRILL)
-        right = sum(answer.correct for answer in answers)
-        score = tr("{right} of {count} right", right=right, count=len(answers))
-        self.puzzles.set_status(score if answers else tr("Not tried yet"))
-
-        past = self._saved.past()
+        results = self._tournaments.past()
         for strength, tile in self.opponents.items():
-            tile.show_results([each for each in past if each.strength is strength])
+            tile.show_results([result for result in results if result.strength is strength])
+        # The signal is blocked, because showing the saved choice must not save it again.
         with QSignalBlocker(self._opponents_group):
             self.opponents[chosen_strength].setChecked(True)
-        self.past.show_items(past)
-        self.past.setVisible(bool(past))
-        self._no_past.setVisible(not past)
+        self.past.show_items(results)
+        self.past.setVisible(bool(results))
+        self._no_past.setVisible(not results)
 
-    def _try_saving(self, save: Callable[[], object]) -> bool:
-        try:
-            save()
-        except StorageError as error:
-            tell(self, str(error))
-            return False
-        finally:
-            self._reload()
-        return True
+    def _puzzle_score(self) -> str:
+        answers = Learning(self._context.store).answers(DRILL)
+        if not answers:
+            return tr("Not tried yet")
+        right_answers = sum(1 for answer in answers if answer.correct)
+        return tr("{right} of {count} right", right=right_answers, count=len(answers))
+
+    def _save_and_reload(self, write: Callable[[], object]) -> bool:
+        """Store a change, and return whether that worked.
+
+        The page is reloaded after a failure too, which puts a pressed tile back to the saved choice.
+        """
+        is_saved = try_saving(write, report=partial(tell, self))
+        self._reload()
+        return is_saved
 
     def _opponents_toggled(self, index: int, checked: bool) -> None:
         if checked:
-            format, _ = self._saved.choice
-            self._try_saving(partial(self._saved.choose, format, list(Strength)[index]))
+            format, _ = self._tournaments.choice
+            strength = list(self.opponents)[index]
+            self._save_and_reload(partial(self._tournaments.choose, format, strength))
 
     def _edit_format(self) -> None:
-        format, strength = self._saved.choice
+        format, strength = self._tournaments.choice
 
         def save(new_format: Format) -> None:
-            self._try_saving(partial(self._saved.choose, new_format, strength))
+            self._save_and_reload(partial(self._tournaments.choose, new_format, strength))
 
-        FormatDialog(self, format, save).open()
+        FormatDialog(self, format, on_accept=save).open()
 
     def _play(self) -> None:
-        if self._tournament_in_progress() or self._try_saving(partial(self._saved.begin, self._context.seed)):
-            self._context.run("tournament")
+        """Go to the tournament's table, beginning a new tournament if none is in progress."""
+        if self._tournament_in_progress() is None:
+            has_begun = self._save_and_reload(partial(self._tournaments.begin, self._context.seed))
+            if not has_begun:
+                return
+        self._context.run("tournament")
 
     def _confirm_giving_up(self) -> None:
         tournament = self._tournament_in_progress()
@@ -125,8 +143,10 @@ class TournamentsOverview(ScrollingPage):
         ask(self, question, tr("Give up"), self._give_up)
 
     def _give_up(self) -> None:
-        # The tournament's table may be open behind the lobby. Closing it may finish its last hand.
+        # The tournament's table may be open behind the lobby. Going to the ordinary table closes it, which
+        # may finish its last hand. So the tournament is loaded only after that.
         self._context.run("table")
-        if tournament := self._tournament_in_progress():
-            self._try_saving(partial(self._saved.save, replace(tournament, given_up=True)))
+        tournament = self._tournament_in_progress()
+        if tournament:
+            self._save_and_reload(partial(self._tournaments.save, replace(tournament, given_up=True)))
         self._context.run("tournaments")

@@ -1,10 +1,10 @@
-"""The tiles at the top of the Tournaments page."""
+"""The tiles of the Tournaments page's overview: the banner, the opponents and the past results."""
 
 from collections.abc import Callable, Sequence
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import Past, best_result
-from baccarat_gui.tournament.event import FINAL, Tournament, place_words, stage_name
+from baccarat_gui.tournament.event import CHAMPION, Tournament, place_words, stage_name
 from baccarat_gui.tournament.format import Format, Strength
 from baccarat_gui.ui.art.base import RIGHT
 from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized
@@ -15,121 +15,139 @@ from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tile_list import TileList
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, Tile, icon
 
+# The court cards whose faces stand for each strength of opponents: jacks, queens and kings.
 _FACES = {
     Strength.CASUAL: ("JH", "JD", "JC"),
     Strength.SOUND: ("QH", "QD", "QC"),
     Strength.EXPERT: ("KH", "KS", "KC"),
 }
-_SEPARATOR = "  ·  "
 
 
 class TournamentBanner(ArtView):
-    """Offers a new tournament, or the one that is in progress."""
+    """The large tile that offers a new tournament, or the one that is in progress."""
 
     def __init__(
         self, play: Callable[[], object], edit_format: Callable[[], object], give_up: Callable[[], object]
     ) -> None:
-        self._eyebrow = label(role="eyebrow")
+        self._eyebrow = label(role="eyebrow")  # An eyebrow is the small line of capitals above a title.
         self.title = label(role="hero")
         self._summary = label(role="lead", wrap=True)
-        self._format = label(wrap=True)
-        self._play = page_button("play", "", play, main=True)
-        self._edit_format = page_button("format", tr("Change the format…"), edit_format)
-        self._give_up = page_button("give-up", tr("Give up…"), give_up)
-        buttons = row(self._play, self._edit_format, self._give_up, STRETCH, spacing=12)
-        text = column(self._eyebrow, self.title, self._summary, self._format, STRETCH, buttons, spacing=5)
-        layout = row(text, ArtView(fitted(pictures.cup(), RIGHT), least=(150, 236)), margin=PADDING + 6)
+        self._format_line = label(wrap=True)
+        self._play_button = page_button("play", "", play, main=True)
+        self._format_button = page_button("format", tr("Change the format…"), edit_format)
+        self._give_up_button = page_button("give-up", tr("Give up…"), give_up)
+        buttons = row(self._play_button, self._format_button, self._give_up_button, STRETCH, spacing=12)
+        text = column(
+            self._eyebrow, self.title, self._summary, self._format_line, STRETCH, buttons, spacing=5
+        )
+        cup = ArtView(fitted(pictures.cup(), RIGHT), least=(150, 236))
+        layout = row(text, cup, margin=PADDING + 6)
+        # The text takes three quarters of the width, and the cup takes the rest.
         layout.setStretch(0, 3)
         layout.setStretch(1, 1)
         super().__init__(ground("burgundy", GOLD), layout)
 
     def offer_tournament(self, format: Format) -> None:
+        """Invite the person to begin a tournament in this format."""
         if format == Format():
             summary = tr("Play a heat, a semi-final and a final. Each takes about five minutes.")
         else:
             summary = tr("Play a heat, a semi-final and a final, in your own format.")
-        self._play.setText(tr("Take a seat"))
-        self._show(tr("Finish with the most chips"), tr("Play a tournament"), summary, format)
-        self._give_up.hide()
-        self._edit_format.show()
+        self._play_button.setText(tr("Take a seat"))
+        self._set_text(
+            eyebrow=tr("Finish with the most chips"),
+            title=tr("Play a tournament"),
+            summary=summary,
+            format=format,
+        )
+        self._give_up_button.hide()
+        self._format_button.show()
 
     def show_tournament(self, tournament: Tournament) -> None:
-        now = tournament.now
-        hand = tr("You advance") if now.is_over else words.hand_name(now.table)
-        chips = f"{now.table.stacks[now.me]:,}"
-        standing = tr("{chips} chips, {place}", chips=chips, place=place_words(now.place))
-        summary = _SEPARATOR.join((words.opponents(tournament.strength), hand, standing))
-        self._play.setText(tr("Continue"))
-        self._show(
-            tr("Your tournament in progress"), stage_name(tournament.stage), summary, tournament.format
+        """Say where a tournament in progress stands, and invite the person to continue it."""
+        stage = tournament.now
+        # If a stage is over and the tournament is not, the person has advanced.
+        progress = tr("You advance") if stage.is_over else words.hand_name(stage.table)
+        chips = stage.table.stacks[stage.me]
+        standing = tr("{chips} chips, {place}", chips=f"{chips:,}", place=place_words(stage.place))
+        self._play_button.setText(tr("Continue"))
+        self._set_text(
+            eyebrow=tr("Your tournament in progress"),
+            title=stage_name(tournament.stage),
+            summary=words.SEPARATOR.join((words.opponents(tournament.strength), progress, standing)),
+            format=tournament.format,
         )
-        self._edit_format.hide()
-        self._give_up.show()
+        self._format_button.hide()
+        self._give_up_button.show()
 
-    def _show(self, eyebrow: str, title: str, summary: str, format: Format) -> None:
+    def _set_text(self, *, eyebrow: str, title: str, summary: str, format: Format) -> None:
+        format_line = words.format_words(format)
         self._eyebrow.setText(eyebrow.upper())
         self.title.setText(title)
         self._summary.setText(summary)
-        self._format.setText(words.format_words(format))
-        for button in (self._play, self._edit_format, self._give_up):
-            button.setAccessibleDescription(f"{title}. {summary} {self._format.text()}")
+        self._format_line.setText(format_line)
+        for button in (self._play_button, self._format_button, self._give_up_button):
+            button.setAccessibleDescription(f"{title}. {summary} {format_line}")
 
 
 class OpponentsTile(Tile):
-    """One strength of opponents, with the best result against them. It works as a radio button."""
+    """One strength of opponents, with the person's best result against them. It works as a radio button."""
 
     def __init__(self, strength: Strength) -> None:
         self._name = label(strength.label, "tile-title")
-        self._style = label(tr(words.STRENGTHS[strength]), "note", wrap=True)
-        self._best = label(role="bold", wrap=True)
-        self._mark = icon(pictures.radio_mark(False), 24, 24)
+        self._playing_style = label(tr(words.STRENGTHS[strength]), "note", wrap=True)
+        self._best_result = label(role="bold", wrap=True)
+        self._radio_mark = icon(pictures.radio_mark(selected=False), 24, 24)
         self._cup = icon(pictures.cup(), 26, 28)
         faces = ArtView(fitted(pictures.three_faces(_FACES[strength]), RIGHT, most=1), least=(120, 84))
-        heading = row(self._mark, self._name, faces)
-        layout = column(heading, self._style, row(self._cup, self._best), margin=PADDING - 2, spacing=6)
+        heading = row(self._radio_mark, self._name, faces)
+        result_row = row(self._cup, self._best_result)
+        layout = column(heading, self._playing_style, result_row, margin=PADDING - 2, spacing=6)
         layout.setStretch(0, 1)
+        # A press needs no action of its own, because the overview listens for the tile being selected.
         super().__init__(f"strength-{strength}", ground(), lambda: None, layout)
         self.setCheckable(True)
         self.setAutoExclusive(True)
-        self.toggled.connect(self._show_mark)
+        self.toggled.connect(self._show_radio_mark)
 
-    def _show_mark(self, checked: bool) -> None:
-        self._mark.set_drawing(fitted(pictures.radio_mark(checked)))
+    def _show_radio_mark(self, selected: bool) -> None:
+        self._radio_mark.set_drawing(fitted(pictures.radio_mark(selected)))
 
-    def show_results(self, tournaments: Sequence[Past]) -> None:
-        best = best_result(tournaments)
+    def show_results(self, results: Sequence[Past]) -> None:
+        """Show the best of the person's results against these opponents, with a cup if it was a win."""
+        best = best_result(results)
         if best:
-            result = tr("Your best  ·  {result}", result=best.words)
-        elif tournaments:
-            result = tr("No result yet in the standard format")
+            text = tr("Your best  ·  {result}", result=best.words)
+        elif results:
+            text = tr("No result yet in the standard format")
         else:
-            result = tr("Not played yet")
-        won = best is not None and best.finish == (FINAL, 1)
-        self._best.setText(result)
-        set_role(self._best, "status" if won else "bold")
-        self._cup.setVisible(won)
-        self.describe(self._name.text(), f"{self._style.text()} {result}")
+            text = tr("Not played yet")
+        has_won = best is not None and best.finish == CHAMPION
+        self._best_result.setText(text)
+        set_role(self._best_result, "status" if has_won else "bold")
+        self._cup.setVisible(has_won)
+        self.describe(self._name.text(), f"{self._playing_style.text()} {text}")
 
 
 class PastTournaments(TileList[Past]):
-    """Pressing one opens its review."""
+    """The list of finished tournaments. Pressing one opens its review."""
 
     narrowest = 280
 
-    def __init__(self, review: Callable[[int], None]) -> None:
-        super().__init__(tr("Past tournaments"), lambda past: review(past.number))
+    def __init__(self, open_review: Callable[[int], None]) -> None:
+        super().__init__(tr("Past tournaments"), lambda result: open_review(result.number))
 
     def drawing(self, item: Past) -> Drawing:
-        return sized(
-            pictures.past_tournament, item.words, _SEPARATOR.join(_details(item)), item.stages_passed
-        )
+        details = words.SEPARATOR.join(_details(item))
+        return sized(pictures.past_tournament, item.words, details, item.stages_passed)
 
     def words(self, item: Past) -> str:
         return ". ".join((item.words, *_details(item)))
 
 
-def _details(past: Past) -> list[str]:
-    details = [day_words(past.started_at), past.strength.label]
-    if past.format != Format():
+def _details(result: Past) -> list[str]:
+    """Return the day of a past tournament, its opponents, and a remark if its format was not standard."""
+    details = [day_words(result.started_at), result.strength.label]
+    if result.format != Format():
         details.append(tr("Custom format"))
     return details

@@ -1,4 +1,4 @@
-"""Tournaments: the overview, or a review in its place."""
+"""The lobby's Tournaments page."""
 
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedLayout
@@ -13,39 +13,57 @@ from baccarat_gui.ui.widgets.messages import tell
 
 
 class TournamentsPage(Page):
+    """Shows the overview of the person's tournaments, or the review of one of them in its place."""
+
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._saved = Tournaments(context.store)
-        self.overview = TournamentsOverview(context, self._open_review)
+        self._tournaments = Tournaments(context.store)
+        self.overview = TournamentsOverview(context, open_review=self._open_review)
         self.review = StageReview(self.go_back)
-        self._parts = QStackedLayout(self)
-        self._parts.addWidget(self.overview)
-        self._parts.addWidget(self.review)
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self.overview)
+        self._stack.addWidget(self.review)
+
+    @property
+    def _is_reviewing(self) -> bool:
+        return self._stack.currentWidget() is self.review
 
     def open(self, command: str) -> None:
-        self._open_review(self._saved.last_number)
+        """Review the latest tournament. That is the only part of this page that has a command."""
+        self._open_review(self._tournaments.last_number)
 
     def _open_review(self, number: int) -> None:
-        if (tournament := self._saved.load(number)) and self.review.show_tournament(tournament):
+        """Show the review of the tournament with this number, or say why there is none."""
+        tournament = self._tournaments.load(number)
+        if tournament is None:
+            # Tournaments are numbered from 1, so 0 only means that none has been started.
+            if number != 0:
+                tell(self, tr("The saved record of that tournament is damaged, so it cannot be reviewed."))
+            return
+        has_review = self.review.show_tournament(tournament)
+        if has_review:
             self.overview.note_focus()
-            self._parts.setCurrentIndex(1)
+            self._stack.setCurrentWidget(self.review)
             self.take_focus()
-        elif tournament and tournament.given_up:
+        elif tournament.given_up:
             tell(
                 self, tr("You gave up this tournament before playing a hand, so there is nothing to review.")
             )
-        elif tournament is None and number:
-            tell(self, tr("The saved record of that tournament is damaged, so it cannot be reviewed."))
 
     def hideEvent(self, event: QHideEvent) -> None:
+        # Leaving the page closes the review. A spontaneous event comes from minimising the window.
         if not event.spontaneous():
-            self._parts.setCurrentIndex(0)
+            self._stack.setCurrentWidget(self.overview)
 
     def take_focus(self) -> None:
-        (self.review if self._parts.currentIndex() else self.overview).setFocus()
+        if self._is_reviewing:
+            self.review.setFocus()
+        else:
+            self.overview.setFocus()
 
     def go_back(self) -> bool:
-        reviewing = bool(self._parts.currentIndex())
-        self._parts.setCurrentIndex(0)
+        """Return to the overview. Return False if it was showing already."""
+        was_reviewing = self._is_reviewing
+        self._stack.setCurrentWidget(self.overview)
         self.overview.restore_focus()
-        return reviewing
+        return was_reviewing

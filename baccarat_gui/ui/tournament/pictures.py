@@ -1,4 +1,4 @@
-"""The pictures on the Tournaments page."""
+"""The pictures on the Tournaments page. Lengths are in layout units."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -22,76 +22,107 @@ from baccarat_gui.ui.theme import (
     font,
 )
 
+# The shades of the cup's gold, from its left edge to its right.
+CUP_GOLD_SHADES = ("#9a7326", "#fff1bd", "#e0bb5e", "#b88a33", "#7d5d1f")
+CUP_HANDLE = "#c99d45"
+CUP_OUTLINE = "#5c4212"
+CUP_ENGRAVING = "#6d4e15"
+CUP_PLINTH_EDGE = "#1d120c"
+CUP_PLINTH_MIDDLE = "#4d2c1b"
+
 
 def draw_cup(painter: QPainter) -> None:
-    """A hundred units high, about the origin."""
-    gold = fade(QPointF(-30, 0), QPointF(30, 0), "#9a7326", "#fff1bd", "#e0bb5e", "#b88a33", "#7d5d1f")
-    for way in (-1, 1):
-        handle = QPainterPath(QPointF(way * 26, -39))
-        handle.cubicTo(way * 52, -46, way * 46, -10, way * 15, -3)
-        ink(painter, None, "#c99d45", 4)
-        painter.drawPath(handle)
-    cup = QPainterPath(QPointF(-29, -47))
-    cup.cubicTo(-30, -12, -18, 2, -5, 8)
-    cup.cubicTo(-3, 18, -4, 26, -17, 32)
-    cup.lineTo(17, 32)
-    cup.cubicTo(4, 26, 3, 18, 5, 8)
-    cup.cubicTo(18, 2, 30, -12, 29, -47)
+    """Draw the winner's cup, about a hundred units high and centred on the origin."""
+    gold = fade(QPointF(-30, 0), QPointF(30, 0), *CUP_GOLD_SHADES)
+    ink(painter, None, CUP_HANDLE, 4)
+    painter.drawPath(_handle_path(direction=-1))
+    painter.drawPath(_handle_path(direction=1))
     ink(painter, gold)
-    painter.drawPath(cup)
-    for rect in (centred(63, 5).translated(0, -47), centred(17, 4.5).translated(0, 12)):
-        box(painter, rect, 2.2, gold, colour("#5c4212", 0.6), 0.5)
-    box(
-        painter,
-        QRectF(-25, 32, 50, 17),
-        2,
-        fade(QPointF(-25, 0), QPointF(25, 0), "#1d120c", "#4d2c1b", "#1d120c"),
-    )
-    box(painter, QRectF(-14, 37, 28, 7), 1, gold)
-    draw_suit(painter, "S", 0, -23, 22, colour("#6d4e15", 0.8))
+    painter.drawPath(_bowl_and_stem_path())
+
+    lip = centred(63, 5).translated(0, -47)
+    collar = centred(17, 4.5).translated(0, 12)
+    for band in (lip, collar):
+        box(painter, band, 2.2, gold, colour(CUP_OUTLINE, 0.6), 0.5)
+
+    plinth = QRectF(-25, 32, 50, 17)
+    wood = fade(QPointF(-25, 0), QPointF(25, 0), CUP_PLINTH_EDGE, CUP_PLINTH_MIDDLE, CUP_PLINTH_EDGE)
+    box(painter, plinth, 2, wood)
+    name_plate = QRectF(-14, 37, 28, 7)
+    box(painter, name_plate, 1, gold)
+    # A spade is engraved on the bowl.
+    draw_suit(painter, "S", 0, -23, 22, colour(CUP_ENGRAVING, 0.8))
+
+
+def _handle_path(direction: int) -> QPainterPath:
+    """Return the curve of the cup's left handle for a direction of -1, or of its right handle for 1."""
+    path = QPainterPath(QPointF(direction * 26, -39))
+    path.cubicTo(direction * 52, -46, direction * 46, -10, direction * 15, -3)
+    return path
+
+
+def _bowl_and_stem_path() -> QPainterPath:
+    """Return the cup's outline: down the left of the bowl and the stem, across the foot, and up the right."""
+    path = QPainterPath(QPointF(-29, -47))
+    path.cubicTo(-30, -12, -18, 2, -5, 8)
+    path.cubicTo(-3, 18, -4, 26, -17, 32)
+    path.lineTo(17, 32)
+    path.cubicTo(4, 26, 3, 18, 5, 8)
+    path.cubicTo(18, 2, 30, -12, 29, -47)
+    return path
 
 
 @art(centred(96, 104))
 def cup(painter: QPainter) -> None:
+    """Draw the cup as a picture of its own."""
     draw_cup(painter)
 
 
 @art(centred(210, 84))
 def three_faces(painter: QPainter, figures: tuple[str, ...]) -> None:
+    """Draw the portraits of three court cards, which overlap from right to left."""
     radius = 40
     overlapping_step = 62
     for index, figure in enumerate(figures):
         with saved(painter, overlapping_step * (1 - index)):
+            # The first seat colour is the person's, so the opponents' begin with the second.
             draw_portrait(painter, figure, SEAT_COLOURS[1 + index], radius)
 
 
 @art(centred(24, 24))
-def radio_mark(painter: QPainter, chosen: bool) -> None:
-    disc(painter, 0, 0, 10, FIELD, GOLD if chosen else MUTED, 1.6)
-    if chosen:
+def radio_mark(painter: QPainter, selected: bool) -> None:
+    """Draw the ring of a radio button, with a dot in it if it is selected."""
+    disc(painter, 0, 0, 10, FIELD, GOLD if selected else MUTED, 1.6)
+    if selected:
         disc(painter, 0, 0, 5.5, BRIGHT_GOLD)
 
 
 @art(centred(36, 36))
-def face(painter: QPainter, figure: str, shade: str) -> None:
-    draw_portrait(painter, figure, shade, 17)
+def face(painter: QPainter, figure: str, seat_colour: str) -> None:
+    """Draw a small portrait, which names a line on the review's chart."""
+    draw_portrait(painter, figure, seat_colour, 17)
 
 
 @art(tile_bounds)
 def past_tournament(
-    painter: QPainter, width: float, height: float, result: str, detail: str, stages_passed: int
+    painter: QPainter, width: float, height: float, result: str, details: str, stages_passed: int
 ) -> None:
-    """The result, with a dot for each stage. A dot is filled if the stage was passed."""
+    """Draw a past tournament's tile: its result, a line of details, and a dot for each stage.
+
+    A dot is filled if the stage was passed, and has a gold rim if the stage before it was.
+    """
     margin = 18
     dot_pitch = 20
-    first_line = height / 2 - 12
+    result_y = height / 2 - 12
+    details_y = height / 2 + 15
     with tile(painter, width, height):
-        shade = BRIGHT_GOLD if stages_passed == STAGES else IVORY
-        room = width - 2 * margin - STAGES * dot_pitch - 8
-        write(painter, result, margin, first_line, font(SANS, 18, 700), shade, LEFT, room)
-        write_note(painter, detail, margin, height / 2 + 15, 14, MUTED, width - 2 * margin)
+        result_colour = BRIGHT_GOLD if stages_passed == STAGES else IVORY
+        result_width = width - 2 * margin - STAGES * dot_pitch - 8
+        write(painter, result, margin, result_y, font(SANS, 18, 700), result_colour, LEFT, result_width)
+        write_note(painter, details, margin, details_y, 14, MUTED, width - 2 * margin)
         for stage in range(STAGES):
-            x = width - margin - dot_pitch * (STAGES - stage - 0.7)
+            # The last dot touches the right margin.
+            dot_x = width - margin - dot_pitch * (STAGES - stage - 0.7)
             fill = GOLD if stage < stages_passed else INK
             rim = GOLD if stage <= stages_passed else LINE
-            disc(painter, x, first_line, 6, fill, rim, 1.6)
+            disc(painter, dot_x, result_y, 6, fill, rim, 1.6)

@@ -1,6 +1,6 @@
 """The review of a tournament's stage: everyone's chips, hand by hand, and the bets that cost most."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from baccarat_gui.i18n import tr
@@ -19,43 +19,25 @@ from baccarat_gui.ui.widgets.segments import Segments
 from baccarat_gui.ui.widgets.tasks import Task, complain
 from baccarat_gui.ui.widgets.tiles import ArtView
 
-_BETS_SHOWN = 3
+_NOTES_SHOWN = 3
 _NOTE_ZOOM = 1.18
-_OWN_LINE_WIDTH = 3.5
-
-
-def _stacks_by_seat(sitting: Sitting) -> list[list[int]]:
-    """Each seat's chips at the start and after each hand. Extra hands are left out: chips may be reset."""
-    hands = [hand for hand in sitting.hands if not hand.closed.extra]
-    stacks = [[start] for start in hands[0].closed.stacks]
-    for hand in hands:
-        for seat, bet in enumerate(hand.closed.bets):
-            net = bet.net(hand.result.winner) if bet else 0
-            stacks[seat].append(hand.closed.stacks[seat] + net)
-    return stacks
-
-
-def _note_on(choice: ReviewedBet) -> Note:
-    shade = LOSS if choice.cost else GAIN
-    own = Bar(tr("You: {bet}", bet=choice.bet.words), choice.chance, choice.advice.exact, shade)
-    best = advised(choice.advice)
-    if choice.cost:
-        verdict = tr("This cut your chance from {best} to {own}", best=best.figure, own=own.figure)
-    else:
-        verdict = tr("A good bet")
-    # The coach's bet need not be shown if it is the same one.
-    bars = (own,) if choice.bet == choice.advice.best else (own, best)
-    return Note(tr("Hand {hand}", hand=choice.hand), verdict, bars, choice.advice.reason, shade)
+# A note at the table leaves space at its foot for a button. A note here has none.
+_NOTE_BUTTON_HEIGHT = 0
+_PERSONS_LINE_WIDTH = 3.5
 
 
 class StageReview(ScrollingPage):
-    """The chart appears at once. The coach's notes follow when it has judged every bet."""
+    """Shows a chart of one stage, beside the coach's notes on three of the person's bets.
+
+    The chart appears at once. The notes follow when the coach, on a worker thread, has judged every bet.
+    """
 
     def __init__(self, go_back: Callable[[], object]) -> None:
         super().__init__(title("review"))
         self.task = Task(self)
+        # The coach's judgement of each bet in the stage. It is None while the coach is still working.
         self.choices: list[ReviewedBet] | None = None
-        self._sittings: list[Sitting] = []
+        self._tables: list[Sitting] = []  # One for each stage that can be reviewed.
         self._stage = 0
 
         self.title = label(role="section")
@@ -63,95 +45,148 @@ class StageReview(ScrollingPage):
         self.stages = Segments[int]("stage", tr("Stage"), self._show_stage)
         self.stages.show_options({0: stage_name(0)}, 0)
         self.chart = Chart(tr("Everyone's chips"), tr("Hand"), "{:,.0f}".format)
-        self.notes = [ArtView(None, least=(300, 180)) for _ in range(_BETS_SHOWN)]
+        self.notes = [ArtView(None, least=(300, 180)) for _ in range(_NOTES_SHOWN)]
         for note in self.notes:
             keep_room(note)
 
         back = back_button(title("tournaments"), go_back)
         self.body.addLayout(row(back, self.title, STRETCH, self.stages, spacing=16))
         self.body.addWidget(self.verdict)
-        self.body.addWidget(Columns(self.chart, holder(column(*self.notes)), narrowest=560, shares=(5, 3)), 1)
+        notes_column = holder(column(*self.notes))
+        self.body.addWidget(Columns(self.chart, notes_column, narrowest=560, shares=(5, 3)), stretch=1)
 
     def show_tournament(self, tournament: Tournament) -> bool:
-        """Open the last stage that was finished or given up. False if there is none."""
-        self._sittings = [
-            each for each in tournament.sittings if each.hands and (each.is_over or tournament.given_up)
+        """Show the last stage that was finished, or given up after a hand. Return False if there is none."""
+        self._tables = [
+            table for table in tournament.sittings if table.hands and (table.is_over or tournament.given_up)
         ]
-        if not self._sittings:
+        if not self._tables:
             return False
-        stages = {stage: stage_name(stage) for stage in range(len(self._sittings))}
-        self.stages.show_options(stages, max(stages))
-        self.stages.setVisible(len(stages) > 1)
-        self._show_stage(max(stages))
+        last_stage = len(self._tables) - 1
+        names = {stage: stage_name(stage) for stage in range(last_stage + 1)}
+        self.stages.show_options(names, last_stage)
+        self.stages.setVisible(len(names) > 1)
+        self._show_stage(last_stage)
         self.scroll_to_top()
         return True
 
     def _show_stage(self, stage: int) -> None:
         self._stage = stage
         self.choices = None
-        self.task.start(
-            partial(review_stage, self._sittings[stage]), self._show_choices, partial(complain, self)
-        )
+        judge_bets = partial(review_stage, self._tables[stage])
+        self.task.start(judge_bets, self._show_reviewed_bets, partial(complain, self))
         self._refresh()
 
-    def _show_choices(self, choices: list[ReviewedBet]) -> None:
-        self.choices = choices
+    def _show_reviewed_bets(self, reviewed_bets: list[ReviewedBet]) -> None:
+        self.choices = reviewed_bets
         self._refresh()
         announce(self, self.verdict.text())
 
     def _refresh(self) -> None:
-        sitting = self._sittings[self._stage]
-        if sitting.is_over:
-            place = place_words(sitting.place)
+        table = self._tables[self._stage]
+        if table.is_over:
+            place = place_words(table.place)
             self.title.setText(tr("{stage}: {place}", stage=stage_name(self._stage), place=place))
         else:
             self.title.setText(given_up_words(self._stage))
-        self.verdict.setText(self._verdict())
+        self.verdict.setText(self._verdict_text())
 
-        # The costliest bets come first. The last hands fill any room that is left.
-        shown = sorted(self.choices or (), key=lambda each: (each.cost, each.hand), reverse=True)[
-            :_BETS_SHOWN
-        ]
-        for index, view in enumerate(self.notes):
-            view.setVisible(index < len(shown))
-        for view, note in zip(self.notes, map(_note_on, shown), strict=False):
-            view.set_drawing(sized(note_tile, note, 0, _NOTE_ZOOM))
-            view.describe(note.heading, note.words)
-        self._draw_chart(sitting, [choice.hand for choice in shown if choice.cost])
+        # The costliest bets come first. The latest hands fill any notes that are left.
+        costliest_first = sorted(self.choices or [], key=lambda bet: (bet.cost, bet.hand), reverse=True)
+        noted_bets = costliest_first[:_NOTES_SHOWN]
+        self._show_notes(noted_bets)
+        self._draw_chart(table, costly_hands=[bet.hand for bet in noted_bets if bet.cost])
 
-    def _verdict(self) -> str:
+    def _verdict_text(self) -> str:
         if self.choices is None:
             return tr("The coach is checking your bets…")
-        costly = sum(1 for choice in self.choices if choice.cost)
-        if self._stage == FINAL and costly:
-            found = tr("{count} of your bets lowered your chance of winning.", count=costly)
-        elif self._stage == FINAL:
-            found = tr("None of your bets lowered your chance of winning.")
-        elif costly:
-            found = tr("{count} of your bets lowered your chance of advancing.", count=costly)
+        costly_count = sum(1 for bet in self.choices if bet.cost)
+        is_final = self._stage == FINAL
+        if is_final and costly_count:
+            finding = tr("{count} of your bets lowered your chance of winning.", count=costly_count)
+        elif is_final:
+            finding = tr("None of your bets lowered your chance of winning.")
+        elif costly_count:
+            finding = tr("{count} of your bets lowered your chance of advancing.", count=costly_count)
         else:
-            found = tr("None of your bets lowered your chance of advancing.")
+            finding = tr("None of your bets lowered your chance of advancing.")
         method = tr("The coach judges a bet by what you knew at the time, and not by whether it won.")
-        return f"{found} {method}"
+        return f"{finding} {method}"
 
-    def _draw_chart(self, sitting: Sitting, costly_hands: list[int]) -> None:
-        stacks = _stacks_by_seat(sitting)
-        own = stacks[sitting.me]
-        hands = range(len(own))
-        shades = [SEAT_COLOURS[colour_of(sitting.figures, seat)] for seat in range(len(stacks))]
+    def _show_notes(self, noted_bets: Sequence[ReviewedBet]) -> None:
+        for index, note_view in enumerate(self.notes):
+            note_view.setVisible(index < len(noted_bets))
+        for note_view, reviewed in zip(self.notes, noted_bets, strict=False):
+            note = _note_on(reviewed)
+            note_view.set_drawing(sized(note_tile, note, _NOTE_BUTTON_HEIGHT, _NOTE_ZOOM))
+            note_view.describe(note.heading, note.words)
+
+    def _draw_chart(self, table: Sitting, costly_hands: list[int]) -> None:
+        """Draw a line of chips for each seat, with the person's on top and their costly bets marked on it."""
+        histories = _stack_histories(table)
+        persons_history = histories[table.me]
+        hand_numbers = range(len(persons_history))
+        colours = [SEAT_COLOURS[colour_of(table.figures, seat)] for seat in range(len(histories))]
+        largest_stack = max(max(history) for history in histories)
+
         self.chart.clear()
-        self.chart.span(0, max(map(max, stacks)), max(hands))
-        for seat, stack in enumerate(stacks):
-            if seat != sitting.me:
-                self.chart.line(hands, stack, shades[seat])
-        self.chart.line(hands, own, shades[sitting.me], tr("You"), width=_OWN_LINE_WIDTH)
-        if marked := [hand for hand in costly_hands if hand in hands]:
-            self.chart.marks(marked, [own[hand] for hand in marked], LOSS, tr("Your costliest bets"))
-        self.chart.line_ends(
-            *(
-                (stack[-1], shade, pictures.face(figure, shade), f"{stack[-1]:,}")
-                for stack, shade, figure in zip(stacks, shades, sitting.figures, strict=True)
-            )
+        self.chart.span(0, largest_stack, hand_numbers[-1])
+        for seat, history in enumerate(histories):
+            if seat != table.me:
+                self.chart.line(hand_numbers, history, colours[seat])
+        self.chart.line(
+            hand_numbers, persons_history, colours[table.me], tr("You"), width=_PERSONS_LINE_WIDTH
         )
-        listed = "; ".join(f"{chips:,}" for chips in own)
-        self.chart.describe(tr("Your chips after each hand: {stacks}", stacks=listed))
+
+        # An extra hand is not on the chart, so it cannot be marked.
+        marked_hands = [hand for hand in costly_hands if hand in hand_numbers]
+        if marked_hands:
+            marked_stacks = [persons_history[hand] for hand in marked_hands]
+            self.chart.marks(marked_hands, marked_stacks, LOSS, tr("Your costliest bets"))
+
+        line_ends = []
+        for seat, history in enumerate(histories):
+            final_stack = history[-1]
+            portrait = pictures.face(table.figures[seat], colours[seat])
+            line_ends.append((final_stack, colours[seat], portrait, f"{final_stack:,}"))
+        self.chart.line_ends(*line_ends)
+        stacks_text = "; ".join(f"{stack:,}" for stack in persons_history)
+        self.chart.describe(tr("Your chips after each hand: {stacks}", stacks=stacks_text))
+
+
+def _stack_histories(table: Sitting) -> list[list[int]]:
+    """Return each seat's chips at the start of the stage and after each hand.
+
+    Extra hands are left out, because a seat may be given fresh chips for one.
+    """
+    hands = [hand for hand in table.hands if not hand.closed.extra]
+    histories = [[starting_stack] for starting_stack in hands[0].closed.stacks]
+    for hand in hands:
+        for seat, bet in enumerate(hand.closed.bets):
+            net = bet.net(hand.result.winner) if bet else 0
+            histories[seat].append(hand.closed.stacks[seat] + net)
+    return histories
+
+
+def _note_on(reviewed: ReviewedBet) -> Note:
+    """Return the note that compares one of the person's bets with the coach's."""
+    advice = reviewed.advice
+    verdict_colour = LOSS if reviewed.cost else GAIN
+    persons_bar = Bar(tr("You: {bet}", bet=reviewed.bet.words), reviewed.chance, advice.exact, verdict_colour)
+    coachs_bar = advised(advice)
+    if reviewed.cost:
+        verdict = tr(
+            "This cut your chance from {best} to {own}", best=coachs_bar.figure, own=persons_bar.figure
+        )
+    else:
+        verdict = tr("A good bet")
+    bars = [persons_bar]
+    if reviewed.bet != advice.best:
+        bars.append(coachs_bar)
+    return Note(
+        heading=tr("Hand {hand}", hand=reviewed.hand),
+        kind=verdict,
+        bars=tuple(bars),
+        reason=advice.reason,
+        shade=verdict_colour,
+    )

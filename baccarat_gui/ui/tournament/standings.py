@@ -1,4 +1,8 @@
-"""The standings, with where each of the three results would leave every seat."""
+"""The standings at a tournament's table: every seat's chips and bet, and where each result would leave it.
+
+`board_of` works out what to show, and `board_sprites` draws it. The seats are listed by rank, with a dashed
+line at the cutoff. The seats above that line would advance if the stage ended there.
+"""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -31,167 +35,235 @@ from baccarat_gui.ui.theme import (
     font,
 )
 
+# The three results, in the order of their columns.
 RESULTS = (Side.PLAYER, Side.TIE, Side.BANKER)
-_HEADER = 32
-# As shares of the width: where the stack ends, the bet begins and the results begin.
-_STACK, _BET, _FIRST_RESULT = 0.345, 0.365, 0.565
+# This is shown in place of a stack that depends on a secret bet.
+_UNKNOWN = "?"
+
+PLACE_ABOVE_CUTOFF = "#b9ffd2"
+PLACE_BELOW_CUTOFF = "#ffd0cb"
+
+_HEADER_HEIGHT = 32  # In layout units.
+# The edges of the columns, as shares of the width.
+_STACKS_RIGHT = 0.345
+_BETS_LEFT = 0.365
+_RESULTS_LEFT = 0.565
+# The opacity of a seat that is not in this hand.
+_IDLE_SEAT_OPACITY = 0.45
 
 
 class Fate(Enum):
+    """Where a result would leave the person, in relation to the cutoff."""
+
     OVER = auto()
-    LEVEL = auto()  # at the line, which means an extra hand
+    LEVEL = auto()  # At the end of a stage, this means an extra hand.
     UNDER = auto()
 
 
-_SHADES = {Fate.OVER: GAIN, Fate.LEVEL: IVORY, Fate.UNDER: LOSS}
-_PALE_SHADES = {Fate.OVER: "#b9ffd2", Fate.LEVEL: "white", Fate.UNDER: "#ffd0cb"}
+_STACK_COLOURS = {Fate.OVER: GAIN, Fate.LEVEL: IVORY, Fate.UNDER: LOSS}
+# These are paler, because a place is written on the colour of its result.
+_PLACE_COLOURS = {Fate.OVER: PLACE_ABOVE_CUTOFF, Fate.LEVEL: "white", Fate.UNDER: PLACE_BELOW_CUTOFF}
+
+
+class Prospect(NamedTuple):
+    """The place that the person would have after one result."""
+
+    place: str  # Such as "2nd", or "=2nd" if it would be shared.
+    fate: Fate
 
 
 class StandingsRow(NamedTuple):
-    figure: str
-    shade: str
+    """What the standings show of one seat."""
+
+    figure: str  # The opponent's court card, or `PERSON`.
+    seat_colour: str
     stack: int
-    bet: str
-    bet_shade: str
-    outcomes: tuple[str, ...]
-    playing: bool
+    bet_text: str  # The bet, or a word such as "Secret" or "Out".
+    bet_colour: str
+    stacks_after: tuple[str, ...]  # The stack after each of `RESULTS`. They are "" until the seat has a bet.
+    is_playing: bool  # A seat that is not playing is dimmed.
+
+    @property
+    def is_person(self) -> bool:
+        return self.figure == PERSON
 
     @property
     def name(self) -> str:
-        return figure_name(self.figure) if self.figure else tr(FIRST_SEAT_NAME)
+        return tr(FIRST_SEAT_NAME) if self.is_person else figure_name(self.figure)
 
 
 class Board(NamedTuple):
-    rows: tuple[StandingsRow, ...]
-    advance: int
-    places: tuple[tuple[str, Fate], ...]  # the person's on each result
-    winner: Side | None
+    """All that the standings show."""
+
+    rows: tuple[StandingsRow, ...]  # From first place to last.
+    advance: int  # How many seats are above the cutoff.
+    places: tuple[Prospect, ...]  # One for each of `RESULTS`, or none until the person has a bet.
+    winner: Side | None  # The hand's result, once it has been shown.
 
     @property
     def prospects(self) -> str:
-        said = zip(
-            RESULTS, self.places, next(row for row in self.rows if not row.figure).outcomes, strict=False
-        )
-        return " ".join(
-            tr("If {bet}: {stack}, {place}.", bet=side.label, stack=stack, place=place)
-            for side, (place, _), stack in said
-        )
+        """The person's chips and place after each result, as sentences for a screen reader."""
+        persons_row = next(row for row in self.rows if row.is_person)
+        sentences = []
+        for result, prospect, stack in zip(RESULTS, self.places, persons_row.stacks_after, strict=False):
+            sentences.append(
+                tr("If {bet}: {stack}, {place}.", bet=result.label, stack=stack, place=prospect.place)
+            )
+        return " ".join(sentences)
 
     @property
     def words(self) -> str:
-        rows = (
-            f"{place_words(place)} {row.name} {row.stack:,}, {row.bet}."
-            for place, row in enumerate(self.rows, 1)
-        )
-        return " ".join([*rows, self.prospects])
+        """The whole of the standings, as sentences for a screen reader."""
+        sentences = []
+        for place, row in enumerate(self.rows, 1):
+            sentences.append(f"{place_words(place)} {row.name} {row.stack:,}, {row.bet_text}.")
+        return " ".join([*sentences, self.prospects])
 
 
 def colour_of(figures: Sequence[str], seat: int) -> int:
-    """The person is gold, as at the ordinary table."""
-    return 0 if figures[seat] == PERSON else 1 + seat - (seat > figures.index(PERSON))
+    """Return the seat's index in `SEAT_COLOURS`.
+
+    The person has the first, which is gold, as at the ordinary table. The opponents have the rest in order.
+    """
+    persons_seat = figures.index(PERSON)
+    if seat == persons_seat:
+        return 0
+    return seat + 1 if seat < persons_seat else seat
 
 
 def board_of(
     figures: Sequence[str], table: Table, draft: Bet | None, concealed: Sequence[int], winner: Side | None
 ) -> Board:
-    me = figures.index(PERSON)
-    bets = [None if seat in concealed else bet for seat, bet in enumerate(table.bets)]
-    bets[me] = bets[me] or draft
-    after = {
-        side: [stack + (bet.net(side) if bet else 0) for stack, bet in zip(table.stacks, bets, strict=True)]
-        for side in RESULTS
-    }
+    """Return the standings of `table`, whose bets have not been paid yet.
 
-    def row(seat: int) -> StandingsRow:
-        bet, playing = bets[seat], seat in table.playing or not table.playing
-        if bet:
-            words, shade = bet.words, SIDE_TEXT[bet.side]
-        elif seat in concealed:
-            words, shade = tr("Secret"), BRIGHT_GOLD
-        elif table.stacks[seat] < table.format.least:
-            words, shade = tr("Out"), MUTED
-        else:
-            words, shade = tr("Betting…") * (seat == table.turn), IVORY
-        outcomes = tuple(f"{after[side][seat]:,}" if bet else "?" * (seat in concealed) for side in RESULTS)
-        stack = after[winner][seat] if winner else table.stacks[seat]
-        return StandingsRow(
-            figures[seat],
-            SEAT_COLOURS[colour_of(figures, seat)],
-            stack,
-            words,
-            shade,
-            outcomes,
-            playing,
-        )
-
-    def place(side: Side) -> tuple[str, Fate]:
-        others = [after[side][seat] for seat in table.playing if seat != me]
-        number = table.advance - table.places + 1 + sum(each > after[side][me] for each in others)
-        level = others.count(after[side][me])
-        fate = (
-            Fate.UNDER
-            if number > table.advance
-            else Fate.LEVEL
-            if number + level > table.advance
-            else Fate.OVER
-        )
-        return "=" * bool(level) + place_words(number), fate
-
+    `figures` says who is in each seat. `draft` is a bet that the person is considering, which is shown as
+    if it had been made. The bets of the `concealed` seats are not shown. Once there is a `winner`, the rows
+    have the stacks and the order that follow from it.
+    """
+    persons_seat = figures.index(PERSON)
+    shown_bets = [None if seat in concealed else bet for seat, bet in enumerate(table.bets)]
+    if shown_bets[persons_seat] is None:
+        shown_bets[persons_seat] = draft
+    stacks_if = {result: _stacks_after(table.stacks, shown_bets, result) for result in RESULTS}
+    shown_stacks = stacks_if[winner] if winner else table.stacks
     ranking = table.after(winner).ranking if winner else table.ranking
-    return Board(
-        tuple(map(row, ranking)), table.advance, tuple(map(place, RESULTS)) if bets[me] else (), winner
-    )
+    stage_is_over = not table.playing
 
-
-def _column(width: float, index: int) -> QRectF:
-    each = width * (1 - _FIRST_RESULT) / len(RESULTS)
-    return QRectF(width * _FIRST_RESULT + index * each, 0, each - 3, 0)
-
-
-@art(lambda width, *_: QRectF(0, 0, width, _HEADER))
-def _header(
-    painter: QPainter, width: float, places: tuple[tuple[str, Fate], ...], winner: Side | None
-) -> None:
-    small, y = font(SANS, 14, 600, 0.8), _HEADER / 2 - 2
-    write(painter, tr("Standings").upper(), 6, y, small, MUTED, LEFT)
-    write(painter, tr("Bet").upper(), width * _BET, y, small, MUTED, LEFT)
-    for index, side in enumerate(RESULTS):
-        cell = _column(width, index).adjusted(0, 1, 0, _HEADER - 5)
-        painter.setOpacity(1 if winner in (None, side) else 0.4)
-        box(painter, cell, 6, colour(SIDE_FILL[side]).darker(150))
-        if places:
-            write(
-                painter,
-                side.label,
-                cell.left() + 6,
-                y,
-                font(SANS, 14, 600),
-                "white",
-                LEFT,
-                cell.width() / 2 + 2,
+    rows = []
+    for seat in ranking:
+        bet = shown_bets[seat]
+        if bet:
+            stacks_after = tuple(f"{stacks_if[result][seat]:,}" for result in RESULTS)
+        else:
+            placeholder = _UNKNOWN if seat in concealed else ""
+            stacks_after = (placeholder,) * len(RESULTS)
+        bet_text, bet_colour = _bet_text_and_colour(table, seat, bet, is_concealed=seat in concealed)
+        rows.append(
+            StandingsRow(
+                figure=figures[seat],
+                seat_colour=SEAT_COLOURS[colour_of(figures, seat)],
+                stack=shown_stacks[seat],
+                bet_text=bet_text,
+                bet_colour=bet_colour,
+                stacks_after=stacks_after,
+                is_playing=stage_is_over or seat in table.playing,
             )
-            shade = _PALE_SHADES[places[index][1]]
+        )
+
+    prospects: tuple[Prospect, ...] = ()
+    if shown_bets[persons_seat]:
+        prospects = tuple(_prospect(table, persons_seat, stacks_if[result]) for result in RESULTS)
+    return Board(rows=tuple(rows), advance=table.advance, places=prospects, winner=winner)
+
+
+def _stacks_after(stacks: Sequence[int], bets: Sequence[Bet | None], result: Side) -> list[int]:
+    """Return each seat's stack after `result`. A seat with no bet to show keeps the stack that it has."""
+    return [stack + bet.net(result) if bet else stack for stack, bet in zip(stacks, bets, strict=True)]
+
+
+def _bet_text_and_colour(state: Table, seat: int, bet: Bet | None, *, is_concealed: bool) -> tuple[str, str]:
+    if bet:
+        return bet.words, SIDE_TEXT[bet.side]
+    if is_concealed:
+        return tr("Secret"), BRIGHT_GOLD
+    if state.stacks[seat] < state.format.least:
+        return tr("Out"), MUTED
+    if seat == state.turn:
+        return tr("Betting…"), IVORY
+    return "", IVORY
+
+
+def _prospect(state: Table, persons_seat: int, stacks: Sequence[int]) -> Prospect:
+    """Return where the person would stand if the seats had these stacks."""
+    persons_stack = stacks[persons_seat]
+    other_stacks = [stacks[seat] for seat in state.playing if seat != persons_seat]
+    # In an extra hand, the seats that have already advanced stay ahead, whatever the stacks are.
+    already_advanced = state.advance - state.places
+    seats_ahead = sum(1 for stack in other_stacks if stack > persons_stack)
+    seats_level = other_stacks.count(persons_stack)
+    place = already_advanced + seats_ahead + 1
+
+    if place > state.advance:
+        fate = Fate.UNDER
+    elif place + seats_level > state.advance:
+        fate = Fate.LEVEL
+    else:
+        fate = Fate.OVER
+    prefix = "=" if seats_level else ""
+    return Prospect(prefix + place_words(place), fate)
+
+
+def board_sprites(area: QRectF, board: Board) -> Iterator[Sprite]:
+    """Yield the sprites that draw the standings in `area`: a header, the rows and the cutoff."""
+    left = area.left()
+    width = area.width()
+    rows_top = area.top() + _HEADER_HEIGHT
+    row_height = (area.height() - _HEADER_HEIGHT) / SEATS
+    persons_fates = tuple(prospect.fate for prospect in board.places)
+
+    yield Sprite(_header(width, board.places, board.winner), left, area.top(), once=True)
+    for index, row in enumerate(board.rows):
+        middle = rows_top + row_height * (index + 0.5)
+        fates = persons_fates if row.is_person else ()
+        opacity = 1 if row.is_playing else _IDLE_SEAT_OPACITY
+        yield Sprite(_row(width, row_height, row, fates, board.winner), left, middle, once=True)
+        yield Sprite(portrait(row.figure, row.seat_colour, 12), left + 18, middle, opacity=opacity)
+    yield Sprite(_cutoff_line(width), left, rows_top + row_height * board.advance)
+
+
+def _result_column(width: float, index: int) -> QRectF:
+    """Return the left and right edges of the column for one of `RESULTS`, as a rectangle with no height."""
+    pitch = width * (1 - _RESULTS_LEFT) / len(RESULTS)
+    gap = 3
+    return QRectF(width * _RESULTS_LEFT + index * pitch, 0, pitch - gap, 0)
+
+
+@art(lambda width, *_: QRectF(0, 0, width, _HEADER_HEIGHT))
+def _header(painter: QPainter, width: float, prospects: tuple[Prospect, ...], winner: Side | None) -> None:
+    """Draw the column headings. Once there is a winner, the other two results are dimmed."""
+    heading_font = font(SANS, 14, 600, 0.8)
+    text_y = _HEADER_HEIGHT / 2 - 2
+    write(painter, tr("Standings").upper(), 6, text_y, heading_font, MUTED, LEFT)
+    write(painter, tr("Bet").upper(), width * _BETS_LEFT, text_y, heading_font, MUTED, LEFT)
+
+    result_font = font(SANS, 14, 600)
+    for index, result in enumerate(RESULTS):
+        cell = _result_column(width, index).adjusted(0, 1, 0, _HEADER_HEIGHT - 5)
+        painter.setOpacity(1 if winner in (None, result) else 0.4)
+        box(painter, cell, 6, colour(SIDE_FILL[result]).darker(150))
+        if prospects:
+            # The result's name is on the left of the cell, and the person's place is on the right.
+            place, fate = prospects[index]
+            name_width = cell.width() / 2 + 2
+            place_width = cell.width() / 2 - 12
+            place_font = font(SANS, 15, 800)
+            write(painter, result.label, cell.left() + 6, text_y, result_font, "white", LEFT, name_width)
             write(
-                painter,
-                places[index][0],
-                cell.right() - 6,
-                y,
-                font(SANS, 15, 800),
-                shade,
-                RIGHT,
-                cell.width() / 2 - 12,
+                painter, place, cell.right() - 6, text_y, place_font, _PLACE_COLOURS[fate], RIGHT, place_width
             )
         else:
-            write(
-                painter,
-                tr("If {bet}", bet=side.label),
-                cell.center().x(),
-                y,
-                font(SANS, 14, 600),
-                "white",
-                CENTRE,
-                cell.width() - 6,
-            )
+            heading = tr("If {bet}", bet=result.label)
+            write(painter, heading, cell.center().x(), text_y, result_font, "white", CENTRE, cell.width() - 6)
 
 
 @art(lambda width, height, *_: QRectF(0, -height / 2, width, height))
@@ -200,43 +272,41 @@ def _row(
     width: float,
     height: float,
     row: StandingsRow,
-    over: tuple[Fate, ...],
+    fates: tuple[Fate, ...],
     winner: Side | None,
 ) -> None:
-    if not row.figure:
-        box(painter, QRectF(0, 1.5 - height / 2, width - 3, height - 3), 6, colour(GOLD, 0.17))
-    painter.setOpacity(1 if row.playing else 0.45)
-    plain, strong = font(SANS, 15, 500), font(SANS, 16, 700)
-    room = width * _STACK - 108
-    write(painter, row.name, 38, 0, plain, row.shade, LEFT, room)
-    write(painter, f"{row.stack:,}", width * _STACK, 0, strong, IVORY, RIGHT, 66)
-    write(painter, row.bet, width * _BET, 0, plain, row.bet_shade, LEFT, width * (_FIRST_RESULT - _BET) - 4)
-    for index, (side, text) in enumerate(zip(RESULTS, row.outcomes, strict=True)):
-        cell, shade = _column(width, index), _SHADES[over[index]] if over else IVORY
-        painter.setOpacity(1 if winner in (None, side) else 0.35)
-        write(
-            painter,
-            text,
-            cell.right() - 6,
-            0,
-            strong if over else plain,
-            MUTED if text == "?" else shade,
-            RIGHT,
-            cell.width() - 10,
-        )
+    """Draw one seat's row, centred on y = 0. `fates` colour the person's row, and are empty for the rest."""
+    if row.is_person:
+        highlight = QRectF(0, 1.5 - height / 2, width - 3, height - 3)
+        box(painter, highlight, 6, colour(GOLD, 0.17))
+    painter.setOpacity(1 if row.is_playing else _IDLE_SEAT_OPACITY)
+    plain_font = font(SANS, 15, 500)
+    bold_font = font(SANS, 16, 700)
+
+    # The name lies between the portrait, which is a sprite of its own, and the stack.
+    name_left = 38
+    stack_width = 66
+    name_width = width * _STACKS_RIGHT - (name_left + stack_width + 4)
+    bet_width = width * (_RESULTS_LEFT - _BETS_LEFT) - 4
+    write(painter, row.name, name_left, 0, plain_font, row.seat_colour, LEFT, name_width)
+    write(painter, f"{row.stack:,}", width * _STACKS_RIGHT, 0, bold_font, IVORY, RIGHT, stack_width)
+    write(painter, row.bet_text, width * _BETS_LEFT, 0, plain_font, row.bet_colour, LEFT, bet_width)
+
+    result_font = bold_font if fates else plain_font
+    for index, result in enumerate(RESULTS):
+        text = row.stacks_after[index]
+        if text == _UNKNOWN:
+            text_colour = MUTED
+        elif fates:
+            text_colour = _STACK_COLOURS[fates[index]]
+        else:
+            text_colour = IVORY
+        cell = _result_column(width, index)
+        painter.setOpacity(1 if winner in (None, result) else 0.35)
+        write(painter, text, cell.right() - 6, 0, result_font, text_colour, RIGHT, cell.width() - 10)
 
 
 @art(lambda width: centred(2 * width, 6))
-def _line(painter: QPainter, width: float) -> None:
+def _cutoff_line(painter: QPainter, width: float) -> None:
     painter.setPen(QPen(colour(BRIGHT_GOLD), 1.6, Qt.PenStyle.DashLine))
     painter.drawLine(QPointF(0, 0), QPointF(width - 4, 0))
-
-
-def board_sprites(area: QRectF, board: Board) -> Iterator[Sprite]:
-    pitch, left, top = (area.height() - _HEADER) / SEATS, area.left(), area.top() + _HEADER
-    yield Sprite(_header(area.width(), board.places, board.winner), left, area.top(), once=True)
-    for index, row in enumerate(board.rows):
-        y, over = top + pitch * (index + 0.5), () if row.figure else tuple(each for _, each in board.places)
-        yield Sprite(_row(area.width(), pitch, row, over, board.winner), left, y, once=True)
-        yield Sprite(portrait(row.figure, row.shade, 12), left + 18, y, opacity=1 if row.playing else 0.45)
-    yield Sprite(_line(area.width()), left, top + pitch * board.advance)

@@ -1,17 +1,21 @@
-"""What is said of a tournament, at the table and in the lobby."""
+"""The sentences and captions that describe a tournament, at its table and in the lobby."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from baccarat_gui.game.seats import figure_name
 from baccarat_gui.i18n import tr, tr_plural, translatable
-from baccarat_gui.tournament.event import FINAL, Sitting, Tournament, place_words, stage_name
-from baccarat_gui.tournament.format import Bet, Format, Strength, either
+from baccarat_gui.tournament.event import CHAMPION, PERSON, Sitting, Tournament, place_words, stage_name
+from baccarat_gui.tournament.format import SEATS, Bet, Format, Strength, either
 from baccarat_gui.tournament.table import CLOSING_HANDS, Table
 from baccarat_gui.ui.theme import SEAT_COLOURS
 from baccarat_gui.ui.tournament.draft import Draft
 from baccarat_gui.ui.tournament.markers import Notice
 from baccarat_gui.ui.tournament.standings import RESULTS, Board, Fate, colour_of
 
+# This goes between short facts that share a line.
+SEPARATOR = "  ·  "
+# How each strength of opponents plays. Pass the text to `tr` when it is shown.
 STRENGTHS = {
     Strength.CASUAL: translatable("They bet on a whim, and ignore everyone's chips."),
     Strength.SOUND: translatable("They bet small, then chase or protect a lead."),
@@ -20,114 +24,127 @@ STRENGTHS = {
 
 
 def about_a_rival(strength: Strength) -> tuple[str, str]:
-    return tr(STRENGTHS[strength]), tr(
-        "Opponents see only what you see. They cannot see the next cards or your secret bets."
-    )
+    """Return two texts about an opponent: how it plays, and that it cannot cheat."""
+    playing_style = tr(STRENGTHS[strength])
+    fairness = tr("Opponents see only what you see. They cannot see the next cards or your secret bets.")
+    return playing_style, fairness
 
 
 def opponents(strength: Strength) -> str:
+    """Return a name for the field, such as "Expert opponents"."""
     return tr("{strength} opponents", strength=strength.label)
 
 
-def aim(advance: int) -> str:
-    return tr("Most chips wins") if advance == 1 else tr("The top {count} advance", count=advance)
+def aim(places: int) -> str:
+    """Return what the players of a stage compete for, when so many of them advance."""
+    if places == 1:
+        return tr("Most chips wins")
+    return tr("The top {count} advance", count=places)
 
 
 def format_words(format: Format) -> str:
+    """Return a format in one line: its hands, chips, limits, secret bets and aim."""
     if format.most:
         limits = tr("Bet {least} to {most}", least=f"{format.least:,}", most=f"{format.most:,}")
     else:
         limits = tr("Bet {least} or more", least=f"{format.least:,}")
     if format.secrets:
-        secrets = tr_plural("{count} secret bet", "{count} secret bets", format.secrets)
+        secret_bets = tr_plural("{count} secret bet", "{count} secret bets", format.secrets)
     else:
-        secrets = tr("No secret bets")
-    parts = (
-        tr_plural("{count} hand", "{count} hands", format.hands),
-        tr_plural("{count} chip", "{count} chips", format.chips),
-        limits,
-        secrets,
-        aim(format.advance),
-    )
-    return "  ·  ".join(parts)
+        secret_bets = tr("No secret bets")
+    hands = tr_plural("{count} hand", "{count} hands", format.hands)
+    chips = tr_plural("{count} chip", "{count} chips", format.chips)
+    return SEPARATOR.join((hands, chips, limits, secret_bets, aim(format.advance)))
 
 
-def hand_name(table: Table) -> str:
-    if table.extra:
+def hand_name(state: Table) -> str:
+    """Return which hand is being played, such as "Hand 3 of 18" or "Last hand"."""
+    if state.extra:
         return tr("Extra hand")
-    return (
-        tr("Last hand")
-        if table.hands_left == 1
-        else tr("Hand {hand} of {hands}", hand=table.hand, hands=table.format.hands)
-    )
+    if state.hands_left == 1:
+        return tr("Last hand")
+    return tr("Hand {hand} of {hands}", hand=state.hand, hands=state.format.hands)
 
 
-def status(table: Table) -> str:
-    if not table.playing:
-        return aim(table.advance)
-    if table.hands_left > 1:
-        left = tr_plural("{count} hand left", "{count} hands left", table.hands_left)
+def status(state: Table) -> str:
+    """Return how many hands are left, followed by the aim. A stage that is over has only its aim."""
+    if not state.playing:
+        return aim(state.advance)
+    if state.hands_left > 1:
+        hands_left = tr_plural("{count} hand left", "{count} hands left", state.hands_left)
     else:
-        left = hand_name(table)
-    return f"{left}  ·  {aim(table.advance)}"
+        hands_left = hand_name(state)
+    return SEPARATOR.join((hands_left, aim(state.advance)))
 
 
-def latest_bet(now: Sitting) -> str:
-    table = now.table
-    before = [seat for seat in table.playing if table.bets[seat]]
-    if not before:
-        return (
-            tr("You are tied for the last place that advances, so you play an extra hand.")
-            if table.extra
-            else tr("Players bet in turn, starting at the white marker. A bet cannot be changed.")
-        )
-    bet, figure = table.bets[before[-1]], now.figures[before[-1]]
+def latest_bet(stage: Sitting) -> str:
+    """Return who made the latest bet on this hand. Before the first bet, explain how the hand begins."""
+    state = stage.table
+    seats_with_bets = [seat for seat in state.playing if state.bets[seat]]
+    if not seats_with_bets:
+        if state.extra:
+            return tr("You are tied for the last place that advances, so you play an extra hand.")
+        return tr("Players bet in turn, starting at the white marker. A bet cannot be changed.")
+
+    seat = seats_with_bets[-1]
+    bet = state.bets[seat]
     assert bet is not None
-    if not figure:
+    figure = stage.figures[seat]
+    if figure == PERSON:
         return tr("You bet {bet}.", bet=bet.words)
-    name = figure_name(figure)
-    return (
-        tr("{name} makes a secret bet.", name=name)
-        if bet.secret
-        else tr("{name} bets {bet}.", name=name, bet=bet.words)
-    )
+    if bet.secret:
+        return tr("{name} makes a secret bet.", name=figure_name(figure))
+    return tr("{name} bets {bet}.", name=figure_name(figure), bet=bet.words)
 
 
 def betting(draft: Draft | None, bet: Bet | None) -> str:
+    """Return the main button's text on the person's turn: the `bet` to make, or what `draft` still lacks."""
     if bet is None:
-        return (
-            tr("Choose a bet size")
-            if draft and draft.side
-            else tr("Click Player, Banker or Tie on the table")
-        )
-    return tr("Bet {bet}, in secret", bet=bet.words) if bet.secret else tr("Bet {bet}", bet=bet.words)
+        if draft and draft.side:
+            return tr("Choose a bet size")
+        return tr("Click Player, Banker or Tie on the table")
+    if bet.secret:
+        return tr("Bet {bet}, in secret", bet=bet.words)
+    return tr("Bet {bet}", bet=bet.words)
 
 
-def headline(now: Sitting, table: Table, board: Board, *, final_cards: bool) -> tuple[str, str]:
-    """While the last hand is dealt, what is needed of it. Otherwise the person's place."""
-    if final_cards and table.hands_left == 1 and not board.winner:
-        fates = [fate for _, fate in board.places]
-        return _what_is_needed(fates, is_final=table.advance == 1)
-    table = table.after(board.winner) if board.winner else table
-    place = table.place(now.me)
-    level = any(table.place(seat) == place for seat in range(len(table.stacks)) if seat != now.me)
-    return tr("Your place"), tr("Joint {place}", place=place_words(place)) if level else place_words(place)
+def headline(stage: Sitting, state: Table, board: Board, *, final_cards: bool) -> tuple[str, str]:
+    """Return a caption and the large words that go with it.
+
+    They usually give the person's place. While the last hand is dealt, they say which result the person
+    needs. `final_cards` is whether the cards are being dealt with every bet in view.
+    """
+    if final_cards and state.hands_left == 1 and not board.winner:
+        fates = [prospect.fate for prospect in board.places]
+        return _what_is_needed(fates, is_final=state.advance == 1)
+
+    if board.winner:
+        state = state.after(board.winner)
+    place = state.place(stage.me)
+    is_shared = any(state.place(seat) == place for seat in range(SEATS) if seat != stage.me)
+    if is_shared:
+        return tr("Your place"), tr("Joint {place}", place=place_words(place))
+    return tr("Your place"), place_words(place)
 
 
 def _what_is_needed(fates: list[Fate], *, is_final: bool) -> tuple[str, str]:
-    good = [side for side, fate in zip(RESULTS, fates, strict=True) if fate is Fate.OVER]
-    if len(good) == len(RESULTS):
-        return tr("Whatever happens"), tr("You are champion") if is_final else tr("You advance")
-    if good:
+    """Return the headline for the last hand, given where each of `RESULTS` would leave the person."""
+    good_results = [result for result, fate in zip(RESULTS, fates, strict=True) if fate is Fate.OVER]
+    if len(good_results) == len(RESULTS):
+        outcome = tr("You are champion") if is_final else tr("You advance")
+        return tr("Whatever happens"), outcome
+    if good_results:
         caption = tr("You win if the result is") if is_final else tr("You advance if the result is")
-        return caption, either(good)
+        return caption, either(good_results)
     if Fate.LEVEL in fates:
         return tr("Your best hope is"), tr("An extra hand")
-    return tr("Whatever happens"), tr("You cannot win") if is_final else tr("You are out")
+    outcome = tr("You cannot win") if is_final else tr("You are out")
+    return tr("Whatever happens"), outcome
 
 
-def tip(table: Table) -> str:
-    if table.hands_left > CLOSING_HANDS:
+def tip(state: Table) -> str:
+    """Return general advice for the early hands, or for the closing ones."""
+    if state.hands_left > CLOSING_HANDS:
         return tr("Bet small in the early hands, and save your secret bet for the end.")
     return tr(
         "If you lead, bet on the same side as the player just behind you. If you trail, bet "
@@ -135,55 +152,65 @@ def tip(table: Table) -> str:
     )
 
 
-def _faces(now: Sitting, seats: list[int]) -> tuple[tuple[str, str], ...]:
-    return tuple((now.figures[seat], SEAT_COLOURS[colour_of(now.figures, seat)]) for seat in seats)
-
-
 def welcome(tournament: Tournament) -> Notice:
-    now, format = tournament.now, tournament.format
-    if tournament.stage or tournament.number > 1:
-        terms = format_words(replace(format, advance=now.table.advance))
-        return Notice(stage_name(tournament.stage), (terms,), _faces(now, list(range(len(now.figures)))))
-    rules = (
-        (
-            "chips",
-            tr(
-                "Six players start with {chips} chips each, and all bet on the same cards.",
-                chips=f"{format.chips:,}",
-            ),
-        ),
-        ("button", tr("The player with the white marker bets first. A bet cannot be changed.")),
-        *[("secret", tr("Use up a blue card to hide one bet from the other players."))]
-        * bool(format.secrets),
-        (
-            "cup",
-            tr(
-                "After hand {hands}, players are ranked by their chips. {aim}.",
-                hands=format.hands,
-                aim=aim(format.advance),
-            ),
-        ),
-    )
+    """Return the notice that opens a stage. The very first one explains the rules."""
+    is_first_stage_ever = tournament.number <= 1 and tournament.stage == 0
+    if is_first_stage_ever:
+        return _rules_notice(tournament.format)
+    stage = tournament.now
+    # A final has one winner, however many the format lets advance from the other stages.
+    stage_format = replace(tournament.format, advance=stage.table.advance)
     return Notice(
-        tr("How a tournament works"),
-        (tr("Tournament chips only keep score. Your own balance does not change."),),
-        rules=rules,
+        stage_name(tournament.stage), (format_words(stage_format),), faces=_faces(stage, range(SEATS))
     )
+
+
+def _rules_notice(format: Format) -> Notice:
+    chips_rule = tr(
+        "Six players start with {chips} chips each, and all bet on the same cards.", chips=f"{format.chips:,}"
+    )
+    button_rule = tr("The player with the white marker bets first. A bet cannot be changed.")
+    secret_rule = tr("Use up a blue card to hide one bet from the other players.")
+    ranking_rule = tr(
+        "After hand {hands}, players are ranked by their chips. {aim}.",
+        hands=format.hands,
+        aim=aim(format.advance),
+    )
+    # Each rule follows the name of the picture that is drawn beside it.
+    rules = [("chips", chips_rule), ("button", button_rule)]
+    if format.secrets:
+        rules.append(("secret", secret_rule))
+    rules.append(("cup", ranking_rule))
+    reassurance = tr("Tournament chips only keep score. Your own balance does not change.")
+    return Notice(tr("How a tournament works"), (reassurance,), rules=tuple(rules))
 
 
 def farewell(tournament: Tournament) -> Notice:
-    now, finish = tournament.now, tournament.finish
-    place = tr(
-        "You finish {place}, with {chips} chips.",
-        place=place_words(now.place),
-        chips=f"{now.table.stacks[now.me]:,}",
-    )
+    """Return the notice that closes a stage, which says whether the person won, advanced or is out."""
     if tournament.given_up:
         return Notice(tr("Given up"), (format_words(tournament.format),))
-    if finish == (FINAL, 1):
-        won = tr("You won the tournament against {strength} opponents.", strength=tournament.strength.label)
-        return Notice(tr("Champion"), (place, won), cup=True)
-    if now.went_on:
-        return Notice(tr("You advance"), (place,), _faces(now, now.table.ranking[: now.table.advance]))
-    out = tr("Your tournament ends here.")
-    return Notice(finish.words if finish else "", (f"{place} {out}",), _faces(now, now.table.ranking))
+
+    stage = tournament.now
+    state = stage.table
+    finish = tournament.finish
+    standing = tr(
+        "You finish {place}, with {chips} chips.",
+        place=place_words(stage.place),
+        chips=f"{state.stacks[stage.me]:,}",
+    )
+    if finish == CHAMPION:
+        victory = tr(
+            "You won the tournament against {strength} opponents.", strength=tournament.strength.label
+        )
+        return Notice(tr("Champion"), (standing, victory), cup=True)
+    if stage.went_on:
+        advancing_seats = state.ranking[: state.advance]
+        return Notice(tr("You advance"), (standing,), faces=_faces(stage, advancing_seats))
+    title = finish.words if finish else ""
+    ending = tr("Your tournament ends here.")
+    return Notice(title, (f"{standing} {ending}",), faces=_faces(stage, state.ranking))
+
+
+def _faces(stage: Sitting, seats: Iterable[int]) -> tuple[tuple[str, str], ...]:
+    """Return the figure and the colour of each of these seats, for the portraits on a notice."""
+    return tuple((stage.figures[seat], SEAT_COLOURS[colour_of(stage.figures, seat)]) for seat in seats)
