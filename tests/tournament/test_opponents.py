@@ -21,11 +21,10 @@ def with_table(event, **changes):
     return event.with_sitting(replace(event.now, table=replace(event.now.table, **changes)))
 
 
-@pytest.mark.usefixtures("hasty_experts")
-@pytest.mark.parametrize("strength", Strength)
-def test_neither_the_cards_to_come_nor_a_secret_bet_changes_a_rivals_choice(strength):
+def check_that_hidden_things_change_no_choice(strength, tournaments):
+    """Change the shoe and the first seat's secret bet at each opponent's turn. Return the number of turns."""
     asked = moved_by_open_bets = 0
-    for number in range(2):
+    for number in range(tournaments):
         for event in play_tournament(Tournament.new(number, 0, Format(hands=3), strength, seed=2)):
             table = event.now.table
             if event.now.is_over or table.turn in (None, event.now.me, table.playing[0]):
@@ -45,7 +44,20 @@ def test_neither_the_cards_to_come_nor_a_secret_bet_changes_a_rivals_choice(stre
             assert len({given(bet._replace(secret=True)) for bet in bets}) == 1
             moved_by_open_bets += len({given(bet) for bet in bets}) > 1
             asked += 1
-    assert asked > 8 and bool(moved_by_open_bets) == (strength is not Strength.CASUAL)
+    assert bool(moved_by_open_bets) == (strength is not Strength.CASUAL)
+    return asked
+
+
+@pytest.mark.parametrize(
+    "strength", [Strength.CASUAL, Strength.SOUND, pytest.param(Strength.EXPERT, marks=pytest.mark.slow)]
+)
+def test_neither_the_cards_to_come_nor_a_secret_bet_changes_an_opponents_choice(strength):
+    assert check_that_hidden_things_change_no_choice(strength, tournaments=3) > 20
+
+
+@pytest.mark.usefixtures("hasty_experts")
+def test_neither_the_cards_to_come_nor_a_secret_bet_changes_a_hasty_experts_choice():
+    assert check_that_hidden_things_change_no_choice(Strength.EXPERT, tournaments=2) > 8
 
 
 def test_a_casual_rival_is_the_reference_fields_seat():
