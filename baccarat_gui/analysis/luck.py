@@ -96,11 +96,13 @@ def review(rounds: Iterable[StakedRound]) -> Review:
         if net > 0:
             wins_in_a_row += 1
             losses_in_a_row = 0
-            totals.winning_streak = max(totals.winning_streak, wins_in_a_row)
+            if wins_in_a_row > totals.winning_streak:
+                totals.winning_streak = wins_in_a_row
         elif net < 0:
             losses_in_a_row += 1
             wins_in_a_row = 0
-            totals.losing_streak = max(totals.losing_streak, losses_in_a_row)
+            if losses_in_a_row > totals.losing_streak:
+                totals.losing_streak = losses_in_a_row
         if totals.rounds % rounds_per_point == 0:
             totals.points.append(totals.now)
             if len(totals.points) > _MAX_POINTS:

@@ -199,6 +199,7 @@ def _multiset_codes() -> Ints:
 
 @cache
 def _halves() -> _Halves:
+    """Split every multiset's code in two, and find the distinct patterns among the halves."""
     high_codes, low_codes = np.divmod(_multiset_codes(), _BASE**_VALUES_IN_A_HALF)
     pattern_codes, patterns = np.unique(np.concatenate([low_codes, high_codes]), return_inverse=True)
     # Shape (5 values, patterns): each pattern's digits, which are how many cards it has of each value.

@@ -128,6 +128,7 @@ def _float_product(rows: _Rows, weights: Ints) -> list[int]:
 
 @lru_cache(maxsize=2)
 def _plan(rules: Rules) -> _TablePlan:
+    """Make each row that the table's bets need once, and note which terms add up to each result."""
     bets = rules.whole_bets.values()
     keys_by_bet = {bet.id: _row_keys_by_result(bet) for bet in bets if not bet.goes_by_pairs}
 

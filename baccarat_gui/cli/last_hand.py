@@ -88,12 +88,12 @@ def _limits_are_possible(minimum: int, maximum: int, step: int) -> bool:
     return maximum == 0 or maximum >= minimum
 
 
-def _outcome_words(share_of_a_place: Fraction) -> str:
-    if share_of_a_place == 1:
+def _outcome_words(place_share: Fraction) -> str:
+    if place_share == 1:
         return "you advance"
-    if share_of_a_place == 0:
+    if place_share == 0:
         return "you are out"
-    return f"you finish level at the cutoff, which counts as a {share_of_a_place} chance of advancing"
+    return f"you finish level at the cutoff, which counts as a {place_share} chance of advancing"
 
 
 def _read_chips(text: str, description: str) -> int:

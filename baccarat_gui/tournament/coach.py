@@ -125,6 +125,7 @@ def _stack_to_beat(other_stacks: list[int], places: int) -> int:
 
 
 def _reason_for_exact_bet(view: Sight, best: Bet) -> str:
+    """Explain the best bet of a last hand in which every other bet is known."""
     to_beat = f"{_stack_to_beat(view.others_after(best.side), view.places):,}"
     match kind_of_best_bet(view, best):
         case BestBetKind.SAFE:

@@ -76,6 +76,7 @@ class TournamentsOverview(ScrollingPage):
         return latest
 
     def _reload(self) -> None:
+        """Fill every widget from the saved game."""
         format, chosen_strength = self._tournaments.choice
         tournament = self._tournament_in_progress()
         if tournament:

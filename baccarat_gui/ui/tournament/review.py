@@ -83,6 +83,7 @@ class StageReview(ScrollingPage):
         announce(self, self.verdict.text())
 
     def _refresh(self) -> None:
+        """Show the chosen stage's title, verdict, notes and chart."""
         table = self._tables[self._stage]
         if table.is_over:
             place = place_words(table.place)
@@ -98,6 +99,7 @@ class StageReview(ScrollingPage):
         self._draw_chart(table, costly_hands=[bet.hand for bet in noted_bets if bet.cost])
 
     def _verdict_text(self) -> str:
+        """Return how many of the person's bets cost them, or that the coach is still working."""
         if self.choices is None:
             return tr("The coach is checking your bets…")
         costly_count = sum(1 for bet in self.choices if bet.cost)

@@ -1,7 +1,7 @@
 """The standings at a tournament's table: every seat's chips and bet, and where each result would leave it.
 
-`board_of` works out what to show, and `board_sprites` draws it. The seats are listed by rank, with a dashed
-line at the cutoff. The seats above that line would advance if the stage ended there.
+`board_of` works out what to show, and `board_sprites` draws it. The seats are listed by rank,
+with a dashed line at the cutoff. The seats above that line would advance if the stage ended there.
 """
 
 from collections.abc import Iterator, Sequence
@@ -69,7 +69,7 @@ class Prospect(NamedTuple):
     """The place that the person would have after one result."""
 
     place: str  # Such as "2nd", or "=2nd" if it would be shared.
-    fate: Fate
+    position: Fate
 
 
 class StandingsRow(NamedTuple):
@@ -204,13 +204,13 @@ def _prospect(state: Table, persons_seat: int, stacks: Sequence[int]) -> Prospec
     place = already_advanced + seats_ahead + 1
 
     if place > state.advance:
-        fate = Fate.UNDER
+        position = Fate.UNDER
     elif place + seats_level > state.advance:
-        fate = Fate.LEVEL
+        position = Fate.LEVEL
     else:
-        fate = Fate.OVER
+        position = Fate.OVER
     prefix = "=" if seats_level else ""
-    return Prospect(prefix + place_words(place), fate)
+    return Prospect(prefix + place_words(place), position)
 
 
 def board_sprites(area: QRectF, board: Board) -> Iterator[Sprite]:
@@ -219,14 +219,14 @@ def board_sprites(area: QRectF, board: Board) -> Iterator[Sprite]:
     width = area.width()
     rows_top = area.top() + _HEADER_HEIGHT
     row_height = (area.height() - _HEADER_HEIGHT) / SEATS
-    persons_fates = tuple(prospect.fate for prospect in board.places)
+    persons_positions = tuple(prospect.position for prospect in board.places)
 
     yield Sprite(_header(width, board.places, board.winner), left, area.top(), once=True)
     for index, row in enumerate(board.rows):
         middle = rows_top + row_height * (index + 0.5)
-        fates = persons_fates if row.is_person else ()
+        positions = persons_positions if row.is_person else ()
         opacity = 1 if row.is_playing else _IDLE_SEAT_OPACITY
-        yield Sprite(_row(width, row_height, row, fates, board.winner), left, middle, once=True)
+        yield Sprite(_row(width, row_height, row, positions, board.winner), left, middle, once=True)
         yield Sprite(portrait(row.figure, row.seat_colour, 12), left + 18, middle, opacity=opacity)
     yield Sprite(_cutoff_line(width), left, rows_top + row_height * board.advance)
 
@@ -253,13 +253,20 @@ def _header(painter: QPainter, width: float, prospects: tuple[Prospect, ...], wi
         box(painter, cell, 6, colour(SIDE_FILL[result]).darker(150))
         if prospects:
             # The result's name is on the left of the cell, and the person's place is on the right.
-            place, fate = prospects[index]
+            place, position = prospects[index]
             name_width = cell.width() / 2 + 2
             place_width = cell.width() / 2 - 12
             place_font = font(SANS, 15, 800)
             write(painter, result.label, cell.left() + 6, text_y, result_font, "white", LEFT, name_width)
             write(
-                painter, place, cell.right() - 6, text_y, place_font, _PLACE_COLOURS[fate], RIGHT, place_width
+                painter,
+                place,
+                cell.right() - 6,
+                text_y,
+                place_font,
+                _PLACE_COLOURS[position],
+                RIGHT,
+                place_width,
             )
         else:
             heading = tr("If {bet}", bet=result.label)
@@ -272,10 +279,10 @@ def _row(
     width: float,
     height: float,
     row: StandingsRow,
-    fates: tuple[Fate, ...],
+    positions: tuple[Fate, ...],
     winner: Side | None,
 ) -> None:
-    """Draw one seat's row, centred on y = 0. `fates` colour the person's row, and are empty for the rest."""
+    """Draw one seat's row, centred on y = 0. Only the person's row has `positions`, which colour it."""
     if row.is_person:
         highlight = QRectF(0, 1.5 - height / 2, width - 3, height - 3)
         box(painter, highlight, 6, colour(GOLD, 0.17))
@@ -292,13 +299,13 @@ def _row(
     write(painter, f"{row.stack:,}", width * _STACKS_RIGHT, 0, bold_font, IVORY, RIGHT, stack_width)
     write(painter, row.bet_text, width * _BETS_LEFT, 0, plain_font, row.bet_colour, LEFT, bet_width)
 
-    result_font = bold_font if fates else plain_font
+    result_font = bold_font if positions else plain_font
     for index, result in enumerate(RESULTS):
         text = row.stacks_after[index]
         if text == _UNKNOWN:
             text_colour = MUTED
-        elif fates:
-            text_colour = _STACK_COLOURS[fates[index]]
+        elif positions:
+            text_colour = _STACK_COLOURS[positions[index]]
         else:
             text_colour = IVORY
         cell = _result_column(width, index)

@@ -111,12 +111,12 @@ def betting(draft: Draft | None, bet: Bet | None) -> str:
 def headline(stage: Sitting, state: Table, board: Board, *, final_cards: bool) -> tuple[str, str]:
     """Return a caption and the large words that go with it.
 
-    They usually give the person's place. While the last hand is dealt, they say which result the person
-    needs. `final_cards` is whether the cards are being dealt with every bet in view.
+    They usually give the person's place. While the last hand is dealt with every bet in view, they say
+    which result the person needs.
     """
     if final_cards and state.hands_left == 1 and not board.winner:
-        fates = [prospect.fate for prospect in board.places]
-        return _what_is_needed(fates, is_final=state.advance == 1)
+        positions = [prospect.position for prospect in board.places]
+        return _what_is_needed(positions, is_final=state.advance == 1)
 
     if board.winner:
         state = state.after(board.winner)
@@ -127,16 +127,18 @@ def headline(stage: Sitting, state: Table, board: Board, *, final_cards: bool) -
     return tr("Your place"), place_words(place)
 
 
-def _what_is_needed(fates: list[Fate], *, is_final: bool) -> tuple[str, str]:
+def _what_is_needed(positions: list[Fate], *, is_final: bool) -> tuple[str, str]:
     """Return the headline for the last hand, given where each of `RESULTS` would leave the person."""
-    good_results = [result for result, fate in zip(RESULTS, fates, strict=True) if fate is Fate.OVER]
+    good_results = [
+        result for result, position in zip(RESULTS, positions, strict=True) if position is Fate.OVER
+    ]
     if len(good_results) == len(RESULTS):
         outcome = tr("You are champion") if is_final else tr("You advance")
         return tr("Whatever happens"), outcome
     if good_results:
         caption = tr("You win if the result is") if is_final else tr("You advance if the result is")
         return caption, either(good_results)
-    if Fate.LEVEL in fates:
+    if Fate.LEVEL in positions:
         return tr("Your best hope is"), tr("An extra hand")
     outcome = tr("You cannot win") if is_final else tr("You are out")
     return tr("Whatever happens"), outcome
@@ -166,6 +168,7 @@ def welcome(tournament: Tournament) -> Notice:
 
 
 def _rules_notice(format: Format) -> Notice:
+    """Return the notice that explains a tournament to somebody who has never played one."""
     chips_rule = tr(
         "Six players start with {chips} chips each, and all bet on the same cards.", chips=f"{format.chips:,}"
     )
