@@ -4,11 +4,13 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
 
+from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.tournament.format import Strength
 from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES
+from baccarat_gui.ui.widgets.messages import ask_name
 from baccarat_gui.ui.widgets.pages import ScrollingPage
 
 
@@ -128,3 +130,25 @@ def test_a_screen_reader_can_press_a_tile_of_a_list_and_the_arrows_press_none(si
     actions.doAction(actions.actionNames()[0])
     QApplication.processEvents()
     assert table.game.rules.name == "Macau"
+
+
+@pytest.mark.parametrize("error", [StorageError("The disk is full."), ValueError("That name is taken.")])
+def test_the_name_dialog_stays_open_and_says_why_until_the_name_is_saved(qtbot, error):
+    errors = [error]
+    saved_names = []
+
+    def save(name):
+        if errors:
+            raise errors.pop()
+        saved_names.append(name)
+
+    parent = QWidget()
+    qtbot.addWidget(parent)
+    ask_name(parent, "Rename", " Late  shoe ", save)
+    dialog = parent.findChild(QDialog)
+    ok_button = dialog.findChild(QAbstractButton, "ok")
+    ok_button.click()
+    assert dialog.isVisible() and saved_names == []
+    assert str(error) in [label.text() for label in dialog.findChildren(QLabel) if label.isVisible()]
+    ok_button.click()
+    assert not dialog.isVisible() and saved_names == ["Late shoe"]

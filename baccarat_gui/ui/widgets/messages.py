@@ -1,11 +1,13 @@
 """Telling and asking."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMessageBox, QWidget
 
 from baccarat_gui.i18n import tr
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.widgets.kit import Item, button, column, form, label, number, say
 from baccarat_gui.ui.widgets.numbers import typing_problem
 
@@ -89,7 +91,7 @@ def ask_number(
 
 
 def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], object]) -> None:
-    """`then` may raise ValueError, which keeps the dialog open and says why."""
+    """If `then` raises ValueError or cannot write the saved game, the dialog stays open and says why."""
     dialog = _prompt(parent, title)
     field, problem = QLineEdit(suggested), label(wrap=True)
     field.setMinimumWidth(320)
@@ -97,12 +99,10 @@ def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], 
     problem.hide()
 
     def submit() -> None:
-        try:
-            then(" ".join(field.text().split()))
-        except ValueError as error:
-            say(problem, str(error))
-        else:
-            dialog.accept()
+        name = " ".join(field.text().split())
+        try_saving(
+            partial(then, name), report=partial(say, problem), then=dialog.accept, refusals=(ValueError,)
+        )
 
     _open_prompt(dialog, form((tr("Name"), field)), problem, ok_and_cancel(dialog, submit))
 
