@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.table.table import Table
+from baccarat_gui.ui.table.table import TableWidget
 from baccarat_gui.ui.widgets.kit import column, holder
 
 
@@ -18,7 +18,7 @@ class PracticePage(QWidget):
     def way_back(self) -> str:
         return tr("Back to practice")
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableWidget) -> None:
         super().__init__()
         self.table, self.presenter = table, table.presenter
 

@@ -5,19 +5,19 @@ from functools import partial
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.table.panels.registry import PANELS
-from baccarat_gui.ui.table.table import Table
+from baccarat_gui.ui.table.table import TableWidget
 
 _HANDS_OF_A_NEWCOMER = 10
 
 
-def real_table(context: Context) -> Table:
+def real_table(context: Context) -> TableWidget:
     game, presenter, preferences = context.game, context.presenter, context.preferences
 
     def withdraw_the_tour() -> None:
         if len(game.results) >= _HANDS_OF_A_NEWCOMER or game.shoe_number > 1:
             preferences.change(tour_offered=True)
 
-    table = Table(presenter, panels=tuple(PANELS))
+    table = TableWidget(presenter, panels=tuple(PANELS))
     table.toolbar.offer(context.run)
     card, offer = table.shoe_card, table.invitation.offer
     card.offer(context.store, partial(context.run, "records"))

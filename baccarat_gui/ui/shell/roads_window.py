@@ -9,12 +9,12 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import bind, is_key
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.table.intents import Proceed
-from baccarat_gui.ui.table.table import Table
+from baccarat_gui.ui.table.table import TableWidget
 from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, label, row
 
 
 class RoadsWindow(QDialog):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableWidget) -> None:
         super().__init__(None, Qt.WindowType.Window)
         self.setWindowTitle(tr("Roads"))
         self._presenter = presenter = table.presenter

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from baccarat_gui.ui.page.practice import PracticePage
     from baccarat_gui.ui.shell.lobby import Lobby
     from baccarat_gui.ui.sound.speaker import Sound
-    from baccarat_gui.ui.table.table import Table
+    from baccarat_gui.ui.table.table import TableWidget
 
 _AFTER_FIRST_FRAME_MILLISECONDS = 600
 _FRAME_HEIGHT = 40
@@ -137,7 +137,7 @@ class MainWindow(QWidget):
         for table in (self.table, self.showing):
             table.presenter.clock.follow_screen(self.screen().refreshRate())
 
-    def _connect_table(self, table: Table) -> None:
+    def _connect_table(self, table: TableWidget) -> None:
         table.presenter.sounded.connect(self._play)
         table.roads.enlarge_wanted.connect(self.commands["large-roads"].trigger)
 
@@ -233,7 +233,7 @@ class MainWindow(QWidget):
     # The way between the table, the lobby and practice
 
     @property
-    def showing(self) -> Table:
+    def showing(self) -> TableWidget:
         """The table in view, or behind the lobby: the real one, or one for practice."""
         return self.practice.table if self.practice else self.table
 

@@ -52,7 +52,7 @@ _CHIP_BEATS = (Beat.TAKE, Beat.PAY, Beat.HOME)
 _PREPARING_SECONDS = 0.001
 
 
-class Table(Stage):
+class TableWidget(Stage):
     """The felt with all its parts, the roads and the side panels. The presenter says what to show."""
 
     def __init__(

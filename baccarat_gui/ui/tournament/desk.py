@@ -30,7 +30,7 @@ _NARROWEST_FIELD = 124
 _GAP = 16
 
 
-class Scene(NamedTuple):
+class DeskContents(NamedTuple):
     board: Board
     status: str
     draft: Draft | None  # while it can be changed
@@ -84,8 +84,8 @@ def _areas_for(width: float, height: float) -> _Areas:
     return _Areas(standings, bet, note)
 
 
-class Desk(Fluid):
-    """The part of the tournament's table that takes the place of the chip rack. It draws a `Scene`."""
+class BettingDesk(Fluid):
+    """The part of the tournament's table that takes the place of the chip rack. It draws a `DeskContents`."""
 
     def __init__(
         self, parent: QWidget, run: Callable[[str], object], add_chip: Callable[[int], object]
@@ -94,7 +94,7 @@ class Desk(Fluid):
         self.setParent(parent)
         self._run = run
         self._add_chip = add_chip
-        self.scene: Scene | None = None
+        self.scene: DeskContents | None = None
         self.controls = Hotspots(self, parent)
         self._areas = _areas_for(_WIDEST, _TALLEST)
         self.field = _StakeField(self, maxLength=14)
@@ -102,7 +102,7 @@ class Desk(Fluid):
         self.field.setAccessibleName(tr("Bet size"))
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: DeskContents) -> None:
         self.scene = scene
         self._refresh()
 
@@ -127,7 +127,7 @@ class Desk(Fluid):
         control.describe(title(name), tip=with_key(name))
         return control
 
-    def _place_betting_controls(self, scene: Scene) -> Iterator[Hotspot]:
+    def _place_betting_controls(self, scene: DeskContents) -> Iterator[Hotspot]:
         area = self._areas.bet
         details = [scene.status]
         if scene.draft:
@@ -177,7 +177,7 @@ class Desk(Fluid):
             secret.show_checked(draft.secret)
             yield secret
 
-    def _place_notes(self, scene: Scene) -> Iterator[Hotspot]:
+    def _place_notes(self, scene: DeskContents) -> Iterator[Hotspot]:
         """The standings and the coach's note are described to a screen reader. The note may have a button."""
         standings = self.controls.place("standings", self._areas.standings)
         standings.describe(tr("Standings"), scene.board.words)
@@ -210,7 +210,7 @@ class Desk(Fluid):
         yield from self._control_sprites(scene)
         yield from focus_ring(self.controls)
 
-    def _control_sprites(self, scene: Scene) -> Iterator[Sprite]:
+    def _control_sprites(self, scene: DeskContents) -> Iterator[Sprite]:
         controls = self.controls
         for index, amount in enumerate(scene.draft.chips if scene.draft else ()):
             if f"chip-{index}" in controls:

@@ -124,7 +124,7 @@ def _notice(painter: QPainter, width: float, height: float, notice: Notice) -> N
         )
 
 
-class Markers(Part):
+class TournamentMarkers(Part):
     def build(self) -> None:
         self._table: Table | None = None
         self._concealed: Sequence[int] = ()

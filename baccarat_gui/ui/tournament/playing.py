@@ -19,8 +19,8 @@ from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.table.felt.motion import RIVAL_SECONDS
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.coaching import Coach
-from baccarat_gui.ui.tournament.desk import Scene
-from baccarat_gui.ui.tournament.felt import Felt, position
+from baccarat_gui.ui.tournament.desk import DeskContents
+from baccarat_gui.ui.tournament.table_page import TournamentTablePage, position
 from baccarat_gui.ui.tournament.note import Note
 from baccarat_gui.ui.tournament.standings import board_of
 from baccarat_gui.ui.widgets.tasks import Task, complain
@@ -36,7 +36,7 @@ class Step(Enum):
     OVER = auto()
 
 
-class TournamentPage(Felt):
+class TournamentPage(TournamentTablePage):
     reopened_by = "tournament"
 
     def __init__(self, context: Context, tournament: Tournament) -> None:
@@ -195,7 +195,7 @@ class TournamentPage(Felt):
         board = board_of(now.figures, table, bet, concealed, result.winner if result else None)
         note, offer = self._corner(my_turn)
         self.desk.show_scene(
-            Scene(
+            DeskContents(
                 board,
                 self._status(table),
                 self.draft,

@@ -17,14 +17,14 @@ from baccarat_gui.training.coaching import Answer
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.theme import GAIN, LOSS, SIDE_TEXT
 from baccarat_gui.ui.tournament import words
-from baccarat_gui.ui.tournament.desk import Scene
-from baccarat_gui.ui.tournament.felt import Felt, position
+from baccarat_gui.ui.tournament.desk import DeskContents
+from baccarat_gui.ui.tournament.table_page import TournamentTablePage, position
 from baccarat_gui.ui.tournament.note import Bar, Note, advised, chance_heading
 from baccarat_gui.ui.tournament.standings import RESULTS, board_of
 from baccarat_gui.ui.widgets.kit import announce
 
 
-class PuzzlePage(Felt):
+class PuzzlePage(TournamentTablePage):
     def __init__(self, context: Context) -> None:
         self._rng, self._shoe = Random(), replace(shuffled_shoe(), hands_dealt=Format().hands - 1)
         self._answers = Learning(context.store).answers(DRILL)
@@ -112,7 +112,7 @@ class PuzzlePage(Felt):
         board = board_of(self._figures, self.standing, bet, (), None)
         offer = "show-best" * bool(self.answered and not self._answers[-1].correct)
         self.desk.show_scene(
-            Scene(
+            DeskContents(
                 board,
                 words.status(self.standing),
                 self.draft,

@@ -13,7 +13,7 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.intents import Intent
 from baccarat_gui.ui.table.parts.part import Part
 from baccarat_gui.ui.table.presenter import Presenter
-from baccarat_gui.ui.table.table import Table
+from baccarat_gui.ui.table.table import TableWidget
 from baccarat_gui.ui.widgets.kit import column
 
 
@@ -38,7 +38,9 @@ class Lesson(PracticePage):
     ) -> None:
         """`way_out` is its button's area in the layout, and its text."""
         self.context, self.game, self.learning = context, game, Learning(context.store)
-        super().__init__(Table(Presenter(game, context.preferences, overruled), self.hear, panels=panels))
+        super().__init__(
+            TableWidget(Presenter(game, context.preferences, overruled), self.hear, panels=panels)
+        )
         self.callout = self.table.add_part(Callout, first=True)
         self.table.add_part(_WayOut).offer(*way_out, self.leave)
         self.callout.way_out = way_out[0]

@@ -28,10 +28,10 @@ from baccarat_gui.ui.page.practice import PracticePage
 from baccarat_gui.ui.table.intents import ChooseCard, Intent, MoveStake, PressSpot, Proceed, TakeBack
 from baccarat_gui.ui.table.ordinary_mode import play
 from baccarat_gui.ui.table.presenter import Presenter
-from baccarat_gui.ui.table.table import Table
-from baccarat_gui.ui.tournament.desk import Desk
+from baccarat_gui.ui.table.table import TableWidget
+from baccarat_gui.ui.tournament.desk import BettingDesk
 from baccarat_gui.ui.tournament.draft import Draft
-from baccarat_gui.ui.tournament.markers import Markers
+from baccarat_gui.ui.tournament.markers import TournamentMarkers
 from baccarat_gui.ui.tournament.standings import colour_of
 from baccarat_gui.ui.widgets.kit import column
 from baccarat_gui.ui.widgets.messages import tell
@@ -59,7 +59,7 @@ def position(name: str, figures: Sequence[str], standing: Standing, shoe: Shoe) 
     return Position(rules, FromShoe(shoe), seats)
 
 
-class Felt(PracticePage):
+class TournamentTablePage(PracticePage):
     """A subclass says what the main button does and what there is to show, and handles its own commands."""
 
     def __init__(
@@ -71,10 +71,13 @@ class Felt(PracticePage):
     ) -> None:
         self.context, self.game = context, Game(first, PracticeLedger())
         super().__init__(
-            Table(Presenter(self.game, context.preferences, overruled), self._heard, console=False)
+            TableWidget(Presenter(self.game, context.preferences, overruled), self._heard, console=False)
         )
         self.draft: Draft | None = None
-        self.desk, self.markers = Desk(self.table, self.run, self._add_chip), self.table.add_part(Markers)
+        self.desk, self.markers = (
+            BettingDesk(self.table, self.run, self._add_chip),
+            self.table.add_part(TournamentMarkers),
+        )
         self.desk.field.textChanged.connect(self._follow_the_field)
         self.table.toolbar.offer(context.run, ("lobby", "help", "sound", "menu", *tools))
         self.table.seats.gone = ""
