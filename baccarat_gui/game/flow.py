@@ -1,21 +1,19 @@
-"""The course of play at a table: what is being shown, and what may be done next. It has no clock."""
+"""The course of play in an ordinary game: what is being shown, and what may be done next. It has no clock."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
 
 from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.hands import Result
-from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game import reveal
-from baccarat_gui.game.betting import Refused, Stakes
+from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.game import Game
-from baccarat_gui.game.playback import Playback
-from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import MAX_SEATS, usual_buy_in
+from baccarat_gui.game.table_flow import TableFlow
 from baccarat_gui.i18n import tr
 
 
@@ -45,45 +43,22 @@ class Action(Enum):
 _WAY_ON = {Phase.REPEATING: Action.STOP, Phase.CUTTING: Action.CUT, Phase.SQUEEZING: Action.TURN_CARD}
 
 
-class Watcher:
-    """Hears of what cannot be read from the flow afterwards."""
-
-    def began_showing(self, first: Moment) -> None: ...
-
-    def swept(self, felt: Moment) -> None: ...
-
-    def chips_moved(self, seat: int, before: Stakes) -> None: ...
-
-    def round_ended(self) -> None: ...
-
-    def squeeze_cut_short(self, played: Round) -> None: ...
-
-    def shoe_began(self) -> None: ...
-
-
-class Flow:
+class Flow(TableFlow):
     """The game has always advanced before anything is shown, so any showing can be cut short.
 
     An action first finishes what is being shown. It may raise `Refused`, or the ledger's error.
     """
 
-    def __init__(
-        self, game: Game, preferences: Callable[[], Preferences] = Preferences, watcher: Watcher | None = None
-    ) -> None:
+    def __init__(self, game: Game) -> None:
+        super().__init__(reveal.at_rest(game.source))
         self.game = game
-        self.playback = Playback(reveal.at_rest(game.source))
         self.rounds_to_repeat = 0
         self.cut_share: float | None = None  # where the cutting card is, while the bettor is cutting
-        self._preferences = preferences
-        self._watcher = watcher or Watcher()
         self._hands_to_skip = 0  # once the cut is made
-        self._round_on_show = False
-        self._squeezed: Side | None = None
 
     @property
-    def squeezed(self) -> Side | None:
-        """The hand that the bettor is to turn, from the deal until the result."""
-        return self._squeezed if self._round_on_show and not self.playback.known.result else None
+    def activity(self) -> Phase:
+        return self.phase
 
     @property
     def phase(self) -> Phase:
@@ -144,20 +119,6 @@ class Flow:
         elif self.game.shoe and not self.game.shoe.hands_dealt:
             self.present(reveal.opening(self.game.shoe))
 
-    def advance(self, seconds: float, length_of: Callable[[Moment], float]) -> list[Moment]:
-        """Let time pass, and return the moments that began."""
-        began = self.playback.advance(seconds, length_of)
-        self._end_round()
-        return began
-
-    def finish(self) -> None:
-        """Jump to the end of what is being shown."""
-        unseen = self.game.pending if self.squeezed else None
-        self.playback.finish()
-        self._end_round()
-        if unseen:
-            self._watcher.squeeze_cut_short(unseen)
-
     def interrupt(self) -> None:
         """Finish, and give up a cut that has not been made."""
         self.cut_share, self._hands_to_skip = None, 0
@@ -196,12 +157,11 @@ class Flow:
                 self.interrupt()
                 game.rebuy(seat, usual_buy_in(game.rules, self._preferences().starting_bankroll))
             case Action.SKIP:
-                self.playback.hurry()
-                self._end_round()
+                self.hurry()
             case Action.STOP:
                 self.come_to_rest()
             case Action.TURN_CARD:
-                self.playback.release()
+                self.turn_card()
             case Action.CUT:
                 self._cut()
             case _:
@@ -282,17 +242,6 @@ class Flow:
 
     # What a mode can show
 
-    def present(self, moments: Sequence[Moment], *, afresh: bool = True) -> None:
-        """Show these. A round that the caller dealt is the caller's to finish."""
-        if moments:
-            if afresh:
-                self._sweep()
-            self.playback.play(moments)
-            self._watcher.began_showing(moments[0])
-
-    def rest_on(self, moment: Moment) -> None:
-        self.playback = Playback(moment)
-
     def rest_after(self, played: Round | None) -> None:
         """Show the felt as a round left it, unless there is none or the next bets are down."""
         showable = played and not self.game.chips_are_down
@@ -311,6 +260,7 @@ class Flow:
         before = self.game.drafts[seat].stakes
         yield
         if self.game.drafts[seat].stakes != before:
+            self._watcher.bet_changed()
             self._watcher.chips_moved(seat, before)
             if self.game.source.finished and not self._preferences().place_cut:
                 self.present(self._shuffle())
@@ -331,22 +281,9 @@ class Flow:
             self.present(opening)
         self._show_round(self.game.deal(), squeezer, opening[:-1])
 
-    def _show_round(self, played: Round, squeezer: int | None, lead_in: Sequence[Moment] = ()) -> None:
-        self._round_on_show, self._squeezed = True, self._squeezed_hand(squeezer)
-        self.present([*lead_in, *reveal.round_moments(played, self._squeezed)])
-
-    def _squeezed_hand(self, seat: int | None) -> Side | None:
-        if seat is None or not self._preferences().squeeze:
-            return None
-        stakes = self.game.stakes(seat)
-        return max((side for side in HANDS if side in stakes), key=stakes.__getitem__, default=None)
-
-    def _end_round(self) -> None:
-        if self._round_on_show and not self.playback.running:
-            self._round_on_show = False
-            self.game.finish_round()
-            self.rounds_to_repeat = max(0, self.rounds_to_repeat - 1)
-            self._watcher.round_ended()
+    def _pay_round(self) -> None:
+        self.game.finish_round()
+        self.rounds_to_repeat = max(0, self.rounds_to_repeat - 1)
 
     def _cut(self) -> None:
         if self.cut_share is not None:
@@ -369,7 +306,5 @@ class Flow:
         self._watcher.shoe_began()
         return reveal.opening(self.game.shoe)
 
-    def _sweep(self) -> None:
-        if not self.playback.running:
-            self._watcher.swept(self.playback.known)
-            self.rest_on(reveal.at_rest(self.game.source))
+    def _empty_felt(self) -> Moment:
+        return reveal.at_rest(self.game.source)

@@ -54,7 +54,6 @@ class Game:
         self.bet_last = position.bet_last
         self.pending = position.unshown
         self._chip_was_placed = False
-        self.concealed: frozenset[int] = frozenset()  # seats whose bets the others have yet to see
 
     @property
     def shoe(self) -> Shoe | None:
@@ -86,8 +85,6 @@ class Game:
 
     def stakes(self, seat: int) -> Stakes:
         """What a seat has on the felt, before the deal or during it."""
-        if seat in self.concealed:
-            return {}
         if self.pending:
             return self.pending.stakes(seat)
         return self.drafts[seat].stakes if seat in self.seats else self.company_stakes.get(seat, {})

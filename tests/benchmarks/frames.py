@@ -36,7 +36,7 @@ def cost(work):
 
 
 def squeeze_frames(window):
-    squeeze = window.table.squeeze
+    squeeze = window.table.parts.squeeze
     centre = squeeze.centre(window.presenter.playback.current.moving[0][1])
     yield cost(lambda: squeeze.take_hold(QPointF(centre.real + 100, centre.imag + 145)))
     for step in range(60):

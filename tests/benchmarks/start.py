@@ -30,10 +30,10 @@ def play(table):
     table.presenter.attempt(lambda flow: flow.repeat(10))
 def watched(self, event):
     paint(self, event)
-    if (name := type(self).__name__) in {"BareFelt", "Table"} - painted:
+    if (name := type(self).__name__) in {"BareFelt", "GameTable"} - painted:
         painted.add(name)
         print(flush=True)
-        if name == "Table":
+        if name == "GameTable":
             self.window().resize(1920, 1080)
             QTimer.singleShot(1000, lambda: self.window().preferences.change(speed="fast", show_odds=True))
             QTimer.singleShot(1500, lambda: play(self))

@@ -7,6 +7,7 @@ from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.flow import Action, Flow, Phase
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.game.table_flow import Watcher
 from tests.support import BANKER_WINS, practice_game
 
 
@@ -16,7 +17,8 @@ def let_it_run(flow):
 
 def test_a_whole_shoe():
     game = practice_game(seed=3)
-    flow = Flow(game, lambda: Preferences(squeeze=True, place_cut=True))
+    flow = Flow(game)
+    flow.attach(lambda: Preferences(squeeze=True, place_cut=True), Watcher())
     flow.new_shoe()
     flow.finish()
     assert (flow.phase, flow.main_action, game.shoe_number) == (Phase.CUTTING, Action.CUT, 1)

@@ -25,6 +25,7 @@ from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.flow import Action, Flow
 from baccarat_gui.game.seats import usual_buy_in
 from baccarat_gui.game.shuffler import Shuffler
+from baccarat_gui.game.table_flow import Watcher
 from baccarat_gui.importer.reader import read_record
 from baccarat_gui.progress import unwatched
 from baccarat_gui.storage import backups
@@ -163,7 +164,9 @@ class Table(RuleBasedStateMachine):
     @precondition(lambda self: self.game.needs_rebuy(self.active))
     @rule()
     def rebuy(self):
-        Flow(self.game, lambda: self.store.preferences).do(Action.REBUY, self.active)
+        flow = Flow(self.game)
+        flow.attach(lambda: self.store.preferences, Watcher())
+        flow.do(Action.REBUY, self.active)
         rules = self.game.rules
         self.expected.paid_in[rules.currency] += usual_buy_in(rules, self.expected.bankroll)
         assert not self.game.needs_rebuy(self.active)

@@ -30,6 +30,10 @@ class Driver:
     def game(self):
         return self.presenter.game
 
+    @property
+    def view(self):
+        return self.presenter.view
+
     def activate(self, window=None):
         (window or self.window).activateWindow()
         assert QTest.qWaitForWindowActive(window or self.window)

@@ -18,6 +18,7 @@ from baccarat_gui.storage.history import Filter, stored_rounds, stored_seats
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.ui.scene.stage import Stage
 from baccarat_gui.ui.table.felt.motion import SPEEDS
+from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.tournament.playing import TournamentPage
 from tests.ui.driving import LEFT, RIGHT
 from tests.ui.rummager import Rummager, in_front
@@ -89,7 +90,7 @@ class Monkey:
         """A control's middle, or anywhere. What leads away from the table is mostly passed over."""
         table, rng = self.table.table, self.rng
         assert table.isVisible(), "neither a table nor the lobby is in view"
-        exits = [each for each in table.toolbar.controls if not each.isCheckable()]
+        exits = [each for each in table.parts.toolbar.controls if not each.isCheckable()]
         while True:
             control = rng.choice(table.controls)
             anywhere = QPoint(rng.randrange(table.width()), rng.randrange(table.height()))
@@ -256,13 +257,14 @@ class Monkey:
         """No face is drawn but those that are known or turning, and no road is ahead of the table."""
         presenter = self.table.presenter
         playback, table = presenter.playback, self.table.table
-        if presenter.game.pending and not playback.known.result:
+        if presenter.view.is_dealing and not playback.known.result:
             moment = playback.known if playback.waiting else playback.current
             faces = Counter(each.art.args[0] for each in sprites if each.art.draw.__name__ == "card_face")
-            swept = Counter(each.end.art.args[0] for each in table.flights.glides)
+            swept = Counter(each.end.art.args[0] for each in table.parts.flights.glides)
             known = Counter((*moment.player, *moment.banker, moment.burn_card))
             assert not faces - swept - known, (self.lately, faces, moment)
-            assert len(presenter.flow.revealed_results) == len(presenter.game.results), self.lately
+            settled = presenter.game.results if isinstance(presenter, GamePresenter) else ()
+            assert len(presenter.view.revealed_results) == len(settled), self.lately
 
     def check_tournament(self):
         page = self.table.window.practice
@@ -281,22 +283,23 @@ class Monkey:
         stacks = list(filter(is_a_stack, sprites))
         chips, known = sum(each.art.args[0] for each in stacks), presenter.playback.known
         chips -= sum(
-            each.art.args[0] for each in table.table.spots.sprites() if each in stacks
+            each.art.args[0] for each in table.table.parts.spots.sprites() if each in stacks
         )  # in the hand
         leaving = sum(
             glide.end.art.args[0]
-            for glide in table.table.flights.glides
+            for glide in table.table.parts.flights.glides
             if glide.carries and not glide.carries[2]
         )
         if table.table.places.large_roads:
             assert not stacks
         elif not known.result:
             staked = sum(
-                (table.game.standing.get(presenter.seat) or table.game.stakes(presenter.seat)).values()
+                (table.view.standing.get(presenter.seat) or table.view.stakes(presenter.seat)).values()
             )
-            assert chips - leaving == staked, (self.lately, known.beat, table.table.flights.glides)
+            assert chips - leaving == staked, (self.lately, known.beat, table.table.parts.flights.glides)
         elif known.beat is Beat.REST:
-            assert (chips - leaving, table.game.chips_are_down) == (0, False), (
+            chips_are_down = any(table.view.stakes(seat) for seat in table.view.people)
+            assert (chips - leaving, chips_are_down) == (0, False), (
                 self.lately,
                 self.surface(),
                 stacks,
@@ -324,4 +327,4 @@ class Monkey:
         # Left alone, the table comes to rest or waits for the bettor.
         presenter = self.table.presenter
         self.table.run_until(lambda: not presenter.moving)
-        assert not presenter.game.pending or presenter.playback.waiting
+        assert not presenter.view.is_dealing or presenter.playback.waiting

@@ -269,7 +269,7 @@ def test_a_chip_in_the_air_does_not_outlast_an_instant_round(sit):
     table.presenter.clock.by_hand = True
     table.presenter.finish()
     table.keys("B")
-    assert table.table.flights.glides
+    assert table.table.parts.flights.glides
     table.window.preferences.change(speed="instant")
     table.keys("Space")
     assert table.game.results and not table.chips()

@@ -10,11 +10,11 @@ from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.tournament import last_hand
 from baccarat_gui.tournament.coach import advise
 from baccarat_gui.tournament.event import FINAL, PERSON, Tournament
+from baccarat_gui.tournament.flow import TournamentPhase
 from baccarat_gui.tournament.format import Bet, Format, Strength
 from baccarat_gui.tournament.puzzles import DRILL, ME
 from baccarat_gui.tournament.table import Table
 from baccarat_gui.ui.table.parts import calls
-from baccarat_gui.ui.tournament.playing import Step
 from baccarat_gui.ui.tournament.standings import Fate, board_of
 from tests.support import cli_json, play_tournament
 from tests.ui.driving import message_box, press, wait_for
@@ -23,7 +23,10 @@ from tests.ui.driving import message_box, press, wait_for
 def my_turn(table):
     page = table.window.practice
     wait_for(
-        lambda: page.step is not Step.BETTING or page.tournament.now.table.turn == page.tournament.now.me
+        lambda: (
+            page.flow.phase is not TournamentPhase.BETTING
+            or page.tournament.now.table.turn == page.tournament.now.me
+        )
     )
     return page
 
@@ -60,14 +63,14 @@ def test_a_table_from_the_lobby_to_its_review_by_keyboard(sit, tmp_path):
     table.click("strength-sound", "play")
     assert table.control("notice").accessibleName() == "How a tournament works"
     page = table.window.practice
-    assert page.desk.scene.headline == ("Your place", "Joint 1st")
+    assert page.desk.contents.headline == ("Your place", "Joint 1st")
     table.keys("Space")
-    while my_turn(table).step is not Step.OVER:
-        table.keys("B 3 0 0 Return" if page.step is Step.BETTING else "Space")
+    while my_turn(table).flow.phase is not TournamentPhase.FINISHED:
+        table.keys("B 3 0 0 Return" if page.flow.phase is TournamentPhase.BETTING else "Space")
     now = page.tournament.now
     assert page.tournament.strength is Strength.SOUND and len(now.hands) >= 2
     assert {hand.closed.bets[now.me] for hand in now.hands} == {Bet(Side.BANKER, 300)}
-    assert table.game.seats[now.me + 1].balance == now.table.stacks[now.me] * 100
+    assert table.view.people[now.me + 1].balance == now.table.stacks[now.me] * 100
     assert f"with {now.table.stacks[now.me]:,} chips" in said(table, "notice")
     table.click("review")
     wait_for(lambda: table.page.review.choices)
@@ -83,7 +86,7 @@ def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
         table.presenter.toast.text == "Choose Player, Banker or Tie first"
         and len(page.tournament.now.bets) == 5
     )
-    assert page.desk.scene.unready
+    assert page.desk.contents.bet_is_incomplete
     table.click("banker", "chip-2", "chip-1", "chip-1")
     assert table.control("proceed").accessibleName() == "Bet 2,000 on Banker"
     assert all(
@@ -92,7 +95,7 @@ def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
     )
     table.keys("1 9 5 0 Return")
     assert table.presenter.toast.text == "Bets must be multiples of 20. Try 1,940 or 1,960."
-    assert page.desk.scene.status == "Bets must be multiples of 20. Try 1,940 or 1,960."
+    assert page.desk.contents.status == "Bets must be multiples of 20. Try 1,940 or 1,960."
     table.keys("1 9 6 0")
     assert page.draft.stake == 1960
     table.keys("A 5 0 0")
@@ -100,13 +103,16 @@ def test_a_stake_by_chips_typing_or_all_in_and_where_it_would_leave_one(sit):
     table.keys("A P S")
     assert table.control("proceed").accessibleName() == "Bet 10,000 on Player, in secret"
     table.double_click("proceed")
-    assert page.tournament.now.bets[-1] == Bet(Side.PLAYER, 10_000, True) and page.step is Step.RESULT
+    assert (
+        page.tournament.now.bets[-1] == Bet(Side.PLAYER, 10_000, True)
+        and page.flow.phase is TournamentPhase.RESULT
+    )
 
 
 def test_a_rivals_card_is_not_hidden_by_the_desk(sit):
     table = sit()
     page = seated(table, state_where(last_to_bet))
-    for rival in (seat for seat in table.game.sitters if seat.figure):
+    for rival in (seat for seat in table.view.sitters if seat.figure):
         table.move(f"seat-{rival.id}")
         assert table.shown("profile")[0][0] == rival.title
         (card,) = (each for each in table.table.showing if each.art.draw.__name__ == "profile")
@@ -184,9 +190,10 @@ def test_quitting_in_the_middle_of_a_hand_comes_back_to_the_same_hand(sit):
     table = sit(speed="normal")
     page = seated(table, state_where(last_to_bet))
     table.keys("P 7 0 0 Space")
-    dealing, event = table.game.pending.result, page.tournament
+    dealing, event = page.flow.dealt.result, page.tournament
     table = sit(replacing=table.window, speed="normal")
-    assert (table.window.practice.tournament, table.game.pending.result) == (event, dealing)
+    assert (table.window.practice.tournament, table.window.practice.flow.dealt.result) == (event, dealing)
+    assert table.view.is_dealing
     table.keys("Ctrl+L")
     table.presenter.finish()
     table.keys("Ctrl+L")
@@ -206,10 +213,10 @@ def test_a_bet_that_cannot_be_saved_is_not_made(sit, monkeypatch):
         patch.setattr(Tournaments, "save", fail)
         table.keys("B Space")
         press(message_box(), "OK")
-    assert page.tournament == event and not table.game.pending
+    assert page.tournament == event and not table.view.is_dealing
     table.activate()
     table.keys("Space")
-    assert page.step is Step.RESULT
+    assert page.flow.phase is TournamentPhase.RESULT
 
 
 def test_a_result_in_a_custom_format_is_not_ones_best(sit):
@@ -338,3 +345,14 @@ def test_a_puzzle_says_whether_the_aim_is_to_win_or_to_advance(sit, places, aim)
     assert aim in said(table, "note")
     table.keys("B Return")
     assert said(table, "note").startswith(f"Exact {aim}")
+
+
+def test_a_squeeze_covers_the_betting_areas_when_the_table_opens_in_the_middle_of_it(sit):
+    def last_hand_is_closed(event):
+        now = event.now
+        closed = now.table.turn is None and not now.is_over
+        return closed and now.table.hands_left == 1 and now.table.bets[now.me].side is not Side.TIE
+
+    table = sit(speed="fast")
+    seated(table, state_where(last_hand_is_closed))
+    assert table.window.childAt(table.point("banker")) is table.control("face-down")

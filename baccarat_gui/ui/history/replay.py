@@ -17,13 +17,16 @@ from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.history.describing import wagers_text
 from baccarat_gui.ui.page.practice import PracticePage
 from baccarat_gui.ui.preference_model import PreferenceModel
-from baccarat_gui.ui.table.presenter import Presenter
-from baccarat_gui.ui.table.table import TableWidget
+from baccarat_gui.ui.table.game_presenter import GamePresenter
+from baccarat_gui.ui.table.game_table import GameTable
+from baccarat_gui.ui.table.part_sets import GameTableOptions
 from baccarat_gui.ui.widgets.kit import button, column, label, plain_tooltip, row, shrinkable
 
 
 class ReplayPage(PracticePage):
     """A practice table that deals a stored shoe, under a bar for stepping through it."""
+
+    presenter: GamePresenter
 
     left = Signal()
 
@@ -39,7 +42,7 @@ class ReplayPage(PracticePage):
             [each.result for each in rounds], rules, usual_buy_in(rules, preferences.now.starting_bankroll)
         )
         self.game = self._replay.game
-        super().__init__(TableWidget(Presenter(self.game, preferences)))
+        super().__init__(GameTable(GamePresenter(self.game, preferences), GameTableOptions()))
         self._rounds, self._names = rounds, names
         self._note = shrinkable(label(role="note"))
         self.slider = QSlider(Qt.Orientation.Horizontal)

@@ -5,33 +5,41 @@ from PySide6.QtCore import QObject, Signal
 from baccarat_gui.game.game import Game
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.preference_model import PreferenceModel
-from baccarat_gui.ui.table.presenter import Presenter
+from baccarat_gui.ui.table.game_presenter import GamePresenter
 
 
 class Context(QObject):
-    """The saved game and the real table, and signals by which a page asks things of the window."""
+    """The saved game and the real table, with signals by which a page asks things of the window.
 
-    command_wanted = Signal(str)  # by its name in the registry
-    practice_wanted = Signal(object)  # a PracticePage, to take the real table's place
-    shoe_wanted = Signal(object)  # its id, for History to show once that is open
-    study_wanted = Signal(object)  # shoes' ids, for the lab likewise
-    restore_wanted = Signal(object)  # the path of a backup, to take the place of the saved game
+    Pages never import the window or each other. All that they share is here.
+    """
+
+    # Requests to the window.
+    command_wanted = Signal(str)  # run the command that has this name in the registry
+    practice_wanted = Signal(object)  # put this `PracticePage` in the real table's place
+    shoe_wanted = Signal(object)  # show the shoe with this id in History, once that is open
+    study_wanted = Signal(object)  # study the shoes with these ids in the lab, once that is open
+    restore_wanted = Signal(object)  # replace the saved game with the backup at this path
+
+    # News for any page that shows these things.
     history_changed = Signal()
     tables_changed = Signal()
     lessons_changed = Signal()
 
     def __init__(self, store: Store, game: Game) -> None:
         super().__init__()
-        self.store, self.game = store, game
+        self.store = store
+        self.game = game
         self.preferences = PreferenceModel(store)
-        self.presenter = Presenter(game, self.preferences)
+        self.presenter = GamePresenter(game, self.preferences)
         self.presenter.round_ended.connect(self.history_changed)
 
     @property
     def seed(self) -> int | None:
-        """A game that was started with one has the same tournaments and evenings every time."""
+        """The seed that the game was started with, if any. It makes tournaments and trips repeatable too."""
         shuffler = self.game.source.shuffler
         return shuffler.seed if shuffler else None
 
     def run(self, command: str) -> None:
+        """Ask the window to run a command, by its name in the registry."""
         self.command_wanted.emit(command)

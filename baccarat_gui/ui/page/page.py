@@ -7,21 +7,25 @@ from PySide6.QtWidgets import QWidget
 
 
 class Page(QWidget):
-    """It is made from a `Context` when first wanted, and lives as long as the window."""
+    """A page of the lobby. It is made from a `Context` when first wanted, and lives as long as the window.
+
+    A subclass overrides only the methods that it needs.
+    """
 
     def open(self, command: str) -> None:
         """Show the part of the page that a command names."""
 
     def take_focus(self) -> None:
+        """Give the keyboard's focus to the control that a person is likely to want first."""
         self.setFocus()
 
     def go_back(self) -> bool:
-        """Step back within the page. False if it is at its top already."""
+        """Step back within the page, and return whether there was anywhere to go back to."""
         return False
 
     def state(self) -> dict[str, Any]:
-        """What to come back to after a restart, as JSON values."""
+        """Return what the page should come back to after a restart, as JSON values."""
         return {}
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        """`state` may be from any release, so whatever no longer fits is passed over."""
+        """Come back to a saved `state`. It may be from any release, so ignore whatever does not fit."""

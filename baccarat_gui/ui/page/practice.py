@@ -9,23 +9,30 @@ from baccarat_gui.ui.widgets.kit import column, holder
 
 
 class PracticePage(QWidget):
-    """Its game has no saved ledger, so nothing done here can touch a real seat or the real shoe."""
+    """A lesson, a replay, a tournament or a puzzle.
 
-    finished = Signal()
-    reopened_by = ""  # the command that brings it back at the next start, if it is saved
+    It has a flow of its own, so nothing done here can touch a real seat or the real shoe.
+    """
 
-    @property
-    def way_back(self) -> str:
-        return tr("Back to practice")
+    finished = Signal()  # asks the window to bring the real table back
+    reopened_by = ""  # the command that brings the page back at the next start, if the page is saved
 
     def __init__(self, table: TableWidget) -> None:
         super().__init__()
-        self.table, self.presenter = table, table.presenter
+        self.table = table
+        self.presenter = table.presenter
+
+    @property
+    def way_back(self) -> str:
+        """The text of the lobby's button that returns to this page."""
+        return tr("Back to practice")
 
     def take_focus(self) -> None:
+        """Give the keyboard's focus to the table."""
         self.table.setFocus()
 
     def set_bar(self, bar: QLayout) -> None:
+        """Lay the page out as a bar of ordinary controls above the table."""
         bar.setContentsMargins(16, 4, 16, 4)
         layout = column(holder(bar), self.table, spacing=0)
         layout.setStretch(1, 1)

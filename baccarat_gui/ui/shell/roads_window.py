@@ -50,7 +50,7 @@ class RoadsWindow(QDialog):
 
     def _follow(self) -> None:
         self.view.show_results(
-            self._presenter.flow.revealed_results,
+            self._presenter.view.revealed_results,
             self._presenter.preferences,
-            self._presenter.game.table_rules,
+            self._presenter.view.table_rules,
         )

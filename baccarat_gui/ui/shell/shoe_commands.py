@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 from baccarat_gui.game.flow import Flow
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.table.presenter import Presenter
+from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.widgets.messages import ask, ask_number
 
 _MORE_THAN_ANY_SHOE = 200
 _MOST_REPEATS = 1000
 
 
-def shoe_commands(window: QWidget, presenter: Presenter) -> dict[str, Callable[[], object]]:
+def shoe_commands(window: QWidget, presenter: GamePresenter) -> dict[str, Callable[[], object]]:
     def skip(hands: int) -> None:
         if presenter.attempt(lambda flow: flow.skip(hands)):
             presenter.sounded.emit("deal")

@@ -138,8 +138,11 @@ class MainWindow(QWidget):
             table.presenter.clock.follow_screen(self.screen().refreshRate())
 
     def _connect_table(self, table: TableWidget) -> None:
+        from baccarat_gui.ui.table.game_table import GameTable
+
         table.presenter.sounded.connect(self._play)
-        table.roads.enlarge_wanted.connect(self.commands["large-roads"].trigger)
+        if isinstance(table, GameTable):
+            table.roads.enlarge_wanted.connect(self.commands["large-roads"].trigger)
 
     def _play(self, effect: Sound) -> None:
         preferences = self.preferences.now
@@ -222,7 +225,7 @@ class MainWindow(QWidget):
                 )
 
     def _pop_up(self, command: str) -> None:
-        menu, button = self._menus[command], self.table.toolbar.controls[command]
+        menu, button = self._menus[command], self.table.parts.toolbar.controls[command]
         corner = button.geometry().bottomLeft()
         if command == "shoe-menu":
             corner = button.geometry().topRight() - QPoint(

@@ -1,4 +1,4 @@
-"""The table with nothing on it, which is shown while the code of its parts is loading."""
+"""The table with nothing on it, which is shown at the start while the code of its parts is loading."""
 
 from PySide6.QtCore import QSizeF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
@@ -14,20 +14,22 @@ from baccarat_gui.ui.table.panels.registry import open_panels
 
 
 class BareFelt(Stage):
+    """Draws the same backdrop as the real table will, so that the table can take the picture over."""
+
     painted = Signal()
 
-    def __init__(self, rules: Rules, look: Preferences) -> None:
-        super().__init__(QSizeF(1, 1))
-        self._rules, self._look = rules, look
+    def __init__(self, rules: Rules, preferences: Preferences) -> None:
+        super().__init__(QSizeF(1, 1))  # the real size comes with the first resize
+        self._rules = rules
+        self._preferences = preferences
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._places = layout_for(
-            self.width(), self.height(), open_panels(self._look), side_bets_of(self._rules)
-        )
+        panels = open_panels(self._preferences)
+        self._places = layout_for(self.width(), self.height(), panels, side_bets_of(self._rules))
         self.rescale(QSizeF(self._places.whole_width, self._places.height))
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
-        return felt(self._places, self._rules, self._look.felt, self._look.card_back)
+        return felt(self._places, self._rules, self._preferences.felt, self._preferences.card_back)
 
     def sprites(self) -> tuple[Sprite, ...]:
         return ()

@@ -1,4 +1,4 @@
-"""A highlight or a record in words."""
+"""Puts a highlight, such as the biggest win or the longest streak, into words."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from baccarat_gui.core.money import format_money
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.i18n import tr, tr_plural, translatable
 
+# The untranslated name of each kind of highlight.
 NAMES = {
     highlights.LONGEST_ODDS: translatable("Best Tie or side bet"),
     highlights.BEST_HAND: translatable("Biggest win"),
@@ -20,29 +21,34 @@ NAMES = {
 
 
 class Words(NamedTuple):
-    """A record as it is shown: its name, its figure in large type, and a line of detail."""
+    """A highlight as it is shown: its name, its figure in large type, and a line of detail."""
 
     name: str
     figure: str
     detail: str
 
 
-def cards_of(found: Highlight) -> Deal:
-    return deal(stored_cards(found.cards))
+def cards_of(highlight: Highlight) -> Deal:
+    """Return the Player and Banker hands of a highlight that has cards."""
+    return deal(stored_cards(highlight.cards))
 
 
-def in_words(key: str, found: Highlight) -> Words:
+def in_words(key: str, highlight: Highlight) -> Words:
+    """Describe a highlight. Its `key` is its kind, followed for money by a space and the currency."""
     kind, _, currency = key.partition(" ")
-    name, score = tr(NAMES[kind]), round(found.score)
+    name = tr(NAMES[kind])
     if kind == highlights.LONGEST_ODDS:
-        return Words(name, tr("{pay} to 1", pay=f"{found.score:g}"), found.about)
+        return Words(name, tr("{pay} to 1", pay=f"{highlight.score:g}"), highlight.about)
     if kind == highlights.STREAK:
-        streak = tr("{side}, {count} in a row", side=highlights.streak_side(found).label, count=score)
+        side = highlights.streak_side(highlight)
+        streak = tr("{side}, {count} in a row", side=side.label, count=round(highlight.score))
         return Words(name, streak, tr("A tie does not end a streak."))
-    net = format_money(-score if kind == highlights.WORST_SHOE else score, currency, signed=True)
-    detail = (
-        result_call(cards_of(found).outcome)
-        if found.cards
-        else tr_plural("{count} hand", "{count} hands", found.hand)
-    )
-    return Words(name, net, detail)
+
+    cents = round(highlight.score)
+    if kind == highlights.WORST_SHOE:
+        cents = -cents  # its score is the size of the loss
+    if highlight.cards:
+        detail = result_call(cards_of(highlight).outcome)
+    else:
+        detail = tr_plural("{count} hand", "{count} hands", highlight.hand)
+    return Words(name, format_money(cents, currency, signed=True), detail)

@@ -1,8 +1,9 @@
-"""The ordinary mode: each intent means what it says."""
+"""The ordinary mode, in which each intent means what it says. Other modes pass on what they do not change."""
 
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.flow import Action, Flow
 from baccarat_gui.i18n import tr
+from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.intents import (
     ChooseAmount,
     ChooseCard,
@@ -17,30 +18,39 @@ from baccarat_gui.ui.table.intents import (
     StopAfterThisRound,
     TakeBack,
 )
-from baccarat_gui.ui.table.presenter import Presenter
 
 
-def play(presenter: Presenter, intent: Intent) -> None:
-    seat, chip = presenter.seat, presenter.chip
+def play(presenter: GamePresenter, intent: Intent) -> None:
+    """Carry out an intent for the active seat."""
     match intent:
         case Proceed():
             play(presenter, presenter.flow.main_action)
         case Action.SKIP:
             presenter.hurry()
         case Action.TURN_CARD:
-            if presenter.attempt(lambda flow: flow.do(Action.TURN_CARD, seat)):
-                presenter.sounded.emit("flip")
+            presenter.turn_card()
         case ChooseCard(place):
-            presenter.attempt(lambda flow: flow.playback.choose(place))
+            presenter.choose_card(place)
         case StopAfterThisRound():
             presenter.attempt(Flow.stop_repeating)
         case _ if presenter.flow.squeezed:
-            # Anything else would end the round with its cards unseen.
+            # Anything else would end the hand with its cards unseen.
             presenter.hurry()
+        case _:
+            _play_between_hands(presenter, intent)
+
+
+def _play_between_hands(presenter: GamePresenter, intent: Intent) -> None:
+    """Carry out an intent about the next hand. Most of these first finish whatever is being shown."""
+    seat = presenter.seat
+    chip = presenter.chip
+    rack = presenter.game.rules.rack
+    match intent:
         case Action.STOP:
             presenter.come_to_rest()
         case Action() as action:
-            if presenter.attempt(lambda flow: flow.do(action, seat)) and action is Action.REBUY:
+            was_done = presenter.attempt(lambda flow: flow.do(action, seat))
+            if was_done and action is Action.REBUY:
                 presenter.sounded.emit("chips")
         case PressSpot(bet):
             presenter.attempt(lambda flow: flow.add_chip(seat, bet, chip))
@@ -48,22 +58,31 @@ def play(presenter: Presenter, intent: Intent) -> None:
             presenter.attempt(lambda flow: flow.take_chip(seat, bet, chip))
         case MoveStake(source, target):
             presenter.attempt(lambda flow: flow.move_stake(seat, source, target))
-        case ChooseChip(place) if place < len(presenter.game.rules.rack):
-            play(presenter, ChooseAmount(presenter.game.rules.rack[place]))
+        case ChooseChip(place) if place < len(rack):
+            _choose_amount(presenter, rack[place])
         case ChooseAmount(cents):
-            presenter.chip = cents
-            presenter.attempt(Flow.interrupt)
+            _choose_amount(presenter, cents)
         case ChooseSeat(chosen):
-            presenter.attempt(lambda _: _activate(presenter, chosen))
-        case StepSeat(by):
-            playing = [each.id for each in presenter.game.seats.playing]
-            play(presenter, ChooseSeat(playing[(playing.index(seat) + by) % len(playing)]))
+            _choose_seat(presenter, chosen)
+        case StepSeat(step):
+            playing = [person.id for person in presenter.game.seats.playing]
+            index = (playing.index(seat) + step) % len(playing)
+            _choose_seat(presenter, playing[index])
         case MoveCut(share):
             presenter.attempt(lambda flow: flow.move_cut(share))
 
 
-def _activate(presenter: Presenter, seat: int) -> None:
-    presenter.flow.interrupt()
-    if presenter.game.seats[seat].sitting_out:
-        raise Refused(tr("{name} is sitting out", name=presenter.game.seats[seat].title))
-    presenter.seat = seat
+def _choose_amount(presenter: GamePresenter, cents: int) -> None:
+    presenter.chip = cents
+    presenter.attempt(Flow.interrupt)
+
+
+def _choose_seat(presenter: GamePresenter, seat_id: int) -> None:
+    def activate(flow: Flow) -> None:
+        flow.interrupt()
+        seat = flow.game.seats[seat_id]
+        if seat.sitting_out:
+            raise Refused(tr("{name} is sitting out", name=seat.title))
+        presenter.seat = seat_id
+
+    presenter.attempt(activate)

@@ -1,259 +1,292 @@
-"""Runs a flow against the clock, and holds what belongs to the interface: the active seat and its chip."""
+"""Runs any mode's flow against the clock, and tells the table's widgets when to draw and what to play."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Refused, Stakes
-from baccarat_gui.game.flow import Action, Flow, Watcher
-from baccarat_gui.game.game import Game
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.reward import Reward, Step, reward_for, step_of
 from baccarat_gui.game.rounds import Round
-from baccarat_gui.i18n import tr
-from baccarat_gui.storage.errors import StorageError
+from baccarat_gui.game.table_flow import TableFlow, Watcher
+from baccarat_gui.game.table_view import TableView
 from baccarat_gui.ui.preference_model import PreferenceModel
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.scene.clock import Clock, Stopwatch
 from baccarat_gui.ui.sound.cues import cue_for
 from baccarat_gui.ui.sound.voice import seconds_to_say
 from baccarat_gui.ui.table.felt import motion
 
-_WAIT_FOR_THE_VOICE = (Beat.CALL, Beat.SHUFFLE, Beat.RIFFLE)
+FlowT = TypeVar("FlowT", bound=TableFlow, covariant=True)
+
+# Given the preferences that the person chose, returns those that a mode plays by.
+PreferenceOverride = Callable[[Preferences], Preferences]
+
+_BEATS_THAT_WAIT_FOR_THE_VOICE = (Beat.CALL, Beat.SHUFFLE, Beat.RIFFLE)
+_NORMAL_PACE = 1
 
 
 class Toast(NamedTuple):
+    """A short message on the felt, such as the reason why a bet was refused."""
+
     text: str
-    bet: str | None
+    bet: str | None  # the betting area at which to show it, if it is about one
 
 
-def _first_chip(rules: Rules) -> int:
-    """Of those that Player and Banker take, the nearest to the third in the rack or to five minimums."""
-    (least, most), rack = rules.hand_limits, rules.rack
-    fitting = [chip for chip in rack if least <= chip <= most] or [least]
-    return min(fitting, key=lambda chip: abs(chip - min(rack[:3][-1], 5 * least)))
+class Presenter(QObject, Generic[FlowT]):
+    """Gives a flow its time, and turns what happens in it into Qt signals and sounds.
 
+    It also holds what belongs to the interface and not to the game: the active seat and the toast.
+    Draw from `view`, and change the flow through `attempt`.
+    """
 
-class Presenter(QObject):
+    # Something has changed. The table hears first, through `moved_on`, and everybody else afterwards.
+    # The argument is True if only a card, a call or some chips moved on, so that most parts can stay.
+    moved_on = Signal(bool)
     changed = Signal()
-    moved_on = Signal(bool)  # with each change: whether it was only a card, a call or chips that moved on
-    ticked = Signal()
-    hurried = Signal()
-    showing_began = Signal()
-    swept = Signal(object)  # the moment whose cards leave the felt
-    chips_moved = Signal(int, object)  # the seat, and its stakes before
+    ticked = Signal()  # a frame is due, and nothing has changed but the time
+    hurried = Signal()  # whatever is moving should stop at once
+    halted = Signal()  # the table has stopped for good
     sounded = Signal(object)  # an effect's name, or the dealer's phrases
-    save_failed = Signal(str)
-    halted = Signal()
+    save_failed = Signal(str)  # a sentence for the person
+
+    # The flow's events, which `Watcher` describes.
+    showing_began = Signal()
+    swept = Signal(object)
+    chips_moved = Signal(int, object)
     round_ended = Signal()
     shoe_began = Signal()
-    squeeze_cut_short = Signal(object)  # the round, which was settled before its cards were turned
+    squeeze_cut_short = Signal(object)
 
     def __init__(
         self,
-        game: Game,
+        flow: FlowT,
+        view: TableView,
         model: PreferenceModel,
-        overruled: Callable[[Preferences], Preferences] = lambda chosen: chosen,
+        override: PreferenceOverride | None = None,
     ) -> None:
-        """`overruled` gives the preferences as this mode needs them."""
         super().__init__()
-        self.game, self.model, self._overruled = game, model, overruled
-        self.preferences = overruled(model.now)
-        self.flow = Flow(game, lambda: self.preferences, _Relay(self))
+        self.flow = flow
+        self.view = view
+        self.model = model
+        self._override = override
+        self.preferences = self._preferences_in_force()
         self.clock = Clock(self)
-        self._chosen_chips: dict[object, int] = {}
         self.toast: Toast | None = None
         self._chosen_seat: int | None = None
         self._spoken: tuple[str, ...] = ()
-        self._toast_timer, self._repeat_timer = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
-        self._toast_timer.timeout.connect(self._drop_toast)
-        self._repeat_timer.timeout.connect(self._repeat_next)
+        self._toast_timer = QTimer(self, singleShot=True)
+
+        flow.attach(lambda: self.preferences, _SignalRelay(self))
+        self._toast_timer.timeout.connect(self._hide_toast)
         self.clock.ticked.connect(self._let_time_pass)
         model.changed.connect(self.follow_preferences)
 
     @property
     def playback(self) -> Playback:
+        """The moment that is being shown, and how far it has come."""
         return self.flow.playback
 
     @property
     def seat(self) -> int:
-        """The active seat: the chosen one while it is playing."""
-        playing = [seat.id for seat in self.game.seats.playing]
-        return self._chosen_seat if self._chosen_seat in playing else playing[0]
+        """The id of the active seat: the chosen one while it is playing, and otherwise the first that is."""
+        playing = self.view.people_playing
+        for seat in playing:
+            if seat.id == self._chosen_seat:
+                return seat.id
+        return playing[0].id
 
     @seat.setter
     def seat(self, seat: int) -> None:
         self._chosen_seat = seat
 
     @property
-    def chip(self) -> int:
-        """The amount in hand. Each kind of table has its own."""
-        return self._chosen_chips.get(self._kind_of_table()) or _first_chip(self.game.rules)
-
-    @chip.setter
-    def chip(self, cents: int) -> None:
-        self._chosen_chips[self._kind_of_table()] = cents
-
-    def _kind_of_table(self) -> object:
-        return self.game.rules.rack, self.game.rules.hand_limits
-
-    @property
     def pace(self) -> float:
+        """The factor by which every timing is multiplied: 1 at normal speed, and 0 with no motion."""
         return motion.pace(self.preferences.speed)
 
     @property
     def moving(self) -> bool:
-        return (self.playback.running and not self.playback.waiting) or self.clock.busy
+        """Whether anything is in motion, so that the clock has to run."""
+        playback = self.flow.playback
+        return (playback.running and not playback.waiting) or self.clock.busy
 
     def stopwatch(self) -> Stopwatch:
+        """Return a new timer for an animation, which keeps to the table's pace."""
         return Stopwatch(self.clock, lambda: self.pace)
 
     def reward_in(self, moment: Moment) -> Reward | None:
-        """What a round came to for the active seat, if it had a bet."""
-        seat, seats = self.seat, self.game.seats
-        if moment.result and (own := [wager for wager in moment.wagers if wager.seat == seat]):
-            name = seats[seat].title if sum(not each.figure for each in seats.values()) > 1 else ""
-            return reward_for(own, moment.result.outcome, self.game.table_rules, name)
-        return None
+        """Return what a hand came to for the active seat, or None if it has no result or no bet."""
+        if moment.result is None:
+            return None
+        seat = self.seat
+        wagers = [wager for wager in moment.wagers if wager.seat == seat]
+        if not wagers:
+            return None
+        people = self.view.people
+        name = people[seat].title if len(people) > 1 else ""
+        return reward_for(wagers, moment.result.outcome, self.view.table_rules, name)
 
-    def attempt(self, action: Callable[[Flow], object]) -> bool:
-        """Do something to the flow, and show what came of it. A refusal is shown in place."""
+    # Changing the flow
+
+    def attempt(self, action: Callable[[FlowT], object]) -> bool:
+        """Do something to the flow, show what came of it, and return whether it was done.
+
+        A refusal is shown as a toast, and a failed save is reported through `save_failed`.
+        """
         self.toast = None
         try:
-            action(self.flow)
+            return try_saving(partial(action, self.flow), report=self.save_failed.emit)
         except Refused as refusal:
-            self._chosen_seat = self._chosen_seat if refusal.seat is None else refusal.seat
-            self._say(Toast(str(refusal), refusal.bet))
-            return False
-        except StorageError as error:
-            self.save_failed.emit(str(error))
+            if refusal.seat is not None:
+                self._chosen_seat = refusal.seat
+            self._show_toast(Toast(str(refusal), refusal.bet))
             return False
         finally:
             self.refresh()
-        return True
 
-    def between_rounds(self, change: Callable[[Game], object]) -> None:
-        """Change seats or money. Raises what `change` raises, for the caller to explain."""
-        self.drop_motions()
-        try:
-            with self.flow.between_rounds() as game:
-                change(game)
-        finally:
-            self.refresh()
+    def turn_card(self) -> None:
+        """Turn over the card that is being squeezed."""
+        if self.attempt(TableFlow.turn_card):
+            self.sounded.emit("flip")
+
+    def choose_card(self, place: int) -> None:
+        """Squeeze the card at this place in the hand next."""
+        self.attempt(lambda flow: flow.playback.choose(place))
 
     def drop_motions(self) -> None:
+        """End every animation that keeps its own time, such as chips in flight."""
         self.clock.drop_motions()
         self.hurried.emit()
 
     def hurry(self) -> None:
-        """Finish, but stop at a card that is the bettor's to turn."""
-        self.flow.do(Action.SKIP, self.seat)
+        """Skip what is being shown, but stop at a card that the person is to turn over."""
+        self.flow.hurry()
         self.refresh()
-        # After the refresh, which may have started what comes of the jump.
+        # That refresh may have started animations for the moment that was jumped to.
         self.drop_motions()
         self.refresh()
 
     def finish(self) -> None:
+        """Skip to the very end of what is being shown."""
         self.flow.finish()
         self.hurry()
 
-    def come_to_rest(self) -> None:
-        self.flow.come_to_rest()
-        self.finish()
-
-    def step_away(self) -> None:
-        """Come to rest, unless a hand is being squeezed. That waits for the bettor to come back."""
-        if self.flow.squeezed:
-            self.hurry()
-        else:
-            self.come_to_rest()
-
     def halt(self) -> None:
-        """Stop for good. A round under way stays unshown, so the next start shows it."""
+        """Stop for good. A hand that is under way stays unshown, so the next start shows it."""
         self.clock.by_hand = True
         self.clock.run(False)
-        self.flow.stop_repeating()
         self._toast_timer.stop()
         self.halted.emit()
 
+    # Showing the flow
+
     def refresh(self, *, mere_beat: bool = False) -> None:
-        """Play what takes no time, run the clock only if something moves, and tell the view."""
-        self._play_on(0)
-        if collected := self.game.collected:
-            self.game.collected = ""
-            self._say(Toast(tr("Commission collected: {amount}", amount=collected), None))
-        if self.flow.repeat_is_due and not self._repeat_timer.isActive():
-            pause = max(motion.REPEAT_PAUSE_SECONDS * self.pace, self._time_to_say(self.playback.known) - 1)
-            self._repeat_timer.start(int(pause * 1000))
-        # New phrases cut the old ones short, so the voice is never behind the table.
-        if (phrases := self._phrases(self.playback.known)) is not self._spoken:
-            self._spoken = phrases
-            self.sounded.emit(phrases)
+        """Play whatever takes no time, tell the widgets, and run the clock only if something moves."""
+        self._play_for(0)
+        self._follow_flow()
+        self._speak()
         self.moved_on.emit(mere_beat)
         self.clock.run(self.moving)
         self.changed.emit()
 
-    def _phrases(self, moment: Moment) -> tuple[str, ...]:
-        """A quick table has time only for the result."""
-        chosen = self.preferences
-        audible = chosen.voice and chosen.volume and not chosen.muted
-        return moment.spoken if audible and (moment.result or self.pace >= 1) else ()
-
-    def _time_to_say(self, moment: Moment) -> float:
-        return seconds_to_say(self._phrases(moment)) if self.pace >= 1 else 0
-
-    def _length_of(self, moment: Moment) -> float:
-        seconds = motion.BEAT_SECONDS[moment.beat] * self.pace
-        if (
-            moment.beat is Beat.PAY
-            and step_of([each for each in moment.wagers if each.seat == self.seat]) is Step.LONG_SHOT
-        ):
-            return seconds * motion.LONG_SHOT_LINGERS
-        return max(seconds, self._time_to_say(moment)) if moment.beat in _WAIT_FOR_THE_VOICE else seconds
-
-    def sound(self, moment: Moment) -> None:
-        if cue := cue_for(moment, self.seat, motionless=not self.pace):
-            self.sounded.emit(cue)
-
     def follow_preferences(self) -> None:
-        self.preferences = self._overruled(self.model.now)
+        """Read the preferences again, and show the table by them."""
+        self.preferences = self._preferences_in_force()
         self.refresh()
 
-    def _repeat_next(self) -> None:
-        if self.flow.repeat_is_due:
-            self.attempt(Flow.repeat_next)
+    def sound(self, moment: Moment) -> None:
+        """Play the effect with which a moment begins, if it has one."""
+        cue = cue_for(moment, self.seat, motionless=not self.pace)
+        if cue:
+            self.sounded.emit(cue)
 
-    def _say(self, toast: Toast) -> None:
+    def _follow_flow(self) -> None:
+        """Do whatever a subclass has to do at each refresh, before the widgets are told."""
+
+    def _preferences_in_force(self) -> Preferences:
+        chosen = self.model.now
+        return self._override(chosen) if self._override else chosen
+
+    def _let_time_pass(self, seconds: float) -> None:
+        activity_before = self.flow.activity
+        result_before = self.flow.playback.known.result
+        moment_began = self._play_for(seconds)
+        if self.moving and not moment_began:
+            self.ticked.emit()
+            return
+        mere_beat = (
+            self.flow.activity == activity_before
+            and self.playback.known.result == result_before
+            and self.playback.running
+        )
+        self.refresh(mere_beat=mere_beat)
+
+    def _play_for(self, seconds: float) -> bool:
+        """Advance the flow, play the sounds of the moments that began, and return whether any did."""
+        has_motion = self.pace > 0
+        began = self.flow.advance(seconds, self._seconds_for)
+        for moment in began:
+            # With no motion a whole hand passes at once, and one sound is enough.
+            if has_motion or moment.beat is Beat.RESULT:
+                self.sound(moment)
+        return bool(began)
+
+    def _seconds_for(self, moment: Moment) -> float:
+        """Return how long a moment lasts. A long shot's payout lingers, and a call waits for the voice."""
+        seconds = motion.BEAT_SECONDS[moment.beat] * self.pace
+        if moment.beat is Beat.PAY:
+            seat = self.seat
+            wagers = [wager for wager in moment.wagers if wager.seat == seat]
+            if step_of(wagers) is Step.LONG_SHOT:
+                return seconds * motion.LONG_SHOT_LINGERS
+        if moment.beat in _BEATS_THAT_WAIT_FOR_THE_VOICE:
+            return max(seconds, self._seconds_to_say(moment))
+        return seconds
+
+    # The dealer's voice
+
+    def _speak(self) -> None:
+        phrases = self._phrases_for(self.playback.known)
+        # New phrases cut the old ones short, so the voice is never behind the table.
+        if phrases is not self._spoken:
+            self._spoken = phrases
+            self.sounded.emit(phrases)
+
+    def _phrases_for(self, moment: Moment) -> tuple[str, ...]:
+        """Return what the dealer says aloud. A table that is faster than normal has time only for results."""
+        preferences = self.preferences
+        if not preferences.voice or not preferences.volume or preferences.muted:
+            return ()
+        if moment.result or self.pace >= _NORMAL_PACE:
+            return moment.spoken
+        return ()
+
+    def _seconds_to_say(self, moment: Moment) -> float:
+        """Return how long to wait for the voice. A table that is faster than normal does not wait."""
+        if self.pace < _NORMAL_PACE:
+            return 0
+        return seconds_to_say(self._phrases_for(moment))
+
+    # Toasts
+
+    def _show_toast(self, toast: Toast) -> None:
         self.toast = toast
         self._toast_timer.start(int(motion.TOAST_SECONDS * 1000))
 
-    def _drop_toast(self) -> None:
+    def _hide_toast(self) -> None:
         self.toast = None
         self.refresh()
 
-    def _let_time_pass(self, seconds: float) -> None:
-        stage = self.flow.phase, self.playback.known.result
-        if self._play_on(seconds) or not self.moving:
-            self.refresh(
-                mere_beat=stage == (self.flow.phase, self.playback.known.result) and self.playback.running
-            )
-        else:
-            self.ticked.emit()
 
-    def _play_on(self, seconds: float) -> bool:
-        pace = self.pace
-        began = self.flow.advance(seconds, self._length_of)
-        # With no motion a whole round passes at once, and one sound is enough.
-        for moment in began if pace else [each for each in began if each.beat is Beat.RESULT]:
-            self.sound(moment)
-        return bool(began)
+class _SignalRelay(Watcher):
+    """Turns a flow's events into the presenter's signals."""
 
-
-class _Relay(Watcher):
-    def __init__(self, presenter: Presenter) -> None:
+    def __init__(self, presenter: Presenter[TableFlow]) -> None:
         self._presenter = presenter
 
     def began_showing(self, first: Moment) -> None:
@@ -263,8 +296,10 @@ class _Relay(Watcher):
     def swept(self, felt: Moment) -> None:
         self._presenter.swept.emit(felt)
 
-    def chips_moved(self, seat: int, before: Stakes) -> None:
+    def bet_changed(self) -> None:
         self._presenter.sounded.emit("chip")
+
+    def chips_moved(self, seat: int, before: Stakes) -> None:
         self._presenter.chips_moved.emit(seat, before)
 
     def round_ended(self) -> None:

@@ -1,7 +1,8 @@
-"""The coach's advice, worked out on a thread as the bet in hand changes."""
+"""The coach's advice, worked out on a thread as the person's bet changes."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,43 +16,79 @@ from baccarat_gui.ui.widgets.kit import announce
 from baccarat_gui.ui.widgets.tasks import Task, complain
 
 
+class _Question(NamedTuple):
+    sight: Sight | None  # what the person can see, or None while the coach is not wanted
+    bet: Bet | None  # the bet that the person is considering
+
+
+class _Reply(NamedTuple):
+    advice: Advice
+    chance: float | None  # of advancing with the person's bet, if there is one
+
+
+def _work_out(sight: Sight, bet: Bet | None, known_advice: Advice | None) -> _Reply:
+    """Answer a question. This runs on the worker's thread."""
+    advice = known_advice or advise(sight)
+    chance = chance_with(sight, bet) if bet else None
+    return _Reply(advice, chance)
+
+
 class Coach:
-    def __init__(self, parent: QWidget, changed: Callable[[], object]) -> None:
-        self._parent, self._changed, self.task = parent, changed, Task(parent)
-        self._asked: tuple[Sight | None, Bet | None] = None, None
+    """Keeps the best bet, and the chance that the person's own bet gives, for the latest position."""
+
+    def __init__(self, parent: QWidget, on_answer: Callable[[], object]) -> None:
+        self.task = Task(parent)
         self.advice: Advice | None = None
-        self.is_final = False
+        self._parent = parent
+        self._on_answer = on_answer
+        self._question = _Question(sight=None, bet=None)
         self._chance: float | None = None
+        self._is_final = False
 
-    def consider(self, sight: Sight | None, bet: Bet | None) -> None:
-        if (asked := (sight, bet)) == self._asked:
+    def consider(self, sight: Sight | None, bet: Bet | None, *, is_final: bool) -> None:
+        """Start to think about a position and a bet, unless they are the same as last time.
+
+        With no `sight`, the coach only forgets its advice. In the final, the aim is to win, not to advance.
+        """
+        self._is_final = is_final
+        question = _Question(sight, bet)
+        if question == self._question:
             return
-        known = self.advice if sight == self._asked[0] else None
-        self._asked, self.advice, self._chance = asked, known, None
-        if sight:
-            self.task.start(
-                lambda _: (known or advise(sight), chance_with(sight, bet) if bet else None),
-                partial(self._found, asked),
-                partial(complain, self._parent),
-            )
+        if sight != self._question.sight:
+            self.advice = None
+        self._question = question
+        self._chance = None
+        if sight is None:
+            return
+        known_advice = self.advice
+        self.task.start(
+            lambda _: _work_out(sight, bet, known_advice),
+            partial(self._receive, question),
+            partial(complain, self._parent),
+        )
 
-    def _found(self, asked: object, found: tuple[Advice, float | None]) -> None:
-        if asked == self._asked:
-            self.advice, self._chance = found
-            self._changed()
-            announce(self._parent, self.note().words)
+    def _receive(self, question: _Question, reply: _Reply) -> None:
+        if question != self._question:
+            return
+        self.advice = reply.advice
+        self._chance = reply.chance
+        self._on_answer()
+        announce(self._parent, self.note().words)
 
     @property
     def has_answered(self) -> bool:
+        """Whether the chance with the person's own bet has been worked out."""
         return self._chance is not None
 
     def note(self) -> Note:
-        sight, bet = self._asked
-        if (advice := self.advice) is None or sight is None:
+        """Return what the coach has to say so far."""
+        advice = self.advice
+        if advice is None:
             return Note(tr("Coach"), reason=tr("Thinking…"))
+        bet = self._question.bet
         if bet is None:
-            own = Bar(tr("Choose a bet to see your chance."))
+            persons_bar = Bar(tr("Choose a bet to see your chance."))
         else:
-            own = Bar(tr("You: {bet}", bet=bet.words), self._chance, advice.exact, IVORY)
-        kind = chance_heading(exact=advice.exact, is_final=self.is_final)
-        return Note(tr("Coach"), kind, (own, advised(advice)), advice.reason)
+            persons_bar = Bar(tr("You: {bet}", bet=bet.words), self._chance, advice.exact, IVORY)
+        heading = chance_heading(exact=advice.exact, is_final=self._is_final)
+        return Note(tr("Coach"), heading, (persons_bar, advised(advice)), advice.reason)

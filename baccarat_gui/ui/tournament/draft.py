@@ -1,6 +1,5 @@
-"""The bet that the person is putting together."""
+"""The tournament bet that the person is putting together. Amounts are in tournament chips."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from baccarat_gui.core.money import DOLLAR
@@ -10,29 +9,41 @@ from baccarat_gui.game.betting import Refused
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.format import Bet, Format
 
+# The values of the chips on the desk, in minimum bets.
+_CHIP_VALUES = (1, 5, 10, 50)
+
 
 @dataclass
 class Draft:
-    """It starts with no side, so that a key pressed twice cannot make a final bet."""
+    """A bet that may still be incomplete or invalid.
+
+    It starts with no side, so that a key pressed twice cannot make a bet that cannot be taken back.
+    """
 
     format: Format
-    stack: int
+    stack: int  # all the chips that the person has
     side: Side | None = None
-    typed: str = ""  # none is the minimum
+    typed: str = ""  # the bet size as it stands in the field. An empty field means the minimum
     secret: bool = False
 
     @property
     def stake(self) -> int:
+        """The bet size. It raises `Refused` if the field does not hold a whole amount."""
+        if not self.typed.strip():
+            return self.format.least
         try:
-            return read_whole_amount(self.typed, "") // DOLLAR if self.typed.strip() else self.format.least
+            cents = read_whole_amount(self.typed, "")
         except ValueError:
             raise Refused(tr("Type a whole amount, such as 250 or 20k")) from None
+        return cents // DOLLAR
 
     @property
     def chips(self) -> tuple[int, ...]:
-        return tuple(self.format.least * times for times in (1, 5, 10, 50))
+        """The chips that can be clicked to add to the bet."""
+        return tuple(self.format.least * value for value in _CHIP_VALUES)
 
     def checked(self) -> Bet:
+        """Return the bet, or raise `Refused` to say what is wrong with it."""
         self.format.check(self.stake, self.stack)
         if self.side is None:
             raise Refused(tr("Choose Player, Banker or Tie first"))
@@ -40,28 +51,45 @@ class Draft:
 
     @property
     def bet(self) -> Bet | None:
-        with suppress(Refused):
+        """The bet, or None while it is incomplete or invalid."""
+        try:
             return self.checked()
-        return None
+        except Refused:
+            return None
 
     @property
     def problem(self) -> str:
-        """What is wrong with the stake, if anything."""
+        """What is wrong with the bet size, or "" if nothing is."""
         try:
             self.format.check(self.stake, self.stack)
-        except Refused as error:
-            return str(error)
+        except Refused as refusal:
+            return str(refusal)
         return ""
 
+    def choose_side(self, side: Side | None) -> None:
+        """Bet on Player, Banker or Tie, or with None leave the side open again."""
+        self.side = side
+
+    def type_stake(self, text: str) -> None:
+        """Take the field's text as it is, even if it is not an amount."""
+        self.typed = text
+
     def set_stake(self, stake: int) -> None:
-        self.typed = f"{min(stake, self.format.all_in(self.stack)):,}"
+        """Set the bet size, or as much of it as can be bet."""
+        allowed = min(stake, self.format.all_in(self.stack))
+        self.typed = f"{allowed:,}"
 
     def add(self, chip: int) -> None:
-        down = 0
-        with suppress(Refused):
-            down = self.stake if self.typed else 0
-        self.set_stake(down - down % self.format.step + chip)
+        """Add a chip to the amount in the field, which is first rounded down to the format's step."""
+        try:
+            amount = self.stake if self.typed else 0
+        except Refused:
+            amount = 0
+        amount -= amount % self.format.step
+        self.set_stake(amount + chip)
 
     def take(self, bet: Bet) -> None:
-        self.side, self.secret = bet.side, bet.secret
+        """Copy a whole bet, such as the one that the coach advises."""
+        self.side = bet.side
+        self.secret = bet.secret
         self.set_stake(bet.stake)

@@ -1,4 +1,7 @@
-"""What a tournament adds to the felt: the button, secret bets, and a notice at a table's start and end."""
+"""What a tournament adds to the felt: the button, secret bets, and a notice at a stage's start and end.
+
+The button marks the seat that bets first. Lengths are in layout units.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -6,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.i18n import tr
 from baccarat_gui.tournament.format import SEATS
 from baccarat_gui.tournament.table import Table
@@ -28,122 +32,152 @@ from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.suits import draw_star
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import BURST_SECONDS
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.table.parts.winning import burst
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, MUTED, SANS, SERIF, colour, font
 from baccarat_gui.ui.tournament.pictures import draw_cup
 from baccarat_gui.ui.widgets.kit import announce
 
-_BURSTS = 3
+FIRST_BETTOR_BUTTON_TOP = "white"
+FIRST_BETTOR_BUTTON_BOTTOM = "#d9d3c0"
+STAGE_NOTICE_TOP = "#1d2425"
+STAGE_NOTICE_BOTTOM = "#0d1111"
+CHAMPION_NOTICE_TOP = "#33300f"
+
+# A champion's notice throws out this many bursts of glints. Each begins halfway through the one before.
+_BURSTS = 5
+_CELEBRATION_SECONDS = (_BURSTS + 1) / 2 * BURST_SECONDS
+
+_FACE_SPACING = 112
+_TALLEST_LINE = 56
+# The stars round the cup: each one's distance from the notice's left edge, its y, and its size.
+_STARS = ((44, -96, 17), (270, -104, 12), (58, 40, 10), (262, 60, 16))
 
 
 class Notice(NamedTuple):
+    """The contents of the card that introduces a stage, or says how it ended."""
+
     title: str
     lines: tuple[str, ...]
-    faces: tuple[tuple[str, str], ...] = ()  # each a figure and its colour
-    cup: bool = False
-    rules: tuple[tuple[str, str], ...] = ()  # each a picture's name and its words
+    faces: tuple[tuple[str, str], ...] = ()  # a row of portraits: each one's court card and colour
+    cup: bool = False  # whether it is the champion's notice
+    rules: tuple[tuple[str, str], ...] = ()  # a row of illustrated rules: each one's picture and words
 
 
 @art(centred(40, 40))
-def _button(painter: QPainter) -> None:
-    shadow(painter, centred(30, 30), 15, 3, 2, 0.6)
-    disc(painter, 0, 0, 15, downward(centred(30, 30), "white", "#d9d3c0"), INK, 1)
-    disc(painter, 0, 0, 11.5, None, colour(INK, 0.45), 1)
+def _first_bettor_button(painter: QPainter) -> None:
+    face = centred(30, 30)
+    shadow(painter, face, 15, 3, 2, 0.6)
+    disc(painter, 0, 0, 15, downward(face, FIRST_BETTOR_BUTTON_TOP, FIRST_BETTOR_BUTTON_BOTTOM), INK, 1)
+    disc(painter, 0, 0, 11.5, None, colour(INK, 0.45), 1)  # an inner ring
     write(painter, "1", 0, 0, font(SANS, 16, 800), INK)
 
 
 @art(centred(22, 26))
-def _slip(painter: QPainter) -> None:
+def _secret_bet_slip(painter: QPainter) -> None:
+    """A tiny card back, which stands for one secret bet that a seat has left."""
     painter.scale(0.062, 0.062)
     draw_back(painter, "navy")
 
 
-def _draw_rules(painter: QPainter, area: QRectF, rules: tuple[tuple[str, str], ...]) -> None:
-    pictures = {
-        "chips": (chip(1000_00).paint, 0.9),
-        "button": (_button().paint, 1.6),
-        "secret": (_slip().paint, 2.5),
-        "cup": (draw_cup, 0.56),
-    }
-    pitch = area.width() / len(rules)
-    for index, (name, words) in enumerate(rules):
-        (draw, scale), left = pictures[name], area.left() + index * pitch
-        with saved(painter, left + pitch / 2, area.top() + 28, scale=scale):
-            draw(painter)
-        write_lines(
-            painter,
-            words,
-            QRectF(left + 12, area.top() + 66, pitch - 24, area.height() - 66),
-            font(SANS, 16),
-            IVORY,
-            0.5,
-        )
-
-
 @art(lambda width, height, notice: centred(width, height, 4))
 def _notice(painter: QPainter, width: float, height: float, notice: Notice) -> None:
-    rect = centred(width, height)
-    ground = ("#33300f", "#0d1111") if notice.cup else ("#1d2425", "#0d1111")
-    box(
-        painter,
-        rect,
-        14,
-        downward(rect, *ground),
-        BRIGHT_GOLD if notice.cup else GOLD,
-        3.4 if notice.cup else 1.8,
-    )
-    words = grown(rect, -26)
+    """The card, and from the top down its title, its portraits, its rules and its lines of text."""
+    card = centred(width, height)
+    text_area = grown(card, -26)
     if notice.cup:
-        words.setLeft(rect.left() + 290)
-        with saved(painter, rect.left() + 160, 0, scale=height / 125):
-            draw_cup(painter)
-        for across, down, size in ((44, -96, 17), (270, -104, 12), (58, 40, 10), (262, 60, 16)):
-            draw_star(painter, rect.left() + across, down, size, BRIGHT_GOLD, points=4)
-    size, x = 60 if notice.cup else 32, words.center().x()
-    y = rect.top() + (104 if notice.cup else 40)
-    write(painter, notice.title, x, y, font(SERIF, size, 700, 1), BRIGHT_GOLD, room=words.width())
-    y += size * 0.5 + 16
+        box(painter, card, 14, downward(card, CHAMPION_NOTICE_TOP, STAGE_NOTICE_BOTTOM), BRIGHT_GOLD, 3.4)
+        _draw_cup_with_stars(painter, card)
+        text_area.setLeft(card.left() + 290)
+        title_size = 60
+        y = card.top() + 104
+    else:
+        box(painter, card, 14, downward(card, STAGE_NOTICE_TOP, STAGE_NOTICE_BOTTOM), GOLD, 1.8)
+        title_size = 32
+        y = card.top() + 40
+
+    middle = text_area.center().x()
+    title_font = font(SERIF, title_size, 700, 1)
+    write(painter, notice.title, middle, y, title_font, BRIGHT_GOLD, room=text_area.width())
+    y += title_size * 0.5 + 16
     if notice.faces:
-        for index, (figure, shade) in enumerate(notice.faces):
-            with saved(painter, x + (index - (len(notice.faces) - 1) / 2) * 112, y + 56):
-                draw_portrait(painter, figure, shade, 48)
+        _draw_faces(painter, middle, y + 56, notice.faces)
         y += 132
     if notice.rules:
-        _draw_rules(painter, QRectF(rect.left() + 14, y - 6, width - 28, 160), notice.rules)
+        _draw_rules(painter, QRectF(card.left() + 14, y - 6, width - 28, 160), notice.rules)
         y += 166
-    pitch = min((rect.bottom() - 14 - y) / len(notice.lines), 56)
+    _draw_lines(painter, QRectF(text_area.left(), y, text_area.width(), card.bottom() - 14 - y), notice)
+
+
+def _draw_cup_with_stars(painter: QPainter, card: QRectF) -> None:
+    with saved(painter, card.left() + 160, 0, scale=card.height() / 125):
+        draw_cup(painter)
+    for from_left, y, size in _STARS:
+        draw_star(painter, card.left() + from_left, y, size, BRIGHT_GOLD, points=4)
+
+
+def _draw_faces(painter: QPainter, middle: float, y: float, faces: tuple[tuple[str, str], ...]) -> None:
+    middle_index = (len(faces) - 1) / 2
+    for index, (figure, seat_colour) in enumerate(faces):
+        with saved(painter, middle + (index - middle_index) * _FACE_SPACING, y):
+            draw_portrait(painter, figure, seat_colour, 48)
+
+
+def _draw_rules(painter: QPainter, area: QRectF, rules: tuple[tuple[str, str], ...]) -> None:
+    """Draw the rules side by side, each as a picture with its words below."""
+    # Each picture's drawing function and scale.
+    pictures = {
+        "chips": (chip(1000 * DOLLAR).paint, 0.9),
+        "button": (_first_bettor_button().paint, 1.6),
+        "secret": (_secret_bet_slip().paint, 2.5),
+        "cup": (draw_cup, 0.56),
+    }
+    column_width = area.width() / len(rules)
+    for index, (picture_name, words) in enumerate(rules):
+        draw, scale = pictures[picture_name]
+        left = area.left() + index * column_width
+        with saved(painter, left + column_width / 2, area.top() + 28, scale=scale):
+            draw(painter)
+        words_area = QRectF(left + 12, area.top() + 66, column_width - 24, area.height() - 66)
+        write_lines(painter, words, words_area, font(SANS, 16), IVORY, 0.5)
+
+
+def _draw_lines(painter: QPainter, area: QRectF, notice: Notice) -> None:
+    """Draw the notice's lines of text. Below rules they are a footnote, so they are smaller and fainter."""
+    line_font = font(SANS, 15 if notice.rules else 18)
+    line_colour = MUTED if notice.rules else IVORY
+    line_height = min(area.height() / len(notice.lines), _TALLEST_LINE)
     for index, line in enumerate(notice.lines):
-        write_lines(
-            painter,
-            line,
-            QRectF(words.left(), y + index * pitch, words.width(), pitch),
-            font(SANS, 15 if notice.rules else 18),
-            MUTED if notice.rules else IVORY,
-            0.5,
-        )
+        line_area = QRectF(area.left(), area.top() + index * line_height, area.width(), line_height)
+        write_lines(painter, line, line_area, line_font, line_colour, 0.5)
 
 
 class TournamentMarkers(Part):
-    def build(self) -> None:
+    """Draws whatever it was last given through `show`."""
+
+    def __init__(self, context: AnyTableContext) -> None:
+        super().__init__(context)
         self._table: Table | None = None
-        self._concealed: Sequence[int] = ()
+        self._concealed_seats: Sequence[int] = ()
         self._notice: Notice | None = None
-        self._age = self.presenter.stopwatch()
-        self.button("notice", self._tell).describe(tr("Tournament"))
+        self._celebration = self.presenter.stopwatch()
+        self.button("notice", self._read_notice_aloud).describe(tr("Tournament"))
 
-    def show(self, table: Table, concealed: Sequence[int], notice: Notice | None) -> None:
-        fresh = notice != self._notice
-        self._table, self._concealed, self._notice = table, concealed, notice
-        if notice and fresh:
-            self.controls["notice"].describe(
-                notice.title, " ".join([*(words for _, words in notice.rules), *notice.lines])
-            )
-            self._tell()
-            if notice.cup:
-                self._age.start(_BURSTS * BURST_SECONDS)
+    def show(self, table: Table, concealed_seats: Sequence[int], notice: Notice | None) -> None:
+        """Mark a hand's seats, and show a notice. `concealed_seats` have a secret bet that is hidden."""
+        is_new_notice = notice != self._notice
+        self._table = table
+        self._concealed_seats = concealed_seats
+        self._notice = notice
+        if notice is None or not is_new_notice:
+            return
+        rules = [words for _, words in notice.rules]
+        self.controls["notice"].describe(notice.title, " ".join([*rules, *notice.lines]))
+        self._read_notice_aloud()
+        if notice.cup:
+            self._celebration.start(_CELEBRATION_SECONDS)
 
-    def _tell(self) -> None:
+    def _read_notice_aloud(self) -> None:
         card = self.controls["notice"]
         announce(self.stage, f"{card.accessibleName()}. {card.accessibleDescription()}")
 
@@ -151,27 +185,39 @@ class TournamentMarkers(Part):
         self.controls.set_visible("notice", self._notice is not None)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        for seat in self._table.playing if self._table else ():
-            assert self._table is not None
-            x, y = self.layout.seat_place(seat, SEATS)
-            half, slope = self.layout.plate_width / 2, self.layout.seat_angle(seat, SEATS)
-            if seat == self._table.playing[0]:
-                yield Sprite(_button(), x - half + 4, y - 26 + half * slope)
-            for count in range(self._table.secrets[seat]):
-                # On the portrait, as a long stack needs the whole plate.
-                across = 7 * count + 6 - half
-                yield Sprite(_slip(), x + across, y + 18 - across * slope)
-            if seat in self._concealed:
-                yield Sprite(tag(tr("Secret bet"), 15, 150, BRIGHT_GOLD, GOLD), x + 20, y - 38)
+        if self._table is None:
+            return
+        for seat in self._table.playing:
+            yield from self._seat_markers(self._table, seat)
+
+    def _seat_markers(self, table: Table, seat: int) -> Iterator[Sprite]:
+        """Yield the markers on one name plate, which slopes with the rail."""
+        x, y = self.layout.seat_place(seat, SEATS)
+        half_width = self.layout.plate_width / 2
+        slope = self.layout.seat_angle(seat, SEATS)
+        if seat == table.playing[0]:
+            yield Sprite(_first_bettor_button(), x - half_width + 4, y - 26 + half_width * slope)
+        for index in range(table.secrets[seat]):
+            # The slips lie on the portrait, because a long number of chips needs the whole plate.
+            offset = 7 * index + 6 - half_width
+            yield Sprite(_secret_bet_slip(), x + offset, y + 18 - offset * slope)
+        if seat in self._concealed_seats:
+            yield Sprite(tag(tr("Secret bet"), 15, 150, BRIGHT_GOLD, GOLD), x + 20, y - 38)
 
     def sprites(self) -> Iterator[Sprite]:
-        if self._notice:
-            area, age = self.controls["notice"].rect_on_table, self._age.seconds
-            yield Sprite(_notice(area.width(), area.height(), self._notice), *area.center().toTuple())
-            for start in range(2 * _BURSTS - 1) if self._notice.cup else ():
-                if 0 < (progress := age / BURST_SECONDS - start / 2) < 1:
-                    yield from burst(
-                        area.center().toTuple(),
-                        (area.width() / 2 - 90 * (start % 2), area.height() / 2),
-                        progress,
-                    )
+        if self._notice is None:
+            return
+        area = self.controls["notice"].rect_on_table
+        yield Sprite(_notice(area.width(), area.height(), self._notice), *area.center().toTuple())
+        if self._notice.cup:
+            yield from self._glints(area)
+
+    def _glints(self, area: QRectF) -> Iterator[Sprite]:
+        """Yield the bursts round a champion's notice. Every second one starts from a narrower rim."""
+        seconds = self._celebration.seconds
+        for index in range(_BURSTS):
+            progress = seconds / BURST_SECONDS - index / 2
+            if 0 < progress < 1:
+                inset = 90 if index % 2 else 0
+                rim = (area.width() / 2 - inset, area.height() / 2)
+                yield from burst(area.center().toTuple(), rim, progress)

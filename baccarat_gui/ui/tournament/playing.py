@@ -1,266 +1,314 @@
-"""A tournament at the table. Each step is stored first and shown second."""
+"""The page on which a tournament is played.
 
-from dataclasses import replace
-from enum import Enum, auto
+`TournamentFlow` decides what happens next. This page shows it, and supplies what needs Qt: the pause before
+each opponent's bet, and the threads on which the opponents and the coach think.
+"""
+
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.game.flow import Action
-from baccarat_gui.game.preferences import Preferences
-from baccarat_gui.game.seats import figure_name
+from baccarat_gui.game.seats import Seat, figure_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.tournament.event import FINAL, Tournament, stage_name
+from baccarat_gui.tournament.flow import TournamentAction, TournamentFlow, TournamentPhase
 from baccarat_gui.tournament.format import Bet
-from baccarat_gui.tournament.table import Table as Standing
+from baccarat_gui.tournament.table import Table
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.table.felt.motion import RIVAL_SECONDS
+from baccarat_gui.ui.table.presenter import Presenter
 from baccarat_gui.ui.tournament import words
 from baccarat_gui.ui.tournament.coaching import Coach
 from baccarat_gui.ui.tournament.desk import DeskContents
-from baccarat_gui.ui.tournament.table_page import TournamentTablePage, position
+from baccarat_gui.ui.tournament.markers import Notice
 from baccarat_gui.ui.tournament.note import Note
 from baccarat_gui.ui.tournament.standings import board_of
+from baccarat_gui.ui.tournament.table_page import TournamentTablePage
 from baccarat_gui.ui.widgets.tasks import Task, complain
 
-_SLOWER = {"fast": "normal", "normal": "relaxed"}
+_AFTER_A_HAND = (TournamentPhase.RESULT, TournamentPhase.FINISHED)
+_WITH_CARDS_ON_THE_FELT = (TournamentPhase.DEALING, TournamentPhase.RESULT)
 
 
-class Step(Enum):
-    WELCOME = auto()
-    BETTING = auto()
-    DEALING = auto()
-    RESULT = auto()
-    OVER = auto()
+class _HandOnDesk(NamedTuple):
+    """The hand that the standings describe."""
+
+    table: Table  # with the stacks as they were before the hand
+    winner: Side | None  # once it has been called
+
+
+class _CoachCorner(NamedTuple):
+    """What stands in the coach's corner of the desk."""
+
+    note: Note
+    button_command: str = ""
 
 
 class TournamentPage(TournamentTablePage):
+    """Plays a saved tournament from wherever it was left."""
+
     reopened_by = "tournament"
+    flow: TournamentFlow
+    presenter: Presenter[TournamentFlow]
 
     def __init__(self, context: Context, tournament: Tournament) -> None:
-        self._saved = Tournaments(context.store)
-        self.tournament = tournament
-        self.step, now = Step.BETTING, self.tournament.now
-        first = position(stage_name(self.tournament.stage), now.figures, now.table, now.shoe)
-        super().__init__(context, first, self._for_this_hand, ("squeeze", "coach"))
-        self._thinking, self._pause = Task(self), QTimer(self, singleShot=True)
-        self._decided: Bet | None = None
-        self._hurried = self._halted = False
-        self._shown: object = None
+        flow = TournamentFlow(tournament, Tournaments(context.store))
+        super().__init__(
+            context, flow, override=flow.preferences_for_hand, extra_toolbar=("squeeze", "coach")
+        )
         self.coach = Coach(self, self.refresh)
-        self._pause.timeout.connect(self._place_rivals_bet)
-        self.table.seats.about = lambda _: words.about_a_rival(self.tournament.strength)
-        self.presenter.round_ended.connect(self._settle)
-        self.presenter.changed.connect(self._follow_the_cards)
+        self._last_advice: Note | None = None  # it stays up for the rest of the hand
+        self._shown_of_deal: object = None
+
+        # An opponent's bet is placed once it has been worked out and the pause is over.
+        self._opponent_task = Task(self)
+        self._opponents_bet: Bet | None = None
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._place_opponents_bet)
+        self._is_halted = False
+
+        self.presenter.round_ended.connect(self._show_result)
+        self.presenter.changed.connect(self._follow_deal)
         self.presenter.halted.connect(self._halt)
         context.preferences.changed.connect(self.refresh)
-        self._take_up(Step.WELCOME if not now.bets else Step.BETTING)
+        flow.open()
+        self._show_new_hand()
+
+    @property
+    def tournament(self) -> Tournament:
+        """The tournament as far as it has been shown."""
+        return self.flow.tournament
 
     @property
     def way_back(self) -> str:
         return tr("Back to your seat")
 
-    def _halt(self) -> None:
-        self._halted = True
+    @property
+    def takes_a_bet(self) -> bool:
+        return self.flow.person_has_yet_to_bet
 
-    def _for_this_hand(self, chosen: Preferences) -> Preferences:
-        """The last hand is dealt more slowly, and squeezed."""
-        if self.tournament.now.table.hands_left != 1 or chosen.speed == "instant":
-            return chosen
-        return replace(chosen, squeeze=True, speed=_SLOWER.get(chosen.speed, chosen.speed))
+    def describe_opponent(self, seat: Seat) -> tuple[str, str]:
+        return words.about_a_rival(self.tournament.strength)
 
-    def _store(self, tournament: Tournament) -> None:
-        self._saved.save(tournament)
-        self.tournament = tournament
-
-    def _take_up(self, step: Step) -> None:
-        """Lay the felt out for the hand in play."""
-        now = self.tournament.now
-        self.step, self._hurried = Step.OVER if now.is_over or self.tournament.given_up else step, False
-        # The felt counts the hand to come, and at the end there is none.
-        shoe = replace(now.shoe, hands_dealt=len(now.hands) - now.is_over)
-        self.sit(stage_name(self.tournament.stage), now.figures, now.table, shoe)
-        if self.step is not Step.BETTING:
-            self.draft = None
-        self._last_note: Note | None = None  # it stays up for the rest of the hand
-        self.presenter.follow_preferences()
-        self._go_on()
-
-    def _go_on(self) -> None:
-        """Ask a rival for its bet, or deal once all are down."""
-        now = self.tournament.now
-        if self.step is Step.BETTING and now.table.turn is None:
-            self.step = Step.DEALING
-            self.presenter.attempt(lambda flow: flow.do(Action.DEAL, now.me + 1))
-        elif self.step is Step.BETTING and now.table.turn != now.me:
-            self._decided, asked = None, self.tournament
-            self._pause.start(int(RIVAL_SECONDS * self.presenter.pace * 1000 * (not self._hurried)))
-            self._thinking.start(lambda _: asked.rivals_bet(), self._rival_decided, partial(complain, self))
-        self.refresh()
-
-    def _rival_decided(self, bet: Bet) -> None:
-        self._decided = bet
-        self._place_rivals_bet()
-
-    def _place_rivals_bet(self) -> None:
-        if self._decided and not (self._pause.isActive() or self._halted):
-            self._bet(self._decided)
-
-    def _bet(self, bet: Bet) -> None:
-        now = self.tournament.now
-        if self.presenter.attempt(lambda _: self._store(self.tournament.with_sitting(now.with_bet(bet)))):
-            assert now.table.turn is not None
-            self._decided, self.draft = None, None if now.table.turn == now.me else self.draft
-            self.put_down(now.table.turn, bet)
-            self.presenter.sounded.emit("chip")
-            self._hurried &= now.table.turn != now.me
-            self._go_on()
-
-    def _follow_the_cards(self) -> None:
-        """Secret bets turn over with the first card."""
-        known = self.presenter.playback.known
-        if (
-            self.step is Step.DEALING
-            and (shown := (any(known.player + known.banker), known.result, self.presenter.playback.waiting))
-            != self._shown
-        ):
-            self._shown = shown
-            if shown[0]:
-                self.game.concealed = frozenset()
-            self.refresh()
-
-    def _settle(self) -> None:
-        # It is stored with the next bet or table if it cannot be now: the cards and the bets are safe.
-        self.tournament = self.tournament.with_sitting(self.tournament.now.settled())
-        self.step, self.game.concealed = Step.RESULT, frozenset()
-        self.presenter.attempt(lambda _: self._store(self.tournament))
-        self.refresh()
+    # What the person asks for
 
     def proceed(self) -> None:
-        now = self.tournament.now
-        if self.presenter.playback.running:
-            self.table.send(Action.TURN_CARD if self.presenter.playback.waiting else Action.SKIP)
-        elif self.step in (Step.WELCOME, Step.RESULT):
-            self._take_up(Step.BETTING)
-            if now.went_on:
-                self.presenter.sounded.emit("long-shot" if self.tournament.finish else "bonus")
-        elif self.step is Step.OVER and self.tournament.finish:
-            self.finished.emit()
-            self.context.run("tournaments")
-        elif self.step is Step.OVER:
-            if self.presenter.attempt(lambda _: self._store(self.tournament.at_next_table())):
-                self._take_up(Step.WELCOME)
-        elif now.table.turn != now.me:
-            self._hurried = True
-            self._pause.stop()
-            self._place_rivals_bet()
-        elif bet := self.chosen_bet():
-            self._bet(bet)
+        match self.flow.main_action:
+            case TournamentAction.BEGIN | TournamentAction.NEXT_HAND | TournamentAction.END_STAGE:
+                self._next_hand()
+            case TournamentAction.SKIP_TO_MY_TURN:
+                self.flow.skip_to_my_turn()
+                self._pause.stop()
+                self._place_opponents_bet()
+            case TournamentAction.BET:
+                bet = self.chosen_bet()
+                if bet is not None:
+                    self._place_bet(bet)
+            case TournamentAction.SKIP:
+                self.presenter.hurry()
+            case TournamentAction.TURN_CARD:
+                self.presenter.turn_card()
+            case TournamentAction.NEXT_STAGE:
+                self.presenter.drop_motions()
+                if self.presenter.attempt(TournamentFlow.next_stage):
+                    self._show_new_hand()
+            case TournamentAction.LEAVE:
+                self.finished.emit()
+                self.context.run("tournaments")
 
     def choose_side(self, side: Side | None) -> None:
-        """After a result, choosing a side also goes on to the next hand."""
-        if side and self.step is Step.RESULT and not self.tournament.now.is_over:
-            self.proceed()
+        """Choose the side of the draft. After a result, this first goes on to the next hand."""
+        if side and self.flow.main_action is TournamentAction.NEXT_HAND:
+            self._next_hand()
         super().choose_side(side)
 
     def run(self, command: str) -> None:
         if command == "take-advice" and self.coach.advice and self.presenter.preferences.coach:
-            best = self.coach.advice.best
-            self.change_draft(lambda draft: draft.take(best))
+            best_bet = self.coach.advice.best
+            self.change_draft(lambda draft: draft.take(best_bet))
         elif command in ("review", "coach"):
             self.context.run(command)
         else:
             super().run(command)
 
+    # Driving the flow
+
+    def _next_hand(self) -> None:
+        self.presenter.drop_motions()
+        self.flow.next_hand()
+        self._show_new_hand()
+        if self.tournament.now.went_on:
+            is_champion = self.tournament.finish is not None
+            self.presenter.sounded.emit("long-shot" if is_champion else "bonus")
+
+    def _show_new_hand(self) -> None:
+        self.start_draft()
+        self._last_advice = None
+        self.presenter.follow_preferences()  # the last hand has a pace of its own
+        self._show_new_turn()
+
+    def _show_new_turn(self) -> None:
+        if self.flow.is_opponents_turn:
+            self._ask_opponent()
+        self.refresh()
+
+    def _place_bet(self, bet: Bet) -> None:
+        if self.presenter.attempt(lambda flow: flow.place_bet(bet)):
+            self._opponents_bet = None
+            self._show_new_turn()
+
+    def _ask_opponent(self) -> None:
+        """Start the pause before an opponent's bet, and have the bet worked out meanwhile."""
+        self._opponents_bet = None
+        seconds = 0 if self.flow.skips_pauses else RIVAL_SECONDS * self.presenter.pace
+        self._pause.start(int(seconds * 1000))
+        tournament = self.tournament  # the thread must not read the page
+        self._opponent_task.start(
+            lambda _: tournament.rivals_bet(), self._receive_opponents_bet, partial(complain, self)
+        )
+
+    def _receive_opponents_bet(self, bet: Bet) -> None:
+        self._opponents_bet = bet
+        self._place_opponents_bet()
+
+    def _place_opponents_bet(self) -> None:
+        if self._opponents_bet and not self._pause.isActive() and not self._is_halted:
+            self._place_bet(self._opponents_bet)
+
+    def _halt(self) -> None:
+        self._is_halted = True
+
+    def _follow_deal(self) -> None:
+        """Refresh the desk at those moments of a deal that change it, and not at every card."""
+        if self.flow.phase is not TournamentPhase.DEALING:
+            return
+        playback = self.flow.playback
+        shown = (self.flow.a_card_is_face_up, playback.known.result, playback.waiting)
+        if shown != self._shown_of_deal:
+            self._shown_of_deal = shown
+            self.refresh()
+
+    def _show_result(self) -> None:
+        self.presenter.attempt(TournamentFlow.mark_shown)
+        self.refresh()
+
+    # Showing the flow
+
     def refresh(self) -> None:
-        tournament, now = self.tournament, self.tournament.now
-        table, result = now.table, self.presenter.playback.known.result if self.step is Step.DEALING else None
-        if self.step in (Step.RESULT, Step.OVER) and now.hands:
-            _, table, result = now.hands[-1]
-        concealed, bet = [seat - 1 for seat in self.game.concealed], self.draft.bet if self.draft else None
-        my_turn = self.step is Step.BETTING and table.turn == now.me
-        self.coach.is_final = tournament.stage == FINAL
-        self.coach.consider(
-            table.sight(now.me) if my_turn and self.presenter.preferences.coach else None, bet
+        flow = self.flow
+        sitting = self.tournament.now
+        table, winner = self._hand_on_desk()
+        concealed = flow.concealed_seats
+        bet = self.draft.bet if self.draft else None
+
+        asks_coach = flow.is_persons_turn and self.presenter.preferences.coach
+        sight = table.sight(flow.person) if asks_coach else None
+        self.coach.consider(sight, bet, is_final=self.tournament.stage == FINAL)
+
+        if flow.phase not in _WITH_CARDS_ON_THE_FELT:
+            flow.say(*self._dealers_words())
+        self.markers.show(table, concealed, self._notice())
+
+        board = board_of(sitting.figures, table, bet, concealed, winner)
+        every_bet_is_known = flow.phase is TournamentPhase.DEALING and not concealed
+        corner = self._coach_corner()
+        contents = DeskContents(
+            board=board,
+            status=self._status(table),
+            draft=self.draft,
+            secrets_left=table.secrets[flow.person],
+            main_text=self._main_text(bet),
+            headline=words.headline(sitting, table, board, final_cards=every_bet_is_known),
+            note=corner.note,
+            note_command=corner.button_command,
+            bet_is_incomplete=flow.is_persons_turn and bet is None,
         )
-        notice = {Step.WELCOME: words.welcome, Step.OVER: words.farewell}.get(self.step, lambda _: None)(
-            tournament
-        )
-        if self.step not in (Step.DEALING, Step.RESULT):
-            self.say(*self._calls(table))
-        self.table.seats.lit = table.turn + 1 if self.step is Step.BETTING and table.turn is not None else 0
-        self.markers.show(table, concealed, notice)
-        board = board_of(now.figures, table, bet, concealed, result.winner if result else None)
-        note, offer = self._corner(my_turn)
-        self.desk.show_scene(
-            DeskContents(
-                board,
-                self._status(table),
-                self.draft,
-                table.secrets[now.me],
-                self._main(my_turn, bet),
-                words.headline(now, table, board, final_cards=self.step is Step.DEALING and not concealed),
-                note,
-                offer,
-                unready=my_turn and bet is None,
-            )
-        )
+        self.desk.show_contents(contents)
         self.presenter.refresh()
 
-    def _calls(self, table: Standing) -> tuple[str, str]:
-        now = self.tournament.now
-        if self.step is not Step.BETTING or table.turn is None:
+    def _hand_on_desk(self) -> _HandOnDesk:
+        """Return the hand in play or, until the next one begins, the hand that was played last."""
+        sitting = self.tournament.now
+        if self.flow.phase in _AFTER_A_HAND and sitting.hands:
+            last_hand = sitting.hands[-1]
+            return _HandOnDesk(last_hand.closed, last_hand.result.winner)
+        result = self.flow.playback.known.result
+        return _HandOnDesk(sitting.table, result.winner if result else None)
+
+    def _notice(self) -> Notice | None:
+        if self.flow.phase is TournamentPhase.WELCOME:
+            return words.welcome(self.tournament)
+        if self.flow.phase is TournamentPhase.FINISHED:
+            return words.farewell(self.tournament)
+        return None
+
+    def _dealers_words(self) -> tuple[str, str]:
+        """Return the dealer's call over an empty felt, and the smaller line below it."""
+        sitting = self.tournament.now
+        seat = self.flow.seat_to_bet
+        if seat is None:
             return stage_name(self.tournament.stage), ""
-        turn = (
-            tr("Your turn")
-            if table.turn == now.me
-            else tr("{name} to bet", name=figure_name(now.figures[table.turn]))
-        )
-        return f"{words.hand_name(table)}  ·  {turn}", words.latest_bet(now)
+        if self.flow.is_persons_turn:
+            turn = tr("Your turn")
+        else:
+            turn = tr("{name} to bet", name=figure_name(sitting.figures[seat]))
+        return f"{words.hand_name(sitting.table)}  ·  {turn}", words.latest_bet(sitting)
 
-    def _status(self, table: Standing) -> str:
-        now = self.tournament.now
-        if self.step in (Step.RESULT, Step.OVER):
-            return words.aim(table.advance) if now.is_over else words.status(now.table)
-        return (self.draft and self.draft.problem) or words.status(table)
+    def _status(self, table: Table) -> str:
+        """Return the line at the top of the desk's betting controls."""
+        sitting = self.tournament.now
+        if self.flow.phase in _AFTER_A_HAND:
+            return words.aim(table.advance) if sitting.is_over else words.status(sitting.table)
+        if self.draft and self.draft.problem:
+            return self.draft.problem
+        return words.status(table)
 
-    def _main(self, my_turn: bool, bet: Bet | None) -> str:
-        match self.step:
-            case Step.WELCOME:
+    def _main_text(self, bet: Bet | None) -> str:
+        match self.flow.main_action:
+            case TournamentAction.BEGIN:
                 return tr("Begin")
-            case Step.DEALING:
-                return tr("Turn the card") if self.presenter.playback.waiting else tr("Skip")
-            case Step.RESULT:
-                return tr("Continue") if self.tournament.now.is_over else tr("Next hand")
-            case Step.OVER if self.tournament.finish:
-                return tr("Back to the lobby")
-            case Step.OVER:
+            case TournamentAction.SKIP_TO_MY_TURN:
+                return tr("Skip to my turn")
+            case TournamentAction.BET:
+                return words.betting(self.draft, bet)
+            case TournamentAction.SKIP:
+                return tr("Skip")
+            case TournamentAction.TURN_CARD:
+                return tr("Turn the card")
+            case TournamentAction.NEXT_HAND:
+                return tr("Next hand")
+            case TournamentAction.END_STAGE:
+                return tr("Continue")
+            case TournamentAction.NEXT_STAGE:
                 return tr("Next: {stage}", stage=stage_name(self.tournament.stage + 1))
-        return words.betting(self.draft, bet) if my_turn else tr("Skip to my turn")
+            case TournamentAction.LEAVE:
+                return tr("Back to the lobby")
 
-    def _corner(self, my_turn: bool) -> tuple[Note, str]:
-        if self.step is Step.OVER:
-            return Note(
-                tr("Review"),
-                reason=tr("See everyone's chips hand by hand, and which of your bets hurt your chance most."),
-            ), "review" * bool(self.tournament.now.hands)
+    def _coach_corner(self) -> _CoachCorner:
+        """Return what to show in the coach's corner. Advice is remembered, to be shown during the deal."""
+        sitting = self.tournament.now
+        if self.flow.phase is TournamentPhase.FINISHED:
+            reason = tr("See everyone's chips hand by hand, and which of your bets hurt your chance most.")
+            return _CoachCorner(Note(tr("Review"), reason=reason), "review" if sitting.hands else "")
         if not self.presenter.preferences.coach:
-            return Note(
-                tr("Coach"),
-                reason=tr("The coach is off. Turn it on to see your chance of advancing and the best bet."),
-            ), ""
-        if self._last_note and self.step is Step.RESULT:
-            return self._last_note._replace(heading=tr("Before the deal")), ""
-        if not my_turn:
-            return self._last_note or Note(tr("Coach"), reason=words.tip(self.tournament.now.table)), ""
-        self._last_note = self.coach.note() if self.coach.has_answered else None
-        return self.coach.note(), "take-advice" * bool(self.coach.advice)
+            reason = tr("The coach is off. Turn it on to see your chance of advancing and the best bet.")
+            return _CoachCorner(Note(tr("Coach"), reason=reason))
+        if self.flow.is_persons_turn:
+            note = self.coach.note()
+            self._last_advice = note if self.coach.has_answered else None
+            return _CoachCorner(note, "take-advice" if self.coach.advice else "")
+        if self._last_advice is None:
+            return _CoachCorner(Note(tr("Coach"), reason=words.tip(sitting.table)))
+        if self.flow.phase is TournamentPhase.RESULT:
+            return _CoachCorner(self._last_advice._replace(heading=tr("Before the deal")))
+        return _CoachCorner(self._last_advice)
 
 
 def open_tournament(context: Context) -> TournamentPage | None:
-    """Go on with the latest tournament, or begin the first. None if the latest cannot be read."""
+    """Go on with the latest tournament, or begin the first. Return None if the latest cannot be read."""
     saved = Tournaments(context.store)
     tournament = saved.latest() if saved.last_number else saved.begin(context.seed)
     return TournamentPage(context, tournament) if tournament else None

@@ -1,202 +1,197 @@
-"""The felt and the desk as a tournament and a puzzle both use them."""
+"""The table as a tournament and a puzzle both use it: the felt, with the betting desk below its rail."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent, QTransform
 
-from baccarat_gui.core.bet_wording import NO_MAXIMUM
-from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.shoe import Shoe
-from baccarat_gui.game import reveal
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.game.flow import Action
-from baccarat_gui.game.game import Game
-from baccarat_gui.game.ledger import Position, PracticeLedger
-from baccarat_gui.game.preferences import Preferences
-from baccarat_gui.game.seats import FIRST_SEAT_NAME, Seat
-from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr
-from baccarat_gui.tournament.event import PERSON
-from baccarat_gui.tournament.format import RULES, Bet
-from baccarat_gui.tournament.table import Table as Standing
+from baccarat_gui.tournament.felt_flow import FeltFlow
+from baccarat_gui.tournament.format import Bet
+from baccarat_gui.tournament.view import TournamentView
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.practice import PracticePage
 from baccarat_gui.ui.table.intents import ChooseCard, Intent, MoveStake, PressSpot, Proceed, TakeBack
-from baccarat_gui.ui.table.ordinary_mode import play
-from baccarat_gui.ui.table.presenter import Presenter
+from baccarat_gui.ui.table.part_sets import felt_parts
+from baccarat_gui.ui.table.presenter import PreferenceOverride, Presenter
 from baccarat_gui.ui.table.table import TableWidget
 from baccarat_gui.ui.tournament.desk import BettingDesk
 from baccarat_gui.ui.tournament.draft import Draft
 from baccarat_gui.ui.tournament.markers import TournamentMarkers
-from baccarat_gui.ui.tournament.standings import colour_of
 from baccarat_gui.ui.widgets.kit import column
 from baccarat_gui.ui.widgets.messages import tell
 
-_KEYED = ("least", "all-in", "secret", "take-advice")
+_TOOLBAR = ("lobby", "help", "sound", "menu")
+_DESK_COMMANDS_WITH_KEYS = ("least", "all-in", "secret", "take-advice")
 
-
-def position(name: str, figures: Sequence[str], standing: Standing, shoe: Shoe) -> Position:
-    """A hand of a tournament, as a game that keeps nothing. A seat's id is its number from 1."""
-    format = standing.format
-    limits = format.least * DOLLAR, format.most * DOLLAR or NO_MAXIMUM
-    chips = tuple(format.least * DOLLAR * times for times in (1, 5, 10, 50, 250))
-    rules = replace(RULES, name=name, currency="", main_limits=limits, side_limits=limits, chips=chips)
-    seats = [
-        Seat(
-            seat + 1,
-            FIRST_SEAT_NAME,
-            colour_of(figures, seat),
-            stack * DOLLAR,
-            bool(figure and standing.playing) and seat not in standing.playing,
-            figure=figure,
-        )
-        for seat, (figure, stack) in enumerate(zip(figures, standing.stacks, strict=True))
-    ]
-    return Position(rules, FromShoe(shoe), seats)
+# With more than this much room below the rail, in layout units, the desk is enlarged, up to a limit.
+_DESK_GROWS_FROM_HEIGHT = 680
+_LARGEST_DESK_ZOOM = 1.25
 
 
 class TournamentTablePage(PracticePage):
-    """A subclass says what the main button does and what there is to show, and handles its own commands."""
+    """Lets the person put a bet together, by the felt, the desk or the keys.
+
+    A subclass says what the main button does and what there is to show, and handles its own commands.
+    """
 
     def __init__(
         self,
         context: Context,
-        first: Position,
-        overruled: Callable[[Preferences], Preferences],
-        tools: Sequence[str],
+        flow: FeltFlow,
+        *,
+        override: PreferenceOverride | None = None,
+        extra_toolbar: Sequence[str] = (),
     ) -> None:
-        self.context, self.game = context, Game(first, PracticeLedger())
-        super().__init__(
-            TableWidget(Presenter(self.game, context.preferences, overruled), self._heard, console=False)
+        presenter = Presenter(flow, TournamentView(flow), context.preferences, override)
+        make_parts = partial(
+            felt_parts,
+            run_command=context.run,
+            toolbar_commands=(*_TOOLBAR, *extra_toolbar),
+            describe_player=self.describe_opponent,
         )
-        self.draft: Draft | None = None
-        self.desk, self.markers = (
-            BettingDesk(self.table, self.run, self._add_chip),
-            self.table.add_part(TournamentMarkers),
-        )
-        self.desk.field.textChanged.connect(self._follow_the_field)
-        self.table.toolbar.offer(context.run, ("lobby", "help", "sound", "menu", *tools))
-        self.table.seats.gone = ""
+        super().__init__(TableWidget(presenter, self._handle_intent, make_parts))
+        self.context = context
+        self.flow = flow
+        self.start_draft()
+
+        self.desk = BettingDesk(self.table, self.run, self._add_chip)
+        self.desk.field.textChanged.connect(self._follow_field)
+        self.markers = TournamentMarkers(self.table.part_context())
+        self.table.parts.add(self.markers)
         self.table.rescaled.connect(self._place_desk)
-        self.presenter.save_failed.connect(partial(tell, self))
+        presenter.save_failed.connect(partial(tell, self))
         self.setLayout(column(self.table))
 
+    # What a subclass supplies
+
+    @property
+    def takes_a_bet(self) -> bool:
+        """Whether the person has a bet to put together."""
+        raise NotImplementedError
+
+    def describe_opponent(self, seat: Seat) -> tuple[str, str]:
+        """Return the two sentences on the card that appears when an opponent is pointed at."""
+        raise NotImplementedError
+
     def proceed(self) -> None:
+        """Do what the main button says."""
         raise NotImplementedError
 
     def refresh(self) -> None:
+        """Bring the desk, the markers and the felt up to date."""
         raise NotImplementedError
 
-    def _place_desk(self, to_widget: QTransform) -> None:
-        area = self.table.places.below_the_rail
-        # A tall window has room to show it larger.
-        self.desk.stand_in(to_widget, area, min(max(area.height() / 680, 1), 1.25))
+    # The bet that is being put together
 
-    def sit(self, name: str, figures: Sequence[str], standing: Standing, shoe: Shoe) -> None:
-        """Clear the felt for a hand, and put down the bets that have been made."""
-        me = figures.index(PERSON)
-        self.presenter.drop_motions()
-        with self.presenter.flow.between_rounds() as game:
-            game.stand_at(position(name, figures, standing, shoe))
-        self.say("", "")  # or a screen reader would hear the ordinary table's call before each hand
-        self.presenter.seat = me + 1
-        self.draft = (
-            Draft(standing.format, standing.stacks[me])
-            if me in standing.playing and not standing.bets[me]
-            else None
-        )
-        for seat in standing.playing:
-            self.put_down(seat, standing.bets[seat])
+    @property
+    def draft(self) -> Draft | None:
+        """The bet that the person is putting together, or None while there is no bet to make."""
+        return self._draft if self.takes_a_bet else None
 
-    def put_down(self, seat: int, bet: Bet | None) -> None:
-        before, mine = self.game.stakes(seat + 1), seat + 1 == self.presenter.seat
-        self.game.place(seat + 1, {bet.side.value: bet.stake * DOLLAR} if bet else {})
-        if bet and bet.secret and not mine:
-            self.game.concealed |= {seat + 1}
-        if mine and before != self.game.stakes(seat + 1):
-            self.presenter.chips_moved.emit(seat + 1, before)
-
-    def say(self, call: str, reason: str) -> None:
-        moment = replace(reveal.at_rest(self.game.source), call=call, reason=reason)
-        if moment != self.presenter.playback.known:
-            self.presenter.flow.rest_on(moment)
+    def start_draft(self) -> None:
+        """Begin an empty bet for the hand that is on the felt."""
+        table = self.flow.table
+        self._draft = Draft(table.format, table.stacks[self.flow.person])
 
     def change_draft(self, change: Callable[[Draft], object], *, quietly: bool = False) -> None:
-        """Nothing happens while there is no bet to make."""
-        if (draft := self.draft) is None:
+        """Change the draft if there is one, and show it on the felt. `change` may raise `Refused`."""
+        draft = self.draft
+        if draft is None or not self.presenter.attempt(lambda _: change(draft)):
             return
-        if self.presenter.attempt(lambda _: change(draft)):
-            self.put_down(self.presenter.seat - 1, draft.bet)
-            if not quietly:
-                self.presenter.sounded.emit("chip")
-            self.refresh()
+        self.flow.try_bet(draft.bet)
+        if not quietly:
+            self.presenter.sounded.emit("chip")
+        self.refresh()
 
     def chosen_bet(self) -> Bet | None:
-        """The bet in hand or, with the reason shown, none."""
+        """Return the draft as a bet. If it is not a valid one, show the reason and return None."""
         draft = self.draft
-        if draft and draft.problem:
+        if draft is None:
+            return None
+        if draft.problem:
             self.desk.field.selectAll()  # so that typing starts afresh
-        return draft.bet if draft is not None and self.presenter.attempt(lambda _: draft.checked()) else None
+        is_valid = self.presenter.attempt(lambda _: draft.checked())
+        return draft.bet if is_valid else None
 
-    def _follow_the_field(self, text: str) -> None:
-        """A screen reader can set its text without typing."""
+    def choose_side(self, side: Side | None) -> None:
+        """Put the draft on Player, Banker or Tie, or with None take it off the felt."""
+        self.change_draft(lambda draft: draft.choose_side(side))
+
+    def _type_stake(self, text: str) -> None:
+        self.change_draft(lambda draft: draft.type_stake(text), quietly=True)
+
+    def _follow_field(self, text: str) -> None:
+        """Follow any change of the field's text, because a screen reader can set it without typing."""
         if self.draft and text != self.draft.typed:
-            self._typed(text)
-
-    def _typed(self, text: str) -> None:
-        self.change_draft(lambda draft: setattr(draft, "typed", text), quietly=True)
+            self._type_stake(text)
 
     def _add_chip(self, chip: int) -> None:
         self.change_draft(lambda draft: draft.add(chip))
 
-    def choose_side(self, side: Side | None) -> None:
-        self.change_draft(lambda draft: setattr(draft, "side", side))
+    def _switch_secret(self, draft: Draft) -> None:
+        contents = self.desk.contents
+        if contents is None or not contents.secrets_left:
+            raise Refused(tr("You have no secret bet left"))
+        draft.secret = not draft.secret
+
+    # What the person asks for
 
     def run(self, command: str) -> None:
+        """Run a command of the desk, by its name in the registry."""
         match command:
             case "proceed":
                 self.proceed()
             case "least":
-                self._typed("")
+                self._type_stake("")  # an empty field means the minimum
             case "all-in":
                 self.change_draft(lambda draft: draft.set_stake(draft.stack))
             case "secret":
                 self.change_draft(self._switch_secret, quietly=True)
 
-    def _switch_secret(self, draft: Draft) -> None:
-        if not (self.desk.scene and self.desk.scene.secrets):
-            raise Refused(tr("You have no secret bet left"))
-        draft.secret = not draft.secret
-
-    def _heard(self, intent: Intent) -> None:
+    def _handle_intent(self, intent: Intent) -> None:
+        """The mode of this table. A betting area chooses the side, and never adds a chip."""
         match intent:
-            case Proceed() if self.presenter.playback.running:
-                play(self.presenter, Action.TURN_CARD if self.presenter.playback.waiting else Action.SKIP)
             case Proceed():
                 self.proceed()
-            case PressSpot(bet) | MoveStake(_, bet):
+            case PressSpot(bet) | MoveStake(target=bet):
                 self.choose_side(Side(bet))
             case TakeBack():
                 self.choose_side(None)
-            case Action.SKIP | Action.TURN_CARD | ChooseCard():
-                play(self.presenter, intent)
+            case Action.SKIP:
+                self.presenter.hurry()
+            case Action.TURN_CARD:
+                self.presenter.turn_card()
+            case ChooseCard(place):
+                self.presenter.choose_card(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if side := next((side for side in Side if is_key(event, f"add-{side}")), None):
-            self.choose_side(side)
-        elif command := next((each for each in _KEYED if is_key(event, each)), None):
-            self.run(command)
-        elif is_key(event, "press"):
-            self.table.send(Proceed())
+        for side in Side:
+            if is_key(event, f"add-{side}"):
+                self.choose_side(side)
+                return
+        for command in _DESK_COMMANDS_WITH_KEYS:
+            if is_key(event, command):
+                self.run(command)
+                return
+        if is_key(event, "press"):
+            self.proceed()
         elif is_key(event, "coach"):
             self.context.run("coach")
         elif event.text().isdecimal() and self.draft:
-            self._typed(event.text())
+            # A digit begins a new amount, and the rest of it is typed into the field.
+            self._type_stake(event.text())
             self.desk.field.setFocus()
-            self.desk.field.end(False)
+            self.desk.field.setCursorPosition(len(self.desk.field.text()))
         else:
             super().keyPressEvent(event)
+
+    def _place_desk(self, to_widget: QTransform) -> None:
+        area = self.table.places.below_the_rail
+        zoom = max(area.height() / _DESK_GROWS_FROM_HEIGHT, 1)
+        self.desk.stand_in(to_widget, area, min(zoom, _LARGEST_DESK_ZOOM))

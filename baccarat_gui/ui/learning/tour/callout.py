@@ -27,7 +27,7 @@ from baccarat_gui.ui.learning.tour.callout_places import Placing, area_of, place
 from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.cloth import spot_light
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import GOLD, INK, PAPER, SANS, colour, font
 from baccarat_gui.ui.widgets.kit import announce
 
@@ -106,9 +106,10 @@ def _callout(
 class Callout(Part):
     """Shows one `Saying` at a time, and lights up what it points at."""
 
-    way_out: str  # the area of the button that it must leave in view
-
-    def build(self) -> None:
+    def __init__(self, context: AnyTableContext, way_out: str) -> None:
+        """`way_out` names the area of the button that the callout must leave in view."""
+        super().__init__(context)
+        self.way_out = way_out
         self.saying: Saying | None = None
         self._presses: Mapping[str, Callable[[], object]] = {}
         self.controls.place(_BODY, QRectF())
@@ -134,11 +135,11 @@ class Callout(Part):
 
     @property
     def _drew(self) -> tuple[Side, ...]:
-        return tuple(side for side in HANDS if len(self.presenter.playback.known.hand(side)) == 3)
+        return tuple(side for side in HANDS if len(self.view.playback.known.hand(side)) == 3)
 
     def _placing(self, saying: Saying) -> Placing:
         return place(
-            self.layout, saying.points_at, self.way_out, self._drew, len(self.game.sitters), _sizes(saying)
+            self.layout, saying.points_at, self.way_out, self._drew, len(self.view.sitters), _sizes(saying)
         )
 
     def refresh(self) -> None:

@@ -10,15 +10,19 @@ from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.practice import PracticePage
 from baccarat_gui.ui.scene.hotspot import plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
+from baccarat_gui.ui.table.game_presenter import GamePresenter
+from baccarat_gui.ui.table.game_table import GameTable
 from baccarat_gui.ui.table.intents import Intent
-from baccarat_gui.ui.table.parts.part import Part
-from baccarat_gui.ui.table.presenter import Presenter
-from baccarat_gui.ui.table.table import TableWidget
+from baccarat_gui.ui.table.part_sets import GameTableOptions
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.widgets.kit import column
+
+_TOOLBAR = ("lobby", "help", "sound", "menu")
 
 
 class _WayOut(Part):
-    def offer(self, area: str, text: str, leave: Callable[[], object]) -> None:
+    def __init__(self, context: AnyTableContext, area: str, text: str, leave: Callable[[], object]) -> None:
+        super().__init__(context)
         self.button(area, leave).describe(text)
 
     def still_sprites(self) -> Iterator[Sprite]:
@@ -27,6 +31,8 @@ class _WayOut(Part):
 
 class Lesson(PracticePage):
     """A practice table with a callout. A subclass says what its intents and its way out do."""
+
+    presenter: GamePresenter
 
     def __init__(
         self,
@@ -38,14 +44,18 @@ class Lesson(PracticePage):
     ) -> None:
         """`way_out` is its button's area in the layout, and its text."""
         self.context, self.game, self.learning = context, game, Learning(context.store)
-        super().__init__(
-            TableWidget(Presenter(game, context.preferences, overruled), self.hear, panels=panels)
-        )
-        self.callout = self.table.add_part(Callout, first=True)
-        self.table.add_part(_WayOut).offer(*way_out, self.leave)
-        self.callout.way_out = way_out[0]
-        self.table.toolbar.offer(context.run, ("lobby", "help", "sound", "menu"))
+        presenter = GamePresenter(game, context.preferences, overruled)
+        options = GameTableOptions(context.run, _TOOLBAR, panels, self.main_button_text)
+        super().__init__(GameTable(presenter, options, self.hear))
+        area, text = way_out
+        self.callout = Callout(self.table.part_context(), way_out=area)
+        self.table.parts.add(self.callout, first=True)
+        self.table.parts.add(_WayOut(self.table.part_context(), area, text, self.leave))
         self.setLayout(column(self.table))
+
+    def main_button_text(self) -> str:
+        """Return the main button's text while the lesson gives it another meaning, and otherwise ""."""
+        raise NotImplementedError
 
     def hear(self, intent: Intent) -> None:
         raise NotImplementedError

@@ -112,11 +112,9 @@ class TourPage(Lesson):
 
     def _refresh(self) -> None:
         if self.presenter.playback.running:
-            self.table.buttons.main_text = ""
             self.callout.say(None)
             return
         stop = self.tour.stop
-        self.table.buttons.main_text = self._main_text()
         points_at = stop.points_at
         words = words_of(stop)
         if self._is_asking:
@@ -131,8 +129,10 @@ class TourPage(Lesson):
         heading = tr("Step {number} of {count}", number=step, count=len(STOPS))
         self.callout.say(Saying(points_at, heading, words, step / len(STOPS)), self._buttons())
 
-    def _main_text(self) -> str:
+    def main_button_text(self) -> str:
         """Empty leaves the main button to the table, which keeps it quiet until there is a bet to deal."""
+        if self.presenter.playback.running:
+            return ""
         if not self.tour.stop.bet:
             return tr("Next")
         return title("deal") if self.game.repeating else ""

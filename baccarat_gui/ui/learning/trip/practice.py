@@ -21,7 +21,7 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.layout import SIGN
 from baccarat_gui.ui.table.intents import Intent, Proceed
 from baccarat_gui.ui.table.ordinary_mode import play
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, NIGHT, SANS, colour, font
 from baccarat_gui.ui.widgets.messages import tell
 
@@ -41,9 +41,9 @@ def _watch(painter: QPainter, minutes: int, time: str, limit: str) -> None:
 class _Watch(Part):
     """Shows the time and how much is left to lose. `reading` gives the arguments of `_watch`."""
 
-    reading: Callable[[], tuple[int, str, str]]
-
-    def build(self) -> None:
+    def __init__(self, context: AnyTableContext, reading: Callable[[], tuple[int, str, str]]) -> None:
+        super().__init__(context)
+        self.reading = reading
         self.controls.place("clock", _WATCH)
 
     def refresh(self) -> None:
@@ -65,7 +65,7 @@ class PracticeTripPage(Lesson):
         super().__init__(context, evening.game, overruled, ("leave", tr("End the trip")), ("odds", "chart"))
         self._note: Note | None = None
         self._leaving = False
-        self.table.add_part(_Watch).reading = self._reading
+        self.table.parts.add(_Watch(self.table.part_context(), self._reading))
         self.presenter.chip = evening.plan.stake
         self.presenter.save_failed.connect(partial(tell, self))
         self.presenter.changed.connect(self._refresh)
@@ -85,6 +85,9 @@ class PracticeTripPage(Lesson):
     @property
     def _is_over(self) -> bool:
         return self.evening.ending is not None and not self.presenter.playback.running
+
+    def main_button_text(self) -> str:
+        return tr("Go to the cashier") if self._is_over else ""
 
     def hear(self, intent: Intent) -> None:
         """Betting or dealing dismisses a tip. So does the main button, if it has nothing to deal."""
@@ -129,7 +132,6 @@ class PracticeTripPage(Lesson):
 
     def _refresh(self) -> None:
         evening = self.evening
-        self.table.buttons.main_text = tr("Go to the cashier") if self._is_over else ""
         due = leaving_note(evening) if self._leaving else note_due(evening)
         note = self._note = None if self.presenter.playback.running else due
         if note is None:

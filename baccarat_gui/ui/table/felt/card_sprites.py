@@ -1,4 +1,7 @@
-"""The cards, the shoe and the totals at any instant."""
+"""The sprites of the cards, the shoe and the hands' totals at any instant.
+
+Positions are in layout units, and angles in degrees. `progress` is how far a beat has come, from 0 to 1.
+"""
 
 import math
 from collections.abc import Iterator
@@ -17,12 +20,31 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import Glide, between, ease, ease_out, part
 from baccarat_gui.ui.table.felt.spots import Point
 
-_SHUFFLED_CARDS, _PACKED_AT = 14, 0.76
+_THIRD_CARD = 2  # its place in a hand
+_SECOND_CARD_LAG = 0.15  # the share of the beat by which a hand's second card turns after its first
+_STEEPEST_FLIP = 88  # a card that stood exactly on its edge could not be drawn
+
+# The losing hand dims to this opacity, in so many steps.
 _DIMMED = 0.5
+_DIMMING_STEPS = 6
+
+# The cards in the shoe are drawn at so many lengths, and the discards at so many heights.
+_SHOE_STEPS = 60
+_DISCARD_STEPS = 9
+_DECKS_IN_A_FULL_SHOE = 8
+
+# A shuffle is drawn with a small pack. At these shares of the beat it has split, and is whole again.
+_SHUFFLED_CARDS = 14
+_SPLIT_AT = 0.2
+_PACKED_AT = 0.76
+
+# At these shares of its beat, the first card of a new shoe has arrived, and has been turned over.
+_BURN_CARD_ARRIVED_AT = 0.3
+_BURN_CARD_TURNED_AT = 0.6
 
 
 class CardPlaces(Protocol):
-    """What the cards need of a layout: the bettor's, or the dealer's."""
+    """What the cards need of a layout. The bettor's table and the dealer's each have one."""
 
     @property
     def middle(self) -> float: ...
@@ -38,131 +60,201 @@ class CardPlaces(Protocol):
     def discard(self) -> Point: ...
     @property
     def cutting_card(self) -> Point: ...
-    def card_place(self, side: Side, place: int) -> tuple[float, float, float]: ...
-    def total_place(self, side: Side) -> Point: ...
+
+    def card_place(self, side: Side, place: int) -> tuple[float, float, float]:
+        """Return the x, the y and the angle of a hand's card. `place` counts from 0."""
+
+    def total_place(self, side: Side) -> Point:
+        """Return where a hand's total is shown."""
 
 
-def lying(card: Card | None, look: Preferences, x: float, y: float, angle: float = 0) -> Sprite:
-    return Sprite(card_face(card, look.four_colours) if card else card_back(look.card_back), x, y, angle)
+# One card
 
 
-def _in_shoe(layout: CardPlaces, sprite: Sprite) -> Sprite:
-    return Sprite(sprite.art, *layout.shoe_mouth, SHOE_ANGLE, 0.6 * layout.shoe_scale)
+def _card_sprite(card: Card | None, preferences: Preferences, x: float, y: float, angle: float = 0) -> Sprite:
+    """Return a card that lies on the felt. None is a card that is face down."""
+    drawing = card_face(card, preferences.four_colours) if card else card_back(preferences.card_back)
+    return Sprite(drawing, x, y, angle)
 
 
-def _discarded(layout: CardPlaces, sprite: Sprite) -> Sprite:
-    return Sprite(sprite.art, *layout.discard, DISCARD_ANGLE, DISCARD_SCALE)
+def _in_shoe(layout: CardPlaces, card: Sprite) -> Sprite:
+    return Sprite(card.art, *layout.shoe_mouth, SHOE_ANGLE, 0.6 * layout.shoe_scale)
 
 
-def _dealt_to(layout: CardPlaces, place: Sprite, progress: float) -> Sprite:
-    sprite = between(_in_shoe(layout, place), place, ease_out(progress), lift=-26)
-    return sprite._replace(angle=sprite.angle - 14 * math.sin(math.pi * progress)) if progress < 1 else place
+def _discarded(layout: CardPlaces, card: Sprite) -> Sprite:
+    return Sprite(card.art, *layout.discard, DISCARD_ANGLE, DISCARD_SCALE)
 
 
-def _turning(back: Sprite, face: Sprite, progress: float) -> Sprite:
+def _being_dealt(layout: CardPlaces, landed: Sprite, progress: float) -> Sprite:
+    """Return a card on its way from the shoe to where it will lie, twisting a little as it slides."""
+    if progress >= 1:
+        return landed
+    card = between(_in_shoe(layout, landed), landed, ease_out(progress), lift=-26)
+    twist = 14 * math.sin(math.pi * progress)
+    return card._replace(angle=card.angle - twist)
+
+
+def _being_turned(back: Sprite, face: Sprite, progress: float) -> Sprite:
+    """Return a card that is being turned face up, and is lifted a little meanwhile."""
     if progress >= 1:
         return face
-    turn, rise = 180 * ease(progress), math.sin(math.pi * progress)
-    sprite, flip = (back, turn) if turn < 90 else (face, turn - 180)
-    return sprite._replace(flip=max(-88, min(88, flip)), scale=1 + 0.1 * rise, y=sprite.y - 8 * rise)
+    degrees_turned = 180 * ease(progress)
+    if degrees_turned < 90:
+        card = back
+        flip = min(degrees_turned, _STEEPEST_FLIP)
+    else:
+        card = face
+        flip = max(degrees_turned - 180, -_STEEPEST_FLIP)
+    rise = math.sin(math.pi * progress)
+    return card._replace(flip=flip, scale=1 + 0.1 * rise, y=card.y - 8 * rise)
 
 
-def _brightness(moment: Moment, side: Side, progress: float) -> float:
-    """The losing hand dims as the result is called."""
+# The two hands
+
+
+def _hand_opacity(moment: Moment, side: Side, progress: float) -> float:
+    """Return a hand's opacity. The losing hand dims as the result is called."""
     if moment.result is None or moment.result.winner is not side.other:
         return 1
-    return 1 - (1 - _DIMMED) * (round(6 * progress) / 6 if moment.beat is Beat.RESULT else 1)
+    if moment.beat is not Beat.RESULT:
+        return _DIMMED
+    dimming = round(_DIMMING_STEPS * progress) / _DIMMING_STEPS
+    return 1 - (1 - _DIMMED) * dimming
 
 
-def sweep(layout: CardPlaces, moment: Moment, look: Preferences, now: float, seconds: float) -> list[Glide]:
-    cards = [
-        lying(card, look, *layout.card_place(side, place))._replace(opacity=_brightness(moment, side, 1))
-        for side in HANDS
-        for place, card in enumerate(moment.hand(side))
-    ]
-    return [Glide(card, _discarded(layout, card)._replace(opacity=0.15), now, seconds) for card in cards]
+def _is_held_for_squeeze(squeeze: Moment, side: Side, place: int) -> bool:
+    """Return whether a squeeze draws this card itself. A hand's first two cards come forward together."""
+    squeezed_side, squeezed_place = squeeze.moving[0]
+    return side is squeezed_side and (place == _THIRD_CARD) == (squeezed_place == _THIRD_CARD)
+
+
+def _turning_progress(progress: float, place: int) -> float:
+    """Return how far one card has turned. The first ends early, and the second starts late."""
+    start = _SECOND_CARD_LAG if place == 1 else 0
+    end = 1 - _SECOND_CARD_LAG if place == 0 else 1
+    return part(progress, start, end)
+
+
+def hand_sprites(layout: CardPlaces, playback: Playback, preferences: Preferences) -> Iterator[Sprite]:
+    """Yield the Player and Banker hands with their totals. Cards in motion come last, to lie on top."""
+    known = playback.known
+    current = playback.current
+    progress = playback.progress
+    moving_cards = []
+    for side in HANDS:
+        opacity = _hand_opacity(known, side, progress if playback.running else 1)
+        for place, card in enumerate(known.hand(side)):
+            if current.beat is Beat.SQUEEZE and _is_held_for_squeeze(current, side, place):
+                continue
+            position = layout.card_place(side, place)
+            sprite = _card_sprite(card, preferences, *position)
+            if (side, place) not in current.moving:
+                yield sprite._replace(opacity=opacity) if opacity < 1 else sprite
+            elif current.beat is Beat.DEAL:
+                moving_cards.append(_being_dealt(layout, sprite, progress))
+            elif current.beat is Beat.FLIP:
+                face = _card_sprite(current.hand(side)[place], preferences, *position)
+                moving_cards.append(_being_turned(sprite, face, _turning_progress(progress, place)))
+        total = known.total(side)
+        if total is not None:
+            is_lit = known.result is not None and known.result.winner in (side, Side.TIE)
+            yield Sprite(total_badge(side, total, is_lit), *layout.total_place(side))
+    yield from moving_cards
+
+
+def sweep(
+    layout: CardPlaces, moment: Moment, preferences: Preferences, now: float, seconds: float
+) -> list[Glide]:
+    """Return the flights of a moment's cards to the discards. They begin at `now`, by the clock."""
+    glides = []
+    for side in HANDS:
+        opacity = _hand_opacity(moment, side, progress=1)
+        for place, card in enumerate(moment.hand(side)):
+            start = _card_sprite(card, preferences, *layout.card_place(side, place))._replace(opacity=opacity)
+            end = _discarded(layout, start)._replace(opacity=0.15)
+            glides.append(Glide(start, end, now, seconds))
+    return glides
+
+
+# The shoe
 
 
 def shoe_sprites(
-    layout: CardPlaces, playback: Playback, shoe: Shoe | None, look: Preferences
+    layout: CardPlaces, playback: Playback, shoe: Shoe | None, preferences: Preferences
 ) -> Iterator[Sprite]:
+    """Yield the cards in the shoe, the discards and, once it has come out, the cutting card."""
     if shoe is None:
         return
-    known, size = playback.known, len(shoe.cards)
-    fullness = 0.45 + 0.55 * min(1, shoe.decks / 8)
-    left = known.cards_left / size * fullness
+    known = playback.known
+    size = len(shoe.cards)
+
+    # These lengths are shares of the box. Even a single deck takes up about half of it.
+    full_length = 0.45 + 0.55 * min(1, shoe.decks / _DECKS_IN_A_FULL_SHOE)
+    length = known.cards_left / size * full_length
     if known.beat is Beat.SHUFFLE:
-        left *= part(playback.progress, 0.75, 1)
-    behind_cut = 0 if known.cutting_card_out else shoe.cut_card / size * fullness
-    yield Sprite(shoe_cards(round(left * 60) / 60, behind_cut, layout.shoe_scale), *layout.shoe, once=True)
-    gone = size - known.cards_left - len(known.player) - len(known.banker)
-    if gone > 0 and known.burn_card is None and known.beat is not Beat.RIFFLE:
-        yield Sprite(discards(1 + 9 * gone // size, look.card_back), *layout.discard)
+        length *= part(playback.progress, 0.75, 1)  # the shuffled cards go in at the end of the beat
+    length = round(length * _SHOE_STEPS) / _SHOE_STEPS
+    behind_cutting_card = 0 if known.cutting_card_out else shoe.cut_card / size * full_length
+    yield Sprite(shoe_cards(length, behind_cutting_card, layout.shoe_scale), *layout.shoe, once=True)
+
+    discarded = size - known.cards_left - len(known.player) - len(known.banker)
+    if discarded > 0 and known.burn_card is None and known.beat is not Beat.RIFFLE:
+        height = 1 + _DISCARD_STEPS * discarded // size
+        yield Sprite(discards(height, preferences.card_back), *layout.discard)
+
     if known.cutting_card_out:
-        place = Sprite(cutting_card(), *layout.cutting_card, 76, 0.6)
-        yield _dealt_to(layout, place, playback.progress) if known.beat is Beat.CUTTING_CARD else place
+        landed = Sprite(cutting_card(), *layout.cutting_card, angle=76, scale=0.6)
+        yield _being_dealt(layout, landed, playback.progress) if known.beat is Beat.CUTTING_CARD else landed
 
 
-def hand_sprites(layout: CardPlaces, playback: Playback, look: Preferences) -> Iterator[Sprite]:
-    known, current, progress = playback.known, playback.current, playback.progress
-    moving = []
-    for side in HANDS:
-        brightness = _brightness(known, side, progress if playback.running else 1)
-        for place, card in enumerate(known.hand(side)):
-            where = layout.card_place(side, place)
-            sprite = lying(card, look, *where)
-            if (
-                current.beat is Beat.SQUEEZE
-                and current.moving[0][0] is side
-                and (place < 2) == (current.moving[0][1] < 2)
-            ):
-                continue  # the squeeze has brought it forward
-            if (side, place) not in current.moving:
-                yield sprite._replace(opacity=brightness) if brightness < 1 else sprite
-            elif current.beat is Beat.DEAL:
-                moving.append(_dealt_to(layout, sprite, progress))
-            elif current.beat is Beat.FLIP:
-                face = lying(current.hand(side)[place], look, *where)
-                moving.append(
-                    _turning(sprite, face, part(progress, 0.15 * (place == 1), 1 - 0.15 * (place == 0)))
-                )
-        if (count := known.total(side)) is not None:
-            won = known.result is not None and known.result.winner in (side, Side.TIE)
-            yield Sprite(total_badge(side, count, won), *layout.total_place(side))
-    yield from moving
+def opening_sprites(layout: CardPlaces, playback: Playback, preferences: Preferences) -> Iterator[Sprite]:
+    """Yield the cards of a new shoe's opening: the shuffle, and then the burn.
 
-
-def opening_sprites(layout: CardPlaces, playback: Playback, look: Preferences) -> Iterator[Sprite]:
-    moment, progress = playback.current, playback.progress
-    back, face = (lying(card, look, layout.middle, layout.cards_y) for card in (None, moment.burn_card))
+    In the burn, the dealer shows the first card, and discards as many more as its value says.
+    """
+    moment = playback.current
+    if moment.beat not in (Beat.SHUFFLE, Beat.RIFFLE, Beat.SHOW_BURN, Beat.BURN):
+        return
+    progress = playback.progress
+    back = _card_sprite(None, preferences, layout.middle, layout.cards_y)
+    face = _card_sprite(moment.burn_card, preferences, layout.middle, layout.cards_y)
     if moment.beat is Beat.SHUFFLE:
-        yield from _riffle(layout, back, progress)
+        yield from _shuffled_pack(layout, back, progress)
     elif moment.beat is Beat.RIFFLE and playback.running:
-        yield from _riffle(layout, back, progress * _PACKED_AT)
+        # The pack stays on the felt, for the person to cut.
+        yield from _shuffled_pack(layout, back, progress * _PACKED_AT)
     elif moment.beat is Beat.SHOW_BURN:
-        yield (
-            _dealt_to(layout, back, progress / 0.3)
-            if progress < 0.3
-            else _turning(back, face, part(progress, 0.3, 0.6))
-        )
+        yield _shown_burn_card(layout, back, face, progress)
     elif moment.beat is Beat.BURN:
         yield between(face, _discarded(layout, face), ease(part(progress, 0.7, 0.95)))
-        for index in range(moment.burning):
-            start = 0.55 * index / moment.burning
-            if flown := part(progress, start, start + 0.45):
-                yield between(_in_shoe(layout, back), _discarded(layout, back), ease(flown), lift=-30)
+        yield from _burned_cards(layout, back, moment.burning, progress)
 
 
-def _riffle(layout: CardPlaces, back: Sprite, progress: float) -> Iterator[Sprite]:
-    """The pack splits in two, falls together card by card, and goes to the shoe."""
+def _shown_burn_card(layout: CardPlaces, back: Sprite, face: Sprite, progress: float) -> Sprite:
+    if progress < _BURN_CARD_ARRIVED_AT:
+        return _being_dealt(layout, back, progress / _BURN_CARD_ARRIVED_AT)
+    return _being_turned(back, face, part(progress, _BURN_CARD_ARRIVED_AT, _BURN_CARD_TURNED_AT))
+
+
+def _burned_cards(layout: CardPlaces, back: Sprite, count: int, progress: float) -> Iterator[Sprite]:
+    """Yield the cards that go face down from the shoe to the discards, one after another."""
+    for index in range(count):
+        start = 0.55 * index / count
+        flown = part(progress, start, start + 0.45)
+        if flown:
+            yield between(_in_shoe(layout, back), _discarded(layout, back), ease(flown), lift=-30)
+
+
+def _shuffled_pack(layout: CardPlaces, back: Sprite, progress: float) -> Iterator[Sprite]:
+    """Yield a pack that splits in two, falls together card by card, and goes to the shoe."""
     for index in range(_SHUFFLED_CARDS):
-        way = 1 if index % 2 else -1
+        direction = 1 if index % 2 else -1
         packed = back._replace(x=back.x + index * 0.3, y=back.y + 6 - index * 0.9)
-        apart = packed._replace(x=packed.x + way * 125, angle=way * -14)
-        falls = 0.2 + 0.4 * index / _SHUFFLED_CARDS
-        if progress < 0.2:
-            yield between(packed, apart, ease(progress / 0.2))
+        apart = packed._replace(x=packed.x + direction * 125, angle=direction * -14)
+        falls_at = _SPLIT_AT + 0.4 * index / _SHUFFLED_CARDS
+        if progress < _SPLIT_AT:
+            yield between(packed, apart, ease(progress / _SPLIT_AT))
         elif progress < _PACKED_AT:
-            yield between(apart, packed, ease(part(progress, falls, falls + 0.16)))
+            yield between(apart, packed, ease(part(progress, falls_at, falls_at + 0.16)))
         else:
             yield between(packed, _in_shoe(layout, packed), ease(part(progress, _PACKED_AT, 1)))

@@ -1,15 +1,20 @@
-"""The active seat's large stacks at any instant: placed, taken, paid and sent home."""
+"""The active seat's large stacks of chips at any instant: placed, taken, paid and sent home.
 
-from collections.abc import Iterator, Sequence
+Amounts are in cents, and positions in layout units. `progress` is how far a beat has come, from 0 to 1.
+Everybody else's chips are small, and are drawn by `parts.other_seats`.
+"""
+
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked
 from baccarat_gui.game.betting import Stakes, Wager
-from baccarat_gui.game.game import Game
 from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.reward import Step, step_of
+from baccarat_gui.game.table_view import TableView
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.chips import chip_stack
 from baccarat_gui.ui.art.labels import tag
@@ -19,151 +24,223 @@ from baccarat_gui.ui.table.felt.motion import Glide, between, ease, ease_out, pa
 from baccarat_gui.ui.table.felt.spots import TAG_SIZE, Point, StackPlace, own_place
 from baccarat_gui.ui.theme import GOLD, IVORY, SEAT_COLOURS, money_colour
 
-_PAYOUT_LANDS = 0.55
-STANDING_OPACITY = 0.5
+STANDING_OPACITY = 0.5  # of last hand's bet, which the next deal will repeat
+_PAYOUT_LANDS_AT = 0.55  # as a share of the beat in which bets are paid
+_FADES_FROM = 0.7  # the share of its way after which a stack that leaves the felt fades
+_FEWEST_CHIPS_IN_A_PILE = 10
 
 
-def _staked(game: Game) -> list[Wager]:
-    stakes = {seat: game.stakes(seat) for seat in game.seats} | game.standing
-    return [Wager(seat, bet, stake, 0) for seat, own in stakes.items() for bet, stake in own.items()]
+class _AmountTag(NamedTuple):
+    """The label under a stack."""
+
+    stack_position: Point
+    net: int | None = None  # what the bet won or lost. With None, the tag shows the size of the bet
 
 
-def _places(layout: Layout, wagers: Sequence[Wager], active: int) -> Iterator[tuple[Wager, StackPlace]]:
-    own = (wager for wager in wagers if wager.seat == active and wager.bet in layout.spots)
-    return ((wager, own_place(layout.spots[wager.bet])) for wager in own)
+class _BetPicture(NamedTuple):
+    """All that is drawn for one bet."""
 
-
-def _home(layout: Layout, game: Game, seat: int) -> Point:
-    seats = [each.id for each in game.sitters]
-    if len(seats) == 1 or seat not in seats:
-        return layout.middle, layout.console_y
-    return layout.seat_place(seats.index(seat), len(seats))
-
-
-def _tray(layout: Layout) -> Point:
-    """A stack stands on its point, so this one lies over the tray and no higher."""
-    return layout.dealer[0], layout.dealer[1] + 22
-
-
-def _stack(rules: Rules, cents: int, point: Point, place: StackPlace, opacity: float = 1) -> Sprite:
-    return Sprite(chip_stack(cents, place.scale, rules.rack), *point, opacity=opacity)
-
-
-def flights(
-    layout: Layout, game: Game, seat: int, before: Stakes, source: Point | None, now: float, seconds: float
-) -> list[Glide]:
-    """A seat's chips on their way to or from the spots, after its stakes changed."""
-    glides, rules, after = [], game.table_rules, game.drafts[seat].stakes
-    for wager, place in _places(layout, [Wager(seat, bet, 0, 0) for bet in {*before, *after}], seat):
-        if not (change := after.get(wager.bet, 0) - before.get(wager.bet, 0)):
-            continue
-        cents = abs(change)
-        rail = (
-            layout.chip_place(rules.rack.index(cents)) if cents in rules.rack else _home(layout, game, seat)
-        )
-        on_spot = _stack(rules, cents, place.stake, place)
-        if change > 0:
-            x, y = source or rail
-            glides.append(
-                Glide(
-                    _stack(rules, cents, (x, y + 20), place), on_spot, now, seconds, (seat, wager.bet, cents)
-                )
-            )
-        else:
-            glides.append(
-                Glide(
-                    on_spot, _stack(rules, cents, rail, place, opacity=0), now, seconds, (seat, wager.bet, 0)
-                )
-            )
-    return glides
+    stacks: list[Sprite]
+    tags: list[_AmountTag]
 
 
 def chip_sprites(
-    layout: Layout, game: Game, active: int, playback: Playback, glides: Sequence[Glide]
+    layout: Layout, view: TableView, seat: int, playback: Playback, glides: Sequence[Glide]
 ) -> list[Sprite]:
-    known, rules = playback.known, game.table_rules
+    """Return a seat's stacks, and above them their tags. Chips that are still in `glides` are left out."""
+    known = playback.known
+    rules = view.table_rules
+    standing_bets = view.standing.get(seat)
+    if known.result:
+        wagers = as_paid([wager for wager in known.wagers if wager.seat == seat], rules)
+    else:
+        stakes = standing_bets or view.stakes(seat)
+        wagers = [Wager(seat, bet, stake, net=0) for bet, stake in stakes.items()]
+    if not wagers:
+        return []
+
+    is_settling = known.result is not None and known.beat is not Beat.RESULT
+    home = _home(layout, view, seat)
+    opacity = STANDING_OPACITY if standing_bets else 1
+    rim_colour = SEAT_COLOURS[view.people[seat].colour] if view.tags_need_seat_colour else GOLD
     stacks: list[Sprite] = []
     tags: list[Sprite] = []
-    flying = {glide.carries[:2]: glide.carries[2] for glide in glides if glide.carries}
-    standing = game.standing
-    wagers = as_paid(known.wagers, rules) if known.result else _staked(game)
-    progress, settling = playback.progress, known.result and known.beat is not Beat.RESULT
-    for wager, place in _places(layout, wagers, active):
-        if settling:
-            own_stacks, own_tags = _settling(
-                layout, rules, wager, place, known.beat, progress, _home(layout, game, wager.seat)
-            )
+    for wager in wagers:
+        if wager.bet not in layout.spots:
+            continue
+        place = own_place(layout.spots[wager.bet])
+        if is_settling:
+            picture = _settled_bet(layout, rules, wager, place, known.beat, playback.progress, home)
         else:
-            landed = wager.stake - flying.get((wager.seat, wager.bet), 0)
-            own_stacks = (
-                [_stack(rules, landed, place.stake, place, STANDING_OPACITY if wager.seat in standing else 1)]
-                if landed > 0
-                else []
-            )
-            own_tags = [(place.stake, None)]
-        stacks += own_stacks
-        rim = GOLD if len(game.seats) == 1 else SEAT_COLOURS[game.seats[wager.seat].colour]
-        for (x, y), net in own_tags:
-            shade = IVORY if net is None else money_colour(net)
-            text = rules.money(wager.stake) if net is None else net_text(net, rules)
-            tags.append(Sprite(tag(text, TAG_SIZE, place.tag_room, shade, rim), x, y + place.tag_drop))
+            picture = _waiting_bet(rules, wager, place, glides, opacity)
+        stacks += picture.stacks
+        for amount_tag in picture.tags:
+            tags.append(_tag_sprite(amount_tag, wager, place, rules, rim_colour))
     return stacks + tags
 
 
+def flights(
+    layout: Layout,
+    view: TableView,
+    seat: int,
+    before: Stakes,
+    dropped_at: Point | None,
+    now: float,
+    seconds: float,
+) -> list[Glide]:
+    """Return the flights of a seat's chips to or from the betting areas, after its bets have changed.
+
+    Added chips come from `dropped_at` if they were dragged there. The flights begin at `now`, by the clock.
+    """
+    rules = view.table_rules
+    after = view.stakes(seat)
+    glides = []
+    for bet in {*before, *after}:
+        change = after.get(bet, 0) - before.get(bet, 0)
+        if change == 0 or bet not in layout.spots:
+            continue
+        cents = abs(change)
+        place = own_place(layout.spots[bet])
+        on_spot = _stack(rules, cents, place.stake, place)
+        # A single chip belongs in the rack, and any other amount in front of the seat.
+        if cents in rules.rack:
+            off_felt = layout.chip_place(rules.rack.index(cents))
+        else:
+            off_felt = _home(layout, view, seat)
+        if change > 0:
+            x, y = dropped_at or off_felt
+            start = _stack(rules, cents, (x, y + 20), place)
+            glides.append(Glide(start, on_spot, now, seconds, carries=(seat, bet, cents)))
+        else:
+            end = _stack(rules, cents, off_felt, place, opacity=0)
+            glides.append(Glide(on_spot, end, now, seconds, carries=(seat, bet, 0)))
+    return glides
+
+
 def as_paid(wagers: Sequence[Wager], rules: Rules) -> Sequence[Wager]:
-    """Where commission is marked, Banker is paid in full."""
+    """Return settled bets with the amounts that the dealer hands over.
+
+    Where commission is marked, to be collected later, a Banker bet is paid in full.
+    """
     if not rules.commission_marked:
         return wagers
-    return [
-        replace(each, net=each.net + commission_marked(each.bet, each.stake, each.net, rules))
-        for each in wagers
-    ]
+    paid = []
+    for wager in wagers:
+        commission = commission_marked(wager.bet, wager.stake, wager.net, rules)
+        paid.append(replace(wager, net=wager.net + commission))
+    return paid
 
 
 def net_text(net: int, rules: Rules) -> str:
+    """Return what a bet won or lost, with its sign. A bet that was only returned is a push."""
     return rules.money(net, signed=True) if net else tr("Push")
 
 
-def leaving(stack: Sprite, to: Point, progress: float) -> Sprite:
+def leaving(stack: Sprite, destination: Point, progress: float) -> Sprite:
+    """Return a stack on its way off the felt. It fades out as it arrives."""
     if not progress:
         return stack
-    gone = ease(progress)
-    x, y = stack.x + (to[0] - stack.x) * gone, stack.y + (to[1] - stack.y) * gone
-    return Sprite(stack.art, x, y, opacity=1 - part(progress, 0.7, 1))
+    travelled = ease(progress)
+    end_x, end_y = destination
+    x = stack.x + (end_x - stack.x) * travelled
+    y = stack.y + (end_y - stack.y) * travelled
+    return Sprite(stack.art, x, y, opacity=1 - part(progress, _FADES_FROM, 1))
 
 
-def _paying_chips(wager: Wager, rack: tuple[int, ...]) -> tuple[int, ...]:
-    """A long shot is paid in a pile, and not in one large chip."""
-    small = tuple(chip for chip in rack if 10 * chip <= wager.net)
-    return small if small and step_of([wager]) is Step.LONG_SHOT else rack
+def _home(layout: Layout, view: TableView, seat: int) -> Point:
+    """Return where a seat keeps its chips: at its name plate or, if it has none, at the console."""
+    seat_ids = [sitter.id for sitter in view.sitters]
+    if len(seat_ids) == 1 or seat not in seat_ids:
+        return layout.middle, layout.console_y
+    return layout.seat_place(seat_ids.index(seat), len(seat_ids))
 
 
-def _settling(
+def _dealers_tray(layout: Layout) -> Point:
+    """Return where lost chips go. A stack rises from its position, so this is below the tray's centre."""
+    x, y = layout.dealer
+    return x, y + 22
+
+
+def _stack(rules: Rules, cents: int, position: Point, place: StackPlace, opacity: float = 1) -> Sprite:
+    return Sprite(chip_stack(cents, place.scale, rules.rack), *position, opacity=opacity)
+
+
+def _tag_sprite(amount: _AmountTag, wager: Wager, place: StackPlace, rules: Rules, rim_colour: str) -> Sprite:
+    if amount.net is None:
+        text = rules.money(wager.stake)
+        text_colour = IVORY
+    else:
+        text = net_text(amount.net, rules)
+        text_colour = money_colour(amount.net)
+    x, y = amount.stack_position
+    return Sprite(tag(text, TAG_SIZE, place.tag_room, text_colour, rim_colour), x, y + place.tag_drop)
+
+
+def _waiting_bet(
+    rules: Rules, wager: Wager, place: StackPlace, glides: Sequence[Glide], opacity: float
+) -> _BetPicture:
+    """Draw a bet that has not been settled. Its tag shows all of it, and its stack what has landed."""
+    landed = wager.stake
+    for glide in glides:
+        if glide.carries:
+            seat, bet, cents = glide.carries
+            if seat == wager.seat and bet == wager.bet:
+                landed = wager.stake - cents
+    stacks = [_stack(rules, landed, place.stake, place, opacity)] if landed > 0 else []
+    return _BetPicture(stacks, [_AmountTag(place.stake)])
+
+
+def _settled_bet(
     layout: Layout, rules: Rules, wager: Wager, place: StackPlace, beat: Beat, progress: float, home: Point
-) -> tuple[list[Sprite], list[tuple[Point, int | None]]]:
-    """A settled wager's stacks, and its tags: where each is, and the net on it or None for the stake."""
-    net_tag: list[tuple[Point, int | None]] = [(place.stake, wager.net)]
-    if beat is Beat.REST or (wager.net < 0 and beat is not Beat.TAKE):
-        return [], net_tag
+) -> _BetPicture:
+    """Draw a bet after the result. Losers are taken, then winners are paid, and then all goes home."""
+    net_tag = _AmountTag(place.stake, wager.net)
+    is_lost = wager.net < 0
+    has_gone = beat is Beat.REST or (is_lost and beat is not Beat.TAKE)
+    if has_gone:
+        return _BetPicture([], [net_tag])
+
     stake = _stack(rules, wager.stake, place.stake, place)
-    if wager.net < 0:
-        return [leaving(stake, _tray(layout), progress)], net_tag
-    if beat is Beat.TAKE:
-        return [stake], [(place.stake, None)] if wager.net else net_tag
-    stacks = [stake]
-    if wager.net:
-        stake, place = (
-            stake._replace(scale=place.scale / place.paid_scale),
-            place._replace(scale=place.paid_scale),
-        )
-        flown = ease_out(part(progress, 0, _PAYOUT_LANDS)) if beat is Beat.PAY else 1
-        pile = chip_stack(wager.net, place.scale, _paying_chips(wager, rules.rack))
-        payout = between(Sprite(pile, *_tray(layout), opacity=0.4), Sprite(pile, *place.payout), flown)
-        stacks = [between(stake, _stack(rules, wager.stake, place.beside_payout, place), flown), payout]
-        if flown < 1:
-            return stacks, [((stacks[0].x, stacks[0].y) if place.roomy else place.stake, None)]
-        if beat is Beat.PAY and place.roomy:
-            return stacks, [(place.beside_payout, None), (place.payout, wager.net)]
+    if is_lost:
+        return _BetPicture([leaving(stake, _dealers_tray(layout), progress)], [net_tag])
+    if wager.net == 0:
+        picture = _BetPicture([stake], [net_tag])
+    elif beat is Beat.TAKE:
+        picture = _BetPicture([stake], [_AmountTag(place.stake)])
+    else:
+        picture = _paid_bet(layout, rules, wager, place, stake, beat, progress)
+
     if beat is Beat.HOME:
-        stacks = [leaving(each, home, progress) for each in stacks]
-    return stacks, net_tag
+        return _BetPicture([leaving(stack, home, progress) for stack in picture.stacks], picture.tags)
+    return picture
+
+
+def _paid_bet(
+    layout: Layout, rules: Rules, wager: Wager, place: StackPlace, stake: Sprite, beat: Beat, progress: float
+) -> _BetPicture:
+    """Draw a winning bet as its payout arrives. `stake`, the stack that was bet, moves aside for it."""
+    flown = ease_out(part(progress, 0, _PAYOUT_LANDS_AT)) if beat is Beat.PAY else 1
+
+    # Both stacks end at the scale for a paid bet, so that they fit in the betting area together.
+    stake_before = stake._replace(scale=place.scale / place.paid_scale)
+    stake_after = Sprite(chip_stack(wager.stake, place.paid_scale, rules.rack), *place.beside_payout)
+    moved_stake = between(stake_before, stake_after, flown)
+
+    pile = chip_stack(wager.net, place.paid_scale, _chips_to_pay_with(wager, rules.rack))
+    payout = between(Sprite(pile, *_dealers_tray(layout), opacity=0.4), Sprite(pile, *place.payout), flown)
+
+    if flown < 1:
+        tags = [_AmountTag((moved_stake.x, moved_stake.y) if place.roomy else place.stake)]
+    elif beat is Beat.PAY and place.roomy:
+        tags = [_AmountTag(place.beside_payout), _AmountTag(place.payout, wager.net)]
+    else:
+        tags = [_AmountTag(place.stake, wager.net)]
+    return _BetPicture([moved_stake, payout], tags)
+
+
+def _chips_to_pay_with(wager: Wager, rack: tuple[int, ...]) -> tuple[int, ...]:
+    """Return the chips to make a payout from. A long shot is paid in a pile, and not in one large chip."""
+    small_chips = tuple(chip for chip in rack if _FEWEST_CHIPS_IN_A_PILE * chip <= wager.net)
+    if small_chips and step_of([wager]) is Step.LONG_SHOT:
+        return small_chips
+    return rack

@@ -15,8 +15,8 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import LEFT, art, box, centred, edges, write
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.scene.stage import Sprite
+from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.panels.side_panel import SidePanel
-from baccarat_gui.ui.table.presenter import Presenter
 from baccarat_gui.ui.theme import BRIGHT_GOLD, DRAW_SHADE, FIELD, INK, IVORY, MUTED, SANS, SIDE_TEXT, font
 
 Case = tuple[int, int | None]
@@ -63,14 +63,14 @@ def _text(text: str, area: QRectF, ground: str = "") -> Sprite:
 class ChartPanel(SidePanel):
     """The drawing rules as a grid of totals and third cards."""
 
-    def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
+    def __init__(self, parent: QWidget, presenter: GamePresenter, command: str) -> None:
         self.lit: tuple[bool, int | None, Case | None] = (False, None, None)
         self._drawn_in = QRectF()
         self._drawn: list[Sprite] = []
         super().__init__(parent, presenter, command)
 
     def refresh(self) -> None:
-        lit = deciding_cells(self.presenter.playback.known)
+        lit = deciding_cells(self.presenter.view.playback.known)
         if (lit, self.room) != (self.lit, self._drawn_in):
             self.lit, self._drawn_in = lit, self.room
             lines: list[tuple[QRectF, str, str]] = []

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.money import MINUS, format_number, format_percent
 from baccarat_gui.core.rules import PRESETS
-from baccarat_gui.game.rounds import Round
+from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.picks import TAGGED_VALUES, Count
 from baccarat_gui.training.counter import CountTrainer, Decision, counts_at, sight_of
@@ -21,8 +21,8 @@ from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.commands import bind, is_key, key_name
 from baccarat_gui.ui.scene.hotspot import Hotspot, option_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
+from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.panels.side_panel import SidePanel
-from baccarat_gui.ui.table.presenter import Presenter
 from baccarat_gui.ui.theme import BRIGHT_GOLD, FIELD, GAIN, IVORY, LOSS, MUTED, SANS, font
 from baccarat_gui.ui.widgets.kit import announce
 
@@ -74,11 +74,11 @@ def _verdict(decision: Decision) -> str:
 class CountPanel(SidePanel):
     """Shows how to count one side bet, asks for the count, and marks each decision."""
 
-    def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
+    def __init__(self, parent: QWidget, presenter: GamePresenter, command: str) -> None:
         self.trainer: CountTrainer | None = None
         self._button_names: list[str] = []
         self._drawn: list[Sprite] = []
-        self._graded: Round | None = None
+        self._graded: Shoe | None = None  # as it was before the hand that was graded last
         self._said = ""
         self._table = parent
         super().__init__(parent, presenter, command)
@@ -99,11 +99,11 @@ class CountPanel(SidePanel):
             self.trainer.begin_shoe()
 
     def _grade(self) -> None:
-        game = self.presenter.game
-        if self.trainer and game.shoe and (pending := game.pending) and pending is not self._graded:
-            self._graded, self._said = pending, ""
+        view = self.presenter.view
+        if self.trainer and view.shoe and view.is_dealing and view.shoe is not self._graded:
+            self._graded, self._said = view.shoe, ""
             self.trainer.grade(
-                game.shoe, pending.rules, self.trainer.count.bet in pending.stakes(self.presenter.seat)
+                view.shoe, view.table_rules, self.trainer.count.bet in view.stakes(self.presenter.seat)
             )
 
     def _say(self, text: str) -> None:
@@ -112,8 +112,8 @@ class CountPanel(SidePanel):
         self.refresh()
 
     def _count_text(self, count: Count) -> str:
-        assert self.presenter.game.shoe is not None
-        sight = sight_of(self.presenter.game.shoe)
+        assert self.presenter.view.shoe is not None
+        sight = sight_of(self.presenter.view.shoe)
         running = count.running(sight)
         true = _signed(Fraction(round(running / sight.decks_unseen * 10), 10))
         return tr(
@@ -127,7 +127,7 @@ class CountPanel(SidePanel):
             self._say(self._count_text(self.trainer.count))
 
     def _answer(self) -> None:
-        shoe, trainer = self.presenter.game.shoe, self.trainer
+        shoe, trainer = self.presenter.view.shoe, self.trainer
         try:
             given = int(self.field.text().replace(MINUS, "-").replace(" ", ""))
         except ValueError:
@@ -166,8 +166,8 @@ class CountPanel(SidePanel):
     def refresh(self) -> None:
         if self.room.isEmpty():
             return
-        game, chosen = self.presenter.game, self.presenter.preferences.counted_bet
-        counts = counts_at(game.table_rules) if game.shoe else []
+        view, chosen = self.presenter.view, self.presenter.preferences.counted_bet
+        counts = counts_at(view.table_rules) if view.shoe else []
         count = next((each for each in counts if each.bet == chosen), counts[0] if counts else None)
         if count != (self.trainer and self.trainer.count):
             self.trainer, self._said = CountTrainer(count, Random()) if count else None, ""
@@ -215,19 +215,19 @@ class CountPanel(SidePanel):
         self._show_field(None)
 
     def _lay_trainer(self, trainer: CountTrainer, counts: list[Count]) -> None:
-        (left, top, width, _), game, count = edges(self.room), self.presenter.game, trainer.count
+        (left, top, width, _), view, count = edges(self.room), self.presenter.view, trainer.count
         pitch = (width + 4) / len(counts)
         for index, each in enumerate(counts):
             area, name = (
                 QRectF(left + index * pitch, top, pitch - 4, 32),
-                bet_name(each.bet, game.table_rules),
+                bet_name(each.bet, view.table_rules),
             )
             choose = partial(self.presenter.model.change, counted_bet=each.bet)
             control = self._button(f"count-{each.bet}", area, name, choose)
             control.setCheckable(True)
             control.show_checked(each == count)
         lines = self._lay_method(count, top + 40)
-        asking = trainer.is_asking and not (game.pending or game.source.finished)
+        asking = trainer.is_asking and not (view.is_dealing or view.shoe_is_finished)
         top += 156
         if asking:
             lines.append(self._write(self._said or self._question(), top, 24, BRIGHT_GOLD, 15))

@@ -16,8 +16,8 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import LEFT, RIGHT, art, box, disc, edges, elided, text_width, write
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.scene.stage import Sprite
+from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.panels.side_panel import SidePanel
-from baccarat_gui.ui.table.presenter import Presenter
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
     GAIN,
@@ -99,7 +99,7 @@ def _cost(painter: QPainter, note: str, amount: str, width: float) -> None:
 class OddsPanel(SidePanel):
     """A line for each bet, and the average cost of the chips that are on the table."""
 
-    def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
+    def __init__(self, parent: QWidget, presenter: GamePresenter, command: str) -> None:
         self.odds: dict[str, BetOdds] = {}
         self._worked_out_for: object = None
         self._bets: list[_Line] = []
@@ -116,14 +116,14 @@ class OddsPanel(SidePanel):
         self.presenter.refresh()
 
     def _seen(self) -> tuple[Card, ...]:
-        shoe = self.presenter.game.shoe
-        before_the_burn = self.presenter.playback.known.beat in (Beat.SHUFFLE, Beat.SHOW_BURN)
+        shoe = self.presenter.view.shoe
+        before_the_burn = self.presenter.view.playback.known.beat in (Beat.SHUFFLE, Beat.SHOW_BURN)
         return () if shoe is None or shoe.finished or before_the_burn else shoe.seen
 
     def _work_out(self) -> None:
         from baccarat_gui.analysis.odds import fresh_odds, table_odds, unseen_counts
 
-        rules, seen = self.presenter.game.table_rules, self._seen()
+        rules, seen = self.presenter.view.table_rules, self._seen()
         if (rules, seen) == self._worked_out_for:
             return
         self._worked_out_for, counts = (rules, seen), unseen_counts(rules.decks, seen)
@@ -143,8 +143,8 @@ class OddsPanel(SidePanel):
             )
 
     def _cost_words(self) -> tuple[str, str]:
-        game = self.presenter.game
-        stakes = [each for seat in game.seats for each in game.stakes(seat).items()]
+        view = self.presenter.view
+        stakes = [each for seat in view.people for each in view.stakes(seat).items()]
         if not stakes:
             return tr("Place a bet to see what it costs on average"), ""
         cost = round(sum(self.odds[bet].expected_cost(stake) for bet, stake in stakes))
@@ -154,8 +154,8 @@ class OddsPanel(SidePanel):
             else tr("On average, betting {down} like this costs")
         )
         return note.format(
-            down=game.table_rules.money(sum(stake for _, stake in stakes))
-        ), game.table_rules.money(abs(cost), always_cents=True)
+            down=view.table_rules.money(sum(stake for _, stake in stakes))
+        ), view.table_rules.money(abs(cost), always_cents=True)
 
     def refresh(self) -> None:
         if not self._ready or self.room.isEmpty():

@@ -13,7 +13,7 @@ from baccarat_gui.ui.commands import COMMANDS, title, with_key
 from baccarat_gui.ui.scene.hotspot import dark_sprite, focus_ring
 from baccarat_gui.ui.scene.hotspots import Hotspots
 from baccarat_gui.ui.scene.stage import Fluid, Sprite
-from baccarat_gui.ui.table.presenter import Presenter
+from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, NIGHT, SERIF, colour, font
 
 MARGIN = 22
@@ -33,7 +33,7 @@ class SidePanel(Fluid):
 
     command_wanted = Signal(str)
 
-    def __init__(self, parent: QWidget, presenter: Presenter, command: str) -> None:
+    def __init__(self, parent: QWidget, presenter: GamePresenter, command: str) -> None:
         super().__init__()
         self.setParent(parent)
         self.setAccessibleName(title(command))

@@ -21,7 +21,7 @@ from baccarat_gui.ui.table.felt.layout import Layout
 from baccarat_gui.ui.table.felt.spots import Spot
 from baccarat_gui.ui.table.intents import Intent, MoveStake, PressSpot, TakeBack
 from baccarat_gui.ui.table.parts.flights import Flights
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY
 
 _SLIDE = 30  # pixels
@@ -36,9 +36,9 @@ def _terms(bet: str, rules: Rules) -> str:
 class Spots(Part):
     """The betting areas of the felt. Each one's hotspot is named after its bet."""
 
-    flights: Flights
-
-    def build(self) -> None:
+    def __init__(self, context: AnyTableContext, flights: Flights) -> None:
+        super().__init__(context)
+        self._flights = flights
         self._laid_out: dict[str, Spot] = {}
         self._printed: Rules | None = None
         self._terms: dict[str, str] = {}
@@ -62,16 +62,15 @@ class Spots(Part):
         point = self.stage.to_logical(position)
         self._carried = self._drop_target = None
         if bet := self._at(point):
-            self.flights.dropped_at = point.toTuple()
-            self.send(intent(bet))
-            self.flights.dropped_at = None
+            with self._flights.starting_from(point.toTuple()):
+                self.send(intent(bet))
         self.refresh_table()
 
     def _at(self, point: QPointF) -> str | None:
         return next((bet for bet, spot in self._laid_out.items() if spot.outline().contains(point)), None)
 
     def refresh(self) -> None:
-        rules = self.game.table_rules
+        rules = self.view.table_rules
         if (laid_out := self.layout.spots) is not self._laid_out:
             self._laid_out = laid_out
             for bet, spot in laid_out.items():
@@ -82,14 +81,14 @@ class Spots(Part):
             self.controls.keep_only(laid_out)
         if rules is not self._printed:
             self._printed, self._terms = rules, {bet: _terms(bet, rules) for bet in rules.bets}
-        standing, self._names = self.game.standing, {seat.id: seat.title for seat in self.game.sitters}
+        standing, self._names = self.view.standing, {seat.id: seat.title for seat in self.view.sitters}
         stakes = [
-            (self._names[seat.id], standing.get(seat.id) or self.game.stakes(seat.id))
-            for seat in self.game.sitters
+            (self._names[seat.id], standing.get(seat.id) or self.view.stakes(seat.id))
+            for seat in self.view.sitters
         ]
         for bet in self._laid_out:
             control = self.controls[bet]
-            control.set_available(self.game.offers(bet) or bet not in self.game.rules.bets)
+            control.set_available(self.view.spot_is_open(bet))
             name, terms, chips = bet_name(bet, rules), self._terms[bet], self._chips_on(bet, stakes)
             tip = "\n".join([name, terms, *(chips if len(stakes) > 1 else ())])
             control.describe(name, "\n".join([*chips, terms]), tip)
@@ -108,12 +107,15 @@ class Spots(Part):
         self.controls.add(control)
 
     def _own_stake(self, bet: str) -> int:
-        return self.game.drafts[self.presenter.seat].stakes.get(bet, 0)
+        """Return what the active seat has on a bet, if it can still be moved."""
+        if self.view.is_dealing:
+            return 0
+        return self.view.stakes(self.presenter.seat).get(bet, 0)
 
     def _drag_stack(self, control: DraggableHotspot, source: str, position: QPointF) -> None:
         self._farthest = max(self._farthest, control.dragged_by(position))
         if (stake := self._own_stake(source)) and self._farthest >= _SLIDE:
-            self.carry(chip_stack(stake, 1, self.game.rules.rack), position)
+            self.carry(chip_stack(stake, 1, self.view.table_rules.rack), position)
 
     def _drop_stack(self, source: str, position: QPointF) -> None:
         slid = self._farthest < _SLIDE
@@ -126,7 +128,7 @@ class Spots(Part):
         self.let_go(position, intent)
 
     def _chips_on(self, bet: str, stakes: list[tuple[str, Stakes]]) -> list[str]:
-        known, rules = self.presenter.playback.known, self.game.table_rules
+        known, rules = self.view.playback.known, self.view.table_rules
         if known.result:
             paid = as_paid([each for each in known.wagers + known.company_wagers if each.bet == bet], rules)
             return [f"{self._names[each.seat]}: {net_text(each.net, rules)}" for each in paid]
@@ -139,7 +141,7 @@ class Spots(Part):
                 yield Sprite(spot_cover(spot))
             if control.hasFocus():
                 yield Sprite(spot_light(spot, "white", 1))
-            elif bet in self.presenter.playback.known.winning_bets:
+            elif bet in self.view.playback.known.winning_bets:
                 yield Sprite(self.winning_light(bet))
             elif control.touch in (Touch.HOVERED, Touch.PRESSED) or bet == self._drop_target:
                 yield Sprite(spot_light(spot, IVORY, 0.45))

@@ -1,7 +1,7 @@
 """Below the rail: the money and the buttons."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
@@ -17,7 +17,7 @@ from baccarat_gui.ui.scene.hotspot import dark_sprite, gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import COUNT_SECONDS, ease_out
 from baccarat_gui.ui.table.intents import BUTTONS, Proceed, StopAfterThisRound
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
 from baccarat_gui.ui.theme import IVORY, money_colour
 
 _MAIN_TEXTS = {
@@ -42,15 +42,16 @@ def balance_text(seat: Seat, rules: Rules, *, always_cents: bool = False) -> str
     return tr("{chips} (owes {amount} commission)", chips=chips, amount=rules.money(seat.owed))
 
 
-class Console(Part):
+class Console(GamePart):
     """The balance, the main button, and the buttons that change a bet.
 
     Each button has a fixed place, so that none moves when another appears.
     """
 
-    main_text = ""  # where a mode gives the main button another meaning
-
-    def build(self) -> None:
+    def __init__(self, context: GameTableContext, mode_text: Callable[[], str]) -> None:
+        """`mode_text` gives the main button's text while a mode gives it another meaning, and else ""."""
+        super().__init__(context)
+        self._mode_text = mode_text
         for name, action in BUTTONS.items():
             self.button(name, self.sending(action)).describe(title(name), tip=with_key(name))
         self.button("deal", self.sending(Proceed()))
@@ -61,38 +62,38 @@ class Console(Part):
         self.presenter.round_ended.connect(self._count_the_win)
 
     def refresh(self) -> None:
-        offered = self.flow.actions(self.presenter.seat)
+        offered = self.view.actions(self.presenter.seat)
         self._money = self._figure_sprites(self._figures())
-        if self.game.chips_are_down or self.game.pending:
+        if self.view.chips_are_down or self.view.is_dealing:
             self._won = None
         for name, action in BUTTONS.items():
             self.controls[name].set_available(action in offered)
-            self.controls.set_visible(name, self.game.has_begun or action in offered)
-        main_text = self.main_text or tr(_MAIN_TEXTS[self.flow.main_action])
+            self.controls.set_visible(name, self.view.has_begun or action in offered)
+        main_text = self._mode_text() or tr(_MAIN_TEXTS[self.view.main_action])
         self.controls["deal"].describe(main_text, self._money_text())
         self.controls["rebuy"].describe(self._rebuy_text())
         self.controls["stop"].describe(
-            tr_plural("Stop ({count} hand left)", "Stop ({count} hands left)", self.flow.rounds_to_repeat)
+            tr_plural("Stop ({count} hand left)", "Stop ({count} hands left)", self.view.rounds_to_repeat)
         )
         self.controls.set_visible("rebuy", Action.REBUY in offered)
         self.controls.set_visible("stop", Action.STOP in offered)
 
     def _rebuy_text(self) -> str:
-        rules = self.game.rules
+        rules = self.view.rules
         amount = rules.money(usual_buy_in(rules, self.presenter.preferences.starting_bankroll))
-        if self.presenter.seat in self.game.last_stakes:
+        if self.view.has_bet_before(self.presenter.seat):
             return tr("Rebuy {amount}", amount=amount)
         return tr("Buy in for {amount}", amount=amount)
 
     def _figures(self, gained: int = 0, playing: bool = True) -> list[tuple[str, str, str]]:
         """As they would be with so much more won, and with or without the chips that are down."""
-        game, seat, rules = self.game, self.game.seats[self.presenter.seat], self.game.table_rules
-        down, net = sum(game.stakes(seat.id).values()) * playing, game.since_sitting[seat.id] + gained
+        view, seat, rules = self.view, self.view.people[self.presenter.seat], self.view.table_rules
+        down, net = sum(view.stakes(seat.id).values()) * playing, view.net_at_this_table(seat.id) + gained
         # Where the smallest chip is a hundred, an empty ".00" only takes room.
         cents = rules.rack[0] < 100 * DOLLAR
-        owner = tr("Balance").upper() if len(game.seats) == 1 else seat.title
+        owner = tr("Balance").upper() if len(view.people) == 1 else seat.title
         balance = (owner, rules.money(seat.chips - down + gained, always_cents=cents), IVORY)
-        if not game.has_begun:
+        if not view.has_begun:
             return [balance]
         net_text = rules.money(net, signed=True, always_cents=cents)
         return [
@@ -108,7 +109,7 @@ class Console(Part):
         ]
 
     def _count_the_win(self) -> None:
-        if (reward := self.presenter.reward_in(self.presenter.playback.known)) and reward.step:
+        if (reward := self.presenter.reward_in(self.view.playback.known)) and reward.step:
             self._won = reward
             self._counting.start(COUNT_SECONDS[reward.step])
 
@@ -129,18 +130,18 @@ class Console(Part):
 
     def _money_text(self) -> str:
         figures = [f"{name} {value}" for name, value, _ in self._figures()]
-        owed = self.game.seats[self.presenter.seat].owed
-        return ". ".join([*figures, *[owed_text(owed, self.game.table_rules)] * bool(owed)])
+        owed = self.view.people[self.presenter.seat].owed
+        return ". ".join([*figures, *[owed_text(owed, self.view.table_rules)] * bool(owed)])
 
     def _main_is_the_next_step(self) -> bool:
         """Whether the main button should stand out. With no bet to deal to, it does not."""
-        game = self.game
-        if self.main_text or self.flow.main_action in (Action.TURN_CARD, Action.CUT, Action.STOP):
+        view = self.view
+        if self._mode_text() or self.view.main_action in (Action.TURN_CARD, Action.CUT, Action.STOP):
             return True
-        if game.chips_are_down or (game.pending and game.pending.wagers):
+        if view.chips_are_down or view.is_dealing_to_bets:
             return True
-        must_buy_in_first = game.needs_rebuy(self.presenter.seat) and len(game.seats.playing) == 1
-        return bool(game.repeating) and not must_buy_in_first
+        must_buy_in_first = view.needs_rebuy(self.presenter.seat) and len(view.people_playing) == 1
+        return view.has_bets_to_repeat and not must_buy_in_first
 
     def _main_sprite(self) -> Sprite:
         main = self.controls["deal"]
@@ -148,7 +149,7 @@ class Console(Part):
             return gold_sprite(main, key_name("deal"))
         # It can still be pressed, and then says what is missing.
         rect = main.rect_on_table
-        dimmed = main.touch is Touch.IDLE and self.flow.main_action is not Action.SKIP
+        dimmed = main.touch is Touch.IDLE and self.view.main_action is not Action.SKIP
         touch = Touch.DISABLED if dimmed else main.touch
         drawing = quiet_button(rect.width(), rect.height(), main.accessibleName(), key_name("deal"), touch)
         return Sprite(drawing, *rect.center().toTuple())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from baccarat_gui.game.flow import Action, Phase
+from baccarat_gui.game.flow import Action
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import art, box, centred, downward, draw_lines, grown, ink, shadow
 from baccarat_gui.ui.art.labels import mat
@@ -13,7 +13,7 @@ from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.scene.hotspot import Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.intents import MoveCut
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
 
 _BLOCK = centred(620, 120)
 _KEY_STEPS = {"left": -0.025, "right": 0.025}
@@ -46,10 +46,11 @@ class _Surface(Hotspot):
         super().mousePressEvent(event)
 
 
-class Cut(Part):
+class Cut(GamePart):
     """The pack on its edge, while the player chooses where to cut it."""
 
-    def build(self) -> None:
+    def __init__(self, context: GameTableContext) -> None:
+        super().__init__(context)
         surface = _Surface(self.stage, "cut", self.layout.areas["cut"], self.sending(Action.CUT))
         surface.cut = self
         surface.setMouseTracking(True)
@@ -57,20 +58,20 @@ class Cut(Part):
         self.controls.add(surface)
 
     def refresh(self) -> None:
-        self.controls.set_visible("cut", self.flow.phase is Phase.CUTTING)
+        self.controls.set_visible("cut", self.view.is_waiting_for_cut)
 
     def move_to(self, share: float) -> None:
         self.send(MoveCut(share))
 
     def press_key(self, event: QKeyEvent) -> bool:
         step = next((step for arrow, step in _KEY_STEPS.items() if is_key(event, arrow)), None)
-        if step is None or self.flow.cut_share is None:
+        if step is None or self.view.cut_share is None:
             return False
-        self.move_to(self.flow.cut_share + step)
+        self.move_to(self.view.cut_share + step)
         return True
 
     def sprites(self) -> Iterator[Sprite]:
-        if (share := self.flow.cut_share) is not None and not self.controls["cut"].isHidden():
+        if (share := self.view.cut_share) is not None and not self.controls["cut"].isHidden():
             x, y = self.layout.areas["cut"].center().toTuple()
             yield Sprite(mat(720, 240), x, y)
             yield Sprite(_pack_on_edge(), x, y)

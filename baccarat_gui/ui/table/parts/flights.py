@@ -1,6 +1,7 @@
 """Chips and cards on their way across the felt, outside any round."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from baccarat_gui.game.betting import Stakes
 from baccarat_gui.game.reveal import Moment
@@ -9,14 +10,15 @@ from baccarat_gui.ui.table.felt import card_sprites, chip_sprites, motion
 from baccarat_gui.ui.table.felt.layout import Layout
 from baccarat_gui.ui.table.felt.motion import Glide
 from baccarat_gui.ui.table.felt.spots import Point
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 
 
 class Flights(Part):
-    def build(self) -> None:
+    def __init__(self, context: AnyTableContext) -> None:
+        super().__init__(context)
         self.glides: list[Glide] = []
-        self._setting = self.game.rules, self.presenter.seat
-        self.dropped_at: Point | None = None  # where the next chip comes from, if not from the rack
+        self._setting = self.view.table_rules, self.presenter.seat
+        self._dropped_at: Point | None = None  # where the next chip comes from, if not from the rack
         self.presenter.chips_moved.connect(self._move_chips)
         self.presenter.showing_began.connect(self._land_chips)
         self.presenter.swept.connect(self._sweep)
@@ -25,6 +27,15 @@ class Flights(Part):
     def arrange(self, layout: Layout) -> None:
         super().arrange(layout)
         self.glides.clear()
+
+    @contextmanager
+    def starting_from(self, point: Point) -> Iterator[None]:
+        """Have the chips that are placed during this block fly from the point where they were dropped."""
+        self._dropped_at = point
+        try:
+            yield
+        finally:
+            self._dropped_at = None
 
     def land(self) -> bool:
         """Drop what has arrived, and say whether any of it was chips."""
@@ -35,7 +46,7 @@ class Flights(Part):
 
     def refresh(self) -> None:
         self.land()
-        if (setting := (self.game.rules, self.presenter.seat)) != self._setting:
+        if (setting := (self.view.table_rules, self.presenter.seat)) != self._setting:
             self._setting = setting
             self._land_chips()
 
@@ -53,7 +64,7 @@ class Flights(Part):
         if seconds := motion.CHIP_SECONDS * min(self.presenter.pace, 1):
             began = self._from_now(seconds)
             self.glides += chip_sprites.flights(
-                self.layout, self.game, seat, before, self.dropped_at, began, seconds
+                self.layout, self.view, seat, before, self._dropped_at, began, seconds
             )
 
     def _sweep(self, felt: Moment) -> None:

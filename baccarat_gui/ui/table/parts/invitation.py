@@ -11,7 +11,7 @@ from baccarat_gui.ui.art.base import art, box, centred, downward, saved, write
 from baccarat_gui.ui.art.cards import card_face
 from baccarat_gui.ui.scene.hotspot import dark_sprite, gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, colour, font
 
 Answer = Callable[[], object]
@@ -49,14 +49,15 @@ def _aim_of_the_game() -> str:
     )
 
 
-class Invitation(Part):
+class Invitation(GamePart):
     """Shows the first open offer, with a button to accept it and one to decline.
 
     Until a new game's first hand, the roads are empty, so a welcome stands in their place and holds the
     offer. After that the offer is a small button in a corner.
     """
 
-    def build(self) -> None:
+    def __init__(self, context: GameTableContext) -> None:
+        super().__init__(context)
         self._is_open: dict[str, Callable[[], bool]] = {}
         self._shown: str | None = None
 
@@ -74,7 +75,7 @@ class Invitation(Part):
     @property
     def is_welcoming(self) -> bool:
         """Whether the welcome is in the roads' place. A table with no offers has no welcome."""
-        return bool(self._is_open) and not self.game.has_dealt and not self.layout.large_roads
+        return bool(self._is_open) and not self.view.has_dealt and not self.layout.large_roads
 
     def _button_areas(self) -> tuple[QRectF, QRectF]:
         if not self.is_welcoming:
@@ -88,7 +89,7 @@ class Invitation(Part):
     def refresh(self) -> None:
         self._shown = None
         # The rebuy button needs the same corner.
-        if not self.game.needs_rebuy(self.presenter.seat):
+        if not self.view.needs_rebuy(self.presenter.seat):
             self._shown = next((name for name, is_open in self._is_open.items() if is_open()), None)
         if self._shown:
             accept, decline = self.controls[self._shown], self.controls[f"no-{self._shown}"]
@@ -111,7 +112,7 @@ class Invitation(Part):
         accept, decline = self.controls[self._shown], self.controls[f"no-{self._shown}"]
         if self.is_welcoming:
             # Once a chip is down, Deal is the only gold button.
-            yield plain_sprite(accept) if self.game.chips_are_down else gold_sprite(accept)
+            yield plain_sprite(accept) if self.view.chips_are_down else gold_sprite(accept)
             yield plain_sprite(decline)
         else:
             yield plain_sprite(accept)

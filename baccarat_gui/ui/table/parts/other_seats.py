@@ -15,7 +15,7 @@ from baccarat_gui.ui.table.felt import motion
 from baccarat_gui.ui.table.felt.chip_sprites import STANDING_OPACITY, as_paid, leaving, net_text
 from baccarat_gui.ui.table.felt.motion import between, ease_out, part
 from baccarat_gui.ui.table.felt.spots import TAG_SIZE, Point, other_place
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.table.parts.seat_plates import SeatPlates
 from baccarat_gui.ui.theme import SEAT_COLOURS
 
@@ -33,10 +33,12 @@ class _Stack(NamedTuple):
 
 class Others(Part):
     follows_beats = True
-    plates: SeatPlates
-    tags_all = False
 
-    def build(self) -> None:
+    def __init__(self, context: AnyTableContext, plates: SeatPlates, *, tags_every_bet: bool) -> None:
+        """Without `tags_every_bet`, only the seat whose plate is pointed at has its amounts shown."""
+        super().__init__(context)
+        self._plates = plates
+        self._tags_every_bet = tags_every_bet
         self._stacks: list[_Stack] = []
         self._laid_for: tuple[object, ...] = ()
         self._settled: object = None
@@ -45,19 +47,19 @@ class Others(Part):
         self._placing, self._settling = self.presenter.stopwatch(), self.presenter.stopwatch()
 
     def _wagers(self, known: Moment) -> Sequence[Wager]:
-        game = self.game
+        view = self.view
         if known.result:
-            return as_paid(known.wagers + known.company_wagers, game.table_rules)
-        standing, waiting = game.standing, known.beat in _NO_BETS_YET
+            return as_paid(known.wagers + known.company_wagers, view.table_rules)
+        standing, waiting = view.standing, known.beat in _NO_BETS_YET
         return [
             Wager(seat.id, bet, stake, 0)
-            for seat in game.sitters
-            if seat.id in game.seats or not waiting
-            for bet, stake in (standing.get(seat.id) or game.stakes(seat.id)).items()
+            for seat in view.sitters
+            if not (seat.figure and waiting)
+            for bet, stake in (standing.get(seat.id) or view.stakes(seat.id)).items()
         ]
 
     def _laid_out(self, wagers: Sequence[Wager], standing: Sequence[int] = ()) -> Iterator[_Stack]:
-        sitters, layout, rack = self.game.sitters, self.layout, self.game.table_rules.rack
+        sitters, layout, rack = self.view.sitters, self.layout, self.view.table_rules.rack
         others = [seat for seat in sitters if seat.id != self.presenter.seat]
         for index, seat in enumerate(others):
             shade, home = SEAT_COLOURS[seat.colour], layout.seat_place(sitters.index(seat), len(sitters))
@@ -78,9 +80,9 @@ class Others(Part):
         return (each.payout.art for each in self._laid_out(self._wagers(moment)) if each.payout)
 
     def refresh(self) -> None:
-        known = self.presenter.playback.known
-        wagers, standing = self._wagers(known), [] if known.result else list(self.game.standing)
-        state = (wagers, standing, self.layout, self.presenter.seat, self.game.sitters)
+        known = self.view.playback.known
+        wagers, standing = self._wagers(known), [] if known.result else list(self.view.standing)
+        state = (wagers, standing, self.layout, self.presenter.seat, self.view.sitters)
         if state == self._laid_for:
             return
         self._laid_for, self._stacks = state, list(self._laid_out(wagers, standing))
@@ -107,8 +109,8 @@ class Others(Part):
                     flown = ease_out(part(age, start, start + motion.CHIP_SECONDS))
                     yield between(Sprite(stack.sprite.art, *stack.home), stack.sprite, flown)
         # Once they are settled, the plates give every result.
-        everyone = self.tags_all and not self._settled
-        pointed = self.plates.pointed
+        everyone = self._tags_every_bet and not self._settled
+        pointed = self._plates.pointed
         yield from self._tags([each for each in self._stacks if everyone or each.wager.seat == pointed])
 
     def _being_settled(self, stack: _Stack, age: float) -> Iterator[Sprite]:
@@ -126,7 +128,7 @@ class Others(Part):
         """Each above its chip, or else where it covers least of the other chips and tags."""
         if not stacks:
             return
-        rules, taken = self.game.table_rules, [_area(each.sprite) for each in self._stacks]
+        rules, taken = self.view.table_rules, [_area(each.sprite) for each in self._stacks]
         for stack in stacks:
             text = net_text(stack.wager.net, rules) if self._settled else rules.money(stack.wager.stake)
             drawing, reach = (

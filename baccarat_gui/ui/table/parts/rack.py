@@ -21,7 +21,7 @@ from baccarat_gui.ui.scene.hotspot import DraggableHotspot, Hotspot
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.intents import ChooseAmount, ChooseChip, PressSpot
 from baccarat_gui.ui.table.parts.betting_area import Spots
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
 from baccarat_gui.ui.theme import BRIGHT_GOLD
 from baccarat_gui.ui.widgets.kit import announce
 
@@ -55,14 +55,12 @@ class _AmountField(QLineEdit):
             self.given_up.emit()
 
 
-class ChipRack(Part):
+class ChipRack(GamePart):
     """The chips to bet with. One is selected by a click, or dragged straight to a betting area."""
 
-    def aim_at(self, spots: Spots) -> "ChipRack":
+    def __init__(self, context: GameTableContext, spots: Spots) -> None:
+        super().__init__(context)
         self._spots = spots
-        return self
-
-    def build(self) -> None:
         self._typed, self._misread = 0, False
         self._rack: tuple[int, ...] = ()
         self._described: object = None
@@ -98,7 +96,7 @@ class ChipRack(Part):
         return self.layout.chip_place(index + MOST_CHIPS - len(self._rack))
 
     def refresh(self) -> None:
-        rules, chosen = self.game.rules, self.presenter.chip
+        rules, chosen = self.view.rules, self.presenter.chip
         if rules.rack != self._rack:
             self._fill_rack(rules.rack)
         if chosen not in self._rack:
@@ -114,7 +112,7 @@ class ChipRack(Part):
             self._field.setGeometry(area)
 
     def _describe(self) -> None:
-        rules = self.game.rules
+        rules = self.view.rules
         for index, (cents, control) in enumerate(self._amounts()):
             control.move_to(centred(60, 68).translated(*self._where(index)))
             if control.objectName() == _PLAQUE:
@@ -137,7 +135,7 @@ class ChipRack(Part):
 
     def _open_field(self) -> None:
         self._misread = False
-        self._field.setPlaceholderText(self.game.rules.money(self.presenter.chip))
+        self._field.setPlaceholderText(self.view.rules.money(self.presenter.chip))
         self._field.setAccessibleDescription(self._hint())
         self._field.clear()
         self._field.show()
@@ -154,7 +152,7 @@ class ChipRack(Part):
 
     def _read(self) -> int | None:
         with suppress(ValueError):
-            if 0 < (cents := read_whole_amount(self._field.text(), self.game.rules.currency)) <= MAX_LIMIT:
+            if 0 < (cents := read_whole_amount(self._field.text(), self.view.rules.currency)) <= MAX_LIMIT:
                 return cents
         return None
 
@@ -189,7 +187,7 @@ class ChipRack(Part):
             self._spots.let_go(position, PressSpot)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        in_hand = self.game.in_hand(self.presenter.seat)
+        in_hand = self.view.in_hand(self.presenter.seat)
         for index, (cents, control) in enumerate(self._amounts()):
             (x, y), chosen = self._where(index), cents == self.presenter.chip
             y -= 5 if chosen else 3 if control.touch is Touch.HOVERED else 0

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from baccarat_gui.core.money import currency_prefix
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.computer_players import Companion
+from baccarat_gui.game.game_view import GameView
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr, tr_plural
@@ -21,9 +22,12 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.chip_sprites import net_text
 from baccarat_gui.ui.table.intents import ChooseSeat
 from baccarat_gui.ui.table.parts.console import owed_text
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import MUTED, SEAT_COLOURS, money_colour
 from baccarat_gui.ui.widgets.kit import announce
+
+# Returns the two sentences on a computer player's card, such as its style and its record.
+DescribePlayer = Callable[[Seat], tuple[str, str]]
 
 
 def record_words(player: Companion, rules: Rules, currency: str) -> str:
@@ -53,15 +57,25 @@ def record_words(player: Companion, rules: Rules, currency: str) -> str:
     return f"{record} {history}"
 
 
+def computer_player_profile(view: GameView, seat: Seat) -> tuple[str, str]:
+    """Return the betting style and the record of the computer player in a seat of an ordinary game."""
+    company = view.company
+    for player in company.players:
+        if player.seat == seat.id:
+            return tr(player.way.words), record_words(player, view.table_rules, company.currency)
+    return "", ""
+
+
 class SeatPlates(Part):
     """The name plates on the rail. There are none while one person plays alone."""
 
-    room_below = True  # False where a mode lays a widget over the console's place
-
-    def build(self) -> None:
-        self.about: Callable[[Seat], tuple[str, str]] = self._profile  # a computer player's way and record
-        self.gone = tr("Leaving")  # said of one that bets no more
-        self.lit: int | None = None  # the seat to light, if not the active one
+    def __init__(
+        self, context: AnyTableContext, describe_player: DescribePlayer, *, has_room_below: bool
+    ) -> None:
+        """`has_room_below` is False where a mode lays a widget of its own below the rail."""
+        super().__init__(context)
+        self._describe_player = describe_player
+        self._has_room_below = has_room_below
         self._sitters: Sequence[Seat] = ()
         self._drawn: dict[int, tuple[object, list[Sprite]]] = {}
 
@@ -70,12 +84,8 @@ class SeatPlates(Part):
         both = zip(self._sitters, self.controls, strict=True)
         return next((seat.id for seat, control in both if control.underMouse() or control.hasFocus()), None)
 
-    @property
-    def _lit(self) -> int:
-        return self.presenter.seat if self.lit is None else self.lit
-
     def refresh(self) -> None:
-        sitters = self.game.sitters if len(self.game.sitters) > 1 else []
+        sitters = self.view.sitters if len(self.view.sitters) > 1 else []
         if [(seat.id, seat.figure) for seat in sitters] != [(seat.id, seat.figure) for seat in self._sitters]:
             self.controls.keep_only([self._place_control(seat) for seat in sitters])
             self._drawn.clear()
@@ -93,15 +103,9 @@ class SeatPlates(Part):
         control.setCheckable(not seat.figure)
         return name
 
-    def _profile(self, seat: Seat) -> tuple[str, str]:
-        company = self.game.company
-        for player in (each for each in company.players if each.seat == seat.id):
-            return tr(player.way.words), record_words(player, self.game.table_rules, company.currency)
-        return "", ""
-
     def _standing(self, seat: Seat, cents: int) -> str:
         return (
-            tr("sitting out") if seat.sitting_out and not seat.figure else self.game.table_rules.money(cents)
+            tr("sitting out") if seat.sitting_out and not seat.figure else self.view.table_rules.money(cents)
         )
 
     def _net(self, seat: Seat, moment: Moment) -> int | None:
@@ -116,13 +120,13 @@ class SeatPlates(Part):
     def _words(self, index: int, seat: Seat, standing: str, net: int | None) -> Iterator[Art]:
         plate = self._plate(index)
         name = seat.title
-        result = "" if net is None else net_text(net, self.game.table_rules)
+        result = "" if net is None else net_text(net, self.view.table_rules)
         shade = money_colour(net) if net else MUTED
-        if seat.figure and seat.sitting_out and net is None:
-            result = self.gone
+        if net is None and self.view.is_leaving(seat):
+            result = tr("Leaving")
         if result and not plate.has_room(name, result):
             # The balance below shows the currency.
-            result = result.replace(currency_prefix(self.game.table_rules.currency), "")
+            result = result.replace(currency_prefix(self.view.table_rules.currency), "")
         if seat.id == self.presenter.seat and not plate.has_room(name, result):
             result = ""  # the dealer has just said it
         beside = plates.result_width(result) if result else 0
@@ -137,36 +141,38 @@ class SeatPlates(Part):
             yield from self._words(index, seat, self._standing(seat, seat.balance + (net or 0)), net)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        known, game = self.presenter.playback.known, self.game
+        known, view = self.view.playback.known, self.view
+        lit_seat = self.view.lit_seat(self.presenter.seat)
         for index, (seat, control) in enumerate(zip(self._sitters, self.controls, strict=True)):
             cents = seat.chips - (
-                0 if known.result and not game.pending else sum(game.stakes(seat.id).values())
+                0 if known.result and not view.is_dealing else sum(view.stakes(seat.id).values())
             )
             state = (
                 seat,
                 cents,
                 self._net(seat, known),
                 control.touch,
-                self._lit,
+                lit_seat,
                 self.layout,
                 len(self._sitters),
-                self.about,
             )
             if self._drawn.get(index, (None,))[0] != state:
                 self._drawn[index] = state, list(self._draw(index, seat, control, cents, state[2]))
             yield from self._drawn[index][1]
-        yield from self._markers(self.game.sitters)
+        yield from self._markers(self.view.sitters)
 
     def _draw(
         self, index: int, seat: Seat, control: Hotspot, cents: int, net: int | None
     ) -> Iterator[Sprite]:
         (x, y), plate = self.layout.seat_place(index, len(self._sitters)), self._plate(index)
-        shade, active = SEAT_COLOURS[seat.colour], seat.id == self._lit
+        shade, active = SEAT_COLOURS[seat.colour], seat.id == self.view.lit_seat(self.presenter.seat)
         standing, opacity = self._standing(seat, cents), 0.6 if seat.sitting_out else 1
-        said = [standing, *([] if net is None else [net_text(net, self.game.table_rules)])]
+        said = [standing, *([] if net is None else [net_text(net, self.view.table_rules)])]
         control.move_to(centred(plate.width, PLATE_HEIGHT + 6).translated(x, y))
         control.show_checked(active)
-        control.describe(seat.title, " ".join([", ".join(said), *(self.about(seat) if seat.figure else ())]))
+        control.describe(
+            seat.title, " ".join([", ".join(said), *(self._describe_player(seat) if seat.figure else ())])
+        )
         yield Sprite(plates.seat_plate(plate, shade, active, control.touch), x, y)
         face = portrait(seat.figure, shade, plate.radius)
         yield Sprite(face, x + plate.portrait.real, y + plate.portrait.imag, opacity=opacity)
@@ -174,7 +180,7 @@ class SeatPlates(Part):
 
     def _markers(self, seats: Sequence[Seat]) -> Iterator[Sprite]:
         """Each seat's box, on a table that marks commission."""
-        rules = self.game.table_rules
+        rules = self.view.table_rules
         for index, seat in enumerate(seats if rules.commission_marked and rules.commission_taken else ()):
             x, y = self.layout.seat_place(index, len(seats))
             if len(seats) == 1:
@@ -183,7 +189,7 @@ class SeatPlates(Part):
                 yield Sprite(marker(rules.money(seat.owed), True), x + 22, y - 33)
 
     def sprites(self) -> Iterator[Sprite]:
-        known, remark, pointed = self.presenter.playback.known, self.game.company.remark, self.pointed
+        known, remark, pointed = self.view.playback.known, self.view.remark, self.pointed
         speaker = remark.seat if remark and known.result and known.beat is Beat.REST else None
         for index, seat in enumerate(self._sitters if pointed or speaker else ()):
             x, y = self.layout.seat_place(index, len(self._sitters))
@@ -194,11 +200,11 @@ class SeatPlates(Part):
                 )
                 yield Sprite(plates.bubble(line, mouth - middle), middle, y - 54, once=True)
             if seat.figure and seat.id == pointed:
-                words = seat.title, *self.about(seat)
+                words = seat.title, *self._describe_player(seat)
                 # Below the plate if it can be, so that it hides none of the chips that it tells of.
                 low = min(y + 32 + PROFILE_HEIGHT / 2, self.layout.roads.top() - PROFILE_HEIGHT / 2 - 3)
                 art = plates.profile(*words, SEAT_COLOURS[seat.colour])
-                height = low if self.room_below else y - 36 - PROFILE_HEIGHT / 2
+                height = low if self._has_room_below else y - 36 - PROFILE_HEIGHT / 2
                 yield Sprite(art, self._within(x, plates.profile_rect(*words)), height, once=True)
 
     def _within(self, x: float, rect: QRectF) -> float:

@@ -9,7 +9,7 @@ from baccarat_gui.progress import Progress
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.scene.hotspot import dark_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
 from baccarat_gui.ui.widgets.kit import announce
 from baccarat_gui.ui.widgets.tasks import Task
 
@@ -26,10 +26,11 @@ def _fetch(store: Store, seat: int, shoe: int, progress: Progress) -> "Report":
     return store.archive.reading(partial(read_report, seat, shoe))(progress)
 
 
-class ShoeCard(Part):
+class ShoeCard(GamePart):
     """Appears when a shoe ends, and goes away with the next bet or deal."""
 
-    def build(self) -> None:
+    def __init__(self, context: GameTableContext) -> None:
+        super().__init__(context)
         self._store: Store | None = None
         self._report: Report | None = None
         self._pictures: list[Sprite] = []
@@ -56,7 +57,7 @@ class ShoeCard(Part):
         return (
             bool(self._report)
             and not (self._seen or self._opened_on)
-            and len(self.game.results) < _HANDS_ON_OFFER
+            and len(self.view.results) < _HANDS_ON_OFFER
         )
 
     def open(self) -> None:
@@ -69,17 +70,17 @@ class ShoeCard(Part):
         self.refresh_table()
 
     def _table(self) -> object:
-        game = self.game
+        view = self.view
         return (
-            game.shoe_number,
-            len(game.results),
-            game.stakes(self.presenter.seat),
-            bool(game.pending),
-            self.flow.cut_share,
+            view.shoe_number,
+            len(view.results),
+            view.stakes(self.presenter.seat),
+            bool(view.is_dealing),
+            self.view.cut_share,
         )
 
     def _sum_up(self) -> None:
-        if self._store and self.game.source.finished:
+        if self._store and self.view.shoe_is_finished:
             self._report = None
             self._seen = False
             self._opened_on = self._table()

@@ -21,7 +21,7 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import BEND_SECONDS, between, ease, ease_out, part
 from baccarat_gui.ui.table.intents import ChooseCard
 from baccarat_gui.ui.table.parts.grip import TURNS_WHEN_LET_GO, grip_for, peeled, possible_pull
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD
 
 _SIZE = 0.86  # logical units to a unit of the card's grid
@@ -54,9 +54,11 @@ class Squeeze(Part):
     """The enlarged face-down cards, which the player bends open by mouse or by key."""
 
     follows_beats = True
-    spared: Sequence[Hotspot] = ()  # what can still be clicked meanwhile
 
-    def build(self) -> None:
+    def __init__(self, context: AnyTableContext, still_clickable: Sequence[Hotspot] = ()) -> None:
+        """`still_clickable` are the controls that the squeeze must not cover."""
+        super().__init__(context)
+        self._still_clickable = still_clickable
         self._card: Moment | None = None
         self._sideways: set[int] = set()
         self._arriving, self._bending, self._spinning = (self.presenter.stopwatch() for _ in range(3))
@@ -68,6 +70,8 @@ class Squeeze(Part):
         surface.describe(tr("Face-down card: press to turn it"))
         surface.setCursor(Qt.CursorShape.OpenHandCursor)
         self.controls.add(surface)
+        # Appearing is what puts it on top, even if the table opens in the middle of a squeeze.
+        self.controls.set_visible("face-down", False)
         self._presses = dict(zip(_BUTTONS, (self._take_the_other, self._turn_sideways), strict=True))
         for name, press in self._presses.items():
             self.button(name, press).describe(title(name), tip=with_key(name))
@@ -78,7 +82,7 @@ class Squeeze(Part):
         self._from = self._to = 0j
 
     def refresh(self) -> None:
-        playback = self.presenter.playback
+        playback = self.view.playback
         card = playback.current if playback.current.beat is Beat.SQUEEZE else None
         if card is not self._card:
             if card and not self._card:
@@ -86,10 +90,10 @@ class Squeeze(Part):
                 self._arriving.start(BEND_SECONDS)
             self._card = card
             self._lay_flat()
-        appearing = self.flow.squeezed and self.controls["face-down"].isHidden()
-        self.controls.set_visible("face-down", bool(self.flow.squeezed))
+        appearing = self.view.squeezed and self.controls["face-down"].isHidden()
+        self.controls.set_visible("face-down", bool(self.view.squeezed))
         if appearing:
-            for control in self.spared:
+            for control in self._still_clickable:
                 control.raise_()
         self.controls.set_visible("other-card", playback.waiting and len(self._face_down) > 1)
         self.controls.set_visible("sideways", playback.waiting)
@@ -103,11 +107,11 @@ class Squeeze(Part):
 
     @property
     def _place(self) -> int:
-        return self.presenter.playback.current.moving[0][1]
+        return self.view.playback.current.moving[0][1]
 
     @property
     def _face_down(self) -> list[int]:
-        playback = self.presenter.playback
+        playback = self.view.playback
         return [
             place for place, card in enumerate(playback.known.hand(playback.current.moving[0][0])) if not card
         ]
@@ -143,7 +147,7 @@ class Squeeze(Part):
         self.stage.redraw()
 
     def take_hold(self, point: QPointF, *, turning: bool = False) -> None:
-        if not self.presenter.playback.waiting:
+        if not self.view.playback.waiting:
             self.send(Action.SKIP)
             return
         for place in self._face_down:
@@ -157,7 +161,7 @@ class Squeeze(Part):
                 return
 
     def drag_to(self, point: QPointF) -> None:
-        if self._held_at is not None and self.presenter.playback.waiting:
+        if self._held_at is not None and self.view.playback.waiting:
             self._to = possible_pull(self._grip, self._on_card(point, self._place) - self._held_at)
             self.stage.redraw()
 
@@ -166,7 +170,7 @@ class Squeeze(Part):
         return Fold(self._grip, self._to).share > TURNS_WHEN_LET_GO
 
     def let_go(self) -> None:
-        if self._held_at is not None and self.presenter.playback.waiting:
+        if self._held_at is not None and self.view.playback.waiting:
             if self._is_far:
                 self.send(Action.TURN_CARD)
             else:
@@ -174,7 +178,7 @@ class Squeeze(Part):
 
     def press_key(self, event: QKeyEvent) -> bool:
         """An arrow bends the card a step that way, or lets it back."""
-        if not self.presenter.playback.waiting:
+        if not self.view.playback.waiting:
             return False
         if name := next((name for name in _BUTTONS if is_key(event, name)), None):
             self._presses[name]()
@@ -196,7 +200,7 @@ class Squeeze(Part):
             self._ease_to(self._to + step)
 
     def sprites(self) -> Iterator[Sprite]:
-        playback = self.presenter.playback
+        playback = self.view.playback
         if playback.current.beat is not Beat.SQUEEZE:
             return
         (side, turning), last = playback.current.moving[0], len(self._face_down) == 1
@@ -221,13 +225,13 @@ class Squeeze(Part):
     def _flat(self, card: Card | None, place: int, forward: float, angle: float) -> Sprite:
         look, centre = self.presenter.preferences, self.centre(place)
         art = large_card(card, look.card_back, look.four_colours, _SIZE)
-        home = self.layout.card_place(self.presenter.playback.current.moving[0][0], place)
+        home = self.layout.card_place(self.view.playback.current.moving[0][0], place)
         return between(
             Sprite(art, *home, GRID_SCALE / _SIZE), Sprite(art, centre.real, centre.imag, angle), forward
         )
 
     def _in_hand(self, forward: float, settling: float) -> Iterator[Sprite]:
-        playback, look = self.presenter.playback, self.presenter.preferences
+        playback, look = self.view.playback, self.presenter.preferences
         side, place = playback.current.moving[0]
         card, centre, grip, pull = (
             playback.current.hand(side)[place],

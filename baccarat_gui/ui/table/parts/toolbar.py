@@ -11,30 +11,22 @@ from baccarat_gui.ui.commands import COMMANDS, title, with_key
 from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.layout import SIGN, SWITCHES, toolbar_row
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD
 
-_MAIN_TABLE_COMMANDS = ("lobby", "odds", "sound", "menu", "squeeze", "shoe-menu")
+MAIN_TABLE_TOOLBAR = ("sign", "lobby", "odds", "sound", "menu", "squeeze", "shoe-menu")
 
 
 class Toolbar(Part):
     """Buttons for the commands that are used during play. The menu holds the rest."""
 
-    def build(self) -> None:
-        self.run: Callable[[str], object] = lambda _: None
-        self._commands: Sequence[str] = ()
-        self._icon_commands: Sequence[str] = ()
-
-    @property
-    def _is_main_table(self) -> bool:
-        return "sign" in self.controls
-
-    def offer(self, run: Callable[[str], object], names: Sequence[str] = ()) -> None:
-        """Add buttons for the named commands. With no names, add the main table's buttons and its sign."""
-        self.run = run
-        if not names:
+    def __init__(self, context: AnyTableContext, run: Callable[[str], object], names: Sequence[str]) -> None:
+        """Add a button for each named command. The main table also has "sign", to make its sign a button."""
+        super().__init__(context)
+        self._is_main_table = "sign" in names
+        if self._is_main_table:
             self.button("sign", partial(run, "play"))
-        self._commands = names or _MAIN_TABLE_COMMANDS
+        self._commands = [name for name in names if name != "sign"]
         self._icon_commands = [
             name for name in self._commands if name not in ("lobby", "shoe-menu", *SWITCHES)
         ]
@@ -52,10 +44,10 @@ class Toolbar(Part):
             self._refresh_main_table()
 
     def _refresh_main_table(self) -> None:
-        self.controls.set_visible("squeeze", self.game.has_begun or self._squeeze_switch_is_in_use())
-        self.controls.set_visible("shoe-menu", self.game.has_begun)
-        self.controls["shoe-menu"].set_available(not self.flow.squeezed)
-        rules = self.game.table_rules
+        self.controls.set_visible("squeeze", self.view.has_begun or self._squeeze_switch_is_in_use())
+        self.controls.set_visible("shoe-menu", self.view.has_begun)
+        self.controls["shoe-menu"].set_available(not self.view.squeezed)
+        rules = self.view.table_rules
         terms = " · ".join((rules.title, limits_text(rules.hand_limits, rules), decks_text(rules.decks)))
         self.controls["sign"].describe(tr("Change table"), terms, tr("Change table"))
 

@@ -13,21 +13,22 @@ from baccarat_gui.ui.art.rewards import LOW, TALL, glint, glow, plaque_rect, rew
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import BURST_SECONDS, PLAQUE_SECONDS, ease_out, part
 from baccarat_gui.ui.table.felt.spots import Point, own_place
-from baccarat_gui.ui.table.parts.part import Part
+from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 
 _GLINTS = 22
 _GOLDEN_ANGLE = 2.39996
 
 
 class Winning(Part):
-    def build(self) -> None:
+    def __init__(self, context: AnyTableContext) -> None:
+        super().__init__(context)
         self._shown: list[Sprite] = []
         self._for: object = None
         self._age = self.presenter.stopwatch()
 
     def _words(self, reward: Reward, result: str, notice: str) -> tuple[str, str, str]:
         """The bet at the longest odds, what that bet won, and a line about the rest of the hand."""
-        money = partial(self.game.table_rules.money, signed=True)
+        money = partial(self.view.table_rules.money, signed=True)
         best, *others = reward.hits
         detail = [tr("{case}.", case=result)]
         detail += [tr("{bet}: {amount}.", bet=hit.words, amount=money(hit.won)) for hit in others]
@@ -57,7 +58,7 @@ class Winning(Part):
         return (sprite.art for sprite in self._pictures(moment))
 
     def refresh(self) -> None:
-        known = self.presenter.playback.known
+        known = self.view.playback.known
         self._shown = self._pictures(known)
         if known.result is not self._for:
             self._for = known.result

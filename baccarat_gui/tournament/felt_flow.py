@@ -1,0 +1,151 @@
+"""One hand of a tournament as it lies on the felt. Tournaments and puzzles both use it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from baccarat_gui.core.bet_wording import NO_MAXIMUM
+from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.core.rules import Rules
+from baccarat_gui.core.shoe import Shoe
+from baccarat_gui.game import reveal
+from baccarat_gui.game.betting import Stakes
+from baccarat_gui.game.reveal import Moment
+from baccarat_gui.game.rounds import Round
+from baccarat_gui.game.seats import FIRST_SEAT_NAME, Seat
+from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.game.table_flow import TableFlow
+from baccarat_gui.tournament.event import PERSON
+from baccarat_gui.tournament.format import RULES, Bet, Format
+from baccarat_gui.tournament.table import Table
+
+# The values of the chips in which bets are drawn, in minimum bets.
+_CHIP_VALUES = (1, 5, 10, 50, 250)
+
+
+def seat_id(seat: int) -> int:
+    """Return the id by which the felt knows a seat. A tournament counts from 0, and the felt from 1."""
+    return seat + 1
+
+
+def seat_colour(figures: Sequence[str], seat: int) -> int:
+    """Return an index into the seat colours. The person has the first, gold, as at the ordinary table."""
+    person = figures.index(PERSON)
+    if seat == person:
+        return 0
+    return seat + 1 if seat < person else seat
+
+
+def _printed_rules(name: str, format: Format) -> Rules:
+    """Return the rules to print on the felt. The felt counts in cents, so one chip is shown as a dollar."""
+    minimum = format.least * DOLLAR
+    maximum = format.most * DOLLAR if format.most else NO_MAXIMUM
+    limits = (minimum, maximum)
+    chips = tuple(minimum * value for value in _CHIP_VALUES)
+    return replace(RULES, name=name, currency="", main_limits=limits, side_limits=limits, chips=chips)
+
+
+def _seats_at(table: Table, figures: Sequence[str]) -> tuple[Seat, ...]:
+    """Return the seats with their stacks. While play goes on, an opponent who is out is drawn dimmed."""
+    seats = []
+    for seat, figure in enumerate(figures):
+        is_out = bool(table.playing) and seat not in table.playing
+        seats.append(
+            Seat(
+                id=seat_id(seat),
+                name=FIRST_SEAT_NAME,
+                colour=seat_colour(figures, seat),
+                balance=table.stacks[seat] * DOLLAR,
+                sitting_out=is_out and figure != PERSON,
+                figure=figure,
+            )
+        )
+    return tuple(seats)
+
+
+class FeltFlow(TableFlow):
+    """Lays a hand out on the felt, and lets the person try bets on it. It stores nothing.
+
+    A puzzle needs no more than this. `TournamentFlow` adds the order of play, and deals the cards.
+    """
+
+    def __init__(self, name: str, figures: Sequence[str], table: Table, shoe: Shoe) -> None:
+        """`name` is printed on the table's sign, and `figures` says who sits in each seat."""
+        self._set_hand(name, figures, table, shoe)
+        super().__init__(self._empty_felt())
+
+    def _set_hand(self, name: str, figures: Sequence[str], table: Table, shoe: Shoe) -> None:
+        self.rules = _printed_rules(name, table.format)
+        self.seats = _seats_at(table, figures)
+        self.person = figures.index(PERSON)
+        self.shoe = shoe
+        self.table = table  # with the bets that have been made on this hand
+        self.dealt: Round | None = None  # the hand, once the bets are closed
+        self.is_paid = False
+        self._trial_bet: Bet | None = None
+
+    def lay_out(self, name: str, figures: Sequence[str], table: Table, shoe: Shoe) -> None:
+        """Clear the felt for a hand, and put down the bets that have been made on it already."""
+        self._set_hand(name, figures, table, shoe)
+        self._sweep()
+        # Otherwise a screen reader would hear the ordinary table's call before each hand.
+        self.say("", "")
+        self._report_chips(before={})
+
+    def say(self, call: str, reason: str) -> None:
+        """Have the dealer say this over an empty felt. The `reason` is the smaller line below the call."""
+        moment = replace(self._empty_felt(), call=call, reason=reason)
+        if moment != self.playback.known:
+            self.rest_on(moment)
+
+    def try_bet(self, bet: Bet | None) -> None:
+        """Show a bet that the person is only considering, or with None take it off the felt."""
+        before = self.visible_stakes(self.person)
+        self._trial_bet = bet
+        self._report_chips(before)
+
+    @property
+    def seat_to_bet(self) -> int | None:
+        """The seat whose turn it is."""
+        return self.table.turn
+
+    @property
+    def a_card_is_face_up(self) -> bool:
+        """Whether the person has seen any card of this hand."""
+        known = self.playback.known
+        return any(known.player + known.banker)
+
+    @property
+    def concealed_seats(self) -> list[int]:
+        """The opponents whose secret bets are hidden. They are turned over with the first card."""
+        return [seat for seat in self.table.playing if self._is_concealed(seat)]
+
+    def visible_stakes(self, seat: int) -> Stakes:
+        """Return the chips that the person can see in front of a seat, in cents."""
+        bet = self.table.bets[seat]
+        if bet is None and seat == self.person:
+            bet = self._trial_bet
+        if bet is None or self.is_paid or self._is_concealed(seat):
+            return {}
+        return {bet.side.value: bet.stake * DOLLAR}
+
+    def _is_concealed(self, seat: int) -> bool:
+        bet = self.table.bets[seat]
+        if bet is None or not bet.secret or seat == self.person:
+            return False
+        return not self.a_card_is_face_up
+
+    def _report_chips(self, before: Stakes) -> None:
+        """Tell the watcher if the person's chips on the felt are no longer as they were `before`."""
+        if self.visible_stakes(self.person) != before:
+            self._watcher.chips_moved(seat_id(self.person), before)
+
+    def _empty_felt(self) -> Moment:
+        return reveal.at_rest(FromShoe(self.shoe))
+
+    def _pay_round(self) -> None:
+        # The plates show what the hand paid. Fresh chips for an extra hand come with the next `lay_out`.
+        dealt = self.dealt
+        assert dealt is not None and dealt.after.shoe is not None
+        self.seats = tuple(replace(seat, balance=seat.balance + dealt.net(seat.id)) for seat in self.seats)
+        self.shoe = dealt.after.shoe
+        self.is_paid = True

@@ -1,0 +1,207 @@
+"""The course of a tournament at the table: whose turn it is, what is being shown, and what comes next.
+
+It has no Qt, no clock and no thread. Whoever drives it gives it time with `advance`, and gives it each
+bet with `place_bet`, including the opponents' bets, which `Tournament.rivals_bet` works out.
+"""
+
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Protocol
+
+from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.core.shoe import Shoe
+from baccarat_gui.game.betting import Refused, Wager
+from baccarat_gui.game.preferences import Preferences
+from baccarat_gui.game.rounds import Round
+from baccarat_gui.game.sources import FromShoe
+from baccarat_gui.i18n import tr
+from baccarat_gui.tournament.event import Hand, Sitting, Tournament, stage_name
+from baccarat_gui.tournament.felt_flow import FeltFlow, seat_id
+from baccarat_gui.tournament.format import Bet
+
+_NEXT_SLOWER_SPEED = {"fast": "normal", "normal": "relaxed"}
+
+
+class TournamentLedger(Protocol):
+    """Where a tournament is stored."""
+
+    def save(self, tournament: Tournament, /) -> None:
+        """Store the whole tournament, or raise and store nothing."""
+
+
+class TournamentPhase(Enum):
+    """Where a stage (a heat, a semi-final or the final) has got to."""
+
+    WELCOME = auto()  # a notice introduces the stage
+    BETTING = auto()  # the seats bet, one after another
+    DEALING = auto()  # the cards are being shown
+    RESULT = auto()  # the hand has been paid, and still lies on the felt
+    FINISHED = auto()  # the stage is over for the person, and a notice says how it ended
+
+
+class TournamentAction(Enum):
+    """What the main button can do."""
+
+    BEGIN = auto()
+    SKIP_TO_MY_TURN = auto()
+    BET = auto()
+    SKIP = auto()
+    TURN_CARD = auto()
+    NEXT_HAND = auto()
+    END_STAGE = auto()
+    NEXT_STAGE = auto()
+    LEAVE = auto()
+
+
+def _shoe_on_show(sitting: Sitting) -> Shoe:
+    """Return the shoe with the stage's count of hands, which goes on even if the shoe is replaced."""
+    hands_played = len(sitting.hands)
+    if sitting.is_over:
+        # The felt numbers the hand to come, and at the end there is none.
+        hands_played -= 1
+    return replace(sitting.shoe, hands_dealt=hands_played)
+
+
+def _wagers_of(hand: Hand) -> tuple[Wager, ...]:
+    """Return a settled hand's bets as the felt shows them, in cents."""
+    winner = hand.result.winner
+    return tuple(
+        Wager(seat_id(seat), bet.side.value, bet.stake * DOLLAR, bet.net(winner) * DOLLAR)
+        for seat, bet in enumerate(hand.closed.bets)
+        if bet is not None
+    )
+
+
+class TournamentFlow(FeltFlow):
+    """Plays a tournament from where it stands. Call `open` first.
+
+    A change is stored first and shown second, so a failed save changes nothing. The methods that store
+    something let the ledger's error through.
+    """
+
+    def __init__(self, tournament: Tournament, ledger: TournamentLedger) -> None:
+        sitting = tournament.now
+        super().__init__(stage_name(tournament.stage), sitting.figures, sitting.table, _shoe_on_show(sitting))
+        self.tournament = tournament  # without the result of a hand that is still being shown
+        self.phase = TournamentPhase.WELCOME
+        self.skips_pauses = False  # whether opponents should bet at once, until the person has bet
+        self._ledger = ledger
+        self._after_hand = tournament  # the tournament with the hand that is being dealt settled
+
+    # Where things stand
+
+    @property
+    def seat_to_bet(self) -> int | None:
+        return self.table.turn if self.phase is TournamentPhase.BETTING else None
+
+    @property
+    def is_persons_turn(self) -> bool:
+        """Whether the flow is waiting for the person's bet."""
+        return self.seat_to_bet == self.person
+
+    @property
+    def is_opponents_turn(self) -> bool:
+        """Whether the flow is waiting for an opponent's bet."""
+        return self.seat_to_bet is not None and not self.is_persons_turn
+
+    @property
+    def person_has_yet_to_bet(self) -> bool:
+        """Whether the person can put a bet together. They may do so before their turn comes."""
+        return self.phase is TournamentPhase.BETTING and self.table.bets[self.person] is None
+
+    @property
+    def main_action(self) -> TournamentAction:
+        """What the main button should do."""
+        match self.phase:
+            case TournamentPhase.WELCOME:
+                return TournamentAction.BEGIN
+            case TournamentPhase.BETTING:
+                return TournamentAction.BET if self.is_persons_turn else TournamentAction.SKIP_TO_MY_TURN
+            case TournamentPhase.DEALING:
+                return TournamentAction.TURN_CARD if self.playback.waiting else TournamentAction.SKIP
+            case TournamentPhase.RESULT:
+                stage_is_over = self.tournament.now.is_over
+                return TournamentAction.END_STAGE if stage_is_over else TournamentAction.NEXT_HAND
+            case TournamentPhase.FINISHED:
+                return TournamentAction.LEAVE if self.tournament.finish else TournamentAction.NEXT_STAGE
+
+    def preferences_for_hand(self, chosen: Preferences) -> Preferences:
+        """Return the preferences to deal by. A stage's last hand is dealt more slowly, and is squeezed."""
+        is_last_hand = self.tournament.now.table.hands_left == 1
+        if not is_last_hand or chosen.speed == "instant":
+            return chosen
+        return replace(chosen, squeeze=True, speed=_NEXT_SLOWER_SPEED.get(chosen.speed, chosen.speed))
+
+    # What can be done
+
+    def open(self) -> None:
+        """Show the tournament as it was left. A hand that was not shown to its end is dealt again."""
+        stage_has_begun = bool(self.tournament.now.bets)
+        self._lay_out_hand(TournamentPhase.BETTING if stage_has_begun else TournamentPhase.WELCOME)
+
+    def next_hand(self) -> None:
+        """Go on from the welcome or a result to the betting or, if the stage is over, to its notice."""
+        assert self.phase in (TournamentPhase.WELCOME, TournamentPhase.RESULT)
+        self._lay_out_hand(TournamentPhase.BETTING)
+
+    def next_stage(self) -> None:
+        """Move a person who has advanced to the next table."""
+        self._store(self.tournament.at_next_table())
+        self._lay_out_hand(TournamentPhase.WELCOME)
+
+    def skip_to_my_turn(self) -> None:
+        """Have the opponents bet without their pauses, until the person has bet or the hand is over."""
+        self.skips_pauses = True
+
+    def place_bet(self, bet: Bet) -> None:
+        """Make the bet of the seat whose turn it is, or raise `Refused`. The last bet starts the deal."""
+        if self.seat_to_bet is None:
+            raise Refused(tr("No more bets"))
+        sitting = self.tournament.now.with_bet(bet)
+        self._store(self.tournament.with_sitting(sitting))
+        if self.is_persons_turn:
+            self.skips_pauses = False
+        persons_chips = self.visible_stakes(self.person)
+        self.table = sitting.table
+        self._report_chips(before=persons_chips)
+        self._watcher.bet_changed()
+        self._deal_if_all_have_bet()
+
+    def mark_shown(self) -> None:
+        """Store that the latest hand has been shown, so that a restart does not show it again.
+
+        A failure loses nothing. The stored cards and bets decide the hand, and the next save includes it.
+        """
+        self._ledger.save(self.tournament)
+
+    def _store(self, tournament: Tournament) -> None:
+        self._ledger.save(tournament)
+        self.tournament = tournament
+
+    def _lay_out_hand(self, phase: TournamentPhase) -> None:
+        """Clear the felt for the hand in play. `phase` is the one to enter unless the stage is over."""
+        sitting = self.tournament.now
+        finished = sitting.is_over or self.tournament.given_up
+        self.phase = TournamentPhase.FINISHED if finished else phase
+        self.skips_pauses = False
+        name = stage_name(self.tournament.stage)
+        self.lay_out(name, sitting.figures, sitting.table, _shoe_on_show(sitting))
+        self._deal_if_all_have_bet()
+
+    def _deal_if_all_have_bet(self) -> None:
+        """Have the tournament deal and settle the hand, and begin to show what it came to."""
+        if self.phase is not TournamentPhase.BETTING or self.table.turn is not None:
+            return
+        settled = self.tournament.now.settled()
+        self._after_hand = self.tournament.with_sitting(settled)
+        hand = settled.hands[-1]
+        # The settled table has already replaced a finished shoe, but the felt goes on showing the old one.
+        _, shoe_after = self.shoe.deal()
+        self.dealt = Round(hand.result, _wagers_of(hand), self.rules, FromShoe(shoe_after))
+        self.phase = TournamentPhase.DEALING
+        self._show_round(self.dealt, squeezer=seat_id(self.person))
+
+    def _pay_round(self) -> None:
+        super()._pay_round()
+        self.tournament = self._after_hand
+        self.phase = TournamentPhase.RESULT

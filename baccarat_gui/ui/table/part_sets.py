@@ -1,0 +1,138 @@
+"""Which parts a table has, and how they are joined to each other.
+
+`felt_parts` makes the felt alone, for a mode with controls of its own, such as a tournament.
+`game_parts` makes the whole of an ordinary table.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from baccarat_gui.ui.table.parts.betting_area import Spots
+from baccarat_gui.ui.table.parts.calls import Calls, betting_hint
+from baccarat_gui.ui.table.parts.console import Console
+from baccarat_gui.ui.table.parts.cut import Cut
+from baccarat_gui.ui.table.parts.flights import Flights
+from baccarat_gui.ui.table.parts.invitation import Invitation
+from baccarat_gui.ui.table.parts.other_seats import Others
+from baccarat_gui.ui.table.parts.part import AnyTableContext, GameTableContext, Part
+from baccarat_gui.ui.table.parts.quick_bets import QuickBets
+from baccarat_gui.ui.table.parts.rack import ChipRack
+from baccarat_gui.ui.table.parts.seat_plates import DescribePlayer, SeatPlates, computer_player_profile
+from baccarat_gui.ui.table.parts.shoe_card import ShoeCard
+from baccarat_gui.ui.table.parts.squeeze import Squeeze
+from baccarat_gui.ui.table.parts.toolbar import Toolbar
+from baccarat_gui.ui.table.parts.winning import Winning
+
+
+@dataclass(frozen=True)
+class GameTableOptions:
+    """How a mode wants an ordinary table."""
+
+    # Runs one of the window's commands, by its name in the registry.
+    run_command: Callable[[str], object] = lambda command: None
+    toolbar: Sequence[str] = ()  # the commands that have a button
+    panels: tuple[str, ...] = ("chart",)  # the side panels that may be opened
+    # Returns the main button's text while the mode gives it another meaning, and otherwise "".
+    main_button_text: Callable[[], str] = lambda: ""
+
+
+@dataclass
+class TableParts:
+    """A table's parts. Those that something outside has to reach also have a name."""
+
+    # In the order of Tab. What moves is drawn in the opposite order, so that the first part lies on top.
+    in_order: list[Part]
+    covered_by_large_roads: list[Part]
+    mode_parts_go_before: Part
+    spots: Spots
+    flights: Flights
+    calls: Calls
+    toolbar: Toolbar
+    squeeze: Squeeze
+
+    def add(self, part: Part, *, first: bool = False) -> None:
+        """Add a mode's own part. If it is `first`, it lies on top of all others and Tab reaches it first."""
+        index = 0 if first else self.in_order.index(self.mode_parts_go_before)
+        self.in_order.insert(index, part)
+
+
+@dataclass
+class GameParts(TableParts):
+    """The parts of an ordinary table."""
+
+    invitation: Invitation
+    shoe_card: ShoeCard
+
+
+def felt_parts(
+    context: AnyTableContext,
+    *,
+    run_command: Callable[[str], object],
+    toolbar_commands: Sequence[str],
+    describe_player: DescribePlayer,
+) -> TableParts:
+    """Make the parts of a table that leaves the room below its rail to the mode."""
+    flights = Flights(context)
+    spots = Spots(context, flights)
+    plates = SeatPlates(context, describe_player, has_room_below=False)
+    calls = Calls(context)
+    squeeze = Squeeze(context)
+    others = Others(context, plates, tags_every_bet=True)
+    toolbar = Toolbar(context, run_command, toolbar_commands)
+    return TableParts(
+        in_order=[spots, plates, calls, toolbar, squeeze, Winning(context), others, flights],
+        covered_by_large_roads=[],
+        mode_parts_go_before=calls,
+        spots=spots,
+        flights=flights,
+        calls=calls,
+        toolbar=toolbar,
+        squeeze=squeeze,
+    )
+
+
+def game_parts(context: GameTableContext, options: GameTableOptions) -> GameParts:
+    """Make the parts of an ordinary table: the felt, and below its rail the chip rack and the console."""
+    presenter = context.presenter
+    flights = Flights(context)
+    spots = Spots(context, flights)
+    plates = SeatPlates(context, partial(computer_player_profile, presenter.view), has_room_below=True)
+    calls = Calls(context, hint=partial(betting_hint, presenter.view))
+    invitation = Invitation(context)
+    cut = Cut(context)
+    shoe_card = ShoeCard(context)
+    others = Others(context, plates, tags_every_bet=False)
+    quick_bets = QuickBets(context)
+    rack = ChipRack(context, spots)
+    console = Console(context, options.main_button_text)
+    squeeze = Squeeze(context, still_clickable=[console.controls["deal"]])
+    toolbar = Toolbar(context, options.run_command, options.toolbar)
+    winning = Winning(context)
+    return GameParts(
+        in_order=[
+            spots,
+            plates,
+            quick_bets,
+            rack,
+            console,
+            shoe_card,
+            calls,
+            toolbar,
+            invitation,
+            squeeze,
+            cut,
+            winning,
+            others,
+            flights,
+        ],
+        covered_by_large_roads=[spots, plates, flights, others],
+        mode_parts_go_before=shoe_card,
+        spots=spots,
+        flights=flights,
+        calls=calls,
+        toolbar=toolbar,
+        squeeze=squeeze,
+        invitation=invitation,
+        shoe_card=shoe_card,
+    )
