@@ -54,6 +54,7 @@ class ArtAhead:
             yield from self._prepare_moment(preview)
 
     def _prepare_moment(self, preview: Playback) -> Iterator[None]:
+        """Draw one moment's cards and call, and whatever a squeeze, a result or a payout adds."""
         picture = self._picture
         moment = preview.current
         cards = hand_sprites(picture.layout, preview, self._presenter.preferences)

@@ -213,6 +213,7 @@ class Presenter(QObject, Generic[FlowT]):
         return self._override(chosen) if self._override else chosen
 
     def _let_time_pass(self, seconds: float) -> None:
+        """Handle a tick of the clock, with the least redrawing that shows what has changed."""
         activity_before = self.flow.activity
         result_before = self.flow.playback.known.result
         moment_began = self._play_for(seconds)

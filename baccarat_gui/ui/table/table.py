@@ -87,6 +87,7 @@ class TableWidget(Stage):
         self._restyle_timer.start()
 
     def _follow_presenter(self, mere_beat: bool) -> None:
+        """Refresh and redraw. With `mere_beat`, only a card, a call or some chips have moved on."""
         # Showing or hiding a control under the pointer asks for a refresh of its own.
         if self._is_refreshing:
             return
@@ -109,6 +110,7 @@ class TableWidget(Stage):
         self._picture.update_parts(parts)
 
     def _refresh_everything(self) -> None:
+        """Lay the table out again if need be, and refresh every part, the roads and the order of Tab."""
         self._restyle_timer.stop()
         places = self._wanted_layout()
         if not self._is_arranged or places != self.places:
