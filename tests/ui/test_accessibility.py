@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QTabBar, QWidget
 from baccarat_gui.core import PRESETS
 from baccarat_gui.ui import theme
 from baccarat_gui.ui.assets import ASSETS
-from baccarat_gui.ui.table.felt import cloth, layout
+from baccarat_gui.ui.table.felt import cloth, layout, lettering
 from tests.support import BANKER_WINS
 
 NORMAL_TEXT, LARGE_TEXT = 4.5, 3
@@ -151,7 +151,7 @@ def test_the_print_can_be_read_on_each_felt(monkeypatch, colour, table):
     def note(painter, text, x, y, face, shade, **_):
         letters.append((text, painter.transform().map(x, y), face, QColor(shade)))
 
-    monkeypatch.setattr(cloth, "write", note)
+    monkeypatch.setattr(lettering, "write", note)
     image = QImage(1600, 900, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         art = cloth.felt(layout.layout_for(1600, 900), PRESETS[table], colour, "crimson")

@@ -23,7 +23,7 @@ from baccarat_gui.storage.folder import GAME_FILE, LOG_FILE, FolderLock
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.shell.recovery import open_store
 from baccarat_gui.ui.shell.session import Session
-from baccarat_gui.ui.table import felt as felt_module
+from baccarat_gui.ui.table.felt import cloth
 from tests.support import BANKER_WINS, ROOT, cli_json, document_texts, play
 from tests.ui.driving import message_box, press
 
@@ -177,7 +177,7 @@ def test_the_window_opens_in_our_style_with_the_collector_running(tmp_path):
 
 def test_the_bare_felt_is_painted_first_and_the_table_takes_it_over(store, qtbot, monkeypatch):
     painted = []
-    monkeypatch.setattr(felt_module, "draw_sign", lambda *_: painted.append(session.window.started))
+    monkeypatch.setattr(cloth, "draw_sign", lambda *_: painted.append(session.window.started))
     session = Session(store, store.open_game(Shuffler(1)))
     session.open(felt_first=True)
     assert not session.window.started
