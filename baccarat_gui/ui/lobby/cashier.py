@@ -9,7 +9,7 @@ from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.art.tiles import ground, sized
-from baccarat_gui.ui.lobby.pictures import bankroll
+from baccarat_gui.ui.lobby.pictures import bankroll_chips
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.kit import column, fit_to_screen, form, label, number, say
 from baccarat_gui.ui.widgets.messages import ok_and_cancel
@@ -45,7 +45,7 @@ def _terms(context: Context) -> str:
     return tr("Your balance of {balance} will be replaced by the amount above.", balance=money(held.balance))
 
 
-class Cashier(QDialog):
+class CashierDialog(QDialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Cashier"))
@@ -93,7 +93,7 @@ class Cashier(QDialog):
         with QSignalBlocker(self.offers):
             self.offers.choose_if_offered(self._cents)
         say(self.note, _terms(self._context), "note")
-        self._chips.set_drawing(sized(bankroll, self._cents, self._rules.rack))
+        self._chips.set_drawing(sized(bankroll_chips, self._cents, self._rules.rack))
 
     def _buy_in(self) -> None:
         presenter, cents = self._context.presenter, self._cents

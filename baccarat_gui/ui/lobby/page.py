@@ -11,9 +11,9 @@ from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.ui.art.tiles import puzzle_cards
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.lobby import pictures
-from baccarat_gui.ui.lobby.cashier import Cashier
+from baccarat_gui.ui.lobby.cashier import CashierDialog
 from baccarat_gui.ui.lobby.table_list import TableList
-from baccarat_gui.ui.lobby.your_table import YourTable
+from baccarat_gui.ui.lobby.your_table import YourTableBanner
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.widgets.kit import column, label, row
@@ -28,12 +28,12 @@ class PlayPage(Page):
         super().__init__()
         self._context = context
         self._own_tables: list[Rules] = []
-        self.your_table = YourTable(context)
+        self.your_table = YourTableBanner(context)
         self._tournaments = LinkTile(
             "to-a-tournament",
             title("tournament"),
             tr("Try to finish with more chips than five opponents."),
-            pictures.opponents(),
+            pictures.opponent_portraits(),
             partial(context.run, "tournaments"),
             "burgundy",
         )
@@ -91,7 +91,7 @@ class PlayPage(Page):
         self.tables.show_tables(tables, current)
 
     def _open_cashier(self) -> None:
-        Cashier(self, self._context).open()
+        CashierDialog(self, self._context).open()
 
     def _sit_at(self, rules: Rules) -> None:
         context = self._context

@@ -39,7 +39,7 @@ _LARGEST_ROAD_CELL = 24
 
 
 @art(tile_bounds)
-def bankroll(painter: QPainter, width: float, height: float, cents: int, rack: tuple[int, ...]) -> None:
+def bankroll_chips(painter: QPainter, width: float, height: float, cents: int, rack: tuple[int, ...]) -> None:
     """As a cashier would hand it over: a few of each small chip, and the rest in large ones."""
     area = QRectF(0, 0, width, height)
     counts = Counter[int]()
@@ -56,7 +56,7 @@ def bankroll(painter: QPainter, width: float, height: float, cents: int, rack: t
 
 
 @art(tile_bounds)
-def big_road(painter: QPainter, width: float, height: float, letters: str, shapes: bool) -> None:
+def banner_big_road(painter: QPainter, width: float, height: float, letters: str, shapes: bool) -> None:
     road_height = min(height, _ROAD_ROWS * _LARGEST_ROAD_CELL)
     draw_big_road(painter, QRectF(0, height - road_height, width, road_height), results_of(letters), shapes)
 
@@ -67,7 +67,7 @@ def natural_nine(painter: QPainter) -> None:
 
 
 @art(centred(240, 116))
-def opponents(painter: QPainter) -> None:
+def opponent_portraits(painter: QPainter) -> None:
     for figure, x, radius in (("JD", -78, 40), ("QH", 78, 40), ("KS", 0, 56)):
         with saved(painter, x):
             draw_portrait(painter, figure, GOLD, radius)

@@ -14,7 +14,7 @@ from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 
-class YourTable(ArtView):
+class YourTableBanner(ArtView):
     """It shows the shoe's big road or, before the first hand, your chips."""
 
     def __init__(self, context: Context) -> None:
@@ -60,6 +60,6 @@ class YourTable(ArtView):
 
         letters = "".join(hand.winner.letter for hand in self._context.presenter.flow.revealed_results)
         if letters:
-            self._progress.set_drawing(sized(pictures.big_road, letters, preferences.road_shapes))
+            self._progress.set_drawing(sized(pictures.banner_big_road, letters, preferences.road_shapes))
         else:
-            self._progress.set_drawing(sized(pictures.bankroll, seat.chips, game.rules.rack))
+            self._progress.set_drawing(sized(pictures.bankroll_chips, seat.chips, game.rules.rack))

@@ -11,13 +11,13 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF, QTransform
 from baccarat_gui.ui.art.base import LEFT, Art, box, draw_lines, ink, saved, text_width, write
 from baccarat_gui.ui.theme import IVORY, MUTED, NIGHT, colour
 
-Floats = NDArray[np.float64]
+ChartValues = NDArray[np.float64]
 _BAR_WIDTH = 0.56  # in steps of the x axis
 _RANGE_WIDTH = 0.7
 _BADGE_SIZE = 2.3  # in times the chart's print
 
 
-class Frame(NamedTuple):
+class PlotFrame(NamedTuple):
     """Where a chart's series are painted."""
 
     area: QRectF
@@ -27,7 +27,7 @@ class Frame(NamedTuple):
     def point(self, x: float, y: float) -> QPointF:
         return self.to_pixels.map(QPointF(x, y))
 
-    def points(self, x: Floats, y: Floats) -> list[QPointF]:
+    def points(self, x: ChartValues, y: ChartValues) -> list[QPointF]:
         return [self.point(*pair) for pair in zip(x.tolist(), y.tolist(), strict=True)]
 
     def column(self, x: float, width: float, low: float, high: float) -> QRectF:
@@ -37,12 +37,12 @@ class Frame(NamedTuple):
         painter.setClipRect(self.area.adjusted(-2, -2, 2, 2))
 
 
-def _range_of(*arrays: Floats) -> tuple[float, ...]:
+def _range_of(*arrays: ChartValues) -> tuple[float, ...]:
     values = np.concatenate(arrays)
     return (float(values.min()), float(values.max())) if values.size else ()
 
 
-class Series:
+class ChartSeries:
     """A range is the least and the greatest value, or empty if the series does not affect that axis."""
 
     def x_range(self) -> tuple[float, ...]:
@@ -55,14 +55,14 @@ class Series:
         """The pixels that it needs beyond the end of the x axis."""
         return 0
 
-    def paint(self, painter: QPainter, frame: Frame) -> None:
+    def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         raise NotImplementedError
 
 
 @dataclass
-class _Points(Series):
-    x: Floats
-    y: Floats
+class _Points(ChartSeries):
+    x: ChartValues
+    y: ChartValues
     shade: str
 
     def x_range(self) -> tuple[float, ...]:
@@ -79,7 +79,7 @@ class Line(_Points):
     dashed: bool
     width: float
 
-    def paint(self, painter: QPainter, frame: Frame) -> None:
+    def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         frame.clip(painter)
         points = frame.points(self.x, self.y)
         if self.dashed:
@@ -93,14 +93,14 @@ class Line(_Points):
 class Marks(_Points):
     """A small triangle at each point."""
 
-    def paint(self, painter: QPainter, frame: Frame) -> None:
+    def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         triangle = QPolygonF([QPointF(0, -8), QPointF(7, 5), QPointF(-7, 5)])
         ink(painter, self.shade, NIGHT, 1.5)
         for point in frame.points(self.x, self.y):
             painter.drawPolygon(triangle.translated(point))
 
 
-class Bars(_Points):
+class BarsSeries(_Points):
     """A bar from zero to each point. The axis always reaches zero, so no bar is cut short."""
 
     def x_range(self) -> tuple[float, ...]:
@@ -109,18 +109,18 @@ class Bars(_Points):
     def y_range(self) -> tuple[float, ...]:
         return _range_of(self.y, np.zeros(1))
 
-    def paint(self, painter: QPainter, frame: Frame) -> None:
+    def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         for x, height in zip(self.x, self.y, strict=True):
             box(painter, frame.column(x, _BAR_WIDTH, 0, height), 3, self.shade)
 
 
 @dataclass
-class Band(Series):
+class BandSeries(ChartSeries):
     """The area between two lines."""
 
-    x: Floats
-    low: Floats
-    high: Floats
+    x: ChartValues
+    low: ChartValues
+    high: ChartValues
     fill: QColor
 
     def x_range(self) -> tuple[float, ...]:
@@ -129,7 +129,7 @@ class Band(Series):
     def y_range(self) -> tuple[float, ...]:
         return _range_of(self.low, self.high)
 
-    def paint(self, painter: QPainter, frame: Frame) -> None:
+    def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         frame.clip(painter)
         outline = frame.points(self.x, self.high) + frame.points(self.x, self.low)[::-1]
         ink(painter, self.fill)
@@ -137,18 +137,18 @@ class Band(Series):
 
 
 @dataclass
-class Ranges(Series):
+class RangesSeries(ChartSeries):
     """What was expected of each bar: a pale box for the usual range, and a line for the average."""
 
-    x: Floats
-    low: Floats
-    middle: Floats
-    high: Floats
+    x: ChartValues
+    low: ChartValues
+    middle: ChartValues
+    high: ChartValues
 
     def y_range(self) -> tuple[float, ...]:
         return _range_of(self.low, self.high)
 
-    def paint(self, painter: QPainter, frame: Frame) -> None:
+    def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         for x, low, middle, high in zip(self.x, self.low, self.middle, self.high, strict=True):
             usual = frame.column(x, _RANGE_WIDTH, low, high)
             box(painter, usual, 3, colour("white", 0.16))
@@ -158,7 +158,7 @@ class Ranges(Series):
 
 
 @dataclass
-class Level(Series):
+class ReferenceLineSeries(ChartSeries):
     """A dotted line across the whole chart."""
 
     y: float
@@ -166,7 +166,7 @@ class Level(Series):
     def y_range(self) -> tuple[float, ...]:
         return (self.y, self.y)
 
-    def paint(self, painter: QPainter, frame: Frame) -> None:
+    def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         frame.clip(painter)
         level = frame.point(0, self.y).y()
         painter.setPen(QPen(QColor(MUTED), 1, Qt.PenStyle.DotLine))
@@ -183,7 +183,7 @@ class LineEnd(NamedTuple):
 
 
 @dataclass
-class LineEnds(Series):
+class LineEndsSeries(ChartSeries):
     """A badge and a text beside the end of each line, moved apart where they would overlap."""
 
     ends: tuple[LineEnd, ...]
@@ -192,7 +192,7 @@ class LineEnds(Series):
         widest = max(text_width(end.text, font) for end in self.ends)
         return 2 * _BADGE_SIZE * font.pixelSize() + widest
 
-    def paint(self, painter: QPainter, frame: Frame) -> None:
+    def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         size = _BADGE_SIZE * frame.font.pixelSize()
         pitch = size + 3
         edge = frame.area.right()

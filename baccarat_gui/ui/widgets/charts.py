@@ -17,7 +17,7 @@ from baccarat_gui.ui.theme import LINE, MUTED, colour
 from baccarat_gui.ui.widgets import chart_series
 from baccarat_gui.ui.widgets.kit import card, column, label
 
-Format = Callable[[float], str]
+AxisFormat = Callable[[float], str]
 _LINES_BETWEEN_MARKS = 2.2  # the least distance between marks on the upright axis, in lines of text
 _FEWEST_STEPS = 5
 _HEADROOM = 0.04  # left above and below the data, as a share of its range
@@ -33,16 +33,16 @@ def _marks_between(low: float, high: float, step: float) -> list[float]:
     return [step * count for count in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
-class _Plot(QWidget):
+class ChartPlot(QWidget):
     """Paints the axes and the series."""
 
-    def __init__(self, across: str, y_format: Format, key: QLabel) -> None:
+    def __init__(self, across: str, y_format: AxisFormat, key: QLabel) -> None:
         super().__init__()
         self._key = key
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._across = across
         self._y_format = y_format
-        self.series: list[chart_series.Series] = []
+        self.series: list[chart_series.ChartSeries] = []
         self.fixed_range: QRectF | None = None
         self.x_names: Mapping[float, str] = {}
 
@@ -82,7 +82,7 @@ class _Plot(QWidget):
         to_pixels = QTransform.fromTranslate(area.left(), area.bottom())
         to_pixels.scale(area.width() / values.width(), -area.height() / values.height())
         to_pixels.translate(-values.left(), -values.top())
-        frame = chart_series.Frame(area, to_pixels, face)
+        frame = chart_series.PlotFrame(area, to_pixels, face)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             for y, name in y_names.items():
@@ -114,7 +114,7 @@ class _Plot(QWidget):
             step = round_step(step * 1.5)
 
     def _paint_x_axis(
-        self, painter: QPainter, frame: chart_series.Frame, values: QRectF, line_height: float
+        self, painter: QPainter, frame: chart_series.PlotFrame, values: QRectF, line_height: float
     ) -> None:
         area = frame.area
         ink(painter, None, LINE)
@@ -135,14 +135,14 @@ class _Plot(QWidget):
 class Chart(QWidget):
     """Call `clear`, and then add the series. A series that is given a `name` appears in the key."""
 
-    def __init__(self, title: str, across: str, y_format: Format | None = None) -> None:
+    def __init__(self, title: str, across: str, y_format: AxisFormat | None = None) -> None:
         """`across` names the x axis, which has whole numbers. The y axis is money, unless it has a format."""
         super().__init__()
         self.setAccessibleName(title)
         self.amounts = Amounts()
         self.title = label(title, "heading")
         self._key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
-        self._plot = _Plot(across, y_format or self._money, self._key)
+        self._plot = ChartPlot(across, y_format or self._money, self._key)
         self._keys: list[str] = []
         layout = column(self.title, self._plot, self._key, margin=14, spacing=8)
         layout.setStretch(1, 1)
@@ -153,7 +153,7 @@ class Chart(QWidget):
         return self.amounts.plain(cents)
 
     @property
-    def series(self) -> list[chart_series.Series]:
+    def series(self) -> list[chart_series.ChartSeries]:
         return self._plot.series
 
     def describe(self, detail: str) -> None:
@@ -171,7 +171,7 @@ class Chart(QWidget):
         self._key.hide()
         self._plot.update()
 
-    def _add(self, series: chart_series.Series, name: str = "", shade: str = "", sign: str = "") -> None:
+    def _add(self, series: chart_series.ChartSeries, name: str = "", shade: str = "", sign: str = "") -> None:
         self._plot.series.append(series)
         self._plot.update()
         if name:
@@ -204,7 +204,7 @@ class Chart(QWidget):
         strength: float = 0.18,
     ) -> None:
         """Shade the area between two lines."""
-        series = chart_series.Band(_floats(x), _floats(low), _floats(high), colour(shade, strength))
+        series = chart_series.BandSeries(_floats(x), _floats(low), _floats(high), colour(shade, strength))
         self._add(series, name, QColor(shade).darker(190 if strength < 0.2 else 140).name(), "■")
 
     def marks(self, x: ArrayLike, y: ArrayLike, shade: str, name: str = "") -> None:
@@ -212,22 +212,22 @@ class Chart(QWidget):
 
     def bars(self, x: ArrayLike, heights: ArrayLike, shade: str, name: str = "") -> None:
         """Upright bars from zero, each centred on its x."""
-        self._add(chart_series.Bars(_floats(x), _floats(heights), shade), name, shade, "■")
+        self._add(chart_series.BarsSeries(_floats(x), _floats(heights), shade), name, shade, "■")
 
     def ranges(
         self, x: ArrayLike, low: ArrayLike, middle: ArrayLike, high: ArrayLike, name: str = ""
     ) -> None:
         """Over each bar, a pale box from `low` to `high`, with a white line at `middle`."""
-        series = chart_series.Ranges(_floats(x), _floats(low), _floats(middle), _floats(high))
+        series = chart_series.RangesSeries(_floats(x), _floats(low), _floats(middle), _floats(high))
         self._add(series, name, "white", "—")
 
     def level(self, y: float) -> None:
         """A dotted line right across the chart."""
-        self._add(chart_series.Level(y))
+        self._add(chart_series.ReferenceLineSeries(y))
 
     def line_ends(self, *ends: tuple[float, str, Art, str]) -> None:
         """Name the lines at their right-hand ends. Each end is its y, its shade, a badge and a text."""
-        self._add(chart_series.LineEnds(tuple(chart_series.LineEnd(*end) for end in ends)))
+        self._add(chart_series.LineEndsSeries(tuple(chart_series.LineEnd(*end) for end in ends)))
 
     def name_columns(self, names: Mapping[float, str]) -> None:
         """Show these words under the x axis, in place of numbers. A name may have several lines."""
@@ -240,5 +240,5 @@ class Chart(QWidget):
         self._plot.update()
 
 
-def _floats(numbers: ArrayLike) -> chart_series.Floats:
+def _floats(numbers: ArrayLike) -> chart_series.ChartValues:
     return np.asarray(numbers, dtype=float)

@@ -22,7 +22,7 @@ from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, LINE, MUTED, NIGHT
 from baccarat_gui.ui.widgets.kit import plain_tooltip
 
 T = TypeVar("T")
-Index = QModelIndex | QPersistentModelIndex
+_ModelIndex = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _GAP = 8
 
@@ -33,13 +33,13 @@ class _Model(QAbstractListModel):
         self._gallery = gallery
         self.more: Callable[[], Sequence[Any]] | None = None
 
-    def rowCount(self, parent: Index = _TOP) -> int:
+    def rowCount(self, parent: _ModelIndex = _TOP) -> int:
         return 0 if parent.isValid() else len(self._gallery.items)
 
-    def canFetchMore(self, parent: Index) -> bool:
+    def canFetchMore(self, parent: _ModelIndex) -> bool:
         return self.more is not None
 
-    def fetchMore(self, parent: Index) -> None:
+    def fetchMore(self, parent: _ModelIndex) -> None:
         items = self._gallery.items
         if self.more is None or not (page := self.more()):
             self.more = None
@@ -48,7 +48,7 @@ class _Model(QAbstractListModel):
         items += page
         self.endInsertRows()
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: _ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             words = self._gallery.words(self._gallery.items[index.row()])
             return words if role == Qt.ItemDataRole.DisplayRole else plain_tooltip(words.replace(". ", "\n"))
@@ -60,10 +60,10 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(gallery)
         self._gallery = gallery
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: _ModelIndex) -> QSize:
         return self._gallery.cell_size(index.row())
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _ModelIndex) -> None:
         with saved(painter):
             self._gallery.paint_cell(painter, option, index.row())
 

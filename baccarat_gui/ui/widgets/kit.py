@@ -33,7 +33,7 @@ from baccarat_gui.ui.widgets.numbers import DecimalNumber, WholeNumber
 
 S = TypeVar("S", bound=QAbstractSpinBox)
 STRETCH = None
-Item = QWidget | QLayout | None
+LayoutItem = QWidget | QLayout | None
 
 
 def plain_tooltip(text: str) -> str:
@@ -200,7 +200,7 @@ def padded(box: S) -> S:
     return box
 
 
-def _filled(layout: QBoxLayout, items: tuple[Item, ...], margin: int, spacing: int) -> None:
+def _filled(layout: QBoxLayout, items: tuple[LayoutItem, ...], margin: int, spacing: int) -> None:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
     for item in items:
@@ -212,13 +212,13 @@ def _filled(layout: QBoxLayout, items: tuple[Item, ...], margin: int, spacing: i
             layout.addLayout(item)
 
 
-def row(*items: Item, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
+def row(*items: LayoutItem, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
     layout = QHBoxLayout()
     _filled(layout, items, margin, spacing)
     return layout
 
 
-def column(*items: Item, margin: int = 0, spacing: int = 10) -> QVBoxLayout:
+def column(*items: LayoutItem, margin: int = 0, spacing: int = 10) -> QVBoxLayout:
     layout = QVBoxLayout()
     _filled(layout, items, margin, spacing)
     return layout
@@ -249,7 +249,7 @@ def strip(*fields: tuple[str, QWidget, int]) -> QGridLayout:
     return layout
 
 
-def panel(heading: str, *items: Item, spacing: int = 8) -> QFrame:
+def panel(heading: str, *items: LayoutItem, spacing: int = 8) -> QFrame:
     """A card of fields that belong together."""
     return card(column(label(heading, "heading"), *items, margin=12, spacing=spacing))
 

@@ -12,7 +12,7 @@ from baccarat_gui.ui.theme import money_colour
 from baccarat_gui.ui.widgets.kit import plain_tooltip
 
 T = TypeVar("T")
-Index = QModelIndex | QPersistentModelIndex
+_ModelIndex = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _MEASURED_ROWS = 100
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -42,10 +42,10 @@ class _Model(QAbstractTableModel):
         self.items, self._made = list(items), {}
         self.endResetModel()
 
-    def rowCount(self, parent: Index = _TOP) -> int:
+    def rowCount(self, parent: _ModelIndex = _TOP) -> int:
         return 0 if parent.isValid() else len(self.items)
 
-    def columnCount(self, parent: Index = _TOP) -> int:
+    def columnCount(self, parent: _ModelIndex = _TOP) -> int:
         return len(self.headings)
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
@@ -66,7 +66,7 @@ class _Model(QAbstractTableModel):
             self._made[row] = [each if isinstance(each, Cell) else Cell(each) for each in made]
         return self._made[row]
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: _ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return self._alignment(index.column())
         if role not in _TEXT_ROLES:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMessageBox,
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.saving import try_saving
-from baccarat_gui.ui.widgets.kit import Item, button, column, form, label, number, say
+from baccarat_gui.ui.widgets.kit import LayoutItem, button, column, form, label, number, say
 from baccarat_gui.ui.widgets.numbers import typing_problem
 
 
@@ -42,7 +42,7 @@ def tell(parent: QWidget, text: str) -> None:
     box.open()
 
 
-def once(action: Callable[[], object]) -> Callable[[], None]:
+def _only_once(action: Callable[[], object]) -> Callable[[], None]:
     """The second half of a double-click can reach a dialog that has closed, if the program was busy."""
     waiting = [action]
 
@@ -59,7 +59,7 @@ def ask(parent: QWidget, question: str, yes: str, then: Callable[[], object]) ->
     add_button(box, yes, QMessageBox.ButtonRole.AcceptRole, main=True)
     add_button(box, tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.accepted.connect(once(then))
+    box.accepted.connect(_only_once(then))
     box.open()
 
 
@@ -70,7 +70,7 @@ def _prompt(parent: QWidget, title: str) -> QDialog:
     return dialog
 
 
-def _open_prompt(dialog: QDialog, *items: Item) -> None:
+def _open_prompt(dialog: QDialog, *items: LayoutItem) -> None:
     dialog.setLayout(column(label(dialog.windowTitle(), "title"), *items, margin=18, spacing=16))
     dialog.open()
 
@@ -86,7 +86,7 @@ def ask_number(
 ) -> None:
     dialog, field = _prompt(parent, title), number(1, most, suggested, prefix)
     field.selectAll()
-    dialog.accepted.connect(once(lambda: then(field.value())))
+    dialog.accepted.connect(_only_once(lambda: then(field.value())))
     _open_prompt(dialog, form((what, field)), ok_and_cancel(dialog, dialog.accept))
 
 

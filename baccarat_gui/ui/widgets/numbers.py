@@ -16,7 +16,7 @@ from baccarat_gui.files.typed_values import read_amount, whole
 from baccarat_gui.i18n import tr
 
 
-class Typing(QObject):
+class NumberTyping(QObject):
     """Follows what is typed into one number field."""
 
     changed = Signal()
@@ -110,7 +110,7 @@ class WholeNumber(QSpinBox):
 
     def __init__(self, least: int, most: int) -> None:
         super().__init__()
-        self.typing = Typing(self)
+        self.typing = NumberTyping(self)
         self.setRange(least, most)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
@@ -136,7 +136,7 @@ class DecimalNumber(QDoubleSpinBox):
 
     def __init__(self, least: float, most: float) -> None:
         super().__init__()
-        self.typing = Typing(self)
+        self.typing = NumberTyping(self)
         self.setRange(least, most)
 
     @property
