@@ -3,8 +3,9 @@
 import pytest
 from PySide6.QtGui import QColor
 
-from baccarat_gui.ui.widgets import charts
-from baccarat_gui.ui.widgets.charts import Chart, round_step
+from baccarat_gui.ui.widgets import chart_plot
+from baccarat_gui.ui.widgets.chart_plot import round_step
+from baccarat_gui.ui.widgets.charts import Chart
 
 RED, BLUE = "#ff0000", "#0000ff"
 
@@ -30,7 +31,9 @@ def rows_of(chart, shade):
 def labels(chart, monkeypatch):
     """Each text on the axes, with its height in the plot."""
     written = {}
-    monkeypatch.setattr(charts, "write", lambda _, text, x, y, *rest, **named: written.setdefault(text, y))
+    monkeypatch.setattr(
+        chart_plot, "write", lambda _, text, x, y, *rest, **named: written.setdefault(text, y)
+    )
     chart.grab()
     return written
 
@@ -40,7 +43,7 @@ def test_an_axis_steps_by_round_numbers(least, step):
     assert round_step(least) == pytest.approx(step)
 
 
-def test_bars_start_at_zero_so_their_heights_are_in_proportion(chart):
+def test_bars_start_at_zero_so_their_heights_are_in_proportion(chart: Chart):
     chart.bars([1], [1000_00], RED)
     chart.bars([2], [900_00], BLUE)
     tall, short = rows_of(chart, RED), rows_of(chart, BLUE)
@@ -48,7 +51,7 @@ def test_bars_start_at_zero_so_their_heights_are_in_proportion(chart):
     assert len(short) / len(tall) == pytest.approx(0.9, abs=0.01)
 
 
-def test_a_line_lies_level_with_its_amount_on_the_axis(chart, monkeypatch):
+def test_a_line_lies_level_with_its_amount_on_the_axis(chart: Chart, monkeypatch):
     chart.line([0, 10], [-200_00, -200_00], RED, width=3)
     chart.line([0, 10], [400_00, 400_00], BLUE, width=3)
     written = labels(chart, monkeypatch)
@@ -61,7 +64,7 @@ def test_a_line_lies_level_with_its_amount_on_the_axis(chart, monkeypatch):
     ("x", "y"),
     [([], []), ([5], [0]), ([0, 1], [7_00, 7_00]), ([0, 10**9], [-(10**15), 10**15]), ([0, 1], [0, 1])],
 )
-def test_any_data_is_drawn_at_any_size_with_few_labels(chart, monkeypatch, x, y):
+def test_any_data_is_drawn_at_any_size_with_few_labels(chart: Chart, monkeypatch, x, y):
     chart.line(x, y, RED)
     chart.band(x, y, y, BLUE)
     for size in ((600, 400), (10, 10), (3000, 200)):
@@ -70,14 +73,14 @@ def test_any_data_is_drawn_at_any_size_with_few_labels(chart, monkeypatch, x, y)
         assert 2 <= count <= 60 if x else count == 0
 
 
-def test_clearing_removes_the_lines_and_takes_up_the_new_currency(chart, monkeypatch):
+def test_clearing_removes_the_lines_and_takes_up_the_new_currency(chart: Chart, monkeypatch):
     chart.line([0, 1], [0, 500_00], RED, width=3)
     chart.clear("€")
     chart.line([0, 1], [0, 500_00], BLUE, width=3)
     assert rows_of(chart, RED) == [] and "€500" in labels(chart, monkeypatch)
 
 
-def test_a_short_chart_still_has_a_scale(chart, monkeypatch):
+def test_a_short_chart_still_has_a_scale(chart: Chart, monkeypatch):
     chart.line([0, 10], [-390_00, 390_00], RED)
     chart.resize(600, 150)
     assert {"−$200", "$0", "$200"} <= labels(chart, monkeypatch).keys()

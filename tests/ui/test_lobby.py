@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.storage.tournaments import Tournaments
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.ui.lobby import pictures
+from baccarat_gui.ui.lobby import table_tile
 from baccarat_gui.ui.widgets.kit import choose
 from tests.support import BANKER_WINS, cli_json, put_document
 from tests.ui.driving import open_windows, press, wait_for
@@ -164,14 +164,14 @@ def test_only_the_tables_in_view_are_drawn(sit, monkeypatch):
     for number in range(200):
         table.window.store.tables.save(Rules(name=f"T{number}"))
     monkeypatch.setattr(
-        pictures, "draw_miniature", lambda painter, area, rules, *_, **__: drawn.add(rules.name)
+        table_tile, "draw_miniature", lambda painter, area, rules, *_, **__: drawn.add(rules.name)
     )
-    pictures._felt_image.cache_clear()
+    table_tile._felt_image.cache_clear()
     table.open("play")
     table.window.resize(1100, 700)
     QApplication.processEvents()
     assert 4 <= len(drawn) <= 16
-    pictures._felt_image.cache_clear()
+    table_tile._felt_image.cache_clear()
 
 
 def test_the_cashier(sit, tmp_path):

@@ -1,1 +1,1 @@
-"""The lobby's first page: the seat to go back to, the cashier and the tables."""
+"""The Play page, which is the lobby's first page: your table, the cashier and the list of tables."""

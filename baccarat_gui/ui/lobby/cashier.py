@@ -1,66 +1,81 @@
-"""Cashing out the active seat, and buying it in afresh."""
+"""The cashier's dialog, where the active player cashes out their balance and buys in for a new amount."""
+
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.core.money import DOLLAR, currency_prefix
 from baccarat_gui.game.betting import Refused
+from baccarat_gui.game.game import Game
 from baccarat_gui.game.seats import MAX_BANKROLL
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.art.tiles import ground, sized
 from baccarat_gui.ui.lobby.pictures import bankroll_chips
 from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.widgets.kit import column, fit_to_screen, form, label, number, say
 from baccarat_gui.ui.widgets.messages import ok_and_cancel
 from baccarat_gui.ui.widgets.options import Options
 from baccarat_gui.ui.widgets.tiles import ArtView
 
-# In minimum bets.
-_BUY_INS = (20, 60, 200, 1000, 4000)
+# The amounts on the dialog's buttons, and the one that it starts with, as multiples of the minimum bet.
+_OFFERED_BUY_INS = (20, 60, 200, 1000, 4000)
 _USUAL_BUY_IN = 200
 
 
-def _terms(context: Context) -> str:
-    game, seat = context.game, context.presenter.seat
+def _buy_in_explanation(game: Game, seat_id: int) -> str:
+    """Return the note that says what buying in will do to a player's money."""
     if game.pending:
         return tr(
             "The current hand is finished first. Then your balance will be replaced by the amount above."
         )
-    if not game.seats[seat].balance and seat not in game.last_stakes:
+    seat = game.seats[seat_id]
+    has_bet_before = seat_id in game.last_stakes
+    if not seat.balance and not has_bet_before:
         return tr(
             "You have no {currency} yet. Each currency has its own balance, so your other money "
             "stays as it is.",
             currency=game.rules.currency,
         )
-    money, held = game.rules.money, game.seats[seat]
-    if held.owed:
+    money = game.rules.money
+    # Some tables note the commission on winning Banker bets, and collect it later.
+    if seat.owed:
         return tr(
             "You pay the {owed} commission that you owe from your {chips}. The other {balance} "
             "will be replaced by the amount above.",
-            owed=money(held.owed),
-            chips=money(held.chips),
-            balance=money(held.balance),
+            owed=money(seat.owed),
+            chips=money(seat.chips),
+            balance=money(seat.balance),
         )
-    return tr("Your balance of {balance} will be replaced by the amount above.", balance=money(held.balance))
+    return tr("Your balance of {balance} will be replaced by the amount above.", balance=money(seat.balance))
 
 
 class CashierDialog(QDialog):
+    """A dialog that asks how much to buy in for, and shows that amount as chips.
+
+    The amount can be typed, or picked from a row of buttons. Buying in returns to the table.
+    """
+
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Cashier"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._context, self._rules = context, context.game.rules
-        offers = {bets: min(self._rules.hand_limits[0] * bets, MAX_BANKROLL) for bets in _BUY_INS}
-        self._least = min(self._rules.hand_limits[0], MAX_BANKROLL)
-        self.offers = Options({cents: self._rules.money(cents) for cents in offers.values()})
-        # It takes less than the least, which is then named and not silently put right.
+        self._context = context
+        self._rules = context.game.rules
+
+        offered_cents = [self._minimum_bets_in_cents(count) for count in _OFFERED_BUY_INS]
+        self.offers = Options({cents: self._rules.money(cents) for cents in offered_cents})
+        # The field accepts less than the minimum bet, so that the dialog can name the minimum.
         self.amount = number(
-            1, MAX_BANKROLL // DOLLAR, offers[_USUAL_BUY_IN] // DOLLAR, currency_prefix(self._rules.currency)
+            least=1,
+            most=MAX_BANKROLL // DOLLAR,
+            value=self._minimum_bets_in_cents(_USUAL_BUY_IN) // DOLLAR,
+            prefix=currency_prefix(self._rules.currency),
         )
         self.note = label(wrap=True)
-        self._chips = ArtView(None, least=(200, 100))
-        felt = ArtView(ground(context.preferences.now.felt), column(self._chips, margin=14))
+        self._chips_view = ArtView(None, least=(200, 100))
+        felt = ArtView(ground(context.preferences.now.felt), column(self._chips_view, margin=14))
         layout = column(
             label(tr("Cashier"), "title"),
             felt,
@@ -72,38 +87,56 @@ class CashierDialog(QDialog):
             spacing=12,
         )
         self.setLayout(layout)
-        self.offers.changed.connect(self._take_the_offer)
-        self.amount.valueChanged.connect(self._follow_the_amount)
-        self.amount.typing.changed.connect(self._follow_the_amount)
-        self._follow_the_amount()
+
+        self.offers.changed.connect(self._use_selected_offer)
+        self.amount.valueChanged.connect(self._show_amount)
+        self.amount.typing.changed.connect(self._show_amount)
+        self._show_amount()
         self.amount.setFocus()
         self.amount.selectAll()
-        fit_to_screen(self, 660, 400)
+        fit_to_screen(self, width=660, height=400)
+
+    def _minimum_bets_in_cents(self, count: int) -> int:
+        """Return the value of `count` minimum bets at this table, up to the largest buy-in."""
+        minimum_bet, _ = self._rules.hand_limits
+        return min(minimum_bet * count, MAX_BANKROLL)
 
     @property
-    def _cents(self) -> int:
-        """Nothing, while what is typed cannot be read."""
-        return 0 if self.amount.typing.problem else self.amount.value() * DOLLAR
+    def _typed_cents(self) -> int:
+        """The amount in the field, or 0 while its text cannot be read."""
+        if self.amount.typing.problem:
+            return 0
+        return self.amount.value() * DOLLAR
 
-    def _take_the_offer(self) -> None:
+    def _use_selected_offer(self) -> None:
         self.amount.setValue(self.offers.chosen // DOLLAR)
-        self._follow_the_amount()
+        self._show_amount()
 
-    def _follow_the_amount(self) -> None:
+    def _show_amount(self) -> None:
+        """Make the buttons and the chips match the field, and put the explanation back over any error."""
         with QSignalBlocker(self.offers):
-            self.offers.choose_if_offered(self._cents)
-        say(self.note, _terms(self._context), "note")
-        self._chips.set_drawing(sized(bankroll_chips, self._cents, self._rules.rack))
+            self.offers.choose_if_offered(self._typed_cents)
+        say(self.note, _buy_in_explanation(self._context.game, self._context.presenter.seat), "note")
+        self._chips_view.set_drawing(sized(bankroll_chips, self._typed_cents, self._rules.rack))
 
     def _buy_in(self) -> None:
-        presenter, cents = self._context.presenter, self._cents
-        if cents < self._least:
-            return say(self.note, tr("The minimum here is {amount}", amount=self._rules.money(self._least)))
-        try:
+        """Buy in for the amount in the field. If that cannot be done, stay open and say why."""
+        cents = self._typed_cents
+        smallest_buy_in = self._minimum_bets_in_cents(1)
+        if cents < smallest_buy_in:
+            say(self.note, tr("The minimum here is {amount}", amount=self._rules.money(smallest_buy_in)))
+            return
+        presenter = self._context.presenter
+
+        def store_buy_in() -> None:
             presenter.between_rounds(lambda game: game.buy_in(presenter.seat, cents))
-        except (Refused, StorageError) as error:
-            return say(self.note, str(error))
+
+        try_saving(
+            store_buy_in, report=partial(say, self.note), then=self._return_to_table, refusals=(Refused,)
+        )
+
+    def _return_to_table(self) -> None:
         self.accept()
-        presenter.sounded.emit("chips")
+        self._context.presenter.sounded.emit("chips")
         self._context.history_changed.emit()
-        return self._context.run("table")
+        self._context.run("table")

@@ -1,8 +1,9 @@
-"""The Play page: your table, the other ways to play, and every table."""
+"""The Play page: your table, the other ways to play, and every table that you can move to."""
 
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHBoxLayout
 
 from baccarat_gui.core.rules import PRESETS, Rules
 from baccarat_gui.game.flow import Flow
@@ -22,83 +23,107 @@ from baccarat_gui.ui.widgets.tiles import LinkTile
 
 
 class PlayPage(Page):
-    """It follows the real table while it is in view."""
+    """The lobby's first page. While it is in view, it keeps up with the game at your table.
+
+    At the top are a banner for your table, and tiles for tournaments and puzzles. Below them is the list
+    of tables. A table is a set of `Rules`: one of the presets, or one that the person has saved.
+    """
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._own_tables: list[Rules] = []
+        self._saved_tables: list[Rules] = []
         self.your_table = YourTableBanner(context)
-        self._tournaments = LinkTile(
-            "to-a-tournament",
-            title("tournament"),
-            tr("Try to finish with more chips than five opponents."),
-            pictures.opponent_portraits(),
-            partial(context.run, "tournaments"),
-            "burgundy",
-        )
-        puzzles = LinkTile(
-            "puzzles",
-            tr("Puzzles"),
-            tr("Find the best bet for the last hand of a tournament."),
-            puzzle_cards(),
-            partial(context.run, "puzzles"),
-            "blue",
-        )
-        cashier = page_button("cashier", tr("Cashier…"), self._open_cashier)
-        build = page_button("own-table", tr("Build a table…"), partial(context.run, "build-table"))
+        self._tournament_tile = self._make_tournament_tile()
         self.tables = TableList(self._sit_at)
 
-        self._scrolling = ScrollingPage(title("play"))
-        other_games = Columns(self._tournaments, puzzles, narrowest=300)
-        body = self._scrolling.body
-        body.addWidget(Columns(self.your_table, other_games, narrowest=560, shares=(4, 3)), 1)
+        self._scrolling_page = ScrollingPage(title("play"))
+        other_games = Columns(self._tournament_tile, self._make_puzzles_tile(), narrowest=300)
+        top_row = Columns(self.your_table, other_games, narrowest=560, shares=(4, 3))
+        body = self._scrolling_page.body
+        body.addWidget(top_row, stretch=1)
+        body.addLayout(self._make_tables_heading())
+        body.addWidget(self.tables, stretch=2)
+        self.setLayout(column(self._scrolling_page))
+
+        context.presenter.changed.connect(self._refresh)
+        context.tables_changed.connect(self._reload_tables)
+
+    def _make_tournament_tile(self) -> LinkTile:
+        return LinkTile(
+            name="to-a-tournament",
+            title=title("tournament"),
+            text=tr("Try to finish with more chips than five opponents."),
+            picture=pictures.opponent_portraits(),
+            press=partial(self._context.run, "tournaments"),
+            cloth="burgundy",
+        )
+
+    def _make_puzzles_tile(self) -> LinkTile:
+        return LinkTile(
+            name="puzzles",
+            title=tr("Puzzles"),
+            text=tr("Find the best bet for the last hand of a tournament."),
+            picture=puzzle_cards(),
+            press=partial(self._context.run, "puzzles"),
+            cloth="blue",
+        )
+
+    def _make_tables_heading(self) -> QHBoxLayout:
+        """Return the row above the list of tables: its heading, a note and two buttons."""
         note = label(
             tr("The house edge is your average loss on a Banker bet, including any commission."),
             "note",
             wrap=True,
         )
-        heading = row(label(tr("Tables"), "section"), note, cashier, build, spacing=14)
-        heading.setStretch(1, 1)
-        body.addLayout(heading)
-        body.addWidget(self.tables, 2)
-        self.setLayout(column(self._scrolling))
-        context.presenter.changed.connect(self._refresh)
-        context.tables_changed.connect(self._reload_tables)
+        cashier_button = page_button("cashier", tr("Cashier…"), self._open_cashier)
+        build_table = partial(self._context.run, "build-table")
+        build_button = page_button("own-table", tr("Build a table…"), build_table)
+        heading = row(label(tr("Tables"), "section"), note, cashier_button, build_button, spacing=14)
+        heading.setStretchFactor(note, 1)
+        return heading
 
     def showEvent(self, event: QShowEvent) -> None:
-        latest = Tournaments(self._context.store).latest()
-        in_progress = latest is not None and not latest.finish
-        self._tournaments.set_status(tr("You have one in progress") if in_progress else "")
+        latest_tournament = Tournaments(self._context.store).latest()
+        in_progress = latest_tournament is not None and not latest_tournament.finish
+        self._tournament_tile.set_status(tr("You have one in progress") if in_progress else "")
         self._reload_tables()
 
     def take_focus(self) -> None:
-        self._scrolling.setFocus()
+        self._scrolling_page.setFocus()
 
     def _reload_tables(self) -> None:
+        """Read the saved tables again. A hidden page leaves that until it is next shown."""
         if self.isVisible():
-            self._own_tables = list(self._context.store.tables.load().values())
+            self._saved_tables = list(self._context.store.tables.load().values())
             self._refresh()
 
     def _refresh(self) -> None:
+        """Bring the banner and the list of tables up to date with the game."""
         if not self.isVisible():
             return
         self.your_table.refresh()
-        current = self._context.game.rules
-        tables = [*PRESETS.values(), *self._own_tables]
-        if current not in tables:
-            tables.append(current)
-        self.tables.show_tables(tables, current)
+        current_table = self._context.game.rules
+        tables = [*PRESETS.values(), *self._saved_tables]
+        # The table in play may have been changed in Settings and never saved.
+        if current_table not in tables:
+            tables.append(current_table)
+        self.tables.show_tables(tables, current_table)
 
     def _open_cashier(self) -> None:
         CashierDialog(self, self._context).open()
 
     def _sit_at(self, rules: Rules) -> None:
+        """Move to a table, and leave the lobby. If the move fails, the presenter reports why."""
         context = self._context
 
-        def move(flow: Flow) -> None:
+        def change_table(flow: Flow) -> None:
+            # The table that is being left is saved first, or rules that were never saved would be lost.
             context.store.tables.keep(context.game.rules)
             flow.change_rules(rules)
 
-        if rules == context.game.rules or context.presenter.attempt(move):
-            context.run("table")
+        if rules != context.game.rules:
+            has_moved = context.presenter.attempt(change_table)
+            if not has_moved:
+                return
+        context.run("table")

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from baccarat_gui.game.game import Game
+from baccarat_gui.game.seats import Seat
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import RIGHT
-from baccarat_gui.ui.art.tiles import fitted, ground, sized
+from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized
 from baccarat_gui.ui.lobby import pictures
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.table.parts.console import balance_text
@@ -14,52 +16,68 @@ from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 
+def _summary_text(game: Game, seat: Seat) -> str:
+    """Return a line with the player's name (if there are several), the next hand's number and the balance."""
+    parts = []
+    if len(game.seats) > 1:
+        parts.append(seat.title)
+    if game.source.finished:
+        parts.append(tr("End of the shoe"))
+    else:
+        parts.append(tr("Hand {hand}", hand=len(game.results) + 1))
+    parts.append(balance_text(seat, game.rules, always_cents=True))
+    return "  ·  ".join(parts)
+
+
 class YourTableBanner(ArtView):
-    """It shows the shoe's big road or, before the first hand, your chips."""
+    """A banner with your table's name, your balance, what you have won or lost there, and Continue."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._name = label(role="hero", wrap=True)
+        self._table_name = label(role="hero", wrap=True)
         self._summary = label(role="lead", wrap=True)
-        self._result = label(wrap=True)
-        self._continue = page_button("continue", tr("Continue"), partial(context.run, "table"), main=True)
-        self._progress = ArtView(None, least=(60, 76))
+        self._net_result = label(wrap=True)
+        go_to_table = partial(context.run, "table")
+        self._continue_button = page_button("continue", tr("Continue"), go_to_table, main=True)
+        self._road_or_chips = ArtView(None, least=(60, 76))
 
-        foot = row(column(STRETCH, self._continue), self._progress, spacing=22)
-        foot.setStretch(1, 1)
-        eyebrow = label(tr("Your table").upper(), "eyebrow")
-        words = column(eyebrow, shrinkable(self._name), self._summary, self._result, foot, spacing=3)
-        words.setStretch(4, 1)
-        layout = row(
-            words, ArtView(fitted(pictures.natural_nine(), RIGHT), least=(120, 180)), margin=PADDING + 2
+        bottom_row = row(column(STRETCH, self._continue_button), self._road_or_chips, spacing=22)
+        bottom_row.setStretchFactor(self._road_or_chips, 1)
+        caption = label(tr("Your table").upper(), "eyebrow")
+        details = column(
+            caption, shrinkable(self._table_name), self._summary, self._net_result, bottom_row, spacing=3
         )
-        layout.setStretch(0, 2)
-        layout.setStretch(1, 1)
+        details.setStretchFactor(bottom_row, 1)
+        cards = ArtView(fitted(pictures.natural_nine(), RIGHT), least=(120, 180))
+        layout = row(details, cards, margin=PADDING + 2)
+        layout.setStretchFactor(details, 2)
+        layout.setStretchFactor(cards, 1)
         super().__init__(None, layout)
 
     def refresh(self) -> None:
+        """Bring the banner up to date with the game and the active player."""
         game = self._context.game
-        preferences = self._context.preferences.now
         seat = game.seats[self._context.presenter.seat]
-        self.set_drawing(ground(preferences.felt, GOLD))
-        self._name.setText(game.rules.title)
+        self.set_drawing(ground(self._context.preferences.now.felt, GOLD))
+        self._table_name.setText(game.rules.title)
+        summary = _summary_text(game, seat)
+        self._summary.setText(summary)
 
-        summary = [seat.title] if len(game.seats) > 1 else []
-        if game.source.finished:
-            summary.append(tr("End of the shoe"))
-        else:
-            summary.append(tr("Hand {hand}", hand=len(game.results) + 1))
-        summary.append(balance_text(seat, game.rules, always_cents=True))
-        self._summary.setText("  ·  ".join(summary))
+        net_cents = game.since_sitting[seat.id]
+        net_text = ""
+        if net_cents:
+            net_text = tr("{net} at this table", net=game.rules.money(net_cents, signed=True))
+        say(self._net_result, net_text, "good" if net_cents > 0 else "error")
 
-        net = game.since_sitting[seat.id]
-        result = tr("{net} at this table", net=game.rules.money(net, signed=True)) if net else ""
-        say(self._result, result, "good" if net > 0 else "error")
-        spoken = (game.rules.title, self._summary.text(), result)
-        self._continue.setAccessibleDescription(". ".join(filter(None, spoken)))
+        # Tab reaches only the button, so a screen reader is given the banner's text there.
+        spoken_parts = (game.rules.title, summary, net_text)
+        self._continue_button.setAccessibleDescription(". ".join(part for part in spoken_parts if part))
+        self._road_or_chips.set_drawing(self._road_or_chips_drawing(seat))
 
-        letters = "".join(hand.winner.letter for hand in self._context.presenter.flow.revealed_results)
+    def _road_or_chips_drawing(self, seat: Seat) -> Drawing:
+        """Return a drawing of the shoe's results so far or, before its first hand, of the player's chips."""
+        results = self._context.presenter.flow.revealed_results
+        letters = "".join(result.winner.letter for result in results)
         if letters:
-            self._progress.set_drawing(sized(pictures.banner_big_road, letters, preferences.road_shapes))
-        else:
-            self._progress.set_drawing(sized(pictures.bankroll_chips, seat.chips, game.rules.rack))
+            return sized(pictures.banner_big_road, letters, self._context.preferences.now.road_shapes)
+        return sized(pictures.bankroll_chips, seat.chips, self._context.game.rules.rack)

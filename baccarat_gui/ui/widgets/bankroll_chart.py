@@ -1,4 +1,4 @@
-"""How the bankroll spreads out, hand by hand, over many simulated trips."""
+"""A chart of how the bankroll spreads out, hand by hand, over many simulated trips."""
 
 from baccarat_gui.analysis.simulation import Run
 from baccarat_gui.analysis.summary import Summary
@@ -7,31 +7,36 @@ from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
 
-_BAND_SHADE = SEAT_COLOURS[1]
+_BAND_COLOUR = SEAT_COLOURS[1]
 
 
 def likely_range(summary: Summary, amounts: Amounts) -> str:
-    """A sentence that gives the results between which nine trips in ten end."""
+    """Return a sentence that gives the results between which nine trips in ten end."""
     low = amounts.net(summary.final[0])
     high = amounts.net(summary.final[-1])
     return tr("Nine trips in ten end between {low} and {high}.", low=low, high=high)
 
 
 class BankrollChart(Chart):
-    """Two bands hold half of the trips and nine in ten of them. Lines show the median and the average."""
+    """A chart of the bankroll (the money that the player has left) as simulated trips go on.
+
+    A wide band holds nine trips in ten, and a narrow band holds half of them. Two lines show the median
+    and the average.
+    """
 
     def __init__(self) -> None:
         super().__init__(tr("Bankroll over time"), tr("Hands"))
 
     def show_trips(self, run: Run, summary: Summary) -> None:
+        """Replace what the chart shows with the trips of one simulation."""
         self.clear(run.terms.rules.currency)
-        lowest, low, median, high, highest = summary.bands
+        percentile_5, percentile_25, median, percentile_75, percentile_95 = summary.bands
         hands = run.checkpoints
-        self.band(hands, lowest, highest, _BAND_SHADE, tr("9 trips in 10"), strength=0.16)
-        self.band(hands, low, high, _BAND_SHADE, tr("Half of trips"), strength=0.26)
+        self.band(hands, percentile_5, percentile_95, _BAND_COLOUR, tr("9 trips in 10"), strength=0.16)
+        self.band(hands, percentile_25, percentile_75, _BAND_COLOUR, tr("Half of trips"), strength=0.26)
         self.level(run.terms.bankroll)
-        # The median alone would flatter a system that usually wins a little and sometimes loses everything.
         self.line(hands, median, IVORY, tr("Middle trip"), dashed=True)
+        # The median alone would flatter a system that usually wins a little and sometimes loses everything.
         if summary.average_bankroll:
             self.line(hands, summary.average_bankroll, BRIGHT_GOLD, tr("Average"))
         self.describe(likely_range(summary, self.amounts))

@@ -1,6 +1,11 @@
-"""What a `Chart` can show. Each series knows the values that it covers, and paints itself."""
+"""The things that a `Chart` can show, such as a line or a set of bars. Each is called a series.
+
+A series says which values it covers, so that the axes can fit them, and paints itself. Pages do not make
+series themselves, but call the methods of `Chart`.
+"""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,58 +17,80 @@ from baccarat_gui.ui.art.base import LEFT, Art, box, draw_lines, ink, saved, tex
 from baccarat_gui.ui.theme import IVORY, MUTED, NIGHT, colour
 
 ChartValues = NDArray[np.float64]
-_BAR_WIDTH = 0.56  # in steps of the x axis
+
+# These two widths are in steps of the x axis.
+_BAR_WIDTH = 0.56
 _RANGE_WIDTH = 0.7
-_BADGE_SIZE = 2.3  # in times the chart's print
+_BAR_CORNER_RADIUS = 3  # in pixels
+_BADGE_SIZE = 2.3  # as a multiple of the size of the chart's font
+_BADGE_GAP = 3  # in pixels
 
 
 class PlotFrame(NamedTuple):
-    """Where a chart's series are painted."""
+    """The place where a chart's series are painted, and the way to turn their values into pixels."""
 
-    area: QRectF
+    area: QRectF  # the rectangle inside the axes, in pixels
     to_pixels: QTransform
     font: QFont
 
     def point(self, x: float, y: float) -> QPointF:
+        """Return the position, in pixels, of a pair of values."""
         return self.to_pixels.map(QPointF(x, y))
 
-    def points(self, x: ChartValues, y: ChartValues) -> list[QPointF]:
-        return [self.point(*pair) for pair in zip(x.tolist(), y.tolist(), strict=True)]
+    def points(self, x_values: ChartValues, y_values: ChartValues) -> list[QPointF]:
+        """Return the position, in pixels, of each pair of values."""
+        return [self.point(x, y) for x, y in zip(x_values.tolist(), y_values.tolist(), strict=True)]
 
-    def column(self, x: float, width: float, low: float, high: float) -> QRectF:
-        return QRectF(self.point(x - width / 2, high), self.point(x + width / 2, low)).normalized()
+    def pixel_y(self, y: float) -> float:
+        """Return the distance, in pixels, from the top of the plot down to a value on the y axis."""
+        return self.point(0, y).y()
+
+    def bar_rect(self, x: float, *, width: float, low: float, high: float) -> QRectF:
+        """Return the rectangle, in pixels, of a bar that is centred on `x`. The arguments are values."""
+        left_corner = self.point(x - width / 2, high)
+        right_corner = self.point(x + width / 2, low)
+        return QRectF(left_corner, right_corner).normalized()
 
     def clip(self, painter: QPainter) -> None:
+        """Stop the painter from drawing outside the axes, but leave room for a line along their edge."""
         painter.setClipRect(self.area.adjusted(-2, -2, 2, 2))
 
 
 def _range_of(*arrays: ChartValues) -> tuple[float, ...]:
+    """Return the smallest and the largest value in the arrays, or an empty tuple if there are none."""
     values = np.concatenate(arrays)
-    return (float(values.min()), float(values.max())) if values.size else ()
+    if values.size == 0:
+        return ()
+    return float(values.min()), float(values.max())
 
 
 class ChartSeries:
-    """A range is the least and the greatest value, or empty if the series does not affect that axis."""
+    """The base class of everything that a chart shows."""
 
     def x_range(self) -> tuple[float, ...]:
+        """Return the smallest and the largest x to be shown. An empty tuple does not affect the axis."""
         return ()
 
     def y_range(self) -> tuple[float, ...]:
+        """Return the smallest and the largest y to be shown. An empty tuple does not affect the axis."""
         return ()
 
-    def room_at_right(self, font: QFont) -> float:
-        """The pixels that it needs beyond the end of the x axis."""
+    def width_at_right(self, font: QFont) -> float:
+        """Return how many pixels the series needs beyond the end of the x axis."""
         return 0
 
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
+        """Draw the series. The caller saves and restores the painter's state."""
         raise NotImplementedError
 
 
 @dataclass
-class _Points(ChartSeries):
+class _PointSeries(ChartSeries):
+    """A series that has one y for each x, and one colour."""
+
     x: ChartValues
     y: ChartValues
-    shade: str
+    colour_name: str
 
     def x_range(self) -> tuple[float, ...]:
         return _range_of(self.x)
@@ -73,35 +100,35 @@ class _Points(ChartSeries):
 
 
 @dataclass
-class Line(_Points):
-    """A line through points, solid or dashed."""
+class Line(_PointSeries):
+    """A solid or dashed line through the points."""
 
     dashed: bool
-    width: float
+    width: float  # in pixels
 
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         frame.clip(painter)
         points = frame.points(self.x, self.y)
         if self.dashed:
-            painter.setPen(QPen(QColor(self.shade), self.width, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(QColor(self.colour_name), self.width, Qt.PenStyle.DashLine))
             painter.drawPolyline(QPolygonF(points))
         else:
-            ink(painter, None, self.shade, self.width)
-            draw_lines(painter, map(QLineF, points, points[1:]))
+            ink(painter, None, self.colour_name, self.width)
+            draw_lines(painter, (QLineF(start, end) for start, end in pairwise(points)))
 
 
-class Marks(_Points):
+class Marks(_PointSeries):
     """A small triangle at each point."""
 
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         triangle = QPolygonF([QPointF(0, -8), QPointF(7, 5), QPointF(-7, 5)])
-        ink(painter, self.shade, NIGHT, 1.5)
+        ink(painter, self.colour_name, NIGHT, 1.5)
         for point in frame.points(self.x, self.y):
             painter.drawPolygon(triangle.translated(point))
 
 
-class BarsSeries(_Points):
-    """A bar from zero to each point. The axis always reaches zero, so no bar is cut short."""
+class BarsSeries(_PointSeries):
+    """A bar from zero to each point. The y axis always reaches zero, so no bar is cut short."""
 
     def x_range(self) -> tuple[float, ...]:
         return _range_of(self.x - 0.5, self.x + 0.5)
@@ -111,12 +138,13 @@ class BarsSeries(_Points):
 
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         for x, height in zip(self.x, self.y, strict=True):
-            box(painter, frame.column(x, _BAR_WIDTH, 0, height), 3, self.shade)
+            bar = frame.bar_rect(x, width=_BAR_WIDTH, low=0, high=height)
+            box(painter, bar, _BAR_CORNER_RADIUS, self.colour_name)
 
 
 @dataclass
 class BandSeries(ChartSeries):
-    """The area between two lines."""
+    """A shaded area between two lines."""
 
     x: ChartValues
     low: ChartValues
@@ -131,9 +159,10 @@ class BandSeries(ChartSeries):
 
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         frame.clip(painter)
-        outline = frame.points(self.x, self.high) + frame.points(self.x, self.low)[::-1]
+        upper_edge = frame.points(self.x, self.high)
+        lower_edge = frame.points(self.x, self.low)
         ink(painter, self.fill)
-        painter.drawPolygon(QPolygonF(outline))
+        painter.drawPolygon(QPolygonF([*upper_edge, *reversed(lower_edge)]))
 
 
 @dataclass
@@ -150,16 +179,16 @@ class RangesSeries(ChartSeries):
 
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         for x, low, middle, high in zip(self.x, self.low, self.middle, self.high, strict=True):
-            usual = frame.column(x, _RANGE_WIDTH, low, high)
-            box(painter, usual, 3, colour("white", 0.16))
-            level = frame.point(x, middle).y()
+            usual_range = frame.bar_rect(x, width=_RANGE_WIDTH, low=low, high=high)
+            box(painter, usual_range, _BAR_CORNER_RADIUS, colour("white", 0.16))
+            line_y = frame.pixel_y(middle)
             ink(painter, None, "white", 2)
-            painter.drawLine(QLineF(usual.left(), level, usual.right(), level))
+            painter.drawLine(QLineF(usual_range.left(), line_y, usual_range.right(), line_y))
 
 
 @dataclass
 class ReferenceLineSeries(ChartSeries):
-    """A dotted line across the whole chart."""
+    """A dotted horizontal line across the whole chart."""
 
     y: float
 
@@ -168,43 +197,48 @@ class ReferenceLineSeries(ChartSeries):
 
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
         frame.clip(painter)
-        level = frame.point(0, self.y).y()
+        line_y = frame.pixel_y(self.y)
         painter.setPen(QPen(QColor(MUTED), 1, Qt.PenStyle.DotLine))
-        painter.drawLine(QLineF(frame.area.left(), level, frame.area.right(), level))
+        painter.drawLine(QLineF(frame.area.left(), line_y, frame.area.right(), line_y))
 
 
 class LineEnd(NamedTuple):
-    """What is shown where a line ends. The badge is drawn about its centre."""
+    """The label at the right-hand end of a line."""
 
-    y: float
-    shade: str
-    badge: Art
+    y: float  # the line's last value
+    colour_name: str
+    badge: Art  # a small picture, such as a portrait, whose centre is at its origin
     text: str
 
 
 @dataclass
 class LineEndsSeries(ChartSeries):
-    """A badge and a text beside the end of each line, moved apart where they would overlap."""
+    """A badge and a text beside the end of each line. They are moved apart where they would overlap."""
 
     ends: tuple[LineEnd, ...]
 
-    def room_at_right(self, font: QFont) -> float:
-        widest = max(text_width(end.text, font) for end in self.ends)
-        return 2 * _BADGE_SIZE * font.pixelSize() + widest
+    def width_at_right(self, font: QFont) -> float:
+        widest_text = max(text_width(end.text, font) for end in self.ends)
+        return 2 * _BADGE_SIZE * font.pixelSize() + widest_text
 
     def paint(self, painter: QPainter, frame: PlotFrame) -> None:
-        size = _BADGE_SIZE * frame.font.pixelSize()
-        pitch = size + 3
-        edge = frame.area.right()
-        highest_free = frame.area.top() + size / 4
-        from_the_top = sorted(self.ends, key=lambda end: -end.y)
-        for index, end in enumerate(from_the_top):
-            level = frame.point(0, end.y).y()
-            lowest_free = frame.area.bottom() - pitch * (len(self.ends) - 1 - index)
-            y = min(max(level, highest_free), lowest_free)
-            highest_free = y + pitch
-            ink(painter, None, colour(end.shade, 0.5))
-            painter.drawLine(QLineF(edge, level, edge + size / 2, y))
-            with saved(painter, edge + size, y, scale=size / end.badge.bounds().height()):
+        badge_size = _BADGE_SIZE * frame.font.pixelSize()
+        spacing = badge_size + _BADGE_GAP
+        plot_right = frame.area.right()
+        highest_free_y = frame.area.top() + badge_size / 4
+        ends_from_top = sorted(self.ends, key=lambda end: -end.y)
+        for index, end in enumerate(ends_from_top):
+            # A label is level with its line, if that clears the label above and leaves room for those below.
+            line_y = frame.pixel_y(end.y)
+            labels_below = len(self.ends) - 1 - index
+            lowest_free_y = frame.area.bottom() - spacing * labels_below
+            label_y = min(max(line_y, highest_free_y), lowest_free_y)
+            highest_free_y = label_y + spacing
+
+            # A faint stroke joins the end of the line to its badge.
+            ink(painter, None, colour(end.colour_name, 0.5))
+            painter.drawLine(QLineF(plot_right, line_y, plot_right + badge_size / 2, label_y))
+            badge_scale = badge_size / end.badge.bounds().height()
+            with saved(painter, plot_right + badge_size, label_y, scale=badge_scale):
                 end.badge.paint(painter)
-            write(painter, end.text, edge + 1.7 * size, y, frame.font, IVORY, LEFT)
+            write(painter, end.text, plot_right + 1.7 * badge_size, label_y, frame.font, IVORY, LEFT)

@@ -1,6 +1,12 @@
-"""Choosing a file to open or to write."""
+"""Dialogs for choosing a file to open or to write, and help with pictures and dropped files.
 
+The dialogs do not block. Each function returns at once, and its callback runs when a file has been chosen.
+Nothing is called if the person cancels.
+"""
+
+import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -11,47 +17,74 @@ from baccarat_gui.files.writing import Unwritable, replacing
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.widgets.messages import tell
 
+# Windows does not allow these characters in a file's name.
+_FORBIDDEN_IN_FILE_NAME = r'[\\/:*?"<>|]'
 
-def _dialog(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()), kinds)
+
+def _starting_folder() -> str:
+    """Return the person's Documents folder or, if there is none, their home folder."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    if Path(documents).is_dir():
+        return documents
+    return str(Path.home())
+
+
+def _file_dialog(
+    parent: QWidget, title: str, name_filter: str, on_chosen: Callable[[Path], object]
+) -> QFileDialog:
+    dialog = QFileDialog(parent, title, _starting_folder(), name_filter)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
     return dialog
 
 
 def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> None:
-    dialog = _dialog(parent, title, f"{kinds};;{tr('All files')} (*)", then)
+    """Ask for an existing file, and call `then` with its path.
+
+    `kinds` is in Qt's form, such as "TOML (*.toml *.txt)". "All files" is offered as well.
+    """
+    all_files = f"{tr('All files')} (*)"
+    dialog = _file_dialog(parent, title, f"{kinds};;{all_files}", then)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
 def save_file(parent: QWidget, title: str, suggested: str, write: Callable[[Path], object]) -> None:
+    """Ask where to save a file, and call `write` with the path.
+
+    `suggested` is the name that the dialog starts with, and its extension is the kind of file. If `write`
+    raises `Unwritable`, the reason is shown in a message box.
+    """
+
     def try_to_write(path: Path) -> None:
         try:
             write(path)
         except Unwritable as error:
             tell(parent, str(error))
 
-    ending = suggested.rpartition(".")[2]
-    dialog = _dialog(parent, title, f"{ending.upper()} (*.{ending})", try_to_write)
+    _, _, extension = suggested.rpartition(".")
+    dialog = _file_dialog(parent, title, f"{extension.upper()} (*.{extension})", try_to_write)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(ending)
-    dialog.selectFile("".join("-" if letter in '\\/:*?"<>|' else letter for letter in suggested))
+    dialog.setDefaultSuffix(extension)
+    dialog.selectFile(re.sub(_FORBIDDEN_IN_FILE_NAME, "-", suggested))
     dialog.open()
 
 
 def write_picture(path: Path, image: QImage) -> None:
-    with replacing(path) as partial:
-        # Qt gives no reason for a failure, so let the system give one first.
-        partial.touch()
-        if not image.save(str(partial), "PNG"):  # type: ignore[call-overload]
+    """Write an image as a PNG file. Raise `Unwritable` if that fails."""
+    with replacing(path) as temporary_path:
+        # Qt gives no reason for a failure, so let the operating system give one first.
+        temporary_path.touch()
+        if not image.save(str(temporary_path), "PNG"):  # type: ignore[call-overload]
             raise OSError(tr("the picture could not be saved"))
 
 
 def save_picture(parent: QWidget, title: str, name: str, image: QImage) -> None:
-    save_file(parent, title, f"{name}.png", lambda path: write_picture(path, image))
+    """Ask where to save an image, and write it there. `name` is the file's name, without ".png"."""
+    save_file(parent, title, f"{name}.png", partial(write_picture, image=image))
 
 
 def accept_files_or_text(event: QDragEnterEvent) -> None:
-    event.setAccepted(event.mimeData().hasText() or event.mimeData().hasUrls())
+    """Allow a drop if files or text are being dragged. Call this from a widget's `dragEnterEvent`."""
+    dragged = event.mimeData()
+    event.setAccepted(dragged.hasText() or dragged.hasUrls())

@@ -1,185 +1,62 @@
-"""A list whose items are pictures. To a screen reader, each is its words."""
+"""`Gallery`, a scrolling list of pictures from which one can be selected, such as the history's shoes."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QPoint,
-    QRectF,
-    QSize,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextOption
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QTextOption
+from PySide6.QtWidgets import QListView, QStyle, QStyleOptionViewItem
 
 from baccarat_gui.ui.art.base import SMOOTH, box, saved
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, LINE, MUTED, NIGHT
-from baccarat_gui.ui.widgets.kit import plain_tooltip
+from baccarat_gui.ui.widgets.painted_list import PaintedList
 
 T = TypeVar("T")
-_ModelIndex = QModelIndex | QPersistentModelIndex
-_TOP = QModelIndex()
-_GAP = 8
+
+_GAP = 8  # between items, in units
+_CORNER_RADIUS = 10
+# A unit is one pixel, until the window or the font's line is larger than these sizes, in pixels.
+_USUAL_WINDOW_WIDTH = 1500
+_USUAL_WINDOW_HEIGHT = 800
+_USUAL_LINE_HEIGHT = 19
+_ITEMS_LAID_OUT_AT_ONCE = 400
 
 
-class _Model(QAbstractListModel):
-    def __init__(self, gallery: "PaintedList[Any]") -> None:
-        super().__init__(gallery)
-        self._gallery = gallery
-        self.more: Callable[[], Sequence[Any]] | None = None
+class PointInItem(NamedTuple):
+    """An item of a gallery, and a point's distance from two edges of that item's box, in units."""
 
-    def rowCount(self, parent: _ModelIndex = _TOP) -> int:
-        return 0 if parent.isValid() else len(self._gallery.items)
-
-    def canFetchMore(self, parent: _ModelIndex) -> bool:
-        return self.more is not None
-
-    def fetchMore(self, parent: _ModelIndex) -> None:
-        items = self._gallery.items
-        if self.more is None or not (page := self.more()):
-            self.more = None
-            return
-        self.beginInsertRows(_TOP, len(items), len(items) + len(page) - 1)
-        items += page
-        self.endInsertRows()
-
-    def data(self, index: _ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
-            words = self._gallery.words(self._gallery.items[index.row()])
-            return words if role == Qt.ItemDataRole.DisplayRole else plain_tooltip(words.replace(". ", "\n"))
-        return None
-
-
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, gallery: "PaintedList[Any]") -> None:
-        super().__init__(gallery)
-        self._gallery = gallery
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: _ModelIndex) -> QSize:
-        return self._gallery.cell_size(index.row())
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _ModelIndex) -> None:
-        with saved(painter):
-            self._gallery.paint_cell(painter, option, index.row())
-
-
-class PaintedList(QListView, Generic[T]):
-    """Items in rows and columns. A subclass gives each one's size, picture and words."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.items: list[T] = []
-        self._model = _Model(self)
-        self.setAccessibleName(name)
-        self.setModel(self._model)
-        self.setItemDelegate(_Delegate(self))
-        self.setFlow(QListView.Flow.LeftToRight)
-        self.setWrapping(True)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setProperty("role", "gallery")
-
-    def cell_size(self, row: int) -> QSize:
-        raise NotImplementedError
-
-    def paint_cell(self, painter: QPainter, option: QStyleOptionViewItem, row: int) -> None:
-        raise NotImplementedError
-
-    def words(self, item: T) -> str:
-        raise NotImplementedError
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.scheduleDelayedItemsLayout()
-
-    def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
-        """`more` gives the next page when the list is scrolled to its end."""
-        self._model.beginResetModel()
-        self.items = list(items)
-        self._model.more = more if items else None
-        self._model.endResetModel()
-
-    def select(self, row: int) -> None:
-        self.setCurrentIndex(self._model.index(row))
-
-    def text(self) -> list[str]:
-        return list(map(self.words, self.items))
+    row: int  # -1 if the point is not on an item
+    from_right: float
+    from_top: float
 
 
 class Gallery(PaintedList[T]):
-    """A scrolling list of cards to select from. Lengths are in units, which grow with the window."""
+    """A scrolling list of pictures, each in a rounded box, from which one can be selected.
 
-    chosen = Signal()
-    tall = 100
-    narrowest = 300
+    A subclass overrides `draw` and `words`, and may set `tall` and `narrowest`. Fill the list with
+    `show_items`. Lengths are in units, which grow with the window.
+    """
+
+    chosen = Signal()  # The selection has changed.
+    tall = 100  # the height of each item's box
+    narrowest = 300  # There are as many columns as fit at this width.
 
     def __init__(self, name: str) -> None:
+        """Make an empty gallery. `name` is what a screen reader calls it."""
         super().__init__(name)
-        self.when_empty = ""
+        self.when_empty = ""  # a sentence to show while there are no items
         self.setLayoutMode(QListView.LayoutMode.Batched)
-        self.setBatchSize(400)
+        self.setBatchSize(_ITEMS_LAID_OUT_AT_ONCE)
         self.selectionModel().selectionChanged.connect(self.chosen)
 
-    def cell_size(self, row: int) -> QSize:
-        return QSize(self.cell_width, round((self.tall + _GAP + self.above(row)) * self.unit))
-
-    def paint_cell(self, painter: QPainter, option: QStyleOptionViewItem, row: int) -> None:
-        rim, rim_width = LINE, 1.0
-        if option.state & QStyle.StateFlag.State_Selected:
-            rim, rim_width = GOLD, 2
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            rim, rim_width = BRIGHT_GOLD, rim_width + 0.5
-        with saved(painter, option.rect.left(), option.rect.top(), scale=self.unit):
-            painter.setRenderHints(SMOOTH)
-            painter.translate(1, 1 + self.above(row))
-            area = QRectF(0, 0, option.rect.width() / self.unit - _GAP, self.tall)
-            box(painter, area, 10, NIGHT, rim, rim_width)
-            self.draw(painter, area, row)
-
     def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
+        """Draw the contents of an item's box. The painter works in units, and `area` starts at (0, 0)."""
         raise NotImplementedError
 
     def above(self, row: int) -> float:
-        """Room for a heading, which `draw` puts above its area."""
+        """Return the height to leave above an item's box, where `draw` can write a heading."""
         return 0
-
-    @property
-    def unit(self) -> float:
-        return max(
-            1,
-            min(self.window().width() / 1500, self.window().height() / 800),
-            self.fontMetrics().height() / 19,
-        )
-
-    @property
-    def cell_width(self) -> int:
-        room = self.width() - self.verticalScrollBar().sizeHint().width() - 4
-        return room // max(1, int(room / (self.narrowest * self.unit)))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter opens the current item. On a Mac, Qt's lists would ignore it."""
-        if is_key(event, "press") and self.currentIndex().isValid():
-            self.activated.emit(self.currentIndex())
-            event.ignore()  # so that the page can use it too, as with Qt's own lists
-        else:
-            super().keyPressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.when_empty and not self.items:
-            with QPainter(self.viewport()) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                area = QRectF(self.viewport().rect()).adjusted(1, 1, -1, -1)
-                box(painter, area, 10, NIGHT, LINE)
-                painter.setPen(QColor(MUTED))
-                painter.drawText(
-                    area.adjusted(20, 0, -20, 0), self.when_empty, QTextOption(Qt.AlignmentFlag.AlignCenter)
-                )
 
     def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
         super().show_items(items, more)
@@ -187,16 +64,78 @@ class Gallery(PaintedList[T]):
 
     @property
     def selected(self) -> T | None:
-        rows = self.selectionModel().selectedRows()
-        return self.items[rows[0].row()] if rows else None
+        """The item that is selected, or None if there is none."""
+        indexes = self.selectionModel().selectedRows()
+        if not indexes:
+            return None
+        return self.items[indexes[0].row()]
 
-    def place_in_item(self, point: QPoint) -> tuple[int, float, float]:
-        """The row under a point, and how far that is from its picture's right and top edges."""
+    def place_in_item(self, point: QPoint) -> PointInItem:
+        """Return the item under a point, such as a mouse click, and where in that item the point is."""
         index = self.indexAt(point)
-        rect = self.visualRect(index)
-        above = self.above(index.row()) if index.isValid() else 0
-        return (
-            index.row(),
-            (rect.right() - point.x()) / self.unit - _GAP,
-            (point.y() - rect.top()) / self.unit - above,
+        cell = self.visualRect(index)
+        space_for_heading = self.above(index.row()) if index.isValid() else 0
+        return PointInItem(
+            row=index.row(),
+            from_right=(cell.right() - point.x()) / self.unit - _GAP,
+            from_top=(point.y() - cell.top()) / self.unit - space_for_heading,
         )
+
+    @property
+    def unit(self) -> float:
+        """The number of pixels in a unit. It grows with the window and with the font."""
+        window = self.window()
+        window_growth = min(window.width() / _USUAL_WINDOW_WIDTH, window.height() / _USUAL_WINDOW_HEIGHT)
+        font_growth = self.fontMetrics().height() / _USUAL_LINE_HEIGHT
+        return max(1, window_growth, font_growth)
+
+    @property
+    def cell_width(self) -> int:
+        """The width of a column, in pixels. Room is always left for the scroll bar."""
+        available_width = self.width() - self.verticalScrollBar().sizeHint().width() - 4
+        column_count = max(1, int(available_width / (self.narrowest * self.unit)))
+        return available_width // column_count
+
+    def cell_size(self, row: int) -> QSize:
+        height_in_units = self.tall + _GAP + self.above(row)
+        return QSize(self.cell_width, round(height_in_units * self.unit))
+
+    def paint_cell(self, painter: QPainter, option: QStyleOptionViewItem, row: int) -> None:
+        border_colour = LINE
+        border_width = 1.0
+        if option.state & QStyle.StateFlag.State_Selected:
+            border_colour = GOLD
+            border_width = 2
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            border_colour = BRIGHT_GOLD
+            border_width += 0.5
+        with saved(painter, option.rect.left(), option.rect.top(), scale=self.unit):
+            painter.setRenderHints(SMOOTH)
+            # One unit is left for the outer half of the border.
+            painter.translate(1, 1 + self.above(row))
+            area = QRectF(0, 0, option.rect.width() / self.unit - _GAP, self.tall)
+            box(painter, area, _CORNER_RADIUS, NIGHT, border_colour, border_width)
+            self.draw(painter, area, row)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Activate the current item with Enter. On a Mac, Qt's lists would ignore that key."""
+        if is_key(event, "press") and self.currentIndex().isValid():
+            self.activated.emit(self.currentIndex())
+            event.ignore()  # so that the page can use the key too, as with Qt's own lists
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.when_empty and not self.items:
+            self._paint_empty_text()
+
+    def _paint_empty_text(self) -> None:
+        """Fill the list with one box, and write the sentence for an empty list in its middle."""
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            area = QRectF(self.viewport().rect()).adjusted(1, 1, -1, -1)
+            box(painter, area, _CORNER_RADIUS, NIGHT, LINE)
+            painter.setPen(QColor(MUTED))
+            text_area = area.adjusted(20, 0, -20, 0)
+            painter.drawText(text_area, self.when_empty, QTextOption(Qt.AlignmentFlag.AlignCenter))

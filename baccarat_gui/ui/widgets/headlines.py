@@ -1,13 +1,16 @@
-"""The few figures that answer a page's question, each on a card."""
+"""A row of large figures that sum up a form, such as a bet's house edge and its chance of winning."""
 
 from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from baccarat_gui.ui.widgets.kit import STRETCH, card, column, label, row, say, set_role
 
-_FIGURE_SIZE = 1.7  # in times the usual print
+_FIGURE_SIZE = 1.7  # as a multiple of the size of ordinary text
+# The figures grow in a window that is larger than this, in pixels.
+_USUAL_WINDOW_WIDTH = 1280
+_USUAL_WINDOW_HEIGHT = 700
 
 
 class Headline(NamedTuple):
@@ -15,41 +18,64 @@ class Headline(NamedTuple):
 
     figure: str
     note: str = ""
-    sign: float = 0  # of a gain or a loss, which colours the figure
+    sign: float = 0  # A positive number colours the figure as a gain, and a negative one as a loss.
+
+
+class _HeadlineLabels(NamedTuple):
+    figure: QLabel
+    note: QLabel
+
+
+def _figure_role(sign: float) -> str:
+    if sign > 0:
+        return "good"
+    if sign < 0:
+        return "error"
+    return ""
 
 
 class Headlines(QWidget):
-    """A row of cards, each with a name and a `Headline`."""
+    """A row of boxes. Each has a fixed name, and a `Headline` that is given to `show_figures`."""
 
     def __init__(self, *names: str) -> None:
         super().__init__()
-        self._labels = [(label(), label(role="note", wrap=True)) for _ in names]
-        cards = row(spacing=10)
-        for name, (figure, note) in zip(names, self._labels, strict=True):
-            inside = column(STRETCH, label(name, "bold", wrap=True), figure, note, STRETCH, spacing=1)
-            inside.setContentsMargins(16, 9, 12, 9)
-            cards.addWidget(card(inside), 1)
-        self.setLayout(cards)
+        self._boxes: list[_HeadlineLabels] = []
+        layout = row(spacing=10)
+        for name in names:
+            figure = label()
+            note = label(role="note", wrap=True)
+            self._boxes.append(_HeadlineLabels(figure, note))
+            contents = column(STRETCH, label(name, "bold", wrap=True), figure, note, STRETCH, spacing=1)
+            contents.setContentsMargins(16, 9, 12, 9)
+            layout.addWidget(card(contents), stretch=1)
+        self.setLayout(layout)
         self.clear()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The figures grow with the window, as a tile's do."""
+        """Make the figures grow with the window, as the text of a tile does."""
         window = self.window()
-        growth = max(1, min(window.width() / 1280, window.height() / 700))
-        points = self.font().pointSizeF() * _FIGURE_SIZE * growth
-        for figure, _ in self._labels:
+        window_growth = min(window.width() / _USUAL_WINDOW_WIDTH, window.height() / _USUAL_WINDOW_HEIGHT)
+        points = self.font().pointSizeF() * _FIGURE_SIZE * max(1, window_growth)
+        for labels in self._boxes:
             # A font that is set directly would be lost when the figure's colour changes.
-            figure.setStyleSheet(f"font-size: {points:.0f}pt; font-weight: 700")
+            labels.figure.setStyleSheet(f"font-size: {points:.0f}pt; font-weight: 700")
 
     def show_figures(self, *headlines: Headline) -> None:
-        for (figure, note), each in zip(self._labels, headlines, strict=True):
-            figure.setText(each.figure)
-            set_role(figure, "good" if each.sign > 0 else "error" if each.sign < 0 else "")
-            say(note, each.note, "note")
+        """Fill the boxes, from left to right. There must be one headline for each."""
+        for labels, headline in zip(self._boxes, headlines, strict=True):
+            labels.figure.setText(headline.figure)
+            set_role(labels.figure, _figure_role(headline.sign))
+            say(labels.note, headline.note, "note")
 
     def clear(self) -> None:
-        """A note keeps its line, so that nothing jumps."""
-        self.show_figures(*(Headline("–", " " if note.text() else "") for _, note in self._labels))
+        """Show a dash in place of each figure."""
+        blanks = []
+        for labels in self._boxes:
+            # A note that was showing becomes a space, which keeps its line so that nothing jumps.
+            note = " " if labels.note.text() else ""
+            blanks.append(Headline("–", note))
+        self.show_figures(*blanks)
 
     def text(self) -> list[str]:
-        return [figure.text() for figure, _ in self._labels]
+        """Return the figures that are showing."""
+        return [labels.figure.text() for labels in self._boxes]

@@ -1,12 +1,25 @@
-"""Small widgets and layouts in the game's style. People's text is always plain text in them."""
+"""Functions that make labels, buttons, fields and layouts in the game's style.
+
+A layout takes its contents as arguments, so the code has the same shape as the screen:
+
+    heading = label(tr("Players"), "title")
+    buttons = row(STRETCH, button(tr("Add"), self.add_player, main=True))
+    self.setLayout(column(heading, self.player_list, buttons, margin=18))
+
+A widget's appearance comes from its role, a word that the style sheets match. The roles in
+assets/style.qss, such as "title", "note" and "error", work everywhere. Those in assets/page.qss, such as
+"section" and "tile-title", work inside a `ScrollingPage`.
+
+Text is always shown as it is, and never as HTML, because people can type names that contain anything.
+"""
 
 import html
 import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QDateTime, QEvent, QObject, QRect, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
+from PySide6.QtCore import QDateTime, QRect, QSignalBlocker, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -19,7 +32,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
-    QLineEdit,
     QMenu,
     QPushButton,
     QScrollArea,
@@ -29,63 +41,87 @@ from PySide6.QtWidgets import (
 )
 
 from baccarat_gui.ui.commands import is_key
+from baccarat_gui.ui.widgets.field_mouse import ignore_wheel_until_focused, select_on_click
 from baccarat_gui.ui.widgets.numbers import DecimalNumber, WholeNumber
 
-S = TypeVar("S", bound=QAbstractSpinBox)
+SpinBoxT = TypeVar("SpinBoxT", bound=QAbstractSpinBox)
+
+# Put this in a `row` or a `column` for an empty space that takes up the spare room.
 STRETCH = None
+# Anything that can go in a `row` or a `column`. None is `STRETCH`.
 LayoutItem = QWidget | QLayout | None
 
+_WORD_JOINER = "\u2060"  # an invisible character at which a line is never broken
+_USUAL_LINE_HEIGHT = 17  # of the usual font, in pixels
+# The pixels that are left free for what the operating system draws round a window.
+_WINDOW_FRAME = 6
+_TITLE_BAR = 36
 
-def plain_tooltip(text: str) -> str:
-    """Qt guesses whether a tooltip is markup, so make it markup that says exactly `text`."""
-    return f"<p style='white-space: pre'>{html.escape(text)}</p>" if text else ""
+
+# Labels and text
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    made = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    made.setText(text)
-    made.setProperty("role", role)
-    return made
-
-
-def unbreakable(text: str) -> str:
-    """Keep each sign on the same line as its amount."""
-    return re.sub(r"([+−])(?=\D)", "\\1\u2060", text)
-
-
-def day_words(seconds: int) -> str:
-    return QDateTime.fromSecsSinceEpoch(seconds).toString(Qt.DateFormat.ISODate)[:10]
-
-
-def shrinkable(widget: QLabel) -> QLabel:
-    """For a line of any length, which must not force its window wider."""
-    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    """Return a label of plain text, styled by `role`. With `wrap`, a long text runs on to more lines."""
+    widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setText(text)
+    widget.setProperty("role", role)
     return widget
 
 
-def keep_room(widget: QWidget) -> None:
-    """Hiding it moves nothing else."""
-    policy = widget.sizePolicy()
-    policy.setRetainSizeWhenHidden(True)
-    widget.setSizePolicy(policy)
-
-
 def set_role(widget: QWidget, role: str) -> None:
+    """Change the role by which the style sheets style a widget, and restyle the widget at once."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
         widget.style().polish(widget)
 
 
 def say(note: QLabel, text: str, role: str = "error") -> None:
-    """Show a note only while it has something to say."""
+    """Show a text in a label, or hide the label if the text is empty. The default role is for an error."""
     note.setText(text)
     set_role(note, role)
     note.setVisible(bool(text))
 
 
-class _Button(QPushButton):
+def shrinkable(widget: QLabel) -> QLabel:
+    """Let a label be narrower than its text, so that a long text cannot widen the window. Return it."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return widget
+
+
+def plain_tooltip(text: str) -> str:
+    """Return what to give to `setToolTip` so that it shows exactly `text`.
+
+    Qt guesses whether a tooltip is HTML, so the only safe tooltip is HTML with the text escaped.
+    """
+    if not text:
+        return ""
+    return f"<p style='white-space: pre'>{html.escape(text)}</p>"
+
+
+def unbreakable(text: str) -> str:
+    """Return the text, changed so that no line can break between a sign and its amount, as in "+$25"."""
+    return re.sub(r"([+−])(?=\D)", r"\1" + _WORD_JOINER, text)
+
+
+def day_words(seconds: int) -> str:
+    """Return the local date of a Unix time, as in "2024-03-07"."""
+    return QDateTime.fromSecsSinceEpoch(seconds).date().toString(Qt.DateFormat.ISODate)
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader speak the text, if one is running."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+# Buttons and fields
+
+
+class _EnterButton(QPushButton):
+    """A button that Enter presses when it has the focus. Qt would ignore the key, or press a dialog's OK."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter presses the focused button. Qt would ignore it, or pass it on to a dialog's OK."""
         if is_key(event, "press"):
             self.click()
         else:
@@ -93,205 +129,232 @@ class _Button(QPushButton):
 
 
 def button(text: str, press: Callable[[], object], *, main: bool = False) -> QPushButton:
-    made = _Button(text.replace("&", "&&"), autoDefault=False)
-    made.setProperty("role", "main" if main else "")
-    made.clicked.connect(lambda: press())
-    return made
+    """Return a button that calls `press`. With `main`, it stands out as the main thing to do.
+
+    This is the small button of dialogs and toolbars. `pages.page_button` makes the larger one for a page.
+    """
+    # Qt reads a single & as marking a shortcut letter.
+    widget = _EnterButton(text.replace("&", "&&"), autoDefault=False)
+    widget.setProperty("role", "main" if main else "")
+    # The lambda stops Qt from passing its `checked` argument to the callback.
+    widget.clicked.connect(lambda: press())
+    return widget
 
 
 def menu_button(text: str, menu: QMenu) -> QPushButton:
-    made = _Button(text, autoDefault=False)
-    made.setMenu(menu)
-    return made
+    """Return a button that opens a menu."""
+    widget = _EnterButton(text, autoDefault=False)
+    widget.setMenu(menu)
+    return widget
 
 
 def check(text: str, checked: bool = False) -> QCheckBox:
-    made = QCheckBox(text)
-    made.setChecked(checked)
-    return made
+    """Return a check box with a text beside it."""
+    widget = QCheckBox(text)
+    widget.setChecked(checked)
+    return widget
+
+
+def choice(options: Mapping[Any, str], chosen: object = None, name: str = "") -> QComboBox:
+    """Return a drop-down list that starts on `chosen`, or on its first option.
+
+    `options` maps each value to its text, and the list's `currentData()` is the value that is selected.
+    `name` is what a screen reader calls the list.
+    """
+    combo_box = QComboBox(maxVisibleItems=20)
+    combo_box.setAccessibleName(name)
+    ignore_wheel_until_focused(combo_box)
+    refill(combo_box, options)
+    choose(combo_box, chosen)
+    return combo_box
+
+
+def refill(box: QComboBox, options: Mapping[Any, str], fallback: object = None) -> None:
+    """Replace the options of a drop-down list, without emitting any of its signals.
+
+    The selected value stays if it is among the new options. Otherwise `fallback` is selected.
+    """
+    old_options = [(box.itemData(index), box.itemText(index)) for index in range(box.count())]
+    if old_options == list(options.items()):
+        return
+    selected_value = box.currentData()
+    with QSignalBlocker(box):
+        box.clear()
+        for value, text in options.items():
+            box.addItem(text, value)
+        choose(box, selected_value if selected_value in options else fallback)
+
+
+def choose(box: QComboBox, value: object) -> None:
+    """Select a value in a drop-down list. If the list does not have it, select the first option."""
+    index = box.findData(value)  # -1 if it is not found
+    box.setCurrentIndex(max(0, index))
+
+
+def number(least: int, most: int, value: int = 0, prefix: str = "", name: str = "") -> WholeNumber:
+    """Return a field for a whole number from `least` to `most`.
+
+    `prefix` is shown before the number, like "$". `name` is what a screen reader calls the field.
+    """
+    field = WholeNumber(least, most)
+    field.setPrefix(prefix)
+    field.setAccessibleName(name)
+    field.setValue(value)
+    return padded(field)
+
+
+def decimal(least: float, most: float, value: float, step: float, suffix: str = "") -> DecimalNumber:
+    """Return a field for a number from `least` to `most`, with up to two decimal places.
+
+    The arrow keys change it by `step`. `suffix` is shown after the number, like "%".
+    """
+    field = DecimalNumber(least, most)
+    field.setSingleStep(step)
+    field.setSuffix(suffix)
+    field.setValue(value)
+    return padded(field)
+
+
+def padded(box: SpinBoxT) -> SpinBoxT:
+    """Give a spin box the padding and the mouse behaviour of the game's number fields, and return it."""
+    # A style sheet's padding does not reach the text of a spin box.
+    box.lineEdit().setTextMargins(6, 0, 0, 0)
+    ignore_wheel_until_focused(box)
+    select_on_click(box)
+    return box
+
+
+# Layouts and containers
+
+
+def row(*items: LayoutItem, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
+    """Return a layout that holds the items from left to right.
+
+    `margin` is the space round the outside, and `spacing` is the gap between two items.
+    """
+    layout = QHBoxLayout()
+    _fill_layout(layout, items, margin, spacing)
+    return layout
+
+
+def column(*items: LayoutItem, margin: int = 0, spacing: int = 10) -> QVBoxLayout:
+    """Return a layout that holds the items from top to bottom. The arguments are those of `row`."""
+    layout = QVBoxLayout()
+    _fill_layout(layout, items, margin, spacing)
+    return layout
+
+
+def _fill_layout(layout: QBoxLayout, items: tuple[LayoutItem, ...], margin: int, spacing: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for item in items:
+        if isinstance(item, QWidget):
+            layout.addWidget(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addStretch(1)
 
 
 def grid(across: int, down: int) -> QGridLayout:
+    """Return an empty grid, with a gap of `across` between its columns and of `down` between its rows."""
     layout = QGridLayout()
     layout.setHorizontalSpacing(across)
     layout.setVerticalSpacing(down)
     return layout
 
 
-def choice(options: Mapping[Any, str], chosen: object = None, name: str = "") -> QComboBox:
-    made = QComboBox(maxVisibleItems=20)
-    made.setAccessibleName(name)
-    _WheelGuard(made)
-    refill(made, options)
-    choose(made, chosen)
-    return made
-
-
-def refill(box: QComboBox, options: Mapping[Any, str], fallback: object = None) -> None:
-    """Change a choice's options quietly, keeping what was chosen if it is still there."""
-    if [(box.itemData(index), box.itemText(index)) for index in range(box.count())] == list(options.items()):
-        return
-    chosen = box.currentData()
-    with QSignalBlocker(box):
-        box.clear()
-        for value, text in options.items():
-            box.addItem(text, value)
-        choose(box, chosen if chosen in options else fallback)
-
-
-def choose(box: QComboBox, value: object) -> None:
-    box.setCurrentIndex(max(0, box.findData(value)))
-
-
-def number(least: int, most: int, value: int = 0, prefix: str = "", name: str = "") -> WholeNumber:
-    made = WholeNumber(least, most)
-    made.setPrefix(prefix)
-    made.setAccessibleName(name)
-    made.setValue(value)
-    return padded(made)
-
-
-def decimal(least: float, most: float, value: float, step: float, suffix: str = "") -> DecimalNumber:
-    made = DecimalNumber(least, most)
-    made.setSingleStep(step)
-    made.setSuffix(suffix)
-    made.setValue(value)
-    return padded(made)
-
-
-class _WheelGuard(QObject):
-    """Scrolling a page must not change the fields that pass under the pointer."""
-
-    def __init__(self, field: QWidget) -> None:
-        super().__init__(field)
-        field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        field.installEventFilter(self)
-
-    def eventFilter(self, field: QObject, event: QEvent) -> bool:
-        passing = event.type() == QEvent.Type.Wheel and isinstance(field, QWidget) and not field.hasFocus()
-        if passing:
-            event.ignore()
-        return passing
-
-
-class _SelectOnClick(QObject):
-    def eventFilter(self, field: QObject, event: QEvent) -> bool:
-        clicked = isinstance(event, QFocusEvent) and event.reason() == Qt.FocusReason.MouseFocusReason
-        if (
-            clicked
-            and event.type() == QEvent.Type.FocusIn
-            and isinstance(field, QAbstractSpinBox | QLineEdit)
-        ):
-            # After the click has placed the cursor.
-            QTimer.singleShot(0, field, field.selectAll)
-        return False
-
-
-def select_on_click(field: QAbstractSpinBox | QLineEdit) -> None:
-    """What is typed after a click replaces the value, as it does after Tab."""
-    field.installEventFilter(_SelectOnClick(field))
-
-
-def padded(box: S) -> S:
-    """A style sheet's padding does not reach the text of a spin box."""
-    box.lineEdit().setTextMargins(6, 0, 0, 0)
-    _WheelGuard(box)
-    select_on_click(box)
-    return box
-
-
-def _filled(layout: QBoxLayout, items: tuple[LayoutItem, ...], margin: int, spacing: int) -> None:
-    layout.setContentsMargins(margin, margin, margin, margin)
-    layout.setSpacing(spacing)
-    for item in items:
-        if item is STRETCH:
-            layout.addStretch(1)
-        elif isinstance(item, QWidget):
-            layout.addWidget(item)
-        elif item is not None:
-            layout.addLayout(item)
-
-
-def row(*items: LayoutItem, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
-    layout = QHBoxLayout()
-    _filled(layout, items, margin, spacing)
-    return layout
-
-
-def column(*items: LayoutItem, margin: int = 0, spacing: int = 10) -> QVBoxLayout:
-    layout = QVBoxLayout()
-    _filled(layout, items, margin, spacing)
-    return layout
-
-
 def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    """Return a layout with a line for each pair of a caption and a field. The captions are on the left."""
     layout = QFormLayout(horizontalSpacing=14, verticalSpacing=8)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    for text, field in rows:
-        layout.addRow(text, field)
-        if isinstance(field, QWidget) and text and not field.accessibleName():
-            field.setAccessibleName(text)
+    for caption, field in rows:
+        layout.addRow(caption, field)
+        if isinstance(field, QWidget):
+            _name_after_caption(field, caption)
     return layout
 
 
 def strip(*fields: tuple[str, QWidget, int]) -> QGridLayout:
-    """Fields in a line, each under its name, with its share of the width. 0 is just what it needs."""
-    layout = grid(10, 3)
+    """Return a layout of fields side by side, each under its caption.
+
+    Each argument is a caption, a field, and the field's share of the width. A field with a share of 0 is
+    only as wide as it needs to be.
+    """
+    layout = grid(across=10, down=3)
     layout.setContentsMargins(0, 0, 0, 0)
-    for place, (text, field, share) in enumerate(fields):
-        layout.addWidget(shrinkable(label(text, "note")), 0, place)
-        layout.addWidget(field, 1, place)
-        layout.setColumnStretch(place, share)
-        if share:
+    for column_index, (caption, field, width_share) in enumerate(fields):
+        layout.addWidget(shrinkable(label(caption, "note")), 0, column_index)
+        layout.addWidget(field, 1, column_index)
+        layout.setColumnStretch(column_index, width_share)
+        if width_share:
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        if text and not field.accessibleName():
-            field.setAccessibleName(text)
+        _name_after_caption(field, caption)
     return layout
 
 
-def panel(heading: str, *items: LayoutItem, spacing: int = 8) -> QFrame:
-    """A card of fields that belong together."""
-    return card(column(label(heading, "heading"), *items, margin=12, spacing=spacing))
+def _name_after_caption(field: QWidget, caption: str) -> None:
+    """Make a screen reader call a field by its caption, unless the field already has a name."""
+    if caption and not field.accessibleName():
+        field.setAccessibleName(caption)
 
 
 def holder(layout: QLayout) -> QWidget:
+    """Return an invisible widget that holds a layout, so that its contents can be hidden together."""
     widget = QWidget()
     widget.setLayout(layout)
     return widget
 
 
 def card(layout: QLayout) -> QFrame:
+    """Return a box with a rounded border that holds a layout."""
     frame = QFrame()
     frame.setProperty("role", "card")
     frame.setLayout(layout)
     return frame
 
 
+def panel(heading: str, *items: LayoutItem, spacing: int = 8) -> QFrame:
+    """Return a box with a rounded border and a heading, for a column of fields that belong together."""
+    return card(column(label(heading, "heading"), *items, margin=12, spacing=spacing))
+
+
 def scrolling(layout: QLayout) -> QScrollArea:
-    """A page that still fits the screen when the system's font is large."""
+    """Return a widget that scrolls a layout, so that a dialog still fits the screen with a large font."""
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(holder(layout))
     return area
 
 
+def keep_room(widget: QWidget) -> None:
+    """Keep a widget's place in its layout while it is hidden, so that hiding it moves nothing else."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 def fit_to_screen(window: QWidget, width: int, height: int) -> None:
-    """Size a window, given its size at the usual font, and put it over the active one, wholly on screen."""
-    grow, over = (
-        max(1, window.fontMetrics().height() / 17),
-        window.parentWidget() or QApplication.activeWindow(),
-    )
-    over = over.window() if over else window
-    # What is left when the frame and the title bar have had their room.
-    room = over.screen().availableGeometry().adjusted(6, 36, -6, -6)
-    area = QRect(0, 0, min(int(width * grow), room.width()), min(int(height * grow), room.height()))
-    area.moveCenter(over.geometry().center() if over.isVisible() else room.center())
-    area.moveLeft(max(room.left(), min(area.left(), room.right() + 1 - area.width())))
-    area.moveTop(max(room.top(), min(area.top(), room.bottom() + 1 - area.height())))
-    window.setGeometry(area)
+    """Size a window, centre it over its parent or the active window, and keep all of it on the screen.
 
+    `width` and `height` are in pixels at the usual font. The window grows if the font is larger.
+    """
+    owner = window.parentWidget() or QApplication.activeWindow()
+    window_behind = owner.window() if owner else window
+    screen = window_behind.screen().availableGeometry()
+    usable = screen.adjusted(_WINDOW_FRAME, _TITLE_BAR, -_WINDOW_FRAME, -_WINDOW_FRAME)
 
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader speak."""
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    font_growth = max(1, window.fontMetrics().height() / _USUAL_LINE_HEIGHT)
+    fitted_width = min(int(width * font_growth), usable.width())
+    fitted_height = min(int(height * font_growth), usable.height())
+    geometry = QRect(0, 0, fitted_width, fitted_height)
+    if window_behind.isVisible():
+        geometry.moveCenter(window_behind.geometry().center())
+    else:
+        geometry.moveCenter(usable.center())
+
+    max_left = usable.left() + usable.width() - fitted_width
+    max_top = usable.top() + usable.height() - fitted_height
+    geometry.moveLeft(max(usable.left(), min(geometry.left(), max_left)))
+    geometry.moveTop(max(usable.top(), min(geometry.top(), max_top)))
+    window.setGeometry(geometry)

@@ -1,4 +1,4 @@
-"""A read-only table of plain text."""
+"""`Listing`, a read-only table of plain text with a row for each item of a list."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -13,43 +13,63 @@ from baccarat_gui.ui.widgets.kit import plain_tooltip
 
 T = TypeVar("T")
 _ModelIndex = QModelIndex | QPersistentModelIndex
-_TOP = QModelIndex()
-_MEASURED_ROWS = 100
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_NO_PARENT = QModelIndex()  # Qt's models are trees, and this is the parent of the rows of a flat table.
+
+_ALIGN_RIGHT_MARK = ">"
+_ALIGN_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_ALIGN_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ROLES_FROM_CELL = frozenset(
+    (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ForegroundRole, Qt.ItemDataRole.ToolTipRole)
+)
+_MEASURED_ROWS = 100  # The columns are made wide enough for this many rows from the top.
+_LONGEST_WITHOUT_TOOLTIP = 24  # in characters; a longer text may be cut short
+# These are in pixels.
+_ROW_PADDING = 12
+_CELL_PADDING = 18
+_COLUMN_GAP = 12
 
 
 class Cell(NamedTuple):
+    """The text of one cell of a `Listing`, and its colour if that is not the usual one."""
+
     text: str
     shade: str | None = None
 
 
 def net_cell(cents: int | None, currency: str) -> Cell:
-    return (
-        Cell("") if cents is None else Cell(format_money(cents, currency, signed=True), money_colour(cents))
-    )
+    """Return a cell for an amount won or lost, with its sign and its colour. None gives an empty cell."""
+    if cents is None:
+        return Cell("")
+    return Cell(format_money(cents, currency, signed=True), money_colour(cents))
 
 
-class _Model(QAbstractTableModel):
-    def __init__(self, headings: Sequence[str], cells: Callable[[Any], Sequence[str | Cell]]) -> None:
+class _TableModel(QAbstractTableModel):
+    """Tells Qt what is in a `Listing`. A row's cells are made when they are first needed, and then kept."""
+
+    def __init__(self, headings: Sequence[str], make_cells: Callable[[Any], Sequence[str | Cell]]) -> None:
         super().__init__()
-        self.headings, self._cells = headings, cells
+        self.headings = headings
         self.items: list[Any] = []
-        self._made: dict[int, list[Cell]] = {}
+        self._make_cells = make_cells
+        self._cells_by_row: dict[int, list[Cell]] = {}
 
-    def replace(self, items: Sequence[Any]) -> None:
+    def set_items(self, items: Sequence[Any]) -> None:
         self.beginResetModel()
-        self.items, self._made = list(items), {}
+        self.items = list(items)
+        self._cells_by_row = {}
         self.endResetModel()
 
-    def rowCount(self, parent: _ModelIndex = _TOP) -> int:
+    def row_cells(self, row: int) -> list[Cell]:
+        if row not in self._cells_by_row:
+            cells = self._make_cells(self.items[row])
+            self._cells_by_row[row] = [cell if isinstance(cell, Cell) else Cell(cell) for cell in cells]
+        return self._cells_by_row[row]
+
+    def rowCount(self, parent: _ModelIndex = _NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.items)
 
-    def columnCount(self, parent: _ModelIndex = _TOP) -> int:
+    def columnCount(self, parent: _ModelIndex = _NO_PARENT) -> int:
         return len(self.headings)
-
-    def _alignment(self, column: int) -> Qt.AlignmentFlag:
-        return _RIGHT if self.headings[column].startswith(">") else _LEFT
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
@@ -58,43 +78,49 @@ class _Model(QAbstractTableModel):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return self._alignment(section)
-        return self.headings[section].removeprefix(">") if role == Qt.ItemDataRole.DisplayRole else None
-
-    def cells(self, row: int) -> list[Cell]:
-        if row not in self._made:
-            made = self._cells(self.items[row])
-            self._made[row] = [each if isinstance(each, Cell) else Cell(each) for each in made]
-        return self._made[row]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self.headings[section].removeprefix(_ALIGN_RIGHT_MARK)
+        return None
 
     def data(self, index: _ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return self._alignment(index.column())
-        if role not in _TEXT_ROLES:
+        if role not in _ROLES_FROM_CELL:
             return None
-        text, shade = self.cells(index.row())[index.column()]
+        cell = self.row_cells(index.row())[index.column()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return cell.text
         if role == Qt.ItemDataRole.ForegroundRole:
-            return QColor(shade) if shade else None
-        return text if role == Qt.ItemDataRole.DisplayRole else plain_tooltip(text if len(text) > 24 else "")
+            return QColor(cell.shade) if cell.shade else None
+        needs_tooltip = len(cell.text) > _LONGEST_WITHOUT_TOOLTIP
+        return plain_tooltip(cell.text) if needs_tooltip else ""
 
-
-_TEXT_ROLES = frozenset(
-    (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ForegroundRole, Qt.ItemDataRole.ToolTipRole)
-)
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        if self.headings[column].startswith(_ALIGN_RIGHT_MARK):
+            return _ALIGN_RIGHT
+        return _ALIGN_LEFT
 
 
 class Listing(QTableView, Generic[T]):
-    """One item to a row. A heading that starts with > aligns its column to the right."""
+    """A read-only table that shows one item in each row. Fill it with `show_items`."""
 
-    chosen = Signal()
+    chosen = Signal()  # The selection has changed.
 
     def __init__(
         self, name: str, headings: Sequence[str], cells: Callable[[T], Sequence[str | Cell]], widest: int = 0
     ) -> None:
+        """Make an empty table. `name` is what a screen reader calls it.
+
+        There is a column for each of the `headings`. Start a heading with ">" to align its column to the
+        right. `cells` turns an item into a text or a `Cell` for each column. `widest` is the index of the
+        column that takes up the spare width.
+        """
         super().__init__()
         self.setAccessibleName(name)
-        self._model, self._widest = _Model(headings, cells), widest
-        self._model.setParent(self)
-        self.setModel(self._model)
+        self._stretched_column = widest
+        self._table_model = _TableModel(headings, cells)
+        self._table_model.setParent(self)
+        self.setModel(self._table_model)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
@@ -102,7 +128,7 @@ class Listing(QTableView, Generic[T]):
         self.setWordWrap(False)
         self.setAlternatingRowColors(True)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 12)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + _ROW_PADDING)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.horizontalHeader().setSectionResizeMode(widest, QHeaderView.ResizeMode.Stretch)
@@ -110,34 +136,53 @@ class Listing(QTableView, Generic[T]):
 
     @property
     def items(self) -> list[T]:
-        return self._model.items
+        """The items that are shown, from top to bottom."""
+        return self._table_model.items
 
     @property
     def selected(self) -> T | None:
-        rows = self.selectionModel().selectedRows()
-        return self.items[rows[0].row()] if rows else None
+        """The item whose row is selected, or None if there is none."""
+        indexes = self.selectionModel().selectedRows()
+        if not indexes:
+            return None
+        return self.items[indexes[0].row()]
 
     def show_items(self, items: Sequence[T], *, headings: Sequence[str] = ()) -> None:
-        self._model.headings = headings or self._model.headings
-        self._model.replace(items)
-        # Qt's own measuring asks the model for every role of every cell, which is slow.
-        rows = [self._model.cells(row) for row in range(min(len(items), _MEASURED_ROWS))]
-        measure, header = self.fontMetrics().horizontalAdvance, self.horizontalHeader()
-        for column in range(len(self._model.headings)):
-            if column != self._widest:
-                texts = max((measure(cells[column].text) for cells in rows), default=0)
-                self.setColumnWidth(column, max(texts + 18, header.sectionSizeHint(column)) + 12)
-        # Left to its timer, the layout would come after the paint, and ask for another.
+        """Replace the table's items and, if any are given, its headings."""
+        if headings:
+            self._table_model.headings = headings
+        self._table_model.set_items(items)
+        self._fit_columns_to_texts()
+        # Qt would otherwise lay the table out on a timer, after painting it, and then paint it again.
         self.executeDelayedItemsLayout()
 
+    def _fit_columns_to_texts(self) -> None:
+        # Qt's own measuring asks the model for every role of every cell, which is slow.
+        row_count = min(len(self.items), _MEASURED_ROWS)
+        rows = [self._table_model.row_cells(row) for row in range(row_count)]
+        metrics = self.fontMetrics()
+        for column in range(self._table_model.columnCount()):
+            if column == self._stretched_column:
+                continue
+            widest_text = max((metrics.horizontalAdvance(cells[column].text) for cells in rows), default=0)
+            heading_width = self.horizontalHeader().sectionSizeHint(column)
+            self.setColumnWidth(column, max(widest_text + _CELL_PADDING, heading_width) + _COLUMN_GAP)
+
     def fit_rows(self, most: int) -> None:
-        """Be as tall as the rows, or show half of the first that is too many."""
-        rows = min(len(self.items), most + 0.5) * self.verticalHeader().defaultSectionSize()
-        self.setFixedHeight(int(rows) + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth())
+        """Make the table exactly as tall as its rows, up to `most` of them.
+
+        If there are more, half of the next row is shown, as a sign that the table scrolls.
+        """
+        visible_rows = min(len(self.items), most + 0.5)
+        rows_height = int(visible_rows * self.verticalHeader().defaultSectionSize())
+        headings_height = self.horizontalHeader().sizeHint().height()
+        self.setFixedHeight(rows_height + headings_height + 2 * self.frameWidth())
 
     def text(self) -> list[list[str]]:
-        columns = range(self._model.columnCount())
-        return [
-            [self._model.data(self._model.index(row, column)) for column in columns]
-            for row in range(len(self.items))
-        ]
+        """Return the text of every cell that is shown, row by row."""
+        column_count = self._table_model.columnCount()
+        texts = []
+        for row in range(len(self.items)):
+            cells = self._table_model.row_cells(row)
+            texts.append([cells[column].text for column in range(column_count)])
+        return texts

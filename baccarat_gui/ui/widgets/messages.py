@@ -1,10 +1,14 @@
-"""Telling and asking."""
+"""Small dialogs that show a message, ask for confirmation, or ask for a number or a name.
+
+None of them blocks. A function that opens a dialog returns at once, and the answer goes to a callback.
+Waiting would need a nested event loop, during which the caller's widgets could be deleted.
+"""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMessageBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialog, QDialogButtonBox, QLineEdit, QMessageBox, QWidget
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.saving import try_saving
@@ -13,6 +17,7 @@ from baccarat_gui.ui.widgets.numbers import typing_problem
 
 
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:
+    """Return a message box that has no buttons and is not yet open. Its text can be selected and copied."""
     box = QMessageBox(parent)
     box.setWindowTitle(tr("Baccarat"))
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -21,58 +26,43 @@ def message_box(parent: QWidget | None, text: str) -> QMessageBox:
     return box
 
 
-def add_button(box: QMessageBox, text: str, role: QMessageBox.ButtonRole, *, main: bool = False) -> object:
-    added = box.addButton(text, role)
-    added.setProperty("role", "main" if main else "")
-    added.style().polish(added)
+def add_button(
+    box: QMessageBox, text: str, role: QMessageBox.ButtonRole, *, main: bool = False
+) -> QAbstractButton:
+    """Add a button to a message box, and return it. The `main` button stands out, and Enter presses it."""
+    new_button = box.addButton(text, role)
+    new_button.setProperty("role", "main" if main else "")
+    new_button.style().polish(new_button)
     if main:
-        box.setDefaultButton(added)
-    return added
+        box.setDefaultButton(new_button)
+    return new_button
 
 
 def notice(parent: QWidget | None, text: str) -> QMessageBox:
+    """Return a message box with an OK button, for the caller to open."""
     box = message_box(parent, text)
     add_button(box, tr("OK"), QMessageBox.ButtonRole.AcceptRole, main=True)
     return box
 
 
 def tell(parent: QWidget, text: str) -> None:
+    """Open a message box with an OK button."""
     box = notice(parent, text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
 
 
-def _only_once(action: Callable[[], object]) -> Callable[[], None]:
-    """The second half of a double-click can reach a dialog that has closed, if the program was busy."""
-    waiting = [action]
-
-    def run() -> None:
-        if waiting:
-            waiting.pop()()
-
-    return run
-
-
 def ask(parent: QWidget, question: str, yes: str, then: Callable[[], object]) -> None:
-    """Call `then` if the answer is yes. No event loop is nested, so nothing can vanish under a caller."""
+    """Ask a question, and call `then` if the person agrees.
+
+    `yes` is the text of the button that agrees, such as "Delete". The other button is Cancel.
+    """
     box = message_box(parent, question)
     add_button(box, yes, QMessageBox.ButtonRole.AcceptRole, main=True)
     add_button(box, tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.accepted.connect(_only_once(then))
     box.open()
-
-
-def _prompt(parent: QWidget, title: str) -> QDialog:
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return dialog
-
-
-def _open_prompt(dialog: QDialog, *items: LayoutItem) -> None:
-    dialog.setLayout(column(label(dialog.windowTitle(), "title"), *items, margin=18, spacing=16))
-    dialog.open()
 
 
 def ask_number(
@@ -84,44 +74,92 @@ def ask_number(
     then: Callable[[int], object],
     prefix: str = "",
 ) -> None:
-    dialog, field = _prompt(parent, title), number(1, most, suggested, prefix)
+    """Ask for a whole number from 1 to `most`, and call `then` with it unless the person cancels.
+
+    `what` is written beside the field, and `prefix` inside it, before the number.
+    """
+    dialog = _new_dialog(parent, title)
+    field = number(1, most, suggested, prefix)
     field.selectAll()
     dialog.accepted.connect(_only_once(lambda: then(field.value())))
-    _open_prompt(dialog, form((what, field)), ok_and_cancel(dialog, dialog.accept))
+    _fill_and_open(dialog, form((what, field)), ok_and_cancel(dialog, dialog.accept))
 
 
 def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], object]) -> None:
-    """If `then` raises ValueError or cannot write the saved game, the dialog stays open and says why."""
-    dialog = _prompt(parent, title)
-    field, problem = QLineEdit(suggested), label(wrap=True)
+    """Ask for a name, and call `then` to save it. Spare spaces are removed from the name first.
+
+    To refuse the name, `then` raises ValueError. The dialog stays open and shows the reason, as it does if
+    the saved game cannot be written.
+    """
+    dialog = _new_dialog(parent, title)
+    field = QLineEdit(suggested)
     field.setMinimumWidth(320)
     field.selectAll()
-    problem.hide()
+    problem_label = label(wrap=True)
+    problem_label.hide()
 
     def submit() -> None:
         name = " ".join(field.text().split())
         try_saving(
-            partial(then, name), report=partial(say, problem), then=dialog.accept, refusals=(ValueError,)
+            partial(then, name),
+            report=partial(say, problem_label),
+            then=dialog.accept,
+            refusals=(ValueError,),
         )
 
-    _open_prompt(dialog, form((tr("Name"), field)), problem, ok_and_cancel(dialog, submit))
+    _fill_and_open(dialog, form((tr("Name"), field)), problem_label, ok_and_cancel(dialog, submit))
 
 
 def ok_and_cancel(dialog: QDialog, submit: Callable[[], object], ok: str = "") -> QDialogButtonBox:
-    """In the platform's order. OK does not submit while a number in the dialog cannot be read."""
+    """Return a dialog's OK and Cancel buttons, in the order that the operating system uses.
+
+    OK calls `submit`, which should close the dialog if all is well. While a number in the dialog cannot be
+    read, OK explains that instead. Pass `ok` to give the button another text, such as "Buy in".
+    """
 
     def submit_if_readable() -> None:
+        # The second click of a double-click can arrive after the first has closed the dialog.
         if not dialog.isVisible():
             return
-        if problem := typing_problem(dialog, go_there=True):
+        problem = typing_problem(dialog, go_there=True)
+        if problem:
             tell(dialog, problem)
         else:
             submit()
 
     buttons = QDialogButtonBox()
-    main = button(ok or tr("OK"), submit_if_readable, main=True)
-    main.setObjectName("ok")
-    buttons.addButton(main, QDialogButtonBox.ButtonRole.AcceptRole)
+    ok_button = button(ok or tr("OK"), submit_if_readable, main=True)
+    ok_button.setObjectName("ok")
+    buttons.addButton(ok_button, QDialogButtonBox.ButtonRole.AcceptRole)
     buttons.addButton(button(tr("Cancel"), dialog.reject), QDialogButtonBox.ButtonRole.RejectRole)
-    main.setDefault(True)
+    ok_button.setDefault(True)
     return buttons
+
+
+def _only_once(action: Callable[[], object]) -> Callable[[], None]:
+    """Return a function that calls `action` the first time, and does nothing after that.
+
+    If the program was busy, the second click of a double-click can reach a dialog that has already closed.
+    """
+    has_run = False
+
+    def run() -> None:
+        nonlocal has_run
+        if not has_run:
+            has_run = True
+            action()
+
+    return run
+
+
+def _new_dialog(parent: QWidget, title: str) -> QDialog:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+def _fill_and_open(dialog: QDialog, *items: LayoutItem) -> None:
+    """Put the items in a column under the dialog's title, and open the dialog."""
+    dialog.setLayout(column(label(dialog.windowTitle(), "title"), *items, margin=18, spacing=16))
+    dialog.open()

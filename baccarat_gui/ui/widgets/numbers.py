@@ -1,8 +1,11 @@
-"""Fields for numbers. They read what is typed with the game's one parser, and refuse the rest.
+"""Fields for numbers, which read what is typed with the game's own parser.
 
-Qt's own spin boxes follow the computer's language and drop each character that they do not expect,
-so they read 7.50 as 750. These keep text that cannot be read on the screen, and say what is wrong.
-Meanwhile their value is the one that they had before the typing began.
+Qt's spin boxes follow the computer's language and drop each character that they do not expect, so they
+can read 7.50 as 750. These fields accept every key instead. Text that cannot be read stays on the screen,
+and the field says what is wrong with it. Meanwhile its value is the one that it had before the typing began.
+
+Make a field with `whole_number_field` or `decimal_field`. Before using the values of a form, call
+`typing_problem` to check that they can all be read.
 """
 
 from fractions import Fraction
@@ -17,96 +20,130 @@ from baccarat_gui.i18n import tr
 
 
 class NumberTyping(QObject):
-    """Follows what is typed into one number field."""
+    """Reads and checks the text of one number field. Each field has one, as its `typing` attribute.
 
-    changed = Signal()
+    This is the part that `WholeNumber` and `DecimalNumber` share, since Qt gives them different bases.
+    """
+
+    changed = Signal()  # The text has changed, whether or not it can be read.
 
     def __init__(self, field: "WholeNumber | DecimalNumber") -> None:
         super().__init__(field)
         self._field = field
-        self._edited = False  # since the program last set the value
-        self._value_before: float = field.value()
+        self._text_has_changed = False  # since the program last set the value
+        self._value_before_typing: float = field.value()
         field.installEventFilter(self)
-        field.lineEdit().textChanged.connect(self._note_typing)
+        field.lineEdit().textChanged.connect(self._on_text_changed)
 
     @property
     def problem(self) -> str:
-        """Why the text in the field is refused. It is empty if the text is a number that will do."""
-        if not self._edited:
+        """The reason why the field's text is refused, or an empty string if the text is acceptable."""
+        if not self._text_has_changed:
             return ""
         try:
-            self._read(self._field.text())
+            self._read_number(self._field.text())
         except ValueError as error:
             return str(error)
         return ""
 
     def text_for(self, number: Fraction) -> str:
-        """What the field shows for its value. Refused text stays, so that it can be corrected."""
+        """Return the text to show for a value. Refused text stays instead, so that it can be corrected."""
         if self.problem:
-            return self._bare(self._field.text())
-        # A comma would get in the way of editing: Backspace would turn 25,000 into 25,00, which is 25.
-        return format_number(number) if self._field.hasFocus() else _written(number)
+            return self._without_prefix_and_suffix(self._field.text())
+        if self._field.hasFocus():
+            # A comma would get in the way of editing: Backspace would turn 25,000 into 25,00, which is 25.
+            return format_number(number)
+        return _with_thousands_commas(number)
 
     def value_of(self, text: str) -> float:
+        """Return the number in a text or, if the text is refused, the value from before the typing."""
         try:
-            return float(self._read(text))
+            return float(self._read_number(text))
         except ValueError:
-            return self._value_before
+            return self._value_before_typing
 
-    def start_afresh(self, value: float) -> None:
-        """Forget what was typed, because the field is being given this value."""
-        self._edited = False
-        self._value_before = value
-        self._mark()
+    def forget_typing(self, new_value: float) -> None:
+        """Forget what was typed, because the program is giving the field a new value."""
+        self._text_has_changed = False
+        self._value_before_typing = new_value
+        self._update_outline()
 
-    def _bare(self, text: str) -> str:
-        return text.removeprefix(self._field.prefix()).removesuffix(self._field.suffix())
+    def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self._remove_thousands_commas()
+        elif event.type() == QEvent.Type.FocusOut:
+            self._value_before_typing = self._field.value()
+            self._update_outline()
+        return False
 
-    def _read(self, text: str) -> Fraction:
-        field, bare = self._field, self._bare(text)
-        least, most = Fraction(str(field.minimum())), Fraction(str(field.maximum()))
-        if text and text == field.specialValueText():
-            return least
-        number = read_amount(bare, field.prefix() or field.suffix()) if bare.strip() else Fraction(0)
-        if isinstance(field, WholeNumber):
-            whole(number, bare)
-        elif (number * 100).denominator != 1:
-            raise ValueError(tr("Use no more than two decimal places"))
-        if not least <= number <= most:
-            ends = {"least": _written(least), "most": _written(most)}
-            raise ValueError(tr("Type a number from {least} to {most}", **ends))
-        return number
+    def _remove_thousands_commas(self) -> None:
+        if "," in self._field.text() and not self.problem:
+            # Setting the value makes Qt ask for its text again, which has no commas while it has the focus.
+            self._field.setValue(self._field.value())  # type: ignore[arg-type]
+            self._field.selectAll()
 
-    def _note_typing(self) -> None:
-        self._edited = True
+    def _on_text_changed(self) -> None:
+        self._text_has_changed = True
+        # The outline goes as soon as the text is corrected. It appears only when the person leaves the
+        # field, because a number that is half typed is often out of range.
         if not self.problem:
-            self._mark()
+            self._update_outline()
         self.changed.emit()
 
-    def _mark(self) -> None:
-        """Outline the field while its text is refused. That waits until the person leaves the field."""
-        field, problem = self._field, self.problem
-        if bool(field.property("refused")) != bool(problem):
-            field.setProperty("refused", bool(problem))
+    def _update_outline(self) -> None:
+        """Outline the field if its text is refused, and give the reason to a screen reader."""
+        field = self._field
+        problem = self.problem
+        is_refused = bool(problem)
+        if bool(field.property("refused")) != is_refused:
+            field.setProperty("refused", is_refused)  # which assets/style.qss looks for
             field.style().polish(field)
         field.setAccessibleDescription(problem)
 
-    def eventFilter(self, field: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusIn and "," in self._field.text() and not self.problem:
-            self._field.setValue(self._field.value())  # type: ignore[arg-type]
-            self._field.selectAll()
-        elif event.type() == QEvent.Type.FocusOut:
-            self._value_before = self._field.value()
-            self._mark()
-        return False
+    def _without_prefix_and_suffix(self, text: str) -> str:
+        return text.removeprefix(self._field.prefix()).removesuffix(self._field.suffix())
+
+    def _read_number(self, text: str) -> Fraction:
+        """Return the number in the field's text, or raise ValueError with the reason for refusing it."""
+        field = self._field
+        # Going through a string keeps a limit such as 0.1 exact.
+        minimum = Fraction(str(field.minimum()))
+        maximum = Fraction(str(field.maximum()))
+        # Qt can show a word, such as "None", in place of the minimum.
+        if text and text == field.specialValueText():
+            return minimum
+
+        typed = self._without_prefix_and_suffix(text)
+        unit_sign = field.prefix() or field.suffix()
+        number = read_amount(typed, unit_sign) if typed.strip() else Fraction(0)
+        if isinstance(field, WholeNumber):
+            whole(number, typed)  # raises ValueError for a fraction
+        elif (number * 100).denominator != 1:
+            raise ValueError(tr("Use no more than two decimal places"))
+        if not minimum <= number <= maximum:
+            raise ValueError(
+                tr(
+                    "Type a number from {least} to {most}",
+                    least=_with_thousands_commas(minimum),
+                    most=_with_thousands_commas(maximum),
+                )
+            )
+        return number
 
 
-def _written(number: Fraction) -> str:
-    return f"{int(number):,}" if number.denominator == 1 else format_number(number)
+def _with_thousands_commas(number: Fraction) -> str:
+    """Write a whole number as "25,000". A number with decimal places gets no commas."""
+    if number.denominator == 1:
+        return f"{int(number):,}"
+    return format_number(number)
+
+
+def _nearest_hundredth(value: float) -> Fraction:
+    return Fraction(round(value * 100), 100)
 
 
 class WholeNumber(QSpinBox):
-    """A field for a whole number. It also takes 2k and 1.5m."""
+    """A field for a whole number. It also understands short forms, such as 2k and 1.5m."""
 
     def __init__(self, least: int, most: int) -> None:
         super().__init__()
@@ -114,6 +151,7 @@ class WholeNumber(QSpinBox):
         self.setRange(least, most)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Accept every key. `NumberTyping` judges the text as a whole."""
         return QValidator.State.Acceptable, text, position
 
     def valueFromText(self, text: str) -> int:
@@ -123,16 +161,17 @@ class WholeNumber(QSpinBox):
         return self.typing.text_for(Fraction(value))
 
     def setValue(self, value: int) -> None:
-        self.typing.start_afresh(value)
+        self.typing.forget_typing(value)
         super().setValue(value)
 
     def stepBy(self, steps: int) -> None:
+        """Discard any refused text before an arrow key or the wheel changes the value."""
         self.setValue(self.value())
         super().stepBy(steps)
 
 
 class DecimalNumber(QDoubleSpinBox):
-    """A field for a number with up to two decimal places. It takes both 2.5 and 2,5."""
+    """A field for a number with up to two decimal places. It understands both 2.5 and 2,5."""
 
     def __init__(self, least: float, most: float) -> None:
         super().__init__()
@@ -141,27 +180,31 @@ class DecimalNumber(QDoubleSpinBox):
 
     @property
     def exact(self) -> Fraction:
-        return Fraction(round(self.value() * 100), 100)
+        """The value as a fraction, without the rounding error of a float."""
+        return _nearest_hundredth(self.value())
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Accept every key. `NumberTyping` judges the text as a whole."""
         return QValidator.State.Acceptable, text, position
 
     def valueFromText(self, text: str) -> float:
         return self.typing.value_of(text)
 
     def textFromValue(self, value: float) -> str:
-        return self.typing.text_for(Fraction(round(value * 100), 100))
+        return self.typing.text_for(_nearest_hundredth(value))
 
     def setValue(self, value: float) -> None:
-        self.typing.start_afresh(value)
+        self.typing.forget_typing(value)
         super().setValue(value)
 
     def stepBy(self, steps: int) -> None:
+        """Discard any refused text before an arrow key or the wheel changes the value."""
         self.setValue(self.value())
         super().stepBy(steps)
 
 
 def number_fields(parent: QWidget) -> list[WholeNumber | DecimalNumber]:
+    """Return the number fields inside a widget, leaving out those in any dialog that it has opened."""
     fields: list[WholeNumber | DecimalNumber] = [
         *parent.findChildren(WholeNumber),
         *parent.findChildren(DecimalNumber),
@@ -170,27 +213,29 @@ def number_fields(parent: QWidget) -> list[WholeNumber | DecimalNumber]:
 
 
 def typing_problem(parent: QWidget, *, go_there: bool = False) -> str:
-    """What is wrong with the first number in `parent` that is refused, or nothing.
+    """Return a sentence about the first refused number inside `parent`, or "" if there is none.
 
-    With `go_there`, that field is given the focus, and its tab is brought forward.
+    Fields that are disabled or hidden are passed over. With `go_there`, the tab that holds the field is
+    brought forward first, and the field is given the focus.
     """
     for field in number_fields(parent):
-        if not (field.isEnabled() and field.typing.problem):
+        if not field.isEnabled() or not field.typing.problem:
             continue
         if go_there:
             _show_tab_of(field, parent)
-        if field.isVisibleTo(parent):
-            if go_there:
-                field.setFocus()
-                field.selectAll()
-            return tr(
-                "Check “{field}”. {problem}.", field=field.accessibleName(), problem=field.typing.problem
-            )
+        if not field.isVisibleTo(parent):
+            continue
+        if go_there:
+            field.setFocus()
+            field.selectAll()
+        return tr("Check “{field}”. {problem}.", field=field.accessibleName(), problem=field.typing.problem)
     return ""
 
 
 def _show_tab_of(field: QWidget, parent: QWidget) -> None:
+    """Bring forward every tab inside `parent` that holds the field."""
     for tabs in parent.findChildren(QTabWidget):
         for index in range(tabs.count()):
-            if (page := tabs.widget(index)) and page.isAncestorOf(field):
+            page = tabs.widget(index)
+            if page is not None and page.isAncestorOf(field):
                 tabs.setCurrentIndex(index)

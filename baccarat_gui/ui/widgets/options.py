@@ -1,52 +1,59 @@
-"""A choice among a few things, all in view, each on a button with its own words or colour."""
+"""`Options`, a row of buttons in a dialog, of which one is selected. On a page, use `Segments`."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QLabel, QPushButton, QSizePolicy, QWidget
 
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, set_role
 
+OPTION_SWATCH_BORDER = "#7d8885"
 
-class _Option(QPushButton):
-    def __init__(self, name: str, detail: str, swatch: str) -> None:
+
+def _swatch(fill_colour: str) -> QLabel:
+    """Return a small disc of one colour."""
+    disc = label()
+    disc.setFixedSize(16, 16)
+    disc.setStyleSheet(
+        f"background: {fill_colour}; border-radius: 8px; border: 1px solid {OPTION_SWATCH_BORDER};"
+    )
+    return disc
+
+
+class _OptionButton(QPushButton):
+    """A button that shows a name, with either a sentence under it, a swatch beside it, or neither."""
+
+    def __init__(self, name: str, detail: str, swatch_colour: str) -> None:
         super().__init__(autoDefault=False)
         self.setCheckable(True)
         set_role(self, "option")
-        self.name, self.detail = label(name, "bold"), label(detail, "note", wrap=True)
+        self.name = label(name, "bold")
+        self.detail = label(detail, "note", wrap=True)
         self.setAccessibleName(name)
         self.setAccessibleDescription(detail)
         if detail:
-            self._inside = column(self.name, self.detail, STRETCH, margin=10, spacing=2)
+            self._contents = column(self.name, self.detail, STRETCH, margin=10, spacing=2)
+        elif swatch_colour:
+            self._contents = column(row(STRETCH, _swatch(swatch_colour), self.name, STRETCH), margin=8)
         else:
-            self._inside = column(
-                row(STRETCH, *([self._dot(swatch)] if swatch else []), self.name, STRETCH), margin=8
-            )
-        self.setLayout(self._inside)
+            self._contents = column(row(STRETCH, self.name, STRETCH), margin=8)
+        self.setLayout(self._contents)
         for child in self.findChildren(QLabel):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def _dot(self, shade: str) -> QLabel:
-        dot = label()
-        dot.setFixedSize(16, 16)
-        dot.setStyleSheet(f"background: {shade}; border-radius: 8px; border: 1px solid #7d8885;")
-        return dot
-
+    # Qt sizes a button by its own text, and would ignore the labels inside it.
     def sizeHint(self) -> QSize:
-        return self._inside.sizeHint()
+        return self._contents.sizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return self._inside.minimumSize()
+        return self._contents.minimumSize()
 
 
 class Options(QWidget):
-    """Each option is a name, or a name and a detail. `swatches` gives some of them a colour.
+    """A row of buttons, one for each of a few values. Pressing a button selects its value."""
 
-    Unless they are of `equal` width, each is as wide as its words need.
-    """
-
-    changed = Signal()
+    changed = Signal()  # Another value was selected, by the person or by the program.
 
     def __init__(
         self,
@@ -56,29 +63,53 @@ class Options(QWidget):
         *,
         equal: bool = True,
     ) -> None:
+        """Make the buttons, and select `chosen` or else the first option.
+
+        `options` maps each value to its name, or to its name and a sentence to go under the name.
+        `swatches` maps values to colours, which are shown beside their names. Without `equal`, each button
+        is as wide as its text needs.
+        """
         super().__init__()
-        self._group = QButtonGroup(self)
-        self.buttons: dict[Any, _Option] = {}
-        across = QSizePolicy.Policy.Ignored if equal else QSizePolicy.Policy.Preferred
-        for value, words in options.items():
-            name, detail = (words, "") if isinstance(words, str) else words
-            self.buttons[value] = _Option(name, detail, (swatches or {}).get(value, ""))
-            self._group.addButton(self.buttons[value])
-            self.buttons[value].setSizePolicy(across, QSizePolicy.Policy.Preferred)
+        self._button_group = QButtonGroup(self)
+        self.buttons: dict[Any, _OptionButton] = {}
+        swatch_colours = swatches or {}
+        width_policy = QSizePolicy.Policy.Ignored if equal else QSizePolicy.Policy.Preferred
+        for value, wording in options.items():
+            if isinstance(wording, str):
+                name = wording
+                detail = ""
+            else:
+                name, detail = wording
+            option_button = _OptionButton(name, detail, swatch_colours.get(value, ""))
+            self._button_group.addButton(option_button)
+            option_button.setSizePolicy(width_policy, QSizePolicy.Policy.Preferred)
+            self.buttons[value] = option_button
         self.setLayout(row(*self.buttons.values(), spacing=6))
         self.choose(chosen)
-        self._group.buttonToggled.connect(lambda _, checked: self.changed.emit() if checked else None)
+        self._button_group.buttonToggled.connect(self._on_button_toggled)
 
     @property
     def chosen(self) -> Any:
+        """The value that is selected. Do not read this while `choose_if_offered` has left none selected."""
         return next(value for value, button in self.buttons.items() if button.isChecked())
 
     def choose(self, value: object) -> None:
-        self.buttons.get(value, next(iter(self.buttons.values()))).setChecked(True)
+        """Select a value. If it is not among the options, select the first option."""
+        first_button = next(iter(self.buttons.values()))
+        self.buttons.get(value, first_button).setChecked(True)
 
     def choose_if_offered(self, value: object) -> None:
-        """Beside a field that takes any value, none need be down."""
-        self._group.setExclusive(False)
-        for own, button in self.buttons.items():
-            button.setChecked(own == value)
-        self._group.setExclusive(True)
+        """Select a value. If it is not among the options, select nothing.
+
+        Use this where the buttons are shortcuts for a field that can take any value.
+        """
+        # An exclusive group would not let its last checked button be unchecked.
+        self._button_group.setExclusive(False)
+        for button_value, button in self.buttons.items():
+            button.setChecked(button_value == value)
+        self._button_group.setExclusive(True)
+
+    def _on_button_toggled(self, button: QAbstractButton, checked: bool) -> None:
+        # A change toggles two buttons, one off and one on, but is reported once.
+        if checked:
+            self.changed.emit()

@@ -1,4 +1,16 @@
-"""The frame of a lobby page: its scrolling body, its columns and its headings."""
+"""The frame of a page in the lobby: its scrolling body, its columns, its headings and its buttons.
+
+A page makes its widgets once, and adds them to the body:
+
+    class WelcomePage(ScrollingPage):
+        def __init__(self, start: Callable[[], object]) -> None:
+            super().__init__(tr("Welcome"))
+            start_button = page_button("start", tr("Start"), start, main=True)
+            self.body.addLayout(heading_row(tr("Welcome"), start_button))
+            self.body.addWidget(label(tr("Pick a table."), wrap=True), stretch=1)
+
+Lengths on a page are in units, which grow with the window. `zoom` explains them.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -18,117 +30,151 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.widgets.kit import STRETCH, button, label, row, set_role
 from baccarat_gui.ui.widgets.zoom import page_style, zoom_layouts, zoom_of
 
-GAP = 18  # between tiles, in units
+# These are in units.
+GAP = 18  # between two tiles
 _SIDE_MARGIN = 40
-_END_MARGIN = 20
+_TOP_AND_BOTTOM_MARGIN = 20
+_BODY_SPACING = 12
 
 
 class ScrollingPage(QScrollArea):
     """A column of widgets, styled by assets/page.qss. It scrolls only if the column does not fit.
 
-    Add the contents to `body`. Anything inside that has a stretch takes up the spare height.
-    The margins and spacing of every layout inside are in units, which grow with the window.
+    Add the contents to the layout `body`. Anything that is added with a stretch takes up the spare height.
+    The margins and spacing of every layout inside the page are in units, which grow with the window.
     """
 
     def __init__(self, name: str) -> None:
-        """`name` is what a screen reader calls the page."""
+        """Make an empty page. `name` is what a screen reader calls it."""
         super().__init__(widgetResizable=True)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._contents = QWidget()
         self._contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._zoom = 0.0
-        self._noted_focus: QWidget | None = None
+        self._applied_zoom = 0.0  # No real zoom is 0, so the first resize styles the page.
+        self._remembered_focus: QWidget | None = None
         self.body = QVBoxLayout(self._contents)
-        self.body.setContentsMargins(_SIDE_MARGIN, _END_MARGIN, _SIDE_MARGIN, _END_MARGIN)
-        self.body.setSpacing(12)
+        self.body.setContentsMargins(
+            _SIDE_MARGIN, _TOP_AND_BOTTOM_MARGIN, _SIDE_MARGIN, _TOP_AND_BOTTOM_MARGIN
+        )
+        self.body.setSpacing(_BODY_SPACING)
         self.setWidget(self._contents)
 
     def note_focus(self) -> None:
-        """Call this before showing another page. `restore_focus` then comes back to the same control."""
+        """Remember which control has the focus, for `restore_focus`. Call this before leaving the page."""
         focused = self.window().focusWidget()
-        self._noted_focus = focused if focused is not None and self.isAncestorOf(focused) else None
+        if focused is not None and self.isAncestorOf(focused):
+            self._remembered_focus = focused
+        else:
+            self._remembered_focus = None
 
     def restore_focus(self) -> None:
-        noted = self._noted_focus
-        self._noted_focus = None
-        (noted if noted is not None and noted.isVisible() else self).setFocus()
+        """Give the focus to the remembered control if it is still visible, and otherwise to the page."""
+        control = self._remembered_focus
+        self._remembered_focus = None
+        if control is not None and control.isVisible():
+            control.setFocus()
+        else:
+            self.setFocus()
 
     def scroll_to_top(self) -> None:
         self.verticalScrollBar().setValue(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Scale the page's text, margins and spacing if the window's new size calls for another zoom."""
         zoom = zoom_of(self)
-        if zoom != self._zoom:
-            self._zoom = zoom
+        if zoom != self._applied_zoom:
+            self._applied_zoom = zoom
             self._contents.setStyleSheet(page_style(zoom))
             zoom_layouts(self._contents, zoom)
         super().resizeEvent(event)
 
 
 class Columns(QWidget):
-    """Widgets side by side. Where there is too little room, they wrap into rows of equal length."""
+    """Widgets that stand side by side across a page. In a narrow window they wrap into more rows.
+
+    Every row holds the same number of widgets, so four widgets stand in four, two or one columns.
+    """
 
     def __init__(self, *widgets: QWidget, narrowest: int, shares: Sequence[int] = ()) -> None:
-        """`narrowest` is the least average width of a column, in units.
+        """Arrange the widgets, which wrap when the page has less than `narrowest` units for each.
 
-        `shares` divides the width among the widgets while they are all in one row.
+        The columns are of equal width, unless `shares` gives their proportions. That applies only while all
+        the widgets are in one row.
         """
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._widgets = widgets
-        self._narrowest = narrowest
-        self._shares = shares
+        self._min_column_width = narrowest
+        self._width_shares = shares
         self._column_count = 0
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(GAP)
         for widget in widgets:
-            # Then the columns keep their shares, whatever is in them.
+            # The width that a widget asks for is ignored, so that the columns keep their proportions.
             policy = widget.sizePolicy()
             policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
             widget.setSizePolicy(policy)
-        self._arrange(len(widgets))
+        self._arrange(column_count=len(widgets))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        column_count = self._columns_that_fit()
+        if column_count != self._column_count:
+            self._arrange(column_count)
+
+    def _columns_that_fit(self) -> int:
+        """Return the largest number of columns that fits the page and leaves no row partly empty."""
         # The window's width decides, because a scroll bar coming and going must not change the columns.
-        room = self.window().width() / zoom_of(self) - 2 * _SIDE_MARGIN
-        count = max(1, min(int(room / self._narrowest), len(self._widgets)))
-        while len(self._widgets) % count:
-            count -= 1
-        if count != self._column_count:
-            self._arrange(count)
+        page_width = self.window().width() / zoom_of(self) - 2 * _SIDE_MARGIN
+        widget_count = len(self._widgets)
+        column_count = max(1, min(int(page_width / self._min_column_width), widget_count))
+        while widget_count % column_count != 0:
+            column_count -= 1
+        return column_count
 
     def _arrange(self, column_count: int) -> None:
+        """Put the widgets into the grid, row by row, and share out the width and the height."""
         self._column_count = column_count
-        shares = [1] * column_count
-        if self._shares and column_count == len(self._widgets):
-            shares = list(self._shares)
+        widget_count = len(self._widgets)
+        column_stretches = [1] * column_count
+        if self._width_shares and column_count == widget_count:
+            column_stretches = list(self._width_shares)
+
         for index, widget in enumerate(self._widgets):
+            row_index, column_index = divmod(index, column_count)
             self._grid.removeWidget(widget)
-            self._grid.addWidget(widget, *divmod(index, column_count))
-            self._grid.setColumnStretch(index, shares[index] if index < column_count else 0)
-            self._grid.setRowStretch(index, 1 if index * column_count < len(self._widgets) else 0)
+            self._grid.addWidget(widget, row_index, column_index)
+        # A grid keeps the rows and columns of earlier arrangements, so the empty ones get no stretch.
+        for index in range(widget_count):
+            column_is_used = index < column_count
+            row_is_used = index * column_count < widget_count
+            self._grid.setColumnStretch(index, column_stretches[index] if column_is_used else 0)
+            self._grid.setRowStretch(index, 1 if row_is_used else 0)
 
 
 def page_button(name: str, text: str, press: Callable[[], object], *, main: bool = False) -> QPushButton:
-    """A page's button: gold if it is the `main` thing to do. `name` is its object name."""
-    made = button(text, press)
-    made.setObjectName(name)
-    made.setCursor(Qt.CursorShape.PointingHandCursor)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    set_role(made, "gold" if main else "pill")
-    return made
+    """Return a rounded button for a page, which calls `press`. It is gold if it is the `main` thing to do.
+
+    `name` is not shown. It is the name by which tests find the button.
+    """
+    widget = button(text, press)
+    widget.setObjectName(name)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    set_role(widget, "gold" if main else "pill")
+    return widget
 
 
 def back_button(destination: str, go_back: Callable[[], object]) -> QPushButton:
-    made = page_button("back", f"‹  {destination}", go_back)
-    made.setAccessibleName(destination)
-    made.setAccessibleDescription(tr("Go back"))
-    return made
+    """Return the button that leads back to an earlier page. `destination` is that page's title."""
+    widget = page_button("back", f"‹  {destination}", go_back)
+    widget.setAccessibleName(destination)
+    widget.setAccessibleDescription(tr("Go back"))
+    return widget
 
 
 def heading_row(text: str, *buttons: QWidget) -> QHBoxLayout:
-    """A section's heading, with its buttons at the far end."""
+    """Return a row with a section's heading on the left, and its buttons on the right."""
     return row(label(text, "section"), STRETCH, *buttons)

@@ -1,4 +1,8 @@
-"""The values of a form's fields, as JSON values and back."""
+"""Reading a form's fields as JSON values and setting them again, so that a page survives a restart.
+
+A page lists its fields in a dictionary, under the names by which they are stored. Its `state` method
+returns `values_of` them, and its `restore` method calls `put_back`.
+"""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,34 +13,51 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSpinBox, QTabWidget
 
 from baccarat_gui.ui.widgets.dates import DayField, read_day
 
+# The kinds of widget whose value can be remembered.
 Field = QComboBox | DayField | QDoubleSpinBox | QSpinBox | QTabWidget
+
+_QT_INTEGER_LIMIT = 2**31
 
 
 def values_of(fields: Mapping[str, Field]) -> dict[str, Any]:
-    def value(field: Field) -> object:
-        if isinstance(field, QComboBox):
-            return field.currentData()
-        if isinstance(field, DayField):
-            return field.day.toString(Qt.DateFormat.ISODate)
-        return field.currentIndex() if isinstance(field, QTabWidget) else field.value()
-
-    return {name: value(field) for name, field in fields.items()}
+    """Return each field's value under the field's name, ready to be stored as JSON."""
+    return {name: _value_of(field) for name, field in fields.items()}
 
 
 def put_back(fields: Mapping[str, Field], values: Mapping[str, Any]) -> None:
-    """In the order of `fields`. A value that a field cannot take leaves it as it is."""
+    """Give each field its stored value, in the order of `fields`.
+
+    The values may come from another release, or be damaged. A field is left as it is if its value is
+    missing, is of the wrong type, or is not among its options.
+    """
     for name, field in fields.items():
         with suppress(KeyError, TypeError):
-            value = values[name]
-            if isinstance(value, int | float) and not abs(value) < 2**31:
-                continue
-            if isinstance(field, QComboBox):
-                field.setCurrentIndex(
-                    found if (found := field.findData(value)) >= 0 else field.currentIndex()
-                )
-            elif isinstance(field, DayField):
-                field.set_day(read_day(value))
-            elif isinstance(field, QTabWidget):
-                field.setCurrentIndex(value)
-            else:
-                field.setValue(value)
+            _set_value(field, values[name])
+
+
+def _value_of(field: Field) -> object:
+    if isinstance(field, QComboBox):
+        return field.currentData()
+    if isinstance(field, DayField):
+        return field.day.toString(Qt.DateFormat.ISODate)
+    if isinstance(field, QTabWidget):
+        return field.currentIndex()
+    return field.value()
+
+
+def _set_value(field: Field, value: Any) -> None:
+    """Set one field. This raises TypeError if the value is of the wrong type."""
+    if isinstance(value, int | float):
+        fits_in_qt = abs(value) < _QT_INTEGER_LIMIT  # which is also false for NaN
+        if not fits_in_qt:
+            return
+    if isinstance(field, QComboBox):
+        index = field.findData(value)  # -1 if it is not found
+        if index >= 0:
+            field.setCurrentIndex(index)
+    elif isinstance(field, DayField):
+        field.set_day(read_day(value))
+    elif isinstance(field, QTabWidget):
+        field.setCurrentIndex(value)
+    else:
+        field.setValue(value)

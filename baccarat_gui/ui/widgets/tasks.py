@@ -1,4 +1,12 @@
-"""Long work on a thread, with progress and cancel."""
+"""Running slow work on a background thread, so that the window stays responsive.
+
+The work is a function that takes a `Progress`. It calls that from time to time with the share that it has
+done, from 0 to 1. The call raises `Cancelled` once the work is not wanted. The work must not touch any
+widget. Its result is given to a callback on the main thread.
+
+`Task` runs work without showing anything, `TaskBar` shows a progress bar on a page, and `Working` blocks
+the program with a dialog.
+"""
 
 import threading
 from collections.abc import Callable
@@ -17,47 +25,56 @@ from baccarat_gui.ui.widgets.messages import tell
 
 T = TypeVar("T")
 _POLL_MILLISECONDS = 15
-_STEPS = 1000
+_PROGRESS_BAR_STEPS = 1000
+# These mean a cancellation, bad input or a failing disk. Any other error is a bug.
+_EXPECTED_ERRORS = (Cancelled, ValueError, StorageError, OSError)
 
 
 class _Job(threading.Thread):
-    """It never touches Qt: the bar asks after it, so either may outlive the other."""
+    """A thread that runs one piece of work, and holds its progress and its outcome.
+
+    It never touches Qt. The `Task` polls it instead, so either can safely outlive the other.
+    """
 
     def __init__(
         self,
         work: Callable[[Progress], Any],
-        done: Callable[[Any], object],
-        failed: Callable[[Exception], object],
+        on_done: Callable[[Any], object],
+        on_failed: Callable[[Exception], object],
     ) -> None:
         super().__init__(daemon=True)
-        self._work, self.done, self.failed = work, done, failed
+        self._work = work
+        # The job only holds these two. The `Task` calls them, on the main thread.
+        self.on_done = on_done
+        self.on_failed = on_failed
         self.cancelled = False
-        self.share = 0.0
+        self.share_done = 0.0
         self.result: object = None
         self.error: Exception | None = None
 
-    def _progress(self, share: float) -> None:
+    def _report_progress(self, share_done: float) -> None:
         if self.cancelled:
             raise Cancelled
-        self.share = share
+        self.share_done = share_done
 
     def run(self) -> None:
         try:
-            self.result = self._work(self._progress)
+            self.result = self._work(self._report_progress)
         except Exception as error:
             self.error = error
 
 
 def complain(parent: QWidget, error: Exception) -> None:
+    """Show why some background work failed, in a message box. Show nothing if it was cancelled."""
     if not isinstance(error, Cancelled):
         tell(parent.window(), str(error))
 
 
 class Task(QObject):
-    """Runs one job at a time: a new one cancels the one before."""
+    """Runs one piece of work at a time on a background thread, and shows nothing."""
 
-    progressed = Signal(float)
-    ended = Signal()
+    progressed = Signal(float)  # The argument is the share that is done, from 0 to 1.
+    ended = Signal()  # The work has stopped, for any reason. Its callback is called next.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -67,6 +84,7 @@ class Task(QObject):
 
     @property
     def busy(self) -> bool:
+        """Whether work has been started whose outcome has not yet been reported."""
         return self._job is not None
 
     def start(
@@ -75,50 +93,62 @@ class Task(QObject):
         done: Callable[[T], object],
         failed: Callable[[Exception], object],
     ) -> None:
-        """`failed` hears of bad input, a failing disk and a cancel. Any other error is raised."""
+        """Start `work`, and later call `done` with its result.
+
+        After a cancellation, bad input or a disk error, `failed` is called with the error instead. Any other
+        error is raised on the main thread. Earlier work that is still running is cancelled, and neither of
+        its callbacks is called.
+        """
         self.cancel()
         self._job = _Job(work, done, failed)
         self._job.start()
         self._timer.start()
 
     def cancel(self) -> None:
-        if self._job:
+        """Ask the work to stop. It does so when it next reports its progress."""
+        if self._job is not None:
             self._job.cancelled = True
 
     def _poll(self) -> None:
         job = self._job
-        if job is None or job.is_alive():
-            self.progressed.emit(min(job.share, 1) if job else 0)
-            return
+        if job is None:
+            self.progressed.emit(0)
+        elif job.is_alive():
+            self.progressed.emit(min(job.share_done, 1))
+        else:
+            self._report_outcome(job)
+
+    def _report_outcome(self, job: _Job) -> None:
         self._job = None
         self._timer.stop()
         self.ended.emit()
         if job.error is None:
-            job.done(job.result)
-        elif isinstance(job.error, Cancelled | ValueError | StorageError | OSError):
-            job.failed(job.error)
+            job.on_done(job.result)
+        elif isinstance(job.error, _EXPECTED_ERRORS):
+            job.on_failed(job.error)
         else:
             raise job.error
 
 
 class TaskBar(QWidget):
-    """A `Task` that shows itself, but only while it works."""
+    """A progress bar and a Stop button, which run a `Task` and are visible only while it works."""
 
     def __init__(self, *, cancellable: bool = True) -> None:
         super().__init__()
         self._task = Task(self)
-        self._bar = QProgressBar(maximum=_STEPS)
-        self._bar.setAccessibleName(tr("Progress"))
-        self._stop = button(tr("Stop"), self.cancel)
-        self._stop.setVisible(cancellable)
-        self.setLayout(row(self._bar, self._stop))
+        self._progress_bar = QProgressBar(maximum=_PROGRESS_BAR_STEPS)
+        self._progress_bar.setAccessibleName(tr("Progress"))
+        self._stop_button = button(tr("Stop"), self.cancel)
+        self._stop_button.setVisible(cancellable)
+        self.setLayout(row(self._progress_bar, self._stop_button))
         keep_room(self)
-        self._task.progressed.connect(self._show_share)
+        self._task.progressed.connect(self._show_progress)
         self._task.ended.connect(self.hide)
         self.hide()
 
     @property
     def busy(self) -> bool:
+        """Whether work has been started whose outcome has not yet been reported."""
         return self._task.busy
 
     def start(
@@ -127,23 +157,30 @@ class TaskBar(QWidget):
         done: Callable[[T], object],
         failed: Callable[[Exception], object] | None = None,
     ) -> None:
+        """Show the bar and start `work`, as `Task.start` does. Without `failed`, errors go in a message."""
         self._task.start(work, done, failed or partial(complain, self))
-        self._show_share(0)
+        self._show_progress(0)
         self.show()
 
     def cancel(self) -> None:
+        """Ask the work to stop, as the Stop button does."""
         self._task.cancel()
 
-    def _show_share(self, share: float) -> None:
-        self._bar.setValue(int(share * _STEPS))
+    def _show_progress(self, share_done: float) -> None:
+        self._progress_bar.setValue(int(share_done * _PROGRESS_BAR_STEPS))
 
     def hideEvent(self, event: QHideEvent) -> None:
+        """Cancel the work when the window closes. It carries on if only the bar's page is hidden."""
         if not self.window().isVisible():
             self.cancel()
 
 
 class Working(QDialog):
-    """Holds the whole program still until one job has ended, and says if it failed."""
+    """A dialog with a progress bar, which blocks the rest of the program until some work has ended.
+
+    Making one opens it and starts `work`. The dialog then closes itself, and either calls `done` or shows
+    why the work failed.
+    """
 
     def __init__(
         self,
@@ -161,17 +198,18 @@ class Working(QDialog):
         self.setLayout(column(label(title, "title"), self.task, margin=18))
         self.setMinimumWidth(380)
 
-        def failed(error: Exception) -> None:
+        def close_and_show_error(error: Exception) -> None:
             self.accept()
             complain(parent, error)
 
-        def succeeded(_: None) -> None:
+        def close_and_report_success(_: None) -> None:
             self.accept()
             done()
 
         self.show()
-        self.task.start(work, succeeded, failed)
+        self.task.start(work, close_and_report_success, close_and_show_error)
 
     def reject(self) -> None:
+        """Make Esc and the close button cancel the work. The dialog stays until the work has stopped."""
         if self._cancellable:
             self.task.cancel()

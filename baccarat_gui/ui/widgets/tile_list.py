@@ -1,4 +1,7 @@
-"""Tiles for a list that can grow, such as tables or past tournaments. Only those in view are painted."""
+"""`TileList`, a grid of tiles for a list that can grow, such as the tables or past tournaments.
+
+For a fixed handful of tiles, use `Tile` widgets in `Columns` instead.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -9,7 +12,6 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
-    QRect,
     QRectF,
     QSize,
     Qt,
@@ -21,27 +23,31 @@ from PySide6.QtWidgets import QListView, QScrollArea, QSizePolicy, QStyle, QStyl
 from baccarat_gui.ui.art.base import SMOOTH, saved
 from baccarat_gui.ui.art.tiles import Drawing
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.theme import BRIGHT_GOLD
-from baccarat_gui.ui.widgets.gallery import PaintedList
 from baccarat_gui.ui.widgets.pages import GAP
-from baccarat_gui.ui.widgets.tiles import draw_rim
+from baccarat_gui.ui.widgets.painted_list import PaintedList
+from baccarat_gui.ui.widgets.tiles import BORDER_MARGIN, FOCUSED_BORDER, HOVERED_BORDER, draw_lit_border
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
 T = TypeVar("T")
+_ModelIndex = QModelIndex | QPersistentModelIndex
 
 
 class TileList(PaintedList[T]):
-    """One click, Enter or Space presses a tile. The list is as tall as its tiles, and its page scrolls.
+    """A grid with a tile for each item. One click, Enter or Space presses a tile.
 
-    A subclass gives each item's `drawing` and `words`, and a tile's size in units.
+    A subclass overrides `drawing` and `words`, and may set `narrowest` and `tile_height`. Fill the list
+    with `show_items`. It is as tall as all its tiles, so the page scrolls and the list does not. Only the
+    tiles in view are painted.
     """
 
-    narrowest = 300
+    # These are in units.
+    narrowest = 300  # There are as many columns as fit at this width.
     tile_height = 74
 
     def __init__(self, name: str, press: Callable[[T], object]) -> None:
+        """Make a list that calls `press` with a pressed tile's item. A screen reader calls it `name`."""
         super().__init__(name)
-        self._press = press
+        self._on_tile_pressed = press
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setSelectionMode(QListView.SelectionMode.SingleSelection)
@@ -49,120 +55,155 @@ class TileList(PaintedList[T]):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.clicked.connect(self._press_index)
+        self.clicked.connect(self._press_tile)
         self.selectionModel().selectionChanged.connect(
-            self._press_selected, Qt.ConnectionType.QueuedConnection
+            self._press_selected_tile, Qt.ConnectionType.QueuedConnection
         )
 
     def drawing(self, item: T) -> Drawing:
+        """Return the drawing of an item's whole tile, including its background."""
         raise NotImplementedError
 
     def height_range(self, width: float) -> tuple[float, float]:
-        """The least and greatest height of a tile of this width. It grows if the page has room."""
+        """Return the smallest and the largest height of a tile that has this width, in units.
+
+        Override this for tiles that grow when the page has spare room.
+        """
         return self.tile_height, self.tile_height
 
     def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
-        """The keyboard stays on the same row."""
-        row = self.currentIndex().row()
+        """Replace the list's items. The keyboard's focus stays at the same position in the list."""
+        current_row = self.currentIndex().row()
         super().show_items(items, more)
-        if 0 <= row < len(items):
-            self.select(row)
-        self._fit_height()
+        if 0 <= current_row < len(items):
+            self.select(current_row)
+        self._fit_height_to_tiles()
+
+    # Size and painting. Qt lays out cells, each of which is a tile and the gaps at its right and below it.
 
     @property
-    def _gap(self) -> int:
+    def _gap_in_pixels(self) -> int:
         return round(GAP * zoom_of(self))
 
     def _column_count(self) -> int:
-        return max(1, int((self.width() + self._gap) / (self.narrowest * zoom_of(self) + self._gap)))
+        gap = self._gap_in_pixels
+        min_cell_width = self.narrowest * zoom_of(self) + gap
+        return max(1, int((self.width() + gap) / min_cell_width))
 
     def _row_count(self) -> int:
         return max(1, math.ceil(len(self.items) / self._column_count()))
 
     def cell_size(self, row: int) -> QSize:
-        width = (self.width() + self._gap - 1) // self._column_count()
-        height = (self.height() + self._gap) // self._row_count()
+        gap = self._gap_in_pixels
+        # One pixel is left over, because Qt wraps a cell that reaches the very edge of the list.
+        width = (self.width() + gap - 1) // self._column_count()
+        height = (self.height() + gap) // self._row_count()
         return QSize(width, height)
 
-    def _fit_height(self) -> None:
-        zoom = zoom_of(self)
-        tile_width = (self.cell_size(0).width() - self._gap) / zoom
-        lowest, tallest = (
-            self._row_count() * (round(height * zoom) + self._gap) - self._gap
-            for height in self.height_range(tile_width)
-        )
-        self.setMinimumHeight(lowest)
-        self.setMaximumHeight(tallest)
+    def _list_height_for(self, height_of_tile: float) -> int:
+        """Return the list's height in pixels, given a tile's height in units."""
+        gap = self._gap_in_pixels
+        cell_height = round(height_of_tile * zoom_of(self)) + gap
+        return self._row_count() * cell_height - gap
+
+    def _fit_height_to_tiles(self) -> None:
+        tile_width = (self.cell_size(0).width() - self._gap_in_pixels) / zoom_of(self)
+        min_tile_height, max_tile_height = self.height_range(tile_width)
+        min_height = self._list_height_for(min_tile_height)
+        max_height = self._list_height_for(max_tile_height)
+        self.setMinimumHeight(min_height)
+        self.setMaximumHeight(max_height)
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.minimumHeight())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # Each cell has a gap at its right and below. The last gaps lie outside the list, so tiles fill it.
-        self.setViewportMargins(0, 0, -self._gap, -self._gap)
-        self._fit_height()
+        # The gaps after the last column and the last row lie outside the list, so that the tiles fill it.
+        gap = self._gap_in_pixels
+        self.setViewportMargins(0, 0, -gap, -gap)
+        self._fit_height_to_tiles()
         super().resizeEvent(event)
 
     def paint_cell(self, painter: QPainter, option: QStyleOptionViewItem, row: int) -> None:
         zoom = zoom_of(self)
-        area = QRectF(option.rect.adjusted(0, 0, -self._gap, -self._gap))
+        gap = self._gap_in_pixels
+        area = QRectF(option.rect.adjusted(0, 0, -gap, -gap))
+        width = (area.width() - 2 * BORDER_MARGIN) / zoom
+        height = (area.height() - 2 * BORDER_MARGIN) / zoom
         painter.setRenderHints(SMOOTH)
-        with saved(painter, area.left() + 1, area.top() + 1, scale=zoom):
-            drawing = self.drawing(self.items[row])
-            drawing((area.width() - 2) / zoom, (area.height() - 2) / zoom).paint(painter)
+        with saved(painter, area.left() + BORDER_MARGIN, area.top() + BORDER_MARGIN, scale=zoom):
+            make_art = self.drawing(self.items[row])
+            make_art(width, height).paint(painter)
         if option.state & QStyle.StateFlag.State_HasFocus:
-            draw_rim(painter, area, zoom, "white")
+            draw_lit_border(painter, area, zoom, FOCUSED_BORDER)
         elif option.state & QStyle.StateFlag.State_MouseOver:
-            draw_rim(painter, area, zoom, BRIGHT_GOLD)
+            draw_lit_border(painter, area, zoom, HOVERED_BORDER)
 
-    def _press_index(self, index: QModelIndex) -> None:
+    # Pressing a tile
+
+    def _press_tile(self, index: QModelIndex) -> None:
         if index.isValid():
-            self._press(self.items[index.row()])
+            self._on_tile_pressed(self.items[index.row()])
 
     def selectionCommand(
-        self, index: QModelIndex | QPersistentModelIndex, event: QEvent | None = None
+        self, index: _ModelIndex, event: QEvent | None = None
     ) -> QItemSelectionModel.SelectionFlag:
-        """The mouse and the keys never select a tile."""
+        """Stop the mouse and the keys from selecting a tile, so that only a screen reader can."""
         return QItemSelectionModel.SelectionFlag.NoUpdate
 
-    def _press_selected(self) -> None:
-        """Selecting an item is the only action that Qt offers to a screen reader, so it presses the tile."""
-        if selected := self.selectedIndexes():
+    def _press_selected_tile(self) -> None:
+        """Press a tile that a screen reader has selected. Qt offers it no other action on an item."""
+        selected_indexes = self.selectedIndexes()
+        if selected_indexes:
             self.clearSelection()
-            self._press_index(selected[0])
+            self._press_tile(selected_indexes[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key(event, "press") or event.key() == Qt.Key.Key_Space:
-            self._press_index(self.currentIndex())
+            self._press_tile(self.currentIndex())
         else:
             super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has pressed the tile. If it opened this page instead, it was meant for another."""
+        """Ignore the second click of a double-click.
+
+        Either the first click has pressed the tile already, or it opened this page, and the second was
+        meant for whatever was under the pointer before.
+        """
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        over_a_tile = self.indexAt(event.position().toPoint()).isValid()
-        shapes = Qt.CursorShape
-        self.viewport().setCursor(shapes.PointingHandCursor if over_a_tile else shapes.ArrowCursor)
+        is_over_tile = self.indexAt(event.position().toPoint()).isValid()
+        cursor = Qt.CursorShape.PointingHandCursor if is_over_tile else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(cursor)
         super().mouseMoveEvent(event)
 
-    def currentChanged(
-        self, current: QModelIndex | QPersistentModelIndex, previous: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    # Keeping the focused tile in view
+
+    def currentChanged(self, current: _ModelIndex, previous: _ModelIndex) -> None:
         super().currentChanged(current, previous)
-        self._reveal_current_tile()
+        self._scroll_page_to_current_tile()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        # After the page has scrolled to the middle of the list, as it does for any widget that Tab reaches.
-        QTimer.singleShot(0, self, self._reveal_current_tile)
+        # Qt is about to scroll to the middle of the list, as for any widget that Tab reaches, so wait.
+        QTimer.singleShot(0, self, self._scroll_page_to_current_tile)
 
-    def _reveal_current_tile(self) -> None:
-        page = self.parentWidget()
-        while page is not None and not isinstance(page, QScrollArea):
-            page = page.parentWidget()
-        contents = page.widget() if page else None
-        if page and contents and self.hasFocus():
-            tile: QRect = self.visualRect(self.currentIndex())
-            centre = self.mapTo(contents, tile.center())
-            page.ensureVisible(centre.x(), centre.y(), 0, tile.height() // 2 + self._gap)
+    def _scroll_page_to_current_tile(self) -> None:
+        page = self._enclosing_scroll_area()
+        if page is None or not self.hasFocus():
+            return
+        page_contents = page.widget()
+        if page_contents is None:
+            return
+        cell = self.visualRect(self.currentIndex())
+        centre = self.mapTo(page_contents, cell.center())
+        vertical_margin = cell.height() // 2 + self._gap_in_pixels
+        page.ensureVisible(centre.x(), centre.y(), 0, vertical_margin)
+
+    def _enclosing_scroll_area(self) -> QScrollArea | None:
+        ancestor = self.parentWidget()
+        while ancestor is not None:
+            if isinstance(ancestor, QScrollArea):
+                return ancestor
+            ancestor = ancestor.parentWidget()
+        return None
