@@ -52,8 +52,8 @@ def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], 
 def save_file(parent: QWidget, title: str, suggested: str, write: Callable[[Path], object]) -> None:
     """Ask where to save a file, and call `write` with the path.
 
-    `suggested` is the name that the dialog starts with, and its extension is the kind of file. If `write`
-    raises `Unwritable`, the reason is shown in a message box.
+    `suggested` is the name that the dialog starts with, and its extension is the kind of file.
+    If `write` raises `Unwritable`, the reason is shown in a message box.
     """
 
     def try_to_write(path: Path) -> None:

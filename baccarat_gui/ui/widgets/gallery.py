@@ -34,8 +34,8 @@ class PointInItem(NamedTuple):
 class Gallery(PaintedList[T]):
     """A scrolling list of pictures, each in a rounded box, from which one can be selected.
 
-    A subclass overrides `draw` and `words`, and may set `tall` and `narrowest`. Fill the list with
-    `show_items`. Lengths are in units, which grow with the window.
+    A subclass overrides `draw` and `words`, and may set `tall` and `narrowest`.
+    Fill the list with `show_items`. Lengths are in units, which grow with the window.
     """
 
     chosen = Signal()  # The selection has changed.

@@ -257,7 +257,7 @@ def _fill_layout(layout: QBoxLayout, items: tuple[LayoutItem, ...], margin: int,
 
 
 def grid(across: int, down: int) -> QGridLayout:
-    """Return an empty grid, with a gap of `across` between its columns and of `down` between its rows."""
+    """Return an empty grid, with these gaps between its columns and between its rows."""
     layout = QGridLayout()
     layout.setHorizontalSpacing(across)
     layout.setVerticalSpacing(down)

@@ -112,8 +112,8 @@ class Listing(QTableView, Generic[T]):
         """Make an empty table. `name` is what a screen reader calls it.
 
         There is a column for each of the `headings`. Start a heading with ">" to align its column to the
-        right. `cells` turns an item into a text or a `Cell` for each column. `widest` is the index of the
-        column that takes up the spare width.
+        right. `cells` turns an item into a text or a `Cell` for each column.
+        `widest` is the index of the column that takes up the spare width.
         """
         super().__init__()
         self.setAccessibleName(name)

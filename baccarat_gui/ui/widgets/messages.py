@@ -88,8 +88,8 @@ def ask_number(
 def ask_name(parent: QWidget, title: str, suggested: str, then: Callable[[str], object]) -> None:
     """Ask for a name, and call `then` to save it. Spare spaces are removed from the name first.
 
-    To refuse the name, `then` raises ValueError. The dialog stays open and shows the reason, as it does if
-    the saved game cannot be written.
+    To refuse the name, `then` raises ValueError. The dialog stays open and shows the reason,
+    as it does if the saved game cannot be written.
     """
     dialog = _new_dialog(parent, title)
     field = QLineEdit(suggested)

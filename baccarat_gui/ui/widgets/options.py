@@ -1,4 +1,4 @@
-"""`Options`, a row of buttons in a dialog, of which one is selected. On a page, use `Segments`."""
+"""`Options`, a dialog's row of buttons with one selected. On a page, use `Segments`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -66,8 +66,8 @@ class Options(QWidget):
         """Make the buttons, and select `chosen` or else the first option.
 
         `options` maps each value to its name, or to its name and a sentence to go under the name.
-        `swatches` maps values to colours, which are shown beside their names. Without `equal`, each button
-        is as wide as its text needs.
+        `swatches` maps values to colours, which are shown beside their names. Without `equal`,
+        each button is as wide as its text needs.
         """
         super().__init__()
         self._button_group = QButtonGroup(self)

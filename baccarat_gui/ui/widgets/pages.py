@@ -98,10 +98,10 @@ class Columns(QWidget):
     """
 
     def __init__(self, *widgets: QWidget, narrowest: int, shares: Sequence[int] = ()) -> None:
-        """Arrange the widgets, which wrap when the page has less than `narrowest` units for each.
+        """Arrange the widgets, which wrap when each would have less than `narrowest` units.
 
-        The columns are of equal width, unless `shares` gives their proportions. That applies only while all
-        the widgets are in one row.
+        The columns are of equal width, unless `shares` gives their proportions. That applies
+        only while all the widgets are in one row.
         """
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

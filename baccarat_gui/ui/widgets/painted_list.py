@@ -77,8 +77,8 @@ class _ItemDelegate(QStyledItemDelegate):
 class PaintedList(QListView, Generic[T]):
     """A list of pictures, which run from left to right and wrap like text.
 
-    A subclass overrides `cell_size`, `paint_cell` and `words`. As everywhere in Qt's lists, `row` means an
-    item's index in the list, even where several items stand side by side.
+    A subclass overrides `cell_size`, `paint_cell` and `words`. As everywhere in Qt's lists,
+    `row` means an item's index in the list, even where several items stand side by side.
     """
 
     def __init__(self, name: str) -> None:
@@ -117,8 +117,8 @@ class PaintedList(QListView, Generic[T]):
     def show_items(self, items: Sequence[T], more: Callable[[], Sequence[T]] | None = None) -> None:
         """Replace the list's items.
 
-        To load a long list in batches, pass `more`. It is called each time the list is scrolled to its end,
-        until it returns no items.
+        To load a long list in batches, pass `more`. It is called each time the list is scrolled
+        to its end, until it returns no items.
         """
         self._item_model.beginResetModel()
         self.items = list(items)

@@ -1,4 +1,4 @@
-"""`Segments`, a row of buttons on a page, of which one is selected. In a dialog, use `Options`."""
+"""`Segments`, a page's row of buttons with one selected. In a dialog, use `Options`."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
@@ -20,8 +20,8 @@ class Segments(QWidget, Generic[T]):
     def __init__(self, name: str, heading: str, choose: Callable[[T], object]) -> None:
         """Make a row that calls `choose` with each value that the person selects.
 
-        A screen reader says `heading` with each button. Tests find the buttons by `name` and an index, as
-        in "level-0".
+        A screen reader says `heading` with each button. Tests find the buttons by `name`
+        and an index, as in "level-0".
         """
         super().__init__()
         self._object_name_prefix = name

@@ -4,8 +4,9 @@ The work is a function that takes a `Progress`. It calls that from time to time 
 done, from 0 to 1. The call raises `Cancelled` once the work is not wanted. The work must not touch any
 widget. Its result is given to a callback on the main thread.
 
-`Task` runs work without showing anything, `TaskBar` shows a progress bar on a page, and `Working` blocks
-the program with a dialog.
+- `Task` runs work without showing anything.
+- `TaskBar` shows a progress bar on a page.
+- `Working` blocks the program with a dialog.
 """
 
 import threading
@@ -95,9 +96,9 @@ class Task(QObject):
     ) -> None:
         """Start `work`, and later call `done` with its result.
 
-        After a cancellation, bad input or a disk error, `failed` is called with the error instead. Any other
-        error is raised on the main thread. Earlier work that is still running is cancelled, and neither of
-        its callbacks is called.
+        After a cancellation, bad input or a disk error, `failed` is called with the error instead.
+        Any other error is raised on the main thread. Earlier work that is still running is cancelled, and
+        neither of its callbacks is called.
         """
         self.cancel()
         self._job = _Job(work, done, failed)
@@ -157,7 +158,10 @@ class TaskBar(QWidget):
         done: Callable[[T], object],
         failed: Callable[[Exception], object] | None = None,
     ) -> None:
-        """Show the bar and start `work`, as `Task.start` does. Without `failed`, errors go in a message."""
+        """Show the bar and start `work`, as `Task.start` does.
+
+        Without `failed`, an error is shown in a message box.
+        """
         self._task.start(work, done, failed or partial(complain, self))
         self._show_progress(0)
         self.show()

@@ -35,9 +35,9 @@ _ModelIndex = QModelIndex | QPersistentModelIndex
 class TileList(PaintedList[T]):
     """A grid with a tile for each item. One click, Enter or Space presses a tile.
 
-    A subclass overrides `drawing` and `words`, and may set `narrowest` and `tile_height`. Fill the list
-    with `show_items`. It is as tall as all its tiles, so the page scrolls and the list does not. Only the
-    tiles in view are painted.
+    A subclass overrides `drawing` and `words`, and may set `narrowest` and `tile_height`.
+    Fill the list with `show_items`. It is as tall as all its tiles, so the page scrolls and the list does
+    not. Only the tiles in view are painted.
     """
 
     # These are in units.
@@ -45,7 +45,10 @@ class TileList(PaintedList[T]):
     tile_height = 74
 
     def __init__(self, name: str, press: Callable[[T], object]) -> None:
-        """Make a list that calls `press` with a pressed tile's item. A screen reader calls it `name`."""
+        """Make a list that calls `press` with the item of each tile that is pressed.
+
+        `name` is what a screen reader calls the list.
+        """
         super().__init__(name)
         self._on_tile_pressed = press
         self.setUniformItemSizes(True)
