@@ -111,7 +111,7 @@ def test_selected_shoes_narrow_everything_but_the_records_until_they_are_cleared
 
 @pytest.mark.parametrize(
     ("remembered", "opened"),
-    [(0, "Shoes and hands"), (1, "Statistics"), (2, "Statistics"), (3, "Statistics"), (9, "Shoes and hands")],
+    [(0, "Shoes and hands"), (1, "Statistics"), (9, "Shoes and hands")],
 )
 def test_a_remembered_tab_opens_the_page_that_holds_its_figures(played, remembered, opened):
     history = played.open("history")

@@ -29,8 +29,6 @@ _SIDE_MARGIN = 20
 _CORNER_SPACING = 16
 _SHOES_TAB = 0
 _STATISTICS_TAB = 1
-# An older saved game may remember any of three tabs, all of which are part of Statistics.
-_REMEMBERED_STATISTICS_TABS = (1, 2, 3)
 
 
 class HistoryPage(Page):
@@ -155,7 +153,7 @@ class HistoryPage(Page):
     def restore(self, state: Mapping[str, Any]) -> None:
         self.filter.show_seats(self._archive.seats())
         put_back(self._fields(), state)
-        on_statistics = state.get("tab") in _REMEMBERED_STATISTICS_TABS
+        on_statistics = state.get("tab") == _STATISTICS_TAB
         self.tabs.setCurrentIndex(_STATISTICS_TAB if on_statistics else _SHOES_TAB)
         self.browser.wanted_shoe = state.get("shoe")
         self._stale = True
