@@ -23,8 +23,8 @@ from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.storage.review import list_shoes
 from baccarat_gui.storage.scorecards import save_scorecard
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.ui.history.describing import when
-from baccarat_gui.ui.history.scorecard import Scorecard
+from baccarat_gui.ui.history.scorecard.page import Scorecard
+from baccarat_gui.ui.history.wording import when
 from baccarat_gui.ui.lab.findings import find
 from baccarat_gui.ui.roads.layout import LARGE
 from baccarat_gui.ui.roads.view import roads_image

@@ -13,7 +13,7 @@ from baccarat_gui.progress import Cancelled
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import Filter
 from baccarat_gui.storage.recorded import save_import
-from baccarat_gui.ui.history.result_section import luck_verdict
+from baccarat_gui.ui.history.statistics.result_section import luck_verdict
 from tests.support import BANKER_WINS, PLAYER_WINS, TIE
 from tests.ui.driving import press, wait_for
 

@@ -2,7 +2,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 
-from baccarat_gui.ui.history.describing import when
+from baccarat_gui.ui.history.wording import when
 from tests.importer.test_layouts import letters
 from tests.support import DATA
 from tests.ui.driving import press

@@ -15,11 +15,11 @@ from baccarat_gui.importer.reading import Reading
 from baccarat_gui.progress import Cancelled
 from baccarat_gui.storage.matching import Match
 from baccarat_gui.ui.commands import bind
-from baccarat_gui.ui.history.answer_bar import AnswerBar
-from baccarat_gui.ui.history.describing import SEPARATOR, hand_count, shoe_count, tally
-from baccarat_gui.ui.history.drop_zone import DropZone
-from baccarat_gui.ui.history.preview import Preview, Source, preview_of
-from baccarat_gui.ui.history.preview_views import Cells, FoundShoes
+from baccarat_gui.ui.history.import_window.answer_bar import AnswerBar
+from baccarat_gui.ui.history.import_window.drop_zone import DropZone
+from baccarat_gui.ui.history.import_window.found_shoes import Cells, FoundShoes
+from baccarat_gui.ui.history.import_window.preview import Preview, Source, preview_of
+from baccarat_gui.ui.history.wording import SEPARATOR, hand_count, shoe_count, tally
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.files import accept_files_or_text, choose_file
 from baccarat_gui.ui.widgets.kit import (

@@ -13,12 +13,12 @@ from baccarat_gui.game.seats import shown_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import NEVER, Filter
 from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.history.beginning import Beginning, NothingFound
-from baccarat_gui.ui.history.browser import Browser
+from baccarat_gui.ui.history.empty_pages import Beginning, NothingFound
 from baccarat_gui.ui.history.filter_bar import FilterBar
-from baccarat_gui.ui.history.scorecard import Scorecard
-from baccarat_gui.ui.history.shoe_tools import ShoeTools
-from baccarat_gui.ui.history.statistics_page import Scope, StatisticsPage
+from baccarat_gui.ui.history.scorecard.page import Scorecard
+from baccarat_gui.ui.history.shoes.browser import Browser
+from baccarat_gui.ui.history.shoes.tools import ShoeTools
+from baccarat_gui.ui.history.statistics.page import Scope, StatisticsPage
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, holder, row

@@ -14,7 +14,7 @@ from baccarat_gui.game.seats import usual_buy_in
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import StoredRound
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.history.describing import wagers_text
+from baccarat_gui.ui.history.wording import wagers_text
 from baccarat_gui.ui.page.practice import PracticePage
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.table.game_presenter import GamePresenter

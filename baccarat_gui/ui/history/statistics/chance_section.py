@@ -9,8 +9,8 @@ from baccarat_gui.analysis.streaks import LONGEST, Statistics, Tally
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.ui.history.describing import SEPARATOR, hand_count, shoe_count
-from baccarat_gui.ui.history.tall_chart import TallChart
+from baccarat_gui.ui.history.statistics.tall_chart import TallChart
+from baccarat_gui.ui.history.wording import SEPARATOR, hand_count, shoe_count
 from baccarat_gui.ui.theme import SIDE_COLOURS
 from baccarat_gui.ui.widgets.kit import column, label
 from baccarat_gui.ui.widgets.pages import Columns

@@ -22,7 +22,7 @@ from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.rasters import ScalableRasters, rasterise
 from baccarat_gui.ui.art.tiles import write_note
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.history.describing import (
+from baccarat_gui.ui.history.wording import (
     KINDS,
     SEPARATOR,
     BetsSummary,

@@ -17,9 +17,9 @@ from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.history import StoredRound
 from baccarat_gui.storage.scorecard_editor import ScorecardEditor
 from baccarat_gui.ui.commands import is_key, key_name, title
-from baccarat_gui.ui.history.describing import nets_text
-from baccarat_gui.ui.history.galleries import NotedHands
-from baccarat_gui.ui.history.score_pad import ScorePad, keyed_button
+from baccarat_gui.ui.history.scorecard.pad import ScorePad, keyed_button
+from baccarat_gui.ui.history.shoes.shoe_list import NotedHands
+from baccarat_gui.ui.history.wording import nets_text
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.widgets.dates import DayField

@@ -15,7 +15,7 @@ from baccarat_gui.importer.tables import table_of
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.matching import Match
-from baccarat_gui.ui.history.describing import SEPARATOR, day_text, hand_count, shoe_count
+from baccarat_gui.ui.history.wording import SEPARATOR, day_text, hand_count, shoe_count
 
 _MOST_CHOICES = 9
 

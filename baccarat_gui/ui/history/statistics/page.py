@@ -14,10 +14,10 @@ from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.storage.highlights import Standing
 from baccarat_gui.storage.history import Filter
 from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.history.chance_section import ChanceSection
-from baccarat_gui.ui.history.describing import SEPARATOR
-from baccarat_gui.ui.history.records_section import RecordsSection
-from baccarat_gui.ui.history.result_section import ResultSection
+from baccarat_gui.ui.history.statistics.chance_section import ChanceSection
+from baccarat_gui.ui.history.statistics.records_section import RecordsSection
+from baccarat_gui.ui.history.statistics.result_section import ResultSection
+from baccarat_gui.ui.history.wording import SEPARATOR
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.kit import column, holder, label, row, say
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button

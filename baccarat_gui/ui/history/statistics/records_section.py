@@ -16,7 +16,7 @@ from baccarat_gui.game.preferences import Preferences
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.cards import both_hands
 from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized
-from baccarat_gui.ui.history.describing import day_text
+from baccarat_gui.ui.history.wording import day_text
 from baccarat_gui.ui.roads.marks import big_road
 from baccarat_gui.ui.table.highlight_words import NAMES, cards_of, in_words
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label

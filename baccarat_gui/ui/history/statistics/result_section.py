@@ -9,8 +9,8 @@ from baccarat_gui.core.money import DOLLARS, format_money
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.art.tiles import ground
-from baccarat_gui.ui.history.describing import SEPARATOR
-from baccarat_gui.ui.history.tall_chart import TallChart
+from baccarat_gui.ui.history.statistics.tall_chart import TallChart
+from baccarat_gui.ui.history.wording import SEPARATOR
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, SEAT_COLOURS
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row
 from baccarat_gui.ui.widgets.listing import Cell, Listing, net_cell

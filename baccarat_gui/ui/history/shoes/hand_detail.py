@@ -13,7 +13,7 @@ from baccarat_gui.game.betting import Wager
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import StoredRound
 from baccarat_gui.storage.review import ListedShoe
-from baccarat_gui.ui.history.describing import SEPARATOR, bets_on, result_text, shoe_name, tally, when
+from baccarat_gui.ui.history.wording import SEPARATOR, bets_on, result_text, shoe_name, tally, when
 from baccarat_gui.ui.theme import BRIGHT_GOLD, MUTED
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, plain_tooltip, say, shrinkable
 from baccarat_gui.ui.widgets.listing import Cell, Listing, net_cell

@@ -12,9 +12,9 @@ from baccarat_gui.importer.limits import LONGEST_TITLE
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.commands import bind, title, with_key
-from baccarat_gui.ui.history.browser import Browser
-from baccarat_gui.ui.history.describing import shoe_name
 from baccarat_gui.ui.history.replay import ReplayPage
+from baccarat_gui.ui.history.shoes.browser import Browser
+from baccarat_gui.ui.history.wording import shoe_name
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.roads.view import roads_image
 from baccarat_gui.ui.widgets.files import save_file, save_picture

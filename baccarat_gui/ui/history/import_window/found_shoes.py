@@ -11,10 +11,10 @@ from baccarat_gui.importer.answers import HAND_A_ROW, Answers
 from baccarat_gui.importer.sheets import NEW_SHOE, Sheet
 from baccarat_gui.importer.words import meaning_of
 from baccarat_gui.ui.art.base import RIGHT, elided, saved, write
-from baccarat_gui.ui.history.answer_bar import role_names
-from baccarat_gui.ui.history.describing import tally
-from baccarat_gui.ui.history.galleries import NAME_LINE, draw_shoe
-from baccarat_gui.ui.history.preview import FoundShoe
+from baccarat_gui.ui.history.import_window.answer_bar import role_names
+from baccarat_gui.ui.history.import_window.preview import FoundShoe
+from baccarat_gui.ui.history.shoes.shoe_list import NAME_LINE, draw_shoe
+from baccarat_gui.ui.history.wording import tally
 from baccarat_gui.ui.roads.marks import bead, draw_bead_plate, sign
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SANS, SIDE_TEXT, font
 from baccarat_gui.ui.widgets.gallery import Gallery

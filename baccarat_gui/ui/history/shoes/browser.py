@@ -9,9 +9,9 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import Filter, StoredRound
 from baccarat_gui.storage.review import ListedShoe
-from baccarat_gui.ui.history.describing import BetsSummary, summarise_bets
-from baccarat_gui.ui.history.galleries import Rounds, Shoes
-from baccarat_gui.ui.history.hand_detail import HandDetail
+from baccarat_gui.ui.history.shoes.hand_detail import HandDetail
+from baccarat_gui.ui.history.shoes.shoe_list import Rounds, Shoes
+from baccarat_gui.ui.history.wording import BetsSummary, summarise_bets
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.roads.view import RoadsView
 from baccarat_gui.ui.table.felt.layout import READABLE_SCALE

@@ -1,0 +1,1 @@
+"""The Statistics tab of History, and its three sections."""
