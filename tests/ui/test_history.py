@@ -23,8 +23,8 @@ from baccarat_gui.storage.recorded import save_import
 from baccarat_gui.storage.review import list_shoes
 from baccarat_gui.storage.scorecards import save_scorecard
 from baccarat_gui.systems.library import LIBRARY
-from baccarat_gui.ui.history.scorecard.page import Scorecard
-from baccarat_gui.ui.history.wording import when
+from baccarat_gui.ui.history.scorecard.page import ScorecardPage
+from baccarat_gui.ui.history.wording import date_and_time_text
 from baccarat_gui.ui.lab.findings import find
 from baccarat_gui.ui.roads.layout import LARGE
 from baccarat_gui.ui.roads.view import roads_image
@@ -65,22 +65,22 @@ def stored(table):
 
 def test_hands_are_listed_with_their_rules_and_filtered(played):
     history = played.open("history")
-    assert history.browser.rounds.text()[0] == (
+    assert history.browser.hands.text()[0] == (
         "Hand 1: Banker wins, 8 over 7. Player: 4S 3H. Banker: 2D AS 5H. You: Banker $100 (+$95)"
     )
-    history.browser.rounds.select(0)
+    history.browser.hands.select(0)
     assert "5% commission" in history.browser.detail.table.toolTip()
     assert "Classic · 8 decks" in history.browser.detail.table.text()
     history.filter.seat.setCurrentIndex(2)
-    (said,) = history.browser.rounds.text()
+    (said,) = history.browser.hands.text()
     assert (said[:6], said.rpartition(". ")[2]) == ("Hand 3", "=1+1: Player $25 (+$25)")
     history.filter.period.setCurrentIndex(4)
     assert len(history.browser.shoes.items) == 1
     for date in history.filter.dates:
         date.set_day(QDate(2001, 1, 1))
-    assert history.browser.shoes.items == history.browser.rounds.items == []
+    assert history.browser.shoes.items == history.browser.hands.items == []
     assert not history.browser.shoes.isVisible()
-    assert history.nothing_found.isVisible()
+    assert history.no_matches_page.isVisible()
     press(history, "Show all shoes")
     assert history.browser.shoes.isVisible()
 
@@ -89,22 +89,22 @@ def test_a_hands_bets_are_a_table_with_a_total(sit):
     table = sit(f"{BANKER_WINS} {TIE}")
     table.keys("4 B 1 T Space C 4 B Space C F")
     browser = table.open("history").browser
-    browser.rounds.select(0)
+    browser.hands.select(0)
     assert browser.detail.bets.text() == [
         ["Banker", "$100", "+$95"],
         ["Tie", "$1", "−$1"],
         ["Total", "", "+$94"],
     ]
-    browser.rounds.select(1)
+    browser.hands.select(1)
     assert browser.detail.bets.text() == [["Banker", "$100", "Returned"], ["Total", "", "$0"]]
-    browser.rounds.select(2)
+    browser.hands.select(2)
     assert not browser.detail.bets.isVisible()
     assert browser.detail.note.text() == "There were no bets on this hand."
 
 
 def test_the_bets_of_several_players_are_under_their_names(played):
     history = played.open("history")
-    history.browser.rounds.select(2)
+    history.browser.hands.select(2)
     assert history.browser.detail.bets.text() == [
         ["You", "", ""],
         ["Banker", "$100", "−$100"],
@@ -123,7 +123,7 @@ def test_a_shoe_is_listed_with_its_time_and_its_tables(sit):
     table.keys("F")
     shoes = table.open("history").browser.shoes
     listed = dict(zip((shoe.id for shoe in shoes.items), shoes.text(), strict=True))
-    start = next(when(shoe.started_at)[-5:] for shoe in shoes.items if shoe.id == 1)
+    start = next(date_and_time_text(shoe.started_at)[-5:] for shoe in shoes.items if shoe.id == 1)
     assert f". {start} · Classic, {PRESETS['commission-free'].name} · 2 hands." in listed[1]
     assert ". 21:05 · Imported · 1 hand." in listed[2]
     assert ". Imported · 2 hands." in listed[3]
@@ -171,7 +171,10 @@ def test_an_export_is_read_back_unchanged(played, tmp_path, ending):
         each.result for each in sorted(stored(played), key=lambda each: each.shoe)
     ]
     assert (len(reading.shoes), reading.warnings) == (5, [])
-    assert (reading.shoes[4].title, when(reading.shoes[4].started_at)) == ("=Wynn", "2026-11-03 21:05")
+    assert (reading.shoes[4].title, date_and_time_text(reading.shoes[4].started_at)) == (
+        "=Wynn",
+        "2026-11-03 21:05",
+    )
     matches = played.window.store.archive.match_with_history(reading.shoes, "out")
     assert [match.stored_hands for match in matches] == [len(shoe.results) for shoe in reading.shoes]
     if ending == "csv":
@@ -322,7 +325,7 @@ def test_an_earlier_hand_is_changed_and_the_next_shoe_keeps_the_place_and_date(s
 
     def shoes():
         return [
-            (each.title, when(each.started_at)[:10], each.letters)
+            (each.title, date_and_time_text(each.started_at)[:10], each.letters)
             for each in list_shoes(table.window.store.database, Filter())
         ]
 
@@ -343,7 +346,7 @@ def test_an_earlier_hand_is_changed_and_the_next_shoe_keeps_the_place_and_date(s
         (False, True),
         ("player", 500, -500),
     )
-    assert {when(each.played_at)[:10] for each in stored(table)} == {"2026-11-03"}
+    assert {date_and_time_text(each.played_at)[:10] for each in stored(table)} == {"2026-11-03"}
 
 
 def test_an_import_is_all_or_nothing(store):
@@ -366,7 +369,7 @@ def test_a_scorecard_is_saved_with_every_key(sit):
         ("P", True),
         ("T", False),
     ]
-    assert len(card.view.content.results) == 3
+    assert len(card.roads.content.results) == 3
     table.keys("Esc")
     press(table.page, "Continue scorecard")
     table.keys("B")
@@ -378,7 +381,7 @@ def test_an_import_keeps_the_time_of_every_hand(store):
     save_import(store.database, read_record(text).shoes, "x", lambda _: None)
     times = [each.played_at for each in stored_rounds(store.database)]
     assert [time - times[0] for time in times] == [0, 2 * 60, 7 * 60]
-    assert when(times[0]) == "2026-11-03 21:05"
+    assert date_and_time_text(times[0]) == "2026-11-03 21:05"
 
 
 def test_enter_on_a_shoe_replays_it(played):
@@ -417,7 +420,7 @@ def test_an_export_holds_only_the_chosen_seat_and_nothing_face_down(played, tmp_
 def test_a_long_scorecard_is_continued_whole_and_keeps_its_times(alone, store):
     long_ago = 1_700_000_000
     shoe = save_scorecard(store.database, None, Card(long_ago, "", (Entry(Side.BANKER, long_ago),) * 350))
-    alone(lambda context: Scorecard(context, shoe)).enter(Side.TIE)
+    alone(lambda context: ScorecardPage(context, shoe)).enter(Side.TIE)
     assert [each.played_at == long_ago for each in stored_rounds(store.database)] == [True] * 350 + [False]
 
 
@@ -425,11 +428,11 @@ def test_a_long_scorecard_is_continued_whole_and_keeps_its_times(alone, store):
 def test_an_empty_history_offers_the_ways_to_begin(sit, command):
     table = sit()
     history = table.open(command)
-    assert (history.tabs.isVisible(), history.beginning.isVisible()) == (False, True)
+    assert (history.tabs.isVisible(), history.empty_page.isVisible()) == (False, True)
     assert all(table.control(f"door-{way}").isVisible() for way in ("table", "scorecard", "import"))
     table.click("door-scorecard")
     table.keys("B Esc")
-    assert (history.tabs.isVisible(), history.beginning.isVisible()) == (True, False)
+    assert (history.tabs.isVisible(), history.empty_page.isVisible()) == (True, False)
 
 
 def test_a_double_click_enters_one_hand_and_two_clicks_enter_two(sit):
@@ -463,7 +466,7 @@ def test_a_scorecards_date_and_stake_are_typed_key_by_key(sit):
     table.keys("Return")
     assert "as in 2024-02-29" in texts(card)
     type_into(card.pad.stakes[Side.BANKER], "40B")
-    assert [(when(each.played_at)[:10], len(each.own_bets)) for each in stored(table)] == [
+    assert [(date_and_time_text(each.played_at)[:10], len(each.own_bets)) for each in stored(table)] == [
         ("2024-02-29", 0),
         ("2024-02-29", 1),
     ]

@@ -2,7 +2,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 
-from baccarat_gui.ui.history.wording import when
+from baccarat_gui.ui.history.wording import date_and_time_text
 from tests.importer.test_layouts import letters
 from tests.support import DATA
 from tests.ui.driving import press
@@ -44,7 +44,7 @@ def test_an_import_shows_each_possible_reading_and_notices_a_repeat(sit, tmp_pat
     QTest.mouseClick(dialog.shoes.viewport(), Qt.LeftButton, pos=QPoint(40, 40))
     finish(dialog.task)
     assert (dialog.summary.text()[:19], stored(table)) == ("1 shoe · 2 hands · ", [])
-    assert not dialog.bar.isVisible()
+    assert not dialog.answer_bar.isVisible()
     import_with(dialog, "Import 2 hands")
     assert len(stored(table)) == 2
     (path := tmp_path / "same.txt").write_text("庄和", "utf-8")
@@ -52,7 +52,7 @@ def test_an_import_shows_each_possible_reading_and_notices_a_repeat(sit, tmp_pat
     assert dialog.shoes.text()[0].endswith("Already saved")
     import_with(dialog, "Nothing new to import")
     assert len(stored(table)) == 2
-    dialog.again.click()
+    dialog.import_duplicates.click()
     import_with(dialog, "Import 2 hands")
     assert len(stored(table)) == 4
 
@@ -60,7 +60,7 @@ def test_an_import_shows_each_possible_reading_and_notices_a_repeat(sit, tmp_pat
 def test_the_preview_takes_meanings_a_layout_an_order_and_columns(sit):
     table = sit()
     dialog = paste(table, "0,1,1,2,1\n0,0,1,0,2")
-    bar = dialog.bar
+    bar = dialog.answer_bar
     assert bar.isVisible(), "a question that no picture can settle brings out the fields"
     assert answer(dialog, bar.meanings["0"], "Player") == []
     assert answer(dialog, bar.meanings["1"], "Banker") == []
@@ -85,7 +85,7 @@ def test_a_question_is_answered_by_keyboard_and_the_answer_can_be_changed(sit):
     QTest.keyClick(dialog.shoes, Qt.Key_Return)
     finish(dialog.task)
     assert [each.letters for each in dialog.shoes.items] == ["BPPT"]
-    assert answer(dialog, dialog.bar.settings["repeats"], "They are one hand") == ["BPT"]
+    assert answer(dialog, dialog.answer_bar.settings["repeats"], "They are one hand") == ["BPT"]
 
 
 def test_each_answer_is_pictured_by_the_shoe_that_it_changes(sit):
@@ -99,9 +99,9 @@ def test_an_encoding_is_offered_when_it_gives_hands_and_any_can_be_chosen(sit, t
     dialog = drop(sit(), path)
     assert "Choose its encoding" in dialog.problem.text()
     assert [each.name for each in dialog.shoes.items] == ["Simplified Chinese (GBK)"]
-    encoding = dialog.bar.fields["encoding"]
+    encoding = dialog.answer_bar.fields["encoding"]
     dialog.adjust.click()
-    assert (encoding.isVisible(), dialog.bar.meanings) == (True, {})
+    assert (encoding.isVisible(), dialog.answer_bar.meanings) == (True, {})
     answer(dialog, encoding, "Unicode (UTF-8)")
     assert (dialog.reading, "Choose its encoding" in dialog.problem.text()) == (None, True)
     assert answer(dialog, encoding, "Simplified Chinese (GBK)") == ["BPPBTBBPPPBB" * 3]
@@ -111,8 +111,8 @@ def test_the_preview_lists_a_sheet_that_was_not_read_and_can_read_it(sit):
     dialog = drop(sit(), DATA / "typed" / "hidden-sheet.xlsx")
     assert "“old” was not read: it is hidden" in dialog.warnings.toPlainText()
     shown = [each.letters for each in dialog.shoes.items]
-    assert answer(dialog, dialog.bar.fields["part"], "old") not in (shown, [])
-    assert not dialog.bar.fields["encoding"].isEnabled()
+    assert answer(dialog, dialog.answer_bar.fields["part"], "old") not in (shown, [])
+    assert not dialog.answer_bar.fields["encoding"].isEnabled()
 
 
 def test_only_the_new_hands_of_a_file_are_imported_and_under_their_own_dates(sit):
@@ -130,7 +130,7 @@ def test_only_the_new_hands_of_a_file_are_imported_and_under_their_own_dates(sit
     ]
     import_with(dialog, "Import 95 hands")
     shoes = table.page.browser.shoes
-    assert [(when(each.started_at)[:10], each.letters) for each in shoes.items[1:]] == [
+    assert [(date_and_time_text(each.started_at)[:10], each.letters) for each in shoes.items[1:]] == [
         ("2026-11-02", letters(2)[:70]),
         ("2026-11-01", letters(1)[:70]),
     ]

@@ -51,7 +51,7 @@ def _centred_label(text: str, role: str) -> QLabel:
     return made
 
 
-class Beginning(ScrollingPage):
+class EmptyHistoryPage(ScrollingPage):
     """Fills the History page until there is a shoe. It offers the three ways to get one."""
 
     def __init__(self, run: Callable[[str], object]) -> None:
@@ -96,7 +96,7 @@ class Beginning(ScrollingPage):
         self.body.addStretch(1)
 
 
-class NothingFound(ScrollingPage):
+class NoMatchesPage(ScrollingPage):
     """Shown when there are shoes, but none for the chosen player and period."""
 
     def __init__(self, show_everything: Callable[[], object]) -> None:

@@ -17,9 +17,9 @@ from baccarat_gui.storage.matching import Match
 from baccarat_gui.ui.commands import bind
 from baccarat_gui.ui.history.import_window.answer_bar import AnswerBar
 from baccarat_gui.ui.history.import_window.drop_zone import DropZone
-from baccarat_gui.ui.history.import_window.found_shoes import Cells, FoundShoes
-from baccarat_gui.ui.history.import_window.preview import Preview, Source, preview_of
-from baccarat_gui.ui.history.wording import SEPARATOR, hand_count, shoe_count, tally
+from baccarat_gui.ui.history.import_window.found_shoes import FoundShoeList, RecordCellsTable
+from baccarat_gui.ui.history.import_window.preview import ImportPreview, ImportSource, make_preview
+from baccarat_gui.ui.history.wording import SEPARATOR, hand_count_text, shoe_count_text, winner_counts_text
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.files import accept_files_or_text, choose_file
 from baccarat_gui.ui.widgets.kit import (
@@ -45,17 +45,21 @@ class ImportDialog(QDialog):
         self.setAcceptDrops(True)
         self._context = context
         self._archive = context.store.archive
-        self._source = Source(bytes)
+        self._source = ImportSource(bytes)
         self._matches: list[Match] = []
         self.reading: Reading | None = None
         self.summary, self.problem = label(role="lead", wrap=True), label(wrap=True)
-        self.bar, self.cells, self.shoes = AnswerBar(), Cells(), FoundShoes(tr("Preview"))
+        self.answer_bar, self.cells, self.shoes = (
+            AnswerBar(),
+            RecordCellsTable(),
+            FoundShoeList(tr("Preview")),
+        )
         self.shoes.shapes = context.preferences.now.road_shapes
         self.shoes.when_empty = tr("The shoes will appear here once the results can be read.")
         self.warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.warnings.setAccessibleName(tr("Warnings"))
         self.warnings.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 10)
-        self.again, self.task = check(""), TaskBar()
+        self.import_duplicates, self.task = check(""), TaskBar()
         self._import = button(tr("Import"), self._save, main=True)
         kinds = tr("Shoe results") + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl)"
         choose = partial(choose_file, self, tr("Import shoes"), kinds, self.take_file)
@@ -64,14 +68,19 @@ class ImportDialog(QDialog):
         self._drop_zone = DropZone(choose, self._paste)
         self.adjust = button(tr("Change how it is read"), lambda: None)
         self.adjust.setCheckable(True)
-        self.adjust.toggled.connect(self.bar.setVisible)
-        self.bar.hide()
+        self.adjust.toggled.connect(self.answer_bar.setVisible)
+        self.answer_bar.hide()
         beside = row(self.cells, self.shoes, spacing=14)
         beside.setStretch(0, 2)
         beside.setStretch(1, 3)
-        self._body = holder(column(self.bar, beside, self.warnings))
+        self._body = holder(column(self.answer_bar, beside, self.warnings))
         footer = row(
-            self.adjust, self.again, self.task, self._import, button(tr("Cancel"), self.reject), spacing=12
+            self.adjust,
+            self.import_duplicates,
+            self.task,
+            self._import,
+            button(tr("Cancel"), self.reject),
+            spacing=12,
         )
         footer.setStretch(2, 1)
         top = row(label(tr("Import shoes"), "title"), self.summary, self._sources, spacing=24)
@@ -80,11 +89,11 @@ class ImportDialog(QDialog):
         for part in (self._drop_zone, self._body):
             layout.setStretchFactor(part, 1)
         self.setLayout(layout)
-        self.bar.changed.connect(self._read)
+        self.answer_bar.changed.connect(self._read)
         self.shoes.clicked.connect(self._choose_the_reading)
         self.shoes.activated.connect(self._choose_the_reading)
-        self.again.toggled.connect(self._offer)
-        self._begin(Source(bytes))
+        self.import_duplicates.toggled.connect(self._offer)
+        self._begin(ImportSource(bytes))
         fit_to_screen(self, 1080, 560)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -103,20 +112,20 @@ class ImportDialog(QDialog):
         elif files:
             self.take_file(files[0])
         else:
-            self._take(Source(partial(data.text().encode, errors="replace")))
+            self._take(ImportSource(partial(data.text().encode, errors="replace")))
 
     def take_file(self, path: Path) -> None:
-        self._take(Source(partial(read_bytes, path, MAX_RECORD_BYTES), path.stem))
+        self._take(ImportSource(partial(read_bytes, path, MAX_RECORD_BYTES), path.stem))
 
-    def _take(self, source: Source) -> None:
+    def _take(self, source: ImportSource) -> None:
         if self._sources.isEnabled():
             self._begin(source)
             self._read()
 
-    def _begin(self, source: Source) -> None:
+    def _begin(self, source: ImportSource) -> None:
         self._source = source
-        self.bar.begin()
-        self.again.setChecked(False)
+        self.answer_bar.begin()
+        self.import_duplicates.setChecked(False)
         self.adjust.setChecked(False)
         self._show_preview(False)
         self._forget()
@@ -135,13 +144,13 @@ class ImportDialog(QDialog):
 
     def _choose_the_reading(self) -> None:
         if (chosen := self.shoes.selected) and chosen.answers:
-            self.bar.answers = chosen.answers
+            self.answer_bar.answers = chosen.answers
             self._read()
 
     def _forget(self) -> None:
         self.reading = None
         self.shoes.show_items([])
-        for part in (self.warnings, self.problem, self.again):
+        for part in (self.warnings, self.problem, self.import_duplicates):
             part.hide()
         self.summary.clear()
         self._offer()
@@ -149,14 +158,14 @@ class ImportDialog(QDialog):
     def _read(self) -> None:
         self._forget()
         self.task.start(
-            self._archive.reading(partial(preview_of, self._source, self.bar.answers)),
+            self._archive.reading(partial(make_preview, self._source, self.answer_bar.answers)),
             self._show,
             self._failed,
         )
 
-    def _show(self, preview: Preview) -> None:
+    def _show(self, preview: ImportPreview) -> None:
         found = preview.found
-        how = self.bar.answers
+        how = self.answer_bar.answers
         words: list[str] = []
         if isinstance(found, Reading):
             self._show_reading(found, preview)
@@ -176,7 +185,7 @@ class ImportDialog(QDialog):
             say(self.problem, str(found))
             needs_the_fields = True
         self.shoes.show_found(preview.shoes)
-        self.bar.show_reading(how, preview.record, preview.labels, words)
+        self.answer_bar.show_reading(how, preview.record, preview.labels, words)
         self.cells.show_sheet(preview.sheet, preview.labels, how)
         if isinstance(found, Question):
             self.cells.point_at(found.row)
@@ -184,18 +193,18 @@ class ImportDialog(QDialog):
             self.adjust.setChecked(True)
         self._show_preview(True)
         self._offer()
-        if not self.bar.isAncestorOf(self.focusWidget()):
+        if not self.answer_bar.isAncestorOf(self.focusWidget()):
             # No reading takes the focus, which would make it look like the suggested one.
-            first_field = self.bar.meanings.get(words[0], self.cells) if words else self.cells
+            first_field = self.answer_bar.meanings.get(words[0], self.cells) if words else self.cells
             (self._import if self._import.isEnabled() else first_field).setFocus()
         announce(self, self.summary.text() or self.problem.text())
 
-    def _show_reading(self, reading: Reading, preview: Preview) -> None:
+    def _show_reading(self, reading: Reading, preview: ImportPreview) -> None:
         self.reading = reading
         self._matches = preview.matches
-        winners = tally("".join(shoe.letters for shoe in preview.shoes))
+        winners = winner_counts_text("".join(shoe.letters for shoe in preview.shoes))
         self.summary.setText(
-            SEPARATOR.join((shoe_count(len(reading.shoes)), hand_count(reading.hands), winners))
+            SEPARATOR.join((shoe_count_text(len(reading.shoes)), hand_count_text(reading.hands), winners))
         )
         notes = reading.warnings
         if reading.parts_passed_over:
@@ -205,14 +214,14 @@ class ImportDialog(QDialog):
         self.warnings.setPlainText("\n".join(notes))
         self.warnings.setVisible(bool(notes))
         not_new = reading.hands - self._new_hands
-        self.again.setText(
+        self.import_duplicates.setText(
             tr_plural(
                 "Also import the {count} hand that is already saved or repeated",
                 "Also import the {count} hands that are already saved or repeated",
                 not_new,
             )
         )
-        self.again.setVisible(not_new > 0)
+        self.import_duplicates.setVisible(not_new > 0)
 
     @property
     def _new_hands(self) -> int:
@@ -221,7 +230,7 @@ class ImportDialog(QDialog):
 
     def _offer(self) -> None:
         """Say on the button how many hands it will add."""
-        hands = self.reading.hands if self.reading and self.again.isChecked() else self._new_hands
+        hands = self.reading.hands if self.reading and self.import_duplicates.isChecked() else self._new_hands
         if self.reading and not hands:
             self._import.setText(tr("Nothing new to import"))
         elif hands:
@@ -237,7 +246,7 @@ class ImportDialog(QDialog):
         )
 
     def _set_saving(self, saving: bool) -> None:
-        for part in (self._sources, self.bar, self.again):
+        for part in (self._sources, self.answer_bar, self.import_duplicates):
             part.setEnabled(not saving)
         self._offer()
 
@@ -245,7 +254,7 @@ class ImportDialog(QDialog):
         assert self.reading is not None
         shoes = self.reading.shoes
         source = self._source.name
-        matches = [] if self.again.isChecked() else self._matches
+        matches = [] if self.import_duplicates.isChecked() else self._matches
         work = self._archive.writing(
             lambda archive, progress: archive.save_import(shoes, source, progress, matches)
         )
@@ -254,7 +263,7 @@ class ImportDialog(QDialog):
 
     def _saved(self, last: int) -> None:
         self.accept()
-        self._begin(Source(bytes))
+        self._begin(ImportSource(bytes))
         self._context.history_changed.emit()
         self._context.run("history")
         self._context.shoe_wanted.emit(last)

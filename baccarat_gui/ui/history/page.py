@@ -13,12 +13,12 @@ from baccarat_gui.game.seats import shown_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import NEVER, Filter
 from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.history.empty_pages import Beginning, NothingFound
+from baccarat_gui.ui.history.empty_pages import EmptyHistoryPage, NoMatchesPage
 from baccarat_gui.ui.history.filter_bar import FilterBar
-from baccarat_gui.ui.history.scorecard.page import Scorecard
-from baccarat_gui.ui.history.shoes.browser import Browser
+from baccarat_gui.ui.history.scorecard.page import ScorecardPage
+from baccarat_gui.ui.history.shoes.browser import ShoeBrowser
 from baccarat_gui.ui.history.shoes.tools import ShoeTools
-from baccarat_gui.ui.history.statistics.page import Scope, StatisticsPage
+from baccarat_gui.ui.history.statistics.page import StatisticsPage, StatisticsScope
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, holder, row
@@ -39,17 +39,17 @@ class HistoryPage(Page):
         self._context = context
         self._archive = context.store.archive
         self._stale = True
-        self.scorecard: Scorecard | None = None
+        self.scorecard: ScorecardPage | None = None
         self.filter = FilterBar()
-        self.browser = Browser(self._archive, context.preferences)
+        self.browser = ShoeBrowser(self._archive, context.preferences)
         self.tools = ShoeTools(context, self.browser)
-        self.beginning = Beginning(context.run)
-        self.nothing_found = NothingFound(self.filter.show_everything)
+        self.empty_page = EmptyHistoryPage(context.run)
+        self.no_matches_page = NoMatchesPage(self.filter.show_everything)
         self.tabs = QTabWidget()
         self._make_tabs()
         self._parts = QStackedLayout(self)
         self._parts.addWidget(self._tabbed_part)
-        self._parts.addWidget(self.beginning)
+        self._parts.addWidget(self.empty_page)
 
         self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MILLISECONDS)
         self._catch_up.timeout.connect(self._reload_if_open)
@@ -76,7 +76,7 @@ class HistoryPage(Page):
         self._shoe_list = holder(shoes)
         self._shoes_tab = QStackedWidget()
         self._shoes_tab.addWidget(self._shoe_list)
-        self._shoes_tab.addWidget(self.nothing_found)
+        self._shoes_tab.addWidget(self.no_matches_page)
         self._statistics_tab = QStackedWidget()
         self.tabs.addTab(self._shoes_tab, tr("Shoes and hands"))
         self.tabs.addTab(self._statistics_tab, title("records"))
@@ -124,9 +124,9 @@ class HistoryPage(Page):
 
     def take_focus(self) -> None:
         if self.scorecard:
-            self.scorecard.view.setFocus()
+            self.scorecard.roads.setFocus()
             return
-        views = (self.browser.shoes, self.nothing_found, self._statistics_tab, self.beginning)
+        views = (self.browser.shoes, self.no_matches_page, self._statistics_tab, self.empty_page)
         next((view for view in views if view.isVisible()), self).setFocus()
 
     def go_back(self) -> bool:
@@ -163,7 +163,7 @@ class HistoryPage(Page):
 
     def _open_scorecard(self, shoe_id: int | None) -> None:
         self._close_scorecard()
-        self.scorecard = Scorecard(self._context, shoe_id)
+        self.scorecard = ScorecardPage(self._context, shoe_id)
         self.scorecard.left.connect(self._close_scorecard)
         self._parts.setCurrentIndex(self._parts.addWidget(self.scorecard))
         self.take_focus()
@@ -219,19 +219,19 @@ class HistoryPage(Page):
 
         has_shoes = bool(self._archive.shoes(Filter(), count=1))
         if not self.scorecard:
-            self._show_part(self._parts, self._tabbed_part if has_shoes else self.beginning)
+            self._show_part(self._parts, self._tabbed_part if has_shoes else self.empty_page)
         if not on_statistics:
             self.browser.load(self.filter.chosen, names)
-            found = self._shoe_list if self.browser.shoes.items else self.nothing_found
+            found = self._shoe_list if self.browser.shoes.items else self.no_matches_page
             self._show_part(self._shoes_tab, found)
         elif has_shoes:
             self.statistics.load(self._statistics_scope(names))
 
-    def _statistics_scope(self, names: Mapping[int, str]) -> Scope:
+    def _statistics_scope(self, names: Mapping[int, str]) -> StatisticsScope:
         chosen = self.browser.shoes.narrowed(self.filter.chosen)
         records_seat = chosen.seat or self._context.presenter.seat
         several_players = len(names) > 1
-        return Scope(
+        return StatisticsScope(
             hands=replace(chosen, currency=self.filter.currency.currentData()),
             player_name=self.filter.seat.currentText() if several_players else "",
             period_name=self.filter.period_name,

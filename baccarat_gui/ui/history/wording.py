@@ -37,7 +37,7 @@ def result_text(result: Result) -> str:
     return SEPARATOR.join((result_call(result.outcome), *noted))
 
 
-def round_title(stored: StoredRound) -> str:
+def hand_title(stored: StoredRound) -> str:
     return tr("Hand {hand}: {result}", hand=stored.hand, result=result_text(stored.result))
 
 
@@ -69,7 +69,7 @@ def summarise_bets(hand: StoredRound, names: Mapping[int, str], seat: int | None
     return BetsSummary(words, net, rules.currency if rules else "")
 
 
-def when(seconds: int) -> str:
+def date_and_time_text(seconds: int) -> str:
     return f"{datetime.fromtimestamp(seconds):%Y-%m-%d %H:%M}"
 
 
@@ -79,15 +79,15 @@ def shoe_name(shoe: ListedShoe) -> str:
     )
 
 
-def hand_count(count: int) -> str:
+def hand_count_text(count: int) -> str:
     return tr_plural("{count} hand", "{count} hands", count)
 
 
-def shoe_count(count: int) -> str:
+def shoe_count_text(count: int) -> str:
     return tr_plural("{count} shoe", "{count} shoes", count)
 
 
-def tally(letters: str) -> str:
+def winner_counts_text(letters: str) -> str:
     return SEPARATOR.join(
         f"{side.label} {letters.count(side.letter):,}" for side in (Side.BANKER, Side.PLAYER, Side.TIE)
     )

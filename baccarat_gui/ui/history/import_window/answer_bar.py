@@ -29,7 +29,7 @@ _FIELDS_IN_A_ROW = 4
 _MEANINGS: dict[str, Meaning] = {meaning.value: meaning for meaning in (*Side, *Mark)}
 
 
-def role_names() -> dict[str, str]:
+def column_role_names() -> dict[str, str]:
     names = {"winner": tr("Winner"), "shoe": tr("Shoe"), "hand": tr("Hand"), "date": tr("Date")}
     names |= {f"{side} cards": tr("{hand}'s cards", hand=side.label) for side in HANDS}
     return names | {f"{side} total": tr("{hand}'s total", hand=side.label) for side in HANDS}
@@ -58,9 +58,9 @@ class AnswerBar(QWidget):
         }
         self.fields["layout"].setPlaceholderText(tr("Choose…"))
         titles = [tr("Sheet or list"), *(tr(SETTINGS[name].title) for name in _ALWAYS_SHOWN), tr("Encoding")]
-        self.columns = {role: choice({}) for role in role_names()}
+        self.columns = {role: choice({}) for role in column_role_names()}
         self._column_row = holder(
-            strip(*((name, self.columns[role], 1) for role, name in role_names().items()))
+            strip(*((name, self.columns[role], 1) for role, name in column_role_names().items()))
         )
         # The last row has a field for each word and each setting that has been asked about.
         self.meanings: dict[str, QComboBox] = {}

@@ -18,11 +18,11 @@ from baccarat_gui.ui.widgets.kit import STRETCH, button, column, label, row
 from baccarat_gui.ui.widgets.tiles import ArtView
 
 _SHOE = "BBPBBBBPPBPPPBPBBBPPBTPBBPBPPB"
-Cells = dict[tuple[int, int], str]  # by column and row
+_ExampleCells = dict[tuple[int, int], str]  # by column and row
 _SHEET = QRectF(0, 0, 230, 150)
 
 
-def _examples() -> dict[str, Cells]:
+def _examples() -> dict[str, _ExampleCells]:
     """By the name of each one's layout."""
     results = results_of(_SHOE)
     signs = [sign(each.winner) for each in results]

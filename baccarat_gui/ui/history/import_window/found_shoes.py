@@ -11,10 +11,10 @@ from baccarat_gui.importer.answers import HAND_A_ROW, Answers
 from baccarat_gui.importer.sheets import NEW_SHOE, Sheet
 from baccarat_gui.importer.words import meaning_of
 from baccarat_gui.ui.art.base import RIGHT, elided, saved, write
-from baccarat_gui.ui.history.import_window.answer_bar import role_names
+from baccarat_gui.ui.history.import_window.answer_bar import column_role_names
 from baccarat_gui.ui.history.import_window.preview import FoundShoe
 from baccarat_gui.ui.history.shoes.shoe_list import NAME_LINE, draw_shoe
-from baccarat_gui.ui.history.wording import tally
+from baccarat_gui.ui.history.wording import winner_counts_text
 from baccarat_gui.ui.roads.marks import bead, draw_bead_plate, sign
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SANS, SIDE_TEXT, font
 from baccarat_gui.ui.widgets.gallery import Gallery
@@ -34,7 +34,7 @@ def _draw_beads(painter: QPainter, area: QRectF, letters: str) -> None:
             bead(cell, result.winner, sign(result.winner), False, False, False).paint(painter)
 
 
-class FoundShoes(Gallery[FoundShoe]):
+class FoundShoeList(Gallery[FoundShoe]):
     """The shoes that a record gives, or the readings of it to choose from."""
 
     narrowest = 380
@@ -46,7 +46,7 @@ class FoundShoes(Gallery[FoundShoe]):
         self.show_items(shoes)
 
     def words(self, item: FoundShoe) -> str:
-        counts = tally(item.letters) if item.answers is None else ""
+        counts = winner_counts_text(item.letters) if item.answers is None else ""
         return ". ".join(filter(None, (item.name, item.note.removesuffix("."), counts, item.status)))
 
     def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
@@ -65,7 +65,7 @@ class FoundShoes(Gallery[FoundShoe]):
         draw_shoe(painter, area, shoe.name, shoe.note, shoe.letters, self.shapes, status_width + 8)
 
 
-class Cells(QTableWidget):
+class RecordCellsTable(QTableWidget):
     """The first rows of a record, as they are written in it."""
 
     def __init__(self) -> None:
@@ -94,7 +94,7 @@ class Cells(QTableWidget):
         self.clear()
         self.setRowCount(len(rows))
         self.setColumnCount(min(max((len(cells) for _, cells in rows), default=0), _COLUMNS_SHOWN))
-        roles = {how.columns[role]: name for role, name in role_names().items() if role in how.columns}
+        roles = {how.columns[role]: name for role, name in column_role_names().items() if role in how.columns}
         self.setHorizontalHeaderLabels([roles.get(each, str(index)) for index, each in enumerate(labels, 1)])
         self.setVerticalHeaderLabels([str(number or "") for number, _ in rows])
         for line, (_, cells) in enumerate(rows):

@@ -15,12 +15,12 @@ from baccarat_gui.importer.tables import table_of
 from baccarat_gui.progress import Progress
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.matching import Match
-from baccarat_gui.ui.history.wording import SEPARATOR, day_text, hand_count, shoe_count
+from baccarat_gui.ui.history.wording import SEPARATOR, day_text, hand_count_text, shoe_count_text
 
 _MOST_CHOICES = 9
 
 
-class Source:
+class ImportSource:
     """A file or a pasted text. It is opened once, and again only if its encoding is changed."""
 
     def __init__(self, load: Callable[[], bytes], file_name: str = "") -> None:
@@ -47,7 +47,7 @@ class FoundShoe(NamedTuple):
     answers: Answers | None = None  # if it stands for a reading that may be chosen
 
 
-class Preview(NamedTuple):
+class ImportPreview(NamedTuple):
     """Everything that the import window shows about one reading of a record."""
 
     record: Record | None  # None if its bytes are not text in this encoding
@@ -75,7 +75,7 @@ def _title_of(choice: Choice) -> str:
     return sentences.get(choice.about, choice.value)
 
 
-def _shoes_under(answers: Answers, source: Source, progress: Progress) -> list[str] | None:
+def _shoes_under(answers: Answers, source: ImportSource, progress: Progress) -> list[str] | None:
     """Return each shoe's results under these answers, nothing if another question follows, or None."""
     try:
         reading = read_opened(source.open(answers.encoding), answers, progress)
@@ -85,7 +85,7 @@ def _shoes_under(answers: Answers, source: Source, progress: Progress) -> list[s
 
 
 def _readings_to_choose_from(
-    question: Question, source: Source, answers: Answers, progress: Progress
+    question: Question, source: ImportSource, answers: Answers, progress: Progress
 ) -> Iterator[FoundShoe]:
     """Offer each answer that leads anywhere, with a picture of the first shoe in which the answers differ."""
     readings: dict[Choice, list[str]] = {}
@@ -97,7 +97,7 @@ def _readings_to_choose_from(
     for choice, shoes in readings.items():
         note = tr("Another question follows")
         if shoes:
-            note = SEPARATOR.join((shoe_count(len(shoes)), hand_count(sum(map(len, shoes)))))
+            note = SEPARATOR.join((shoe_count_text(len(shoes)), hand_count_text(sum(map(len, shoes)))))
         if len(shoes) > 1:
             note += SEPARATOR + tr("Showing shoe {number}", number=shown + 1)
         yield FoundShoe(
@@ -123,7 +123,7 @@ def _status(shoes: list[RecordedShoe], place: int, match: Match) -> str:
 def _found_shoes(shoes: list[RecordedShoe], matches: list[Match]) -> Iterator[FoundShoe]:
     for place, (shoe, match) in enumerate(zip(shoes, matches, strict=True)):
         details = [day_text(shoe.started_at)] if shoe.started_at else []
-        details.append(hand_count(len(shoe.results)))
+        details.append(hand_count_text(len(shoe.results)))
         yield FoundShoe(
             _name_of(shoes, place),
             SEPARATOR.join(details),
@@ -133,7 +133,9 @@ def _found_shoes(shoes: list[RecordedShoe], matches: list[Match]) -> Iterator[Fo
         )
 
 
-def preview_of(source: Source, answers: Answers, archive: Archive, progress: Progress) -> Preview:
+def make_preview(
+    source: ImportSource, answers: Answers, archive: Archive, progress: Progress
+) -> ImportPreview:
     """Raise Unreadable only if no answer could help."""
     record = None
     found: Reading | Unreadable
@@ -157,4 +159,4 @@ def preview_of(source: Source, answers: Answers, archive: Archive, progress: Pro
     sheets = record.sheets if record else []
     sheet = next((each for each in sheets if each.name == part), sheets[0] if sheets else None)
     labels = [column.label for column in table_of(sheet).columns] if sheet else []
-    return Preview(record, sheet, labels, found, shoes, matches)
+    return ImportPreview(record, sheet, labels, found, shoes, matches)

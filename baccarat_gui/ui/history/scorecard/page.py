@@ -18,7 +18,7 @@ from baccarat_gui.storage.history import StoredRound
 from baccarat_gui.storage.scorecard_editor import ScorecardEditor
 from baccarat_gui.ui.commands import is_key, key_name, title
 from baccarat_gui.ui.history.scorecard.pad import ScorePad, keyed_button
-from baccarat_gui.ui.history.shoes.shoe_list import NotedHands
+from baccarat_gui.ui.history.shoes.shoe_list import ScorecardHandList
 from baccarat_gui.ui.history.wording import nets_text
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.roads.view import RoadsView
@@ -34,7 +34,7 @@ from baccarat_gui.ui.widgets.kit import (
 from baccarat_gui.ui.widgets.numbers import typing_problem
 
 
-class Scorecard(QWidget):
+class ScorecardPage(QWidget):
     """The page on which a person writes down the hands of a real shoe."""
 
     left = Signal()
@@ -48,9 +48,9 @@ class Scorecard(QWidget):
         )
         self.title.setAccessibleName(tr("Name"))
         self.date, self.pad = DayField(tr("Date")), ScorePad(context.game.rules.hand_limits[0])
-        self.view = RoadsView(context.preferences.now)
-        self.view.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.hands = NotedHands()
+        self.roads = RoadsView(context.preferences.now)
+        self.roads.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.hands = ScorecardHandList()
         self.hands.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 29)
         keys = {side.value: key_name(f"score-{side}") for side in Side}
         self.hands.when_empty = tr(
@@ -74,7 +74,7 @@ class Scorecard(QWidget):
             keyed_button(self, "score-next", self.next_shoe),
             spacing=14,
         )
-        middle = row(self.view, self.hands, spacing=12)
+        middle = row(self.roads, self.hands, spacing=12)
         middle.setStretch(0, 7)
         middle.setStretch(1, 2)
         foot = row(
@@ -92,7 +92,7 @@ class Scorecard(QWidget):
         self._show()
         self.title.textChanged.connect(self._retitle)
         self.date.changed.connect(self._redate)
-        self.date.picked.connect(self.view.setFocus)
+        self.date.picked.connect(self.roads.setFocus)
         self.date.refused.connect(partial(say, self._status))
         self.hands.chosen.connect(self._load_the_chosen)
         self.pad.won.connect(self.enter)
@@ -125,7 +125,7 @@ class Scorecard(QWidget):
     def enter(self, winner: Side) -> None:
         if not self._bets_are_readable():
             return
-        self.view.setFocus()  # which takes in whatever was being typed
+        self.roads.setFocus()  # which takes in whatever was being typed
         at, count = self.editing, len(self.card.entries)
         if at is not None:
             corrected = self.card.spliced(at, at + 1, self._entry(winner, self.card.entries[at]))
@@ -183,7 +183,7 @@ class Scorecard(QWidget):
     def stop_editing(self) -> bool:
         was_editing = self.editing is not None
         self.hands.select(-1)
-        self.view.setFocus()
+        self.roads.setFocus()
         return was_editing
 
     def _tell(self, text: str, role: str) -> None:
@@ -211,7 +211,7 @@ class Scorecard(QWidget):
             StoredRound(0, hand, entry.at, result, None, (), entry.bets)
             for hand, (entry, result) in enumerate(zip(card.entries, results, strict=True), 1)
         ]
-        self.view.show_results(results)
+        self.roads.show_results(results)
         with QSignalBlocker(self.hands), QSignalBlocker(self.date):
             self.hands.show_items(rounds[::-1])
             self.hands.select(len(rounds) - 1 - choosing if choosing >= 0 else -1)
@@ -247,6 +247,6 @@ class Scorecard(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """From a field, this gives the keys back to the card."""
         if is_key(event, "press"):
-            self.view.setFocus()
+            self.roads.setFocus()
         else:
             super().keyPressEvent(event)

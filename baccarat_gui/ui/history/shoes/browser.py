@@ -10,7 +10,7 @@ from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import Filter, StoredRound
 from baccarat_gui.storage.review import ListedShoe
 from baccarat_gui.ui.history.shoes.hand_detail import HandDetail
-from baccarat_gui.ui.history.shoes.shoe_list import Rounds, Shoes
+from baccarat_gui.ui.history.shoes.shoe_list import HandList, ShoeList
 from baccarat_gui.ui.history.wording import BetsSummary, summarise_bets
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.roads.view import RoadsView
@@ -34,7 +34,7 @@ class _Roads(RoadsView):
         return min(super().own_unit(), max(READABLE_SCALE, self.width() / 1150))
 
 
-class Browser(QWidget):
+class ShoeBrowser(QWidget):
     """The "Shoes and hands" tab, apart from its buttons."""
 
     def __init__(self, archive: Archive, preferences: PreferenceModel) -> None:
@@ -44,35 +44,35 @@ class Browser(QWidget):
         self.listed = Filter()
         self.wanted_shoe: object = None  # the id of the shoe to open at the next load
         self.names: dict[int, str] = {}  # the players', by seat
-        self.shoes = Shoes(preferences)
+        self.shoes = ShoeList(preferences)
         self.shoes.setMinimumWidth(_LEAST_LIST_WIDTH * self.fontMetrics().horizontalAdvance("0"))
-        self.rounds = Rounds(preferences, self._summarise_bets)
+        self.hands = HandList(preferences, self._summarise_bets)
         self.detail = HandDetail()
         self._roads = _Roads(preferences.now, asking=False)
         self._roads.setMinimumHeight(110)
 
-        self._hands = row(self.rounds, self.detail, spacing=6)
-        self._hands.setStretch(0, 1)
-        self._open_shoe = column(self._roads, self._hands, spacing=8)
+        self._hands_and_detail = row(self.hands, self.detail, spacing=6)
+        self._hands_and_detail.setStretch(0, 1)
+        self._open_shoe = column(self._roads, self._hands_and_detail, spacing=8)
         layout = row(self.shoes, self._open_shoe, spacing=12)
         layout.setContentsMargins(0, 8, 0, 0)
         layout.setStretch(0, 1)
         layout.setStretch(1, 3)
         self.setLayout(layout)
         self.shoes.chosen.connect(self._list_rounds)
-        self.rounds.chosen.connect(self._show_detail)
+        self.hands.chosen.connect(self._show_detail)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The detail is beside the hands or, in an upright window, below them."""
         self.detail.follow_the_zoom()
         text = self.detail.summary.fontMetrics()
         if is_upright(self):
-            self._hands.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._hands_and_detail.setDirection(QBoxLayout.Direction.TopToBottom)
             self.detail.setMinimumWidth(0)
             self.detail.setMaximumWidth(self.maximumWidth())
             self.detail.setFixedHeight(_DETAIL_HEIGHT * text.height())
         else:
-            self._hands.setDirection(QBoxLayout.Direction.LeftToRight)
+            self._hands_and_detail.setDirection(QBoxLayout.Direction.LeftToRight)
             self.detail.setMinimumHeight(0)
             self.detail.setMaximumHeight(self.maximumHeight())
             self.detail.setFixedWidth(_DETAIL_WIDTH * text.horizontalAdvance("0"))
@@ -83,7 +83,7 @@ class Browser(QWidget):
     def load(self, chosen: Filter, names: dict[int, str]) -> None:
         """List the chosen shoes. The open shoe and hand stay open, unless another shoe is wanted."""
         open_id = self.shoes.selected.id if self.shoes.selected else None
-        open_hand = self.rounds.currentIndex().row()
+        open_hand = self.hands.currentIndex().row()
         wanted = self.wanted_shoe or open_id
         self.wanted_shoe = None
         self.listed = chosen
@@ -102,7 +102,7 @@ class Browser(QWidget):
         else:
             self._list_rounds()
         if wanted_row is not None and open_hand >= 0:
-            self.rounds.select(open_hand)
+            self.hands.select(open_hand)
 
     def _read_shoes(self, after: ListedShoe | None, count: int = _SHOES_AT_FIRST) -> list[ListedShoe]:
         shoes = self._archive.shoes(self.listed, after, count)
@@ -120,9 +120,9 @@ class Browser(QWidget):
                 return []
             return self._archive.rounds(replace(self.listed, shoe=shoe.id, hands=range(start, start + PAGE)))
 
-        self.rounds.show_rounds(next_page(), next_page)
+        self.hands.show_rounds(next_page(), next_page)
         # Without cards, the roads are what there is to read.
-        roads_share, hands_share = (4, 11) if self.rounds.has_cards else (1, 1)
+        roads_share, hands_share = (4, 11) if self.hands.has_cards else (1, 1)
         self._open_shoe.setStretch(0, roads_share)
         self._open_shoe.setStretch(1, hands_share)
         self._roads.show_results([each.result for each in self.whole_shoe()], self._preferences.now)
@@ -133,14 +133,14 @@ class Browser(QWidget):
         shoe = self.shoes.selected
         if shoe is None:
             return []
-        if len(self.rounds.items) == len(shoe.letters) <= PAGE and self.listed == Filter():
-            return self.rounds.items
-        hand = self.rounds.selected
+        if len(self.hands.items) == len(shoe.letters) <= PAGE and self.listed == Filter():
+            return self.hands.items
+        hand = self.hands.selected
         start = (hand.hand - 1) // PAGE * PAGE + 1 if hand else 1
         return self._archive.rounds(Filter(shoe=shoe.id, hands=range(start, start + PAGE)))
 
     def _show_detail(self) -> None:
-        if hand := self.rounds.selected:
+        if hand := self.hands.selected:
             self.detail.show_hand(hand, self.names, self.listed.seat)
         elif shoe := self.shoes.selected:
             self.detail.show_shoe(shoe)

@@ -13,7 +13,14 @@ from baccarat_gui.game.betting import Wager
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.history import StoredRound
 from baccarat_gui.storage.review import ListedShoe
-from baccarat_gui.ui.history.wording import SEPARATOR, bets_on, result_text, shoe_name, tally, when
+from baccarat_gui.ui.history.wording import (
+    SEPARATOR,
+    bets_on,
+    date_and_time_text,
+    result_text,
+    shoe_name,
+    winner_counts_text,
+)
 from baccarat_gui.ui.theme import BRIGHT_GOLD, MUTED
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, plain_tooltip, say, shrinkable
 from baccarat_gui.ui.widgets.listing import Cell, Listing, net_cell
@@ -21,12 +28,12 @@ from baccarat_gui.ui.widgets.zoom import page_style, zoom_of
 
 _LEAST_ZOOM = 0.8  # at which the print is as large as that of the buttons below
 _ROW_HEIGHT = 1.6  # in lines of text
-Row = Sequence[str | Cell]
+_BetRow = Sequence[str | Cell]
 
 
-def _bet_rows(wagers: Sequence[Wager], rules: Rules, names: Mapping[int, str]) -> list[Row]:
+def _bet_rows(wagers: Sequence[Wager], rules: Rules, names: Mapping[int, str]) -> list[_BetRow]:
     """A row for each bet, under its player's name if there are several players, and then the total."""
-    rows: list[Row] = []
+    rows: list[_BetRow] = []
     by_seat = sorted(wagers, key=lambda wager: wager.seat)
     for seat, own_wagers in groupby(by_seat, lambda wager: wager.seat):
         if len(names) > 1 and seat in names:
@@ -52,7 +59,7 @@ class HandDetail(QFrame):
         self.summary = label(role="bold", wrap=True)
         self.note = label(role="note", wrap=True)
         headings = (tr("Bet"), f">{tr('Bet size')}", f">{tr('Result')}")
-        self.bets = Listing[Row](tr("Bets on this hand"), headings, lambda row: row)
+        self.bets = Listing[_BetRow](tr("Bets on this hand"), headings, lambda row: row)
         self.bets.setStyleSheet("QTableView:!focus { border-color: transparent; }")
         self.bets.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.bets.setMinimumHeight(3 * self.bets.verticalHeader().defaultSectionSize())
@@ -78,7 +85,7 @@ class HandDetail(QFrame):
 
     def show_shoe(self, shoe: ListedShoe) -> None:
         self.title.setText(shoe_name(shoe))
-        self.summary.setText(tally(shoe.letters))
+        self.summary.setText(winner_counts_text(shoe.letters))
         hints = (
             tr("Choose a hand to see its bets."),
             tr("To export, test or see statistics for only some shoes, select them with their check boxes."),
@@ -96,7 +103,7 @@ class HandDetail(QFrame):
         self.bets.show_items(_bet_rows(wagers, rules, names) if wagers and rules else [])
         self.bets.setVisible(bool(wagers))
 
-        lines = [when(hand.played_at)]
+        lines = [date_and_time_text(hand.played_at)]
         if rules:
             limits = limits_text(rules.hand_limits, rules)
             lines.append(SEPARATOR.join((rules.title, decks_text(rules.decks), limits)))

@@ -27,13 +27,13 @@ from baccarat_gui.ui.history.wording import (
     SEPARATOR,
     BetsSummary,
     day_text,
-    hand_count,
+    hand_count_text,
+    hand_title,
     nets_text,
     result_text,
-    round_title,
     shoe_name,
     summarise_bets,
-    tally,
+    winner_counts_text,
 )
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.roads.marks import bead, big_road, sign
@@ -90,7 +90,7 @@ def _draw_bead(painter: QPainter, result: Result, x: float, y: float, size: floa
     )
 
 
-class Shoes(Gallery[ListedShoe]):
+class ShoeList(Gallery[ListedShoe]):
     """Shoes under a heading for each day. One is open, and any number can be selected by a check box.
 
     In the code, `selected` is Qt's word for the open shoe, so the others are called checked.
@@ -119,14 +119,14 @@ class Shoes(Gallery[ListedShoe]):
         source = self.table_names.get(shoe.id, "")
         if shoe.kind in KINDS and shoe.title:
             source = tr(KINDS[shoe.kind])
-        return SEPARATOR.join(filter(None, (start_text, source, hand_count(len(shoe.letters)))))
+        return SEPARATOR.join(filter(None, (start_text, source, hand_count_text(len(shoe.letters)))))
 
     def words(self, item: ListedShoe) -> str:
         said = [
             shoe_name(item),
             day_text(item.started_at),
             self._details(item),
-            tally(item.letters),
+            winner_counts_text(item.letters),
             nets_text(item.nets),
         ]
         if item.id in self.checked_ids:
@@ -192,7 +192,7 @@ class Shoes(Gallery[ListedShoe]):
             super().keyPressEvent(event)
 
 
-class Rounds(Gallery[StoredRound]):
+class HandList(Gallery[StoredRound]):
     """A shoe's hands, each with its cards, its totals and the net result of its bets."""
 
     has_cards = False
@@ -214,7 +214,7 @@ class Rounds(Gallery[StoredRound]):
     def words(self, item: StoredRound) -> str:
         dealt = item.result.deal
         hands = [f"{side.label}: {cards_text(dealt.hand(side))}" for side in HANDS] if dealt else []
-        return ". ".join(filter(None, (round_title(item), *hands, self._bets(item).words)))
+        return ". ".join(filter(None, (hand_title(item), *hands, self._bets(item).words)))
 
     def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
         stored, small = self.items[row], font(SANS, 13, 600)
@@ -248,7 +248,7 @@ class Rounds(Gallery[StoredRound]):
                 self._cards.paint(painter, card_face(card, self._preferences.now.four_colours))
 
 
-class NotedHands(Gallery[StoredRound]):
+class ScorecardHandList(Gallery[StoredRound]):
     """A scorecard's hands, a line each."""
 
     tall, narrowest = 34, 9999
@@ -257,7 +257,7 @@ class NotedHands(Gallery[StoredRound]):
         super().__init__(tr("Hands"))
 
     def words(self, item: StoredRound) -> str:
-        return ". ".join(filter(None, (round_title(item), summarise_bets(item, {}).words)))
+        return ". ".join(filter(None, (hand_title(item), summarise_bets(item, {}).words)))
 
     def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
         stored, small, y = self.items[row], font(SANS, 13, 600), area.center().y()

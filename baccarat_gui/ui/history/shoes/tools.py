@@ -13,7 +13,7 @@ from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.commands import bind, title, with_key
 from baccarat_gui.ui.history.replay import ReplayPage
-from baccarat_gui.ui.history.shoes.browser import Browser
+from baccarat_gui.ui.history.shoes.browser import ShoeBrowser
 from baccarat_gui.ui.history.wording import shoe_name
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.roads.view import roads_image
@@ -29,7 +29,7 @@ class ShoeTools(QWidget):
     changed = Signal()
     scorecard_wanted = Signal(object)  # its shoe's id
 
-    def __init__(self, context: Context, browser: Browser) -> None:
+    def __init__(self, context: Context, browser: ShoeBrowser) -> None:
         super().__init__()
         self._context = context
         self._archive = context.store.archive
@@ -69,7 +69,7 @@ class ShoeTools(QWidget):
         bind("rename", self, self.rename)
         self._shoes.chosen.connect(self._offer)
         self._shoes.checks_changed.connect(self._offer)
-        for gallery in (self._shoes, browser.rounds):
+        for gallery in (self._shoes, browser.hands):
             gallery.activated.connect(self.replay)
         self._offer()
 
@@ -111,7 +111,7 @@ class ShoeTools(QWidget):
             ask_name(self, title("rename"), shoe_name(shoe), partial(rename, shoe.id))
 
     def replay(self) -> None:
-        shoe, stored, rounds = self._shoes.selected, self._browser.rounds.selected, self._browser.whole_shoe()
+        shoe, stored, rounds = self._shoes.selected, self._browser.hands.selected, self._browser.whole_shoe()
         if shoe is None or not rounds:
             return
         name = shoe_name(shoe)

@@ -10,7 +10,7 @@ from baccarat_gui.core.money import format_percent
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.ui.history.statistics.tall_chart import TallChart
-from baccarat_gui.ui.history.wording import SEPARATOR, hand_count, shoe_count
+from baccarat_gui.ui.history.wording import SEPARATOR, hand_count_text, shoe_count_text
 from baccarat_gui.ui.theme import SIDE_COLOURS
 from baccarat_gui.ui.widgets.kit import column, label
 from baccarat_gui.ui.widgets.pages import Columns
@@ -119,9 +119,9 @@ class ChanceSection(QWidget):
         """`scope` says whose shoes were counted, and which. For selected shoes, it also says how many."""
         longest = tr_plural("Longest streak: {count} win", "Longest streak: {count} wins", found.longest)
         self.verdict.setText(_verdict(found))
-        counted = [scope, hand_count(found.hands), longest]
+        counted = [scope, hand_count_text(found.hands), longest]
         if not of_selected_shoes:
-            counted.insert(1, shoe_count(found.shoes))
+            counted.insert(1, shoe_count_text(found.shoes))
         self.counted.setText(SEPARATOR.join(counted))
         question = tr("Were the shoes unusual?")
         self.winners.show_bars(

@@ -26,7 +26,7 @@ from baccarat_gui.ui.widgets.tasks import TaskBar
 _BETWEEN_SECTIONS = 30  # in units
 
 
-class Scope(NamedTuple):
+class StatisticsScope(NamedTuple):
     """What the page counts, and the words for it. A player's name is empty if there is only one player."""
 
     hands: Filter  # for the result and the shoes
@@ -49,7 +49,7 @@ class Scope(NamedTuple):
         return SEPARATOR.join(filter(None, (self.player_name, which_hands)))
 
 
-def _no_bets_note(scope: Scope) -> str:
+def _no_bets_note(scope: StatisticsScope) -> str:
     if scope.has_other_currencies:
         return tr(
             "There are no bets in {currency} here. You can choose another currency above.",
@@ -102,11 +102,11 @@ class StatisticsPage(ScrollingPage):
             self.task.cancel()
             self.interrupted.emit()
 
-    def load(self, scope: Scope) -> None:
+    def load(self, scope: StatisticsScope) -> None:
         search = self._archive.reading(lambda archive, progress: archive.luck(scope.hands, progress))
         self.task.start(search, partial(self._show_result, scope))
 
-    def _show_result(self, scope: Scope, review: Review) -> None:
+    def _show_result(self, scope: StatisticsScope, review: Review) -> None:
         self._selection_note.setText(
             tr_plural(
                 "Only the {count} shoe that you selected is counted, whatever its date.",
@@ -124,7 +124,7 @@ class StatisticsPage(ScrollingPage):
         search = self._archive.reading(lambda archive, progress: archive.statistics(scope.hands, progress))
         self.task.start(search, partial(self._show_chance, scope))
 
-    def _show_chance(self, scope: Scope, found: Statistics) -> None:
+    def _show_chance(self, scope: StatisticsScope, found: Statistics) -> None:
         self.chance.setVisible(found.hands > 0)
         if found.hands:
             self.chance.show_statistics(found, scope.words, of_selected_shoes=bool(scope.hands.shoes))
@@ -135,7 +135,7 @@ class StatisticsPage(ScrollingPage):
         )
         self.task.start(search, partial(self._show_records, scope))
 
-    def _show_records(self, scope: Scope, standing: Standing) -> None:
+    def _show_records(self, scope: StatisticsScope, standing: Standing) -> None:
         self._archive.keep_standing(standing)
         self.records.setVisible(bool(standing.records))
         self.records.show_records(
