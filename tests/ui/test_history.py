@@ -76,7 +76,7 @@ def test_hands_are_listed_with_their_rules_and_filtered(played):
     assert (said[:6], said.rpartition(". ")[2]) == ("Hand 3", "=1+1: Player $25 (+$25)")
     history.filter.period.setCurrentIndex(4)
     assert len(history.browser.shoes.items) == 1
-    for date in history.filter.dates:
+    for date in (history.filter.from_date, history.filter.to_date):
         date.set_day(QDate(2001, 1, 1))
     assert history.browser.shoes.items == history.browser.hands.items == []
     assert not history.browser.shoes.isVisible()
@@ -223,7 +223,7 @@ def test_continuing_a_scorecard_from_a_stale_list_loses_nothing(sit):
     QTest.keyClicks(history.scorecard.title, "Friday")
     table.keys("Esc")
     press(history, "Continue scorecard")
-    table.page.scorecard.enter(Side.TIE)
+    table.page.scorecard.enter_winner(Side.TIE)
     assert [(shoe.title, shoe.letters) for shoe in list_shoes(table.window.store.database, Filter())] == [
         ("Friday", "BPT")
     ]
@@ -420,7 +420,7 @@ def test_an_export_holds_only_the_chosen_seat_and_nothing_face_down(played, tmp_
 def test_a_long_scorecard_is_continued_whole_and_keeps_its_times(alone, store):
     long_ago = 1_700_000_000
     shoe = save_scorecard(store.database, None, Card(long_ago, "", (Entry(Side.BANKER, long_ago),) * 350))
-    alone(lambda context: ScorecardPage(context, shoe)).enter(Side.TIE)
+    alone(lambda context: ScorecardPage(context, shoe)).enter_winner(Side.TIE)
     assert [each.played_at == long_ago for each in stored_rounds(store.database)] == [True] * 350 + [False]
 
 

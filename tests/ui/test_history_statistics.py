@@ -88,7 +88,7 @@ def test_the_period_narrows_everything_but_the_records(played):
     page = finished(history)
     assert sections_shown(page) == ["result", "chance", "records"]
     history.filter.period.setCurrentText("Between…")
-    for field in history.filter.dates:
+    for field in (history.filter.from_date, history.filter.to_date):
         field.set_day(QDate(2001, 1, 1))
     assert sections_shown(finished(history)) == ["records"]
     assert page.note.text() == "No hands match this filter"

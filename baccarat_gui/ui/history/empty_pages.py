@@ -13,98 +13,108 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import art, box, centred, saved
 from baccarat_gui.ui.art.tiles import draw_fan
 from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.roads.marks import bead, draw_big_road, sign
+from baccarat_gui.ui.history.drawing import result_bead
+from baccarat_gui.ui.roads.marks import draw_big_road
 from baccarat_gui.ui.theme import PAPER, colour
 from baccarat_gui.ui.widgets.kit import STRETCH, label, row
 from baccarat_gui.ui.widgets.pages import GAP, Columns, ScrollingPage, page_button
 from baccarat_gui.ui.widgets.tiles import LinkTile
 
+RECORDED_SHOE_SHADOW = "black"
+
 _PICTURE_BOUNDS = centred(230, 140)
-
-
-@art(_PICTURE_BOUNDS)
-def _cards(painter: QPainter) -> None:
-    draw_fan(painter, parse_cards("KS 9H"), 0, 0, 0.66)
-
-
-@art(_PICTURE_BOUNDS)
-def _scorecard(painter: QPainter) -> None:
-    with saved(painter, 0, 0, -4):
-        box(painter, centred(176, 104), 6, PAPER)
-        for place, result in enumerate(results_of("BBPBTPPBPBB")):
-            across, down = divmod(place, 3)
-            with saved(painter, -64 + 32 * across, -32 + 32 * down):
-                bead(30, result.winner, sign(result.winner), False, False, False).paint(painter)
-
-
-@art(_PICTURE_BOUNDS)
-def _recorded_shoes(painter: QPainter) -> None:
-    for y, turn, letters in ((-12, 5, "PPBPBBPPPBPBBPBBBP"), (10, -4, "BBPBBBBPPTBPPPBPBBBP")):
-        with saved(painter, 0, y, turn):
-            box(painter, centred(200, 88), 4, colour("black", 0.3))
-            draw_big_road(painter, centred(196, 84), results_of(letters), False)
-
-
-def _centred_label(text: str, role: str) -> QLabel:
-    made = label(text, role, wrap=True)
-    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return made
+_BEADS_PER_COLUMN = 3
+_BEAD_SPACING = 32
 
 
 class EmptyHistoryPage(ScrollingPage):
     """Fills the History page until there is a shoe. It offers the three ways to get one."""
 
-    def __init__(self, run: Callable[[str], object]) -> None:
-        """`run` runs a command by its name."""
+    def __init__(self, run_command: Callable[[str], object]) -> None:
         heading = tr("Your history starts here")
-        promise = tr(
+        introduction = tr(
             "Each shoe (one shuffled set of cards, dealt to its end) is kept here. "
             "You can replay it, and see how much of your result was luck."
         )
         super().__init__(heading)
-        self.setAccessibleDescription(promise)
-        play = LinkTile(
+        self.setAccessibleDescription(introduction)
+        play_tile = LinkTile(
             "door-table",
             tr("Play a shoe"),
             tr("Every hand is kept, with its cards and your bets."),
-            _cards(),
-            partial(run, "table"),
+            _cards_picture(),
+            partial(run_command, "table"),
             "green",
         )
-        scorecard = LinkTile(
+        scorecard_tile = LinkTile(
             "door-scorecard",
             tr("Keep a scorecard"),
             tr("Write down the results at a real table as you play."),
-            _scorecard(),
-            partial(run, "scorecard"),
+            _scorecard_picture(),
+            partial(run_command, "scorecard"),
             "burgundy",
         )
-        import_shoes = LinkTile(
+        import_tile = LinkTile(
             "door-import",
             title("import"),
             tr("Bring in results from a file, or paste them."),
-            _recorded_shoes(),
-            partial(run, "import"),
+            _recorded_shoes_picture(),
+            partial(run_command, "import"),
             "blue",
         )
         self.body.setContentsMargins(90, 20, 90, 20)
         self.body.addStretch(1)
-        self.body.addWidget(_centred_label(heading, "hero"))
-        self.body.addWidget(_centred_label(promise, "lead"))
+        self.body.addWidget(_centred_label(heading, role="hero"))
+        self.body.addWidget(_centred_label(introduction, role="lead"))
         self.body.addSpacing(GAP)
-        self.body.addWidget(Columns(play, scorecard, import_shoes, narrowest=380), 4)
+        self.body.addWidget(Columns(play_tile, scorecard_tile, import_tile, narrowest=380), stretch=4)
         self.body.addStretch(1)
 
 
 class NoMatchesPage(ScrollingPage):
-    """Shown when there are shoes, but none for the chosen player and period."""
+    """Takes the place of the list when there are shoes, but none for the chosen player and period."""
 
     def __init__(self, show_everything: Callable[[], object]) -> None:
         heading = tr("No hands match this filter")
         super().__init__(heading)
         self.body.addStretch(2)
-        self.body.addWidget(_centred_label(heading, "tile-title"))
-        self.body.addLayout(
-            row(STRETCH, page_button("show-everything", tr("Show all shoes"), show_everything), STRETCH)
-        )
+        self.body.addWidget(_centred_label(heading, role="tile-title"))
+        show_all_button = page_button("show-everything", tr("Show all shoes"), show_everything)
+        self.body.addLayout(row(STRETCH, show_all_button, STRETCH))
         self.body.addStretch(3)
+
+
+def _centred_label(text: str, role: str) -> QLabel:
+    centred_label = label(text, role, wrap=True)
+    centred_label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return centred_label
+
+
+@art(_PICTURE_BOUNDS)
+def _cards_picture(painter: QPainter) -> None:
+    """Draw a king and a nine, which make the best hand in baccarat."""
+    draw_fan(painter, parse_cards("KS 9H"), x=0, y=0, scale=0.66)
+
+
+@art(_PICTURE_BOUNDS)
+def _scorecard_picture(painter: QPainter) -> None:
+    """Draw a tilted slip of paper, with a bead for the winner of each of eleven hands."""
+    with saved(painter, angle=-4):
+        box(painter, centred(176, 104), radius=6, fill=PAPER)
+        for index, result in enumerate(results_of("BBPBTPPBPBB")):
+            column_index, row_index = divmod(index, _BEADS_PER_COLUMN)
+            with saved(painter, x=(column_index - 2) * _BEAD_SPACING, y=(row_index - 1) * _BEAD_SPACING):
+                result_bead(result, size=30).paint(painter)
+
+
+@art(_PICTURE_BOUNDS)
+def _recorded_shoes_picture(painter: QPainter) -> None:
+    """Draw the charts of two shoes, one lying across the other."""
+    _draw_recorded_shoe(painter, "PPBPBBPPPBPBBPBBBP", y=-12, angle=5)
+    _draw_recorded_shoe(painter, "BBPBBBBPPTBPPPBPBBBP", y=10, angle=-4)
+
+
+def _draw_recorded_shoe(painter: QPainter, letters: str, y: float, angle: float) -> None:
+    with saved(painter, y=y, angle=angle):
+        box(painter, centred(200, 88), radius=4, fill=colour(RECORDED_SHOE_SHADOW, alpha=0.3))
+        draw_big_road(painter, centred(196, 84), results_of(letters), shapes=False)

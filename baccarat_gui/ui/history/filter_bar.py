@@ -12,15 +12,17 @@ from baccarat_gui.storage.history import Filter, StoredSeat
 from baccarat_gui.ui.widgets.dates import DayField
 from baccarat_gui.ui.widgets.kit import choice, holder, label, refill, row
 
-# Any other period is a number of days, up to and including today.
+# These two periods are special. Any other is a number of days, up to and including today.
+# The chosen period is remembered in the saved game by its number.
 _ALL_TIME = 0
 _BETWEEN_DATES = -1
 
 
 class FilterBar(QWidget):
-    """The player and the currency are offered only where there is more than one to choose from.
+    """The drop-down lists for the currency, the player and the period.
 
-    `date_range` is not inside the bar. The page puts it wherever there is room.
+    The player and the currency are offered only if there is more than one to choose from. `date_range`
+    holds the two date fields. It is not inside the bar, so that the page can put it wherever there is room.
     """
 
     changed = Signal()
@@ -29,9 +31,9 @@ class FilterBar(QWidget):
         super().__init__()
         self.currency = choice({}, name=tr("Currency"))
         self.seat = choice({}, name=tr("Whose hands to show"))
-        for box in (self.currency, self.seat):
-            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-            box.hide()
+        for drop_down in (self.currency, self.seat):
+            drop_down.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            drop_down.hide()
         periods = {
             _ALL_TIME: tr("All time"),
             1: tr("Today"),
@@ -40,58 +42,74 @@ class FilterBar(QWidget):
             _BETWEEN_DATES: tr("Between…"),
         }
         self.period = choice(periods, name=tr("Period"))
-        self.dates = [DayField(tr("From")), DayField(tr("To"))]
-        self.date_range = holder(row(self.dates[0], label("–"), self.dates[1]))
+        self.from_date = DayField(tr("From"))
+        self.to_date = DayField(tr("To"))
+        self.date_range = holder(row(self.from_date, label("–"), self.to_date))
         self.date_range.hide()
         self.setLayout(row(self.currency, self.seat, self.period))
 
         self.currency.activated.connect(self.changed)
         self.seat.currentIndexChanged.connect(self.changed)
         self.period.currentIndexChanged.connect(self.changed)
-        for field in self.dates:
-            field.changed.connect(self.changed)
+        self.from_date.changed.connect(self.changed)
+        self.to_date.changed.connect(self.changed)
 
-    def show_everything(self) -> None:
-        for field in (self.seat, self.period):
-            field.setCurrentIndex(0)
-
-    def show_seats(self, seats: Sequence[StoredSeat]) -> None:
-        names: dict[int | None, str] = {None: tr("Everyone")}
-        several_players = len(seats) > 1
-        if several_players:
-            for seat in seats:
-                name = shown_name(seat.name)
-                names[seat.id] = tr("{name} (has left)", name=name) if seat.has_left else name
-        refill(self.seat, names)
-        self.seat.setVisible(several_players)
-
-    def offer_currencies(self, seats: Sequence[StoredSeat], usual: str, *, shown: bool) -> None:
-        currencies = [DOLLARS, *(currency for seat in seats for currency, _ in seat.other_balances)]
-        refill(self.currency, {currency: currency for currency in currencies}, usual)
-        self.currency.setVisible(shown and self.currency.count() > 1)
-
-    def offer_period(self, shown: bool) -> None:
-        self.period.setVisible(shown)
-        self.date_range.setVisible(shown and self.period.currentData() == _BETWEEN_DATES)
-
-    def _first_and_last_day(self) -> tuple[QDate, QDate]:
-        days = self.period.currentData()
-        if days == _BETWEEN_DATES:
-            first, last = sorted(field.day for field in self.dates)
-            return first, last
-        today = QDate.currentDate()
-        return today.addDays(1 - days), today
+    @property
+    def history_filter(self) -> Filter:
+        """The filter for the chosen player and period. Only Statistics also filters by currency."""
+        seat = self.seat.currentData()
+        if self.period.currentData() == _ALL_TIME:
+            return Filter(seat=seat)
+        first_day, last_day = self._first_and_last_day()
+        return Filter(
+            seat=seat,
+            since=first_day.startOfDay().toSecsSinceEpoch(),
+            until=last_day.endOfDay().toSecsSinceEpoch(),
+        )
 
     @property
     def period_name(self) -> str:
+        """The chosen period in words, such as "Last 7 days" or "2026-11-01 – 2026-11-03"."""
         if self.period.currentData() == _BETWEEN_DATES:
             return " – ".join(day.toString(Qt.DateFormat.ISODate) for day in self._first_and_last_day())
         return self.period.currentText()
 
-    @property
-    def chosen(self) -> Filter:
-        seat = self.seat.currentData()
-        if self.period.currentData() == _ALL_TIME:
-            return Filter(seat)
-        first, last = self._first_and_last_day()
-        return Filter(seat, first.startOfDay().toSecsSinceEpoch(), last.endOfDay().toSecsSinceEpoch())
+    def show_everything(self) -> None:
+        """Choose "Everyone" and "All time", which are the first options in their lists."""
+        self.seat.setCurrentIndex(0)
+        self.period.setCurrentIndex(0)
+
+    def offer_players(self, seats: Sequence[StoredSeat]) -> None:
+        """List the people who have played, or hide the list if there is only one."""
+        options: dict[int | None, str] = {None: tr("Everyone")}
+        has_several_players = len(seats) > 1
+        if has_several_players:
+            for seat in seats:
+                name = shown_name(seat.name)
+                options[seat.id] = tr("{name} (has left)", name=name) if seat.has_left else name
+        refill(self.seat, options)
+        self.seat.setVisible(has_several_players)
+
+    def offer_currencies(self, seats: Sequence[StoredSeat], default_currency: str, *, shown: bool) -> None:
+        """List the currencies that the players hold. The default is chosen unless another already is."""
+        options = {DOLLARS: DOLLARS}
+        for seat in seats:
+            for currency, _balance in seat.other_balances:
+                options[currency] = currency
+        refill(self.currency, options, default_currency)
+        self.currency.setVisible(shown and self.currency.count() > 1)
+
+    def offer_period(self, *, shown: bool) -> None:
+        """Show or hide the period. The date fields are shown with it only if the period is "Between…"."""
+        self.period.setVisible(shown)
+        self.date_range.setVisible(shown and self.period.currentData() == _BETWEEN_DATES)
+
+    def _first_and_last_day(self) -> tuple[QDate, QDate]:
+        """Return the ends of any period but "All time". The two dates may have been typed in either order."""
+        period = self.period.currentData()
+        if period == _BETWEEN_DATES:
+            first_day, last_day = sorted(field.day for field in (self.from_date, self.to_date))
+            return first_day, last_day
+        today = QDate.currentDate()
+        days_before_today = period - 1
+        return today.addDays(-days_before_today), today

@@ -24,234 +24,285 @@ from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, holder, row
 from baccarat_gui.ui.widgets.remembering import Field, put_back, values_of
 
-_CATCH_UP_MILLISECONDS = 800
-_SIDE_MARGIN = 20
-_CORNER_SPACING = 16
+# The page reloads when the history has stopped changing for this long.
+_RELOAD_DELAY_MILLISECONDS = 800
+_SIDE_MARGIN = 20  # in pixels
+_CORNER_SPACING = 16  # in pixels
+# The open tab is remembered in the saved game by its number.
 _SHOES_TAB = 0
 _STATISTICS_TAB = 1
 
 
 class HistoryPage(Page):
-    """Shows one of three things: the tabs, a scorecard, or the ways to begin if there are no shoes."""
+    """Shows one of three things: the tabs, a scorecard, or the ways to begin if there are no shoes.
+
+    The history is read only for the tab in view. A change that happens while the page is hidden marks it
+    as stale, and it reloads when it is next shown.
+    """
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
         self._archive = context.store.archive
-        self._stale = True
-        self.scorecard: ScorecardPage | None = None
+        self._is_stale = True
+        self.scorecard: ScorecardPage | None = None  # There is one only while it is open.
         self.filter = FilterBar()
         self.browser = ShoeBrowser(self._archive, context.preferences)
         self.tools = ShoeTools(context, self.browser)
         self.empty_page = EmptyHistoryPage(context.run)
         self.no_matches_page = NoMatchesPage(self.filter.show_everything)
         self.tabs = QTabWidget()
-        self._make_tabs()
-        self._parts = QStackedLayout(self)
-        self._parts.addWidget(self._tabbed_part)
-        self._parts.addWidget(self.empty_page)
+        self._add_tabs()
+        self._add_corner()
+        self._tabbed_view = self._make_tabbed_view()
+        self._views = QStackedLayout(self)
+        self._views.addWidget(self._tabbed_view)
+        self._views.addWidget(self.empty_page)
 
-        self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MILLISECONDS)
-        self._catch_up.timeout.connect(self._reload_if_open)
-        context.history_changed.connect(self._note_change)
+        self._reload_timer = QTimer(self, singleShot=True, interval=_RELOAD_DELAY_MILLISECONDS)
+        self._reload_timer.timeout.connect(self._reload_if_stale)
+        context.history_changed.connect(self._on_history_changed)
         context.shoe_wanted.connect(self._show_shoe)
         self.filter.changed.connect(self.reload)
-        self.tabs.currentChanged.connect(self._follow_the_tab)
+        self.tabs.currentChanged.connect(self._on_tab_changed)
         self.tools.changed.connect(self.reload)
         self.tools.scorecard_wanted.connect(self._open_scorecard)
-        self.browser.shoes.checks_changed.connect(self._follow_the_selection)
+        self.browser.shoes.checks_changed.connect(self._on_checked_shoes_changed)
+
+    # Building and arranging the page
+
+    def _add_tabs(self) -> None:
+        shoes_layout = column(self.browser, self.tools)
+        shoes_layout.setStretchFactor(self.browser, 1)
+        self._browser_with_tools = holder(shoes_layout)
+        self._shoes_tab = QStackedWidget()
+        self._shoes_tab.addWidget(self._browser_with_tools)
+        self._shoes_tab.addWidget(self.no_matches_page)
+        self._statistics_tab = QStackedWidget()  # It is empty until `statistics` is first used.
+        self.tabs.addTab(self._shoes_tab, tr("Shoes and hands"))
+        self.tabs.addTab(self._statistics_tab, title("records"))
+
+    def _add_corner(self) -> None:
+        """Put the filter, and the two buttons that add shoes, in the corner beside the tabs' titles."""
+        scorecard_button = button(tr("Keep a scorecard"), partial(self._context.run, "scorecard"))
+        import_button = button(title("import"), partial(self._context.run, "import"))
+        self._add_shoes_buttons = holder(row(scorecard_button, import_button))
+        self._corner = row(
+            self.filter, self.filter.date_range, self._add_shoes_buttons, spacing=_CORNER_SPACING
+        )
+        self._corner.setContentsMargins(0, 1, 0, 3)  # Qt puts a full-height corner one pixel too high.
+        self.tabs.setCornerWidget(holder(self._corner))
+
+    def _make_tabbed_view(self) -> QWidget:
+        """Return the tabs, under a line that takes whatever does not fit in their corner."""
+        self._overflow_line = row(STRETCH, spacing=_CORNER_SPACING)
+        layout = column(self._overflow_line, self.tabs, spacing=4)
+        layout.setContentsMargins(_SIDE_MARGIN, 8, _SIDE_MARGIN, 14)
+        # The corner's contents move to make room, so a crowded corner must not force the window wider.
+        self.tabs.setMinimumWidth(1)
+        return holder(layout)
 
     @cached_property
     def statistics(self) -> StatisticsPage:
-        """Made when it is first wanted, so that History opens quickly."""
+        """The contents of the Statistics tab. They are made when first wanted, so History opens quickly."""
         page = StatisticsPage(self._context, self.browser.shoes.uncheck_all)
         page.interrupted.connect(self._mark_stale)
         self._statistics_tab.addWidget(page)
         self._statistics_tab.setFocusProxy(page)
         return page
 
-    def _make_tabs(self) -> None:
-        shoes = column(self.browser, self.tools)
-        shoes.setStretch(0, 1)
-        self._shoe_list = holder(shoes)
-        self._shoes_tab = QStackedWidget()
-        self._shoes_tab.addWidget(self._shoe_list)
-        self._shoes_tab.addWidget(self.no_matches_page)
-        self._statistics_tab = QStackedWidget()
-        self.tabs.addTab(self._shoes_tab, tr("Shoes and hands"))
-        self.tabs.addTab(self._statistics_tab, title("records"))
-
-        new_scorecard = button(tr("Keep a scorecard"), partial(self._context.run, "scorecard"))
-        import_shoes = button(title("import"), partial(self._context.run, "import"))
-        self._add_buttons = holder(row(new_scorecard, import_shoes))
-        self._corner = row(self.filter, self.filter.date_range, self._add_buttons, spacing=_CORNER_SPACING)
-        self._corner.setContentsMargins(0, 1, 0, 3)  # Qt puts a full-height corner one pixel too high
-        self.tabs.setCornerWidget(holder(self._corner))
-        self._above_tabs = row(STRETCH, spacing=_CORNER_SPACING)
-        layout = column(self._above_tabs, self.tabs, spacing=4)
-        layout.setContentsMargins(_SIDE_MARGIN, 8, _SIDE_MARGIN, 14)
-        # Its contents move to make room, so a crowded corner must not force the window wider.
-        self.tabs.setMinimumWidth(1)
-        self._tabbed_part = holder(layout)
-
-    def _fit_the_corner(self) -> None:
-        """The dates and the buttons are beside the filter or, if they do not fit, on a line above it."""
-        movable = (self.filter.date_range, self._add_buttons)
-        needed = self.tabs.tabBar().sizeHint().width() + self.filter.sizeHint().width()
-        needed += sum(part.sizeHint().width() + _CORNER_SPACING for part in movable if not part.isHidden())
-        fits = needed <= self.width() - 2 * _SIDE_MARGIN
-        place = self._corner if fits else self._above_tabs
-        if place.indexOf(self._add_buttons) >= 0:
+    def _arrange_corner(self) -> None:
+        """Put the dates and the buttons beside the filter or, if they do not fit, on the line above it."""
+        movable_widgets = (self.filter.date_range, self._add_shoes_buttons)
+        needed_width = self.tabs.tabBar().sizeHint().width() + self.filter.sizeHint().width()
+        for widget in movable_widgets:
+            if not widget.isHidden():
+                needed_width += widget.sizeHint().width() + _CORNER_SPACING
+        fits_in_corner = needed_width <= self.width() - 2 * _SIDE_MARGIN
+        destination = self._corner if fits_in_corner else self._overflow_line
+        is_already_there = destination.indexOf(self._add_shoes_buttons) >= 0
+        if is_already_there:
             return
+
+        # Qt hides a widget when it gets a new parent, so each is shown again if it was in view.
         dates_were_hidden = self.filter.date_range.isHidden()
-        for part in movable:
-            place.addWidget(part)
+        for widget in movable_widgets:
+            destination.addWidget(widget)
         self.filter.date_range.setHidden(dates_were_hidden)
-        self._add_buttons.show()
+        self._add_shoes_buttons.show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_the_corner()
+        self._arrange_corner()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._reload_if_open()
+        self._reload_if_stale()
+
+    # What the lobby asks of every page
 
     def open(self, command: str) -> None:
+        """Show Statistics for the command "records", or a new scorecard for the command "scorecard"."""
         if command == "records":
             self._close_scorecard()
             self.tabs.setCurrentIndex(_STATISTICS_TAB)
         else:
-            self._open_scorecard(None)
+            self._open_scorecard(shoe_id=None)
 
     def take_focus(self) -> None:
         if self.scorecard:
             self.scorecard.roads.setFocus()
             return
-        views = (self.browser.shoes, self.no_matches_page, self._statistics_tab, self.empty_page)
-        next((view for view in views if view.isVisible()), self).setFocus()
+        for view in (self.browser.shoes, self.no_matches_page, self._statistics_tab, self.empty_page):
+            if view.isVisible():
+                view.setFocus()
+                return
+        self.setFocus()
 
     def go_back(self) -> bool:
-        if self.scorecard and self.scorecard.stop_editing():
-            return True
-        return self._close_scorecard()
-
-    def _fields(self) -> dict[str, Field]:
-        return {
-            "seat": self.filter.seat,
-            "from": self.filter.dates[0],
-            "to": self.filter.dates[1],
-            "period": self.filter.period,
-        }
+        """Stop editing a scorecard's hand, or else close the scorecard. Return False if none is open."""
+        if self.scorecard is None:
+            return False
+        was_editing = self.scorecard.stop_editing()
+        if not was_editing:
+            self._close_scorecard()
+        return True
 
     def state(self) -> dict[str, Any]:
-        shoe = self.browser.shoes.selected
-        return values_of(self._fields()) | {
+        open_shoe = self.browser.shoes.selected
+        return values_of(self._remembered_fields()) | {
             "tab": self.tabs.currentIndex(),
-            "shoe": shoe.id if shoe else None,
+            "shoe": open_shoe.id if open_shoe else None,
             "scorecard": self.scorecard.shoe_id if self.scorecard else None,
         }
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        self.filter.show_seats(self._archive.seats())
-        put_back(self._fields(), state)
-        on_statistics = state.get("tab") == _STATISTICS_TAB
-        self.tabs.setCurrentIndex(_STATISTICS_TAB if on_statistics else _SHOES_TAB)
-        self.browser.wanted_shoe = state.get("shoe")
-        self._stale = True
-        scorecard = state.get("scorecard")
-        if isinstance(scorecard, int) and 0 < scorecard < NEVER:
-            self._open_scorecard(scorecard)
+        # The players must be listed before the remembered one can be chosen.
+        self.filter.offer_players(self._archive.seats())
+        put_back(self._remembered_fields(), state)
+        was_on_statistics = state.get("tab") == _STATISTICS_TAB
+        self.tabs.setCurrentIndex(_STATISTICS_TAB if was_on_statistics else _SHOES_TAB)
+        self.browser.wanted_shoe_id = state.get("shoe")
+        self._mark_stale()
+        scorecard_id = state.get("scorecard")
+        # A damaged state could hold anything, including a number that is too large for the database.
+        if isinstance(scorecard_id, int) and 0 < scorecard_id < NEVER:
+            self._open_scorecard(scorecard_id)
+
+    def _remembered_fields(self) -> dict[str, Field]:
+        """Return the filter's fields, by the names under which the saved game stores their values."""
+        return {
+            "seat": self.filter.seat,
+            "from": self.filter.from_date,
+            "to": self.filter.to_date,
+            "period": self.filter.period,
+        }
+
+    # The scorecard
 
     def _open_scorecard(self, shoe_id: int | None) -> None:
+        """Show a stored scorecard in place of the tabs, or a new one if `shoe_id` is None."""
         self._close_scorecard()
         self.scorecard = ScorecardPage(self._context, shoe_id)
-        self.scorecard.left.connect(self._close_scorecard)
-        self._parts.setCurrentIndex(self._parts.addWidget(self.scorecard))
+        self.scorecard.back_wanted.connect(self._close_scorecard)
+        self._views.addWidget(self.scorecard)
+        self._views.setCurrentWidget(self.scorecard)
         self.take_focus()
 
-    def _close_scorecard(self) -> bool:
-        """False if none was open."""
-        card = self.scorecard
-        if card is None:
-            return False
+    def _close_scorecard(self) -> None:
+        """Close the scorecard, if one is open, and open its shoe in the list."""
+        scorecard = self.scorecard
+        if scorecard is None:
+            return
         self.scorecard = None
-        self.browser.wanted_shoe = card.shoe_id or self.browser.wanted_shoe
-        self._parts.removeWidget(card)
-        card.hide()
-        card.deleteLater()
+        if scorecard.shoe_id:  # An empty scorecard is not stored, so it has no shoe.
+            self.browser.wanted_shoe_id = scorecard.shoe_id
+        self._views.removeWidget(scorecard)
+        scorecard.hide()
+        scorecard.deleteLater()
         self.reload()
         self.take_focus()
-        return True
 
-    def _mark_stale(self) -> None:
-        self._stale = True
-
-    def _note_change(self) -> None:
-        self._mark_stale()
-        if self.isVisible():
-            self._catch_up.start()
-
-    def _reload_if_open(self) -> None:
-        if self._stale and self.isVisible() and not self.scorecard:
-            self.reload()
-
-    def _follow_the_tab(self) -> None:
-        self.reload()
-        # Qt hands the focus to the new tab's first control, which would then wear its ring.
-        if self.isVisible() and not self.tabs.tabBar().hasFocus():
-            self.take_focus()
-
-    def _follow_the_selection(self) -> None:
-        if self._statistics_tab.isVisible():
-            self.statistics.setFocus()
-            self.reload()
+    # Keeping up with the history
 
     def reload(self) -> None:
         """Read the history again for the tab in view."""
-        self._stale = False
+        self._is_stale = False
         seats = self._archive.seats()
-        names = {seat.id: shown_name(seat.name) for seat in seats}
-        on_statistics = self.tabs.currentIndex() == _STATISTICS_TAB
-        self.filter.show_seats(seats)
-        self.filter.offer_currencies(seats, self._context.game.rules.currency, shown=on_statistics)
-        # The statistics of selected shoes take no notice of the period.
-        self.filter.offer_period(not (on_statistics and self.browser.shoes.checked_ids))
-        self._fit_the_corner()
+        player_names = {seat.id: shown_name(seat.name) for seat in seats}
+        is_on_statistics = self.tabs.currentIndex() == _STATISTICS_TAB
+        self.filter.offer_players(seats)
+        self.filter.offer_currencies(seats, self._context.game.rules.currency, shown=is_on_statistics)
+        # The statistics of checked shoes take no notice of the period.
+        period_is_ignored = is_on_statistics and bool(self.browser.shoes.checked_ids)
+        self.filter.offer_period(shown=not period_is_ignored)
+        self._arrange_corner()
 
         has_shoes = bool(self._archive.shoes(Filter(), count=1))
         if not self.scorecard:
-            self._show_part(self._parts, self._tabbed_part if has_shoes else self.empty_page)
-        if not on_statistics:
-            self.browser.load(self.filter.chosen, names)
-            found = self._shoe_list if self.browser.shoes.items else self.no_matches_page
-            self._show_part(self._shoes_tab, found)
+            self._switch_view(self._views, self._tabbed_view if has_shoes else self.empty_page)
+        if not is_on_statistics:
+            self._load_shoes_tab(player_names)
         elif has_shoes:
-            self.statistics.load(self._statistics_scope(names))
+            self.statistics.load(self._statistics_scope(player_names))
 
-    def _statistics_scope(self, names: Mapping[int, str]) -> StatisticsScope:
-        chosen = self.browser.shoes.narrowed(self.filter.chosen)
-        records_seat = chosen.seat or self._context.presenter.seat
-        several_players = len(names) > 1
+    def _load_shoes_tab(self, player_names: dict[int, str]) -> None:
+        self.browser.load(self.filter.history_filter, player_names)
+        view = self._browser_with_tools if self.browser.shoes.items else self.no_matches_page
+        self._switch_view(self._shoes_tab, view)
+
+    def _statistics_scope(self, player_names: Mapping[int, str]) -> StatisticsScope:
+        """Return what Statistics should count, according to the filter and the checked shoes."""
+        history_filter = self.browser.shoes.narrow_to_checked(self.filter.history_filter)
+        # Records belong to one player. For "Everyone", they are those of the active player at the table.
+        records_seat = history_filter.seat or self._context.presenter.seat
+        has_several_players = len(player_names) > 1
         return StatisticsScope(
-            hands=replace(chosen, currency=self.filter.currency.currentData()),
-            player_name=self.filter.seat.currentText() if several_players else "",
+            history_filter=replace(history_filter, currency=self.filter.currency.currentData()),
+            player_name=self.filter.seat.currentText() if has_several_players else "",
             period_name=self.filter.period_name,
             has_other_currencies=self.filter.currency.count() > 1,
             records_seat=records_seat,
-            records_player_name=names[records_seat] if several_players else "",
+            records_player_name=player_names[records_seat] if has_several_players else "",
         )
 
-    def _show_part(self, stack: QStackedLayout | QStackedWidget, part: QWidget) -> None:
-        shown = stack.currentWidget()
-        if shown is part:
+    def _switch_view(self, stack: QStackedLayout | QStackedWidget, view: QWidget) -> None:
+        """Bring a view to the top of its stack. If the covered view had the focus, pass the focus on."""
+        old_view = stack.currentWidget()
+        if old_view is view:
             return
-        had_focus = shown is not None and shown.isAncestorOf(self.window().focusWidget())
-        stack.setCurrentWidget(part)
+        had_focus = old_view is not None and old_view.isAncestorOf(self.window().focusWidget())
+        stack.setCurrentWidget(view)
         if had_focus:
             self.take_focus()
 
     def _show_shoe(self, shoe_id: int) -> None:
+        """Open one shoe in the list, clearing any filter that might hide it."""
         self._close_scorecard()
         self.filter.show_everything()
         self.tabs.setCurrentIndex(_SHOES_TAB)
-        self.browser.wanted_shoe = shoe_id
+        self.browser.wanted_shoe_id = shoe_id
         self.reload()
+
+    def _mark_stale(self) -> None:
+        self._is_stale = True
+
+    def _reload_if_stale(self) -> None:
+        """Reload if the history has changed, unless the page is hidden or a scorecard covers it."""
+        if self._is_stale and self.isVisible() and not self.scorecard:
+            self.reload()
+
+    def _on_history_changed(self) -> None:
+        self._mark_stale()
+        if self.isVisible():
+            self._reload_timer.start()
+
+    def _on_tab_changed(self) -> None:
+        self.reload()
+        # Qt hands the focus to the new tab's first control, which would then show its focus ring.
+        if self.isVisible() and not self.tabs.tabBar().hasFocus():
+            self.take_focus()
+
+    def _on_checked_shoes_changed(self) -> None:
+        """Count again if Statistics is in view. Its "Clear selection" button is about to be hidden."""
+        if self._statistics_tab.isVisible():
+            self.statistics.setFocus()
+            self.reload()

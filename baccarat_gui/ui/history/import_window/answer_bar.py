@@ -1,4 +1,9 @@
-"""The importer's answers as fields: the sheet, layout, columns and so on, and what unknown words mean."""
+"""The fields with which a person tells the importer how to read a record.
+
+The first row holds the sheet, the layout, the order, the dates and the encoding. The second says which column
+holds what, for a record with one hand in each row. The third has a field for each unknown word, and for each
+further setting that the importer has asked about.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,142 +28,215 @@ from baccarat_gui.importer.answers import (
 from baccarat_gui.importer.reader import Record
 from baccarat_gui.ui.widgets.kit import choice, choose, column, holder, refill, strip
 
-_ALWAYS_SHOWN = ("layout", "order", "dates")
-_MOST_WORDS = 8
-_FIELDS_IN_A_ROW = 4
-_MEANINGS: dict[str, Meaning] = {meaning.value: meaning for meaning in (*Side, *Mark)}
+MAX_WORDS_ASKED = 8
+
+_SETTINGS_IN_FIRST_ROW = ("layout", "order", "dates")
+# After one of these answers changes, the record may have quite different columns.
+_ANSWERS_THAT_RESET_COLUMNS = ("part", "layout", "encoding")
+_MEANINGS_BY_VALUE: dict[str, Meaning] = {meaning.value: meaning for meaning in (*Side, *Mark)}
+_EQUAL_SHARE = 1  # of a row's width
+_MIN_SHARES_IN_ASKED_ROW = 4  # so that a lone field is not stretched across the window
 
 
 def column_role_names() -> dict[str, str]:
+    """Return each role that a column can have, such as holding the winner, with its name on the screen."""
     names = {"winner": tr("Winner"), "shoe": tr("Shoe"), "hand": tr("Hand"), "date": tr("Date")}
-    names |= {f"{side} cards": tr("{hand}'s cards", hand=side.label) for side in HANDS}
-    return names | {f"{side} total": tr("{hand}'s total", hand=side.label) for side in HANDS}
-
-
-def _values_of(setting: str) -> dict[str, str]:
-    return {value: tr(title) for value, title in SETTINGS[setting].values.items()}
+    for side in HANDS:
+        names[f"{side} cards"] = tr("{hand}'s cards", hand=side.label)
+    for side in HANDS:
+        names[f"{side} total"] = tr("{hand}'s total", hand=side.label)
+    return names
 
 
 class AnswerBar(QWidget):
-    """Shows how the file was read. `answers` holds only what the person has said."""
+    """Shows how a record was read, and lets the person change that.
 
-    changed = Signal()
+    The fields also show what the importer worked out for itself. `answers` holds only what the person said.
+    """
+
+    changed = Signal()  # `answers` has changed, so the record should be read again.
 
     def __init__(self) -> None:
         super().__init__()
         self.answers = Answers()
-        self.fields = {
-            "part": choice({}),
-            "layout": choice(_values_of("layout")),
-            "order": choice(_values_of("order")),
-            "dates": choice({"": tr("Detect automatically"), **_values_of("dates")}),
-            "encoding": choice(
-                {"": tr("Detect automatically"), **{name: tr(title) for name, title in ENCODINGS.items()}}
-            ),
-        }
-        self.fields["layout"].setPlaceholderText(tr("Choose…"))
-        titles = [tr("Sheet or list"), *(tr(SETTINGS[name].title) for name in _ALWAYS_SHOWN), tr("Encoding")]
+        self.fields = _make_first_row_fields()  # by the name of the answer that each one gives
         self.columns = {role: choice({}) for role in column_role_names()}
-        self._column_row = holder(
-            strip(*((name, self.columns[role], 1) for role, name in column_role_names().items()))
-        )
-        # The last row has a field for each word and each setting that has been asked about.
-        self.meanings: dict[str, QComboBox] = {}
-        self.settings: dict[str, QComboBox] = {}
-        self._asked_row = QWidget()
-        self._rows = column(
-            strip(*((title, field, 1) for title, field in zip(titles, self.fields.values(), strict=True))),
-            self._column_row,
-            self._asked_row,
-            spacing=6,
-        )
-        self.setLayout(self._rows)
-        for about, field in (self.fields | self.columns).items():
-            field.activated.connect(partial(self._answer, about, field))
+        self.meanings: dict[str, QComboBox] = {}  # by the unknown word
+        self.settings: dict[str, QComboBox] = {}  # by the name of the setting that was asked about
 
-    def _answer(self, about: str, field: QComboBox, _: int) -> None:
-        answers = self.answers.with_choice(Choice(about, field.currentData()))
-        if about in self.columns:
-            answers = answers._replace(layout=HAND_A_ROW)
-        elif about in ("part", "layout", "encoding"):
+        titles = {name: tr(SETTINGS[name].title) for name in _SETTINGS_IN_FIRST_ROW}
+        titles["part"] = tr("Sheet or list")
+        titles["encoding"] = tr("Encoding")
+        first_row = [(titles[name], field, _EQUAL_SHARE) for name, field in self.fields.items()]
+        role_names = column_role_names()
+        columns_row = [(role_names[role], field, _EQUAL_SHARE) for role, field in self.columns.items()]
+        self._columns_row = holder(strip(*columns_row))
+        self._asked_row = QWidget()
+        self._rows = column(strip(*first_row), self._columns_row, self._asked_row, spacing=6)
+        self.setLayout(self._rows)
+
+        for name, field in (self.fields | self.columns).items():
+            field.activated.connect(partial(self._on_answer_chosen, name, field))
+
+    def clear_answers(self) -> None:
+        """Forget the answers, ready for another record."""
+        self.answers = Answers()
+        self._rebuild_asked_row(words=[], settings=[])
+
+    def show_reading(
+        self,
+        how_read: Answers,
+        record: Record | None,
+        column_labels: Sequence[str],
+        unknown_words: Sequence[str],
+    ) -> None:
+        """Set the fields to `how_read`, which is the person's answers plus what the importer worked out."""
+        self._update_first_row(how_read, record)
+        self._update_columns_row(how_read, column_labels)
+        self._update_asked_row(unknown_words)
+
+    def _update_first_row(self, how_read: Answers, record: Record | None) -> None:
+        sheet_names = [sheet.name for sheet in record.sheets] if record else []
+        part_options = {ALL_PARTS: tr("All that contain hands")}
+        part_options |= {name: name for name in sheet_names if name}
+        refill(self.fields["part"], part_options)
+        self.fields["part"].setEnabled(len(sheet_names) > 1)
+        # A spreadsheet has no encoding to choose. A record that could not be opened may need another.
+        self.fields["encoding"].setEnabled(record is None or bool(record.encoding))
+
+        # These three stay on their first option, which leaves the choice to the importer, until answered.
+        choose(self.fields["part"], self.answers.part)
+        choose(self.fields["dates"], self.answers.dates)
+        choose(self.fields["encoding"], self.answers.encoding)
+        choose(self.fields["order"], how_read.order)
+        # An unknown layout has the index -1, at which the field shows its placeholder.
+        layout_field = self.fields["layout"]
+        layout_field.setCurrentIndex(layout_field.findData(how_read.layout))
+
+    def _update_columns_row(self, how_read: Answers, column_labels: Sequence[str]) -> None:
+        self._columns_row.setVisible(how_read.layout == HAND_A_ROW)
+        for role, field in self.columns.items():
+            options = {"": _no_column_text(role, how_read)}
+            options |= {column_label: column_label for column_label in column_labels}
+            refill(field, options)
+            choose(field, how_read.columns.get(role, ""))
+
+    def _update_asked_row(self, unknown_words: Sequence[str]) -> None:
+        """Show a field for each word and each further setting. The row is rebuilt only if it has to be."""
+        words = self._words_to_show(unknown_words)
+        settings = []
+        for name in SETTINGS:
+            if name not in _SETTINGS_IN_FIRST_ROW and getattr(self.answers, name):
+                settings.append(name)
+
+        has_new_setting = any(name not in self.settings for name in settings)
+        if words != list(self.meanings) or has_new_setting:
+            self._rebuild_asked_row(words, settings)
+        for name, field in self.settings.items():
+            choose(field, getattr(self.answers, name))
+
+    def _words_to_show(self, unknown_words: Sequence[str]) -> list[str]:
+        """Return the words that should have a field: those with a meaning already, then the unknown ones.
+
+        If all of them have a field already, the present fields stay as they are.
+        """
+        shown_words = list(self.meanings)
+        needed_words = [word for word in shown_words if word in self.answers.codes]
+        for word in unknown_words[:MAX_WORDS_ASKED]:
+            if word not in needed_words:
+                needed_words.append(word)
+
+        if not needed_words and not self.answers.codes:
+            return []
+        if all(word in shown_words for word in needed_words):
+            return shown_words
+        return needed_words
+
+    def _rebuild_asked_row(self, words: list[str], settings: list[str]) -> None:
+        self.meanings = {word: self._make_meaning_field(word) for word in words}
+        self.settings = {name: self._make_setting_field(name) for name in settings}
+        titled_fields: list[tuple[str, QWidget, int]] = []
+        for word, field in self.meanings.items():
+            titled_fields.append((tr("{word} means", word=quoted(word)), field, _EQUAL_SHARE))
+        for name, field in self.settings.items():
+            titled_fields.append((tr(SETTINGS[name].title), field, _EQUAL_SHARE))
+        spare_shares = max(_MIN_SHARES_IN_ASKED_ROW - len(titled_fields), 0)
+        filler = ("", QWidget(), spare_shares)
+
+        old_row = self._asked_row
+        self._asked_row = holder(strip(*titled_fields, filler))
+        self._rows.replaceWidget(old_row, self._asked_row)
+        self._asked_row.setVisible(bool(titled_fields))
+        old_row.hide()
+        old_row.deleteLater()
+
+        # Qt would put the new fields last in the window's tab order.
+        tab_order = [*self.columns.values(), *self.meanings.values(), *self.settings.values()]
+        for field, next_field in pairwise(tab_order):
+            QWidget.setTabOrder(field, next_field)
+
+    def _make_meaning_field(self, word: str) -> QComboBox:
+        options = {"": "?"}
+        options |= {side.value: side.label for side in Side}
+        options[Mark.END_OF_SHOE.value] = tr("End of the shoe")
+        options[Mark.NO_HAND.value] = tr("Not a hand")
+        field = choice(options, chosen=str(self.answers.codes.get(word, "")))
+        field.activated.connect(partial(self._on_meaning_chosen, word, field))
+        return field
+
+    def _make_setting_field(self, name: str) -> QComboBox:
+        field = choice(_setting_options(name))
+        field.activated.connect(partial(self._on_answer_chosen, name, field))
+        return field
+
+    def _on_answer_chosen(self, name: str, field: QComboBox, _index: int) -> None:
+        """Take a field's value as an answer. `name` is one of `Answers`, or else the role of a column."""
+        answers = self.answers.with_choice(Choice(name, field.currentData()))
+        if name in self.columns:
+            answers = answers._replace(layout=HAND_A_ROW)  # Columns have roles in no other layout.
+        elif name in _ANSWERS_THAT_RESET_COLUMNS:
             answers = answers._replace(columns={})
         self.answers = answers
         self.changed.emit()
 
-    def _give_a_meaning(self, word: str, field: QComboBox, _: int) -> None:
-        codes = {code: meaning for code, meaning in self.answers.codes.items() if code != word}
+    def _on_meaning_chosen(self, word: str, field: QComboBox, _index: int) -> None:
+        """Give a word the chosen meaning, or take its meaning away if "?" is chosen."""
+        codes = dict(self.answers.codes)
+        codes.pop(word, None)
         if field.currentData():
-            codes[word] = _MEANINGS[field.currentData()]
+            codes[word] = _MEANINGS_BY_VALUE[field.currentData()]
         self.answers = self.answers._replace(codes=codes)
         self.changed.emit()
 
-    def begin(self) -> None:
-        """Forget the answers, for another record."""
-        self.answers = Answers()
-        self._show_asked([], [])
 
-    def show_reading(
-        self, how: Answers, record: Record | None, labels: Sequence[str], words: Sequence[str]
-    ) -> None:
-        """`how` is what the record was read by, and `words` are those that may need a meaning."""
-        parts = [sheet.name for sheet in record.sheets] if record else []
-        refill(
-            self.fields["part"],
-            {ALL_PARTS: tr("All that contain hands"), **{name: name for name in parts if name}},
-        )
-        self.fields["part"].setEnabled(len(parts) > 1)
-        self.fields["encoding"].setEnabled(record is None or bool(record.encoding))
-        for name in ("part", "dates", "encoding"):
-            choose(self.fields[name], getattr(self.answers, name))
-        choose(self.fields["order"], how.order)
-        self.fields["layout"].setCurrentIndex(self.fields["layout"].findData(how.layout))
+def _make_first_row_fields() -> dict[str, QComboBox]:
+    automatic = {"": tr("Detect automatically")}
+    encodings = {name: tr(title) for name, title in ENCODINGS.items()}
+    fields = {
+        "part": choice({}),
+        "layout": choice(_setting_options("layout")),
+        "order": choice(_setting_options("order")),
+        "dates": choice(automatic | _setting_options("dates")),
+        "encoding": choice(automatic | encodings),
+    }
+    fields["layout"].setPlaceholderText(tr("Choose…"))
+    return fields
 
-        self._column_row.setVisible(how.layout == HAND_A_ROW)
-        for role, field in self.columns.items():
-            first_of_several = None if role in how.columns else how.columns.get(role.replace("cards", "0"))
-            refill(
-                field,
-                {"": f"{first_of_several}…" if first_of_several else "–", **{each: each for each in labels}},
-            )
-            choose(field, how.columns.get(role, ""))
 
-        # Words that need a meaning now come before those that only might.
-        answered = [word for word in self.meanings if word in self.answers.codes]
-        wanted = list(dict.fromkeys([*answered, *words[:_MOST_WORDS]]))
-        asked_words = list(self.meanings) if set(wanted) <= set(self.meanings) else wanted
-        asked_settings = [
-            name for name in SETTINGS if name not in _ALWAYS_SHOWN and getattr(self.answers, name)
-        ]
-        if not (wanted or self.answers.codes):
-            asked_words = []
-        if asked_words != list(self.meanings) or not set(asked_settings) <= set(self.settings):
-            self._show_asked(asked_words, asked_settings)
-        for name, field in self.settings.items():
-            choose(field, getattr(self.answers, name))
+def _setting_options(name: str) -> dict[str, str]:
+    """Return each value that one of the importer's settings can have, with its name on the screen."""
+    return {value: tr(title) for value, title in SETTINGS[name].values.items()}
 
-    def _show_asked(self, words: list[str], settings: list[str]) -> None:
-        meanings = {
-            "": "?",
-            **{side.value: side.label for side in Side},
-            Mark.END_OF_SHOE.value: tr("End of the shoe"),
-            Mark.NO_HAND.value: tr("Not a hand"),
-        }
-        self.meanings = {word: choice(meanings, str(self.answers.codes.get(word, ""))) for word in words}
-        self.settings = {name: choice(_values_of(name)) for name in settings}
-        fields: list[tuple[str, QWidget, int]] = []
-        for word, field in self.meanings.items():
-            field.activated.connect(partial(self._give_a_meaning, word, field))
-            fields.append((tr("{word} means", word=quoted(word)), field, 1))
-        for name, field in self.settings.items():
-            field.activated.connect(partial(self._answer, name, field))
-            fields.append((tr(SETTINGS[name].title), field, 1))
 
-        old_row = self._asked_row
-        self._asked_row = holder(strip(*fields, ("", QWidget(), max(_FIELDS_IN_A_ROW - len(fields), 0))))
-        self._rows.replaceWidget(old_row, self._asked_row)
-        self._asked_row.setVisible(bool(fields))
-        old_row.hide()
-        old_row.deleteLater()
-        in_order = [*self.columns.values(), *self.meanings.values(), *self.settings.values()]
-        for before, after in pairwise(in_order):
-            QWidget.setTabOrder(before, after)
+def _no_column_text(role: str, how_read: Answers) -> str:
+    """Return the text of a column field's first option, which gives the role to no single column.
+
+    It is usually a dash. But a side's cards may have been found in one column for each card, with roles
+    such as "player 0" and "player 1". Then the text names the first of those columns.
+    """
+    if role not in how_read.columns:
+        first_card_role = role.replace("cards", "0")
+        first_card_column = how_read.columns.get(first_card_role)
+        if first_card_column:
+            return f"{first_card_column}…"
+    return "–"

@@ -1,15 +1,15 @@
-"""Where an import begins: the ways to hand over a record, and pictures of those that are understood."""
+"""Where an import begins: the ways to hand over a record, and pictures of layouts that are understood."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel
 
 from baccarat_gui.core.outcome import Side
-from baccarat_gui.core.roads import ROWS, build_roads, results_of
+from baccarat_gui.core.roads import bead_cell, build_roads, results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import HAND_A_ROW, SETTINGS
+from baccarat_gui.importer.answers import BEAD_PLATE, BIG_ROAD, HAND_A_ROW, SETTINGS, SHOE_PER_ROW
 from baccarat_gui.ui.art.base import art, box, write
 from baccarat_gui.ui.art.tiles import fitted
 from baccarat_gui.ui.roads.marks import sign
@@ -17,77 +17,113 @@ from baccarat_gui.ui.theme import INK, PAPER, SANS, SIDE_FILL, font
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, label, row
 from baccarat_gui.ui.widgets.tiles import ArtView
 
-_SHOE = "BBPBBBBPPBPPPBPBBBPPBTPBBPBPPB"
-_ExampleCells = dict[tuple[int, int], str]  # by column and row
-_SHEET = QRectF(0, 0, 230, 150)
+_EXAMPLE_LETTERS = "BBPBBBBPPBPPPBPBBBPPBTPBBPBPPB"  # the winners of the hands in the examples
+_SHEET_BOUNDS = QRectF(0, 0, 230, 150)
 
-
-def _examples() -> dict[str, _ExampleCells]:
-    """By the name of each one's layout."""
-    results = results_of(_SHOE)
-    signs = [sign(each.winner) for each in results]
-    hands: Sequence[Sequence[str]] = (
-        ("1", "K 4", "9 Q", signs[0]),
-        ("2", "5 A", "3 4", signs[1]),
-        ("3", "8 J", "2 3", signs[2]),
-        ("4", "7 Q", "4 4", signs[3]),
-    )
-    return {
-        "rows": {(place % 10, place // 10): each for place, each in enumerate(signs)},
-        HAND_A_ROW: {
-            (place, line): cell for line, cells in enumerate(hands) for place, cell in enumerate(cells)
-        },
-        "bead-plate": {divmod(place, ROWS): each for place, each in enumerate(signs[:27])},
-        "big-road": {ring.cell: sign(ring.side) for ring in build_roads(results[:18]).big if ring.side},
-    }
-
-
-@art(_SHEET)
-def _example_sheet(painter: QPainter, layout: str) -> None:
-    cells = _examples()[layout]
-    box(painter, _SHEET, 8, PAPER)
-    inside = _SHEET.adjusted(12, 10, -12, -10)
-    shades = {sign(side): SIDE_FILL[side] for side in Side}
-    columns, lines = (max(sizes) + 1 for sizes in zip(*cells, strict=True))
-    for (place, line), text in cells.items():
-        x, y = (place + 0.5) * inside.width() / columns, (line + 0.5) * inside.height() / lines
-        face = font(SANS, 15, 700 if text in shades else 400)
-        write(painter, text, inside.left() + x, inside.top() + y, face, shades.get(text, INK))
-
-
-def _centred(text: str, role: str) -> QLabel:
-    made = label(text, role, wrap=True)
-    made.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-    return made
+_ExampleCells = dict[tuple[int, int], str]  # each cell's text, by its column and its row
 
 
 class DropZone(QFrame):
-    """Fills the import window until it has been given a record."""
+    """Fills the import window until it has been given a record. The window itself accepts the drop."""
 
-    def __init__(self, choose: Callable[[], object], paste: Callable[[], object]) -> None:
+    def __init__(self, choose_file: Callable[[], object], paste: Callable[[], object]) -> None:
         super().__init__()
         self.setProperty("role", "drop")
-        examples = row(spacing=18)
-        for name in _examples():
-            sheet = ArtView(fitted(_example_sheet(name)), least=(170, 200))
-            examples.addLayout(
-                column(sheet, _centred(tr(SETTINGS["layout"].values[name]), "bold"), spacing=6), 1
-            )
-        kinds = tr(
+        buttons = row(
+            STRETCH, button(tr("Choose a file…"), choose_file, main=True), button(tr("Paste"), paste), STRETCH
+        )
+        note = tr(
             "You can import these layouts and others, from a text, CSV, spreadsheet or JSON file."
             " You will see a preview before anything is saved."
         )
-        ways = row(
-            STRETCH, button(tr("Choose a file…"), choose, main=True), button(tr("Paste"), paste), STRETCH
-        )
         layout = column(
             STRETCH,
-            _centred(tr("Drop a file here"), "lead"),
-            ways,
+            _centred_label(tr("Drop a file here"), role="lead"),
+            buttons,
             STRETCH,
-            examples,
-            _centred(kinds, "note"),
+            _make_examples_row(),
+            _centred_label(note, role="note"),
             margin=26,
             spacing=14,
         )
         self.setLayout(layout)
+
+
+def _centred_label(text: str, role: str) -> QLabel:
+    centred_label = label(text, role, wrap=True)
+    centred_label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+    return centred_label
+
+
+def _make_examples_row() -> QHBoxLayout:
+    """Return a picture of each example, above the name of its layout."""
+    examples_row = row(spacing=18)
+    for record_layout in _EXAMPLES:
+        picture = ArtView(fitted(_example_sheet(record_layout)), least=(170, 200))
+        caption = _centred_label(tr(SETTINGS["layout"].values[record_layout]), role="bold")
+        examples_row.addLayout(column(picture, caption, spacing=6), stretch=1)
+    return examples_row
+
+
+def _shoe_in_each_row_example() -> _ExampleCells:
+    """Return three short shoes of ten hands."""
+    cells = {}
+    for hand_index, result in enumerate(results_of(_EXAMPLE_LETTERS)):
+        row_index, column_index = divmod(hand_index, 10)
+        cells[column_index, row_index] = sign(result.winner)
+    return cells
+
+
+def _hand_in_each_row_example() -> _ExampleCells:
+    """Return four hands, each with its number, Player's cards, Banker's cards and the winner."""
+    hands = (
+        ("1", "K 4", "9 Q", sign(Side.BANKER)),
+        ("2", "5 A", "3 4", sign(Side.BANKER)),
+        ("3", "8 J", "2 3", sign(Side.PLAYER)),
+        ("4", "7 Q", "4 4", sign(Side.BANKER)),
+    )
+    cells = {}
+    for row_index, texts in enumerate(hands):
+        for column_index, text in enumerate(texts):
+            cells[column_index, row_index] = text
+    return cells
+
+
+def _bead_plate_example() -> _ExampleCells:
+    """Return winners that are written in order, down one column after another."""
+    results = results_of(_EXAMPLE_LETTERS[:27])
+    return {bead_cell(hand_index): sign(result.winner) for hand_index, result in enumerate(results)}
+
+
+def _big_road_example() -> _ExampleCells:
+    """Return winners that are written with a column for each run of wins by one side."""
+    rings = build_roads(results_of(_EXAMPLE_LETTERS[:18])).big
+    return {ring.cell: sign(ring.side) for ring in rings if ring.side}
+
+
+# These are functions, because the sign for a winner depends on the language.
+_EXAMPLES = {
+    SHOE_PER_ROW: _shoe_in_each_row_example,
+    HAND_A_ROW: _hand_in_each_row_example,
+    BEAD_PLATE: _bead_plate_example,
+    BIG_ROAD: _big_road_example,
+}
+
+
+@art(_SHEET_BOUNDS)
+def _example_sheet(painter: QPainter, record_layout: str) -> None:
+    """Draw a sheet of paper with one example's cells spread evenly over it. Winners are bold and coloured."""
+    cells = _EXAMPLES[record_layout]()
+    column_count = max(column_index for column_index, _ in cells) + 1
+    row_count = max(row_index for _, row_index in cells) + 1
+    winner_colours = {sign(side): SIDE_FILL[side] for side in Side}
+
+    box(painter, _SHEET_BOUNDS, radius=8, fill=PAPER)
+    inside = _SHEET_BOUNDS.adjusted(12, 10, -12, -10)
+    for (column_index, row_index), text in cells.items():
+        x = inside.left() + (column_index + 0.5) * inside.width() / column_count
+        y = inside.top() + (row_index + 0.5) * inside.height() / row_count
+        if text in winner_colours:
+            write(painter, text, x, y, font(SANS, 15, weight=700), winner_colours[text])
+        else:
+            write(painter, text, x, y, font(SANS, 15), INK)

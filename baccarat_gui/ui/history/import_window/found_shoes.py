@@ -1,115 +1,78 @@
-"""A record's cells, and the shoes that they give."""
+"""The right half of the import window, which pictures the shoes that a record gives."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
-from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+from PySide6.QtGui import QPainter
 
-from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import ROWS, bead_cell, results_of
 from baccarat_gui.i18n import tr
-from baccarat_gui.importer.answers import HAND_A_ROW, Answers
-from baccarat_gui.importer.sheets import NEW_SHOE, Sheet
-from baccarat_gui.importer.words import meaning_of
-from baccarat_gui.ui.art.base import RIGHT, elided, saved, write
-from baccarat_gui.ui.history.import_window.answer_bar import column_role_names
+from baccarat_gui.ui.art.base import RIGHT, elided, saved, text_width, write
+from baccarat_gui.ui.history.drawing import ITEM_PADDING, SHOE_NAME_Y, draw_shoe, result_bead
 from baccarat_gui.ui.history.import_window.preview import FoundShoe
-from baccarat_gui.ui.history.shoes.shoe_list import NAME_LINE, draw_shoe
-from baccarat_gui.ui.history.wording import winner_counts_text
-from baccarat_gui.ui.roads.marks import bead, draw_bead_plate, sign
-from baccarat_gui.ui.theme import BRIGHT_GOLD, SANS, SIDE_TEXT, font
+from baccarat_gui.ui.history.wording import join_sentences, winner_counts_text
+from baccarat_gui.ui.roads.marks import draw_bead_plate
+from baccarat_gui.ui.theme import BRIGHT_GOLD, SANS, font
 from baccarat_gui.ui.widgets.gallery import Gallery
 
-_COLUMNS_SHOWN = 40
-_LONGEST_CELL = 300
-_TALL, _TALL_ALONE = 136, 390
-
-
-def _draw_beads(painter: QPainter, area: QRectF, letters: str) -> None:
-    """As many of the first hands as fit."""
-    cell = area.height() / ROWS
-    draw_bead_plate(painter, area, ())
-    for hand, result in enumerate(results_of(letters[: ROWS * int(area.width() / cell)])):
-        across, down = bead_cell(hand)
-        with saved(painter, area.left() + (across + 0.5) * cell, area.top() + (down + 0.5) * cell):
-            bead(cell, result.winner, sign(result.winner), False, False, False).paint(painter)
+# Lengths are in the gallery's units.
+_SHOE_HEIGHT = 136
+_HEIGHT_WITH_BEAD_PLATE = 390
+_LEFT_OUT_OPACITY = 0.7
 
 
 class FoundShoeList(Gallery[FoundShoe]):
-    """The shoes that a record gives, or the readings of it to choose from."""
+    """Lists the shoes that a record gives or, while a question is open, the readings to choose from.
+
+    Each is pictured as its big road. A lone shoe has room for its bead plate too, which is the chart that
+    shows every hand in order, down one column after another.
+    """
 
     narrowest = 380
-    shapes = False
 
-    def show_found(self, shoes: list[FoundShoe]) -> None:
-        """A lone shoe has room for its bead plate too."""
-        self.tall = _TALL_ALONE if len(shoes) == 1 else _TALL
+    def __init__(self, *, road_shapes: bool) -> None:
+        super().__init__(tr("Preview"))
+        self._road_shapes = road_shapes
+        self.when_empty = tr("The shoes will appear here once the results can be read.")
+
+    def show_shoes(self, shoes: list[FoundShoe]) -> None:
+        self.tall = _HEIGHT_WITH_BEAD_PLATE if len(shoes) == 1 else _SHOE_HEIGHT
         self.show_items(shoes)
 
     def words(self, item: FoundShoe) -> str:
-        counts = winner_counts_text(item.letters) if item.answers is None else ""
-        return ". ".join(filter(None, (item.name, item.note.removesuffix("."), counts, item.status)))
+        winner_counts = winner_counts_text(item.letters) if item.answers is None else ""
+        return join_sentences(item.name, item.details.removesuffix("."), winner_counts, item.status)
 
     def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
         shoe = self.items[row]
         status = tr("Choose this reading") if shoe.answers else shoe.status
-        status_font = font(SANS, 14, 600)
+        status_font = font(SANS, 14, weight=600)
         status = elided(status, status_font, area.width() / 2)
-        status_width = QFontMetricsF(status_font).horizontalAdvance(status)
-        write(painter, status, area.width() - 12, NAME_LINE, status_font, BRIGHT_GOLD, RIGHT)
+        write(painter, status, area.width() - 12, SHOE_NAME_Y, status_font, BRIGHT_GOLD, RIGHT)
+
         if shoe.is_left_out:
-            painter.setOpacity(0.7)
+            painter.setOpacity(_LEFT_OUT_OPACITY)
         if len(self.items) == 1:
-            beads = area.adjusted(10, _TALL - 2, -10, -10)
-            _draw_beads(painter, beads, shoe.letters)
-            area = QRectF(0, 0, area.width(), beads.top() + 2)
-        draw_shoe(painter, area, shoe.name, shoe.note, shoe.letters, self.shapes, status_width + 8)
-
-
-class RecordCellsTable(QTableWidget):
-    """The first rows of a record, as they are written in it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setWordWrap(False)
-        self.setShowGrid(False)
-        self.setAlternatingRowColors(True)
-        self.horizontalHeader().setHighlightSections(False)
-        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-        self.setTabKeyNavigation(False)
-        self.setAccessibleName(tr("The file's cells"))
-        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.horizontalHeader().setMinimumSectionSize(30)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
-
-    def show_sheet(self, sheet: Sheet | None, labels: list[str], how: Answers) -> None:
-        if sheet is None:
-            self.setRowCount(0)
-            self.setColumnCount(0)
-            return
-        rows = (
-            [(number, [line]) for number, line in sheet.head().lines()] if sheet.is_unsplit else sheet.sample
+            bead_plate_area = area.adjusted(ITEM_PADDING, _SHOE_HEIGHT - 2, -ITEM_PADDING, -ITEM_PADDING)
+            _draw_first_beads(painter, bead_plate_area, shoe.letters)
+        draw_shoe(
+            painter,
+            QRectF(0, 0, area.width(), _SHOE_HEIGHT),
+            name=shoe.name,
+            details=shoe.details,
+            letters=shoe.letters,
+            road_shapes=self._road_shapes,
+            reserved_width=text_width(status, status_font) + 8,
         )
-        rows = [*[(NEW_SHOE, sheet.keys or [])] * bool(sheet.keys), *rows]
-        self.clear()
-        self.setRowCount(len(rows))
-        self.setColumnCount(min(max((len(cells) for _, cells in rows), default=0), _COLUMNS_SHOWN))
-        roles = {how.columns[role]: name for role, name in column_role_names().items() if role in how.columns}
-        self.setHorizontalHeaderLabels([roles.get(each, str(index)) for index, each in enumerate(labels, 1)])
-        self.setVerticalHeaderLabels([str(number or "") for number, _ in rows])
-        for line, (_, cells) in enumerate(rows):
-            for place, cell in enumerate(cells[:_COLUMNS_SHOWN]):
-                self.setItem(line, place, item := QTableWidgetItem(cell[:_LONGEST_CELL].replace("\n", " ")))
-                is_read = how.layout != HAND_A_ROW or labels[place : place + 1] == [how.columns.get("winner")]
-                if is_read and isinstance(side := meaning_of(cell, how.codes), Side):
-                    item.setForeground(QColor(SIDE_TEXT[side]))
-        self.resizeColumnsToContents()
-        self.scrollToTop()
 
-    def point_at(self, row: int) -> None:
-        """Select the record's row that has this number, if it is among those shown."""
-        for line in range(self.rowCount()):
-            heading = self.verticalHeaderItem(line)
-            if heading and heading.text() == str(row):
-                self.setCurrentCell(line, 0)
-                self.scrollTo(self.currentIndex(), QTableWidget.ScrollHint.PositionAtCenter)
+
+def _draw_first_beads(painter: QPainter, area: QRectF, letters: str) -> None:
+    """Draw a bead plate with as many of a shoe's first hands as fit."""
+    cell_size = area.height() / ROWS
+    hands_that_fit = ROWS * int(area.width() / cell_size)
+    # The plate is drawn empty, because its own beads would have no letters.
+    draw_bead_plate(painter, area, results=())
+    for hand_index, result in enumerate(results_of(letters[:hands_that_fit])):
+        column, row = bead_cell(hand_index)
+        x = area.left() + (column + 0.5) * cell_size
+        y = area.top() + (row + 0.5) * cell_size
+        with saved(painter, x, y):
+            result_bead(result, cell_size).paint(painter)

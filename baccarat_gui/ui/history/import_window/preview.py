@@ -1,6 +1,10 @@
-"""What a record would give if it were imported, or what must be asked first."""
+"""Working out what a record would give if it were imported, or what must be asked first.
 
-from collections.abc import Callable, Iterator
+There is no Qt here, because `make_preview` runs on a worker thread. A shoe's "letters" are the winners of its
+hands in order, such as "BBPT".
+"""
+
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,102 +21,122 @@ from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.matching import Match
 from baccarat_gui.ui.history.wording import SEPARATOR, day_text, hand_count_text, shoe_count_text
 
-_MOST_CHOICES = 9
+_MAX_CHOICES_TRIED = 9  # The whole record is read once for each.
 
 
 class ImportSource:
-    """A file or a pasted text. It is opened once, and again only if its encoding is changed."""
+    """A file or a pasted text. `open` decodes it once, and again only if it is given another encoding."""
 
-    def __init__(self, load: Callable[[], bytes], file_name: str = "") -> None:
-        self.file_name = file_name
-        self._load = load
+    def __init__(self, load_bytes: Callable[[], bytes], file_name: str = "") -> None:
+        self.file_name = file_name  # without its extension, and empty for a pasted text
+        self._load_bytes = load_bytes
         self.open = lru_cache(maxsize=1)(self._open)
 
     @property
     def name(self) -> str:
+        """What shoes are named after if they have no names of their own."""
         return self.file_name or tr("Pasted")
 
     def _open(self, encoding: str) -> Record:
-        return open_record(self._load(), encoding)
+        return open_record(self._load_bytes(), encoding)
 
 
 class FoundShoe(NamedTuple):
-    """A shoe of the record, or one shoe under one answer to a question."""
+    """One picture in the preview.
+
+    Usually it is a shoe of the record. While a question is open, it stands for one possible answer instead,
+    and shows a shoe as that answer would read it.
+    """
 
     name: str
-    note: str
+    details: str
     letters: str
-    status: str = ""  # how it stands to the history, unless it is all new
-    is_left_out: bool = False
-    answers: Answers | None = None  # if it stands for a reading that may be chosen
+    status: str = ""  # such as "Already saved". It is empty if all the hands are new.
+    is_left_out: bool = False  # whether it has no new hands to import
+    answers: Answers | None = None  # what choosing it would answer, if it stands for an answer
 
 
 class ImportPreview(NamedTuple):
-    """Everything that the import window shows about one reading of a record."""
+    """Everything that the import window shows about one attempt to read a record."""
 
-    record: Record | None  # None if its bytes are not text in this encoding
+    record: Record | None  # None if its bytes are not text in the chosen encoding
     sheet: Sheet | None  # the one whose cells are shown
-    labels: list[str]  # of that sheet's columns
-    found: Reading | Unreadable
+    column_labels: list[str]  # of that sheet
+    outcome: Reading | Unreadable  # A `Question` is one kind of `Unreadable`.
     shoes: list[FoundShoe]
-    matches: list[Match]
+    matches: list[Match]  # for each shoe of a reading, how much of it is in the history already
 
 
-def _title_of(choice: Choice) -> str:
-    if choice.about in SETTINGS:
-        return tr(SETTINGS[choice.about].values[choice.value])
-    if choice.about == "encoding":
-        return tr(ENCODINGS[choice.value])
-    if choice.about == "part":
-        return tr("All that contain hands") if choice.value == ALL_PARTS else choice.value
-    if choice == Choice("shoe", ""):
-        return tr("No column divides the shoes")
-    sentences = {
-        "winner": tr("The column {name} says who won", name=quoted(choice.value)),
-        "shoe": tr("The column {name} divides the shoes", name=quoted(choice.value)),
-        "player cards": tr("The column {name} holds Player's cards", name=quoted(choice.value)),
-    }
-    return sentences.get(choice.about, choice.value)
-
-
-def _shoes_under(answers: Answers, source: ImportSource, progress: Progress) -> list[str] | None:
-    """Return each shoe's results under these answers, nothing if another question follows, or None."""
+def make_preview(
+    source: ImportSource, answers: Answers, archive: Archive, progress: Progress
+) -> ImportPreview:
+    """Try to read a record with the answers so far. Raise `Unreadable` only if no other answer could help."""
+    record = None
+    outcome: Reading | Unreadable
+    sheet_name = answers.part
+    shoes: list[FoundShoe] = []
+    matches: list[Match] = []
     try:
-        reading = read_opened(source.open(answers.encoding), answers, progress)
+        record = source.open(answers.encoding)
+        reading = read_opened(record, answers, progress)
+        outcome = reading
+        sheet_name = reading.how.part
+        matches = archive.match_with_history(reading.shoes, source.file_name)
+        shoes = _shoes_of_reading(reading.shoes, matches)
+    except Question as question:
+        outcome = question.with_traceback(None)  # The traceback would keep the record's rows in memory.
+        sheet_name = question.part
+        shoes = _shoes_for_choices(question, source, answers, progress)
     except Unreadable as problem:
-        return [] if isinstance(problem, Question) and not problem.is_about("encoding") else None
-    return [shoe.letters for shoe in reading.shoes]
+        has_cells = record is not None and bool(record.sheets)
+        another_answer_may_help = has_cells or bool(answers.encoding)
+        if isinstance(problem, TooLarge) or not another_answer_may_help:
+            raise
+        outcome = problem
+
+    sheet = _sheet_to_show(record, sheet_name)
+    column_labels = [column.label for column in table_of(sheet).columns] if sheet else []
+    return ImportPreview(record, sheet, column_labels, outcome, shoes, matches)
 
 
-def _readings_to_choose_from(
-    question: Question, source: ImportSource, answers: Answers, progress: Progress
-) -> Iterator[FoundShoe]:
-    """Offer each answer that leads anywhere, with a picture of the first shoe in which the answers differ."""
-    readings: dict[Choice, list[str]] = {}
-    for choice in question.choices[:_MOST_CHOICES]:
-        if (shoes := _shoes_under(answers.with_choice(choice), source, progress)) is not None:
-            readings[choice] = shoes
-    side_by_side = zip(*filter(None, readings.values()), strict=False)
-    shown = next((place for place, each in enumerate(side_by_side) if len(set(each)) > 1), 0)
-    for choice, shoes in readings.items():
-        note = tr("Another question follows")
-        if shoes:
-            note = SEPARATOR.join((shoe_count_text(len(shoes)), hand_count_text(sum(map(len, shoes)))))
-        if len(shoes) > 1:
-            note += SEPARATOR + tr("Showing shoe {number}", number=shown + 1)
-        yield FoundShoe(
-            _title_of(choice), note, shoes[shown] if shoes else "", answers=answers.with_choice(choice)
+def _sheet_to_show(record: Record | None, name: str) -> Sheet | None:
+    """Return the record's sheet with this name, or else its first sheet, if it has any."""
+    if record is None or not record.sheets:
+        return None
+    for sheet in record.sheets:
+        if sheet.name == name:
+            return sheet
+    return record.sheets[0]
+
+
+# The pictures of a record that could be read
+
+
+def _shoes_of_reading(shoes: list[RecordedShoe], matches: list[Match]) -> list[FoundShoe]:
+    found_shoes = []
+    for index, (shoe, match) in enumerate(zip(shoes, matches, strict=True)):
+        details = [day_text(shoe.started_at)] if shoe.started_at else []
+        details.append(hand_count_text(len(shoe.results)))
+        found_shoe = FoundShoe(
+            name=_name_of_shoe(shoes, index),
+            details=SEPARATOR.join(details),
+            letters=shoe.letters,
+            status=_status_of_shoe(shoes, index, match),
+            is_left_out=match.new_hands(shoe) == 0,
         )
+        found_shoes.append(found_shoe)
+    return found_shoes
 
 
-def _name_of(shoes: list[RecordedShoe], place: int) -> str:
-    return shoes[place].title or tr("Shoe {number}", number=place + 1)
+def _name_of_shoe(shoes: list[RecordedShoe], index: int) -> str:
+    return shoes[index].title or tr("Shoe {number}", number=index + 1)
 
 
-def _status(shoes: list[RecordedShoe], place: int, match: Match) -> str:
-    new_hands = match.new_hands(shoes[place])
+def _status_of_shoe(shoes: list[RecordedShoe], index: int, match: Match) -> str:
+    """Say how much of a shoe is in the history already, or which other shoe of the record it repeats."""
     if match.repeats is not None:
-        return tr("Repeats {name}", name=quoted(_name_of(shoes, match.repeats)))
+        return tr("Repeats {name}", name=quoted(_name_of_shoe(shoes, match.repeats)))
+    new_hands = match.new_hands(shoes[index])
     if not new_hands:
         return tr("Already saved")
     if match.stored_hands:
@@ -120,43 +144,84 @@ def _status(shoes: list[RecordedShoe], place: int, match: Match) -> str:
     return ""
 
 
-def _found_shoes(shoes: list[RecordedShoe], matches: list[Match]) -> Iterator[FoundShoe]:
-    for place, (shoe, match) in enumerate(zip(shoes, matches, strict=True)):
-        details = [day_text(shoe.started_at)] if shoe.started_at else []
-        details.append(hand_count_text(len(shoe.results)))
-        yield FoundShoe(
-            _name_of(shoes, place),
-            SEPARATOR.join(details),
-            shoe.letters,
-            _status(shoes, place, match),
-            is_left_out=not match.new_hands(shoe),
+# The pictures of the answers to a question
+
+
+def _shoes_for_choices(
+    question: Question, source: ImportSource, answers: Answers, progress: Progress
+) -> list[FoundShoe]:
+    """Return a picture for each answer that leads anywhere. It shows the first shoe in which they differ."""
+    shoes_by_choice: dict[Choice, list[str]] = {}
+    for choice in question.choices[:_MAX_CHOICES_TRIED]:
+        shoes = _try_reading(source, answers.with_choice(choice), progress)
+        if shoes is not None:
+            shoes_by_choice[choice] = shoes
+
+    shown_index = _first_shoe_that_differs(shoes_by_choice.values())
+    found_shoes = []
+    for choice, shoes in shoes_by_choice.items():
+        found_shoe = FoundShoe(
+            name=_choice_title(choice),
+            details=_choice_details(shoes, shown_index),
+            letters=shoes[shown_index] if shoes else "",
+            answers=answers.with_choice(choice),
         )
+        found_shoes.append(found_shoe)
+    return found_shoes
 
 
-def make_preview(
-    source: ImportSource, answers: Answers, archive: Archive, progress: Progress
-) -> ImportPreview:
-    """Raise Unreadable only if no answer could help."""
-    record = None
-    found: Reading | Unreadable
-    part = answers.part
-    shoes: list[FoundShoe] = []
-    matches: list[Match] = []
+def _try_reading(source: ImportSource, answers: Answers, progress: Progress) -> list[str] | None:
+    """Return the letters of each shoe that these answers give.
+
+    Return an empty list if they lead to another question, and None if they lead nowhere.
+    """
     try:
-        record = source.open(answers.encoding)
-        found = reading = read_opened(record, answers, progress)
-        part = reading.how.part
-        matches = archive.match_with_history(reading.shoes, source.file_name)
-        shoes = list(_found_shoes(reading.shoes, matches))
+        reading = read_opened(source.open(answers.encoding), answers, progress)
     except Question as question:
-        found = question.with_traceback(None)  # which would keep the record's rows in memory
-        part = question.part
-        shoes = list(_readings_to_choose_from(question, source, answers, progress))
-    except Unreadable as problem:
-        if isinstance(problem, TooLarge) or not (answers.encoding or (record and record.sheets)):
-            raise
-        found = problem
-    sheets = record.sheets if record else []
-    sheet = next((each for each in sheets if each.name == part), sheets[0] if sheets else None)
-    labels = [column.label for column in table_of(sheet).columns] if sheet else []
-    return ImportPreview(record, sheet, labels, found, shoes, matches)
+        # A question about the encoding means that the results are still garbled.
+        return None if question.is_about("encoding") else []
+    except Unreadable:
+        return None
+    return [shoe.letters for shoe in reading.shoes]
+
+
+def _first_shoe_that_differs(readings: Iterable[list[str]]) -> int:
+    """Return the index of the first shoe whose letters are not the same in every reading, or else 0."""
+    readings_with_shoes = [shoes for shoes in readings if shoes]
+    for index, versions_of_shoe in enumerate(zip(*readings_with_shoes, strict=False)):
+        if len(set(versions_of_shoe)) > 1:
+            return index
+    return 0
+
+
+def _choice_title(choice: Choice) -> str:
+    """Return one possible answer in words."""
+    if choice.about in SETTINGS:
+        return tr(SETTINGS[choice.about].values[choice.value])
+    if choice.about == "encoding":
+        return tr(ENCODINGS[choice.value])
+    if choice.about == "part":
+        return tr("All that contain hands") if choice.value == ALL_PARTS else choice.value
+
+    # Any other answer gives a role to a column.
+    column_name = quoted(choice.value)
+    if choice.about == "winner":
+        return tr("The column {name} says who won", name=column_name)
+    if choice.about == "shoe":
+        if not choice.value:
+            return tr("No column divides the shoes")
+        return tr("The column {name} divides the shoes", name=column_name)
+    if choice.about == "player cards":
+        return tr("The column {name} holds Player's cards", name=column_name)
+    return choice.value
+
+
+def _choice_details(shoes: list[str], shown_index: int) -> str:
+    """Say how many shoes and hands an answer gives, and which of the shoes is pictured."""
+    if not shoes:
+        return tr("Another question follows")
+    hand_count = sum(len(letters) for letters in shoes)
+    details = [shoe_count_text(len(shoes)), hand_count_text(hand_count)]
+    if len(shoes) > 1:
+        details.append(tr("Showing shoe {number}", number=shown_index + 1))
+    return SEPARATOR.join(details)

@@ -1,4 +1,7 @@
-"""The list of shoes, the hands of the open shoe, and the bets on the chosen hand."""
+"""The list of shoes, beside the roads and hands of the open shoe and the bets on the chosen hand.
+
+The roads are the casino's five charts of who won each hand of a shoe.
+"""
 
 from dataclasses import replace
 
@@ -10,7 +13,8 @@ from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import Filter, StoredRound
 from baccarat_gui.storage.review import ListedShoe
 from baccarat_gui.ui.history.shoes.hand_detail import HandDetail
-from baccarat_gui.ui.history.shoes.shoe_list import HandList, ShoeList
+from baccarat_gui.ui.history.shoes.hand_list import HandList
+from baccarat_gui.ui.history.shoes.shoe_list import ShoeList
 from baccarat_gui.ui.history.wording import BetsSummary, summarise_bets
 from baccarat_gui.ui.preference_model import PreferenceModel
 from baccarat_gui.ui.roads.view import RoadsView
@@ -18,129 +22,178 @@ from baccarat_gui.ui.table.felt.layout import READABLE_SCALE
 from baccarat_gui.ui.widgets.kit import column, row
 from baccarat_gui.ui.widgets.zoom import is_upright
 
-# More than any real shoe. A longer record is listed, replayed and pictured this many hands at a time.
-PAGE = 300
-_SHOES_AT_FIRST = 100
-_FURTHEST = 400  # shoes down the list that a wanted one is looked for
-_LEAST_LIST_WIDTH = 32  # in digits
-# The size of the hand's detail, in digits across or, in an upright window, in lines of text.
-_DETAIL_WIDTH = 30
-_DETAIL_HEIGHT = 17
+# This is more than any real shoe has. A longer record is listed, replayed and pictured a page at a time.
+_HANDS_PER_PAGE = 300
+_SHOES_PER_PAGE = 100
+_MAX_SHOES_SEARCHED = 400  # how far down the list to look for a wanted shoe
+
+_MIN_SHOE_LIST_WIDTH = 32  # in digits
+_DETAIL_WIDTH = 30  # in digits, when the detail card is beside the hands
+_DETAIL_HEIGHT = 17  # in lines of text, when the detail card is below the hands
+_ROADS_WIDTH_AT_FULL_SIZE = 1150  # in pixels
 
 
-class _Roads(RoadsView):
+class _CompactRoadsView(RoadsView):
+    """The roads beside the list. They are narrow, so their print can be as small as the felt's."""
+
     def own_unit(self) -> float:
-        """Beside the list they are narrow, so their print is as small as the felt's."""
-        return min(super().own_unit(), max(READABLE_SCALE, self.width() / 1150))
+        unit_for_width = max(READABLE_SCALE, self.width() / _ROADS_WIDTH_AT_FULL_SIZE)
+        return min(super().own_unit(), unit_for_width)
 
 
 class ShoeBrowser(QWidget):
-    """The "Shoes and hands" tab, apart from its buttons."""
+    """The "Shoes and hands" tab, apart from its buttons. Shoes and hands are read a page at a time."""
 
     def __init__(self, archive: Archive, preferences: PreferenceModel) -> None:
         super().__init__()
         self._archive = archive
         self._preferences = preferences
-        self.listed = Filter()
-        self.wanted_shoe: object = None  # the id of the shoe to open at the next load
-        self.names: dict[int, str] = {}  # the players', by seat
+        self.history_filter = Filter()  # which shoes and hands are listed
+        self.player_names: dict[int, str] = {}  # by seat
+        # The shoe to open at the next `load`. An id from a damaged saved game could be anything.
+        self.wanted_shoe_id: object = None
+
         self.shoes = ShoeList(preferences)
-        self.shoes.setMinimumWidth(_LEAST_LIST_WIDTH * self.fontMetrics().horizontalAdvance("0"))
+        self.shoes.setMinimumWidth(_MIN_SHOE_LIST_WIDTH * self.fontMetrics().horizontalAdvance("0"))
         self.hands = HandList(preferences, self._summarise_bets)
         self.detail = HandDetail()
-        self._roads = _Roads(preferences.now, asking=False)
+        self._roads = _CompactRoadsView(preferences.now, asking=False)
         self._roads.setMinimumHeight(110)
 
         self._hands_and_detail = row(self.hands, self.detail, spacing=6)
-        self._hands_and_detail.setStretch(0, 1)
-        self._open_shoe = column(self._roads, self._hands_and_detail, spacing=8)
-        layout = row(self.shoes, self._open_shoe, spacing=12)
+        self._hands_and_detail.setStretchFactor(self.hands, 1)
+        self._open_shoe_column = column(self._roads, self._hands_and_detail, spacing=8)
+        layout = row(self.shoes, self._open_shoe_column, spacing=12)
         layout.setContentsMargins(0, 8, 0, 0)
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 3)
+        layout.setStretchFactor(self.shoes, 1)
+        layout.setStretchFactor(self._open_shoe_column, 3)
         self.setLayout(layout)
-        self.shoes.chosen.connect(self._list_rounds)
+
+        self.shoes.chosen.connect(self._show_open_shoe)
         self.hands.chosen.connect(self._show_detail)
 
+    def load(self, history_filter: Filter, player_names: dict[int, str]) -> None:
+        """List the shoes that the filter chooses, and open the wanted shoe or else the one that was open.
+
+        If that shoe is listed, the same row of its hands is chosen as before. If not, the newest shoe opens.
+        """
+        open_shoe_id = self.shoes.selected.id if self.shoes.selected else None
+        chosen_hand_row = self.hands.currentIndex().row()
+        wanted_id = self.wanted_shoe_id or open_shoe_id
+        self.wanted_shoe_id = None
+        self.history_filter = history_filter
+        self.player_names = player_names
+
+        # Read all that were listed before, and one more in case a new shoe has pushed them down.
+        shoes = self._read_shoes(after=None, count=max(_SHOES_PER_PAGE, len(self.shoes.items) + 1))
+        if wanted_id != open_shoe_id:
+            shoes = self._read_on_until_found(shoes, wanted_id)
+        self.shoes.show_items(shoes, self._read_next_shoes)
+
+        wanted_row = _row_of_shoe(shoes, wanted_id)
+        if not shoes:
+            self._show_open_shoe()  # There is none, so this empties the hands and the roads.
+        elif wanted_row is None:
+            self.shoes.select(0)
+        else:
+            self.shoes.select(wanted_row)
+            if chosen_hand_row >= 0:
+                self.hands.select(chosen_hand_row)
+
+    def hands_of_open_shoe(self) -> list[StoredRound]:
+        """Return the open shoe's hands, including those that the filter leaves out.
+
+        If the shoe has more than a page of hands, return only the page that holds the chosen hand.
+        """
+        shoe = self.shoes.selected
+        if shoe is None:
+            return []
+        hand_count = len(shoe.letters)
+        all_are_listed = self.history_filter == Filter() and len(self.hands.items) == hand_count
+        if all_are_listed and hand_count <= _HANDS_PER_PAGE:
+            return self.hands.items
+        chosen_hand = self.hands.selected
+        page = (chosen_hand.hand - 1) // _HANDS_PER_PAGE if chosen_hand else 0
+        return self._archive.rounds(Filter(shoe=shoe.id, hands=_hand_numbers_on(page)))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The detail is beside the hands or, in an upright window, below them."""
-        self.detail.follow_the_zoom()
-        text = self.detail.summary.fontMetrics()
+        """Put the detail card beside the hands or, in an upright window, below them."""
+        self.detail.update_zoom()
+        metrics = self.detail.summary.fontMetrics()
         if is_upright(self):
             self._hands_and_detail.setDirection(QBoxLayout.Direction.TopToBottom)
             self.detail.setMinimumWidth(0)
             self.detail.setMaximumWidth(self.maximumWidth())
-            self.detail.setFixedHeight(_DETAIL_HEIGHT * text.height())
+            self.detail.setFixedHeight(_DETAIL_HEIGHT * metrics.height())
         else:
             self._hands_and_detail.setDirection(QBoxLayout.Direction.LeftToRight)
             self.detail.setMinimumHeight(0)
             self.detail.setMaximumHeight(self.maximumHeight())
-            self.detail.setFixedWidth(_DETAIL_WIDTH * text.horizontalAdvance("0"))
+            self.detail.setFixedWidth(_DETAIL_WIDTH * metrics.horizontalAdvance("0"))
 
-    def _summarise_bets(self, hand: StoredRound) -> BetsSummary:
-        return summarise_bets(hand, self.names, self.listed.seat)
-
-    def load(self, chosen: Filter, names: dict[int, str]) -> None:
-        """List the chosen shoes. The open shoe and hand stay open, unless another shoe is wanted."""
-        open_id = self.shoes.selected.id if self.shoes.selected else None
-        open_hand = self.hands.currentIndex().row()
-        wanted = self.wanted_shoe or open_id
-        self.wanted_shoe = None
-        self.listed = chosen
-        self.names = names
-
-        shoes = self._read_shoes(None, max(_SHOES_AT_FIRST, len(self.shoes.items) + 1))
-        page = shoes if wanted != open_id else []
-        while page and len(shoes) < _FURTHEST and all(shoe.id != wanted for shoe in page):
-            page = self._read_shoes(shoes[-1])
-            shoes += page
-        self.shoes.show_items(shoes, lambda: self._read_shoes(self.shoes.items[-1]))
-
-        wanted_row = next((index for index, shoe in enumerate(shoes) if shoe.id == wanted), None)
-        if shoes:
-            self.shoes.select(wanted_row or 0)
-        else:
-            self._list_rounds()
-        if wanted_row is not None and open_hand >= 0:
-            self.hands.select(open_hand)
-
-    def _read_shoes(self, after: ListedShoe | None, count: int = _SHOES_AT_FIRST) -> list[ListedShoe]:
-        shoes = self._archive.shoes(self.listed, after, count)
+    def _read_shoes(self, after: ListedShoe | None, count: int = _SHOES_PER_PAGE) -> list[ListedShoe]:
+        """Read the shoes that come after this one in the list, and give the list their tables' names."""
+        shoes = self._archive.shoes(self.history_filter, after, count)
         for shoe in shoes:
             self.shoes.table_names[shoe.id] = tr(", ").join(self._archive.table_names(shoe.id))
         return shoes
 
-    def _list_rounds(self) -> None:
+    def _read_next_shoes(self) -> list[ListedShoe]:
+        return self._read_shoes(after=self.shoes.items[-1])
+
+    def _read_on_until_found(self, first_page: list[ListedShoe], wanted_id: object) -> list[ListedShoe]:
+        """Return the first page with further pages added, until one of them holds the wanted shoe."""
+        shoes = list(first_page)
+        last_page = first_page
+        while last_page and len(shoes) < _MAX_SHOES_SEARCHED and _row_of_shoe(last_page, wanted_id) is None:
+            last_page = self._read_shoes(after=shoes[-1])
+            shoes += last_page
+        return shoes
+
+    def _show_open_shoe(self) -> None:
+        """Fill the hands, the roads and the detail card from the shoe that is open, if one is."""
         shoe = self.shoes.selected
-        starts = iter(range(1, len(shoe.letters) + 1 if shoe else 0, PAGE))
+        pages_read = 0
 
-        def next_page() -> list[StoredRound]:
-            start = next(starts, None)
-            if shoe is None or start is None:
+        def read_next_page() -> list[StoredRound]:
+            nonlocal pages_read
+            hand_numbers = _hand_numbers_on(pages_read)
+            if shoe is None or hand_numbers.start > len(shoe.letters):
                 return []
-            return self._archive.rounds(replace(self.listed, shoe=shoe.id, hands=range(start, start + PAGE)))
+            pages_read += 1
+            return self._archive.rounds(replace(self.history_filter, shoe=shoe.id, hands=hand_numbers))
 
-        self.hands.show_rounds(next_page(), next_page)
-        # Without cards, the roads are what there is to read.
-        roads_share, hands_share = (4, 11) if self.hands.has_cards else (1, 1)
-        self._open_shoe.setStretch(0, roads_share)
-        self._open_shoe.setStretch(1, hands_share)
-        self._roads.show_results([each.result for each in self.whole_shoe()], self._preferences.now)
+        self.hands.show_hands(read_next_page(), read_next_page)
+        if self.hands.has_cards:
+            self._share_height(roads=4, hands=11)
+        else:
+            self._share_height(roads=1, hands=1)  # Without cards, the roads are what there is to read.
+        results = [hand.result for hand in self.hands_of_open_shoe()]
+        self._roads.show_results(results, self._preferences.now)
         self._show_detail()
 
-    def whole_shoe(self) -> list[StoredRound]:
-        """The open shoe's hands, unfiltered. Of an overlong record, the page that holds the chosen hand."""
-        shoe = self.shoes.selected
-        if shoe is None:
-            return []
-        if len(self.hands.items) == len(shoe.letters) <= PAGE and self.listed == Filter():
-            return self.hands.items
-        hand = self.hands.selected
-        start = (hand.hand - 1) // PAGE * PAGE + 1 if hand else 1
-        return self._archive.rounds(Filter(shoe=shoe.id, hands=range(start, start + PAGE)))
+    def _share_height(self, *, roads: int, hands: int) -> None:
+        self._open_shoe_column.setStretchFactor(self._roads, roads)
+        self._open_shoe_column.setStretchFactor(self._hands_and_detail, hands)
 
     def _show_detail(self) -> None:
         if hand := self.hands.selected:
-            self.detail.show_hand(hand, self.names, self.listed.seat)
+            self.detail.show_hand(hand, self.player_names, self.history_filter.seat)
         elif shoe := self.shoes.selected:
             self.detail.show_shoe(shoe)
+
+    def _summarise_bets(self, hand: StoredRound) -> BetsSummary:
+        return summarise_bets(hand, self.player_names, self.history_filter.seat)
+
+
+def _row_of_shoe(shoes: list[ListedShoe], shoe_id: object) -> int | None:
+    for index, shoe in enumerate(shoes):
+        if shoe.id == shoe_id:
+            return index
+    return None
+
+
+def _hand_numbers_on(page: int) -> range:
+    """Return the numbers of the hands on a page. Pages are numbered from 0, and hands from 1."""
+    first_hand = page * _HANDS_PER_PAGE + 1
+    return range(first_hand, first_hand + _HANDS_PER_PAGE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHeaderView
@@ -26,31 +27,22 @@ from baccarat_gui.ui.widgets.kit import STRETCH, column, label, plain_tooltip, s
 from baccarat_gui.ui.widgets.listing import Cell, Listing, net_cell
 from baccarat_gui.ui.widgets.zoom import page_style, zoom_of
 
-_LEAST_ZOOM = 0.8  # at which the print is as large as that of the buttons below
+_MIN_ZOOM = 0.8  # At this zoom, the card's print is as large as that of the buttons below it.
 _ROW_HEIGHT = 1.6  # in lines of text
-_BetRow = Sequence[str | Cell]
+_MIN_ROWS_IN_VIEW = 3
+_AMOUNT_COLUMNS = (1, 2)  # the bet size and the result
 
 
-def _bet_rows(wagers: Sequence[Wager], rules: Rules, names: Mapping[int, str]) -> list[_BetRow]:
-    """A row for each bet, under its player's name if there are several players, and then the total."""
-    rows: list[_BetRow] = []
-    by_seat = sorted(wagers, key=lambda wager: wager.seat)
-    for seat, own_wagers in groupby(by_seat, lambda wager: wager.seat):
-        if len(names) > 1 and seat in names:
-            rows.append((Cell(names[seat], MUTED), "", ""))
-        for wager in own_wagers:
-            result = net_cell(wager.net, rules.currency) if wager.net else tr("Returned")
-            rows.append((bet_name(wager.bet, rules), rules.money(wager.stake), result))
-    total = net_cell(sum(wager.net for wager in wagers), rules.currency)
-    return [*rows, (Cell(tr("Total"), BRIGHT_GOLD), "", total)]
+class _BetRow(NamedTuple):
+    """One row of the table of bets. A row that names a player, or gives the total, has empty cells."""
 
-
-def _payouts(rules: Rules) -> str:
-    return "\n".join(f"{bet_name(bet, rules)}: {full_pay(bet, rules)}" for bet in rules.bets)
+    name: str | Cell
+    bet_size: str = ""
+    result: str | Cell = ""
 
 
 class HandDetail(QFrame):
-    """`table` names the table at which the hand was played. Its tooltip lists that table's payouts."""
+    """Shows one hand's result and bets, or a summary of the open shoe while no hand is chosen."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -58,32 +50,29 @@ class HandDetail(QFrame):
         self.title = shrinkable(label(role="heading", wrap=True))
         self.summary = label(role="bold", wrap=True)
         self.note = label(role="note", wrap=True)
-        headings = (tr("Bet"), f">{tr('Bet size')}", f">{tr('Result')}")
-        self.bets = Listing[_BetRow](tr("Bets on this hand"), headings, lambda row: row)
-        self.bets.setStyleSheet("QTableView:!focus { border-color: transparent; }")
-        self.bets.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.bets.setMinimumHeight(3 * self.bets.verticalHeader().defaultSectionSize())
-        for figures in (1, 2):
-            self.bets.horizontalHeader().setSectionResizeMode(
-                figures, QHeaderView.ResizeMode.ResizeToContents
-            )
+        self.bets = _make_bets_listing()
+        # This says when, and at which table, the hand was played. Its tooltip lists that table's payouts.
         self.table = shrinkable(label(role="note", wrap=True))
+
         layout = column(
             self.title, self.summary, self.note, self.bets, STRETCH, self.table, margin=12, spacing=4
         )
+        # The bets take nearly all the spare height. While they are hidden, the stretch takes it.
         layout.setStretchFactor(self.bets, 100)
         self.setLayout(layout)
 
-    def follow_the_zoom(self) -> None:
-        """Make the print grow with the window, as it does on the cards beside this one."""
-        style = page_style(max(zoom_of(self), _LEAST_ZOOM))
-        if style != self.styleSheet():
-            self.setStyleSheet(style)
-            self.summary.ensurePolished()
-            row_height = round(self.summary.fontMetrics().height() * _ROW_HEIGHT)
-            self.bets.verticalHeader().setDefaultSectionSize(row_height)
+    def update_zoom(self) -> None:
+        """Make the print grow with the window, as it does in the lists beside this card."""
+        style = page_style(max(zoom_of(self), _MIN_ZOOM))
+        if style == self.styleSheet():
+            return
+        self.setStyleSheet(style)
+        self.summary.ensurePolished()  # so that the new font is the one that is measured
+        row_height = round(self.summary.fontMetrics().height() * _ROW_HEIGHT)
+        self.bets.verticalHeader().setDefaultSectionSize(row_height)
 
     def show_shoe(self, shoe: ListedShoe) -> None:
+        """Show how often each side won in a shoe, and what the person can do next."""
         self.title.setText(shoe_name(shoe))
         self.summary.setText(winner_counts_text(shoe.letters))
         hints = (
@@ -94,20 +83,51 @@ class HandDetail(QFrame):
         self.bets.hide()
         self.table.hide()
 
-    def show_hand(self, hand: StoredRound, names: Mapping[int, str], seat: int | None) -> None:
-        """Only the bets of `seat` are shown, unless it is None."""
+    def show_hand(self, hand: StoredRound, player_names: Mapping[int, str], seat: int | None) -> None:
+        """Show a hand with one seat's bets, or with everyone's if `seat` is None."""
         self.title.setText(tr("Hand {hand}", hand=hand.hand))
         self.summary.setText(result_text(hand.result))
         wagers, rules = bets_on(hand, seat)
         say(self.note, "" if wagers else tr("There were no bets on this hand."), "note")
-        self.bets.show_items(_bet_rows(wagers, rules, names) if wagers and rules else [])
+        self.bets.show_items(_bet_rows(wagers, rules, player_names) if wagers and rules else [])
         self.bets.setVisible(bool(wagers))
+        self._show_time_and_table(hand.played_at, rules)
 
-        lines = [date_and_time_text(hand.played_at)]
+    def _show_time_and_table(self, played_at: int, rules: Rules | None) -> None:
+        lines = [date_and_time_text(played_at)]
+        payouts = ""
         if rules:
             limits = limits_text(rules.hand_limits, rules)
             lines.append(SEPARATOR.join((rules.title, decks_text(rules.decks), limits)))
+            payouts = "\n".join(f"{bet_name(bet, rules)}: {full_pay(bet, rules)}" for bet in rules.bets)
         say(self.table, "\n".join(lines), "note")
-        payouts = _payouts(rules) if rules else ""
         self.table.setToolTip(plain_tooltip(payouts))
+        # A label cannot take the focus, so a screen reader gets the same words from the table of bets.
         self.bets.setAccessibleDescription(f"{self.table.text()}\n{payouts}")
+
+
+def _make_bets_listing() -> Listing[_BetRow]:
+    # A heading that starts with > aligns its column to the right.
+    headings = (tr("Bet"), f">{tr('Bet size')}", f">{tr('Result')}")
+    listing = Listing[_BetRow](tr("Bets on this hand"), headings, lambda bet_row: bet_row)
+    listing.setStyleSheet("QTableView:!focus { border-color: transparent; }")
+    listing.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    listing.setMinimumHeight(_MIN_ROWS_IN_VIEW * listing.verticalHeader().defaultSectionSize())
+    for column_index in _AMOUNT_COLUMNS:
+        listing.horizontalHeader().setSectionResizeMode(column_index, QHeaderView.ResizeMode.ResizeToContents)
+    return listing
+
+
+def _bet_rows(wagers: Sequence[Wager], rules: Rules, player_names: Mapping[int, str]) -> list[_BetRow]:
+    """Return a row for each bet, under its player's name if there are several players, and then the total."""
+    rows = []
+    wagers_by_seat = sorted(wagers, key=lambda wager: wager.seat)
+    for seat, seat_wagers in groupby(wagers_by_seat, key=lambda wager: wager.seat):
+        if len(player_names) > 1 and seat in player_names:
+            rows.append(_BetRow(Cell(player_names[seat], MUTED)))
+        for wager in seat_wagers:
+            result = net_cell(wager.net, rules.currency) if wager.net else tr("Returned")
+            rows.append(_BetRow(bet_name(wager.bet, rules), rules.money(wager.stake), result))
+    total = sum(wager.net for wager in wagers)
+    rows.append(_BetRow(Cell(tr("Total"), BRIGHT_GOLD), result=net_cell(total, rules.currency)))
+    return rows

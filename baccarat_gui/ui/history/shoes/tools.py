@@ -7,14 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from baccarat_gui.i18n import tr, tr_plural
+from baccarat_gui.i18n import tr
 from baccarat_gui.importer.limits import LONGEST_TITLE
 from baccarat_gui.storage.archive import Archive
-from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.commands import bind, title, with_key
 from baccarat_gui.ui.history.replay import ReplayPage
 from baccarat_gui.ui.history.shoes.browser import ShoeBrowser
-from baccarat_gui.ui.history.wording import shoe_name
+from baccarat_gui.ui.history.wording import selected_shoe_count_text, shoe_name
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.roads.view import roads_image
 from baccarat_gui.ui.widgets.files import save_file, save_picture
@@ -24,10 +23,10 @@ from baccarat_gui.ui.widgets.tasks import Working
 
 
 class ShoeTools(QWidget):
-    """The row of buttons under the shoes."""
+    """The row of buttons under the shoes. They act on the open shoe, or on the shoes that are checked."""
 
-    changed = Signal()
-    scorecard_wanted = Signal(object)  # its shoe's id
+    changed = Signal()  # A shoe has been renamed, or shoes have been deleted.
+    scorecard_wanted = Signal(object)  # the id of the scorecard to continue
 
     def __init__(self, context: Context, browser: ShoeBrowser) -> None:
         super().__init__()
@@ -35,61 +34,94 @@ class ShoeTools(QWidget):
         self._archive = context.store.archive
         self._browser = browser
         self._shoes = browser.shoes
-        self.work: Working | None = None
+        self.work: Working | None = None  # the progress dialog of the latest export or deletion
 
-        exports = QMenu(self)
-        self._exported_shoes = exports.addAction("")
-        self._exported_shoes.setEnabled(False)
-        for ending in ("csv", "json"):
-            exports.addAction(
-                tr("Hands as {format}", format=ending.upper()), partial(self._choose_export, ending)
-            )
-        exports.addAction(tr("Bets as CSV, one row per bet"), partial(self._choose_export, "csv", bets=True))
-        exports.addSeparator()
-        exports.addAction(tr("This shoe's roads as a picture"), self._export_roads)
-        more = QMenu(self)
-        more.addAction(with_key("rename"), self.rename)
-        self._delete = more.addAction(tr("Delete shoe…"), self._confirm_delete)
-        more.addSeparator()
-        more.addAction(tr("Clear history…"), self.confirm_clear)
-
-        self._clear_selection = button("", self._shoes.uncheck_all)
-        self._continue = button(tr("Continue scorecard"), self._continue_scorecard)
+        export_menu = self._make_export_menu()
+        more_menu = self._make_more_menu()
+        self._clear_selection_button = button("", self._shoes.uncheck_all)
+        self._continue_button = button(tr("Continue scorecard"), self._continue_scorecard)
         self.setLayout(
             row(
-                self._clear_selection,
+                self._clear_selection_button,
                 STRETCH,
-                self._continue,
-                menu_button(tr("More…"), more),
-                menu_button(tr("Export…"), exports),
-                button(tr("Test in the lab"), self._send_to_the_lab),
+                self._continue_button,
+                menu_button(tr("More…"), more_menu),
+                menu_button(tr("Export…"), export_menu),
+                button(tr("Test in the lab"), self._send_to_lab),
                 button(tr("Replay"), self.replay, main=True),
             )
         )
+
         bind("rename", self, self.rename)
-        self._shoes.chosen.connect(self._offer)
-        self._shoes.checks_changed.connect(self._offer)
-        for gallery in (self._shoes, browser.hands):
-            gallery.activated.connect(self.replay)
-        self._offer()
+        self._shoes.chosen.connect(self._update_controls)
+        self._shoes.checks_changed.connect(self._update_controls)
+        self._shoes.activated.connect(self.replay)
+        browser.hands.activated.connect(self.replay)
+        self._update_controls()
 
-    def _offer(self) -> None:
-        """Show only the controls that apply to the open shoe and to the selection."""
+    def _make_export_menu(self) -> QMenu:
+        menu = QMenu(self)
+        self._export_heading = menu.addAction("")  # It says which shoes would be exported.
+        self._export_heading.setEnabled(False)
+        for extension in ("csv", "json"):
+            text = tr("Hands as {format}", format=extension.upper())
+            menu.addAction(text, partial(self._choose_export_file, extension))
+        menu.addAction(
+            tr("Bets as CSV, one row per bet"), partial(self._choose_export_file, "csv", bets=True)
+        )
+        menu.addSeparator()
+        menu.addAction(tr("This shoe's roads as a picture"), self._export_roads)
+        return menu
+
+    def _make_more_menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.addAction(with_key("rename"), self.rename)
+        self._delete_action = menu.addAction(tr("Delete shoe…"), self._confirm_delete)
+        menu.addSeparator()
+        menu.addAction(tr("Clear history…"), self.confirm_clear)
+        return menu
+
+    def _update_controls(self) -> None:
+        """Show only the controls that apply to the open shoe and to the checked shoes."""
         shoe = self._shoes.selected
-        self._continue.setVisible(shoe is not None and shoe.kind == "scorecard")
-        self._delete.setVisible(shoe is not None and shoe.kind != "played")
-        count = len(self._shoes.checked_ids)
-        if count:
-            exported = tr_plural("{count} selected shoe", "{count} selected shoes", count)
-        else:
-            exported = tr("All the listed shoes")
-        self._exported_shoes.setText(exported)
-        if self._clear_selection.hasFocus() and not count:
-            self._shoes.setFocus()
-        self._clear_selection.setText(tr("Clear selection ({number})", number=count))
-        self._clear_selection.setVisible(count > 0)
+        self._continue_button.setVisible(shoe is not None and shoe.kind == "scorecard")
+        self._delete_action.setVisible(shoe is not None and shoe.kind != "played")
 
-    def _send_to_the_lab(self) -> None:
+        checked_count = len(self._shoes.checked_ids)
+        if checked_count:
+            self._export_heading.setText(selected_shoe_count_text(checked_count))
+        else:
+            self._export_heading.setText(tr("All the listed shoes"))
+            if self._clear_selection_button.hasFocus():
+                self._shoes.setFocus()  # because the button is about to be hidden
+        self._clear_selection_button.setText(tr("Clear selection ({number})", number=checked_count))
+        self._clear_selection_button.setVisible(checked_count > 0)
+
+    def replay(self) -> None:
+        """Deal the open shoe again at a practice table. If a hand is chosen, begin with that hand shown."""
+        shoe = self._shoes.selected
+        hands = self._browser.hands_of_open_shoe()
+        if shoe is None or not hands:
+            return
+        first_hand = hands[0]
+        chosen_hand = self._browser.hands.selected
+
+        name = shoe_name(shoe)
+        is_part_of_shoe = len(hands) < len(shoe.letters)
+        if is_part_of_shoe:
+            name += f" ({first_hand.hand}–{hands[-1].hand})"
+        # A hand that was not dealt in this game has no rules, so it is replayed under the present table's.
+        starting_hand = chosen_hand or first_hand
+        rules = starting_hand.rules or self._context.game.rules
+
+        page = ReplayPage(name, hands, self._browser.player_names, rules, self._context.preferences)
+        if chosen_hand:
+            page.go_to(chosen_hand.hand - first_hand.hand + 1)
+        page.left.connect(partial(self._context.run, "history"))
+        self._context.practice_wanted.emit(page)
+
+    def _send_to_lab(self) -> None:
+        """Open the lab, which tests betting systems, on the checked shoes or else on the open shoe."""
         shoe_ids = sorted(self._shoes.checked_ids)
         if not shoe_ids and self._shoes.selected:
             shoe_ids = [self._shoes.selected.id]
@@ -97,74 +129,69 @@ class ShoeTools(QWidget):
             self._context.run("lab")
             self._context.study_wanted.emit(tuple(shoe_ids))
 
-    def rename(self) -> None:
-        def rename(shoe_id: int, name: str) -> None:
-            if len(name) > LONGEST_TITLE:
-                raise ValueError(tr("A name can have up to {most} characters.", most=LONGEST_TITLE))
-            try:
-                self._archive.rename_shoe(shoe_id, name)
-            except StorageError as error:
-                raise ValueError(str(error)) from error
-            self.changed.emit()
-
-        if shoe := self._shoes.selected:
-            ask_name(self, title("rename"), shoe_name(shoe), partial(rename, shoe.id))
-
-    def replay(self) -> None:
-        shoe, stored, rounds = self._shoes.selected, self._browser.hands.selected, self._browser.whole_shoe()
-        if shoe is None or not rounds:
-            return
-        name = shoe_name(shoe)
-        if len(rounds) < len(shoe.letters):
-            name += f" ({rounds[0].hand}–{rounds[-1].hand})"
-        rules = (stored or rounds[0]).rules or self._context.game.rules
-        page = ReplayPage(name, rounds, self._browser.names, rules, self._context.preferences)
-        if stored:
-            page.go_to(stored.hand - rounds[0].hand + 1)
-        page.left.connect(partial(self._context.run, "history"))
-        self._context.practice_wanted.emit(page)
-
     def _continue_scorecard(self) -> None:
         if shoe := self._shoes.selected:
             self.scorecard_wanted.emit(shoe.id)
 
-    def _choose_export(self, ending: str, *, bets: bool = False) -> None:
-        name = f"baccarat-{'bets' if bets else 'hands'}.{ending}"
-        save_file(self, tr("Export hands"), name, partial(self.export, bets=bets))
+    def rename(self) -> None:
+        """Ask for a new name for the open shoe."""
+        if shoe := self._shoes.selected:
+            ask_name(self, title("rename"), shoe_name(shoe), partial(self._save_name, shoe.id))
+
+    def _save_name(self, shoe_id: int, name: str) -> None:
+        """Store a shoe's name. If this raises an error, `ask_name` shows it and keeps its dialog open."""
+        if len(name) > LONGEST_TITLE:
+            raise ValueError(tr("A name can have up to {most} characters.", most=LONGEST_TITLE))
+        self._archive.rename_shoe(shoe_id, name)
+        self.changed.emit()
+
+    def _choose_export_file(self, extension: str, *, bets: bool = False) -> None:
+        contents = "bets" if bets else "hands"
+        suggested_name = f"baccarat-{contents}.{extension}"
+        save_file(self, tr("Export hands"), suggested_name, partial(self.export, bets=bets))
 
     def export(self, path: Path, *, bets: bool = False) -> None:
-        chosen = self._shoes.narrowed(self._browser.listed)
-        work = self._archive.reading(
-            lambda archive, progress: archive.export(path, chosen, progress, bets=bets)
+        """Write the checked shoes, or else all the listed shoes, to a file on a worker thread.
+
+        The file has a row for each hand or, if `bets` is true, for each bet.
+        """
+        history_filter = self._shoes.narrow_to_checked(self._browser.history_filter)
+        job = self._archive.reading(
+            lambda archive, progress: archive.export(path, history_filter, progress, bets=bets)
         )
-        self.work = Working(self, tr("Export hands"), work, lambda: None)
+        self.work = Working(self, tr("Export hands"), job, lambda: None)
 
     def _export_roads(self) -> None:
-        if shoe := self._shoes.selected:
-            results = [each.result for each in self._browser.whole_shoe()]
-            save_picture(
-                self,
-                tr("Export the roads"),
-                shoe_name(shoe),
-                roads_image(results, self._context.preferences.now),
-            )
+        shoe = self._shoes.selected
+        if shoe is None:
+            return
+        results = [hand.result for hand in self._browser.hands_of_open_shoe()]
+        picture = roads_image(results, self._context.preferences.now)
+        save_picture(self, tr("Export the roads"), shoe_name(shoe), picture)
 
     def _confirm_delete(self) -> None:
-        if shoe := self._shoes.selected:
-            question = tr("Delete “{name}”? A backup is made first.", name=shoe_name(shoe))
-            delete = partial(Archive.delete_recorded_shoe, shoe_id=shoe.id)
-            ask(self, question, tr("Delete"), partial(self._remove, delete))
+        shoe = self._shoes.selected
+        if shoe is None:
+            return
+        question = tr("Delete “{name}”? A backup is made first.", name=shoe_name(shoe))
+        delete_shoe = partial(Archive.delete_recorded_shoe, shoe_id=shoe.id)
+        ask(self, question, tr("Delete"), partial(self._run_deletion, delete_shoe))
 
     def confirm_clear(self) -> None:
+        """Ask whether to delete the whole history, and delete it if the answer is yes."""
         question = tr(
             "Delete every shoe and bet in your history, including imported shoes and scorecards? "
             "You keep your balance and the shoe in play. A backup is made first."
         )
-        ask(self, question, tr("Clear history"), partial(self._remove, Archive.clear))
+        ask(self, question, tr("Clear history"), partial(self._run_deletion, Archive.clear))
 
-    def _remove(self, remove: Callable[[Archive], None]) -> None:
+    def _run_deletion(self, delete: Callable[[Archive], None]) -> None:
+        """Call `delete` on a worker thread, behind a progress dialog that reports any failure.
+
+        Nothing may be dealt between the backup and the deletion. So the table is brought to rest first,
+        and the dialog blocks the window until the work has ended.
+        """
         self._context.presenter.come_to_rest()
         self._shoes.uncheck_all()
-        # Nothing may be dealt between the backup and the removal.
-        work = self._archive.writing(lambda archive, _: remove(archive))
-        self.work = Working(self, tr("History"), work, self.changed.emit, cancellable=False)
+        job = self._archive.writing(lambda archive, _progress: delete(archive))
+        self.work = Working(self, tr("History"), job, self.changed.emit, cancellable=False)

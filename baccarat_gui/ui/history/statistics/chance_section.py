@@ -1,4 +1,7 @@
-"""The middle of Statistics: the shoes' winners and streaks, beside what chance predicts."""
+"""The second section of Statistics: the shoes' winners and streaks, beside what chance predicts.
+
+A streak is a run of wins by one side.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -15,87 +18,55 @@ from baccarat_gui.ui.theme import SIDE_COLOURS
 from baccarat_gui.ui.widgets.kit import column, label
 from baccarat_gui.ui.widgets.pages import Columns
 
-_STREAK_SHADE = "#a8863a"
-_FEWEST_WITHOUT_DECIMALS = 100
+STREAK_LENGTH_BAR = "#a8863a"
+_MIN_COUNT_WITHOUT_DECIMALS = 100  # A smaller expected count is shown to one decimal place.
 
 
 class _Bar(NamedTuple):
+    """One bar of a chart, which counts how often something happened."""
+
     name: str
-    shade: str
+    colour: str
     tally: Tally
-    seen_text: str
-    expected_text: str
+    seen_text: str  # the real figure
+    expected_text: str  # the figure that chance predicts
 
-
-def _winner_bars(found: Statistics) -> list[_Bar]:
-    bars = []
-    for side in (Side.BANKER, Side.PLAYER, Side.TIE):
-        tally = found.shares[side]
-        seen = format_percent(tally.seen / found.hands, 1)
-        expected = format_percent(tally.expected / found.hands, 1)
-        bars.append(_Bar(side.label, SIDE_COLOURS[side], tally, seen, expected))
-    return bars
-
-
-def _streak_bars(found: Statistics) -> list[_Bar]:
-    bars = []
-    for length, tally in enumerate(found.streaks, 1):
-        name = tr("{length} or more", length=length) if length == LONGEST else str(length)
-        decimals = 1 if tally.expected < _FEWEST_WITHOUT_DECIMALS else 0
-        bars.append(_Bar(name, _STREAK_SHADE, tally, f"{tally.seen:,}", f"{tally.expected:,.{decimals}f}"))
-    return bars
-
-
-def _verdict(found: Statistics) -> str:
-    tallies = [*found.shares.values(), *found.streaks]
-    unusual = sum(tally.is_unusual for tally in tallies)
-    if not unusual:
-        return tr("No. The winners and the streaks are all within normal luck.")
-    return tr_plural(
-        "{count} of these {total} bars, marked *, is outside its normal range. "
-        "Chance alone often puts one or two there.",
-        "{count} of these {total} bars, marked *, are outside their normal range. "
-        "Chance alone often puts one or two there.",
-        unusual,
-        total=len(tallies),
-    )
+    @property
+    def marked_seen_text(self) -> str:
+        """The real figure, followed by a star if it is outside its normal range."""
+        return f"{self.seen_text} *" if self.tally.is_unusual else self.seen_text
 
 
 class _BarChart(TallChart):
-    """Each bar is what happened. Over it is the range that chance predicts."""
+    """Shows what happened as bars. Over each bar is a pale box, for the range that chance predicts."""
 
     def __init__(self, title: str, y_format: Callable[[float], str]) -> None:
         super().__init__(title, "", y_format)
 
-    def show_bars(self, bars: Sequence[_Bar], summary: str, most: int, out_of: int = 1) -> None:
-        """No count can be above `most`, and each is divided by `out_of`.
+    def show_bars(self, bars: Sequence[_Bar], *, summary: str, hand_count: int, as_shares: bool) -> None:
+        """Plot each bar's count, or its share of all the hands if `as_shares` is true.
 
         A screen reader says `summary` before the figures.
         """
+        divisor = hand_count if as_shares else 1
         self.clear()
-        names: dict[float, str] = {}
-        spoken = [summary]
+        column_names: dict[float, str] = {}
         for x, bar in enumerate(bars):
-            self.bars([x], [bar.tally.seen / out_of], bar.shade)
-            seen = f"{bar.seen_text} *" if bar.tally.is_unusual else bar.seen_text
-            names[x] = f"{bar.name}\n{seen}\n({bar.expected_text})"
-            spoken.append(
-                tr(
-                    "{name}: {seen}, where chance predicts {expected}.",
-                    name=bar.name,
-                    seen=seen,
-                    expected=bar.expected_text,
-                )
-            )
+            self.bars([x], [bar.tally.seen / divisor], bar.colour)
+            column_names[x] = f"{bar.name}\n{bar.marked_seen_text}\n({bar.expected_text})"
+
+        # Nothing can happen fewer than 0 times, or more often than there are hands.
+        tallies = [bar.tally for bar in bars]
         self.ranges(
             range(len(bars)),
-            low=[max(bar.tally.expected - bar.tally.reach, 0) / out_of for bar in bars],
-            middle=[bar.tally.expected / out_of for bar in bars],
-            high=[min(bar.tally.expected + bar.tally.reach, most) / out_of for bar in bars],
+            low=[max(tally.expected - tally.reach, 0) / divisor for tally in tallies],
+            middle=[tally.expected / divisor for tally in tallies],
+            high=[min(tally.expected + tally.reach, hand_count) / divisor for tally in tallies],
             name=tr("What chance predicts (the figure in brackets)"),
         )
-        self.name_columns(names)
-        self.describe(" ".join(spoken))
+        self.name_columns(column_names)
+        spoken_bars = [_bar_in_words(bar) for bar in bars]
+        self.describe(" ".join([summary, *spoken_bars]))
 
 
 class ChanceSection(QWidget):
@@ -104,27 +75,90 @@ class ChanceSection(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.verdict = label(role="lead", wrap=True)
-        self.counted = label(role="note", wrap=True)
+        self.counted = label(role="note", wrap=True)  # It says which shoes and hands were counted.
         self.winners = _BarChart(tr("Who won"), lambda share: format_percent(share, 0))
         self.streaks = _BarChart(tr("Streaks, by wins in a row"), lambda count: f"{count:,.0f}")
-        key = tr(
+        explanation = tr(
             "By chance alone, a bar ends inside its pale box about 19 times in 20. "
             "A streak is a run of wins by one side, and a Tie does not end it."
         )
-        words = column(label(tr("Were the shoes unusual?"), "section"), self.verdict, self.counted, spacing=3)
+        heading = label(tr("Were the shoes unusual?"), role="section")
+        header = column(heading, self.verdict, self.counted, spacing=3)
         charts = Columns(self.winners, self.streaks, narrowest=560, shares=(2, 3))
-        self.setLayout(column(words, charts, label(key, "note", wrap=True)))
+        self.setLayout(column(header, charts, label(explanation, role="note", wrap=True)))
 
-    def show_statistics(self, found: Statistics, scope: str, *, of_selected_shoes: bool) -> None:
-        """`scope` says whose shoes were counted, and which. For selected shoes, it also says how many."""
-        longest = tr_plural("Longest streak: {count} win", "Longest streak: {count} wins", found.longest)
-        self.verdict.setText(_verdict(found))
-        counted = [scope, hand_count_text(found.hands), longest]
-        if not of_selected_shoes:
-            counted.insert(1, shoe_count_text(found.shoes))
-        self.counted.setText(SEPARATOR.join(counted))
+    def show_statistics(
+        self, statistics: Statistics, scope_description: str, *, of_selected_shoes: bool
+    ) -> None:
+        """Show the statistics of one or more hands. `scope_description` says which were counted."""
+        self.verdict.setText(_verdict(statistics))
+        details = [scope_description]
+        if not of_selected_shoes:  # The description of selected shoes already says how many there are.
+            details.append(shoe_count_text(statistics.shoes))
+        details.append(hand_count_text(statistics.hands))
+        details.append(
+            tr_plural("Longest streak: {count} win", "Longest streak: {count} wins", statistics.longest)
+        )
+        self.counted.setText(SEPARATOR.join(details))
+
         question = tr("Were the shoes unusual?")
         self.winners.show_bars(
-            _winner_bars(found), f"{question} {self.verdict.text()}", found.hands, out_of=found.hands
+            _winner_bars(statistics),
+            summary=f"{question} {self.verdict.text()}",
+            hand_count=statistics.hands,
+            as_shares=True,
         )
-        self.streaks.show_bars(_streak_bars(found), f"{self.counted.text()}.", found.hands)
+        self.streaks.show_bars(
+            _streak_bars(statistics),
+            summary=f"{self.counted.text()}.",
+            hand_count=statistics.hands,
+            as_shares=False,
+        )
+
+
+def _winner_bars(statistics: Statistics) -> list[_Bar]:
+    """Return a bar for each of Banker, Player and Tie, labelled with its share of the hands."""
+    bars = []
+    for side in (Side.BANKER, Side.PLAYER, Side.TIE):
+        tally = statistics.shares[side]
+        seen_text = format_percent(tally.seen / statistics.hands, 1)
+        expected_text = format_percent(tally.expected / statistics.hands, 1)
+        bars.append(_Bar(side.label, SIDE_COLOURS[side], tally, seen_text, expected_text))
+    return bars
+
+
+def _streak_bars(statistics: Statistics) -> list[_Bar]:
+    """Return a bar for each length of streak. The last bar also counts every longer streak."""
+    bars = []
+    for length, tally in enumerate(statistics.streaks, start=1):
+        name = tr("{length} or more", length=length) if length == LONGEST else str(length)
+        decimals = 1 if tally.expected < _MIN_COUNT_WITHOUT_DECIMALS else 0
+        seen_text = f"{tally.seen:,}"
+        expected_text = f"{tally.expected:,.{decimals}f}"
+        bars.append(_Bar(name, STREAK_LENGTH_BAR, tally, seen_text, expected_text))
+    return bars
+
+
+def _bar_in_words(bar: _Bar) -> str:
+    return tr(
+        "{name}: {seen}, where chance predicts {expected}.",
+        name=bar.name,
+        seen=bar.marked_seen_text,
+        expected=bar.expected_text,
+    )
+
+
+def _verdict(statistics: Statistics) -> str:
+    """Answer the section's question, "Were the shoes unusual?"."""
+    tallies = [*statistics.shares.values(), *statistics.streaks]
+    unusual_tallies = [tally for tally in tallies if tally.is_unusual]
+    if not unusual_tallies:
+        return tr("No. The winners and the streaks are all within normal luck.")
+    return tr_plural(
+        "{count} of these {total} bars, marked *, is outside its normal range. "
+        "Chance alone often puts one or two there.",
+        "{count} of these {total} bars, marked *, are outside their normal range. "
+        "Chance alone often puts one or two there.",
+        len(unusual_tallies),
+        total=len(tallies),
+    )

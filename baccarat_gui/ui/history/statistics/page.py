@@ -17,39 +17,47 @@ from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.history.statistics.chance_section import ChanceSection
 from baccarat_gui.ui.history.statistics.records_section import RecordsSection
 from baccarat_gui.ui.history.statistics.result_section import ResultSection
-from baccarat_gui.ui.history.wording import SEPARATOR
+from baccarat_gui.ui.history.wording import join_details, selected_shoe_count_text
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.kit import column, holder, label, row, say
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
 from baccarat_gui.ui.widgets.tasks import TaskBar
 
-_BETWEEN_SECTIONS = 30  # in units
+_SECTION_SPACING = 30  # in the page's units
 
 
 class StatisticsScope(NamedTuple):
-    """What the page counts, and the words for it. A player's name is empty if there is only one player."""
+    """Which hands the Statistics page counts, and the words that describe them.
 
-    hands: Filter  # for the result and the shoes
-    player_name: str
+    Both players' names are empty if the saved game has only one player.
+    """
+
+    history_filter: Filter  # for the first two sections
+    player_name: str  # the filter's player, or "Everyone"
     period_name: str
-    has_other_currencies: bool
-    records_seat: int  # records are one player's, and are for all time
+    has_other_currencies: bool  # whether the person could choose another currency
+    records_seat: int  # Personal records are one player's, and are for all time.
     records_player_name: str
 
     @property
     def currency(self) -> str:
-        return self.hands.currency or DOLLARS
+        return self.history_filter.currency or DOLLARS
 
     @property
-    def words(self) -> str:
-        """Such as "Ann · Last 7 days"."""
-        which_hands = self.period_name
-        if self.hands.shoes:
-            which_hands = tr_plural("{count} selected shoe", "{count} selected shoes", len(self.hands.shoes))
-        return SEPARATOR.join(filter(None, (self.player_name, which_hands)))
+    def selected_shoe_count(self) -> int:
+        """How many shoes the person has selected, or 0 if every shoe in the period is counted."""
+        return len(self.history_filter.shoes)
+
+    @property
+    def description(self) -> str:
+        """Text such as "Ann · Last 7 days" or "2 selected shoes"."""
+        if self.selected_shoe_count:
+            return join_details(self.player_name, selected_shoe_count_text(self.selected_shoe_count))
+        return join_details(self.player_name, self.period_name)
 
 
 def _no_bets_note(scope: StatisticsScope) -> str:
+    """Return the note that takes the place of the first section when there are no bets to add up."""
     if scope.has_other_currencies:
         return tr(
             "There are no bets in {currency} here. You can choose another currency above.",
@@ -62,13 +70,13 @@ def _no_bets_note(scope: StatisticsScope) -> str:
 
 
 class StatisticsPage(ScrollingPage):
-    """The result of the bets, then the shoes beside chance, then the personal records.
+    """Has three sections: the result of the bets, the shoes compared with chance, and personal records.
 
-    Each section needs its own search of the history. They run on a worker thread, one after another,
+    Each section needs its own search of the history. The searches run on a worker thread, one after another,
     so the page fills from the top and no search slows another. They stop when the page is hidden.
     """
 
-    interrupted = Signal()  # it was hidden before every search had ended
+    interrupted = Signal()  # The page was hidden before every search had ended, so it needs to load again.
 
     def __init__(self, context: Context, clear_selection: Callable[[], object]) -> None:
         super().__init__(title("records"))
@@ -76,11 +84,11 @@ class StatisticsPage(ScrollingPage):
         self._preferences = context.preferences
         self.task = TaskBar(cancellable=False)
         self._selection_note = label(role="status", wrap=True)
-        selection = row(
+        selection_row = row(
             self._selection_note, page_button("clear-selection", tr("Clear selection"), clear_selection)
         )
-        selection.setStretch(0, 1)
-        self._selection = holder(selection)
+        selection_row.setStretchFactor(self._selection_note, 1)
+        self._selection_bar = holder(selection_row)
         self.note = label(tr("Adding up your hands…"), "note", wrap=True)
         self.result = ResultSection()
         self.chance = ChanceSection()
@@ -89,13 +97,14 @@ class StatisticsPage(ScrollingPage):
         self.body.setContentsMargins(0, 2, 6, 0)
         self.body.setSpacing(8)
         self.body.addWidget(self.task)
-        self.body.addWidget(self._selection)
+        self.body.addWidget(self._selection_bar)
         self.body.addLayout(
-            column(self.note, self.result, self.chance, self.records, spacing=_BETWEEN_SECTIONS)
+            column(self.note, self.result, self.chance, self.records, spacing=_SECTION_SPACING)
         )
         self.body.addStretch(1)
-        for part in (self._selection, self.result, self.chance, self.records):
-            part.hide()
+        # Each of these is shown when its search has found something.
+        for widget in (self._selection_bar, self.result, self.chance, self.records):
+            widget.hide()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.task.busy:
@@ -103,39 +112,49 @@ class StatisticsPage(ScrollingPage):
             self.interrupted.emit()
 
     def load(self, scope: StatisticsScope) -> None:
-        search = self._archive.reading(lambda archive, progress: archive.luck(scope.hands, progress))
+        """Start the first search, which adds up the bets. Any earlier search is cancelled."""
+        search = self._archive.reading(lambda archive, progress: archive.luck(scope.history_filter, progress))
         self.task.start(search, partial(self._show_result, scope))
 
     def _show_result(self, scope: StatisticsScope, review: Review) -> None:
+        """Fill in the first section, and start the search for the second."""
         self._selection_note.setText(
             tr_plural(
                 "Only the {count} shoe that you selected is counted, whatever its date.",
                 "Only the {count} shoes that you selected are counted, whatever their dates.",
-                len(scope.hands.shoes),
+                scope.selected_shoe_count,
             )
         )
-        self._selection.setVisible(bool(scope.hands.shoes))
+        self._selection_bar.setVisible(scope.selected_shoe_count > 0)
         self.result.setVisible(review.rounds > 0)
         if review.rounds:
-            self.result.show_review(review, scope.currency, scope.words)
+            self.result.show_review(review, scope.currency, scope.description)
             self.note.hide()
         else:
             say(self.note, _no_bets_note(scope), "note")
-        search = self._archive.reading(lambda archive, progress: archive.statistics(scope.hands, progress))
+
+        search = self._archive.reading(
+            lambda archive, progress: archive.statistics(scope.history_filter, progress)
+        )
         self.task.start(search, partial(self._show_chance, scope))
 
-    def _show_chance(self, scope: StatisticsScope, found: Statistics) -> None:
-        self.chance.setVisible(found.hands > 0)
-        if found.hands:
-            self.chance.show_statistics(found, scope.words, of_selected_shoes=bool(scope.hands.shoes))
+    def _show_chance(self, scope: StatisticsScope, statistics: Statistics) -> None:
+        """Fill in the second section, and start the search for the third."""
+        self.chance.setVisible(statistics.hands > 0)
+        if statistics.hands:
+            self.chance.show_statistics(
+                statistics, scope.description, of_selected_shoes=scope.selected_shoe_count > 0
+            )
         else:
             say(self.note, tr("No hands match this filter"), "lead")
+
         search = self._archive.reading(
             lambda archive, progress: archive.standing(scope.records_seat, progress)
         )
         self.task.start(search, partial(self._show_records, scope))
 
     def _show_records(self, scope: StatisticsScope, standing: Standing) -> None:
+        """Fill in the third section. The records are also stored, which makes the next search quicker."""
         self._archive.keep_standing(standing)
         self.records.setVisible(bool(standing.records))
         self.records.show_records(

@@ -1,4 +1,4 @@
-"""The foot of Statistics: a player's personal records, as tiles."""
+"""The last section of Statistics: a player's personal records, such as their best hand, as tiles."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -25,30 +25,32 @@ from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 _HAND_RECORDS = (BEST_HAND, LONGEST_ODDS)
 _SHOE_RECORDS = (STREAK, BEST_SHOE, WORST_SHOE)
-_PICTURE_HEIGHT = 84  # in units
+_PICTURE_HEIGHT = 84  # in the page's units
 
 
-def _picture(record: Highlight, look: Preferences) -> Drawing:
-    """A hand's cards, or a shoe's big road."""
+def _record_picture(record: Highlight, preferences: Preferences) -> Drawing:
+    """Return a picture of a hand's cards, or of a shoe's big road, which is the chart of its winners."""
     if record.cards:
-        return fitted(both_hands(cards_of(record), 1, look.four_colours))
-    return sized(big_road, record.about, look.road_shapes)
+        return fitted(both_hands(cards_of(record), scale=1, four_colours=preferences.four_colours))
+    shoe_letters = record.about
+    return sized(big_road, shoe_letters, preferences.road_shapes)
 
 
 class RecordTile(ArtView):
-    """One record: its name, its figure, when it was set, and a picture of it."""
+    """Shows one kind of record: its name, its figure, when it was set, and a picture of it."""
 
     def __init__(self, kind: str) -> None:
         self._name = label(tr(NAMES[kind]), "heading", wrap=True)
         self.figure = label(role="headline", wrap=True)
         self._detail = label(role="note", wrap=True)
         self._picture = ArtView(None, least=(60, _PICTURE_HEIGHT))
-        words = column(self._name, self.figure, self._detail, STRETCH, spacing=3)
-        layout = column(words, self._picture, margin=PADDING - 4)
-        layout.setStretch(0, 1)
+        texts = column(self._name, self.figure, self._detail, STRETCH, spacing=3)
+        layout = column(texts, self._picture, margin=PADDING - 4)
+        layout.setStretchFactor(texts, 1)
         super().__init__(ground(), layout)
 
-    def show_record(self, key: str, record: Highlight | None, look: Preferences) -> None:
+    def show_record(self, key: str, record: Highlight | None, preferences: Preferences) -> None:
+        """Show the record that is stored under `key`, or say that there is none yet."""
         if record is None:
             self.figure.setText("–")
             self._detail.setText(tr("No record yet"))
@@ -58,12 +60,12 @@ class RecordTile(ArtView):
         words = in_words(key, record)
         self.figure.setText(words.figure)
         self._detail.setText(f"{words.detail}\n{day_text(record.played_at)}")
-        self._picture.set_drawing(_picture(record, look))
+        self._picture.set_drawing(_record_picture(record, preferences))
         self.describe(words.name, f"{words.figure}. {self._detail.text()}")
 
 
 class RecordsSection(QWidget):
-    """A tile for each kind of record, in `tiles`."""
+    """Shows a heading above a tile for each kind of record. `tiles` holds them by kind."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -73,17 +75,23 @@ class RecordsSection(QWidget):
             "The period and any selected shoes do not change them."
         )
         self.tiles = {kind: RecordTile(kind) for kind in (*_HAND_RECORDS, *_SHOE_RECORDS)}
-        hands = Columns(*(self.tiles[kind] for kind in _HAND_RECORDS), narrowest=240)
-        shoes = Columns(*(self.tiles[kind] for kind in _SHOE_RECORDS), narrowest=240)
-        tiles = Columns(hands, shoes, narrowest=620, shares=(len(_HAND_RECORDS), len(_SHOE_RECORDS)))
-        self.setLayout(column(column(self.heading, label(note, "note", wrap=True), spacing=3), tiles))
+        # In a narrow window, the hands' tiles and the shoes' tiles each get a row of their own.
+        hand_tiles = Columns(*(self.tiles[kind] for kind in _HAND_RECORDS), narrowest=240)
+        shoe_tiles = Columns(*(self.tiles[kind] for kind in _SHOE_RECORDS), narrowest=240)
+        all_tiles = Columns(
+            hand_tiles, shoe_tiles, narrowest=620, shares=(len(_HAND_RECORDS), len(_SHOE_RECORDS))
+        )
+        header = column(self.heading, label(note, role="note", wrap=True), spacing=3)
+        self.setLayout(column(header, all_tiles))
 
-    def show_records(self, records: Highlights, currency: str, player_name: str, look: Preferences) -> None:
-        """`player_name` is empty if there is only one player."""
+    def show_records(
+        self, records: Highlights, currency: str, player_name: str, preferences: Preferences
+    ) -> None:
+        """Show a player's records for one currency. `player_name` is empty if there is only one player."""
         if player_name:
             self.heading.setText(tr("All-time records: {name}", name=player_name))
         else:
             self.heading.setText(tr("Your all-time records"))
         for kind, tile in self.tiles.items():
             key = record_key(kind, currency)
-            tile.show_record(key, records.get(key), look)
+            tile.show_record(key, records.get(key), preferences)

@@ -1,4 +1,9 @@
-"""The top of Statistics: the result of the bets, split into the house edge and luck."""
+"""The first section of Statistics: the result of the bets, split into the house edge and luck.
+
+The house edge is the share of each bet that the casino keeps on average. It gives the expected result, and
+luck is the difference between that and the real result. Luck stays within a review's "spread" about 19 times
+in 20. All amounts are in cents.
+"""
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
@@ -18,8 +23,8 @@ from baccarat_gui.ui.widgets.pages import GAP, Columns
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 # With fewer hands than this, the usual range is too rough to call a result unusual.
-_ENOUGH_HANDS = 30
-_AVERAGE_SHADE = SEAT_COLOURS[1]
+_MIN_HANDS_TO_JUDGE = 30
+_AVERAGE_COLOUR = SEAT_COLOURS[1]  # light blue
 _ROW_HEIGHT = 1.7  # in lines of text
 
 
@@ -33,9 +38,9 @@ def _headline(net: int, currency: str) -> str:
 
 
 def luck_verdict(review: Review) -> str:
-    """Whether the result is unusual for these bets."""
+    """Return a sentence that says whether the result is unusual for these bets."""
     luck = review.net - review.expected
-    if review.rounds < _ENOUGH_HANDS:
+    if review.rounds < _MIN_HANDS_TO_JUDGE:
         return tr("Over so few hands, that is mostly luck.")
     if abs(luck) <= review.now.spread:
         return tr("That is within normal luck.")
@@ -45,32 +50,37 @@ def luck_verdict(review: Review) -> str:
 
 
 class ResultBanner(ArtView):
-    """The result in large type, whether it is unusual, and the two parts that add up to it."""
+    """Shows the result in large type, whether it is unusual, and the two parts that add up to it."""
 
     def __init__(self) -> None:
-        self._scope = label(role="eyebrow", wrap=True)
+        self._heading = label(role="eyebrow", wrap=True)
         self.headline = label(role="hero", wrap=True)
         self.verdict = label(role="lead", wrap=True)
         self.edge = label(role="headline")
         self._edge_note = label(wrap=True)
         self.luck = label(role="headline")
         self._luck_note = label(wrap=True)
-        edge = column(
+        edge_column = column(
             label(tr("From the house edge"), "status"), self.edge, self._edge_note, STRETCH, spacing=2
         )
-        luck = column(label(tr("From luck"), "status"), self.luck, self._luck_note, STRETCH, spacing=2)
-        parts = row(edge, luck, spacing=PADDING)
-        parts.setStretch(0, 1)
-        parts.setStretch(1, 1)
-        answer = column(self._scope, self.headline, self.verdict, spacing=5)
-        layout = column(STRETCH, answer, STRETCH, parts, STRETCH, margin=PADDING + 6, spacing=12)
+        luck_column = column(label(tr("From luck"), "status"), self.luck, self._luck_note, STRETCH, spacing=2)
+        edge_and_luck = row(edge_column, luck_column, spacing=PADDING)
+        edge_and_luck.setStretchFactor(edge_column, 1)
+        edge_and_luck.setStretchFactor(luck_column, 1)
+        overall_result = column(self._heading, self.headline, self.verdict, spacing=5)
+        layout = column(
+            STRETCH, overall_result, STRETCH, edge_and_luck, STRETCH, margin=PADDING + 6, spacing=12
+        )
         super().__init__(ground("blue", GOLD), layout)
 
-    def show_review(self, review: Review, currency: str, scope: str) -> None:
-        expected = round(review.expected)
-        self._scope.setText(SEPARATOR.join((tr("Your result"), scope)).upper())
+    def show_review(self, review: Review, currency: str, scope_description: str) -> None:
+        heading = SEPARATOR.join((tr("Your result"), scope_description))
+        self._heading.setText(heading.upper())
         self.headline.setText(_headline(review.net, currency))
         self.verdict.setText(luck_verdict(review))
+
+        # The expected result is rounded first, so that the two parts add up to the result exactly.
+        expected = round(review.expected)
         self.edge.setText(format_money(expected, currency, signed=True))
         if expected <= 0:
             self._edge_note.setText(tr("This is what the same bets lose on average."))
@@ -83,42 +93,53 @@ class ResultBanner(ArtView):
                 amount=Amounts(currency).plain(review.now.spread),
             )
         )
-        spoken = (
+
+        spoken_sentences = (
             f"{self.headline.text()}. {self.verdict.text()}",
             f"{tr('From the house edge')}: {self.edge.text()}. {self._edge_note.text()}",
             f"{tr('From luck')}: {self.luck.text()}. {self._luck_note.text()}",
         )
-        self.describe(SEPARATOR.join((tr("Your result"), scope)), " ".join(spoken))
+        self.describe(heading, " ".join(spoken_sentences))
 
 
 class _ResultChart(TallChart):
-    """The running result, over the range in which it usually stays."""
+    """Plots the running result, over a band that shows the range in which it usually stays."""
 
     def __init__(self) -> None:
         super().__init__(tr("Your result, hand by hand"), tr("Hands with a bet"))
 
     def show_review(self, review: Review, currency: str) -> None:
-        hands = [point.rounds for point in review.points]
+        hand_counts = [point.rounds for point in review.points]
         low = [point.expected - point.spread for point in review.points]
         high = [point.expected + point.spread for point in review.points]
         average = [point.expected for point in review.points]
+        nets = [point.net for point in review.points]
         self.clear(currency)
-        self.band(hands, low, high, _AVERAGE_SHADE, tr("Normal luck"))
-        self.line(hands, average, _AVERAGE_SHADE, tr("Average for these bets"), dashed=True)
-        self.line(hands, [point.net for point in review.points], BRIGHT_GOLD, tr("Your result"))
+        self.band(hand_counts, low, high, _AVERAGE_COLOUR, tr("Normal luck"))
+        self.line(hand_counts, average, _AVERAGE_COLOUR, tr("Average for these bets"), dashed=True)
+        self.line(hand_counts, nets, BRIGHT_GOLD, tr("Your result"))
 
 
 class BetTotalsTable(Listing[BetTotals]):
-    """A row for each kind of bet. It is as tall as its rows, so that only the page scrolls."""
+    """Has a row for each kind of bet. The table is as tall as its rows, so that only the page scrolls."""
 
     def __init__(self) -> None:
-        figures = (tr("Times placed"), tr("Times won"), tr("Total bet"), tr("Result"), tr("Expected result"))
-        super().__init__(tr("Totals per bet"), (tr("Bet"), *(f">{text}" for text in figures)), self._cells)
+        figure_headings = (
+            tr("Times placed"),
+            tr("Times won"),
+            tr("Total bet"),
+            tr("Result"),
+            tr("Expected result"),
+        )
+        # A heading that starts with > aligns its column to the right.
+        right_aligned = [f">{heading}" for heading in figure_headings]
+        super().__init__(tr("Totals per bet"), [tr("Bet"), *right_aligned], self._cells)
         self._currency = DOLLARS
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_review(self, review: Review, currency: str) -> None:
+        """List the kinds of bet, beginning with the one on which the most was bet."""
         self._currency = currency
         self.show_items(sorted(review.bets.values(), key=lambda totals: totals.staked, reverse=True))
         self._fit_height()
@@ -143,12 +164,12 @@ class BetTotalsTable(Listing[BetTotals]):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange and self.isVisible():  # the page has a new zoom
+        if event.type() == QEvent.Type.FontChange and self.isVisible():  # The page has a new zoom.
             self._fit_height()
 
 
 class ResultSection(QWidget):
-    """The banner beside its chart, above the totals for each kind of bet."""
+    """Shows the banner beside its chart, above the totals for each kind of bet."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -156,26 +177,29 @@ class ResultSection(QWidget):
         self.chart = _ResultChart()
         self.bets = BetTotalsTable()
         self.facts = label(role="note", wrap=True)
-        top = Columns(self.banner, self.chart, narrowest=560, shares=(2, 3))
-        self.setLayout(column(top, column(self.bets, self.facts), spacing=GAP))
+        banner_and_chart = Columns(self.banner, self.chart, narrowest=560, shares=(2, 3))
+        self.setLayout(column(banner_and_chart, column(self.bets, self.facts), spacing=GAP))
 
-    def show_review(self, review: Review, currency: str, scope: str) -> None:
-        """`scope` says whose hands were counted, and which."""
-        self.banner.show_review(review, currency, scope)
+    def show_review(self, review: Review, currency: str, scope_description: str) -> None:
+        """Show a review of some bets. `scope_description` says whose hands were counted, and which."""
+        self.banner.show_review(review, currency, scope_description)
         self.chart.show_review(review, currency)
         self.bets.show_review(review, currency)
-        facts = [
-            tr_plural("You bet on {count} hand.", "You bet on {count} hands.", review.rounds),
-            tr(
-                "Your longest winning streak was {won}, and your longest losing streak was {lost}.",
-                won=review.winning_streak,
-                lost=review.losing_streak,
-            ),
-        ]
-        if review.commission:
-            facts.append(
-                tr("You paid {amount} in commission.", amount=format_money(review.commission, currency))
-            )
-        facts.append(tr("Bets on scorecards are not counted."))
-        self.facts.setText(" ".join(facts))
+        self.facts.setText(_facts_text(review, currency))
         self.chart.describe(self.facts.text())
+
+
+def _facts_text(review: Review, currency: str) -> str:
+    """Return the small print under the table. Commission is what some tables take from a win on Banker."""
+    facts = [
+        tr_plural("You bet on {count} hand.", "You bet on {count} hands.", review.rounds),
+        tr(
+            "Your longest winning streak was {won}, and your longest losing streak was {lost}.",
+            won=review.winning_streak,
+            lost=review.losing_streak,
+        ),
+    ]
+    if review.commission:
+        facts.append(tr("You paid {amount} in commission.", amount=format_money(review.commission, currency)))
+    facts.append(tr("Bets on scorecards are not counted."))
+    return " ".join(facts)

@@ -1,0 +1,71 @@
+"""The drawings that History's lists share: a shoe as its big road, and a hand as a bead.
+
+The big road is the casino's chart of a shoe, with a column of rings for each run of wins by one side.
+A bead is a disc in the colour of a hand's winner. Lengths are in a `Gallery`'s units.
+"""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from baccarat_gui.core.hands import Result
+from baccarat_gui.importer.limits import LONGEST_SHOE
+from baccarat_gui.ui.art.base import LEFT, Art, elided, write
+from baccarat_gui.ui.art.rasters import rasterise
+from baccarat_gui.ui.art.tiles import write_note
+from baccarat_gui.ui.roads.marks import bead, big_road, sign
+from baccarat_gui.ui.theme import IVORY, MUTED, SANS, font
+
+ITEM_PADDING = 10  # inside the edge of a list's item
+SHOE_HEADER_HEIGHT = 50  # the two lines of text above a shoe's road
+SHOE_NAME_Y = 19  # the middle of the first of those lines
+_SHOE_DETAILS_Y = 38  # the middle of the second
+
+_cached_raster = lru_cache(maxsize=96)(rasterise)
+
+
+def paint_cached(painter: QPainter, drawing: Art, x: float, y: float) -> None:
+    """Paint a drawing from a cached image, so that scrolling does not draw every ring afresh."""
+    pixels_per_unit = painter.deviceTransform().m11()
+    image, left, top = _cached_raster(drawing, round(pixels_per_unit, 3))
+    target = QRectF(
+        x + left / pixels_per_unit,
+        y + top / pixels_per_unit,
+        image.width() / pixels_per_unit,
+        image.height() / pixels_per_unit,
+    )
+    painter.drawImage(target, image)
+
+
+def result_bead(result: Result, size: float) -> Art:
+    """Return a hand's bead, with the winner's letter and a dot for each side that is known to have a pair."""
+    player_pair, banker_pair = result.pairs or (False, False)
+    return bead(size, result.winner, sign(result.winner), player_pair, banker_pair, long_shot=False)
+
+
+def draw_shoe(
+    painter: QPainter,
+    area: QRectF,
+    *,
+    name: str,
+    details: str,
+    letters: str,
+    road_shapes: bool,
+    reserved_width: float,
+) -> None:
+    """Draw a shoe's name, a line of details and its big road, in an area whose corner is at the origin.
+
+    `reserved_width` is left clear at the right of the name, for the caller to draw in. `road_shapes` is
+    the preference for telling the sides apart by shape as well as by colour.
+    """
+    inner_width = area.width() - 2 * ITEM_PADDING
+    text_left = ITEM_PADDING + 2
+    name_font = font(SANS, 15, weight=600)
+    fitted_name = elided(name, name_font, inner_width - reserved_width)
+    write(painter, fitted_name, text_left, SHOE_NAME_Y, name_font, IVORY, LEFT)
+    write_note(painter, details, text_left, _SHOE_DETAILS_Y, size=13, shade=MUTED, room=inner_width)
+
+    road_height = area.height() - SHOE_HEADER_HEIGHT - ITEM_PADDING
+    road = big_road(round(inner_width), road_height, letters[-LONGEST_SHOE:], road_shapes)
+    paint_cached(painter, road, ITEM_PADDING, SHOE_HEADER_HEIGHT)

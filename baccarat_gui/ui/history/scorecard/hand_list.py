@@ -1,0 +1,47 @@
+"""The list of the hands that have been written on a scorecard."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from baccarat_gui.core.money import format_money
+from baccarat_gui.i18n import tr
+from baccarat_gui.storage.history import StoredRound
+from baccarat_gui.ui.art.base import RIGHT, text_width, write
+from baccarat_gui.ui.art.tiles import write_note
+from baccarat_gui.ui.history.drawing import ITEM_PADDING, paint_cached, result_bead
+from baccarat_gui.ui.history.wording import hand_title, join_sentences, result_text, summarise_bets
+from baccarat_gui.ui.theme import IVORY, MUTED, SANS, font, money_colour
+from baccarat_gui.ui.widgets.gallery import Gallery
+
+# Places along a line, in the gallery's units.
+_NUMBER_RIGHT = 32
+_BEAD_CENTRE = 54
+_RESULT_LEFT = 74
+
+
+class ScorecardHandList(Gallery[StoredRound]):
+    """Gives each hand one line: its number, its winner, and what the bets on it won or lost."""
+
+    tall = 34
+    narrowest = 9999  # This is wider than any window, so there is one column.
+
+    def __init__(self) -> None:
+        super().__init__(tr("Hands"))
+
+    def words(self, item: StoredRound) -> str:
+        return join_sentences(hand_title(item), summarise_bets(item, player_names={}).words)
+
+    def draw(self, painter: QPainter, area: QRectF, row: int) -> None:
+        hand = self.items[row]
+        bets = summarise_bets(hand, player_names={})
+        net = "" if bets.net is None else format_money(bets.net, bets.currency, signed=True)
+        small = font(SANS, 13, weight=600)
+        y = area.center().y()
+
+        write(painter, str(hand.hand), _NUMBER_RIGHT, y, small, MUTED, RIGHT)
+        paint_cached(painter, result_bead(hand.result, size=26), _BEAD_CENTRE, y)
+        result_width = area.width() - _RESULT_LEFT - 2 * ITEM_PADDING - text_width(net, small)
+        write_note(
+            painter, result_text(hand.result), _RESULT_LEFT, y, size=13, shade=IVORY, room=result_width
+        )
+        write(painter, net, area.width() - ITEM_PADDING, y, small, money_colour(bets.net or 0), RIGHT)
