@@ -205,6 +205,7 @@ class ImportDialog(QDialog):
         announce(self, self.summary.text() or self.problem.text())
 
     def _show_reading(self, reading: Reading, preview: ImportPreview) -> None:
+        """Show a record that could be read, and get ready to import it."""
         self.reading = reading
         self._matches = preview.matches
         all_letters = "".join(shoe.letters for shoe in preview.shoes)
@@ -240,6 +241,7 @@ class ImportDialog(QDialog):
         self.import_duplicates.setVisible(duplicate_hands > 0)
 
     def _show_question(self, question: Question, preview: ImportPreview) -> None:
+        """Ask the importer's question, beside a picture of each reading that would answer it."""
         # If another encoding gives hands, the unknown words were only garbled.
         is_garbled = question.is_about("encoding") and bool(preview.shoes)
         if is_garbled:

@@ -1,11 +1,10 @@
 """A stored shoe on the felt again: step through it, or bet on it with practice money."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSlider
+from PySide6.QtWidgets import QHBoxLayout, QSlider
 
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.flow import Action
@@ -24,83 +23,107 @@ from baccarat_gui.ui.widgets.kit import button, column, label, plain_tooltip, ro
 
 
 class ReplayPage(PracticePage):
-    """A practice table that deals a stored shoe, under a bar for stepping through it."""
+    """A practice table that deals a stored shoe, under a bar for stepping through its hands."""
 
     presenter: GamePresenter
 
-    left = Signal()
+    history_wanted = Signal()  # The person has left with the key for going back.
 
     def __init__(
         self,
-        title: str,
-        rounds: Sequence[StoredRound],
-        names: Mapping[int, str],
+        shoe_name: str,
+        hands: Sequence[StoredRound],
+        player_names: Mapping[int, str],
         rules: Rules,
         preferences: PreferenceModel,
     ) -> None:
-        self._replay = Replay(
-            [each.result for each in rounds], rules, usual_buy_in(rules, preferences.now.starting_bankroll)
-        )
+        """`player_names`, by seat, are for the note that says what was really bet on each hand."""
+        results = [hand.result for hand in hands]
+        practice_bankroll = usual_buy_in(rules, preferences.now.starting_bankroll)
+        self._replay = Replay(results, rules, practice_bankroll)
         self.game = self._replay.game
         super().__init__(GameTable(GamePresenter(self.game, preferences), GameTableOptions()))
-        self._rounds, self._names = rounds, names
+        self._hands = hands
+        self._player_names = player_names
+
         self._note = shrinkable(label(role="note"))
+        self._position_label = label()
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setRange(0, len(rounds))
+        self.slider.setRange(0, len(hands))
         self.slider.setFixedWidth(220)
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setAccessibleName(tr("Hand"))
+        self.set_bar(self._make_bar(shoe_name))
+
         self.slider.valueChanged.connect(self.go_to)
-        self._count = label()
-        words = column(shrinkable(label(tr("Replay: {shoe}", shoe=title), "strong")), self._note, spacing=0)
+        self.presenter.changed.connect(self._update_bar)
+        self._update_bar()
+
+    def _make_bar(self, shoe_name: str) -> QHBoxLayout:
+        heading = shrinkable(label(tr("Replay: {shoe}", shoe=shoe_name), role="strong"))
+        heading_and_note = column(heading, self._note, spacing=0)
         bar = row(
-            words,
-            self._count,
-            button(tr("Previous hand"), self.back),
+            heading_and_note,
+            self._position_label,
+            button(tr("Previous hand"), self._step_back),
             self.slider,
-            button(tr("Next hand"), self.forward),
+            button(tr("Next hand"), self._step_forward),
             button(tr("Return to my table"), self.finished.emit, main=True),
             spacing=10,
         )
-        bar.setStretch(0, 1)
-        self.set_bar(bar)
-        self.presenter.changed.connect(self._refresh)
-        self._refresh()
+        bar.setStretchFactor(heading_and_note, 1)
+        return bar
 
-    @property
-    def _shown(self) -> int:
-        return self.game.source.hands_dealt + bool(self.game.pending)
-
-    def go_to(self, hands: int) -> None:
+    def go_to(self, hand_count: int) -> None:
+        """Show the table as it was after this many hands. Going back undoes the later practice bets."""
         self.presenter.come_to_rest()
-        self.presenter.attempt(lambda flow: flow.rest_after(self._replay.go_to(hands)))
-
-    def back(self) -> None:
-        self.go_to(max(0, self._shown - 1))
-
-    def forward(self) -> None:
-        self.presenter.finish()
-        self.table.send(Action.DEAL if self.game.chips_are_down else Action.FREE_HAND)
+        self.presenter.attempt(lambda flow: flow.rest_after(self._replay.go_to(hand_count)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key(event, "left"):
-            self.back()
+            self._step_back()
         elif is_key(event, "right"):
-            self.forward()
+            self._step_forward()
         elif is_key(event, "back"):
             self.finished.emit()
-            self.left.emit()
+            self.history_wanted.emit()
         else:
             super().keyPressEvent(event)
 
-    def _refresh(self) -> None:
-        self.slider.blockSignals(True)
-        self.slider.setValue(self._shown)
-        self.slider.blockSignals(False)
-        self._count.setText(f"{self._shown} / {len(self._rounds)}")
-        done = self.game.source.hands_dealt
-        wagers = self._rounds[done - 1].wagers if done and not self.game.pending else ()
-        note = tr("Use the arrow keys to step through the hands. Any bets here use practice money.")
-        bets = partial(wagers_text, wagers, self._names, self._rounds[done - 1].rules)
-        self._note.setText(tr("Your original bets: {bets}", bets=bets()) if wagers else note)
-        self._note.setToolTip(plain_tooltip(bets("\n")))
+    @property
+    def _hands_begun(self) -> int:
+        """How many hands have been dealt, including one that is still being shown."""
+        finished_hands = self.game.source.hands_dealt
+        return finished_hands + 1 if self.game.pending else finished_hands
+
+    def _step_back(self) -> None:
+        self.go_to(max(0, self._hands_begun - 1))
+
+    def _step_forward(self) -> None:
+        """Deal the next hand. It is a free hand, which means one with no bets, unless chips are down."""
+        self.presenter.finish()
+        self.table.send(Action.DEAL if self.game.chips_are_down else Action.FREE_HAND)
+
+    def _update_bar(self) -> None:
+        """Show how far the replay has gone, and what was really bet on the latest hand."""
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(self._hands_begun)
+        self._position_label.setText(f"{self._hands_begun} / {len(self._hands)}")
+
+        hand = self._hand_just_finished()
+        if hand is None or not hand.wagers:
+            hint = tr("Use the arrow keys to step through the hands. Any bets here use practice money.")
+            self._note.setText(hint)
+            self._note.setToolTip("")
+            return
+        bets_in_a_line = wagers_text(hand.wagers, self._player_names, hand.rules)
+        bets_in_a_column = wagers_text(hand.wagers, self._player_names, hand.rules, separator="\n")
+        self._note.setText(tr("Your original bets: {bets}", bets=bets_in_a_line))
+        self._note.setToolTip(plain_tooltip(bets_in_a_column))
+
+    def _hand_just_finished(self) -> StoredRound | None:
+        """Return the latest hand. There is none before the first, or while one is still being shown."""
+        finished_hands = self.game.source.hands_dealt
+        if finished_hands == 0 or self.game.pending:
+            return None
+        return self._hands[finished_hands - 1]

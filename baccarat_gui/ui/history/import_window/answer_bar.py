@@ -153,6 +153,7 @@ class AnswerBar(QWidget):
         return needed_words
 
     def _rebuild_asked_row(self, words: list[str], settings: list[str]) -> None:
+        """Replace the third row with one that has a field for each of these words and settings."""
         self.meanings = {word: self._make_meaning_field(word) for word in words}
         self.settings = {name: self._make_setting_field(name) for name in settings}
         titled_fields: list[tuple[str, QWidget, int]] = []

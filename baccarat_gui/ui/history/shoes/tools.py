@@ -117,7 +117,7 @@ class ShoeTools(QWidget):
         page = ReplayPage(name, hands, self._browser.player_names, rules, self._context.preferences)
         if chosen_hand:
             page.go_to(chosen_hand.hand - first_hand.hand + 1)
-        page.left.connect(partial(self._context.run, "history"))
+        page.history_wanted.connect(partial(self._context.run, "history"))
         self._context.practice_wanted.emit(page)
 
     def _send_to_lab(self) -> None:
