@@ -230,7 +230,7 @@ def test_a_shoe_waits_with_its_clock_stopped_while_the_dealer_is_away(sit):
     step, seconds = desk.step, desk.seconds()
     table.keys("F")
     assert desk.seconds() == seconds
-    assert (table.open("audition").part, desk.step) == (desk, step)
+    assert (table.open("audition").current_page, desk.step) == (desk, step)
     table.click("finish")
     assert table.page.review.score.accessibleDescription().startswith("You did not finish")
 
@@ -253,10 +253,10 @@ def test_going_back_leads_up_one_level_at_a_time(sit):
     page = table.open("learn")
     assert table.control("step-totals") is None
     click(table, "dealer-school", "open-progress", "drill-chips", "practise")
-    assert (page.part, page.drills.name) == (page.drills, "chips")
+    assert (page.current_page, page.drills.name) == (page.drills, "chips")
     for above in (page.progress, page.school, page.paths):
         table.keys("Esc")
-        assert page.part is above
+        assert page.current_page is above
 
     click(table, "dealer-school", "step-deal-a-shoe", "start")
     table.keys("5")
@@ -267,10 +267,10 @@ def test_going_back_leads_up_one_level_at_a_time(sit):
         ("back", page.paths),
     ):
         click(table, button)
-        assert page.part is above
+        assert page.current_page is above
 
     click(table, "step-roads", "finish")
-    assert page.part is page.paths
+    assert page.current_page is page.paths
 
 
 def test_a_long_result_opens_at_its_headline(sit, two_hands):
@@ -316,7 +316,7 @@ def test_resizing_reads_no_record(sit, monkeypatch):
         original = getattr(Learning, name)
         monkeypatch.setattr(Learning, name, lambda *args, own=original: read.append(args) or own(*args))
     for step, command in enumerate(("learn", "dealer-school", "progress", "audition")):
-        part = table.open(command).part
+        part = table.open(command).current_page
         size = part.size()
         before = len(read)
         table.window.resize(1100 + 40 * step, 640)

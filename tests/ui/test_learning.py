@@ -14,7 +14,7 @@ from baccarat_gui.core.roads import Derived, build_roads, results_of
 from baccarat_gui.files.writing import Unwritable
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.training.tour import STOPS
-from baccarat_gui.ui.learning.help.cheat_sheet import write_card
+from baccarat_gui.ui.learning.help.cheat_sheet import write_cheat_sheet_pdf
 from baccarat_gui.ui.learning.help.pictures import ROAD_EXAMPLE
 from baccarat_gui.ui.learning.tour.callout_places import area_of
 from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, cli_json
@@ -77,7 +77,7 @@ def test_the_tour_points_at_each_thing_and_touches_nothing(sit, tmp_path, size):
         "Player wins, 6 over 1  ·  End of the shoe",
     ]
     assert re.findall(r"costs you (\S+)\.", words) == ["$1.24", "$1.06", "$14.36", "$10.36"]
-    assert (table.page.part, table.page.drills.name) == (table.page.drills, "roads")
+    assert (table.page.current_page, table.page.drills.name) == (table.page.drills, "roads")
     assert (table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")) == before
     assert standing(table)[:2] == ["Done", "Next"]
 
@@ -144,7 +144,7 @@ def test_the_help_pictures_each_road_and_its_example_is_as_described(sit):
 
 @pytest.mark.parametrize("rules", [Rules(), max(TABLES, key=lambda each: len(each.bets))])
 def test_the_card_is_one_page_however_many_the_bets(tmp_path, rules):
-    write_card(tmp_path / "card.pdf", rules)
+    write_cheat_sheet_pdf(tmp_path / "card.pdf", rules)
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "card.pdf").read_bytes())) == 1
 
 
@@ -156,7 +156,7 @@ def test_the_card_quotes_the_table(sit, tmp_path):
     assert all(each in text for each in ("<b>Mine", "less 4% commission", "0.60%", "stands on 6 or 7"))
     assert text.count("●") == 33 + 10 + 7 + 5 + 2
     with pytest.raises(Unwritable):
-        write_card(tmp_path / "missing" / "card.pdf", Rules())
+        write_cheat_sheet_pdf(tmp_path / "missing" / "card.pdf", Rules())
     dialog.close()
     assert standing(table)[2] == "Done"
 

@@ -4,7 +4,7 @@ from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.coaching import is_mastered
 from baccarat_gui.training.drills import DRILLS
 from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.learning.records import drill_answers
+from baccarat_gui.ui.learning.drill_scores import drill_answers
 from baccarat_gui.ui.page.context import Context
 
 # Each step's name, in order, with the command that opens it.

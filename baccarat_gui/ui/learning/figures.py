@@ -15,7 +15,7 @@ from baccarat_gui.ui.widgets.tiles import ArtView
 from baccarat_gui.ui.widgets.zoom import is_upright
 
 
-class Figure(QWidget):
+class ResultFigure(QWidget):
     """A number under its name."""
 
     def __init__(self, name: str = "") -> None:

@@ -12,12 +12,12 @@ from baccarat_gui.training.drills import DRILLS
 from baccarat_gui.training.stakes import Level
 from baccarat_gui.ui.learning.beginner_path import BEGINNER_STEPS
 from baccarat_gui.ui.learning.dealer.auditions import AuditionPage
-from baccarat_gui.ui.learning.dealer.briefing import TermsPage
+from baccarat_gui.ui.learning.dealer.briefing import PracticeShoePage
 from baccarat_gui.ui.learning.dealer.page import DealerPage
 from baccarat_gui.ui.learning.drills.page import DrillPage
 from baccarat_gui.ui.learning.drills.progress_page import ProgressPage
-from baccarat_gui.ui.learning.exercise.page import Desk
-from baccarat_gui.ui.learning.exercise.review import Reviewed, ReviewPage
+from baccarat_gui.ui.learning.exercise.page import ExercisePage
+from baccarat_gui.ui.learning.exercise.review import ExerciseResult, ExerciseReviewPage
 from baccarat_gui.ui.learning.paths import BeginnerPathPage, DealerSchoolPage
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
@@ -33,14 +33,14 @@ class LearnPage(Page):
         self._stack = QStackedLayout(self)
         # Where going back leads from each part that has been shown.
         self._above: dict[QWidget, QWidget] = {}
-        self._reviewed_desk: Desk | None = None
+        self._reviewed_desk: ExercisePage | None = None
         self._trip: Page | None = None
         self._saved_trip_state: Mapping[str, Any] = {}
 
         self.paths = BeginnerPathPage(context)
         self.drills = DrillPage(context)
         self.drills.ended.connect(partial(self._review, self.drills))
-        self.terms = TermsPage(context, self._deal_for_practice, self._go_up)
+        self.terms = PracticeShoePage(context, self._deal_for_practice, self._go_up)
         for part in (self.paths, self.drills, self.terms):
             self._stack.addWidget(part)
 
@@ -75,11 +75,11 @@ class LearnPage(Page):
         return dealer
 
     @cached_property
-    def review(self) -> ReviewPage:
-        return ReviewPage(self._context, self._try_again, self._go_up)
+    def review(self) -> ExerciseReviewPage:
+        return ExerciseReviewPage(self._context, self._try_again, self._go_up)
 
     @property
-    def part(self) -> QWidget:
+    def current_page(self) -> QWidget:
         """The part in view."""
         return self._stack.currentWidget() or self.paths
 
@@ -88,13 +88,13 @@ class LearnPage(Page):
             self._above[part] = above
         if self._stack.indexOf(part) < 0:
             self._stack.addWidget(part)
-        if isinstance(self.part, ScrollingPage) and self.part is not part:
-            self.part.note_focus()
+        if isinstance(self.current_page, ScrollingPage) and self.current_page is not part:
+            self.current_page.note_focus()
         self._stack.setCurrentWidget(part)
         self.take_focus()
 
     def _go_up(self) -> None:
-        self._return_to(self._above.get(self.part, self.paths))
+        self._return_to(self._above.get(self.current_page, self.paths))
 
     def _return_to(self, part: QWidget) -> None:
         self._show(part)
@@ -107,7 +107,7 @@ class LearnPage(Page):
 
     def _practise(self, name: str) -> None:
         self.drills.start(name)
-        self._show(self.drills, self.part)
+        self._show(self.drills, self.current_page)
 
     def _deal_for_practice(self) -> None:
         self.dealer.start(self.terms.terms)
@@ -117,7 +117,7 @@ class LearnPage(Page):
         self.dealer.start(None)
         self._show(self.dealer, self.audition)
 
-    def _review(self, desk: Desk, reviewed: Reviewed | None) -> None:
+    def _review(self, desk: ExercisePage, reviewed: ExerciseResult | None) -> None:
         above = self._above[desk]
         if reviewed is None:
             self._return_to(above)
@@ -131,7 +131,7 @@ class LearnPage(Page):
         self._above[self.dealer] = self.audition
         self._review(self.dealer, self.dealer.review_of(audition))
 
-    def _try_again(self, reviewed: Reviewed) -> None:
+    def _try_again(self, reviewed: ExerciseResult) -> None:
         if self._reviewed_desk is not None:
             reviewed.again()
             self._show(self._reviewed_desk)
@@ -159,16 +159,16 @@ class LearnPage(Page):
                 self._show(self.school)
 
     def take_focus(self) -> None:
-        if self.part is self._trip:
+        if self.current_page is self._trip:
             self.trip.take_focus()
         else:
-            self.part.setFocus()
+            self.current_page.setFocus()
 
     def go_back(self) -> bool:
-        part = self.part
+        part = self.current_page
         if part is self.paths:
             return False
-        if isinstance(part, Desk):
+        if isinstance(part, ExercisePage):
             part.finish()
         elif part is not self._trip or not self.trip.go_back():
             self._go_up()
@@ -179,7 +179,7 @@ class LearnPage(Page):
         return {
             "drill": self.drills.name,
             "level": self.drills.level.name,
-            "drilling": self.part is self.drills,
+            "drilling": self.current_page is self.drills,
             "terms": [terms.bettors, terms.level.name, terms.short, terms.marks],
             "trip": self._trip.state() if self._trip else self._saved_trip_state,
         }

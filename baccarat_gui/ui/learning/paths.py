@@ -19,8 +19,8 @@ from baccarat_gui.ui.learning.beginner_path import (
     open_step,
     step_title,
 )
+from baccarat_gui.ui.learning.drill_scores import drill_answers, recent_score_text
 from baccarat_gui.ui.learning.emblems import emblem, emblems_in_a_row
-from baccarat_gui.ui.learning.records import drill_answers, recent_score_text
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.theme import GOLD, LINE
 from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row, say

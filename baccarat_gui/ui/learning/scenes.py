@@ -22,7 +22,7 @@ _BETWEEN = 56  # the two hands
 _LARGEST_CARDS = 1.75  # times their usual size
 
 
-class Pane(NamedTuple):
+class ChipGroup(NamedTuple):
     """One group of chips in a close-up, with the name that is shown under it."""
 
     name: str
@@ -91,7 +91,7 @@ def _columns(stacks: Stacks) -> list[tuple[int, int]]:
 
 
 @art(tile_bounds)
-def close_up(painter: QPainter, width: float, height: float, panes: Sequence[Pane]) -> None:
+def close_up(painter: QPainter, width: float, height: float, panes: Sequence[ChipGroup]) -> None:
     """Stacks from the side, with no total on them."""
     columns = [_columns(pane.stacks) for pane in panes]
     shares = [max(len(each), 2.6) + 0.5 for each in columns]

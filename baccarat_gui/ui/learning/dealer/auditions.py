@@ -61,7 +61,7 @@ def _figures_of(audition: Audition) -> str:
     return f"{accuracy}  ·  {pace_text(audition.report)}"
 
 
-class PastAuditions(TileList[Audition]):
+class PastAuditionList(TileList[Audition]):
     """Pressing one opens its result."""
 
     narrowest = 340
@@ -90,7 +90,7 @@ class AuditionPage(ScrollingPage):
         self.chart = Chart(
             tr("Your accuracy and speed"), tr("Hands an hour"), lambda share: format_percent(share, 0)
         )
-        self.past = PastAuditions(tr("Your auditions"), review)
+        self.past = PastAuditionList(tr("Your auditions"), review)
         self._no_past = label(tr("Your auditions will be listed here, each with its mistakes."), "note")
 
         self.body.addLayout(school_header("audition", go_back))

@@ -59,7 +59,7 @@ class Briefing(ArtView):
         self.describe(self._name, " ".join(points))
 
 
-class TermsPage(ScrollingPage):
+class PracticeShoePage(ScrollingPage):
     """Explains how to deal a practice shoe, and lets the learner choose how hard it is."""
 
     def __init__(self, context: Context, start: Callable[[], object], go_back: Callable[[], object]) -> None:

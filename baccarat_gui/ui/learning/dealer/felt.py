@@ -39,7 +39,7 @@ _BANDS = (Side.PLAYER, Side.BANKER, Side.TIE)  # from the rail inwards; side bet
 
 
 @dataclass(frozen=True)
-class DealersLayout:
+class DealerLayout:
     """Where everything is on the dealer's felt. On a narrow felt, the close-up has a row of its own."""
 
     width: float
@@ -144,7 +144,7 @@ class DealersLayout:
         return QRectF(left, 12, width, self._boxes_y - 20)
 
 
-def _strip(layout: DealersLayout, left: float, right: float, top: float, depth: float) -> QPainterPath:
+def _strip(layout: DealerLayout, left: float, right: float, top: float, depth: float) -> QPainterPath:
     across = [left + (right - left) * step / 48 for step in range(49)]
     points = [QPointF(x, top + layout.droop(x)) for x in across]
     path = QPainterPath()
@@ -153,7 +153,7 @@ def _strip(layout: DealersLayout, left: float, right: float, top: float, depth: 
     return path
 
 
-def _print_seats(painter: QPainter, layout: DealersLayout) -> None:
+def _print_seats(painter: QPainter, layout: DealerLayout) -> None:
     for seat in range(1, MAX_SEATS + 1):
         for row, side in enumerate(_BANDS):
             spot = layout.spot(seat, side)
@@ -169,7 +169,7 @@ def spot_name(painter: QPainter, side: Side, width: float) -> None:
     write(painter, name, 0, 0, font(SERIF, size, 700, size / 10), colour(IVORY, size / 40), room=width - 24)
 
 
-def _draw_rail(painter: QPainter, layout: DealersLayout, seats: range) -> None:
+def _draw_rail(painter: QPainter, layout: DealerLayout, seats: range) -> None:
     painter.fillPath(_strip(layout, -2, layout.width + 2, -80, 86), QColor(NIGHT))
     for step, shade in enumerate(
         ("#1c0e08", "#3a2013", "#55311f", "#623924", "#55311f", "#3f2215", "#24130b")
@@ -189,7 +189,7 @@ def _draw_rail(painter: QPainter, layout: DealersLayout, seats: range) -> None:
 
 
 @art(lambda layout, *_: tile_bounds(layout.width, layout.height))
-def felt(painter: QPainter, layout: DealersLayout, seats: range, boxes: bool, cloth: str, back: str) -> None:
+def felt(painter: QPainter, layout: DealerLayout, seats: range, boxes: bool, cloth: str, back: str) -> None:
     # A stage is opaque, so it paints the page's colour behind its rounded corners.
     painter.fillRect(tile_bounds(layout.width, layout.height), QColor(PANEL))
     with tile(painter, layout.width, layout.height):

@@ -11,24 +11,24 @@ from baccarat_gui.training.dealing import AUDITION, Audition, Shift, Terms
 from baccarat_gui.training.exercise import Choosing, Showing
 from baccarat_gui.ui.commands import is_chord, is_key, title
 from baccarat_gui.ui.learning.dealer.auditions import pace_text, verdict_on
-from baccarat_gui.ui.learning.dealer.stage import DealersStage
-from baccarat_gui.ui.learning.exercise.page import Desk
-from baccarat_gui.ui.learning.exercise.review import Reviewed, clock_text
-from baccarat_gui.ui.learning.records import try_saving
+from baccarat_gui.ui.learning.dealer.stage import DealerStage
+from baccarat_gui.ui.learning.drill_scores import try_saving
+from baccarat_gui.ui.learning.exercise.page import ExercisePage
+from baccarat_gui.ui.learning.exercise.review import ExerciseResult, clock_text
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.kit import label
 
 _LEAST_FELT_HEIGHT = 300  # in pixels
 
 
-class DealerPage(Desk):
+class DealerPage(ExercisePage):
     """The desk with the dealer's felt as its scene."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, title("deal-a-shoe"))
         self.shift: Shift | None = None
         self.rng = Random()
-        self.stage = DealersStage(context, self, self.reply)
+        self.stage = DealerStage(context, self, self.reply)
         self.stage.setMinimumHeight(_LEAST_FELT_HEIGHT)
         self.stage.shown.connect(self._continue_after_showing)
         self._status = label(role="lead")
@@ -60,15 +60,15 @@ class DealerPage(Desk):
         if shift.corrects:
             if reached_the_end:
                 try_saving(self, self.learning.mark_done, "deal-a-shoe")
-            self.ended.emit(Reviewed("deal-a-shoe", shift.report, "", partial(self.start, shift.terms)))
+            self.ended.emit(ExerciseResult("deal-a-shoe", shift.report, "", partial(self.start, shift.terms)))
         else:
             audition = Audition(int(time.time()), shift.report, reached_the_end)
             try_saving(self, self.learning.save_audition, audition)
             self.ended.emit(self.review_of(audition))
 
-    def review_of(self, audition: Audition) -> Reviewed:
+    def review_of(self, audition: Audition) -> ExerciseResult:
         again = partial(self.start, None)
-        return Reviewed("audition", audition.report, verdict_on(audition), again, not audition.passed)
+        return ExerciseResult("audition", audition.report, verdict_on(audition), again, not audition.passed)
 
     def step_began(self) -> None:
         if isinstance(self.step, Showing):

@@ -24,7 +24,7 @@ from baccarat_gui.ui.art.labels import Touch, ring, tag
 from baccarat_gui.ui.commands import key_name
 from baccarat_gui.ui.learning import scenes
 from baccarat_gui.ui.learning.dealer import felt
-from baccarat_gui.ui.learning.dealer.felt import DealersLayout
+from baccarat_gui.ui.learning.dealer.felt import DealerLayout
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.clock import Clock
 from baccarat_gui.ui.scene.hotspot import focus_ring
@@ -46,7 +46,7 @@ def _ring_round(area: QRectF) -> Sprite:
     return Sprite(ring(area.width(), area.height(), 8, BRIGHT_GOLD), *area.center().toTuple())
 
 
-class DealersStage(Fluid):
+class DealerStage(Fluid):
     """Draws a `Shift` from the dealer's side. Each bet's hotspot is named after its key's command."""
 
     shown = Signal()  # no cards are moving any more
@@ -57,10 +57,10 @@ class DealersStage(Fluid):
         self._context = context
         self._choose = choose
         self._shift: Shift | None = None
-        self._panes: tuple[scenes.Pane, ...] = ()
+        self._panes: tuple[scenes.ChipGroup, ...] = ()
         self._glides: list[Glide] = []
         self._bets_on_felt: list[Wager] = []
-        self.places = DealersLayout(_WIDE.width(), _WIDE.height())
+        self.places = DealerLayout(_WIDE.width(), _WIDE.height())
         self.playback = Playback(Moment(Beat.REST, ""))
         self.hotspots = Hotspots(self, page)
         self.clock = Clock(self)
@@ -80,7 +80,7 @@ class DealersStage(Fluid):
         self._bets_on_felt = []
         self.playback = Playback(Moment(Beat.REST, ""))
 
-    def show_panes(self, panes: tuple[scenes.Pane, ...]) -> None:
+    def show_panes(self, panes: tuple[scenes.ChipGroup, ...]) -> None:
         """Redraw the felt, with a close-up of these chips if there are any."""
         self._panes = panes
         self._place_hotspots()
@@ -148,7 +148,7 @@ class DealersStage(Fluid):
         return max(0.01, min(self.width() / needed.width(), self.height() / needed.height()))
 
     def arrange(self, size: QSizeF) -> None:
-        self.places = DealersLayout(size.width(), size.height())
+        self.places = DealerLayout(size.width(), size.height())
         self._place_hotspots()
 
     def _area_of(self, bet: Wager) -> QRectF:

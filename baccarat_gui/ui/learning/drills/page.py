@@ -17,10 +17,10 @@ from baccarat_gui.training.stakes import Level
 from baccarat_gui.ui.art.tiles import fitted, sized
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures, scenes
+from baccarat_gui.ui.learning.drill_scores import drill_answers, recent_results, recent_score_text, try_saving
 from baccarat_gui.ui.learning.drills.road_scene import road_scene
-from baccarat_gui.ui.learning.exercise.page import Desk
-from baccarat_gui.ui.learning.exercise.review import Reviewed, score_text
-from baccarat_gui.ui.learning.records import drill_answers, recent_results, recent_score_text, try_saving
+from baccarat_gui.ui.learning.exercise.page import ExercisePage
+from baccarat_gui.ui.learning.exercise.review import ExerciseResult, score_text
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.kit import label, plain_tooltip, row
 from baccarat_gui.ui.widgets.pages import page_button
@@ -48,7 +48,7 @@ class DrillScene(ArtView):
         super().__init__(None, self._layout, least=(0, 300))
 
     def show_question(
-        self, question: Question, panes: tuple[scenes.Pane, ...], look: Preferences, *, answered: bool
+        self, question: Question, panes: tuple[scenes.ChipGroup, ...], look: Preferences, *, answered: bool
     ) -> None:
         self.set_drawing(sized(scenes.cloth, look.felt))
         if question.results:
@@ -68,7 +68,7 @@ class DrillScene(ArtView):
         self._layout.setStretchFactor(self.chips, 7)
 
 
-class DrillPage(Desk):
+class DrillPage(ExercisePage):
     """Asks one drill's questions until the learner finishes, or the minute of a test is up."""
 
     def __init__(self, context: Context) -> None:
@@ -139,7 +139,7 @@ class DrillPage(Desk):
             return
         exercise.stop()
         verdict = self._save_test_score(exercise.report.right()) if test_completed else ""
-        self.ended.emit(Reviewed(self.name, exercise.report, verdict, again))
+        self.ended.emit(ExerciseResult(self.name, exercise.report, verdict, again))
 
     def _save_test_score(self, right: int) -> str:
         """Returns what to tell the learner about it."""

@@ -26,11 +26,11 @@ from baccarat_gui.ui.art.tiles import fitted, ground, sized
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.dealer.briefing import school_header
+from baccarat_gui.ui.learning.drill_scores import drill_answers, recent_results, recent_score_text, try_saving
 from baccarat_gui.ui.learning.drills.page import name_of_test
 from baccarat_gui.ui.learning.drills.progress_pictures import accuracy_grid
 from baccarat_gui.ui.learning.emblems import emblem, small_emblem
-from baccarat_gui.ui.learning.figures import Figure, PairOfTiles, ScoreBars, ScoreRow
-from baccarat_gui.ui.learning.records import drill_answers, recent_results, recent_score_text, try_saving
+from baccarat_gui.ui.learning.figures import PairOfTiles, ResultFigure, ScoreBars, ScoreRow
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.theme import GAIN, LOSS
 from baccarat_gui.ui.widgets.charts import Chart
@@ -122,10 +122,10 @@ class ProgressPage(ScrollingPage):
         return tile
 
     def _make_results(self) -> QWidget:
-        self._count = Figure(tr("Answers"))
-        self._accuracy = Figure(tr("Accuracy"))
-        self._speed = Figure(tr("Time to answer"))
-        self._best = Figure()
+        self._count = ResultFigure(tr("Answers"))
+        self._accuracy = ResultFigure(tr("Accuracy"))
+        self._speed = ResultFigure(tr("Time to answer"))
+        self._best = ResultFigure()
         figures = column(self._count, self._accuracy, self._speed, self._best, margin=PADDING - 4, spacing=4)
         self.figures = ArtView(ground(), figures)
         self.chart = Chart(

@@ -15,9 +15,9 @@ from baccarat_gui.training.coaching import Answer
 from baccarat_gui.training.exercise import Asking, Choosing, Correcting, Exercise, Showing, Step
 from baccarat_gui.training.questions import Question, stacks_of, stacks_text
 from baccarat_gui.ui.commands import is_key, key_name
+from baccarat_gui.ui.learning.drill_scores import try_saving
 from baccarat_gui.ui.learning.exercise.answer_panel import AnswerPanel
-from baccarat_gui.ui.learning.records import try_saving
-from baccarat_gui.ui.learning.scenes import Pane
+from baccarat_gui.ui.learning.scenes import ChipGroup
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.theme import GAIN, LOSS
 from baccarat_gui.ui.widgets.kit import announce, label, row
@@ -43,7 +43,7 @@ def _describe_scene(question: Question) -> str:
     return ". ".join(said)
 
 
-class Desk(ScrollingPage):
+class ExercisePage(ScrollingPage):
     """A subclass adds its scene to `body`, and then `panel`. The clock stops while the page is hidden."""
 
     ended = Signal(object)  # with what to review, or None if nothing was answered
@@ -178,19 +178,19 @@ class Desk(ScrollingPage):
             said += [self.panel.prompt.accessibleName(), self.panel.prompt.accessibleDescription()]
         announce(self, " ".join(said))
 
-    def panes(self) -> tuple[Pane, ...]:
+    def panes(self) -> tuple[ChipGroup, ...]:
         """The chips that are asked about, the learner's chips and, after a mistake, the correct ones."""
         question = self.question
         if question is None or not question.stacks:
             return ()
         rules = question.rules
-        asked = Pane(bet_name(question.stake[0], rules) if question.stake else "", question.stacks)
+        asked = ChipGroup(bet_name(question.stake[0], rules) if question.stake else "", question.stacks)
         if not question.builds:
             return (asked,)
         if not isinstance(self.step, Correcting):
-            return asked, Pane(tr("Your answer"), self.panel.stacks())
-        given = Pane(f"✗ {rules.money(self._last_amount)}", self.panel.stacks(), LOSS)
-        correct = Pane(f"✓ {question.answer_text}", stacks_of(int(question.answer), rules), GAIN)
+            return asked, ChipGroup(tr("Your answer"), self.panel.stacks())
+        given = ChipGroup(f"✗ {rules.money(self._last_amount)}", self.panel.stacks(), LOSS)
+        correct = ChipGroup(f"✓ {question.answer_text}", stacks_of(int(question.answer), rules), GAIN)
         return asked, given, correct
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -15,7 +15,7 @@ from baccarat_gui.training.exercise import Mistake, Report
 from baccarat_gui.ui.art.tiles import Drawing, fitted, ground, sized
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.emblems import emblem
-from baccarat_gui.ui.learning.figures import Figure, PairOfTiles, ScoreBars, ScoreRow
+from baccarat_gui.ui.learning.figures import PairOfTiles, ResultFigure, ScoreBars, ScoreRow
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
@@ -23,7 +23,7 @@ from baccarat_gui.ui.widgets.tile_list import TileList
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 
-class Reviewed(NamedTuple):
+class ExerciseResult(NamedTuple):
     """A finished exercise. `again` starts another like it."""
 
     name: str  # of the drill, or of the command
@@ -65,9 +65,9 @@ class ScoreBanner(ArtView):
         self._dial = ArtView(None, least=(150, 170))
         self._score = label(role="hero", wrap=True)
         self._verdict = label(role="strong", wrap=True)
-        self._time = Figure(tr("Time"))
-        self._hands = Figure(tr("Hands"))
-        self._pace = Figure(tr("Hands an hour"))
+        self._time = ResultFigure(tr("Time"))
+        self._hands = ResultFigure(tr("Hands"))
+        self._pace = ResultFigure(tr("Hands an hour"))
         self._emblem = ArtView(None)
         figures = row(self._time, self._hands, self._pace, STRETCH, spacing=40)
         words = column(STRETCH, self._score, self._verdict, figures, STRETCH, spacing=12)
@@ -77,7 +77,7 @@ class ScoreBanner(ArtView):
         layout.addWidget(self._emblem, 1)
         super().__init__(None, layout)
 
-    def show_result(self, reviewed: Reviewed, *, with_emblem: bool) -> None:
+    def show_result(self, reviewed: ExerciseResult, *, with_emblem: bool) -> None:
         report = reviewed.report
         if reviewed.verdict:
             verdict = reviewed.verdict
@@ -124,15 +124,15 @@ class MistakeList(TileList[Mistake]):
         """The pointer stays an arrow, because there is nothing to click."""
 
 
-class ReviewPage(ScrollingPage):
+class ExerciseReviewPage(ScrollingPage):
     """The result of a drill, a practice shoe or an audition."""
 
     def __init__(
-        self, context: Context, try_again: Callable[[Reviewed], object], go_back: Callable[[], object]
+        self, context: Context, try_again: Callable[[ExerciseResult], object], go_back: Callable[[], object]
     ) -> None:
         super().__init__(tr("Your result"))
         self._try_again = try_again
-        self._reviewed: Reviewed | None = None
+        self._reviewed: ExerciseResult | None = None
         self._back = back_button("", go_back)
         self._heading = label(role="section")
         again = page_button("again", tr("Try again"), self._press_again, main=True)
@@ -153,7 +153,7 @@ class ReviewPage(ScrollingPage):
         if self._reviewed is not None:
             self._try_again(self._reviewed)
 
-    def show_result(self, reviewed: Reviewed, way_back: str) -> None:
+    def show_result(self, reviewed: ExerciseResult, way_back: str) -> None:
         """`way_back` names the page that the back button leads to."""
         self._reviewed = reviewed
         report = reviewed.report

@@ -102,7 +102,7 @@ def _fill(document: QTextDocument, rules: Rules) -> None:
     document.setHtml(_card_html(rules))
 
 
-def print_card(device: QPagedPaintDevice, rules: Rules) -> bool:
+def print_cheat_sheet(device: QPagedPaintDevice, rules: Rules) -> bool:
     """Print on one page. A long sheet is made wider and smaller until it fits. False if printing fails."""
     device.setPageMargins(QMarginsF(*[_MARGIN_MILLIMETRES] * 4), QPageLayout.Unit.Millimeter)
     document = QTextDocument()
@@ -120,13 +120,13 @@ def print_card(device: QPagedPaintDevice, rules: Rules) -> bool:
     return painter.end()
 
 
-def write_card(path: Path, rules: Rules) -> None:
+def write_cheat_sheet_pdf(path: Path, rules: Rules) -> None:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setPageOrientation(QPageLayout.Orientation.Landscape)
     writer.setTitle(f"{tr('Baccarat')} · {rules.title}")
-    print_card(writer, rules)
+    print_cheat_sheet(writer, rules)
     with replacing(path) as partial:
         partial.write_bytes(buffer.data().data())
 
@@ -157,13 +157,18 @@ class CardDialog(QDialog):
         self.finished.connect(context.lessons_changed)
 
     def _save(self) -> None:
-        save_file(self, title("card"), f"{self._rules.title}.pdf", lambda path: write_card(path, self._rules))
+        save_file(
+            self,
+            title("card"),
+            f"{self._rules.title}.pdf",
+            lambda path: write_cheat_sheet_pdf(path, self._rules),
+        )
 
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
         def send(accepted: int) -> None:
-            if accepted and not print_card(self._printer, self._rules):
+            if accepted and not print_cheat_sheet(self._printer, self._rules):
                 tell(self, tr("The cheat sheet could not be printed. You can save it as a PDF instead."))
 
         # With no printer, Qt's print dialog never appears on a Mac or on Windows.
