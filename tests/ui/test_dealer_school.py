@@ -59,14 +59,14 @@ def miss(table, question):
 def test_a_drill_by_keyboard_with_a_summary_on_leaving(sit):
     table = sit()
     for name in ("draws", "payouts"):
-        desk = drill(table, name)
-        give(table, desk.question.answer)
-        assert desk.panel.feedback.text().startswith("✓ Correct")
-        miss(table, question := desk.question)
-        assert desk.panel.explanation.text() == desk.panel.prompt.accessibleDescription() == question.why
-        assert desk.panel.feedback.text() == ""
+        page = drill(table, name)
+        give(table, page.question.answer)
+        assert page.panel.feedback.text().startswith("✓ Correct")
+        miss(table, question := page.question)
+        assert page.panel.explanation.text() == page.panel.prompt.accessibleDescription() == question.why
+        assert page.panel.feedback.text() == ""
         table.keys("Return")
-        assert isinstance(desk.step, Asking)
+        assert isinstance(page.step, Asking)
         table.keys("Esc")
         assert table.page.review.score.accessibleName() == "1 of 2 right"
         assert f"The correct answer is “{question.answer_text}”." in table.page.review.mistakes.text()[0]
@@ -74,44 +74,44 @@ def test_a_drill_by_keyboard_with_a_summary_on_leaving(sit):
 
 def test_chips_appear_as_clicked_and_a_miss_shows_the_right_ones(sit):
     table = sit()
-    desk = drill(table, "payouts")
+    page = drill(table, "payouts")
     table.click("level-2")
-    question = desk.question
+    question = page.question
     table.click("chip-1", "chip-500", *["chip-100"] * 6)
-    assert pictured(desk.scene.chips)[0][1].stacks == ((500, 1), (100, 6), (1, 1))
+    assert pictured(page.scene.chips)[0][1].stacks == ((500, 1), (100, 6), (1, 1))
     table.keys("Return")
-    _, given, right = pictured(desk.scene.chips)[0]
+    _, given, right = pictured(page.scene.chips)[0]
     assert given.stacks == ((500, 1), (100, 6), (1, 1))
     correction = f"✗ You paid $11.01. The correct payout is {question.answer_text}."
-    assert desk.panel.prompt.accessibleName() == correction
-    assert (given.name, given.shade, right.shade) == ("✗ $11.01", LOSS, GAIN)
+    assert page.panel.prompt.accessibleName() == correction
+    assert (given.name, given.name_colour, right.name_colour) == ("✗ $11.01", LOSS, GAIN)
     assert list(right.stacks) == in_chips(question.answer, Rules().rack)
 
 
 def test_the_mouse_and_the_keyboard_share_an_answer_and_a_double_click_gives_one(sit):
     table = sit()
-    desk = drill(table, "commission")
+    page = drill(table, "commission")
     table.click("chip-2500", "clear")
     table.keys("X Return")
-    assert desk.panel.feedback.text() == "Type an amount such as 33.25"
+    assert page.panel.feedback.text() == "Type an amount such as 33.25"
     table.click("clear")
     table.keys("3")
     table.click("chip-500")
-    assert (desk.panel.amount.text(), desk.panel.amount.hasFocus()) == ("$8", True)
-    desk = drill(table, "totals")
-    table.double_click(f"answer-{desk.question.answer}")
-    give(table, desk.question.answer)
-    assert desk.exercise.report.right() == desk.exercise.report.tries.total() == 2
+    assert (page.panel.amount.text(), page.panel.amount.hasFocus()) == ("$8", True)
+    page = drill(table, "totals")
+    table.double_click(f"answer-{page.question.answer}")
+    give(table, page.question.answer)
+    assert page.exercise.report.right() == page.exercise.report.tries.total() == 2
 
 
 def test_the_minute_ends_in_a_score_that_enter_cannot_wipe(sit, monkeypatch):
     table = sit()
-    desk = drill(table, "hard-draws")
+    page = drill(table, "hard-draws")
     table.click("test")
-    give(table, desk.question.answer)
-    miss(table, question := desk.question)
-    monkeypatch.setattr(desk, "seconds", lambda: 60)
-    desk.tick()
+    give(table, page.question.answer)
+    miss(table, question := page.question)
+    monkeypatch.setattr(page, "seconds", lambda: 60)
+    page.tick()
     table.keys("Return Space Return P")
     assert table.page.review.score.accessibleName() == "1 of 2 right"
     assert "your best score yet" in table.page.review.score.accessibleDescription()
@@ -120,19 +120,19 @@ def test_the_minute_ends_in_a_score_that_enter_cannot_wipe(sit, monkeypatch):
     assert "Best one-minute test: 1" in progress.figures.accessibleName()
     assert [series.y.tolist() for series in progress.chart.series] == [[2], [1]]
     _, total, third = question.topic.split(":")
-    weak = progress.weak
+    weak = progress.weak_cases_tile
     assert weak.accessibleDescription().startswith(f"Banker {total} against a third card of {third}")
     table.click("reset")
     press(message_box(), "Reset")
-    assert progress.untried.isVisible() and not progress.chart.isVisible()
+    assert progress.no_answers_tile.isVisible() and not progress.chart.isVisible()
 
 
 def test_a_mastered_drill_is_ticked_and_the_next_is_marked(sit):
     table = sit()
-    desk = drill(table, "totals")
+    page = drill(table, "totals")
     for _ in range(20):
-        desk.reply(desk.question.answer)
-    assert pictured(desk.recent)[0].args == ((True,) * 20,)
+        page.reply(page.question.answer)
+    assert pictured(page.recent_marks)[0].args == ((True,) * 20,)
     table.keys("Esc Esc")
     said = [table.control(f"step-{name}").accessibleDescription() for name in ("totals", "draws", "chips")]
     assert said == [
@@ -149,29 +149,29 @@ def two_hands(monkeypatch):
 
 def deal(table, careless=False):
     """Wholly by keyboard."""
-    desk = table.page.dealer
-    desk.rng = Random(2)
+    page = table.page.dealer
+    page.rng = Random(2)
     table.click("start")
     for _ in range(3000):
-        if desk.shift is None:
+        if page.shift is None:
             return
-        step, reply = desk.step, right_reply(desk.shift)
+        step, reply = page.step, right_reply(page.shift)
         if isinstance(step, Showing):
-            assert desk.panel.prompt.accessibleName() == step.doing
-            desk.stage.clock.advance(0.6)
+            assert page.panel.prompt.accessibleName() == step.doing
+            page.stage.clock.advance(0.6)
         elif isinstance(step, Asking):
             cards = len(step.question.player + step.question.banker)
-            assert step.question.topic != "winner" or (len(drawn(desk, "total_badge")), len(faces(desk))) == (
+            assert step.question.topic != "winner" or (len(drawn(page, "total_badge")), len(faces(page))) == (
                 0,
                 cards,
             )
-            told = desk.panel.prompt.accessibleDescription()
+            told = page.panel.prompt.accessibleDescription()
             assert step.question.topic != "way-on" or ("cutting card" in told) == (reply != "N")
-            assert step.question.topic != "burn" or faces(desk) == list(step.question.player)
+            assert step.question.topic != "burn" or faces(page) == list(step.question.player)
             miss(table, step.question) if careless and step.question.topic == "winner" else give(table, reply)
         elif isinstance(step, Choosing) and reply:
-            known = desk.stage.playback.known
-            assert set(faces(desk)) >= {*known.player, *known.banker}
+            known = page.stage.playback.known
+            assert set(faces(page)) >= {*known.player, *known.banker}
             table.keys(f"{'' if reply.bet in HANDS else 'Ctrl+'}{reply.seat}")
         else:
             assert isinstance(step, Choosing) or (careless and isinstance(step, Correcting))
@@ -179,8 +179,8 @@ def deal(table, careless=False):
     raise AssertionError("the shoe never ended")
 
 
-def faces(desk):
-    return [args[0] for args in drawn(desk, "card_face")]
+def faces(page):
+    return [args[0] for args in drawn(page, "card_face")]
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ def test_an_audition_is_kept_with_each_mistake(sit, two_hands):
     deal(table, careless=True)
     table = sit(replacing=table.window)
     table.open("audition")
-    past = table.page.audition.past
+    past = table.page.audition.past_auditions
     click(table, past.mapTo(table.window, past.visualRect(past.model().index(0)).center()))
     assert table.page.review.score.accessibleDescription().startswith(
         "You did not pass this time. To pass, get at least 95% right"
@@ -224,28 +224,28 @@ def test_a_whole_audition_without_a_mistake_is_passed(sit):
 
 def test_a_shoe_waits_with_its_clock_stopped_while_the_dealer_is_away(sit):
     table = sit()
-    desk = table.open("audition").dealer
+    page = table.open("audition").dealer
     table.click("start")
     table.keys("5 Ctrl+L F")
-    step, seconds = desk.step, desk.seconds()
+    step, seconds = page.step, page.seconds()
     table.keys("F")
-    assert desk.seconds() == seconds
-    assert (table.open("audition").current_page, desk.step) == (desk, step)
+    assert page.seconds() == seconds
+    assert (table.open("audition").current_page, page.step) == (page, step)
     table.click("finish")
     assert table.page.review.score.accessibleDescription().startswith("You did not finish")
 
 
 def test_a_missed_road_is_shown_with_its_mark_and_told_to_a_screen_reader(sit):
     table = sit()
-    desk = drill(table, "roads")
-    question = desk.question
-    told = [each.split(" × ") for each in desk.panel.prompt.accessibleDescription().split(", ")]
+    page = drill(table, "roads")
+    question = page.question
+    told = [each.split(" × ") for each in page.panel.prompt.accessibleDescription().split(", ")]
     assert [side for side, run in told for _ in range(int(run))] == [
         each.winner.label for each in question.results[:-1]
     ]
-    assert pictured(desk.scene.road)[1:3] == (question.results, False)
+    assert pictured(page.scene.road)[1:3] == (question.results, False)
     miss(table, question)
-    assert pictured(desk.scene.road)[1:3] == (question.results, True)
+    assert pictured(page.scene.road)[1:3] == (question.results, True)
 
 
 def test_going_back_leads_up_one_level_at_a_time(sit):

@@ -1,4 +1,7 @@
-"""The steps that prepare a beginner for a casino: which are done, which is next, and the way to each."""
+"""The steps that prepare a beginner for a casino: which are done, which is next, and how to open each.
+
+The steps are the tour, the drill on the roads, the cheat sheet ("card") and the trip planner ("night-out").
+"""
 
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.coaching import is_mastered
@@ -7,13 +10,16 @@ from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning.drill_scores import drill_answers
 from baccarat_gui.ui.page.context import Context
 
-# Each step's name, in order, with the command that opens it.
-_COMMANDS = {"tour": "tour", "roads": "roads-drill", "card": "card", "night-out": "night-out"}
-BEGINNER_STEPS = tuple(_COMMANDS)
+# Each step's name, in order, with the id of the command that opens it.
+_COMMAND_BY_STEP = {"tour": "tour", "roads": "roads-drill", "card": "card", "night-out": "night-out"}
+BEGINNER_STEPS = tuple(_COMMAND_BY_STEP)
 
 
 def is_step_done(context: Context, name: str) -> bool:
-    """A drill must be mastered and the audition passed. Any other step only has to be finished."""
+    """Return whether the learner has completed a step of the beginner's path or of the dealer school.
+
+    A drill must be mastered, and the audition must be passed. Any other step only has to be finished.
+    """
     learning = Learning(context.store)
     if name in DRILLS:
         return is_mastered(drill_answers(context, name))
@@ -23,7 +29,7 @@ def is_step_done(context: Context, name: str) -> bool:
 
 
 def next_beginner_step(context: Context) -> str | None:
-    """The first step that is not done, or None when they all are."""
+    """Return the name of the first step that is not done, or None if all of them are done."""
     for name in BEGINNER_STEPS:
         if not is_step_done(context, name):
             return name
@@ -31,9 +37,13 @@ def next_beginner_step(context: Context) -> str | None:
 
 
 def step_title(name: str) -> str:
-    return title(_COMMANDS[name])
+    """Return the translated title of a step of the beginner's path."""
+    return title(_COMMAND_BY_STEP[name])
 
 
 def open_step(context: Context, name: str) -> None:
-    """This works from anywhere. A practice table stays open behind the step unless it is left first."""
-    context.run(_COMMANDS[name])
+    """Open a step of the beginner's path, from anywhere in the game.
+
+    A practice table stays open behind the step, unless the caller leaves that table first.
+    """
+    context.run(_COMMAND_BY_STEP[name])

@@ -1,39 +1,37 @@
-"""Reading and saving the learner's records, for the pages of Learn."""
+"""The learner's saved answers and scores in the drills, as the pages of Learn need them."""
 
-from collections.abc import Callable, Sequence
-
-from PySide6.QtWidgets import QWidget
+from collections.abc import Sequence
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.coaching import MASTERY_OF, Answer
 from baccarat_gui.training.drills import DRILLS, answers_to
+from baccarat_gui.training.stakes import Level
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.widgets.messages import tell
 
 
-def drill_answers(context: Context, name: str) -> list[Answer]:
-    """The saved answers that count for a drill at the table in play, oldest first."""
-    drill = DRILLS[name]
-    return answers_to(drill, Learning(context.store).answers(drill.record), context.game.rules)
+def drill_answers(context: Context, drill_name: str) -> list[Answer]:
+    """Return the saved answers that count for a drill at the table in play, oldest first."""
+    drill = DRILLS[drill_name]
+    saved_answers = Learning(context.store).answers(drill.record)
+    return answers_to(drill, saved_answers, context.game.rules)
 
 
 def recent_results(answers: Sequence[Answer]) -> tuple[bool, ...]:
-    """Whether each of the latest answers was right."""
+    """Return whether each of the latest answers was right, oldest first."""
     return tuple(answer.correct for answer in answers[-MASTERY_OF:])
 
 
 def recent_score_text(answers: Sequence[Answer]) -> str:
+    """Return a sentence that says how many of the latest answers were right."""
     results = recent_results(answers)
     if not results:
         return tr("No answers yet.")
-    return tr("Your recent score is {right} out of {count}.", right=sum(results), count=len(results))
+    return tr("Your recent score is {right} out of {count}.", right=results.count(True), count=len(results))
 
 
-def try_saving(page: QWidget, save: Callable[..., object], *what: object) -> None:
-    """Call `save(*what)`, and report any failure. A lesson continues even if the disk is full."""
-    try:
-        save(*what)
-    except StorageError as error:
-        tell(page, str(error))
+def best_score_key(drill_name: str, level: Level) -> str:
+    """Return the name under which the best score in a drill's one-minute test is stored."""
+    if DRILLS[drill_name].has_levels:
+        return f"{drill_name}:{level.name.lower()}"
+    return drill_name

@@ -1,4 +1,7 @@
-"""The picture that stands for each lesson and each choice."""
+"""The emblems: the small pictures that stand for each lesson, and for each choice in a lesson's form.
+
+Every emblem is drawn around the origin, in layout units. To add one, put its function in `EMBLEMS`.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,9 +10,24 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from baccarat_gui.core.cards import parse_cards
-from baccarat_gui.core.drawing import banker_draws
+from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, banker_draws
+from baccarat_gui.core.money import DOLLAR
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.roads import results_of
-from baccarat_gui.ui.art.base import art, box, centred, disc, downward, fade, ink, saved, shadow, write
+from baccarat_gui.ui.art.base import (
+    ARC_STEPS_PER_DEGREE,
+    Paint,
+    art,
+    box,
+    centred,
+    disc,
+    downward,
+    fade,
+    ink,
+    saved,
+    shadow,
+    write,
+)
 from baccarat_gui.ui.art.chips import chip, draw_column
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import draw_fan
@@ -29,154 +47,225 @@ from baccarat_gui.ui.theme import (
     font,
 )
 
+EMBLEM_RED = "#c5252e"
+STOPWATCH_CASE_GRADIENT = ("#fff1bd", "#e0bb5e", "#8a6520")
+STOPWATCH_STEM = "#9a7326"
+STOPWATCH_FACE_GRADIENT = ("white", "#e6e0cd")
+STOPWATCH_FACE_OUTLINE = "#6d4e15"
+
 # The room that any emblem fits in, with its shadow.
 _EMBLEM_WIDTH = 260
 _EMBLEM_HEIGHT = 190
+_SMALL_EMBLEM_SCALE = 0.38
+
+_CLOCK_TIME = 20 * 60 + 10  # ten past eight in the evening, in minutes after midnight
+_DEGREES_PER_HOUR = 30
+_DEGREES_PER_MINUTE = 6  # and for each second, on the stopwatch
+_STOPWATCH_SECONDS = 21  # the time that the stopwatch shows
 
 
 def draw_clock(painter: QPainter, radius: float, minutes: int) -> None:
+    """Draw a clock around the origin. `minutes` is the time that it shows, in minutes after midnight."""
     disc(painter, 0, 0, radius, PAPER, GOLD, radius / 9)
     for hour in range(12):
-        with saved(painter, angle=30 * hour):
-            ink(painter, None, INK, radius / (40 if hour % 3 else 18))
+        # The marks at 12, 3, 6 and 9 are thicker.
+        thickness = radius / 18 if hour % 3 == 0 else radius / 40
+        with saved(painter, angle=_DEGREES_PER_HOUR * hour):
+            ink(painter, None, INK, thickness)
             painter.drawLine(QLineF(0, -radius * 0.72, 0, -radius * 0.84))
-    for angle, length, width in ((minutes / 2, 0.45, 10), (minutes * 6, 0.68, 15)):
-        with saved(painter, angle=angle):
-            ink(painter, None, INK, radius / width)
-            painter.drawLine(QLineF(0, 0, 0, -radius * length))
+    hour_hand_angle = minutes * _DEGREES_PER_HOUR / 60
+    _draw_clock_hand(painter, hour_hand_angle, length=radius * 0.45, thickness=radius / 10)
+    _draw_clock_hand(painter, minutes * _DEGREES_PER_MINUTE, length=radius * 0.68, thickness=radius / 15)
 
 
-def _cards(text: str, face_down: int, painter: QPainter) -> None:
-    cards = [*parse_cards(text), *[None] * face_down]
-    draw_fan(painter, cards, 0, 0, 0.95 if len(cards) < 3 else 0.82)
+def _draw_clock_hand(painter: QPainter, angle: float, length: float, thickness: float) -> None:
+    with saved(painter, angle=angle):
+        ink(painter, None, INK, thickness)
+        painter.drawLine(QLineF(0, 0, 0, -length))
 
 
-def _columns(stacks: tuple[tuple[int, int], ...], painter: QPainter) -> None:
-    for index, (cents, count) in enumerate(stacks):
-        with saved(painter, (index - (len(stacks) - 1) / 2) * 82, 76, scale=1.2):
-            draw_column(painter, cents, count)
+def _draw_cards(painter: QPainter, face_up: str = "", face_down_count: int = 0) -> None:
+    """Draw a fan of cards. `face_up` names the cards that show, such as "QH 8S"."""
+    face_down_cards = [None] * face_down_count
+    cards = [*parse_cards(face_up), *face_down_cards]
+    scale = 0.95 if len(cards) < 3 else 0.82
+    draw_fan(painter, cards, 0, 0, scale)
 
 
-def _commission(painter: QPainter) -> None:
-    with saved(painter, -52):
-        _columns(((100_00, 7),), painter)
-    disc(painter, 48, 14, 50, PAPER, "#c5252e", 9)
+def _draw_chips(painter: QPainter, count_by_dollars: dict[int, int]) -> None:
+    """Draw a row of columns of chips. `{25: 5}` is one column of five $25 chips."""
+    for index, (dollars, count) in enumerate(count_by_dollars.items()):
+        places_from_middle = index - (len(count_by_dollars) - 1) / 2
+        with saved(painter, places_from_middle * 82, 76, scale=1.2):
+            draw_column(painter, dollars * DOLLAR, count)
+
+
+def _draw_commission(painter: QPainter) -> None:
+    """Draw a column of chips beside a token that says 5%."""
+    with saved(painter, x=-52):
+        _draw_chips(painter, {100: 7})
+    disc(painter, 48, 14, 50, PAPER, EMBLEM_RED, 9)
     write(painter, "5%", 48, 14, font(SANS, 38, 800), INK)
 
 
-def _road(painter: QPainter) -> None:
-    draw_big_road(painter, QRectF(-108, -72, 216, 144), results_of("BBPPPBTPBBBBPPBPP"), False)
+def _draw_road(painter: QPainter) -> None:
+    draw_big_road(painter, QRectF(-108, -72, 216, 144), results_of("BBPPPBTPBBBBPPBPP"), shapes=False)
 
 
-def _chart(painter: QPainter) -> None:
+def _draw_drawing_chart(painter: QPainter) -> None:
+    """Draw the chart of when Banker draws, without words. One of its cells is highlighted."""
     box(painter, QRectF(-114, -82, 228, 164), 8, NIGHT)
-    for total in range(8):
-        for third in range(10):
-            shade = DRAW_SHADE if banker_draws(total, third) else FIELD
-            cell = QRectF(-108 + third * 21.8, -76 + total * 19.2, 19.6, 17)
-            box(painter, cell, 3, BRIGHT_GOLD if (total, third) == (5, 4) else shade)
+    for banker_total in BANKER_DRAWS_AGAINST:
+        for third_card in range(10):
+            if banker_total == 5 and third_card == 4:
+                fill = BRIGHT_GOLD
+            elif banker_draws(banker_total, third_card):
+                fill = DRAW_SHADE
+            else:
+                fill = FIELD
+            cell = QRectF(-108 + third_card * 21.8, -76 + banker_total * 19.2, 19.6, 17)
+            box(painter, cell, 3, fill)
 
 
-def _paper(painter: QPainter) -> None:
+def _draw_cheat_sheet(painter: QPainter) -> None:
+    """Draw a tilted sheet of paper, with bars for its heading and its three bets, and a small chart."""
     painter.rotate(6)
     sheet = centred(128, 168)
     shadow(painter, sheet, 6, 8, 4)
     box(painter, sheet, 5, PAPER)
-    box(painter, QRectF(-50, -70, 64, 9), 2, INK)
-    for line, shade in enumerate(SIDE_COLOURS.values()):
-        disc(painter, -45, -44 + 15 * line, 4.5, shade)
+    heading = QRectF(-50, -70, 64, 9)
+    box(painter, heading, 2, INK)
+    for line, side_colour in enumerate(SIDE_COLOURS.values()):
+        disc(painter, -45, -44 + 15 * line, 4.5, side_colour)
         box(painter, QRectF(-35, -47 + 15 * line, 85, 6), 2, colour(INK, 0.25))
     with saved(painter, 0, 36, scale=0.45):
-        _chart(painter)
+        _draw_drawing_chart(painter)
 
 
-def _night(painter: QPainter) -> None:
+def _draw_clock_and_chips(painter: QPainter) -> None:
     with saved(painter, 26, -8):
-        draw_clock(painter, 68, 20 * 60 + 10)
+        draw_clock(painter, 68, _CLOCK_TIME)
     with saved(painter, -48, 4):
-        _columns(((25_00, 5), (5_00, 2)), painter)
+        _draw_chips(painter, {25: 5, 5: 2})
 
 
-def _bettors(painter: QPainter) -> None:
-    for index, (figure, x, radius) in enumerate((("JD", -72, 44), ("QH", 72, 44), ("KC", 0, 56))):
-        with saved(painter, x, -26):
-            draw_portrait(painter, figure, SEAT_COLOURS[1 + index], radius)
-    draw_fan(painter, [None] * 4, 0, 50, 0.46)
+def _draw_bettors(painter: QPainter) -> None:
+    """Draw three portraits behind four face-down cards. The middle portrait is larger, and in front."""
+    with saved(painter, -72, -26):
+        draw_portrait(painter, "JD", SEAT_COLOURS[1], 44)
+    with saved(painter, 72, -26):
+        draw_portrait(painter, "QH", SEAT_COLOURS[2], 44)
+    with saved(painter, 0, -26):
+        draw_portrait(painter, "KC", SEAT_COLOURS[3], 56)
+    face_down_cards = [None] * 4
+    draw_fan(painter, face_down_cards, 0, 50, 0.46)
 
 
-def _audition(painter: QPainter) -> None:
-    """A stopwatch."""
-    gold = fade(QPointF(-70, -70), QPointF(70, 70), "#fff1bd", "#e0bb5e", "#8a6520")
+def _draw_stopwatch(painter: QPainter) -> None:
+    case_fill = fade(QPointF(-70, -70), QPointF(70, 70), *STOPWATCH_CASE_GRADIENT)
+    hand_angle = _STOPWATCH_SECONDS * _DEGREES_PER_MINUTE
     painter.translate(0, 10)
-    for angle, width, reach in ((0, 30, 94), (42, 16, 87)):
-        with saved(painter, angle=angle):
-            box(painter, QRectF(-width / 5, 6 - reach, width / 2.5, 24), 1, "#9a7326")
-            box(painter, QRectF(-width / 2, -reach, width, width / 2.4), 3, gold)
+
+    # The case and its two buttons.
+    _draw_stopwatch_button(painter, case_fill, angle=0, width=30, reach=94)
+    _draw_stopwatch_button(painter, case_fill, angle=42, width=16, reach=87)
     shadow(painter, centred(148, 148), 74, 8, 4)
-    disc(painter, 0, 0, 74, gold)
-    disc(painter, 0, 0, 65, downward(centred(130, 130), "white", "#e6e0cd"), "#6d4e15", 1.2)
-    ink(painter, colour("#1f9d57", 0.28))
-    painter.drawPie(centred(118, 118), 90 * 16, -126 * 16)
-    for second in range(60):
-        with saved(painter, angle=6 * second):
-            ink(painter, None, INK, 0.7 if second % 5 else 2)
-            painter.drawLine(QLineF(0, -59, 0, -55 if second % 5 else -50))
-    for second, x, y in ((60, 0, -38), (15, 38, 0), (30, 0, 38), (45, -38, 0)):
-        write(painter, str(second), x, y, font(SANS, 14, 700), INK)
-    with saved(painter, angle=126):
-        ink(painter, None, "#c5252e", 2.4)
+    disc(painter, 0, 0, 74, case_fill)
+
+    # The face, with a green slice for the time that has passed.
+    face_fill = downward(centred(130, 130), *STOPWATCH_FACE_GRADIENT)
+    disc(painter, 0, 0, 65, face_fill, STOPWATCH_FACE_OUTLINE, 1.2)
+    ink(painter, colour(SIDE_COLOURS[Side.TIE], 0.28))
+    painter.drawPie(centred(118, 118), 90 * ARC_STEPS_PER_DEGREE, -hand_angle * ARC_STEPS_PER_DEGREE)
+    _draw_stopwatch_scale(painter)
+
+    # The hand and its pin.
+    with saved(painter, angle=hand_angle):
+        ink(painter, None, EMBLEM_RED, 2.4)
         painter.drawLine(QLineF(0, 14, 0, -56))
-    disc(painter, 0, 0, 5, gold, INK, 1)
+    disc(painter, 0, 0, 5, case_fill, INK, 1)
 
 
-def _limit(painter: QPainter) -> None:
-    disc(painter, 0, 0, 70, "#c5252e", PAPER, 8)
+def _draw_stopwatch_button(painter: QPainter, fill: Paint, angle: float, width: float, reach: float) -> None:
+    """Draw a button on its stem. `reach` is how far the button's top is from the middle of the stopwatch."""
+    with saved(painter, angle=angle):
+        box(painter, QRectF(-width / 5, 6 - reach, width / 2.5, 24), 1, STOPWATCH_STEM)
+        box(painter, QRectF(-width / 2, -reach, width, width / 2.4), 3, fill)
+
+
+def _draw_stopwatch_scale(painter: QPainter) -> None:
+    """Draw a mark for each second, a heavier one for every fifth second, and four numbers."""
+    for second in range(60):
+        with saved(painter, angle=_DEGREES_PER_MINUTE * second):
+            if second % 5 == 0:
+                ink(painter, None, INK, 2)
+                painter.drawLine(QLineF(0, -59, 0, -50))
+            else:
+                ink(painter, None, INK, 0.7)
+                painter.drawLine(QLineF(0, -59, 0, -55))
+    number_font = font(SANS, 14, 700)
+    write(painter, "60", 0, -38, number_font, INK)
+    write(painter, "15", 38, 0, number_font, INK)
+    write(painter, "30", 0, 38, number_font, INK)
+    write(painter, "45", -38, 0, number_font, INK)
+
+
+def _draw_no_entry_sign(painter: QPainter) -> None:
+    disc(painter, 0, 0, 70, EMBLEM_RED, PAPER, 8)
     box(painter, centred(92, 24), 5, PAPER)
 
 
-def _one_chip(painter: QPainter) -> None:
+def _draw_one_chip(painter: QPainter) -> None:
     painter.scale(2.6, 2.6)
-    chip(5_00).paint(painter)
+    chip(5 * DOLLAR).paint(painter)
 
 
-# By the name of a step or a choice. Each is drawn about the origin.
+# The function that draws each emblem, by the name of the step or choice that the emblem stands for.
 EMBLEMS: dict[str, Callable[[QPainter], None]] = {
-    "tour": partial(_cards, "QH 8S", 0),
-    "roads": _road,
-    "card": _paper,
-    "night-out": _night,
-    "totals": partial(_cards, "7D 8C", 0),
-    "draws": partial(_cards, "2H 3S", 1),
-    "hard-draws": _chart,
-    "chips": partial(_columns, ((100_00, 4), (25_00, 10), (5_00, 7))),
-    "commission": _commission,
-    "payouts": partial(_columns, ((500_00, 3), (100_00, 6), (1_00, 4))),
-    "deal-a-shoe": _bettors,
-    "audition": _audition,
-    "bankroll": partial(_columns, ((100_00, 3), (25_00, 7))),
-    "hours": lambda painter: draw_clock(painter, 74, 20 * 60 + 10),
-    "loss_limit": _limit,
-    "stake": _one_chip,
-    "bettors": _bettors,
-    "level": partial(_columns, ((500_00, 3), (100_00, 7))),
-    "short": partial(_cards, "", 3),
-    "marks": _commission,
+    # The beginner's path
+    "tour": partial(_draw_cards, face_up="QH 8S"),
+    "roads": _draw_road,
+    "card": _draw_cheat_sheet,
+    "night-out": _draw_clock_and_chips,
+    # The dealer school
+    "totals": partial(_draw_cards, face_up="7D 8C"),
+    "draws": partial(_draw_cards, face_up="2H 3S", face_down_count=1),
+    "hard-draws": _draw_drawing_chart,
+    "chips": partial(_draw_chips, count_by_dollars={100: 4, 25: 10, 5: 7}),
+    "commission": _draw_commission,
+    "payouts": partial(_draw_chips, count_by_dollars={500: 3, 100: 6, 1: 4}),
+    "deal-a-shoe": _draw_bettors,
+    "audition": _draw_stopwatch,
+    # The choices in the trip planner
+    "bankroll": partial(_draw_chips, count_by_dollars={100: 3, 25: 7}),
+    "hours": partial(draw_clock, radius=74, minutes=_CLOCK_TIME),
+    "loss_limit": _draw_no_entry_sign,
+    "stake": _draw_one_chip,
+    # The choices before a practice shoe
+    "bettors": _draw_bettors,
+    "level": partial(_draw_chips, count_by_dollars={500: 3, 100: 7}),
+    "short": partial(_draw_cards, face_down_count=3),
+    "marks": _draw_commission,
 }
 
 
 @art(centred(104, 90))
 def small_emblem(painter: QPainter, name: str) -> None:
-    painter.scale(0.38, 0.38)
+    """Draw one of the `EMBLEMS` small enough to stand beside a label."""
+    painter.scale(_SMALL_EMBLEM_SCALE, _SMALL_EMBLEM_SCALE)
     EMBLEMS[name](painter)
 
 
 @art(centred(_EMBLEM_WIDTH, _EMBLEM_HEIGHT))
 def emblem(painter: QPainter, name: str) -> None:
+    """Draw one of the `EMBLEMS` at its full size."""
     EMBLEMS[name](painter)
 
 
 @art(lambda names: centred(len(names) * _EMBLEM_WIDTH, _EMBLEM_HEIGHT))
 def emblems_in_a_row(painter: QPainter, names: tuple[str, ...]) -> None:
+    """Draw several of the `EMBLEMS` side by side, centred on the origin."""
     for index, name in enumerate(names):
-        with saved(painter, (index - (len(names) - 1) / 2) * _EMBLEM_WIDTH):
+        places_from_middle = index - (len(names) - 1) / 2
+        with saved(painter, x=places_from_middle * _EMBLEM_WIDTH):
             EMBLEMS[name](painter)

@@ -1,4 +1,16 @@
-"""Learn: the beginner's path, the dealer school, and the way between their pages."""
+"""The lobby's Learn page, which holds all the pages of Learn and leads from one to another.
+
+    Beginner's path
+        The drill on the roads
+        Trip planner
+        Dealer school
+            Drills
+            Progress
+            Practice shoe, and then the dealer's table
+            Audition, and then the dealer's table
+
+A drill or a shoe ends on the review page, which shows its result.
+"""
 
 from collections.abc import Mapping
 from functools import cached_property, partial
@@ -12,8 +24,8 @@ from baccarat_gui.training.drills import DRILLS
 from baccarat_gui.training.stakes import Level
 from baccarat_gui.ui.learning.beginner_path import BEGINNER_STEPS
 from baccarat_gui.ui.learning.dealer.auditions import AuditionPage
-from baccarat_gui.ui.learning.dealer.briefing import PracticeShoePage
 from baccarat_gui.ui.learning.dealer.page import DealerPage
+from baccarat_gui.ui.learning.dealer.practice_shoe import PracticeShoePage
 from baccarat_gui.ui.learning.drills.page import DrillPage
 from baccarat_gui.ui.learning.drills.progress_page import ProgressPage
 from baccarat_gui.ui.learning.exercise.page import ExercisePage
@@ -25,136 +37,152 @@ from baccarat_gui.ui.widgets.pages import ScrollingPage
 
 
 class LearnPage(Page):
-    """Shows one of its parts at a time. Most of them are made when first wanted."""
+    """Shows one page of Learn at a time. Most of the pages are made when they are first needed."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
         self._stack = QStackedLayout(self)
-        # Where going back leads from each part that has been shown.
-        self._above: dict[QWidget, QWidget] = {}
-        self._reviewed_desk: ExercisePage | None = None
+        # For each page, the page that going back leads to. Without an entry, that is the beginner's path.
+        self._back_page_of: dict[QWidget, QWidget] = {}
+        self._reviewed_page: ExercisePage | None = None  # where "Try again" on the review page leads
         self._trip: Page | None = None
-        self._saved_trip_state: Mapping[str, Any] = {}
+        self._saved_trip_state: Mapping[str, Any] = {}  # held here until the trip's pages are made
 
         self.paths = BeginnerPathPage(context)
         self.drills = DrillPage(context)
-        self.drills.ended.connect(partial(self._review, self.drills))
-        self.terms = PracticeShoePage(context, self._deal_for_practice, self._go_up)
-        for part in (self.paths, self.drills, self.terms):
-            self._stack.addWidget(part)
+        self.drills.ended.connect(partial(self._show_result, self.drills))
+        self.terms = PracticeShoePage(context, self._start_practice_shoe, self._show_back_page)
+        for page in (self.paths, self.drills, self.terms):
+            self._stack.addWidget(page)
+
+    # The pages
 
     @property
     def trip(self) -> Page:
+        """The trip planner, together with the review of a practice trip."""
         if self._trip is None:
             # Imported here, because the simulator that it uses is slow to load.
             from baccarat_gui.ui.learning.trip.pages import TripPages
 
-            self._trip = TripPages(self._context, self._go_up)
+            self._trip = TripPages(self._context, self._show_back_page)
             self._trip.restore(self._saved_trip_state)
         return self._trip
 
     @cached_property
     def school(self) -> DealerSchoolPage:
-        school = DealerSchoolPage(self._context, self._practise, self._go_up)
-        self._above[school] = self.paths
+        school = DealerSchoolPage(self._context, self._start_drill, self._show_back_page)
+        self._back_page_of[school] = self.paths
         return school
 
     @cached_property
     def progress(self) -> ProgressPage:
-        return ProgressPage(self._context, self._practise, self._go_up)
+        return ProgressPage(self._context, self._start_drill, self._show_back_page)
 
     @cached_property
     def audition(self) -> AuditionPage:
-        return AuditionPage(self._context, self._start_audition, self._review_audition, self._go_up)
+        return AuditionPage(
+            self._context, self._start_audition, self._show_past_audition, self._show_back_page
+        )
 
     @cached_property
     def dealer(self) -> DealerPage:
         dealer = DealerPage(self._context)
-        dealer.ended.connect(partial(self._review, dealer))
+        dealer.ended.connect(partial(self._show_result, dealer))
         return dealer
 
     @cached_property
     def review(self) -> ExerciseReviewPage:
-        return ExerciseReviewPage(self._context, self._try_again, self._go_up)
+        return ExerciseReviewPage(self._context, self._try_again, self._show_back_page)
 
     @property
     def current_page(self) -> QWidget:
-        """The part in view."""
         return self._stack.currentWidget() or self.paths
 
-    def _show(self, part: QWidget, above: QWidget | None = None) -> None:
-        if above is not None:
-            self._above[part] = above
-        if self._stack.indexOf(part) < 0:
-            self._stack.addWidget(part)
-        if isinstance(self.current_page, ScrollingPage) and self.current_page is not part:
-            self.current_page.note_focus()
-        self._stack.setCurrentWidget(part)
+    # Moving between the pages
+
+    def _show(self, page: QWidget, back_to: QWidget | None = None) -> None:
+        """Show a page. Without `back_to`, going back from it leads where it did before."""
+        if back_to is not None:
+            self._back_page_of[page] = back_to
+        if self._stack.indexOf(page) < 0:
+            self._stack.addWidget(page)
+        previous_page = self.current_page
+        if isinstance(previous_page, ScrollingPage) and previous_page is not page:
+            previous_page.note_focus()
+        self._stack.setCurrentWidget(page)
         self.take_focus()
 
-    def _go_up(self) -> None:
-        self._return_to(self._above.get(self.current_page, self.paths))
+    def _show_back_page(self) -> None:
+        self._return_to(self._back_page_of.get(self.current_page, self.paths))
 
-    def _return_to(self, part: QWidget) -> None:
-        self._show(part)
-        if isinstance(part, ScrollingPage):
-            part.restore_focus()
+    def _return_to(self, page: QWidget) -> None:
+        """Show a page again, with the focus on the control that had it when the page was left."""
+        self._show(page)
+        if isinstance(page, ScrollingPage):
+            page.restore_focus()
 
-    def _show_drill(self) -> None:
-        """Show the current drill, under the page that lists it."""
-        self._show(self.drills, self.paths if self.drills.name in BEGINNER_STEPS else self.school)
+    def _show_current_drill(self) -> None:
+        """Show the current drill. Going back from it leads to the page that lists it."""
+        if self.drills.name in BEGINNER_STEPS:
+            self._show(self.drills, back_to=self.paths)
+        else:
+            self._show(self.drills, back_to=self.school)
 
-    def _practise(self, name: str) -> None:
-        self.drills.start(name)
-        self._show(self.drills, self.current_page)
+    def _start_drill(self, drill_name: str) -> None:
+        self.drills.start(drill_name)
+        self._show(self.drills, back_to=self.current_page)
 
-    def _deal_for_practice(self) -> None:
-        self.dealer.start(self.terms.terms)
-        self._show(self.dealer, self.terms)
+    def _start_practice_shoe(self) -> None:
+        self.dealer.start_practice(self.terms.terms)
+        self._show(self.dealer, back_to=self.terms)
 
     def _start_audition(self) -> None:
-        self.dealer.start(None)
-        self._show(self.dealer, self.audition)
+        self.dealer.start_audition()
+        self._show(self.dealer, back_to=self.audition)
 
-    def _review(self, desk: ExercisePage, reviewed: ExerciseResult | None) -> None:
-        above = self._above[desk]
-        if reviewed is None:
-            self._return_to(above)
+    def _show_result(self, exercise_page: ExercisePage, result: ExerciseResult | None) -> None:
+        """Show the result of an exercise that has ended. If it has no result, just go back."""
+        back_page = self._back_page_of[exercise_page]
+        if result is None:
+            self._return_to(back_page)
             return
-        self._reviewed_desk = desk
-        self.review.show_result(reviewed, above.accessibleName())
-        self._show(self.review, above)
+        self._reviewed_page = exercise_page
+        self.review.show_result(result, back_page_name=back_page.accessibleName())
+        self._show(self.review, back_to=back_page)
         self.review.scroll_to_top()
 
-    def _review_audition(self, audition: Audition) -> None:
-        self._above[self.dealer] = self.audition
-        self._review(self.dealer, self.dealer.review_of(audition))
+    def _show_past_audition(self, audition: Audition) -> None:
+        self._back_page_of[self.dealer] = self.audition
+        self._show_result(self.dealer, self.dealer.audition_result(audition))
 
-    def _try_again(self, reviewed: ExerciseResult) -> None:
-        if self._reviewed_desk is not None:
-            reviewed.again()
-            self._show(self._reviewed_desk)
+    def _try_again(self, result: ExerciseResult) -> None:
+        if self._reviewed_page is not None:
+            result.start_again()
+            self._show(self._reviewed_page)
+
+    # What the lobby asks of a page
 
     def open(self, command: str) -> None:
         match command:
-            case "night-out" | "evening":
+            case "night-out" | "evening":  # the trip planner, and the review of a practice trip
                 self.trip.open(command)
                 self._show(self.trip)
             case "roads-drill":
                 self.drills.start("roads")
-                self._show_drill()
+                self._show_current_drill()
             case "drills":
-                self._show_drill()
+                self._show_current_drill()
             case "progress":
-                self.progress.name = self.drills.name
-                self._show(self.progress, self.school)
-            case "deal-a-shoe" | "audition" if self.dealer.shift:
+                self.progress.drill_name = self.drills.name
+                self._show(self.progress, back_to=self.school)
+            case "deal-a-shoe" | "audition" if self.dealer.shift is not None:
+                # A shoe is half dealt, so the learner returns to it.
                 self._show(self.dealer)
             case "deal-a-shoe":
-                self._show(self.terms, self.school)
+                self._show(self.terms, back_to=self.school)
             case "audition":
-                self._show(self.audition, self.school)
+                self._show(self.audition, back_to=self.school)
             case "dealer-school":
                 self._show(self.school)
 
@@ -165,13 +193,16 @@ class LearnPage(Page):
             self.current_page.setFocus()
 
     def go_back(self) -> bool:
-        part = self.current_page
-        if part is self.paths:
+        page = self.current_page
+        if page is self.paths:
             return False
-        if isinstance(part, ExercisePage):
-            part.finish()
-        elif part is not self._trip or not self.trip.go_back():
-            self._go_up()
+        if isinstance(page, ExercisePage):
+            page.finish()
+            return True
+        # The trip has pages of its own, and may go back among those.
+        if page is self._trip and self.trip.go_back():
+            return True
+        self._show_back_page()
         return True
 
     def state(self) -> dict[str, Any]:
@@ -185,19 +216,26 @@ class LearnPage(Page):
         }
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        if (name := str(state.get("drill"))) in DRILLS:
-            self.drills.name = name
+        drill_name = str(state.get("drill"))
+        if drill_name in DRILLS:
+            self.drills.name = drill_name
         self.drills.level = _level_named(str(state.get("level")))
+
         match state.get("terms"):
-            case [int(bettors), str(level), bool(short), bool(marks)] if 0 < bettors <= MAX_SEATS:
-                self.terms.terms = Terms(bettors, _level_named(level), short, marks)
-        if isinstance(trip := state.get("trip"), dict):
-            self._saved_trip_state = trip
+            case [int(bettors), str(level_name), bool(is_short), bool(marks_commission)]:
+                if 1 <= bettors <= MAX_SEATS:
+                    self.terms.terms = Terms(bettors, _level_named(level_name), is_short, marks_commission)
+
+        trip_state = state.get("trip")
+        if isinstance(trip_state, dict):
+            self._saved_trip_state = trip_state
             if self._trip:
-                self._trip.restore(trip)
+                self._trip.restore(trip_state)
+
         if state.get("drilling") is True:
-            self._show_drill()
+            self._show_current_drill()
 
 
 def _level_named(name: str) -> Level:
+    """Return the level of bet size that was stored under this name, or the lowest if the name is unknown."""
     return Level.__members__.get(name, Level.LOW)

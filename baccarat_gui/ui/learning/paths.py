@@ -1,4 +1,7 @@
-"""The two pages of numbered steps: the beginner's path at the top of Learn, and the dealer school."""
+"""The two pages of numbered steps: the beginner's path at the top of Learn, and the dealer school.
+
+A step is known by its name, which is also the name of its emblem. A drill's step has the drill's name.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +18,6 @@ from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.beginner_path import (
     BEGINNER_STEPS,
     is_step_done,
-    next_beginner_step,
     open_step,
     step_title,
 )
@@ -29,7 +31,8 @@ from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, LinkTile, Tile, icon
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
 _SCHOOL_STEPS = ("totals", "draws", "hard-draws", "chips", "commission", "payouts", "deal-a-shoe", "audition")
-_CLOTHS = {
+# The colour of felt behind a step's tile. The other steps have a plain, dark tile.
+_CLOTH_BY_STEP = {
     "tour": "green",
     "roads": "blue",
     "card": "burgundy",
@@ -37,7 +40,7 @@ _CLOTHS = {
     "deal-a-shoe": "green",
     "audition": "burgundy",
 }
-_DESCRIPTIONS = {
+_DESCRIPTION_BY_STEP = {
     "tour": translatable("Learn the game, and what each bet costs, in five minutes."),
     "roads": translatable("Learn to read a casino's scoreboards, which are called roads."),
     "card": translatable("Print this table's payouts and the drawing rules on one page."),
@@ -51,61 +54,89 @@ _DESCRIPTIONS = {
     "deal-a-shoe": translatable("Do the dealer's whole job, for up to seven bettors."),
     "audition": translatable("Take a timed test, as you would when applying for the job."),
 }
-_NARROWEST_STEP = 310  # in units
+_MIN_STEP_WIDTH = 310  # in units
 _SCHOOL_TILE_HEIGHT = 190  # in units
 _PICTURE_ALIGNMENT = 0.8  # right of centre, to keep clear of the step's number
 
 
 class StepTile(Tile):
-    """One step of a path: its number or tick, a picture, a title, a sentence and any score."""
+    """The button for one step: its number or a tick, a picture, a title, a sentence and any score."""
 
-    def __init__(self, name: str, number: int, heading: str, press: Callable[[], object]) -> None:
+    def __init__(self, step: str, number: int, heading: str, press: Callable[[], object]) -> None:
         self._number = number
-        self._cloth = _CLOTHS.get(name, "")
-        self._title = label(heading, "tile-title", wrap=True)
-        self._text = label(tr(_DESCRIPTIONS[name]), wrap=True)
-        self._score = label(wrap=True)
-        self._badge = icon(pictures.step_badge(number, False, False), 130, 32)
-        corner = column(row(self._badge, STRETCH), STRETCH)
-        picture = ArtView(fitted(emblem(name), _PICTURE_ALIGNMENT, most=1.4), corner, least=(120, 110))
-        layout = column(picture, self._title, self._text, self._score, margin=PADDING - 4, spacing=3)
-        layout.setStretch(0, 1)
-        super().__init__(f"step-{name}", ground(self._cloth), press, layout)
+        self._cloth = _CLOTH_BY_STEP.get(step, "")
+        self._title_label = label(heading, "tile-title", wrap=True)
+        self._description_label = label(tr(_DESCRIPTION_BY_STEP[step]), wrap=True)
+        self._score_label = label(wrap=True)
+        self._badge = icon(pictures.step_badge(number, is_done=False, is_next=False), 130, 32)
 
-    def show_standing(self, *, done: bool, is_next: bool, score: str = "") -> None:
+        badge_at_top_left = column(row(self._badge, STRETCH), STRETCH)
+        emblem_drawing = fitted(emblem(step), _PICTURE_ALIGNMENT, most=1.4)
+        picture = ArtView(emblem_drawing, badge_at_top_left, least=(120, 110))
+        layout = column(
+            picture,
+            self._title_label,
+            self._description_label,
+            self._score_label,
+            margin=PADDING - 4,
+            spacing=3,
+        )
+        layout.setStretchFactor(picture, 1)
+        super().__init__(f"step-{step}", ground(self._cloth), press, layout)
+
+    def show_progress(self, *, is_done: bool, is_next: bool, score_text: str) -> None:
+        """Show whether the step is done or is the next one to do, and say the same to a screen reader."""
         self.set_drawing(ground(self._cloth, GOLD if is_next else LINE))
-        self._badge.set_drawing(fitted(pictures.step_badge(self._number, done, is_next), LEFT))
-        say(self._score, score, "good" if done else "note")
-        said = [self._text.text(), score]
-        if done:
-            said.insert(0, tr("Done") + ".")
+        self._badge.set_drawing(fitted(pictures.step_badge(self._number, is_done, is_next), LEFT))
+        say(self._score_label, score_text, "good" if is_done else "note")
+
+        sentences = []
         if is_next:
-            said.insert(0, tr("Next") + ".")
-        self.describe(self._title.text(), " ".join(said).strip())
+            sentences.append(tr("Next") + ".")
+        if is_done:
+            sentences.append(tr("Done") + ".")
+        sentences.append(self._description_label.text())
+        if score_text:
+            sentences.append(score_text)
+        self.describe(self._title_label.text(), " ".join(sentences))
 
 
-def _score_of(context: Context, step: str) -> str:
-    """How to pass a drill, and how that is going. Other steps have no score."""
+def _step_score_text(context: Context, step: str) -> str:
+    """Return a drill's recent score and, until it is passed, its pass mark. Other steps have no score."""
     if step not in DRILLS:
         return ""
+    sentences = []
     answers = drill_answers(context, step)
-    parts = [recent_score_text(answers)] if answers else []
+    if answers:
+        sentences.append(recent_score_text(answers))
     if not is_step_done(context, step):
-        parts.append(tr("Get {right} of {count} right to pass.", right=MASTERY_RIGHT, count=MASTERY_OF))
-    return " ".join(parts)
+        sentences.append(tr("Get {right} of {count} right to pass.", right=MASTERY_RIGHT, count=MASTERY_OF))
+    return " ".join(sentences)
+
+
+def _show_progress_on_tiles(context: Context, tile_by_step: dict[str, StepTile]) -> None:
+    """Bring a path's tiles up to date. The first step that is not done is marked as the next one."""
+    steps_to_do = [step for step in tile_by_step if not is_step_done(context, step)]
+    next_step = steps_to_do[0] if steps_to_do else None
+    for step, step_tile in tile_by_step.items():
+        step_tile.show_progress(
+            is_done=step not in steps_to_do,
+            is_next=step == next_step,
+            score_text=_step_score_text(context, step),
+        )
 
 
 class BeginnerPathPage(ScrollingPage):
-    """The top of Learn: four steps to take before a casino visit, and the way to the dealer school."""
+    """The top of Learn: four steps to take before a casino visit, and a tile that opens the dealer school."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(title("learn"))
         self._context = context
-        self._steps = {
-            name: StepTile(name, number, step_title(name), partial(open_step, context, name))
-            for number, name in enumerate(BEGINNER_STEPS, 1)
-        }
-        self._school = LinkTile(
+        self._tile_by_step: dict[str, StepTile] = {}
+        for number, step in enumerate(BEGINNER_STEPS, start=1):
+            press = partial(open_step, context, step)
+            self._tile_by_step[step] = StepTile(step, number, step_title(step), press)
+        self._school_tile = LinkTile(
             "dealer-school",
             title("dealer-school"),
             tr("Learn the dealer's job. Start with short drills, then deal a shoe and take an audition."),
@@ -113,51 +144,44 @@ class BeginnerPathPage(ScrollingPage):
             partial(context.run, "dealer-school"),
         )
         self.body.addLayout(heading_row(tr("Before a casino visit")))
-        self.body.addWidget(Columns(*self._steps.values(), narrowest=_NARROWEST_STEP), 1)
+        self.body.addWidget(Columns(*self._tile_by_step.values(), narrowest=_MIN_STEP_WIDTH), stretch=1)
         self.body.addLayout(heading_row(tr("Learning to deal")))
-        self.body.addWidget(self._school)
+        self.body.addWidget(self._school_tile)
         context.lessons_changed.connect(self._reload)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._school.setMinimumHeight(round(_SCHOOL_TILE_HEIGHT * zoom_of(self)))
+        self._school_tile.setMinimumHeight(round(_SCHOOL_TILE_HEIGHT * zoom_of(self)))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
 
     def _reload(self) -> None:
-        next_step = next_beginner_step(self._context)
-        for name, tile in self._steps.items():
-            tile.show_standing(
-                done=is_step_done(self._context, name),
-                is_next=name == next_step,
-                score=_score_of(self._context, name),
-            )
+        _show_progress_on_tiles(self._context, self._tile_by_step)
 
 
 class DealerSchoolPage(ScrollingPage):
-    """The dealer's six drills, a shoe to deal and the audition."""
+    """The steps to becoming a dealer: six drills, a practice shoe, and a timed test called the audition."""
 
     def __init__(
-        self, context: Context, practise: Callable[[str], object], go_back: Callable[[], object]
+        self, context: Context, start_drill: Callable[[str], object], go_back: Callable[[], object]
     ) -> None:
         super().__init__(title("dealer-school"))
         self._context = context
-        self._steps: dict[str, StepTile] = {}
-        for number, name in enumerate(_SCHOOL_STEPS, 1):
-            if name in DRILLS:
-                self._steps[name] = StepTile(name, number, tr(DRILLS[name].name), partial(practise, name))
+        self._tile_by_step: dict[str, StepTile] = {}
+        for number, step in enumerate(_SCHOOL_STEPS, start=1):
+            if step in DRILLS:
+                step_tile = StepTile(step, number, tr(DRILLS[step].name), partial(start_drill, step))
             else:
-                self._steps[name] = StepTile(name, number, title(name), partial(context.run, name))
+                # A step that is not a drill is named after the command that opens it.
+                step_tile = StepTile(step, number, title(step), partial(context.run, step))
+            self._tile_by_step[step] = step_tile
+
         back = back_button(title("learn"), go_back)
         heading = label(title("dealer-school"), "section")
-        progress = page_button("open-progress", title("progress"), partial(context.run, "progress"))
-        self.body.addLayout(row(back, heading, STRETCH, progress, spacing=16))
-        self.body.addWidget(Columns(*self._steps.values(), narrowest=_NARROWEST_STEP), 1)
+        progress_button = page_button("open-progress", title("progress"), partial(context.run, "progress"))
+        self.body.addLayout(row(back, heading, STRETCH, progress_button, spacing=16))
+        self.body.addWidget(Columns(*self._tile_by_step.values(), narrowest=_MIN_STEP_WIDTH), stretch=1)
 
     def showEvent(self, event: QShowEvent) -> None:
-        to_do = [name for name in _SCHOOL_STEPS if not is_step_done(self._context, name)]
-        for name, tile in self._steps.items():
-            tile.show_standing(
-                done=name not in to_do, is_next=name in to_do[:1], score=_score_of(self._context, name)
-            )
+        _show_progress_on_tiles(self._context, self._tile_by_step)

@@ -1,4 +1,4 @@
-"""The small pictures on the pages of Learn, and the tiles of its lists."""
+"""The small pictures on the pages of Learn, and the tiles of its lists. Lengths are in layout units."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,6 +9,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.training.coaching import MASTERY_OF
 from baccarat_gui.training.exercise import Mistake
 from baccarat_gui.ui.art.base import (
+    ARC_STEPS_PER_DEGREE,
     LEFT,
     RIGHT,
     art,
@@ -42,105 +43,121 @@ from baccarat_gui.ui.theme import (
     font,
 )
 
-SOFT_GOLD = colour(GOLD, 0.6).name()
 _BADGE_RADIUS = 15
-_PIP_PITCH = 11
+_MARK_SPACING = 11  # from one answer's mark to the next
 _BAR_HEIGHT = 9
 _DIAL_RADIUS = 78
-_INSET = 20  # between a list tile's rim and its words
-_SIXTEENTHS = 16  # Qt measures an arc in sixteenths of a degree
+_TILE_PADDING = 20  # between a list tile's border and its words
 
 
 @art(centred(32, 32))
 def number_badge(painter: QPainter, number: int) -> None:
+    """Draw a number on a dark disc."""
     disc(painter, 0, 0, _BADGE_RADIUS, NIGHT, GOLD)
     write(painter, str(number), 0, 0, font(SANS, 16, 700), BRIGHT_GOLD)
 
 
 @art(QRectF(-16, -16, 130, 32))
-def step_badge(painter: QPainter, number: int, done: bool, is_next: bool) -> None:
-    """A step's number, or a tick if it is done. The step to do next is gold, and says so."""
-    if done:
+def step_badge(painter: QPainter, number: int, is_done: bool, is_next: bool) -> None:
+    """Draw a step's number, or a tick if the step is done. The step to do next is gold, and has a tag."""
+    if is_done:
         disc(painter, 0, 0, _BADGE_RADIUS, GAIN)
         draw_icon(painter, "done", 0, 0, 22, INK)
     elif is_next:
         disc(painter, 0, 0, _BADGE_RADIUS, GOLD)
         write(painter, str(number), 0, 0, font(SANS, 16, 700), INK)
-        tag = tag_rect(tr("Next"), 15, 90)
-        tag.moveLeft(_BADGE_RADIUS + 7)
-        box(painter, tag, tag.height() / 2, GOLD)
-        write(painter, tr("Next"), tag.center().x(), 0, font(SANS, 15, 700), INK)
+        next_tag = tag_rect(tr("Next"), 15, 90)
+        next_tag.moveLeft(_BADGE_RADIUS + 7)
+        box(painter, next_tag, next_tag.height() / 2, GOLD)
+        write(painter, tr("Next"), next_tag.center().x(), 0, font(SANS, 15, 700), INK)
     else:
         number_badge(number).paint(painter)
 
 
-@art(QRectF(0, -_PIP_PITCH, MASTERY_OF * _PIP_PITCH, 2 * _PIP_PITCH))
-def pips(painter: QPainter, results: tuple[bool, ...]) -> None:
-    """A drill's latest answers. A right one is green and tall, and a wrong one is red and short."""
+@art(QRectF(0, -_MARK_SPACING, MASTERY_OF * _MARK_SPACING, 2 * _MARK_SPACING))
+def answer_marks(painter: QPainter, results: tuple[bool, ...]) -> None:
+    """Draw a row of marks for a drill's latest answers. `results` says whether each answer was right.
+
+    A right answer is green and tall, and a wrong one is red and short. The rest of the row is grey.
+    """
     for index in range(MASTERY_OF):
-        shade = LINE
-        height = 8
-        if index < len(results) and results[index]:
-            shade = GAIN
+        if index >= len(results):
+            fill = LINE
+            height = 8
+        elif results[index]:
+            fill = GAIN
             height = 18
-        elif index < len(results):
-            shade = LOSS
-        box(painter, QRectF(index * _PIP_PITCH, -height / 2, _PIP_PITCH - 3, height), 2.5, shade)
+        else:
+            fill = LOSS
+            height = 8
+        mark = QRectF(index * _MARK_SPACING, -height / 2, _MARK_SPACING - 3, height)
+        box(painter, mark, 2.5, fill)
 
 
 @art(tile_bounds)
-def button_face(painter: QPainter, width: float, height: float) -> None:
-    face = QRectF(0, 0, width, height)
-    box(painter, face, CORNER, downward(face, FIELD, PANEL), colour(GOLD, 0.4))
+def answer_button_background(painter: QPainter, width: float, height: float) -> None:
+    rect = QRectF(0, 0, width, height)
+    box(painter, rect, CORNER, downward(rect, FIELD, PANEL), colour(GOLD, 0.4))
 
 
 @art(tile_bounds)
-def share_bar(painter: QPainter, width: float, height: float, share: float) -> None:
-    """The share that was right is green, and the rest is red."""
+def share_bar(painter: QPainter, width: float, height: float, accuracy: float) -> None:
+    """Draw a bar that is green for the share of answers that were right, and red for the rest."""
     bar = QRectF(0, (height - _BAR_HEIGHT) / 2, width, _BAR_HEIGHT)
-    if share < 1:
+    if accuracy < 1:
         box(painter, bar, _BAR_HEIGHT / 2, colour(LOSS, 0.8))
-    if share > 0:
-        bar.setWidth(max(width * share, _BAR_HEIGHT))
+    if accuracy > 0:
+        bar.setWidth(max(width * accuracy, _BAR_HEIGHT))
         box(painter, bar, _BAR_HEIGHT / 2, GAIN)
 
 
 @art(centred(2 * _DIAL_RADIUS, 2 * _DIAL_RADIUS, 8))
-def dial(painter: QPainter, accuracy: float) -> None:
+def accuracy_dial(painter: QPainter, accuracy: float) -> None:
+    """Draw an accuracy from 0 to 1 as a percentage, inside a ring that fills clockwise from the top."""
     thickness = _DIAL_RADIUS / 6
     disc(painter, 0, 0, _DIAL_RADIUS, colour(NIGHT, 0.5), colour(NIGHT, 0.7), thickness)
+
+    # Qt measures an arc anticlockwise from three o'clock.
+    arc_start = 90 * ARC_STEPS_PER_DEGREE
+    arc_length = -round(360 * ARC_STEPS_PER_DEGREE * accuracy)
     ink(painter, None, GAIN, thickness)
-    circle = centred(2 * _DIAL_RADIUS, 2 * _DIAL_RADIUS)
-    painter.drawArc(circle, 90 * _SIXTEENTHS, -round(360 * _SIXTEENTHS * accuracy))
-    share = format_percent(accuracy, 1).replace(".0", "")
-    write(painter, share, 0, 0, font(SANS, 33, 700), IVORY, room=1.5 * _DIAL_RADIUS)
+    painter.drawArc(centred(2 * _DIAL_RADIUS, 2 * _DIAL_RADIUS), arc_start, arc_length)
+
+    percentage = format_percent(accuracy, 1).replace(".0", "")
+    write(painter, percentage, 0, 0, font(SANS, 33, 700), IVORY, room=1.5 * _DIAL_RADIUS)
 
 
 @art(tile_bounds)
-def past_audition(
-    painter: QPainter, width: float, height: float, result: str, passed: bool, figures: str, day: str
+def past_audition_tile(
+    painter: QPainter, width: float, height: float, heading: str, passed: bool, figures: str, day: str
 ) -> None:
+    """Draw an audition's heading and day on one line, and its figures on a second."""
+    heading_colour = GAIN if passed else LOSS
     with tile(painter, width, height):
-        write(painter, result, _INSET, height / 3, font(SANS, 18, 700), GAIN if passed else LOSS, LEFT)
-        write(painter, day, width - _INSET, height / 3, font(SANS, 15), MUTED, RIGHT)
-        write_note(painter, figures, _INSET, height * 0.7, 16, IVORY, width - 2 * _INSET)
+        write(painter, heading, _TILE_PADDING, height / 3, font(SANS, 18, 700), heading_colour, LEFT)
+        write(painter, day, width - _TILE_PADDING, height / 3, font(SANS, 15), MUTED, RIGHT)
+        write_note(painter, figures, _TILE_PADDING, height * 0.7, 16, IVORY, width - 2 * _TILE_PADDING)
 
 
 @art(tile_bounds)
-def mistake(
-    painter: QPainter, width: float, height: float, question: str, made: Mistake, four_colours: bool
+def mistake_tile(
+    painter: QPainter, width: float, height: float, question: str, mistake: Mistake, four_colours: bool
 ) -> None:
-    """The question, the wrong and right answers and the reason, with any cards beside them."""
+    """Draw a question, the wrong and right answers and the reason, with any cards to the right of them."""
     with tile(painter, width, height):
-        room = width - 2 * _INSET
-        if made.player:
+        words_width = width - 2 * _TILE_PADDING
+        if mistake.player:
             cards_width = min(330, width * 0.42)
-            room = width - cards_width - _INSET
-            player = tuple(stored_cards(made.player))
-            banker = tuple(stored_cards(made.banker))
-            with saved(painter, width - cards_width, _INSET / 2):
-                scenes.hands(cards_width, height - _INSET, player, banker, four_colours).paint(painter)
-        write(painter, question, _INSET, 26, font(SANS, 15), MUTED, LEFT, room)
-        write_note(painter, f"✗ {made.given}", _INSET, 56, 19, LOSS, room)
-        write_note(painter, f"✓ {made.right}", _INSET, 84, 19, GAIN, room)
-        write_lines(painter, made.why, QRectF(_INSET, 104, room, height - 110), font(SANS, 15), IVORY)
+            words_width = width - cards_width - _TILE_PADDING
+            player_cards = tuple(stored_cards(mistake.player))
+            banker_cards = tuple(stored_cards(mistake.banker))
+            cards = scenes.hands(
+                cards_width, height - _TILE_PADDING, player_cards, banker_cards, four_colours
+            )
+            with saved(painter, width - cards_width, _TILE_PADDING / 2):
+                cards.paint(painter)
+        write(painter, question, _TILE_PADDING, 26, font(SANS, 15), MUTED, LEFT, words_width)
+        write_note(painter, f"✗ {mistake.given}", _TILE_PADDING, 56, 19, LOSS, words_width)
+        write_note(painter, f"✓ {mistake.right}", _TILE_PADDING, 84, 19, GAIN, words_width)
+        reason_area = QRectF(_TILE_PADDING, 104, words_width, height - 110)
+        write_lines(painter, mistake.why, reason_area, font(SANS, 15), IVORY)

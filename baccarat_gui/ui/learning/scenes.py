@@ -1,4 +1,7 @@
-"""A question's cards and chips, as large as their room allows."""
+"""The pictures of a question's cards and chips, drawn as large as their room allows.
+
+Lengths are in layout units.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,120 +9,168 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.core.outcome import Side
 from baccarat_gui.training.questions import Hand, Stacks
 from baccarat_gui.ui.art.base import art, box, ink, saved, write
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from baccarat_gui.ui.art.chips import EDGE_HEIGHT, FACE_HEIGHT, draw_column
-from baccarat_gui.ui.art.tiles import tile, tile_bounds
-from baccarat_gui.ui.theme import GOLD, IVORY, SANS, SERIF, SIDE_COLOURS, colour, font
+from baccarat_gui.ui.art.tiles import tile_bounds
+from baccarat_gui.ui.theme import IVORY, SANS, SERIF, SIDE_COLOURS, colour, font
 
-_TALLEST = 20  # chips in one column
-_MOST_COLUMNS = 14
-_PITCH = 70  # from one column of chips to the next
-_CARD_PITCH = CARD_WIDTH + 9
-_BETWEEN = 56  # the two hands
-_LARGEST_CARDS = 1.75  # times their usual size
+_CARD_SPACING = CARD_WIDTH + 9  # from one card of a hand to the next
+_GAP_BETWEEN_HANDS = 56
+_MAX_CARD_SCALE = 1.75
+
+_MAX_CHIPS_IN_A_COLUMN = 20
+_MAX_COLUMNS_IN_A_GROUP = 14
+_COLUMN_SPACING = 70  # from one column of chips to the next
+_MAX_CHIP_SCALE = 2.1
+# A small group is given the room of a larger one, so that the picture stays still while chips are added.
+_MIN_GROUP_COLUMNS = 2.6
+_MIN_COLUMN_CHIPS = 8
+_GROUP_MARGIN_COLUMNS = 0.5
 
 
 class ChipGroup(NamedTuple):
-    """One group of chips in a close-up, with the name that is shown under it."""
+    """One group of chips in a close-up, such as a bet or the learner's answer."""
 
-    name: str
+    name: str  # shown under the chips; a group with no name has no frame either
     stacks: Stacks
-    shade: str = IVORY
+    name_colour: str = IVORY  # also the colour of the frame
 
 
-@art(tile_bounds)
-def cloth(painter: QPainter, width: float, height: float, felt: str) -> None:
-    with tile(painter, width, height, felt, colour(GOLD, 0.6).name()):
-        pass
-
-
-def _draw_hand(painter: QPainter, cards: Hand, four_colours: bool, side: Side | None = None) -> None:
-    """Draw cards rightwards from the origin, under the name of their side if it is given."""
-    span = len(cards) * _CARD_PITCH
-    with saved(painter, y=22 if side else 0):
-        if side:
-            write(painter, side.label.upper(), span / 2, -116, font(SERIF, 23, 700, 2), IVORY)
-            box(painter, QRectF(5, -97, span - 10, 5), 2.5, SIDE_COLOURS[side], colour("white", 0.4), 0.6)
-        for place, card in enumerate(cards):
-            with saved(painter, (place + 0.5) * _CARD_PITCH):
-                card_face(card, four_colours).paint(painter)
+class _ChipColumn(NamedTuple):
+    chip_cents: int
+    chip_count: int
 
 
 @art(tile_bounds)
 def hands(
     painter: QPainter, width: float, height: float, player: Hand, banker: Hand, four_colours: bool
 ) -> None:
-    """Side by side, or one above the other if that is larger. Without Banker's cards, no side is named."""
+    """Draw Player's and Banker's cards, each under its name.
+
+    If `banker` is empty, the question is about a few cards that belong to neither side. They are given as
+    `player`, and are drawn without a name.
+    """
     if not player:
         return
-    player_span = len(player) * _CARD_PITCH
-    banker_span = len(banker) * _CARD_PITCH
     painter.translate(width / 2, height / 2)
-    if not banker:
-        scale = min(_LARGEST_CARDS, (width - 40) / player_span, (height - 20) / CARD_HEIGHT)
-        with saved(painter, -player_span * scale / 2, scale=scale):
-            _draw_hand(painter, player, four_colours)
+    if banker:
+        _draw_both_hands(painter, width, height, player, banker, four_colours)
         return
+    cards_width = len(player) * _CARD_SPACING
+    scale = min(_MAX_CARD_SCALE, (width - 40) / cards_width, (height - 20) / CARD_HEIGHT)
+    with saved(painter, x=-cards_width * scale / 2, scale=scale):
+        _draw_cards(painter, player, four_colours)
 
-    across = player_span + _BETWEEN + banker_span
-    down = CARD_HEIGHT + _BETWEEN
-    scale_beside = min(_LARGEST_CARDS, (width - 40) / across, (height - 40) / down)
-    scale_above = min(
-        _LARGEST_CARDS, (width - 40) / max(player_span, banker_span), (height - 20) / (2 * down)
-    )
-    if scale_above > scale_beside:
-        painter.scale(scale_above, scale_above)
-        places = ((-player_span / 2, -down / 2), (-banker_span / 2, down / 2))
+
+def _draw_both_hands(
+    painter: QPainter, width: float, height: float, player: Hand, banker: Hand, four_colours: bool
+) -> None:
+    """Draw the hands around the origin: side by side, or one above the other if that makes them larger."""
+    player_width = len(player) * _CARD_SPACING
+    banker_width = len(banker) * _CARD_SPACING
+    total_width = player_width + _GAP_BETWEEN_HANDS + banker_width
+    wider_hand_width = max(player_width, banker_width)
+    hand_height = CARD_HEIGHT + _GAP_BETWEEN_HANDS
+    side_by_side_scale = min(_MAX_CARD_SCALE, (width - 40) / total_width, (height - 40) / hand_height)
+    stacked_scale = min(_MAX_CARD_SCALE, (width - 40) / wider_hand_width, (height - 20) / (2 * hand_height))
+
+    if stacked_scale > side_by_side_scale:
+        painter.scale(stacked_scale, stacked_scale)
+        player_origin = QPointF(-player_width / 2, -hand_height / 2)
+        banker_origin = QPointF(-banker_width / 2, hand_height / 2)
     else:
-        painter.scale(scale_beside, scale_beside)
-        places = ((-across / 2, 0), (across / 2 - banker_span, 0))
-    for side, cards, place in zip(HANDS, (player, banker), places, strict=True):
-        with saved(painter, *place):
-            _draw_hand(painter, cards, four_colours, side)
+        painter.scale(side_by_side_scale, side_by_side_scale)
+        player_origin = QPointF(-total_width / 2, 0)
+        banker_origin = QPointF(total_width / 2 - banker_width, 0)
+    with saved(painter, player_origin.x(), player_origin.y()):
+        _draw_named_hand(painter, Side.PLAYER, player, four_colours)
+    with saved(painter, banker_origin.x(), banker_origin.y()):
+        _draw_named_hand(painter, Side.BANKER, banker, four_colours)
 
 
-def _columns(stacks: Stacks) -> list[tuple[int, int]]:
-    split = (
-        (piece, min(count - start, _TALLEST))
-        for piece, count in stacks
-        for start in range(0, min(count, _TALLEST * _MOST_COLUMNS), _TALLEST)
-    )
-    return list(split)[:_MOST_COLUMNS]
+def _draw_named_hand(painter: QPainter, side: Side, cards: Hand, four_colours: bool) -> None:
+    """Draw cards rightwards from the origin, under their side's name and a line in its colour."""
+    cards_width = len(cards) * _CARD_SPACING
+    with saved(painter, y=22):
+        write(painter, side.label.upper(), cards_width / 2, -116, font(SERIF, 23, 700, 2), IVORY)
+        underline = QRectF(5, -97, cards_width - 10, 5)
+        box(painter, underline, 2.5, SIDE_COLOURS[side], colour("white", 0.4), 0.6)
+        _draw_cards(painter, cards, four_colours)
+
+
+def _draw_cards(painter: QPainter, cards: Hand, four_colours: bool) -> None:
+    """Draw cards in a row, rightwards from the origin."""
+    for index, card in enumerate(cards):
+        with saved(painter, x=(index + 0.5) * _CARD_SPACING):
+            card_face(card, four_colours).paint(painter)
 
 
 @art(tile_bounds)
-def close_up(painter: QPainter, width: float, height: float, panes: Sequence[ChipGroup]) -> None:
-    """Stacks from the side, with no total on them."""
-    columns = [_columns(pane.stacks) for pane in panes]
-    shares = [max(len(each), 2.6) + 0.5 for each in columns]
-    tallest = max((count for each in columns for _, count in each), default=0)
-    unit = width / sum(shares)
-    scale = min(2.1, unit / _PITCH, (height - 76) / (max(tallest, 8) * EDGE_HEIGHT + FACE_HEIGHT))
-    base = min(height - 52, height / 2 + (max(tallest, 8) * EDGE_HEIGHT + FACE_HEIGHT) * scale / 2)
+def chips_close_up(painter: QPainter, width: float, height: float, groups: Sequence[ChipGroup]) -> None:
+    """Draw groups of chips in a row, all at one scale. They are seen from the side, with no total on them."""
+    columns_by_group = [_split_into_columns(group.stacks) for group in groups]
+    widths_in_columns = []
+    tallest_count = _MIN_COLUMN_CHIPS
+    for columns in columns_by_group:
+        widths_in_columns.append(max(len(columns), _MIN_GROUP_COLUMNS) + _GROUP_MARGIN_COLUMNS)
+        for column in columns:
+            tallest_count = max(tallest_count, column.chip_count)
+
+    column_width = width / sum(widths_in_columns)
+    tallest_height = tallest_count * EDGE_HEIGHT + FACE_HEIGHT
+    scale = min(_MAX_CHIP_SCALE, column_width / _COLUMN_SPACING, (height - 76) / tallest_height)
+    # The chips are centred in the height, unless they would then cover the groups' names.
+    bottom_y = min(height - 52, height / 2 + tallest_height * scale / 2)
+
     left = 0.0
-    for pane, own, share in zip(panes, columns, shares, strict=True):
-        middle = left + share * unit / 2
-        if pane.name:
-            rect = QRectF(left + 6, 8, share * unit - 12, height - 16)
-            box(painter, rect, 12, colour("black", 0.2), colour(pane.shade, 0.45), 1.3)
+    for group, columns, width_in_columns in zip(groups, columns_by_group, widths_in_columns, strict=True):
+        group_width = width_in_columns * column_width
+        middle_x = left + group_width / 2
+        if group.name:
+            frame = QRectF(left + 6, 8, group_width - 12, height - 16)
+            box(painter, frame, 12, colour("black", 0.2), colour(group.name_colour, 0.45), 1.3)
+            name_font = font(SANS, 19, 600)
             write(
                 painter,
-                pane.name,
-                middle,
+                group.name,
+                middle_x,
                 height - 28,
-                font(SANS, 19, 600),
-                pane.shade,
-                room=rect.width() - 16,
+                name_font,
+                group.name_colour,
+                room=frame.width() - 16,
             )
-        if not own:
-            ink(painter, colour("black", 0.14), colour(IVORY, 0.3), 1.5)
-            painter.drawEllipse(
-                QPointF(middle, base - FACE_HEIGHT * scale / 2), 30 * scale, FACE_HEIGHT * scale / 2
-            )
-        for index, (piece, count) in enumerate(own):
-            with saved(painter, middle + (index - (len(own) - 1) / 2) * _PITCH * scale, base, scale=scale):
-                draw_column(painter, piece, count)
-        left += share * unit
+        if columns:
+            _draw_columns(painter, columns, middle_x, bottom_y, scale)
+        else:
+            _draw_empty_place(painter, middle_x, bottom_y, scale)
+        left += group_width
+
+
+def _split_into_columns(stacks: Stacks) -> list[_ChipColumn]:
+    """Split tall stacks into several columns. Any columns beyond the limit for a group are left out."""
+    columns: list[_ChipColumn] = []
+    for chip_cents, chip_count in stacks:
+        chips_left = chip_count
+        while chips_left > 0 and len(columns) < _MAX_COLUMNS_IN_A_GROUP:
+            columns.append(_ChipColumn(chip_cents, min(chips_left, _MAX_CHIPS_IN_A_COLUMN)))
+            chips_left -= _MAX_CHIPS_IN_A_COLUMN
+    return columns
+
+
+def _draw_columns(
+    painter: QPainter, columns: Sequence[_ChipColumn], middle_x: float, bottom_y: float, scale: float
+) -> None:
+    for index, column in enumerate(columns):
+        places_from_middle = index - (len(columns) - 1) / 2
+        with saved(painter, middle_x + places_from_middle * _COLUMN_SPACING * scale, bottom_y, scale=scale):
+            draw_column(painter, column.chip_cents, column.chip_count)
+
+
+def _draw_empty_place(painter: QPainter, middle_x: float, bottom_y: float, scale: float) -> None:
+    """Draw a faint oval where the first chip of an empty group would lie."""
+    half_height = FACE_HEIGHT * scale / 2
+    ink(painter, colour("black", 0.14), colour(IVORY, 0.3), 1.5)
+    painter.drawEllipse(QPointF(middle_x, bottom_y - half_height), 30 * scale, half_height)

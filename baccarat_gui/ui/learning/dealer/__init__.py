@@ -1,1 +1,1 @@
-"""The dealer school's table, its briefing and its auditions."""
+"""The dealer's table in the dealer school, and the pages that lead to a practice shoe or an audition."""

@@ -1,4 +1,7 @@
-"""The page before an audition: its rules and pass mark, and how earlier attempts went."""
+"""The page before an audition: its rules and pass mark, and how earlier attempts went.
+
+An audition is the dealer school's final test. It is a short shoe, judged on accuracy and on pace.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -15,7 +18,7 @@ from baccarat_gui.training.stakes import highest
 from baccarat_gui.ui.art.tiles import Drawing, sized
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures
-from baccarat_gui.ui.learning.dealer.briefing import NARROWEST_COLUMN, Briefing, school_header, start_button
+from baccarat_gui.ui.learning.dealer.briefing import MIN_BRIEFING_WIDTH, Briefing, school_header, start_button
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, LOSS
 from baccarat_gui.ui.widgets.charts import Chart
@@ -23,13 +26,17 @@ from baccarat_gui.ui.widgets.kit import day_words, label
 from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, heading_row
 from baccarat_gui.ui.widgets.tile_list import TileList
 
-_MOST_CHARTED = 12
+_MAX_AUDITIONS_CHARTED = 12
 # The chart covers at least this much, and more if an audition lies outside it.
 _USUAL_LOWEST_ACCURACY = 0.7
 _USUAL_HIGHEST_PACE = 2 * PASS_HANDS_AN_HOUR
+# The pace axis reaches this many times as far as the fastest audition, to keep its mark off the edge.
+_PACE_HEADROOM = 1.05
+_PASS_AREA_OPACITY = 0.25
 
 
 def pace_text(report: Report) -> str:
+    """Return a dealer's speed, such as "64 hands an hour"."""
     return tr_plural("{count} hand an hour", "{count} hands an hour", report.hands_an_hour)
 
 
@@ -41,37 +48,42 @@ def _pass_mark_text() -> str:
     )
 
 
-def verdict_on(audition: Audition) -> str:
+def audition_verdict(audition: Audition) -> str:
+    """Return the sentences that say whether an audition was passed and, if not, what it takes to pass."""
     if audition.passed:
         return tr("You passed the audition. Well done!")
-    result = (
-        tr("You did not pass this time.") if audition.finished else tr("You did not finish the audition.")
-    )
-    return f"{result} {_pass_mark_text()}"
+    if audition.finished:
+        outcome = tr("You did not pass this time.")
+    else:
+        outcome = tr("You did not finish the audition.")
+    return f"{outcome} {_pass_mark_text()}"
 
 
-def _result_of(audition: Audition) -> str:
+def _short_verdict(audition: Audition) -> str:
     if audition.passed:
         return tr("Passed")
-    return tr("Not passed") if audition.finished else tr("Not finished")
+    if audition.finished:
+        return tr("Not passed")
+    return tr("Not finished")
 
 
-def _figures_of(audition: Audition) -> str:
+def _accuracy_and_pace_text(audition: Audition) -> str:
     accuracy = tr("{share} right", share=format_percent(audition.report.accuracy, 1))
     return f"{accuracy}  ·  {pace_text(audition.report)}"
 
 
 class PastAuditionList(TileList[Audition]):
-    """Pressing one opens its result."""
+    """A tile for each earlier audition. Pressing one opens its result."""
 
     narrowest = 340
 
     def drawing(self, item: Audition) -> Drawing:
+        figures = _accuracy_and_pace_text(item)
         day = day_words(item.given_at)
-        return sized(pictures.past_audition, _result_of(item), item.passed, _figures_of(item), day)
+        return sized(pictures.past_audition_tile, _short_verdict(item), item.passed, figures, day)
 
     def words(self, item: Audition) -> str:
-        return ". ".join((_result_of(item), _figures_of(item), day_words(item.given_at)))
+        return f"{_short_verdict(item)}. {_accuracy_and_pace_text(item)}. {day_words(item.given_at)}"
 
 
 class AuditionPage(ScrollingPage):
@@ -81,25 +93,38 @@ class AuditionPage(ScrollingPage):
         self,
         context: Context,
         start: Callable[[], object],
-        review: Callable[[Audition], object],
+        show_result: Callable[[Audition], object],
         go_back: Callable[[], object],
     ) -> None:
         super().__init__(title("audition"))
         self._context = context
         self._briefing = Briefing("audition", start_button(start))
         self.chart = Chart(
-            tr("Your accuracy and speed"), tr("Hands an hour"), lambda share: format_percent(share, 0)
+            tr("Your accuracy and speed"), tr("Hands an hour"), lambda accuracy: format_percent(accuracy, 0)
         )
-        self.past = PastAuditionList(tr("Your auditions"), review)
-        self._no_past = label(tr("Your auditions will be listed here, each with its mistakes."), "note")
+        self.past_auditions = PastAuditionList(tr("Your auditions"), show_result)
+        self._no_auditions_label = label(
+            tr("Your auditions will be listed here, each with its mistakes."), "note"
+        )
 
         self.body.addLayout(school_header("audition", go_back))
-        self.body.addWidget(Columns(self._briefing, self.chart, narrowest=NARROWEST_COLUMN), 1)
+        self.body.addWidget(Columns(self._briefing, self.chart, narrowest=MIN_BRIEFING_WIDTH), stretch=1)
         self.body.addLayout(heading_row(tr("Your auditions")))
-        self.body.addWidget(self._no_past)
-        self.body.addWidget(self.past)
+        self.body.addWidget(self._no_auditions_label)
+        self.body.addWidget(self.past_auditions)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._briefing.show_instructions(self._instructions())
+
+        auditions = Learning(self._context.store).auditions()
+        self.past_auditions.show_items(auditions)
+        self.past_auditions.setVisible(bool(auditions))
+        self._no_auditions_label.setVisible(not auditions)
+
+        finished_auditions = [audition for audition in auditions if audition.finished]
+        self._show_chart(finished_auditions[:_MAX_AUDITIONS_CHARTED])
+
+    def _instructions(self) -> list[str]:
         rules = self._context.game.rules
         task = tr(
             "Deal {count} hands to {bettors} bettors while you are timed. They bet up to {most}.",
@@ -108,31 +133,43 @@ class AuditionPage(ScrollingPage):
             most=rules.money(highest(Side.BANKER, rules, AUDITION.level)),
         )
         mistakes = tr("You will see your mistakes only at the end. They will come up again in the drills.")
-        pass_mark = f"{_pass_mark_text()} {tr('Real casinos set their own standards.')}"
-        self._briefing.show_points((task, mistakes, pass_mark))
+        caution = tr("Real casinos set their own standards.")
+        return [task, mistakes, f"{_pass_mark_text()} {caution}"]
 
-        auditions = Learning(self._context.store).auditions()
-        self.past.show_items(auditions)
-        self.past.setVisible(bool(auditions))
-        self._no_past.setVisible(not auditions)
-        self._draw_chart([audition for audition in auditions if audition.finished][:_MOST_CHARTED])
-
-    def _draw_chart(self, auditions: Sequence[Audition]) -> None:
-        """The latest audition is first."""
-        reports = [audition.report for audition in auditions]
-        lowest = min([_USUAL_LOWEST_ACCURACY, *(math.floor(10 * each.accuracy) / 10 for each in reports)])
-        fastest = max([_USUAL_HIGHEST_PACE, *(1.05 * each.hands_an_hour for each in reports)])
+    def _show_chart(self, auditions: Sequence[Audition]) -> None:
+        """Chart each audition's accuracy against its pace. The latest audition must come first."""
+        lowest_accuracy = _USUAL_LOWEST_ACCURACY
+        highest_pace: float = _USUAL_HIGHEST_PACE
+        for audition in auditions:
+            accuracy_rounded_down = math.floor(10 * audition.report.accuracy) / 10
+            lowest_accuracy = min(lowest_accuracy, accuracy_rounded_down)
+            highest_pace = max(highest_pace, _PACE_HEADROOM * audition.report.hands_an_hour)
         self.chart.clear()
-        self.chart.span(lowest, 1, fastest)
-        passing_paces = (PASS_HANDS_AN_HOUR, fastest)
-        self.chart.band(passing_paces, [PASS_ACCURACY] * 2, [1, 1], GAIN, tr("Good enough to pass"), 0.25)
-        earlier = auditions[1:]
-        self._mark([each for each in earlier if each.passed], GAIN, tr("Passed"))
-        self._mark([each for each in earlier if not each.passed], LOSS, tr("Not passed"))
-        self._mark(auditions[:1], BRIGHT_GOLD, tr("Your latest audition"))
-        self.chart.describe(". ".join(map(_figures_of, auditions)) or _pass_mark_text())
+        self.chart.span(low=lowest_accuracy, high=1, right=highest_pace)
 
-    def _mark(self, auditions: Sequence[Audition], shade: str, name: str) -> None:
+        # The area that passes is a rectangle in the chart's top right corner.
+        passing_paces = [PASS_HANDS_AN_HOUR, highest_pace]
+        bottom_edge = [PASS_ACCURACY, PASS_ACCURACY]
+        top_edge = [1, 1]
+        self.chart.band(
+            passing_paces, bottom_edge, top_edge, GAIN, tr("Good enough to pass"), _PASS_AREA_OPACITY
+        )
+
+        latest = auditions[:1]
+        earlier = auditions[1:]
+        self._add_marks([audition for audition in earlier if audition.passed], GAIN, tr("Passed"))
+        self._add_marks([audition for audition in earlier if not audition.passed], LOSS, tr("Not passed"))
+        self._add_marks(latest, BRIGHT_GOLD, tr("Your latest audition"))
+
         if auditions:
-            paces = [audition.report.hands_an_hour for audition in auditions]
-            self.chart.marks(paces, [audition.report.accuracy for audition in auditions], shade, name)
+            self.chart.describe(". ".join(_accuracy_and_pace_text(audition) for audition in auditions))
+        else:
+            self.chart.describe(_pass_mark_text())
+
+    def _add_marks(self, auditions: Sequence[Audition], mark_colour: str, legend_text: str) -> None:
+        """Mark these auditions on the chart. If there are none, the legend does not mention them."""
+        if not auditions:
+            return
+        paces = [audition.report.hands_an_hour for audition in auditions]
+        accuracies = [audition.report.accuracy for audition in auditions]
+        self.chart.marks(paces, accuracies, mark_colour, legend_text)

@@ -1,6 +1,4 @@
-"""The table from the dealer's side: the seats along the far rail, and the cards close at hand."""
-
-from dataclasses import dataclass
+"""The drawings of the dealer's felt: all that stays still while a shoe is dealt. `layout.py` places them."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
@@ -8,13 +6,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.game.seats import MAX_SEATS
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import art, box, centred, downward, ink, saved, write
+from baccarat_gui.ui.art.base import RIGHT, art, box, centred, downward, ink, saved, write
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH
 from baccarat_gui.ui.art.furniture import draw_discard_holder, draw_shoe
 from baccarat_gui.ui.art.portraits import draw_portrait
 from baccarat_gui.ui.art.tiles import tile, tile_bounds
+from baccarat_gui.ui.learning.dealer.layout import RAIL_HEIGHT, SPOT_ROWS, SPOTS_TOP, DealerLayout
 from baccarat_gui.ui.table.felt.cloth import DYES, draw_cloth
-from baccarat_gui.ui.table.felt.spots import Point
 from baccarat_gui.ui.theme import (
     BRIGHT_GOLD,
     GOLD,
@@ -28,207 +26,133 @@ from baccarat_gui.ui.theme import (
     font,
 )
 
-WIDE_HEIGHT = 594
-NARROW_HEIGHT = 960
-NARROW_BELOW = 1500
-_FIGURES = ("KH", "QS", "JD", "KC", "QH", "JS", "KD")
-_RAIL = 52
-_DROOP = 44  # how much lower the rail is at its ends than in the middle
-_HANDS_HEIGHT = 218
-_BANDS = (Side.PLAYER, Side.BANKER, Side.TIE)  # from the rail inwards; side bets lie with Tie
+# The rail looks rounded because it is drawn as thin strips, in these colours from the top down.
+DEALER_RAIL_STRIPES = ("#1c0e08", "#3a2013", "#55311f", "#623924", "#55311f", "#3f2215", "#24130b")
+CLOSE_UP_MAT_GRADIENT = ("#17372b", "#0a1712")
 
-
-@dataclass(frozen=True)
-class DealerLayout:
-    """Where everything is on the dealer's felt. On a narrow felt, the close-up has a row of its own."""
-
-    width: float
-    height: float
-
-    @property
-    def narrow(self) -> bool:
-        return self.width < NARROW_BELOW
-
-    @property
-    def middle(self) -> float:
-        return self.width / 2
-
-    @property
-    def _spare(self) -> float:
-        return self.height - (NARROW_HEIGHT if self.narrow else WIDE_HEIGHT)
-
-    @property
-    def band(self) -> float:
-        return min(84 + self._spare / 5, 124)
-
-    @property
-    def seat_width(self) -> float:
-        return min((self.width - 24) / MAX_SEATS, 260)
-
-    def droop(self, x: float) -> float:
-        return _DROOP * ((x - self.middle) / self.middle) ** 2
-
-    def seat_x(self, seat: int) -> float:
-        return self.middle + (seat - (MAX_SEATS + 1) / 2) * self.seat_width
-
-    def spot(self, seat: int, bet: str) -> QRectF:
-        x = self.seat_x(seat)
-        row = _BANDS.index(Side(bet) if bet in HANDS else Side.TIE)
-        return QRectF(
-            x - self.seat_width / 2, _RAIL + 10 + self.droop(x) + row * self.band, self.seat_width, self.band
-        )
-
-    @property
-    def _boxes_y(self) -> float:
-        return _RAIL + 24 + 3 * self.band + _DROOP * (0.8 if self.narrow else 0.12)
-
-    def commission_box(self, seat: int) -> QRectF:
-        return QRectF(self.middle + (seat - 1 - MAX_SEATS / 2) * 84, self._boxes_y, 80, 44)
-
-    @property
-    def cards_y(self) -> float:
-        return self._boxes_y + 44 + _HANDS_HEIGHT - CARD_HEIGHT / 2 - 10 + min(self._spare / 8, 40)
-
-    @property
-    def title_y(self) -> float:
-        return self.cards_y - CARD_HEIGHT / 2 - 24
-
-    def _way(self, side: Side) -> int:
-        """Player's hand is on the bettors' left, which is the dealer's right."""
-        return 1 if side is Side.PLAYER else -1
-
-    def hand_centre(self, side: Side) -> float:
-        return self.middle + self._way(side) * (32 + CARD_WIDTH)
-
-    def card_place(self, side: Side, place: int) -> tuple[float, float, float]:
-        if place < 2:
-            return self.hand_centre(side) + (place - 0.5) * (CARD_WIDTH + 8), self.cards_y, 0
-        x = self.hand_centre(side) + self._way(side) * (CARD_WIDTH + 12 + CARD_HEIGHT / 2)
-        return x, self.cards_y + (CARD_HEIGHT - CARD_WIDTH) / 2, 90
-
-    def total_place(self, side: Side) -> Point:
-        return self.hand_centre(side) + 92, self.title_y - 1
-
-    @property
-    def shoe_scale(self) -> float:
-        return 0.9
-
-    @property
-    def shoe(self) -> Point:
-        return self.width - 150, self.height - 92
-
-    @property
-    def shoe_mouth(self) -> Point:
-        return self.shoe[0] - 70, self.shoe[1] + 20
-
-    @property
-    def discard(self) -> Point:
-        return 86, self.height - 90
-
-    @property
-    def cutting_card(self) -> Point:
-        return 216, self.height - 80
-
-    @property
-    def tray(self) -> Point:
-        return self.middle, self.height + 10
-
-    def close_up(self, seat: int) -> QRectF:
-        """Where to enlarge a seat's chips without covering that seat."""
-        if self.narrow:
-            top = self.cards_y + CARD_HEIGHT / 2 + 14
-            return QRectF(12, top, self.width - 24, min(self.height - top - 12, 420))
-        spot = self.spot(seat, Side.TIE)
-        width = min(860, max(spot.left(), self.width - spot.right()) - 24)
-        left = spot.left() - 12 - width if seat > MAX_SEATS / 2 else spot.right() + 12
-        return QRectF(left, 12, width, self._boxes_y - 20)
-
-
-def _strip(layout: DealerLayout, left: float, right: float, top: float, depth: float) -> QPainterPath:
-    across = [left + (right - left) * step / 48 for step in range(49)]
-    points = [QPointF(x, top + layout.droop(x)) for x in across]
-    path = QPainterPath()
-    path.addPolygon(QPolygonF([*points, *(each + QPointF(0, depth) for each in reversed(points))]))
-    path.closeSubpath()
-    return path
-
-
-def _print_seats(painter: QPainter, layout: DealerLayout) -> None:
-    for seat in range(1, MAX_SEATS + 1):
-        for row, side in enumerate(_BANDS):
-            spot = layout.spot(seat, side)
-            fill = colour("black", 0.24) if side is Side.TIE else colour(DYES[side], 0.92)
-            ink(painter, fill, colour(GOLD, 0.8), 1.4)
-            top = _RAIL + 10 + row * layout.band
-            painter.drawPath(_strip(layout, spot.left() + 3, spot.right() - 3, top, layout.band - 4))
-
-
-@art(lambda _, width: centred(width, 30))
-def spot_name(painter: QPainter, side: Side, width: float) -> None:
-    name, size = (tr("Tie, side bets"), 15) if side is Side.TIE else (side.label.upper(), 20)
-    write(painter, name, 0, 0, font(SERIF, size, 700, size / 10), colour(IVORY, size / 40), room=width - 24)
-
-
-def _draw_rail(painter: QPainter, layout: DealerLayout, seats: range) -> None:
-    painter.fillPath(_strip(layout, -2, layout.width + 2, -80, 86), QColor(NIGHT))
-    for step, shade in enumerate(
-        ("#1c0e08", "#3a2013", "#55311f", "#623924", "#55311f", "#3f2215", "#24130b")
-    ):
-        painter.fillPath(_strip(layout, -2, layout.width + 2, 4 + step * 6.6, 7.6), QColor(shade))
-    painter.fillPath(_strip(layout, -2, layout.width + 2, _RAIL - 2, 4), QColor(GOLD))
-    for seat in range(1, MAX_SEATS + 1):
-        x = layout.seat_x(seat)
-        y = 28 + layout.droop(x)
-        face = font(SANS, 25, 700)
-        if seat in seats:
-            with saved(painter, x - 18, y):
-                draw_portrait(painter, _FIGURES[seat - 1], SEAT_COLOURS[seat - 1], 22)
-            write(painter, str(seat), x + 24, y, face, BRIGHT_GOLD)
-        else:
-            write(painter, str(seat), x, y, face, colour(BRIGHT_GOLD, 0.35))
+# The court card whose face stands for the bettor in each seat.
+_PORTRAIT_CARDS = ("KH", "QS", "JD", "KC", "QH", "JS", "KD")
+_ALL_SEATS = range(1, MAX_SEATS + 1)
+_CURVE_SEGMENTS = 48  # straight lines along each edge of a curved strip
 
 
 @art(lambda layout, *_: tile_bounds(layout.width, layout.height))
-def felt(painter: QPainter, layout: DealerLayout, seats: range, boxes: bool, cloth: str, back: str) -> None:
+def dealer_felt(
+    painter: QPainter,
+    layout: DealerLayout,
+    occupied_seats: range,
+    has_commission_boxes: bool,
+    cloth: str,
+    card_back: str,
+) -> None:
+    """Draw the table without any cards or chips. `cloth` and `card_back` name colours in the theme."""
     # A stage is opaque, so it paints the page's colour behind its rounded corners.
     painter.fillRect(tile_bounds(layout.width, layout.height), QColor(PANEL))
     with tile(painter, layout.width, layout.height):
         draw_cloth(painter, QRectF(0, 0, layout.width, layout.height), cloth)
-        _print_seats(painter, layout)
-        _draw_rail(painter, layout, seats)
-        for seat in range(1, MAX_SEATS + 1) if boxes else ():
-            rect = layout.commission_box(seat)
-            box(painter, rect, 5, colour("black", 0.22), colour(GOLD, 0.7), 1.2)
-            write(painter, str(seat), rect.left() + 14, rect.center().y(), font(SANS, 17, 700), BRIGHT_GOLD)
-        if boxes:
-            first = layout.commission_box(1)
-            write(
-                painter,
-                tr("Commission"),
-                first.left() - 12,
-                first.center().y(),
-                font(SERIF, 16, 700),
-                GOLD,
-                1,
-                130,
-            )
-        for side in HANDS:
-            x = layout.hand_centre(side)
-            write(
-                painter, side.label.upper(), x - 10, layout.title_y, font(SERIF, 24, 700, 2), IVORY, room=150
-            )
-            for place in (0, 1):
-                outline = centred(CARD_WIDTH - 4, CARD_HEIGHT - 4).translated(
-                    *layout.card_place(side, place)[:2]
-                )
-                box(painter, outline, 7, colour("black", 0.08), colour(GOLD, 0.3), 1.2)
+        _draw_spots(painter, layout)
+        _draw_rail(painter, layout)
+        _draw_seats(painter, layout, occupied_seats)
+        if has_commission_boxes:
+            _draw_commission_boxes(painter, layout)
+        _draw_card_places(painter, layout)
         with saved(painter, *layout.discard):
             draw_discard_holder(painter)
         with saved(painter, *layout.shoe, scale=layout.shoe_scale):
-            draw_shoe(painter, back)
+            draw_shoe(painter, card_back)
+
+
+def _curved_strip(layout: DealerLayout, left: float, right: float, top: float, height: float) -> QPainterPath:
+    """Return the outline of a strip that follows the rail's curve. `top` is measured at the felt's middle."""
+    top_edge = []
+    for step in range(_CURVE_SEGMENTS + 1):
+        x = left + (right - left) * step / _CURVE_SEGMENTS
+        top_edge.append(QPointF(x, top + layout.droop(x)))
+    bottom_edge = [point + QPointF(0, height) for point in reversed(top_edge)]
+    outline = QPainterPath()
+    outline.addPolygon(QPolygonF(top_edge + bottom_edge))
+    outline.closeSubpath()
+    return outline
+
+
+def _draw_spots(painter: QPainter, layout: DealerLayout) -> None:
+    for seat in _ALL_SEATS:
+        for row, side in enumerate(SPOT_ROWS):
+            spot = layout.spot(seat, side)
+            top = SPOTS_TOP + row * layout.spot_height
+            fill = colour("black", 0.24) if side is Side.TIE else colour(DYES[side], 0.92)
+            ink(painter, fill, colour(GOLD, 0.8), 1.4)
+            painter.drawPath(
+                _curved_strip(layout, spot.left() + 3, spot.right() - 3, top, layout.spot_height - 4)
+            )
+
+
+def _draw_rail(painter: QPainter, layout: DealerLayout) -> None:
+    """Draw the darkness beyond the table, the rail, and the gold line along its inner edge."""
+
+    def fill_strip(top: float, height: float, fill: str) -> None:
+        painter.fillPath(_curved_strip(layout, -2, layout.width + 2, top, height), QColor(fill))
+
+    fill_strip(top=-80, height=86, fill=NIGHT)
+    for index, stripe_colour in enumerate(DEALER_RAIL_STRIPES):
+        fill_strip(top=4 + index * 6.6, height=7.6, fill=stripe_colour)
+    fill_strip(top=RAIL_HEIGHT - 2, height=4, fill=GOLD)
+
+
+def _draw_seats(painter: QPainter, layout: DealerLayout, occupied_seats: range) -> None:
+    """Draw each seat's number on the rail: beside its bettor's portrait, or faintly if the seat is empty."""
+    number_font = font(SANS, 25, 700)
+    for seat in _ALL_SEATS:
+        x = layout.seat_x(seat)
+        y = 28 + layout.droop(x)
+        if seat in occupied_seats:
+            with saved(painter, x - 18, y):
+                draw_portrait(painter, _PORTRAIT_CARDS[seat - 1], SEAT_COLOURS[seat - 1], 22)
+            write(painter, str(seat), x + 24, y, number_font, BRIGHT_GOLD)
+        else:
+            write(painter, str(seat), x, y, number_font, colour(BRIGHT_GOLD, 0.35))
+
+
+def _draw_commission_boxes(painter: QPainter, layout: DealerLayout) -> None:
+    for seat in _ALL_SEATS:
+        rect = layout.commission_box(seat)
+        box(painter, rect, 5, colour("black", 0.22), colour(GOLD, 0.7), 1.2)
+        write(painter, str(seat), rect.left() + 14, rect.center().y(), font(SANS, 17, 700), BRIGHT_GOLD)
+    first_box = layout.commission_box(1)
+    heading_x = first_box.left() - 12
+    heading_y = first_box.center().y()
+    write(painter, tr("Commission"), heading_x, heading_y, font(SERIF, 16, 700), GOLD, RIGHT, room=130)
+
+
+def _draw_card_places(painter: QPainter, layout: DealerLayout) -> None:
+    """Draw each side's name, above the outlines of its first two cards."""
+    for side in HANDS:
+        name_x = layout.hand_x(side) - 10
+        write(
+            painter, side.label.upper(), name_x, layout.side_names_y, font(SERIF, 24, 700, 2), IVORY, room=150
+        )
+        for place in (0, 1):
+            x, y, _angle = layout.card_place(side, place)
+            outline = centred(CARD_WIDTH - 4, CARD_HEIGHT - 4).translated(x, y)
+            box(painter, outline, 7, colour("black", 0.08), colour(GOLD, 0.3), 1.2)
+
+
+@art(lambda _side, width: centred(width, 30))
+def spot_name(painter: QPainter, side: Side, width: float) -> None:
+    """Draw the faint name on a betting spot of this width, centred on the origin."""
+    if side is Side.TIE:
+        name = tr("Tie, side bets")
+        name_font = font(SERIF, 15, 700, 1.5)
+        opacity = 0.375
+    else:
+        name = side.label.upper()
+        name_font = font(SERIF, 20, 700, 2)
+        opacity = 0.5
+    write(painter, name, 0, 0, name_font, colour(IVORY, opacity), room=width - 24)
 
 
 @art(tile_bounds)
-def mat(painter: QPainter, width: float, height: float) -> None:
+def close_up_mat(painter: QPainter, width: float, height: float) -> None:
+    """Draw the dark panel on which a seat's chips are shown enlarged."""
     rect = QRectF(0, 0, width, height)
-    box(painter, rect, 16, downward(rect, "#17372b", "#0a1712"), GOLD, 1.5)
+    box(painter, rect, 16, downward(rect, *CLOSE_UP_MAT_GRADIENT), GOLD, 1.5)

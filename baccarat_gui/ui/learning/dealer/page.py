@@ -1,4 +1,7 @@
-"""The learner deals a shoe to computer bettors: for practice, or as an audition."""
+"""The page on which the learner deals a shoe to computer bettors, for practice or as an audition.
+
+In practice, each mistake is corrected at once. An audition is timed, and shows its mistakes only at the end.
+"""
 
 import time
 from functools import partial
@@ -10,65 +13,78 @@ from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.training.dealing import AUDITION, Audition, Shift, Terms
 from baccarat_gui.training.exercise import Choosing, Showing
 from baccarat_gui.ui.commands import is_chord, is_key, title
-from baccarat_gui.ui.learning.dealer.auditions import pace_text, verdict_on
+from baccarat_gui.ui.learning.dealer.auditions import audition_verdict, pace_text
 from baccarat_gui.ui.learning.dealer.stage import DealerStage
-from baccarat_gui.ui.learning.drill_scores import try_saving
 from baccarat_gui.ui.learning.exercise.page import ExercisePage
 from baccarat_gui.ui.learning.exercise.review import ExerciseResult, clock_text
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.widgets.kit import label
 
-_LEAST_FELT_HEIGHT = 300  # in pixels
+_MIN_FELT_HEIGHT = 300  # in pixels
 
 
 class DealerPage(ExercisePage):
-    """The desk with the dealer's felt as its scene."""
+    """The exercise page whose scene is the dealer's felt."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, title("deal-a-shoe"))
-        self.shift: Shift | None = None
+        self.shift: Shift | None = None  # the shoe that is being dealt, which is also `exercise`
         self.rng = Random()
-        self.stage = DealerStage(context, self, self.reply)
-        self.stage.setMinimumHeight(_LEAST_FELT_HEIGHT)
-        self.stage.shown.connect(self._continue_after_showing)
-        self._status = label(role="lead")
+        self.stage = DealerStage(context, page=self, choose_bet=self.reply)
+        self.stage.setMinimumHeight(_MIN_FELT_HEIGHT)
+        self.stage.cards_at_rest.connect(self._continue_after_animation)
+        self._status_label = label(role="lead")
         self.header.addStretch(1)
-        self.header.addWidget(self._status)
-        self.body.addWidget(self.stage, 1)
+        self.header.addWidget(self._status_label)
+        self.body.addWidget(self.stage, stretch=1)
         self.body.addWidget(self.panel)
 
-    def start(self, terms: Terms | None) -> None:
-        """Start a practice shoe on these terms or, given none, the audition."""
-        is_practice = terms is not None
+    # Starting and finishing
+
+    def start_practice(self, terms: Terms) -> None:
+        self._start_shift(terms, title("deal-a-shoe"), corrects_mistakes=True)
+
+    def start_audition(self) -> None:
+        self._start_shift(AUDITION, title("audition"), corrects_mistakes=False)
+
+    def _start_shift(self, terms: Terms, heading: str, *, corrects_mistakes: bool) -> None:
         rules = self.context.game.rules
-        self.shift = Shift(
-            rules, terms or AUDITION, self.rng, self.seconds, self.save_answer, corrects=is_practice
-        )
+        self.shift = Shift(rules, terms, self.rng, self.seconds, self.save_answer, corrects=corrects_mistakes)
         self.stage.begin(self.shift)
-        self.begin(self.shift, title("deal-a-shoe" if is_practice else "audition"))
+        self.begin(self.shift, heading)
 
     def finish(self) -> None:
         shift = self.shift
         self.shift = None
         self.exercise = None
-        self.stage.clock.run(False)
+        self.stage.clock.run(wanted=False)
         if shift is None or not shift.report.tries:
             self.ended.emit(None)
             return
-        reached_the_end = shift.step is None
+        dealt_whole_shoe = shift.step is None
         shift.stop()
-        if shift.corrects:
-            if reached_the_end:
-                try_saving(self, self.learning.mark_done, "deal-a-shoe")
-            self.ended.emit(ExerciseResult("deal-a-shoe", shift.report, "", partial(self.start, shift.terms)))
+        is_practice = shift.corrects
+        if is_practice:
+            if dealt_whole_shoe:
+                self.save_progress(lambda: self.learning.mark_done("deal-a-shoe"))
+            start_again = partial(self.start_practice, shift.terms)
+            self.ended.emit(ExerciseResult("deal-a-shoe", shift.report, start_again))
         else:
-            audition = Audition(int(time.time()), shift.report, reached_the_end)
-            try_saving(self, self.learning.save_audition, audition)
-            self.ended.emit(self.review_of(audition))
+            audition = Audition(given_at=int(time.time()), report=shift.report, finished=dealt_whole_shoe)
+            self.save_progress(lambda: self.learning.save_audition(audition))
+            self.ended.emit(self.audition_result(audition))
 
-    def review_of(self, audition: Audition) -> ExerciseResult:
-        again = partial(self.start, None)
-        return ExerciseResult("audition", audition.report, verdict_on(audition), again, not audition.passed)
+    def audition_result(self, audition: Audition) -> ExerciseResult:
+        """Return what the review page shows for an audition, whether it is new or an earlier one."""
+        return ExerciseResult(
+            name="audition",
+            report=audition.report,
+            start_again=self.start_audition,
+            verdict=audition_verdict(audition),
+            failed=not audition.passed,
+        )
+
+    # Showing each step
 
     def step_began(self) -> None:
         if isinstance(self.step, Showing):
@@ -76,42 +92,48 @@ class DealerPage(ExercisePage):
         else:
             self.stage.sweep_taken_bets()
 
-    def _continue_after_showing(self) -> None:
+    def _continue_after_animation(self) -> None:
         if isinstance(self.step, Showing):
             self.reply(None)
 
     def show_scene(self) -> None:
-        self.stage.show_panes(self.panes())
+        self.stage.refresh(self.chip_groups())
         self.tick()
 
     def tick(self) -> None:
+        """Show the hand's number, then the mistakes in practice, or the pace and time in an audition."""
         shift = self.shift
         if shift is None:
             return
-        parts = []
+        phrases = []
         if shift.hand:
-            parts.append(tr("Hand {hand}", hand=shift.hand))
+            phrases.append(tr("Hand {hand}", hand=shift.hand))
         if shift.corrects:
-            parts.append(tr_plural("{count} mistake", "{count} mistakes", len(shift.report.mistakes)))
+            phrases.append(tr_plural("{count} mistake", "{count} mistakes", len(shift.report.mistakes)))
         else:
             if shift.report.hands:
-                parts.append(pace_text(shift.report))
-            parts.append(clock_text(self.seconds()))
-        self._status.setText("  ·  ".join(parts))
+                phrases.append(pace_text(shift.report))
+            phrases.append(clock_text(self.seconds()))
+        self._status_label.setText("  ·  ".join(phrases))
 
-    def scene_words(self) -> str:
-        known = self.stage.playback.known
-        if self.shift and isinstance(self.step, Choosing):
-            bets = "; ".join(map(self.shift.name_of, self.shift.unpaid_from_the_right()))
-            return f"{known.call}. {bets}"
-        return tr("The cutting card is out.") if known.cutting_card_out else ""
+    def describe_scene(self) -> str:
+        moment = self.stage.playback.known
+        shift = self.shift
+        if shift is not None and isinstance(self.step, Choosing):
+            bet_names = "; ".join(shift.name_of(bet) for bet in shift.unpaid_from_the_right())
+            return f"{moment.call}. {bet_names}"
+        if moment.cutting_card_out:
+            return tr("The cutting card is out.")
+        return ""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Each bet that can be chosen has a hotspot, which is named after the command whose key chooses it.
         for hotspot in self.stage.hotspots:
             if is_chord(event, hotspot.objectName()):
                 hotspot.click()
                 return
-        if isinstance(self.step, Showing) and (is_key(event, "deal") or is_key(event, "press")):
-            self.stage.hurry()
+        is_continue_key = is_key(event, "deal") or is_key(event, "press")
+        if is_continue_key and isinstance(self.step, Showing):
+            self.stage.skip_animation()
         else:
             super().keyPressEvent(event)

@@ -24,7 +24,13 @@ from baccarat_gui.ui.art.labels import Touch, ring, tag
 from baccarat_gui.ui.commands import key_name
 from baccarat_gui.ui.learning import scenes
 from baccarat_gui.ui.learning.dealer import felt
-from baccarat_gui.ui.learning.dealer.felt import DealerLayout
+from baccarat_gui.ui.learning.dealer.layout import (
+    MIN_NARROW_FELT_HEIGHT,
+    MIN_WIDE_FELT_HEIGHT,
+    MIN_WIDE_FELT_WIDTH,
+    DealerLayout,
+    spot_side,
+)
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.clock import Clock
 from baccarat_gui.ui.scene.hotspot import focus_ring
@@ -37,206 +43,270 @@ from baccarat_gui.ui.table.felt.motion import Glide
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY
 
 # The least room that each of the felt's two layouts needs, in units.
-_WIDE = QSizeF(felt.NARROW_BELOW + 20, felt.WIDE_HEIGHT)
-_NARROW = QSizeF(920, felt.NARROW_HEIGHT)
-_WIDEST_NARROW_FELT = 1.5  # times its height
+_MIN_WIDE_SIZE = QSizeF(MIN_WIDE_FELT_WIDTH + 20, MIN_WIDE_FELT_HEIGHT)
+_MIN_NARROW_SIZE = QSizeF(920, MIN_NARROW_FELT_HEIGHT)
+# A stage that is at least this many times as wide as it is tall is scaled for the wide layout.
+_WIDE_STAGE_RATIO = 1.5
+_MIN_SCALE = 0.01  # so that a stage with no size yet does not divide by zero
+
+_MAX_CHIP_SCALE = 1.1
+_COMMISSION_CHIP_SCALE = 0.56
+_BET_NAME_HEIGHT = 17  # the room under a Tie or side bet's chips
+_NO_SEAT = 0  # sounds are chosen for a seat's wins and losses, and the dealer has none
 
 
-def _ring_round(area: QRectF) -> Sprite:
-    return Sprite(ring(area.width(), area.height(), 8, BRIGHT_GOLD), *area.center().toTuple())
+def _ring_around(area: QRectF) -> Sprite:
+    return Sprite(ring(area.width(), area.height(), 8, BRIGHT_GOLD), area.center().x(), area.center().y())
+
+
+def _command_for(bet: Wager) -> str:
+    """Return the id of the command whose key chooses a bet."""
+    if bet.bet in HANDS:
+        return f"seat-{bet.seat}"
+    return f"side-{bet.seat}"
+
+
+def _empty_playback() -> Playback:
+    return Playback(Moment(Beat.REST, call=""))
 
 
 class DealerStage(Fluid):
-    """Draws a `Shift` from the dealer's side. Each bet's hotspot is named after its key's command."""
+    """Draws a `Shift` from the dealer's side, and animates its cards and chips.
 
-    shown = Signal()  # no cards are moving any more
+    The shift holds the state of the table. The stage only reads it, and reports which bet is chosen.
+    """
 
-    def __init__(self, context: Context, page: QWidget, choose: Callable[[Wager], object]) -> None:
-        """`page` takes the focus from a bet that goes."""
+    cards_at_rest = Signal()  # it may be emitted several times for one animation
+
+    def __init__(self, context: Context, page: QWidget, choose_bet: Callable[[Wager], object]) -> None:
+        """`page` is given the keyboard's focus when the bet that had it can no longer be chosen."""
         super().__init__()
         self._context = context
-        self._choose = choose
+        self._choose_bet = choose_bet
         self._shift: Shift | None = None
-        self._panes: tuple[scenes.ChipGroup, ...] = ()
-        self._glides: list[Glide] = []
-        self._bets_on_felt: list[Wager] = []
-        self.places = DealerLayout(_WIDE.width(), _WIDE.height())
-        self.playback = Playback(Moment(Beat.REST, ""))
+        self._close_up_groups: tuple[scenes.ChipGroup, ...] = ()
+        self._glides: list[Glide] = []  # the cards and chips that are sliding off the felt
+        self._bets_last_seen: list[Wager] = []  # compared with the shift's, to find the bets that were taken
+        self._places = DealerLayout(_MIN_WIDE_SIZE.width(), _MIN_WIDE_SIZE.height())
+        self.playback = _empty_playback()
         self.hotspots = Hotspots(self, page)
         self.clock = Clock(self)
-        self.clock.ticked.connect(self._let_time_pass)
+        self.clock.ticked.connect(self._advance)
 
     @property
-    def _look(self) -> Preferences:
+    def _preferences(self) -> Preferences:
         return self._context.preferences.now
 
     @property
-    def _pace(self) -> float:
-        return motion.pace(self._look.speed)
+    def _time_factor(self) -> float:
+        """What the chosen speed multiplies every duration by. It is 0 if animation is off."""
+        return motion.pace(self._preferences.speed)
+
+    @property
+    def _sweep_seconds(self) -> float:
+        """How long cards or chips take to slide off the felt."""
+        return motion.SWEEP_SECONDS * self._time_factor
 
     def begin(self, shift: Shift) -> None:
+        """Clear the felt for a new shoe."""
         self._shift = shift
         self._glides = []
-        self._bets_on_felt = []
-        self.playback = Playback(Moment(Beat.REST, ""))
+        self._bets_last_seen = []
+        self.playback = _empty_playback()
 
-    def show_panes(self, panes: tuple[scenes.ChipGroup, ...]) -> None:
-        """Redraw the felt, with a close-up of these chips if there are any."""
-        self._panes = panes
+    def refresh(self, close_up_groups: tuple[scenes.ChipGroup, ...]) -> None:
+        """Bring the felt up to date with the shift, with a close-up of these chips if there are any."""
+        self._close_up_groups = close_up_groups
         self._place_hotspots()
         self.redraw()
 
     # Motion
 
     def play(self, moments: Sequence[Moment]) -> None:
-        seconds = motion.SWEEP_SECONDS * self._pace
-        starts_a_new_hand = self.playback.known.player and not moments[0].player
-        if seconds and starts_a_new_hand:
-            began = self.clock.keep_moving(seconds)
-            self._glides += sweep(self.places, self.playback.known, self._look, began, seconds)
+        """Animate the shuffle, the burn or some dealing. A new hand first sweeps the old cards away."""
+        seconds = self._sweep_seconds
+        last_moment = self.playback.known
+        starts_new_hand = bool(last_moment.player) and not moments[0].player
+        if seconds and starts_new_hand:
+            start_time = self.clock.keep_moving(seconds)
+            self._glides += sweep(self._places, last_moment, self._preferences, start_time, seconds)
         self.playback.play(moments)
-        self._sound(self.playback.current)
-        self._bets_on_felt = list(self._shift.stacks) if self._shift else []
-        self._let_time_pass(0)
+        self._play_sound_for(self.playback.current)
+        self._bets_last_seen = list(self._shift.stacks) if self._shift else []
+        self._advance(seconds=0)
 
     def sweep_taken_bets(self) -> None:
         """Slide any bets that have just left the felt into the dealer's tray."""
         shift = self._shift
         if shift is None:
             return
-        taken = [bet for bet in self._bets_on_felt if bet not in shift.stacks]
-        self._bets_on_felt = list(shift.stacks)
-        if not taken or shift.box is not None:
+        taken_bets = [bet for bet in self._bets_last_seen if bet not in shift.stacks]
+        self._bets_last_seen = list(shift.stacks)
+        # When commission is collected after the last hand, the bets that go are not losing ones.
+        is_working_on_commission = shift.box is not None
+        if not taken_bets or is_working_on_commission:
             return
         self._context.presenter.sounded.emit("chips")
-        if seconds := motion.SWEEP_SECONDS * self._pace:
-            for bet in taken:
-                start = self._chips_sprite(shift, bet, bet.stake)
-                end = Sprite(start.art, *self.places.tray, opacity=0)
-                self._glides.append(Glide(start, end, self.clock.keep_moving(seconds), seconds))
-        self._let_time_pass(0)
+        seconds = self._sweep_seconds
+        if seconds:
+            for bet in taken_bets:
+                on_spot = self._chips_sprite(shift, bet, bet.stake)
+                in_tray = Sprite(on_spot.art, *self._places.chip_tray, opacity=0)
+                start_time = self.clock.keep_moving(seconds)
+                self._glides.append(Glide(on_spot, in_tray, start_time, seconds))
+        self._advance(seconds=0)
 
-    def hurry(self) -> None:
+    def skip_animation(self) -> None:
         self.playback.finish()
-        self._let_time_pass(0)
+        self._advance(seconds=0)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.hurry()
+        self.skip_animation()
 
-    def _sound(self, moment: Moment) -> None:
-        if self._pace and (cue := cue_for(moment, 0, motionless=False)):
-            self._context.presenter.sounded.emit(cue)
+    def _play_sound_for(self, moment: Moment) -> None:
+        """Play a moment's sound, unless animation is off."""
+        if not self._time_factor:
+            return
+        sound = cue_for(moment, _NO_SEAT, motionless=False)
+        if sound:
+            self._context.presenter.sounded.emit(sound)
 
-    def _seconds_of(self, moment: Moment) -> float:
-        return motion.BEAT_SECONDS[moment.beat] * self._pace
+    def _duration_of(self, moment: Moment) -> float:
+        return motion.BEAT_SECONDS[moment.beat] * self._time_factor
 
-    def _let_time_pass(self, seconds: float) -> None:
-        for moment in self.playback.advance(seconds, self._seconds_of):
-            self._sound(moment)
+    def _advance(self, seconds: float) -> None:
+        """Move the animation on and redraw. With 0 seconds, this starts or stops the clock after a change."""
+        for moment in self.playback.advance(seconds, self._duration_of):
+            self._play_sound_for(moment)
         if not self.playback.running:
             self.playback.progress = 1  # the felt rests on the end of a beat, while the learner makes a call
         self._glides = [glide for glide in self._glides if glide.began + glide.seconds > self.clock.now]
         self.clock.run(self.playback.running or self.clock.busy)
         self.redraw()
         if not self.playback.running:
-            self.shown.emit()
+            self.cards_at_rest.emit()
 
     # Layout
 
     def own_unit(self) -> float:
-        needed = _NARROW if self.width() < _WIDEST_NARROW_FELT * self.height() else _WIDE
-        return max(0.01, min(self.width() / needed.width(), self.height() / needed.height()))
+        """Return the largest scale at which the felt fits, in the layout that suits the stage's shape."""
+        is_wide = self.width() >= _WIDE_STAGE_RATIO * self.height()
+        min_size = _MIN_WIDE_SIZE if is_wide else _MIN_NARROW_SIZE
+        scale = min(self.width() / min_size.width(), self.height() / min_size.height())
+        return max(_MIN_SCALE, scale)
 
     def arrange(self, size: QSizeF) -> None:
-        self.places = DealerLayout(size.width(), size.height())
+        self._places = DealerLayout(size.width(), size.height())
         self._place_hotspots()
 
     def _area_of(self, bet: Wager) -> QRectF:
-        return self.places.spot(bet.seat, bet.bet).adjusted(3, 0, -3, -4)
+        """Return a bet's spot, without the gaps between it and its neighbours."""
+        return self._places.spot(bet.seat, bet.bet).adjusted(3, 0, -3, -4)
 
     def _place_hotspots(self) -> None:
-        """Bets can be chosen only while the learner is taking or paying them."""
+        """Put a hotspot on each unpaid bet, but only while the learner is taking or paying the bets.
+
+        A hotspot is named after the command whose key chooses its bet.
+        """
         shift = self._shift
-        names = []
+        command_ids = []
         if shift is not None and isinstance(shift.step, Choosing):
             for bet in shift.unpaid_from_the_right():
-                command = f"seat-{bet.seat}" if bet.bet in HANDS else f"side-{bet.seat}"
-                hotspot = self.hotspots.place(command, self._area_of(bet), partial(self._choose, bet))
-                chips = stacks_text(stacks_of(bet.stake, shift.rules), shift.rules)
-                hotspot.describe(shift.name_of(bet), chips, key_name(command))
-                names.append(command)
-        self.hotspots.keep_only(names)
+                command_id = _command_for(bet)
+                hotspot = self.hotspots.place(command_id, self._area_of(bet), partial(self._choose_bet, bet))
+                chips_text = stacks_text(stacks_of(bet.stake, shift.rules), shift.rules)
+                hotspot.describe(shift.name_of(bet), chips_text, key_name(command_id))
+                command_ids.append(command_id)
+        self.hotspots.keep_only(command_ids)
         for first, second in pairwise(self.hotspots):
             QWidget.setTabOrder(first, second)
 
     # The picture
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
-        seats = self._shift.seats if self._shift else range(0)
-        has_boxes = self._shift is not None and self._shift.rules.commission_marked
-        return felt.felt(self.places, seats, has_boxes, self._look.felt, self._look.card_back)
+        occupied_seats = range(0)
+        has_commission_boxes = False
+        if self._shift is not None:
+            occupied_seats = self._shift.seats
+            has_commission_boxes = self._shift.rules.commission_marked
+        preferences = self._preferences
+        return felt.dealer_felt(
+            self._places, occupied_seats, has_commission_boxes, preferences.felt, preferences.card_back
+        )
 
     def sprites(self) -> Iterator[Sprite]:
         shift = self._shift
         if shift is None:
             return
-        yield from shoe_sprites(self.places, self.playback, shift.shoe, self._look)
-        yield from self._empty_spot_names(shift)
+        yield from shoe_sprites(self._places, self.playback, shift.shoe, self._preferences)
+        yield from self._spot_name_sprites(shift)
         yield from self._bet_sprites(shift)
-        yield from self._highlights(shift)
-        yield from hand_sprites(self.places, self.playback, self._look)
-        yield from opening_sprites(self.places, self.playback, self._look)
+        yield from self._commission_sprites(shift)
+        yield from self._highlight_sprites(shift)
+        yield from hand_sprites(self._places, self.playback, self._preferences)
+        yield from opening_sprites(self._places, self.playback, self._preferences)
         for glide in self._glides:
             yield glide.at(self.clock.now)
-        yield from self._close_up(shift)
+        yield from self._close_up_sprites(shift)
 
-    def _empty_spot_names(self, shift: Shift) -> Iterator[Sprite]:
-        """A spot is too small to hold both its name and chips."""
-        covered = {(bet.seat, bet.bet if bet.bet in HANDS else Side.TIE) for bet in shift.stacks}
+    def _spot_name_sprites(self, shift: Shift) -> Iterator[Sprite]:
+        """Yield the name of each empty spot. A spot is too small to hold both its name and chips."""
+        covered_spots = {(bet.seat, spot_side(bet.bet)) for bet in shift.stacks}
         for seat, side in product(range(1, MAX_SEATS + 1), Side):
-            if (seat, side) not in covered:
-                name = felt.spot_name(side, self.places.seat_width)
-                yield Sprite(name, *self.places.spot(seat, side).center().toTuple())
+            if (seat, side) not in covered_spots:
+                centre = self._places.spot(seat, side).center()
+                yield Sprite(felt.spot_name(side, self._places.seat_width), centre.x(), centre.y())
 
-    def _chips_sprite(self, shift: Shift, bet: Wager, cents: int, aside: float = 0) -> Sprite:
-        spot = self.places.spot(bet.seat, bet.bet)
-        size = min(1.1, (spot.height() - 14) / 66)
-        y = spot.bottom() - 9
+    def _chips_sprite(self, shift: Shift, bet: Wager, cents: int, x_offset: float = 0) -> Sprite:
+        """Return a stack of chips worth `cents`, on a bet's spot."""
+        spot = self._places.spot(bet.seat, bet.bet)
+        # At a scale of 1, a stack is allowed 66 units of the spot's height.
+        scale = min(_MAX_CHIP_SCALE, (spot.height() - 14) / 66)
+        bottom_y = spot.bottom() - 9
         if bet.bet not in HANDS:  # leave room for the bet's name
-            size *= 0.8
-            y -= 17
-        return Sprite(chip_stack(cents, size, shift.rules.rack), spot.center().x() + aside, y)
+            scale *= 0.8
+            bottom_y -= _BET_NAME_HEIGHT
+        return Sprite(chip_stack(cents, scale, shift.rules.rack), spot.center().x() + x_offset, bottom_y)
 
     def _bet_sprites(self, shift: Shift) -> Iterator[Sprite]:
+        """Yield each bet's chips, with any payout beside them. A Tie or side bet also has a name tag."""
         for bet in shift.stacks:
-            spot = self.places.spot(bet.seat, bet.bet)
+            spot = self._places.spot(bet.seat, bet.bet)
             if bet in shift.paid:
-                apart = min(42, spot.width() / 4)
-                yield self._chips_sprite(shift, bet, bet.stake, -apart)
-                yield self._chips_sprite(shift, bet, shift.paid[bet], apart)
+                x_offset = min(42, spot.width() / 4)
+                yield self._chips_sprite(shift, bet, bet.stake, -x_offset)
+                yield self._chips_sprite(shift, bet, shift.paid[bet], x_offset)
             else:
                 yield self._chips_sprite(shift, bet, bet.stake)
             if bet.bet not in HANDS:
-                name = tag(bet_name(bet.bet, shift.rules), 14, spot.width() - 14, IVORY, GOLD)
-                yield Sprite(name, spot.center().x(), spot.bottom() - 17)
-        for seat, owed in shift.owed.items():
-            box = self.places.commission_box(seat)
-            yield Sprite(chip_stack(owed, 0.56, shift.rules.rack), box.center().x() + 12, box.bottom() - 4)
+                name_tag = tag(bet_name(bet.bet, shift.rules), 14, spot.width() - 14, IVORY, GOLD)
+                yield Sprite(name_tag, spot.center().x(), spot.bottom() - _BET_NAME_HEIGHT)
 
-    def _highlights(self, shift: Shift) -> Iterator[Sprite]:
+    def _commission_sprites(self, shift: Shift) -> Iterator[Sprite]:
+        """Yield the chips that mark how much commission each seat owes."""
+        for seat, owed_cents in shift.owed.items():
+            area = self._places.commission_box(seat)
+            chips = chip_stack(owed_cents, _COMMISSION_CHIP_SCALE, shift.rules.rack)
+            yield Sprite(chips, area.center().x() + 12, area.bottom() - 4)
+
+    def _highlight_sprites(self, shift: Shift) -> Iterator[Sprite]:
+        """Yield rings round the bet and the box that are being worked on, and any bet pointed at."""
         if shift.at:
-            yield _ring_round(self._area_of(shift.at))
+            yield _ring_around(self._area_of(shift.at))
         if shift.box:
-            yield _ring_round(self.places.commission_box(shift.box))
+            yield _ring_around(self._places.commission_box(shift.box))
         for hotspot in self.hotspots:
             if hotspot.touch in (Touch.HOVERED, Touch.PRESSED):
-                yield _ring_round(hotspot.rect_on_table)
+                yield _ring_around(hotspot.rect_on_table)
         yield from focus_ring(self.hotspots)
 
-    def _close_up(self, shift: Shift) -> Iterator[Sprite]:
+    def _close_up_sprites(self, shift: Shift) -> Iterator[Sprite]:
+        """Yield the enlarged chips of the seat that is being worked on, and the mat under them."""
         seat = shift.at.seat if shift.at else shift.box
-        if self._panes and seat:
-            area = self.places.close_up(seat)
-            yield Sprite(felt.mat(area.width(), area.height()), area.left(), area.top())
-            area.adjust(4, 2, -4, -2)
-            yield Sprite(scenes.close_up(area.width(), area.height(), self._panes), area.left(), area.top())
+        if not self._close_up_groups or not seat:
+            return
+        mat_area = self._places.close_up_area(seat)
+        yield Sprite(felt.close_up_mat(mat_area.width(), mat_area.height()), mat_area.left(), mat_area.top())
+        chips_area = mat_area.adjusted(4, 2, -4, -2)
+        chips = scenes.chips_close_up(chips_area.width(), chips_area.height(), self._close_up_groups)
+        yield Sprite(chips, chips_area.left(), chips_area.top())

@@ -1,4 +1,4 @@
-"""A drill: untimed, or as a one-minute test."""
+"""The page that asks a drill's questions, either untimed or as a one-minute test."""
 
 import math
 from functools import partial
@@ -14,27 +14,29 @@ from baccarat_gui.training.exercise import TEST_SECONDS, Correcting, Drilling
 from baccarat_gui.training.questions import Question
 from baccarat_gui.training.road_questions import road_of
 from baccarat_gui.training.stakes import Level
-from baccarat_gui.ui.art.tiles import fitted, sized
+from baccarat_gui.ui.art.tiles import fitted, ground, sized
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures, scenes
-from baccarat_gui.ui.learning.drill_scores import drill_answers, recent_results, recent_score_text, try_saving
+from baccarat_gui.ui.learning.drill_scores import (
+    best_score_key,
+    drill_answers,
+    recent_results,
+    recent_score_text,
+)
 from baccarat_gui.ui.learning.drills.road_scene import road_scene
 from baccarat_gui.ui.learning.exercise.page import ExercisePage
 from baccarat_gui.ui.learning.exercise.review import ExerciseResult, score_text
 from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.theme import GOLD
 from baccarat_gui.ui.widgets.kit import label, plain_tooltip, row
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.segments import Segments
 from baccarat_gui.ui.widgets.tiles import ArtView, icon
 from baccarat_gui.ui.widgets.zoom import zoom_of
 
-_WIDTH_FOR_ONE_HEADER_ROW = 1500  # in units
-_WIDE_FELT = 1.6  # times its height
-
-
-def name_of_test(drill: str, level: Level) -> str:
-    """The name under which the best score of a one-minute test is stored."""
-    return f"{drill}:{level.name.lower()}" if DRILLS[drill].has_levels else drill
+_MIN_WIDTH_FOR_ONE_HEADER_ROW = 1500  # in units
+# A scene that is more than this many times as wide as it is tall has its cards beside its chips.
+_WIDE_SCENE_RATIO = 1.6
 
 
 class DrillScene(ArtView):
@@ -48,23 +50,35 @@ class DrillScene(ArtView):
         super().__init__(None, self._layout, least=(0, 300))
 
     def show_question(
-        self, question: Question, panes: tuple[scenes.ChipGroup, ...], look: Preferences, *, answered: bool
+        self,
+        question: Question,
+        chip_groups: tuple[scenes.ChipGroup, ...],
+        preferences: Preferences,
+        *,
+        shows_answer: bool,
     ) -> None:
-        self.set_drawing(sized(scenes.cloth, look.felt))
+        """Show the pictures that a question has, and hide the others. `shows_answer` affects only a road."""
+        self.set_drawing(ground(preferences.felt, GOLD))
         if question.results:
             road = road_of(question.topic)
-            self.road.set_drawing(sized(road_scene, road, question.results, answered, look.road_shapes))
-        self.cards.set_drawing(sized(scenes.hands, question.player, question.banker, look.four_colours))
-        self.chips.set_drawing(sized(scenes.close_up, panes))
+            self.road.set_drawing(
+                sized(road_scene, road, question.results, shows_answer, preferences.road_shapes)
+            )
+        self.cards.set_drawing(
+            sized(scenes.hands, question.player, question.banker, preferences.four_colours)
+        )
+        self.chips.set_drawing(sized(scenes.chips_close_up, chip_groups))
         self.road.setVisible(bool(question.results))
         self.cards.setVisible(bool(question.player))
-        self.chips.setVisible(bool(panes))
+        self.chips.setVisible(bool(chip_groups))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide = self.width() > _WIDE_FELT * self.height()
-        directions = QBoxLayout.Direction
-        self._layout.setDirection(directions.LeftToRight if wide else directions.TopToBottom)
-        self._layout.setStretchFactor(self.cards, 3 if wide else 6)
+        if self.width() > _WIDE_SCENE_RATIO * self.height():
+            self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
+            self._layout.setStretchFactor(self.cards, 3)
+        else:
+            self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._layout.setStretchFactor(self.cards, 6)
         self._layout.setStretchFactor(self.chips, 7)
 
 
@@ -73,45 +87,49 @@ class DrillPage(ExercisePage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, title("drills"))
-        self.name = next(iter(DRILLS))
-        self.level = Level.LOW
-        self.timed = False
+        self.name = next(iter(DRILLS))  # of the current drill, as a key of `DRILLS`
+        self.level = Level.LOW  # the size of the bets in its questions
+        self._is_test = False
         self._rng = Random()
-        self._rules = context.game.rules
+        self._rules = context.game.rules  # as they were when the drill started
 
-        self._levels = Segments[Level]("level", tr("Bet size"), self._choose_level)
+        self._level_buttons = Segments[Level]("level", tr("Bet size"), self._choose_level)
         self._show_levels()
-        self._score = label(role="lead")
-        self.recent = icon(pictures.pips(()), 220, 24)
-        self._time_left = label(role="strong")
-        self._test = page_button("test", tr("One-minute test"), partial(self.start, timed=True))
+        self._score_label = label(role="lead")
+        self.recent_marks = icon(pictures.answer_marks(()), 220, 24)
+        self._time_left_label = label(role="strong")
+        self._test_button = page_button("test", tr("One-minute test"), partial(self.start, as_test=True))
         self.scene = DrillScene()
-        self.header.addWidget(self._levels)
+
+        self.header.addWidget(self._level_buttons)
         self.header.addStretch(1)
-        for widget in (self._score, self.recent, self._time_left, self._test):
+        for widget in (self._score_label, self.recent_marks, self._time_left_label, self._test_button):
             self.header.addWidget(widget)
-        self.body.addWidget(self.scene, 1)
+        self.body.addWidget(self.scene, stretch=1)
         self.body.addWidget(self.panel)
 
-    def start(self, name: str = "", *, timed: bool = False) -> None:
-        """Start the named drill, or the same one again."""
-        self.name = name or self.name
-        self.timed = timed
+    def start(self, drill_name: str = "", *, as_test: bool = False) -> None:
+        """Start the named drill. Without a name, start the current drill again."""
+        if drill_name:
+            self.name = drill_name
+        self._is_test = as_test
         self._rules = self.context.game.rules
         drill = DRILLS[self.name]
+
         self._show_levels()
-        self._levels.setVisible(drill.has_levels and not timed)
-        self._test.setVisible(not timed)
-        self._time_left.setVisible(timed)
-        earlier = drill_answers(self.context, self.name)
+        self._level_buttons.setVisible(drill.has_levels and not as_test)
+        self._test_button.setVisible(not as_test)
+        self._time_left_label.setVisible(as_test)
+
+        earlier_answers = drill_answers(self.context, self.name)
         setting = Setting(self._rules, self.level)
-        self.begin(
-            Drilling(drill, setting, earlier, self._rng, self.seconds, self.save_answer), tr(drill.name)
-        )
+        exercise = Drilling(drill, setting, earlier_answers, self._rng, self.seconds, self.save_answer)
+        self.begin(exercise, heading=tr(drill.name))
         self.tick()
 
     def _show_levels(self) -> None:
-        self._levels.show_options({level: level_text(level, self._rules) for level in Level}, self.level)
+        text_by_level = {level: level_text(level, self._rules) for level in Level}
+        self._level_buttons.show_options(text_by_level, self.level)
 
     def _choose_level(self, level: Level) -> None:
         self.level = level
@@ -119,61 +137,71 @@ class DrillPage(ExercisePage):
 
     @property
     def _time_is_up(self) -> bool:
-        return self.timed and self.seconds() >= TEST_SECONDS
+        return self._is_test and self.seconds() >= TEST_SECONDS
 
     def tick(self) -> None:
+        """Count down the time of a test, and end the test when none is left."""
         if self._time_is_up:
             self.finish()
-        elif self.timed:
-            seconds = math.ceil(TEST_SECONDS - self.seconds())
-            self._time_left.setText(tr_plural("{count} second left", "{count} seconds left", seconds))
+        elif self._is_test:
+            seconds_left = math.ceil(TEST_SECONDS - self.seconds())
+            self._time_left_label.setText(
+                tr_plural("{count} second left", "{count} seconds left", seconds_left)
+            )
 
     def finish(self) -> None:
+        """End the drill. It has a result if any question was answered, or if a test ran its full minute."""
         exercise = self.exercise
-        test_completed = self._time_is_up
-        again = partial(self.start, timed=self.timed)
+        completed_test = self._time_is_up
+        start_again = partial(self.start, as_test=self._is_test)
         self.exercise = None
-        self.timed = False
-        if exercise is None or not (exercise.report.tries or test_completed):
+        self._is_test = False
+        if exercise is None or not (exercise.report.tries or completed_test):
             self.ended.emit(None)
             return
         exercise.stop()
-        verdict = self._save_test_score(exercise.report.right()) if test_completed else ""
-        self.ended.emit(ExerciseResult(self.name, exercise.report, verdict, again))
+        verdict = ""
+        if completed_test:
+            verdict = self._save_test_score(exercise.report.right())
+        self.ended.emit(ExerciseResult(self.name, exercise.report, start_again, verdict))
 
-    def _save_test_score(self, right: int) -> str:
-        """Returns what to tell the learner about it."""
-        test = name_of_test(self.name, self.level)
-        best = self.learning.best(test)
-        try_saving(self, self.learning.save_score, test, right)
-        if right > best:
+    def _save_test_score(self, right_count: int) -> str:
+        """Save a test's score if it is the best so far, and return what to tell the learner about it."""
+        score_key = best_score_key(self.name, self.level)
+        previous_best = self.learning.best(score_key)
+        self.save_progress(lambda: self.learning.save_score(score_key, right_count))
+        if right_count > previous_best:
             return tr("Time is up. That is your best score yet.")
-        return tr("Time is up. Your best score in one minute is {count}.", count=best)
+        return tr("Time is up. Your best score in one minute is {count}.", count=previous_best)
 
     def show_scene(self) -> None:
         exercise = self.exercise
-        if not isinstance(exercise, Drilling) or self.question is None:
+        question = self.question
+        if not isinstance(exercise, Drilling) or question is None:
             return
-        answered = isinstance(self.step, Correcting)
-        self.scene.show_question(self.question, self.panes(), self.context.preferences.now, answered=answered)
-        self._score.setText(score_text(exercise.report) if exercise.report.tries else "")
-        self.recent.set_drawing(fitted(pictures.pips(recent_results(exercise.answers))))
-        self.recent.describe(recent_score_text(exercise.answers))
-        self.recent.setToolTip(plain_tooltip(self.recent.accessibleName()))
+        preferences = self.context.preferences.now
+        is_correcting = isinstance(self.step, Correcting)
+        self.scene.show_question(question, self.chip_groups(), preferences, shows_answer=is_correcting)
+
+        self._score_label.setText(score_text(exercise.report) if exercise.report.tries else "")
+        self.recent_marks.set_drawing(fitted(pictures.answer_marks(recent_results(exercise.answers))))
+        recent_score = recent_score_text(exercise.answers)
+        self.recent_marks.describe(recent_score)
+        self.recent_marks.setToolTip(plain_tooltip(recent_score))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow window, the bet sizes have a row of their own."""
+        """Put the bet sizes after the heading or, in a narrow window, in a row of their own."""
         super().resizeEvent(event)
-        wide = self.width() / zoom_of(self) >= _WIDTH_FOR_ONE_HEADER_ROW
-        self.header.removeWidget(self._levels)
-        self.body.removeWidget(self._levels)
-        if wide:
-            self.header.insertWidget(self.header.indexOf(self.heading) + 1, self._levels)
+        width_in_units = self.width() / zoom_of(self)
+        self.header.removeWidget(self._level_buttons)
+        self.body.removeWidget(self._level_buttons)
+        if width_in_units >= _MIN_WIDTH_FOR_ONE_HEADER_ROW:
+            self.header.insertWidget(self.header.indexOf(self.heading) + 1, self._level_buttons)
         else:
-            self.body.insertWidget(self.body.indexOf(self.scene), self._levels)
+            self.body.insertWidget(self.body.indexOf(self.scene), self._level_buttons)
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Start again if the table has changed, so that the questions follow its rules."""
+        """Start the drill if it is not running. Start it again if the table's rules have changed."""
         super().showEvent(event)
         if self.exercise is None or self._rules != self.context.game.rules:
             self.start()

@@ -1,7 +1,8 @@
-"""Progress in each drill: its last month by day, its best scores and what needs practice."""
+"""The page that shows progress in each drill: the last month by day, the best scores and what to practise."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -26,159 +27,206 @@ from baccarat_gui.ui.art.tiles import fitted, ground, sized
 from baccarat_gui.ui.commands import title
 from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.dealer.briefing import school_header
-from baccarat_gui.ui.learning.drill_scores import drill_answers, recent_results, recent_score_text, try_saving
-from baccarat_gui.ui.learning.drills.page import name_of_test
+from baccarat_gui.ui.learning.drill_scores import (
+    best_score_key,
+    drill_answers,
+    recent_results,
+    recent_score_text,
+)
 from baccarat_gui.ui.learning.drills.progress_pictures import accuracy_grid
 from baccarat_gui.ui.learning.emblems import emblem, small_emblem
 from baccarat_gui.ui.learning.figures import PairOfTiles, ResultFigure, ScoreBars, ScoreRow
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.theme import GAIN, LOSS
+from baccarat_gui.ui.saving import try_saving
+from baccarat_gui.ui.theme import GAIN, GOLD, LOSS
 from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.kit import STRETCH, column, grid, holder, label, row
-from baccarat_gui.ui.widgets.messages import ask
+from baccarat_gui.ui.widgets.messages import ask, tell
 from baccarat_gui.ui.widgets.pages import GAP, ScrollingPage, page_button
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, Tile, icon
 from baccarat_gui.ui.widgets.zoom import is_upright
 
-_WEAK_CASES_SHOWN = 6
-_DAYS_BETWEEN_DATES = 7
-_DRILLS_ACROSS_WHEN_UPRIGHT = 3
+_MAX_WEAK_CASES = 6
+_DAYS_BETWEEN_DATES = 7  # under the chart
+_DRILL_COLUMNS_WHEN_UPRIGHT = 3
+# How the page's width is shared between the list of drills and the selected drill's results.
+_DRILL_LIST_SHARE = 2
+_RESULTS_SHARE = 7
 
 
 def _seconds_text(seconds: float) -> str:
     return tr("{seconds} s", seconds=f"{seconds:.1f}")
 
 
-def _standing_text(own: Standing) -> str:
+def _summary_text(summary: Standing) -> str:
+    """Return a sentence about the number, accuracy and speed of some answers, for a screen reader."""
     return tr_plural(
         "{count} answer, {share} right, usually in {time}.",
         "{count} answers, {share} right, usually in {time}.",
-        own.answers,
-        share=format_percent(own.accuracy, 0),
-        time=_seconds_text(own.seconds),
+        summary.answers,
+        share=format_percent(summary.accuracy, 0),
+        time=_seconds_text(summary.seconds),
     )
+
+
+def _day_labels(days: Sequence[date]) -> dict[float, str]:
+    """Return the words under the chart, by position: "Today", and a date for each week before it."""
+    today_index = len(days) - 1
+    labels: dict[float, str] = {today_index: tr("Today")}
+    # The first week has no date, because one would be too near the chart's left edge.
+    for index in range(today_index - _DAYS_BETWEEN_DATES, _DAYS_BETWEEN_DATES, -_DAYS_BETWEEN_DATES):
+        labels[index] = days[index].isoformat()
+    return labels
 
 
 class DrillTile(Tile):
     """A drill's name, with its latest answers as marks. It works as a radio button."""
 
-    def __init__(self, name: str) -> None:
-        self._name = tr(DRILLS[name].name)
+    def __init__(self, drill_name: str) -> None:
+        self._title = tr(DRILLS[drill_name].name)
         self._marks = ArtView(None, least=(60, 22))
-        words = column(STRETCH, label(self._name, "small-title", wrap=True), self._marks, STRETCH, spacing=2)
-        layout = row(icon(small_emblem(name), 66, 58), words, margin=8, spacing=6)
-        super().__init__(f"drill-{name}", ground(), lambda: None, layout)
+        words = column(STRETCH, label(self._title, "small-title", wrap=True), self._marks, STRETCH, spacing=2)
+        layout = row(icon(small_emblem(drill_name), 66, 58), words, margin=8, spacing=6)
+        # A press has nothing to do, because the page watches which tile is checked.
+        super().__init__(f"drill-{drill_name}", ground(), lambda: None, layout)
         self.setCheckable(True)
 
     def show_answers(self, answers: Sequence[Answer]) -> None:
-        self._marks.set_drawing(fitted(pictures.pips(recent_results(answers)), LEFT, most=1))
-        self.describe(self._name, recent_score_text(answers))
+        self._marks.set_drawing(fitted(pictures.answer_marks(recent_results(answers)), LEFT, most=1))
+        self.describe(self._title, recent_score_text(answers))
 
 
 class ProgressPage(ScrollingPage):
-    """The drills are listed at one side, and the rest of the page is about the selected one."""
+    """Lists the drills at one side, and fills the rest of the page with the selected drill's results."""
 
     def __init__(
-        self, context: Context, practise: Callable[[str], object], go_back: Callable[[], object]
+        self, context: Context, start_drill: Callable[[str], object], go_back: Callable[[], object]
     ) -> None:
         super().__init__(title("progress"))
         self._context = context
         self._learning = Learning(context.store)
-        self.name = next(iter(DRILLS))
-        self._answers: dict[str, list[Answer]] = {}
+        self.drill_name = next(iter(DRILLS))  # the selected drill
+        self._answers_by_drill: dict[str, list[Answer]] = {}
 
-        reset = page_button("reset", tr("Reset") + "…", self._confirm_reset)
-        start = page_button("practise", tr("Practise"), lambda: practise(self.name), main=True)
-        self.body.addLayout(school_header("progress", go_back, reset, start))
+        reset_button = page_button("reset", tr("Reset") + "…", self._confirm_reset)
+        practise_button = page_button(
+            "practise", tr("Practise"), lambda: start_drill(self.drill_name), main=True
+        )
+        self.body.addLayout(school_header("progress", go_back, reset_button, practise_button))
 
-        self._tiles = {name: DrillTile(name) for name in DRILLS}
-        self._group = QButtonGroup(self)
+        self._tile_by_drill = {drill_name: DrillTile(drill_name) for drill_name in DRILLS}
+        self._tile_group = QButtonGroup(self)
         self._tile_grid = grid(10, 10)
-        for index, tile in enumerate(self._tiles.values()):
-            self._group.addButton(tile, index)
-            self._tile_grid.addWidget(tile, index, 0)
-        self._group.idToggled.connect(self._drill_toggled)
+        for index, drill_tile in enumerate(self._tile_by_drill.values()):
+            self._tile_group.addButton(drill_tile, index)
+            self._tile_grid.addWidget(drill_tile, index, 0)
+        self._tile_group.idToggled.connect(self._drill_toggled)
 
-        self.untried = self._make_untried_tile()
+        # Only one of these two is shown at a time.
+        self.no_answers_tile = self._make_no_answers_tile()
         self._results = self._make_results()
-        self._sides = row(self._tile_grid, self.untried, self._results, spacing=GAP)
-        self._sides.setStretch(0, 2)
-        self._sides.setStretch(1, 7)
-        self._sides.setStretch(2, 7)
-        self.body.addLayout(self._sides, 1)
+        self._main_layout = row(spacing=GAP)
+        self._main_layout.addLayout(self._tile_grid, stretch=_DRILL_LIST_SHARE)
+        self._main_layout.addWidget(self.no_answers_tile, stretch=_RESULTS_SHARE)
+        self._main_layout.addWidget(self._results, stretch=_RESULTS_SHARE)
+        self.body.addLayout(self._main_layout, stretch=1)
 
-    def _make_untried_tile(self) -> ArtView:
+    # Making the widgets
+
+    def _make_no_answers_tile(self) -> ArtView:
         self._emblem = ArtView(None, least=(200, 170))
         heading = label(tr("No answers yet."), "headline")
-        text = label(
+        heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        advice = label(
             tr("Press Practise to try this drill. Your results will appear here."), "lead", wrap=True
         )
-        for each in (heading, text):
-            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout = column(STRETCH, self._emblem, heading, text, STRETCH, margin=PADDING)
-        layout.setStretch(1, 3)
-        tile = ArtView(ground("green", pictures.SOFT_GOLD), layout)
-        tile.describe(heading.text(), text.text())
+        advice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        layout = column(STRETCH, self._emblem, heading, advice, STRETCH, margin=PADDING)
+        layout.setStretchFactor(self._emblem, 3)
+        tile = ArtView(ground("green", GOLD), layout)
+        tile.describe(heading.text(), advice.text())
         return tile
 
     def _make_results(self) -> QWidget:
-        self._count = ResultFigure(tr("Answers"))
+        """Make two rows: the figures and the chart, above the weak cases and the grid of drawing rules."""
+        self.figures = self._make_figures_tile()
+        chart_title = tr("Your answers in the last {count} days", count=DAYS_SHOWN)
+        self.chart = Chart(chart_title, "", lambda count: f"{count:,.0f}")
+        upper_row = row(self.figures, self.chart, spacing=GAP)
+        upper_row.setStretchFactor(self.chart, 1)
+
+        self.weak_cases_tile = self._make_weak_cases_tile()
+        self._drawing_rules_tile = self._make_drawing_rules_tile()
+        self._lower_row = PairOfTiles(self.weak_cases_tile, self._drawing_rules_tile)
+
+        self._results_layout = column(spacing=GAP)
+        self._results_layout.addLayout(upper_row, stretch=1)
+        self._results_layout.addWidget(self._lower_row, stretch=1)
+        return holder(self._results_layout)
+
+    def _make_figures_tile(self) -> ArtView:
+        self._answer_count = ResultFigure(tr("Answers"))
         self._accuracy = ResultFigure(tr("Accuracy"))
         self._speed = ResultFigure(tr("Time to answer"))
-        self._best = ResultFigure()
-        figures = column(self._count, self._accuracy, self._speed, self._best, margin=PADDING - 4, spacing=4)
-        self.figures = ArtView(ground(), figures)
-        self.chart = Chart(
-            tr("Your answers in the last {count} days", count=DAYS_SHOWN), "", "{:,.0f}".format
-        )
-        month = row(self.figures, self.chart, spacing=GAP)
-        month.setStretch(1, 1)
+        self._best_scores = ResultFigure()
+        self._all_figures = (self._answer_count, self._accuracy, self._speed, self._best_scores)
+        return ArtView(ground(), column(*self._all_figures, margin=PADDING - 4, spacing=4))
 
-        self._weak_bars = ScoreBars(_WEAK_CASES_SHOWN)
-        self._nothing_weak = label(tr("You have had no trouble with this drill lately."), "good", wrap=True)
+    def _make_weak_cases_tile(self) -> ArtView:
+        self._weak_case_bars = ScoreBars(max_rows=_MAX_WEAK_CASES)
+        self._no_weak_cases_label = label(
+            tr("You have had no trouble with this drill lately."), "good", wrap=True
+        )
         heading = label(tr("What to practise"), "heading")
-        self.weak = ArtView(
-            ground(), column(heading, self._weak_bars, self._nothing_weak, STRETCH, margin=PADDING - 4)
-        )
-        self._grid = ArtView(None, least=(300, 200))
-        heading = label(tr("Banker's total against Player's third card"), "heading", wrap=True)
-        draws = column(heading, self._grid, margin=PADDING - 4, spacing=4)
-        draws.setStretch(1, 1)
-        self._draws = ArtView(ground(), draws)
+        layout = column(heading, self._weak_case_bars, self._no_weak_cases_label, STRETCH, margin=PADDING - 4)
+        return ArtView(ground(), layout)
 
-        self._result_rows = column(spacing=GAP)
-        self._result_rows.addLayout(month, 1)
-        self._result_rows.addWidget(PairOfTiles(self.weak, self._draws), 1)
-        return holder(self._result_rows)
+    def _make_drawing_rules_tile(self) -> ArtView:
+        self._accuracy_grid = ArtView(None, least=(300, 200))
+        heading = label(tr("Banker's total against Player's third card"), "heading", wrap=True)
+        layout = column(heading, self._accuracy_grid, margin=PADDING - 4, spacing=4)
+        layout.setStretchFactor(self._accuracy_grid, 1)
+        return ArtView(ground(), layout)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In an upright window, the drills are above the results instead of beside them."""
+        """Put the drills beside the results or, in an upright window, above them."""
         super().resizeEvent(event)
-        upright = is_upright(self)
-        directions = QBoxLayout.Direction
-        self._sides.setDirection(directions.TopToBottom if upright else directions.LeftToRight)
-        self._sides.setStretch(0, 0 if upright else 2)
-        self._result_rows.setStretch(1, 2 if upright else 1)
-        across = _DRILLS_ACROSS_WHEN_UPRIGHT if upright else 1
-        for index, tile in enumerate(self._tiles.values()):
-            self._tile_grid.removeWidget(tile)
-            self._tile_grid.addWidget(tile, *divmod(index, across))
+        if is_upright(self):
+            self._main_layout.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._main_layout.setStretchFactor(self._tile_grid, 0)
+            # The lower row's two tiles are one above the other, so it needs twice the height.
+            self._results_layout.setStretchFactor(self._lower_row, 2)
+            self._arrange_drill_tiles(_DRILL_COLUMNS_WHEN_UPRIGHT)
+        else:
+            self._main_layout.setDirection(QBoxLayout.Direction.LeftToRight)
+            self._main_layout.setStretchFactor(self._tile_grid, _DRILL_LIST_SHARE)
+            self._results_layout.setStretchFactor(self._lower_row, 1)
+            self._arrange_drill_tiles(column_count=1)
+
+    def _arrange_drill_tiles(self, column_count: int) -> None:
+        for index, drill_tile in enumerate(self._tile_by_drill.values()):
+            row_index, column_index = divmod(index, column_count)
+            self._tile_grid.removeWidget(drill_tile)
+            self._tile_grid.addWidget(drill_tile, row_index, column_index)
+
+    # Reading and resetting the answers
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
 
     def _reload(self) -> None:
-        for name, tile in self._tiles.items():
-            self._answers[name] = drill_answers(self._context, name)
-            tile.show_answers(self._answers[name])
-        with QSignalBlocker(self._group):
-            self._tiles[self.name].setChecked(True)
-        self._show_drill()
+        for drill_name, drill_tile in self._tile_by_drill.items():
+            answers = drill_answers(self._context, drill_name)
+            self._answers_by_drill[drill_name] = answers
+            drill_tile.show_answers(answers)
+        with QSignalBlocker(self._tile_group):
+            self._tile_by_drill[self.drill_name].setChecked(True)
+        self._show_selected_drill()
 
     def _drill_toggled(self, index: int, checked: bool) -> None:
         if checked:
-            self.name = list(DRILLS)[index]
-            self._show_drill()
+            self.drill_name = list(DRILLS)[index]
+            self._show_selected_drill()
 
     def _confirm_reset(self) -> None:
         question = tr(
@@ -188,68 +236,85 @@ class ProgressPage(ScrollingPage):
         ask(self, question, tr("Reset"), self._reset)
 
     def _reset(self) -> None:
-        try_saving(self, self._learning.reset)
+        try_saving(self._learning.reset, report=partial(tell, self))
         self._reload()
 
-    def _show_drill(self) -> None:
-        answers = self._answers[self.name]
-        self.untried.setVisible(not answers)
+    # Showing the selected drill
+
+    def _show_selected_drill(self) -> None:
+        answers = self._answers_by_drill[self.drill_name]
+        self.no_answers_tile.setVisible(not answers)
         self._results.setVisible(bool(answers))
         if answers:
             self._show_figures(answers)
-            self._draw_chart(answers)
+            self._show_chart(answers)
             self._show_weak_cases(answers)
+            self._show_accuracy_grid(answers)
         else:
-            self._emblem.set_drawing(fitted(emblem(self.name), most=1.6))
+            self._emblem.set_drawing(fitted(emblem(self.drill_name), most=1.6))
 
     def _show_figures(self, answers: Sequence[Answer]) -> None:
-        overall = standing(answers)
-        self._count.value.setText(f"{overall.answers:,}")
-        self._accuracy.value.setText(format_percent(overall.accuracy, 0))
-        self._speed.value.setText(_seconds_text(overall.seconds))
-        if DRILLS[self.name].has_levels:
-            self._best.name.setText(tr("Best test at each level"))
+        summary = standing(answers)
+        self._answer_count.value_label.setText(f"{summary.answers:,}")
+        self._accuracy.value_label.setText(format_percent(summary.accuracy, 0))
+        self._speed.value_label.setText(_seconds_text(summary.seconds))
+        self._show_best_scores()
+        self.figures.describe(". ".join(figure.spoken_text for figure in self._all_figures))
+
+    def _show_best_scores(self) -> None:
+        if DRILLS[self.drill_name].has_levels:
+            self._best_scores.name_label.setText(tr("Best test at each level"))
             levels = list(Level)
         else:
-            self._best.name.setText(tr("Best one-minute test"))
-            levels = [Level.LOW]
-        scores = (self._learning.best(name_of_test(self.name, level)) for level in levels)
-        self._best.value.setText(" / ".join(str(score or "–") for score in scores))
-        figures = (self._count, self._accuracy, self._speed, self._best)
-        self.figures.describe(". ".join(figure.words for figure in figures))
+            self._best_scores.name_label.setText(tr("Best one-minute test"))
+            levels = [Level.LOW]  # any level would do, because the drill has one score for all of them
+        score_texts = []
+        for level in levels:
+            best_score = self._learning.best(best_score_key(self.drill_name, level))
+            score_texts.append(str(best_score) if best_score else "–")
+        self._best_scores.value_label.setText(" / ".join(score_texts))
 
-    def _draw_chart(self, answers: Sequence[Answer]) -> None:
-        days = by_day(answers, date.today())
-        dates = list(days)
-        practised = {dates.index(day): own for day, own in days.items() if own}
-        totals = [own.answers for own in practised.values()]
-        right = [own.answers * own.accuracy for own in practised.values()]
-        today = len(dates) - 1
-        names: dict[float, str] = {
-            index: dates[index].isoformat() for index in range(today, 0, -_DAYS_BETWEEN_DATES)[:-1]
-        }
-        names[today] = tr("Today")
+    def _show_chart(self, answers: Sequence[Answer]) -> None:
+        """Show a bar for each day on which the drill was practised. A day's x is its index in the month."""
+        summary_by_day = by_day(answers, date.today())
+        positions = []
+        answer_counts = []
+        right_counts = []
+        sentences = []
+        for position, (day, summary) in enumerate(summary_by_day.items()):
+            if summary is not None:
+                positions.append(position)
+                answer_counts.append(summary.answers)
+                right_counts.append(summary.answers * summary.accuracy)
+                sentences.append(f"{day}: {_summary_text(summary)}")
 
+        days = list(summary_by_day)
         self.chart.clear()
-        self.chart.span(0, max(totals, default=1), today + 0.5, -0.5)
-        self.chart.name_columns(names)
+        self.chart.span(low=0, high=max(answer_counts, default=1), left=-0.5, right=len(days) - 0.5)
+        self.chart.name_columns(_day_labels(days))
         # The green bars cover the lower part of the red ones.
-        self.chart.bars(list(practised), totals, LOSS, tr("Wrong"))
-        self.chart.bars(list(practised), right, GAIN, tr("Correct"))
-        said = (f"{dates[index]}: {_standing_text(own)}" for index, own in reversed(practised.items()))
-        self.chart.describe(" ".join(said))
+        self.chart.bars(positions, answer_counts, LOSS, tr("Wrong"))
+        self.chart.bars(positions, right_counts, GAIN, tr("Correct"))
+        # A screen reader starts with the latest day.
+        self.chart.describe(" ".join(reversed(sentences)))
 
     def _show_weak_cases(self, answers: Sequence[Answer]) -> None:
-        drill = DRILLS[self.name]
+        """List the kinds of question that were lately missed or answered slowly, worst first."""
+        drill = DRILLS[self.drill_name]
         rows = []
-        said = []
-        for topic, own in weak_cases(answers)[:_WEAK_CASES_SHOWN]:
-            name = drill.case(topic, self._context.game.rules)
-            score = f"{format_percent(own.accuracy, 0)}  ·  {_seconds_text(own.seconds)}"
-            rows.append(ScoreRow(name, own.accuracy, score))
-            said.append(f"{name}. {_standing_text(own)}")
-        self._weak_bars.show_rows(rows)
-        self._nothing_weak.setVisible(not rows)
-        self.weak.describe(tr("What to practise"), " ".join(said) or self._nothing_weak.text())
-        self._draws.setVisible(drill.record == "draws")
-        self._grid.set_drawing(sized(accuracy_grid, tuple(recent_standings(answers).items())))
+        sentences = []
+        for topic, summary in weak_cases(answers)[:_MAX_WEAK_CASES]:
+            case_name = drill.case(topic, self._context.game.rules)
+            score = f"{format_percent(summary.accuracy, 0)}  ·  {_seconds_text(summary.seconds)}"
+            rows.append(ScoreRow(case_name, summary.accuracy, score))
+            sentences.append(f"{case_name}. {_summary_text(summary)}")
+        self._weak_case_bars.show_rows(rows)
+        self._no_weak_cases_label.setVisible(not rows)
+        description = " ".join(sentences) if rows else self._no_weak_cases_label.text()
+        self.weak_cases_tile.describe(tr("What to practise"), description)
+
+    def _show_accuracy_grid(self, answers: Sequence[Answer]) -> None:
+        """Show the grid of Banker's drawing rules, but only for the drills that ask who draws."""
+        self._drawing_rules_tile.setVisible(DRILLS[self.drill_name].record == "draws")
+        topic_summaries = tuple(recent_standings(answers).items())
+        self._accuracy_grid.set_drawing(sized(accuracy_grid, topic_summaries))

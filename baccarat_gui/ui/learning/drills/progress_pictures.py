@@ -12,36 +12,52 @@ from baccarat_gui.ui.art.base import art, box, grown, write
 from baccarat_gui.ui.art.tiles import tile_bounds
 from baccarat_gui.ui.theme import DRAW_SHADE, FIELD, IVORY, MUTED, SANS, font
 
-# The least accuracy that earns each colour.
-_SHADES = ((0.9, DRAW_SHADE), (0.7, "#6b5716"), (0.0, "#8c262b"))
-_THIRD_CARDS = (None, *range(10))
-_HEADINGS = 24  # the room for them, above and to the left
+FAIR_ACCURACY_FILL = "#6b5716"
+POOR_ACCURACY_FILL = "#8c262b"
+
+_MIN_GOOD_ACCURACY = 0.9
+_MIN_FAIR_ACCURACY = 0.7
+_THIRD_CARD_VALUES = (None, *range(10))  # None means that Player drew no third card
+_HEADING_ROOM = 24  # above the grid and to its left, in layout units
 
 
-def _shade_of(standing: Standing | None) -> str:
-    if standing is None:
+def _cell_fill(summary: Standing | None) -> str:
+    """Return green, amber or red for a case's accuracy, or grey if the case has never been asked."""
+    if summary is None:
         return FIELD
-    return next(shade for least, shade in _SHADES if standing.accuracy >= least)
+    if summary.accuracy >= _MIN_GOOD_ACCURACY:
+        return DRAW_SHADE
+    if summary.accuracy >= _MIN_FAIR_ACCURACY:
+        return FAIR_ACCURACY_FILL
+    return POOR_ACCURACY_FILL
 
 
 @art(tile_bounds)
 def accuracy_grid(
-    painter: QPainter, width: float, height: float, standings: tuple[tuple[str, Standing], ...]
+    painter: QPainter, width: float, height: float, topic_summaries: tuple[tuple[str, Standing], ...]
 ) -> None:
-    """Banker's totals run down, and Player's third cards across. `standings` pairs each with its topic."""
-    by_topic = dict(standings)
-    face = font(SANS, 14, 600)
-    across = (width - _HEADINGS) / len(_THIRD_CARDS)
-    down = (height - _HEADINGS) / len(BANKER_DRAWS_AGAINST)
-    for line, total in enumerate(BANKER_DRAWS_AGAINST):
-        write(painter, str(total), 8, _HEADINGS + (line + 0.5) * down, face, MUTED)
-    for column, third in enumerate(_THIRD_CARDS):
-        left = _HEADINGS + column * across
-        name = tr("None") if third is None else str(third)
-        write(painter, name, left + across / 2, _HEADINGS / 2, face, MUTED, room=across)
-        for line, total in enumerate(BANKER_DRAWS_AGAINST):
-            cell = grown(QRectF(left, _HEADINGS + line * down, across, down), -1.5)
-            standing = by_topic.get(banker_topic(total, third))
-            box(painter, cell, 4, _shade_of(standing))
-            if standing and standing.accuracy < 1:
-                write(painter, format_percent(standing.accuracy, 0), *cell.center().toTuple(), face, IVORY)
+    """Draw a row for each of Banker's totals, and a column for each value of Player's third card.
+
+    A cell is coloured by the learner's accuracy in that case, which it also gives in figures if it is below
+    100%. `topic_summaries` holds each topic that has been asked, paired with a summary of its answers.
+    """
+    summary_by_topic = dict(topic_summaries)
+    text_font = font(SANS, 14, 600)
+    cell_width = (width - _HEADING_ROOM) / len(_THIRD_CARD_VALUES)
+    cell_height = (height - _HEADING_ROOM) / len(BANKER_DRAWS_AGAINST)
+
+    for row, banker_total in enumerate(BANKER_DRAWS_AGAINST):
+        write(painter, str(banker_total), 8, _HEADING_ROOM + (row + 0.5) * cell_height, text_font, MUTED)
+
+    for column, third_card in enumerate(_THIRD_CARD_VALUES):
+        left = _HEADING_ROOM + column * cell_width
+        heading = tr("None") if third_card is None else str(third_card)
+        write(painter, heading, left + cell_width / 2, _HEADING_ROOM / 2, text_font, MUTED, room=cell_width)
+        for row, banker_total in enumerate(BANKER_DRAWS_AGAINST):
+            top = _HEADING_ROOM + row * cell_height
+            cell = grown(QRectF(left, top, cell_width, cell_height), -1.5)
+            summary = summary_by_topic.get(banker_topic(banker_total, third_card))
+            box(painter, cell, 4, _cell_fill(summary))
+            if summary is not None and summary.accuracy < 1:
+                percentage = format_percent(summary.accuracy, 0)
+                write(painter, percentage, cell.center().x(), cell.center().y(), text_font, IVORY)

@@ -1,6 +1,12 @@
-"""The page on which an exercise is done. It shows each step, and sends the learner's reply."""
+"""The page on which an exercise is done. It is the base of the drill page and of the dealer's table.
+
+An `Exercise` (see `training/exercise.py`) decides what happens, one step at a time. This page shows the
+current step, and passes on the learner's reply, which brings the next step.
+"""
 
 import time
+from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import QTimer, Signal
@@ -15,58 +21,75 @@ from baccarat_gui.training.coaching import Answer
 from baccarat_gui.training.exercise import Asking, Choosing, Correcting, Exercise, Showing, Step
 from baccarat_gui.training.questions import Question, stacks_of, stacks_text
 from baccarat_gui.ui.commands import is_key, key_name
-from baccarat_gui.ui.learning.drill_scores import try_saving
 from baccarat_gui.ui.learning.exercise.answer_panel import AnswerPanel
 from baccarat_gui.ui.learning.scenes import ChipGroup
 from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.theme import GAIN, LOSS
 from baccarat_gui.ui.widgets.kit import announce, label, row
+from baccarat_gui.ui.widgets.messages import tell
 from baccarat_gui.ui.widgets.pages import ScrollingPage, page_button
 
 _TICK_MILLISECONDS = 250
 _FIRST_KEY_BEYOND_ASCII = 128
 
 
-def _describe_scene(question: Question) -> str:
-    """A question's road, cards and chips, in words for a screen reader."""
+def _describe_question_picture(question: Question) -> str:
+    """Return a question's road, cards and chips in words, for a screen reader."""
     if question.results:
-        streaks = groupby(result.winner for result in question.results[:-1])
-        return ", ".join(f"{side.label} × {len(list(streak))}" for side, streak in streaks)
-    said = []
+        # The last result is the hand that is asked about, which is not on the road yet.
+        winners = [result.winner for result in question.results[:-1]]
+        streaks = [f"{side.label} × {len(list(streak))}" for side, streak in groupby(winners)]
+        return ", ".join(streaks)
+    phrases = []
     if question.banker:
-        said.append(f"{Side.PLAYER.label}: {cards_text(question.player)}")
-        said.append(f"{Side.BANKER.label}: {cards_text(question.banker)}")
+        phrases.append(f"{Side.PLAYER.label}: {cards_text(question.player)}")
+        phrases.append(f"{Side.BANKER.label}: {cards_text(question.banker)}")
     elif question.player:
-        said.append(cards_text(question.player))
+        phrases.append(cards_text(question.player))
     if question.stacks:
-        said.append(stacks_text(question.stacks, question.rules))
-    return ". ".join(said)
+        phrases.append(stacks_text(question.stacks, question.rules))
+    return ". ".join(phrases)
+
+
+def _character_of(event: QKeyEvent) -> str:
+    """Return the digit, capital letter or sign that is on a key, or "" for any other key."""
+    # Qt's code for such a key is the ASCII code of its character.
+    if event.key() < _FIRST_KEY_BEYOND_ASCII:
+        return chr(event.key())
+    return ""
 
 
 class ExercisePage(ScrollingPage):
-    """A subclass adds its scene to `body`, and then `panel`. The clock stops while the page is hidden."""
+    """Runs an exercise, and times it. The clock stops while the page is hidden.
 
-    ended = Signal(object)  # with what to review, or None if nothing was answered
+    A subclass adds its scene, which is the picture of the question, to `body`. It then adds `panel`, where
+    the learner replies. It calls `begin` to start an exercise.
+    """
+
+    ended = Signal(object)  # an `ExerciseResult`, or None if there is nothing to review
 
     def __init__(self, context: Context, name: str) -> None:
+        """`name` is what a screen reader calls the page, until an exercise begins."""
         super().__init__(name)
         self.context = context
         self.learning = Learning(context.store)
         self.exercise: Exercise | None = None
-        self._last_amount = 0
-        self._seconds_before = 0.0  # spent before the page was last shown
-        self._shown_at: float | None = None
-        self._ticker = QTimer(self, interval=_TICK_MILLISECONDS)
-        self._ticker.timeout.connect(self.tick)
+        self._last_answer_cents = 0
+        self._earlier_seconds = 0.0  # spent on the exercise before the page was last shown
+        self._shown_at: float | None = None  # by `time.monotonic`; None while the page is hidden
+        self._tick_timer = QTimer(self, interval=_TICK_MILLISECONDS)
+        self._tick_timer.timeout.connect(self.tick)
 
         self.panel = AnswerPanel()
         self.panel.answered.connect(self.reply)
         self.panel.amount_changed.connect(self.show_scene)
         self.panel.chip_added.connect(lambda: context.presenter.sounded.emit("chip"))
-        finish = page_button("finish", "‹  " + tr("End practice"), self.finish)
-        finish.setAccessibleName(tr("End practice"))
+
+        finish_button = page_button("finish", "‹  " + tr("End practice"), self.finish)
+        finish_button.setAccessibleName(tr("End practice"))
         self.heading = label(role="section")
-        self.header = row(finish, self.heading, spacing=16)
+        self.header = row(finish_button, self.heading, spacing=16)
         self.body.setContentsMargins(40, 14, 40, 6)
         self.body.setSpacing(8)
         self.body.addLayout(self.header)
@@ -82,61 +105,77 @@ class ExercisePage(ScrollingPage):
         raise NotImplementedError
 
     def tick(self) -> None:
-        """Called four times a second while the page is in view."""
+        """Update anything that depends on the time. It is called four times a second while the page shows."""
 
     def step_began(self) -> None:
-        """Called once when the exercise reaches a new step. It may reply at once."""
+        """React to a new step, just after it has been shown. This may reply to the step at once."""
 
-    def scene_words(self) -> str:
-        """What can be seen besides a question's own cards and chips."""
+    def describe_scene(self) -> str:
+        """Return, for a screen reader, what can be seen besides a question's own cards and chips."""
         return ""
 
-    # The exercise
+    # Saving
 
-    def seconds(self) -> float:
-        """The time spent on the exercise."""
-        if self._shown_at is None:
-            return self._seconds_before
-        return self._seconds_before + time.monotonic() - self._shown_at
+    def save_progress(self, write: Callable[[], object]) -> None:
+        """Call `write`, and report any failure. A lesson continues even if the disk is full."""
+        try_saving(write, report=partial(tell, self))
 
     def save_answer(self, record: str, answer: Answer) -> None:
-        try_saving(self, self.learning.save_answer, record, answer)
+        """Add an answer to the saved answers of the drill that `record` names."""
+        self.save_progress(lambda: self.learning.save_answer(record, answer))
+
+    # Running the exercise
+
+    def seconds(self) -> float:
+        """Return the time spent on the exercise, not counting any time for which the page was hidden."""
+        if self._shown_at is None:
+            return self._earlier_seconds
+        return self._earlier_seconds + time.monotonic() - self._shown_at
 
     def begin(self, exercise: Exercise, heading: str) -> None:
+        """Set the clock to zero, and show an exercise's first step."""
         self.exercise = exercise
         self.heading.setText(heading)
         self.setAccessibleName(heading)
-        self._seconds_before = 0
+        self._earlier_seconds = 0
         self._shown_at = time.monotonic() if self.isVisible() else None
+        # An exercise waits for one empty reply before its first step.
         self.reply(None)
 
     @property
     def step(self) -> Step | None:
+        """The step that is waiting for a reply, or None if no exercise is running."""
         return self.exercise.step if self.exercise else None
 
     @property
     def question(self) -> Question | None:
-        """The question that is being asked or corrected."""
-        return self.step.question if isinstance(self.step, Asking | Correcting) else None
+        """The question that is being asked or corrected, if there is one."""
+        if isinstance(self.step, Asking | Correcting):
+            return self.step.question
+        return None
 
     @property
-    def _wants_an_amount(self) -> bool:
+    def _is_asking_for_amount(self) -> bool:
         return isinstance(self.step, Asking) and not self.step.question.options
 
     def reply(self, given: object) -> None:
+        """Pass the learner's reply to the exercise, and show the next step or finish.
+
+        The reply is an option's key, an amount in cents, a bet on the dealer's felt, or None to continue.
+        """
         exercise = self.exercise
         if exercise is None:
             return
         was_showing = isinstance(exercise.step, Showing)
-        self._last_amount = given if isinstance(given, int) else 0
+        self._last_answer_cents = given if isinstance(given, int) else 0
         exercise.reply(given)
         if exercise.step is None:
             self.finish()
             return
-        # Praise stays in view while the next cards are dealt.
         if exercise.praised:
             self.panel.show_feedback("✓ " + tr("Correct: {answer}.", answer=exercise.praised.answer_text))
         elif not was_showing:
+            # The end of an animation leaves the feedback alone, so praise outlasts the dealing of a card.
             self.panel.show_feedback("")
         self._show_step(exercise.step)
         self.step_began()
@@ -145,72 +184,93 @@ class ExercisePage(ScrollingPage):
         # The page holds the focus meanwhile, so that hiding a control does not pass it to another.
         if self.isVisible():
             self.setFocus()
+        self._show_step_in_panel(step)
+        self.show_scene()
+        if self.isVisible():
+            self._focus_amount_field()
+            self._announce_step(step)
+
+    def _show_step_in_panel(self, step: Step) -> None:
         match step:
             case Asking(question):
-                self.panel.show_prompt(question.prompt, _describe_scene(question) or self.scene_words())
+                description = _describe_question_picture(question) or self.describe_scene()
+                self.panel.show_prompt(question.prompt, description)
                 self.panel.ask(question)
             case Correcting(mistake):
                 self.panel.show_prompt(f"✗ {step.correction}", mistake.why, is_correction=True)
-                self.panel.show_words(mistake.why, tr("Continue"))
-            case Choosing(prompt, how, done):
-                self.panel.show_prompt(prompt, self.scene_words())
-                self.panel.show_words(how, done)
-            case Showing(_, doing):
+                self.panel.show_explanation(mistake.why, tr("Continue"))
+            case Choosing(prompt, instructions, button_text):
+                self.panel.show_prompt(prompt, self.describe_scene())
+                self.panel.show_explanation(instructions, button_text)
+            case Showing(_, caption):
                 hint = tr("Click the table or press {key} to skip ahead.", key=key_name("deal"))
-                self.panel.show_prompt(doing, hint)
-                self.panel.show_words(hint)
-        self.show_scene()
-        if self.isVisible():
-            self._focus_the_amount()
-            self._announce(step)
+                self.panel.show_prompt(caption, hint)
+                self.panel.show_explanation(hint)
 
-    def _focus_the_amount(self) -> None:
-        """An amount can be typed at once. Making the field the page's focus proxy would trap the Tab key."""
-        if self._wants_an_amount and self.panel.amount.isVisible():
+    def _focus_amount_field(self) -> None:
+        """Let an amount be typed at once. Making the field the page's focus proxy would trap the Tab key."""
+        if self._is_asking_for_amount and self.panel.amount.isVisible():
             self.panel.amount.setFocus()
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self._focus_the_amount()
-
-    def _announce(self, step: Step) -> None:
-        said = [self.panel.feedback.text()]
+    def _announce_step(self, step: Step) -> None:
+        """Have a screen reader say the feedback and, unless the step is an animation, the prompt."""
+        sentences = [self.panel.feedback.text()]
         if not isinstance(step, Showing):
-            said += [self.panel.prompt.accessibleName(), self.panel.prompt.accessibleDescription()]
-        announce(self, " ".join(said))
+            sentences.append(self.panel.prompt.accessibleName())
+            sentences.append(self.panel.prompt.accessibleDescription())
+        announce(self, " ".join(sentences))
 
-    def panes(self) -> tuple[ChipGroup, ...]:
-        """The chips that are asked about, the learner's chips and, after a mistake, the correct ones."""
+    def chip_groups(self) -> tuple[ChipGroup, ...]:
+        """Return the chips for the scene to show, which are none unless the question is about chips.
+
+        First come the chips that are asked about. If the answer can be built from chips, the learner's
+        chips follow. After a mistake, so do the correct ones.
+        """
         question = self.question
         if question is None or not question.stacks:
             return ()
         rules = question.rules
-        asked = ChipGroup(bet_name(question.stake[0], rules) if question.stake else "", question.stacks)
+        asked_name = ""
+        if question.stake:
+            bet_id, _ = question.stake
+            asked_name = bet_name(bet_id, rules)
+        asked = ChipGroup(asked_name, question.stacks)
         if not question.builds:
             return (asked,)
+
+        entered_stacks = self.panel.entered_stacks()
         if not isinstance(self.step, Correcting):
-            return asked, ChipGroup(tr("Your answer"), self.panel.stacks())
-        given = ChipGroup(f"✗ {rules.money(self._last_amount)}", self.panel.stacks(), LOSS)
+            return asked, ChipGroup(tr("Your answer"), entered_stacks)
+        wrong = ChipGroup(f"✗ {rules.money(self._last_answer_cents)}", entered_stacks, LOSS)
         correct = ChipGroup(f"✓ {question.answer_text}", stacks_of(int(question.answer), rules), GAIN)
-        return asked, given, correct
+        return asked, wrong, correct
+
+    # Qt's events
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = self.step
-        key = chr(event.key()) if event.key() < _FIRST_KEY_BEYOND_ASCII else ""
-        continues = is_key(event, "press") or is_key(event, "deal")
-        if isinstance(step, Asking) and key in step.question.options:
-            self.reply(key)
-        elif continues and self._wants_an_amount:
-            self.panel.give_amount()
-        elif continues and isinstance(step, Correcting | Choosing):
+        # The answer keys are not in the registry of commands (`ui/commands.py`), because they have no fixed
+        # meaning. Each question brings its own, and its buttons show them: N is "Nobody draws" in one
+        # question and "Next hand" in another. The key is itself the answer that the exercise checks.
+        answer_key = _character_of(event)
+        is_continue_key = is_key(event, "press") or is_key(event, "deal")
+        if isinstance(step, Asking) and answer_key in step.question.options:
+            self.reply(answer_key)
+        elif is_continue_key and self._is_asking_for_amount:
+            self.panel.submit_amount()
+        elif is_continue_key and isinstance(step, Correcting | Choosing):
             self.reply(None)
         else:
             super().keyPressEvent(event)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._focus_amount_field()
+
     def showEvent(self, event: QShowEvent) -> None:
         self._shown_at = time.monotonic()
-        self._ticker.start()
+        self._tick_timer.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._seconds_before = self.seconds()
+        self._earlier_seconds = self.seconds()
         self._shown_at = None
-        self._ticker.stop()
+        self._tick_timer.stop()

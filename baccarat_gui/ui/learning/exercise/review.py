@@ -1,4 +1,7 @@
-"""How an exercise went: the score, the score for each duty, and every mistake."""
+"""The page that shows how an exercise went: the score, the score for each duty, and every mistake.
+
+A duty is one part of the dealer's job, such as calling the totals or paying the winning bets.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -17,6 +20,7 @@ from baccarat_gui.ui.learning import pictures
 from baccarat_gui.ui.learning.emblems import emblem
 from baccarat_gui.ui.learning.figures import PairOfTiles, ResultFigure, ScoreBars, ScoreRow
 from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.theme import GOLD
 from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row
 from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
 from baccarat_gui.ui.widgets.tile_list import TileList
@@ -24,37 +28,52 @@ from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 
 class ExerciseResult(NamedTuple):
-    """A finished exercise. `again` starts another like it."""
+    """What the review page needs to know about an exercise that has ended."""
 
-    name: str  # of the drill, or of the command
+    name: str  # a drill's name, "deal-a-shoe" or "audition"
     report: Report
-    verdict: str
-    again: Callable[[], object]
-    failed: bool = False
+    start_again: Callable[[], object]  # starts another exercise of the same kind
+    verdict: str = ""  # if this is empty, the page says a general word about the mistakes
+    failed: bool = False  # only an audition can be failed
 
 
 def score_text(report: Report) -> str:
+    """Return a score such as "7 of 9 right"."""
     return tr("{right} of {tries} right", right=report.right(), tries=report.tries.total())
 
 
 def clock_text(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes}:{rest:02}"
+    """Return a time in minutes and seconds, such as "2:05"."""
+    minutes, spare_seconds = divmod(int(seconds), 60)
+    return f"{minutes}:{spare_seconds:02}"
 
 
-def _question_of(mistake: Mistake) -> str:
+def _verdict_text(result: ExerciseResult) -> str:
+    if result.verdict:
+        return result.verdict
+    if result.report.mistakes:
+        return tr("The questions that you missed will come up more often.")
+    return tr("You made no mistakes.")
+
+
+def _question_text(mistake: Mistake) -> str:
+    """Return the question that was missed, after the number of its hand if it was asked during one."""
     if not mistake.hand:
         return mistake.prompt
-    return f"{tr('Hand {hand}', hand=mistake.hand)} · {mistake.prompt}"
+    hand_name = tr("Hand {hand}", hand=mistake.hand)
+    return f"{hand_name} · {mistake.prompt}"
 
 
 def _duty_rows(report: Report) -> list[ScoreRow]:
-    """Empty for a drill, which has only one kind of question."""
+    """Return a row for each duty that was tried. There are none if only one was tried, as in a drill."""
+    if len(report.tries) <= 1:
+        return []
     rows = []
-    for duty, name in DUTIES.items():
+    for duty, duty_name in DUTIES.items():
         tries = report.tries[duty]
-        if tries and len(report.tries) > 1:
-            rows.append(ScoreRow(tr(name), report.right(duty) / tries, f"{report.right(duty)} / {tries}"))
+        if tries:
+            right_count = report.right(duty)
+            rows.append(ScoreRow(tr(duty_name), right_count / tries, f"{right_count} / {tries}"))
     return rows
 
 
@@ -63,113 +82,118 @@ class ScoreBanner(ArtView):
 
     def __init__(self) -> None:
         self._dial = ArtView(None, least=(150, 170))
-        self._score = label(role="hero", wrap=True)
-        self._verdict = label(role="strong", wrap=True)
+        self._score_label = label(role="hero", wrap=True)
+        self._verdict_label = label(role="strong", wrap=True)
         self._time = ResultFigure(tr("Time"))
         self._hands = ResultFigure(tr("Hands"))
         self._pace = ResultFigure(tr("Hands an hour"))
         self._emblem = ArtView(None)
+
         figures = row(self._time, self._hands, self._pace, STRETCH, spacing=40)
-        words = column(STRETCH, self._score, self._verdict, figures, STRETCH, spacing=12)
+        words = column(STRETCH, self._score_label, self._verdict_label, figures, STRETCH, spacing=12)
         layout = row(margin=PADDING + 4, spacing=32)
-        layout.addWidget(self._dial, 1)
-        layout.addLayout(words, 3)
-        layout.addWidget(self._emblem, 1)
+        layout.addWidget(self._dial, stretch=1)
+        layout.addLayout(words, stretch=3)
+        layout.addWidget(self._emblem, stretch=1)
         super().__init__(None, layout)
 
-    def show_result(self, reviewed: ExerciseResult, *, with_emblem: bool) -> None:
-        report = reviewed.report
-        if reviewed.verdict:
-            verdict = reviewed.verdict
-        elif report.mistakes:
-            verdict = tr("The questions that you missed will come up more often.")
-        else:
-            verdict = tr("You made no mistakes.")
-        self.set_drawing(ground("burgundy" if reviewed.failed else "green", pictures.SOFT_GOLD))
-        self._dial.set_drawing(fitted(pictures.dial(report.accuracy), most=1.6))
-        self._emblem.set_drawing(fitted(emblem(reviewed.name), most=1.7))
+    def show_result(self, result: ExerciseResult, *, with_emblem: bool) -> None:
+        report = result.report
+        cloth = "burgundy" if result.failed else "green"
+        self.set_drawing(ground(cloth, GOLD))
+        self._dial.set_drawing(fitted(pictures.accuracy_dial(report.accuracy), most=1.6))
+        self._emblem.set_drawing(fitted(emblem(result.name), most=1.7))
         self._emblem.setVisible(with_emblem)
-        self._score.setText(score_text(report))
-        self._verdict.setText(verdict)
-        self._time.value.setText(clock_text(report.seconds))
-        self._hands.value.setText(str(report.hands))
-        self._pace.value.setText(str(report.hands_an_hour))
+        self._score_label.setText(score_text(report))
+        self._verdict_label.setText(_verdict_text(result))
+        self._time.value_label.setText(clock_text(report.seconds))
+        self._hands.value_label.setText(str(report.hands))
+        self._pace.value_label.setText(str(report.hands_an_hour))
         self._hands.setVisible(report.hands > 0)
         self._pace.setVisible(report.hands > 0)
+        self._describe_result(result)
 
-        figures = [f"{tr('Accuracy')}: {format_percent(report.accuracy, 1)}", self._time.words]
+    def _describe_result(self, result: ExerciseResult) -> None:
+        """Tell a screen reader what the banner shows."""
+        report = result.report
+        figures = [f"{tr('Accuracy')}: {format_percent(report.accuracy, 1)}", self._time.spoken_text]
         if report.hands:
-            figures += [self._hands.words, self._pace.words]
-        self.describe(score_text(report), f"{verdict} {'. '.join(figures)}")
+            figures += [self._hands.spoken_text, self._pace.spoken_text]
+        figures_text = ". ".join(figures)
+        self.describe(score_text(report), f"{_verdict_text(result)} {figures_text}")
 
 
 class MistakeList(TileList[Mistake]):
-    """Each mistake, with its cards and the reason for the correct answer. They are only for reading."""
+    """A tile for each mistake, with its cards and an explanation. Pressing one does nothing."""
 
     tile_height = 180
     narrowest = 600
 
     def __init__(self, context: Context) -> None:
-        super().__init__(tr("Mistakes"), lambda _: None)
+        super().__init__(tr("Mistakes"), lambda _mistake: None)
         self._context = context
 
     def drawing(self, item: Mistake) -> Drawing:
-        return sized(pictures.mistake, _question_of(item), item, self._context.preferences.now.four_colours)
+        four_colours = self._context.preferences.now.four_colours
+        return sized(pictures.mistake_tile, _question_text(item), item, four_colours)
 
     def words(self, item: Mistake) -> str:
-        hands = "; ".join(cards_text(stored_cards(hand)) for hand in (item.player, item.banker) if hand)
-        return " ".join(filter(None, (_question_of(item), hands, item.correction, item.why)))
+        hand_texts = [cards_text(stored_cards(hand)) for hand in (item.player, item.banker) if hand]
+        phrases = (_question_text(item), "; ".join(hand_texts), item.correction, item.why)
+        return " ".join(phrase for phrase in phrases if phrase)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """The pointer stays an arrow, because there is nothing to click."""
+        """Leave the pointer as an arrow, because there is nothing to click."""
 
 
 class ExerciseReviewPage(ScrollingPage):
-    """The result of a drill, a practice shoe or an audition."""
+    """Shows the result of a drill, a practice shoe or an audition, and offers another try."""
 
     def __init__(
         self, context: Context, try_again: Callable[[ExerciseResult], object], go_back: Callable[[], object]
     ) -> None:
         super().__init__(tr("Your result"))
         self._try_again = try_again
-        self._reviewed: ExerciseResult | None = None
-        self._back = back_button("", go_back)
+        self._result: ExerciseResult | None = None
+        self._back_button = back_button("", go_back)
         self._heading = label(role="section")
-        again = page_button("again", tr("Try again"), self._press_again, main=True)
+        again_button = page_button("again", tr("Try again"), self._try_again_pressed, main=True)
         self.score = ScoreBanner()
-        self._duty_bars = ScoreBars(len(DUTIES))
+        self._duty_bars = ScoreBars(max_rows=len(DUTIES))
         self.duties = ArtView(ground(), column(self._duty_bars, margin=PADDING))
-        self._summary = PairOfTiles(self.score, self.duties)
+        summary = PairOfTiles(self.score, self.duties)
         self._mistakes_heading = label(tr("Mistakes"), "section")
         self.mistakes = MistakeList(context)
 
-        self.body.addLayout(row(self._back, self._heading, STRETCH, again, spacing=16))
-        self.body.addWidget(self._summary, 1)
+        self.body.addLayout(row(self._back_button, self._heading, STRETCH, again_button, spacing=16))
+        self.body.addWidget(summary, stretch=1)
         self.body.addWidget(self._mistakes_heading)
         self.body.addWidget(self.mistakes)
         self.body.addStretch(1)
 
-    def _press_again(self) -> None:
-        if self._reviewed is not None:
-            self._try_again(self._reviewed)
+    def _try_again_pressed(self) -> None:
+        if self._result is not None:
+            self._try_again(self._result)
 
-    def show_result(self, reviewed: ExerciseResult, way_back: str) -> None:
-        """`way_back` names the page that the back button leads to."""
-        self._reviewed = reviewed
-        report = reviewed.report
-        self._back.setText(f"‹  {way_back}")
-        self._back.setAccessibleName(way_back)
-        self._heading.setText(
-            tr(DRILLS[reviewed.name].name) if reviewed.name in DRILLS else tr("Your result")
-        )
+    def show_result(self, result: ExerciseResult, back_page_name: str) -> None:
+        """Fill in the page. `back_page_name` is the name of the page that the back button leads to."""
+        self._result = result
+        self._back_button.setText(f"‹  {back_page_name}")
+        self._back_button.setAccessibleName(back_page_name)
+        if result.name in DRILLS:
+            self._heading.setText(tr(DRILLS[result.name].name))
+        else:
+            self._heading.setText(tr("Your result"))
 
-        duties = _duty_rows(report)
-        self.score.show_result(reviewed, with_emblem=not duties)
-        self._duty_bars.show_rows(duties)
-        self.duties.describe(". ".join(f"{duty.name}: {duty.score}" for duty in duties))
-        self.duties.setVisible(bool(duties))
+        duty_rows = _duty_rows(result.report)
+        # The banner has room for the emblem only when the duties are not beside it.
+        self.score.show_result(result, with_emblem=not duty_rows)
+        self._duty_bars.show_rows(duty_rows)
+        self.duties.describe(". ".join(f"{duty.name}: {duty.score_text}" for duty in duty_rows))
+        self.duties.setVisible(bool(duty_rows))
 
-        self.mistakes.show_items(report.mistakes)
-        self.mistakes.setVisible(bool(report.mistakes))
-        self._mistakes_heading.setVisible(bool(report.mistakes))
-        announce(self, f"{self.score.accessibleName()}. {reviewed.verdict}")
+        mistakes = result.report.mistakes
+        self.mistakes.show_items(mistakes)
+        self.mistakes.setVisible(bool(mistakes))
+        self._mistakes_heading.setVisible(bool(mistakes))
+        announce(self, f"{self.score.accessibleName()}. {result.verdict}")

@@ -1,0 +1,121 @@
+"""The page before a practice shoe: what the dealer's job is, and the choices that set how hard it will be.
+
+Commission is the casino's fee on a Banker win. A dealer either takes it from each payout, or pays in full,
+marks what each seat owes, and collects it at the end of the shoe.
+"""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from baccarat_gui.game.seats import MAX_SEATS
+from baccarat_gui.i18n import tr, tr_plural
+from baccarat_gui.training.dealing import SHORT_SHOE, Terms
+from baccarat_gui.training.drills import level_text
+from baccarat_gui.training.stakes import Level
+from baccarat_gui.ui.art.tiles import ground
+from baccarat_gui.ui.commands import key_name, title
+from baccarat_gui.ui.learning.dealer.briefing import MIN_BRIEFING_WIDTH, Briefing, school_header, start_button
+from baccarat_gui.ui.learning.emblems import small_emblem
+from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row
+from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage
+from baccarat_gui.ui.widgets.segments import Segments
+from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, icon
+
+OptionValue = TypeVar("OptionValue")
+
+
+class _ChoiceRow(QWidget, Generic[OptionValue]):
+    """One choice on the page: an emblem, beside a heading and a row of options."""
+
+    def __init__(self, name: str, heading: str, choose: Callable[[OptionValue], object]) -> None:
+        """`name` is the name of the emblem, and is also the start of the buttons' object names."""
+        super().__init__()
+        self.options = Segments(name, heading, choose)
+        heading_and_options = column(STRETCH, label(heading, "lead"), self.options, STRETCH, spacing=6)
+        self.setLayout(row(icon(small_emblem(name), 104, 90), heading_and_options))
+
+
+class PracticeShoePage(ScrollingPage):
+    """Explains how to deal a practice shoe, and lets the learner choose how hard it is."""
+
+    def __init__(self, context: Context, start: Callable[[], object], go_back: Callable[[], object]) -> None:
+        super().__init__(title("deal-a-shoe"))
+        self._context = context
+        self.terms = Terms()  # the learner's choices
+        self._briefing = Briefing("deal-a-shoe")
+
+        self._bettors_row = _ChoiceRow("bettors", tr("Number of bettors"), self._choose_bettors)
+        self._level_row = _ChoiceRow("level", tr("Bet size"), self._choose_level)
+        self._length_row = _ChoiceRow("short", tr("Length of the shoe"), self._choose_length)
+        self._commission_row = _ChoiceRow("marks", tr("When to collect commission"), self._choose_commission)
+        choices_layout = column(margin=PADDING + 4)
+        for choice_row in (self._bettors_row, self._level_row, self._length_row, self._commission_row):
+            choices_layout.addWidget(choice_row, stretch=1)
+        choices_layout.addWidget(start_button(start))
+        choices_tile = ArtView(ground(), choices_layout)
+
+        self.body.addLayout(school_header("deal-a-shoe", go_back))
+        self.body.addWidget(Columns(self._briefing, choices_tile, narrowest=MIN_BRIEFING_WIDTH), stretch=1)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _choose_bettors(self, count: int) -> None:
+        self.terms = self.terms._replace(bettors=count)
+        self._refresh()
+
+    def _choose_level(self, level: Level) -> None:
+        self.terms = self.terms._replace(level=level)
+        self._refresh()
+
+    def _choose_length(self, is_short: bool) -> None:
+        self.terms = self.terms._replace(short=is_short)
+        self._refresh()
+
+    def _choose_commission(self, marks_commission: bool) -> None:
+        self.terms = self.terms._replace(marks=marks_commission)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._show_choices()
+        self._briefing.show_instructions(self._instructions())
+
+    def _show_choices(self) -> None:
+        rules = self._context.game.rules
+        bettor_texts = {count: str(count) for count in range(1, MAX_SEATS + 1)}
+        self._bettors_row.options.show_options(bettor_texts, self.terms.bettors)
+
+        level_texts = {level: level_text(level, rules) for level in Level}
+        self._level_row.options.show_options(level_texts, self.terms.level)
+
+        length_texts = {
+            True: tr_plural("{count} hand", "{count} hands", SHORT_SHOE),
+            False: tr("A whole shoe"),
+        }
+        self._length_row.options.show_options(length_texts, self.terms.short)
+
+        commission_texts = {True: tr("At the end of the shoe"), False: tr("From each win")}
+        self._commission_row.options.show_options(commission_texts, self.terms.marks)
+        self._commission_row.setVisible(bool(rules.commission_taken))
+
+    def _instructions(self) -> list[str]:
+        instructions = [
+            tr(
+                "Burn (discard) as many cards as the first card shows. In each hand, call the totals,"
+                " who draws and who wins."
+            ),
+            tr("Take the losing bets, and then pay the winning bets. Go seat by seat from your right."),
+            tr(
+                "Click a bet, or press its seat's number. For a Tie or side bet at seat 1, press {key}.",
+                key=key_name("side-1"),
+            ),
+        ]
+        if self._context.game.rules.commission_taken and self.terms.marks:
+            instructions.append(
+                tr("Mark the commission that each seat owes, and collect it after the last hand.")
+            )
+        return instructions
