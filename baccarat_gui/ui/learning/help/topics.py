@@ -1,7 +1,8 @@
-"""The help, as HTML. Its tables, payouts and house edges are worked out from the table in play."""
+"""The help's topics, as HTML. Payouts, limits and house edges are worked out from the table in play.
 
-import html
-from collections.abc import Iterable, Sequence
+To add a topic, write a function that returns its HTML, and list it in `help_topics`.
+"""
+
 from itertools import groupby
 
 from baccarat_gui.analysis.odds import fresh_odds
@@ -26,57 +27,38 @@ from baccarat_gui.training.questions import total_question
 from baccarat_gui.training.road_questions import how_to_read
 from baccarat_gui.training.tour import COUNTING
 from baccarat_gui.ui.commands import key_help, key_name, title
-from baccarat_gui.ui.learning.help.pictures import REPEATING, ROAD_EXAMPLE, picture
-from baccarat_gui.ui.theme import FIELD, GOLD
+from baccarat_gui.ui.learning.help.markup import (
+    gold_heading,
+    numbered_list,
+    on_its_own_line,
+    paragraphs,
+    side_by_side,
+    subheading,
+    text_table,
+)
+from baccarat_gui.ui.learning.help.pictures import (
+    RED_OR_BLUE_PICTURE,
+    ROAD_EXAMPLE,
+    picture_address,
+    picture_for,
+)
 from baccarat_gui.ui.widgets.kit import unbreakable
 
-_EXAMPLE = "2S AD 3H 2C 2H 5D"
+# A hand in which both sides draw a third card and Banker wins. The cards are in the order of dealing.
+_EXAMPLE_CARDS = "2S AD 3H 2C 2H 5D"
+_EXAMPLE_STAKE = 100 * DOLLAR
 
 
-def _text(*paragraphs: str) -> str:
-    return "".join(f"<p>{html.escape(each)}</p>" for each in paragraphs)
+def _image(kind: str, subject: str) -> str:
+    """Return the tag for a picture. `pictures.py` lists the kinds of picture, and their subjects."""
+    address = picture_address(kind, subject)
+    width = picture_for(address).bounds().width()
+    return f"<img src='{address}' width={width:.0f} style='max-width: 100%'>"
 
 
-def _heading(text: str) -> str:
-    return f"<h3>{html.escape(text)}</h3>"
-
-
-def _steps(*steps: str) -> str:
-    return f"<ol>{''.join(f'<li>{html.escape(each)}</li>' for each in steps)}</ol>"
-
-
-def _table(headings: Sequence[str], rows: Iterable[Sequence[object]], first_width: str = "") -> str:
-    def line(row: Sequence[object]) -> str:
-        cells = (
-            f"<td{f' width={first_width}' if first_width and not place else ''}>"
-            + ("{}" if place else "<b>{}</b>").format(html.escape(str(cell)).replace("\n", "<br>"))
-            + "</td>"
-            for place, cell in enumerate(row)
-        )
-        return f"<tr bgcolor={FIELD}>{''.join(cells)}</tr>"
-
-    head = "".join(f"<th align=left style='color: {GOLD}'>{html.escape(each)}</th>" for each in headings)
-    body = "".join(map(line, rows))
-    if headings:
-        body = f"<tr>{head}</tr>{body}"
-    return f"<table width=100% cellpadding=6 cellspacing=2>{body}</table>"
-
-
-def _image(kind: str, what: str) -> str:
-    address = f"{kind}:{what.replace(' ', ',')}"
-    return f"<img src='{address}' width={picture(address).bounds().width():.0f} style='max-width: 100%'>"
-
-
-def _across(image: str) -> str:
-    return f"<p style='line-height: 100%'>{image}</p>"
-
-
-def _beside(image: str, words: str) -> str:
-    return f"<table cellpadding=6><tr><td>{image}</td><td valign=middle>{words}</td></tr></table>"
-
-
-def _the_game() -> str:
-    return _across(_image("round", "KS 7H 9H 8S")) + _text(
+def _game_topic() -> str:
+    picture = on_its_own_line(_image("round", "KS 7H 9H 8S"))
+    return picture + paragraphs(
         tr(
             "The dealer deals cards to two sides, called Player and Banker. The side whose total is closer "
             "to 9 wins. Before the deal, you bet on Player, on Banker, or on a tie."
@@ -88,16 +70,17 @@ def _the_game() -> str:
     )
 
 
-def _values() -> str:
-    examples = (
-        _beside(_image("hand", cards), _text(total_question(parse_cards(cards)).why))
-        for cards in ("AS 5H", "7D 8C", "KH 4S 9D")
-    )
-    return _text(tr(COUNTING)) + "".join(examples)
+def _card_values_topic() -> str:
+    topic_html = paragraphs(tr(COUNTING))
+    for card_names in ("AS 5H", "7D 8C", "KH 4S 9D"):
+        # The drill on totals already has the words that explain a sum.
+        explanation = total_question(parse_cards(card_names)).why
+        topic_html += side_by_side(_image("hand", card_names), paragraphs(explanation))
+    return topic_html
 
 
-def _hand(rules: Rules) -> str:
-    steps = _steps(
+def _dealing_topic(rules: Rules) -> str:
+    steps = numbered_list(
         tr("Betting closes, and the dealer deals four cards in turn: Player, Banker, Player, Banker."),
         natural_reason(),
         tr("Otherwise, the drawing rules decide whether Player draws one more card, and then Banker."),
@@ -117,111 +100,121 @@ def _hand(rules: Rules) -> str:
         "dealer finishes that hand, deals one more, and then shuffles.",
         rules.cut_card,
     )
-    return _across(_image("order", "QD 4C 5S AH 4D 2C")) + steps + _text(burn, cutting_card)
+    return on_its_own_line(_image("order", "QD 4C 5S AH 4D 2C")) + steps + paragraphs(burn, cutting_card)
 
 
-def _drawing() -> str:
-    def word(draws: bool) -> str:
-        return tr("draws") if draws else tr("stands")
+def _draws_or_stands(draws: bool) -> str:
+    return tr("draws") if draws else tr("stands")
 
-    totals = [total for total in range(10) if not is_natural(total)]
-    player = [
-        (", ".join(str(total) for total in totals if player_draws(total) is draws), word(draws))
-        for draws in (True, False)
-    ]
-    banker = [
-        (", ".join(map(str, alike)), word(stood), third_cards_text(against))
-        for (stood, against), alike in groupby(
-            BANKER_DRAWS_AGAINST, lambda total: (banker_draws(total, None), BANKER_DRAWS_AGAINST[total])
-        )
-    ]
+
+def _player_drawing_table() -> str:
+    totals = [player_total for player_total in range(10) if not is_natural(player_total)]
+    drawing_totals = [str(player_total) for player_total in totals if player_draws(player_total)]
+    standing_totals = [str(player_total) for player_total in totals if not player_draws(player_total)]
+    rows = [(", ".join(drawing_totals), tr("draws")), (", ".join(standing_totals), tr("stands"))]
+    return text_table(rows, headings=(tr("Player's total"), tr("Player")), first_column_width="33%")
+
+
+def _banker_drawing_table() -> str:
+    """Return Banker's rules as a table. Neighbouring totals that follow the same rule share a row."""
+
+    def rule_texts(banker_total: int) -> tuple[str, str]:
+        if_player_stood = _draws_or_stands(banker_draws(banker_total, None))
+        if_player_drew = third_cards_text(BANKER_DRAWS_AGAINST[banker_total])
+        return if_player_stood, if_player_drew
+
+    rows = []
+    for rule, banker_totals in groupby(BANKER_DRAWS_AGAINST, key=rule_texts):
+        totals_text = ", ".join(str(banker_total) for banker_total in banker_totals)
+        rows.append((totals_text, *rule))
+    headings = (tr("Banker's total"), tr("If Player stood"), tr("Draws if Player's third card is"))
+    return text_table(rows, headings, first_column_width="33%")
+
+
+def _drawing_rules_topic() -> str:
+    introduction = tr("The dealer follows these rules for you, so you do not need to learn them.")
     return (
-        _text(
-            tr("The dealer follows these rules for you, so you do not need to learn them."), natural_reason()
-        )
-        + _table((tr("Player's total"), tr("Player")), player, "33%")
-        + _text(tr("If Player drew a third card, the value of that card decides whether Banker draws."))
-        + _table(
-            (tr("Banker's total"), tr("If Player stood"), tr("Draws if Player's third card is")),
-            banker,
-            "33%",
-        )
+        paragraphs(introduction, natural_reason())
+        + _player_drawing_table()
+        + paragraphs(tr("If Player drew a third card, the value of that card decides whether Banker draws."))
+        + _banker_drawing_table()
     )
 
 
-def _example(rules: Rules) -> str:
-    dealt = deal(parse_cards(_EXAMPLE))
-    least, most = rules.limits("banker")
-    stake = min(max(100 * DOLLAR, least), most)
-    won = rules.money(settle("banker", stake, dealt, rules))
+def _example_topic(rules: Rules) -> str:
+    dealt = deal(parse_cards(_EXAMPLE_CARDS))
+    player_start = total(dealt.player[:2])
+    banker_start = total(dealt.banker[:2])
+    player_third_card = dealt.player[2]
+    reasons = numbered_list(player_reason(player_start), banker_reason(banker_start, player_third_card.value))
+
+    # The example's bet is moved within the table's limits.
+    min_stake, max_stake = rules.limits("banker")
+    stake = min(max(_EXAMPLE_STAKE, min_stake), max_stake)
+    payout = tr(
+        "At this table, a bet of {stake} on Banker wins {won}. A bet on Player loses.",
+        stake=rules.money(stake),
+        won=rules.money(settle("banker", stake, dealt, rules)),
+    )
     return (
-        _across(_image("round", _EXAMPLE))
-        + _steps(
-            player_reason(total(dealt.player[:2])),
-            banker_reason(total(dealt.banker[:2]), dealt.player[2].value),
-        )
-        + _heading(result_call(dealt.outcome))
-        + _text(
-            tr(
-                "At this table, a bet of {stake} on Banker wins {won}. A bet on Player loses.",
-                stake=rules.money(stake),
-                won=won,
-            )
-        )
+        on_its_own_line(_image("round", _EXAMPLE_CARDS))
+        + reasons
+        + subheading(result_call(dealt.outcome))
+        + paragraphs(payout)
     )
 
 
-def _payouts(rules: Rules) -> str:
+def _bets_topic(rules: Rules) -> str:
+    headings = (tr("Bet"), tr("Wins when"), tr("Payout"), tr("Limits"), tr("Chance"), tr("House edge"))
     rows = [
         (
-            bet_name(bet, rules),
-            wins_when(rules.bet(bet)),
-            full_pay(bet, rules, "\n"),
-            unbreakable(limits_text(rules.limits(bet), rules)),
+            bet_name(bet_id, rules),
+            wins_when(rules.bet(bet_id)),
+            full_pay(bet_id, rules, "\n"),
+            unbreakable(limits_text(rules.limits(bet_id), rules)),
             format_percent(odds.win_chance),
             format_percent(odds.edge),
         )
-        for bet, odds in fresh_odds(rules).items()
+        for bet_id, odds in fresh_odds(rules).items()
     ]
-    return (
-        _heading(rules.title)
-        + _table(
-            (tr("Bet"), tr("Wins when"), tr("Payout"), tr("Limits"), tr("Chance"), tr("House edge")), rows
-        )
-        + _text(tr("The house edge is how much of each bet you lose on average. Lower is better for you."))
+    note = tr("The house edge is how much of each bet you lose on average. Lower is better for you.")
+    return subheading(rules.title) + text_table(rows, headings) + paragraphs(note)
+
+
+def _variations_topic() -> str:
+    introduction = tr(
+        "Tables differ in their payouts for Banker and Tie, and in their side bets. You can choose "
+        "any of these tables in the lobby, or build your own."
     )
-
-
-def _variations() -> str:
-    rows = [
+    preset_headings = (tr("Table"), tr("Banker"), tr("House edge"), tr("Tie"), tr("Side bets"))
+    preset_rows = [
         (
             rules.title,
             full_pay("banker", rules),
             format_percent(fresh_odds(rules)["banker"].edge),
             full_pay("tie", rules),
-            tr(", ").join(bet_name(bet, rules) for bet in rules.side_bet_ids),
+            tr(", ").join(bet_name(bet_id, rules) for bet_id in rules.side_bet_ids),
         )
         for rules in PRESETS.values()
     ]
+    casino_name_rows = [
+        (entry.bet.title, tr(entry.known_as)) for entry in CATALOGUE.values() if entry.known_as
+    ]
     return (
-        _text(
-            tr(
-                "Tables differ in their payouts for Banker and Tie, and in their side bets. You can choose "
-                "any of these tables in the lobby, or build your own."
-            )
-        )
-        + _table((tr("Table"), tr("Banker"), tr("House edge"), tr("Tie"), tr("Side bets")), rows)
-        + _heading(tr("What casinos call the side bets"))
-        + _table((), ((each.bet.title, tr(each.known_as)) for each in CATALOGUE.values() if each.known_as))
+        paragraphs(introduction)
+        + text_table(preset_rows, preset_headings)
+        + subheading(tr("What casinos call the side bets"))
+        + text_table(casino_name_rows)
     )
 
 
-def _pictured(name: str, heading: str, *sentences: str) -> str:
-    words = f"<b style='color: {GOLD}'>{html.escape(heading)}</b>{_text(' '.join(sentences))}"
-    return _beside(_image("road", name), words)
+def _road_section(picture_name: str, heading: str, *sentences: str) -> str:
+    """Return a picture of a road, beside a heading and a paragraph."""
+    words_html = gold_heading(heading) + paragraphs(" ".join(sentences))
+    return side_by_side(_image("road", picture_name), words_html)
 
 
-def _roads() -> str:
+def _roads_topic() -> str:
     introduction = tr(
         "The roads are scoreboards that show the hands dealt so far from this shoe. They cannot predict the "
         "next hand, because streaks and patterns happen by chance."
@@ -231,46 +224,46 @@ def _roads() -> str:
         "All the pictures below show the same {count} hands.",
         len(ROAD_EXAMPLE),
     )
-    parts = (
-        _text(f"{introduction} {same_hands}"),
-        _pictured(
+    sections = (
+        paragraphs(f"{introduction} {same_hands}"),
+        _road_section(
             BEAD,
             road_name(BEAD),
             how_to_read(BEAD),
             tr("A red dot marks a Banker pair, and a blue dot marks a Player pair."),
             tr("A star marks a hand on which one of this table's high-paying side bets won."),
         ),
-        _pictured(
+        _road_section(
             BIG,
             road_name(BIG),
             how_to_read(BIG),
             tr("When a streak has no room to go down, it turns right. This is called a dragon tail."),
         ),
-        _text(
+        paragraphs(
             tr(
                 "On the other three roads, red and blue do not mean Banker and Player. Red means that the "
                 "big road repeated its pattern, and blue means that it did not."
             )
         ),
-        _pictured(
-            REPEATING,
+        _road_section(
+            RED_OR_BLUE_PICTURE,
             tr("Red or blue"),
             tr("On the left, the two columns in the box are the same length, so the mark is red."),
             tr("On the right, their lengths differ, so the mark is blue."),
         ),
-        *(_pictured(road.name, road.label, how_to_read(road)) for road in Derived),
-        _text(
+        *(_road_section(road.name, road.label, how_to_read(road)) for road in Derived),
+        paragraphs(
             tr(
                 "At the table, point at any mark to see the hand that made it. “B?” and “P?” show the marks "
                 "that would be added if Banker or Player won the next hand."
             )
         ),
     )
-    return "".join(parts)
+    return "".join(sections)
 
 
-def _where_to_find_things() -> str:
-    places = {
+def _where_to_find_things_topic() -> str:
+    description_by_command = {
         "play": tr("Return to your table, or choose another one."),
         "tournaments": tr("Play a tournament against computer players, or solve last-hand puzzles."),
         "learn": tr(
@@ -285,22 +278,26 @@ def _where_to_find_things() -> str:
         "seats": tr("Add people to the table, or change the computer players."),
         "settings": tr("Change the table's rules and bets, and how the game looks and sounds."),
     }
-    rows = [(title(command).removesuffix("…"), words) for command, words in places.items()]
-    way_there = tr("To reach these from the table, open the lobby or press {key}.", key=key_name("lobby"))
-    return _text(way_there) + _table((), rows, first_width="22%")
+    rows = []
+    for command_id, description in description_by_command.items():
+        place_name = title(command_id).removesuffix("…")
+        rows.append((place_name, description))
+    directions = tr("To reach these from the table, open the lobby or press {key}.", key=key_name("lobby"))
+    return paragraphs(directions) + text_table(rows, first_column_width="22%")
 
 
-def _keys() -> str:
-    tables = (_heading(heading) + _table((), lines, first_width="32%") for heading, lines in key_help())
-    return "".join(tables) + _text(
-        tr(
-            "To bet with the mouse, click a betting area or drag a chip to it. Right-click to take a chip "
-            "back. You can also drag a whole stack to another betting area."
-        )
+def _keys_topic() -> str:
+    topic_html = ""
+    for heading, lines in key_help():
+        topic_html += subheading(heading) + text_table(lines, first_column_width="32%")
+    mouse_help = tr(
+        "To bet with the mouse, click a betting area or drag a chip to it. Right-click to take a chip "
+        "back. You can also drag a whole stack to another betting area."
     )
+    return topic_html + paragraphs(mouse_help)
 
 
-def _glossary() -> str:
+def _glossary_topic() -> str:
     rows = [
         (tr("Banker"), tr("The side that is dealt second and draws last. It is not the casino.")),
         (tr("Player"), tr("The side that is dealt first. It is not you.")),
@@ -322,21 +319,21 @@ def _glossary() -> str:
         (tr("Burn"), tr("To discard some cards, face down, at the start of a shoe.")),
         (tr("Squeeze"), tr("To reveal a card slowly by bending it. It adds suspense, but changes nothing.")),
     ]
-    return _table((), rows)
+    return text_table(rows)
 
 
-def topics(rules: Rules) -> dict[str, str]:
-    """Each topic's title and its HTML, in the order in which they are listed."""
+def help_topics(rules: Rules) -> dict[str, str]:
+    """Return each topic's HTML under its translated title, in the order in which the help lists them."""
     return {
-        tr("The game"): _the_game(),
-        tr("Card values"): _values(),
-        tr("How a hand is dealt"): _hand(rules),
-        tr("Drawing rules"): _drawing(),
-        tr("An example"): _example(rules),
-        tr("Bets at this table"): _payouts(rules),
-        tr("Variations"): _variations(),
-        tr("The roads"): _roads(),
-        tr("Where to find things"): _where_to_find_things(),
-        tr("Keys"): _keys(),
-        tr("Glossary"): _glossary(),
+        tr("The game"): _game_topic(),
+        tr("Card values"): _card_values_topic(),
+        tr("How a hand is dealt"): _dealing_topic(rules),
+        tr("Drawing rules"): _drawing_rules_topic(),
+        tr("An example"): _example_topic(rules),
+        tr("Bets at this table"): _bets_topic(rules),
+        tr("Variations"): _variations_topic(),
+        tr("The roads"): _roads_topic(),
+        tr("Where to find things"): _where_to_find_things_topic(),
+        tr("Keys"): _keys_topic(),
+        tr("Glossary"): _glossary_topic(),
     }

@@ -1,4 +1,4 @@
-"""The help window."""
+"""The help window: a list of topics, beside the text of the selected one. `topics.py` writes the text."""
 
 from functools import partial
 
@@ -9,68 +9,85 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.rasters import rasterise
 from baccarat_gui.ui.commands import title
-from baccarat_gui.ui.learning.help.pictures import picture
-from baccarat_gui.ui.learning.help.topics import topics
+from baccarat_gui.ui.learning.help.pictures import picture_for
+from baccarat_gui.ui.learning.help.topics import help_topics
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.theme import BRIGHT_GOLD, SERIF
 from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, label, row
 
+_TOPIC_LIST_CHARACTERS = 23  # the width of the list
+_TOPIC_STYLE = (
+    "p, li { line-height: 130%; } "
+    "li { margin-bottom: 6px; } "
+    f"h2, h3 {{ color: {BRIGHT_GOLD}; }} "
+    f"h2 {{ font-family: {SERIF}; }}"
+)
 
-class _Page(QTextBrowser):
-    """Draws each picture when the text asks for it."""
+
+class _TopicBrowser(QTextBrowser):
+    """Shows a topic's HTML. Its pictures are not files, but are drawn when Qt asks for them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextBrowserInteraction | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(18)
+        self.document().setDefaultStyleSheet(_TOPIC_STYLE)
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
-        return rasterise(picture(QUrl(name).toString()), self.devicePixelRatioF()).image
+        address = QUrl(name).toString()
+        return rasterise(picture_for(address), self.devicePixelRatioF()).image
 
 
 class HelpWindow(QDialog):
-    """A list of topics beside the chosen one. It follows the table in play."""
+    """The help. It can stay open during play, and is written again whenever the table's rules change."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(None, Qt.WindowType.Window)
         self.setWindowTitle(tr("Help"))
+        self._context = context
         self._game = context.game
-        self._rules: Rules | None = None
-        self._topics: dict[str, str] = {}
+        self._rules: Rules | None = None  # the rules that the topics were written for
+        self._html_by_topic: dict[str, str] = {}
+
         self.contents = QListWidget()
-        self.page = _Page()
         self.contents.setAccessibleName(tr("Topics"))
-        self.contents.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 23)
-        self.page.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextBrowserInteraction | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        self.contents.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * _TOPIC_LIST_CHARACTERS)
+        self.page = _TopicBrowser()
+        sidebar = column(
+            label(tr("Help"), "title"),
+            self.contents,
+            button(title("tour"), partial(self._close_and_run, "tour"), main=True),
+            button(title("card"), partial(self._close_and_run, "card")),
+            button(tr("Close"), self.accept),
+            spacing=8,
         )
-        self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.page.document().setDocumentMargin(18)
-        self.page.document().setDefaultStyleSheet(
-            f"p, li {{ line-height: 130%; }} li {{ margin-bottom: 6px; }} h2, h3 {{ color: {BRIGHT_GOLD}; }}"
-            f"h2 {{ font-family: {SERIF}; }}"
-        )
+        self.setLayout(row(sidebar, self.page, margin=16, spacing=14))
 
-        def leave_for(command: str) -> None:
-            self.close()
-            context.run(command)
-
-        ways = (
-            button(title(each), partial(leave_for, each), main=each == "tour") for each in ("tour", "card")
-        )
-        side = column(
-            label(tr("Help"), "title"), self.contents, *ways, button(tr("Close"), self.accept), spacing=8
-        )
-        self.setLayout(row(side, self.page, margin=16, spacing=14))
-        self.contents.currentRowChanged.connect(self._show)
-        context.presenter.changed.connect(self._follow)
-        self._follow()
-        self.contents.addItems(list(self._topics))
+        self.contents.currentRowChanged.connect(self._show_selected_topic)
+        context.presenter.changed.connect(self._follow_table_rules)
+        self._follow_table_rules()
+        self.contents.addItems(list(self._html_by_topic))
         self.contents.setCurrentRow(0)
         fit_to_screen(self, 1000, 600)
 
-    def _follow(self) -> None:
+    def _close_and_run(self, command_id: str) -> None:
+        self.close()
+        self._context.run(command_id)
+
+    def _follow_table_rules(self) -> None:
+        """Write the topics again, unless they were written for the rules that are in play."""
         if self._game.rules != self._rules:
             self._rules = self._game.rules
-            self._topics = topics(self._rules)
-            self._show()
+            self._html_by_topic = help_topics(self._rules)
+            self._show_selected_topic()
 
-    def _show(self) -> None:
-        if item := self.contents.currentItem():
-            self.page.setAccessibleName(item.text())
-            self.page.setHtml(f"<h2>{item.text()}</h2>{self._topics[item.text()]}")
+    def _show_selected_topic(self) -> None:
+        item = self.contents.currentItem()
+        if item is None:
+            return
+        topic = item.text()
+        self.page.setAccessibleName(topic)
+        self.page.setHtml(f"<h2>{topic}</h2>{self._html_by_topic[topic]}")
