@@ -333,15 +333,6 @@ def test_only_an_ordinary_result_is_called_normal_luck(store, record, normal):
     assert ("You need many more shoes" in said) != normal
 
 
-@pytest.mark.parametrize(
-    ("earlier_tab", "name"), [(0, "Compare systems"), (1, "Compare systems"), (2, "Count cards")]
-)
-def test_the_tab_that_an_earlier_release_left_open_is_opened(alone, earlier_tab, name):
-    lab = alone(LabPage)
-    lab.restore({"tab": earlier_tab})
-    assert lab.tabs.currentWidget().accessibleName() == name
-
-
 def test_counting_practice_opens_at_the_table(sit):
     table = sit(rules=PRESETS["bonus"])
     lab = comparing(table.open("lab"))

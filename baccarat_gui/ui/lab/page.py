@@ -24,7 +24,6 @@ from baccarat_gui.ui.widgets.kit import label
 from baccarat_gui.ui.widgets.remembering import Field, put_back, values_of
 
 _BAR_MARGIN = 32  # in pixels, as in the lobby's bar above the tabs
-_EARLIER_COUNTING_TAB = 2
 
 
 class LabPage(Page):
@@ -133,11 +132,7 @@ class LabPage(Page):
         if re.fullmatch(r"\d{1,15}( \d{1,15})*", cards := str(state.get("cards"))):
             self.compare.bar.choose_shoes(list(map(int, cards.split())))
         put_back(self._fields(), state)
-        # Earlier releases had three tabs, and stored one pair of amounts with no currency.
-        if state.get("tab") == _EARLIER_COUNTING_TAB:
-            self.tabs.setCurrentWidget(self.counting)
-        earlier_amounts = {self._rules.currency: [state.get("unit"), state.get("bankroll")]}
-        self.compare.bar.amounts.restore(state.get("amounts", earlier_amounts))
+        self.compare.bar.amounts.restore(state.get("amounts"))
         if isinstance(keys := state.get("systems"), list):
             self.shelf.compare(keys)
         self._pass_on_rules()
