@@ -22,12 +22,12 @@ from baccarat_gui.systems.staking import Progression
 from baccarat_gui.systems.system import System
 from baccarat_gui.ui.lab import export, words
 from baccarat_gui.ui.lab.builder import Builder
-from baccarat_gui.ui.lab.compare import View
+from baccarat_gui.ui.lab.compare import ResultsView
 from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import SHUFFLED, Settings, find
 from baccarat_gui.ui.lab.library import SystemTiles
 from baccarat_gui.ui.lab.page import LabPage
-from baccarat_gui.ui.lab.trip_view import TripView
+from baccarat_gui.ui.lab.trip_dialog import TripDialog
 from baccarat_gui.ui.widgets.chart_series import Line, Marks
 from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import message_box, press, wait_for
@@ -352,7 +352,7 @@ def test_figures_intervals_and_the_worst_trip_come_on_request(alone):
     assert " to " in page.figures.table.text()[0][1]
     press(page, "Verdicts")
     page.verdicts.card_of(LIBRARY["paroli"]).worst.click()
-    view = page.findChild(TripView)
+    view = page.findChild(TripDialog)
     wait_for(lambda: view.rounds.items)
     assert (
         sum(played.net for _, played in view.rounds.items) == page.findings.summaries[2].worst_net < -100_00
@@ -517,7 +517,7 @@ def test_the_lab_fits_the_width_of_the_window(sit, size):
     def fits(page):
         return page.widget().layout().minimumSize().width() <= page.viewport().width()
 
-    for view in View:
+    for view in ResultsView:
         lab.compare.show_view(view)
         QApplication.processEvents()
         assert fits(lab.compare)

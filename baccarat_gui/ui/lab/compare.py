@@ -18,14 +18,14 @@ from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
 from baccarat_gui.systems.system import System
 from baccarat_gui.ui.lab import export, words
-from baccarat_gui.ui.lab.details import Figures, OverTime, Shown
+from baccarat_gui.ui.lab.figures_table import BankrollCharts, FiguresTable, Shown
 from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, Findings, find
 from baccarat_gui.ui.lab.invitations import NothingToCompare
 from baccarat_gui.ui.lab.saved_findings import load_findings, save_findings
 from baccarat_gui.ui.lab.settings_bar import SettingsBar
-from baccarat_gui.ui.lab.shelf import MOST_COMPARED, Shelf
-from baccarat_gui.ui.lab.trip_view import TripView
-from baccarat_gui.ui.lab.verdicts import STALE_OPACITY, Verdicts
+from baccarat_gui.ui.lab.shelf import MAX_COMPARED, Shelf
+from baccarat_gui.ui.lab.trip_dialog import TripDialog
+from baccarat_gui.ui.lab.verdicts import STALE_OPACITY, VerdictList
 from baccarat_gui.ui.widgets.files import save_file, save_picture
 from baccarat_gui.ui.widgets.kit import announce, choose, column, holder, keep_room, label, row, say
 from baccarat_gui.ui.widgets.numbers import typing_problem
@@ -38,7 +38,7 @@ _QUICK_SHUFFLED_HANDS = 20_000_000
 _QUICK_STORED_HANDS = 100_000
 
 
-class View(Enum):
+class ResultsView(Enum):
     """The ways to look at the results."""
 
     VERDICTS = auto()
@@ -46,8 +46,12 @@ class View(Enum):
     FIGURES = auto()
 
 
-def _view_names() -> dict[View, str]:
-    return {View.VERDICTS: tr("Verdicts"), View.CHARTS: tr("Charts"), View.FIGURES: tr("Figures")}
+def _view_names() -> dict[ResultsView, str]:
+    return {
+        ResultsView.VERDICTS: tr("Verdicts"),
+        ResultsView.CHARTS: tr("Charts"),
+        ResultsView.FIGURES: tr("Figures"),
+    }
 
 
 class ComparePage(ScrollingPage):
@@ -61,21 +65,21 @@ class ComparePage(ScrollingPage):
         self._shelf = shelf
         self._import_shoes = import_shoes
         self.findings = load_findings(store)
-        self._view = View.VERDICTS
+        self._view = ResultsView.VERDICTS
         self._problem = ""  # why the last run did not start or finish
         self._news = ""  # what has just happened to the list of systems
         self._waiting_for_import = False
 
         self.bar = SettingsBar(store.archive, rules)
-        self.view = Segments[View]("view", tr("View"), self.show_view)
+        self.view = Segments[ResultsView]("view", tr("View"), self.show_view)
         self.view.show_options(_view_names(), self._view)
         self.task = TaskBar()
         self._import = page_button("import-shoes", tr("Import shoes…"), self._ask_for_import)
         self._export = self._export_button()
         self.notice = label(wrap=True)
-        self.verdicts = Verdicts()
-        self.over_time = OverTime()
-        self.figures = Figures()
+        self.verdicts = VerdictList()
+        self.over_time = BankrollCharts()
+        self.figures = FiguresTable()
         self.nothing = NothingToCompare()
         self.status = label(role="note", wrap=True)
         self._fadings = [QGraphicsOpacityEffect(self, opacity=STALE_OPACITY) for _ in range(2)]
@@ -234,12 +238,12 @@ class ComparePage(ScrollingPage):
             self._news = tr(
                 "You can compare {most} systems at a time, so {name} was removed.",
                 name=displaced.title,
-                most=MOST_COMPARED,
+                most=MAX_COMPARED,
             )
         # A system that is put back still has its results, and a new run would replace everybody's.
         if self.stale or len(self._shown) < len(self._shelf.compared):
             self._start_if_quick()
-        self.show_view(View.VERDICTS)
+        self.show_view(ResultsView.VERDICTS)
         # Once the page is in view, and has its size.
         QTimer.singleShot(0, self, partial(self._scroll_to, system))
 
@@ -249,7 +253,7 @@ class ComparePage(ScrollingPage):
 
     # Showing the results
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: ResultsView) -> None:
         self._view = view
         self.view.show_options(_view_names(), view)
         self._refresh()
@@ -274,11 +278,11 @@ class ComparePage(ScrollingPage):
         say(self.status, what_was_run, "note")
         self._refresh_notice(has_results)
 
-    def _fill_view(self) -> Verdicts | OverTime | Figures:
+    def _fill_view(self) -> VerdictList | BankrollCharts | FiguresTable:
         """Until there are results, only the verdict cards have anything to say."""
-        if self._view is View.VERDICTS or self.findings is None or not self._shown:
+        if self._view is ResultsView.VERDICTS or self.findings is None or not self._shown:
             return self.verdicts
-        detail = self.over_time if self._view is View.CHARTS else self.figures
+        detail = self.over_time if self._view is ResultsView.CHARTS else self.figures
         detail.show_findings(self.findings.run, self._shown)
         return detail
 
@@ -320,4 +324,4 @@ class ComparePage(ScrollingPage):
 
     def open_worst_trip(self, system: System) -> None:
         if self.findings and self.findings.of(system):
-            TripView(self, self.findings, system, self._store.archive).open()
+            TripDialog(self, self.findings, system, self._store.archive).open()

@@ -28,9 +28,9 @@ from baccarat_gui.systems.picks import TAGGED_VALUES, Count
 from baccarat_gui.systems.system import MAX_TRUE_COUNT, System
 from baccarat_gui.ui.art.tiles import ground
 from baccarat_gui.ui.lab import words
-from baccarat_gui.ui.lab.findings import offering
+from baccarat_gui.ui.lab.count_values import CountValueFields
+from baccarat_gui.ui.lab.findings import rules_offering
 from baccarat_gui.ui.lab.invitations import CountingPractice
-from baccarat_gui.ui.lab.tags import Tags
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, SEAT_COLOURS
 from baccarat_gui.ui.widgets.charts import Chart
 from baccarat_gui.ui.widgets.kit import (
@@ -134,7 +134,7 @@ class CountingPage(ScrollingPage):
     def _make_form(self) -> QWidget:
         self.bet = choice({})
         self.true_count = number(-MAX_TRUE_COUNT, MAX_TRUE_COUNT)
-        self.tags = Tags()
+        self.tags = CountValueFields()
         self.cut = choice({})
         self.shoes = choice({each: f"{each:,}" for each in _SHOES})
         self._published = page_button(
@@ -184,7 +184,7 @@ class CountingPage(ScrollingPage):
 
     @property
     def _table(self) -> Rules:
-        return offering(self._rules, [self._bet])
+        return rules_offering(self._rules, [self._bet])
 
     @property
     def _count(self) -> Count:

@@ -8,7 +8,7 @@ from baccarat_gui.analysis.summary import PERCENTILES
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.wording import describe
-from baccarat_gui.ui.lab.figures import Kind, measures
+from baccarat_gui.ui.lab.figures import FigureKind, measures
 from baccarat_gui.ui.lab.findings import Findings
 
 Rows = Iterator[Sequence[object]]
@@ -33,10 +33,10 @@ def _run_columns(findings: Findings, system: System) -> dict[str, object]:
     }
 
 
-def _number(value: float, kind: Kind) -> object:
+def _number(value: float, kind: FigureKind) -> object:
     if not math.isfinite(value):
         return ""
-    return round(value / DOLLAR, 2) if kind in (Kind.NET, Kind.MONEY) else round(value, 6)
+    return round(value / DOLLAR, 2) if kind in (FigureKind.NET, FigureKind.MONEY) else round(value, 6)
 
 
 def _table(records: Sequence[dict[str, object]]) -> Rows:
@@ -69,6 +69,6 @@ def series_rows(findings: Findings, systems: Sequence[System]) -> Rows:
             records.append(
                 columns
                 | {"round": played}
-                | {f"bankroll_p{p}": _number(each, Kind.MONEY) for p, each in named}
+                | {f"bankroll_p{p}": _number(each, FigureKind.MONEY) for p, each in named}
             )
     return _table(records)

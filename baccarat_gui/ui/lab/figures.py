@@ -12,10 +12,10 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.systems.trip import Terms
 from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.art.endings import Endings, endings_of
-from baccarat_gui.ui.lab.words import Format, as_chance, interval
+from baccarat_gui.ui.lab.words import FigureFormat, as_chance, interval
 
 
-class Kind(Enum):
+class FigureKind(Enum):
     NET = auto()
     MONEY = auto()
     CHANCE = auto()
@@ -23,14 +23,14 @@ class Kind(Enum):
     NUMBER = auto()
 
 
-class Measure(NamedTuple):
+class SummaryFigure(NamedTuple):
     column: str  # in an export, in any language
     name: str
-    kind: Kind
+    kind: FigureKind
     value: Estimate | float
 
 
-def measures(summary: Summary, terms: Terms) -> list[Measure]:
+def measures(summary: Summary, terms: Terms) -> list[SummaryFigure]:
     in_dollars = terms.rules.currency.endswith(DOLLARS)
     loss = (
         tr("Loss per dollar bet in this simulation")
@@ -39,32 +39,49 @@ def measures(summary: Summary, terms: Terms) -> list[Measure]:
     )
     in_units = Estimate(*(each / terms.unit for each in summary.net))
     return [
-        Measure("net", tr("Average result in this simulation"), Kind.NET, summary.net),
-        Measure("net_units", tr("Average result in this simulation, in units"), Kind.NUMBER, in_units),
-        Measure("net_long_run", tr("Average result in the long run"), Kind.NET, summary.expected),
-        Measure("ahead", tr("Trips that end ahead"), Kind.CHANCE, summary.ahead),
-        Measure("average_win", tr("Average win on a winning trip"), Kind.MONEY, summary.usual_win),
-        Measure("average_loss", tr("Average loss on a losing trip"), Kind.MONEY, summary.usual_loss),
-        Measure("broke", tr("Trips that go broke"), Kind.CHANCE, summary.ruin),
-        Measure("loss_per_dollar", loss, Kind.EDGE, summary.loss_per_dollar),
-        Measure("house_edge", tr("House edge at the start of a shoe"), Kind.EDGE, summary.edge),
-        Measure("bets", tr("Bets placed per trip"), Kind.NUMBER, summary.bets),
-        Measure("strike_rate", tr("Bets won, not counting returned bets"), Kind.CHANCE, summary.strike_rate),
-        Measure("wagered", tr("Total bet per trip"), Kind.MONEY, summary.wagered),
-        Measure("losing_run", tr("Longest losing streak on a typical trip"), Kind.NUMBER, summary.losing_run),
-        Measure("losing_run_seen", tr("Longest losing streak seen"), Kind.NUMBER, summary.longest_losing_run),
-        Measure("largest_stake", tr("Largest bet on a typical trip"), Kind.MONEY, summary.largest_stake),
-        Measure("largest_stake_seen", tr("Largest bet seen"), Kind.MONEY, summary.largest_seen),
-        Measure(
+        SummaryFigure("net", tr("Average result in this simulation"), FigureKind.NET, summary.net),
+        SummaryFigure(
+            "net_units", tr("Average result in this simulation, in units"), FigureKind.NUMBER, in_units
+        ),
+        SummaryFigure("net_long_run", tr("Average result in the long run"), FigureKind.NET, summary.expected),
+        SummaryFigure("ahead", tr("Trips that end ahead"), FigureKind.CHANCE, summary.ahead),
+        SummaryFigure(
+            "average_win", tr("Average win on a winning trip"), FigureKind.MONEY, summary.usual_win
+        ),
+        SummaryFigure(
+            "average_loss", tr("Average loss on a losing trip"), FigureKind.MONEY, summary.usual_loss
+        ),
+        SummaryFigure("broke", tr("Trips that go broke"), FigureKind.CHANCE, summary.ruin),
+        SummaryFigure("loss_per_dollar", loss, FigureKind.EDGE, summary.loss_per_dollar),
+        SummaryFigure("house_edge", tr("House edge at the start of a shoe"), FigureKind.EDGE, summary.edge),
+        SummaryFigure("bets", tr("Bets placed per trip"), FigureKind.NUMBER, summary.bets),
+        SummaryFigure(
+            "strike_rate", tr("Bets won, not counting returned bets"), FigureKind.CHANCE, summary.strike_rate
+        ),
+        SummaryFigure("wagered", tr("Total bet per trip"), FigureKind.MONEY, summary.wagered),
+        SummaryFigure(
+            "losing_run", tr("Longest losing streak on a typical trip"), FigureKind.NUMBER, summary.losing_run
+        ),
+        SummaryFigure(
+            "losing_run_seen", tr("Longest losing streak seen"), FigureKind.NUMBER, summary.longest_losing_run
+        ),
+        SummaryFigure(
+            "largest_stake", tr("Largest bet on a typical trip"), FigureKind.MONEY, summary.largest_stake
+        ),
+        SummaryFigure("largest_stake_seen", tr("Largest bet seen"), FigureKind.MONEY, summary.largest_seen),
+        SummaryFigure(
             "cut_by_maximum",
             tr("Trips with a bet capped by the table maximum"),
-            Kind.CHANCE,
+            FigureKind.CHANCE,
             summary.ever_cut,
         ),
-        Measure(
-            "deepest_fall", tr("Largest drop from a peak on a typical trip"), Kind.MONEY, summary.drawdown
+        SummaryFigure(
+            "deepest_fall",
+            tr("Largest drop from a peak on a typical trip"),
+            FigureKind.MONEY,
+            summary.drawdown,
         ),
-        Measure("worst_net", tr("Result of the worst trip"), Kind.NET, summary.worst_net),
+        SummaryFigure("worst_net", tr("Result of the worst trip"), FigureKind.NET, summary.worst_net),
     ]
 
 
@@ -75,15 +92,15 @@ def as_number(number: float) -> str:
 def comparison(summaries: Sequence[Summary], terms: Terms, *, intervals: bool) -> list[list[str]]:
     """A row for each measure, with a column for each system."""
     amounts = Amounts(terms.rules.currency)
-    formats: dict[Kind, Format] = {
-        Kind.NET: amounts.net,
-        Kind.MONEY: amounts.plain,
-        Kind.CHANCE: as_chance,
-        Kind.EDGE: format_percent,
-        Kind.NUMBER: as_number,
+    formats: dict[FigureKind, FigureFormat] = {
+        FigureKind.NET: amounts.net,
+        FigureKind.MONEY: amounts.plain,
+        FigureKind.CHANCE: as_chance,
+        FigureKind.EDGE: format_percent,
+        FigureKind.NUMBER: as_number,
     }
 
-    def cell(measure: Measure) -> str:
+    def cell(measure: SummaryFigure) -> str:
         shown, value = formats[measure.kind], measure.value
         if not isinstance(value, Estimate):
             return shown(value)

@@ -14,19 +14,19 @@ from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import Filter
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms, TripRound, TripShoe, play_trip
-from baccarat_gui.ui.lab.stored_shoes import Place, load_trips, results_at
+from baccarat_gui.ui.lab.stored_shoes import TripLocation, load_trips, results_at
 
 SHUFFLED, PLAYED, RECORDED = "", "played", "recorded"
 
 
-def shoes_meant_by(cards: str) -> Filter:
+def history_filter_for(cards: str) -> Filter:
     """A choice of shoes is written as their ids."""
     if cards in (PLAYED, RECORDED):
         return Filter(dealt_here=cards == PLAYED)
     return Filter(shoes=tuple(map(int, cards.split())))
 
 
-def offering(rules: Rules, bets: Iterable[str]) -> Rules:
+def rules_offering(rules: Rules, bets: Iterable[str]) -> Rules:
     """The table, with any of these that it lacks added at the catalogue's usual pay."""
     lacking = dict.fromkeys(bet for bet in bets if bet not in rules.bets and bet in CATALOGUE)
     return replace(rules, side_bets=rules.side_bets + usual_side_bets(*lacking)) if lacking else rules
@@ -44,7 +44,7 @@ class Settings(NamedTuple):
 
     def terms(self, systems: Iterable[System]) -> Terms:
         bets = (bet for system in systems for bet in system.bets)
-        return Terms(offering(self.rules, bets), self.unit, self.bankroll)
+        return Terms(rules_offering(self.rules, bets), self.unit, self.bankroll)
 
     def refusal(self, system: System) -> str:
         """Why it cannot be played on these terms, if it cannot."""
@@ -65,7 +65,7 @@ class Findings:
     settings: Settings
     systems: tuple[System, ...]
     summaries: Sequence[Summary]
-    places: Sequence[Place] = ()  # of the stored shoes that were played
+    places: Sequence[TripLocation] = ()  # of the stored shoes that were played
     left_out: int = 0
     lacking: Sequence[str] = ()  # the titles of the systems that some stored shoe did not suit
 
@@ -99,7 +99,7 @@ def find(settings: Settings, systems: tuple[System, ...], archive: Archive, prog
     run = settings.run(systems)
     if not settings.cards:
         return Findings(settings, systems, study(run, progress))
-    loading = archive.reading(partial(load_trips, shoes_meant_by(settings.cards), run))
+    loading = archive.reading(partial(load_trips, history_filter_for(settings.cards), run))
     stored = loading(part_of(progress, 0, 2))
     run = Run.over(stored.shoes, stored.systems, run.terms, run.seed)
     summaries = study(run, part_of(progress, 1, 2))

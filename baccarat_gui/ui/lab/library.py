@@ -22,9 +22,9 @@ from baccarat_gui.systems.wording import describe
 from baccarat_gui.ui.art.base import LEFT, art, disc, elided, write, write_lines
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.tiles import Drawing, sized, tile, tile_bounds
-from baccarat_gui.ui.lab.findings import offering
+from baccarat_gui.ui.lab.findings import rules_offering
 from baccarat_gui.ui.lab.sample import draw_stakes, sample_trip
-from baccarat_gui.ui.lab.shelf import MOST_COMPARED, Shelf
+from baccarat_gui.ui.lab.shelf import MAX_COMPARED, Shelf
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, LINE, MUTED, SANS, font
 from baccarat_gui.ui.widgets.files import choose_file
 from baccarat_gui.ui.widgets.kit import STRETCH, label, row
@@ -43,7 +43,7 @@ _LEAST_FULL_BAR = 3 * _SAMPLE_UNIT
 @lru_cache(maxsize=128)
 def _sample_hands(system: System) -> tuple[TripRound, ...]:
     """The start of a shoe. For a count it is the end, which is where a count bets."""
-    terms = Terms(offering(Rules(), system.bets), _SAMPLE_UNIT, _SAMPLE_BANKROLL)
+    terms = Terms(rules_offering(Rules(), system.bets), _SAMPLE_UNIT, _SAMPLE_BANKROLL)
     if not set(system.bets) <= set(terms.rules.bets):
         return ()
     played = sample_trip(system, terms)
@@ -107,7 +107,7 @@ class SystemTiles(TileList[System]):
         return words
 
 
-class Library(ScrollingPage):
+class LibraryPage(ScrollingPage):
     """The person's own systems, and then those that come with the game."""
 
     def __init__(
@@ -125,7 +125,7 @@ class Library(ScrollingPage):
             "Choose a system to compare. You can compare {most} at a time. Bets are counted in "
             "units of your bet size. The bars show a sample shoe: green bets won, and red bets "
             "lost.",
-            most=MOST_COMPARED,
+            most=MAX_COMPARED,
         )
         self.body.addLayout(row(back, STRETCH, import_button, self.build_button, spacing=12))
         self.body.addWidget(label(hint, "note", wrap=True))
@@ -162,7 +162,7 @@ class Library(ScrollingPage):
     def import_file(self, path: Path) -> None:
         try:
             system = read_system(path, self._rules.currency)
-            if lacking := set(system.bets) - set(offering(self._rules, system.bets).bets):
+            if lacking := set(system.bets) - set(rules_offering(self._rules, system.bets).bets):
                 raise ValueError(tr("This table has no {bet} bet", bet=min(lacking)))
             if system in self._shelf.own.values():
                 self._shelf.add(system)

@@ -16,7 +16,7 @@ from baccarat_gui.systems.system import System
 from baccarat_gui.ui.lab.builder import Builder
 from baccarat_gui.ui.lab.compare import ComparePage
 from baccarat_gui.ui.lab.counting import CountingPage
-from baccarat_gui.ui.lab.library import Library
+from baccarat_gui.ui.lab.library import LibraryPage
 from baccarat_gui.ui.lab.shelf import Shelf
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
@@ -59,9 +59,9 @@ class LabPage(Page):
         self.counting.build_wanted.connect(self.build)
 
     @cached_property
-    def library(self) -> Library:
+    def library(self) -> LibraryPage:
         """It is made when it is first wanted."""
-        library = Library(self.shelf, self._rules, self.build, self.go_back)
+        library = LibraryPage(self.shelf, self._rules, self.build, self.go_back)
         self._parts.addWidget(library)
         return library
 

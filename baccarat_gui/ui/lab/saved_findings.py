@@ -11,7 +11,7 @@ from baccarat_gui.storage.codec import rules_from_json, rules_to_json
 from baccarat_gui.storage.documents import Kind, Stored
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.lab.findings import Findings, Settings
-from baccarat_gui.ui.lab.stored_shoes import Place
+from baccarat_gui.ui.lab.stored_shoes import TripLocation
 
 _NAME = "findings"
 _StoredEstimate = tuple[float, float, float]  # the value, and the two ends of its interval
@@ -176,7 +176,7 @@ def _read_findings(stored: _StoredFindings) -> Findings:
         systems=systems,
         summaries=[_read_summary(summary) for summary in stored.summaries],
         places=[
-            Place(shoe=shoe, first=first, last=last, rounds=rounds)
+            TripLocation(shoe=shoe, first=first, last=last, rounds=rounds)
             for shoe, first, last, rounds in stored.places
         ],
         left_out=stored.left_out,

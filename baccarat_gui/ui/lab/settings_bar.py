@@ -14,8 +14,8 @@ from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.storage.archive import Archive
 from baccarat_gui.systems.system import MAX_BANKROLL
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, SHUFFLED, Settings, shoes_meant_by
-from baccarat_gui.ui.lab.stakes import BetAndBankroll
+from baccarat_gui.ui.lab.bet_and_bankroll import BetAndBankroll
+from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, SHUFFLED, Settings, history_filter_for
 from baccarat_gui.ui.widgets.kit import choice, number, plain_tooltip, strip
 from baccarat_gui.ui.widgets.remembering import Field
 
@@ -109,11 +109,11 @@ class SettingsBar(QWidget):
 
     def recount(self) -> None:
         """Look again at the stored shoes, which may have changed."""
-        self.has_recorded_shoes = bool(self._archive.shoes(shoes_meant_by(RECORDED), count=1))
+        self.has_recorded_shoes = bool(self._archive.shoes(history_filter_for(RECORDED), count=1))
         cards = self.cards.currentData()
         if cards:
-            self._stored_rounds = self._archive.count(shoes_meant_by(cards))
-            self._newest_round = self._archive.newest_round(shoes_meant_by(cards))
+            self._stored_rounds = self._archive.count(history_filter_for(cards))
+            self._newest_round = self._archive.newest_round(history_filter_for(cards))
         for field in (self.rounds, self.trips, self.seed):
             field.setEnabled(not cards)
         self.changed.emit()

@@ -11,7 +11,7 @@ from baccarat_gui.storage.systems import OwnSystems
 from baccarat_gui.systems.library import LIBRARY
 from baccarat_gui.systems.system import System
 
-MOST_COMPARED = 6
+MAX_COMPARED = 6
 _OWN = "own:"
 
 
@@ -54,7 +54,7 @@ class Shelf(QObject):
 
     def compare(self, keys: Iterable[object]) -> None:
         self.keys = list(dict.fromkeys(key for key in keys if isinstance(key, str) and self._find(key)))
-        del self.keys[MOST_COMPARED:]
+        del self.keys[MAX_COMPARED:]
         self.changed.emit()
 
     def add(self, system: System, in_place_of: System | None = None) -> None:
@@ -67,7 +67,7 @@ class Shelf(QObject):
             if old_key in keys:
                 keys[keys.index(old_key)] = new_key
             else:
-                if len(keys) == MOST_COMPARED:
+                if len(keys) == MAX_COMPARED:
                     displaced = self._find(keys.pop())
                 keys.append(new_key)
         self.compare(keys)

@@ -14,7 +14,7 @@ from baccarat_gui.storage.history import Filter
 from baccarat_gui.systems.system import System
 
 
-class Place(NamedTuple):
+class TripLocation(NamedTuple):
     """Where a trip's rounds are stored."""
 
     shoe: int
@@ -26,13 +26,13 @@ class Place(NamedTuple):
 @dataclass
 class StoredTrips:
     shoes: list[bytes] = field(default_factory=list)
-    places: list[Place] = field(default_factory=list)
+    places: list[TripLocation] = field(default_factory=list)
     left_out: int = 0
     systems: tuple[System, ...] = ()  # those that can play them
     lacking: list[str] = field(default_factory=list)  # the titles of those that some shoe did not suit
 
 
-def results_at(place: Place, newest_round: int, archive: Archive, _: Progress) -> list[Result]:
+def results_at(place: TripLocation, newest_round: int, archive: Archive, _: Progress) -> list[Result]:
     """A trip's results, if they are still those that were stored when `newest_round` was the newest."""
     chosen = Filter(shoe=place.shoe, hands=range(place.first, place.last + 1))
     rounds = archive.rounds(chosen)
@@ -45,13 +45,15 @@ def results_at(place: Place, newest_round: int, archive: Archive, _: Progress) -
 
 def load_trips(chosen: Filter, run: Run, archive: Archive, progress: Progress) -> StoredTrips:
     """A system that no shoe suits is left out. The others play the shoes that suit them all."""
-    trips: list[tuple[bytes, Place, set[System]]] = []
+    trips: list[tuple[bytes, TripLocation, set[System]]] = []
     rounds = archive.rounds_by_shoe(chosen, progress)
     for shoe, own in groupby(rounds, lambda stored: stored.shoe):
         while trip := list(islice(own, MAX_ROUNDS)):
             results = [stored.result for stored in trip]
             suited = {system for system in run.systems if system.can_play(results, run.terms.rules)}
-            trips.append((packed(results), Place(shoe, trip[0].hand, trip[-1].hand, len(trip)), suited))
+            trips.append(
+                (packed(results), TripLocation(shoe, trip[0].hand, trip[-1].hand, len(trip)), suited)
+            )
     if not trips:
         raise ValueError(tr("There are no shoes to play. Choose other shoes."))
     found = StoredTrips(

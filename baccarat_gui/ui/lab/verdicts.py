@@ -16,7 +16,7 @@ from baccarat_gui.ui.art.tiles import ground, sized, tile_bounds
 from baccarat_gui.ui.lab import words
 from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import Findings, Settings
-from baccarat_gui.ui.lab.shelf import MOST_COMPARED
+from baccarat_gui.ui.lab.shelf import MAX_COMPARED
 from baccarat_gui.ui.widgets.kit import STRETCH, column, holder, label, plain_tooltip, row, say, unbreakable
 from baccarat_gui.ui.widgets.pages import Columns, page_button
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
@@ -26,7 +26,7 @@ STALE_OPACITY = 0.45
 _CARDS_THAT_FILL_THE_PAGE = 3
 
 
-class Verdict(NamedTuple):
+class VerdictContent(NamedTuple):
     """What one card says."""
 
     title: str
@@ -37,15 +37,15 @@ class Verdict(NamedTuple):
     stale: bool
 
 
-def _verdict_on(system: System, findings: Findings | None, settings: Settings) -> Verdict:
+def _verdict_on(system: System, findings: Findings | None, settings: Settings) -> VerdictContent:
     rule = describe(system, settings.rules)
     caution = words.caution(system, settings.rules)
     if findings and (summary := findings.of(system)):
         endings = trip_endings(findings.run, summary)
         stale = findings.settings != settings
-        return Verdict(system.title, rule, caution, words.verdict(findings, system), endings, stale)
+        return VerdictContent(system.title, rule, caution, words.verdict(findings, system), endings, stale)
     reason = settings.refusal(system) or words.not_run(findings, system)
-    return Verdict(system.title, rule, caution, reason, None, False)
+    return VerdictContent(system.title, rule, caution, reason, None, False)
 
 
 @art(tile_bounds)
@@ -83,7 +83,7 @@ class VerdictCard(ArtView):
         layout.setStretch(0, 1)
         super().__init__(ground(), layout)
 
-    def show_verdict(self, verdict: Verdict, full_bar: float) -> None:
+    def show_verdict(self, verdict: VerdictContent, full_bar: float) -> None:
         """`full_bar` is the amount that fills a bar under the dots. It is the same on every card."""
         self._title.setText(verdict.title)
         self._rule.setText(verdict.rule)
@@ -104,7 +104,7 @@ class VerdictCard(ArtView):
         self.remove.setToolTip(plain_tooltip(removal))
 
 
-class Verdicts(QWidget):
+class VerdictList(QWidget):
     """The cards of the systems that are being compared. Each signal carries a system."""
 
     worst_wanted = Signal(object)
@@ -113,8 +113,8 @@ class Verdicts(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[tuple[System, Verdict]] = []
-        self._cards = [self._make_card(place) for place in range(MOST_COMPARED)]
+        self.rows: list[tuple[System, VerdictContent]] = []
+        self._cards = [self._make_card(place) for place in range(MAX_COMPARED)]
         self._column = column()
         for card in self._cards:
             self._column.addWidget(card, 1)
@@ -142,4 +142,4 @@ class Verdicts(QWidget):
             card.show_verdict(verdict, full_bar)
         for place, card in enumerate(self._cards):
             card.setVisible(place < len(systems))
-        self._column.setStretch(MOST_COMPARED, max(0, _CARDS_THAT_FILL_THE_PAGE - len(systems)))
+        self._column.setStretch(MAX_COMPARED, max(0, _CARDS_THAT_FILL_THE_PAGE - len(systems)))

@@ -15,7 +15,7 @@ from baccarat_gui.systems.trip import Terms, TripRound
 from baccarat_gui.ui.art.amounts import ENOUGH_TRIPS, Amounts, roughly
 from baccarat_gui.ui.lab.findings import Findings
 
-Format = Callable[[float], str]
+FigureFormat = Callable[[float], str]
 # A result is within normal luck unless it is in the best or the worst 5% of shuffled results.
 _UNUSUAL = 0.05
 
@@ -24,7 +24,7 @@ def as_chance(share: float) -> str:
     return format_percent(share, 1 if share >= 0.001 or not share else 3)
 
 
-def interval(estimate: Estimate, shown: Format) -> str:
+def interval(estimate: Estimate, shown: FigureFormat) -> str:
     if not estimate.has_interval:
         return tr("too few shoes to tell")
     if shown(estimate.low) == shown(estimate.high):

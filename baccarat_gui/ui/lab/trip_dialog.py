@@ -54,7 +54,7 @@ def _cells(rules: Rules, item: tuple[int, TripRound]) -> list[str | Cell]:
     ]
 
 
-class TripView(QDialog):
+class TripDialog(QDialog):
     """It opens at the system's worst trip."""
 
     def __init__(self, parent: QWidget, findings: Findings, system: System, archive: Archive) -> None:

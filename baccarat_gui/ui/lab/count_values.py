@@ -30,7 +30,7 @@ def _standing_card(painter: QPainter, width: float, height: float, card: Card) -
         card_face(card, False).paint(painter)
 
 
-class Tags(QWidget):
+class CountValueFields(QWidget):
     """A field for what each card adds to the running count. Picture cards count as tens."""
 
     changed = Signal()

@@ -22,7 +22,7 @@ _ROW_HEIGHT = 34  # in units
 _CELL_PADDING = 30  # in units
 
 
-class OverTime(QWidget):
+class BankrollCharts(QWidget):
     """A chart for each system, all on one scale."""
 
     def __init__(self) -> None:
@@ -63,7 +63,7 @@ class OverTime(QWidget):
             chart.setVisible(index < self._shown_count)
 
 
-class Figures(QWidget):
+class FiguresTable(QWidget):
     """A table with a row for each figure and a column for each system."""
 
     def __init__(self) -> None:
