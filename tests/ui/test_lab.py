@@ -35,7 +35,7 @@ from tests.ui.driving import message_box, press, wait_for
 
 @pytest.fixture(autouse=True)
 def short_runs(monkeypatch):
-    monkeypatch.setattr("baccarat_gui.ui.lab.counting._SHOES", (10_000, 500_000))
+    monkeypatch.setattr("baccarat_gui.ui.lab.counting._SHOES_TO_SIMULATE", (10_000, 500_000))
 
 
 def comparing(lab, trips=2000, rounds=20):
@@ -43,7 +43,7 @@ def comparing(lab, trips=2000, rounds=20):
     lab.compare.bar.rounds.setValue(rounds)
     lab.tabs.setCurrentWidget(lab.compare)
     if lab.isVisible():
-        lab.compare.start()  # in place of the larger example that it began with
+        lab.compare.start_run()  # in place of the larger example that it began with
     lab.show()
     wait_for(lambda: not lab.compare.task.busy)
     return lab
@@ -61,7 +61,7 @@ def judged(store, system, trips):
     """The findings for $10 units from $1,000 over 160 rounds, and the verdict on them."""
     settings = Settings(Rules(), 10_00, 1000_00, SHUFFLED, 160, trips, 1)
     findings = find(settings, (system,), store.archive, unwatched)
-    return findings.summaries[0], words.verdict(findings, system)
+    return findings.summaries[0], words.verdict_text(findings, system)
 
 
 def run(page):
@@ -84,7 +84,9 @@ def table_of(path):
 
 
 def shipped_tiles(lab):
-    return [tiles for tiles in lab.library.findChildren(SystemTiles) if tiles is not lab.library.own]
+    return [
+        tiles for tiles in lab.library.findChildren(SystemTiles) if tiles is not lab.library.own_system_tiles
+    ]
 
 
 def click_tile(tiles, system):
@@ -111,7 +113,7 @@ def test_the_library_lists_every_system_and_marks_those_being_compared(alone, st
     assert [system for tiles in shipped_tiles(lab) for system in tiles.items] == list(LIBRARY.values())
     marked = [text.split(".")[0] for text in shipped_tiles(lab)[0].text() if "already in" in text]
     assert marked == ["Flat", "Martingale", "Paroli"]
-    own = lab.library.own
+    own = lab.library.own_system_tiles
     lists = [own, *shipped_tiles(lab)]
     wait_for(lambda: all(above.geometry().bottom() < below.y() for above, below in pairwise(lists)))
     assert len(own.items) == 200
@@ -129,13 +131,13 @@ def test_results_lead_with_verdicts_are_kept_and_go_stale(alone):
         "That is $1.06 for every $100 bet, the usual house edge on Banker."
     )
     assert "It goes broke on" in said["Martingale"]
-    assert "never changes the house edge" in lab.compare.status.text()
+    assert "never changes the house edge" in lab.compare.caption.text()
     lab = reopened(alone, lab)
     assert not lab.compare.task.busy
     assert verdicts(lab) == said
     lab.compare.bar.bankroll.setValue(5000)
     assert lab.compare.notice.text() == "These results are out of date. Press Run to update them."
-    assert "bankroll $1,000" in lab.compare.status.text()
+    assert "bankroll $1,000" in lab.compare.caption.text()
     run(lab.compare)
     assert (lab.compare.stale, verdicts(lab)["Martingale"] == said["Martingale"]) == (False, False)
 
@@ -159,7 +161,7 @@ def test_correcting_a_scorecard_makes_its_results_out_of_date(sit):
     table.open("scorecard")
     table.keys("B B P B")
     page = comparing(table.open("lab")).compare
-    choose(page.bar.cards, "recorded")
+    choose(page.bar.shoe_choice, "recorded")
     run(page)
     table.open("table")
     table.keys("B Space")
@@ -169,7 +171,7 @@ def test_correcting_a_scorecard_makes_its_results_out_of_date(sit):
     table.open("lab")
     assert "out of date" in page.notice.text()
     with pytest.raises(ValueError, match="may have changed since the last run"):
-        page.findings.trip(table.window.store.archive, LIBRARY["flat"], 0, unwatched)
+        page.findings.hands_of_trip(table.window.store.archive, LIBRARY["flat"], 0, unwatched)
     table = sit(replacing=table.window)
     page = table.open("lab").compare
     assert page.stale
@@ -253,11 +255,11 @@ def test_one_system_that_cannot_be_played_holds_up_no_other(alone):
 def test_changing_the_comparison_never_loses_a_system_unsaid(sit):
     table = sit()
     lab = comparing(table.open("lab"), trips=10)
-    remove = lab.compare.verdicts.card_of(LIBRARY["flat"]).remove
+    remove = lab.compare.verdicts.card_of(LIBRARY["flat"]).remove_button
     table.double_click(remove.mapTo(table.window, remove.rect().center()))
     assert lab.shelf.keys == ["martingale", "paroli"]
     lab.shelf.compare(LIBRARY)
-    lab.compare.verdicts.card_of(LIBRARY["martingale"]).change.click()
+    lab.compare.verdicts.card_of(LIBRARY["martingale"]).change_button.click()
     press(lab.findChild(Builder), "Save")
     assert list(verdicts(lab))[1::4] == ["Martingale 2", "Labouchere"]
     lab.shelf.add(LIBRARY["oscar"])
@@ -270,12 +272,12 @@ def test_a_removed_system_comes_back_from_the_library_with_its_results(alone):
     mine = System("Mine", Fixed("player"))
     lab.shelf.save(mine)
     said = verdicts(lab)
-    lab.compare.verdicts.card_of(mine).remove.click()
+    lab.compare.verdicts.card_of(mine).remove_button.click()
     assert lab.compare.notice.text().startswith("Mine was removed from the comparison.")
     lab = reopened(alone, lab)
     assert "Mine" not in verdicts(lab)
     press(lab, "Add a system…")
-    click_tile(lab.library.own, mine)
+    click_tile(lab.library.own_system_tiles, mine)
     assert not lab.compare.task.busy
     assert verdicts(lab) == said
 
@@ -294,16 +296,16 @@ def test_a_changed_system_replaces_its_earlier_self(alone):
 def test_an_empty_comparison_leads_to_the_library(alone):
     lab = comparing(alone(LabPage))
     for system in lab.shelf.compared:
-        lab.compare.verdicts.card_of(system).remove.click()
+        lab.compare.verdicts.card_of(system).remove_button.click()
     press(lab, "Choose a system…")
     click_tile(shipped_tiles(lab)[0], LIBRARY["oscar"])
-    assert (list(verdicts(lab)), lab.compare.nothing.isVisible()) == (["Oscar's Grind"], False)
+    assert (list(verdicts(lab)), lab.compare.nothing_to_compare.isVisible()) == (["Oscar's Grind"], False)
 
 
 def test_each_system_has_a_chart_of_its_own_bankroll(alone):
     page = comparing(alone(LabPage)).compare
     press(page, "Charts")
-    for chart, summary in zip(page.over_time.charts, page.findings.summaries, strict=True):
+    for chart, summary in zip(page.bankroll_charts.charts, page.findings.summaries, strict=True):
         lines = [list(each.y) for each in chart.series if isinstance(each, Line)]
         assert lines == [list(summary.bands[2]), list(summary.average_bankroll)]
 
@@ -312,7 +314,7 @@ def test_each_system_has_a_chart_of_its_own_bankroll(alone):
 def test_the_lab_offers_an_import_until_it_has_recorded_shoes_and_then_plays_them(sit, cards):
     table = sit()
     lab = comparing(table.open("lab"))
-    choose(lab.compare.bar.cards, cards)
+    choose(lab.compare.bar.shoe_choice, cards)
     press(lab, "Import shoes…")
     dialog = table.window.windows["import"]
     assert dialog.isVisible()
@@ -327,7 +329,7 @@ def test_the_lab_offers_an_import_until_it_has_recorded_shoes_and_then_plays_the
 def test_only_an_ordinary_result_is_called_normal_luck(store, record, normal):
     save_import(store.database, read_record(record).shoes, "x", lambda _: None)
     settings = Settings(Rules(), 10_00, 1000_00, "recorded", 0, 0, 0)
-    said = words.verdict(find(settings, (LIBRARY["flat"],), store.archive, unwatched), LIBRARY["flat"])
+    said = words.verdict_text(find(settings, (LIBRARY["flat"],), store.archive, unwatched), LIBRARY["flat"])
     assert "over 1 shoe," in said
     assert ("within normal luck" in said) == normal
     assert ("You need many more shoes" in said) != normal
@@ -348,17 +350,19 @@ def test_figures_intervals_and_the_worst_trip_come_on_request(alone):
     assert (page.figures.isVisible(), rows["Bets placed per trip"][0]) == (True, "20")
     assert rows["Bets won, not counting returned bets"][0].startswith("50.")
     assert not any(" to " in cell for cells in rows.values() for cell in cells)
-    page.figures.intervals.click()
+    page.figures.show_intervals.click()
     assert " to " in page.figures.table.text()[0][1]
     press(page, "Verdicts")
-    page.verdicts.card_of(LIBRARY["paroli"]).worst.click()
+    page.verdicts.card_of(LIBRARY["paroli"]).worst_trip_button.click()
     view = page.findChild(TripDialog)
-    wait_for(lambda: view.rounds.items)
+    wait_for(lambda: view.hand_table.items)
     assert (
-        sum(played.net for _, played in view.rounds.items) == page.findings.summaries[2].worst_net < -100_00
+        sum(played.net for _, played in view.hand_table.items)
+        == page.findings.summaries[2].worst_net
+        < -100_00
     )
     (line,) = (each for each in view.chart.series if isinstance(each, Line))
-    assert list(line.y) == [1000_00, *(played.bankroll for _, played in view.rounds.items)]
+    assert list(line.y) == [1000_00, *(played.bankroll for _, played in view.hand_table.items)]
     view.close()
 
 
@@ -379,8 +383,8 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(alone, tmp_path
     press(builder, "Save")
     assert list(verdicts(lab)) == ["Flat", "Martingale", "Paroli", "=Mine"]
 
-    lab.compare.export(export.summary_rows, tmp_path / "summary.csv")
-    lab.compare.export(export.series_rows, tmp_path / "series.csv")
+    lab.compare.export_csv(export.summary_rows, tmp_path / "summary.csv")
+    lab.compare.export_csv(export.series_rows, tmp_path / "series.csv")
     mine, series = table_of(tmp_path / "summary.csv")[3], table_of(tmp_path / "series.csv")
     what_was_run = ("system", "table", "bankroll", "trips", "seed")
     for row in (mine, series[-1]):
@@ -391,7 +395,7 @@ def test_a_system_is_typed_played_saved_run_exported_and_deleted(alone, tmp_path
     lab = reopened(alone, lab)
     system = lab.shelf.compared[3]
     assert (system.pick, system.staking) == (Streak(3, follows=True), Progression((2, 3, 7)).ladder)
-    lab.compare.verdicts.card_of(system).change.click()
+    lab.compare.verdicts.card_of(system).change_button.click()
     press(lab.findChild(Builder), "Delete…")
     press(message_box(), "Delete")
     assert (lab.shelf.own, len(lab.shelf.compared)) == ({}, 3)
@@ -431,13 +435,13 @@ def test_a_file_is_imported_once_and_a_bad_one_is_named(alone, tmp_path):
 def test_imported_shoes_are_trips_if_they_can_settle_the_bet(alone, store):
     save_import(store.database, read_record(b"TTB\nPB").shoes, "x", lambda _: None)
     lab = comparing(alone(LabPage))
-    choose(lab.compare.bar.cards, "recorded")
+    choose(lab.compare.bar.shoe_choice, "recorded")
     run(lab.compare)
     assert verdicts(lab)["Martingale"].startswith("It won $18.50 over 2 shoes, on $60 of bets.")
     lab.shelf.add(LIBRARY["count-7"])
     assert verdicts(lab)["Three-Card 7 Count"].startswith("It cannot play these shoes")
     assert verdicts(lab)["Flat"].startswith("It won $9")
-    lab.compare.bar.follow(PRESETS["commission-free"])
+    lab.compare.bar.set_rules(PRESETS["commission-free"])
     run(lab.compare)
     assert "do not record the cards" in lab.compare.notice.text()
 
@@ -468,12 +472,12 @@ def counting(alone):
 @pytest.mark.slow
 def test_a_published_count_earns_what_was_published(counting):
     page = counting.counting
-    choose(page.shoes, 500_000)
+    choose(page.shoes_choice, 500_000)
     wait_for(lambda: page.study)
     assert "9.2% of hands, and win 0.60 units per shoe" in page.answer.text()
     assert "edge on those bets is 8.0%" in page.answer.text()
     assert "about 900 shoes" in page.answer.text()
-    choose(page.cut, 52)
+    choose(page.cut_choice, 52)
     assert "win 0.28 units" in page.answer.text()
 
 
@@ -485,24 +489,24 @@ def test_a_count_is_studied_saved_as_a_system_and_derived_for_any_bet(counting):
     assert re.search(r"on 9\.\d% of hands, and win", page.answer.text())
     page.true_count.setValue(-5)
     assert "and lose" in page.answer.text()
-    (chosen,) = (each for each in page.by_count.series if isinstance(each, Marks))
+    (chosen,) = (each for each in page.true_count_chart.series if isinstance(each, Marks))
     assert (chosen.x[0], chosen.y[0] < 0) == (-5, True)
     page.true_count.setValue(4)
     press(page, "Save as a system…")
     press(counting.findChild(Builder), "Save")
     assert counting.shelf.compared[-1].pick == COUNTING["count-7"].pick
     counting.tabs.setCurrentWidget(page)
-    choose(page.bet, "banker")
-    assert page.tags.values[5] < 0 < page.tags.values[3]
-    choose(page.bet, "player_pair")
+    choose(page.bet_choice, "banker")
+    assert page.count_values.values[5] < 0 < page.count_values.values[3]
+    choose(page.bet_choice, "player_pair")
     wait_for(lambda: "counting them cannot beat it" in page.answer.text())
 
 
 @pytest.mark.slow
 def test_counting_banker_earns_next_to_nothing(counting):
     page = counting.counting
-    choose(page.bet, "banker")
-    choose(page.shoes, 500_000)
+    choose(page.bet_choice, "banker")
+    choose(page.shoes_choice, 500_000)
     wait_for(lambda: "next to nothing" in page.answer.text())
 
 

@@ -1,6 +1,6 @@
-"""A bet size and a bankroll that suit the table, without forgetting what the person typed."""
+"""Keeps the lab's bet size and bankroll suited to the table, without forgetting what the person typed."""
 
-from contextlib import suppress
+from typing import NamedTuple
 
 import msgspec
 from PySide6.QtWidgets import QSpinBox
@@ -8,47 +8,67 @@ from PySide6.QtWidgets import QSpinBox
 from baccarat_gui.core.money import DOLLAR, DOLLARS, currency_prefix
 from baccarat_gui.core.rules import Rules
 
-_Pair = tuple[int, int]  # the bet size and the bankroll, in whole units of a currency
+
+class _TypedAmounts(NamedTuple):
+    """The values of the two fields, in whole dollars or the like, not in cents."""
+
+    bet_size: int
+    bankroll: int
 
 
 class BetAndBankroll:
-    """Looks after a pair of fields as the table changes.
+    """Looks after the two fields as the table changes.
 
-    What the person types is remembered for each currency. A table that would refuse that bet shows
-    its nearest limit instead, and a bankroll in proportion. Those do not replace what was typed.
+    What the person types is remembered for each currency. At a table that would refuse that bet size, the
+    fields show the nearest limit instead, and a bankroll in proportion. Those do not replace what was typed.
     """
 
-    def __init__(self, bet_size: QSpinBox, bankroll: QSpinBox) -> None:
-        self._bet_size = bet_size
-        self._bankroll = bankroll
-        self._usual = bet_size.value(), bankroll.value()
-        self._typed: dict[str, _Pair] = {}
+    def __init__(self, bet_size_field: QSpinBox, bankroll_field: QSpinBox) -> None:
+        self._bet_size_field = bet_size_field
+        self._bankroll_field = bankroll_field
+        self._default_amounts = self._read_fields()
+        self._typed_by_currency: dict[str, _TypedAmounts] = {}
         self._currency = DOLLARS
-        self._fitting = False
-        bet_size.valueChanged.connect(self._remember)
-        bankroll.valueChanged.connect(self._remember)
+        self._is_fitting = False  # True while this class, and not the person, is changing the fields
+        bet_size_field.valueChanged.connect(self._remember_typed_amounts)
+        bankroll_field.valueChanged.connect(self._remember_typed_amounts)
 
-    def _remember(self) -> None:
-        if not self._fitting:
-            self._typed[self._currency] = self._bet_size.value(), self._bankroll.value()
+    def _read_fields(self) -> _TypedAmounts:
+        return _TypedAmounts(bet_size=self._bet_size_field.value(), bankroll=self._bankroll_field.value())
 
-    def follow(self, rules: Rules, bet: str) -> None:
-        """Show the amounts for this bet at this table."""
+    def _remember_typed_amounts(self) -> None:
+        if not self._is_fitting:
+            self._typed_by_currency[self._currency] = self._read_fields()
+
+    def fit_to_table(self, rules: Rules) -> None:
+        """Show the amounts for this table's currency, within its limits for a bet on Banker."""
         self._currency = rules.currency
-        bet_size, bankroll = self._typed.get(rules.currency, self._usual)
-        least, most = (limit // DOLLAR for limit in rules.limits(bet))
-        allowed = min(max(bet_size, least), most)
-        self._fitting = True
-        for field, amount in ((self._bet_size, allowed), (self._bankroll, bankroll * allowed // bet_size)):
-            field.setPrefix(currency_prefix(rules.currency))
-            field.setValue(min(amount, field.maximum()))
-        self._fitting = False
+        typed = self._typed_by_currency.get(rules.currency, self._default_amounts)
+        minimum_cents, maximum_cents = rules.limits("banker")
+        bet_size = min(max(typed.bet_size, minimum_cents // DOLLAR), maximum_cents // DOLLAR)
+        bankroll = typed.bankroll * bet_size // typed.bet_size
+        self._is_fitting = True
+        self._show_amount(self._bet_size_field, bet_size)
+        self._show_amount(self._bankroll_field, bankroll)
+        self._is_fitting = False
+
+    def _show_amount(self, field: QSpinBox, amount: int) -> None:
+        field.setPrefix(currency_prefix(self._currency))
+        field.setValue(min(amount, field.maximum()))
 
     def state(self) -> dict[str, list[int]]:
-        return {currency: list(amounts) for currency, amounts in self._typed.items()}
+        """Return the bet size and the bankroll that were typed in each currency, as JSON values."""
+        return {
+            currency: [typed.bet_size, typed.bankroll] for currency, typed in self._typed_by_currency.items()
+        }
 
     def restore(self, state: object) -> None:
-        """Take up what `state` gave. Anything else is passed over."""
-        with suppress(msgspec.ValidationError):
-            stored = msgspec.convert(state, dict[str, _Pair])
-            self._typed = {currency: amounts for currency, amounts in stored.items() if min(amounts) > 0}
+        """Remember the amounts that `state` returned earlier. Anything of another shape is ignored."""
+        try:
+            stored = msgspec.convert(state, dict[str, tuple[int, int]])
+        except msgspec.ValidationError:
+            return
+        self._typed_by_currency = {}
+        for currency, (bet_size, bankroll) in stored.items():
+            if bet_size > 0 and bankroll > 0:
+                self._typed_by_currency[currency] = _TypedAmounts(bet_size, bankroll)

@@ -1,31 +1,32 @@
 """The lab's first tab, where several betting systems play the same cards."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QMenu, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QMenu, QPushButton, QSizePolicy, QWidget
 
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.files.spreadsheet_text import write_csv
 from baccarat_gui.i18n import tr
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
 from baccarat_gui.systems.system import System
-from baccarat_gui.ui.lab import export, words
-from baccarat_gui.ui.lab.figures_table import BankrollCharts, FiguresTable, Shown
-from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, Findings, find
-from baccarat_gui.ui.lab.invitations import NothingToCompare
+from baccarat_gui.ui.lab.bankroll_charts import BankrollCharts
+from baccarat_gui.ui.lab.export import CsvMaker, series_rows, summary_rows
+from baccarat_gui.ui.lab.figures_table import FiguresTable
+from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, Findings, SystemResult, find
+from baccarat_gui.ui.lab.invitations import NothingToCompare, Remedy
 from baccarat_gui.ui.lab.saved_findings import load_findings, save_findings
 from baccarat_gui.ui.lab.settings_bar import SettingsBar
 from baccarat_gui.ui.lab.shelf import MAX_COMPARED, Shelf
 from baccarat_gui.ui.lab.trip_dialog import TripDialog
 from baccarat_gui.ui.lab.verdicts import STALE_OPACITY, VerdictList
+from baccarat_gui.ui.lab.words import left_out_text, run_caption, verdict_text
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.widgets.files import save_file, save_picture
 from baccarat_gui.ui.widgets.kit import announce, choose, column, holder, keep_room, label, row, say
 from baccarat_gui.ui.widgets.numbers import typing_problem
@@ -55,7 +56,11 @@ def _view_names() -> dict[ResultsView, str]:
 
 
 class ComparePage(ScrollingPage):
-    """The settings, the Run button, and one view of the results."""
+    """The settings, the Run button, and one view of the results.
+
+    A run is one simulation of all the compared systems, on a thread of its own. Its results, `findings`,
+    stay in view until another run finishes, and are faded if the settings change in the meantime.
+    """
 
     library_wanted = Signal()
 
@@ -66,185 +71,191 @@ class ComparePage(ScrollingPage):
         self._import_shoes = import_shoes
         self.findings = load_findings(store)
         self._view = ResultsView.VERDICTS
-        self._problem = ""  # why the last run did not start or finish
-        self._news = ""  # what has just happened to the list of systems
+        self._problem = ""  # why a run cannot start, or did not finish
+        self._removal_note = ""  # says which system has just left the comparison
         self._waiting_for_import = False
 
         self.bar = SettingsBar(store.archive, rules)
-        self.view = Segments[ResultsView]("view", tr("View"), self.show_view)
-        self.view.show_options(_view_names(), self._view)
+        self.view_switch = Segments[ResultsView]("view", tr("View"), self.show_view)
+        self.view_switch.show_options(_view_names(), self._view)
         self.task = TaskBar()
-        self._import = page_button("import-shoes", tr("Import shoes…"), self._ask_for_import)
-        self._export = self._export_button()
+        self._import_button = page_button("import-shoes", tr("Import shoes…"), self._ask_for_import)
+        self._export_button = self._make_export_button()
         self.notice = label(wrap=True)
         self.verdicts = VerdictList()
-        self.over_time = BankrollCharts()
+        self.bankroll_charts = BankrollCharts()
         self.figures = FiguresTable()
-        self.nothing = NothingToCompare()
-        self.status = label(role="note", wrap=True)
-        self._fadings = [QGraphicsOpacityEffect(self, opacity=STALE_OPACITY) for _ in range(2)]
-        for detail, fading in zip((self.over_time, self.figures.table), self._fadings, strict=True):
-            detail.setGraphicsEffect(fading)
-        self._add_widgets()
+        self.nothing_to_compare = NothingToCompare()
+        # Exactly one of these is visible at a time.
+        self._panels = (self.verdicts, self.bankroll_charts, self.figures, self.nothing_to_compare)
+        self.caption = label(role="note", wrap=True)
+        # The verdict cards fade their own results, so that their buttons stay bright.
+        self._stale_effects = [self._add_fade(self.bankroll_charts), self._add_fade(self.figures.table)]
+        self._lay_out()
 
         self.bar.changed.connect(self._note_change)
-        self.bar.entered.connect(self.start)
+        self.bar.enter_pressed.connect(self.start_run)
         shelf.changed.connect(self._note_change)
-        shelf.chose.connect(self._show_added_system)
-        self.verdicts.removal_wanted.connect(self._remove)
-        self.verdicts.worst_wanted.connect(self.open_worst_trip)
-        self.bar.follow(rules)
+        shelf.system_added.connect(self._show_added_system)
+        self.verdicts.removal_wanted.connect(self._remove_system)
+        self.verdicts.worst_trip_wanted.connect(self._open_worst_trip)
+        self.bar.set_rules(rules)
 
-    def _add_widgets(self) -> None:
-        run = page_button("run", tr("Run"), self.start, main=True)
-        run.setStyleSheet("min-width: 3em")  # leaves room for the fields in a narrow window
-        settings = row(self.bar, run, spacing=14)
-        settings.setStretch(0, 1)
-        settings.setAlignment(run, Qt.AlignmentFlag.AlignBottom)
-        add = page_button("add-system", tr("Add a system…"), self.library_wanted.emit)
-        tools = row(self.view, self.task, self._import, add, self._export)
-        tools.setStretch(1, 1)
+    def _add_fade(self, widget: QWidget) -> QGraphicsOpacityEffect:
+        effect = QGraphicsOpacityEffect(self, opacity=STALE_OPACITY)
+        widget.setGraphicsEffect(effect)
+        return effect
+
+    def _lay_out(self) -> None:
+        run_button = page_button("run", tr("Run"), self.start_run, main=True)
+        run_button.setStyleSheet("min-width: 3em")  # leaves room for the fields in a narrow window
+        settings_row = row(self.bar, run_button, spacing=14)
+        settings_row.setStretchFactor(self.bar, 1)
+        settings_row.setAlignment(run_button, Qt.AlignmentFlag.AlignBottom)
+
+        add_button = page_button("add-system", tr("Add a system…"), self.library_wanted.emit)
+        tools_row = row(self.view_switch, self.task, self._import_button, add_button, self._export_button)
+        tools_row.setStretchFactor(self.task, 1)
         self.task.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         keep_room(self.task)
-        report = column(spacing=8)
-        for view in (self.verdicts, self.over_time, self.figures, self.nothing):
-            report.addWidget(view, 1)
-        report.addWidget(self.status)
-        self._report = holder(report)
+
+        # The report is the part of the page that is exported as a picture.
+        report_column = column(spacing=8)
+        for panel in self._panels:
+            report_column.addWidget(panel, 1)
+        report_column.addWidget(self.caption)
+        self._report = holder(report_column)
         self._report.setAutoFillBackground(True)
 
         margins = self.body.contentsMargins()
         self.body.setContentsMargins(margins.left(), 10, margins.right(), 8)
         self.body.setSpacing(10)
-        self.body.addLayout(settings)
-        self.body.addLayout(tools)
+        self.body.addLayout(settings_row)
+        self.body.addLayout(tools_row)
         self.body.addWidget(self.notice)
         self.body.addWidget(self._report, 1)
 
-    def _export_button(self) -> QPushButton:
-        menu = QMenu(self)
-        heading = tr("Export the results")
-        for text, name, rows in (
-            (tr("The summary as CSV"), "baccarat-lab-summary.csv", export.summary_rows),
-            (tr("The bankrolls over time as CSV"), "baccarat-lab-series.csv", export.series_rows),
-        ):
-            menu.addAction(text, partial(save_file, self, heading, name, partial(self.export, rows)))
-        menu.addAction(
-            tr("This view as PNG"),
-            lambda: save_picture(self, heading, "baccarat-lab", self._report.grab().toImage()),
-        )
-        button = page_button("export", tr("Export…"), lambda: None)
-        button.setMenu(menu)
-        return button
-
     @property
-    def _shown(self) -> Shown:
-        """The systems in the comparison that have results, each with its summary."""
-        found = ((system, self.findings and self.findings.of(system)) for system in self._shelf.compared)
-        return [(system, summary) for system, summary in found if summary]
+    def _results(self) -> list[SystemResult]:
+        """The results of the compared systems. A system that was not in the last run has none."""
+        if self.findings is None:
+            return []
+        return self.findings.results_of(self._shelf.compared)
 
     @property
     def stale(self) -> bool:
+        """Whether the settings have changed since the run whose results are shown."""
         return self.findings is not None and self.findings.settings != self.bar.settings
 
     # Running
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.follow_the_history()
+        self.update_from_history()
         # An example explains the page better than empty cards.
         if self.findings is None and not self.task.busy:
-            self._start_if_quick()
+            self._start_run_if_quick()
 
-    def follow_the_history(self) -> None:
-        """Look at the stored shoes again. If there are some where there were none, play them."""
+    def update_from_history(self) -> None:
+        """Count the stored shoes again. If there are some where there were none, play them."""
         if not self.isVisible():
             return
         lacked_shoes = self.bar.lacks_shoes
-        self.bar.recount()
-        imported = self._waiting_for_import and self.bar.has_recorded_shoes
-        if imported:
+        self.bar.recount_stored_shoes()
+        import_has_arrived = self._waiting_for_import and self.bar.has_recorded_shoes
+        if import_has_arrived:
             self._waiting_for_import = False
-            choose(self.bar.cards, RECORDED)
-        if imported or lacked_shoes:
-            self._start_if_quick()
+            choose(self.bar.shoe_choice, RECORDED)
+        if import_has_arrived or lacked_shoes:
+            self._start_run_if_quick()
 
     def _ask_for_import(self) -> None:
         self._waiting_for_import = True
         self._import_shoes()
 
-    def _start_if_quick(self) -> None:
+    def _start_run_if_quick(self) -> None:
         settings = self.bar.settings
-        if settings.cards:
+        if settings.uses_stored_shoes:
             is_quick = settings.rounds <= _QUICK_STORED_HANDS
         else:
             is_quick = settings.rounds * settings.trips <= _QUICK_SHUFFLED_HANDS
         if is_quick:
-            self.start()
+            self.start_run()
 
-    def start(self) -> None:
+    def start_run(self) -> None:
+        """Start to simulate the compared systems, in place of any run in progress, or say why not."""
         if self.bar.lacks_shoes or not self._shelf.compared:
-            announce(self, self.nothing.accessibleDescription())
+            announce(self, self.nothing_to_compare.accessibleDescription())
             return
         settings = self.bar.settings
-        archive = self._store.archive
-        # One that cannot be played says why on its own card, and holds up no other.
-        systems = tuple(system for system in self._shelf.compared if not settings.refusal(system))
         self._problem = ""
         try:
-            if problem := typing_problem(self.bar, go_there=True):
-                raise ValueError(problem)
-            if not systems:
-                raise ValueError(settings.refusal(self._shelf.compared[0]))
-            settings.run(systems).check()
+            systems = self._systems_to_run()
         except ValueError as error:
             self.task.cancel()
-            self._failed(error)
+            self._show_failure(error)
             return
-        self.task.start(partial(find, settings, systems, archive), self._found, self._failed)
+        work = partial(find, settings, systems, self._store.archive)
+        self.task.start(work, self._show_findings, self._show_failure)
         self._refresh()
 
-    def _failed(self, error: Exception) -> None:
+    def _systems_to_run(self) -> tuple[System, ...]:
+        """Return the compared systems that can be played, or raise ValueError if no run can start."""
+        problem = typing_problem(self.bar, go_there=True)
+        if problem:
+            raise ValueError(problem)
+        settings = self.bar.settings
+        compared = self._shelf.compared
+        # A system that cannot be played says why on its own card, and holds up no other.
+        playable = tuple(system for system in compared if not settings.why_unplayable(system))
+        if not playable:
+            raise ValueError(settings.why_unplayable(compared[0]))
+        settings.make_run(playable).check()
+        return playable
+
+    def _show_failure(self, error: Exception) -> None:
         if not isinstance(error, Cancelled):
             self._problem = str(error)
             announce(self, self._problem)
         self._refresh()
 
-    def _found(self, findings: Findings) -> None:
+    def _show_findings(self, findings: Findings) -> None:
         self.findings = findings
-        # They can be run again, so a full disk is no reason to withhold them.
-        with suppress(StorageError):
-            save_findings(self._store, findings)
+        # The run can be repeated, so a full disk is no reason to withhold its results.
+        try_saving(partial(save_findings, self._store, findings), report=None)
         self._refresh()
-        announce(self, " ".join(f"{each.title}: {words.verdict(findings, each)}" for each, _ in self._shown))
+        spoken = [f"{system.title}: {verdict_text(findings, system)}" for system, _ in self._results]
+        announce(self, " ".join(spoken))
 
-    # The list of systems
+    # Changes to the settings and to the list of systems
 
     def _note_change(self) -> None:
         self._problem = typing_problem(self.bar)
-        self._news = ""
+        self._removal_note = ""
         self._refresh()
 
-    def _remove(self, system: System) -> None:
+    def _remove_system(self, system: System) -> None:
         self._shelf.remove(system)
-        self._news = tr(
+        self._removal_note = tr(
             "{name} was removed from the comparison. It is still listed under “Add a system”.",
             name=system.title,
         )
         self._refresh()
-        announce(self, self._news)
+        announce(self, self._removal_note)
 
     def _show_added_system(self, system: System, displaced: System | None) -> None:
-        if displaced:
-            self._news = tr(
+        """Bring a new system's card into view. `displaced` is any system that was dropped to make room."""
+        if displaced is not None:
+            self._removal_note = tr(
                 "You can compare {most} systems at a time, so {name} was removed.",
                 name=displaced.title,
                 most=MAX_COMPARED,
             )
-        # A system that is put back still has its results, and a new run would replace everybody's.
-        if self.stale or len(self._shown) < len(self._shelf.compared):
-            self._start_if_quick()
+        # A system that is put back still has its results, and a new run would replace every system's.
+        some_lack_results = len(self._results) < len(self._shelf.compared)
+        if self.stale or some_lack_results:
+            self._start_run_if_quick()
         self.show_view(ResultsView.VERDICTS)
-        # Once the page is in view, and has its size.
+        # Wait until the page is in view, and has its size.
         QTimer.singleShot(0, self, partial(self._scroll_to, system))
 
     def _scroll_to(self, system: System) -> None:
@@ -255,73 +266,108 @@ class ComparePage(ScrollingPage):
 
     def show_view(self, view: ResultsView) -> None:
         self._view = view
-        self.view.show_options(_view_names(), view)
+        self.view_switch.show_options(_view_names(), view)
         self._refresh()
 
     def _refresh(self) -> None:
-        findings = self.findings
-        shown = self._shown
-        self.verdicts.show_systems(self._shelf.compared, findings, self.bar.settings)
-
-        visible = self.nothing if self._explain_why_empty() else self._fill_view()
-        for view in (self.verdicts, self.over_time, self.figures, self.nothing):
-            if view is not visible:
-                view.hide()
-        visible.show()
-        for fading in self._fadings:
-            fading.setEnabled(self.stale)
-
-        has_results = bool(shown) and visible is not self.nothing
-        self._export.setEnabled(has_results)
-        self._import.setVisible(not self.bar.has_recorded_shoes and self.bar.settings.cards != RECORDED)
-        what_was_run = words.what_was_run(findings) if findings and has_results else ""
-        say(self.status, what_was_run, "note")
-        self._refresh_notice(has_results)
-
-    def _fill_view(self) -> VerdictList | BankrollCharts | FiguresTable:
-        """Until there are results, only the verdict cards have anything to say."""
-        if self._view is ResultsView.VERDICTS or self.findings is None or not self._shown:
-            return self.verdicts
-        detail = self.over_time if self._view is ResultsView.CHARTS else self.figures
-        detail.show_findings(self.findings.run, self._shown)
-        return detail
-
-    def _explain_why_empty(self) -> bool:
-        """If there are no systems or no shoes, say what to do about it. False if there are both."""
-        cards = self.bar.settings.cards
-        if self.bar.lacks_shoes and cards == RECORDED:
-            text = tr("Import shoes from a real casino, and see how each system would have done on them.")
-            self.nothing.explain(
-                tr("No recorded shoes yet"), text, (tr("Import shoes…"), self._ask_for_import)
-            )
-        elif self.bar.lacks_shoes and cards == PLAYED:
-            text = tr("Play some hands at the table first, or choose other shoes above.")
-            self.nothing.explain(tr("No hands played yet"), text)
-        elif self.bar.lacks_shoes:
-            text = tr("The shoes that you selected are no longer in History. Choose other shoes above.")
-            self.nothing.explain(tr("No shoes to play"), text)
-        elif not self._shelf.compared:
-            action = (tr("Choose a system…"), self.library_wanted.emit)
-            self.nothing.explain(tr("No systems to compare"), tr("Add a system to see how it does."), action)
+        """Bring everything below the settings up to date."""
+        self.verdicts.show_systems(self._shelf.compared, self.findings, self.bar.settings)
+        can_compare = not self.bar.lacks_shoes and bool(self._shelf.compared)
+        if can_compare:
+            self._show_chosen_view()
         else:
-            return False
-        return True
+            self._explain_what_is_missing()
+            self._show_only(self.nothing_to_compare)
+        for effect in self._stale_effects:
+            effect.setEnabled(self.stale)
 
-    def _refresh_notice(self, has_results: bool) -> None:
+        has_results = can_compare and bool(self._results)
+        self._export_button.setEnabled(has_results)
+        # If recorded shoes are chosen and there are none, the empty page has an import button of its own.
+        recorded_are_chosen = self.bar.settings.shoe_choice == RECORDED
+        self._import_button.setVisible(not self.bar.has_recorded_shoes and not recorded_are_chosen)
+        shown_findings = self.findings if has_results else None
+        say(self.caption, run_caption(shown_findings) if shown_findings else "", "note")
+        self._refresh_notice(shown_findings)
+
+    def _show_chosen_view(self) -> None:
+        results = self._results
+        # Until there are results, only the verdict cards have anything to say.
+        if self._view is ResultsView.VERDICTS or self.findings is None or not results:
+            self._show_only(self.verdicts)
+        elif self._view is ResultsView.CHARTS:
+            self.bankroll_charts.show_results(self.findings.run, results)
+            self._show_only(self.bankroll_charts)
+        else:
+            self.figures.show_results(self.findings.run, results)
+            self._show_only(self.figures)
+
+    def _show_only(self, visible_panel: QWidget) -> None:
+        for panel in self._panels:
+            if panel is not visible_panel:
+                panel.hide()
+        visible_panel.show()
+
+    def _explain_what_is_missing(self) -> None:
+        """Say what to do about having no shoes to play, or else about having no systems."""
+        explain = self.nothing_to_compare.explain
+        shoe_choice = self.bar.settings.shoe_choice
+        if not self.bar.lacks_shoes:
+            remedy = Remedy(tr("Choose a system…"), self.library_wanted.emit)
+            explain(tr("No systems to compare"), tr("Add a system to see how it does."), remedy)
+        elif shoe_choice == RECORDED:
+            text = tr("Import shoes from a real casino, and see how each system would have done on them.")
+            explain(tr("No recorded shoes yet"), text, Remedy(tr("Import shoes…"), self._ask_for_import))
+        elif shoe_choice == PLAYED:
+            text = tr("Play some hands at the table first, or choose other shoes above.")
+            explain(tr("No hands played yet"), text)
+        else:
+            text = tr("The shoes that you selected are no longer in History. Choose other shoes above.")
+            explain(tr("No shoes to play"), text)
+
+    def _refresh_notice(self, shown_findings: Findings | None) -> None:
+        """Fill the line above the results with a problem if there is one, and otherwise with any warnings."""
         if self._problem:
             say(self.notice, self._problem)
             return
-        notes = [self._news]
-        if has_results and self.stale and not self.task.busy:
-            notes.append(tr("These results are out of date. Press Run to update them."))
-        elif has_results and self.findings:
-            notes.append(words.left_out(self.findings))
-        say(self.notice, " ".join(filter(None, notes)), "warning")
+        warnings = []
+        if self._removal_note:
+            warnings.append(self._removal_note)
+        if shown_findings is not None:
+            if self.stale and not self.task.busy:
+                warnings.append(tr("These results are out of date. Press Run to update them."))
+            elif shown_findings.shoes_left_out:
+                warnings.append(left_out_text(shown_findings))
+        say(self.notice, " ".join(warnings), "warning")
 
-    def export(self, rows: Callable[[Findings, Sequence[System]], export.Rows], path: Path) -> None:
-        assert self.findings is not None
-        write_csv(path, rows(self.findings, [system for system, _ in self._shown]))
-
-    def open_worst_trip(self, system: System) -> None:
-        if self.findings and self.findings.of(system):
+    def _open_worst_trip(self, system: System) -> None:
+        if self.findings is not None and self.findings.of(system) is not None:
             TripDialog(self, self.findings, system, self._store.archive).open()
+
+    # Exporting
+
+    def _make_export_button(self) -> QPushButton:
+        menu = QMenu(self)
+        menu.addAction(
+            tr("The summary as CSV"),
+            partial(self._ask_where_to_save_csv, "baccarat-lab-summary.csv", summary_rows),
+        )
+        menu.addAction(
+            tr("The bankrolls over time as CSV"),
+            partial(self._ask_where_to_save_csv, "baccarat-lab-series.csv", series_rows),
+        )
+        menu.addAction(tr("This view as PNG"), self._ask_where_to_save_picture)
+        export_button = page_button("export", tr("Export…"), lambda: None)  # It only opens its menu.
+        export_button.setMenu(menu)
+        return export_button
+
+    def _ask_where_to_save_csv(self, file_name: str, make_rows: CsvMaker) -> None:
+        save_file(self, tr("Export the results"), file_name, partial(self.export_csv, make_rows))
+
+    def _ask_where_to_save_picture(self) -> None:
+        save_picture(self, tr("Export the results"), "baccarat-lab", self._report.grab().toImage())
+
+    def export_csv(self, make_rows: CsvMaker, path: Path) -> None:
+        """Write the compared systems' results to a file, in the form that `make_rows` gives them."""
+        assert self.findings is not None
+        write_csv(path, make_rows(self.findings, self._results))

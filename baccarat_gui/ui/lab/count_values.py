@@ -1,4 +1,4 @@
-"""A count's tags, each under the card that it is for."""
+"""The ten fields that hold a card count's values, each under a picture of the card that it is for."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -9,25 +9,29 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from baccarat_gui.core.cards import Card, parse_cards
 from baccarat_gui.i18n import tr
-from baccarat_gui.systems.system import MAX_TAG
+from baccarat_gui.systems.picks import MAX_TAG
 from baccarat_gui.ui.art.base import art, saved
 from baccarat_gui.ui.art.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from baccarat_gui.ui.art.tiles import sized, tile_bounds
 from baccarat_gui.ui.widgets.kit import grid, number
 from baccarat_gui.ui.widgets.tiles import ArtView
 
-_RANKS = ("A", *map(str, range(2, 11)))
-_CARDS = parse_cards("AS 2H 3C 4D 5S 6H 7C 8D 9S TH")
-_ACROSS = 5
+# Both are in the order of a `Count`'s values, which it calls tags.
+_RANK_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+_PICTURED_CARDS = parse_cards("AS 2H 3C 4D 5S 6H 7C 8D 9S TH")
+_CARDS_PER_ROW = 5
+_SHADOW_MARGIN = 10  # the room that a card's shadow adds to its width and to its height
 
 
 @art(tile_bounds)
-def _standing_card(painter: QPainter, width: float, height: float, card: Card) -> None:
-    """As large as fits, and at the bottom of its room, so that it stands on its own field."""
-    shadow_room = 10
-    scale = min(height / (CARD_HEIGHT + shadow_room), width / (CARD_WIDTH + shadow_room))
-    with saved(painter, width / 2, height - (CARD_HEIGHT + shadow_room) / 2 * scale, scale=scale):
-        card_face(card, False).paint(painter)
+def _card_picture(painter: QPainter, width: float, height: float, card: Card) -> None:
+    """Draw a card as large as fits, at the bottom of its area, so that it stands on the field below."""
+    full_width = CARD_WIDTH + _SHADOW_MARGIN
+    full_height = CARD_HEIGHT + _SHADOW_MARGIN
+    scale = min(height / full_height, width / full_width)
+    centre_y = height - full_height / 2 * scale
+    with saved(painter, width / 2, centre_y, scale=scale):
+        card_face(card, four_colours=False).paint(painter)
 
 
 class CountValueFields(QWidget):
@@ -38,23 +42,27 @@ class CountValueFields(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.fields = [
-            number(-MAX_TAG, MAX_TAG, name=tr("Count value for {rank}", rank=rank)) for rank in _RANKS
+            number(-MAX_TAG, MAX_TAG, name=tr("Count value for {rank}", rank=rank)) for rank in _RANK_NAMES
         ]
         layout = grid(6, 4)
         layout.setContentsMargins(0, 0, 0, 0)
-        for index, (card, field) in enumerate(zip(_CARDS, self.fields, strict=True)):
-            line, place = divmod(index, _ACROSS)
+        for index, (card, field) in enumerate(zip(_PICTURED_CARDS, self.fields, strict=True)):
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             field.valueChanged.connect(self.changed)
-            layout.addWidget(ArtView(sized(_standing_card, card), least=(40, 64)), 2 * line, place)
-            layout.addWidget(field, 2 * line + 1, place)
-            layout.setColumnStretch(place, 1)
+            # A row of cards takes two rows of the grid: the pictures, and then their fields.
+            card_row, grid_column = divmod(index, _CARDS_PER_ROW)
+            picture = ArtView(sized(_card_picture, card), least=(40, 64))
+            layout.addWidget(picture, 2 * card_row, grid_column)
+            layout.addWidget(field, 2 * card_row + 1, grid_column)
+            layout.setColumnStretch(grid_column, 1)
         self.setLayout(layout)
 
     @property
     def values(self) -> tuple[Fraction, ...]:
+        """The value of each card, from the ace to the ten."""
         return tuple(Fraction(field.value()) for field in self.fields)
 
     def show_values(self, values: Sequence[Fraction]) -> None:
+        """Fill in the fields, which hold only whole numbers."""
         for field, value in zip(self.fields, values, strict=True):
             field.setValue(int(value))

@@ -1,47 +1,48 @@
-"""A summary's figures, as a table and as a hundred dots."""
+"""The figures that the lab reports about a system, for its table, its exports and its verdict cards."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from baccarat_gui.analysis.estimates import Estimate
 from baccarat_gui.analysis.simulation import Run
 from baccarat_gui.analysis.summary import Summary
-from baccarat_gui.core.money import DOLLARS, MINUS, format_percent
+from baccarat_gui.core.money import DOLLARS
 from baccarat_gui.i18n import tr
 from baccarat_gui.systems.trip import Terms
-from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.art.endings import Endings, endings_of
-from baccarat_gui.ui.lab.words import FigureFormat, as_chance, interval
 
 
 class FigureKind(Enum):
-    NET = auto()
-    MONEY = auto()
-    CHANCE = auto()
-    EDGE = auto()
-    NUMBER = auto()
+    """What a figure measures, which decides how it is written."""
+
+    NET = auto()  # a win or a loss in cents, which is shown with its sign
+    MONEY = auto()  # any other amount in cents
+    CHANCE = auto()  # a share of trips or of bets, from 0 to 1
+    EDGE = auto()  # the share of the money bet that is lost
+    NUMBER = auto()  # a number of bets or of units
 
 
 class SummaryFigure(NamedTuple):
-    column: str  # in an export, in any language
-    name: str
+    """One figure about one system."""
+
+    csv_column: str  # its heading in an export, which is the same in every language
+    name: str  # its name on the screen
     kind: FigureKind
     value: Estimate | float
 
 
-def measures(summary: Summary, terms: Terms) -> list[SummaryFigure]:
-    in_dollars = terms.rules.currency.endswith(DOLLARS)
-    loss = (
-        tr("Loss per dollar bet in this simulation")
-        if in_dollars
-        else tr("Share of all money bet that was lost in this simulation")
-    )
-    in_units = Estimate(*(each / terms.unit for each in summary.net))
+def figures_of(summary: Summary, terms: Terms) -> list[SummaryFigure]:
+    """Return a system's figures, in the order of the table's rows and of the export's columns."""
+    if terms.rules.currency.endswith(DOLLARS):
+        loss_name = tr("Loss per dollar bet in this simulation")
+    else:
+        loss_name = tr("Share of all money bet that was lost in this simulation")
+    net = summary.net
+    net_in_units = Estimate(net.value / terms.unit, net.low / terms.unit, net.high / terms.unit)
     return [
-        SummaryFigure("net", tr("Average result in this simulation"), FigureKind.NET, summary.net),
+        SummaryFigure("net", tr("Average result in this simulation"), FigureKind.NET, net),
         SummaryFigure(
-            "net_units", tr("Average result in this simulation, in units"), FigureKind.NUMBER, in_units
+            "net_units", tr("Average result in this simulation, in units"), FigureKind.NUMBER, net_in_units
         ),
         SummaryFigure("net_long_run", tr("Average result in the long run"), FigureKind.NET, summary.expected),
         SummaryFigure("ahead", tr("Trips that end ahead"), FigureKind.CHANCE, summary.ahead),
@@ -52,7 +53,7 @@ def measures(summary: Summary, terms: Terms) -> list[SummaryFigure]:
             "average_loss", tr("Average loss on a losing trip"), FigureKind.MONEY, summary.usual_loss
         ),
         SummaryFigure("broke", tr("Trips that go broke"), FigureKind.CHANCE, summary.ruin),
-        SummaryFigure("loss_per_dollar", loss, FigureKind.EDGE, summary.loss_per_dollar),
+        SummaryFigure("loss_per_dollar", loss_name, FigureKind.EDGE, summary.loss_per_dollar),
         SummaryFigure("house_edge", tr("House edge at the start of a shoe"), FigureKind.EDGE, summary.edge),
         SummaryFigure("bets", tr("Bets placed per trip"), FigureKind.NUMBER, summary.bets),
         SummaryFigure(
@@ -85,34 +86,7 @@ def measures(summary: Summary, terms: Terms) -> list[SummaryFigure]:
     ]
 
 
-def as_number(number: float) -> str:
-    return f"{number:z,.1f}".removesuffix(".0").replace("-", MINUS)
-
-
-def comparison(summaries: Sequence[Summary], terms: Terms, *, intervals: bool) -> list[list[str]]:
-    """A row for each measure, with a column for each system."""
-    amounts = Amounts(terms.rules.currency)
-    formats: dict[FigureKind, FigureFormat] = {
-        FigureKind.NET: amounts.net,
-        FigureKind.MONEY: amounts.plain,
-        FigureKind.CHANCE: as_chance,
-        FigureKind.EDGE: format_percent,
-        FigureKind.NUMBER: as_number,
-    }
-
-    def cell(measure: SummaryFigure) -> str:
-        shown, value = formats[measure.kind], measure.value
-        if not isinstance(value, Estimate):
-            return shown(value)
-        return interval(value, shown) if intervals else shown(value.value)
-
-    return [
-        [line[0].name, *map(cell, line)]
-        for line in zip(*(measures(each, terms) for each in summaries), strict=True)
-    ]
-
-
 def trip_endings(run: Run, summary: Summary) -> Endings:
-    return endings_of(
-        summary, run.trips, run.terms.rules.currency, summary.ruin.value, tr("{share} go broke")
-    )
+    """Return how a system's trips ended, for the picture of dots on its verdict card."""
+    share_gone_broke = summary.ruin.value
+    return endings_of(summary, run.trips, run.terms.rules.currency, share_gone_broke, tr("{share} go broke"))

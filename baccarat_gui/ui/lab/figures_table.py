@@ -1,94 +1,58 @@
-"""Two closer views of the results: the bankrolls over time, and a table of figures."""
+"""The comparison's Figures view, which is a table of everything that was measured."""
 
-import math
 from collections.abc import Sequence
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHeaderView, QWidget
 
+from baccarat_gui.analysis.estimates import Estimate
 from baccarat_gui.analysis.simulation import Run
-from baccarat_gui.analysis.summary import Summary
+from baccarat_gui.core.money import MINUS, format_percent
 from baccarat_gui.i18n import tr
-from baccarat_gui.systems.system import System
-from baccarat_gui.ui.lab.figures import comparison
-from baccarat_gui.ui.widgets.bankroll_chart import BankrollChart
-from baccarat_gui.ui.widgets.kit import check, column, grid, label, row, shrinkable
+from baccarat_gui.ui.art.amounts import Amounts
+from baccarat_gui.ui.lab.figures import FigureKind, SummaryFigure, figures_of
+from baccarat_gui.ui.lab.findings import SystemResult
+from baccarat_gui.ui.lab.words import FigureFormat, chance_text, interval_text
+from baccarat_gui.ui.widgets.kit import check, column, label, row
 from baccarat_gui.ui.widgets.listing import Listing
-from baccarat_gui.ui.widgets.zoom import is_upright, zoom_of
+from baccarat_gui.ui.widgets.zoom import zoom_of
 
-Shown = Sequence[tuple[System, Summary]]
-_NARROWEST_CHART = 400  # in units
-_ROW_HEIGHT = 34  # in units
-_CELL_PADDING = 30  # in units
-
-
-class BankrollCharts(QWidget):
-    """A chart for each system, all on one scale."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.charts: list[BankrollChart] = []
-        self._shown_count = 0
-        self._grid = grid(10, 10)
-        self.setLayout(column(self._grid))
-
-    def show_findings(self, run: Run, shown: Shown) -> None:
-        while len(self.charts) < len(shown):
-            self.charts.append(BankrollChart())
-        self._shown_count = len(shown)
-        self._arrange()
-        lowest = min(min(*each.bands[0], *each.average_bankroll) for _, each in shown)
-        highest = max(max(*each.bands[-1], *each.average_bankroll) for _, each in shown)
-        for chart, (system, summary) in zip(self.charts, shown, strict=False):
-            chart.show_trips(run, summary)
-            chart.span(lowest, highest, run.rounds)
-            shrinkable(chart.title).setText(system.title)
-            chart.setAccessibleName(system.title)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def _arrange(self) -> None:
-        """Use as few rows as the width allows, and share the charts evenly among them."""
-        if not self._shown_count:
-            return
-        most_across = 1 if is_upright(self) else max(1, int(self.width() / zoom_of(self) / _NARROWEST_CHART))
-        row_count = math.ceil(self._shown_count / most_across)
-        across = math.ceil(self._shown_count / row_count)
-        for index, chart in enumerate(self.charts):
-            self._grid.removeWidget(chart)
-            if index < self._shown_count:
-                chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-                self._grid.addWidget(chart, *divmod(index, across))
-            chart.setVisible(index < self._shown_count)
+_ROW_HEIGHT = 34  # in layout units
+_CELL_PADDING = 30  # in layout units
 
 
 class FiguresTable(QWidget):
-    """A table with a row for each figure and a column for each system."""
+    """A table with a row for each figure and a column for each system, under a switch for the intervals."""
 
     def __init__(self) -> None:
         super().__init__()
         self._run: Run | None = None
-        self._shown: Shown = ()
-        self.table = Listing[list[str]](tr("Figures"), ("",), lambda cells: cells)
-        self.intervals = check(tr("Show 95% intervals"))
-        note = tr("An interval shows how precise the simulation is. A single trip can end far outside it.")
-        line = row(self.intervals, label(note, "note", wrap=True), spacing=18)
-        line.setStretch(1, 1)
-        self.setLayout(column(line, self.table, spacing=6))
-        self.intervals.toggled.connect(self._fill_table)
+        self._results: Sequence[SystemResult] = ()
+        # Each item of the table is simply the texts of one row.
+        self.table = Listing[list[str]](tr("Figures"), ("",), lambda texts: texts)
+        self.show_intervals = check(tr("Show 95% intervals"))
+        explanation = label(
+            tr("An interval shows how precise the simulation is. A single trip can end far outside it."),
+            "note",
+            wrap=True,
+        )
+        top_row = row(self.show_intervals, explanation, spacing=18)
+        top_row.setStretchFactor(explanation, 1)
+        self.setLayout(column(top_row, self.table, spacing=6))
+        self.show_intervals.toggled.connect(self._fill_table)
 
-    def show_findings(self, run: Run, shown: Shown) -> None:
+    def show_results(self, run: Run, results: Sequence[SystemResult]) -> None:
         self._run = run
-        self._shown = shown
+        self._results = results
         self._fill_table()
 
     def _fill_table(self) -> None:
         if self._run is None:
             return
-        summaries = [summary for _, summary in self._shown]
-        rows = comparison(summaries, self._run.terms, intervals=self.intervals.isChecked())
-        self.table.show_items(rows, headings=("", *(">" + system.title for system, _ in self._shown)))
+        rows = _table_rows(self._run, self._results, as_intervals=self.show_intervals.isChecked())
+        # A heading that starts with > aligns its column to the right.
+        system_headings = [">" + system.title for system, _ in self._results]
+        self.table.show_items(rows, headings=("", *system_headings))
         self._fit_table()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -98,14 +62,63 @@ class FiguresTable(QWidget):
         """Give each column the width of its text, and an equal part of the room that is left."""
         if not self.table.items:
             return
-        zoom = zoom_of(self)
-        self.table.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * zoom))
-        measure = self.table.fontMetrics().horizontalAdvance
-        headings = ["", *(system.title for system, _ in self._shown)]
-        columns = zip(headings, *self.table.items, strict=True)
-        widths = [max(map(measure, texts)) + round(_CELL_PADDING * zoom) for texts in columns]
-        room = self.width() - self.table.verticalScrollBar().sizeHint().width() - 2 * self.table.frameWidth()
-        spare = max(0, room - sum(widths)) // len(widths)
+        self.table.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * zoom_of(self)))
+        widths = self._needed_column_widths()
+        scroll_bar_width = self.table.verticalScrollBar().sizeHint().width()
+        available_width = self.width() - scroll_bar_width - 2 * self.table.frameWidth()
+        extra_per_column = max(0, available_width - sum(widths)) // len(widths)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         for index, width in enumerate(widths):
-            self.table.setColumnWidth(index, width + spare)
+            self.table.setColumnWidth(index, width + extra_per_column)
+
+    def _needed_column_widths(self) -> list[int]:
+        """Return the pixels that each column needs for its widest text, which may be its heading."""
+        metrics = self.table.fontMetrics()
+        padding = round(_CELL_PADDING * zoom_of(self))
+        headings = ["", *(system.title for system, _ in self._results)]
+        widths = []
+        for index, heading in enumerate(headings):
+            texts = [heading, *(row_texts[index] for row_texts in self.table.items)]
+            widest = max(metrics.horizontalAdvance(text) for text in texts)
+            widths.append(widest + padding)
+        return widths
+
+
+def _table_rows(run: Run, results: Sequence[SystemResult], *, as_intervals: bool) -> list[list[str]]:
+    """Return a row for each figure: its name, and then its value for each system."""
+    figures_by_system = [figures_of(summary, run.terms) for _, summary in results]
+    rows = []
+    for same_figure_of_each_system in zip(*figures_by_system, strict=True):
+        texts = [same_figure_of_each_system[0].name]
+        for figure in same_figure_of_each_system:
+            texts.append(_cell_text(figure, run.terms.rules.currency, as_interval=as_intervals))
+        rows.append(texts)
+    return rows
+
+
+def _cell_text(figure: SummaryFigure, currency: str, *, as_interval: bool) -> str:
+    """Return a figure's value as text. Only a figure that is an estimate can be shown as an interval."""
+    format_value = _format_for(figure.kind, currency)
+    if not isinstance(figure.value, Estimate):
+        return format_value(figure.value)
+    if as_interval:
+        return interval_text(figure.value, format_value)
+    return format_value(figure.value.value)
+
+
+def _format_for(kind: FigureKind, currency: str) -> FigureFormat:
+    money = Amounts(currency)
+    formats: dict[FigureKind, FigureFormat] = {
+        FigureKind.NET: money.net,
+        FigureKind.MONEY: money.plain,
+        FigureKind.CHANCE: chance_text,
+        FigureKind.EDGE: format_percent,
+        FigureKind.NUMBER: _number_text,
+    }
+    return formats[kind]
+
+
+def _number_text(value: float) -> str:
+    """Return a number with one decimal place, unless that would be a zero."""
+    # The z stops a tiny negative number from being written as -0.
+    return f"{value:z,.1f}".removesuffix(".0").replace("-", MINUS)

@@ -1,4 +1,8 @@
-"""What the lab was asked, and what it found."""
+"""A comparison of betting systems, without its widgets: its settings, its results, and how it is run.
+
+Each system plays many trips (visits to a casino). They are dealt from freshly shuffled shoes, or else from
+stored shoes: those in the saved game's history, each of which is played as one trip.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -14,93 +18,158 @@ from baccarat_gui.storage.archive import Archive
 from baccarat_gui.storage.history import Filter
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms, TripRound, TripShoe, play_trip
-from baccarat_gui.ui.lab.stored_shoes import TripLocation, load_trips, results_at
+from baccarat_gui.ui.lab.stored_shoes import TripLocation, load_trip_results, load_trips
 
-SHUFFLED, PLAYED, RECORDED = "", "played", "recorded"
+# A choice of shoes is one of these three texts, or else the ids of some shoes with spaces between them.
+# The choice is saved and exported, so the texts must not change.
+SHUFFLED = ""
+PLAYED = "played"  # every shoe that was dealt at this game's table
+RECORDED = "recorded"  # every shoe that was imported, or entered on a scorecard
 
 
-def history_filter_for(cards: str) -> Filter:
-    """A choice of shoes is written as their ids."""
-    if cards in (PLAYED, RECORDED):
-        return Filter(dealt_here=cards == PLAYED)
-    return Filter(shoes=tuple(map(int, cards.split())))
+def history_filter_for(shoe_choice: str) -> Filter:
+    """Return the filter that finds a choice of stored shoes in the history."""
+    if shoe_choice == PLAYED:
+        return Filter(dealt_here=True)
+    if shoe_choice == RECORDED:
+        return Filter(dealt_here=False)
+    return Filter(shoes=tuple(int(shoe_id) for shoe_id in shoe_choice.split()))
 
 
 def rules_offering(rules: Rules, bets: Iterable[str]) -> Rules:
-    """The table, with any of these that it lacks added at the catalogue's usual pay."""
-    lacking = dict.fromkeys(bet for bet in bets if bet not in rules.bets and bet in CATALOGUE)
-    return replace(rules, side_bets=rules.side_bets + usual_side_bets(*lacking)) if lacking else rules
+    """Return a table's rules, with any of these side bets that it lacks added at their usual payouts.
+
+    A bet that is not in the catalogue has no usual payout, and is not added.
+    """
+    missing_bets = []
+    for bet in bets:
+        if bet not in rules.bets and bet in CATALOGUE and bet not in missing_bets:
+            missing_bets.append(bet)
+    if not missing_bets:
+        return rules
+    return replace(rules, side_bets=rules.side_bets + usual_side_bets(*missing_bets))
 
 
 class Settings(NamedTuple):
+    """Everything but the systems that decides a comparison's results. If it changes, they are out of date."""
+
     rules: Rules
-    unit: int
-    bankroll: int
-    cards: str
-    rounds: int  # a trip's; with stored shoes, all that there are
-    trips: int
-    seed: int
-    newest_round: int = 0  # with stored shoes, the highest id of a round. Correcting a hand raises it
+    unit: int  # the bet size in cents; a system's bets are multiples of it
+    bankroll: int  # the cents with which each trip starts
+    shoe_choice: str  # see SHUFFLED, PLAYED and RECORDED
+    rounds: int  # the hands in one trip; with stored shoes, the hands in all of them
+    trips: int  # 0 with stored shoes
+    seed: int  # 0 with stored shoes
+    newest_round: int = 0  # with stored shoes, the highest id of a hand; correcting a hand raises it
+
+    @property
+    def uses_stored_shoes(self) -> bool:
+        return self.shoe_choice != SHUFFLED
 
     def terms(self, systems: Iterable[System]) -> Terms:
-        bets = (bet for system in systems for bet in system.bets)
+        """Return the amounts, and the table's rules with any side bets that these systems need."""
+        bets: list[str] = []
+        for system in systems:
+            bets.extend(system.bets)
         return Terms(rules_offering(self.rules, bets), self.unit, self.bankroll)
 
-    def refusal(self, system: System) -> str:
-        """Why it cannot be played on these terms, if it cannot."""
+    def why_unplayable(self, system: System) -> str:
+        """Return why a system cannot be played with these settings, or an empty text if it can."""
         try:
             self.terms([system]).check(system)
         except ValueError as error:
             return str(error)
         return ""
 
-    def run(self, systems: tuple[System, ...]) -> Run:
-        """With stored shoes, which give the size once they are loaded, it is one round of one trip."""
-        size = (1, 1) if self.cards else (self.rounds, self.trips)
-        return Run(systems, self.terms(systems), *size, self.seed)
+    def make_run(self, systems: tuple[System, ...]) -> Run:
+        """Return what to simulate.
+
+        The size of a run on stored shoes is not known until they are loaded. One trip of one hand stands in.
+        """
+        terms = self.terms(systems)
+        if self.uses_stored_shoes:
+            return Run(systems, terms, rounds=1, trips=1, seed=self.seed)
+        return Run(systems, terms, rounds=self.rounds, trips=self.trips, seed=self.seed)
+
+
+class SystemResult(NamedTuple):
+    """A system, and how it did in a comparison."""
+
+    system: System
+    summary: Summary
 
 
 @dataclass(frozen=True)
 class Findings:
+    """The results of one run of a comparison."""
+
     settings: Settings
     systems: tuple[System, ...]
-    summaries: Sequence[Summary]
-    places: Sequence[TripLocation] = ()  # of the stored shoes that were played
-    left_out: int = 0
-    lacking: Sequence[str] = ()  # the titles of the systems that some stored shoe did not suit
+    summaries: Sequence[Summary]  # one for each system, in the same order
+    # The rest are empty for shuffled shoes. `StoredTrips` explains them.
+    places: Sequence[TripLocation] = ()
+    shoes_left_out: int = 0
+    unsuited_titles: Sequence[str] = ()
 
     @property
     def run(self) -> Run:
-        run = self.settings.run(self.systems)
-        return (
-            replace(run, rounds=max(each.rounds for each in self.places), trips=len(self.places))
-            if self.places
-            else run
-        )
+        """What was simulated. A run on stored shoes has its true size, but not the shoes' cards."""
+        run = self.settings.make_run(self.systems)
+        if not self.places:
+            return run
+        longest_trip = max(location.rounds for location in self.places)
+        return replace(run, rounds=longest_trip, trips=len(self.places))
 
-    def place_of(self, system: System) -> int | None:
-        """A system plays the same under any name."""
-        renamed = (replace(each, name=system.name, shipped=system.shipped) for each in self.systems)
-        return next((place for place, each in enumerate(renamed) if each == system), None)
+    def index_of(self, system: System) -> int | None:
+        """Return a system's index in `systems`, or None. Names are ignored, as they do not affect play."""
+        for index, simulated in enumerate(self.systems):
+            if replace(simulated, name=system.name, shipped=system.shipped) == system:
+                return index
+        return None
 
     def of(self, system: System) -> Summary | None:
-        return None if (place := self.place_of(system)) is None else self.summaries[place]
+        """Return how a system did, or None if it was not in this run."""
+        index = self.index_of(system)
+        if index is None:
+            return None
+        return self.summaries[index]
 
-    def trip(self, archive: Archive, system: System, trip: int, progress: Progress) -> list[TripRound]:
+    def results_of(self, systems: Iterable[System]) -> list[SystemResult]:
+        """Return how each of these systems did, leaving out those that were not in this run."""
+        results = []
+        for system in systems:
+            summary = self.of(system)
+            if summary is not None:
+                results.append(SystemResult(system, summary))
+        return results
+
+    def hands_of_trip(
+        self, archive: Archive, system: System, trip_index: int, progress: Progress
+    ) -> list[TripRound]:
+        """Play one trip again, and return its hands. Raise ValueError if its stored shoe has changed."""
         if not self.places:
-            return one_trip(self.run, system, trip, progress)
-        results = archive.reading(partial(results_at, self.places[trip], self.settings.newest_round))(
-            progress
-        )
+            return one_trip(self.run, system, trip_index, progress)
+        location = self.places[trip_index]
+        load = archive.reading(partial(load_trip_results, location, self.settings.newest_round))
+        results = load(progress)
         return list(play_trip(system, self.run.terms, [TripShoe(results)], len(results)))
 
 
 def find(settings: Settings, systems: tuple[System, ...], archive: Archive, progress: Progress) -> Findings:
-    run = settings.run(systems)
-    if not settings.cards:
+    """Simulate the systems, and return how they did. This is slow, and may be called on any thread."""
+    run = settings.make_run(systems)
+    if not settings.uses_stored_shoes:
         return Findings(settings, systems, study(run, progress))
-    loading = archive.reading(partial(load_trips, history_filter_for(settings.cards), run))
-    stored = loading(part_of(progress, 0, 2))
-    run = Run.over(stored.shoes, stored.systems, run.terms, run.seed)
-    summaries = study(run, part_of(progress, 1, 2))
-    return Findings(settings, stored.systems, summaries, stored.places, stored.left_out, stored.lacking)
+
+    # Loading the shoes is the first half of the progress, and playing them is the second.
+    load = archive.reading(partial(load_trips, history_filter_for(settings.shoe_choice), run))
+    stored = load(part_of(progress, 0, 2))
+    stored_run = Run.over(stored.packed_shoes, stored.systems, run.terms, run.seed)
+    return Findings(
+        settings=settings,
+        systems=stored.systems,
+        summaries=study(stored_run, part_of(progress, 1, 2)),
+        places=stored.locations,
+        shoes_left_out=stored.shoes_left_out,
+        unsuited_titles=stored.unsuited_titles,
+    )

@@ -1,6 +1,7 @@
-"""Two panels of felt that each invite the person to do one thing."""
+"""Two panels of green felt, each of which explains one thing that the person could do next."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
@@ -14,11 +15,16 @@ from baccarat_gui.ui.widgets.kit import STRETCH, column, label, row
 from baccarat_gui.ui.widgets.pages import page_button
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView, icon
 
-Action = tuple[str, Callable[[], object]]  # a button's text, and what it does
+
+class Remedy(NamedTuple):
+    """A button that helps to supply whatever a comparison lacks."""
+
+    button_text: str
+    on_press: Callable[[], object]
 
 
 @art(centred(290, 204))
-def _three_cards(painter: QPainter) -> None:
+def _fan_of_three_cards(painter: QPainter) -> None:
     draw_fan(painter, parse_cards("7C 8D 9S"), 0, 0, 1)
 
 
@@ -27,46 +33,54 @@ class NothingToCompare(ArtView):
 
     def __init__(self) -> None:
         self.title = label(role="tile-title", wrap=True)
-        self._text = label(role="lead", wrap=True)
-        for words in (self.title, self._text):
-            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._action: Action | None = None
-        self._button = page_button("remedy", "", self._act, main=True)
-        picture = row(STRETCH, icon(_three_cards(), 250, 176), STRETCH)
-        button = row(STRETCH, self._button, STRETCH)
-        layout = column(STRETCH, picture, self.title, self._text, button, STRETCH, margin=PADDING, spacing=16)
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._explanation = label(role="lead", wrap=True)
+        self._explanation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._remedy: Remedy | None = None
+        self._remedy_button = page_button("remedy", "", self._apply_remedy, main=True)
+        layout = column(
+            STRETCH,
+            row(STRETCH, icon(_fan_of_three_cards(), 250, 176), STRETCH),
+            self.title,
+            self._explanation,
+            row(STRETCH, self._remedy_button, STRETCH),
+            STRETCH,
+            margin=PADDING,
+            spacing=16,
+        )
         super().__init__(ground("green"), layout)
 
-    def explain(self, title: str, text: str, action: Action | None = None) -> None:
+    def explain(self, title: str, explanation: str, remedy: Remedy | None = None) -> None:
+        """Say what is missing. The button is shown only if there is a remedy."""
         self.title.setText(title)
-        self._text.setText(text)
-        self.describe(title, text)
-        self._action = action
-        self._button.setText(action[0] if action else "")
-        self._button.setVisible(action is not None)
+        self._explanation.setText(explanation)
+        self.describe(title, explanation)
+        self._remedy = remedy
+        self._remedy_button.setText("" if remedy is None else remedy.button_text)
+        self._remedy_button.setVisible(remedy is not None)
 
-    def _act(self) -> None:
-        if self._action:
-            _, act = self._action
-            act()
+    def _apply_remedy(self) -> None:
+        if self._remedy is not None:
+            self._remedy.on_press()
 
 
 class CountingPractice(ArtView):
     """Says what counting practice is. Its button opens the practice at the table."""
 
-    def __init__(self, practise: Callable[[], object]) -> None:
-        text = label(
+    def __init__(self, start_practice: Callable[[], object]) -> None:
+        explanation = label(
             tr(
                 "Keep the count yourself as you play at the table. "
                 "The game checks your count, and tells you whether each bet was right."
             ),
             wrap=True,
         )
-        words = column(STRETCH, label(tr("Counting practice"), "small-title"), text, STRETCH, spacing=2)
-        button = page_button("practise-counting", tr("Practise counting"), practise, main=True)
-        button.setAccessibleDescription(text.text())
-        layout = row(icon(_three_cards(), 108, 76), words, button, spacing=16)
+        title = label(tr("Counting practice"), "small-title")
+        text_column = column(STRETCH, title, explanation, STRETCH, spacing=2)
+        start_button = page_button("practise-counting", tr("Practise counting"), start_practice, main=True)
+        start_button.setAccessibleDescription(explanation.text())
+        layout = row(icon(_fan_of_three_cards(), 108, 76), text_column, start_button, spacing=16)
         layout.setContentsMargins(14, 10, PADDING, 10)
-        layout.setStretch(1, 1)
+        layout.setStretchFactor(text_column, 1)
         super().__init__(ground("green"), layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)

@@ -1,8 +1,8 @@
-"""The systems to choose from, each with a picture of its bets over one shoe."""
+"""The page of betting systems to choose from, each with a picture of its bets over part of a shoe."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
@@ -12,7 +12,6 @@ from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.files.system_file import read_system
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.systems.library import COUNTING, PICKING, STAKING
 from baccarat_gui.systems.picks import Fixed
 from baccarat_gui.systems.staking import Progression
@@ -23,8 +22,9 @@ from baccarat_gui.ui.art.base import LEFT, art, disc, elided, write, write_lines
 from baccarat_gui.ui.art.icons import draw_icon
 from baccarat_gui.ui.art.tiles import Drawing, sized, tile, tile_bounds
 from baccarat_gui.ui.lab.findings import rules_offering
-from baccarat_gui.ui.lab.sample import draw_stakes, sample_trip
+from baccarat_gui.ui.lab.sample import draw_bet_bars, sample_trip
 from baccarat_gui.ui.lab.shelf import MAX_COMPARED, Shelf
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, INK, IVORY, LINE, MUTED, SANS, font
 from baccarat_gui.ui.widgets.files import choose_file
 from baccarat_gui.ui.widgets.kit import STRETCH, label, row
@@ -32,22 +32,38 @@ from baccarat_gui.ui.widgets.messages import tell
 from baccarat_gui.ui.widgets.pages import ScrollingPage, back_button, page_button
 from baccarat_gui.ui.widgets.tile_list import TileList
 
+# The parts of a tile, in layout units.
 _TILE_HEIGHT = 186
+_TILE_MARGIN = 18
+_TITLE_Y = 28
+_TICK_RADIUS = 12
+_DESCRIPTION_TOP = 46
+
 _HANDS_DRAWN = 40
 # Every picture is played with these amounts, so that the pictures can be compared.
 _SAMPLE_UNIT = 10 * DOLLAR
 _SAMPLE_BANKROLL = 2000 * DOLLAR
-_LEAST_FULL_BAR = 3 * _SAMPLE_UNIT
+# A bar of full height stands for at least this bet, so that small bets look small.
+_MIN_FULL_BAR = 3 * _SAMPLE_UNIT
+
+
+def _bets_not_offered(system: System, rules: Rules) -> set[str]:
+    """Return the system's bets that are neither at this table nor in the catalogue of side bets."""
+    return set(system.bets) - set(rules_offering(rules, system.bets).bets)
 
 
 @lru_cache(maxsize=128)
 def _sample_hands(system: System) -> tuple[TripRound, ...]:
-    """The start of a shoe. For a count it is the end, which is where a count bets."""
-    terms = Terms(rules_offering(Rules(), system.bets), _SAMPLE_UNIT, _SAMPLE_BANKROLL)
-    if not set(system.bets) <= set(terms.rules.bets):
+    """Return the hands to draw on a system's tile. There are none if it needs a person's own kind of bet."""
+    default_rules = Rules()
+    if _bets_not_offered(system, default_rules):
         return ()
-    played = sample_trip(system, terms)
-    return played[-_HANDS_DRAWN:] if system.counts_cards else played[:_HANDS_DRAWN]
+    terms = Terms(rules_offering(default_rules, system.bets), _SAMPLE_UNIT, _SAMPLE_BANKROLL)
+    hands = sample_trip(system, terms)
+    if system.counts_cards:
+        # A card count makes its bets near the end of a shoe.
+        return hands[-_HANDS_DRAWN:]
+    return hands[:_HANDS_DRAWN]
 
 
 @art(tile_bounds)
@@ -56,27 +72,37 @@ def _system_tile(
     width: float,
     height: float,
     title: str,
-    rule: str,
+    description: str,
     hands: Sequence[TripRound],
-    compared: bool,
+    is_compared: bool,
 ) -> None:
-    margin = 18
-    title_line = 28
-    mark_radius = 12
-    room = width - 2 * margin
-    bars = QRectF(margin, height - 50, room, 36)
-    with tile(painter, width, height, "green" if compared else "", GOLD if compared else LINE):
-        face = font(SANS, 21, 700)
-        title_room = room - 3 * mark_radius if compared else room
-        write(painter, elided(title, face, title_room), margin, title_line, face, BRIGHT_GOLD, LEFT)
-        if compared:
-            mark_x = width - margin - mark_radius
-            disc(painter, mark_x, title_line, mark_radius, GOLD)
-            draw_icon(painter, "done", mark_x, title_line, 19, INK)
-        text_area = QRectF(margin, 46, room, bars.top() - 46)
-        write_lines(painter, rule, text_area, font(SANS, 16), IVORY if compared else MUTED)
-        full_bar = max([_LEAST_FULL_BAR, *(each.stake for each in hands)])
-        draw_stakes(painter, bars, hands, _HANDS_DRAWN, full_bar)
+    """Draw a system's title, its description and its bets. A compared system is green, and has a tick."""
+    inner_width = width - 2 * _TILE_MARGIN
+    bars_area = QRectF(_TILE_MARGIN, height - 50, inner_width, 36)
+    description_area = QRectF(_TILE_MARGIN, _DESCRIPTION_TOP, inner_width, bars_area.top() - _DESCRIPTION_TOP)
+    if is_compared:
+        cloth = "green"
+        border_colour = GOLD
+        description_colour = IVORY
+        title_width = inner_width - 3 * _TICK_RADIUS
+    else:
+        cloth = ""
+        border_colour = LINE
+        description_colour = MUTED
+        title_width = inner_width
+
+    with tile(painter, width, height, cloth, border_colour):
+        title_font = font(SANS, 21, 700)
+        fitted_title = elided(title, title_font, title_width)
+        write(painter, fitted_title, _TILE_MARGIN, _TITLE_Y, title_font, BRIGHT_GOLD, LEFT)
+        if is_compared:
+            tick_x = width - _TILE_MARGIN - _TICK_RADIUS
+            disc(painter, tick_x, _TITLE_Y, _TICK_RADIUS, GOLD)
+            draw_icon(painter, "done", tick_x, _TITLE_Y, 19, INK)
+        write_lines(painter, description, description_area, font(SANS, 16), description_colour)
+        largest_bet = max((hand.stake for hand in hands), default=0)
+        full_bar = max(largest_bet, _MIN_FULL_BAR)
+        draw_bet_bars(painter, bars_area, hands, slots=_HANDS_DRAWN, full_bar=full_bar)
 
 
 class SystemTiles(TileList[System]):
@@ -97,76 +123,93 @@ class SystemTiles(TileList[System]):
         self.show_items(systems)
 
     def drawing(self, item: System) -> Drawing:
-        rule = describe(item, self._rules)
-        return sized(_system_tile, item.title, rule, _sample_hands(item), item in self._compared)
+        description = describe(item, self._rules)
+        is_compared = item in self._compared
+        return sized(_system_tile, item.title, description, _sample_hands(item), is_compared)
 
     def words(self, item: System) -> str:
-        words = f"{item.title}. {describe(item, self._rules)}"
+        """Return what a screen reader says for a system's tile."""
+        sentences = [f"{item.title}.", describe(item, self._rules)]
         if item in self._compared:
-            return " ".join((words, tr("It is already in the comparison.")))
-        return words
+            sentences.append(tr("It is already in the comparison."))
+        return " ".join(sentences)
 
 
 class LibraryPage(ScrollingPage):
-    """The person's own systems, and then those that come with the game."""
+    """Lists the person's own systems, and then those that come with the game. `show_systems` fills it in."""
 
     def __init__(
-        self, shelf: Shelf, rules: Rules, build: Callable[[System], object], go_back: Callable[[], object]
+        self,
+        shelf: Shelf,
+        rules: Rules,
+        open_builder: Callable[[System], object],
+        go_back: Callable[[], object],
     ) -> None:
         super().__init__(tr("Betting systems"))
         self._shelf = shelf
         self._rules = rules
 
         first_draft = System(tr("My system"), Fixed("banker"), Progression((1, 2, 4, 8)).ladder)
-        self.build_button = page_button("build", tr("Build your own…"), lambda: build(first_draft), main=True)
-        back = back_button(tr("Compare systems"), go_back)
-        import_button = page_button("import", tr("Import a system…"), self._choose_file)
+        self.build_button = page_button(
+            "build", tr("Build your own…"), partial(open_builder, first_draft), main=True
+        )
+        return_button = back_button(tr("Compare systems"), go_back)
+        import_button = page_button("import", tr("Import a system…"), self._choose_file_to_import)
         hint = tr(
             "Choose a system to compare. You can compare {most} at a time. Bets are counted in "
             "units of your bet size. The bars show a sample shoe: green bets won, and red bets "
             "lost.",
             most=MAX_COMPARED,
         )
-        self.body.addLayout(row(back, STRETCH, import_button, self.build_button, spacing=12))
+        self.body.addLayout(row(return_button, STRETCH, import_button, self.build_button, spacing=12))
         self.body.addWidget(label(hint, "note", wrap=True))
 
-        self._own_heading = label(tr("Your own systems"), "section")
-        self.own = SystemTiles(self._own_heading.text(), shelf, rules)
-        self.body.addWidget(self._own_heading)
-        self.body.addWidget(self.own)
-        self._shipped: dict[SystemTiles, list[System]] = {}
-        for heading, systems in (
-            (tr("How much to bet"), STAKING),
-            (tr("What to bet on"), PICKING),
-            (tr("Counting cards"), COUNTING),
-        ):
-            tiles = SystemTiles(heading, shelf, rules)
-            self._shipped[tiles] = list(systems.values())
-            self.body.addWidget(label(heading, "section"))
-            self.body.addWidget(tiles)
+        self._own_systems_heading = label(tr("Your own systems"), "section")
+        self.own_system_tiles = SystemTiles(self._own_systems_heading.text(), shelf, rules)
+        self.body.addWidget(self._own_systems_heading)
+        self.body.addWidget(self.own_system_tiles)
+
+        self._shipped_groups: dict[SystemTiles, list[System]] = {}
+        self._add_shipped_group(tr("How much to bet"), list(STAKING.values()))
+        self._add_shipped_group(tr("What to bet on"), list(PICKING.values()))
+        self._add_shipped_group(tr("Counting cards"), list(COUNTING.values()))
         self.body.addStretch(1)
 
-    def follow(self, rules: Rules) -> None:
-        """List the systems as they are on the shelf, described for this table."""
+    def _add_shipped_group(self, heading: str, systems: list[System]) -> None:
+        """Add a heading, and the tiles for some of the systems that come with the game."""
+        tiles = SystemTiles(heading, self._shelf, self._rules)
+        self._shipped_groups[tiles] = systems
+        self.body.addWidget(label(heading, "section"))
+        self.body.addWidget(tiles)
+
+    def show_systems(self, rules: Rules) -> None:
+        """List every system afresh, described for a table with these rules."""
         self._rules = rules
-        own = list(self._shelf.own.values())
-        self.own.show_systems(own, rules)
-        self.own.setVisible(bool(own))
-        self._own_heading.setVisible(bool(own))
-        for tiles, systems in self._shipped.items():
+        own_systems = list(self._shelf.own.values())
+        self.own_system_tiles.show_systems(own_systems, rules)
+        self.own_system_tiles.setVisible(bool(own_systems))
+        self._own_systems_heading.setVisible(bool(own_systems))
+        for tiles, systems in self._shipped_groups.items():
             tiles.show_systems(systems, rules)
 
-    def _choose_file(self) -> None:
+    def _choose_file_to_import(self) -> None:
         choose_file(self, tr("Import a system"), "TOML (*.toml *.txt)", self.import_file)
 
     def import_file(self, path: Path) -> None:
-        try:
-            system = read_system(path, self._rules.currency)
-            if lacking := set(system.bets) - set(rules_offering(self._rules, system.bets).bets):
-                raise ValueError(tr("This table has no {bet} bet", bet=min(lacking)))
-            if system in self._shelf.own.values():
-                self._shelf.add(system)
-            else:
-                self._shelf.save(replace(system, name=self._shelf.free_name(system.name)))
-        except (ValueError, StorageError) as error:
-            tell(self, f"{path.name}: {error}")
+        """Save the system in a file and add it to the comparison, or say why that cannot be done."""
+
+        def report(problem: str) -> None:
+            tell(self, f"{path.name}: {problem}")
+
+        try_saving(partial(self._read_and_save, path), report=report, refusals=(ValueError,))
+
+    def _read_and_save(self, path: Path) -> None:
+        system = read_system(path, self._rules.currency)
+        unknown_bets = _bets_not_offered(system, self._rules)
+        if unknown_bets:
+            raise ValueError(tr("This table has no {bet} bet", bet=min(unknown_bets)))
+        is_already_saved = system in self._shelf.own.values()
+        if is_already_saved:
+            self._shelf.add(system)
+        else:
+            self._shelf.save(replace(system, name=self._shelf.free_name(system.name)))

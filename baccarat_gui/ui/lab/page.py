@@ -1,4 +1,4 @@
-"""The lab. It follows the rules of the real table."""
+"""The lab's page, which holds its two tabs and its library, and gives them the rules of the table in play."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -23,7 +23,9 @@ from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.widgets.kit import label
 from baccarat_gui.ui.widgets.remembering import Field, put_back, values_of
 
-_BAR_MARGIN = 32  # in pixels, as in the lobby's bar above the tabs
+_TAB_BAR_MARGIN = 32  # in pixels, as in the lobby's bar above the tabs
+# Shoes' ids with spaces between them. An id of up to 15 digits always fits the database's integers.
+_SHOE_IDS_PATTERN = r"\d{1,15}( \d{1,15})*"
 
 
 class LabPage(Page):
@@ -34,63 +36,74 @@ class LabPage(Page):
         self._game = context.game
         self._rules = self._game.rules
         self.shelf = Shelf(context.store)
-        self.compare = ComparePage(context.store, self.shelf, self._rules, partial(context.run, "import"))
-        self.counting = CountingPage(self._rules, partial(context.run, "count"))
+        self.compare = ComparePage(
+            context.store, self.shelf, self._rules, import_shoes=partial(context.run, "import")
+        )
+        self.counting = CountingPage(self._rules, start_practice=partial(context.run, "count"))
 
         # Qt styles a widget afresh whenever it gets a new ancestor, so the tabs are put in place first.
         self.tabs = QTabWidget()
-        self._parts = QStackedLayout(self)
-        self._parts.addWidget(self.tabs)
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self.tabs)
         for tab in (self.compare, self.counting):
             self.tabs.addTab(tab, tab.accessibleName())
         indent = label()
-        indent.setFixedWidth(_BAR_MARGIN)
+        indent.setFixedWidth(_TAB_BAR_MARGIN)
         self.tabs.setCornerWidget(indent, Qt.Corner.TopLeftCorner)
-        self._table = label(role="note")
-        self._table.setContentsMargins(0, 0, _BAR_MARGIN, 8)
-        self.tabs.setCornerWidget(self._table)
+        self._table_label = label(role="note")
+        self._table_label.setContentsMargins(0, 0, _TAB_BAR_MARGIN, 8)
+        self.tabs.setCornerWidget(self._table_label)
 
-        context.presenter.changed.connect(self._follow_the_table)
-        context.history_changed.connect(self.compare.follow_the_history)
-        context.study_wanted.connect(self._study)
-        self.shelf.chose.connect(lambda *_: self._show_comparison())
+        context.presenter.changed.connect(self._update_from_table)
+        context.history_changed.connect(self.compare.update_from_history)
+        context.study_wanted.connect(self._compare_on_shoes)
+        self.shelf.system_added.connect(lambda _system, _displaced: self._show_comparison())
         self.compare.library_wanted.connect(self._open_library)
-        self.compare.verdicts.change_wanted.connect(lambda system: self.build(system, system))
+        self.compare.verdicts.change_wanted.connect(lambda system: self.build(system, in_place_of=system))
         self.counting.build_wanted.connect(self.build)
 
     @cached_property
     def library(self) -> LibraryPage:
-        """It is made when it is first wanted."""
-        library = LibraryPage(self.shelf, self._rules, self.build, self.go_back)
-        self._parts.addWidget(library)
+        """The library of systems, which is made when it is first wanted."""
+        library = LibraryPage(self.shelf, self._rules, open_builder=self.build, go_back=self.go_back)
+        self._stack.addWidget(library)
         return library
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follow_the_table()
+    def build(self, system: System, in_place_of: System | None = None) -> None:
+        """Open the dialog that edits a system. Once saved, it replaces `in_place_of` in the comparison."""
+        Builder(self, self.shelf, system, self.compare.bar.settings, in_place_of).open()
 
-    def _follow_the_table(self) -> None:
+    # Following the table in play
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._update_from_table()
+
+    def _update_from_table(self) -> None:
+        """Name the table in play and adopt its rules. A hidden lab waits until it is shown."""
         if not self.isVisible():
             return
         rules = self._game.rules
-        table = " · ".join((rules.title, decks_text(rules.decks), limits_text(rules.hand_limits, rules)))
-        self._table.setText(tr("At your table: {table}", table=table))
+        details = (rules.title, decks_text(rules.decks), limits_text(rules.hand_limits, rules))
+        self._table_label.setText(tr("At your table: {table}", table=" · ".join(details)))
         if rules != self._rules:
             self._rules = rules
             self._pass_on_rules()
 
     def _pass_on_rules(self) -> None:
-        self.compare.bar.follow(self._rules)
-        self.counting.follow(self._rules)
-        if self._is_choosing:
-            self.library.follow(self._rules)
+        self.compare.bar.set_rules(self._rules)
+        self.counting.set_rules(self._rules)
+        if self._is_library_open:
+            self.library.show_systems(self._rules)
+
+    # Moving between the tabs and the library
 
     @property
-    def _is_choosing(self) -> bool:
-        return self._parts.currentWidget() is not self.tabs
+    def _is_library_open(self) -> bool:
+        return self._stack.currentWidget() is not self.tabs
 
     def _open_library(self) -> None:
-        self.library.follow(self._rules)
-        self._parts.setCurrentWidget(self.library)
+        self.library.show_systems(self._rules)
+        self._stack.setCurrentWidget(self.library)
         self.take_focus()
         self.library.scroll_to_top()
 
@@ -98,41 +111,49 @@ class LabPage(Page):
         self.tabs.setCurrentWidget(self.compare)
         self.go_back()
 
-    def _study(self, shoes: Sequence[int]) -> None:
-        self.compare.bar.choose_shoes(shoes)
+    def _compare_on_shoes(self, shoe_ids: Sequence[int]) -> None:
+        """Show the comparison, ready to run on the shoes that were selected in History."""
+        self.compare.bar.choose_shoes(shoe_ids)
         self._show_comparison()
 
-    def build(self, system: System, in_place_of: System | None = None) -> None:
-        Builder(self, self.shelf, system, self.compare.bar.settings, in_place_of).open()
-
     def take_focus(self) -> None:
-        (self.library if self._is_choosing else self).setFocus()
+        if self._is_library_open:
+            self.library.setFocus()
+        else:
+            self.setFocus()
 
     def go_back(self) -> bool:
-        if not self._is_choosing:
+        """Close the library, and return whether it was open."""
+        if not self._is_library_open:
             return False
-        self._parts.setCurrentWidget(self.tabs)
+        self._stack.setCurrentWidget(self.tabs)
         self.take_focus()
         return True
 
-    def _fields(self) -> dict[str, Field]:
-        return {
-            **self.compare.bar.fields,
-            **{f"count-{name}": field for name, field in self.counting.fields.items()},
-            "open-tab": self.tabs,
-        }
+    # Remembering what was chosen
+
+    def _remembered_fields(self) -> dict[str, Field]:
+        """Return the fields whose values outlast a restart, by their keys in the stored state."""
+        fields = dict(self.compare.bar.remembered_fields)
+        for key, field in self.counting.remembered_fields.items():
+            fields[f"count-{key}"] = field
+        fields["open-tab"] = self.tabs
+        return fields
 
     def state(self) -> dict[str, Any]:
-        return values_of(self._fields()) | {
-            "systems": list(self.shelf.keys),
-            "amounts": self.compare.bar.amounts.state(),
-        }
+        state = values_of(self._remembered_fields())
+        state["systems"] = list(self.shelf.keys)
+        state["amounts"] = self.compare.bar.amounts.state()
+        return state
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        if re.fullmatch(r"\d{1,15}( \d{1,15})*", cards := str(state.get("cards"))):
-            self.compare.bar.choose_shoes(list(map(int, cards.split())))
-        put_back(self._fields(), state)
+        # Shoes that were selected in History must be in the list of choices before they can be chosen again.
+        shoe_choice = str(state.get("cards"))
+        if re.fullmatch(_SHOE_IDS_PATTERN, shoe_choice):
+            self.compare.bar.choose_shoes([int(shoe_id) for shoe_id in shoe_choice.split()])
+        put_back(self._remembered_fields(), state)
         self.compare.bar.amounts.restore(state.get("amounts"))
-        if isinstance(keys := state.get("systems"), list):
-            self.shelf.compare(keys)
+        system_keys = state.get("systems")
+        if isinstance(system_keys, list):
+            self.shelf.compare(system_keys)
         self._pass_on_rules()

@@ -1,4 +1,4 @@
-"""A system playing one shoe, drawn as a scorecard: each hand's winner, with the bet that was made on it."""
+"""Plays a system through one sample shoe, and draws each hand's winner with the bet that was made on it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,105 +17,163 @@ from baccarat_gui.ui.roads.marks import bead, sign
 from baccarat_gui.ui.theme import GAIN, GOLD, IVORY, LINE, LOSS, MUTED, SANS, SIDE_TEXT, colour, font
 from baccarat_gui.ui.widgets.tiles import ArtView
 
-_HANDS = 88
-_ACROSS = 44
-_PRINT_SCALE = 4 / 3  # makes up for the small zoom of a dialog
+_ROWS = 2
+_HANDS_PER_ROW = 44
+_MAX_HANDS = _ROWS * _HANDS_PER_ROW
+_SHOES_PER_SAMPLE = 12  # how many shoes are searched for one in which a card count bets
+
+_DRAWING_SCALE = 4 / 3  # makes up for the small zoom of a dialog
 _DIMMED_OPACITY = 0.35
-_SHOES_TRIED = 12
+# A winning bet's bar is nearly solid. Any other is faint, so that colour is not the only difference.
+_WON_FILL_OPACITY = 0.9
+_NOT_WON_FILL_OPACITY = 0.3
+
+# These lengths are in layout units.
+_MIN_BAR_HEIGHT = 3
+_MAX_BEAD_SIZE = 24
+_SIDE_MARGIN = 14
+_TOP_MARGIN = 6
+_KEY_HEIGHT = 30
+_BET_LETTER_HEIGHT = 18  # the room between the bars and the beads, for the letter of the bet
+_LABELS_HEIGHT = _BET_LETTER_HEIGHT + 20  # the same, and the room above the bars for the bet sizes
 
 
-@lru_cache(maxsize=2 * _SHOES_TRIED)
-def _shoe(decks: int, cut_card: int, number: int) -> TripShoe:
-    return TripShoe.dealt(shuffled_shoe(decks, cut_card=cut_card, seed=f"sample {number}"))
+@lru_cache(maxsize=2 * _SHOES_PER_SAMPLE)
+def _sample_shoe(decks: int, cut_card: int, shoe_number: int) -> TripShoe:
+    return TripShoe.dealt(shuffled_shoe(decks, cut_card=cut_card, seed=f"sample {shoe_number}"))
 
 
-def sample_trip(system: System, terms: Terms, number: int = 0) -> tuple[TripRound, ...]:
-    """A count sits out most shoes, so it is shown the first from this one on in which it bets."""
-    for tried in range(number * _SHOES_TRIED, (number + 1) * _SHOES_TRIED):
-        shoe = _shoe(terms.rules.decks, terms.rules.cut_card, tried)
-        played = tuple(play_trip(system, terms, [shoe], _HANDS))
-        if not system.counts_cards or any(each.stake for each in played):
+def sample_trip(system: System, terms: Terms, sample_number: int = 0) -> tuple[TripRound, ...]:
+    """Play a system through one shoe, and return the hands. The same number always gives the same cards.
+
+    A card count sits out most shoes. So it is tried on several, and the first in which it bets is returned.
+    """
+    first_shoe_number = sample_number * _SHOES_PER_SAMPLE
+    for shoe_number in range(first_shoe_number, first_shoe_number + _SHOES_PER_SAMPLE):
+        shoe = _sample_shoe(terms.rules.decks, terms.rules.cut_card, shoe_number)
+        hands = tuple(play_trip(system, terms, [shoe], _MAX_HANDS))
+        if not system.counts_cards or any(hand.stake for hand in hands):
             break
-    return played
+    return hands
 
 
-def _shade(played: TripRound) -> str:
-    return GAIN if played.net > 0 else LOSS if played.net < 0 else MUTED
+def draw_bet_bars(
+    painter: QPainter, area: QRectF, hands: Sequence[TripRound], *, slots: int, full_bar: int
+) -> None:
+    """Draw a bar for each bet, on a base line. A bet on paper, which risks no money, is a small ring.
 
-
-def draw_stakes(painter: QPainter, area: QRectF, rounds: Sequence[TripRound], slots: int, most: int) -> None:
-    """A bar for each stake, filled if it won, and hollow if it lost."""
-    pitch = area.width() / slots
+    The area's width is divided into `slots` places, one for each hand. A bet of `full_bar` cents is as tall
+    as the area.
+    """
+    slot_width = area.width() / slots
     ink(painter, None, LINE)
     painter.drawLine(QLineF(area.bottomLeft(), area.bottomRight()))
-    for index, played in enumerate(rounds):
-        x = area.left() + (index + 0.5) * pitch
-        if played.stake:
-            tall, shade = max(3, area.height() * played.stake / most), _shade(played)
-            bar = QRectF(x - pitch * 0.34, area.bottom() - tall, pitch * 0.68, tall)
-            box(painter, bar, 1, colour(shade, 0.9 if played.net > 0 else 0.3), shade, min(1, pitch / 8))
-        elif played.bet:
-            disc(painter, x, area.bottom() - 4, 2, None, MUTED)
+    for index, hand in enumerate(hands):
+        centre_x = area.left() + (index + 0.5) * slot_width
+        if hand.stake:
+            bar_width = slot_width * 0.68
+            bar_height = _bar_height(hand, area, full_bar)
+            bar = QRectF(centre_x - bar_width / 2, area.bottom() - bar_height, bar_width, bar_height)
+            bar_colour = _result_colour(hand)
+            fill_opacity = _WON_FILL_OPACITY if hand.net > 0 else _NOT_WON_FILL_OPACITY
+            outline_width = min(1, slot_width / 8)
+            box(painter, bar, 1, colour(bar_colour, fill_opacity), bar_colour, outline_width)
+        elif hand.bet:
+            disc(painter, centre_x, area.bottom() - 4, 2, None, MUTED)
 
 
-def _draw_key(painter: QPainter, x: float, y: float) -> None:
-    small = font(SANS, 12)
-    for text, shade, fill in ((tr("won"), GAIN, 0.9), (tr("lost"), LOSS, 0.3), (tr("push"), MUTED, 0.3)):
-        box(painter, QRectF(x, y - 5, 10, 10), 1, colour(shade, fill), shade)
-        write(painter, text, x + 15, y, small, MUTED, LEFT)
-        x += text_width(text, small) + 30
-    write(
-        painter,
-        tr(
-            "Each circle is a hand's winner. Above it are the side that was bet on and the bet size in units."
-        ),
-        x,
-        y,
-        small,
-        MUTED,
-        LEFT,
-    )
+def _bar_height(hand: TripRound, area: QRectF, full_bar: int) -> float:
+    return max(_MIN_BAR_HEIGHT, area.height() * hand.stake / full_bar)
 
 
-def _draw_scorecard(
-    painter: QPainter, width: float, height: float, rounds: Sequence[TripRound], unit: int
-) -> None:
-    with tile(painter, width, height):
-        pitch, line = (width - 28) / _ACROSS, (height - 36) / (_HANDS // _ACROSS)
-        most, size = max(2 * unit, *(each.stake for each in rounds), 1), min(pitch, 24)
-        for first in range(0, len(rounds), _ACROSS):
-            own, bottom = rounds[first : first + _ACROSS], 6 + line * (first // _ACROSS + 1) - size - 18
-            area = QRectF(14, bottom - line + size + 38, width - 28, line - size - 38)
-            draw_stakes(painter, area, own, _ACROSS, most)
-            for index, played in enumerate(own):
-                x, winner = 14 + (index + 0.5) * pitch, played.result.winner
-                with saved(painter, x, bottom + 17 + size / 2):
-                    bead(size, winner, sign(winner), False, False, False).paint(painter)
-                if played.bet:
-                    side = Side(played.bet) if played.bet in tuple(Side) else None
-                    mark, shade = (sign(side), SIDE_TEXT[side]) if side else ("◆", GOLD)
-                    write(painter, mark, x, bottom + 9, font(SANS, 11, 700), shade)
-                if played.stake:
-                    top = bottom - max(3, area.height() * played.stake / most)
-                    write(
-                        painter,
-                        f"{round(played.stake / unit, 1):g}",
-                        x,
-                        top - 8,
-                        font(SANS, 11),
-                        IVORY,
-                        room=pitch - 1,
-                    )
-        _draw_key(painter, 16, height - 15)
+def _result_colour(hand: TripRound) -> str:
+    if hand.net > 0:
+        return GAIN
+    if hand.net < 0:
+        return LOSS
+    return MUTED
 
 
 @art(tile_bounds)
 def _scorecard(
-    painter: QPainter, width: float, height: float, rounds: Sequence[TripRound], unit: int, dimmed: bool
+    painter: QPainter, width: float, height: float, hands: Sequence[TripRound], unit: int, opacity: float
 ) -> None:
-    with saved(painter, scale=_PRINT_SCALE):
-        painter.setOpacity(_DIMMED_OPACITY if dimmed else 1)
-        _draw_scorecard(painter, width / _PRINT_SCALE, height / _PRINT_SCALE, rounds, unit)
+    with saved(painter, scale=_DRAWING_SCALE):
+        painter.setOpacity(opacity)
+        _draw_scorecard(painter, width / _DRAWING_SCALE, height / _DRAWING_SCALE, hands, unit)
+
+
+def _draw_scorecard(
+    painter: QPainter, width: float, height: float, hands: Sequence[TripRound], unit: int
+) -> None:
+    """Draw the hands in rows, above a key.
+
+    From the top, each hand has the bet size, a bar, the letter of the side that was bet on, and a bead: the
+    coloured disc with which a casino's board shows the winner.
+    """
+    row_width = width - 2 * _SIDE_MARGIN
+    row_height = (height - (_TOP_MARGIN + _KEY_HEIGHT)) / _ROWS
+    slot_width = row_width / _HANDS_PER_ROW
+    bead_size = min(slot_width, _MAX_BEAD_SIZE)
+    bars_height = row_height - bead_size - _LABELS_HEIGHT
+    # A bar of full height is at least two units, so that a system with level bets does not look bold.
+    largest_bet = max((hand.stake for hand in hands), default=0)
+    full_bar = max(largest_bet, 2 * unit, 1)
+
+    with tile(painter, width, height):
+        for row_index in range(_ROWS):
+            first_hand = row_index * _HANDS_PER_ROW
+            row_hands = hands[first_hand : first_hand + _HANDS_PER_ROW]
+            if not row_hands:
+                break
+            row_bottom = _TOP_MARGIN + row_height * (row_index + 1)
+            base_line = row_bottom - bead_size - _BET_LETTER_HEIGHT
+            bars_top = base_line - row_height + bead_size + _LABELS_HEIGHT
+            bars_area = QRectF(_SIDE_MARGIN, bars_top, row_width, bars_height)
+            draw_bet_bars(painter, bars_area, row_hands, slots=_HANDS_PER_ROW, full_bar=full_bar)
+            for index, hand in enumerate(row_hands):
+                x = _SIDE_MARGIN + (index + 0.5) * slot_width
+                _draw_winner(painter, hand.result.winner, x, base_line + 17 + bead_size / 2, bead_size)
+                if hand.bet:
+                    _draw_bet_letter(painter, hand.bet, x, base_line + 9)
+                if hand.stake:
+                    bar_top = base_line - _bar_height(hand, bars_area, full_bar)
+                    units = f"{round(hand.stake / unit, 1):g}"
+                    write(painter, units, x, bar_top - 8, font(SANS, 11), IVORY, room=slot_width - 1)
+        _draw_key(painter, 16, height - _KEY_HEIGHT / 2)
+
+
+def _draw_winner(painter: QPainter, winner: Side, x: float, y: float, size: float) -> None:
+    with saved(painter, x, y):
+        bead(size, winner, sign(winner), player_pair=False, banker_pair=False, long_shot=False).paint(painter)
+
+
+def _draw_bet_letter(painter: QPainter, bet: str, x: float, y: float) -> None:
+    """Draw the letter of a bet on Player, Banker or Tie, or a diamond for any side bet."""
+    letter_font = font(SANS, 11, 700)
+    if bet in tuple(Side):
+        side = Side(bet)
+        write(painter, sign(side), x, y, letter_font, SIDE_TEXT[side])
+    else:
+        write(painter, "◆", x, y, letter_font, GOLD)
+
+
+def _draw_key(painter: QPainter, x: float, y: float) -> None:
+    """Draw a named square for each colour of bar, and then a sentence that explains the picture."""
+    key_font = font(SANS, 12)
+    bar_styles = (
+        (tr("won"), GAIN, _WON_FILL_OPACITY),
+        (tr("lost"), LOSS, _NOT_WON_FILL_OPACITY),
+        (tr("push"), MUTED, _NOT_WON_FILL_OPACITY),
+    )
+    for name, bar_colour, fill_opacity in bar_styles:
+        box(painter, QRectF(x, y - 5, 10, 10), 1, colour(bar_colour, fill_opacity), bar_colour)
+        write(painter, name, x + 15, y, key_font, MUTED, LEFT)
+        x += text_width(name, key_font) + 30
+    explanation = tr(
+        "Each circle is a hand's winner. Above it are the side that was bet on and the bet size in units."
+    )
+    write(painter, explanation, x, y, key_font, MUTED, LEFT)
 
 
 class Sample(ArtView):
@@ -128,10 +186,14 @@ class Sample(ArtView):
         self._unit = 1
 
     def show_trip(self, rounds: tuple[TripRound, ...], unit: int) -> None:
+        """Draw these hands. `unit` is the bet size, in cents, that is written as 1."""
         self.rounds = rounds
         self._unit = unit
-        self.set_drawing(sized(_scorecard, rounds, unit, False))
+        self._redraw(opacity=1)
 
     def dim(self) -> None:
         """Fade the last shoe, while the system as typed cannot be played."""
-        self.set_drawing(sized(_scorecard, self.rounds, self._unit, True))
+        self._redraw(opacity=_DIMMED_OPACITY)
+
+    def _redraw(self, opacity: float) -> None:
+        self.set_drawing(sized(_scorecard, self.rounds, self._unit, opacity))

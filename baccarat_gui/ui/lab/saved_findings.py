@@ -1,4 +1,8 @@
-"""The lab's last results, as a document in the saved game."""
+"""Keeps the lab's last results as a document in the saved game.
+
+The stored types here fix the document's format, so their fields must keep their names and their order. Each
+is copied field by field to and from the lab's own type, which is therefore free to change.
+"""
 
 from dataclasses import replace
 
@@ -13,15 +17,17 @@ from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.lab.findings import Findings, Settings
 from baccarat_gui.ui.lab.stored_shoes import TripLocation
 
-_NAME = "findings"
+_DOCUMENT_NAME = "findings"
 _StoredEstimate = tuple[float, float, float]  # the value, and the two ends of its interval
 
 
 class _StoredSettings(Stored, array_like=True):
+    """The settings of the run. They are stored as a list, without their names."""
+
     rules: str  # as JSON
     unit: int
     bankroll: int
-    cards: str
+    cards: str  # the choice of shoes
     rounds: int
     trips: int
     seed: int
@@ -29,7 +35,7 @@ class _StoredSettings(Stored, array_like=True):
 
 
 class _StoredSummary(msgspec.Struct):
-    """Other fields are ignored: earlier releases also stored a histogram, which nothing draws."""
+    """How one system did. Unknown fields are ignored, because earlier releases also stored a histogram."""
 
     net: _StoredEstimate
     expected: _StoredEstimate
@@ -54,17 +60,20 @@ class _StoredSummary(msgspec.Struct):
     final: list[float]
     bands: list[list[float]]
     as_good: float | None
+    # Earlier releases did not store these two.
     expected_wagered: float | None = None
     average_bankroll: tuple[float, ...] = ()
 
 
 class _StoredFindings(Stored):
+    """The whole document."""
+
     settings: _StoredSettings
-    systems: list[tuple[str, bool, str]]  # the name, whether it comes with the game, and its file
+    systems: list[tuple[str, bool, str]]  # the name, whether it comes with the game, and its file's text
     summaries: list[_StoredSummary]
     places: list[tuple[int, int, int, int]]  # the shoe, its first and last hand, and how many hands
-    left_out: int
-    lacking: list[str]
+    left_out: int  # how many stored shoes were not played
+    lacking: list[str]  # the titles of the systems that some stored shoe did not suit
 
 
 def _store_summary(summary: Summary) -> _StoredSummary:
@@ -132,7 +141,7 @@ def _store_settings(settings: Settings) -> _StoredSettings:
         rules=rules_to_json(settings.rules),
         unit=settings.unit,
         bankroll=settings.bankroll,
-        cards=settings.cards,
+        cards=settings.shoe_choice,
         rounds=settings.rounds,
         trips=settings.trips,
         seed=settings.seed,
@@ -145,7 +154,7 @@ def _read_settings(stored: _StoredSettings) -> Settings:
         rules=rules_from_json(stored.rules),
         unit=stored.unit,
         bankroll=stored.bankroll,
-        cards=stored.cards,
+        shoe_choice=stored.cards,
         rounds=stored.rounds,
         trips=stored.trips,
         seed=stored.seed,
@@ -158,39 +167,44 @@ def _store_findings(findings: Findings) -> _StoredFindings:
         settings=_store_settings(findings.settings),
         systems=[(system.name, system.shipped, write_system(system)) for system in findings.systems],
         summaries=[_store_summary(summary) for summary in findings.summaries],
-        places=[(place.shoe, place.first, place.last, place.rounds) for place in findings.places],
-        left_out=findings.left_out,
-        lacking=list(findings.lacking),
+        places=[(trip.shoe_id, trip.first_hand, trip.last_hand, trip.rounds) for trip in findings.places],
+        left_out=findings.shoes_left_out,
+        lacking=list(findings.unsuited_titles),
     )
 
 
 def _read_findings(stored: _StoredFindings) -> Findings:
     if len(stored.systems) != len(stored.summaries):
         raise ValueError("each system must have one summary")
-    systems = tuple(
-        replace(parse_system(file, checked=False), name=name, shipped=shipped)
-        for name, shipped, file in stored.systems
-    )
+    systems = []
+    for name, shipped, file_text in stored.systems:
+        # A system from an earlier release may break a limit that a new one must keep.
+        system = parse_system(file_text, checked=False)
+        systems.append(replace(system, name=name, shipped=shipped))
     return Findings(
         settings=_read_settings(stored.settings),
-        systems=systems,
+        systems=tuple(systems),
         summaries=[_read_summary(summary) for summary in stored.summaries],
         places=[
-            TripLocation(shoe=shoe, first=first, last=last, rounds=rounds)
-            for shoe, first, last, rounds in stored.places
+            TripLocation(shoe_id=shoe_id, first_hand=first_hand, last_hand=last_hand, rounds=rounds)
+            for shoe_id, first_hand, last_hand, rounds in stored.places
         ],
-        left_out=stored.left_out,
-        lacking=stored.lacking,
+        shoes_left_out=stored.left_out,
+        unsuited_titles=stored.lacking,
     )
 
 
-_FINDINGS = Kind("lab", "", _StoredFindings, _store_findings, _read_findings)
+# With no title, a damaged document is not reported, because the comparison can be run again.
+_DOCUMENT_KIND = Kind(
+    "lab", title="", stored_type=_StoredFindings, to_stored=_store_findings, from_stored=_read_findings
+)
 
 
 def save_findings(store: Store, findings: Findings) -> None:
-    store.documents(_FINDINGS).save(_NAME, findings)
+    """Store a run's results in place of the last ones."""
+    store.documents(_DOCUMENT_KIND).save(_DOCUMENT_NAME, findings)
 
 
 def load_findings(store: Store) -> Findings | None:
-    """None if there are none, or if they cannot be read. They can always be run again."""
-    return store.documents(_FINDINGS).get(_NAME)
+    """Return the last results, or None if there are none or they cannot be read."""
+    return store.documents(_DOCUMENT_KIND).get(_DOCUMENT_NAME)

@@ -1,4 +1,4 @@
-"""The terms of a comparison, in one line."""
+"""The row of fields at the top of the Compare systems tab, which holds the settings of a comparison."""
 
 from collections.abc import Sequence
 
@@ -19,48 +19,54 @@ from baccarat_gui.ui.lab.findings import PLAYED, RECORDED, SHUFFLED, Settings, h
 from baccarat_gui.ui.widgets.kit import choice, number, plain_tooltip, strip
 from baccarat_gui.ui.widgets.remembering import Field
 
-_USUAL_CHOICES = 3
+# Shoes that were selected in History are listed after the three choices that are always there.
+_SELECTED_SHOES_INDEX = 3
+# The fields for hands and trips accept this many times what a run allows. Too large a number then gets a
+# message that gives the limit, and is not silently corrected.
+_TYPING_ALLOWANCE = 999
 
 
 class SettingsBar(QWidget):
-    """The amounts, the shoes to play and the size of the run."""
+    """Fields for the amounts, the shoes to play and the size of the run. `settings` reads them all."""
 
     changed = Signal()
-    entered = Signal()
+    enter_pressed = Signal()
 
     def __init__(self, archive: Archive, rules: Rules) -> None:
         super().__init__()
         self._archive = archive
         self._rules = rules
+        # `recount_stored_shoes` reads these three from the history.
         self.has_recorded_shoes = False
-        self._stored_rounds = 0
+        self._stored_hand_count = 0
         self._newest_round = 0
-        self.unit = number(1, MAX_LIMIT // DOLLAR, 10)
-        self.bankroll = number(1, MAX_BANKROLL // DOLLAR, 1000)
+
+        self.unit = number(1, MAX_LIMIT // DOLLAR, value=10)
+        self.bankroll = number(1, MAX_BANKROLL // DOLLAR, value=1000)
         self.amounts = BetAndBankroll(self.unit, self.bankroll)
-        self.cards = choice(
+        self.shoe_choice = choice(
             {
                 SHUFFLED: tr("Shuffled shoes"),
                 PLAYED: tr("Shoes played here"),
                 RECORDED: tr("Imported shoes and scorecards"),
             }
         )
-        # These take more than a run does, so that too many is named and not silently put right.
-        self.rounds = number(1, 999 * MAX_ROUNDS, 160)
-        self.trips = number(1, 999 * MAX_TRIPS, 50_000)
-        self.seed = number(0, MAX_SEED, 1)
-        for field, explanation in (
-            (self.unit, tr("A system's bets are counted in units of this size.")),
-            (self.bankroll, tr("The money that each trip starts with.")),
-            (self.trips, tr("How many casino visits to simulate.")),
-            (self.seed, tr("The same seed deals the same cards. Change it to get different cards.")),
-        ):
-            field.setToolTip(plain_tooltip(explanation))
+        self.rounds = number(1, _TYPING_ALLOWANCE * MAX_ROUNDS, value=160)
+        self.trips = number(1, _TYPING_ALLOWANCE * MAX_TRIPS, value=50_000)
+        self.seed = number(0, MAX_SEED, value=1)
+
+        self.unit.setToolTip(plain_tooltip(tr("A system's bets are counted in units of this size.")))
+        self.bankroll.setToolTip(plain_tooltip(tr("The money that each trip starts with.")))
+        self.trips.setToolTip(plain_tooltip(tr("How many casino visits to simulate.")))
+        self.seed.setToolTip(
+            plain_tooltip(tr("The same seed deals the same cards. Change it to get different cards."))
+        )
+        # The number after each field is its share of the width.
         self.setLayout(
             strip(
                 (tr("Bet size (1 unit)"), self.unit, 6),
                 (tr("Bankroll"), self.bankroll, 5),
-                (tr("Shoes"), self.cards, 9),
+                (tr("Shoes"), self.shoe_choice, 9),
                 (tr("Hands per trip"), self.rounds, 6),
                 (tr("Trips"), self.trips, 5),
                 (tr("Seed"), self.seed, 4),
@@ -69,51 +75,71 @@ class SettingsBar(QWidget):
         for field in (self.unit, self.bankroll, self.rounds, self.trips, self.seed):
             field.valueChanged.connect(self.changed)
             field.typing.changed.connect(self.changed)
-        self.cards.currentIndexChanged.connect(self.recount)
+        self.shoe_choice.currentIndexChanged.connect(self.recount_stored_shoes)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key(event, "press"):
-            self.entered.emit()
+            self.enter_pressed.emit()
         else:
             super().keyPressEvent(event)
 
     @property
-    def fields(self) -> dict[str, Field]:
-        return {"cards": self.cards, "rounds": self.rounds, "trips": self.trips, "seed": self.seed}
+    def remembered_fields(self) -> dict[str, Field]:
+        """The fields that outlast a restart, by their stored keys. `amounts` remembers the other two."""
+        return {"cards": self.shoe_choice, "rounds": self.rounds, "trips": self.trips, "seed": self.seed}
 
     @property
     def settings(self) -> Settings:
-        cards = self.cards.currentData()
-        terms = self._rules, self.unit.value() * DOLLAR, self.bankroll.value() * DOLLAR, cards
-        if cards:
-            return Settings(*terms, self._stored_rounds, trips=0, seed=0, newest_round=self._newest_round)
-        return Settings(*terms, self.rounds.value(), self.trips.value(), self.seed.value())
+        """The settings that the fields hold at this moment."""
+        settings = Settings(
+            rules=self._rules,
+            unit=self.unit.value() * DOLLAR,
+            bankroll=self.bankroll.value() * DOLLAR,
+            shoe_choice=self.shoe_choice.currentData(),
+            rounds=self.rounds.value(),
+            trips=self.trips.value(),
+            seed=self.seed.value(),
+        )
+        if not settings.uses_stored_shoes:
+            return settings
+        # Stored shoes decide the size of the run themselves.
+        return settings._replace(
+            rounds=self._stored_hand_count, trips=0, seed=0, newest_round=self._newest_round
+        )
+
+    @property
+    def _stored_shoes_are_chosen(self) -> bool:
+        return bool(self.shoe_choice.currentData() != SHUFFLED)
 
     @property
     def lacks_shoes(self) -> bool:
         """Whether stored shoes are chosen, and there are none of that kind."""
-        return self.cards.currentData() != SHUFFLED and not self._stored_rounds
+        return self._stored_shoes_are_chosen and self._stored_hand_count == 0
 
-    def choose_shoes(self, shoes: Sequence[int]) -> None:
-        """They take the place of an earlier choice."""
-        if self.cards.count() > _USUAL_CHOICES:
-            self.cards.removeItem(_USUAL_CHOICES)
-        name = tr_plural("{count} shoe selected in History", "{count} shoes selected in History", len(shoes))
-        self.cards.addItem(name, " ".join(map(str, shoes)))
-        self.cards.setCurrentIndex(_USUAL_CHOICES)
+    def choose_shoes(self, shoe_ids: Sequence[int]) -> None:
+        """List and choose some shoes that were selected in History, in place of any earlier selection."""
+        if self.shoe_choice.count() > _SELECTED_SHOES_INDEX:
+            self.shoe_choice.removeItem(_SELECTED_SHOES_INDEX)
+        name = tr_plural(
+            "{count} shoe selected in History", "{count} shoes selected in History", len(shoe_ids)
+        )
+        self.shoe_choice.addItem(name, " ".join(str(shoe_id) for shoe_id in shoe_ids))
+        self.shoe_choice.setCurrentIndex(_SELECTED_SHOES_INDEX)
 
-    def follow(self, rules: Rules) -> None:
+    def set_rules(self, rules: Rules) -> None:
+        """Use a table's rules, and fit the amounts to its currency and its limits."""
         self._rules = rules
-        self.amounts.follow(rules, "banker")
-        self.recount()
+        self.amounts.fit_to_table(rules)
+        self.recount_stored_shoes()
 
-    def recount(self) -> None:
-        """Look again at the stored shoes, which may have changed."""
-        self.has_recorded_shoes = bool(self._archive.shoes(history_filter_for(RECORDED), count=1))
-        cards = self.cards.currentData()
-        if cards:
-            self._stored_rounds = self._archive.count(history_filter_for(cards))
-            self._newest_round = self._archive.newest_round(history_filter_for(cards))
+    def recount_stored_shoes(self) -> None:
+        """Read from the history what the chosen shoes hold, because it may have changed."""
+        first_recorded_shoe = self._archive.shoes(history_filter_for(RECORDED), count=1)
+        self.has_recorded_shoes = bool(first_recorded_shoe)
+        if self._stored_shoes_are_chosen:
+            history_filter = history_filter_for(self.shoe_choice.currentData())
+            self._stored_hand_count = self._archive.count(history_filter)
+            self._newest_round = self._archive.newest_round(history_filter)
         for field in (self.rounds, self.trips, self.seed):
-            field.setEnabled(not cards)
+            field.setEnabled(not self._stored_shoes_are_chosen)
         self.changed.emit()

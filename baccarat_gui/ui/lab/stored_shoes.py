@@ -1,6 +1,10 @@
-"""Stored shoes as trips."""
+"""Loads shoes from the saved game's history, so that betting systems can play each one as a trip.
 
-from dataclasses import dataclass, field
+Not every system can play every shoe. A record that gives only the winners cannot settle a bet on pairs, for
+example, and a card count needs every card. A shoe "suits" a system that can play it.
+"""
+
+from collections.abc import Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -15,59 +19,91 @@ from baccarat_gui.systems.system import System
 
 
 class TripLocation(NamedTuple):
-    """Where a trip's rounds are stored."""
+    """Where in the history a trip's hands are stored."""
 
-    shoe: int
-    first: int
-    last: int
-    rounds: int
-
-
-@dataclass
-class StoredTrips:
-    shoes: list[bytes] = field(default_factory=list)
-    places: list[TripLocation] = field(default_factory=list)
-    left_out: int = 0
-    systems: tuple[System, ...] = ()  # those that can play them
-    lacking: list[str] = field(default_factory=list)  # the titles of those that some shoe did not suit
+    shoe_id: int
+    first_hand: int  # its number within the shoe
+    last_hand: int
+    rounds: int  # how many hands the trip has
 
 
-def results_at(place: TripLocation, newest_round: int, archive: Archive, _: Progress) -> list[Result]:
-    """A trip's results, if they are still those that were stored when `newest_round` was the newest."""
-    chosen = Filter(shoe=place.shoe, hands=range(place.first, place.last + 1))
-    rounds = archive.rounds(chosen)
-    if len(rounds) != place.rounds or archive.newest_round(chosen) > newest_round:
-        raise ValueError(
-            tr("That shoe may have changed since the last run. Press Run to update the results.")
-        )
-    return [stored.result for stored in rounds]
+class StoredTrips(NamedTuple):
+    """The trips that a comparison will play, and what had to be left out of it."""
+
+    systems: tuple[System, ...]  # the systems that will play, each of which plays every trip
+    packed_shoes: list[bytes]  # each trip's hands, in the simulator's compact form
+    locations: list[TripLocation]  # one for each trip, in the same order
+    shoes_left_out: int  # how many shoes did not suit all of `systems`
+    unsuited_titles: list[str]  # the titles of the systems that at least one shoe did not suit
 
 
-def load_trips(chosen: Filter, run: Run, archive: Archive, progress: Progress) -> StoredTrips:
-    """A system that no shoe suits is left out. The others play the shoes that suit them all."""
-    trips: list[tuple[bytes, TripLocation, set[System]]] = []
-    rounds = archive.rounds_by_shoe(chosen, progress)
-    for shoe, own in groupby(rounds, lambda stored: stored.shoe):
-        while trip := list(islice(own, MAX_ROUNDS)):
-            results = [stored.result for stored in trip]
-            suited = {system for system in run.systems if system.can_play(results, run.terms.rules)}
-            trips.append(
-                (packed(results), TripLocation(shoe, trip[0].hand, trip[-1].hand, len(trip)), suited)
-            )
-    if not trips:
+class _CandidateTrip(NamedTuple):
+    """A trip that has been read, and may yet be left out."""
+
+    packed_shoe: bytes
+    location: TripLocation
+    suited_systems: set[System]
+
+
+def load_trips(history_filter: Filter, run: Run, archive: Archive, progress: Progress) -> StoredTrips:
+    """Load the chosen shoes for a run's systems, or raise ValueError if none can be played.
+
+    A system that no shoe suits is left out. The others play only the shoes that suit them all, so that the
+    comparison is fair.
+    """
+    candidates = list(_read_trips(history_filter, run, archive, progress))
+    if not candidates:
         raise ValueError(tr("There are no shoes to play. Choose other shoes."))
-    found = StoredTrips(
-        systems=tuple(system for system in run.systems if any(system in suited for *_, suited in trips)),
-        lacking=[system.title for system in run.systems if any(system not in suited for *_, suited in trips)],
-    )
-    for cards, place, suited in trips:
-        if suited and suited.issuperset(found.systems):
-            found.shoes.append(cards)
-            found.places.append(place)
-        else:
-            found.left_out += 1
-    if not found.shoes:
+
+    playing_systems = []
+    unsuited_titles = []
+    for system in run.systems:
+        is_suited_by_trip = [system in trip.suited_systems for trip in candidates]
+        if any(is_suited_by_trip):
+            playing_systems.append(system)
+        if not all(is_suited_by_trip):
+            unsuited_titles.append(system.title)
+
+    trips = [trip for trip in candidates if trip.suited_systems.issuperset(playing_systems)]
+    if not playing_systems or not trips:
         raise ValueError(
             tr("These shoes do not record the cards that decide these bets. Choose other shoes.")
         )
-    return found
+    return StoredTrips(
+        systems=tuple(playing_systems),
+        packed_shoes=[trip.packed_shoe for trip in trips],
+        locations=[trip.location for trip in trips],
+        shoes_left_out=len(candidates) - len(trips),
+        unsuited_titles=unsuited_titles,
+    )
+
+
+def _read_trips(
+    history_filter: Filter, run: Run, archive: Archive, progress: Progress
+) -> Iterator[_CandidateTrip]:
+    """Yield each chosen shoe as a trip. A record that is longer than a trip may be is cut into several."""
+    all_hands = archive.rounds_by_shoe(history_filter, progress)
+    for shoe_id, hands_of_shoe in groupby(all_hands, key=lambda stored: stored.shoe):
+        while hands := list(islice(hands_of_shoe, MAX_ROUNDS)):
+            results = [stored.result for stored in hands]
+            location = TripLocation(
+                shoe_id, first_hand=hands[0].hand, last_hand=hands[-1].hand, rounds=len(hands)
+            )
+            suited_systems = {system for system in run.systems if system.can_play(results, run.terms.rules)}
+            yield _CandidateTrip(packed(results), location, suited_systems)
+
+
+def load_trip_results(
+    location: TripLocation, newest_round: int, archive: Archive, _progress: Progress
+) -> list[Result]:
+    """Load the result of each hand of one trip, or raise ValueError if they have changed since the run.
+
+    `newest_round` is the highest id that any of the run's hands had. A corrected hand gets a higher one.
+    """
+    trip_filter = Filter(shoe=location.shoe_id, hands=range(location.first_hand, location.last_hand + 1))
+    hands = archive.rounds(trip_filter)
+    if len(hands) != location.rounds or archive.newest_round(trip_filter) > newest_round:
+        raise ValueError(
+            tr("That shoe may have changed since the last run. Press Run to update the results.")
+        )
+    return [stored.result for stored in hands]

@@ -1,13 +1,14 @@
-"""One trip, hand by hand, to check that a system does what its owner meant."""
+"""The dialog that shows one trip hand by hand, so that a person can check what a system really does."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from baccarat_gui.core.bet_wording import bet_name
-from baccarat_gui.core.outcome import Facts
+from baccarat_gui.core.outcome import Facts, Outcome
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.archive import Archive
@@ -32,99 +33,157 @@ from baccarat_gui.ui.widgets.listing import Cell, Listing, net_cell
 from baccarat_gui.ui.widgets.numbers import typing_problem
 from baccarat_gui.ui.widgets.tasks import TaskBar
 
+_NOTES_COLUMN = 6
 
-def _cells(rules: Rules, item: tuple[int, TripRound]) -> list[str | Cell]:
-    index, played = item
-    outcome = played.result.outcome
-    notes = [tr("new shoe")] if played.new_shoe else []
-    if played.stake < played.wanted:
-        notes.append(tr("reduced from {amount}", amount=rules.money(played.wanted)))
-    winner = outcome.winner.label
-    if Facts.SCORE in outcome.known:
-        lower, higher = sorted((outcome.player.total, outcome.banker.total))
-        winner += f"  {higher}–{lower}"
-    return [
-        str(index),
-        bet_name(played.bet, rules) if played.bet else Cell(tr("no bet"), MUTED),
-        rules.money(played.stake) if played.stake else Cell(tr("on paper") if played.bet else "", MUTED),
-        Cell(winner, SIDE_TEXT[outcome.winner]),
-        net_cell(played.net if played.stake else None, rules.currency),
-        rules.money(played.bankroll, always_cents=True),
-        ", ".join(notes),
-    ]
+
+class _NumberedHand(NamedTuple):
+    """One row of the table."""
+
+    position: int  # within the trip, from 1
+    hand: TripRound
 
 
 class TripDialog(QDialog):
-    """It opens at the system's worst trip."""
+    """Shows any trip of any system in a comparison, beginning with the given system's worst trip.
+
+    The results hold only summaries, so each trip is played again when it is chosen. A trip's number is
+    counted from 1 on the screen, and its index from 0.
+    """
 
     def __init__(self, parent: QWidget, findings: Findings, system: System, archive: Archive) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("One trip"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._findings, self._archive, systems = findings, archive, findings.systems
-        self.system = choice(
-            dict(enumerate(each.title for each in systems)), findings.place_of(system), tr("System")
-        )
-        self.trip = number(1, findings.run.trips, self._worst + 1, name=tr("Trip"))
-        self.trip.setKeyboardTracking(False)
-        headings = (
-            ">" + tr("Hand"),
-            tr("Bet"),
-            ">" + tr("Bet size"),
-            tr("Winner"),
-            ">" + tr("Result"),
-            ">" + tr("Bankroll"),
-            "",
-        )
-        self.rounds = Listing(tr("Hands"), headings, partial(_cells, findings.run.terms.rules), widest=6)
-        self._title, self.story = label(role="title"), label(wrap=True)
+        self._findings = findings
+        self._archive = archive
+
+        titles_by_index = {index: simulated.title for index, simulated in enumerate(findings.systems)}
+        self.system_choice = choice(titles_by_index, findings.index_of(system), tr("System"))
+        self.trip_number = number(1, findings.run.trips, value=self._worst_trip_number, name=tr("Trip"))
+        self.trip_number.setKeyboardTracking(False)
+        cells_of_row = partial(_cells, findings.run.terms.rules)
+        self.hand_table = Listing(tr("Hands"), _headings(), cells_of_row, widest=_NOTES_COLUMN)
+        self._title = label(role="title")
+        # Says how the trip went, or why it cannot be shown.
+        self.message = label(wrap=True)
         self.chart = Chart(tr("Bankroll over time"), tr("Hands"))
         self.task = TaskBar(cancellable=False)
-        worst = button(tr("Worst trip"), lambda: self.trip.setValue(self._worst + 1))
-        top = row(self._title, STRETCH, self.system, label(tr("Trip")), self.trip, worst)
-        body, footer = (
-            row(self.chart, self.rounds, spacing=12),
-            row(self.task, button(tr("Close"), self.accept)),
-        )
-        body.setStretch(0, 4)
-        body.setStretch(1, 6)
-        footer.setStretch(0, 1)
-        layout = column(top, self.story, body, footer, margin=18)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
-        self.system.currentIndexChanged.connect(self._load)
-        self.trip.valueChanged.connect(self._load)
-        self.trip.editingFinished.connect(self._load)
-        self._load()
+        self._lay_out()
+
+        self.system_choice.currentIndexChanged.connect(self._replay_chosen_trip)
+        self.trip_number.valueChanged.connect(self._replay_chosen_trip)
+        self.trip_number.editingFinished.connect(self._replay_chosen_trip)
+        self._replay_chosen_trip()
         fit_to_screen(self, 1080, 580)
 
-    @property
-    def _worst(self) -> int:
-        return self._findings.summaries[self.system.currentIndex()].worst_trip
-
-    def _load(self) -> None:
-        if problem := typing_problem(self):
-            say(self.story, problem)
-            return
-        system, trip = self._findings.systems[self.system.currentIndex()], self.trip.value() - 1
-        self._title.setText(tr("The worst trip") if trip == self._worst else tr("One trip"))
-        self.task.start(
-            partial(self._findings.trip, self._archive, system, trip),
-            partial(self._show, system),
-            self._failed,
+    def _lay_out(self) -> None:
+        worst_button = button(tr("Worst trip"), self._choose_worst_trip)
+        header = row(
+            self._title, STRETCH, self.system_choice, label(tr("Trip")), self.trip_number, worst_button
         )
+        body = row(self.chart, self.hand_table, spacing=12)
+        body.setStretchFactor(self.chart, 4)
+        body.setStretchFactor(self.hand_table, 6)
+        footer = row(self.task, button(tr("Close"), self.accept))
+        footer.setStretchFactor(self.task, 1)
+        layout = column(header, self.message, body, footer, margin=18)
+        layout.setStretchFactor(body, 1)
+        self.setLayout(layout)
 
-    def _failed(self, error: Exception) -> None:
-        say(self.story, str(error))
-        self.rounds.show_items([])
+    @property
+    def _worst_trip_number(self) -> int:
+        """The number of the trip on which the chosen system did worst."""
+        summary = self._findings.summaries[self.system_choice.currentIndex()]
+        return summary.worst_trip + 1
+
+    def _choose_worst_trip(self) -> None:
+        self.trip_number.setValue(self._worst_trip_number)
+
+    def _replay_chosen_trip(self) -> None:
+        problem = typing_problem(self)
+        if problem:
+            say(self.message, problem)
+            return
+        system = self._findings.systems[self.system_choice.currentIndex()]
+        is_worst = self.trip_number.value() == self._worst_trip_number
+        self._title.setText(tr("The worst trip") if is_worst else tr("One trip"))
+        trip_index = self.trip_number.value() - 1
+        work = partial(self._findings.hands_of_trip, self._archive, system, trip_index)
+        self.task.start(work, partial(self._show_trip, system), self._show_failure)
+
+    def _show_failure(self, error: Exception) -> None:
+        say(self.message, str(error))
+        self.hand_table.show_items([])
         self.chart.clear()
 
-    def _show(self, system: System, rounds: Sequence[TripRound]) -> None:
+    def _show_trip(self, system: System, hands: Sequence[TripRound]) -> None:
         terms = self._findings.run.terms
-        say(self.story, trip_words(rounds, system, terms), "")
-        self.rounds.show_items(list(enumerate(rounds, 1)))
+        say(self.message, trip_words(hands, system, terms), role="")
+        self.hand_table.show_items(
+            [_NumberedHand(position, hand) for position, hand in enumerate(hands, start=1)]
+        )
+        bankrolls = [terms.bankroll, *(hand.bankroll for hand in hands)]
         self.chart.clear(terms.rules.currency)
         self.chart.level(terms.bankroll)
-        self.chart.line(
-            range(len(rounds) + 1), [terms.bankroll, *(each.bankroll for each in rounds)], BRIGHT_GOLD
-        )
+        self.chart.line(range(len(bankrolls)), bankrolls, BRIGHT_GOLD)
+
+
+def _headings() -> tuple[str, ...]:
+    # A heading that starts with > aligns its column to the right. The column of notes has no heading.
+    return (
+        ">" + tr("Hand"),
+        tr("Bet"),
+        ">" + tr("Bet size"),
+        tr("Winner"),
+        ">" + tr("Result"),
+        ">" + tr("Bankroll"),
+        "",
+    )
+
+
+def _cells(rules: Rules, numbered: _NumberedHand) -> list[str | Cell]:
+    """Return a hand's cells, in the order of the headings."""
+    hand = numbered.hand
+    net = hand.net if hand.stake else None
+    return [
+        str(numbered.position),
+        _bet_cell(hand, rules),
+        _bet_size_cell(hand, rules),
+        _winner_cell(hand.result.outcome),
+        net_cell(net, rules.currency),
+        rules.money(hand.bankroll, always_cents=True),
+        _notes(hand, rules),
+    ]
+
+
+def _bet_cell(hand: TripRound, rules: Rules) -> str | Cell:
+    if hand.bet:
+        return bet_name(hand.bet, rules)
+    return Cell(tr("no bet"), MUTED)
+
+
+def _bet_size_cell(hand: TripRound, rules: Rules) -> str | Cell:
+    if hand.stake:
+        return rules.money(hand.stake)
+    if hand.bet:
+        # The system follows the result as if it had bet, but risks no money.
+        return Cell(tr("on paper"), MUTED)
+    return Cell("", MUTED)
+
+
+def _winner_cell(outcome: Outcome) -> Cell:
+    """Return the winner, with the score if the shoe's record has it."""
+    text = outcome.winner.label
+    if Facts.SCORE in outcome.known:
+        lower, higher = sorted((outcome.player.total, outcome.banker.total))
+        text += f"  {higher}–{lower}"
+    return Cell(text, SIDE_TEXT[outcome.winner])
+
+
+def _notes(hand: TripRound, rules: Rules) -> str:
+    notes = []
+    if hand.new_shoe:
+        notes.append(tr("new shoe"))
+    if hand.stake < hand.wanted:
+        notes.append(tr("reduced from {amount}", amount=rules.money(hand.wanted)))
+    return ", ".join(notes)

@@ -1,4 +1,4 @@
-"""A card for each system, with its verdict and a picture of how its trips ended."""
+"""The comparison's Verdicts view: a card for each system, which says and draws how its trips ended."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -13,119 +13,140 @@ from baccarat_gui.systems.wording import describe
 from baccarat_gui.ui.art.base import art
 from baccarat_gui.ui.art.endings import Endings, draw_endings
 from baccarat_gui.ui.art.tiles import ground, sized, tile_bounds
-from baccarat_gui.ui.lab import words
 from baccarat_gui.ui.lab.figures import trip_endings
 from baccarat_gui.ui.lab.findings import Findings, Settings
 from baccarat_gui.ui.lab.shelf import MAX_COMPARED
+from baccarat_gui.ui.lab.words import caution_text, no_results_text, verdict_text
 from baccarat_gui.ui.widgets.kit import STRETCH, column, holder, label, plain_tooltip, row, say, unbreakable
 from baccarat_gui.ui.widgets.pages import Columns, page_button
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
+# Results are faded to this opacity when they are stale: when the settings have changed since their run.
 STALE_OPACITY = 0.45
 # With fewer cards than this, the spare height stays empty, so that a lone card is not stretched.
 _CARDS_THAT_FILL_THE_PAGE = 3
 
 
 class VerdictContent(NamedTuple):
-    """What one card says."""
+    """What one card shows."""
 
     title: str
-    rule: str
-    caution: str
-    verdict: str  # or why the system has no results
-    endings: Endings | None
-    stale: bool
+    description: str  # how the system bets
+    caution: str  # empty if there is nothing to warn of
+    verdict: str  # how the system did, or why it has no results
+    endings: Endings | None  # for the picture; None if there are no results
+    is_stale: bool
 
 
-def _verdict_on(system: System, findings: Findings | None, settings: Settings) -> VerdictContent:
-    rule = describe(system, settings.rules)
-    caution = words.caution(system, settings.rules)
-    if findings and (summary := findings.of(system)):
+def _content_for(system: System, findings: Findings | None, settings: Settings) -> VerdictContent:
+    """Return what a system's card shows. `settings` are those in the fields, which may not be the run's."""
+    summary = None if findings is None else findings.of(system)
+    if findings is not None and summary is not None:
+        verdict = verdict_text(findings, system)
         endings = trip_endings(findings.run, summary)
-        stale = findings.settings != settings
-        return VerdictContent(system.title, rule, caution, words.verdict(findings, system), endings, stale)
-    reason = settings.refusal(system) or words.not_run(findings, system)
-    return VerdictContent(system.title, rule, caution, reason, None, False)
+        is_stale = findings.settings != settings
+    else:
+        verdict = settings.why_unplayable(system) or no_results_text(findings, system)
+        endings = None
+        is_stale = False
+    return VerdictContent(
+        title=system.title,
+        description=describe(system, settings.rules),
+        caution=caution_text(system, settings.rules),
+        verdict=verdict,
+        endings=endings,
+        is_stale=is_stale,
+    )
 
 
 @art(tile_bounds)
-def _dots(
-    painter: QPainter, width: float, height: float, endings: Endings, full_bar: float, stale: bool
+def _endings_art(
+    painter: QPainter, width: float, height: float, endings: Endings, full_bar: float, is_stale: bool
 ) -> None:
-    painter.setOpacity(STALE_OPACITY if stale else 1)
+    painter.setOpacity(STALE_OPACITY if is_stale else 1)
     draw_endings(painter, QRectF(0, 0, width, height), endings, full_bar=full_bar)
 
 
 class VerdictCard(ArtView):
-    """One place in the comparison. It shows whichever system has that place."""
+    """The card at one position in the list. It shows whichever system has that position."""
 
     def __init__(
         self,
-        show_worst: Callable[[], object],
-        change: Callable[[], object],
-        remove: Callable[[], object],
+        *,
+        show_worst_trip: Callable[[], object],
+        change_system: Callable[[], object],
+        remove_system: Callable[[], object],
     ) -> None:
         self._title = label(role="section", wrap=True)
-        self._rule = label(role="note", wrap=True)
+        self._description = label(role="note", wrap=True)
         self._caution = label(wrap=True)
         self._verdict = label(role="lead", wrap=True)
-        self._dots = ArtView(None, least=(300, 134))
-        self.worst = page_button("worst", tr("Show the worst trip"), show_worst)
-        self.change = page_button("change", tr("Change…"), change)
-        self.remove = page_button("remove", "×", remove)
+        self._picture = ArtView(None, least=(300, 134))
+        self.worst_trip_button = page_button("worst", tr("Show the worst trip"), show_worst_trip)
+        self.change_button = page_button("change", tr("Change…"), change_system)
+        self.remove_button = page_button("remove", "×", remove_system)
 
-        text = column(STRETCH, self._title, self._rule, self._caution, self._verdict, STRETCH, spacing=2)
-        results = Columns(holder(text), self._dots, narrowest=560, shares=(6, 5))
-        last_buttons = row(self.change, self.remove, spacing=6)
-        last_buttons.setStretch(0, 1)
-        layout = row(results, column(STRETCH, self.worst, last_buttons, STRETCH, spacing=8), spacing=PADDING)
+        text_column = column(
+            STRETCH, self._title, self._description, self._caution, self._verdict, STRETCH, spacing=2
+        )
+        text_and_picture = Columns(holder(text_column), self._picture, narrowest=560, shares=(6, 5))
+        lower_buttons = row(self.change_button, self.remove_button, spacing=6)
+        lower_buttons.setStretchFactor(self.change_button, 1)
+        buttons = column(STRETCH, self.worst_trip_button, lower_buttons, STRETCH, spacing=8)
+        layout = row(text_and_picture, buttons, spacing=PADDING)
         layout.setContentsMargins(PADDING, 10, PADDING, 10)
-        layout.setStretch(0, 1)
+        layout.setStretchFactor(text_and_picture, 1)
         super().__init__(ground(), layout)
 
-    def show_verdict(self, verdict: VerdictContent, full_bar: float) -> None:
-        """`full_bar` is the amount that fills a bar under the dots. It is the same on every card."""
-        self._title.setText(verdict.title)
-        self._rule.setText(verdict.rule)
-        say(self._caution, verdict.caution, "warning")
-        self._verdict.setText(unbreakable(verdict.verdict))
-        self._verdict.setEnabled(not verdict.stale)
-        endings = verdict.endings
-        self._dots.set_drawing(sized(_dots, endings, full_bar, verdict.stale) if endings else None)
-        self.worst.setEnabled(endings is not None)
+    def show_content(self, content: VerdictContent, full_bar: float) -> None:
+        """Fill in the card. `full_bar` is the amount, in cents, that fills a bar under the picture's dots."""
+        self._title.setText(content.title)
+        self._description.setText(content.description)
+        say(self._caution, content.caution, "warning")
+        self._verdict.setText(unbreakable(content.verdict))
+        self._verdict.setEnabled(not content.is_stale)  # A disabled label is dimmed.
+        if content.endings is None:
+            self._picture.set_drawing(None)
+        else:
+            self._picture.set_drawing(sized(_endings_art, content.endings, full_bar, content.is_stale))
+        self.worst_trip_button.setEnabled(content.endings is not None)
+        self._describe_for_screen_readers(content)
 
-        spoken = (verdict.verdict, endings.in_words if endings else "", verdict.caution, verdict.rule)
-        self.describe(verdict.title, " ".join(filter(None, spoken)))
-        self.worst.setAccessibleDescription(verdict.title)
-        self.change.setAccessibleDescription(verdict.title)
+    def _describe_for_screen_readers(self, content: VerdictContent) -> None:
+        picture_in_words = "" if content.endings is None else content.endings.in_words
+        texts = (content.verdict, picture_in_words, content.caution, content.description)
+        self.describe(content.title, " ".join(text for text in texts if text))
+        self.worst_trip_button.setAccessibleDescription(content.title)
+        self.change_button.setAccessibleDescription(content.title)
         # The name also tells the window that the second half of a double-click has met another system.
-        removal = tr("Remove {name} from the comparison", name=verdict.title)
-        self.remove.setAccessibleName(removal)
-        self.remove.setToolTip(plain_tooltip(removal))
+        removal = tr("Remove {name} from the comparison", name=content.title)
+        self.remove_button.setAccessibleName(removal)
+        self.remove_button.setToolTip(plain_tooltip(removal))
 
 
 class VerdictList(QWidget):
-    """The cards of the systems that are being compared. Each signal carries a system."""
+    """The cards of the systems that are being compared. Each signal carries the system of its card."""
 
-    worst_wanted = Signal(object)
+    worst_trip_wanted = Signal(object)
     change_wanted = Signal(object)
     removal_wanted = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[tuple[System, VerdictContent]] = []
-        self._cards = [self._make_card(place) for place in range(MAX_COMPARED)]
+        # There is a card for every position. Those that have no system are hidden.
+        self._cards = [self._make_card(position) for position in range(MAX_COMPARED)]
         self._column = column()
         for card in self._cards:
             self._column.addWidget(card, 1)
         self._column.addStretch()
         self.setLayout(self._column)
 
-    def _make_card(self, place: int) -> VerdictCard:
+    def _make_card(self, position: int) -> VerdictCard:
         return VerdictCard(
-            lambda: self.worst_wanted.emit(self._systems[place]),
-            lambda: self.change_wanted.emit(self._systems[place]),
-            lambda: self.removal_wanted.emit(self._systems[place]),
+            show_worst_trip=lambda: self.worst_trip_wanted.emit(self._systems[position]),
+            change_system=lambda: self.change_wanted.emit(self._systems[position]),
+            remove_system=lambda: self.removal_wanted.emit(self._systems[position]),
         )
 
     @property
@@ -136,10 +157,15 @@ class VerdictList(QWidget):
         return self._cards[self._systems.index(system)]
 
     def show_systems(self, systems: Sequence[System], findings: Findings | None, settings: Settings) -> None:
-        self.rows = [(system, _verdict_on(system, findings, settings)) for system in systems]
-        full_bar = max((each.endings.largest_average for _, each in self.rows if each.endings), default=0)
-        for card, (_, verdict) in zip(self._cards, self.rows, strict=False):
-            card.show_verdict(verdict, full_bar)
-        for place, card in enumerate(self._cards):
-            card.setVisible(place < len(systems))
-        self._column.setStretch(MAX_COMPARED, max(0, _CARDS_THAT_FILL_THE_PAGE - len(systems)))
+        """Show a card for each system, with its results if `findings` has them."""
+        contents = [_content_for(system, findings, settings) for system in systems]
+        self.rows = list(zip(systems, contents, strict=True))
+        # The bars on all the cards share one scale, so that they can be compared.
+        pictures = [content.endings for content in contents if content.endings is not None]
+        full_bar = max((endings.largest_average for endings in pictures), default=0)
+        for card, content in zip(self._cards, contents, strict=False):
+            card.show_content(content, full_bar)
+        for position, card in enumerate(self._cards):
+            card.setVisible(position < len(systems))
+        spacer_index = len(self._cards)
+        self._column.setStretch(spacer_index, max(0, _CARDS_THAT_FILL_THE_PAGE - len(systems)))

@@ -1,4 +1,4 @@
-"""What the lab says of its findings."""
+"""The sentences in which the lab reports how a betting system did. Money is given to them in cents."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,72 +15,153 @@ from baccarat_gui.systems.trip import Terms, TripRound
 from baccarat_gui.ui.art.amounts import ENOUGH_TRIPS, Amounts, roughly
 from baccarat_gui.ui.lab.findings import Findings
 
-FigureFormat = Callable[[float], str]
+FigureFormat = Callable[[float], str]  # turns a number into the text that is shown
+
 # A result is within normal luck unless it is in the best or the worst 5% of shuffled results.
-_UNUSUAL = 0.05
+_UNUSUAL_SHARE = 0.05
+# A chance below this would be lost in a percentage with one decimal place.
+_TINY_CHANCE = 0.001
+_JUST_ABOVE_ZERO = 1e-9
+_HUNDRED_DOLLARS = 100 * DOLLAR
 
 
-def as_chance(share: float) -> str:
-    return format_percent(share, 1 if share >= 0.001 or not share else 3)
+# Numbers
 
 
-def interval(estimate: Estimate, shown: FigureFormat) -> str:
+def chance_text(share: float) -> str:
+    """Return a share from 0 to 1 as a percentage, with more decimals if it is tiny."""
+    is_tiny = 0 < share < _TINY_CHANCE
+    decimals = 3 if is_tiny else 1
+    return format_percent(share, decimals)
+
+
+def interval_text(estimate: Estimate, format_value: FigureFormat) -> str:
+    """Return an estimate's 95% interval, or a single value if its two ends would look the same."""
     if not estimate.has_interval:
         return tr("too few shoes to tell")
-    if shown(estimate.low) == shown(estimate.high):
-        return shown(estimate.low)
-    return tr("{low} to {high}", low=shown(estimate.low), high=shown(estimate.high))
+    low = format_value(estimate.low)
+    high = format_value(estimate.high)
+    if low == high:
+        return low
+    return tr("{low} to {high}", low=low, high=high)
 
 
-def caution(system: System, rules: Rules) -> str:
-    """What its owner should know before trusting it at this table."""
-    if isinstance(system.staking, Ladder) and (unreached := system.staking.unreached):
-        return tr("Nothing leads to step {step}, so it is never played.", step=unreached[0] + 1)
-    for bet in (bet for bet in system.bets if bet not in rules.bets and bet in CATALOGUE):
-        return tr("Your table has no {bet} bet, so the lab uses its usual payout.", bet=bet_name(bet, rules))
+def round_to_two_figures(value: float) -> int:
+    """Round a number to two significant figures, and then to a whole number: 4,321 becomes 4,300."""
+    return round(float(f"{value:.2g}"))
+
+
+def _rough_money(cents: float, rules: Rules) -> str:
+    return rules.money(round_to_two_figures(cents))
+
+
+# A system's card
+
+
+def caution_text(system: System, rules: Rules) -> str:
+    """Return what a person should know before trusting a system at this table, which is usually nothing."""
+    if isinstance(system.staking, Ladder):
+        unreached_steps = system.staking.unreached
+        if unreached_steps:
+            return tr("Nothing leads to step {step}, so it is never played.", step=unreached_steps[0] + 1)
+    for bet in system.bets:
+        if bet not in rules.bets and bet in CATALOGUE:
+            return tr(
+                "Your table has no {bet} bet, so the lab uses its usual payout.", bet=bet_name(bet, rules)
+            )
     return ""
 
 
-def _about(cents: float, rules: Rules) -> str:
-    """An amount, rounded to two significant figures."""
-    return rules.money(round(float(f"{cents:.2g}")))
+def no_results_text(findings: Findings | None, system: System) -> str:
+    """Say why a system has no results: it has not been run, or the stored shoes did not suit it."""
+    if findings is None or system.title not in findings.unsuited_titles:
+        return tr("Its results appear here when a run has finished.")
+    if system.counts_cards:
+        return tr("It cannot play these shoes. Counting needs a record of every card, one shoe at a time.")
+    return tr("It cannot play these shoes, because they do not record the cards that decide its bets.")
 
 
-def _long_run(system: System, summary: Summary, rules: Rules) -> str:
-    """What it bets as well as what it loses, because a system that bets less also loses less."""
-    expected = summary.expected
-    wagered = _about(summary.expected_wagered, rules)
-    if system.counts_cards and expected.low <= 0 <= expected.high:
-        return tr(
-            "It bets about {wagered} a trip. More trips are needed to tell whether it wins in the long run.",
+def verdict_text(findings: Findings, system: System) -> str:
+    """Say how a system's trips ended, and then what it costs in the long run. It must have results."""
+    summary = findings.of(system)
+    assert summary is not None
+    if not summary.bets:
+        return tr("It never found a hand to bet on.")
+    trips = findings.run.trips
+    rules = findings.settings.rules
+    # Only a run on stored shoes is compared with shuffled ones.
+    if summary.as_good is None:
+        outcome = _shuffled_trips_text(summary, trips, rules)
+    else:
+        outcome = f"{_stored_shoes_text(summary, trips, rules)} {_luck_text(summary.as_good, trips)}"
+    return f"{outcome} {_long_run_text(system, summary, rules)}"
+
+
+def _shuffled_trips_text(summary: Summary, trips: int, rules: Rules) -> str:
+    """Say how many of the simulated trips won and lost, and by how much."""
+    share_ahead = summary.ahead.value
+    if trips < ENOUGH_TRIPS:
+        return tr_plural(
+            "It won on {ahead} of {count} trip. You need many more trips to judge a system.",
+            "It won on {ahead} of {count} trips. You need many more trips to judge a system.",
+            trips,
+            ahead=round(share_ahead * trips),
+        )
+    if share_ahead == 0 or summary.behind == 0:
+        return tr("It wins on {ahead} of trips.", ahead=roughly(share_ahead))
+    # How often a system wins says nothing without how much it loses the other times.
+    sentences = [
+        tr(
+            "{ahead} of trips win, by about {win}. {behind} lose, by about {loss}.",
+            ahead=roughly(share_ahead),
+            behind=roughly(summary.behind),
+            win=_rough_money(summary.usual_win, rules),
+            loss=_rough_money(summary.usual_loss, rules),
+        )
+    ]
+    if summary.ruin.value > 0:
+        sentences.append(tr("It goes broke on {share} of all trips.", share=roughly(summary.ruin.value)))
+    return " ".join(sentences)
+
+
+def _stored_shoes_text(summary: Summary, shoes: int, rules: Rules) -> str:
+    """Say what a system won or lost over all the stored shoes together."""
+    money = Amounts(rules.currency)
+    total_net = round(summary.net.value * shoes)
+    amount = money.plain(abs(total_net))
+    wagered = money.plain(summary.wagered * shoes)
+    if total_net > 0:
+        return tr_plural(
+            "It won {amount} over {count} shoe, on {wagered} of bets.",
+            "It won {amount} over {count} shoes, on {wagered} of bets.",
+            shoes,
+            amount=amount,
             wagered=wagered,
         )
-    if expected.value > 0:
-        average = tr("In the long run it wins about {amount} a trip, on {wagered} of bets.")
-    else:
-        average = tr("In the long run it loses about {amount} a trip, on {wagered} of bets.")
-    if system.counts_cards or expected.value > 0:
-        rate = tr("That is {each} for every {hundred} bet.")
-    elif len(system.bets) == 1:
-        rate = tr("That is {each} for every {hundred} bet, the usual house edge on {bet}.")
-    else:
-        rate = tr("That is {each} for every {hundred} bet, the usual house edge on its mix of bets.")
-    share = expected.value / max(summary.expected_wagered, 1) if system.counts_cards else summary.edge
-    hundred = 100 * DOLLAR
-    return f"{average} {rate}".format(
+    if total_net < 0:
+        return tr_plural(
+            "It lost {amount} over {count} shoe, on {wagered} of bets.",
+            "It lost {amount} over {count} shoes, on {wagered} of bets.",
+            shoes,
+            amount=amount,
+            wagered=wagered,
+        )
+    return tr_plural(
+        "It broke even over {count} shoe, on {wagered} of bets.",
+        "It broke even over {count} shoes, on {wagered} of bets.",
+        shoes,
         wagered=wagered,
-        amount=_about(abs(expected.value), rules),
-        each=rules.money(round(abs(share) * hundred)),
-        hundred=rules.money(hundred),
-        bet=bet_name(system.bets[0], rules),
     )
 
 
-def _luck(as_good: float, shoes: int) -> str:
-    """`as_good` is how often the same number of shuffled shoes give at least as good a result."""
-    # No result is beyond luck, even if none of the shuffled sets matched it.
-    share = roughly(max(as_good, 1e-9))
-    if _UNUSUAL <= as_good <= 1 - _UNUSUAL:
+def _luck_text(share_as_good: float, shoes: int) -> str:
+    """Say whether a result on stored shoes could be luck.
+
+    `share_as_good` is how often the same number of shuffled shoes give at least as good a result.
+    """
+    # No result is beyond luck, even if none of the shuffled sets matched it, so this never says 0%.
+    share = roughly(max(share_as_good, _JUST_ABOVE_ZERO))
+    if _UNUSUAL_SHARE <= share_as_good <= 1 - _UNUSUAL_SHARE:
         return tr(
             "That is within normal luck: shuffled shoes do at least as well {share} of the time.", share=share
         )
@@ -90,105 +171,80 @@ def _luck(as_good: float, shoes: int) -> str:
     return " ".join(sentences)
 
 
-def _on_stored_shoes(summary: Summary, shoes: int, rules: Rules) -> str:
-    assert summary.as_good is not None
-    net = round(summary.net.value * shoes)
-    amount = Amounts(rules.currency).plain(abs(net))
-    wagered = Amounts(rules.currency).plain(summary.wagered * shoes)
-    if net > 0:
-        result = tr_plural(
-            "It won {amount} over {count} shoe, on {wagered} of bets.",
-            "It won {amount} over {count} shoes, on {wagered} of bets.",
-            shoes,
-            amount=amount,
+def _long_run_text(system: System, summary: Summary, rules: Rules) -> str:
+    """Say what a system bets as well as what it loses, because a system that bets less also loses less."""
+    expected = summary.expected
+    wagered = _rough_money(summary.expected_wagered, rules)
+    if system.counts_cards and expected.low <= 0 <= expected.high:
+        return tr(
+            "It bets about {wagered} a trip. More trips are needed to tell whether it wins in the long run.",
             wagered=wagered,
         )
-    elif net < 0:
-        result = tr_plural(
-            "It lost {amount} over {count} shoe, on {wagered} of bets.",
-            "It lost {amount} over {count} shoes, on {wagered} of bets.",
-            shoes,
+    amount = _rough_money(abs(expected.value), rules)
+    if expected.value > 0:
+        average = tr(
+            "In the long run it wins about {amount} a trip, on {wagered} of bets.",
             amount=amount,
             wagered=wagered,
         )
     else:
-        result = tr_plural(
-            "It broke even over {count} shoe, on {wagered} of bets.",
-            "It broke even over {count} shoes, on {wagered} of bets.",
-            shoes,
+        average = tr(
+            "In the long run it loses about {amount} a trip, on {wagered} of bets.",
+            amount=amount,
             wagered=wagered,
         )
-    return f"{result} {_luck(summary.as_good, shoes)}"
+    return f"{average} {_edge_text(system, summary, rules)}"
 
 
-def _on_shuffled_shoes(summary: Summary, trips: int, rules: Rules) -> str:
-    if trips < ENOUGH_TRIPS:
-        return tr_plural(
-            "It won on {ahead} of {count} trip. You need many more trips to judge a system.",
-            "It won on {ahead} of {count} trips. You need many more trips to judge a system.",
-            trips,
-            ahead=round(summary.ahead.value * trips),
-        )
-    ahead = roughly(summary.ahead.value)
-    if not summary.ahead.value or not summary.behind:
-        return tr("It wins on {ahead} of trips.", ahead=ahead)
-    # How often it wins says nothing without how much is lost the other times.
-    endings = tr(
-        "{ahead} of trips win, by about {win}. {behind} lose, by about {loss}.",
-        ahead=ahead,
-        behind=roughly(summary.behind),
-        win=_about(summary.usual_win, rules),
-        loss=_about(summary.usual_loss, rules),
-    )
-    if not summary.ruin.value:
-        return endings
-    broke = tr("It goes broke on {share} of all trips.", share=roughly(summary.ruin.value))
-    return f"{endings} {broke}"
-
-
-def verdict(findings: Findings, system: System) -> str:
-    """How a system's trips ended, and then what it costs in the long run."""
-    summary = findings.of(system)
-    trips = findings.run.trips
-    rules = findings.settings.rules
-    assert summary is not None
-    if not summary.bets:
-        return tr("It never found a hand to bet on.")
-    describe_trips = _on_shuffled_shoes if summary.as_good is None else _on_stored_shoes
-    return f"{describe_trips(summary, trips, rules)} {_long_run(system, summary, rules)}"
-
-
-def not_run(findings: Findings | None, system: System) -> str:
-    if not findings or system.title not in findings.lacking:
-        return tr("Its results appear here when a run has finished.")
+def _edge_text(system: System, summary: Summary, rules: Rules) -> str:
+    """Say what a system wins or loses in the long run for every $100 that it bets."""
+    edge = summary.edge
     if system.counts_cards:
-        return tr("It cannot play these shoes. Counting needs a record of every card, one shoe at a time.")
-    return tr("It cannot play these shoes, because they do not record the cards that decide its bets.")
+        # A count bets only when the odds have shifted, so the edge of a fresh shoe does not apply.
+        edge = summary.expected.value / max(summary.expected_wagered, 1)
+    per_hundred = rules.money(round(abs(edge) * _HUNDRED_DOLLARS))
+    hundred = rules.money(_HUNDRED_DOLLARS)
+    if system.counts_cards or summary.expected.value > 0:
+        return tr("That is {each} for every {hundred} bet.", each=per_hundred, hundred=hundred)
+    if len(system.bets) == 1:
+        return tr(
+            "That is {each} for every {hundred} bet, the usual house edge on {bet}.",
+            each=per_hundred,
+            hundred=hundred,
+            bet=bet_name(system.bets[0], rules),
+        )
+    return tr(
+        "That is {each} for every {hundred} bet, the usual house edge on its mix of bets.",
+        each=per_hundred,
+        hundred=hundred,
+    )
 
 
-def left_out(findings: Findings) -> str:
-    if not findings.left_out:
-        return ""
-    names = (each.title for each in findings.systems if each.title in findings.lacking)
+# The whole comparison
+
+
+def left_out_text(findings: Findings) -> str:
+    """Say how many stored shoes were not played, and which systems they did not suit."""
+    titles = [system.title for system in findings.systems if system.title in findings.unsuited_titles]
     return tr_plural(
         "{count} shoe was left out for every system, because {names} cannot play it.",
         "{count} shoes were left out for every system, because {names} cannot play them.",
-        findings.left_out,
-        names=", ".join(names),
+        findings.shoes_left_out,
+        names=", ".join(titles),
     )
 
 
-def what_was_run(findings: Findings) -> str:
-    """The line under the results. It is also part of an exported picture."""
+def run_caption(findings: Findings) -> str:
+    """Return the line under the results, which says what was run. It is part of an exported picture too."""
     settings = findings.settings
+    rules = settings.rules
     run = findings.run
-    money = settings.rules.money
     parts = [
-        settings.rules.title,
+        rules.title,
         tr(
             "Bet size {unit}, bankroll {bankroll}",
-            unit=money(settings.unit),
-            bankroll=money(settings.bankroll),
+            unit=rules.money(settings.unit),
+            bankroll=rules.money(settings.bankroll),
         ),
     ]
     if findings.places:
@@ -203,34 +259,42 @@ def what_was_run(findings: Findings) -> str:
     return "  ·  ".join(parts)
 
 
-def trip_words(rounds: Sequence[TripRound], system: System, terms: Terms) -> str:
-    """What happened on one trip."""
-    placed = [each for each in rounds if each.stake]
-    if not placed:
+# One trip
+
+
+def trip_words(hands: Sequence[TripRound], system: System, terms: Terms) -> str:
+    """Say what a system bet on one trip, how it finished, and why it stopped if it stopped early."""
+    hands_bet_on = [hand for hand in hands if hand.stake]
+    if not hands_bet_on:
         return tr("It never found a hand to bet on.")
-    money = terms.rules.money
-    end = rounds[-1].bankroll
+    hands_won = [hand for hand in hands_bet_on if hand.net > 0]
+    largest_bet = max(hand.stake for hand in hands_bet_on)
+    rules = terms.rules
     sentences = [
         tr_plural(
             "It bet on {bets} of {count} hand, and won {won} of those bets.",
             "It bet on {bets} of {count} hands, and won {won} of those bets.",
-            len(rounds),
-            bets=f"{len(placed):,}",
-            won=f"{sum(each.net > 0 for each in placed):,}",
+            len(hands),
+            bets=f"{len(hands_bet_on):,}",
+            won=f"{len(hands_won):,}",
         ),
-        tr("Its largest bet was {amount}.", amount=money(max(each.stake for each in placed))),
+        tr("Its largest bet was {amount}.", amount=rules.money(largest_bet)),
     ]
-    if end > terms.bankroll:
-        sentences.append(tr("It finished {amount} ahead.", amount=money(end - terms.bankroll)))
-    elif end < terms.bankroll:
-        sentences.append(tr("It finished {amount} behind.", amount=money(terms.bankroll - end)))
+
+    final_bankroll = hands[-1].bankroll
+    net = final_bankroll - terms.bankroll
+    if net > 0:
+        sentences.append(tr("It finished {amount} ahead.", amount=rules.money(net)))
+    elif net < 0:
+        sentences.append(tr("It finished {amount} behind.", amount=rules.money(-net)))
     else:
         sentences.append(tr("It broke even."))
-    low, high = terms.playing_range(system)
-    if end < terms.minimum(system):
+
+    needed_to_play_on, winning_target = terms.playing_range(system)
+    if final_bankroll < terms.minimum(system):
         sentences.append(tr("It went broke."))
-    elif end < low:
+    elif final_bankroll < needed_to_play_on:
         sentences.append(tr("It stopped at its loss limit."))
-    elif end >= high:
+    elif final_bankroll >= winning_target:
         sentences.append(tr("It stopped at its winning target."))
     return " ".join(sentences)
