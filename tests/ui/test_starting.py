@@ -177,11 +177,11 @@ def test_the_window_opens_in_our_style_with_the_collector_running(tmp_path):
 
 def test_the_bare_felt_is_painted_first_and_the_table_takes_it_over(store, qtbot, monkeypatch):
     painted = []
-    monkeypatch.setattr(cloth, "draw_sign", lambda *_: painted.append(session.window.started))
+    monkeypatch.setattr(cloth, "draw_sign", lambda *_: painted.append(session.window.is_started))
     session = Session(store, store.open_game(Shuffler(1)))
     session.open(felt_first=True)
-    assert not session.window.started
-    qtbot.waitUntil(lambda: session.window.started and bool(session.window.table.showing), timeout=30_000)
+    assert not session.window.is_started
+    qtbot.waitUntil(lambda: session.window.is_started and bool(session.window.table.showing), timeout=30_000)
     assert painted == [False] and session.window.focusWidget() is session.window.table
     session.window.close()
 
@@ -192,7 +192,7 @@ def test_a_window_closed_on_the_bare_felt_stays_closed(store, qtbot):
     session.window.close()
     session.window.bare_felt.painted.emit()
     QApplication.processEvents()
-    assert not (session.window.started or session.window.isVisible())
+    assert not (session.window.is_started or session.window.isVisible())
 
 
 def test_a_seed_gives_the_same_shoe_again(tmp_path):

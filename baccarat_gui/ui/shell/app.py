@@ -16,7 +16,7 @@ from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.storage.errors import AlreadyOpen, StorageError
 from baccarat_gui.storage.folder import LOG_FILE, FolderLock
 from baccarat_gui.ui.language import SYSTEM, use_language
-from baccarat_gui.ui.shell.application import EndingSignals, make_application
+from baccarat_gui.ui.shell.application import ExitSignals, make_application
 from baccarat_gui.ui.shell.crashes import CrashReporter
 from baccarat_gui.ui.shell.recovery import open_store
 from baccarat_gui.ui.shell.session import Session
@@ -60,12 +60,12 @@ def run(launch: Launch) -> int:
         cleanup.callback(session.close)
         # When Windows logs off, this is the last thing that happens: `exec` never returns.
         app.aboutToQuit.connect(session.close)
-        ending = EndingSignals(lambda: (app.closeAllWindows(), app.exit()))
+        ending = ExitSignals(lambda: (app.closeAllWindows(), app.exit()))
         # Started from the event loop, so that the reporter can show an error in making the window.
         QTimer.singleShot(0, lambda: session.open(felt_first=not store.preferences.reopen))
         status = app.exec()
-    if session.troubles and ending.received is None:
-        _say_on_leaving(session.troubles[0], briefly=True)
+    if session.unshown_errors and ending.received is None:
+        _say_on_leaving(session.unshown_errors[0], briefly=True)
     ending.pass_on()
     return status
 

@@ -48,7 +48,7 @@ def make_application() -> QApplication:
     return app
 
 
-class EndingSignals(QObject):
+class ExitSignals(QObject):
     """Turns an interrupt, a log-out or a kill into an orderly exit. A second one ends it at once."""
 
     def __init__(self, leave: Callable[[], object]) -> None:

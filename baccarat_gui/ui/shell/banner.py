@@ -15,7 +15,7 @@ from baccarat_gui.ui.widgets.kit import announce, button, label, row, shrinkable
 _MOST_SHOWN = 4
 
 
-class Banner(QFrame):
+class WarningBanner(QFrame):
     dismissed = Signal()
     _troubled = Signal(object)
 

@@ -47,7 +47,7 @@ class Lobby(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def name_the_way_back(self, text: str) -> None:
+    def set_back_button_text(self, text: str) -> None:
         self._back.setText(text)
         self._back.setToolTip(plain_tooltip(with_key("lobby", text)))
         self._back.setAccessibleDescription(with_key("lobby", text))

@@ -42,7 +42,7 @@ def listed(actions: Mapping[str, QAction], group: Group) -> list[QAction]:
     ]
 
 
-def pop_up_menu(
+def make_pop_up_menu(
     owner: QWidget, actions: Mapping[str, QAction], groups: Iterable[Group], first: str = ""
 ) -> QMenu:
     menu = QMenu(owner)

@@ -33,7 +33,9 @@ class Session(QObject):
     def __init__(self, store: Store, game: Game) -> None:
         super().__init__()
         self.store = store
-        self.troubles: list[StorageError] = []  # met while closing, when there is no window to show them
+        self.unshown_errors: list[
+            StorageError
+        ] = []  # met while closing, when there is no window to show them
         self._game = game
         self._has_window = False
 
@@ -55,7 +57,7 @@ class Session(QObject):
         """Close the window and the saved game. Closing again does nothing."""
         if self._has_window and self.window.isVisible():
             self.window.close()
-        self.store.on_trouble = self.troubles.append
+        self.store.on_trouble = self.unshown_errors.append
         self.store.close()
 
     def _start_if_open(self) -> None:
@@ -130,7 +132,7 @@ class Session(QObject):
             store.postpone_backup()
             self._game = store.open_game(shuffler)
         except StorageError as error:
-            self.troubles.append(error)
+            self.unshown_errors.append(error)
             return False
         return True
 

@@ -14,7 +14,7 @@ _MORE_THAN_ANY_SHOE = 200
 _MOST_REPEATS = 1000
 
 
-def shoe_commands(window: QWidget, presenter: GamePresenter) -> dict[str, Callable[[], object]]:
+def shoe_command_handlers(window: QWidget, presenter: GamePresenter) -> dict[str, Callable[[], object]]:
     def skip(hands: int) -> None:
         if presenter.attempt(lambda flow: flow.skip(hands)):
             presenter.sounded.emit("deal")

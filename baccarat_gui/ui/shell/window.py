@@ -42,7 +42,7 @@ class MainWindow(QWidget):
         self.setWindowTitle(tr("Baccarat"))
         self.setMinimumSize(800, 450)
         self.store, self._game = store, game
-        self.started = False
+        self.is_started = False
         self.practice: PracticePage | None = None
         self.lobby: Lobby | None = None
         self.windows: dict[str, QWidget] = {}
@@ -67,7 +67,7 @@ class MainWindow(QWidget):
 
     def start(self) -> Self:
         self._furnish()
-        self.started = True
+        self.is_started = True
         self.table.take_backdrop(self.bare_felt)
         self._stack.removeWidget(self.bare_felt)
         self.bare_felt.deleteLater()
@@ -83,10 +83,10 @@ class MainWindow(QWidget):
 
     def _furnish(self) -> None:
         from baccarat_gui.ui.page.context import Context
-        from baccarat_gui.ui.shell.banner import Banner
-        from baccarat_gui.ui.shell.menus import make_actions, menu_bar, pop_up_menu
-        from baccarat_gui.ui.shell.offers import real_table
-        from baccarat_gui.ui.shell.shoe_commands import shoe_commands
+        from baccarat_gui.ui.shell.banner import WarningBanner
+        from baccarat_gui.ui.shell.menus import make_actions, make_pop_up_menu, menu_bar
+        from baccarat_gui.ui.shell.real_table import make_real_table
+        from baccarat_gui.ui.shell.shoe_commands import shoe_command_handlers
         from baccarat_gui.ui.sound.speaker import Speaker
 
         self.setAcceptDrops(True)
@@ -94,14 +94,16 @@ class MainWindow(QWidget):
         self.presenter, self.preferences = self.context.presenter, self.context.preferences
         self.preferences.change(large_roads=False)
         self.presenter.seat = self.preferences.now.active_seat
-        self.table, self.speaker, self.banner = real_table(self.context), Speaker(), Banner()
+        self.table, self.speaker, self.banner = make_real_table(self.context), Speaker(), WarningBanner()
         self._stack.addWidget(self.table)
         self._column.insertWidget(0, self.banner)
-        self.commands = make_actions(self, self._handlers() | shoe_commands(self, self.presenter))
+        self.commands = make_actions(self, self._handlers() | shoe_command_handlers(self, self.presenter))
         self.commands["company"].setCheckable(True)
         self._menus = {
-            "menu": pop_up_menu(self, self.commands, (Group.VIEW, Group.HELP, Group.GAME), first="lobby"),
-            "shoe-menu": pop_up_menu(self, self.commands, (Group.SHOE,)),
+            "menu": make_pop_up_menu(
+                self, self.commands, (Group.VIEW, Group.HELP, Group.GAME), first="lobby"
+            ),
+            "shoe-menu": make_pop_up_menu(self, self.commands, (Group.SHOE,)),
         }
         self.menu_bar = menu_bar(self, self.commands) if commands.ON_A_MAC else None
         self._connect_table(self.table)
@@ -254,7 +256,7 @@ class MainWindow(QWidget):
             self.lobby = Lobby(self.context)
             self.lobby.left.connect(self._leave_lobby)
             self._stack.addWidget(self.lobby)
-        self.lobby.name_the_way_back(self.practice.way_back if self.practice else commands.title("table"))
+        self.lobby.set_back_button_text(self.practice.way_back if self.practice else commands.title("table"))
         self.lobby.show_page(PARTS_OF_PAGES.get(command, command) or self.lobby.place)
         self._bring_forward(self.lobby)
         if command in PARTS_OF_PAGES:
@@ -328,7 +330,7 @@ class MainWindow(QWidget):
         self.windows["import"].dropEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.started:
+        if not self.is_started:
             return
         for window in self.windows.values():
             window.close()

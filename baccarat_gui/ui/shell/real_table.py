@@ -12,7 +12,7 @@ from baccarat_gui.ui.table.parts.toolbar import MAIN_TABLE_TOOLBAR
 _HANDS_OF_A_NEWCOMER = 10
 
 
-def real_table(context: Context) -> GameTable:
+def make_real_table(context: Context) -> GameTable:
     game, presenter, preferences = context.game, context.presenter, context.preferences
 
     def withdraw_the_tour() -> None:
