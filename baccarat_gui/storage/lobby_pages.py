@@ -8,26 +8,27 @@ from baccarat_gui.storage.documents import Kind
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
 
+# Whatever a page wants to come back to after a restart, as JSON values.
 PageState = dict[str, Any]
 # Each page checks its own values as it restores them.
-_PAGE = Kind[PageState]("page", translatable("What you last chose on a page of the lobby"), PageState)
+_PAGE_KIND = Kind[PageState]("page", translatable("What you last chose on a page of the lobby"), PageState)
 
 
 class PageStates:
-    """The state of each page, by the page's name."""
+    """The stored state of each page, by the page's id, such as "history". All are read once, at the start."""
 
-    def __init__(self, store: Store, _currency: str = "") -> None:
-        self._documents = store.documents(_PAGE)
+    def __init__(self, store: Store) -> None:
+        self._documents = store.documents(_PAGE_KIND)
         self._states = self._documents.all()
 
-    def get(self, page: str) -> PageState:
+    def get(self, page_id: str) -> PageState:
         """Return a page's state, which is empty if none is stored."""
-        return self._states.get(page, {})
+        return self._states.get(page_id, {})
 
-    def save(self, page: str, state: PageState) -> None:
+    def save(self, page_id: str, state: PageState) -> None:
         """Store a page's state. A failure is not reported, because nothing is lost but a convenience."""
-        if state == self._states.get(page):
+        if state == self._states.get(page_id):
             return
         with suppress(StorageError):
-            self._documents.save(page, state)
-            self._states[page] = state
+            self._documents.save(page_id, state)
+            self._states[page_id] = state

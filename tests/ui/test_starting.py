@@ -33,11 +33,11 @@ import json, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 from baccarat_gui.__main__ import main
-from baccarat_gui.ui.shell import app
+from baccarat_gui.ui.shell import application
 from baccarat_gui.ui.shell.window import MainWindow
 
 seen = {"tables": 0, "messages": []}
-make_application, start = app.make_application, MainWindow.start
+make_application, start = application.make_application, MainWindow.start
 
 def counted_start(window):
     seen["tables"] += 1
@@ -56,7 +56,7 @@ def watched_application():
     QTimer(made, timeout=look).start(20)
     return made
 
-app.make_application, MainWindow.start = watched_application, counted_start
+application.make_application, MainWindow.start = watched_application, counted_start
 status = main(sys.argv[1:])
 print(json.dumps(seen))
 sys.exit(status)
@@ -305,7 +305,6 @@ def test_trouble_with_a_backup_or_a_synced_folder_shows_in_the_window(sit, qtbot
 TERMINATED = """
 import os, signal, sys, threading
 from baccarat_gui.__main__ import main
-from baccarat_gui.ui.shell import app
 from baccarat_gui.ui.shell.window import MainWindow
 
 start = MainWindow.start

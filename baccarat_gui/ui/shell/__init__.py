@@ -1,1 +1,1 @@
-"""The application, its window, and the way between pages."""
+"""The outermost part of the interface: starting and ending the program, the main window and its menus."""

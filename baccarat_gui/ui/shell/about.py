@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QListWidget, QPlainTextEdit, QWidget
 
 from baccarat_gui import __version__
 from baccarat_gui.i18n import tr
@@ -10,71 +10,82 @@ from baccarat_gui.licences import notices
 from baccarat_gui.ui.assets import ASSETS
 from baccarat_gui.ui.widgets.kit import STRETCH, button, card, column, fit_to_screen, label, row, say
 
-_ICON_SIZE = 88
+_ICON_SIZE = 88  # in pixels
 
 
 class AboutDialog(QDialog):
+    """Shows the game's version, and the licences of the game and of every package that it uses."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("About Baccarat"))
         self._notices = notices()
-        self._name = label(role="heading")
-        self._terms = label(role="note", wrap=True)
-        self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._text.setAccessibleName(tr("Licence text"))
-        self._text.document().setDocumentMargin(10)
-        parts = QListWidget()
-        parts.setAccessibleName(tr("Licences"))
-        parts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        parts.currentRowChanged.connect(self._show_notice)
 
-        body = row(
-            column(label(tr("Licences"), "heading"), parts),
-            column(row(self._name, self._terms, spacing=14), self._text),
-            spacing=14,
-        )
-        body.setStretch(0, 1)
-        body.setStretch(1, 3)
-        self._terms.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        credit = label(
-            tr("Made with Qt, which is used under the GNU LGPL, version 3.")
-            + "\n"
-            + tr(
-                "The voice is synthetic: Piper's en_US-ljspeech-medium, "
-                "from the public-domain LJ Speech recordings."
-            ),
-            "note",
-        )
-        close = button(tr("Close"), self.accept, main=True)
-        page = column(self._banner(), body, row(credit, STRETCH, close), margin=20, spacing=14)
-        page.setStretch(1, 1)
-        self.setLayout(page)
+        self._package_name = label(role="heading")
+        self._version_and_licence = label(role="note", wrap=True)
+        self._version_and_licence.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._licence_text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self._licence_text.setAccessibleName(tr("Licence text"))
+        self._licence_text.document().setDocumentMargin(10)
+        self._package_list = QListWidget()
+        self._package_list.setAccessibleName(tr("Licences"))
+        self._package_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._package_list.currentRowChanged.connect(self._show_notice)
+
+        layout = column(_make_header(), self._make_licence_row(), self._make_footer(), margin=20, spacing=14)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
         # Rows are measured as they are added, so the style's padding must be known first.
-        parts.ensurePolished()
-        parts.addItems([notice.name for notice in self._notices])
-        parts.setCurrentRow(0)
+        self._package_list.ensurePolished()
+        self._package_list.addItems([notice.name for notice in self._notices])
+        self._package_list.setCurrentRow(0)
         fit_to_screen(self, 960, 640)
 
-    def _banner(self) -> QWidget:
-        icon = QLabel()
-        icon.setPixmap(QIcon(str(ASSETS / "icon.svg")).pixmap(_ICON_SIZE))
-        words = column(
-            STRETCH,
-            label(tr("Baccarat"), "title"),
-            label(tr("Exact to the cent and honest about the odds."), wrap=True),
-            label(tr("Version {version}. Play money only.", version=__version__), "note"),
-            STRETCH,
-            spacing=4,
+    def _make_licence_row(self) -> QHBoxLayout:
+        """Return the list of packages, with the selected package's licence beside it."""
+        list_column = column(label(tr("Licences"), "heading"), self._package_list)
+        licence_heading = row(self._package_name, self._version_and_licence, spacing=14)
+        licence_column = column(licence_heading, self._licence_text)
+        layout = row(list_column, licence_column, spacing=14)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 3)
+        return layout
+
+    def _make_footer(self) -> QHBoxLayout:
+        qt_credit = tr("Made with Qt, which is used under the GNU LGPL, version 3.")
+        voice_credit = tr(
+            "The voice is synthetic: Piper's en_US-ljspeech-medium, "
+            "from the public-domain LJ Speech recordings."
         )
-        banner = row(icon, words, margin=16, spacing=18)
-        banner.setStretch(1, 1)
-        return card(banner)
+        credits_label = label(f"{qt_credit}\n{voice_credit}", "note")
+        close_button = button(tr("Close"), self.accept, main=True)
+        return row(credits_label, STRETCH, close_button)
 
     def _show_notice(self, index: int) -> None:
+        """Show the licence of the package in this row of the list."""
         notice = self._notices[index]
-        self._name.setText(notice.name)
-        say(self._terms, " · ".join(filter(None, (notice.version, notice.licence))), "note")
-        missing = tr(
+        self._package_name.setText(notice.name)
+        known_details = [detail for detail in (notice.version, notice.licence) if detail]
+        say(self._version_and_licence, " · ".join(known_details), "note")
+        text_if_missing = tr(
             "This package uses the {licence} licence, but does not include its text.", licence=notice.licence
         )
-        self._text.setPlainText(notice.text or missing)
+        self._licence_text.setPlainText(notice.text or text_if_missing)
+
+
+def _make_header() -> QWidget:
+    """Return a box with the game's icon, name and version."""
+    icon = QLabel()
+    icon.setPixmap(QIcon(str(ASSETS / "icon.svg")).pixmap(_ICON_SIZE))
+    text_column = column(
+        STRETCH,
+        label(tr("Baccarat"), "title"),
+        label(tr("Exact to the cent and honest about the odds."), wrap=True),
+        label(tr("Version {version}. Play money only.", version=__version__), "note"),
+        STRETCH,
+        spacing=4,
+    )
+    layout = row(icon, text_column, margin=16, spacing=18)
+    layout.setStretch(1, 1)
+    return card(layout)

@@ -1,80 +1,62 @@
-"""The Qt application, set up alike for a clone and for an installed copy."""
+"""Making the Qt application, which is set up in the same way for a clone and for an installed copy."""
 
 import os
-import signal
-import socket
 import sys
-from collections.abc import Callable
 
-from PySide6.QtCore import QMessageLogContext, QObject, QSocketNotifier, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from baccarat_gui import __version__
 from baccarat_gui.ui.shell.input_habits import InputHabits
 from baccarat_gui.ui.theme import WIDGET_STYLE, apply_theme
 
-APP_ID = "baccarat"
-
-
-def platform_arguments(platform: str = sys.platform) -> list[str]:
-    # Qt's own FreeType draws the variable fonts as on Linux. Wine's DirectWrite loses their weights.
-    chosen = platform != "win32" or "QT_QPA_PLATFORM" in os.environ
-    return [] if chosen else ["-platform", "windows:fontengine=freetype"]
+APP_ID = "baccarat"  # the name of the Linux desktop file, by which a desktop finds the window's icon
+_QT_CANNOT_START = 2  # an exit status
 
 
 def make_application() -> QApplication:
-    said: list[str] = []
-
-    def hear(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
-        said.append(" ".join(message.split()))
-        if kind == QtMsgType.QtFatalMsg:
-            # Qt aborts as soon as this returns, and blames a missing library whatever the cause.
-            no_display = any("could not connect to display" in each for each in said)
-            reason = "there is no display to open the window on" if no_display else said[0]
-            print(f"baccarat: {reason}", file=sys.stderr, flush=True)
-            os._exit(2)
-
-    qInstallMessageHandler(hear)
-    # As an argument, because `setStyle` makes PySide6 build all of QStyle's enums before the first frame.
-    app = QApplication([*sys.argv[:1], "-style", WIDGET_STYLE, *platform_arguments()])
-    qInstallMessageHandler(None)
-    for message in said:
-        print(message, file=sys.stderr)
+    """Make the one QApplication, with the game's name, its theme and its handling of clicks and keys."""
+    # The style is an argument because `setStyle` makes PySide6 build all of QStyle's enums, which would
+    # delay the first frame.
+    app = _start_qt([*sys.argv[:1], "-style", WIDGET_STYLE, *platform_arguments()])
     app.setApplicationName("Baccarat")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
     apply_theme(app)
-    InputHabits(app)
+    InputHabits(app)  # The application is its parent, and keeps it alive.
     return app
 
 
-class ExitSignals(QObject):
-    """Turns an interrupt, a log-out or a kill into an orderly exit. A second one ends it at once."""
+def platform_arguments(platform: str = sys.platform) -> list[str]:
+    """Return the arguments that Qt needs on this system, unless the person has chosen a Qt platform."""
+    if platform != "win32" or "QT_QPA_PLATFORM" in os.environ:
+        return []
+    # Qt's own FreeType draws the variable fonts as on Linux. Wine's DirectWrite loses their weights.
+    return ["-platform", "windows:fontengine=freetype"]
 
-    def __init__(self, leave: Callable[[], object]) -> None:
-        super().__init__()
-        self.received: int | None = None
-        self._leave = leave
-        # Python runs a handler only when it is awake, and a table at rest never wakes it.
-        self._bell, self._pull = socket.socketpair()
-        self._pull.setblocking(False)
-        signal.set_wakeup_fd(self._pull.fileno())
-        notifier = QSocketNotifier(self._bell.fileno(), QSocketNotifier.Type.Read, self)
-        notifier.activated.connect(self._ring)
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
-                signal.signal(number, self._note)
 
-    def _note(self, number: int, _: object) -> None:
-        self.received = number
-        signal.signal(number, signal.SIG_DFL)
+def _start_qt(arguments: list[str]) -> QApplication:
+    """Make the QApplication. If Qt cannot start, print the reason in one line and end the program."""
+    messages: list[str] = []
 
-    def _ring(self) -> None:
-        self._bell.recv(64)
-        self._leave()
+    def collect_message(message_type: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        on_one_line = " ".join(message.split())
+        messages.append(on_one_line)
+        if message_type == QtMsgType.QtFatalMsg:
+            # Qt aborts as soon as this function returns.
+            print(f"baccarat: {_reason_for_failure(messages)}", file=sys.stderr, flush=True)
+            os._exit(_QT_CANNOT_START)
 
-    def pass_on(self) -> None:
-        """End as the signal would have, for whoever is waiting on the process."""
-        signal.set_wakeup_fd(-1)
-        if self.received is not None:
-            signal.raise_signal(self.received)
+    qInstallMessageHandler(collect_message)
+    app = QApplication(arguments)
+    qInstallMessageHandler(None)
+    for message in messages:
+        print(message, file=sys.stderr)
+    return app
+
+
+def _reason_for_failure(messages: list[str]) -> str:
+    """Say why Qt could not start. Its last message blames a missing library, whatever the cause."""
+    if any("could not connect to display" in message for message in messages):
+        return "there is no display to open the window on"
+    return messages[0]

@@ -1,4 +1,4 @@
-"""Loading the program quickly."""
+"""Two ways to make the program's imports faster, so that the window opens sooner."""
 
 import builtins
 import gc
@@ -9,7 +9,11 @@ from importlib import import_module
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """It makes little garbage, so the collector need not search what it makes, now or during a frame."""
+    """Pause the garbage collector while code is being loaded.
+
+    Loading makes many objects but little garbage. So afterwards, all that exists is frozen, which means
+    that the collector never searches it. A collection during a frame is then quicker too.
+    """
     gc.disable()
     try:
         yield
@@ -19,7 +23,10 @@ def loading() -> Iterator[None]:
 
 
 def load_qt() -> None:
-    """Without PySide6's import hook, which reads each later module's source for a feature unused here."""
-    plain_import = builtins.__import__
+    """Import Qt, and remove the import hook that PySide6 installs.
+
+    That hook reads the source of every module that is imported later, for a feature that we do not use.
+    """
+    original_import = builtins.__import__
     import_module("PySide6.QtWidgets")
-    builtins.__import__ = plain_import
+    builtins.__import__ = original_import

@@ -1,4 +1,4 @@
-"""The lobby: a bar of places over the page that is open. Each page's state outlives the window."""
+"""The lobby, which takes the table's place in the main window and holds the pages listed in `places.py`."""
 
 from functools import partial
 
@@ -14,91 +14,140 @@ from baccarat_gui.ui.page.page import Page
 from baccarat_gui.ui.shell.places import PAGES
 from baccarat_gui.ui.widgets.kit import STRETCH, announce, button, column, label, plain_tooltip, row, set_role
 
+# These commands have links at the right of the bar. The menu has them too.
+_LINKED_COMMANDS = ("help", "seats", "settings")
+# The lobby's own state, which says which page was open, is stored beside the pages' states under this name.
+_LOBBY_STATE_NAME = "lobby"
+
 
 class Lobby(QWidget):
-    left = Signal()
+    """A bar with a tab for each page, above the page that is open.
+
+    A page's id is the id of the command that opens it. Each page is made when it is first shown, and its
+    state is stored, so that it looks the same after a restart.
+    """
+
+    leave_wanted = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.setAccessibleName(title("lobby"))
         self._context = context
-        self._saved = PageStates(context.store, context.game.rules.currency)
-        self.pages: dict[str, Page] = {}
-        self.place = str(self._saved.get("lobby").get("place"))
-        self.place = self.place if self.place in PAGES else next(iter(PAGES))
+        self._page_states = PageStates(context.store)
+        self._pages: dict[str, Page] = {}  # those that have been made, by id
+        self.place = self._last_open_page_id()  # the id of the current page
+
         self._stack = QStackedWidget()
+        # No page may force the window to grow.
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.places = {name: self._link(name, "place") for name in PAGES}
-        for name, control in self.places.items():
-            control.setCheckable(True)
-            control.setAutoExclusive(False)
-            # A screen reader's Toggle changes the state without a click.
-            control.toggled.connect(partial(self._toggled, name))
-        self._back = button("", self.left.emit)
-        bar = QFrame()
-        bar.setProperty("role", "bar")
-        links = [self._link(name, "link") for name in ("help", "seats", "settings")]
-        self._bar, self._spare = bar, [label(tr("Baccarat"), "title"), *links]
-        across = row(self._spare[0], *self.places.values(), STRETCH, *links, self._back, spacing=6)
-        across.insertSpacing(1, 26)
-        across.setContentsMargins(32, 0, 32, 0)
-        bar.setLayout(across)
-        layout = column(bar, self._stack, spacing=0)
+        self._tabs = {page_id: self._make_tab(page_id) for page_id in PAGES}
+        self._back_button = button("", self.leave_wanted.emit)
+        self._links = [self._make_bar_button(command_id, role="link") for command_id in _LINKED_COMMANDS]
+        self._game_name = label(tr("Baccarat"), "title")
+        self._bar = self._make_bar()
+
+        layout = column(self._bar, self._stack, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
+    def _last_open_page_id(self) -> str:
+        """Return the id of the page that was open last time, or of the first page if that is unknown."""
+        stored_id = str(self._page_states.get(_LOBBY_STATE_NAME).get("place"))
+        if stored_id in PAGES:
+            return stored_id
+        return next(iter(PAGES))
+
+    # The bar
+
+    def _make_bar(self) -> QFrame:
+        layout = row(
+            self._game_name, *self._tabs.values(), STRETCH, *self._links, self._back_button, spacing=6
+        )
+        layout.insertSpacing(1, 26)  # after the game's name
+        layout.setContentsMargins(32, 0, 32, 0)
+        bar = QFrame()
+        bar.setProperty("role", "bar")
+        bar.setLayout(layout)
+        return bar
+
+    def _make_tab(self, page_id: str) -> QPushButton:
+        tab = self._make_bar_button(page_id, role="place")
+        tab.setCheckable(True)
+        tab.setAutoExclusive(False)
+        tab.toggled.connect(partial(self._on_tab_toggled, page_id))
+        return tab
+
+    def _make_bar_button(self, command_id: str, *, role: str) -> QPushButton:
+        """Return a button that runs a command. `role` chooses its look in the style sheet."""
+        bar_button = button(title(command_id), partial(self._context.run, command_id))
+        bar_button.setObjectName(f"to-{command_id}")
+        bar_button.setToolTip(plain_tooltip(with_key(command_id)))
+        bar_button.setAccessibleDescription(with_key(command_id))
+        bar_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        bar_button.setCursor(Qt.CursorShape.PointingHandCursor)
+        set_role(bar_button, role)
+        return bar_button
+
+    def _on_tab_toggled(self, page_id: str, is_checked: bool) -> None:
+        """Keep the tabs and the page in step. A screen reader's Toggle changes a tab without a click."""
+        should_be_checked = page_id == self.place
+        if is_checked != should_be_checked:
+            self.show_page(page_id)
+
     def set_back_button_text(self, text: str) -> None:
-        self._back.setText(text)
-        self._back.setToolTip(plain_tooltip(with_key("lobby", text)))
-        self._back.setAccessibleDescription(with_key("lobby", text))
+        """Name the button that leaves the lobby, which may lead to the real table or to a practice table."""
+        text_with_key = with_key("lobby", text)
+        self._back_button.setText(text)
+        self._back_button.setToolTip(plain_tooltip(text_with_key))
+        self._back_button.setAccessibleDescription(text_with_key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where the bar would be clipped, the name goes first, and then the links that the menu has too."""
-        for each in self._spare:
-            each.show()
-        for each in self._spare:
+        """If the bar is too wide for the window, hide the game's name, and then the links one by one."""
+        optional_widgets = [self._game_name, *self._links]
+        for widget in optional_widgets:
+            widget.show()
+        for widget in optional_widgets:
             if self._bar.sizeHint().width() > self.width():
-                each.hide()
+                widget.hide()
 
-    def _link(self, command: str, role: str) -> QPushButton:
-        made = button(title(command), partial(self._context.run, command))
-        made.setObjectName(f"to-{command}")
-        made.setToolTip(plain_tooltip(with_key(command)))
-        made.setAccessibleDescription(with_key(command))
-        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        made.setCursor(Qt.CursorShape.PointingHandCursor)
-        set_role(made, role)
-        return made
-
-    def _toggled(self, name: str, checked: bool) -> None:
-        if checked != (name == self.place):
-            self.show_page(name)
+    # The pages
 
     @property
     def page(self) -> Page:
-        return self.pages[self.place]
+        """The current page. There is none until `show_page` has been called."""
+        return self._pages[self.place]
 
-    def show_page(self, name: str) -> None:
-        self.save()
-        self.place = name
-        if name not in self.pages:
-            self.pages[name] = PAGES[name](self._context)
-            self.pages[name].setAccessibleName(title(name))
-            self.pages[name].restore(self._saved.get(name))
-            self._stack.addWidget(self.pages[name])
+    def show_page(self, page_id: str) -> None:
+        """Make a page the current one, give it the keyboard, and announce it to screen readers."""
+        self.save_states()
+        self.place = page_id
+        if page_id not in self._pages:
+            self._add_page(page_id)
         self._stack.setCurrentWidget(self.page)
-        for each, control in self.places.items():
-            control.setChecked(each == name)
+        for tab_id, tab in self._tabs.items():
+            tab.setChecked(tab_id == page_id)
         self.page.take_focus()
-        announce(self, title(name))
+        announce(self, title(page_id))
 
-    def save(self) -> None:
-        for name, page in self.pages.items():
-            self._saved.save(name, page.state())
-        self._saved.save("lobby", {"place": self.place})
+    def _add_page(self, page_id: str) -> None:
+        make_page = PAGES[page_id]
+        page = make_page(self._context)
+        self._pages[page_id] = page
+        page.setAccessibleName(title(page_id))
+        page.restore(self._page_states.get(page_id))
+        self._stack.addWidget(page)
+
+    def save_states(self) -> None:
+        """Store the state of every page that has been made, and which page is the current one."""
+        for page_id, page in self._pages.items():
+            self._page_states.save(page_id, page.state())
+        self._page_states.save(_LOBBY_STATE_NAME, {"place": self.place})
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Make Esc go back within the page or, if the page has nothing to go back to, leave the lobby."""
         if not is_key(event, "back"):
             super().keyPressEvent(event)
-        elif not self.page.go_back():
-            self.left.emit()
+            return
+        went_back = self.page.go_back()
+        if not went_back:
+            self.leave_wanted.emit()

@@ -1,4 +1,15 @@
-"""Every page, practice table and other window. Each one's code is loaded when it is first wanted."""
+"""Every place that the person can open: the lobby's pages, the practice tables and the other windows.
+
+The dictionaries at the end of this file list them, each under the id of its command in `ui/commands.py`.
+The main window connects those commands by itself. The self-test, and the tests that visit every place, read
+the same dictionaries.
+
+Each place has a small function that imports its code and makes it. The import is inside the function so that
+it does not slow down the start of the program.
+
+To add a page to the lobby, give it a command, write a function like `_make_play_page`, and add a line to
+`PAGES`.
+"""
 
 from __future__ import annotations
 
@@ -14,131 +25,156 @@ if TYPE_CHECKING:
     from baccarat_gui.ui.page.practice import PracticePage
 
 
-def _play(context: Context) -> Page:
+# Pages of the lobby
+
+
+def _make_play_page(context: Context) -> Page:
     from baccarat_gui.ui.lobby.page import PlayPage
 
     return PlayPage(context)
 
 
-def _tournaments(context: Context) -> Page:
+def _make_tournaments_page(context: Context) -> Page:
     from baccarat_gui.ui.tournament.page import TournamentsPage
 
     return TournamentsPage(context)
 
 
-def _tournament(context: Context) -> PracticePage | None:
-    from baccarat_gui.ui.tournament.playing import open_tournament
-
-    return open_tournament(context)
-
-
-def _puzzles(context: Context) -> PracticePage:
-    from baccarat_gui.ui.tournament.puzzle import PuzzlePage
-
-    return PuzzlePage(context)
-
-
-def _learn(context: Context) -> Page:
+def _make_learn_page(context: Context) -> Page:
     from baccarat_gui.ui.learning.page import LearnPage
 
     return LearnPage(context)
 
 
-def _lab(context: Context) -> Page:
+def _make_lab_page(context: Context) -> Page:
     from baccarat_gui.ui.lab.page import LabPage
 
     return LabPage(context)
 
 
-def _history(context: Context) -> Page:
+def _make_history_page(context: Context) -> Page:
     from baccarat_gui.ui.history.page import HistoryPage
 
     return HistoryPage(context)
 
 
-def _tour(context: Context) -> PracticePage:
+# Practice tables
+
+
+def _make_tour_table(context: Context) -> PracticePage:
     from baccarat_gui.ui.learning.tour.page import TourPage
 
+    # Someone who has opened the tour is not invited to it again.
     context.preferences.change(tour_offered=True)
     return TourPage(context)
 
 
-def _night(context: Context) -> PracticePage | None:
+def _make_practice_trip_table(context: Context) -> PracticePage | None:
     from baccarat_gui.ui.learning.trip.practice import open_practice_trip
 
     return open_practice_trip(context)
 
 
-def _settings(parent: QWidget, context: Context, *, building: bool = False) -> QWidget:
+def _make_tournament_table(context: Context) -> PracticePage | None:
+    from baccarat_gui.ui.tournament.playing import open_tournament
+
+    return open_tournament(context)
+
+
+def _make_puzzle_table(context: Context) -> PracticePage:
+    from baccarat_gui.ui.tournament.puzzle import PuzzlePage
+
+    return PuzzlePage(context)
+
+
+# Other windows
+
+
+def _make_settings_dialog(parent: QWidget, context: Context, *, building: bool = False) -> QWidget:
+    """Make the Settings dialog. With `building`, it opens ready for building a table."""
     from baccarat_gui.ui.settings.dialog import SettingsDialog
 
     return SettingsDialog(parent, context, building=building)
 
 
-def _seats(parent: QWidget, context: Context) -> QWidget:
+def _make_players_dialog(parent: QWidget, context: Context) -> QWidget:
     from baccarat_gui.ui.settings.seats import SeatsDialog
 
     return SeatsDialog(parent, context)
 
 
-def _import(parent: QWidget, context: Context) -> QWidget:
+def _make_import_dialog(parent: QWidget, context: Context) -> QWidget:
     from baccarat_gui.ui.history.importing import ImportDialog
 
     return ImportDialog(parent, context)
 
 
-def _help(_: QWidget, context: Context) -> QWidget:
+def _make_help_window(_parent: QWidget, context: Context) -> QWidget:
     from baccarat_gui.ui.learning.help.window import HelpWindow
 
     return HelpWindow(context)
 
 
-def _card(parent: QWidget, context: Context) -> QWidget:
+def _make_cheat_sheet_dialog(parent: QWidget, context: Context) -> QWidget:
     from baccarat_gui.ui.learning.help.cheat_sheet import CardDialog
 
     return CardDialog(parent, context)
 
 
-def _restore(parent: QWidget, context: Context) -> QWidget:
+def _make_restore_dialog(parent: QWidget, context: Context) -> QWidget:
     from baccarat_gui.ui.shell.restore_dialog import RestoreDialog
 
     return RestoreDialog(parent, context)
 
 
-def _about(parent: QWidget, _: Context) -> QWidget:
+def _make_about_dialog(parent: QWidget, _context: Context) -> QWidget:
     from baccarat_gui.ui.shell.about import AboutDialog
 
     return AboutDialog(parent)
 
 
-# By the name of the command that opens each. The lobby shows its pages in this order.
+# The lobby has a tab for each page, in this order.
 PAGES: dict[str, Callable[[Context], Page]] = {
-    "play": _play,
-    "tournaments": _tournaments,
-    "learn": _learn,
-    "lab": _lab,
-    "history": _history,
+    "play": _make_play_page,
+    "tournaments": _make_tournaments_page,
+    "learn": _make_learn_page,
+    "lab": _make_lab_page,
+    "history": _make_history_page,
 }
+
+# The commands that open one part of a page, each with the id of that page. The lobby shows the page, and the
+# page's `open` method is then given the command's id.
 PARTS_OF_PAGES = {
-    **dict.fromkeys(("roads-drill", "night-out", "evening"), "learn"),
-    **dict.fromkeys(("dealer-school", "drills", "progress", "deal-a-shoe", "audition"), "learn"),
-    **dict.fromkeys(("scorecard", "records"), "history"),
+    "roads-drill": "learn",
+    "night-out": "learn",  # the trip planner
+    "evening": "learn",  # how the last practice trip went
+    "dealer-school": "learn",
+    "drills": "learn",
+    "progress": "learn",
+    "deal-a-shoe": "learn",
+    "audition": "learn",
+    "scorecard": "history",
+    "records": "history",  # the statistics
     "review": "tournaments",
 }
-# One of these gives None if what it would go on with cannot be read.
+
+# A practice table takes the real table's place for a while, and never touches the real balances or shoe.
+# A function returns None if the saved trip or tournament that it would continue cannot be read.
 PRACTICE_TABLES: dict[str, Callable[[Context], PracticePage | None]] = {
-    "tour": _tour,
-    "night": _night,
-    "tournament": _tournament,
-    "puzzles": _puzzles,
+    "tour": _make_tour_table,
+    "night": _make_practice_trip_table,
+    "tournament": _make_tournament_table,
+    "puzzles": _make_puzzle_table,
 }
+
+# The dialogs and other windows. Each function is given the main window, to use as the parent.
 WINDOWS: dict[str, Callable[[QWidget, Context], QWidget]] = {
-    "settings": _settings,
-    "build-table": partial(_settings, building=True),
-    "seats": _seats,
-    "import": _import,
-    "help": _help,
-    "card": _card,
-    "restore": _restore,
-    "about": _about,
+    "settings": _make_settings_dialog,
+    "build-table": partial(_make_settings_dialog, building=True),
+    "seats": _make_players_dialog,
+    "import": _make_import_dialog,
+    "help": _make_help_window,
+    "card": _make_cheat_sheet_dialog,
+    "restore": _make_restore_dialog,
+    "about": _make_about_dialog,
 }

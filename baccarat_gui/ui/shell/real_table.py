@@ -1,4 +1,8 @@
-"""What the real table offers that a practice table does not: its buttons, the shoe's card and invitations."""
+"""The real table, which is the one whose hands and balances are saved.
+
+Unlike a practice table, it has the full toolbar, every side panel, a summary at the end of each shoe, and
+invitations to try other parts of the game.
+"""
 
 from functools import partial
 
@@ -9,33 +13,64 @@ from baccarat_gui.ui.table.panels.registry import PANELS
 from baccarat_gui.ui.table.part_sets import GameTableOptions
 from baccarat_gui.ui.table.parts.toolbar import MAIN_TABLE_TOOLBAR
 
-_HANDS_OF_A_NEWCOMER = 10
+# After this many hands, the person is not a newcomer, and is not invited to the tour any more.
+_HANDS_AS_A_NEWCOMER = 10
 
 
 def make_real_table(context: Context) -> GameTable:
-    game, presenter, preferences = context.game, context.presenter, context.preferences
+    """Return a table for the saved game. Its invitations take priority in the order given here."""
+    options = GameTableOptions(run_command=context.run, toolbar=MAIN_TABLE_TOOLBAR, panels=tuple(PANELS))
+    table = GameTable(context.presenter, options)
+    _offer_shoe_summary(table, context)
+    _offer_computer_players(table, context)
+    _offer_tour(table, context)
+    return table
 
-    def withdraw_the_tour() -> None:
-        if len(game.results) >= _HANDS_OF_A_NEWCOMER or game.shoe_number > 1:
-            preferences.change(tour_offered=True)
 
-    table = GameTable(presenter, GameTableOptions(context.run, MAIN_TABLE_TOOLBAR, tuple(PANELS)))
-    card, offer = table.shoe_card, table.parts.invitation.offer
-    card.offer(context.store, partial(context.run, "records"))
-    offer("last-shoe", tr("How the last shoe went"), lambda: card.was_missed, card.open, card.dismiss)
-    offer(
+def _offer_shoe_summary(table: GameTable, context: Context) -> None:
+    """Turn on the summary at the end of a shoe, and offer it again if the person played straight past it."""
+    summary = table.shoe_card
+    summary.offer(context.store, show_records=partial(context.run, "records"))
+    table.parts.invitation.offer(
+        "last-shoe",
+        tr("How the last shoe went"),
+        is_open=lambda: summary.was_missed,
+        accept=summary.open,
+        decline=summary.dismiss,
+    )
+
+
+def _offer_computer_players(table: GameTable, context: Context) -> None:
+    """Offer computer players until the person has said either yes or no."""
+
+    def seat_nobody() -> None:
+        context.presenter.attempt(lambda flow: flow.invite(0))
+
+    table.parts.invitation.offer(
         "invite",
         tr("Invite computer players"),
-        lambda: not game.company.asked,
-        partial(context.run, "company"),
-        lambda: presenter.attempt(lambda flow: flow.invite(0)),
+        is_open=lambda: not context.game.company.asked,
+        accept=partial(context.run, "company"),
+        decline=seat_nobody,
     )
-    offer(
+
+
+def _offer_tour(table: GameTable, context: Context) -> None:
+    """Offer the tour until the person takes it, declines it, or has played for a while without it."""
+
+    def withdraw_offer() -> None:
+        context.preferences.change(tour_offered=True)
+
+    def withdraw_offer_unless_newcomer() -> None:
+        game = context.game
+        if len(game.results) >= _HANDS_AS_A_NEWCOMER or game.shoe_number > 1:
+            withdraw_offer()
+
+    table.parts.invitation.offer(
         "tour",
         tr("New to baccarat? Take the tour"),
-        lambda: not preferences.now.tour_offered,
-        partial(context.run, "tour"),
-        lambda: preferences.change(tour_offered=True),
+        is_open=lambda: not context.preferences.now.tour_offered,
+        accept=partial(context.run, "tour"),
+        decline=withdraw_offer,
     )
-    presenter.round_ended.connect(withdraw_the_tour)
-    return table
+    context.presenter.round_ended.connect(withdraw_offer_unless_newcomer)

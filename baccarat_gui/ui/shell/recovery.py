@@ -1,4 +1,4 @@
-"""Opening the saved game, and what a person can choose if it is damaged or has slipped back."""
+"""Opening the saved game, and asking the person what to do if it is damaged or has lost its latest hands."""
 
 import sys
 from pathlib import Path
@@ -10,74 +10,105 @@ from baccarat_gui.storage.folder import GAME_FILE
 from baccarat_gui.storage.store import Store
 
 
-def _ask(text: str, usual: str, other: str = "") -> str | None:
-    """The text of the button that was pressed, or None for Quit. `usual` is the default."""
-    from PySide6.QtWidgets import QMessageBox
+def open_store(folder: Path) -> Store | None:
+    """Open the saved game in a data folder. Return None if it has a problem and the person chooses to quit.
 
-    from baccarat_gui.ui.widgets.messages import add_button, message_box
+    If a restored backup cannot be opened either, the person is asked again, and is offered an older one.
+    """
+    game_path = folder / GAME_FILE
+    offered_backups: set[Path] = set()
+    while True:
+        try:
+            return Store(folder)
+        except (Damaged, RolledBack) as error:
+            print(f"baccarat: {error}", file=sys.stderr)
+            rolled_back_progress = error.progress if isinstance(error, RolledBack) else None
 
-    box, role = message_box(None, text), QMessageBox.ButtonRole
-    answers = {add_button(box, usual, role.AcceptRole, main=True): usual}
-    if other:
-        answers[add_button(box, other, role.ActionRole)] = other
-    add_button(box, tr("Quit"), role.RejectRole)
-    box.exec()
-    return answers.get(box.clickedButton())
+        backup = backups.newest_good_backup(game_path, excluding=offered_backups)
+        if backup is not None:
+            offered_backups.add(backup)
+
+        if rolled_back_progress is None:
+            should_try_again = _recover_damaged_game(game_path, backup)
+        else:
+            should_try_again = _recover_rolled_back_game(game_path, rolled_back_progress, backup)
+        if not should_try_again:
+            return None
 
 
-def _made_on(backup: Path) -> str:
-    return tr("The newest backup was made on {when}.", when=f"{backups.made_at(backup):%Y-%m-%d %H:%M}")
-
-
-def _recover_from_damage(game: Path, backup: Path | None) -> bool:
-    """False means quit."""
+def _recover_damaged_game(game_path: Path, backup: Path | None) -> bool:
+    """Replace a damaged game with the backup or with a new game. Return False if the person quits instead."""
     text = tr(
-        "The saved game is damaged. It will be kept, under another name, in {folder}", folder=game.parent
+        "The saved game is damaged. It will be kept, under another name, in {folder}", folder=game_path.parent
     )
-    restore, start_afresh = tr("Restore the backup"), tr("Start a new game")
-    answer = (
-        _ask(f"{text}\n\n{_made_on(backup)}", restore, start_afresh) if backup else _ask(text, start_afresh)
-    )
-    if answer is not None:
-        backups.set_aside(game, backup if answer == restore else None)
-    return answer is not None
+    restore = tr("Restore the backup")
+    start_again = tr("Start a new game")
+    if backup is None:
+        answer = _ask(text, default_answer=start_again)
+    else:
+        answer = _ask(_with_backup_date(text, backup), default_answer=restore, other_answer=start_again)
+
+    if answer is None:
+        return False
+    replacement = backup if answer == restore else None
+    backups.set_aside(game_path, replacement)
+    return True
 
 
-def _recover_from_slipping_back(game: Path, progress: int, backup: Path | None) -> bool:
-    """False means quit. The person may have put an older copy there on purpose, so that is the default."""
+def _recover_rolled_back_game(game_path: Path, progress: int, backup: Path | None) -> bool:
+    """Accept a game that is older than the last one played, or replace it with the backup.
+
+    `progress` is the number of shoes and hands that this game has ever stored. Return False if the person
+    quits instead.
+    """
     text = tr(
         "This saved game is older than the one that you last played here. If you copied it "
         "here yourself, that is fine. If not, its latest hands are missing, because the file "
         "{log} was lost or damaged.",
-        log=f"{game.name}-wal",
+        log=f"{game_path.name}-wal",
     )
-    go_on, restore = tr("Continue with this game"), tr("Use the newest backup instead")
-    if backup and backups.backup_progress(backup) <= progress:
-        backup = None
-    answer = _ask(f"{text}\n\n{_made_on(backup)}", go_on, restore) if backup else _ask(text, go_on)
+    keep_game = tr("Continue with this game")
+    restore = tr("Use the newest backup instead")
+    if backup is not None and backups.backup_progress(backup) <= progress:
+        backup = None  # It has none of the missing hands.
+
+    # The person may have put an older copy there on purpose, so keeping it is the default.
+    if backup is None:
+        answer = _ask(text, default_answer=keep_game)
+    else:
+        answer = _ask(_with_backup_date(text, backup), default_answer=keep_game, other_answer=restore)
+
+    if answer is None:
+        return False
     if answer == restore:
-        backups.set_aside(game, backup)
-    elif answer == go_on:
-        if backup:
-            backups.keep_replaced_game(game, backup)
-        high_water.note(game, progress)
-    return answer is not None
+        backups.set_aside(game_path, backup)
+        return True
+    if backup is not None:
+        backups.keep_replaced_game(game_path, backup)
+    # Lowering the mark to this game's progress stops the question from being asked again.
+    high_water.note(game_path, progress)
+    return True
 
 
-def open_store(folder: Path) -> Store | None:
-    """None means quit."""
-    game, tried = folder / GAME_FILE, set[Path]()
-    while True:
-        try:
-            return Store(folder)
-        except (Damaged, RolledBack) as trouble:
-            print(f"baccarat: {trouble}", file=sys.stderr)
-            slipped_to = trouble.progress if isinstance(trouble, RolledBack) else None
-        if backup := backups.newest_good_backup(game, tried):
-            tried.add(backup)
-        if slipped_to is None:
-            recovered = _recover_from_damage(game, backup)
-        else:
-            recovered = _recover_from_slipping_back(game, slipped_to, backup)
-        if not recovered:
-            return None
+def _with_backup_date(text: str, backup: Path) -> str:
+    """Add a paragraph that says when the backup was made."""
+    made_at = f"{backups.made_at(backup):%Y-%m-%d %H:%M}"
+    date_sentence = tr("The newest backup was made on {when}.", when=made_at)
+    return f"{text}\n\n{date_sentence}"
+
+
+def _ask(text: str, *, default_answer: str, other_answer: str | None = None) -> str | None:
+    """Show a message box with a button for each answer, and wait. Return the answer, or None for Quit."""
+    from PySide6.QtWidgets import QMessageBox
+
+    from baccarat_gui.ui.widgets.messages import add_button, message_box
+
+    box = message_box(None, text)
+    default_button = add_button(box, default_answer, QMessageBox.ButtonRole.AcceptRole, main=True)
+    answers_by_button = {default_button: default_answer}
+    if other_answer is not None:
+        other_button = add_button(box, other_answer, QMessageBox.ButtonRole.ActionRole)
+        answers_by_button[other_button] = other_answer
+    add_button(box, tr("Quit"), QMessageBox.ButtonRole.RejectRole)
+    box.exec()
+    return answers_by_button.get(box.clickedButton())

@@ -1,4 +1,4 @@
-"""Choosing a backup to go back to."""
+"""The dialog in which the person chooses a backup of the saved game to go back to."""
 
 from functools import partial
 from pathlib import Path
@@ -18,7 +18,7 @@ from baccarat_gui.ui.widgets.listing import Cell, Listing
 from baccarat_gui.ui.widgets.messages import ask, ok_and_cancel
 from baccarat_gui.ui.widgets.tasks import Task
 
-_REASONS = {
+_REASONS_BY_BACKUP_KIND = {
     "routine": translatable("Regular backup"),
     "before-clear": translatable("Before history was cleared"),
     "before-delete": translatable("Before something was deleted"),
@@ -28,94 +28,139 @@ _REASONS = {
     "replaced": translatable("Before an older copy took its place"),
     "rescued": translatable("After the file went missing"),
 }
+# These columns follow the date and the reason.
+_NUMBER_HEADINGS = (
+    translatable("Balance"),
+    translatable("Hands played here"),
+    translatable("Hands from elsewhere"),
+    translatable("Your tables"),
+    translatable("Your systems"),
+    translatable("Tournaments"),
+)
+_REASON_COLUMN = 1
 
 
-class _Row(NamedTuple):
-    """A backup or, with no path, the game as it is now."""
+class _GameRow(NamedTuple):
+    """A row of the list, which describes a backup or the game that is being played."""
 
-    path: Path | None
-    when: str
+    backup_path: Path | None  # None for the game that is being played
+    date_text: str
     reason: str
-    contents: Contents | None
+    summary: Contents | None  # None if the file cannot be opened
 
 
-def _read_rows(game: Path, progress: Progress) -> list[_Row]:
-    rows = [_Row(None, tr("Now"), tr("The game that you are playing"), contents_of(game))]
-    for backup in describe_backups(game, progress):
-        reason = tr(_REASONS.get(backup.kind, backup.kind))
-        rows.append(_Row(backup.path, f"{backup.made_at:%Y-%m-%d %H:%M:%S}", reason, backup.contents))
+def _read_rows(game_path: Path, progress: Progress) -> list[_GameRow]:
+    """Return a row for the present game, and then one for each backup, newest first."""
+    present_game = _GameRow(
+        backup_path=None,
+        date_text=tr("Now"),
+        reason=tr("The game that you are playing"),
+        summary=contents_of(game_path),
+    )
+    rows = [present_game]
+    for backup in describe_backups(game_path, progress):
+        date_text = f"{backup.made_at:%Y-%m-%d %H:%M:%S}"
+        reason = tr(_REASONS_BY_BACKUP_KIND.get(backup.kind, backup.kind))
+        rows.append(_GameRow(backup.path, date_text, reason, backup.contents))
     return rows
 
 
-def _cells(shown: _Row) -> list[Cell]:
-    held = shown.contents
-    if held is None:
-        return [Cell(text, MUTED) for text in (shown.when, tr("Cannot be opened"), *"––––––")]
-    counts = (held.hands_dealt, held.hands_recorded, held.tables, held.systems, held.tournaments)
-    balance = format_money(held.balance, held.currency, always_cents=True)
-    texts = (shown.when, shown.reason, balance, *(f"{count:,}" for count in counts))
-    return [Cell(text, None if shown.path else BRIGHT_GOLD) for text in texts]
+def _column_headings() -> list[str]:
+    headings = [tr("Date"), tr("Why it was made")]
+    for heading in _NUMBER_HEADINGS:
+        headings.append(">" + tr(heading))  # The ">" aligns the column to the right.
+    return headings
+
+
+def _make_cells(game_row: _GameRow) -> list[Cell]:
+    """Return a row's cells. The present game is in gold, and a file that cannot be opened is in grey."""
+    summary = game_row.summary
+    if summary is None:
+        dashes = ["–"] * len(_NUMBER_HEADINGS)
+        texts = [game_row.date_text, tr("Cannot be opened"), *dashes]
+        return [Cell(text, MUTED) for text in texts]
+
+    balance = format_money(summary.balance, summary.currency, always_cents=True)
+    texts = [game_row.date_text, game_row.reason, balance]
+    counts = (
+        summary.hands_dealt,
+        summary.hands_recorded,
+        summary.tables,
+        summary.systems,
+        summary.tournaments,
+    )
+    texts.extend(f"{count:,}" for count in counts)
+    text_colour = BRIGHT_GOLD if game_row.backup_path is None else None
+    return [Cell(text, text_colour) for text in texts]
 
 
 class RestoreDialog(QDialog):
-    """Lists the backups under the present game, and asks the session to restore the one that is chosen."""
+    """Lists the backups under the present game, and asks the `Session` to restore the one that is chosen."""
 
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, modal=True)
         self.setWindowTitle(title("restore"))
         self._context = context
-        figures = (
-            *(tr("Balance"), tr("Hands played here"), tr("Hands from elsewhere")),
-            *(tr("Your tables"), tr("Your systems"), tr("Tournaments")),
+
+        self.backups = Listing[_GameRow](
+            tr("Backups"), _column_headings(), _make_cells, widest=_REASON_COLUMN
         )
-        headings = (tr("Date"), tr("Why it was made"), *(f">{name}" for name in figures))
-        self.backups = Listing[_Row](tr("Backups"), headings, _cells, widest=1)
+        self.backups.chosen.connect(self._update_button_and_note)
+        self.backups.doubleClicked.connect(self._confirm_restore)
         self._note = label(tr("Reading the backups…"), "note", wrap=True)
-        buttons = ok_and_cancel(self, self._confirm, tr("Restore…"))
-        self._restore = buttons.findChildren(QPushButton, "ok")[0]
-        self._restore.setEnabled(False)
+        buttons = ok_and_cancel(self, self._confirm_restore, tr("Restore…"))
+        self._restore_button = buttons.findChildren(QPushButton, "ok")[0]
+        self._restore_button.setEnabled(False)
+
+        heading = label(title("restore"), "title")
         explanation = tr(
             "Restoring takes the whole game back to how it was: balances, history, tables and settings. "
             "Your present game is backed up first, so you can change your mind."
         )
         footer = row(self._note, buttons)
         footer.setStretch(0, 1)
-        heading = label(title("restore"), "title")
         self.setLayout(column(heading, label(explanation, wrap=True), self.backups, footer, margin=18))
-        self.backups.chosen.connect(self._follow_the_choice)
-        self.backups.doubleClicked.connect(self._confirm)
+
+        # Every backup has to be opened, so they are read in the background.
         self.task = Task(self)
-        self.task.start(partial(_read_rows, context.store.path), self._show_rows, self._failed)
+        self.task.start(partial(_read_rows, context.store.path), self._show_rows, self._show_error)
         self.finished.connect(self.task.cancel)
         fit_to_screen(self, 1100, 520)
 
-    def _show_rows(self, rows: list[_Row]) -> None:
+    def _show_rows(self, rows: list[_GameRow]) -> None:
         self.backups.show_items(rows)
-        self._follow_the_choice()
+        self._update_button_and_note()
         announce(self, self._note.text())
 
-    def _failed(self, error: Exception) -> None:
+    def _show_error(self, error: Exception) -> None:
         if not isinstance(error, Cancelled):
             say(self._note, str(error))
 
-    @property
-    def _chosen(self) -> _Row | None:
-        """The selected backup, if it can be restored."""
+    def _restorable_selection(self) -> _GameRow | None:
+        """Return the selected row if it is a backup that can be opened, and otherwise None."""
         selected = self.backups.selected
-        return selected if selected and selected.path and selected.contents else None
+        if selected is None or selected.backup_path is None or selected.summary is None:
+            return None
+        return selected
 
-    def _follow_the_choice(self) -> None:
-        self._restore.setEnabled(self._chosen is not None)
-        if not any(each.path for each in self.backups.items):
+    def _update_button_and_note(self) -> None:
+        can_restore = self._restorable_selection() is not None
+        self._restore_button.setEnabled(can_restore)
+        has_backups = any(game_row.backup_path is not None for game_row in self.backups.items)
+        if not has_backups:
             self._note.setText(tr("There are no backups yet."))
+        elif can_restore:
+            self._note.setText("")
         else:
-            self._note.setText("" if self._chosen else tr("Select the backup to restore."))
+            self._note.setText(tr("Select the backup to restore."))
 
-    def _confirm(self) -> None:
-        if chosen := self._chosen:
-            question = tr("Go back to the game as it was on {when}?", when=chosen.when)
-            ask(self, question, tr("Restore the backup"), partial(self._restore_backup, chosen))
+    def _confirm_restore(self) -> None:
+        selected = self._restorable_selection()
+        if selected is None:
+            return
+        question = tr("Go back to the game as it was on {when}?", when=selected.date_text)
+        ask(self, question, tr("Restore the backup"), partial(self._request_restore, selected))
 
-    def _restore_backup(self, chosen: _Row) -> None:
+    def _request_restore(self, game_row: _GameRow) -> None:
         self.accept()
-        self._context.restore_wanted.emit(chosen.path)
+        self._context.restore_wanted.emit(game_row.backup_path)

@@ -1,4 +1,4 @@
-"""The roads, enlarged in a window of their own."""
+"""A separate window for the roads, which are baccarat's traditional charts of a shoe's results."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -14,43 +14,45 @@ from baccarat_gui.ui.widgets.kit import button, column, fit_to_screen, label, ro
 
 
 class RoadsWindow(QDialog):
+    """Shows a table's roads at a large size, and keeps them up to date.
+
+    The keys for Deal and Free hand work here too, so that the person can play on while watching the roads.
+    """
+
     def __init__(self, table: TableWidget) -> None:
+        # Without a parent, it is not kept on top of the main window.
         super().__init__(None, Qt.WindowType.Window)
         self.setWindowTitle(tr("Roads"))
-        self._presenter = presenter = table.presenter
-        self._send = table.send
+        self._table = table
+        presenter = table.presenter
+
         self.view = RoadsView(presenter.preferences)
         self.view.bead_style_chosen.connect(lambda style: presenter.model.change(bead_style=style))
-        note = label(
-            tr(
-                "The roads show past results, and cannot predict the next one. Point at a mark to see"
-                " what it means."
-            ),
-            "note",
-            wrap=True,
+        explanation = tr(
+            "The roads show past results, and cannot predict the next one. Point at a mark to see"
+            " what it means."
         )
-        close = button(tr("Close"), self.accept)
-        footer = row(note, close)
+        footer = row(label(explanation, "note", wrap=True), button(tr("Close"), self.accept))
         footer.setStretch(0, 1)
         layout = column(self.view, footer, margin=10)
         layout.setStretch(0, 1)
         self.setLayout(layout)
+
+        # If the Close button had the focus, it would take the Deal key as a press.
         self.setFocus()
-        # Play goes on while the roads are watched.
-        bind("free", self, lambda: self._send(Action.FREE_HAND))
-        presenter.changed.connect(self._follow)
-        self._follow()
+        bind("free", self, lambda: table.send(Action.FREE_HAND))
+        presenter.changed.connect(self._update_roads)
+        self._update_roads()
         fit_to_screen(self, 1304, 700)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key(event, "deal"):
-            self._send(Proceed())
+            self._table.send(Proceed())
         else:
             super().keyPressEvent(event)
 
-    def _follow(self) -> None:
+    def _update_roads(self) -> None:
+        presenter = self._table.presenter
         self.view.show_results(
-            self._presenter.view.revealed_results,
-            self._presenter.preferences,
-            self._presenter.view.table_rules,
+            presenter.view.revealed_results, presenter.preferences, presenter.view.table_rules
         )

@@ -1,7 +1,8 @@
-"""The saved game and its window, from the start to the end."""
+"""The open saved game and its main window, from the start of the program to its end."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -14,44 +15,70 @@ from baccarat_gui.storage import backups
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.store import Store
 from baccarat_gui.ui.language import use_language
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.shell.loading import loading
 from baccarat_gui.ui.shell.recovery import open_store
 from baccarat_gui.ui.shell.window import MainWindow
+from baccarat_gui.ui.shell.window_size import show_at_saved_size
 
-_UNPAINTED_MILLISECONDS = 500
+_MAX_WAIT_FOR_PAINT_MILLISECONDS = 500
+_CANNOT_OPEN_GAME = 1  # an exit status
 
 
 class Session(QObject):
-    """Keeps a main window open on the saved game.
+    """Keeps a main window open on the saved game, and replaces that window when it is out of date.
 
-    A new language needs a new window, because widgets take their words when they are made.
-    So does a restored backup.
+    A new language needs a new window, because widgets take their words when they are made. A restored backup
+    needs one too, because it is a different game.
     """
 
-    window: MainWindow
+    window: MainWindow  # This is set by `open`.
 
     def __init__(self, store: Store, game: Game) -> None:
         super().__init__()
         self.store = store
-        self.unshown_errors: list[
-            StorageError
-        ] = []  # met while closing, when there is no window to show them
+        # The errors that came when there was no window to show them, as while the game was closing.
+        self.unshown_errors: list[StorageError] = []
         self._game = game
         self._has_window = False
+        self._window_language = store.preferences.language
+        self._is_waiting_for_paint = False
+
+    # Opening and closing
 
     def open(self, *, felt_first: bool = False) -> None:
-        """With `felt_first` it returns at once, and the table is laid when its felt is on the screen."""
-        self._language = self.store.preferences.language
+        """Make a main window and show it.
+
+        With `felt_first`, the window appears sooner. It shows only the bare felt when this method returns,
+        and the rest of the table is loaded once the felt is on the screen.
+        """
+        self._window_language = self.store.preferences.language
         self.window = MainWindow(self.store, self._game)
         self._has_window = True
-        if felt_first:
-            self._waiting = True
-            self.window.bare_felt.painted.connect(self._start_if_open, Qt.ConnectionType.QueuedConnection)
-            self.window.show_as_it_was_left()
-            # A window that opens minimised, or on another desktop, is not painted.
-            QTimer.singleShot(_UNPAINTED_MILLISECONDS, self, self._start_if_open)
-        else:
-            self._start()
+        if not felt_first:
+            self._start_window()
+            return
+        self._is_waiting_for_paint = True
+        self.window.bare_felt.painted.connect(self._start_after_paint, Qt.ConnectionType.QueuedConnection)
+        show_at_saved_size(self.window, self.store.preferences)
+        # A window that opens minimised, or on another desktop, is not painted.
+        QTimer.singleShot(_MAX_WAIT_FOR_PAINT_MILLISECONDS, self, self._start_after_paint)
+
+    def _start_after_paint(self) -> None:
+        """Start the window, unless it has been closed. Only the first call does anything."""
+        if not self._is_waiting_for_paint:
+            return
+        self._is_waiting_for_paint = False
+        if self.window.isVisible():
+            with loading():
+                self._start_window()
+
+    def _start_window(self) -> None:
+        self.window.start()
+        # These are queued, so that the dialog that asked for the change is not destroyed while it is asking.
+        queued = Qt.ConnectionType.QueuedConnection
+        self.window.preferences.changed.connect(self._reopen_if_language_changed, queued)
+        self.window.context.restore_wanted.connect(self._restore_backup, queued)
 
     def close(self) -> None:
         """Close the window and the saved game. Closing again does nothing."""
@@ -60,68 +87,76 @@ class Session(QObject):
         self.store.on_trouble = self.unshown_errors.append
         self.store.close()
 
-    def _start_if_open(self) -> None:
-        waiting, self._waiting = self._waiting, False
-        if waiting and self.window.isVisible():
-            with loading():
-                self._start()
-
-    def _start(self) -> None:
-        self.window.start()
-        # Queued, so that the dialog that asked for the change is not destroyed while it is asking.
-        queued = Qt.ConnectionType.QueuedConnection
-        self.window.preferences.changed.connect(self._follow_language, queued)
-        self.window.context.restore_wanted.connect(self._restore, queued)
+    # Replacing the window
 
     def _close_window(self) -> MainWindow:
-        """A hand that is being squeezed is left unshown, so the next window deals it again."""
+        """Close the window so that another can take its place, and return it.
+
+        A hand whose cards the person is squeezing stays unfinished, so the next window deals it again.
+        """
         self.window.presenter.step_away()
         self.window.close()
         return self.window
 
-    def _open_in_place_of(self, old: MainWindow) -> None:
+    def _open_in_place_of(self, old_window: MainWindow) -> None:
+        """Open a new window with the old one's position and size, and have the old one deleted."""
         use_language(self.store.preferences.language)
         self.open()
-        self.window.restoreGeometry(old.saveGeometry())
-        self.window.setWindowState(old.windowState())
-        old.deleteLater()
+        self.window.restoreGeometry(old_window.saveGeometry())
+        self.window.setWindowState(old_window.windowState())
+        old_window.deleteLater()
 
-    def _follow_language(self) -> None:
-        if self.store.preferences.language == self._language:
+    def _reopen_if_language_changed(self) -> None:
+        """Replace the window if the preferences have another language than the one that it was made in."""
+        if self.store.preferences.language == self._window_language:
             return
-        in_lobby = self.window.in_lobby
-        with _staying_alive():
-            old = self._close_window()
-            self._open_in_place_of(old)
-        self.window.presenter.seat, self.window.presenter.chip = old.presenter.seat, old.presenter.chip
-        self.window.presenter.refresh()
-        for warning in old.banner.warnings:
-            self.window.banner.warn(warning)
-        if in_lobby:
-            self.window.show_page()
+        was_in_lobby = self.window.in_lobby
+        with _running_without_a_window():
+            old_window = self._close_window()
+            self._open_in_place_of(old_window)
 
-    def _restore(self, backup: Path) -> None:
-        with _staying_alive():
-            old = self._close_window()
-            try:
-                self.store.restore(backup)
-            except StorageError as error:
-                self._open_in_place_of(old)
-                self.window.banner.warn(tr("The backup was not restored. {reason}", reason=error))
+        # Carry over what only the old window knew.
+        self.window.presenter.seat = old_window.presenter.seat
+        self.window.presenter.chip = old_window.presenter.chip
+        self.window.presenter.refresh()
+        for warning in old_window.banner.warnings:
+            self.window.banner.warn(warning)
+        if was_in_lobby:
+            self.window.show_lobby()
+
+    # Restoring a backup
+
+    def _restore_backup(self, backup: Path) -> None:
+        """Put a backup in the saved game's place, and open a new window that says how it went."""
+        with _running_without_a_window():
+            old_window = self._close_window()
+            was_restored = try_saving(
+                partial(self.store.restore, backup),
+                report=partial(self._reopen_after_failed_restore, old_window),
+            )
+            if not was_restored:
                 return
-            if not self._open_restored_game():
-                QApplication.exit(1)
+            was_opened = self._open_restored_game()
+            if not was_opened:
+                QApplication.exit(_CANNOT_OPEN_GAME)
                 return
-            self._open_in_place_of(old)
-        done = tr(
+            self._open_in_place_of(old_window)
+        message = tr(
             "The backup from {when} has been restored. "
             "The game that it replaced is now in the list of backups.",
             when=f"{backups.made_at(backup):%Y-%m-%d %H:%M}",
         )
-        self.window.banner.warn(done)
+        self.window.banner.warn(message)
+
+    def _reopen_after_failed_restore(self, old_window: MainWindow, reason: str) -> None:
+        self._open_in_place_of(old_window)
+        self.window.banner.warn(tr("The backup was not restored. {reason}", reason=reason))
 
     def _open_restored_game(self) -> bool:
-        """False if it cannot be opened, as on a failing disk. The program must then end."""
+        """Open the restored file in place of the old store and game.
+
+        Return False if it cannot be opened, as on a failing disk. The program must then end.
+        """
         shuffler = self._game.source.shuffler or Shuffler()
         try:
             store = open_store(self.store.folder)
@@ -138,11 +173,11 @@ class Session(QObject):
 
 
 @contextmanager
-def _staying_alive() -> Iterator[None]:
-    """Keep the program running while it has no window."""
-    quits = QApplication.quitOnLastWindowClosed()
+def _running_without_a_window() -> Iterator[None]:
+    """Keep the program running during this block. Qt would otherwise quit when the last window closes."""
+    previous_setting = QApplication.quitOnLastWindowClosed()
     QApplication.setQuitOnLastWindowClosed(False)
     try:
         yield
     finally:
-        QApplication.setQuitOnLastWindowClosed(quits)
+        QApplication.setQuitOnLastWindowClosed(previous_setting)

@@ -1,51 +1,62 @@
-"""Getting through a shoe: skipping ahead, repeating bets, and asking for a new one."""
+"""The commands of the Shoe menu: skipping hands, repeating bets, and starting a new shoe."""
 
-from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.game.flow import Flow
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import title
+from baccarat_gui.ui.shell.menus import CommandHandler
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.widgets.messages import ask, ask_number
 
-_MORE_THAN_ANY_SHOE = 200
-_MOST_REPEATS = 1000
+_SUGGESTED_HANDS = 10
+# No shoe has this many hands. Skipping always stops at the end of the shoe.
+_MAX_SKIPPED_HANDS = 200
+_MAX_REPEATED_HANDS = 1000
 
 
-def shoe_command_handlers(window: QWidget, presenter: GamePresenter) -> dict[str, Callable[[], object]]:
-    def skip(hands: int) -> None:
-        if presenter.attempt(lambda flow: flow.skip(hands)):
-            presenter.sounded.emit("deal")
-
-    def repeat(rounds: int) -> None:
-        presenter.attempt(lambda flow: flow.repeat(rounds))
-
-    def new_shoe() -> None:
-        if presenter.game.source.finished or not presenter.flow.revealed_results:
-            presenter.attempt(Flow.new_shoe)
-        else:
-            question = tr("End this shoe and shuffle a new one? The roads start again.")
-            ask(window, question, title("new-shoe"), lambda: presenter.attempt(Flow.new_shoe))
-
+def shoe_command_handlers(window: QWidget, presenter: GamePresenter) -> dict[str, CommandHandler]:
+    """Return the function for each command, by the command's id. Any question is asked over `window`."""
     return {
-        "skip": lambda: ask_number(
-            window,
-            title("skip"),
-            tr("How many hands do you want to deal without betting?"),
-            10,
-            _MORE_THAN_ANY_SHOE,
-            skip,
-        ),
-        "skip-to-end": lambda: skip(_MORE_THAN_ANY_SHOE),
-        "repeat": lambda: ask_number(
-            window,
-            title("repeat"),
-            tr("How many hands do you want to play with the same bets?"),
-            10,
-            _MOST_REPEATS,
-            repeat,
-        ),
-        "new-shoe": new_shoe,
+        "skip": partial(_ask_and_skip, window, presenter),
+        "skip-to-end": partial(_skip, presenter, _MAX_SKIPPED_HANDS),
+        "repeat": partial(_ask_and_repeat, window, presenter),
+        "new-shoe": partial(_confirm_new_shoe, window, presenter),
     }
+
+
+def _ask_and_skip(window: QWidget, presenter: GamePresenter) -> None:
+    question = tr("How many hands do you want to deal without betting?")
+    ask_number(
+        window, title("skip"), question, _SUGGESTED_HANDS, _MAX_SKIPPED_HANDS, partial(_skip, presenter)
+    )
+
+
+def _skip(presenter: GamePresenter, hands: int) -> None:
+    """Deal hands at once, without bets. One sound of a card stands for them all."""
+    was_allowed = presenter.attempt(lambda flow: flow.skip(hands))
+    if was_allowed:
+        presenter.sounded.emit("deal")
+
+
+def _ask_and_repeat(window: QWidget, presenter: GamePresenter) -> None:
+    def repeat(hands: int) -> None:
+        presenter.attempt(lambda flow: flow.repeat(hands))
+
+    question = tr("How many hands do you want to play with the same bets?")
+    ask_number(window, title("repeat"), question, _SUGGESTED_HANDS, _MAX_REPEATED_HANDS, repeat)
+
+
+def _confirm_new_shoe(window: QWidget, presenter: GamePresenter) -> None:
+    """Start a new shoe. Ask first if the present one is partly played."""
+
+    def start_new_shoe() -> None:
+        presenter.attempt(Flow.new_shoe)
+
+    if presenter.game.source.finished or not presenter.flow.revealed_results:
+        start_new_shoe()
+    else:
+        question = tr("End this shoe and shuffle a new one? The roads start again.")
+        ask(window, question, title("new-shoe"), start_new_shoe)

@@ -1,0 +1,177 @@
+"""What the main window's commands do, and when they are checked or disabled in the menus.
+
+The commands' names and keys are in `ui/commands.py`. Betting and dealing are not here, because each table
+handles those keys itself.
+"""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
+
+from baccarat_gui.i18n import tr
+from baccarat_gui.ui import commands
+from baccarat_gui.ui.commands import COMMANDS, Group
+from baccarat_gui.ui.shell.menus import CommandHandler, make_actions, make_mac_menu_bar, make_pop_up_menu
+from baccarat_gui.ui.shell.places import PAGES, PARTS_OF_PAGES, PRACTICE_TABLES, WINDOWS
+from baccarat_gui.ui.shell.shoe_commands import shoe_command_handlers
+from baccarat_gui.ui.table.panels.registry import PANELS, RIVAL_PANELS
+
+if TYPE_CHECKING:
+    from baccarat_gui.ui.shell.window import MainWindow
+
+_COMPUTER_PLAYERS_COMMAND = "company"
+_GAP_BELOW_SHOE_MENU = 4  # in pixels
+
+
+class WindowCommands(QObject):
+    """Makes an action for each of the main window's commands, and the menus that hold those actions."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.actions = make_actions(window, self._handlers())  # by command id
+        # Unlike the other commands with a check mark, this one does not stand for a preference.
+        self.actions[_COMPUTER_PLAYERS_COMMAND].setCheckable(True)
+
+        main_menu_groups = (Group.VIEW, Group.HELP, Group.GAME)
+        self._main_menu = make_pop_up_menu(window, self.actions, main_menu_groups, first_command_id="lobby")
+        self._shoe_menu = make_pop_up_menu(window, self.actions, (Group.SHOE,))
+        self.menu_bar: QMenuBar | None = None
+        if commands.ON_A_MAC:
+            self.menu_bar = make_mac_menu_bar(window, self.actions)
+
+    def _handlers(self) -> dict[str, CommandHandler]:
+        """Return the function that carries out each command, by the command's id."""
+        window = self._window
+        handlers: dict[str, CommandHandler] = {
+            "lobby": self._toggle_lobby,
+            "table": partial(window.practise, None),
+            "roads": partial(window.windows.show, "roads", self._make_roads_window),
+            "menu": self._pop_up_main_menu,
+            "shoe-menu": self._pop_up_shoe_menu,
+            _COMPUTER_PLAYERS_COMMAND: self._toggle_computer_players,
+            "full-screen": self._toggle_full_screen,
+            "minimise": self._minimise_active_window,
+            "close": self._close_active_window,
+            "quit": window.close,
+        }
+        for command_id in (*PAGES, *PARTS_OF_PAGES):
+            handlers[command_id] = partial(window.show_lobby, command_id)
+        for command_id in PRACTICE_TABLES:
+            handlers[command_id] = partial(self._start_practice, command_id)
+        for command_id in WINDOWS:
+            handlers[command_id] = partial(self._show_other_window, command_id)
+        for command_id, command in COMMANDS.items():
+            if command.switches:
+                handlers[command_id] = partial(self._toggle_preference, command_id)
+        handlers.update(shoe_command_handlers(window, window.presenter))
+        return handlers
+
+    def update_actions(self) -> None:
+        """Check, uncheck, enable and disable the actions, to match the preferences, the game and the view."""
+        window = self._window
+        preferences = window.preferences.now
+        has_computer_players = bool(window.presenter.game.company.seated)
+        self.actions[_COMPUTER_PLAYERS_COMMAND].setChecked(has_computer_players)
+        # A change of shoe or of computer players would end a squeezed hand with its cards unseen.
+        can_change_game = window.at_real_table and not window.presenter.flow.squeezed
+
+        for command_id, action in self.actions.items():
+            command = COMMANDS[command_id]
+            if command.switches:
+                action.setChecked(getattr(preferences, command.switches))
+            if command_id in PANELS:
+                action.setEnabled(window.in_lobby or command_id in window.showing.possible_panels)
+            elif command.group is Group.SHOE or command_id == _COMPUTER_PLAYERS_COMMAND:
+                action.setEnabled(can_change_game)
+
+    # Going somewhere
+
+    def _toggle_lobby(self) -> None:
+        if self._window.in_lobby:
+            self._window.show_table()
+        else:
+            self._window.show_lobby()
+
+    def _start_practice(self, command_id: str) -> None:
+        """Go to a practice table. If its saved record cannot be read, go to the real table and say so."""
+        make_page = PRACTICE_TABLES[command_id]
+        page = make_page(self._window.context)
+        self._window.practise(page)
+        if page is None:
+            self._window.banner.warn(tr("You cannot continue that, because its saved record is damaged."))
+
+    def _show_other_window(self, command_id: str) -> None:
+        make_window = partial(WINDOWS[command_id], self._window, self._window.context)
+        self._window.windows.show(command_id, make_window)
+
+    def _make_roads_window(self) -> QWidget:
+        from baccarat_gui.ui.shell.roads_window import RoadsWindow
+
+        return RoadsWindow(self._window.showing)
+
+    # Turning things on and off
+
+    def _toggle_preference(self, command_id: str) -> None:
+        """Turn a command's preference on or off.
+
+        Someone who asks for a panel or the large roads from the lobby wants to see them. So in that case, go
+        to the real table and turn the preference on, even if it was on already.
+        """
+        window = self._window
+        preference_name = COMMANDS[command_id].switches
+        shows_on_table = command_id in PANELS or command_id == "large-roads"
+        if shows_on_table and window.in_lobby:
+            window.practise(None)
+            new_value = True
+        else:
+            new_value = not getattr(window.preferences.now, preference_name)
+
+        changes = {preference_name: new_value}
+        if command_id in RIVAL_PANELS:
+            # These two panels are never open together.
+            other_panel_command = COMMANDS[RIVAL_PANELS[command_id]]
+            changes[other_panel_command.switches] = False
+        window.preferences.change(**changes)
+        self.update_actions()
+
+    def _toggle_computer_players(self) -> None:
+        presenter = self._window.presenter
+        computer_players = presenter.game.company
+        count = 0 if computer_players.seated else computer_players.usual
+        presenter.attempt(lambda flow: flow.invite(count))
+
+    # The menus that open from the real table's buttons
+
+    def _pop_up_main_menu(self) -> None:
+        """Open the main menu below its button."""
+        table = self._window.table
+        button = table.parts.toolbar.controls["menu"]
+        self._main_menu.popup(table.mapToGlobal(button.geometry().bottomLeft()))
+
+    def _pop_up_shoe_menu(self) -> None:
+        """Open the shoe's menu above its button, with their right edges in line."""
+        table = self._window.table
+        button = table.parts.toolbar.controls["shoe-menu"]
+        menu_size = self._shoe_menu.sizeHint()
+        offset = QPoint(menu_size.width(), menu_size.height() + _GAP_BELOW_SHOE_MENU)
+        top_left = button.geometry().topRight() - offset
+        self._shoe_menu.popup(table.mapToGlobal(top_left))
+
+    # The windows themselves
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _minimise_active_window(self) -> None:
+        self._active_window().showMinimized()
+
+    def _close_active_window(self) -> None:
+        self._active_window().close()
+
+    def _active_window(self) -> QWidget:
+        return QApplication.activeWindow() or self._window
