@@ -8,9 +8,9 @@ from baccarat_gui.core.money import format_number
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.practice_trip import SEAT, Ending, Evening
+from baccarat_gui.training.practice_trip import SEAT, TripEnding, Evening
 
-LEAVING = "leaving"
+LEAVING_TIP = "leaving"
 # Each of these tips waits for a fitting moment, but no later than this hand.
 _SITTING_OUT_BY = 8
 _COMMISSION_BY = 12
@@ -19,7 +19,7 @@ _TIPPING_FROM = 15  # a win before this hand does not bring up tipping
 _LOSING_RUN = 3  # so many losses in a row bring up sitting out
 
 
-class Note(NamedTuple):
+class EtiquetteTip(NamedTuple):
     """One tip, and the part of the table that it points at."""
 
     name: str
@@ -48,10 +48,10 @@ def _commission(rules: Rules) -> str:
     )
 
 
-def leaving_note(evening: Evening) -> Note:
-    if evening.ending is Ending.TIME:
+def leaving_tip(evening: Evening) -> EtiquetteTip:
+    if evening.ending is TripEnding.TIME:
         heading = tr("Your time is up")
-    elif evening.ending is Ending.LIMIT:
+    elif evening.ending is TripEnding.LIMIT:
         heading = tr("You have reached your loss limit")
     else:
         heading = tr("Colouring up and leaving")
@@ -59,10 +59,10 @@ def leaving_note(evening: Evening) -> Note:
         "Wait for the hand to end, pay any commission that you owe, and ask to “colour up”. The dealer swaps "
         "your small chips for larger ones. Then cash them in at the cashier."
     )
-    return Note(LEAVING, "balance", heading, words)
+    return EtiquetteTip(LEAVING_TIP, "balance", heading, words)
 
 
-def _notes_that_fit(evening: Evening) -> Iterator[Note]:
+def _notes_that_fit(evening: Evening) -> Iterator[EtiquetteTip]:
     """Every tip whose moment has come, in the order in which to give them."""
     game = evening.game
     rules = evening.plan.rules
@@ -75,24 +75,24 @@ def _notes_that_fit(evening: Evening) -> Iterator[Note]:
         "The dealer is not allowed to take money from your hand.",
         amount=rules.money(evening.plan.bankroll),
     )
-    yield Note("buying-in", "balance", tr("Buying in"), words)
+    yield EtiquetteTip("buying-in", "balance", tr("Buying in"), words)
 
     if game.chips_are_down:
         words = tr(
             "Once the dealer says “no more bets”, do not touch your bet until it has been paid or taken."
         )
-        yield Note("chips", next(iter(game.stakes(SEAT)), ""), tr("Hands off the chips"), words)
+        yield EtiquetteTip("chips", next(iter(game.stakes(SEAT)), ""), tr("Hands off the chips"), words)
 
     won_on_banker = any(wager.bet == Side.BANKER and wager.net > 0 for wager in latest_wagers)
     if won_on_banker or hands >= _COMMISSION_BY:
-        yield Note("commission", "banker", tr("Commission"), _commission(rules))
+        yield EtiquetteTip("commission", "banker", tr("Commission"), _commission(rules))
 
     if hands:
         words = tr(
             "At a small table, only the dealer touches the cards. Some larger tables let you turn them over "
             "yourself, but wait until the dealer passes them to you."
         )
-        yield Note("cards", "hands", tr("Hands off the cards"), words)
+        yield EtiquetteTip("cards", "hands", tr("Hands off the cards"), words)
 
     keeps_losing = len(latest_nets) == _LOSING_RUN and max(latest_nets) < 0
     if keeps_losing or hands >= _SITTING_OUT_BY:
@@ -100,21 +100,21 @@ def _notes_that_fit(evening: Evening) -> Iterator[Note]:
             "You do not have to bet on every hand. Click Free hand to watch one without betting. "
             "If a casino's table is busy, you may be asked to bet or give up your seat."
         )
-        yield Note("sitting-out", "free", tr("Sitting a hand out"), words)
+        yield EtiquetteTip("sitting-out", "free", tr("Sitting a hand out"), words)
 
     if hands >= _TIPPING_BY or (hands >= _TIPPING_FROM and latest_nets[-1] > 0):
         words = tr(
             "Tipping is up to you. It is usual in America, but not allowed in some countries. To tip, slide "
             "a small chip forward between hands and say “for the dealer”."
         )
-        yield Note("tipping", "balance", tr("Tipping"), words)
+        yield EtiquetteTip("tipping", "balance", tr("Tipping"), words)
 
 
-def note_due(evening: Evening) -> Note | None:
+def tip_due(evening: Evening) -> EtiquetteTip | None:
     """The tip to show now, if there is one. Each is given once, and never during a hand."""
     if evening.game.pending:
         return None
     if evening.ending:
-        return leaving_note(evening)
+        return leaving_tip(evening)
     unread = (note for note in _notes_that_fit(evening) if note.name not in evening.night.told)
     return next(unread, None)

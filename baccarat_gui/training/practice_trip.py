@@ -82,7 +82,7 @@ class Plan(NamedTuple):
         return self.as_trip_plan().problem()
 
 
-class Ending(Enum):
+class TripEnding(Enum):
     """Why a practice trip is over."""
 
     TIME = auto()
@@ -150,7 +150,7 @@ class Evening(Policy):
         self._keep(replace(self.night, bets=(*self.night.bets, played.stakes(SEAT))))
         self.rounds.append(played)
 
-    def tell(self, note: str) -> None:
+    def mark_tip_read(self, note: str) -> None:
         """Mark a tip as read. That is stored with the next hand."""
         self.night = replace(self.night, told=(*self.night.told, note))
 
@@ -175,12 +175,12 @@ class Evening(Policy):
         return self.plan.loss_limit + self.net
 
     @property
-    def ending(self) -> Ending | None:
+    def ending(self) -> TripEnding | None:
         if self.left_to_lose < self.plan.rules.hand_limits[0]:
-            return Ending.LIMIT
+            return TripEnding.LIMIT
         if self.hands_shown >= self.plan.hands:
-            return Ending.TIME
-        return Ending.LEFT if self.night.left else None
+            return TripEnding.TIME
+        return TripEnding.LEFT if self.night.left else None
 
     def check_placing(self, seat: int, stakes: Stakes) -> None:
         self._require_time()

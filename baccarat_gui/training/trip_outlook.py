@@ -12,45 +12,45 @@ from baccarat_gui.progress import Progress, unwatched
 from baccarat_gui.systems.picks import Fixed
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms
-from baccarat_gui.training.practice_trip import Ending, Evening
+from baccarat_gui.training.practice_trip import TripEnding, Evening
 from baccarat_gui.training.trip_plan import TripPlan
 
 SIMULATED_TRIPS = 10_000
 
 
-class Outlook(NamedTuple):
+class TripOutlook(NamedTuple):
     """How the simulated trips went. Each one followed the plan."""
 
     plan: TripPlan
     run: Run
     summary: Summary
-    at_the_limit: float  # the share of trips that reached the loss limit
+    share_at_limit: float  # the share of trips that reached the loss limit
 
 
-class Comparison(NamedTuple):
+class TripComparison(NamedTuple):
     """Trips like a practice trip, and the shares of them that ended worse and better than it did."""
 
-    outlook: Outlook
+    outlook: TripOutlook
     worse: float
     better: float
 
 
-def _simulate(plan: TripPlan, progress: Progress) -> tuple[Outlook, Trips]:
+def _simulate(plan: TripPlan, progress: Progress) -> tuple[TripOutlook, Trips]:
     system = System("", Fixed(plan.bet), stop_loss=plan.loss_limit)
     terms = Terms(plan.rules, plan.bet_size, plan.bankroll)
     run = Run((system,), terms, plan.hands, SIMULATED_TRIPS)
     (trips,) = simulate(run, progress)
     cannot_bet_again = plan.loss_limit + trips.net < terms.minimum(system)
-    return Outlook(plan, run, summary_of(trips), float(cannot_bet_again.mean())), trips
+    return TripOutlook(plan, run, summary_of(trips), float(cannot_bet_again.mean())), trips
 
 
-def outlook(plan: TripPlan, progress: Progress = unwatched) -> Outlook:
+def outlook(plan: TripPlan, progress: Progress = unwatched) -> TripOutlook:
     """Simulate the plan. The same plan always gives the same figures."""
     found, _ = _simulate(plan, progress)
     return found
 
 
-class Cost(NamedTuple):
+class BetCost(NamedTuple):
     """What one kind of bet came to over a practice trip, in cents."""
 
     bet: str
@@ -59,7 +59,7 @@ class Cost(NamedTuple):
     on_banker: float  # what the same money would cost on Banker
 
 
-def costs(evening: Evening) -> list[Cost]:
+def bet_costs(evening: Evening) -> list[BetCost]:
     """The cost of each kind of bet that was made, highest first."""
     odds = fresh_odds(evening.plan.rules)
     sizes_by_bet: dict[str, Counter[int]] = {}
@@ -71,13 +71,13 @@ def costs(evening: Evening) -> list[Cost]:
         return sum(odds[bet].expected_cost(size) * count for size, count in sizes.items())
 
     found = [
-        Cost(bet, sum(sizes.elements()), cost_on(bet, sizes), cost_on(Side.BANKER, sizes))
+        BetCost(bet, sum(sizes.elements()), cost_on(bet, sizes), cost_on(Side.BANKER, sizes))
         for bet, sizes in sizes_by_bet.items()
     ]
     return sorted(found, key=lambda each: (-each.cost, each.bet))
 
 
-def compare_with_others(evening: Evening, progress: Progress = unwatched) -> Comparison | None:
+def compare_with_others(evening: Evening, progress: Progress = unwatched) -> TripComparison | None:
     """Compare with trips of as many bets of the same average size, all on Banker. None if no bet was made.
 
     If the loss limit ended the trip early, the others also get the hands that it had no chance to play.
@@ -86,7 +86,7 @@ def compare_with_others(evening: Evening, progress: Progress = unwatched) -> Com
     if not amounts:
         return None
     hands = len(amounts)
-    if evening.ending is Ending.LIMIT:
+    if evening.ending is TripEnding.LIMIT:
         hands += evening.plan.hands - len(evening.night.bets)
     least, most = evening.plan.rules.limits(Side.BANKER)
     average = round(sum(amounts) / len(amounts) / DOLLAR) * DOLLAR
@@ -95,4 +95,4 @@ def compare_with_others(evening: Evening, progress: Progress = unwatched) -> Com
     others, trips = _simulate(plan, progress)
     worse = float((trips.net < evening.net).mean())
     better = float((trips.net > evening.net).mean())
-    return Comparison(others, worse, better)
+    return TripComparison(others, worse, better)

@@ -8,9 +8,9 @@ from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.training.counter import CountTrainer, counts_at
-from baccarat_gui.training.etiquette import LEAVING, note_due
-from baccarat_gui.training.practice_trip import SEAT, Ending, Evening, Night, Plan
-from baccarat_gui.training.trip_outlook import compare_with_others, costs, outlook
+from baccarat_gui.training.etiquette import LEAVING_TIP, tip_due
+from baccarat_gui.training.practice_trip import SEAT, TripEnding, Evening, Night, Plan
+from baccarat_gui.training.trip_outlook import compare_with_others, bet_costs, outlook
 from baccarat_gui.training.trip_plan import TripPlan
 from tests.training.test_drills import EVERY_TABLE
 
@@ -20,11 +20,11 @@ def play(evening, stakes, heard=None):
     if game.source.finished:
         game.new_shoe()
     game.place(SEAT, stakes)
-    while heard is not None and (note := note_due(evening)):
+    while heard is not None and (note := tip_due(evening)):
         heard.append(note.name)
-        evening.tell(note.name)
+        evening.mark_tip_read(note.name)
     game.deal()
-    assert note_due(evening) is None
+    assert tip_due(evening) is None
     game.finish_round()
 
 
@@ -41,7 +41,7 @@ def test_an_evening_at_any_table_ends_within_its_limit_and_gives_every_note_once
     assert evening.net >= -evening.plan.loss_limit
     assert evening.net == sum(each.net(SEAT) for each in evening.rounds)
     assert sorted(heard) == ["buying-in", "cards", "chips", "commission", "sitting-out", "tipping"]
-    assert (heard[:2], note_due(evening).name) == (["buying-in", "chips"], LEAVING)
+    assert (heard[:2], tip_due(evening).name) == (["buying-in", "chips"], LEAVING_TIP)
     with pytest.raises(Refused, match="over"):
         play(evening, {})
     assert compare_with_others(evening).outlook.plan.hands == 70
@@ -51,7 +51,7 @@ def test_no_bet_can_pass_the_limit():
     evening = Evening(Night(Plan(Rules(), 300_00, 6, 20_00, 5_00), 1))
     with pytest.raises(Refused, match=r"up to \$20"):
         play(evening, {"banker": 20_00, "tie": 1_00})
-    assert play_out(evening).ending is Ending.LIMIT
+    assert play_out(evening).ending is TripEnding.LIMIT
     assert -20_00 <= evening.net < -15_00
 
 
@@ -85,7 +85,7 @@ def test_the_outlook_agrees_with_evenings_played_one_by_one():
             dealt, shoe = shoe.deal()
             net += {"B": 9_50, "P": -10_00, "T": 0}[dealt.winner.letter] * (net - 10_00 >= -60_00)
         nets.append(net)
-    assert seen.at_the_limit == pytest.approx(sum(net < -50_00 for net in nets) / 150, abs=0.12)
+    assert seen.share_at_limit == pytest.approx(sum(net < -50_00 for net in nets) / 150, abs=0.12)
     assert seen.summary.ahead.value == pytest.approx(sum(net > 0 for net in nets) / 150, abs=0.12)
     assert seen.summary.final[0] >= -60_00
 
@@ -94,7 +94,7 @@ def test_the_bets_chosen_are_costed_against_banker():
     evening = Evening(Night(Plan(Rules(), 900_00, 1, 900_00, 10_00), 2))
     for _ in range(10):
         play(evening, {"player": 20_00, "tie": 10_00})
-    found = [(each.bet, each.total_bet, round(each.cost), round(each.on_banker)) for each in costs(evening)]
+    found = [(each.bet, each.total_bet, round(each.cost), round(each.on_banker)) for each in bet_costs(evening)]
     assert found == [("tie", 100_00, 14_36, 1_06), ("player", 200_00, 2_47, 2_12)]
     others = compare_with_others(evening).outlook.plan
     assert (others.hands, others.bet_size) == (10, 30_00)
@@ -133,7 +133,7 @@ def test_a_hand_counts_only_once_it_has_been_shown():
     evening.game.deal()
     assert (evening.hands_shown, evening.minutes, evening.ending) == (69, 59, None)
     evening.game.finish_round()
-    assert (evening.hands_shown, evening.minutes, evening.ending) == (70, 60, Ending.TIME)
+    assert (evening.hands_shown, evening.minutes, evening.ending) == (70, 60, TripEnding.TIME)
 
 
 @pytest.mark.parametrize(("hours", "whole_hours"), [(0.25, 1), (2, 2), (2.5, 3), (48, 6)])

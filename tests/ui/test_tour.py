@@ -5,7 +5,7 @@ import pytest
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.tour import STOPS
 from baccarat_gui.ui.learning import beginner_path
-from baccarat_gui.ui.learning.trip.planner import Planner
+from baccarat_gui.ui.learning.trip.planner import TripPlanner
 
 
 def said(table):
@@ -54,7 +54,7 @@ def test_steps_that_are_done_are_passed_over(sit, roads_mastered):
     take_the_tour(table)
     assert said(table).buttons[-1] == "Next: Trip planner"
     table.keys("Space")
-    assert table.page.findChild(Planner).isVisible()
+    assert table.page.findChild(TripPlanner).isVisible()
 
 
 def test_with_every_step_done_the_tour_returns_to_the_table(sit, roads_mastered):

@@ -14,7 +14,7 @@ from baccarat_gui.training.trip_outlook import outlook
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.learning.tour.callout_places import pieces_of
 from baccarat_gui.ui.learning.trip.pages import TripPages
-from baccarat_gui.ui.learning.trip.planner import Planner
+from baccarat_gui.ui.learning.trip.planner import TripPlanner
 from baccarat_gui.ui.learning.trip.review import TripReview
 from baccarat_gui.ui.widgets.kit import choose
 from tests.support import cli_json
@@ -30,7 +30,7 @@ def pages(alone):
 
 
 def open_planner(table):
-    return table.open("night-out").findChild(Planner)
+    return table.open("night-out").findChild(TripPlanner)
 
 
 def finished_review(table):
@@ -59,18 +59,18 @@ def click(page, *names):
 
 
 def simulated(planner):
-    wait_for(lambda: planner.answer.outlook)
-    assert planner.answer.outlook.plan == planner.form.plan
-    return planner.answer.outlook
+    wait_for(lambda: planner.outlook_tile.outlook)
+    assert planner.outlook_tile.outlook.plan == planner.form.plan
+    return planner.outlook_tile.outlook
 
 
 def figures(planner):
-    tile = planner.answer
+    tile = planner.outlook_tile
     return [figure.value.text() for figure in (tile.average, tile.stopped, tile.ahead)]
 
 
 def shows_no_figures(planner):
-    tile = planner.answer
+    tile = planner.outlook_tile
     return figures(planner) == ["–"] * 3 and tile.dots.drawing is None and not tile.chart.series
 
 
@@ -85,11 +85,11 @@ def test_the_figures_follow_what_is_typed(pages):
         retype(getattr(planner.form, field), text)
     assert 0.25 < simulated(planner).summary.ruin.value < 0.35
     assert figures(planner) == ["−$31.74", "32%", "42%"]
-    assert planner.answer.stopped.name.text() == "Chance of running out of money"
-    assert "32% run out of money" in planner.answer.dots.accessibleDescription()
-    assert "$25 on Banker for up to 140 hands. On average you lose 1.06%" in planner.answer.detail.text()
-    assert planner.answer.headline.text().startswith("Nine trips in ten end between")
-    assert planner.answer.chart.series[0].x[-1] == 140
+    assert planner.outlook_tile.stopped.name.text() == "Chance of running out of money"
+    assert "32% run out of money" in planner.outlook_tile.dots.accessibleDescription()
+    assert "$25 on Banker for up to 140 hands. On average you lose 1.06%" in planner.outlook_tile.detail.text()
+    assert planner.outlook_tile.headline.text().startswith("Nine trips in ten end between")
+    assert planner.outlook_tile.chart.series[0].x[-1] == 140
     assert not any("sure" in each.text() for each in planner.findChildren(QLabel))
     retype(planner.form.bankroll, "30000")
     simulated(planner)
@@ -106,7 +106,7 @@ def test_any_bet_and_pace_can_be_planned_under_more_options(pages):
     retype(planner.form.hours, "2.5")
     retype(planner.form.bankroll, "100k")
     simulated(planner)
-    assert "$10 on Tie for up to 100 hands. On average you lose 14.36%" in planner.answer.detail.text()
+    assert "$10 on Tie for up to 100 hands. On average you lose 14.36%" in planner.outlook_tile.detail.text()
     assert figures(planner)[0] == "−$144"
     assert (
         "You choose every bet, for 210 hands. In a casino that takes 3 hours" in planner.practice_note.text()
@@ -150,7 +150,7 @@ def test_a_plan_that_cannot_be_played_says_why_and_has_no_figures(pages, store, 
     planner = pages.planner
     simulated(planner)
     retype(getattr(planner.form, field), text)
-    assert problem in planner.answer.headline.text() and shows_no_figures(planner)
+    assert problem in planner.outlook_tile.headline.text() and shows_no_figures(planner)
     click(planner, "begin")
     assert problem in message_box().text() and not Learning(store).has_evening
 
@@ -160,7 +160,7 @@ def test_a_side_bet_below_the_tables_minimum_has_figures_but_no_practice_trip(pa
     choose(planner.form.bet, "tie")
     retype(planner.form.bet_size, "1")
     retype(planner.form.loss_limit, "3")
-    assert simulated(planner).at_the_limit > 0.8
+    assert simulated(planner).share_at_limit > 0.8
     assert planner.practice_note.text() == "For a practice trip, your loss limit must be at least $5."
 
 
@@ -238,8 +238,8 @@ def test_a_practice_trip_is_planned_resumed_and_reviewed_apart_from_the_real_bal
     table.keys("Space")
 
     review = finished_review(table)
-    own = review.own
-    assert review.standing.text().startswith("Of 10,000 similar trips, ")
+    own = review.result_tile
+    assert review.headline.text().startswith("Of 10,000 similar trips, ")
     assert own.played.text() == "You played from 20:00 to 21:00, and bet on 6 of 6 hands."
     assert "lose $9.25 on average. The same money on Banker would lose $1.27" in own.against_banker.text()
     listed = [each.text() for each in own.costs.findChildren(QLabel) if each.isVisible()]
@@ -267,8 +267,8 @@ def test_a_trip_stopped_by_its_limit_is_counted_with_the_others_and_its_plan_is_
     table.open("night")
     table.click("leave")
     review = finished_review(table)
-    stopped = round(10_000 * review.comparison.outlook.at_the_limit)
-    assert review.standing.text().endswith(f" {stopped:,} also reached the loss limit.")
+    stopped = round(10_000 * review.comparison.outlook.share_at_limit)
+    assert review.headline.text().endswith(f" {stopped:,} also reached the loss limit.")
     assert open_planner(sit(replacing=table.window)).form.plan == plan.as_trip_plan()
 
 
@@ -295,14 +295,14 @@ def test_one_may_stay_or_leave_early_and_is_asked_before_a_trip_is_given_up(sit)
 
     callout.controls.remove = refresh_and_remove
     answer(table, "Go to the cashier")
-    assert finished_review(table).own.played.text().endswith("bet on 1 of 1 hand.")
+    assert finished_review(table).result_tile.played.text().endswith("bet on 1 of 1 hand.")
 
 
 def test_a_trip_without_a_bet_has_nothing_to_compare(pages, store):
     Learning(store).begin_evening(practice_trip.Plan.usual(Rules()), 1).leave()
     pages.open("evening")
-    wait_for(lambda: pages.review.standing.text() == "You did not bet, so this trip cost you nothing.")
-    assert pages.review.dots.drawing is None and not pages.review.own.costs.isVisible()
+    wait_for(lambda: pages.review.headline.text() == "You did not bet, so this trip cost you nothing.")
+    assert pages.review.dots.drawing is None and not pages.review.result_tile.costs.isVisible()
 
 
 def test_the_cheapest_of_many_bets_are_listed_together(pages, store):
@@ -312,7 +312,7 @@ def test_the_cheapest_of_many_bets_are_listed_together(pages, store):
     play(trip, dict.fromkeys(bets, 10_00))
     trip.leave()
     pages.open("evening")
-    listed = [each.text() for each in pages.review.own.costs.findChildren(QLabel) if each.isVisible()]
+    listed = [each.text() for each in pages.review.result_tile.costs.findChildren(QLabel) if each.isVisible()]
     assert listed[-3:-1] == ["Other bets", f"${10 * (len(bets) - 4)}"]
 
 

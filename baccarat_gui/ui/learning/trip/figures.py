@@ -4,7 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.trip_outlook import Outlook
+from baccarat_gui.training.trip_outlook import TripOutlook
 from baccarat_gui.ui.art.endings import Endings, endings_of, endings_picture
 from baccarat_gui.ui.art.tiles import sized
 from baccarat_gui.ui.theme import IVORY
@@ -42,13 +42,13 @@ class NamedFigure(QWidget):
             self.value.setStyleSheet(style)
 
 
-def trip_endings(outlook: Outlook) -> Endings:
+def trip_endings(outlook: TripOutlook) -> Endings:
     if outlook.plan.risks_whole_bankroll:
         stopped_words = tr("{share} run out of money")
     else:
         stopped_words = tr("{share} reach the loss limit")
     currency = outlook.plan.rules.currency
-    return endings_of(outlook.summary, outlook.run.trips, currency, outlook.at_the_limit, stopped_words)
+    return endings_of(outlook.summary, outlook.run.trips, currency, outlook.share_at_limit, stopped_words)
 
 
 class EndingDots(ArtView):
@@ -62,7 +62,7 @@ class EndingDots(ArtView):
         self.set_drawing(None)
         self.describe(tr("How the trips end"))
 
-    def show_trips(self, outlook: Outlook, own: float | None = None) -> None:
+    def show_trips(self, outlook: TripOutlook, own: float | None = None) -> None:
         """`own` puts a ring round one trip's dot. It is the share of trips that ended worse."""
         endings = trip_endings(outlook)
         self.set_drawing(sized(endings_picture, endings, own))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTabWidget
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.money import format_percent
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.training.trip_outlook import SIMULATED_TRIPS, Outlook
+from baccarat_gui.training.trip_outlook import SIMULATED_TRIPS, TripOutlook
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.art.amounts import Amounts, roughly
 from baccarat_gui.ui.art.tiles import ground
@@ -31,7 +31,7 @@ class OutlookTile(ArtView):
     """It shows figures only between `show_outlook` and the next `wait_for` or `show_problem`."""
 
     def __init__(self) -> None:
-        self.outlook: Outlook | None = None
+        self.outlook: TripOutlook | None = None
         self.headline = label(role="headline", wrap=True)
         self.detail = label(role="note", wrap=True)
         self.average = NamedFigure(tr("Average result"))
@@ -72,7 +72,7 @@ class OutlookTile(ArtView):
         """Take away the last plan's figures while this one is simulated."""
         self._clear(tr("Working it out…"), _what_is_simulated(plan))
 
-    def show_outlook(self, outlook: Outlook) -> None:
+    def show_outlook(self, outlook: TripOutlook) -> None:
         self.outlook = outlook
         plan = outlook.plan
         summary = outlook.summary
@@ -89,7 +89,7 @@ class OutlookTile(ArtView):
             self.stopped.name.setText(tr("Chance of running out of money"))
         else:
             self.stopped.name.setText(tr("Chance of reaching your loss limit"))
-        self.stopped.show_value(roughly(outlook.at_the_limit))
+        self.stopped.show_value(roughly(outlook.share_at_limit))
         self.ahead.show_value(roughly(summary.ahead.value))
         self.dots.show_trips(outlook)
         self.chart.show_trips(outlook.run, summary)

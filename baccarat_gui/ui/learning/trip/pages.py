@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QStackedLayout
 
 from baccarat_gui.storage.learning import Learning
-from baccarat_gui.ui.learning.trip.planner import Planner
+from baccarat_gui.ui.learning.trip.planner import TripPlanner
 from baccarat_gui.ui.learning.trip.review import TripReview
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.page.page import Page
@@ -19,7 +19,7 @@ class TripPages(Page):
     def __init__(self, context: Context, leave: Callable[[], object]) -> None:
         super().__init__()
         self._learning = Learning(context.store)
-        self.planner = Planner(context, leave)
+        self.planner = TripPlanner(context, leave)
         self.review = TripReview(leave, partial(context.run, "night-out"))
         self._parts = QStackedLayout(self)
         self._parts.addWidget(self.planner)

@@ -11,7 +11,7 @@ from baccarat_gui.progress import Cancelled
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.practice_trip import Evening, Plan
-from baccarat_gui.training.trip_outlook import Outlook, outlook
+from baccarat_gui.training.trip_outlook import TripOutlook, outlook
 from baccarat_gui.training.trip_plan import TripPlan
 from baccarat_gui.ui.art.tiles import ground
 from baccarat_gui.ui.commands import title
@@ -42,7 +42,7 @@ def _practice_terms(practice: Plan) -> str:
     )
 
 
-class Planner(ScrollingPage):
+class TripPlanner(ScrollingPage):
     """Any change to the plan takes the figures away at once. They return when it has been simulated."""
 
     def __init__(self, context: Context, leave: Callable[[], object]) -> None:
@@ -56,7 +56,7 @@ class Planner(ScrollingPage):
         self._pause.timeout.connect(self._simulate)
 
         self.form = PlanForm(Plan.usual(context.game.rules))
-        self.answer = OutlookTile()
+        self.outlook_tile = OutlookTile()
         self.table_name = label(role="note")
         self.practice_note = label(wrap=True)
         self._review = page_button("review", title("evening"), partial(context.run, "evening"))
@@ -70,7 +70,7 @@ class Planner(ScrollingPage):
         buttons.setStretch(0, 1)
         questions = column(self.form, self.practice_note, buttons, margin=PADDING, spacing=10)
         questions.setStretch(0, 1)
-        self.body.addWidget(Columns(ArtView(ground("blue", GOLD), questions), self.answer, narrowest=600), 1)
+        self.body.addWidget(Columns(ArtView(ground("blue", GOLD), questions), self.outlook_tile, narrowest=600), 1)
 
         self.form.changed.connect(self._refresh)
         context.presenter.changed.connect(self._follow_the_table)
@@ -94,7 +94,7 @@ class Planner(ScrollingPage):
 
     def hideEvent(self, event: QHideEvent) -> None:
         """A long simulation must not go on behind the table."""
-        if self.answer.outlook is None:
+        if self.outlook_tile.outlook is None:
             self._stop_simulating()
 
     def _follow_the_table(self) -> None:
@@ -110,11 +110,11 @@ class Planner(ScrollingPage):
         self._offer_practice(plan, problem)
         if problem:
             self._stop_simulating()
-            self.answer.show_problem(problem)
+            self.outlook_tile.show_problem(problem)
         elif plan != self._simulated:
             self._stop_simulating()
             self._simulated = plan
-            self.answer.wait_for(plan)
+            self.outlook_tile.wait_for(plan)
             self._pause.start()
 
     def _offer_practice(self, plan: TripPlan, problem: str) -> None:
@@ -138,15 +138,15 @@ class Planner(ScrollingPage):
     def _simulate(self) -> None:
         self._task.start(partial(outlook, self.form.plan), self._show_outlook, self._show_failure)
 
-    def _show_outlook(self, found: Outlook) -> None:
+    def _show_outlook(self, found: TripOutlook) -> None:
         # A simulation can finish just as it is cancelled.
         if found.plan == self._simulated:
-            self.answer.show_outlook(found)
-            announce(self, self.answer.headline.text())
+            self.outlook_tile.show_outlook(found)
+            announce(self, self.outlook_tile.headline.text())
 
     def _show_failure(self, error: Exception) -> None:
         if not isinstance(error, Cancelled):
-            self.answer.show_problem(str(error))
+            self.outlook_tile.show_problem(str(error))
 
     def _confirm_starting(self) -> None:
         last = self._last_trip

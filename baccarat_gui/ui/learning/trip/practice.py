@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.learning import Learning
-from baccarat_gui.training.etiquette import LEAVING, Note, leaving_note, note_due
+from baccarat_gui.training.etiquette import LEAVING_TIP, EtiquetteTip, leaving_tip, tip_due
 from baccarat_gui.training.practice_trip import Evening, Plan, clock_minutes, time_text
 from baccarat_gui.ui.art.base import LEFT, art, box, saved, write
 from baccarat_gui.ui.learning.emblems import draw_clock
@@ -63,7 +63,7 @@ class PracticeTripPage(Lesson):
         self.evening = evening
         overruled = partial(replace, place_cut=False)
         super().__init__(context, evening.game, overruled, ("leave", tr("End the trip")), ("odds", "chart"))
-        self._note: Note | None = None
+        self._note: EtiquetteTip | None = None
         self._leaving = False
         self.table.parts.add(_Watch(self.table.part_context(), self._reading))
         self.presenter.chip = evening.plan.stake
@@ -97,7 +97,7 @@ class PracticeTripPage(Lesson):
         hands = len(self.evening.rounds)
         was_down = self.game.chips_are_down
         idle = not (was_down or self.game.repeating)
-        if note and note.name != LEAVING and isinstance(intent, Proceed) and idle:
+        if note and note.name != LEAVING_TIP and isinstance(intent, Proceed) and idle:
             return self._put_away(note)
         play(self.presenter, intent)
         dealt = len(self.evening.rounds) > hands
@@ -106,10 +106,10 @@ class PracticeTripPage(Lesson):
             self._put_away(note)
         return None
 
-    def _put_away(self, note: Note) -> None:
+    def _put_away(self, note: EtiquetteTip) -> None:
         self._leaving = False
-        if note.name != LEAVING and note.name not in self.evening.night.told:
-            self.evening.tell(note.name)
+        if note.name != LEAVING_TIP and note.name not in self.evening.night.told:
+            self.evening.mark_tip_read(note.name)
         self._refresh()
 
     def leave(self) -> None:
@@ -132,12 +132,12 @@ class PracticeTripPage(Lesson):
 
     def _refresh(self) -> None:
         evening = self.evening
-        due = leaving_note(evening) if self._leaving else note_due(evening)
+        due = leaving_tip(evening) if self._leaving else tip_due(evening)
         note = self._note = None if self.presenter.playback.running else due
         if note is None:
             return self.callout.say(None)
         presses: dict[str, Callable[[], object]] = {tr("Got it"): partial(self._put_away, note)}
-        if note.name == LEAVING:
+        if note.name == LEAVING_TIP:
             presses = {} if evening.ending else {tr("Stay"): partial(self._put_away, note)}
             presses[tr("Go to the cashier")] = self._cash_out
         return self.callout.say(Saying((note.points_at,), note.heading, note.words), presses)

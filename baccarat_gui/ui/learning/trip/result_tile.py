@@ -12,7 +12,7 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.training.practice_trip import SEAT, Evening, time_text
-from baccarat_gui.training.trip_outlook import Cost, costs
+from baccarat_gui.training.trip_outlook import BetCost, bet_costs
 from baccarat_gui.ui.art.amounts import Amounts
 from baccarat_gui.ui.art.base import art, box
 from baccarat_gui.ui.art.tiles import ground, sized, tile_bounds
@@ -55,7 +55,7 @@ class _CostTable(QWidget):
         self._grid.addWidget(total, index, 2, Qt.AlignmentFlag.AlignRight)
         self._grid.addWidget(cost, index, 3, Qt.AlignmentFlag.AlignRight)
 
-    def show_costs(self, spent: Sequence[Cost], rules: Rules) -> None:
+    def show_costs(self, spent: Sequence[BetCost], rules: Rules) -> None:
         lines = [(bet_name(each.bet, rules), each.total_bet, each.cost) for each in spent]
         if len(lines) > _MOST_BETS_LISTED:
             rest = spent[_MOST_BETS_LISTED - 1 :]
@@ -88,7 +88,7 @@ def _with_crossings(nets: Sequence[int]) -> tuple[list[float], list[float]]:
     return hands, results
 
 
-def _against_banker(spent: Sequence[Cost], rules: Rules) -> str:
+def _against_banker(spent: Sequence[BetCost], rules: Rules) -> str:
     """What the bets cost on average, beside what the same money would have cost on Banker."""
     if not spent:
         return ""
@@ -135,7 +135,7 @@ class ResultTile(ArtView):
 
     def show_trip(self, trip: Evening) -> None:
         rules = trip.plan.rules
-        spent = costs(trip)
+        spent = bet_costs(trip)
         cost = round(sum(each.cost for each in spent))
         self.result.show_value(rules.money(trip.net, signed=True), money_colour(trip.net))
         self.house_edge.show_value(rules.money(-cost, signed=True))
