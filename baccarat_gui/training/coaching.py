@@ -1,4 +1,7 @@
-"""What a learner's answers say: what to ask next, and how they are getting on."""
+"""What a learner's answers show: which topic to ask next, and how the learner is getting on.
+
+Every sequence of answers here is oldest first.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -8,23 +11,31 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-_REMEMBERED = 5  # answers to a case that count towards its weight
-_UNSEEN_WEIGHT = 2.0
-_MISS_WEIGHT = 24.0
-_SLOW_WEIGHT = 4.0
-_RECENT = 10  # answers to a case that its standing is judged by
 DAYS_SHOWN = 30
 # A drill is mastered once any `MASTERY_OF` answers in a row include `MASTERY_RIGHT` right ones.
 MASTERY_OF = 20
 MASTERY_RIGHT = 18
 
+# How many of the latest answers count towards each figure.
+_ANSWERS_FOR_TOPIC_WEIGHT = 5
+_ANSWERS_FOR_TOPIC_PERFORMANCE = 10
+_ANSWERS_FOR_USUAL_SPEED = 200
+
+# How often a topic is asked, against one that is always answered correctly and quickly.
+_KNOWN_TOPIC_WEIGHT = 1
+_UNSEEN_TOPIC_WEIGHT = 2.0
+_WEIGHT_ADDED_FOR_MISSES = 24.0  # if every answer was wrong
+_WEIGHT_ADDED_FOR_SLOWNESS = 4.0  # if the answers took twice the usual time
+_MAX_SLOWNESS = 2  # three times the usual time
+_WEAK_IF_TIMES_SLOWER = 2
+
 
 class Answer(NamedTuple):
-    """One saved answer to a question."""
+    """One stored answer to a question."""
 
     topic: str
     correct: bool
-    milliseconds: int
+    milliseconds: int  # how long the learner took
     given_at: int = 0  # seconds since 1970
 
 
@@ -32,67 +43,92 @@ class Standing(NamedTuple):
     """How accurate and how quick some answers were."""
 
     answers: int
-    accuracy: float
-    seconds: float  # the median
+    accuracy: float  # the share that were right, from 0 to 1
+    seconds: float  # the median time taken
 
 
 def standing(answers: Sequence[Answer]) -> Standing:
-    right = sum(answer.correct for answer in answers)
-    return Standing(
-        len(answers), right / len(answers), median(answer.milliseconds for answer in answers) / 1000
-    )
+    """Sum up some answers. There must be at least one."""
+    right_count = sum(1 for answer in answers if answer.correct)
+    median_milliseconds = median(answer.milliseconds for answer in answers)
+    return Standing(len(answers), accuracy=right_count / len(answers), seconds=median_milliseconds / 1000)
 
 
-def by_topic(answers: Sequence[Answer]) -> dict[str, list[Answer]]:
-    grouped = defaultdict(list)
+def _group_by_topic(answers: Sequence[Answer]) -> dict[str, list[Answer]]:
+    groups = defaultdict(list)
     for answer in answers:
-        grouped[answer.topic].append(answer)
-    return grouped
+        groups[answer.topic].append(answer)
+    return groups
 
 
-def weights(topics: Sequence[str], answers: Sequence[Answer]) -> list[float]:
-    """How often to ask each topic. No weight is zero, so that every topic still comes up."""
-    grouped, usual = by_topic(answers), standing(answers[-200:]).seconds if answers else 0
+def _usual_seconds(answers: Sequence[Answer]) -> float:
+    """Return how long the learner has lately taken over an answer, or 0 if there are no answers."""
+    if not answers:
+        return 0
+    return standing(answers[-_ANSWERS_FOR_USUAL_SPEED:]).seconds
 
-    def weight(topic: str) -> float:
-        if topic not in grouped:
-            return _UNSEEN_WEIGHT
-        own = standing(grouped[topic][-_REMEMBERED:])
-        slowness = min(2, max(0, own.seconds / max(usual, 0.001) - 1))
-        return 1 + _MISS_WEIGHT * (1 - own.accuracy) + _SLOW_WEIGHT * slowness
 
-    return [weight(topic) for topic in topics]
+def _need_for_practice(topic_answers: Sequence[Answer], usual_seconds: float) -> float:
+    """Return a topic's weight, which grows with misses and slowness. It is never 0, so every topic comes up."""
+    if not topic_answers:
+        return _UNSEEN_TOPIC_WEIGHT
+    recent = standing(topic_answers[-_ANSWERS_FOR_TOPIC_WEIGHT:])
+    miss_rate = 1 - recent.accuracy
+    times_usual = recent.seconds / max(usual_seconds, 0.001)
+    slowness = min(_MAX_SLOWNESS, max(0, times_usual - 1))
+    return _KNOWN_TOPIC_WEIGHT + _WEIGHT_ADDED_FOR_MISSES * miss_rate + _WEIGHT_ADDED_FOR_SLOWNESS * slowness
 
 
 def next_topic(topics: Mapping[str, float], answers: Sequence[Answer], rng: Random) -> str:
-    """Choose what to ask. It avoids the topic just asked, whose answer is still on the screen."""
-    others = [topic for topic in topics if not answers or topic != answers[-1].topic] or list(topics)
-    # A case that is asked often anyway must not crowd out all the rest after one miss.
-    leaning = (topics[topic] - 1 + own for topic, own in zip(others, weights(others, answers), strict=True))
-    return rng.choices(others, list(leaning))[0]
+    """Choose what to ask. `topics` gives each topic's own weight, and the answers add to the weak ones.
+
+    The topic that was just asked is avoided, because its answer is still on the screen.
+    """
+    candidates = list(topics)
+    if answers and len(candidates) > 1:
+        candidates = [topic for topic in candidates if topic != answers[-1].topic]
+
+    answers_by_topic = _group_by_topic(answers)
+    usual_seconds = _usual_seconds(answers)
+    weights = []
+    for topic in candidates:
+        need = _need_for_practice(answers_by_topic.get(topic, []), usual_seconds)
+        # Multiplying the two would let a common topic crowd out all the others after one miss.
+        weights.append(topics[topic] - _KNOWN_TOPIC_WEIGHT + need)
+    return rng.choices(candidates, weights)[0]
 
 
 def is_mastered(answers: Sequence[Answer]) -> bool:
-    right = [0, *accumulate(answer.correct for answer in answers)]
-    return any(end - start >= MASTERY_RIGHT for start, end in zip(right, right[MASTERY_OF:], strict=False))
+    """Return whether the answers have ever reached the mark of mastery. Later misses do not undo it."""
+    # `right_before[n]` is how many of the first n answers were right.
+    right_before = list(accumulate((1 if answer.correct else 0 for answer in answers), initial=0))
+    for end in range(MASTERY_OF, len(answers) + 1):
+        if right_before[end] - right_before[end - MASTERY_OF] >= MASTERY_RIGHT:
+            return True
+    return False
 
 
 def recent_standings(answers: Sequence[Answer]) -> dict[str, Standing]:
-    return {topic: standing(own[-_RECENT:]) for topic, own in by_topic(answers).items()}
+    """Sum up the latest few answers on each topic that has any."""
+    return {
+        topic: standing(topic_answers[-_ANSWERS_FOR_TOPIC_PERFORMANCE:])
+        for topic, topic_answers in _group_by_topic(answers).items()
+    }
 
 
 def weak_cases(answers: Sequence[Answer]) -> list[tuple[str, Standing]]:
-    """The topics missed lately, or answered at half the usual speed. The worst comes first."""
-    slow = 2 * standing(answers[-200:]).seconds if answers else 0
-    weak = (
-        each for each in recent_standings(answers).items() if each[1].accuracy < 1 or each[1].seconds > slow
-    )
-    return sorted(weak, key=lambda each: (each[1].accuracy, -each[1].seconds))
+    """Return the topics that were missed lately, or took over twice the usual time. The worst comes first."""
+    slow_seconds = _WEAK_IF_TIMES_SLOWER * _usual_seconds(answers)
+    recent = recent_standings(answers)
+    weak = [topic for topic in recent if recent[topic].accuracy < 1 or recent[topic].seconds > slow_seconds]
+    weak.sort(key=lambda topic: (recent[topic].accuracy, -recent[topic].seconds))
+    return [(topic, recent[topic]) for topic in weak]
 
 
 def by_day(answers: Sequence[Answer], today: date) -> dict[date, Standing | None]:
-    """The month that ends today, oldest first, by the local clock."""
-    days: dict[date, list[Answer]] = {today - timedelta(back): [] for back in reversed(range(DAYS_SHOWN))}
+    """Sum up each of the last `DAYS_SHOWN` days by the local clock, oldest first. A day off has None."""
+    days = [today - timedelta(days=days_ago) for days_ago in reversed(range(DAYS_SHOWN))]
+    answers_by_day = defaultdict(list)
     for answer in answers:
-        days.get(date.fromtimestamp(answer.given_at), []).append(answer)
-    return {day: standing(own) if own else None for day, own in days.items()}
+        answers_by_day[date.fromtimestamp(answer.given_at)].append(answer)
+    return {day: standing(answers_by_day[day]) if day in answers_by_day else None for day in days}

@@ -1,7 +1,10 @@
-"""The dealer's whole job, from the burn to the last hand. The learner makes every call."""
+"""The dealer's whole job, from the first card of a shoe to its last hand. The learner makes every call.
+
+The shift is written as a script of steps. `Exercise` explains how such a script runs.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -9,7 +12,7 @@ from typing import NamedTuple
 from baccarat_gui.core.bet_wording import bet_name, wins_when
 from baccarat_gui.core.cards import format_cards
 from baccarat_gui.core.hands import Deal
-from baccarat_gui.core.outcome import HANDS, Side
+from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked
 from baccarat_gui.core.shoe import Shoe, shuffled_shoe
@@ -34,8 +37,9 @@ from baccarat_gui.training.questions import (
     total_question,
     winner_question,
 )
-from baccarat_gui.training.stakes import Level, some_stake
+from baccarat_gui.training.stakes import Level, random_stake
 
+# The parts of the job that are scored separately. The keys are stored with auditions.
 DUTIES = {
     "shoe": translatable("The burn and the last hand"),
     "total": translatable("Calling the totals"),
@@ -52,70 +56,141 @@ PASS_HANDS_AN_HOUR = 60
 NEXT_HAND = "N"
 LAST_HAND = "A"
 SHUFFLE = "S"
-_SIDE_BET_CHANCE = 0.3
+
+_MAIN_BETS = ("player", "banker", "banker")  # Banker is chosen twice as often
+_SECOND_BET_CHANCE = 0.3
 
 
 class Terms(NamedTuple):
-    """How hard a shoe is to deal."""
+    """How hard a shift is."""
 
     bettors: int = 3
     level: Level = Level.LOW
-    short: bool = True
-    marks: bool = True  # whether commission is marked and collected later, if the table takes any
+    short: bool = True  # whether the shoe ends after `SHORT_SHOE` hands
+    marks: bool = True  # whether commission is noted and collected later, if the table takes any
 
 
-AUDITION = Terms(5, Level.MIDDLE)
+AUDITION = Terms(bettors=5, level=Level.MIDDLE)
 
 
 class Audition(NamedTuple):
-    """One attempt at the audition."""
+    """One attempt at the audition, which is a shift without corrections that is passed or failed."""
 
-    given_at: int
+    given_at: int  # seconds since 1970
     report: Report
-    finished: bool
+    finished: bool  # whether the learner dealt to the end of the shoe
 
     @property
     def passed(self) -> bool:
-        report = self.report
-        return (
-            self.finished and report.accuracy >= PASS_ACCURACY and report.hands_an_hour >= PASS_HANDS_AN_HOUR
-        )
+        is_accurate = self.report.accuracy >= PASS_ACCURACY
+        is_fast = self.report.hands_an_hour >= PASS_HANDS_AN_HOUR
+        return self.finished and is_accurate and is_fast
 
 
 def computer_stakes(rules: Rules, level: Level, rng: Random) -> dict[str, int]:
-    """One main bet and sometimes one other, which any table's options allow."""
-    bets = [rng.choice(("player", "banker", "banker"))]
-    if rng.random() < _SIDE_BET_CHANCE:
+    """Return the cents on each of one computer player's bets.
+
+    There is one bet on Player or Banker, and sometimes one other. Every table's options allow that.
+    """
+    bets = [rng.choice(_MAIN_BETS)]
+    if rng.random() < _SECOND_BET_CHANCE:
         bets.append(rng.choice(("tie", *rules.side_bet_ids)))
-    return {bet: some_stake(bet, rules, level, rng) for bet in bets}
+    return {bet: random_stake(bet, rules, level, rng) for bet in bets}
 
 
 def _cut_short(shoe: Shoe) -> Shoe:
-    """Move the cutting card forward, so that the shoe ends after `SHORT_SHOE` hands at most."""
-    ahead = shoe
-    while ahead.hands_dealt < SHORT_SHOE - 2 and not ahead.finished:
-        ahead = ahead.deal()[1]
-    return replace(shoe, cut_card=max(shoe.cut_card, ahead.cards_left - 2))
+    """Move the cutting card forward, so that the shoe ends after `SHORT_SHOE` hands at most.
+
+    One more hand follows the hand in which the cutting card comes out. So the card goes two cards into the
+    last hand but one.
+    """
+    shoe_ahead = shoe
+    while shoe_ahead.hands_dealt < SHORT_SHOE - 2 and not shoe_ahead.finished:
+        _, shoe_ahead = shoe_ahead.deal()
+    cards_behind_cut = max(shoe.cut_card, shoe_ahead.cards_left - 2)
+    return replace(shoe, cut_card=cards_behind_cut)
 
 
-def _quiet(moments: Sequence[Moment]) -> list[Moment]:
-    """Remove the calls and totals, because the learner must give them."""
-    return [replace(each, call="", reason="", notice="", spoken=(), counted=False) for each in moments]
+def _without_calls(moments: Sequence[Moment]) -> list[Moment]:
+    """Remove the dealer's words and the totals, because the learner must give them."""
+    return [replace(moment, call="", reason="", notice="", spoken=(), counted=False) for moment in moments]
 
 
-def _way_on_question(shoe: Shoe) -> Question:
-    options = {NEXT_HAND: tr("Next hand"), LAST_HAND: tr("Last hand"), SHUFFLE: tr("End of the shoe")}
+def _card_animations(played: Round) -> list[list[Moment]]:
+    """Divide the dealing of a hand at the places where the dealer has something to call.
+
+    The first animation ends when both sides' first two cards are face up. Each later one adds a third card.
+    """
+    card_moments = [
+        moment
+        for moment in reveal.round_moments(played)
+        if not moment.result and moment.beat is not Beat.CALL
+    ]
+    animations = []
+    animation = []
+    flips = 0
+    for moment in _without_calls(card_moments):
+        animation.append(moment)
+        if moment.beat is Beat.FLIP:
+            flips += 1
+            if flips > 1:  # the first flip shows only Player's cards
+                animations.append(animation)
+                animation = []
+    return animations
+
+
+def _what_comes_next_question(shoe: Shoe) -> Question:
     if shoe.finished:
-        answer, why = SHUFFLE, tr("That was the last hand, so the shoe is over.")
+        answer = SHUFFLE
+        explanation = tr("That was the last hand, so the shoe is over.")
     elif shoe.last_hand_called:
-        answer, why = LAST_HAND, tr("The cutting card has come out, so call “last hand” and deal one more.")
+        answer = LAST_HAND
+        explanation = tr("The cutting card has come out, so call “last hand” and deal one more.")
     else:
-        answer, why = NEXT_HAND, tr("The cutting card has not come out, so you deal the next hand.")
-    return Question("way-on", tr("What comes next?"), options, answer, why)
+        answer = NEXT_HAND
+        explanation = tr("The cutting card has not come out, so you deal the next hand.")
+    return Question(
+        topic="way-on",
+        prompt=tr("What comes next?"),
+        options={NEXT_HAND: tr("Next hand"), LAST_HAND: tr("Last hand"), SHUFFLE: tr("End of the shoe")},
+        answer=answer,
+        why=explanation,
+    )
+
+
+def _pick_a_bet_step(duty: str) -> Choosing:
+    """Return the step that asks for the next bet to "take" or to "pay"."""
+    instructions = tr("Click each bet, or press its seat's number.")
+    if duty == "pay":
+        return Choosing(tr("Pay the winning bets, starting from your right"), instructions, tr("All paid"))
+    return Choosing(tr("Take the losing bets, starting from your right"), instructions, tr("All taken"))
+
+
+def _explain_result(wager: Wager, dealt: Deal, rules: Rules) -> str:
+    """Say whether a bet won, lost or pushed. For a side bet that won or lost, add when it wins."""
+    result = result_call(dealt.outcome)
+    bet = bet_name(wager.bet, rules)
+    if wager.net == 0:
+        return tr(
+            "{result}. The {bet} bet is a push: it neither wins nor loses, so leave it where it is.",
+            result=result,
+            bet=bet,
+        )
+    if wager.net > 0:
+        explanation = tr("{result}, so the {bet} bet won.", result=result, bet=bet)
+    else:
+        explanation = tr("{result}, so the {bet} bet lost.", result=result, bet=bet)
+    if wager.bet in rules.side_bet_ids:
+        explanation += " " + tr("Wins when: {case}", case=wins_when(rules.bet(wager.bet)))
+    return explanation
 
 
 class Shift(Exercise):
-    """Dealing one shoe. Seats are numbered from the dealer's left, and settled from the right."""
+    """The learner deals one shoe to computer players.
+
+    Seats are numbered from the dealer's left, and their bets are settled from the right. The public
+    attributes describe the felt at the current step, for the page to draw.
+    """
 
     def __init__(
         self,
@@ -133,153 +208,182 @@ class Shift(Exercise):
         self._rng = rng
         shoe = shuffled_shoe(rules.decks, cut_card=rules.cut_card, seed=rng.getrandbits(128))
         self.shoe = _cut_short(shoe) if terms.short else shoe
-        first = (MAX_SEATS - terms.bettors) // 2 + 1
-        self.seats = range(first, first + terms.bettors)
-        self.stacks: list[Wager] = []  # on the felt
-        self.paid: dict[Wager, int] = {}
-        self.owed = Counter[int]()  # in each seat's commission box
-        self.at: Wager | None = None  # the stack that is being dealt with
-        self.box: int | None = None  # or the commission box
-        self.hand = 0
+        first_seat = (MAX_SEATS - terms.bettors) // 2 + 1  # the bettors sit in the middle
+        self.seats = range(first_seat, first_seat + terms.bettors)
+        self.hand = 0  # counts from 1 once the first hand is dealt
+        self.stacks: list[Wager] = []  # the bets that are on the felt
+        self.paid: dict[Wager, int] = {}  # the cents that have been put down beside each winning bet
+        self.owed = Counter[int]()  # the cents that are marked in each seat's commission box
+        self.at: Wager | None = None  # the bet that the learner is dealing with
+        self.box: int | None = None  # the seat whose commission the learner is asked about
+        self._faults_counted: set[Hashable] = set()  # in the current round of taking or of paying
+
+    def name_of(self, wager: Wager) -> str:
+        """Return words such as "Banker at seat 3"."""
+        return tr("{bet} at seat {seat}", seat=wager.seat, bet=bet_name(wager.bet, self.rules))
+
+    def unpaid_from_the_right(self) -> list[Wager]:
+        """Return the bets that are still on the felt and have not been paid, highest seat first."""
+        unpaid = [wager for wager in self.stacks if wager not in self.paid]
+        return sorted(unpaid, key=lambda wager: -wager.seat)
 
     def script(self) -> Script:
-        opening = _quiet(reveal.opening(self.shoe))
-        yield Showing(opening[:2], tr("Shuffling"))
-        yield from self.ask("shoe", burn_question(self.shoe.cards[0]))
-        yield Showing(opening[2:], tr("Burning the cards"))
+        yield from self._open_shoe()
         while not self.shoe.finished:
-            stakes = {seat: computer_stakes(self.rules, self.terms.level, self._rng) for seat in self.seats}
-            played = play_round(FromShoe(self.shoe), stakes, self.rules)
-            assert played.after.shoe and played.result.deal
-            self.shoe = played.after.shoe
-            self.hand += 1
-            self.stacks = list(played.wagers)
-            self.paid = {}
-            yield from self._call(played, played.result.deal)
-            yield from self._work_the_seats(played.result.deal, paying=False)
-            yield from self._work_the_seats(played.result.deal, paying=True)
-            self.report.hands += 1
-            yield from self.ask("shoe", _way_on_question(self.shoe), self.hand)
+            yield from self._deal_hand()
+        yield from self._collect_commission()
+
+    def _open_shoe(self) -> Script:
+        """Shuffle, turn over the first card, and discard (burn) as many cards as it shows."""
+        shuffle, show_first_card, *burn = _without_calls(reveal.opening(self.shoe))
+        yield Showing([shuffle, show_first_card], tr("Shuffling"))
+        yield from self.ask("shoe", burn_question(self.shoe.cards[0]))
+        yield Showing(burn, tr("Burning the cards"))
+
+    def _deal_hand(self) -> Script:
+        stakes = {seat: computer_stakes(self.rules, self.terms.level, self._rng) for seat in self.seats}
+        played = play_round(FromShoe(self.shoe), stakes, self.rules)
+        dealt = played.result.deal
+        assert played.after.shoe and dealt
+        self.shoe = played.after.shoe
+        self.hand += 1
+        self.stacks = list(played.wagers)
+        self.paid = {}
+
+        yield from self._call_cards(played, dealt)
+        yield from self._settle_bets("take", dealt)
+        yield from self._settle_bets("pay", dealt)
+        self.report.hands += 1
+        yield from self.ask("shoe", _what_comes_next_question(self.shoe), self.hand)
+
+    def _call_cards(self, played: Round, dealt: Deal) -> Script:
+        """Show the cards, and ask for each total, each draw and the winner."""
+        animations = _card_animations(played)
+        for index, animation in enumerate(animations):
+            yield Showing(animation, tr("Dealing the cards"))
+            last_moment = animation[-1]
+            face_up = {side: dealt.hand(side)[: len(last_moment.hand(side))] for side in HANDS}
+            side_just_turned, _ = last_moment.moving[0]
+            sides_to_count = HANDS if index == 0 else (side_just_turned,)
+            for side in sides_to_count:
+                yield from self.ask("total", total_question(face_up[side], side), self.hand)
+            player, banker = face_up.values()
+            if len(banker) == 2:  # nobody ever draws after Banker
+                yield from self.ask("draw", draw_question(player, banker), self.hand)
+
+        yield from self.ask("winner", winner_question(dealt), self.hand)
+        call = result_call(dealt.outcome)
+        with_totals = replace(animations[-1][-1], beat=Beat.REST, moving=(), counted=True, call=call)
+        yield Showing([with_totals], call)
+
+    def _bets_due(self, duty: str) -> list[Wager]:
+        """Return the winners that are left to "pay", or the losers that are left to "take", in order."""
+        if duty == "pay":
+            return [wager for wager in self.unpaid_from_the_right() if wager.net > 0]
+        return [wager for wager in self.unpaid_from_the_right() if wager.net < 0]
+
+    def _settle_bets(self, duty: str, dealt: Deal) -> Script:
+        """Have the learner "take" every losing bet, or "pay" every winning one."""
+        step = _pick_a_bet_step(duty)
+        self._faults_counted.clear()
+        while len(self.stacks) > len(self.paid):
+            wager = yield step
+            if wager is None:  # the learner says that no more are due
+                break
+            if wager in self.stacks and wager not in self.paid:
+                self.at = wager
+                yield from self._handle_picked_bet(duty, wager, dealt)
+                self.at = None
+
+        # Each bet that was overlooked is a mistake, and is then settled.
+        for wager in self._bets_due(duty):
+            self.at = wager
+            yield from self._count_fault(
+                duty,
+                dealt,
+                fault=("overlooked", wager),
+                given=step.done,
+                correct=self.name_of(wager),
+                explanation=_explain_result(wager, dealt, self.rules),
+            )
+            if duty == "take":
+                self.stacks.remove(wager)
+            else:
+                yield from self._pay(wager, dealt)
+        self.at = None
+
+    def _handle_picked_bet(self, duty: str, wager: Wager, dealt: Deal) -> Script:
+        """Settle the bet that the learner picked, if it is due. Picking it out of turn is a mistake too."""
+        due = self._bets_due(duty)
+        given = self.name_of(wager)
+        correct = self.name_of(due[0]) if due else _pick_a_bet_step(duty).done
+        if wager not in due:
+            explanation = _explain_result(wager, dealt, self.rules)
+            yield from self._count_fault(duty, dealt, ("not due", wager), given, correct, explanation)
+            return
+        if wager.seat != due[0].seat:
+            explanation = tr("Go seat by seat, starting with the highest number.")
+            yield from self._count_fault(duty, dealt, "out of order", given, correct, explanation)
+        if duty == "take":
+            self.stacks.remove(wager)
+            self.report.tries["take"] += 1
+        else:
+            yield from self._pay(wager, dealt)
+
+    def _count_fault(
+        self, duty: str, dealt: Deal, fault: Hashable, given: str, correct: str, explanation: str
+    ) -> Script:
+        """Report and correct a mistake in picking bets. One `fault` counts once, however often it is made."""
+        mistake = Mistake(
+            duty=duty,
+            hand=self.hand,
+            prompt=_pick_a_bet_step(duty).prompt,
+            given=given,
+            right=correct,
+            why=explanation,
+            player=format_cards(dealt.player),
+            banker=format_cards(dealt.banker),
+        )
+        if fault not in self._faults_counted:
+            self._faults_counted.add(fault)
+            self.report.tries[duty] += 1
+            self.report.mistakes.append(mistake)
+        if self.corrects:
+            yield Correcting(mistake)
+
+    def _pay(self, wager: Wager, dealt: Deal) -> Script:
+        """Ask for a winning bet's payout, and then for its commission if that is to be marked."""
+        marked = commission_marked(wager.bet, wager.stake, wager.net, self.rules)
+        bet = bet_name(wager.bet, self.rules)
+        seat = wager.seat
+        if marked:
+            prompt = tr(
+                "Pay the {bet} bet at seat {seat} in full, without taking commission", bet=bet, seat=seat
+            )
+        else:
+            prompt = tr("Pay the {bet} bet at seat {seat}", bet=bet, seat=seat)
+        question = payout_question(wager.bet, wager.stake, dealt, self.rules)
+        yield from self.ask("pay", replace(question, prompt=prompt), self.hand)
+        self.paid[wager] = wager.net + marked
+
+        if marked:
+            self.box = seat
+            prompt = tr("How much commission does seat {seat} owe on this bet?", seat=seat)
+            question = commission_question(wager.stake, self.rules)
+            yield from self.ask("commission", replace(question, prompt=prompt), self.hand)
+            self.owed[seat] += marked
+            self.box = None
+
+    def _collect_commission(self) -> Script:
+        """Clear the felt at the end of the shoe, and ask what each seat owes, starting from the right."""
         self.stacks = []
         self.paid = {}
         for seat in sorted(self.owed, reverse=True):
             self.box = seat
-            reading = chips_question(stacks_of(self.owed[self.box], self.rules), self.rules)
             prompt = tr(
-                "Seat {seat} owes the commission shown in its box. How much do you collect?", seat=self.box
+                "Seat {seat} owes the commission shown in its box. How much do you collect?", seat=seat
             )
-            yield from self.ask("commission", replace(reading, prompt=prompt))
-            del self.owed[self.box]
+            question = chips_question(stacks_of(self.owed[seat], self.rules), self.rules)
+            yield from self.ask("commission", replace(question, prompt=prompt))
+            del self.owed[seat]
         self.box = None
-
-    def _call(self, played: Round, dealt: Deal) -> Script:
-        moments = reveal.round_moments(played)
-        cards = _quiet([each for each in moments if not each.result and each.beat is not Beat.CALL])
-        pauses = [index + 1 for index, each in enumerate(cards) if each.beat is Beat.FLIP][1:]
-        for start, end in zip([0, *pauses], pauses, strict=False):
-            yield Showing(cards[start:end], tr("Dealing the cards"))
-            up = {side: dealt.hand(side)[: len(cards[end - 1].hand(side))] for side in HANDS}
-            for side in (cards[end - 1].moving[0][0],) if start else HANDS:
-                yield from self.ask("total", total_question(up[side], side), self.hand)
-            if len(up[Side.BANKER]) == 2:
-                yield from self.ask("draw", draw_question(*up.values()), self.hand)
-        yield from self.ask("winner", winner_question(dealt), self.hand)
-        call = result_call(dealt.outcome)
-        yield Showing([replace(cards[-1], beat=Beat.REST, moving=(), counted=True, call=call)], call)
-
-    def name_of(self, stack: Wager) -> str:
-        return tr("{bet} at seat {seat}", seat=stack.seat, bet=bet_name(stack.bet, self.rules))
-
-    def unpaid_from_the_right(self) -> list[Wager]:
-        """The bets that are still on the felt and have not been paid, in the order of working."""
-        unpaid = [stack for stack in self.stacks if stack not in self.paid]
-        return sorted(unpaid, key=lambda stack: -stack.seat)
-
-    def _work_the_seats(self, dealt: Deal, *, paying: bool) -> Script:
-        """Take every loser, or pay every winner. One fault counts once, however often it is repeated."""
-        duty = "pay" if paying else "take"
-        faults: set[object] = set()
-        how = tr("Click each bet, or press its seat's number.")
-        choosing = (
-            Choosing(tr("Pay the winning bets, starting from your right"), how, tr("All paid"))
-            if paying
-            else Choosing(tr("Take the losing bets, starting from your right"), how, tr("All taken"))
-        )
-
-        def due() -> list[Wager]:
-            unpaid = self.unpaid_from_the_right()
-            return [stack for stack in unpaid if (stack.net > 0 if paying else stack.net < 0)]
-
-        def fault(kind: object, given: str, right: str, why: str) -> Script:
-            cards = format_cards(dealt.player), format_cards(dealt.banker)
-            mistake = Mistake(duty, self.hand, choosing.prompt, given, right, why, *cards)
-            if kind not in faults:
-                faults.add(kind)
-                self.report.tries[duty] += 1
-                self.report.mistakes.append(mistake)
-            if self.corrects:
-                yield Correcting(mistake)
-
-        while len(self.stacks) > len(self.paid):
-            stack = yield choosing
-            waiting = due()
-            if stack is None:
-                break
-            if stack in self.paid or stack not in self.stacks:
-                continue
-            self.at = stack
-            right = self.name_of(waiting[0]) if waiting else choosing.done
-            if stack not in waiting:
-                yield from fault(stack, self.name_of(stack), right, self._verdict(stack, dealt))
-            else:
-                if stack.seat != waiting[0].seat:
-                    order = tr("Go seat by seat, starting with the highest number.")
-                    yield from fault("order", self.name_of(stack), right, order)
-                yield from self._settle(stack, dealt)
-            self.at = None
-        for self.at in due():
-            yield from fault(
-                ("left", self.at), choosing.done, self.name_of(self.at), self._verdict(self.at, dealt)
-            )
-            yield from self._settle(self.at, dealt, credit=False)
-        self.at = None
-
-    def _verdict(self, stack: Wager, dealt: Deal) -> str:
-        values = {"result": result_call(dealt.outcome), "bet": bet_name(stack.bet, self.rules)}
-        if not stack.net:
-            return tr(
-                "{result}. The {bet} bet is a push: it neither wins nor loses, so leave it where it is.",
-                **values,
-            )
-        said = (
-            tr("{result}, so the {bet} bet won.", **values)
-            if stack.net > 0
-            else tr("{result}, so the {bet} bet lost.", **values)
-        )
-        if stack.bet not in self.rules.side_bet_ids:
-            return said
-        return f"{said} {tr('Wins when: {case}', case=wins_when(self.rules.bet(stack.bet)))}"
-
-    def _settle(self, stack: Wager, dealt: Deal, *, credit: bool = True) -> Script:
-        """Take or pay one bet. Without `credit`, taking it does not count as a right answer."""
-        if stack.net < 0:
-            self.stacks.remove(stack)
-            if credit:
-                self.report.tries["take"] += 1
-            return
-        marked = commission_marked(stack.bet, stack.stake, stack.net, self.rules)
-        payout = payout_question(stack.bet, stack.stake, dealt, self.rules)
-        names = {"bet": bet_name(stack.bet, self.rules), "seat": stack.seat}
-        if marked:
-            prompt = tr("Pay the {bet} bet at seat {seat} in full, without taking commission", **names)
-        else:
-            prompt = tr("Pay the {bet} bet at seat {seat}", **names)
-        yield from self.ask("pay", replace(payout, prompt=prompt), self.hand)
-        self.paid[stack] = stack.net + marked
-        if marked:
-            self.box = stack.seat
-            prompt = tr("How much commission does seat {seat} owe on this bet?", seat=stack.seat)
-            question = replace(commission_question(stack.stake, self.rules), prompt=prompt)
-            yield from self.ask("commission", question, self.hand)
-            self.owed[stack.seat] += marked
-            self.box = None

@@ -1,4 +1,8 @@
-"""Each drill: its cases at a given table, and a fresh question on any one of them."""
+"""The drills. Each one lists its topics, makes a fresh question on any of them, and puts a topic in words.
+
+A topic is one case that the learner should know, such as Banker's 4 against a third card of 3. It is a short
+text with colons between its parts, and `questions` gives the form of each.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -10,14 +14,22 @@ from typing import NamedTuple
 
 from baccarat_gui.core.bet_wording import bet_name, pay_words
 from baccarat_gui.core.drawing import BANKER_DRAWS_AGAINST, is_natural, player_draws
+from baccarat_gui.core.hands import Deal
 from baccarat_gui.core.outcome import HANDS, Outcome, Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import pay
 from baccarat_gui.i18n import tr, translatable
 from baccarat_gui.training.coaching import Answer
-from baccarat_gui.training.examples import cards_of, deal_for, dealable_outcomes, six_cards, values_totalling
+from baccarat_gui.training.examples import (
+    cards_of,
+    deal_for,
+    dealable_outcomes,
+    six_cards,
+    two_values_totalling,
+)
 from baccarat_gui.training.questions import (
     STOOD,
+    TALLEST_SHORT_STACK,
     Question,
     banker_topic,
     chips_question,
@@ -27,13 +39,24 @@ from baccarat_gui.training.questions import (
     payout_question,
     total_question,
 )
-from baccarat_gui.training.road_questions import road_case, road_question_on, road_topics
-from baccarat_gui.training.stakes import MOST_COLOURS, Level, highest, some_stake, stakes_by_colours
+from baccarat_gui.training.road_questions import describe_road_topic, road_question_on, road_topics
+from baccarat_gui.training.stakes import MOST_COLOURS, Level, highest, random_stake, stakes_by_colours
 
-_NATURALS = [total for total in range(10) if is_natural(total)]
-_DRAWING = [total for total in range(10) if player_draws(total)]
-_STANDING = [total for total in range(10) if total not in _NATURALS + _DRAWING]
-_TRIES = 50
+_DIGITS = range(10)  # every value of a card, and every total of a hand
+# Player's two-card totals, by what Player does with them.
+_NATURAL_TOTALS = [total for total in _DIGITS if is_natural(total)]
+_DRAWING_TOTALS = [total for total in _DIGITS if player_draws(total)]
+_STANDING_TOTALS = [total for total in _DIGITS if total not in _NATURAL_TOTALS + _DRAWING_TOTALS]
+
+# A third of real hands end on a natural, and Banker has far more topics than Player. These weights, against
+# 1 for each of Banker's topics, make up for that.
+_NATURAL_WEIGHT = 60
+_PLAYER_DRAWS_WEIGHT = 4
+
+_DEALING_ATTEMPTS = 50
+_TALLEST_STACK = 20  # chips
+_FEWEST_CHIPS_IN_PLAY = 2  # denominations
+_MOST_CHIPS_IN_PLAY = 4
 
 
 class Setting(NamedTuple):
@@ -46,39 +69,87 @@ class Setting(NamedTuple):
 class Drill(NamedTuple):
     """One kind of practice: its topics, and how to ask and describe each."""
 
-    name: str
-    record: str  # drills that ask the same questions share a record of answers
-    topics: Callable[[Setting], Mapping[str, float]]  # each with how often it is asked, all else being equal
-    question: Callable[[str, Setting, Random], Question]
-    case: Callable[[str, Rules], str]  # a topic in words
-    has_levels: bool = False
+    name: str  # not yet translated
+    record: str  # the name under which answers are stored; drills that ask the same questions share it
+    topics: Callable[[Setting], Mapping[str, float]]  # how often to ask each, before any answers are known
+    question: Callable[[str, Setting, Random], Question]  # makes a random question on a topic
+    case: Callable[[str, Rules], str]  # puts a topic in words
+    has_levels: bool = False  # whether the learner chooses a bet size
 
 
-def _total(topic: str, _: Setting, rng: Random) -> Question:
-    count, wanted = map(int, topic.split(":"))
-    start = wanted if count == 2 else rng.choice(_DRAWING)
-    values = [*values_totalling(start, 2, rng), (wanted - start) % 10][:count]
+# Totals
+
+
+def _total_topics(_: Setting) -> dict[str, float]:
+    return {f"{card_count}:{total}": 1 for card_count in (2, 3) for total in _DIGITS}
+
+
+def _make_total_question(topic: str, _: Setting, rng: Random) -> Question:
+    card_count, total = map(int, topic.split(":"))
+    if card_count == 2:
+        values = list(two_values_totalling(total, rng))
+    else:
+        # The first two cards are ones on which a hand could really have drawn.
+        two_card_total = rng.choice(_DRAWING_TOTALS)
+        third_value = (total - two_card_total) % 10
+        values = [*two_values_totalling(two_card_total, rng), third_value]
     return total_question(tuple(cards_of(values, rng)))
 
 
-def _total_case(topic: str, _: Rules) -> str:
-    count, total = topic.split(":")
-    return tr("{count} cards that make {total}", count=count, total=total)
+def _describe_total_topic(topic: str, _: Rules) -> str:
+    card_count, total = topic.split(":")
+    return tr("{count} cards that make {total}", count=card_count, total=total)
+
+
+# Who draws
 
 
 def _draw_topics(_: Setting) -> dict[str, float]:
-    """A third of real hands end on a natural, and there are far more of Banker's cases than of any other."""
-    banker = [banker_topic(total, third) for total in BANKER_DRAWS_AGAINST for third in (None, *range(10))]
-    return {"natural": 60, **{f"player:{total}": 4 for total in _DRAWING}, **dict.fromkeys(banker, 1)}
+    weights: dict[str, float] = {"natural": _NATURAL_WEIGHT}
+    for player_total in _DRAWING_TOTALS:
+        weights[f"player:{player_total}"] = _PLAYER_DRAWS_WEIGHT
+    for banker_total in BANKER_DRAWS_AGAINST:
+        for player_third in (None, *_DIGITS):
+            weights[banker_topic(banker_total, player_third)] = 1
+    return weights
 
 
-def _hard_topics(_: Setting) -> dict[str, float]:
-    """The totals on which Banker's move depends on the third card."""
-    hard = (total for total, against in BANKER_DRAWS_AGAINST.items() if 0 < len(against) < 10)
-    return {banker_topic(total, third): 1 for total in hard for third in range(10)}
+def _hard_draw_topics(_: Setting) -> dict[str, float]:
+    """Return only the topics for the totals on which Banker's move depends on Player's third card."""
+    weights: dict[str, float] = {}
+    for banker_total, draws_against in BANKER_DRAWS_AGAINST.items():
+        if 0 < len(draws_against) < len(_DIGITS):
+            for player_third in _DIGITS:
+                weights[banker_topic(banker_total, player_third)] = 1
+    return weights
 
 
-def _draw_case(topic: str, _: Rules) -> str:
+def _make_draw_question(topic: str, _: Setting, rng: Random) -> Question:
+    player_third = None
+    match topic.split(":"):
+        case ["player", total]:
+            player_total = int(total)
+            banker_total = rng.choice(_DRAWING_TOTALS + _STANDING_TOTALS)
+        case ["banker", total, third] if third == STOOD:
+            player_total = rng.choice(_STANDING_TOTALS)
+            banker_total = int(total)
+        case ["banker", total, third]:
+            player_total = rng.choice(_DRAWING_TOTALS)
+            banker_total = int(total)
+            player_third = int(third)
+        case _:  # a natural, which either side may hold
+            totals = [rng.choice(_NATURAL_TOTALS), rng.randrange(10)]
+            player_total, banker_total = rng.sample(totals, 2)
+
+    cards = six_cards(player_total, banker_total, fifth_value=player_third or 0, sixth_value=0, rng=rng)
+    player = [cards[0], cards[2]]
+    banker = [cards[1], cards[3]]
+    if player_third is not None:
+        player.append(cards[4])
+    return draw_question(tuple(player), tuple(banker))
+
+
+def _describe_draw_topic(topic: str, _: Rules) -> str:
     match topic.split(":"):
         case ["player", total]:
             return tr("{hand} has {total}", hand=Side.PLAYER.label, total=total)
@@ -89,141 +160,202 @@ def _draw_case(topic: str, _: Rules) -> str:
     return tr("Natural")
 
 
-def _draw(topic: str, _: Setting, rng: Random) -> Question:
-    kind, *given = topic.split(":")
-    third = None
-    if kind == "natural":
-        player, banker = rng.sample([rng.choice(_NATURALS), rng.randrange(10)], 2)
-    elif kind == "player":
-        player, banker = int(given[0]), rng.choice(_DRAWING + _STANDING)
-    else:
-        third = None if given[1] == STOOD else int(given[1])
-        player, banker = rng.choice(_STANDING if third is None else _DRAWING), int(given[0])
-    cards = six_cards((player, banker, third or 0, 0), rng)
-    return draw_question(tuple(cards[0 : 3 if third is None else 5 : 2]), (cards[1], cards[3]))
-
-
-@lru_cache(maxsize=4)
-def _payout_cases(rules: Rules) -> dict[str, list[Outcome]]:
-    """Every payout that can come up, and a Banker win that pushes, since that is easily paid by mistake."""
-    cases = defaultdict(list)
-    for bet in rules.bets:
-        for outcome in dealable_outcomes(bet, rules):
-            paid = pay(bet, outcome, rules)
-            if paid > 0 or (paid == 0 and bet in HANDS and outcome.winner is not Side.TIE):
-                cases[f"{bet}:{paid}"].append(outcome)
-    return cases
-
-
-def _payout(topic: str, setting: Setting, rng: Random) -> Question:
-    bet, rules = topic.partition(":")[0], setting.rules
-    # One colour of one deck holds only two of a rank, so now and then a case must be drawn again.
-    tries = (deal_for(rng.choice(_payout_cases(rules)[topic]), rng) for _ in range(_TRIES))
-    dealt = next((each for each in tries if max(Counter(each.cards).values()) <= rules.decks), None)
-    dealt = dealt or deal_for(_payout_cases(rules)[topic][0], rng)
-    return payout_question(bet, some_stake(bet, rules, setting.level, rng), dealt, rules)
-
-
-def _payout_case(topic: str, rules: Rules) -> str:
-    bet, _, paid = topic.partition(":")
-    return f"{bet_name(bet, rules)} · {pay_words(Fraction(paid))}"
-
-
-def _with_commission(rules: Rules) -> Rules:
-    """A dealer needs it for other tables, even if this one takes none."""
-    usual = Rules()
-    return (
-        rules if rules.commission_taken else replace(rules, banker=usual.banker, commission=usual.commission)
-    )
-
-
-def _commission_cases(setting: Setting) -> dict[str, list[int]]:
-    stakes = stakes_by_colours(Side.BANKER, *setting).values()
-    return {commission_topic(same[0], setting.rules): same for same in stakes}
-
-
-def _commission(topic: str, setting: Setting, rng: Random) -> Question:
-    return commission_question(rng.choice(_commission_cases(setting)[topic]), _with_commission(setting.rules))
-
-
-def _colours_text(count: str) -> str:
-    return (tr("One colour"), tr("Two colours"), tr("Three colours or more"))[int(count) - 1]
-
-
-def level_text(level: Level, rules: Rules) -> str:
-    return tr("Up to {amount}", amount=rules.money(highest(Side.BANKER, rules, level)))
-
-
-def _commission_case(topic: str, rules: Rules) -> str:
-    level, colours = topic.split(":")
-    return f"{level_text(Level[level.upper()], rules)} · {_colours_text(colours)}"
+# Reading chips
 
 
 def _chips_in_play(setting: Setting) -> list[int]:
-    top, rack = highest(Side.BANKER, *setting), setting.rules.rack
-    return list(rack[: max(sum(chip < top for chip in rack), 2)][-4:])
+    """Return the largest few denominations that are below the largest bet, in cents and smallest first."""
+    rack = setting.rules.rack
+    largest_bet_size = highest(Side.BANKER, setting.rules, setting.level)
+    chips = [chip for chip in rack if chip < largest_bet_size]
+    if len(chips) < _FEWEST_CHIPS_IN_PLAY:
+        return list(rack[:_FEWEST_CHIPS_IN_PLAY])
+    return chips[-_MOST_CHIPS_IN_PLAY:]
 
 
-def _chip_topics(setting: Setting) -> dict[str, float]:
-    most = min(len(_chips_in_play(setting)), MOST_COLOURS)
-    return {f"{colours}:{height}": 1 for colours in range(1, most + 1) for height in ("short", "tall")}
+def _chips_topics(setting: Setting) -> dict[str, float]:
+    max_colours = min(len(_chips_in_play(setting)), MOST_COLOURS)
+    return {f"{colours}:{height}": 1 for colours in range(1, max_colours + 1) for height in ("short", "tall")}
 
 
-def _chips(topic: str, setting: Setting, rng: Random) -> Question:
-    (colours, height), chips = topic.split(":"), _chips_in_play(setting)
-    count = rng.randint(MOST_COLOURS, len(chips)) if int(colours) == MOST_COLOURS else int(colours)
-    counts = [rng.randint(1 + (count == 1), 5) for _ in range(count)]
-    if height == "tall":
-        counts[rng.randrange(count)] = rng.randint(6, 20)
-    pieces = sorted(rng.sample(chips, count), reverse=True)
-    return chips_question(tuple(zip(pieces, counts, strict=True)), setting.rules)
-
-
-def _chips_case(topic: str, _: Rules) -> str:
+def _make_chips_question(topic: str, setting: Setting, rng: Random) -> Question:
     colours, height = topic.split(":")
-    return f"{_colours_text(colours)} · {tr('Tall stacks') if height == 'tall' else tr('Short stacks')}"
+    chips = _chips_in_play(setting)
+    stack_count = int(colours)
+    if stack_count == MOST_COLOURS:  # which stands for that many or more
+        stack_count = rng.randint(MOST_COLOURS, len(chips))
+
+    shortest = 2 if stack_count == 1 else 1  # a single chip leaves nothing to count
+    heights = [rng.randint(shortest, TALLEST_SHORT_STACK) for _ in range(stack_count)]
+    if height == "tall":
+        tall_height = rng.randint(TALLEST_SHORT_STACK + 1, _TALLEST_STACK)
+        heights[rng.randrange(stack_count)] = tall_height
+
+    denominations = sorted(rng.sample(chips, stack_count), reverse=True)
+    stacks = tuple(zip(denominations, heights, strict=True))
+    return chips_question(stacks, setting.rules)
 
 
+def _colours_text(colours: str) -> str:
+    texts = {"1": tr("One colour"), "2": tr("Two colours"), "3": tr("Three colours or more")}
+    return texts[colours]
+
+
+def _describe_chips_topic(topic: str, _: Rules) -> str:
+    colours, height = topic.split(":")
+    height_text = tr("Tall stacks") if height == "tall" else tr("Short stacks")
+    return f"{_colours_text(colours)} · {height_text}"
+
+
+# Commission
+
+
+def _stakes_by_commission_topic(setting: Setting) -> dict[str, list[int]]:
+    groups = stakes_by_colours(Side.BANKER, setting.rules, setting.level).values()
+    return {commission_topic(stakes[0], setting.rules): stakes for stakes in groups}
+
+
+def _commission_topics(setting: Setting) -> dict[str, float]:
+    """Weigh each topic by the square root of its number of bet sizes, so that a small topic still comes up."""
+    return {topic: len(stakes) ** 0.5 for topic, stakes in _stakes_by_commission_topic(setting).items()}
+
+
+def _with_commission(rules: Rules) -> Rules:
+    """Give the usual commission to a table that takes none, because a dealer needs it at other tables."""
+    if rules.commission_taken:
+        return rules
+    usual_rules = Rules()
+    return replace(rules, banker=usual_rules.banker, commission=usual_rules.commission)
+
+
+def _make_commission_question(topic: str, setting: Setting, rng: Random) -> Question:
+    stake = rng.choice(_stakes_by_commission_topic(setting)[topic])
+    return commission_question(stake, _with_commission(setting.rules))
+
+
+def level_text(level: Level, rules: Rules) -> str:
+    """Return a level of bet sizes in words, such as "Up to $100"."""
+    return tr("Up to {amount}", amount=rules.money(highest(Side.BANKER, rules, level)))
+
+
+def _describe_commission_topic(topic: str, rules: Rules) -> str:
+    level_name, colours = topic.split(":")
+    level = Level[level_name.upper()]
+    return f"{level_text(level, rules)} · {_colours_text(colours)}"
+
+
+# Payouts
+
+
+@lru_cache(maxsize=4)
+def _outcomes_by_payout_topic(rules: Rules) -> dict[str, list[Outcome]]:
+    """Return the outcomes that give each payout at this table.
+
+    A Banker win that only returns the bet (a push) is included, because it is easily paid by mistake.
+    """
+    outcomes = defaultdict(list)
+    for bet in rules.bets:
+        for outcome in dealable_outcomes(bet, rules):
+            payout_ratio = pay(bet, outcome, rules)
+            pushes_without_tie = payout_ratio == 0 and bet in HANDS and outcome.winner is not Side.TIE
+            if payout_ratio > 0 or pushes_without_tie:
+                outcomes[f"{bet}:{payout_ratio}"].append(outcome)
+    return outcomes
+
+
+def _payout_topics(setting: Setting) -> dict[str, float]:
+    return dict.fromkeys(_outcomes_by_payout_topic(setting.rules), 1)
+
+
+def _deal_one_of(outcomes: Sequence[Outcome], decks: int, rng: Random) -> Deal:
+    """Make a deal with one of these outcomes, from cards that a shoe of this many decks holds.
+
+    One colour of one deck has only two cards of a rank, so an attempt sometimes has to be thrown away.
+    """
+    for _ in range(_DEALING_ATTEMPTS):
+        dealt = deal_for(rng.choice(outcomes), rng)
+        copies_of_one_card = max(Counter(dealt.cards).values())
+        if copies_of_one_card <= decks:
+            return dealt
+    return deal_for(outcomes[0], rng)
+
+
+def _make_payout_question(topic: str, setting: Setting, rng: Random) -> Question:
+    rules = setting.rules
+    bet = topic.partition(":")[0]
+    dealt = _deal_one_of(_outcomes_by_payout_topic(rules)[topic], rules.decks, rng)
+    stake = random_stake(bet, rules, setting.level, rng)
+    return payout_question(bet, stake, dealt, rules)
+
+
+def _describe_payout_topic(topic: str, rules: Rules) -> str:
+    bet, _, payout_ratio = topic.partition(":")
+    return f"{bet_name(bet, rules)} · {pay_words(Fraction(payout_ratio))}"
+
+
+# The keys are stored with best scores, so they must not change.
 DRILLS = {
     "totals": Drill(
-        translatable("Totals"),
-        "totals",
-        lambda _: {f"{count}:{total}": 1 for count in (2, 3) for total in range(10)},
-        _total,
-        _total_case,
+        name=translatable("Totals"),
+        record="totals",
+        topics=_total_topics,
+        question=_make_total_question,
+        case=_describe_total_topic,
     ),
-    "draws": Drill(translatable("Who draws"), "draws", _draw_topics, _draw, _draw_case),
-    "hard-draws": Drill(translatable("Banker's third card"), "draws", _hard_topics, _draw, _draw_case),
-    "chips": Drill(translatable("Reading chips"), "chips", _chip_topics, _chips, _chips_case, True),
+    "draws": Drill(
+        name=translatable("Who draws"),
+        record="draws",
+        topics=_draw_topics,
+        question=_make_draw_question,
+        case=_describe_draw_topic,
+    ),
+    "hard-draws": Drill(
+        name=translatable("Banker's third card"),
+        record="draws",
+        topics=_hard_draw_topics,
+        question=_make_draw_question,
+        case=_describe_draw_topic,
+    ),
+    "chips": Drill(
+        name=translatable("Reading chips"),
+        record="chips",
+        topics=_chips_topics,
+        question=_make_chips_question,
+        case=_describe_chips_topic,
+        has_levels=True,
+    ),
     "commission": Drill(
-        translatable("Commission"),
-        "commission",
-        lambda setting: {topic: len(same) ** 0.5 for topic, same in _commission_cases(setting).items()},
-        _commission,
-        _commission_case,
-        True,
+        name=translatable("Commission"),
+        record="commission",
+        topics=_commission_topics,
+        question=_make_commission_question,
+        case=_describe_commission_topic,
+        has_levels=True,
     ),
     "payouts": Drill(
-        translatable("Payouts"),
-        "payouts",
-        lambda setting: dict.fromkeys(_payout_cases(setting.rules), 1),
-        _payout,
-        _payout_case,
-        True,
+        name=translatable("Payouts"),
+        record="payouts",
+        topics=_payout_topics,
+        question=_make_payout_question,
+        case=_describe_payout_topic,
+        has_levels=True,
     ),
+    # The roads are the same at every table.
     "roads": Drill(
-        translatable("Reading the roads"),
-        "roads",
-        lambda _: dict.fromkeys(road_topics(), 1),
-        lambda topic, _, rng: road_question_on(topic, rng),
-        lambda topic, _: road_case(topic),
+        name=translatable("Reading the roads"),
+        record="roads",
+        topics=lambda _setup: dict.fromkeys(road_topics(), 1),
+        question=lambda topic, _setup, rng: road_question_on(topic, rng),
+        case=lambda topic, _rules: describe_road_topic(topic),
     ),
 }
 
 
 def answers_to(drill: Drill, answers: Sequence[Answer], rules: Rules) -> list[Answer]:
-    """The answers whose topics this drill can ask at this table, at any level."""
+    """Return only the answers whose topics this drill can ask at this table, at any level."""
     if not answers:
         return []  # working out the topics is slow
-    topics = {topic for level in Level for topic in drill.topics(Setting(rules, level))}
-    return [each for each in answers if each.topic in topics]
+    topics: set[str] = set()
+    for level in Level:
+        topics.update(drill.topics(Setting(rules, level)))
+    return [answer for answer in answers if answer.topic in topics]

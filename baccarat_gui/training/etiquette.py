@@ -10,25 +10,28 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.practice_trip import SEAT, TripEnding, Evening
 
-LEAVING_TIP = "leaving"
-# Each of these tips waits for a fitting moment, but no later than this hand.
-_SITTING_OUT_BY = 8
-_COMMISSION_BY = 12
-_TIPPING_BY = 30
-_TIPPING_FROM = 15  # a win before this hand does not bring up tipping
-_LOSING_RUN = 3  # so many losses in a row bring up sitting out
+LEAVING_TIP = "leaving"  # the name of the tip that ends every trip
+
+# Each of these tips waits for a fitting moment, but is given after this many hands at the latest.
+_SITTING_OUT_BY_HAND = 8
+_COMMISSION_BY_HAND = 12
+_TIPPING_BY_HAND = 30
+
+_TIPPING_FROM_HAND = 15  # a win before this hand does not bring up tipping
+_LOSING_STREAK = 3  # this many losses in a row bring up sitting out
 
 
 class EtiquetteTip(NamedTuple):
     """One tip, and the part of the table that it points at."""
 
-    name: str
+    name: str  # stored with the trip once the tip has been read
     points_at: str
     heading: str
-    words: str
+    text: str
 
 
-def _commission(rules: Rules) -> str:
+def _commission_text(rules: Rules) -> str:
+    """Explain what this table keeps from a winning bet on Banker, and when."""
     percent = format_number(rules.commission_taken)
     if not rules.commission_taken:
         return tr(
@@ -48,73 +51,85 @@ def _commission(rules: Rules) -> str:
     )
 
 
-def leaving_tip(evening: Evening) -> EtiquetteTip:
-    if evening.ending is TripEnding.TIME:
+def leaving_tip(trip: Evening) -> EtiquetteTip:
+    """Return the tip on how to leave a table. Its heading says why the trip is ending."""
+    if trip.ending is TripEnding.TIME:
         heading = tr("Your time is up")
-    elif evening.ending is TripEnding.LIMIT:
+    elif trip.ending is TripEnding.LIMIT:
         heading = tr("You have reached your loss limit")
     else:
         heading = tr("Colouring up and leaving")
-    words = tr(
+    text = tr(
         "Wait for the hand to end, pay any commission that you owe, and ask to “colour up”. The dealer swaps "
         "your small chips for larger ones. Then cash them in at the cashier."
     )
-    return EtiquetteTip(LEAVING_TIP, "balance", heading, words)
+    return EtiquetteTip(LEAVING_TIP, "balance", heading, text)
 
 
-def _notes_that_fit(evening: Evening) -> Iterator[EtiquetteTip]:
-    """Every tip whose moment has come, in the order in which to give them."""
-    game = evening.game
-    rules = evening.plan.rules
-    hands = evening.hands_shown
-    latest_nets = [played.net(SEAT) for played in evening.rounds[-_LOSING_RUN:]]
-    latest_wagers = evening.rounds[-1].wagers if hands else ()
+def _just_won_on_banker(trip: Evening) -> bool:
+    if not trip.rounds:
+        return False
+    return any(wager.bet == Side.BANKER and wager.net > 0 for wager in trip.rounds[-1].wagers)
 
-    words = tr(
+
+def _is_on_a_losing_streak(trip: Evening) -> bool:
+    latest_rounds = trip.rounds[-_LOSING_STREAK:]
+    return len(latest_rounds) == _LOSING_STREAK and all(played.net(SEAT) < 0 for played in latest_rounds)
+
+
+def _tips_that_apply(trip: Evening) -> Iterator[EtiquetteTip]:
+    """Yield every tip whose moment has come, in the order in which to give them."""
+    game = trip.game
+    rules = trip.plan.rules
+    hands = trip.hands_shown
+
+    text = tr(
         "To get chips in a casino, wait for a hand to end and lay your {amount} flat on the table. "
         "The dealer is not allowed to take money from your hand.",
-        amount=rules.money(evening.plan.bankroll),
+        amount=rules.money(trip.plan.bankroll),
     )
-    yield EtiquetteTip("buying-in", "balance", tr("Buying in"), words)
+    yield EtiquetteTip("buying-in", "balance", tr("Buying in"), text)
 
     if game.chips_are_down:
-        words = tr(
+        text = tr(
             "Once the dealer says “no more bets”, do not touch your bet until it has been paid or taken."
         )
-        yield EtiquetteTip("chips", next(iter(game.stakes(SEAT)), ""), tr("Hands off the chips"), words)
+        first_bet = next(iter(game.stakes(SEAT)), "")
+        yield EtiquetteTip("chips", first_bet, tr("Hands off the chips"), text)
 
-    won_on_banker = any(wager.bet == Side.BANKER and wager.net > 0 for wager in latest_wagers)
-    if won_on_banker or hands >= _COMMISSION_BY:
-        yield EtiquetteTip("commission", "banker", tr("Commission"), _commission(rules))
+    if _just_won_on_banker(trip) or hands >= _COMMISSION_BY_HAND:
+        yield EtiquetteTip("commission", "banker", tr("Commission"), _commission_text(rules))
 
-    if hands:
-        words = tr(
+    if hands > 0:
+        text = tr(
             "At a small table, only the dealer touches the cards. Some larger tables let you turn them over "
             "yourself, but wait until the dealer passes them to you."
         )
-        yield EtiquetteTip("cards", "hands", tr("Hands off the cards"), words)
+        yield EtiquetteTip("cards", "hands", tr("Hands off the cards"), text)
 
-    keeps_losing = len(latest_nets) == _LOSING_RUN and max(latest_nets) < 0
-    if keeps_losing or hands >= _SITTING_OUT_BY:
-        words = tr(
+    if _is_on_a_losing_streak(trip) or hands >= _SITTING_OUT_BY_HAND:
+        text = tr(
             "You do not have to bet on every hand. Click Free hand to watch one without betting. "
             "If a casino's table is busy, you may be asked to bet or give up your seat."
         )
-        yield EtiquetteTip("sitting-out", "free", tr("Sitting a hand out"), words)
+        yield EtiquetteTip("sitting-out", "free", tr("Sitting a hand out"), text)
 
-    if hands >= _TIPPING_BY or (hands >= _TIPPING_FROM and latest_nets[-1] > 0):
-        words = tr(
+    won_late_in_the_trip = hands >= _TIPPING_FROM_HAND and trip.rounds[-1].net(SEAT) > 0
+    if won_late_in_the_trip or hands >= _TIPPING_BY_HAND:
+        text = tr(
             "Tipping is up to you. It is usual in America, but not allowed in some countries. To tip, slide "
             "a small chip forward between hands and say “for the dealer”."
         )
-        yield EtiquetteTip("tipping", "balance", tr("Tipping"), words)
+        yield EtiquetteTip("tipping", "balance", tr("Tipping"), text)
 
 
-def tip_due(evening: Evening) -> EtiquetteTip | None:
-    """The tip to show now, if there is one. Each is given once, and never during a hand."""
-    if evening.game.pending:
+def tip_due(trip: Evening) -> EtiquetteTip | None:
+    """Return the tip to show, if there is one. A tip is given until it is read, and never during a hand."""
+    if trip.game.pending:
         return None
-    if evening.ending:
-        return leaving_tip(evening)
-    unread = (note for note in _notes_that_fit(evening) if note.name not in evening.night.told)
-    return next(unread, None)
+    if trip.ending:
+        return leaving_tip(trip)
+    for tip in _tips_that_apply(trip):
+        if tip.name not in trip.night.told:
+            return tip
+    return None

@@ -1,4 +1,4 @@
-"""An exercise is a script of steps, each of which waits for the learner, and a report of how it went."""
+"""Exercises: a drill or a dealer's shift, written as a script that waits for the learner at each step."""
 
 import time
 from collections import Counter
@@ -14,25 +14,28 @@ from baccarat_gui.training.coaching import Answer, next_topic
 from baccarat_gui.training.drills import Drill, Setting
 from baccarat_gui.training.questions import Question
 
-TEST_SECONDS = 60
-# Longer than this, and the learner was probably away.
-_LONGEST_MILLISECONDS = 60_000
+TEST_SECONDS = 60  # the length of a drill's timed test
+# An answer is never recorded as slower than this, because the learner was probably away.
+_SLOWEST_ANSWER_MILLISECONDS = 60_000
+_SECONDS_IN_AN_HOUR = 3600
 
 
 class Mistake(NamedTuple):
     """A wrong answer, in the words that the learner saw."""
 
-    duty: str
-    hand: int  # 0 if it was not made during a hand
+    duty: str  # what it counts against: one of the dealer's `DUTIES`, or the name of a drill's record
+    hand: int  # the hand's number in the shoe, or 0 if the mistake was not made during a hand
     prompt: str
     given: str
     right: str
     why: str
-    player: str = ""  # the cards, as `format_cards` writes them
+    # The cards of each side, as `format_cards` writes them.
+    player: str = ""
     banker: str = ""
 
     @property
     def correction(self) -> str:
+        """A sentence that gives the learner's answer and the correct one."""
         return tr(
             "You answered “{given}”. The correct answer is “{right}”.", given=self.given, right=self.right
         )
@@ -42,30 +45,33 @@ class Mistake(NamedTuple):
 class Report:
     """How an exercise has gone so far."""
 
-    tries: Counter[str] = field(default_factory=Counter)  # by duty
+    tries: Counter[str] = field(default_factory=Counter)  # the answers given in each duty, right or wrong
     mistakes: list[Mistake] = field(default_factory=list)
-    hands: int = 0
-    seconds: float = 0
+    hands: int = 0  # the hands that a dealer has finished
+    seconds: float = 0  # the time spent on the exercise
 
     def right(self, duty: str | None = None) -> int:
+        """Return the number of right answers in one duty, or in all of them."""
         if duty is None:
             return self.tries.total() - len(self.mistakes)
-        return self.tries[duty] - sum(each.duty == duty for each in self.mistakes)
+        mistakes_in_duty = [mistake for mistake in self.mistakes if mistake.duty == duty]
+        return self.tries[duty] - len(mistakes_in_duty)
 
     @property
     def accuracy(self) -> float:
+        """The share of the answers that were right, from 0 to 1."""
         return self.right() / max(self.tries.total(), 1)
 
     @property
     def hands_an_hour(self) -> int:
-        return int(self.hands * 3600 / max(self.seconds, 1))
+        return int(self.hands * _SECONDS_IN_AN_HOUR / max(self.seconds, 1))
 
 
 class Showing(NamedTuple):
     """A step that plays an animation. Any reply ends it."""
 
     moments: Sequence[Moment]
-    doing: str
+    doing: str  # such as "Dealing the cards"
 
 
 class Asking(NamedTuple):
@@ -78,10 +84,11 @@ class Correcting(NamedTuple):
     """A step that explains a mistake. Any reply ends it."""
 
     mistake: Mistake
-    question: Question | None = None
+    question: Question | None = None  # None if the mistake was to pick the wrong bet
 
     @property
     def correction(self) -> str:
+        """A sentence that gives the learner's answer and the correct one."""
         mistake = self.mistake
         if self.question and self.question.record == "payouts":
             return tr(
@@ -91,72 +98,117 @@ class Correcting(NamedTuple):
 
 
 class Choosing(NamedTuple):
-    """A step that asks for a bet on the felt. The reply is that bet, or None if no more are due."""
+    """A step that asks the dealer to pick a bet on the felt.
+
+    The reply is that bet's `Wager`, or None to say that no more bets are due.
+    """
 
     prompt: str
     how: str
-    done: str
+    done: str  # the text of the button that replies None
 
 
 Step = Showing | Asking | Correcting | Choosing
-Script = Generator[Step, Any, None]
+Script = Generator[Step, Any, None]  # yields steps, and is sent the reply to each
 
 
 class Exercise:
-    """Runs a subclass's `script`, one step for each reply.
+    """A series of steps, each of which waits for a reply from the learner.
 
-    `now` gives the seconds spent so far. `keep` saves an answer, given the name of its drill's record.
-    Unless it `corrects`, the learner is not told whether an answer was right.
+    A subclass writes the whole exercise, from top to bottom, as the generator `script`:
+
+        def script(self):
+            yield Showing(moments, "Dealing the cards")
+            yield from self.ask("winner", winner_question(dealt))
+            bet = yield Choosing(prompt, instructions, "All paid")
+
+    Each `yield` pauses the script, and what it yields becomes `step`. The page draws that step. When the
+    learner has acted, the page calls `reply`, and the script runs on from where it paused. The value given
+    to `reply` becomes the value of the `yield`, which is how `bet` is set above. So the script's own loops
+    and local variables remember how far the exercise has got, and there is no state machine to write.
+
+    A helper that needs steps of its own, such as `ask`, is a generator too. Call it with `yield from`,
+    which passes its steps out and the replies back in. Without `yield from`, the helper does not run.
+
+    The page's side looks like this:
+
+        exercise.reply()  # runs the script as far as its first step
+        while exercise.step is not None:
+            exercise.reply(what_the_learner_did_about(exercise.step))
+        show(exercise.report)
+
+    `now` returns the seconds spent on the exercise so far. `keep` stores an answer under the name of a
+    drill's record. If `corrects` is false, the learner is not told whether an answer was right.
     """
 
     def __init__(
         self, now: Callable[[], float], keep: Callable[[str, Answer], object], *, corrects: bool = True
     ) -> None:
-        self.now = now
+        self._elapsed_seconds = now
+        self._save_answer = keep
         self.corrects = corrects
-        self._keep = keep
         self.report = Report()
-        self.step: Step | None = None  # none before the beginning and after the end
-        self.praised: Question | None = None  # if the latest reply was a right answer
-        self._script = self.script()
+        self.step: Step | None = None  # None before the first reply, and after the end
+        self.praised: Question | None = None  # the question that the latest reply answered correctly
+        # This only creates the generator. None of the script runs until the first reply.
+        self._running_script = self.script()
 
     def script(self) -> Script:
+        """Yield the exercise's steps in order. A subclass provides this."""
         raise NotImplementedError
 
     def reply(self, given: object = None) -> None:
-        """The first reply begins it."""
+        """Answer the current step, and move to the next. The first reply, which must be None, begins."""
         self.praised = None
-        self.report.seconds = self.now()
+        self.report.seconds = self._elapsed_seconds()
         try:
-            self.step = self._script.send(given)
+            self.step = self._running_script.send(given)
         except StopIteration:
             self.step = None
 
     def stop(self) -> None:
-        self._script.close()
+        """End the exercise wherever it is. The report stays."""
+        self._running_script.close()
         self.step = None
-        self.report.seconds = self.now()
+        self.report.seconds = self._elapsed_seconds()
 
-    def ask(self, duty: str, question: Question, hand: int = 0) -> Script:
-        asked_at = self.now()
+    def ask(self, duty: str, question: Question, hand_number: int = 0) -> Script:
+        """Ask one question, store the answer, count it in the report, and explain it if it was wrong."""
+        asked_at = self._elapsed_seconds()
         given = yield Asking(question)
-        milliseconds = min(round((self.now() - asked_at) * 1000), _LONGEST_MILLISECONDS)
+        seconds_taken = self._elapsed_seconds() - asked_at
+        is_correct = given == question.answer
+
         if question.record:
-            answer = Answer(question.topic, given == question.answer, milliseconds, int(time.time()))
-            self._keep(question.record, answer)
+            milliseconds = min(round(seconds_taken * 1000), _SLOWEST_ANSWER_MILLISECONDS)
+            answer = Answer(question.topic, is_correct, milliseconds, given_at=int(time.time()))
+            self._save_answer(question.record, answer)
         self.report.tries[duty] += 1
-        if given == question.answer:
-            self.praised = question if self.corrects else None
+        if is_correct:
+            if self.corrects:
+                self.praised = question
             return
-        said = question.prompt, question.text_of(given), question.answer_text, question.why
-        mistake = Mistake(duty, hand, *said, format_cards(question.player), format_cards(question.banker))
+
+        mistake = Mistake(
+            duty=duty,
+            hand=hand_number,
+            prompt=question.prompt,
+            given=question.text_of(given),
+            right=question.answer_text,
+            why=question.why,
+            player=format_cards(question.player),
+            banker=format_cards(question.banker),
+        )
         self.report.mistakes.append(mistake)
         if self.corrects:
             yield Correcting(mistake, question)
 
 
 class Drilling(Exercise):
-    """Asks a drill's questions until it is stopped. Weak topics come up more often."""
+    """Asks a drill's questions until it is stopped. The learner's weak topics come up more often.
+
+    `earlier` holds the answers from previous visits to this drill, oldest first.
+    """
 
     def __init__(
         self,
@@ -167,18 +219,19 @@ class Drilling(Exercise):
         now: Callable[[], float],
         keep: Callable[[str, Answer], object],
     ) -> None:
-        def remember(record: str, answer: Answer) -> None:
+        def remember_and_save(record_name: str, answer: Answer) -> None:
             self.answers.append(answer)
-            keep(record, answer)
+            keep(record_name, answer)
 
-        super().__init__(now, remember)
+        super().__init__(now, remember_and_save)
         self.drill = drill
         self.setting = setting
         self.answers = list(earlier)
         self._rng = rng
 
     def script(self) -> Script:
-        topics = self.drill.topics(self.setting)
+        topic_weights = self.drill.topics(self.setting)
         while True:
-            topic = next_topic(topics, self.answers, self._rng)
-            yield from self.ask(self.drill.record, self.drill.question(topic, self.setting, self._rng))
+            topic = next_topic(topic_weights, self.answers, self._rng)
+            question = self.drill.question(topic, self.setting, self._rng)
+            yield from self.ask(self.drill.record, question)

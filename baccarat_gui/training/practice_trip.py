@@ -1,4 +1,8 @@
-"""A practice trip: its plan, what is stored of it, and the game that plays it with money of its own."""
+"""A practice trip: a casino visit with a time limit, a loss limit and money of its own.
+
+A `Plan` says what the trip starts with, a `Night` is what is stored of it, and an `Evening` plays it.
+All amounts are in cents.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -21,28 +25,34 @@ from baccarat_gui.game.sources import FromShoe
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.trip_plan import TripPlan
 
-HANDS_AN_HOUR = 70
+HANDS_AN_HOUR = 70  # the casino's clock moves by hands, not in real time
 MOST_HOURS = 6
 SEAT = 1
-_BEGINS_AT = 20 * 60  # minutes after midnight
+_ARRIVAL_TIME = 20 * 60  # minutes after midnight
 _USUAL_HOURS = 3
-# These two are in minimum bets.
-_USUAL_BANKROLL = 60
-_USUAL_BET_SIZE = 2
+_USUAL_BANKROLL_IN_MINIMUM_BETS = 60
+_USUAL_BET_SIZE_IN_MINIMUM_BETS = 2
 
 
-def clock_minutes(since_sitting_down: int) -> int:
-    """The time on the casino's clock, in minutes after midnight."""
-    return _BEGINS_AT + since_sitting_down
+def clock_minutes(minutes_played: int) -> int:
+    """Return the time on the casino's clock, in minutes after the midnight before the trip."""
+    return _ARRIVAL_TIME + minutes_played
 
 
-def time_text(since_sitting_down: int) -> str:
-    hours, minutes = divmod(clock_minutes(since_sitting_down), 60)
+def time_text(minutes_played: int) -> str:
+    """Return the time on the casino's clock, such as "21:30"."""
+    hours, minutes = divmod(clock_minutes(minutes_played), 60)
     return f"{hours % 24:02}:{minutes:02}"
 
 
+def nearest_banker_bet(cents: int, rules: Rules) -> int:
+    """Return the bet size closest to `cents` that this table takes on Banker."""
+    table_minimum, table_maximum = rules.limits(Side.BANKER)
+    return min(max(cents, table_minimum), table_maximum)
+
+
 class Plan(NamedTuple):
-    """What a practice trip starts with. Money is in cents."""
+    """What a practice trip starts with. Unlike in a `TripPlan`, the person then chooses every bet."""
 
     rules: Rules
     bankroll: int
@@ -52,29 +62,38 @@ class Plan(NamedTuple):
 
     @classmethod
     def usual(cls, rules: Rules) -> "Plan":
-        """The plan that is offered at this table to someone who has not made one."""
-        least, most = rules.limits(Side.BANKER)
-        bankroll = min(_USUAL_BANKROLL * least, MAX_BANKROLL)
+        """Return the plan that is offered at this table to someone who has not made one."""
+        table_minimum, _ = rules.limits(Side.BANKER)
+        bankroll = min(_USUAL_BANKROLL_IN_MINIMUM_BETS * table_minimum, MAX_BANKROLL)
         half_the_bankroll = bankroll // 2 // DOLLAR * DOLLAR
-        return cls(rules, bankroll, _USUAL_HOURS, half_the_bankroll, min(_USUAL_BET_SIZE * least, most))
+        bet_size = nearest_banker_bet(_USUAL_BET_SIZE_IN_MINIMUM_BETS * table_minimum, rules)
+        return cls(rules, bankroll, _USUAL_HOURS, half_the_bankroll, bet_size)
 
     @classmethod
     def to_practise(cls, trip: TripPlan) -> "Plan":
-        """The nearest practice trip to a planned one: whole hours, and a chip that can go on Banker."""
+        """Return the nearest practice plan to a planned trip: whole hours, and a bet that Banker takes."""
         hours = min(math.ceil(trip.hours), MOST_HOURS)
-        least, most = trip.rules.limits(Side.BANKER)
-        return cls(trip.rules, trip.bankroll, hours, trip.loss_limit, min(max(trip.bet_size, least), most))
+        bet_size = nearest_banker_bet(trip.bet_size, trip.rules)
+        return cls(trip.rules, trip.bankroll, hours, trip.loss_limit, bet_size)
 
     def as_trip_plan(self) -> TripPlan:
-        """The same trip, with every bet on Banker."""
-        return TripPlan(self.rules, self.bankroll, self.loss_limit, self.stake, self.hours, HANDS_AN_HOUR)
+        """Return the same trip with every bet on Banker, which is a form that can be simulated."""
+        return TripPlan(
+            rules=self.rules,
+            bankroll=self.bankroll,
+            loss_limit=self.loss_limit,
+            bet_size=self.stake,
+            hours=self.hours,
+            hands_an_hour=HANDS_AN_HOUR,
+        )
 
     @property
     def hands(self) -> int:
+        """The number of hands after which the time is up."""
         return self.hours * HANDS_AN_HOUR
 
     def problem(self) -> str:
-        """Why this practice trip cannot be played. It is empty if it can."""
+        """Return why this practice trip cannot be played, or "" if it can."""
         if self.bankroll > MAX_BANKROLL:
             return tr("Your bankroll cannot be more than {most}.", most=self.rules.money(MAX_BANKROLL))
         if not 0 < self.hours <= MOST_HOURS:
@@ -85,9 +104,9 @@ class Plan(NamedTuple):
 class TripEnding(Enum):
     """Why a practice trip is over."""
 
-    TIME = auto()
-    LIMIT = auto()
-    LEFT = auto()
+    TIME = auto()  # the planned hours are up
+    LIMIT = auto()  # one more minimum bet could pass the loss limit
+    LEFT = auto()  # the person left early
 
 
 @dataclass(frozen=True)
@@ -96,101 +115,128 @@ class Night:
 
     plan: Plan
     seed: int
-    bets: tuple[Stakes, ...] = ()  # for each hand; empty if the hand was sat out
+    bets: tuple[Stakes, ...] = ()  # for each hand; empty if the person sat the hand out
     told: tuple[str, ...] = ()  # the names of the tips that have been read
-    left: bool = False
+    left: bool = False  # whether the person left early
 
 
-class _Diary(PracticeLedger):
-    """Passes each hand that is dealt to `note`."""
+class _TripLedger(PracticeLedger):
+    """A ledger that stores nothing itself, and passes each hand that is dealt to `record_hand`."""
 
-    def __init__(self, note: Callable[[Round], None]) -> None:
+    def __init__(self, record_hand: Callable[[Round], None]) -> None:
         super().__init__()
-        self._note = note
+        self._record_hand = record_hand
 
     def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
         for played in rounds:
-            self._note(played)
+            self._record_hand(played)
 
 
 class Evening(Policy):
-    """A practice trip in play. Each hand goes to `save` before it is shown."""
+    """A practice trip in play. It owns a `Game`, and refuses the bets that the trip's plan does not allow.
+
+    Creating one plays the hands of `record` again, and raises `Refused` if they break the table's rules or
+    the plan. From then on, `save` is given the new record before each hand is shown.
+    """
 
     allows_rebuy = False
 
-    def __init__(self, night: Night, save: Callable[[Night], object] = lambda _: None) -> None:
-        """Play the stored hands again. A stored trip that breaks the table's rules is refused."""
-        if problem := night.plan.problem():
+    def __init__(self, record: Night, save: Callable[[Night], object] | None = None) -> None:
+        problem = record.plan.problem()
+        if problem:
             raise Refused(problem)
-        self.plan = night.plan
-        rules = night.plan.rules
-        shuffler = Shuffler(night.seed)
-        self.night = replace(night, bets=(), left=False)
-        self.rounds: list[Round] = []
-        self._save: Callable[[Night], object] = lambda _: None
-        seats = [Seat(SEAT, FIRST_SEAT_NAME, 0, self.plan.bankroll)]
-        company = Company(USUAL_COMPANIONS).fitted(rules, 1)
-        position = Position(rules, FromShoe(shuffler.shoe(rules, 1), shuffler), seats, company=company)
-        self.game = Game(position, _Diary(self._note), self)
-        for stakes in night.bets:
+        self.plan = record.plan
+        self.rounds: list[Round] = []  # includes a hand that has been dealt but not yet shown
+
+        # Nothing is saved during the replay, which starts from a record without any hands.
+        self._save: Callable[[Night], object] | None = None
+        self.night = replace(record, bets=(), left=False)
+        self.game = self._new_game(record.seed)
+        self._replay(record.bets)
+        self.night = record
+        self._save = save
+
+    def _new_game(self, seed: int) -> Game:
+        rules = self.plan.rules
+        shuffler = Shuffler(seed)
+        source = FromShoe(shuffler.shoe(rules, 1), shuffler)
+        seat = Seat(SEAT, FIRST_SEAT_NAME, 0, self.plan.bankroll)
+        computer_players = Company(USUAL_COMPANIONS).fitted(rules, 1)
+        position = Position(rules, source, [seat], company=computer_players)
+        return Game(position, _TripLedger(self._record_hand), self)
+
+    def _replay(self, bets: Sequence[Stakes]) -> None:
+        for stakes in bets:
             if self.game.source.finished:
                 self.game.new_shoe()
             self.game.place(SEAT, stakes)
             self.game.deal()
             self.game.finish_round()
+        # Commission that was collected during the replay is not announced again.
         self.game.collected = ""
-        self.night = night
-        self._save = save
 
-    def _keep(self, night: Night) -> None:
-        self._save(night)
-        self.night = night
+    def _change_record(self, record: Night) -> None:
+        """Store the record first and adopt it second, so that a failed save changes nothing."""
+        if self._save is not None:
+            self._save(record)
+        self.night = record
 
-    def _note(self, played: Round) -> None:
-        self._keep(replace(self.night, bets=(*self.night.bets, played.stakes(SEAT))))
+    def _record_hand(self, played: Round) -> None:
+        bets = (*self.night.bets, played.stakes(SEAT))
+        self._change_record(replace(self.night, bets=bets))
         self.rounds.append(played)
 
-    def mark_tip_read(self, note: str) -> None:
-        """Mark a tip as read. That is stored with the next hand."""
-        self.night = replace(self.night, told=(*self.night.told, note))
+    def mark_tip_read(self, tip_name: str) -> None:
+        """Remember that a tip has been read. That is stored with the next hand."""
+        self.night = replace(self.night, told=(*self.night.told, tip_name))
 
     def leave(self) -> None:
-        self._keep(replace(self.night, left=True))
+        """End the trip early, and store that."""
+        self._change_record(replace(self.night, left=True))
 
     @property
     def hands_shown(self) -> int:
-        return len(self.rounds) - 1 if self.game.pending else len(self.rounds)
+        """The number of hands whose result the person has seen."""
+        if self.game.pending:
+            return len(self.rounds) - 1
+        return len(self.rounds)
 
     @property
     def minutes(self) -> int:
-        """By the casino's clock, since sitting down."""
+        """The minutes since sitting down, by the casino's clock."""
         return self.hands_shown * 60 // HANDS_AN_HOUR
 
     @property
     def net(self) -> int:
+        """What the person has won so far. A loss is negative."""
         return self.game.seats[SEAT].balance - self.plan.bankroll
 
     @property
     def left_to_lose(self) -> int:
+        """How much more the person can lose before reaching the loss limit."""
         return self.plan.loss_limit + self.net
 
     @property
     def ending(self) -> TripEnding | None:
-        if self.left_to_lose < self.plan.rules.hand_limits[0]:
+        """Why the trip is over, or None while it is not."""
+        table_minimum, _ = self.plan.rules.hand_limits
+        if self.left_to_lose < table_minimum:
             return TripEnding.LIMIT
         if self.hands_shown >= self.plan.hands:
             return TripEnding.TIME
-        return TripEnding.LEFT if self.night.left else None
+        if self.night.left:
+            return TripEnding.LEFT
+        return None
 
     def check_placing(self, seat: int, stakes: Stakes) -> None:
-        self._require_time()
+        self._refuse_if_over()
         if sum(stakes.values()) > self.left_to_lose:
-            left = self.plan.rules.money(self.left_to_lose // DOLLAR * DOLLAR)
-            raise Refused(tr("You can bet up to {amount} before you reach your loss limit", amount=left))
+            amount = self.plan.rules.money(self.left_to_lose // DOLLAR * DOLLAR)
+            raise Refused(tr("You can bet up to {amount} before you reach your loss limit", amount=amount))
 
     def check_dealing(self, hands_dealt: int, stakes: object) -> None:
-        self._require_time()
+        self._refuse_if_over()
 
-    def _require_time(self) -> None:
+    def _refuse_if_over(self) -> None:
         if self.ending:
             raise Refused(tr("Your practice trip is over"))

@@ -1,6 +1,6 @@
 """What ten thousand simulated trips say about a plan, and how a practice trip compares with them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from baccarat_gui.analysis.odds import fresh_odds
@@ -12,7 +12,7 @@ from baccarat_gui.progress import Progress, unwatched
 from baccarat_gui.systems.picks import Fixed
 from baccarat_gui.systems.system import System
 from baccarat_gui.systems.trip import Terms
-from baccarat_gui.training.practice_trip import TripEnding, Evening
+from baccarat_gui.training.practice_trip import Evening, TripEnding, nearest_banker_bet
 from baccarat_gui.training.trip_plan import TripPlan
 
 SIMULATED_TRIPS = 10_000
@@ -22,32 +22,17 @@ class TripOutlook(NamedTuple):
     """How the simulated trips went. Each one followed the plan."""
 
     plan: TripPlan
-    run: Run
+    run: Run  # what the simulator was asked to do
     summary: Summary
-    share_at_limit: float  # the share of trips that reached the loss limit
+    share_at_limit: float  # the share of the trips that reached the loss limit
 
 
 class TripComparison(NamedTuple):
-    """Trips like a practice trip, and the shares of them that ended worse and better than it did."""
+    """Simulated trips like a practice trip, and the shares of them that ended worse and better than it did."""
 
     outlook: TripOutlook
-    worse: float
-    better: float
-
-
-def _simulate(plan: TripPlan, progress: Progress) -> tuple[TripOutlook, Trips]:
-    system = System("", Fixed(plan.bet), stop_loss=plan.loss_limit)
-    terms = Terms(plan.rules, plan.bet_size, plan.bankroll)
-    run = Run((system,), terms, plan.hands, SIMULATED_TRIPS)
-    (trips,) = simulate(run, progress)
-    cannot_bet_again = plan.loss_limit + trips.net < terms.minimum(system)
-    return TripOutlook(plan, run, summary_of(trips), float(cannot_bet_again.mean())), trips
-
-
-def outlook(plan: TripPlan, progress: Progress = unwatched) -> TripOutlook:
-    """Simulate the plan. The same plan always gives the same figures."""
-    found, _ = _simulate(plan, progress)
-    return found
+    share_worse: float
+    share_better: float
 
 
 class BetCost(NamedTuple):
@@ -55,44 +40,72 @@ class BetCost(NamedTuple):
 
     bet: str
     total_bet: int
-    cost: float  # on average
-    on_banker: float  # what the same money would cost on Banker
+    cost: float  # what those bets lose on average
+    cost_on_banker: float  # what the same money would lose on average on Banker
 
 
-def bet_costs(evening: Evening) -> list[BetCost]:
-    """The cost of each kind of bet that was made, highest first."""
-    odds = fresh_odds(evening.plan.rules)
-    sizes_by_bet: dict[str, Counter[int]] = {}
-    for stakes in evening.night.bets:
+def _simulate(plan: TripPlan, progress: Progress) -> tuple[TripOutlook, Trips]:
+    """Return the plan's outlook, and the individual trips that it sums up."""
+    system = System("", Fixed(plan.bet), stop_loss=plan.loss_limit)
+    setup = Terms(plan.rules, plan.bet_size, plan.bankroll)
+    run = Run((system,), setup, plan.hands, SIMULATED_TRIPS)
+    (trips,) = simulate(run, progress)
+    # These two arrays have an entry for each trip. The mean of the second is the share that are true.
+    left_to_lose = plan.loss_limit + trips.net
+    cannot_bet_again = left_to_lose < setup.minimum(system)
+    return TripOutlook(plan, run, summary_of(trips), float(cannot_bet_again.mean())), trips
+
+
+def outlook(plan: TripPlan, progress: Progress = unwatched) -> TripOutlook:
+    """Simulate the plan. The same plan always gives the same figures."""
+    plan_outlook, _ = _simulate(plan, progress)
+    return plan_outlook
+
+
+def bet_costs(trip: Evening) -> list[BetCost]:
+    """Return the cost of each kind of bet that was made on a practice trip, highest first."""
+    # For each bet, how many times each bet size was placed on it.
+    sizes_by_bet: dict[str, Counter[int]] = defaultdict(Counter)
+    for stakes in trip.night.bets:
         for bet, size in stakes.items():
-            sizes_by_bet.setdefault(bet, Counter())[size] += 1
+            sizes_by_bet[bet][size] += 1
+
+    odds = fresh_odds(trip.plan.rules)
 
     def cost_on(bet: str, sizes: Counter[int]) -> float:
-        return sum(odds[bet].expected_cost(size) * count for size, count in sizes.items())
+        return sum(odds[bet].expected_cost(size) * times for size, times in sizes.items())
 
-    found = [
-        BetCost(bet, sum(sizes.elements()), cost_on(bet, sizes), cost_on(Side.BANKER, sizes))
+    costs = [
+        BetCost(
+            bet=bet,
+            total_bet=sum(sizes.elements()),
+            cost=cost_on(bet, sizes),
+            cost_on_banker=cost_on(Side.BANKER, sizes),
+        )
         for bet, sizes in sizes_by_bet.items()
     ]
-    return sorted(found, key=lambda each: (-each.cost, each.bet))
+    return sorted(costs, key=lambda bet_cost: (-bet_cost.cost, bet_cost.bet))
 
 
-def compare_with_others(evening: Evening, progress: Progress = unwatched) -> TripComparison | None:
-    """Compare with trips of as many bets of the same average size, all on Banker. None if no bet was made.
+def compare_with_others(trip: Evening, progress: Progress = unwatched) -> TripComparison | None:
+    """Compare a practice trip with trips of as many bets of the same average size, all on Banker.
 
     If the loss limit ended the trip early, the others also get the hands that it had no chance to play.
+    Return None if no bet was made.
     """
-    amounts = [sum(stakes.values()) for stakes in evening.night.bets if stakes]
-    if not amounts:
+    amounts_bet = [sum(stakes.values()) for stakes in trip.night.bets if stakes]
+    if not amounts_bet:
         return None
-    hands = len(amounts)
-    if evening.ending is TripEnding.LIMIT:
-        hands += evening.plan.hands - len(evening.night.bets)
-    least, most = evening.plan.rules.limits(Side.BANKER)
-    average = round(sum(amounts) / len(amounts) / DOLLAR) * DOLLAR
-    plan = evening.plan.as_trip_plan()
-    plan = plan._replace(bet_size=min(max(average, least), most), hours=hands / plan.hands_an_hour)
-    others, trips = _simulate(plan, progress)
-    worse = float((trips.net < evening.net).mean())
-    better = float((trips.net > evening.net).mean())
-    return TripComparison(others, worse, better)
+    hands = len(amounts_bet)
+    if trip.ending is TripEnding.LIMIT:
+        hands += trip.plan.hands - len(trip.night.bets)
+    average_dollars = round(sum(amounts_bet) / len(amounts_bet) / DOLLAR)
+    bet_size = nearest_banker_bet(average_dollars * DOLLAR, trip.plan.rules)
+
+    plan = trip.plan.as_trip_plan()
+    similar_plan = plan._replace(bet_size=bet_size, hours=hands / plan.hands_an_hour)
+    similar_outlook, similar_trips = _simulate(similar_plan, progress)
+    # Each comparison gives an array of booleans, whose mean is the share that are true.
+    share_worse = float((similar_trips.net < trip.net).mean())
+    share_better = float((similar_trips.net > trip.net).mean())
+    return TripComparison(similar_outlook, share_worse, share_better)

@@ -1,4 +1,4 @@
-"""The answers to the trip planner's questions."""
+"""A planned casino visit, which holds the answers to the trip planner's questions."""
 
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ class TripPlan(NamedTuple):
     """A casino visit on which the same bet is made every hand. Money is in cents."""
 
     rules: Rules
-    bankroll: int
-    loss_limit: int
+    bankroll: int  # the money that the person brings
+    loss_limit: int  # the person leaves rather than risk losing more than this
     bet_size: int
     hours: float
     hands_an_hour: int
@@ -21,6 +21,7 @@ class TripPlan(NamedTuple):
 
     @property
     def hands(self) -> int:
+        """The number of hands that there is time for, which is at least one."""
         return max(1, round(self.hours * self.hands_an_hour))
 
     @property
@@ -28,14 +29,14 @@ class TripPlan(NamedTuple):
         return self.loss_limit == self.bankroll
 
     def problem(self) -> str:
-        """Why this trip cannot be made. It is empty if it can."""
-        least, most = self.rules.limits(self.bet)
-        if not least <= self.bet_size <= most:
+        """Return why this trip cannot be made, or "" if it can."""
+        table_minimum, table_maximum = self.rules.limits(self.bet)
+        if not table_minimum <= self.bet_size <= table_maximum:
             return tr(
                 "At this table, a bet on {bet} must be from {least} to {most}.",
                 bet=bet_name(self.bet, self.rules),
-                least=self.rules.money(least),
-                most=self.rules.money(most),
+                least=self.rules.money(table_minimum),
+                most=self.rules.money(table_maximum),
             )
         if self.bet_size > self.bankroll:
             return tr("Your bet size cannot be more than your bankroll.")

@@ -94,7 +94,9 @@ def test_the_bets_chosen_are_costed_against_banker():
     evening = Evening(Night(Plan(Rules(), 900_00, 1, 900_00, 10_00), 2))
     for _ in range(10):
         play(evening, {"player": 20_00, "tie": 10_00})
-    found = [(each.bet, each.total_bet, round(each.cost), round(each.on_banker)) for each in bet_costs(evening)]
+    found = [
+        (each.bet, each.total_bet, round(each.cost), round(each.on_banker)) for each in bet_costs(evening)
+    ]
     assert found == [("tie", 100_00, 14_36, 1_06), ("player", 200_00, 2_47, 2_12)]
     others = compare_with_others(evening).outlook.plan
     assert (others.hands, others.bet_size) == (10, 30_00)

@@ -66,7 +66,7 @@ def simulated(planner):
 
 def figures(planner):
     tile = planner.outlook_tile
-    return [figure.value.text() for figure in (tile.average, tile.stopped, tile.ahead)]
+    return [figure.value.text() for figure in (tile.average, tile.chance_of_limit, tile.chance_ahead)]
 
 
 def shows_no_figures(planner):
@@ -85,9 +85,11 @@ def test_the_figures_follow_what_is_typed(pages):
         retype(getattr(planner.form, field), text)
     assert 0.25 < simulated(planner).summary.ruin.value < 0.35
     assert figures(planner) == ["−$31.74", "32%", "42%"]
-    assert planner.outlook_tile.stopped.name.text() == "Chance of running out of money"
+    assert planner.outlook_tile.chance_of_limit.name.text() == "Chance of running out of money"
     assert "32% run out of money" in planner.outlook_tile.dots.accessibleDescription()
-    assert "$25 on Banker for up to 140 hands. On average you lose 1.06%" in planner.outlook_tile.detail.text()
+    assert (
+        "$25 on Banker for up to 140 hands. On average you lose 1.06%" in planner.outlook_tile.detail.text()
+    )
     assert planner.outlook_tile.headline.text().startswith("Nine trips in ten end between")
     assert planner.outlook_tile.chart.series[0].x[-1] == 140
     assert not any("sure" in each.text() for each in planner.findChildren(QLabel))

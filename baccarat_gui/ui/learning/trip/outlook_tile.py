@@ -28,44 +28,49 @@ def _what_is_simulated(plan: TripPlan) -> str:
 
 
 class OutlookTile(ArtView):
-    """It shows figures only between `show_outlook` and the next `wait_for` or `show_problem`."""
+    """A headline, three figures and two charts that sum up the simulated trips.
+
+    The figures are shown only between `show_outlook` and the next `wait_for` or `show_problem`.
+    """
 
     def __init__(self) -> None:
-        self.outlook: TripOutlook | None = None
+        self.outlook: TripOutlook | None = None  # the one whose figures are shown
         self.headline = label(role="headline", wrap=True)
         self.detail = label(role="note", wrap=True)
         self.average = NamedFigure(tr("Average result"))
-        self.stopped = NamedFigure(tr("Chance of reaching your loss limit"))
-        self.ahead = NamedFigure(tr("Chance of leaving ahead"))
+        self.chance_of_limit = NamedFigure(tr("Chance of reaching your loss limit"))
+        self.chance_ahead = NamedFigure(tr("Chance of leaving ahead"))
         self.dots = EndingDots()
         self.chart = BankrollChart()
         self.chart.title.hide()
 
         dots_note = label(tr("Each dot is 1% of the trips."), "note")
-        self.pictures = QTabWidget()
-        self.pictures.setAccessibleName(tr("Charts"))
-        self.pictures.addTab(holder(column(self.dots, dots_note)), tr("How the trips end"))
-        self.pictures.addTab(self.chart, tr("Bankroll over time"))
+        self.chart_tabs = QTabWidget()
+        self.chart_tabs.setAccessibleName(tr("Charts"))
+        self.chart_tabs.addTab(holder(column(self.dots, dots_note)), tr("How the trips end"))
+        self.chart_tabs.addTab(self.chart, tr("Bankroll over time"))
 
         figures = row(spacing=16)
-        for figure, share in ((self.average, 4), (self.stopped, 6), (self.ahead, 5)):
-            figures.addWidget(figure, share)
-        words = column(self.headline, self.detail, spacing=8)
-        layout = column(words, figures, self.pictures, margin=PADDING, spacing=22)
-        layout.setStretchFactor(self.pictures, 1)
+        figures.addWidget(self.average, stretch=4)
+        figures.addWidget(self.chance_of_limit, stretch=6)
+        figures.addWidget(self.chance_ahead, stretch=5)
+        heading = column(self.headline, self.detail, spacing=8)
+        layout = column(heading, figures, self.chart_tabs, margin=PADDING, spacing=22)
+        layout.setStretchFactor(self.chart_tabs, 1)
         super().__init__(ground(), layout)
 
     def _clear(self, headline: str, detail: str) -> None:
         self.outlook = None
         self.headline.setText(headline)
         self.detail.setText(detail)
-        for figure in (self.average, self.stopped, self.ahead):
+        for figure in (self.average, self.chance_of_limit, self.chance_ahead):
             figure.show_value(NO_FIGURE)
         self.dots.clear()
         self.chart.clear()
         self.chart.describe("")
 
     def show_problem(self, problem: str) -> None:
+        """Take away the figures, and say why the plan has none."""
         self._clear(problem, tr("Change your plan to see how the trip is likely to go."))
 
     def wait_for(self, plan: TripPlan) -> None:
@@ -78,18 +83,18 @@ class OutlookTile(ArtView):
         summary = outlook.summary
         amounts = Amounts(plan.rules.currency)
         self.headline.setText(unbreakable(likely_range(summary, amounts)))
-        edge = tr(
+        edge_sentence = tr(
             "On average you lose {edge} of each bet, which is the house edge.",
             edge=format_percent(summary.edge),
         )
-        self.detail.setText(f"{_what_is_simulated(plan)} {edge}")
+        self.detail.setText(f"{_what_is_simulated(plan)} {edge_sentence}")
 
         self.average.show_value(amounts.net(-summary.cost), money_colour(-round(summary.cost)))
         if plan.risks_whole_bankroll:
-            self.stopped.name.setText(tr("Chance of running out of money"))
+            self.chance_of_limit.name.setText(tr("Chance of running out of money"))
         else:
-            self.stopped.name.setText(tr("Chance of reaching your loss limit"))
-        self.stopped.show_value(roughly(outlook.share_at_limit))
-        self.ahead.show_value(roughly(summary.ahead.value))
+            self.chance_of_limit.name.setText(tr("Chance of reaching your loss limit"))
+        self.chance_of_limit.show_value(roughly(outlook.share_at_limit))
+        self.chance_ahead.show_value(roughly(summary.ahead.value))
         self.dots.show_trips(outlook)
         self.chart.show_trips(outlook.run, summary)

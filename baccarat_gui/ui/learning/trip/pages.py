@@ -14,29 +14,34 @@ from baccarat_gui.ui.page.page import Page
 
 
 class TripPages(Page):
-    """The commands "night-out" and "evening" open the planner and the review."""
+    """Shows the planner, for the command "night-out", or the review, for the command "evening".
+
+    `leave` goes back to the Learn page.
+    """
 
     def __init__(self, context: Context, leave: Callable[[], object]) -> None:
         super().__init__()
         self._learning = Learning(context.store)
         self.planner = TripPlanner(context, leave)
-        self.review = TripReview(leave, partial(context.run, "night-out"))
-        self._parts = QStackedLayout(self)
-        self._parts.addWidget(self.planner)
-        self._parts.addWidget(self.review)
+        self.review = TripReview(leave, plan_another=partial(context.run, "night-out"))
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.planner)
+        self._pages.addWidget(self.review)
 
     def open(self, command: str) -> None:
-        """The planner takes the review's place while there is no finished trip to review."""
+        """Show the command's page. The planner takes the review's place if there is no finished trip."""
         trip = self._learning.evening() if command == "evening" else None
         if trip and trip.ending:
             self.review.show_trip(trip)
-            self._parts.setCurrentWidget(self.review)
+            self._pages.setCurrentWidget(self.review)
         else:
-            self._parts.setCurrentWidget(self.planner)
+            self._pages.setCurrentWidget(self.planner)
 
     def take_focus(self) -> None:
-        reviewing = self._parts.currentWidget() is self.review
-        (self.review if reviewing else self.planner).setFocus()
+        if self._pages.currentWidget() is self.review:
+            self.review.setFocus()
+        else:
+            self.planner.setFocus()
 
     def state(self) -> dict[str, Any]:
         return self.planner.form.state()

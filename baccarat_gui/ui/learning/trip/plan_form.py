@@ -1,6 +1,6 @@
-"""The trip planner's questions."""
+"""The trip planner's questions. The fields hold whole units of the table's currency, not cents."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -36,22 +36,26 @@ _MOST_HANDS_AN_HOUR = 200
 _LARGEST_BANKROLL = MAX_BANKROLL // DOLLAR
 
 
-class _Money(NamedTuple):
-    """A plan's amounts, in whole units of a currency."""
+class _PlanAmounts(NamedTuple):
+    """A plan's amounts, in whole units of a currency. They are stored as a list, in this order."""
 
     bankroll: int
     loss_limit: int
     bet_size: int
 
-    def within(self, least: int, most: int) -> "_Money":
-        """With the nearest bet size that a table allows, and the other amounts in proportion."""
-        bet_size = min(max(self.bet_size, least), most)
+    def scaled_to_limits(self, table_minimum: int, table_maximum: int) -> "_PlanAmounts":
+        """Return the nearest bet size that a table allows, with the other amounts changed in proportion."""
+        bet_size = min(max(self.bet_size, table_minimum), table_maximum)
         bankroll = self.bankroll * bet_size // self.bet_size
         loss_limit = self.loss_limit * bet_size // self.bet_size
-        return _Money(min(bankroll, _LARGEST_BANKROLL), min(loss_limit, _LARGEST_BANKROLL), bet_size)
+        return _PlanAmounts(
+            bankroll=min(bankroll, _LARGEST_BANKROLL),
+            loss_limit=min(loss_limit, _LARGEST_BANKROLL),
+            bet_size=bet_size,
+        )
 
 
-class _Question(QWidget):
+class _QuestionRow(QWidget):
     """A picture, a name and a hint, with a field that takes any answer and buttons for the usual ones."""
 
     def __init__(self, name: str, heading: str, hint: str, field: WholeNumber | DecimalNumber) -> None:
@@ -60,18 +64,21 @@ class _Question(QWidget):
         self._field = field
         field.setAccessibleName(heading)
         field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._answers = Segments[int](name, heading, field.setValue)
-        self._answers.setStyleSheet("QPushButton { padding: 0; }")  # leaves room for long amounts
-        words = row(label(heading, "strong"), label(hint, wrap=True), spacing=12)
-        words.setStretch(1, 1)
-        top = row(words, field)
-        top.setStretch(0, 7)
-        top.setStretch(1, 3)
+        self._buttons = Segments[int](name, heading, field.setValue)
+        self._buttons.setStyleSheet("QPushButton { padding: 0; }")  # leaves room for long amounts
+
+        labels = row(label(heading, "strong"), label(hint, wrap=True), spacing=12)
+        labels.setStretch(1, 1)  # the hint takes the spare width
+        labels_and_field = row(labels, field)
+        labels_and_field.setStretch(0, 7)
+        labels_and_field.setStretch(1, 3)
         picture = icon(small_emblem(name), 104, 90)
-        self.setLayout(row(picture, column(STRETCH, top, self._answers, STRETCH, spacing=6), spacing=4))
+        beside_picture = column(STRETCH, labels_and_field, self._buttons, STRETCH, spacing=6)
+        self.setLayout(row(picture, beside_picture, spacing=4))
 
     def offer(self, texts: Mapping[int, str]) -> None:
-        self._answers.show_options(texts, self._field.value())
+        """Show a button for each of these answers, and select the one that the field holds."""
+        self._buttons.show_options(texts, self._field.value())
 
 
 class PlanForm(QWidget):
@@ -79,32 +86,41 @@ class PlanForm(QWidget):
 
     The amounts that a person enters are remembered for each currency. A table that would refuse their
     bet size shows its nearest limit instead, and the other amounts in proportion. Those are not remembered.
+
+    `default_plan` supplies the table, and any answers that the person has not entered.
     """
 
     changed = Signal()
 
-    def __init__(self, usual: Plan) -> None:
+    def __init__(self, default_plan: Plan) -> None:
         super().__init__()
-        self._usual = usual
-        self._entered: dict[str, _Money] = {}  # by currency
-        self._limit_share = 1.0  # of the bankroll
+        self._default_plan = default_plan
+        self._entered_amounts: dict[str, _PlanAmounts] = {}  # by currency
+        self._loss_limit_share = 1.0  # of the bankroll
         self._hours_were_entered = False
-        self._filling = False
+        self._is_filling = False  # true while the form, and not the person, is changing the fields
 
         self.bankroll = number(1, _LARGEST_BANKROLL, 1)
         self.bet_size = number(1, MAX_LIMIT // DOLLAR, 1)
-        self.hours = decimal(_FEWEST_HOURS, _MOST_HOURS, usual.hours, step=0.5)
+        self.hours = decimal(_FEWEST_HOURS, _MOST_HOURS, default_plan.hours, step=0.5)
         self.loss_limit = number(1, _LARGEST_BANKROLL, 1)
         self.bet = choice({}, name=tr("Bet on"))
         self.pace = number(1, _MOST_HANDS_AN_HOUR, HANDS_AN_HOUR, name=tr("Hands an hour"))
-        self._bankrolls = _Question("bankroll", tr("Bankroll"), tr("The money that you bring"), self.bankroll)
-        self._bet_sizes = _Question("stake", tr("Bet size"), tr("What you bet on each hand"), self.bet_size)
-        self._lengths = _Question("hours", tr("Hours"), tr("How long you plan to play"), self.hours)
-        self._loss_limits = _Question(
+        self._bankroll_row = _QuestionRow(
+            "bankroll", tr("Bankroll"), tr("The money that you bring"), self.bankroll
+        )
+        self._bet_size_row = _QuestionRow(
+            "stake", tr("Bet size"), tr("What you bet on each hand"), self.bet_size
+        )
+        self._hours_row = _QuestionRow("hours", tr("Hours"), tr("How long you plan to play"), self.hours)
+        self._loss_limit_row = _QuestionRow(
             "loss_limit", tr("Loss limit"), tr("You leave if you lose this much"), self.loss_limit
         )
         self._fill()
+        self._lay_out()
+        self._connect_fields()
 
+    def _lay_out(self) -> None:
         self._more_button = page_button("more-options", tr("More options"), self._show_more_options)
         self.bet.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         options = row(label(tr("Bet on")), self.bet, label(tr("Hands an hour")), self.pace, spacing=12)
@@ -112,12 +128,13 @@ class PlanForm(QWidget):
         self._more_options = holder(options)
         self._more_options.hide()
         layout = column(spacing=10)
-        for question in (self._bankrolls, self._bet_sizes, self._lengths, self._loss_limits):
-            layout.addWidget(question, 1)
+        for question in (self._bankroll_row, self._bet_size_row, self._hours_row, self._loss_limit_row):
+            layout.addWidget(question, stretch=1)
         layout.addLayout(row(self._more_button, STRETCH))
         layout.addWidget(self._more_options)
         self.setLayout(layout)
 
+    def _connect_fields(self) -> None:
         self.bankroll.valueChanged.connect(self._bankroll_entered)
         self.loss_limit.valueChanged.connect(self._loss_limit_entered)
         self.bet_size.valueChanged.connect(self._remember_amounts)
@@ -131,7 +148,7 @@ class PlanForm(QWidget):
     def plan(self) -> TripPlan:
         """What the fields hold. A field whose text cannot be read gives its last good number."""
         return TripPlan(
-            rules=self._usual.rules,
+            rules=self._default_plan.rules,
             bankroll=self.bankroll.value() * DOLLAR,
             loss_limit=self.loss_limit.value() * DOLLAR,
             bet_size=self.bet_size.value() * DOLLAR,
@@ -140,76 +157,92 @@ class PlanForm(QWidget):
             bet=self.bet.currentData(),
         )
 
-    def follow(self, usual: Plan) -> None:
+    def follow(self, default_plan: Plan) -> None:
         """Move to this plan's table. The plan supplies any answers that the person has not entered."""
-        if usual != self._usual:
-            self._usual = usual
+        if default_plan != self._default_plan:
+            self._default_plan = default_plan
             self._fill()
 
     def _fill(self) -> None:
-        usual = self._usual
-        rules = usual.rules
+        """Set the fields for the current table, from what the person has entered or from the default plan."""
+        default_plan = self._default_plan
+        rules = default_plan.rules
         refill(self.bet, {bet: bet_name(bet, rules) for bet in rules.bets}, Side.BANKER.value)
-        offered = _Money(usual.bankroll // DOLLAR, usual.loss_limit // DOLLAR, usual.stake // DOLLAR)
-        money = self._entered.get(rules.currency, offered).within(*self._bet_limits())
-        self._filling = True
-        for field, amount in zip((self.bankroll, self.loss_limit, self.bet_size), money, strict=True):
+        default_amounts = _PlanAmounts(
+            bankroll=default_plan.bankroll // DOLLAR,
+            loss_limit=default_plan.loss_limit // DOLLAR,
+            bet_size=default_plan.stake // DOLLAR,
+        )
+        wanted_amounts = self._entered_amounts.get(rules.currency, default_amounts)
+        amounts = wanted_amounts.scaled_to_limits(*self._bet_limits())
+
+        self._is_filling = True
+        for field, amount in (
+            (self.bankroll, amounts.bankroll),
+            (self.loss_limit, amounts.loss_limit),
+            (self.bet_size, amounts.bet_size),
+        ):
             field.setPrefix(currency_prefix(rules.currency))
             field.setValue(amount)
         if not self._hours_were_entered:
-            self.hours.setValue(usual.hours)
-        self._filling = False
-        self._note_limit_share()
+            self.hours.setValue(default_plan.hours)
+        self._is_filling = False
+        self._remember_loss_limit_share()
         self._refresh()
 
     def _bet_limits(self) -> tuple[int, int]:
-        least, most = self._usual.rules.limits(self.bet.currentData())
-        return least // DOLLAR, most // DOLLAR
+        """Return the table's minimum and maximum for the selected bet, in whole units."""
+        minimum_cents, maximum_cents = self._default_plan.rules.limits(self.bet.currentData())
+        return minimum_cents // DOLLAR, maximum_cents // DOLLAR
 
     def _share_of_bankroll(self, share: float) -> int:
         return max(1, round(self.bankroll.value() * share))
 
-    def _note_limit_share(self) -> None:
-        self._limit_share = min(self.loss_limit.value() / self.bankroll.value(), 1)
+    def _remember_loss_limit_share(self) -> None:
+        self._loss_limit_share = min(self.loss_limit.value() / self.bankroll.value(), 1)
 
     def _bankroll_entered(self) -> None:
-        """The loss limit stays the same share of the bankroll."""
-        if self._filling:
+        """Move the loss limit too, so that it stays the same share of the bankroll."""
+        if self._is_filling:
             return
-        self._filling = True
-        self.loss_limit.setValue(self._share_of_bankroll(self._limit_share))
-        self._filling = False
+        self._is_filling = True
+        self.loss_limit.setValue(self._share_of_bankroll(self._loss_limit_share))
+        self._is_filling = False
         self._remember_amounts()
 
     def _loss_limit_entered(self) -> None:
-        if not self._filling:
-            self._note_limit_share()
+        if not self._is_filling:
+            self._remember_loss_limit_share()
             self._remember_amounts()
 
     def _hours_entered(self) -> None:
-        if not self._filling:
+        if not self._is_filling:
             self._hours_were_entered = True
 
     def _remember_amounts(self) -> None:
-        if not self._filling:
-            money = _Money(self.bankroll.value(), self.loss_limit.value(), self.bet_size.value())
-            self._entered[self._usual.rules.currency] = money
+        if not self._is_filling:
+            amounts = _PlanAmounts(self.bankroll.value(), self.loss_limit.value(), self.bet_size.value())
+            self._entered_amounts[self._default_plan.rules.currency] = amounts
 
     def _refresh(self) -> None:
-        if self._filling:
+        """Bring the buttons for the usual answers up to date, and announce that the plan has changed."""
+        if self._is_filling:
             return
-        rules = self._usual.rules
-        table_minimum = rules.limits(Side.BANKER)[0] // DOLLAR
-        least, most = self._bet_limits()
-        offers = {
-            self._bankrolls: [min(table_minimum * count, _LARGEST_BANKROLL) for count in _USUAL_BANKROLLS],
-            self._bet_sizes: [min(least * count, most) for count in _USUAL_BET_SIZES],
-            self._loss_limits: [self._share_of_bankroll(share) for share in _USUAL_LOSS_LIMITS],
-        }
-        for question, amounts in offers.items():
-            question.offer({amount: rules.money(amount * DOLLAR) for amount in amounts})
-        self._lengths.offer({hours: str(hours) for hours in _USUAL_HOURS})
+        banker_minimum_cents, _ = self._default_plan.rules.limits(Side.BANKER)
+        banker_minimum = banker_minimum_cents // DOLLAR
+        bet_minimum, bet_maximum = self._bet_limits()
+        bankrolls = [min(banker_minimum * bets, _LARGEST_BANKROLL) for bets in _USUAL_BANKROLLS]
+        bet_sizes = [min(bet_minimum * bets, bet_maximum) for bets in _USUAL_BET_SIZES]
+        loss_limits = [self._share_of_bankroll(share) for share in _USUAL_LOSS_LIMITS]
+
+        self._bankroll_row.offer(self._money_texts(bankrolls))
+        self._bet_size_row.offer(self._money_texts(bet_sizes))
+        self._loss_limit_row.offer(self._money_texts(loss_limits))
+        self._hours_row.offer({hours: str(hours) for hours in _USUAL_HOURS})
         self.changed.emit()
+
+    def _money_texts(self, amounts: Sequence[int]) -> dict[int, str]:
+        return {amount: self._default_plan.rules.money(amount * DOLLAR) for amount in amounts}
 
     def _show_more_options(self) -> None:
         self._more_options.show()
@@ -218,21 +251,24 @@ class PlanForm(QWidget):
         self._more_button.hide()
 
     def _plain_fields(self) -> dict[str, Field]:
+        """Return the fields that are stored as they stand, whatever the currency, by their stored names."""
         return {"bet": self.bet, "hours": self.hours, "pace": self.pace}
 
     def state(self) -> dict[str, Any]:
-        """What the person has entered, as JSON values."""
+        """Return what the person has entered, as JSON values."""
         state = values_of(self._plain_fields())
         if not self._hours_were_entered:
             del state["hours"]
-        state["amounts"] = {currency: list(money) for currency, money in self._entered.items()}
+        state["amounts"] = {currency: list(amounts) for currency, amounts in self._entered_amounts.items()}
         return state
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        """Take up what `state` gave. Anything else in it is passed over."""
+        """Put back what the `state` method returned. Anything that makes no sense is ignored."""
         with suppress(msgspec.ValidationError):
-            stored = msgspec.convert(state.get("amounts"), dict[str, _Money])
-            self._entered = {currency: money for currency, money in stored.items() if min(money) > 0}
+            stored = msgspec.convert(state.get("amounts"), dict[str, _PlanAmounts])
+            self._entered_amounts = {
+                currency: amounts for currency, amounts in stored.items() if min(amounts) > 0
+            }
         put_back(self._plain_fields(), state)
         self._hours_were_entered = "hours" in state
         self._fill()

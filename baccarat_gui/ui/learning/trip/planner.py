@@ -8,7 +8,6 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 
 from baccarat_gui.i18n import tr, tr_plural
 from baccarat_gui.progress import Cancelled
-from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.storage.learning import Learning
 from baccarat_gui.training.practice_trip import Evening, Plan
 from baccarat_gui.training.trip_outlook import TripOutlook, outlook
@@ -19,6 +18,7 @@ from baccarat_gui.ui.learning.trip.outlook_tile import OutlookTile
 from baccarat_gui.ui.learning.trip.plan_form import PlanForm
 from baccarat_gui.ui.learning.trip.practice import begin_practice_trip
 from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.theme import GOLD
 from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row, say, set_role
 from baccarat_gui.ui.widgets.messages import ask, tell
@@ -27,11 +27,12 @@ from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, back_button, p
 from baccarat_gui.ui.widgets.tasks import Task
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
-_TYPING_PAUSE_MILLISECONDS = 40
+_TYPING_PAUSE_MILLISECONDS = 40  # a plan is simulated once it has not changed for this long
+_NARROWEST_COLUMN = 600  # layout units
 
 
-def _practice_terms(practice: Plan) -> str:
-    """What a practice trip takes from the plan, and what it does not."""
+def _practice_trip_text(practice: Plan) -> str:
+    """Say what a practice trip takes from the plan, and what it does not."""
     return tr_plural(
         "A practice trip uses this bankroll and loss limit, and does not touch your balance. "
         "You choose every bet, for {hands} hands. In a casino that takes {count} hour.",
@@ -43,40 +44,49 @@ def _practice_terms(practice: Plan) -> str:
 
 
 class TripPlanner(ScrollingPage):
-    """Any change to the plan takes the figures away at once. They return when it has been simulated."""
+    """The page with a plan's questions on one side and its likely results on the other.
+
+    Any change to the plan takes the figures away at once. They return when the new plan has been simulated
+    in the background. `leave` goes back to the Learn page.
+    """
 
     def __init__(self, context: Context, leave: Callable[[], object]) -> None:
         super().__init__(title("night-out"))
         self._context = context
-        self._last_trip: Evening | None = None
-        self._simulated: TripPlan | None = None  # whose figures are shown, or on their way
+        self._last_trip: Evening | None = None  # the stored practice trip, finished or not
+        self._simulated_plan: TripPlan | None = None  # whose figures are shown, or on their way
         self._practice_problem = ""  # why a practice trip cannot start
         self._task = Task(self)
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
-        self._pause.timeout.connect(self._simulate)
+        self._typing_timer = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        self._typing_timer.timeout.connect(self._simulate)
 
         self.form = PlanForm(Plan.usual(context.game.rules))
         self.outlook_tile = OutlookTile()
         self.table_name = label(role="note")
         self.practice_note = label(wrap=True)
-        self._review = page_button("review", title("evening"), partial(context.run, "evening"))
-        self._continue = page_button("resume", title("night"), partial(context.run, "night"), main=True)
-        self._start = page_button("begin", "", self._confirm_starting, main=True)
+        self._review_button = page_button("review", title("evening"), partial(context.run, "evening"))
+        self._continue_button = page_button(
+            "resume", title("night"), partial(context.run, "night"), main=True
+        )
+        self._start_button = page_button("begin", "", self._confirm_starting, main=True)
 
         back = back_button(title("learn"), leave)
         heading = label(title("night-out"), "section")
-        self.body.addLayout(row(back, heading, self.table_name, STRETCH, self._review, spacing=16))
-        buttons = row(self._continue, self._start, spacing=12)
+        self.body.addLayout(row(back, heading, self.table_name, STRETCH, self._review_button, spacing=16))
+        buttons = row(self._continue_button, self._start_button, spacing=12)
         buttons.setStretch(0, 1)
         questions = column(self.form, self.practice_note, buttons, margin=PADDING, spacing=10)
         questions.setStretch(0, 1)
-        self.body.addWidget(Columns(ArtView(ground("blue", GOLD), questions), self.outlook_tile, narrowest=600), 1)
+        questions_tile = ArtView(ground("blue", GOLD), questions)
+        self.body.addWidget(
+            Columns(questions_tile, self.outlook_tile, narrowest=_NARROWEST_COLUMN), stretch=1
+        )
 
         self.form.changed.connect(self._refresh)
         context.presenter.changed.connect(self._follow_the_table)
 
     def _usual_plan(self) -> Plan:
-        """The last practice trip's plan, if that was at this table."""
+        """Return the plan to offer: the last practice trip's if that was at this table, or the table's own."""
         rules = self._context.game.rules
         if self._last_trip and self._last_trip.plan.rules == rules:
             return self._last_trip.plan
@@ -84,16 +94,25 @@ class TripPlanner(ScrollingPage):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._last_trip = Learning(self._context.store).evening()
-        in_progress = self._last_trip is not None and not self._last_trip.ending
-        self._review.setVisible(self._last_trip is not None and not in_progress)
-        self._continue.setVisible(in_progress)
-        self._start.setText(tr("Start a new trip") if in_progress else tr("Start a practice trip"))
-        set_role(self._start, "pill" if in_progress else "gold")
+        self._show_trip_buttons()
         self._follow_the_table()
         self._refresh()
 
+    def _show_trip_buttons(self) -> None:
+        """Offer to review or to continue the last practice trip, and to start another."""
+        has_trip = self._last_trip is not None
+        in_progress = self._last_trip is not None and not self._last_trip.ending
+        self._review_button.setVisible(has_trip and not in_progress)
+        self._continue_button.setVisible(in_progress)
+        if in_progress:
+            self._start_button.setText(tr("Start a new trip"))
+            set_role(self._start_button, "pill")
+        else:
+            self._start_button.setText(tr("Start a practice trip"))
+            set_role(self._start_button, "gold")
+
     def hideEvent(self, event: QHideEvent) -> None:
-        """A long simulation must not go on behind the table."""
+        """Cancel an unfinished simulation, so that it does not run on while the person plays."""
         if self.outlook_tile.outlook is None:
             self._stop_simulating()
 
@@ -102,6 +121,7 @@ class TripPlanner(ScrollingPage):
             self.form.follow(self._usual_plan())
 
     def _refresh(self) -> None:
+        """Say what is wrong with the plan in the form, or arrange to simulate it if it has changed."""
         if not self.isVisible():
             return
         plan = self.form.plan
@@ -111,37 +131,41 @@ class TripPlanner(ScrollingPage):
         if problem:
             self._stop_simulating()
             self.outlook_tile.show_problem(problem)
-        elif plan != self._simulated:
+        elif plan != self._simulated_plan:
             self._stop_simulating()
-            self._simulated = plan
+            self._simulated_plan = plan
             self.outlook_tile.wait_for(plan)
-            self._pause.start()
+            self._typing_timer.start()
 
     def _offer_practice(self, plan: TripPlan, problem: str) -> None:
+        """Describe the practice trip that this plan leads to, or say why there is none."""
         practice = Plan.to_practise(plan)
         if not problem and practice.problem():
             # A side bet's minimum can be lower than the table's.
-            least = plan.rules.money(practice.stake)
-            problem = tr("For a practice trip, your loss limit must be at least {amount}.", amount=least)
+            smallest_bet = plan.rules.money(practice.stake)
+            problem = tr(
+                "For a practice trip, your loss limit must be at least {amount}.", amount=smallest_bet
+            )
         self._practice_problem = problem
         if problem:
             say(self.practice_note, problem, "warning")
         else:
-            differs = practice.as_trip_plan() != plan
-            say(self.practice_note, _practice_terms(practice), "warning" if differs else "")
+            differs_from_plan = practice.as_trip_plan() != plan
+            role = "warning" if differs_from_plan else ""
+            say(self.practice_note, _practice_trip_text(practice), role)
 
     def _stop_simulating(self) -> None:
-        self._simulated = None
-        self._pause.stop()
+        self._simulated_plan = None
+        self._typing_timer.stop()
         self._task.cancel()
 
     def _simulate(self) -> None:
         self._task.start(partial(outlook, self.form.plan), self._show_outlook, self._show_failure)
 
-    def _show_outlook(self, found: TripOutlook) -> None:
+    def _show_outlook(self, plan_outlook: TripOutlook) -> None:
         # A simulation can finish just as it is cancelled.
-        if found.plan == self._simulated:
-            self.outlook_tile.show_outlook(found)
+        if plan_outlook.plan == self._simulated_plan:
+            self.outlook_tile.show_outlook(plan_outlook)
             announce(self, self.outlook_tile.headline.text())
 
     def _show_failure(self, error: Exception) -> None:
@@ -149,20 +173,21 @@ class TripPlanner(ScrollingPage):
             self.outlook_tile.show_problem(str(error))
 
     def _confirm_starting(self) -> None:
-        last = self._last_trip
+        """Start a practice trip if the plan allows one. Ask first if that gives up a trip in progress."""
+        last_trip = self._last_trip
         if self._practice_problem:
             typing_problem(self.form, go_there=True)
             tell(self, self._practice_problem)
-        elif last and last.night.bets and not last.ending:
+        elif last_trip and last_trip.night.bets and not last_trip.ending:
             question = tr("You have not finished your practice trip. Give it up and start a new one?")
             ask(self, question, tr("Start a new trip"), self._start_practice)
         else:
             self._start_practice()
 
     def _start_practice(self) -> None:
-        try:
-            begin_practice_trip(self._context, Plan.to_practise(self.form.plan))
-        except StorageError as error:
-            tell(self, str(error))
-        else:
-            self._context.run("night")
+        plan = Plan.to_practise(self.form.plan)
+        try_saving(
+            partial(begin_practice_trip, self._context, plan),
+            report=partial(tell, self),
+            then=partial(self._context.run, "night"),
+        )

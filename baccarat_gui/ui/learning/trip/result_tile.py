@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.outcome import Side
@@ -24,12 +25,46 @@ from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 _MOST_BETS_LISTED = 5
 _BAR_HEIGHT = 10
-_FILL_STRENGTH = 0.35
+_FILL_STRENGTH = 0.35  # of the colour between the chart's line and zero
 
 
 @art(tile_bounds)
-def _bar(painter: QPainter, width: float, height: float, share: float) -> None:
-    box(painter, QRectF(0, (height - _BAR_HEIGHT) / 2, width * share, _BAR_HEIGHT), 3, GOLD)
+def _cost_bar(painter: QPainter, width: float, height: float, share: float) -> None:
+    """Draw a bar across this share of the width."""
+    top = (height - _BAR_HEIGHT) / 2
+    box(painter, QRectF(0, top, width * share, _BAR_HEIGHT), 3, GOLD)
+
+
+class _CostLine(NamedTuple):
+    """What one row of the table of costs says. Amounts are in cents."""
+
+    name: str
+    total_bet: int
+    cost: float
+
+
+class _CostCells(NamedTuple):
+    """The widgets of one row of the table of costs."""
+
+    name: QLabel
+    bar: ArtView
+    total_bet: QLabel
+    cost: QLabel
+
+
+def _cost_lines(costs: Sequence[BetCost], rules: Rules) -> list[_CostLine]:
+    """Return a line for each bet. If there are too many, the last line adds up the cheapest ones."""
+    lines = [_CostLine(bet_name(cost.bet, rules), cost.total_bet, cost.cost) for cost in costs]
+    if len(lines) <= _MOST_BETS_LISTED:
+        return lines
+    listed = lines[: _MOST_BETS_LISTED - 1]
+    rest = lines[_MOST_BETS_LISTED - 1 :]
+    other_bets = _CostLine(
+        name=tr("Other bets"),
+        total_bet=sum(line.total_bet for line in rest),
+        cost=sum(line.cost for line in rest),
+    )
+    return [*listed, other_bets]
 
 
 class _CostTable(QWidget):
@@ -39,13 +74,17 @@ class _CostTable(QWidget):
         super().__init__()
         self._grid = grid(across=24, down=6)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setColumnStretch(1, 1)
+        self._grid.setColumnStretch(1, 1)  # the bars take the spare width
         self.setLayout(self._grid)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._add_row(
-            0, label(), QWidget(), label(tr("Total bet"), "status"), label(tr("Expected cost"), "status")
+            index=0,
+            name=label(),
+            bar=QWidget(),
+            total=label(tr("Total bet"), "status"),
+            cost=label(tr("Expected cost"), "status"),
         )
-        self._rows = [(label(), ArtView(None), label(), label()) for _ in range(_MOST_BETS_LISTED)]
+        self._rows = [_CostCells(label(), ArtView(None), label(), label()) for _ in range(_MOST_BETS_LISTED)]
         for index, cells in enumerate(self._rows, start=1):
             self._add_row(index, *cells)
 
@@ -55,32 +94,33 @@ class _CostTable(QWidget):
         self._grid.addWidget(total, index, 2, Qt.AlignmentFlag.AlignRight)
         self._grid.addWidget(cost, index, 3, Qt.AlignmentFlag.AlignRight)
 
-    def show_costs(self, spent: Sequence[BetCost], rules: Rules) -> None:
-        lines = [(bet_name(each.bet, rules), each.total_bet, each.cost) for each in spent]
-        if len(lines) > _MOST_BETS_LISTED:
-            rest = spent[_MOST_BETS_LISTED - 1 :]
-            others = tr("Other bets"), sum(each.total_bet for each in rest), sum(each.cost for each in rest)
-            lines = [*lines[: _MOST_BETS_LISTED - 1], others]
-        largest_cost = max((abs(cost) for _, _, cost in lines), default=0) or 1
+    def show_costs(self, costs: Sequence[BetCost], rules: Rules) -> None:
+        """Fill as many rows as are needed, and hide the rest. Without any bets, hide the whole table."""
+        lines = _cost_lines(costs, rules)
         for index, cells in enumerate(self._rows):
             for cell in cells:
                 cell.setVisible(index < len(lines))
-        for (name_cell, bar, total_cell, cost_cell), (name, total, cost) in zip(
-            self._rows, lines, strict=False
-        ):
-            name_cell.setText(name)
-            bar.set_drawing(sized(_bar, max(cost, 0) / largest_cost))
-            total_cell.setText(rules.money(total))
-            cost_cell.setText(Amounts(rules.currency).plain(cost))
+
+        largest_cost = max((abs(line.cost) for line in lines), default=0)
+        for cells, line in zip(self._rows, lines, strict=False):
+            bar_share = line.cost / largest_cost if line.cost > 0 else 0
+            cells.name.setText(line.name)
+            cells.bar.set_drawing(sized(_cost_bar, bar_share))
+            cells.total_bet.setText(rules.money(line.total_bet))
+            cells.cost.setText(Amounts(rules.currency).plain(line.cost))
         self.setVisible(bool(lines))
 
 
-def _with_crossings(nets: Sequence[int]) -> tuple[list[float], list[float]]:
-    """The hands and the results, with a point added wherever the line between two of them crosses zero."""
+def _with_zero_crossings(nets: Sequence[int]) -> tuple[list[float], list[float]]:
+    """Return the hands and the results to plot, with a point added wherever the line crosses zero.
+
+    The extra points let the colour for winning end exactly where the colour for losing begins.
+    """
     hands = [0.0]
     results = [float(nets[0])]
     for hand, (before, after) in enumerate(pairwise(nets)):
-        if before * after < 0:
+        changes_sign = before * after < 0
+        if changes_sign:
             hands.append(hand + before / (before - after))
             results.append(0)
         hands.append(hand + 1)
@@ -88,20 +128,20 @@ def _with_crossings(nets: Sequence[int]) -> tuple[list[float], list[float]]:
     return hands, results
 
 
-def _against_banker(spent: Sequence[BetCost], rules: Rules) -> str:
-    """What the bets cost on average, beside what the same money would have cost on Banker."""
-    if not spent:
+def _against_banker_text(costs: Sequence[BetCost], rules: Rules) -> str:
+    """Say what the bets cost on average, and what the same money would have cost on Banker."""
+    if not costs:
         return ""
     amounts = Amounts(rules.currency)
-    cost = sum(each.cost for each in spent)
-    on_banker = sum(each.on_banker for each in spent)
-    if cost < 0 or on_banker < 0:  # A table of one's own can favour the bettor.
+    cost = sum(bet_cost.cost for bet_cost in costs)
+    on_banker = sum(bet_cost.cost_on_banker for bet_cost in costs)
+    if cost < 0 or on_banker < 0:  # A table that the person has designed can favour the bettor.
         return tr(
             "The average result of your bets is {net}. With the same money on Banker, it is {on_banker}.",
             net=amounts.net(-cost),
             on_banker=amounts.net(-on_banker),
         )
-    if [each.bet for each in spent] == [Side.BANKER]:
+    if [bet_cost.bet for bet_cost in costs] == [Side.BANKER]:
         return tr(
             "You bet only on Banker. Together those bets lose {cost} on average. The rest was luck.",
             cost=amounts.plain(cost),
@@ -114,7 +154,7 @@ def _against_banker(spent: Sequence[BetCost], rules: Rules) -> str:
 
 
 class ResultTile(ArtView):
-    """The result is split into what the house edge costs on average and what was luck."""
+    """A trip's result, split into the house edge (what the bets lose on average) and luck."""
 
     def __init__(self) -> None:
         self.result = NamedFigure(tr("Your result"), size=46)
@@ -127,19 +167,20 @@ class ResultTile(ArtView):
         self.against_banker = label(role="status", wrap=True)
 
         figures = row(spacing=16)
-        for figure, share in ((self.result, 5), (self.house_edge, 4), (self.luck, 3)):
-            figures.addWidget(figure, share)
+        figures.addWidget(self.result, stretch=5)
+        figures.addWidget(self.house_edge, stretch=4)
+        figures.addWidget(self.luck, stretch=3)
         layout = column(figures, self.played, self.chart, self.costs, self.against_banker, margin=PADDING)
         layout.setStretchFactor(self.chart, 1)
         super().__init__(ground("blue", GOLD), layout)
 
     def show_trip(self, trip: Evening) -> None:
         rules = trip.plan.rules
-        spent = bet_costs(trip)
-        cost = round(sum(each.cost for each in spent))
+        costs = bet_costs(trip)
+        expected_cost = round(sum(bet_cost.cost for bet_cost in costs))
         self.result.show_value(rules.money(trip.net, signed=True), money_colour(trip.net))
-        self.house_edge.show_value(rules.money(-cost, signed=True))
-        self.luck.show_value(rules.money(trip.net + cost, signed=True))
+        self.house_edge.show_value(rules.money(-expected_cost, signed=True))
+        self.luck.show_value(rules.money(trip.net + expected_cost, signed=True))
         self.played.setText(
             tr_plural(
                 "You played from {start} to {end}, and bet on {bets} of {count} hand.",
@@ -151,27 +192,34 @@ class ResultTile(ArtView):
             )
         )
         self._draw_chart(trip)
-        self.costs.show_costs(spent, rules)
-        say(self.against_banker, unbreakable(_against_banker(spent, rules)), "status")
+        self.costs.show_costs(costs, rules)
+        say(self.against_banker, unbreakable(_against_banker_text(costs, rules)), "status")
 
     def _draw_chart(self, trip: Evening) -> None:
+        """Plot the result after each hand, with the loss limit and the highest point."""
         rules = trip.plan.rules
-        nets = list(accumulate((hand.net(SEAT) for hand in trip.rounds), initial=0))
-        hands, results = _with_crossings(nets)
-        zeros = [0] * len(hands)
+        nets = list(accumulate((played.net(SEAT) for played in trip.rounds), initial=0))
         self.chart.clear(rules.currency)
-        self.chart.band(hands, zeros, [max(each, 0) for each in results], GAIN, strength=_FILL_STRENGTH)
-        self.chart.band(hands, [min(each, 0) for each in results], zeros, LOSS, strength=_FILL_STRENGTH)
-        self.chart.level(0)
-        self.chart.line(range(len(nets)), nets, IVORY, tr("Your result"))
+        self._draw_results(nets)
 
         limit = -trip.plan.loss_limit
-        limit_words = tr("Your loss limit: {amount}", amount=rules.money(limit, signed=True))
-        self.chart.line(
-            [0, max(len(nets) - 1, 1)], [limit, limit], DEEP_LOSS, unbreakable(limit_words), dashed=True
-        )
-        best = max(nets)
-        best_words = tr("Your highest point: {amount}", amount=rules.money(best, signed=True))
-        if best > 0:
-            self.chart.marks([nets.index(best)], [best], GAIN, unbreakable(best_words))
-        self.chart.describe(f"{best_words}. {limit_words}.")
+        limit_text = tr("Your loss limit: {amount}", amount=rules.money(limit, signed=True))
+        last_hand = max(len(trip.rounds), 1)
+        self.chart.line([0, last_hand], [limit, limit], DEEP_LOSS, unbreakable(limit_text), dashed=True)
+
+        highest_net = max(nets)
+        highest_text = tr("Your highest point: {amount}", amount=rules.money(highest_net, signed=True))
+        if highest_net > 0:
+            self.chart.marks([nets.index(highest_net)], [highest_net], GAIN, unbreakable(highest_text))
+        self.chart.describe(f"{highest_text}. {limit_text}.")
+
+    def _draw_results(self, nets: Sequence[int]) -> None:
+        """Draw the line of results, filled in one colour above zero and in another below."""
+        hands, results = _with_zero_crossings(nets)
+        zeros = [0] * len(hands)
+        gains = [max(result, 0) for result in results]
+        losses = [min(result, 0) for result in results]
+        self.chart.band(hands, zeros, gains, GAIN, strength=_FILL_STRENGTH)
+        self.chart.band(hands, losses, zeros, LOSS, strength=_FILL_STRENGTH)
+        self.chart.level(0)
+        self.chart.line(range(len(nets)), nets, IVORY, tr("Your result"))

@@ -16,8 +16,14 @@ from baccarat_gui.ui.widgets.tasks import Task, complain
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
 
 
-def _standing(comparison: TripComparison, reached_limit: bool) -> str:
-    """Trips that reach the loss limit differ only by their last few chips, so they are not ranked."""
+_NARROWEST_COLUMN = 600  # layout units
+
+
+def _ranking_text(comparison: TripComparison, *, reached_limit: bool) -> str:
+    """Say how many simulated trips did worse and better than the person's.
+
+    Trips that reach the loss limit differ only by their last few chips, so those are counted but not ranked.
+    """
     trips = comparison.outlook.run.trips
     if reached_limit:
         stopped = round(comparison.outlook.share_at_limit * trips)
@@ -26,8 +32,8 @@ def _standing(comparison: TripComparison, reached_limit: bool) -> str:
             trips=f"{trips:,}",
             stopped=f"{stopped:,}",
         )
-    worse = round(comparison.worse * trips)
-    better = round(comparison.better * trips)
+    worse = round(comparison.share_worse * trips)
+    better = round(comparison.share_better * trips)
     same = trips - worse - better
     if same:
         text = tr(
@@ -38,8 +44,19 @@ def _standing(comparison: TripComparison, reached_limit: bool) -> str:
     return text.format(trips=f"{trips:,}", worse=f"{worse:,}", same=f"{same:,}", better=f"{better:,}")
 
 
+def _place_among_others(comparison: TripComparison, *, reached_limit: bool) -> float:
+    """Return where the person's trip stands, from 0 (worst) to 1: in the middle of those that ended alike."""
+    if reached_limit:
+        return comparison.outlook.share_at_limit / 2
+    share_same = 1 - comparison.share_worse - comparison.share_better
+    return comparison.share_worse + share_same / 2
+
+
 class TripReview(ScrollingPage):
-    """The trip's own figures appear at once. The comparison follows when it has been simulated."""
+    """The review of a finished practice trip.
+
+    The trip's own figures appear at once. The comparison is simulated in the background, and follows.
+    """
 
     def __init__(self, leave: Callable[[], object], plan_another: Callable[[], object]) -> None:
         super().__init__(title("evening"))
@@ -48,23 +65,28 @@ class TripReview(ScrollingPage):
 
         self.result_tile = ResultTile()
         self.headline = label(role="headline", wrap=True)
-        self.method = label(role="note", wrap=True)
+        self.method_note = label(role="note", wrap=True)
         self.dots = EndingDots()
         self.ring_note = label(role="status", wrap=True)
 
         back = back_button(title("learn"), leave)
-        again = page_button("plan", tr("Plan another trip"), plan_another)
-        self.body.addLayout(row(back, label(title("evening"), "section"), STRETCH, again, spacing=16))
-        others = column(self.headline, self.method, self.dots, self.ring_note, margin=PADDING)
-        others.setStretchFactor(self.dots, 1)
-        self.body.addWidget(Columns(self.result_tile, ArtView(ground(), others), narrowest=600), 1)
+        heading = label(title("evening"), "section")
+        plan_button = page_button("plan", tr("Plan another trip"), plan_another)
+        self.body.addLayout(row(back, heading, STRETCH, plan_button, spacing=16))
+
+        comparison_layout = column(self.headline, self.method_note, self.dots, self.ring_note, margin=PADDING)
+        comparison_layout.setStretchFactor(self.dots, 1)
+        comparison_tile = ArtView(ground(), comparison_layout)
+        self.body.addWidget(
+            Columns(self.result_tile, comparison_tile, narrowest=_NARROWEST_COLUMN), stretch=1
+        )
 
     def show_trip(self, trip: Evening) -> None:
         self.result_tile.show_trip(trip)
         self.comparison = None
         self.headline.setText(tr("Working it out…"))
-        for part in (self.method, self.dots, self.ring_note):
-            part.clear()
+        for widget in (self.method_note, self.dots, self.ring_note):
+            widget.clear()
         self.scroll_to_top()
         self._task.start(
             partial(compare_with_others, trip), partial(self._show_comparison, trip), partial(complain, self)
@@ -75,25 +97,25 @@ class TripReview(ScrollingPage):
         if comparison is None:
             self.headline.setText(tr("You did not bet, so this trip cost you nothing."))
             return
-        others = comparison.outlook
+        similar_trips = comparison.outlook
         rules = trip.plan.rules
         reached_limit = trip.ending is TripEnding.LIMIT
-        self.headline.setText(_standing(comparison, reached_limit))
-        self.method.setText(
+        self.headline.setText(_ranking_text(comparison, reached_limit=reached_limit))
+        self.method_note.setText(
             tr_plural(
                 "Each simulated trip had your loss limit, and bet your average of {size} on Banker "
                 "for {count} hand.",
                 "Each simulated trip had your loss limit, and bet your average of {size} on Banker "
                 "for up to {count} hands.",
-                others.plan.hands,
-                size=rules.money(others.plan.bet_size),
+                similar_trips.plan.hands,
+                size=rules.money(similar_trips.plan.bet_size),
             )
         )
-        # The ring goes in the middle of the trips that had the same result.
-        same = 1 - comparison.worse - comparison.better
-        place = others.share_at_limit / 2 if reached_limit else comparison.worse + same / 2
-        self.dots.show_trips(others, place)
+        place = _place_among_others(comparison, reached_limit=reached_limit)
+        self.dots.show_trips(similar_trips, place)
         net = rules.money(trip.net, signed=True)
-        ring = tr("Each dot is 1% of the trips. The gold ring marks yours, which ended at {net}.", net=net)
-        self.ring_note.setText(unbreakable(ring))
+        ring_text = tr(
+            "Each dot is 1% of the trips. The gold ring marks yours, which ended at {net}.", net=net
+        )
+        self.ring_note.setText(unbreakable(ring_text))
         announce(self, self.headline.text())
