@@ -23,7 +23,7 @@ from baccarat_gui.ui.art.base import (
     write_lines,
 )
 from baccarat_gui.ui.art.labels import ring
-from baccarat_gui.ui.learning.tour.callout_places import Placing, area_of, place
+from baccarat_gui.ui.learning.tour.callout_places import CalloutPlace, area_of, place
 from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.cloth import spot_light
@@ -44,7 +44,7 @@ _BRONZE = "#7a5a14"
 _BODY = "callout"  # the name of the hotspot that a screen reader reads
 
 
-class Saying(NamedTuple):
+class CalloutContent(NamedTuple):
     """What a callout says, and the names of the parts of the table that it points at."""
 
     points_at: tuple[str, ...]
@@ -63,7 +63,7 @@ def _row_width(buttons: tuple[str, ...]) -> float:
 
 
 @lru_cache(maxsize=4)
-def _sizes(saying: Saying) -> tuple[tuple[float, float], ...]:
+def _sizes(saying: CalloutContent) -> tuple[tuple[float, float], ...]:
     """The widths and heights to choose from. None is wider than its words or narrower than its buttons."""
     face = font(SANS, _SIZE)
     on_one_line = text_width(saying.words, face) + 2 * _PAD + 4
@@ -78,13 +78,13 @@ def _sizes(saying: Saying) -> tuple[tuple[float, float], ...]:
     )
 
 
-def _bounds(_: Saying, width: float, height: float, pointer: tuple[float, ...]) -> QRectF:
+def _bounds(_: CalloutContent, width: float, height: float, pointer: tuple[float, ...]) -> QRectF:
     return grown(QRectF(0, 0, width, height) | centred(2, 2).translated(*pointer[2:]), 18)
 
 
 @art(_bounds)
 def _callout(
-    painter: QPainter, saying: Saying, width: float, height: float, pointer: tuple[float, float, float, float]
+    painter: QPainter, saying: CalloutContent, width: float, height: float, pointer: tuple[float, float, float, float]
 ) -> None:
     rect = QRectF(0, 0, width, height)
     line = QLineF(*pointer)
@@ -104,17 +104,17 @@ def _callout(
 
 
 class Callout(Part):
-    """Shows one `Saying` at a time, and lights up what it points at."""
+    """Shows one `CalloutContent` at a time, and lights up what it points at."""
 
     def __init__(self, context: AnyTableContext, way_out: str) -> None:
         """`way_out` names the area of the button that the callout must leave in view."""
         super().__init__(context)
         self.way_out = way_out
-        self.saying: Saying | None = None
+        self.saying: CalloutContent | None = None
         self._presses: Mapping[str, Callable[[], object]] = {}
         self.controls.place(_BODY, QRectF())
 
-    def say(self, saying: Saying | None, presses: Mapping[str, Callable[[], object]] | None = None) -> None:
+    def say(self, saying: CalloutContent | None, presses: Mapping[str, Callable[[], object]] | None = None) -> None:
         """Show the saying, with a button for each of `presses`. None takes the callout away."""
         self._presses = presses or {}
         if saying is not None:
@@ -137,7 +137,7 @@ class Callout(Part):
     def _drew(self) -> tuple[Side, ...]:
         return tuple(side for side in HANDS if len(self.view.playback.known.hand(side)) == 3)
 
-    def _placing(self, saying: Saying) -> Placing:
+    def _placing(self, saying: CalloutContent) -> CalloutPlace:
         return place(
             self.layout, saying.points_at, self.way_out, self._drew, len(self.view.sitters), _sizes(saying)
         )

@@ -27,7 +27,7 @@ _POINTER = 1100
 _LONGEST_POINTER = 170  # from further off, the light on its target is enough
 
 
-class Placing(NamedTuple):
+class CalloutPlace(NamedTuple):
     """Where a callout stands, and the line from it to its target."""
 
     rect: QRectF
@@ -113,13 +113,13 @@ def place(
     drew: tuple[Side, ...],
     seats: int,
     sizes: tuple[tuple[float, float], ...],
-) -> Placing:
+) -> CalloutPlace:
     """In whichever of the sizes suits best. It points at the first of `points_at`."""
     targets = [pieces_of(name, layout, drew) for name in points_at]
     spared = _spared(layout, way_out, drew, seats)
     spared += [(grown(piece, _REACH), _TARGET) for pieces in targets for piece in pieces]
     corners = [(*area.getCoords(), cost) for area, cost in spared]  # type: ignore[misc]
-    best, least = Placing(QRectF(), QLineF()), float("inf")
+    best, least = CalloutPlace(QRectF(), QLineF()), float("inf")
     for width, height in sizes:
         across, down = layout.width - width - 2 * _EDGE, layout.roads.top() - height - 2 * _EDGE
         columns, rows = int(across / _STEP) + 1, int(2 * down / _STEP) + 1
@@ -140,7 +140,7 @@ def place(
                     pointer = _pointer(rect, targets[0])
                     badness += _POINTER * min(pointer.length(), _LONGEST_POINTER + pointer.length() / 30)
                     if badness < least:
-                        best, least = Placing(rect, pointer), badness
+                        best, least = CalloutPlace(rect, pointer), badness
     if best.pointer.length() > _LONGEST_POINTER:
-        return Placing(best.rect, QLineF(best.pointer.p1(), best.pointer.p1()))
+        return CalloutPlace(best.rect, QLineF(best.pointer.p1(), best.pointer.p1()))
     return best

@@ -29,7 +29,7 @@ class _WayOut(Part):
         return map(plain_sprite, self.controls)
 
 
-class Lesson(PracticePage):
+class LessonPage(PracticePage):
     """A practice table with a callout. A subclass says what its intents and its way out do."""
 
     presenter: GamePresenter

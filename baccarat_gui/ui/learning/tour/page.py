@@ -17,8 +17,8 @@ from baccarat_gui.training.questions import Hand, total_question
 from baccarat_gui.training.tour import GUESSES, HAND_TO_COUNT, STOPS, Tour, tour_position, words_of
 from baccarat_gui.ui.commands import key_name, title
 from baccarat_gui.ui.learning.beginner_path import next_beginner_step, open_step, step_title
-from baccarat_gui.ui.learning.tour.callout import Saying
-from baccarat_gui.ui.learning.tour.lesson import Lesson
+from baccarat_gui.ui.learning.tour.callout import CalloutContent
+from baccarat_gui.ui.learning.tour.lesson import LessonPage
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.table.intents import Intent, Proceed
 from baccarat_gui.ui.table.ordinary_mode import play
@@ -33,7 +33,7 @@ def _refuse_to_go_on(_: Flow) -> None:
     raise Refused(tr("First click the total that you think is right, or type it"))
 
 
-class TourPage(Lesson):
+class TourPage(LessonPage):
     """Shows each step in a callout. The last one leads to the next step of the beginner's path."""
 
     def __init__(self, context: Context) -> None:
@@ -127,7 +127,7 @@ class TourPage(Lesson):
             points_at = ("deal",)
         step = self.tour.place + 1
         heading = tr("Step {number} of {count}", number=step, count=len(STOPS))
-        self.callout.say(Saying(points_at, heading, words, step / len(STOPS)), self._buttons())
+        self.callout.say(CalloutContent(points_at, heading, words, step / len(STOPS)), self._buttons())
 
     def main_button_text(self) -> str:
         """Empty leaves the main button to the table, which keeps it quiet until there is a bet to deal."""

@@ -14,8 +14,8 @@ from baccarat_gui.training.etiquette import LEAVING_TIP, EtiquetteTip, leaving_t
 from baccarat_gui.training.practice_trip import Evening, Plan, clock_minutes, time_text
 from baccarat_gui.ui.art.base import LEFT, art, box, saved, write
 from baccarat_gui.ui.learning.emblems import draw_clock
-from baccarat_gui.ui.learning.tour.callout import Saying
-from baccarat_gui.ui.learning.tour.lesson import Lesson
+from baccarat_gui.ui.learning.tour.callout import CalloutContent
+from baccarat_gui.ui.learning.tour.lesson import LessonPage
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.layout import SIGN
@@ -54,7 +54,7 @@ class _Watch(Part):
         yield Sprite(_watch(*self.reading()), once=True)
 
 
-class PracticeTripPage(Lesson):
+class PracticeTripPage(LessonPage):
     """Tips appear in a callout. Leaving goes by way of the cashier, and then to the review."""
 
     reopened_by = "night"
@@ -140,7 +140,7 @@ class PracticeTripPage(Lesson):
         if note.name == LEAVING_TIP:
             presses = {} if evening.ending else {tr("Stay"): partial(self._put_away, note)}
             presses[tr("Go to the cashier")] = self._cash_out
-        return self.callout.say(Saying((note.points_at,), note.heading, note.words), presses)
+        return self.callout.say(CalloutContent((note.points_at,), note.heading, note.words), presses)
 
 
 def begin_practice_trip(context: Context, plan: Plan) -> Evening:
