@@ -69,7 +69,7 @@ def _usual_seconds(answers: Sequence[Answer]) -> float:
 
 
 def _need_for_practice(topic_answers: Sequence[Answer], usual_seconds: float) -> float:
-    """Return a topic's weight, which grows with misses and slowness. It is never 0, so every topic comes up."""
+    """Return a weight that grows with misses and slowness. It is never 0, so every topic comes up."""
     if not topic_answers:
         return _UNSEEN_TOPIC_WEIGHT
     recent = standing(topic_answers[-_ANSWERS_FOR_TOPIC_WEIGHT:])

@@ -140,6 +140,7 @@ def _card_animations(played: Round) -> list[list[Moment]]:
 
 
 def _what_comes_next_question(shoe: Shoe) -> Question:
+    """Ask what follows a hand. That depends on the cutting card, which marks the end of the shoe."""
     if shoe.finished:
         answer = SHUFFLE
         explanation = tr("That was the last hand, so the shoe is over.")
@@ -241,6 +242,7 @@ class Shift(Exercise):
         yield Showing(burn, tr("Burning the cards"))
 
     def _deal_hand(self) -> Script:
+        """Play one hand from the bets to the payouts. The core settles it first, so the answers are known."""
         stakes = {seat: computer_stakes(self.rules, self.terms.level, self._rng) for seat in self.seats}
         played = play_round(FromShoe(self.shoe), stakes, self.rules)
         dealt = played.result.deal

@@ -125,6 +125,7 @@ def _hard_draw_topics(_: Setting) -> dict[str, float]:
 
 
 def _make_draw_question(topic: str, _: Setting, rng: Random) -> Question:
+    """Choose two-card totals that fit the topic, and then cards that make them."""
     player_third = None
     match topic.split(":"):
         case ["player", total]:
@@ -179,6 +180,7 @@ def _chips_topics(setting: Setting) -> dict[str, float]:
 
 
 def _make_chips_question(topic: str, setting: Setting, rng: Random) -> Question:
+    """Choose how many stacks there are, how tall each is, and then which chips they hold."""
     colours, height = topic.split(":")
     chips = _chips_in_play(setting)
     stack_count = int(colours)
@@ -216,7 +218,7 @@ def _stakes_by_commission_topic(setting: Setting) -> dict[str, list[int]]:
 
 
 def _commission_topics(setting: Setting) -> dict[str, float]:
-    """Weigh each topic by the square root of its number of bet sizes, so that a small topic still comes up."""
+    """Weigh each topic by the square root of its number of bet sizes, so that a small one comes up too."""
     return {topic: len(stakes) ** 0.5 for topic, stakes in _stakes_by_commission_topic(setting).items()}
 
 

@@ -8,7 +8,7 @@ from baccarat_gui.core.money import format_number
 from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
-from baccarat_gui.training.practice_trip import SEAT, TripEnding, Evening
+from baccarat_gui.training.practice_trip import SEAT, Evening, TripEnding
 
 LEAVING_TIP = "leaving"  # the name of the tip that ends every trip
 

@@ -1,4 +1,4 @@
-"""Real cards that show any wanted case. They are built, not searched for, so making an example always ends."""
+"""Real cards that show any wanted case. They are built, not searched for, so making one always ends."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -99,7 +99,7 @@ def _deal_with_score(outcome: Outcome, rng: Random) -> Deal:
 
 
 def _deal_with_pairs(outcome: Outcome, rng: Random) -> Deal:
-    """Make a deal in which each side has the outcome's kind of pair, or none. The totals are left to chance."""
+    """Make a deal in which each side has the outcome's kind of pair, or none. The totals are random."""
     unused_ranks = rng.sample(RANKS, 6)
     unused_suits = rng.sample(SUITS, len(SUITS))
     rank_of_matching_pairs = unused_ranks[0]

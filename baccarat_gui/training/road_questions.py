@@ -96,6 +96,7 @@ def _mark_on_bead_plate(results: Sequence[Result]) -> _NextMark:
 
 
 def _mark_on_big_road(results: Sequence[Result]) -> _NextMark:
+    """Return the last hand's mark. A ring's depth is how many wins came before it in its streak."""
     if results[-1].winner is Side.TIE:
         return _NextMark(_SLASH, tr("A tie is a slash on the latest ring, and never ends a streak."))
     rings = build_roads(results).big

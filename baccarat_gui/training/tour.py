@@ -161,7 +161,8 @@ def words_of(step: Stop) -> str:
 def tour_position() -> Position:
     """Return the table as the tour finds it, with the tour's hands next in the shoe.
 
-    It is late in the shoe, so that the roads are full and the cutting card comes out in the last hand but one.
+    It is late in the shoe, so that the roads are full and the cutting card comes out in the tour's last
+    hand but one.
     """
     tour_hands = [parse_cards(step.cards) for step in STOPS if step.cards]
     tour_cards = [card for hand in tour_hands for card in hand]

@@ -28,7 +28,7 @@ class TripOutlook(NamedTuple):
 
 
 class TripComparison(NamedTuple):
-    """Simulated trips like a practice trip, and the shares of them that ended worse and better than it did."""
+    """Simulated trips like a practice trip, and the shares that ended worse and better than it did."""
 
     outlook: TripOutlook
     share_worse: float

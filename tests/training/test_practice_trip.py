@@ -9,74 +9,74 @@ from baccarat_gui.core.shoe import shuffled_shoe
 from baccarat_gui.game.betting import Refused
 from baccarat_gui.training.counter import CountTrainer, counts_at
 from baccarat_gui.training.etiquette import LEAVING_TIP, tip_due
-from baccarat_gui.training.practice_trip import SEAT, TripEnding, Evening, Night, Plan
-from baccarat_gui.training.trip_outlook import compare_with_others, bet_costs, outlook
+from baccarat_gui.training.practice_trip import SEAT, Evening, Night, Plan, TripEnding
+from baccarat_gui.training.trip_outlook import bet_costs, compare_with_others, outlook
 from baccarat_gui.training.trip_plan import TripPlan
 from tests.training.test_drills import EVERY_TABLE
 
 
-def play(evening, stakes, heard=None):
-    game = evening.game
+def play(trip, stakes, heard=None):
+    game = trip.game
     if game.source.finished:
         game.new_shoe()
     game.place(SEAT, stakes)
-    while heard is not None and (note := tip_due(evening)):
-        heard.append(note.name)
-        evening.mark_tip_read(note.name)
+    while heard is not None and (tip := tip_due(trip)):
+        heard.append(tip.name)
+        trip.mark_tip_read(tip.name)
     game.deal()
-    assert tip_due(evening) is None
+    assert tip_due(trip) is None
     game.finish_round()
 
 
-def play_out(evening, heard=None):
-    while not evening.ending:
-        play(evening, {"banker": evening.plan.rules.hand_limits[0]}, heard)
-    return evening
+def play_out(trip, heard=None):
+    while not trip.ending:
+        play(trip, {"banker": trip.plan.rules.hand_limits[0]}, heard)
+    return trip
 
 
 @pytest.mark.parametrize("rules", EVERY_TABLE)
-def test_an_evening_at_any_table_ends_within_its_limit_and_gives_every_note_once(rules):
+def test_a_trip_at_any_table_ends_within_its_limit_and_gives_every_tip_once(rules):
     heard = []
-    evening = play_out(Evening(Night(Plan.usual(rules)._replace(hours=1), 3)), heard)
-    assert evening.net >= -evening.plan.loss_limit
-    assert evening.net == sum(each.net(SEAT) for each in evening.rounds)
+    trip = play_out(Evening(Night(Plan.usual(rules)._replace(hours=1), 3)), heard)
+    assert trip.net >= -trip.plan.loss_limit
+    assert trip.net == sum(each.net(SEAT) for each in trip.rounds)
     assert sorted(heard) == ["buying-in", "cards", "chips", "commission", "sitting-out", "tipping"]
-    assert (heard[:2], tip_due(evening).name) == (["buying-in", "chips"], LEAVING_TIP)
+    assert (heard[:2], tip_due(trip).name) == (["buying-in", "chips"], LEAVING_TIP)
     with pytest.raises(Refused, match="over"):
-        play(evening, {})
-    assert compare_with_others(evening).outlook.plan.hands == 70
+        play(trip, {})
+    assert compare_with_others(trip).outlook.plan.hands == 70
 
 
 def test_no_bet_can_pass_the_limit():
-    evening = Evening(Night(Plan(Rules(), 300_00, 6, 20_00, 5_00), 1))
+    trip = Evening(Night(Plan(Rules(), 300_00, 6, 20_00, 5_00), 1))
     with pytest.raises(Refused, match=r"up to \$20"):
-        play(evening, {"banker": 20_00, "tie": 1_00})
-    assert play_out(evening).ending is TripEnding.LIMIT
-    assert -20_00 <= evening.net < -15_00
+        play(trip, {"banker": 20_00, "tie": 1_00})
+    assert play_out(trip).ending is TripEnding.LIMIT
+    assert -20_00 <= trip.net < -15_00
 
 
-def test_each_hand_is_stored_before_it_is_shown_and_the_evening_resumes_as_it_was():
+def test_each_hand_is_stored_before_it_is_shown_and_the_trip_resumes_as_it_was():
     stored = []
-    evening = Evening(Night(Plan(PRESETS["high-limit"], 90_000_00, 3, 90_000_00, 100_00), 5), stored.append)
+    trip = Evening(Night(Plan(PRESETS["high-limit"], 90_000_00, 3, 90_000_00, 100_00), 5), stored.append)
     for hand in range(120):
-        play(evening, {"banker": 125_00, "tie": 25_00} if hand % 3 else {})
-    evening.game.deal()
+        play(trip, {"banker": 125_00, "tie": 25_00} if hand % 3 else {})
+    trip.game.deal()
     assert len(stored[-1].bets) == 121
-    evening.game.finish_round()
+    trip.game.finish_round()
     again = Evening(stored[-1])
     assert (again.game.shoe, again.game.sitters, again.minutes) == (
-        evening.game.shoe,
-        evening.game.sitters,
+        trip.game.shoe,
+        trip.game.sitters,
         103,
     )
 
 
-def test_a_stored_night_that_breaks_its_plan_is_refused():
+def test_a_stored_trip_that_breaks_its_plan_is_refused():
     with pytest.raises(Refused):
         Evening(Night(Plan.usual(Rules()), 1, ({"banker": 200_00},)))
 
 
-def test_the_outlook_agrees_with_evenings_played_one_by_one():
+def test_the_outlook_agrees_with_trips_played_one_by_one():
     plan = Plan(Rules(), 300_00, 1, 60_00, 10_00)
     seen, nets = outlook(plan.as_trip_plan()), []
     for seed in range(150):
@@ -91,16 +91,16 @@ def test_the_outlook_agrees_with_evenings_played_one_by_one():
 
 
 def test_the_bets_chosen_are_costed_against_banker():
-    evening = Evening(Night(Plan(Rules(), 900_00, 1, 900_00, 10_00), 2))
+    trip = Evening(Night(Plan(Rules(), 900_00, 1, 900_00, 10_00), 2))
     for _ in range(10):
-        play(evening, {"player": 20_00, "tie": 10_00})
+        play(trip, {"player": 20_00, "tie": 10_00})
     found = [
-        (each.bet, each.total_bet, round(each.cost), round(each.on_banker)) for each in bet_costs(evening)
+        (each.bet, each.total_bet, round(each.cost), round(each.cost_on_banker)) for each in bet_costs(trip)
     ]
     assert found == [("tie", 100_00, 14_36, 1_06), ("player", 200_00, 2_47, 2_12)]
-    others = compare_with_others(evening).outlook.plan
+    others = compare_with_others(trip).outlook.plan
     assert (others.hands, others.bet_size) == (10, 30_00)
-    assert compare_with_others(Evening(replace(evening.night, bets=({},)))) is None
+    assert compare_with_others(Evening(replace(trip.night, bets=({},)))) is None
 
 
 def test_the_counter_is_graded_by_the_exact_edge_and_asked_now_and_then():
@@ -127,15 +127,15 @@ def test_the_counter_is_graded_by_the_exact_edge_and_asked_now_and_then():
 
 
 def test_a_hand_counts_only_once_it_has_been_shown():
-    evening = Evening(Night(Plan(Rules(), 3000_00, 1, 3000_00, 5_00), 1))
-    for _ in range(evening.plan.hands - 1):
-        play(evening, {})
-    if evening.game.source.finished:
-        evening.game.new_shoe()
-    evening.game.deal()
-    assert (evening.hands_shown, evening.minutes, evening.ending) == (69, 59, None)
-    evening.game.finish_round()
-    assert (evening.hands_shown, evening.minutes, evening.ending) == (70, 60, TripEnding.TIME)
+    trip = Evening(Night(Plan(Rules(), 3000_00, 1, 3000_00, 5_00), 1))
+    for _ in range(trip.plan.hands - 1):
+        play(trip, {})
+    if trip.game.source.finished:
+        trip.game.new_shoe()
+    trip.game.deal()
+    assert (trip.hands_shown, trip.minutes, trip.ending) == (69, 59, None)
+    trip.game.finish_round()
+    assert (trip.hands_shown, trip.minutes, trip.ending) == (70, 60, TripEnding.TIME)
 
 
 @pytest.mark.parametrize(("hours", "whole_hours"), [(0.25, 1), (2, 2), (2.5, 3), (48, 6)])

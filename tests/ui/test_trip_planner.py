@@ -225,7 +225,7 @@ def test_a_practice_trip_is_planned_resumed_and_reviewed_apart_from_the_real_bal
     before = table.game.shoe, cli_json("history", "--data-dir", tmp_path / "game")
     open_planner(table)
     table.click("bankroll-3", "hours-0", "begin")
-    assert table.window.practice.evening.plan == practice_trip.Plan(Rules(), 500_00, 1, 250_00, 10_00)
+    assert table.window.practice.trip.plan == practice_trip.Plan(Rules(), 500_00, 1, 250_00, 10_00)
     assert (said(table).heading, len(table.game.sitters)) == ("Buying in", 5)
     table.keys("B")
     assert said(table).heading == "Hands off the chips"
@@ -234,7 +234,7 @@ def test_a_practice_trip_is_planned_resumed_and_reviewed_apart_from_the_real_bal
     table = sit(replacing=table.window)
     assert (table.balance(), table.control("clock").accessibleName()) == (balance, "20:30, leaving at 21:00")
     table.keys("Space " * 3)
-    trip = table.window.practice.evening
+    trip = table.window.practice.trip
     assert (said(table).heading, len(trip.rounds)) == ("Your time is up", 6)
     assert table.control("deal").accessibleName() == "Go to the cashier"
     table.keys("Space")
@@ -284,7 +284,7 @@ def test_one_may_stay_or_leave_early_and_is_asked_before_a_trip_is_given_up(sit)
     table.click("begin")
     press(message_box(), "Cancel")
     table.click("resume")
-    assert len(table.window.practice.evening.rounds) == 1
+    assert len(table.window.practice.trip.rounds) == 1
     table.click("leave")
     # On a real screen, a button that goes from under the pointer refreshes the callout as it changes.
     callout = table.window.practice.callout

@@ -1,4 +1,7 @@
-"""Words on the felt that point at what they speak of, with their answers beside them."""
+"""The callout: a speech bubble on the felt that points at a part of the table, and can hold buttons.
+
+All lengths are in layout units.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
@@ -23,7 +26,7 @@ from baccarat_gui.ui.art.base import (
     write_lines,
 )
 from baccarat_gui.ui.art.labels import ring
-from baccarat_gui.ui.learning.tour.callout_places import CalloutPlace, area_of, place
+from baccarat_gui.ui.learning.tour.callout_places import CalloutPlace, area_of, place_callout
 from baccarat_gui.ui.scene.hotspot import gold_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.cloth import spot_light
@@ -31,17 +34,25 @@ from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import GOLD, INK, PAPER, SANS, colour, font
 from baccarat_gui.ui.widgets.kit import announce
 
-_WIDTHS = (330, 470, 640)
-_PAD = 20
-_SIZE = 18  # of the print
-_LINE_HEIGHT = _SIZE * 1.36
-_HEADING_AND_MARGINS = 56
+CALLOUT_HIGHLIGHT = "#ffffff"  # on the things that a callout points at
+CALLOUT_HEADING = "#7a5a14"  # also its progress bar
+
+_WIDTHS = (330, 470, 640)  # to choose from, narrowest first
+_PADDING = 20
+_CORNER_RADIUS = 12
+_TEXT_SIZE = 18
+_LINE_HEIGHT = _TEXT_SIZE * 1.36
+_HEADING_AND_MARGINS_HEIGHT = 56
+_PROGRESS_BAR_WIDTH = 120
+_SHORTEST_POINTER = 30  # a shorter one would hardly show beyond the bubble
+_POINTER_HALF_WIDTH = 18
+_NARROWEST_BUTTON = 92
 _BUTTON_HEIGHT = 42
 _BUTTON_GAP = 8
-_BELOW_BUTTONS = 14
-_LIGHT = "#ffffff"
-_BRONZE = "#7a5a14"
-_BODY = "callout"  # the name of the hotspot that a screen reader reads
+_MARGIN_BELOW_BUTTONS = 14
+_BODY_HOTSPOT = "callout"  # covers the whole bubble, for a screen reader to read
+
+CalloutButtons = Mapping[str, Callable[[], object]]  # what each button does, by its text
 
 
 class CalloutContent(NamedTuple):
@@ -50,132 +61,189 @@ class CalloutContent(NamedTuple):
     points_at: tuple[str, ...]
     heading: str
     words: str
-    progress: float = 0  # through the lesson, if it has an end
-    buttons: tuple[str, ...] = ()
+    progress: float = 0  # through the lesson, up to 1; there is no progress bar at 0
+    buttons: tuple[str, ...] = ()  # their texts, which `Callout.show_content` fills in
+
+
+class _Pointer(NamedTuple):
+    """A pointer's ends, from the bubble's top left corner. They are numbers so that art can be cached."""
+
+    base_x: float
+    base_y: float
+    tip_x: float
+    tip_y: float
 
 
 def _button_width(text: str) -> float:
-    return max(text_width(text, font(SANS, 17, 700)) + 40, 92)
+    return max(text_width(text, font(SANS, 17, 700)) + 40, _NARROWEST_BUTTON)
 
 
-def _row_width(buttons: tuple[str, ...]) -> float:
-    return sum(_button_width(text) + _BUTTON_GAP for text in buttons)
+def _button_row_width(texts: tuple[str, ...]) -> float:
+    """Return the width of the buttons, with a gap after each."""
+    return sum(_button_width(text) + _BUTTON_GAP for text in texts)
 
 
 @lru_cache(maxsize=4)
-def _sizes(saying: CalloutContent) -> tuple[tuple[float, float], ...]:
-    """The widths and heights to choose from. None is wider than its words or narrower than its buttons."""
-    face = font(SANS, _SIZE)
-    on_one_line = text_width(saying.words, face) + 2 * _PAD + 4
-    narrowest = max(_WIDTHS[0], _row_width(saying.buttons) + 2 * _PAD)
-    widths = sorted({max(min(width, on_one_line), narrowest) for width in _WIDTHS})
-    other_height = _HEADING_AND_MARGINS
-    if saying.buttons:
-        other_height += _BUTTON_HEIGHT + _BUTTON_GAP
-    return tuple(
-        (width, other_height + len(wrapped(saying.words, face, width - 2 * _PAD)) * _LINE_HEIGHT)
-        for width in widths
-    )
+def _possible_sizes(content: CalloutContent) -> tuple[tuple[float, float], ...]:
+    """Return widths and heights to choose from. Each fits the buttons, without being needlessly wide."""
+    text_font = font(SANS, _TEXT_SIZE)
+    width_on_one_line = text_width(content.words, text_font) + 2 * _PADDING + 4
+    narrowest = max(_WIDTHS[0], _button_row_width(content.buttons) + 2 * _PADDING)
+    widths = {max(min(width, width_on_one_line), narrowest) for width in _WIDTHS}
+
+    height_without_text = _HEADING_AND_MARGINS_HEIGHT
+    if content.buttons:
+        height_without_text += _BUTTON_HEIGHT + _BUTTON_GAP
+    sizes = []
+    for width in sorted(widths):
+        lines = wrapped(content.words, text_font, width - 2 * _PADDING)
+        sizes.append((width, height_without_text + len(lines) * _LINE_HEIGHT))
+    return tuple(sizes)
 
 
-def _bounds(_: CalloutContent, width: float, height: float, pointer: tuple[float, ...]) -> QRectF:
-    return grown(QRectF(0, 0, width, height) | centred(2, 2).translated(*pointer[2:]), 18)
+def _bubble_bounds(_: CalloutContent, width: float, height: float, pointer: _Pointer) -> QRectF:
+    """Return the area of the bubble and its pointer, with a margin for the shadow."""
+    tip = centred(2, 2).translated(pointer.tip_x, pointer.tip_y)
+    return grown(QRectF(0, 0, width, height).united(tip), 18)
 
 
-@art(_bounds)
-def _callout(
-    painter: QPainter, saying: CalloutContent, width: float, height: float, pointer: tuple[float, float, float, float]
-) -> None:
-    rect = QRectF(0, 0, width, height)
+def _draw_pointer(painter: QPainter, pointer: _Pointer) -> None:
+    """Draw a triangle from inside the bubble to the target."""
     line = QLineF(*pointer)
-    room = width - 2 * _PAD
-    shadow(painter, rect, 12, 10, 5, 0.7)
-    box(painter, rect, 12, PAPER, GOLD, 1.5)
-    if line.length() > 30:
-        aside = line.normalVector().unitVector()
-        half = QPointF(aside.dx(), aside.dy()) * 18
-        ink(painter, PAPER)
-        painter.drawPolygon(QPolygonF([line.p1() + half, line.p2(), line.p1() - half]))
-    write(painter, saying.heading, _PAD, 25, font(SANS, 16, 700), _BRONZE, LEFT, room)
-    if saying.progress:
-        box(painter, QRectF(width - _PAD - 120, 22, 120, 6), 3, colour(_BRONZE, 0.18))
-        box(painter, QRectF(width - _PAD - 120, 22, 120 * saying.progress, 6), 3, _BRONZE)
-    write_lines(painter, saying.words, QRectF(_PAD, 42, room, height), font(SANS, _SIZE), INK)
+    if line.length() <= _SHORTEST_POINTER:
+        return
+    sideways = line.normalVector().unitVector()
+    half_base = QPointF(sideways.dx(), sideways.dy()) * _POINTER_HALF_WIDTH
+    ink(painter, PAPER)
+    painter.drawPolygon(QPolygonF([line.p1() + half_base, line.p2(), line.p1() - half_base]))
+
+
+def _draw_progress_bar(painter: QPainter, bubble_width: float, progress: float) -> None:
+    left = bubble_width - _PADDING - _PROGRESS_BAR_WIDTH
+    track = QRectF(left, 22, _PROGRESS_BAR_WIDTH, 6)
+    filled = QRectF(left, 22, _PROGRESS_BAR_WIDTH * progress, 6)
+    box(painter, track, 3, colour(CALLOUT_HEADING, 0.18))
+    box(painter, filled, 3, CALLOUT_HEADING)
+
+
+@art(_bubble_bounds)
+def _bubble(
+    painter: QPainter, content: CalloutContent, width: float, height: float, pointer: _Pointer
+) -> None:
+    """Draw all of a callout except its buttons."""
+    rect = QRectF(0, 0, width, height)
+    inner_width = width - 2 * _PADDING
+    shadow(painter, rect, _CORNER_RADIUS, 10, 5, 0.7)
+    box(painter, rect, _CORNER_RADIUS, PAPER, GOLD, 1.5)
+    _draw_pointer(painter, pointer)
+    write(painter, content.heading, _PADDING, 25, font(SANS, 16, 700), CALLOUT_HEADING, LEFT, inner_width)
+    if content.progress:
+        _draw_progress_bar(painter, width, content.progress)
+    text_area = QRectF(_PADDING, 42, inner_width, height)
+    write_lines(painter, content.words, text_area, font(SANS, _TEXT_SIZE), INK)
 
 
 class Callout(Part):
-    """Shows one `CalloutContent` at a time, and lights up what it points at."""
+    """The part of a table that shows one speech bubble at a time, and lights up what it points at."""
 
-    def __init__(self, context: AnyTableContext, way_out: str) -> None:
-        """`way_out` names the area of the button that the callout must leave in view."""
+    def __init__(self, context: AnyTableContext, exit_area: str) -> None:
+        """`exit_area` names the area of the button that leaves the lesson, which must stay in view."""
         super().__init__(context)
-        self.way_out = way_out
+        self._exit_area = exit_area
         self.saying: CalloutContent | None = None
-        self._presses: Mapping[str, Callable[[], object]] = {}
-        self.controls.place(_BODY, QRectF())
+        self._buttons: CalloutButtons = {}
+        self.controls.place(_BODY_HOTSPOT, QRectF())
 
-    def say(self, saying: CalloutContent | None, presses: Mapping[str, Callable[[], object]] | None = None) -> None:
-        """Show the saying, with a button for each of `presses`. None takes the callout away."""
-        self._presses = presses or {}
-        if saying is not None:
-            saying = saying._replace(buttons=tuple(self._presses))
-        if saying == self.saying:
+    def show_content(self, content: CalloutContent, buttons: CalloutButtons) -> None:
+        """Show the content and the buttons, in place of whatever the callout showed."""
+        self._buttons = buttons
+        self._change_content(content._replace(buttons=tuple(buttons)))
+
+    def clear(self) -> None:
+        """Take the callout away."""
+        self._buttons = {}
+        self._change_content(None)
+
+    def _change_content(self, content: CalloutContent | None) -> None:
+        if content == self.saying:
             return
-        # Removing a button can move the pointer onto another control, which refreshes the table.
+        # Removing a button can leave the mouse on another control, which refreshes the table. The callout
+        # is empty meanwhile, so that such a refresh does not put buttons back.
         self.saying = None
-        self.controls.keep_only([_BODY])
-        self.saying = saying
-        if saying is not None:
-            announce(self.stage, f"{saying.heading}. {saying.words}")
+        self.controls.keep_only([_BODY_HOTSPOT])
+        self.saying = content
+        if content is not None:
+            announce(self.stage, f"{content.heading}. {content.words}")
         self.refresh_table()
 
     def _press(self, text: str) -> None:
-        if press := self._presses.get(text):
-            press()
+        if text in self._buttons:
+            self._buttons[text]()
 
     @property
-    def _drew(self) -> tuple[Side, ...]:
+    def _sides_that_drew(self) -> tuple[Side, ...]:
+        """The sides that have a third card on the felt."""
         return tuple(side for side in HANDS if len(self.view.playback.known.hand(side)) == 3)
 
-    def _placing(self, saying: CalloutContent) -> CalloutPlace:
-        return place(
-            self.layout, saying.points_at, self.way_out, self._drew, len(self.view.sitters), _sizes(saying)
+    def _place_for(self, content: CalloutContent) -> CalloutPlace:
+        return place_callout(
+            layout=self.layout,
+            points_at=content.points_at,
+            exit_area=self._exit_area,
+            sides_that_drew=self._sides_that_drew,
+            seat_count=len(self.view.sitters),
+            sizes=_possible_sizes(content),
         )
 
     def refresh(self) -> None:
-        saying = self.saying
-        self.controls.set_visible(_BODY, saying is not None)
-        if saying is None:
+        content = self.saying
+        self.controls.set_visible(_BODY_HOTSPOT, content is not None)
+        if content is None:
             return
-        area = self._placing(saying).rect
-        body = self.controls.place(_BODY, area)
-        body.describe(saying.heading, saying.words)
+        bubble = self._place_for(content).rect
+        body = self.controls.place(_BODY_HOTSPOT, bubble)
+        body.describe(content.heading, content.words)
         body.raise_()
-        left = area.right() - _PAD - _row_width(saying.buttons) + _BUTTON_GAP
-        top = area.bottom() - _BELOW_BUTTONS - _BUTTON_HEIGHT
-        for index, text in enumerate(saying.buttons):
+        self._place_buttons(content, bubble)
+
+    def _place_buttons(self, content: CalloutContent, bubble: QRectF) -> None:
+        """Put the buttons in a row in the bubble's bottom right corner."""
+        left = bubble.right() - _PADDING - _button_row_width(content.buttons) + _BUTTON_GAP
+        top = bubble.bottom() - _MARGIN_BELOW_BUTTONS - _BUTTON_HEIGHT
+        for index, text in enumerate(content.buttons):
             rect = QRectF(left, top, _button_width(text), _BUTTON_HEIGHT)
             button = self.controls.place(f"callout-{index}", rect, partial(self._press, text))
-            button.describe(text, saying.words)
+            button.describe(text, content.words)
             button.raise_()
             left = rect.right() + _BUTTON_GAP
 
     def sprites(self) -> Iterator[Sprite]:
-        if (saying := self.saying) is None:
+        content = self.saying
+        if content is None:
             return
-        for name in saying.points_at:
-            if name in self.layout.spots:
-                yield Sprite(spot_light(self.layout.spots[name], _LIGHT, 1))
-            else:
-                area = area_of(name, self.layout, self._drew)
-                yield Sprite(ring(area.width(), area.height(), 12, _LIGHT), *area.center().toTuple())
-        rect, pointer = self._placing(saying)
-        left, top, width, height = edges(rect)
-        line = pointer.translated(-left, -top)
-        drawing = _callout(saying, width, height, (line.x1(), line.y1(), line.x2(), line.y2()))
-        yield Sprite(drawing, left, top, once=True)
-        buttons = [control for control in self.controls if control.objectName() != _BODY]
-        # Of two buttons, the first is the way out. Three or more are answers, and all look the same.
+        for name in content.points_at:
+            yield self._highlight_sprite(name)
+        yield self._bubble_sprite(content)
+        yield from self._button_sprites()
+
+    def _highlight_sprite(self, name: str) -> Sprite:
+        """Light up a bet's spot, or put a ring round anything else."""
+        if name in self.layout.spots:
+            return Sprite(spot_light(self.layout.spots[name], CALLOUT_HIGHLIGHT, 1))
+        area = area_of(name, self.layout, self._sides_that_drew)
+        centre = area.center()
+        return Sprite(ring(area.width(), area.height(), 12, CALLOUT_HIGHLIGHT), centre.x(), centre.y())
+
+    def _bubble_sprite(self, content: CalloutContent) -> Sprite:
+        place = self._place_for(content)
+        left, top, width, height = edges(place.rect)
+        line = place.pointer.translated(-left, -top)
+        pointer = _Pointer(line.x1(), line.y1(), line.x2(), line.y2())
+        return Sprite(_bubble(content, width, height, pointer), left, top, once=True)
+
+    def _button_sprites(self) -> Iterator[Sprite]:
+        buttons = [control for control in self.controls if control.objectName() != _BODY_HOTSPOT]
+        # Of two buttons, the first declines and is plain. Three or more are answers, and all look the same.
         if len(buttons) == 2:
             yield plain_sprite(buttons.pop(0))
         yield from map(gold_sprite, buttons)

@@ -1,4 +1,4 @@
-"""A lesson on the real felt: a callout, and a way out in the corner."""
+"""What the tour and the practice trip share: the real table, with a callout and a button to leave by."""
 
 from collections.abc import Callable, Iterator
 
@@ -20,7 +20,9 @@ from baccarat_gui.ui.widgets.kit import column
 _TOOLBAR = ("lobby", "help", "sound", "menu")
 
 
-class _WayOut(Part):
+class _ExitButton(Part):
+    """The button that leaves the lesson. `area` is the name of its place in the table's layout."""
+
     def __init__(self, context: AnyTableContext, area: str, text: str, leave: Callable[[], object]) -> None:
         super().__init__(context)
         self.button(area, leave).describe(text)
@@ -30,7 +32,7 @@ class _WayOut(Part):
 
 
 class LessonPage(PracticePage):
-    """A practice table with a callout. A subclass says what its intents and its way out do."""
+    """A practice table with a callout. A subclass provides the three methods at the end."""
 
     presenter: GamePresenter
 
@@ -38,27 +40,36 @@ class LessonPage(PracticePage):
         self,
         context: Context,
         game: Game,
-        overruled: Callable[[Preferences], Preferences],
-        way_out: tuple[str, str],
-        panels: tuple[str, ...] = ("chart",),
+        *,
+        adjust_preferences: Callable[[Preferences], Preferences],
+        exit_area: str,
+        exit_text: str,
+        panels: tuple[str, ...],
     ) -> None:
-        """`way_out` is its button's area in the layout, and its text."""
-        self.context, self.game, self.learning = context, game, Learning(context.store)
-        presenter = GamePresenter(game, context.preferences, overruled)
+        """Build the table for `game`.
+
+        `adjust_preferences` turns the person's preferences into the ones that the lesson uses. `exit_area`
+        names the place in the table's layout for the button that leaves. `panels` are those on offer.
+        """
+        self.context = context
+        self.game = game
+        self.learning = Learning(context.store)
+        presenter = GamePresenter(game, context.preferences, adjust_preferences)
         options = GameTableOptions(context.run, _TOOLBAR, panels, self.main_button_text)
-        super().__init__(GameTable(presenter, options, self.hear))
-        area, text = way_out
-        self.callout = Callout(self.table.part_context(), way_out=area)
+        super().__init__(GameTable(presenter, options, self.handle_intent))
+        self.callout = Callout(self.table.part_context(), exit_area)
         self.table.parts.add(self.callout, first=True)
-        self.table.parts.add(_WayOut(self.table.part_context(), area, text, self.leave))
+        self.table.parts.add(_ExitButton(self.table.part_context(), exit_area, exit_text, self.leave))
         self.setLayout(column(self.table))
 
     def main_button_text(self) -> str:
         """Return the main button's text while the lesson gives it another meaning, and otherwise ""."""
         raise NotImplementedError
 
-    def hear(self, intent: Intent) -> None:
+    def handle_intent(self, intent: Intent) -> None:
+        """Respond to something that the person did at the table, such as pressing a spot or a button."""
         raise NotImplementedError
 
     def leave(self) -> None:
+        """Respond to the button that leaves the lesson."""
         raise NotImplementedError

@@ -1,6 +1,5 @@
 """The guided tour, on the real felt with practice chips."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -17,136 +16,168 @@ from baccarat_gui.training.questions import Hand, total_question
 from baccarat_gui.training.tour import GUESSES, HAND_TO_COUNT, STOPS, Tour, tour_position, words_of
 from baccarat_gui.ui.commands import key_name, title
 from baccarat_gui.ui.learning.beginner_path import next_beginner_step, open_step, step_title
-from baccarat_gui.ui.learning.tour.callout import CalloutContent
+from baccarat_gui.ui.learning.tour.callout import CalloutButtons, CalloutContent
 from baccarat_gui.ui.learning.tour.lesson import LessonPage
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.table.intents import Intent, Proceed
 from baccarat_gui.ui.table.ordinary_mode import play
 
 
-def _unhurried(chosen: Preferences) -> Preferences:
+def _tour_preferences(chosen: Preferences) -> Preferences:
+    """Turn off the extras that the tour does not explain, and slow the cards unless animation is off."""
     speed = "instant" if chosen.speed == "instant" else "relaxed"
     return replace(chosen, squeeze=False, place_cut=False, large_roads=False, speed=speed)
 
 
-def _refuse_to_go_on(_: Flow) -> None:
+def _refuse_until_answered(_: Flow) -> None:
+    """Stand in for an action, so that the table shows the message as it shows any other refusal."""
     raise Refused(tr("First click the total that you think is right, or type it"))
 
 
 class TourPage(LessonPage):
-    """Shows each step in a callout. The last one leads to the next step of the beginner's path."""
+    """Shows each step of the tour in a callout. The last one leads on along the beginner's path."""
 
     def __init__(self, context: Context) -> None:
         self.tour = Tour()
-        game = Game(tour_position(), PracticeLedger(), self.tour)
-        super().__init__(context, game, _unhurried, ("leave-tour", tr("Leave the tour")), ())
-        self._question = total_question(HAND_TO_COUNT)
-        self._guessed = ""
-        self._typed = ""
-        self._next_step: str | None = None  # of the beginner's path, once the tour has reached its end
+        super().__init__(
+            context,
+            Game(tour_position(), PracticeLedger(), self.tour),
+            adjust_preferences=_tour_preferences,
+            exit_area="leave-tour",
+            exit_text=tr("Leave the tour"),
+            panels=(),
+        )
+        self._total_question = total_question(HAND_TO_COUNT)
+        self._last_guess = ""
+        self._typed_digits = ""  # of a guess that is not yet complete
+        self._next_lesson: str | None = None  # on the beginner's path, once the tour has reached its end
         self.presenter.round_ended.connect(self.tour.go_on)
-        self.presenter.changed.connect(self._refresh)
-        self._rest_with(tr("Welcome"))
+        self.presenter.changed.connect(self._refresh_callout)
+        self._show_on_felt(tr("Welcome"))
 
-    def _rest_with(self, call: str, hand: Hand = ()) -> None:
-        shown = replace(self.presenter.playback.known, call=call, reason="", player=hand, counted=False)
-        self.presenter.attempt(lambda flow: flow.rest_on(shown))
+    def _show_on_felt(self, call: str, player_cards: Hand = ()) -> None:
+        """Show the dealer's words, and any cards without their total, although no hand is being played."""
+        moment = replace(
+            self.presenter.playback.known, call=call, reason="", player=player_cards, counted=False
+        )
+        self.presenter.attempt(lambda flow: flow.rest_on(moment))
 
     def leave(self) -> None:
         self.finished.emit()
 
-    def _finish(self) -> None:
+    def _leave_for_next_lesson(self) -> None:
         self.leave()
-        if self._next_step:
-            open_step(self.context, self._next_step)
+        if self._next_lesson:
+            open_step(self.context, self._next_lesson)
 
-    def hear(self, intent: Intent) -> None:
-        """At a step that asks for no bet, the main button goes to the next step."""
-        if self.presenter.playback.running and isinstance(intent, Proceed):
+    def handle_intent(self, intent: Intent) -> None:
+        """The main button skips an animation, or moves on from a step that asks for no bet."""
+        is_main_button = isinstance(intent, Proceed)
+        if is_main_button and self.presenter.playback.running:
             play(self.presenter, Action.SKIP)
-        elif isinstance(intent, Proceed) and not self.tour.stop.bet:
-            self._go_on()
+        elif is_main_button and not self.tour.stop.bet:
+            self._next_step()
         else:
             play(self.presenter, intent)
 
     def event(self, event: QEvent) -> bool:
         """While a total is asked for, digits answer it instead of choosing chips."""
-        if not (isinstance(event, QKeyEvent) and event.text().isdecimal() and self._is_asking):
+        if not (isinstance(event, QKeyEvent) and event.text().isdecimal() and self._is_asking_for_total):
             return super().event(event)
         if event.type() == QEvent.Type.KeyPress:
-            self._typed += event.text()
-            if not any(each.startswith(self._typed) and each != self._typed for each in GUESSES):
-                self._guess(self._typed)
+            self._type_digit(event.text())
+        # Accepting the key's other events too keeps it from the shortcuts.
         event.accept()
         return True
 
-    def _guess(self, answer: str) -> None:
-        self._guessed = answer
-        self._typed = ""
-        self._refresh()
+    def _type_digit(self, digit: str) -> None:
+        """Take the digits as a guess, unless they begin a longer one, as "1" begins "15"."""
+        typed = self._typed_digits + digit
+        if any(guess.startswith(typed) and guess != typed for guess in GUESSES):
+            self._typed_digits = typed
+        else:
+            self._guess(typed)
+
+    def _guess(self, total: str) -> None:
+        self._last_guess = total
+        self._typed_digits = ""
+        self._refresh_callout()
 
     @property
-    def _is_asking(self) -> bool:
-        return self.tour.stop.counts and self._guessed != self._question.answer
+    def _is_asking_for_total(self) -> bool:
+        return self.tour.stop.counts and self._last_guess != self._total_question.answer
 
-    def _go_on(self) -> None:
-        left = self.tour.stop
-        if self._is_asking:
-            self.presenter.attempt(_refuse_to_go_on)
-            return None
+    def _next_step(self) -> None:
+        """Move on from a step that has no bet. A step with a bet ends by itself, when its hand does."""
+        if self._is_asking_for_total:
+            self.presenter.attempt(_refuse_until_answered)
+            return
         if self.tour.is_at_its_end:
-            return self._finish()
+            self._leave_for_next_lesson()
+            return
+
+        finished_step = self.tour.stop
         self.tour.go_on()
         if self.tour.stop.counts:
-            self._rest_with(self._question.prompt, HAND_TO_COUNT)
-        elif left.shuffles:
+            self._show_on_felt(self._total_question.prompt, HAND_TO_COUNT)
+        elif finished_step.shuffles:
             self.presenter.attempt(Flow.new_shoe)
         elif self.tour.stop.bet:
+            # Clear the felt for the next hand.
             self.presenter.attempt(lambda flow: flow.rest_after(None))
         if self.tour.is_at_its_end:
-            self.learning.tick_off("tour")
-            step = next_beginner_step(self.context)
-            # The tour is still next if the tick could not be saved.
-            self._next_step = None if step == "tour" else step
-        return self._refresh()
+            self._mark_tour_done()
+        self._refresh_callout()
 
-    def _refresh(self) -> None:
+    def _mark_tour_done(self) -> None:
+        self.learning.tick_off("tour")
+        lesson = next_beginner_step(self.context)
+        # The path still says that the tour is next if that could not be saved.
+        self._next_lesson = None if lesson == "tour" else lesson
+
+    def _refresh_callout(self) -> None:
+        """Show the current step, except while cards or chips are moving."""
         if self.presenter.playback.running:
-            self.callout.say(None)
+            self.callout.clear()
             return
-        stop = self.tour.stop
-        points_at = stop.points_at
-        words = words_of(stop)
-        if self._is_asking:
-            verdict = tr("Not quite.") if self._guessed else ""
-            words = f"{verdict} {words} {self._question.prompt}".strip()
-        elif stop.counts:
-            words = f"✓ {self._question.why}"
-        elif stop.bet and self.game.chips_are_down:
-            words = tr("Now click Deal, or press {key}.", key=key_name("deal"))
+        step = self.tour.stop
+        points_at = step.points_at
+        text = words_of(step)
+        if self._is_asking_for_total:
+            verdict = tr("Not quite.") if self._last_guess else ""
+            text = f"{verdict} {text} {self._total_question.prompt}".strip()
+        elif step.counts:
+            text = f"✓ {self._total_question.why}"
+        elif step.bet and self.game.chips_are_down:
+            text = tr("Now click Deal, or press {key}.", key=key_name("deal"))
             points_at = ("deal",)
-        step = self.tour.place + 1
-        heading = tr("Step {number} of {count}", number=step, count=len(STOPS))
-        self.callout.say(CalloutContent(points_at, heading, words, step / len(STOPS)), self._buttons())
+        step_number = self.tour.place + 1
+        heading = tr("Step {number} of {count}", number=step_number, count=len(STOPS))
+        content = CalloutContent(points_at, heading, text, progress=step_number / len(STOPS))
+        self.callout.show_content(content, self._callout_buttons())
 
     def main_button_text(self) -> str:
-        """Empty leaves the main button to the table, which keeps it quiet until there is a bet to deal."""
+        """Return "Next" at a step without a bet, and "Deal" if there is a bet to repeat.
+
+        Otherwise return "", which leaves the button to the table. That keeps it quiet until a bet is down.
+        """
         if self.presenter.playback.running:
             return ""
         if not self.tour.stop.bet:
             return tr("Next")
         return title("deal") if self.game.repeating else ""
 
-    def _buttons(self) -> dict[str, Callable[[], object]]:
-        """The callout's buttons at this step, and what each does."""
-        stop = self.tour.stop
-        if self._is_asking:
+    def _callout_buttons(self) -> CalloutButtons:
+        """Return the buttons for the current step. A step that waits for a bet has none."""
+        step = self.tour.stop
+        if self._is_asking_for_total:
             return {guess: partial(self._guess, guess) for guess in GUESSES}
-        if stop.bet:
+        if step.bet:
             return {}
         if not self.tour.is_at_its_end:
-            return {tr("Shuffle") if stop.shuffles else tr("Next"): self._go_on}
-        buttons: dict[str, Callable[[], object]] = {tr("Return to my table"): self.leave}
-        if self._next_step:
-            buttons[tr("Next: {step}", step=step_title(self._next_step))] = self._finish
+            text = tr("Shuffle") if step.shuffles else tr("Next")
+            return {text: self._next_step}
+        buttons = {tr("Return to my table"): self.leave}
+        if self._next_lesson:
+            buttons[tr("Next: {step}", step=step_title(self._next_lesson))] = self._leave_for_next_lesson
         return buttons

@@ -37,7 +37,7 @@ class NamedFigure(QWidget):
         self._restyle()
 
     def _restyle(self) -> None:
-        """Apply the colour, and the size at the current zoom. A style sheet is slow to set, so check first."""
+        """Apply the colour, and the size at the current zoom, unless neither has changed."""
         pixels = round(self._size * zoom_of(self))
         style = f"font-size: {pixels}px; font-weight: 700; color: {self._colour}"
         if style != self.value.styleSheet():

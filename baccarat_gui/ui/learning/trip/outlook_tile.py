@@ -78,6 +78,7 @@ class OutlookTile(ArtView):
         self._clear(tr("Working it out…"), _what_is_simulated(plan))
 
     def show_outlook(self, outlook: TripOutlook) -> None:
+        """Fill the headline, the figures and both charts from a finished simulation."""
         self.outlook = outlook
         plan = outlook.plan
         summary = outlook.summary

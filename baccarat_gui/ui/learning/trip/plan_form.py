@@ -121,6 +121,7 @@ class PlanForm(QWidget):
         self._connect_fields()
 
     def _lay_out(self) -> None:
+        """Stack the four questions, above the "More options" button and the row that it reveals."""
         self._more_button = page_button("more-options", tr("More options"), self._show_more_options)
         self.bet.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         options = row(label(tr("Bet on")), self.bet, label(tr("Hands an hour")), self.pace, spacing=12)

@@ -86,7 +86,7 @@ class TripPlanner(ScrollingPage):
         context.presenter.changed.connect(self._follow_the_table)
 
     def _usual_plan(self) -> Plan:
-        """Return the plan to offer: the last practice trip's if that was at this table, or the table's own."""
+        """Return the last practice trip's plan if that was at this table, and otherwise the usual one."""
         rules = self._context.game.rules
         if self._last_trip and self._last_trip.plan.rules == rules:
             return self._last_trip.plan

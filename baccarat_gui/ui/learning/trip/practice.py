@@ -1,9 +1,10 @@
 """The practice trip's table, with a casino's clock and a tip on manners whenever one is needed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from random import SystemRandom
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -14,7 +15,7 @@ from baccarat_gui.training.etiquette import LEAVING_TIP, EtiquetteTip, leaving_t
 from baccarat_gui.training.practice_trip import Evening, Plan, clock_minutes, time_text
 from baccarat_gui.ui.art.base import LEFT, art, box, saved, write
 from baccarat_gui.ui.learning.emblems import draw_clock
-from baccarat_gui.ui.learning.tour.callout import CalloutContent
+from baccarat_gui.ui.learning.tour.callout import CalloutButtons, CalloutContent
 from baccarat_gui.ui.learning.tour.lesson import LessonPage
 from baccarat_gui.ui.page.context import Context
 from baccarat_gui.ui.scene.stage import Sprite
@@ -25,122 +26,169 @@ from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, NIGHT, SANS, colour, font
 from baccarat_gui.ui.widgets.messages import tell
 
-_WATCH = QRectF(SIGN.left(), SIGN.bottom() + 48, SIGN.width(), 58)
+_CLOCK_AREA = QRectF(SIGN.left(), SIGN.bottom() + 48, SIGN.width(), 58)  # under the table's sign
 
 
-@art(_WATCH.adjusted(-2, -2, 2, 2))
-def _watch(painter: QPainter, minutes: int, time: str, limit: str) -> None:
-    box(painter, _WATCH, 10, colour(NIGHT, 0.94), colour(GOLD, 0.6))
-    with saved(painter, _WATCH.left() + 30, _WATCH.center().y()):
-        draw_clock(painter, 21, minutes)
-    left, room = _WATCH.left() + 60, _WATCH.width() - 68
-    write(painter, time, left, _WATCH.top() + 19, font(SANS, 16, 700), BRIGHT_GOLD, LEFT, room)
-    write(painter, limit, left, _WATCH.top() + 41, font(SANS, 14), IVORY, LEFT, room)
+class _ClockReading(NamedTuple):
+    """What the trip's clock shows."""
+
+    minutes_after_midnight: int
+    time_text: str
+    loss_limit_text: str
 
 
-class _Watch(Part):
-    """Shows the time and how much is left to lose. `reading` gives the arguments of `_watch`."""
+def _read_clock(trip: Evening) -> _ClockReading:
+    plan = trip.plan
+    leaving_time = time_text(60 * plan.hours)
+    left_to_lose = plan.rules.money(max(trip.left_to_lose, 0))
+    return _ClockReading(
+        minutes_after_midnight=clock_minutes(trip.minutes),
+        time_text=tr("{now}, leaving at {end}", now=time_text(trip.minutes), end=leaving_time),
+        loss_limit_text=tr("Loss limit is {amount} away", amount=left_to_lose),
+    )
 
-    def __init__(self, context: AnyTableContext, reading: Callable[[], tuple[int, str, str]]) -> None:
+
+@art(_CLOCK_AREA.adjusted(-2, -2, 2, 2))
+def _clock_panel(painter: QPainter, reading: _ClockReading) -> None:
+    """Draw a clock face, with two lines of text to its right."""
+    box(painter, _CLOCK_AREA, 10, colour(NIGHT, 0.94), colour(GOLD, 0.6))
+    with saved(painter, _CLOCK_AREA.left() + 30, _CLOCK_AREA.center().y()):
+        draw_clock(painter, 21, reading.minutes_after_midnight)
+    left = _CLOCK_AREA.left() + 60
+    top = _CLOCK_AREA.top()
+    text_width = _CLOCK_AREA.width() - 68
+    write(painter, reading.time_text, left, top + 19, font(SANS, 16, 700), BRIGHT_GOLD, LEFT, text_width)
+    write(painter, reading.loss_limit_text, left, top + 41, font(SANS, 14), IVORY, LEFT, text_width)
+
+
+class _TripClock(Part):
+    """The part of the table that shows the casino's time, and how much is left to lose."""
+
+    def __init__(self, context: AnyTableContext, trip: Evening) -> None:
         super().__init__(context)
-        self.reading = reading
-        self.controls.place("clock", _WATCH)
+        self._trip = trip
+        self.controls.place("clock", _CLOCK_AREA)
 
     def refresh(self) -> None:
-        _, time, limit = self.reading()
-        self.controls["clock"].describe(time, limit)
+        reading = _read_clock(self._trip)
+        self.controls["clock"].describe(reading.time_text, reading.loss_limit_text)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        yield Sprite(_watch(*self.reading()), once=True)
+        yield Sprite(_clock_panel(_read_clock(self._trip)), once=True)
 
 
 class PracticeTripPage(LessonPage):
-    """Tips appear in a callout. Leaving goes by way of the cashier, and then to the review."""
+    """The table during a practice trip. Tips appear in a callout, and leaving leads to the trip's review."""
 
     reopened_by = "night"
 
-    def __init__(self, context: Context, evening: Evening) -> None:
-        self.evening = evening
-        overruled = partial(replace, place_cut=False)
-        super().__init__(context, evening.game, overruled, ("leave", tr("End the trip")), ("odds", "chart"))
-        self._note: EtiquetteTip | None = None
-        self._leaving = False
-        self.table.parts.add(_Watch(self.table.part_context(), self._reading))
-        self.presenter.chip = evening.plan.stake
+    def __init__(self, context: Context, trip: Evening) -> None:
+        self.trip = trip
+        super().__init__(
+            context,
+            trip.game,
+            # The cards must follow from the trip's seed, so the person cannot cut the shoe.
+            adjust_preferences=partial(replace, place_cut=False),
+            exit_area="leave",
+            exit_text=tr("End the trip"),
+            panels=("odds", "chart"),
+        )
+        self._shown_tip: EtiquetteTip | None = None
+        self._asked_to_leave = False
+        self.table.parts.add(_TripClock(self.table.part_context(), trip))
+        self.presenter.chip = trip.plan.stake
         self.presenter.save_failed.connect(partial(tell, self))
-        self.presenter.changed.connect(self._refresh)
-        self.presenter.attempt(lambda flow: flow.rest_after(evening.rounds[-1] if evening.rounds else None))
+        self.presenter.changed.connect(self._refresh_callout)
+        # A trip that is continued shows its last hand again.
+        last_round = trip.rounds[-1] if trip.rounds else None
+        self.presenter.attempt(lambda flow: flow.rest_after(last_round))
 
     @property
     def way_back(self) -> str:
         return tr("Back to your seat")
 
-    def _reading(self) -> tuple[int, str, str]:
-        evening = self.evening
-        plan = evening.plan
-        time = tr("{now}, leaving at {end}", now=time_text(evening.minutes), end=time_text(60 * plan.hours))
-        limit = tr("Loss limit is {amount} away", amount=plan.rules.money(max(evening.left_to_lose, 0)))
-        return clock_minutes(evening.minutes), time, limit
-
     @property
     def _is_over(self) -> bool:
-        return self.evening.ending is not None and not self.presenter.playback.running
+        """Whether the trip has ended, and its last hand has been shown in full."""
+        return self.trip.ending is not None and not self.presenter.playback.running
 
     def main_button_text(self) -> str:
         return tr("Go to the cashier") if self._is_over else ""
 
-    def hear(self, intent: Intent) -> None:
+    def handle_intent(self, intent: Intent) -> None:
         """Betting or dealing dismisses a tip. So does the main button, if it has nothing to deal."""
-        if self._is_over and isinstance(intent, Proceed):
-            return self._cash_out()
-        note = self._note
-        hands = len(self.evening.rounds)
-        was_down = self.game.chips_are_down
-        idle = not (was_down or self.game.repeating)
-        if note and note.name != LEAVING_TIP and isinstance(intent, Proceed) and idle:
-            return self._put_away(note)
-        play(self.presenter, intent)
-        dealt = len(self.evening.rounds) > hands
-        placed_first_chip = self.game.chips_are_down and not was_down
-        if note and (dealt or placed_first_chip):
-            self._put_away(note)
-        return None
+        is_main_button = isinstance(intent, Proceed)
+        if is_main_button and self._is_over:
+            self._cash_out()
+            return
 
-    def _put_away(self, note: EtiquetteTip) -> None:
-        self._leaving = False
-        if note.name != LEAVING_TIP and note.name not in self.evening.night.told:
-            self.evening.mark_tip_read(note.name)
-        self._refresh()
+        tip = self._shown_tip
+        had_chips_down = self.game.chips_are_down
+        has_bet_to_deal = had_chips_down or self.game.repeating
+        if tip and tip.name != LEAVING_TIP and is_main_button and not has_bet_to_deal:
+            self._dismiss(tip)
+            return
+
+        hands_before = len(self.trip.rounds)
+        play(self.presenter, intent)
+        dealt_a_hand = len(self.trip.rounds) > hands_before
+        placed_first_chip = self.game.chips_are_down and not had_chips_down
+        if tip and (dealt_a_hand or placed_first_chip):
+            self._dismiss(tip)
+
+    def _dismiss(self, tip: EtiquetteTip) -> None:
+        """Mark a tip as read. Dismissing the tip on leaving means that the person stays."""
+        self._asked_to_leave = False
+        if tip.name != LEAVING_TIP and tip.name not in self.trip.night.told:
+            self.trip.mark_tip_read(tip.name)
+        self._refresh_callout()
 
     def leave(self) -> None:
+        """Go to the review if the trip is over. Otherwise show the tip on leaving, which offers to stay."""
         if self._is_over:
-            return self._cash_out()
+            self._cash_out()
+            return
         self.presenter.come_to_rest()
-        self._leaving = True
-        return self._refresh()
+        self._asked_to_leave = True
+        self._refresh_callout()
 
     def _cash_out(self) -> None:
-        def leave(_: object) -> None:
-            if not self.evening.ending:
-                self.evening.leave()
+        """End the trip and open its review. If the ending cannot be saved, the presenter says so instead."""
 
-        if self.presenter.attempt(leave):
-            if self.evening.night.bets:
-                self.learning.tick_off("night-out")
-            self.finished.emit()
-            self.context.run("evening")
+        def end_trip(_: object) -> None:
+            if not self.trip.ending:
+                self.trip.leave()
 
-    def _refresh(self) -> None:
-        evening = self.evening
-        due = leaving_tip(evening) if self._leaving else tip_due(evening)
-        note = self._note = None if self.presenter.playback.running else due
-        if note is None:
-            return self.callout.say(None)
-        presses: dict[str, Callable[[], object]] = {tr("Got it"): partial(self._put_away, note)}
-        if note.name == LEAVING_TIP:
-            presses = {} if evening.ending else {tr("Stay"): partial(self._put_away, note)}
-            presses[tr("Go to the cashier")] = self._cash_out
-        return self.callout.say(CalloutContent((note.points_at,), note.heading, note.words), presses)
+        if not self.presenter.attempt(end_trip):
+            return
+        if self.trip.night.bets:
+            self.learning.tick_off("night-out")
+        self.finished.emit()
+        self.context.run("evening")
+
+    def _tip_to_show(self) -> EtiquetteTip | None:
+        if self.presenter.playback.running:
+            return None
+        if self._asked_to_leave:
+            return leaving_tip(self.trip)
+        return tip_due(self.trip)
+
+    def _buttons_for(self, tip: EtiquetteTip) -> CalloutButtons:
+        dismiss = partial(self._dismiss, tip)
+        if tip.name != LEAVING_TIP:
+            return {tr("Got it"): dismiss}
+        if self.trip.ending:
+            return {tr("Go to the cashier"): self._cash_out}
+        return {tr("Stay"): dismiss, tr("Go to the cashier"): self._cash_out}
+
+    def _refresh_callout(self) -> None:
+        tip = self._tip_to_show()
+        self._shown_tip = tip
+        if tip is None:
+            self.callout.clear()
+            return
+        content = CalloutContent(points_at=(tip.points_at,), heading=tip.heading, words=tip.text)
+        self.callout.show_content(content, self._buttons_for(tip))
 
 
 def begin_practice_trip(context: Context, plan: Plan) -> Evening:
@@ -150,9 +198,12 @@ def begin_practice_trip(context: Context, plan: Plan) -> Evening:
 
 
 def open_practice_trip(context: Context) -> PracticeTripPage | None:
-    """Continue the stored practice trip, or start the first. None if the stored one cannot be read."""
+    """Continue the stored practice trip, or start the first. Return None if the stored one is unreadable."""
     learning = Learning(context.store)
     if not learning.has_evening:
-        return PracticeTripPage(context, begin_practice_trip(context, Plan.usual(context.game.rules)))
-    evening = learning.evening()
-    return PracticeTripPage(context, evening) if evening else None
+        first_trip = begin_practice_trip(context, Plan.usual(context.game.rules))
+        return PracticeTripPage(context, first_trip)
+    stored_trip = learning.evening()
+    if stored_trip is None:
+        return None
+    return PracticeTripPage(context, stored_trip)

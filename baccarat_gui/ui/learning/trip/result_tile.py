@@ -175,6 +175,7 @@ class ResultTile(ArtView):
         super().__init__(ground("blue", GOLD), layout)
 
     def show_trip(self, trip: Evening) -> None:
+        """Fill the tile from a finished trip. Luck is whatever the house edge does not explain."""
         rules = trip.plan.rules
         costs = bet_costs(trip)
         expected_cost = round(sum(bet_cost.cost for bet_cost in costs))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from baccarat_gui.i18n import tr, tr_plural
-from baccarat_gui.training.practice_trip import TripEnding, Evening
+from baccarat_gui.training.practice_trip import Evening, TripEnding
 from baccarat_gui.training.trip_outlook import TripComparison, compare_with_others
 from baccarat_gui.ui.art.tiles import ground
 from baccarat_gui.ui.commands import title
@@ -14,7 +14,6 @@ from baccarat_gui.ui.widgets.kit import STRETCH, announce, column, label, row, u
 from baccarat_gui.ui.widgets.pages import Columns, ScrollingPage, back_button, page_button
 from baccarat_gui.ui.widgets.tasks import Task, complain
 from baccarat_gui.ui.widgets.tiles import PADDING, ArtView
-
 
 _NARROWEST_COLUMN = 600  # layout units
 
@@ -93,6 +92,7 @@ class TripReview(ScrollingPage):
         )
 
     def _show_comparison(self, trip: Evening, comparison: TripComparison | None) -> None:
+        """Show the simulated trips beside the person's. There is no comparison for a trip without a bet."""
         self.comparison = comparison
         if comparison is None:
             self.headline.setText(tr("You did not bet, so this trip cost you nothing."))
