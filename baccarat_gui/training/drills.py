@@ -164,25 +164,25 @@ def _describe_draw_topic(topic: str, _: Rules) -> str:
 # Reading chips
 
 
-def _chips_in_play(setting: Setting) -> list[int]:
+def _chips_in_play(setup: Setting) -> list[int]:
     """Return the largest few denominations that are below the largest bet, in cents and smallest first."""
-    rack = setting.rules.rack
-    largest_bet_size = highest(Side.BANKER, setting.rules, setting.level)
+    rack = setup.rules.rack
+    largest_bet_size = highest(Side.BANKER, setup.rules, setup.level)
     chips = [chip for chip in rack if chip < largest_bet_size]
     if len(chips) < _FEWEST_CHIPS_IN_PLAY:
         return list(rack[:_FEWEST_CHIPS_IN_PLAY])
     return chips[-_MOST_CHIPS_IN_PLAY:]
 
 
-def _chips_topics(setting: Setting) -> dict[str, float]:
-    max_colours = min(len(_chips_in_play(setting)), MOST_COLOURS)
+def _chips_topics(setup: Setting) -> dict[str, float]:
+    max_colours = min(len(_chips_in_play(setup)), MOST_COLOURS)
     return {f"{colours}:{height}": 1 for colours in range(1, max_colours + 1) for height in ("short", "tall")}
 
 
-def _make_chips_question(topic: str, setting: Setting, rng: Random) -> Question:
+def _make_chips_question(topic: str, setup: Setting, rng: Random) -> Question:
     """Choose how many stacks there are, how tall each is, and then which chips they hold."""
     colours, height = topic.split(":")
-    chips = _chips_in_play(setting)
+    chips = _chips_in_play(setup)
     stack_count = int(colours)
     if stack_count == MOST_COLOURS:  # which stands for that many or more
         stack_count = rng.randint(MOST_COLOURS, len(chips))
@@ -195,7 +195,7 @@ def _make_chips_question(topic: str, setting: Setting, rng: Random) -> Question:
 
     denominations = sorted(rng.sample(chips, stack_count), reverse=True)
     stacks = tuple(zip(denominations, heights, strict=True))
-    return chips_question(stacks, setting.rules)
+    return chips_question(stacks, setup.rules)
 
 
 def _colours_text(colours: str) -> str:
@@ -212,14 +212,14 @@ def _describe_chips_topic(topic: str, _: Rules) -> str:
 # Commission
 
 
-def _stakes_by_commission_topic(setting: Setting) -> dict[str, list[int]]:
-    groups = stakes_by_colours(Side.BANKER, setting.rules, setting.level).values()
-    return {commission_topic(stakes[0], setting.rules): stakes for stakes in groups}
+def _stakes_by_commission_topic(setup: Setting) -> dict[str, list[int]]:
+    groups = stakes_by_colours(Side.BANKER, setup.rules, setup.level).values()
+    return {commission_topic(stakes[0], setup.rules): stakes for stakes in groups}
 
 
-def _commission_topics(setting: Setting) -> dict[str, float]:
+def _commission_topics(setup: Setting) -> dict[str, float]:
     """Weigh each topic by the square root of its number of bet sizes, so that a small one comes up too."""
-    return {topic: len(stakes) ** 0.5 for topic, stakes in _stakes_by_commission_topic(setting).items()}
+    return {topic: len(stakes) ** 0.5 for topic, stakes in _stakes_by_commission_topic(setup).items()}
 
 
 def _with_commission(rules: Rules) -> Rules:
@@ -230,9 +230,9 @@ def _with_commission(rules: Rules) -> Rules:
     return replace(rules, banker=usual_rules.banker, commission=usual_rules.commission)
 
 
-def _make_commission_question(topic: str, setting: Setting, rng: Random) -> Question:
-    stake = rng.choice(_stakes_by_commission_topic(setting)[topic])
-    return commission_question(stake, _with_commission(setting.rules))
+def _make_commission_question(topic: str, setup: Setting, rng: Random) -> Question:
+    stake = rng.choice(_stakes_by_commission_topic(setup)[topic])
+    return commission_question(stake, _with_commission(setup.rules))
 
 
 def level_text(level: Level, rules: Rules) -> str:
@@ -265,8 +265,8 @@ def _outcomes_by_payout_topic(rules: Rules) -> dict[str, list[Outcome]]:
     return outcomes
 
 
-def _payout_topics(setting: Setting) -> dict[str, float]:
-    return dict.fromkeys(_outcomes_by_payout_topic(setting.rules), 1)
+def _payout_topics(setup: Setting) -> dict[str, float]:
+    return dict.fromkeys(_outcomes_by_payout_topic(setup.rules), 1)
 
 
 def _deal_one_of(outcomes: Sequence[Outcome], decks: int, rng: Random) -> Deal:
@@ -282,11 +282,11 @@ def _deal_one_of(outcomes: Sequence[Outcome], decks: int, rng: Random) -> Deal:
     return deal_for(outcomes[0], rng)
 
 
-def _make_payout_question(topic: str, setting: Setting, rng: Random) -> Question:
-    rules = setting.rules
+def _make_payout_question(topic: str, setup: Setting, rng: Random) -> Question:
+    rules = setup.rules
     bet = topic.partition(":")[0]
     dealt = _deal_one_of(_outcomes_by_payout_topic(rules)[topic], rules.decks, rng)
-    stake = random_stake(bet, rules, setting.level, rng)
+    stake = random_stake(bet, rules, setup.level, rng)
     return payout_question(bet, stake, dealt, rules)
 
 
