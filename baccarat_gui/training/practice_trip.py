@@ -159,9 +159,9 @@ class Evening(Policy):
     def _new_game(self, seed: int) -> Game:
         rules = self.plan.rules
         shuffler = Shuffler(seed)
-        source = FromShoe(shuffler.shoe(rules, 1), shuffler)
+        source = FromShoe(shuffler.shoe(rules, number=1), shuffler)
         seat = Seat(SEAT, FIRST_SEAT_NAME, 0, self.plan.bankroll)
-        computer_players = Company(USUAL_COMPANIONS).fitted(rules, 1)
+        computer_players = Company(USUAL_COMPANIONS).fitted(rules, people=1)
         position = Position(rules, source, [seat], company=computer_players)
         return Game(position, _TripLedger(self._record_hand), self)
 
