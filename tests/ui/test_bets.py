@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from baccarat_gui.core import PRESETS, Rules
 from baccarat_gui.core.catalogue import CATALOGUE
-from baccarat_gui.ui.settings.example import best_round
-from baccarat_gui.ui.settings.own_bet import OwnBetDialog, starter
+from baccarat_gui.ui.settings.example_hand import best_paying_hand
+from baccarat_gui.ui.settings.own_bet_dialog import OwnBetDialog, starting_bet
 from baccarat_gui.ui.widgets.kit import choose
 from tests.ui.driving import message_box, press
 from tests.ui.test_settings import settings, texts
@@ -31,8 +31,8 @@ def found(bets, words):
 
 
 def set_fact(row, fact, *values):
-    choose(row.fact, fact)
-    for entry in row.ticks.actions():
+    choose(row.fact_list, fact)
+    for entry in row.values_menu.actions():
         if entry.isChecked() != (entry.text() in values):
             entry.trigger()
 
@@ -47,8 +47,8 @@ def test_the_catalogue_is_searched_by_casinos_names_and_chosen_by_keyboard(sit):
     bets.search.setFocus()
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Space):
         QTest.keyClick(QApplication.focusWidget(), key)
-    bets.detail.printed.setText("<b>Fortune 7")
-    bets.detail.own_limits.click()
+    bets.detail.name_field.setText("<b>Fortune 7")
+    bets.detail.has_own_limits.click()
     bets.detail.limits.ends[1].setValue(50)
     press(dialog, "OK")
     assert table.control("banker_three_card_7").accessibleName() == "<b>Fortune 7"
@@ -63,7 +63,7 @@ def test_each_pay_has_its_own_named_field(sit):
     assert len({field.accessibleName() for field in fields.values()}) == 3
     assert "6" in fields[100].accessibleName()
     fields[100].setValue(200)
-    assert "You have an edge" in bets.detail.verdict.text()
+    assert "You have an edge" in bets.detail.cost_note.text()
     press(dialog, "OK")
     assert all(f"{pay} to 1" in table.control("player_7_over_6").toolTip() for pay in (30, 40, 200))
 
@@ -85,9 +85,9 @@ def test_a_bet_is_built_from_drop_downs_and_then_pays(sit):
     set_fact(line.conditions[0], "player_total", "7")
     set_fact(line.conditions[1], "banker_total", "6")
     line.pay.setValue(60)
-    assert (form.odds.text()[0], "You have an edge" in form.verdict.text()) == ("1.90%", True)
+    assert (form.odds.text()[0], "You have an edge" in form.cost_note.text()) == ("1.90%", True)
     line.pay.setValue(40)
-    assert "The house edge is" in form.verdict.text()
+    assert "The house edge is" in form.cost_note.text()
     press(form, "OK")
     assert form.isVisible(), "it has no name yet"
     QTest.keyClicks(form.name, "Deal")
@@ -113,13 +113,13 @@ def test_a_bet_is_built_from_drop_downs_and_then_pays(sit):
 )
 def test_a_bet_that_cannot_stand_says_why_and_is_not_kept(facts, said):
     kept = []
-    form = OwnBetDialog(None, starter(), Rules(), kept.append)
+    form = OwnBetDialog(None, starting_bet(), Rules(), kept.append)
     form.show()
     form.name.setText("Mine")
     for row, fact in zip(form.lines[0].conditions, facts, strict=True):
         set_fact(row, *fact)
     press(form, "OK")
-    assert said in form.verdict.text()
+    assert said in form.cost_note.text()
     assert (form.isVisible(), form.odds.text()[0], kept) == (True, "–", [])
     form.close()
 
@@ -130,12 +130,12 @@ def test_lines_are_added_and_reordered_and_the_bet_is_deleted(alone):
     form = bets.build()
     form.name.setText("Nines")
     press(form, "Add a payout rule")
-    assert "never" in form.lines[1].words.text()
+    assert "never" in form.lines[1].summary.text()
     set_fact(form.lines[1].conditions[1], "winner_cards", "2", "3")
     assert form.odds.text()[0] != "–"
-    form.lines[1].earlier.click()
-    assert "never" in form.lines[1].words.text()
-    form.lines[1].remove.click()
+    form.lines[1].move_up_button.click()
+    assert "never" in form.lines[1].summary.text()
+    form.lines[1].remove_button.click()
     press(form, "OK")
     assert [len(bet.lines) for bet in bets.read()["own_bets"]] == [1]
     bets.items["nines"].setCheckState(0, Qt.CheckState.Unchecked)
@@ -151,9 +151,9 @@ def test_currency_and_chips_reach_the_rack(sit):
     dialog = table.open("settings")
     money = dialog.rules.money
     dialog.tabs.setCurrentIndex(2)
-    money.common.buttons["€"].click()
-    money.usual.setChecked(False)
-    for field, amount in zip(money.chips, (50, 2, 10, 0, 0, 0), strict=True):
+    money.common_currencies.buttons["€"].click()
+    money.use_usual_chips.setChecked(False)
+    for field, amount in zip(money.chip_fields, (50, 2, 10, 0, 0, 0), strict=True):
         field.setValue(amount)
     press(dialog, "OK")
     assert (table.game.rules.currency, [args[0] for args in table.shown("chip")]) == (
@@ -165,5 +165,5 @@ def test_currency_and_chips_reach_the_rack(sit):
 def test_each_bets_example_wins_its_highest_pay():
     for entry in CATALOGUE.values():
         bet = entry.paying(entry.usual_pays)
-        pay, dealt = best_round(bet)
+        pay, dealt = best_paying_hand(bet)
         assert dealt.follows_rules and bet.pay(dealt.outcome) == pay == max(entry.usual_pays), bet.id

@@ -67,7 +67,7 @@ def test_a_value_that_is_put_back_by_hand_is_no_change(at_wynn):
     dialog = at_wynn.open("settings")
     for cards in (26, 14):
         dialog.rules.cut_card.setValue(cards)
-    assert dialog.chooser.tables.findText("Wynn (changed)") == -1
+    assert dialog.chooser.table_list.findText("Wynn (changed)") == -1
 
 
 def test_closing_the_dialog_keeps_what_was_saved_and_drops_what_was_not(at_wynn):
@@ -91,7 +91,10 @@ def test_renaming_stores_only_the_name_and_the_table_in_play_follows(at_wynn):
     dialog = at_wynn.open("settings")
     dialog.rules.cut_card.setValue(26)
     dialog.chooser.rename("Encore")
-    assert (dialog.chooser.tables.currentText(), dialog.rules.cut_card.value()) == ("Encore (changed)", 26)
+    assert (dialog.chooser.table_list.currentText(), dialog.rules.cut_card.value()) == (
+        "Encore (changed)",
+        26,
+    )
     press(dialog, "Cancel")
     assert saved(at_wynn) == {"Encore": replace(WYNN, name="Encore")} == {"Encore": at_wynn.game.rules}
 
@@ -113,7 +116,7 @@ def test_an_unsaved_table_is_kept_when_it_is_left_through_the_list(sit, changes_
     table = sit(rules=unsaved)
     dialog = table.open("settings")
     pick(dialog, "Bonus")
-    assert dialog.chooser.tables.findText("Custom Table (not saved)") >= 0
+    assert dialog.chooser.table_list.findText("Custom Table (not saved)") >= 0
     if changes_the_next:
         dialog.rules.cut_card.setValue(26)
     press(dialog, "OK")

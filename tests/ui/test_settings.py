@@ -20,9 +20,9 @@ def settings(alone, *, building=False):
 
 
 def pick(dialog, title):
-    index = dialog.chooser.tables.findText(title)
-    dialog.chooser.tables.setCurrentIndex(index)
-    dialog.chooser.tables.activated.emit(index)
+    index = dialog.chooser.table_list.findText(title)
+    dialog.chooser.table_list.setCurrentIndex(index)
+    dialog.chooser.table_list.activated.emit(index)
 
 
 def texts(dialog):
@@ -43,10 +43,10 @@ def test_each_preset_is_read_back_whole_and_reaches_the_felt_with_the_same_shoe(
 def test_the_tables_controls_stand_aside_for_preferences(alone, store):
     dialog = settings(alone)
     dialog.tabs.setCurrentIndex(3)
-    assert (dialog.chooser.isVisible(), dialog.rules.costs.isVisible()) == (False, False)
+    assert (dialog.chooser.isVisible(), dialog.rules.cost_panel.isVisible()) == (False, False)
     dialog.preferences.felt.choose("blue")
     dialog.tabs.setCurrentIndex(0)
-    assert (dialog.chooser.isVisible(), dialog.rules.costs.isVisible()) == (True, True)
+    assert (dialog.chooser.isVisible(), dialog.rules.cost_panel.isVisible()) == (True, True)
     press(dialog, "OK")
     assert store.preferences.felt == "blue"
 
@@ -94,7 +94,7 @@ def test_problems_and_costs_show_as_the_user_edits(alone):
     assert "You have an edge of 1.29%" in texts(dialog)
     bets = dialog.rules.bets
     bets.list.setCurrentItem(bets.items["suited_pair"])
-    assert "cannot win" in bets.detail.verdict.text()
+    assert "cannot win" in bets.detail.cost_note.text()
     dialog.rules.limits["main_limits"].ends[0].setValue(9000)
     assert "The minimum cannot be more than the maximum" in texts(dialog)
     assert not dialog.findChild(QPushButton, "ok").isEnabled()
@@ -138,11 +138,11 @@ def test_seats(sit):
     assert "has that name" in texts(dialog)
     dialog.rename(2, "=1+1")
     chairs()["chair-1"].click()
-    dialog.out.click()
+    dialog.sit_out.click()
     dialog.colour.buttons[6].click()
     assert [table.game.seats[seat].colour for seat in (1, 7)] == [6, 0]
     chairs()["chair-7"].click()
-    dialog.remove.click()
+    dialog.remove_button.click()
     press(message_box(), "Remove")
     assert [args[1] for args in table.shown("seat_name")] == [
         "You",

@@ -22,8 +22,8 @@ from baccarat_gui.core.validation import MAX_SIDE_BETS
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.settings.bet_detail import BetDetail
-from baccarat_gui.ui.settings.costs import cost_text
-from baccarat_gui.ui.settings.own_bet import OwnBetDialog, starter
+from baccarat_gui.ui.settings.cost_panel import describe_cost
+from baccarat_gui.ui.settings.own_bet_dialog import OwnBetDialog, starting_bet
 from baccarat_gui.ui.theme import GAIN, IVORY
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, label, row, say
 from baccarat_gui.ui.widgets.messages import ask, tell
@@ -132,7 +132,7 @@ class BetsPage(QWidget):
     def _price_detail(self) -> None:
         if self.detail:
             odds = fresh_bet_odds(bet := self._bet(self.detail.bet.id), self._table.decks)
-            say(self.detail.verdict, *cost_text(odds, self._table))
+            say(self.detail.cost_note, *describe_cost(odds, self._table))
             self.detail.example.show_bet(bet if odds.win_chance else None)
             self.detail.limits.show_currency(self._table.currency)
 
@@ -213,15 +213,18 @@ class BetsPage(QWidget):
         name = detail.bet.id
         if detail.pays:
             self._pays[name] = tuple(field.exact for field in detail.pays)
-        self._labels[name], self._limits[name] = " ".join(detail.printed.text().split()), detail.limits.limits
+        self._labels[name], self._limits[name] = (
+            " ".join(detail.name_field.text().split()),
+            detail.limits.limits,
+        )
         if not self._labels[name]:
             del self._labels[name]
-        if not detail.own_limits.isChecked():
+        if not detail.has_own_limits.isChecked():
             del self._limits[name]
         self.edited.emit()
 
     def build(self, bet: Bet | None = None) -> OwnBetDialog:
-        dialog = OwnBetDialog(self, bet or starter(), self._table, self._keep)
+        dialog = OwnBetDialog(self, bet or starting_bet(), self._table, self._keep)
         dialog.open()
         return dialog
 

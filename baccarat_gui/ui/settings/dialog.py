@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.settings.preferences_page import PreferencesEditor
-from baccarat_gui.ui.settings.rules_pages import RulesEditor
+from baccarat_gui.ui.settings.preferences_page import PreferencesPage
+from baccarat_gui.ui.settings.rules_editor import RulesEditor
 from baccarat_gui.ui.settings.table_chooser import TableChooser
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
@@ -28,7 +28,7 @@ class SettingsDialog(QDialog):
         self._presenter, self._model = context.presenter, context.preferences
         self.rules = RulesEditor(self)
         self.chooser = TableChooser(self.rules, context, building=building)
-        self.preferences = PreferencesEditor(context.preferences.now)
+        self.preferences = PreferencesPage(context.preferences.now)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.rules.table_page, tr("Rules"))
         self.tabs.addTab(self.rules.bets, tr("Bets"))
@@ -49,7 +49,7 @@ class SettingsDialog(QDialog):
         top = row(label(tr("Settings"), "title"), STRETCH, self.chooser, spacing=24)
         top.setStretch(2, 2)
         keep_room(self.chooser)
-        layout = column(top, row(self.tabs, self.rules.costs, spacing=16), footer, margin=16, spacing=8)
+        layout = column(top, row(self.tabs, self.rules.cost_panel, spacing=16), footer, margin=16, spacing=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.preferences.felt.changed.connect(self._show_cloth)
@@ -61,11 +61,11 @@ class SettingsDialog(QDialog):
 
     def _follow_the_tab(self) -> None:
         """Preferences belong to no table."""
-        for part in (self.chooser, self.rules.costs):
+        for part in (self.chooser, self.rules.cost_panel):
             part.setHidden(self.tabs.currentWidget().isAncestorOf(self.preferences))
 
     def _show_cloth(self) -> None:
-        self.rules.costs.show_cloth(self.preferences.felt.chosen)
+        self.rules.cost_panel.show_cloth(self.preferences.felt.chosen)
 
     def _review(self) -> None:
         _, problems = self.rules.read()

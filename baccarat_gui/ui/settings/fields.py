@@ -14,7 +14,7 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.widgets.kit import label, number, padded, row
 from baccarat_gui.ui.widgets.numbers import DecimalNumber
 
-ROOMY = 999
+MAX_TYPED_NUMBER = 999
 _ROOMY_AMOUNT = 2_000_000_000
 
 
@@ -24,9 +24,9 @@ def amount_field(name: str) -> QSpinBox:
     return made
 
 
-class PayField(DecimalNumber):
+class PayoutField(DecimalNumber):
     def __init__(self, name: str, pays: Fraction) -> None:
-        super().__init__(0, ROOMY * 1000)
+        super().__init__(0, MAX_TYPED_NUMBER * 1000)
         before, _, after = tr("{pay} to 1").partition("{pay}")
         self.setPrefix(before)
         self.setSuffix(after)

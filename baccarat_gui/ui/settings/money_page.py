@@ -29,56 +29,58 @@ class MoneyPage(QWidget):
         self.currency = QLineEdit(maxLength=2 * MAX_CURRENCY_LENGTH)
         self.currency.setAccessibleName(tr("Currency"))
         self.currency.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 12)
-        self.common = Options({sign: sign for sign in _COMMON}, equal=False)
-        self.common.changed.connect(lambda: self.currency.setText(self.common.chosen))
-        self.usual = check(tr("Use the usual chips for this table's limits"))
-        self.chips = [amount_field(tr("Chip {number}", number=place + 1)) for place in range(MOST_CHIPS)]
+        self.common_currencies = Options({sign: sign for sign in _COMMON}, equal=False)
+        self.common_currencies.changed.connect(lambda: self.currency.setText(self.common_currencies.chosen))
+        self.use_usual_chips = check(tr("Use the usual chips for this table's limits"))
+        self.chip_fields = [
+            amount_field(tr("Chip {number}", number=place + 1)) for place in range(MOST_CHIPS)
+        ]
         self._rack = Picture(self._draw_rack, 80)
         note = tr("Each player has a separate balance in each currency. Money is never exchanged.")
         other = row(label(tr("Or type a sign")), self.currency, label(note, "note", wrap=True), spacing=12)
         other.setStretch(2, 1)
         layout = column(
-            panel(tr("Currency"), self.common, other),
-            panel(tr("Chips"), self.usual, self._rack, row(*self.chips, spacing=4)),
+            panel(tr("Currency"), self.common_currencies, other),
+            panel(tr("Chips"), self.use_usual_chips, self._rack, row(*self.chip_fields, spacing=4)),
         )
         layout.setStretch(1, 1)
         layout.setContentsMargins(0, 10, 0, 0)
         self.setLayout(layout)
-        for field in self.chips:
+        for field in self.chip_fields:
             field.setSpecialValueText(tr("None"))
         for signal in (
             self.currency.textChanged,
-            self.usual.toggled,
-            *(each.valueChanged for each in self.chips),
+            self.use_usual_chips.toggled,
+            *(each.valueChanged for each in self.chip_fields),
         ):
             signal.connect(self.edited)
 
     def load(self, rules: Rules) -> None:
         self.currency.setText(rules.currency)
-        self.usual.setChecked(not rules.chips)
+        self.use_usual_chips.setChecked(not rules.chips)
         self._fill(rules.rack)
 
     def read(self) -> dict[str, Any]:
         """The fields of `Rules` that this page edits."""
-        chips = sorted({field.value() * DOLLAR for field in self.chips} - {0})
+        chips = sorted({field.value() * DOLLAR for field in self.chip_fields} - {0})
         return {
             "currency": self.currency.text().strip(),
-            "chips": () if self.usual.isChecked() else tuple(chips),
+            "chips": () if self.use_usual_chips.isChecked() else tuple(chips),
         }
 
     def follow(self, rules: Rules) -> None:
-        if self.usual.isChecked():
+        if self.use_usual_chips.isChecked():
             self._fill(rules.rack)
-        for field in self.chips:
-            field.setEnabled(not self.usual.isChecked())
-        with QSignalBlocker(self.common):
-            self.common.choose_if_offered(rules.currency)
+        for field in self.chip_fields:
+            field.setEnabled(not self.use_usual_chips.isChecked())
+        with QSignalBlocker(self.common_currencies):
+            self.common_currencies.choose_if_offered(rules.currency)
         self._rack.update()
 
     def _draw_rack(self, painter: QPainter, area: QRectF) -> None:
-        pitch = area.width() / len(self.chips)
+        pitch = area.width() / len(self.chip_fields)
         with tile(painter, area.width(), area.height(), "green"):
-            for place, field in enumerate(self.chips):
+            for place, field in enumerate(self.chip_fields):
                 if field.value():
                     with saved(
                         painter,
@@ -89,6 +91,6 @@ class MoneyPage(QWidget):
                         chip(field.value() * DOLLAR).paint(painter)
 
     def _fill(self, rack: tuple[int, ...]) -> None:
-        for field, cents in zip(self.chips, (*rack, *[0] * MOST_CHIPS), strict=False):
+        for field, cents in zip(self.chip_fields, (*rack, *[0] * MOST_CHIPS), strict=False):
             with QSignalBlocker(field):
                 field.setValue(cents // DOLLAR)

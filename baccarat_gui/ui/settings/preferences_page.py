@@ -41,7 +41,7 @@ def _explained(switch: QCheckBox, explanation: str) -> QLayout:
     return column(switch, note, spacing=0)
 
 
-class PreferencesEditor(QWidget):
+class PreferencesPage(QWidget):
     """The Settings page for a person's own choices. `read` returns them by their names in `Preferences`."""
 
     def __init__(self, now: Preferences) -> None:

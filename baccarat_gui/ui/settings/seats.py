@@ -38,9 +38,9 @@ class SeatsDialog(QDialog):
         self.name.setAccessibleName(tr("Name"))
         names = (tr("Gold"), tr("Sky"), tr("Pink"), tr("Lime"), tr("Orange"), tr("Violet"), tr("White"))
         self.colour = Options(dict(enumerate(names)), swatches=dict(enumerate(SEAT_COLOURS)))
-        self.out = QCheckBox(tr("Sit out"))
+        self.sit_out = QCheckBox(tr("Sit out"))
         self.reset = button(tr("Reset balance…"), lambda: self.confirm_reset(self.picture.chosen))
-        self.remove = button(tr("Remove"), lambda: self.confirm_removal(self.picture.chosen))
+        self.remove_button = button(tr("Remove"), lambda: self.confirm_removal(self.picture.chosen))
         counts = {each: str(each) if each else tr("None") for each in range(MOST_COMPANIONS + 1)}
         self.company = Options(counts, self.game.company.wanted)
         for each, option in self.company.buttons.items():
@@ -50,13 +50,15 @@ class SeatsDialog(QDialog):
         self._problem = label(role="error", wrap=True)
         self.name.editingFinished.connect(lambda: self.rename(self.picture.chosen, self.name.text()))
         self.colour.changed.connect(self._recolour)
-        self.out.toggled.connect(self._sit_out)
+        self.sit_out.toggled.connect(self._sit_out)
         hint = tr(
             "Up to seven people can play at this computer. At the table, press {key} to switch to"
             " the next person.",
             key=key_name("next-seat"),
         )
-        editor = column(row(self.name, self.out, self.reset, self.remove, spacing=12), self.colour, margin=12)
+        editor = column(
+            row(self.name, self.sit_out, self.reset, self.remove_button, spacing=12), self.colour, margin=12
+        )
         top = row(label(tr("Players"), "title"), label(hint, "note", wrap=True), spacing=20)
         footer = row(self._problem, button(tr("Close"), self.accept, main=True))
         company = row(self._company_heading, self.company, margin=12, spacing=18)
@@ -134,8 +136,8 @@ class SeatsDialog(QDialog):
         seat = self.game.seats[self.picture.chosen]
         self.name.setText(seat.title)
         self.colour.choose(seat.colour)
-        self.out.setChecked(seat.sitting_out)
-        self.remove.setEnabled(len(self.game.seats) > 1)
+        self.sit_out.setChecked(seat.sitting_out)
+        self.remove_button.setEnabled(len(self.game.seats) > 1)
         self.company.choose(self.game.company.wanted)
         seated, full = self.game.company.seated, self.game.company.seated < self.game.company.wanted
         self._company_heading.setText(

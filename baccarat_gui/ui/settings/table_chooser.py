@@ -14,14 +14,14 @@ from baccarat_gui.files.writing import write_text
 from baccarat_gui.i18n import tr
 from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.page.context import Context
-from baccarat_gui.ui.settings.rules_pages import RulesEditor
+from baccarat_gui.ui.settings.rules_editor import RulesEditor
 from baccarat_gui.ui.widgets.files import choose_file, save_file
 from baccarat_gui.ui.widgets.kit import button, label, menu_button, row
 from baccarat_gui.ui.widgets.messages import ask, ask_name, tell
 from baccarat_gui.ui.widgets.numbers import typing_problem
 
 
-class _Entry(NamedTuple):
+class _ListedTable(NamedTuple):
     """One line of the list: a table, or the changes that have been made to one."""
 
     text: str
@@ -48,12 +48,12 @@ class TableChooser(QWidget):
         self.own = self._tables.load()
         self._original = context.game.rules  # the table that is being edited, as it was
         self._changes: dict[Rules, Rules] = {}  # by the table that they were made to
-        self._entries: list[_Entry] = []
-        self.tables = QComboBox(
+        self._entries: list[_ListedTable] = []
+        self.table_list = QComboBox(
             maxVisibleItems=20,
             sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon,
         )
-        self.tables.activated.connect(self._choose_entry)
+        self.table_list.activated.connect(self._choose_entry)
         self._save = button(tr("Save as…"), self._ask_for_a_name)
         self.more = QMenu(self)
         self._rename = self.more.addAction(
@@ -66,8 +66,10 @@ class TableChooser(QWidget):
             lambda: choose_file(self, tr("Import a table"), "TOML (*.toml *.txt)", self.import_file),
         )
         self._export = self.more.addAction(tr("Export…"), self._choose_export_file)
-        self.tables.setAccessibleName(tr("Table"))
-        layout = row(label(tr("Table"), "note"), self.tables, self._save, menu_button(tr("More…"), self.more))
+        self.table_list.setAccessibleName(tr("Table"))
+        layout = row(
+            label(tr("Table"), "note"), self.table_list, self._save, menu_button(tr("More…"), self.more)
+        )
         layout.setStretch(1, 1)
         self.setLayout(layout)
         editor.edited.connect(self._note_edit)
@@ -137,14 +139,14 @@ class TableChooser(QWidget):
             titles[self._in_play] = tr("{name} (not saved)", name=self._in_play.name)
         self._entries = []
         for rules, title in titles.items():
-            self._entries.append(_Entry(title, rules, rules))
+            self._entries.append(_ListedTable(title, rules, rules))
             if rules in self._changes:
                 changed = tr("{name} (changed)", name=rules.title)
-                self._entries.append(_Entry(changed, rules, self._changes[rules]))
-        self.tables.clear()
-        self.tables.addItems([entry.text for entry in self._entries])
+                self._entries.append(_ListedTable(changed, rules, self._changes[rules]))
+        self.table_list.clear()
+        self.table_list.addItems([entry.text for entry in self._entries])
         listed = [(entry.original, entry.rules) for entry in self._entries]
-        self.tables.setCurrentIndex(listed.index((self._original, self._in_the_editor)))
+        self.table_list.setCurrentIndex(listed.index((self._original, self._in_the_editor)))
         _, problems = self._editor.read()
         self._save.setEnabled(not problems)
         self._export.setEnabled(not problems)

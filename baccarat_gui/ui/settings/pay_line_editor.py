@@ -11,7 +11,7 @@ from baccarat_gui.core.bets import Line
 from baccarat_gui.core.facts import FACTS, Value
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import is_key
-from baccarat_gui.ui.settings.fields import PayField
+from baccarat_gui.ui.settings.fields import PayoutField
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
     button,
@@ -23,7 +23,7 @@ from baccarat_gui.ui.widgets.kit import (
 )
 
 
-class _TickList(QMenu):
+class _MultiSelectMenu(QMenu):
     """It stays open while values are ticked."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -45,41 +45,43 @@ class ConditionRow(QWidget):
 
     def __init__(self, fact: str, values: Sequence[Value]) -> None:
         super().__init__()
-        self.fact = choice({name: tr(each.name) for name, each in FACTS.items()}, fact, tr("Condition"))
-        self.ticks, self._values = _TickList(self), QPushButton(autoDefault=False)
+        self.fact_list = choice({name: tr(each.name) for name, each in FACTS.items()}, fact, tr("Condition"))
+        self.values_menu, self._values = _MultiSelectMenu(self), QPushButton(autoDefault=False)
         set_role(self._values, "drop-down")
-        self._values.setMenu(self.ticks)
+        self._values.setMenu(self.values_menu)
         self._values.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         remove = button("×", self.removed.emit)
         remove.setAccessibleName(tr("Remove this condition"))
         self.joint = label(role="note")
         self.joint.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("When")) + 6)
-        layout = row(self.joint, self.fact, self._values, remove, spacing=6)
+        layout = row(self.joint, self.fact_list, self._values, remove, spacing=6)
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self._offer(values)
-        self.ticks.triggered.connect(self._ticked)
-        self.fact.currentIndexChanged.connect(self._fact_chosen)
+        self.values_menu.triggered.connect(self._ticked)
+        self.fact_list.currentIndexChanged.connect(self._fact_chosen)
 
     @property
     def values(self) -> list[Value]:
-        possible = FACTS[self.fact.currentData()].values
+        possible = FACTS[self.fact_list.currentData()].values
         return [
-            value for value, entry in zip(possible, self.ticks.actions(), strict=True) if entry.isChecked()
+            value
+            for value, entry in zip(possible, self.values_menu.actions(), strict=True)
+            if entry.isChecked()
         ]
 
     def _offer(self, chosen: Sequence[Value]) -> None:
-        fact = self.fact.currentData()
-        self.ticks.clear()
+        fact = self.fact_list.currentData()
+        self.values_menu.clear()
         for value in FACTS[fact].values:
-            entry = self.ticks.addAction(value_words(fact, [value]))
+            entry = self.values_menu.addAction(value_words(fact, [value]))
             entry.setCheckable(True)
             entry.setChecked(value in chosen)
         self._show_values()
 
     def _show_values(self) -> None:
         # A style sheet's padding does not reach the text of a button with a menu.
-        self._values.setText("  " + (value_words(self.fact.currentData(), self.values) or tr("Choose…")))
+        self._values.setText("  " + (value_words(self.fact_list.currentData(), self.values) or tr("Choose…")))
 
     def _fact_chosen(self) -> None:
         self._offer(())
@@ -90,7 +92,7 @@ class ConditionRow(QWidget):
         self.changed.emit()
 
 
-class LineCard(QFrame):
+class PayLineEditor(QFrame):
     changed = Signal()
     removed = Signal()
     raised = Signal()
@@ -99,17 +101,19 @@ class LineCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.conditions: list[ConditionRow] = []
-        self.title, self.words, self._rows = label(role="bold"), label(wrap=True), column(spacing=4)
-        self.pay = PayField(tr("Payout"), line.pays)
+        self.title, self.summary, self._rows = label(role="bold"), label(wrap=True), column(spacing=4)
+        self.pay = PayoutField(tr("Payout"), line.pays)
         self.pay.setSpecialValueText(tr("Push"))
         self.pay.valueChanged.connect(self.changed)
         self.more = button(tr("Add a condition"), self._add_another)
-        self.earlier, self.remove = (
+        self.move_up_button, self.remove_button = (
             button(tr("Move up"), self.raised.emit),
             button(tr("Remove"), self.removed.emit),
         )
-        top = row(self.title, self.pay, STRETCH, self.more, self.earlier, self.remove, spacing=6)
-        self.setLayout(column(top, self._rows, self.words, margin=10, spacing=6))
+        top = row(
+            self.title, self.pay, STRETCH, self.more, self.move_up_button, self.remove_button, spacing=6
+        )
+        self.setLayout(column(top, self._rows, self.summary, margin=10, spacing=6))
         for fact, values in line.when:
             self.add_condition(fact, values)
 
@@ -122,13 +126,13 @@ class LineCard(QFrame):
         return added
 
     def _add_another(self) -> None:
-        used = [each.fact.currentData() for each in self.conditions]
+        used = [each.fact_list.currentData() for each in self.conditions]
         by_pairs = any(FACTS[fact].of_first_cards for fact in used)
         unused = (
             name for name, fact in FACTS.items() if name not in used and fact.of_first_cards == by_pairs
         )
         if fact := next(unused, None):
-            self.add_condition(fact).fact.setFocus()
+            self.add_condition(fact).fact_list.setFocus()
             self.changed.emit()
 
     def _remove(self, condition: ConditionRow) -> None:
@@ -141,7 +145,7 @@ class LineCard(QFrame):
 
     def read(self) -> Line:
         """Raises ValueError, with what is left to do."""
-        facts = {each.fact.currentData(): each.values for each in self.conditions}
+        facts = {each.fact_list.currentData(): each.values for each in self.conditions}
         for place, each in enumerate(self.conditions):
             each.joint.setText(tr("and") if place else tr("When"))
         if len(facts) < len(self.conditions):

@@ -24,7 +24,7 @@ _MOST_WITH_BARS, _MOST_BESIDE_A_PICTURE = 9, 13
 _FULL_BAR = 0.15
 
 
-def cost_text(odds: BetOdds, rules: Rules) -> tuple[str, str]:
+def describe_cost(odds: BetOdds, rules: Rules) -> tuple[str, str]:
     """The sentence, and the role of the label that shows it."""
     if not odds.win_chance:
         return tr("This bet cannot win at this table"), "error"
@@ -43,7 +43,7 @@ def cost_text(odds: BetOdds, rules: Rules) -> tuple[str, str]:
     ), "note"
 
 
-class Costs(QFrame):
+class CostPanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -82,10 +82,10 @@ class Costs(QFrame):
                 cell = self._cell(line, place)
                 cell.setVisible(bool(bet))
                 cell.setText(text)
-                cell.setAccessibleDescription(cost_text(each, rules)[0] if each else "")
+                cell.setAccessibleDescription(describe_cost(each, rules)[0] if each else "")
             set_role(self._cell(line, 2), "good" if each and each.edge < 0 else "bold")
         best = min(odds.keys() & rules.bets, key=lambda bet: odds[bet].edge, default=None)
-        text, role = cost_text(odds[best], rules) if best else ("", "note")
+        text, role = describe_cost(odds[best], rules) if best else ("", "note")
         say(self._best, tr("The best bet is {bet}", bet=bet_name(best, rules)) if best else "", "bold")
         say(self._verdict, text, role)
 

@@ -15,9 +15,9 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_LINES, MAX_NAME_LENGTH, own_bet_problems
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.settings.costs import cost_text
-from baccarat_gui.ui.settings.example import Example
-from baccarat_gui.ui.settings.pay_line import LineCard
+from baccarat_gui.ui.settings.cost_panel import describe_cost
+from baccarat_gui.ui.settings.example_hand import ExampleHand
+from baccarat_gui.ui.settings.pay_line_editor import PayLineEditor
 from baccarat_gui.ui.theme import SIDE_COLOURS
 from baccarat_gui.ui.widgets.headlines import Headline, Headlines
 from baccarat_gui.ui.widgets.kit import (
@@ -46,13 +46,13 @@ class OwnBetDialog(QDialog):
         self.spot = Options(
             {side: side.label for side in (Side.PLAYER, Side.TIE, Side.BANKER)}, bet.spot, SIDE_COLOURS
         )
-        self.lines: list[LineCard] = []
+        self.lines: list[PayLineEditor] = []
         self._list = column(spacing=8)
         self.another = button(tr("Add a payout rule"), self._add_another)
         self._area = scrolling(column(self._list, row(self.another, STRETCH), STRETCH))
-        self.odds, self.verdict = Headlines(tr("Chance of winning"), tr("House edge")), label(wrap=True)
-        self._example = Example()
-        figures = column(self.odds, self.verdict, self._example, STRETCH)
+        self.odds, self.cost_note = Headlines(tr("Chance of winning"), tr("House edge")), label(wrap=True)
+        self._example = ExampleHand()
+        figures = column(self.odds, self.cost_note, self._example, STRETCH)
         figures.setStretchFactor(self._example, 1000)
         side = holder(figures)
         side.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 42)
@@ -80,8 +80,8 @@ class OwnBetDialog(QDialog):
         self._review()
         fit_to_screen(self, 1040, 440)
 
-    def add_line(self, line: Line) -> LineCard:
-        added = LineCard(line)
+    def add_line(self, line: Line) -> PayLineEditor:
+        added = PayLineEditor(line)
         added.changed.connect(self._review)
         added.removed.connect(lambda: self._move(added, None))
         added.raised.connect(lambda: self._move(added, -1))
@@ -94,13 +94,13 @@ class OwnBetDialog(QDialog):
         last = self.lines[-1]
         added = self.add_line(Line((), last.pay.exact))
         for each in last.conditions:
-            added.add_condition(each.fact.currentData(), each.values)
+            added.add_condition(each.fact_list.currentData(), each.values)
         added.pay.setFocus()
         added.pay.selectAll()
         self._review()
         QTimer.singleShot(50, self, lambda: self._area.ensureWidgetVisible(self.another))
 
-    def _move(self, card: LineCard, by: int | None) -> None:
+    def _move(self, card: PayLineEditor, by: int | None) -> None:
         """Up the list, or with None out of it."""
         if card not in self.lines or len(self.lines) == 1:
             return
@@ -134,14 +134,14 @@ class OwnBetDialog(QDialog):
         bet, problems = self._read()
         for place, each in enumerate(self.lines):
             each.title.setText(tr("Rule {number} pays", number=place + 1))
-            each.earlier.setVisible(place > 0)
-            each.remove.setVisible(len(self.lines) > 1)
+            each.move_up_button.setVisible(place > 0)
+            each.remove_button.setVisible(len(self.lines) > 1)
             if place in problems:
-                say(each.words, problems[place])
+                say(each.summary, problems[place])
             else:
                 line = each.read()
                 say(
-                    each.words,
+                    each.summary,
                     tr("{case}: {pay}", case=conditions_words(line.when), pay=pay_words(line.pays)),
                     "note",
                 )
@@ -153,19 +153,19 @@ class OwnBetDialog(QDialog):
             self.odds.show_figures(Headline(chance), Headline(format_percent(odds.edge), sign=odds.edge < 0))
         self._example.show_bet(bet if odds and odds.win_chance else None)
         say(
-            self.verdict,
-            *(cost_text(odds, self._rules) if odds else (next(iter(problems.values())), "error")),
+            self.cost_note,
+            *(describe_cost(odds, self._rules) if odds else (next(iter(problems.values())), "error")),
         )
 
     def _submit(self) -> None:
         bet, problems = self._read()
         if problems:
-            say(self.verdict, next(iter(problems.values())))
+            say(self.cost_note, next(iter(problems.values())))
             (self.name if "name" in problems else self).setFocus()
         else:
             self.accept()
             self._save(bet)
 
 
-def starter() -> Bet:
+def starting_bet() -> Bet:
     return Bet("", "", Side.TIE, (Line.of(Fraction(10), {"winner_total": 9, "winner_cards": 3}),))

@@ -13,8 +13,8 @@ from baccarat_gui.core.validation import DECKS, TIE_PAYS, table_problems
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import box, downward, draw_lines, ink
 from baccarat_gui.ui.settings.bets_page import BetsPage
-from baccarat_gui.ui.settings.costs import Costs
-from baccarat_gui.ui.settings.fields import ROOMY, LimitsField
+from baccarat_gui.ui.settings.cost_panel import CostPanel
+from baccarat_gui.ui.settings.fields import MAX_TYPED_NUMBER, LimitsField
 from baccarat_gui.ui.settings.money_page import MoneyPage
 from baccarat_gui.ui.theme import INK, PAPER, SEAT_COLOURS, colour
 from baccarat_gui.ui.widgets.kit import (
@@ -43,8 +43,8 @@ class RulesEditor(QObject):
         self._loading = False
         self._name, self._read = Rules().name, (Rules(), dict[str, str]())
         self._notes: dict[str, QLabel] = {}
-        self.decks = number(0, ROOMY, name=tr("Decks"))
-        self.cut_card = number(0, ROOMY, name=tr("Cards cut off"))
+        self.decks = number(0, MAX_TYPED_NUMBER, name=tr("Decks"))
+        self.cut_card = number(0, MAX_TYPED_NUMBER, name=tr("Cards cut off"))
         self.cut_card.setToolTip(
             tr("The number of cards behind the cutting card. The shoe ends soon after that card comes out.")
         )
@@ -61,7 +61,7 @@ class RulesEditor(QObject):
                 ),
             }
         )
-        self.commission = decimal(0, ROOMY, 0, 0.25, "%")
+        self.commission = decimal(0, MAX_TYPED_NUMBER, 0, 0.25, "%")
         self.commission.setAccessibleName(tr("Commission"))
         self.tie_pays = Options({pay: tr("{pay} to 1", pay=pay) for pay in TIE_PAYS})
         self.limits = {
@@ -71,7 +71,7 @@ class RulesEditor(QObject):
         self.marked = QCheckBox(tr("Collect commission at the end of the shoe"))
         self.both_sides = QCheckBox(tr("Allow bets on Player and Banker together"))
         self.side_needs_main = QCheckBox(tr("Side bets need a Player or Banker bet"))
-        self.costs, self.bets, self.money = Costs(), BetsPage(), MoneyPage()
+        self.cost_panel, self.bets, self.money = CostPanel(), BetsPage(), MoneyPage()
         self._shoe = Picture(self._draw_shoe, 24)
         self.table_page = self._table_page()
         for signal in (
@@ -167,7 +167,7 @@ class RulesEditor(QObject):
         for field in self.limits.values():
             field.show_currency(rules.currency)
         priced = not problems.keys() & {"decks", "commission"}
-        self.costs.show_table(rules, fresh_odds(rules) if priced else {})
+        self.cost_panel.show_table(rules, fresh_odds(rules) if priced else {})
         self.bets.price(rules, possible=priced)
         self.money.follow(rules)
         self._shoe.update()

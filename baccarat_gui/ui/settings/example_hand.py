@@ -24,7 +24,7 @@ from baccarat_gui.ui.widgets.kit import column, label
 from baccarat_gui.ui.widgets.picture import Picture
 
 
-def best_round(bet: Bet) -> tuple[Fraction, Deal] | None:
+def best_paying_hand(bet: Bet) -> tuple[Fraction, Deal] | None:
     """The bet's highest pay, and cards that win it."""
     outcomes = PAIR_CASES if bet.goes_by_pairs else score_cases()
     possible = range(len(outcomes)) if bet.goes_by_pairs else dealt_score_cases()
@@ -35,7 +35,7 @@ def best_round(bet: Bet) -> tuple[Fraction, Deal] | None:
     return None
 
 
-class Example(QWidget):
+class ExampleHand(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._caption, self._picture = label(role="note"), Picture(self._draw, 110)
@@ -43,7 +43,7 @@ class Example(QWidget):
         self.setLayout(column(self._caption, self._picture, spacing=4))
 
     def show_bet(self, bet: Bet | None) -> None:
-        best = best_round(bet) if bet else None
+        best = best_paying_hand(bet) if bet else None
         self.setVisible(best is not None)
         if best:
             pay, dealt = best
