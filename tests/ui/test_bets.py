@@ -143,7 +143,7 @@ def test_lines_are_added_and_reordered_and_the_bet_is_deleted(alone):
     assert bets.items["nines"].checkState(0) == Qt.CheckState.Checked
     press(bets.detail, "Delete")
     press(message_box(), "Delete")
-    assert dialog.rules.read()[0].own_bets == ()
+    assert dialog.rules.edited_rules.own_bets == ()
 
 
 def test_currency_and_chips_reach_the_rack(sit):

@@ -1,250 +1,222 @@
-"""The bets on a table, chosen from the catalogue or built by hand."""
+"""The Bets page of Settings, where side bets are chosen from the catalogue or invented."""
 
-import re
-import unicodedata
 from dataclasses import replace
-from fractions import Fraction
-from itertools import count
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QScrollArea, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from baccarat_gui.analysis.odds import fresh_bet_odds
-from baccarat_gui.core.bet_wording import wins_when
 from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.catalogue import CATALOGUE
-from baccarat_gui.core.main_bets import MAIN_BETS
-from baccarat_gui.core.money import format_percent
-from baccarat_gui.core.rules import Limits, Rules
+from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.validation import MAX_SIDE_BETS
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.settings.bet_detail import BetDetail
-from baccarat_gui.ui.settings.cost_panel import describe_cost
+from baccarat_gui.ui.settings.bet_list import BetItem, BetSearchBox, make_bet_list
+from baccarat_gui.ui.settings.edited_bets import EditedBets
+from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN
 from baccarat_gui.ui.settings.own_bet_dialog import OwnBetDialog, starting_bet
-from baccarat_gui.ui.theme import GAIN, IVORY
 from baccarat_gui.ui.widgets.kit import STRETCH, button, column, label, row, say
 from baccarat_gui.ui.widgets.messages import ask, tell
 from baccarat_gui.ui.widgets.numbers import typing_problem
 
-_ID = Qt.ItemDataRole.UserRole
-
-
-def _plain(text: str) -> str:
-    """Without case, accents or spaces, so that “égalité” and “dragon7” are found."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text).casefold())
-
-
-class _Search(QLineEdit):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Here Enter goes to what was found, and must not close the dialog."""
-        if is_key(event, "press") or is_key(event, "down"):
-            self.focusNextChild()
-        else:
-            super().keyPressEvent(event)
+_DEFAULT_SELECTION = "banker"  # every table has this bet
 
 
 class BetsPage(QWidget):
+    """A searchable list of every bet on the left, and the details of the selected bet on the right.
+
+    After each change the page emits `edited`. The `RulesEditor` then calls `read`, puts the whole table
+    together, and passes it to `show_odds`.
+    """
+
     edited = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._table = Rules()  # the rest of the table, for prices and usual limits
-        self._offered: list[str] = []  # in their order on the felt
-        self._pays: dict[str, tuple[Fraction, ...]] = {}
-        self._own: dict[str, Bet] = {}
-        self._labels: dict[str, str] = {}
-        self._limits: dict[str, Limits] = {}
-        self.items: dict[str, QTreeWidgetItem] = {}
+        # The whole table, which supplies the decks, the currency, the main bets and the usual limits.
+        self._rules = Rules()
+        self._bets = EditedBets(self._rules)
+        self.items: dict[str, BetItem] = {}  # the rows of the list, by the bet's id
         self.detail: BetDetail | None = None
-        self.search = _Search(placeholderText=tr("Search for a bet, such as Dragon 7"))
-        self.search.setAccessibleName(tr("Search the bets"))
-        self.list = QTreeWidget()
-        self.list.setRootIsDecorated(False)
-        self.list.setUniformRowHeights(True)
-        self.list.setAccessibleName(tr("Bets"))
-        self.list.setHeaderLabels([tr("Bet"), tr("Wins"), tr("House edge")])
-        header = self.list.header()
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for place, widest_figure in ((1, "00.00% "), (2, "−000.00% ")):
-            figure_width = self.fontMetrics().horizontalAdvance(widest_figure) + 10
-            header.resizeSection(place, max(figure_width, header.sectionSizeHint(place)))
-            self.list.headerItem().setTextAlignment(
-                place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            )
-        self._count, self._area = label(role="note"), QScrollArea(widgetResizable=True)
-        self._nothing = label(tr("No bet matches your search. You can create your own."), "note", wrap=True)
-        self._nothing.hide()
-        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        build = button(tr("Create a bet…"), self.build)
-        layout = row(
-            column(self.search, self._nothing, self.list, row(self._count, STRETCH, build), spacing=6),
-            self._area,
-            spacing=14,
+
+        self.search = BetSearchBox()
+        self.list = make_bet_list()
+        self._no_matches_note = label(
+            tr("No bet matches your search. You can create your own."), "note", wrap=True
         )
-        layout.setStretch(0, 10)
-        layout.setStretch(1, 11)
-        layout.setContentsMargins(0, 10, 0, 0)
-        self.setLayout(layout)
-        self.search.textChanged.connect(self._filter)
-        self.list.itemChanged.connect(self._ticked)
+        self._no_matches_note.hide()
+        self._count_note = label(role="note")
+        self._detail_area = QScrollArea(widgetResizable=True)
+        self._detail_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(self._make_layout())
+
+        self.search.textChanged.connect(self._apply_search)
+        self.list.itemChanged.connect(self._on_check_box_changed)
         self.list.currentItemChanged.connect(self._show_detail)
 
+    def _make_layout(self) -> QLayout:
+        create_button = button(tr("Create a bet…"), self.build)
+        footer = row(self._count_note, STRETCH, create_button)
+        left_half = column(self.search, self._no_matches_note, self.list, footer, spacing=6)
+        layout = row(left_half, self._detail_area, spacing=14)
+        layout.setStretchFactor(left_half, 10)
+        layout.setStretchFactor(self._detail_area, 11)
+        layout.setContentsMargins(0, PAGE_TOP_MARGIN, 0, 0)
+        return layout
+
     def load(self, rules: Rules) -> None:
-        self._table, self._offered = rules, [bet for bet, _ in rules.side_bets]
-        self._pays = {bet: entry.usual_pays for bet, entry in CATALOGUE.items()} | dict(rules.side_bets)
-        self._own = {bet.id: bet for bet in rules.own_bets}
-        self._labels, self._limits = dict(rules.labels), dict(rules.bet_limits)
-        self._list(next(iter(rules.side_bet_ids), "banker"))
+        """Start to edit a table's bets, with its first side bet selected."""
+        self._rules = rules
+        self._bets = EditedBets(rules)
+        selected_id = rules.side_bet_ids[0] if rules.side_bet_ids else _DEFAULT_SELECTION
+        self._refill_list(selected_id)
 
     def read(self) -> dict[str, Any]:
-        """The fields of `Rules` that this page edits."""
-        present = (*MAIN_BETS, *self._offered, *self._own)
-        return {
-            "side_bets": tuple((bet, self._pays[bet]) for bet in self._offered),
-            "own_bets": tuple(self._own.values()),
-            "labels": tuple(each for each in self._labels.items() if each[0] in present),
-            "bet_limits": tuple(each for each in self._limits.items() if each[0] in present),
-        }
+        """Return the fields of `Rules` that this page edits."""
+        return self._bets.rules_fields()
 
-    def price(self, rules: Rules, *, possible: bool) -> None:
-        """Every bet, on the table or not, so that it can be judged before it is chosen."""
-        self._table = rules if possible else replace(self._table, currency=rules.currency)
+    def show_odds(self, rules: Rules, *, has_odds: bool) -> None:
+        """Show the odds of every bet, even one that is off the table, so that it can be judged first.
+
+        Without `has_odds`, a mistake in the rules prevents the odds from being worked out. The list then
+        shows dashes, and the details go by the last rules that had odds.
+        """
+        if has_odds:
+            self._rules = rules
+        else:
+            self._rules = replace(self._rules, currency=rules.currency)
+        # Qt reports a change to a row's text with the same signal as a click on its check box.
         with QSignalBlocker(self.list):
-            for name, item in self.items.items():
-                bet = self._bet(name)
-                odds = fresh_bet_odds(bet, rules.decks) if possible else None
-                item.setText(0, self._labels.get(name) or bet.title)
-                for place, share in enumerate((odds.win_chance, odds.edge) if odds else (None, None), 1):
-                    item.setText(place, ("–" if share is None else format_percent(share)) + " ")
-                item.setForeground(2, QColor(GAIN if odds and odds.edge < 0 else IVORY))
-        sides = len(rules.side_bet_ids)
-        say(
-            self._count,
-            tr("Side bets: {count} (up to {most})", count=sides, most=MAX_SIDE_BETS),
-            "error" if sides > MAX_SIDE_BETS else "note",
-        )
-        self._price_detail()
+            for bet_id, item in self.items.items():
+                bet = self._bet(bet_id)
+                name = self._bets.printed_names.get(bet_id) or bet.title
+                odds = fresh_bet_odds(bet, rules.decks) if has_odds else None
+                item.show_bet(name, odds)
+        self._show_side_bet_count(len(rules.side_bet_ids))
+        self._show_cost_of_selected_bet()
 
-    def _price_detail(self) -> None:
-        if self.detail:
-            odds = fresh_bet_odds(bet := self._bet(self.detail.bet.id), self._table.decks)
-            say(self.detail.cost_note, *describe_cost(odds, self._table))
-            self.detail.example.show_bet(bet if odds.win_chance else None)
-            self.detail.limits.show_currency(self._table.currency)
+    def _show_side_bet_count(self, count: int) -> None:
+        text = tr("Side bets: {count} (up to {most})", count=count, most=MAX_SIDE_BETS)
+        role = "error" if count > MAX_SIDE_BETS else "note"
+        say(self._count_note, text, role)
 
-    def _bet(self, bet: str) -> Bet:
-        """With its usual name."""
-        if bet in MAIN_BETS:
-            return replace(self._table.bet(bet), name=bet.title(), own=False)
-        return self._own.get(bet) or CATALOGUE[bet].paying(self._pays[bet])
+    def _bet(self, bet_id: str) -> Bet:
+        return self._bets.bet(bet_id, self._rules)
 
-    def _list(self, chosen: str) -> None:
+    # The list
+
+    def _refill_list(self, selected_id: str) -> None:
+        """Make the rows afresh, clear the search, and select a bet."""
         with QSignalBlocker(self.list):
             self.list.clear()
             self.items = {}
-            for bet in dict.fromkeys([*MAIN_BETS, *self._own, *self._offered, *CATALOGUE]):
-                item = self.items[bet] = QTreeWidgetItem(self.list)
-                item.setData(0, _ID, bet)
-                item.setSizeHint(0, QSize(0, self.fontMetrics().height() + 9))
-                if bet not in MAIN_BETS:
-                    present = bet in self._own or bet in self._offered
-                    item.setCheckState(0, Qt.CheckState.Checked if present else Qt.CheckState.Unchecked)
-                for place in (1, 2):
-                    item.setTextAlignment(place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            for bet_id in self._bets.all_ids():
+                self.items[bet_id] = BetItem(self.list, bet_id, on_table=self._bets.is_on_table(bet_id))
         self.search.clear()
-        self.list.setCurrentItem(self.items[chosen])
+        self.list.setCurrentItem(self.items[selected_id])
 
-    def _filter(self) -> None:
-        wanted, found = _plain(self.search.text()), []
-        for name, item in self.items.items():
-            bet, known_as = self._bet(name), tr(CATALOGUE[name].known_as) if name in CATALOGUE else ""
-            texts = (item.text(0), bet.title, bet.name, name, *known_as.split(","), wins_when(bet))
-            item.setHidden(not any(wanted in _plain(text) for text in texts))
-            found += [] if item.isHidden() else [item]
-        self._nothing.setVisible(not found)
-        self._area.viewport().setVisible(bool(found))
-        if found and self.list.currentItem() not in found:
-            self.list.setCurrentItem(found[0])
+    def _apply_search(self) -> None:
+        """Hide the bets that do not match the search. If the selected bet is one, select the first match."""
+        matching_items = []
+        for bet_id, item in self.items.items():
+            matches = item.matches(self.search.text(), self._bet(bet_id))
+            item.setHidden(not matches)
+            if matches:
+                matching_items.append(item)
+        self._no_matches_note.setVisible(not matching_items)
+        self._detail_area.viewport().setVisible(bool(matching_items))
+        if matching_items and self.list.currentItem() not in matching_items:
+            self.list.setCurrentItem(matching_items[0])
 
-    def _ticked(self, item: QTreeWidgetItem) -> None:
-        bet = item.data(0, _ID)
-        if bet in self._own:
-            # It exists only on this table, so taking it off is deleting it.
+    def _on_check_box_changed(self, item: BetItem) -> None:
+        """Put a side bet on the table, or take it off."""
+        if item.bet_id in self._bets.own_bets:
+            # An own bet exists only on this table, so taking it off deletes it. That needs a question first.
             with QSignalBlocker(self.list):
-                item.setCheckState(0, Qt.CheckState.Checked)
-            self._confirm_delete(bet)
+                item.set_checked(checked=True)
+            self._confirm_delete(item.bet_id)
             return
-        self._offered = [each for each in self._offered if each != bet]
-        if item.checkState(0) == Qt.CheckState.Checked:
-            self._offered.append(bet)
+        self._bets.set_offered(item.bet_id, offered=item.is_checked())
         self.list.setCurrentItem(item)
         self.edited.emit()
 
-    def _show_detail(self, item: QTreeWidgetItem | None) -> None:
+    # The details of the selected bet
+
+    def _show_detail(self, item: BetItem | None) -> None:
+        """Replace the details with those of the bet that has just been selected."""
         if item is None:
             return
-        if self.detail and (problem := typing_problem(self.detail)):
-            tell(
-                self,
-                tr("Your last change to {bet} could not be used.", bet=self.detail.bet.title)
-                + f"\n\n{problem}",
-            )
-        name = item.data(0, _ID)
-        entry = None if name in self._own else CATALOGUE.get(name)
-        usual = replace(self._table, bet_limits=()).limits(name)
-        given = (self._pays[name] if entry else (), self._labels.get(name, ""), self._limits.get(name), usual)
-        self.detail = BetDetail(self._bet(name), entry, *given)
-        self.detail.changed.connect(self._take_detail)
-        self.detail.edit_wanted.connect(lambda: self.build(self._own[name]))
-        self.detail.delete_wanted.connect(lambda: self._confirm_delete(name))
-        if old := self._area.takeWidget():
-            old.setParent(self)
-            old.deleteLater()
-        self._area.setWidget(self.detail)
-        self._price_detail()
+        self._warn_of_unreadable_number()
+        self.detail = self._make_detail(item.bet_id)
+        old_detail = self._detail_area.takeWidget()
+        if old_detail is not None:
+            # One of its own signals may have led here, so it has to live until the event is over.
+            old_detail.setParent(self)
+            old_detail.deleteLater()
+        self._detail_area.setWidget(self.detail)
+        self._show_cost_of_selected_bet()
 
-    def _take_detail(self) -> None:
-        if (detail := self.detail) is None:
+    def _warn_of_unreadable_number(self) -> None:
+        """Tell the person if the details that are about to go hold typing that could not be read."""
+        if self.detail is None:
             return
-        name = detail.bet.id
-        if detail.pays:
-            self._pays[name] = tuple(field.exact for field in detail.pays)
-        self._labels[name], self._limits[name] = (
-            " ".join(detail.name_field.text().split()),
-            detail.limits.limits,
+        problem = typing_problem(self.detail)
+        if problem:
+            warning = tr("Your last change to {bet} could not be used.", bet=self.detail.bet.title)
+            tell(self, f"{warning}\n\n{problem}")
+
+    def _make_detail(self, bet_id: str) -> BetDetail:
+        """Make the details for a bet, filled in with the changes that have been made to it so far."""
+        catalogue_entry = None if bet_id in self._bets.own_bets else CATALOGUE.get(bet_id)
+        rules_without_own_limits = replace(self._rules, bet_limits=())
+        detail = BetDetail(
+            self._bet(bet_id),
+            catalogue_entry=catalogue_entry,
+            payouts=self._bets.payouts[bet_id] if catalogue_entry else (),
+            printed_name=self._bets.printed_names.get(bet_id, ""),
+            own_limits=self._bets.own_limits.get(bet_id),
+            usual_limits=rules_without_own_limits.limits(bet_id),
         )
-        if not self._labels[name]:
-            del self._labels[name]
-        if not detail.has_own_limits.isChecked():
-            del self._limits[name]
+        detail.changed.connect(self._on_detail_changed)
+        detail.edit_wanted.connect(lambda: self.build(self._bets.own_bets[bet_id]))
+        detail.delete_wanted.connect(lambda: self._confirm_delete(bet_id))
+        return detail
+
+    def _show_cost_of_selected_bet(self) -> None:
+        if self.detail is not None:
+            self.detail.show_cost(self._bet(self.detail.bet.id), self._rules)
+
+    def _on_detail_changed(self) -> None:
+        """Copy the fields of the selected bet into the edited bets."""
+        if self.detail is None:
+            return
+        bet_id = self.detail.bet.id
+        if self.detail.payouts:
+            self._bets.payouts[bet_id] = self.detail.payouts
+        self._bets.set_printed_name(bet_id, self.detail.printed_name)
+        self._bets.set_own_limits(bet_id, self.detail.own_limits)
         self.edited.emit()
 
+    # Bets that the person invents
+
     def build(self, bet: Bet | None = None) -> OwnBetDialog:
-        dialog = OwnBetDialog(self, bet or starting_bet(), self._table, self._keep)
+        """Open the dialog that edits an own bet. Without a `bet`, the dialog creates a new one."""
+        dialog = OwnBetDialog(self, bet or starting_bet(), self._rules, self._put_own_bet)
         dialog.open()
         return dialog
 
-    def _keep(self, bet: Bet) -> None:
-        if not bet.id:
-            word = re.sub(r"[\W_]+", "_", bet.name.lower()).strip("_")[:30] or "bet"
-            ids = (word if number == 1 else f"{word}_{number}" for number in count(1))
-            # In a table file, a bet named like a setting would be taken for one that is out of place.
-            bet = replace(
-                bet, id=next(each for each in ids if each not in self.items and not hasattr(Rules, each))
-            )
-        self._own[bet.id] = bet
-        self._list(bet.id)
+    def _put_own_bet(self, bet: Bet) -> None:
+        bet_id = self._bets.put_own_bet(bet)
+        self._refill_list(bet_id)
         self.edited.emit()
 
-    def _confirm_delete(self, bet: str) -> None:
-        def delete() -> None:
-            for kept in (self._own, self._labels, self._limits):
-                kept.pop(bet, None)
-            self._list("banker")
-            self.edited.emit()
+    def _confirm_delete(self, bet_id: str) -> None:
+        question = tr("Delete “{name}” from this table?", name=self._bets.own_bets[bet_id].name)
+        ask(self, question, tr("Delete"), lambda: self._delete_own_bet(bet_id))
 
-        ask(self, tr("Delete “{name}” from this table?", name=self._own[bet].name), tr("Delete"), delete)
+    def _delete_own_bet(self, bet_id: str) -> None:
+        self._bets.delete_own_bet(bet_id)
+        self._refill_list(_DEFAULT_SELECTION)
+        self.edited.emit()

@@ -1,6 +1,11 @@
-"""The table as it is being edited: its picture, and what each of its bets costs."""
+"""The panel at the right of Settings, which pictures the edited table and says what each of its bets costs.
+
+The cost of a bet is its house edge: the share of the amount bet that the casino keeps on average. A negative
+edge means that the bet favours the person who makes it.
+"""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -15,102 +20,185 @@ from baccarat_gui.core.validation import MAX_SIDE_BETS
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import box
 from baccarat_gui.ui.art.tiles import tile
+from baccarat_gui.ui.settings.fields import width_of_digits
 from baccarat_gui.ui.table.felt.miniature import draw_miniature
 from baccarat_gui.ui.theme import FIELD, GAIN, GOLD
 from baccarat_gui.ui.widgets.kit import STRETCH, column, grid, label, say, set_role, shrinkable
 from baccarat_gui.ui.widgets.picture import Picture
 
-_MOST_WITH_BARS, _MOST_BESIDE_A_PICTURE = 9, 13
-_FULL_BAR = 0.15
+# As a table gains bets, first the bars and then the picture are left out to make room for the rows.
+_MAX_BETS_WITH_BARS = 9
+_MAX_BETS_WITH_PICTURE = 13
+_MAX_BETS_LISTED = len(MAIN_BETS) + MAX_SIDE_BETS
+_EDGE_OF_A_FULL_BAR = 0.15  # unless a bet on the table has a larger edge
+
+# These are in pixels.
+_ROW_SPACING_WITH_BARS = 8
+_ROW_SPACING_WITHOUT_BARS = 1
+_BAR_HEIGHT = 3
+_GAP_ABOVE_BAR = 3
+
+_HEADING_ROW = 0
+_NAME_COLUMN = 0
+_WINS_COLUMN = 1
+_EDGE_COLUMN = 2
 
 
-def describe_cost(odds: BetOdds, rules: Rules) -> tuple[str, str]:
-    """The sentence, and the role of the label that shows it."""
-    if not odds.win_chance:
-        return tr("This bet cannot win at this table"), "error"
-    hundred = 100 * DOLLAR
-    values = {
-        "edge": format_percent(abs(odds.edge)),
-        "amount": rules.money(round(abs(odds.edge) * hundred), always_cents=True),
-        "hundred": rules.money(hundred),
+class CostSentence(NamedTuple):
+    """A sentence about what a bet costs, and the style sheet's role for the label that shows it."""
+
+    text: str
+    role: str
+
+
+def describe_cost(odds: BetOdds, rules: Rules) -> CostSentence:
+    """Say what a bet loses or wins on average, as a percentage and in the table's currency."""
+    if odds.win_chance == 0:
+        return CostSentence(tr("This bet cannot win at this table"), role="error")
+    hundred_in_cents = 100 * DOLLAR
+    edge = abs(odds.edge)
+    figures = {
+        "edge": format_percent(edge),
+        "amount": rules.money(round(edge * hundred_in_cents), always_cents=True),
+        "hundred": rules.money(hundred_in_cents),
     }
     if odds.edge < 0:
-        return tr(
-            "You have an edge of {edge}. On average, you win {amount} for every {hundred} you bet.", **values
-        ), "good"
-    return tr(
-        "The house edge is {edge}. On average, you lose {amount} for every {hundred} you bet.", **values
-    ), "note"
+        text = tr(
+            "You have an edge of {edge}. On average, you win {amount} for every {hundred} you bet.", **figures
+        )
+        return CostSentence(text, role="good")
+    text = tr(
+        "The house edge is {edge}. On average, you lose {amount} for every {hundred} you bet.", **figures
+    )
+    return CostSentence(text, role="note")
+
+
+class _CostRow(NamedTuple):
+    """The three labels of one bet."""
+
+    name: QLabel
+    win_chance: QLabel
+    house_edge: QLabel
+
+    def show_bet(self, name: str, odds: BetOdds | None, rules: Rules) -> None:
+        """Fill in the labels and show them. Without odds, the figures are dashes."""
+        self.name.setText(name)
+        self.win_chance.setText(format_percent(odds.win_chance) if odds else "–")
+        self.house_edge.setText(format_percent(odds.edge) if odds else "–")
+        favours_the_bettor = odds is not None and odds.edge < 0
+        set_role(self.house_edge, "good" if favours_the_bettor else "bold")
+        description = describe_cost(odds, rules).text if odds else ""
+        for cell in self:
+            cell.setAccessibleDescription(description)
+            cell.show()
+
+    def hide(self) -> None:
+        for cell in self:
+            cell.hide()
 
 
 class CostPanel(QFrame):
+    """A small picture of the table, a row of figures for each bet, and a note on the best bet."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 37)
-        self._rules, self._cloth, self._edges = Rules(), "green", list[float]()
-        self._picture, self._grid = Picture(self._draw_table, 70, 170), grid(12, 1)
-        self._best, self._verdict = label(role="bold", wrap=True), label(wrap=True)
-        self._grid.setColumnStretch(0, 1)
-        for place, text in enumerate((tr("Wins"), tr("House edge")), 1):
-            self._cell(0, place).setText(text)
-            set_role(self._cell(0, place), "note")
-        heading = label(tr("What each bet costs"), "heading")
+        self.setFixedWidth(width_of_digits(self, 37))
+        self._rules = Rules()
+        self._cloth = "green"
+        self._rows: list[_CostRow] = []  # a row that is not needed is hidden, and used again later
+        self._edges: list[float] = []  # the house edge in each row that is shown, or 0 if it is unknown
+
+        self._picture = Picture(self._draw_table, lowest=70, highest=170)
+        self._grid = grid(12, _ROW_SPACING_WITHOUT_BARS)
+        self._grid.setColumnStretch(_NAME_COLUMN, 1)
+        self._add_figure_cell(label(tr("Wins"), "note"), _HEADING_ROW, _WINS_COLUMN)
+        self._add_figure_cell(label(tr("House edge"), "note"), _HEADING_ROW, _EDGE_COLUMN)
+        self._best_bet_name = label(role="bold", wrap=True)
+        self._best_bet_cost = label(wrap=True)
         layout = column(
-            self._picture, heading, self._grid, STRETCH, self._best, self._verdict, margin=12, spacing=6
+            self._picture,
+            label(tr("What each bet costs"), "heading"),
+            self._grid,
+            STRETCH,
+            self._best_bet_name,
+            self._best_bet_cost,
+            margin=12,
+            spacing=6,
         )
-        layout.setStretch(0, 20)
+        layout.setStretchFactor(self._picture, 20)
         self.setLayout(layout)
 
     def show_cloth(self, cloth: str) -> None:
+        """Colour the picture's felt. `cloth` names one of the theme's `FELTS`."""
         self._cloth = cloth
         self._picture.update()
 
     def show_table(self, rules: Rules, odds: Mapping[str, BetOdds]) -> None:
-        """A bet that is missing from `odds` cannot be priced as it stands."""
+        """Show a table, given the odds of its bets by id. A bet that is missing from `odds` gets dashes."""
         self._rules = rules
-        self._picture.setVisible(len(rules.bets) <= _MOST_BESIDE_A_PICTURE)
-        listed = rules.bets[: len(MAIN_BETS) + MAX_SIDE_BETS]
-        self._edges = [float(odds[bet].edge) if bet in odds else 0 for bet in listed]
-        self._grid.setVerticalSpacing(8 if len(listed) <= _MOST_WITH_BARS else 1)
+        self._picture.setVisible(len(rules.bets) <= _MAX_BETS_WITH_PICTURE)
+        listed_ids = rules.bets[:_MAX_BETS_LISTED]
+        self._edges = [odds[bet_id].edge if bet_id in odds else 0 for bet_id in listed_ids]
+        self._grid.setVerticalSpacing(_ROW_SPACING_WITH_BARS if self._has_bars else _ROW_SPACING_WITHOUT_BARS)
         self.update()
-        for line in range(1, max(len(listed) + 1, self._grid.rowCount())):
-            bet = listed[line - 1] if line <= len(listed) else ""
-            each = odds.get(bet)
-            figures = (format_percent(each.win_chance), format_percent(each.edge)) if each else ("–", "–")
-            for place, text in enumerate((bet and bet_name(bet, rules), *figures)):
-                cell = self._cell(line, place)
-                cell.setVisible(bool(bet))
-                cell.setText(text)
-                cell.setAccessibleDescription(describe_cost(each, rules)[0] if each else "")
-            set_role(self._cell(line, 2), "good" if each and each.edge < 0 else "bold")
-        best = min(odds.keys() & rules.bets, key=lambda bet: odds[bet].edge, default=None)
-        text, role = describe_cost(odds[best], rules) if best else ("", "note")
-        say(self._best, tr("The best bet is {bet}", bet=bet_name(best, rules)) if best else "", "bold")
-        say(self._verdict, text, role)
+
+        while len(self._rows) < len(listed_ids):
+            self._add_row()
+        for cost_row, bet_id in zip(self._rows, listed_ids, strict=False):
+            cost_row.show_bet(bet_name(bet_id, rules), odds.get(bet_id), rules)
+        for spare_row in self._rows[len(listed_ids) :]:
+            spare_row.hide()
+        self._show_best_bet(odds)
+
+    @property
+    def _has_bars(self) -> bool:
+        return len(self._edges) <= _MAX_BETS_WITH_BARS
+
+    def _add_row(self) -> None:
+        grid_row = _HEADING_ROW + 1 + len(self._rows)
+        cost_row = _CostRow(name=shrinkable(label()), win_chance=label(), house_edge=label())
+        cost_row.name.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        self._grid.addWidget(cost_row.name, grid_row, _NAME_COLUMN)
+        self._add_figure_cell(cost_row.win_chance, grid_row, _WINS_COLUMN)
+        self._add_figure_cell(cost_row.house_edge, grid_row, _EDGE_COLUMN)
+        self._rows.append(cost_row)
+
+    def _add_figure_cell(self, cell: QLabel, grid_row: int, grid_column: int) -> None:
+        cell.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._grid.addWidget(cell, grid_row, grid_column)
+
+    def _show_best_bet(self, odds: Mapping[str, BetOdds]) -> None:
+        """Name the bet with the lowest house edge, and say what it costs. With no odds, say nothing."""
+        ids_with_odds = odds.keys() & self._rules.bets
+        if not ids_with_odds:
+            say(self._best_bet_name, "", "bold")
+            say(self._best_bet_cost, "", "note")
+            return
+        best_id = min(ids_with_odds, key=lambda bet_id: odds[bet_id].edge)
+        say(self._best_bet_name, tr("The best bet is {bet}", bet=bet_name(best_id, self._rules)), "bold")
+        cost = describe_cost(odds[best_id], self._rules)
+        say(self._best_bet_cost, cost.text, cost.role)
 
     def _draw_table(self, painter: QPainter, area: QRectF) -> None:
         with tile(painter, area.width(), area.height()):
             draw_miniature(painter, area, self._rules, self._cloth)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Under each bet, a bar as long as its edge."""
+        """Draw a bar under each row, whose length shows the size of that bet's edge."""
         super().paintEvent(event)
-        if len(self._edges) > _MOST_WITH_BARS:
+        if not self._has_bars:
             return
+        largest_edge = max((abs(edge) for edge in self._edges), default=0)
+        edge_of_a_full_bar = max(_EDGE_OF_A_FULL_BAR, largest_edge)
+        full_width = self._grid.geometry().width()
+        radius = _BAR_HEIGHT / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for line, edge in enumerate(self._edges, 1):
-                name = self._cell(line, 0).geometry()
-                bar = QRectF(name.left(), name.bottom() + 3, self._grid.geometry().width(), 3)
-                box(painter, bar, 1.5, FIELD)
-                bar.setWidth(bar.width() * abs(edge) / max(_FULL_BAR, *map(abs, self._edges)))
-                box(painter, bar, 1.5, GAIN if edge < 0 else GOLD)
-
-    def _cell(self, line: int, place: int) -> QLabel:
-        if (item := self._grid.itemAtPosition(line, place)) and isinstance(cell := item.widget(), QLabel):
-            return cell
-        made = label() if place else shrinkable(label())
-        made.setAlignment(Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft)
-        self._grid.addWidget(made, line, place)
-        return made
+            for cost_row, edge in zip(self._rows, self._edges, strict=False):
+                name_rect = cost_row.name.geometry()
+                track = QRectF(name_rect.left(), name_rect.bottom() + _GAP_ABOVE_BAR, full_width, _BAR_HEIGHT)
+                box(painter, track, radius, FIELD)
+                bar = QRectF(track)
+                bar.setWidth(full_width * abs(edge) / edge_of_a_full_bar)
+                box(painter, bar, radius, GAIN if edge < 0 else GOLD)

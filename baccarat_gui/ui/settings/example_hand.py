@@ -1,8 +1,9 @@
-"""A round that wins a bet, drawn as cards."""
+"""An example of a hand that wins a bet, drawn as cards."""
 
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -12,7 +13,7 @@ from baccarat_gui.core.bet_wording import pay_words
 from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.cases import COLOURS, PAIR_CASES, cases_by_pay, dealt_score_cases, score_cases
 from baccarat_gui.core.hands import Deal
-from baccarat_gui.core.outcome import HANDS
+from baccarat_gui.core.outcome import Outcome, Side
 from baccarat_gui.core.wording import card_name
 from baccarat_gui.i18n import tr
 from baccarat_gui.training.examples import deal_for
@@ -23,41 +24,96 @@ from baccarat_gui.ui.theme import IVORY, SERIF, font
 from baccarat_gui.ui.widgets.kit import column, label
 from baccarat_gui.ui.widgets.picture import Picture
 
+# The stretch factor for an example in a layout. It is so large that the example takes all the spare height.
+EXAMPLE_STRETCH = 1000
 
-def best_paying_hand(bet: Bet) -> tuple[Fraction, Deal] | None:
-    """The bet's highest pay, and cards that win it."""
-    outcomes = PAIR_CASES if bet.goes_by_pairs else score_cases()
-    possible = range(len(outcomes)) if bet.goes_by_pairs else dealt_score_cases()
-    paying = [(pay, colour, cases) for colour in COLOURS for pay, cases in cases_by_pay(bet, colour).items()]
-    for pay, colour, cases in sorted(paying, key=lambda each: (each[0], each[1] == "mixed"), reverse=True):
-        if pay > 0 and (found := [case for case in possible if cases >> case & 1]):
-            return pay, deal_for(replace(outcomes[found[len(found) // 2]], colour=colour), Random(0))
+# The picture at a scale of 1, in pixels. Positions are measured from its centre.
+_PICTURE_WIDTH = 660
+_PICTURE_HEIGHT = 260
+_TITLE_X = {Side.PLAYER: -158, Side.BANKER: 158}
+_TITLE_Y = -102
+_CARDS_Y = 16
+
+
+class WinningHand(NamedTuple):
+    """Cards that win a bet, and the payout (to 1) that they win."""
+
+    payout: Fraction
+    deal: Deal
+
+
+class _WayToWin(NamedTuple):
+    """The hands that win one payout when the cards have one colouring."""
+
+    payout: Fraction
+    colour: str  # one of `COLOURS`: the cards are all red, all black or mixed
+    cases: int  # a set of case numbers, with one bit for each. core/cases.py explains cases
+
+
+def best_paying_hand(bet: Bet) -> WinningHand | None:
+    """Return a hand that wins the highest payout that the bet can win, or None if no hand wins it.
+
+    The same bet always gives the same cards.
+    """
+    for way in _ways_to_win(bet):
+        outcome = _middle_outcome(bet, way.cases)
+        if outcome is not None:
+            deal = deal_for(replace(outcome, colour=way.colour), Random(0))
+            return WinningHand(way.payout, deal)
     return None
 
 
+def _ways_to_win(bet: Bet) -> list[_WayToWin]:
+    """List the ways to win from the highest payout down. For equal payouts, mixed colours come first."""
+    ways = []
+    for colour in COLOURS:
+        for payout, cases in cases_by_pay(bet, colour).items():
+            if payout > 0:
+                ways.append(_WayToWin(payout, colour, cases))
+    return sorted(ways, key=lambda way: (way.payout, way.colour == "mixed"), reverse=True)
+
+
+def _middle_outcome(bet: Bet, cases: int) -> Outcome | None:
+    """Of the cases in a set that can really be dealt, return the middle one's outcome, if there are any."""
+    outcomes = PAIR_CASES if bet.goes_by_pairs else score_cases()
+    dealable_numbers = range(len(PAIR_CASES)) if bet.goes_by_pairs else dealt_score_cases()
+    numbers_in_set = [number for number in dealable_numbers if (cases >> number) & 1]
+    if not numbers_in_set:
+        return None
+    middle_number = numbers_in_set[len(numbers_in_set) // 2]
+    return outcomes[middle_number]
+
+
 class ExampleHand(QWidget):
+    """A picture of the hand that pays best for a bet, under a caption that gives the payout."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._caption, self._picture = label(role="note"), Picture(self._draw, 110)
-        self._dealt: Deal | None = None
+        self._caption = label(role="note")
+        self._picture = Picture(self._draw_hand, lowest=110)
+        self._deal: Deal | None = None
         self.setLayout(column(self._caption, self._picture, spacing=4))
 
     def show_bet(self, bet: Bet | None) -> None:
-        best = best_paying_hand(bet) if bet else None
-        self.setVisible(best is not None)
-        if best:
-            pay, dealt = best
-            self._caption.setText(tr("For example, this hand pays {pay}.", pay=pay_words(pay)))
-            hands = (", ".join(map(card_name, hand)) for hand in (dealt.player, dealt.banker))
-            self._caption.setAccessibleDescription("; ".join(hands))
-            self._dealt = dealt
-            self._picture.update()
+        """Show the example for a bet. The widget hides itself if there is no bet, or no hand wins it."""
+        example = best_paying_hand(bet) if bet else None
+        self.setVisible(example is not None)
+        if example is None:
+            return
+        self._deal = example.deal
+        self._caption.setText(tr("For example, this hand pays {pay}.", pay=pay_words(example.payout)))
+        player_cards = ", ".join(card_name(card) for card in example.deal.player)
+        banker_cards = ", ".join(card_name(card) for card in example.deal.banker)
+        self._caption.setAccessibleDescription(f"{player_cards}; {banker_cards}")
+        self._picture.update()
 
-    def _draw(self, painter: QPainter, area: QRectF) -> None:
-        scale = min(area.width() / 660, area.height() / 260)
-        with tile(painter, area.width(), area.height(), "green"), saved(painter, *area.center().toTuple()):
-            for side, middle in zip(HANDS, (-158, 158), strict=True):
-                write(painter, side.label, middle * scale, -102 * scale - 2, font(SERIF, 15, 700), IVORY)
-            if self._dealt:
-                with saved(painter, y=16 * scale):
-                    both_hands(self._dealt, scale, False).paint(painter)
+    def _draw_hand(self, painter: QPainter, area: QRectF) -> None:
+        """Draw Player's and Banker's cards on green felt. Only the cards grow with the area."""
+        scale = min(area.width() / _PICTURE_WIDTH, area.height() / _PICTURE_HEIGHT)
+        centre = area.center()
+        with tile(painter, area.width(), area.height(), "green"), saved(painter, centre.x(), centre.y()):
+            for side, title_x in _TITLE_X.items():
+                write(painter, side.label, title_x * scale, _TITLE_Y * scale - 2, font(SERIF, 15, 700), IVORY)
+            if self._deal is not None:
+                with saved(painter, y=_CARDS_Y * scale):
+                    both_hands(self._deal, scale, four_colours=False).paint(painter)

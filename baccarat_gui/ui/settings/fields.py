@@ -1,6 +1,7 @@
-"""Fields that the pages of Settings share.
+"""The number fields that the pages of Settings share.
 
-They take far more than the rules allow, so that a wrong figure is named and not cut short as it is typed.
+They accept far larger numbers than the rules allow. A wrong number can then be typed in full and explained,
+where a stricter field would silently cut it short.
 """
 
 from fractions import Fraction
@@ -14,55 +15,72 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.widgets.kit import label, number, padded, row
 from baccarat_gui.ui.widgets.numbers import DecimalNumber
 
-MAX_TYPED_NUMBER = 999
-_ROOMY_AMOUNT = 2_000_000_000
+MAX_TYPED_NUMBER = 999  # for decks, cards and percentages
+_MAX_TYPED_PAYOUT = 999_000  # to 1
+_MAX_TYPED_AMOUNT = 2_000_000_000  # in whole units of the currency
+
+PAGE_TOP_MARGIN = 10  # the pixels between the row of tabs and the contents of a page
+
+
+def width_of_digits(widget: QWidget, count: int) -> int:
+    """Return the width in pixels of `count` digits in the widget's font. Such a width grows with the font."""
+    return widget.fontMetrics().horizontalAdvance("0") * count
 
 
 def amount_field(name: str) -> QSpinBox:
-    made = number(0, _ROOMY_AMOUNT, name=name)
-    made.setMinimumWidth(made.fontMetrics().horizontalAdvance("0") * 11)
-    return made
+    """Make a field for money in whole units, not cents. `name` is what a screen reader calls the field."""
+    field = number(0, _MAX_TYPED_AMOUNT, name=name)
+    field.setMinimumWidth(width_of_digits(field, 11))
+    return field
 
 
 class PayoutField(DecimalNumber):
-    def __init__(self, name: str, pays: Fraction) -> None:
-        super().__init__(0, MAX_TYPED_NUMBER * 1000)
-        before, _, after = tr("{pay} to 1").partition("{pay}")
-        self.setPrefix(before)
-        self.setSuffix(after)
+    """A field for a payout, which reads like "8 to 1". `name` is what a screen reader calls the field."""
+
+    def __init__(self, name: str, payout: Fraction) -> None:
+        super().__init__(0, _MAX_TYPED_PAYOUT)
+        # A translation may have words on either side of the number.
+        prefix, _, suffix = tr("{pay} to 1").partition("{pay}")
+        self.setPrefix(prefix)
+        self.setSuffix(suffix)
         self.setAccessibleName(name)
-        self.setValue(float(pays))
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 15)
+        self.setValue(float(payout))
+        self.setFixedWidth(width_of_digits(self, 15))
         padded(self)
 
 
 class LimitsField(QWidget):
+    """A pair of fields for a minimum and a maximum bet. `name` says which bets they apply to."""
+
     changed = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.name = name
-        self.ends = [amount_field(f"{name}: {end}") for end in (tr("minimum"), tr("maximum"))]
-        layout = row(self.ends[0], label("–"), self.ends[1], spacing=6)
-        for place, end in enumerate(self.ends):
-            layout.setStretch(2 * place, 1)
-            end.valueChanged.connect(self.changed)
+        self._minimum = amount_field(f"{name}: {tr('minimum')}")
+        self._maximum = amount_field(f"{name}: {tr('maximum')}")
+        self.ends = (self._minimum, self._maximum)
+        layout = row(self._minimum, label("–"), self._maximum, spacing=6)
+        for field in self.ends:
+            layout.setStretchFactor(field, 1)
+            field.valueChanged.connect(self.changed)
         self.setLayout(layout)
 
     @property
     def limits(self) -> Limits:
-        return self.ends[0].value() * DOLLAR, self.ends[1].value() * DOLLAR
+        """The minimum and the maximum, in cents."""
+        return self._minimum.value() * DOLLAR, self._maximum.value() * DOLLAR
 
     def show_limits(self, limits: Limits) -> None:
-        for end, cents in zip(self.ends, limits, strict=True):
-            end.setValue(cents // DOLLAR)
+        """Fill in the fields from a minimum and a maximum in cents."""
+        minimum, maximum = limits
+        self._minimum.setValue(minimum // DOLLAR)
+        self._maximum.setValue(maximum // DOLLAR)
 
     def show_currency(self, currency: str) -> None:
-        for end in self.ends:
-            show_currency(end, currency)
-
-
-def show_currency(field: QSpinBox, currency: str) -> None:
-    # Setting a prefix rewrites the text, which must not happen under someone's typing.
-    if field.prefix() != currency_prefix(currency):
-        field.setPrefix(currency_prefix(currency))
+        """Put the currency's sign in front of both amounts."""
+        prefix = currency_prefix(currency)
+        for field in self.ends:
+            # Setting a prefix rewrites the text, which must not happen while somebody is typing.
+            if field.prefix() != prefix:
+                field.setPrefix(prefix)

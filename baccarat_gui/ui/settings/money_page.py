@@ -1,10 +1,10 @@
-"""A table's currency and chips."""
+"""The "Money and chips" page of Settings, which edits a table's currency and the values of its chips."""
 
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QSpinBox, QWidget
 
 from baccarat_gui.core.money import DOLLAR, MOST_CHIPS
 from baccarat_gui.core.rules import Rules
@@ -13,84 +13,105 @@ from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import saved
 from baccarat_gui.ui.art.chips import chip
 from baccarat_gui.ui.art.tiles import tile
-from baccarat_gui.ui.settings.fields import amount_field
+from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN, amount_field, width_of_digits
 from baccarat_gui.ui.widgets.kit import check, column, label, panel, row
 from baccarat_gui.ui.widgets.options import Options
 from baccarat_gui.ui.widgets.picture import Picture
 
-_COMMON = ("$", "HK$", "MOP$", "S$", "A$", "£", "€", "¥", "₩", "₱")
+_COMMON_CURRENCIES = ("$", "HK$", "MOP$", "S$", "A$", "£", "€", "¥", "₩", "₱")
+# The field takes more than is allowed, so that a sign that is too long is explained and not cut short.
+_MAX_TYPED_CURRENCY_LENGTH = 2 * MAX_CURRENCY_LENGTH
+_ROOM_FOR_A_CHIP = 78  # the pixels that a chip and the gap round it take at a scale of 1
 
 
 class MoneyPage(QWidget):
+    """The fields for the currency's sign and for the rack, which is the set of chips that people bet with."""
+
     edited = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.currency = QLineEdit(maxLength=2 * MAX_CURRENCY_LENGTH)
+        self.currency = QLineEdit(maxLength=_MAX_TYPED_CURRENCY_LENGTH)
         self.currency.setAccessibleName(tr("Currency"))
-        self.currency.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 12)
-        self.common_currencies = Options({sign: sign for sign in _COMMON}, equal=False)
-        self.common_currencies.changed.connect(lambda: self.currency.setText(self.common_currencies.chosen))
+        self.currency.setFixedWidth(width_of_digits(self, 12))
+        self.common_currencies = Options({sign: sign for sign in _COMMON_CURRENCIES}, equal=False)
         self.use_usual_chips = check(tr("Use the usual chips for this table's limits"))
-        self.chip_fields = [
-            amount_field(tr("Chip {number}", number=place + 1)) for place in range(MOST_CHIPS)
-        ]
-        self._rack = Picture(self._draw_rack, 80)
-        note = tr("Each player has a separate balance in each currency. Money is never exchanged.")
-        other = row(label(tr("Or type a sign")), self.currency, label(note, "note", wrap=True), spacing=12)
-        other.setStretch(2, 1)
-        layout = column(
-            panel(tr("Currency"), self.common_currencies, other),
-            panel(tr("Chips"), self.use_usual_chips, self._rack, row(*self.chip_fields, spacing=4)),
-        )
-        layout.setStretch(1, 1)
-        layout.setContentsMargins(0, 10, 0, 0)
-        self.setLayout(layout)
+        self.chip_fields = [_chip_field(number) for number in range(1, MOST_CHIPS + 1)]
+        self._rack_picture = Picture(self._draw_rack, lowest=80)
+        self.setLayout(self._make_layout())
+
+        self.common_currencies.changed.connect(self._use_common_currency)
+        self.currency.textChanged.connect(self.edited)
+        self.use_usual_chips.toggled.connect(self.edited)
         for field in self.chip_fields:
-            field.setSpecialValueText(tr("None"))
-        for signal in (
-            self.currency.textChanged,
-            self.use_usual_chips.toggled,
-            *(each.valueChanged for each in self.chip_fields),
-        ):
-            signal.connect(self.edited)
+            field.valueChanged.connect(self.edited)
+
+    def _make_layout(self) -> QLayout:
+        explanation = tr("Each player has a separate balance in each currency. Money is never exchanged.")
+        note = label(explanation, "note", wrap=True)
+        typed_sign_row = row(label(tr("Or type a sign")), self.currency, note, spacing=12)
+        typed_sign_row.setStretchFactor(note, 1)
+        currency_panel = panel(tr("Currency"), self.common_currencies, typed_sign_row)
+        chip_row = row(*self.chip_fields, spacing=4)
+        chips_panel = panel(tr("Chips"), self.use_usual_chips, self._rack_picture, chip_row)
+        layout = column(currency_panel, chips_panel)
+        layout.setStretchFactor(chips_panel, 1)
+        layout.setContentsMargins(0, PAGE_TOP_MARGIN, 0, 0)
+        return layout
 
     def load(self, rules: Rules) -> None:
+        """Fill in the fields from a table."""
         self.currency.setText(rules.currency)
         self.use_usual_chips.setChecked(not rules.chips)
-        self._fill(rules.rack)
+        self._fill_chip_fields(rules.rack)
 
     def read(self) -> dict[str, Any]:
-        """The fields of `Rules` that this page edits."""
-        chips = sorted({field.value() * DOLLAR for field in self.chip_fields} - {0})
-        return {
-            "currency": self.currency.text().strip(),
-            "chips": () if self.use_usual_chips.isChecked() else tuple(chips),
-        }
+        """Return the fields of `Rules` that this page edits."""
+        return {"currency": self.currency.text().strip(), "chips": self._custom_chips()}
 
-    def follow(self, rules: Rules) -> None:
+    def _custom_chips(self) -> tuple[int, ...]:
+        """Return the different chip values in cents, smallest first. No chips means the usual ones."""
         if self.use_usual_chips.isChecked():
-            self._fill(rules.rack)
+            return ()
+        values = {field.value() * DOLLAR for field in self.chip_fields if field.value() > 0}
+        return tuple(sorted(values))
+
+    def refresh(self, rules: Rules) -> None:
+        """Bring the page up to date after an edit on any page. The usual chips depend on the bet limits."""
+        uses_usual_chips = self.use_usual_chips.isChecked()
+        if uses_usual_chips:
+            self._fill_chip_fields(rules.rack)
         for field in self.chip_fields:
-            field.setEnabled(not self.use_usual_chips.isChecked())
+            field.setEnabled(not uses_usual_chips)
         with QSignalBlocker(self.common_currencies):
             self.common_currencies.choose_if_offered(rules.currency)
-        self._rack.update()
+        self._rack_picture.update()
 
-    def _draw_rack(self, painter: QPainter, area: QRectF) -> None:
-        pitch = area.width() / len(self.chip_fields)
-        with tile(painter, area.width(), area.height(), "green"):
-            for place, field in enumerate(self.chip_fields):
-                if field.value():
-                    with saved(
-                        painter,
-                        (place + 0.5) * pitch,
-                        area.center().y(),
-                        scale=min(pitch, area.height()) / 78,
-                    ):
-                        chip(field.value() * DOLLAR).paint(painter)
+    def _use_common_currency(self) -> None:
+        self.currency.setText(self.common_currencies.chosen)
 
-    def _fill(self, rack: tuple[int, ...]) -> None:
-        for field, cents in zip(self.chip_fields, (*rack, *[0] * MOST_CHIPS), strict=False):
+    def _fill_chip_fields(self, rack: tuple[int, ...]) -> None:
+        """Show chip values, given in cents, without emitting `edited`. Spare fields are set to no chip."""
+        for index, field in enumerate(self.chip_fields):
+            cents = rack[index] if index < len(rack) else 0
             with QSignalBlocker(field):
                 field.setValue(cents // DOLLAR)
+
+    def _draw_rack(self, painter: QPainter, area: QRectF) -> None:
+        """Draw each chip above its field."""
+        slot_width = area.width() / len(self.chip_fields)
+        scale = min(slot_width, area.height()) / _ROOM_FOR_A_CHIP
+        with tile(painter, area.width(), area.height(), "green"):
+            for index, field in enumerate(self.chip_fields):
+                if field.value() == 0:
+                    continue
+                slot_middle = (index + 0.5) * slot_width
+                with saved(painter, slot_middle, area.center().y(), scale=scale):
+                    chip(field.value() * DOLLAR).paint(painter)
+
+
+def _chip_field(number: int) -> QSpinBox:
+    """Make the field for one chip's value. A value of 0 means that there is no chip, and reads "None"."""
+    field = amount_field(tr("Chip {number}", number=number))
+    field.setSpecialValueText(tr("None"))
+    return field

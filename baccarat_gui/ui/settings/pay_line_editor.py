@@ -1,4 +1,8 @@
-"""One pay line of a bet, as drop-downs."""
+"""The fields for one pay line of a bet that a person is inventing.
+
+A pay line, which the screen calls a payout rule, is a payout and the conditions that a hand must meet to win
+it. A condition names a fact about the hand, such as Player's total, and the values that the fact may have.
+"""
 
 from collections.abc import Sequence
 
@@ -12,149 +16,175 @@ from baccarat_gui.core.facts import FACTS, Value
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.settings.fields import PayoutField
-from baccarat_gui.ui.widgets.kit import (
-    STRETCH,
-    button,
-    choice,
-    column,
-    label,
-    row,
-    set_role,
-)
+from baccarat_gui.ui.widgets.kit import STRETCH, button, choice, column, label, row, set_role
 
 
 class _MultiSelectMenu(QMenu):
-    """It stays open while values are ticked."""
+    """A menu that stays open when an entry is clicked, so that several entries can be selected."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if entry := self.actionAt(event.position().toPoint()):
-            entry.trigger()
+        clicked_action = self.actionAt(event.position().toPoint())
+        if clicked_action is not None:
+            clicked_action.trigger()
         else:
             super().mouseReleaseEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_key(event, "deal") and (entry := self.activeAction()):
-            entry.trigger()
+        """The key that deals at the table, Space, selects or clears the highlighted entry."""
+        highlighted_action = self.activeAction()
+        if is_key(event, "deal") and highlighted_action is not None:
+            highlighted_action.trigger()
         else:
             super().keyPressEvent(event)
 
 
 class ConditionRow(QWidget):
-    changed = Signal()
-    removed = Signal()
+    """One condition: a drop-down list of facts, and a menu of the values that the chosen fact can have."""
 
-    def __init__(self, fact: str, values: Sequence[Value]) -> None:
+    changed = Signal()
+    remove_wanted = Signal()
+
+    def __init__(self, fact_key: str, values: Sequence[Value]) -> None:
+        """Start with the fact that has this key in `FACTS`, and with these values selected."""
         super().__init__()
-        self.fact_list = choice({name: tr(each.name) for name, each in FACTS.items()}, fact, tr("Condition"))
-        self.values_menu, self._values = _MultiSelectMenu(self), QPushButton(autoDefault=False)
-        set_role(self._values, "drop-down")
-        self._values.setMenu(self.values_menu)
-        self._values.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        remove = button("×", self.removed.emit)
-        remove.setAccessibleName(tr("Remove this condition"))
-        self.joint = label(role="note")
-        self.joint.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("When")) + 6)
-        layout = row(self.joint, self.fact_list, self._values, remove, spacing=6)
-        layout.setStretch(2, 1)
+        self.opening_word = label(role="note")  # "When" in a line's first condition, and "and" in the others
+        self.opening_word.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("When")) + 6)
+        fact_names = {key: tr(fact.name) for key, fact in FACTS.items()}
+        self.fact_list = choice(fact_names, fact_key, name=tr("Condition"))
+        self.values_menu = _MultiSelectMenu(self)
+        self._values_button = QPushButton(autoDefault=False)
+        set_role(self._values_button, "drop-down")
+        self._values_button.setMenu(self.values_menu)
+        self._values_button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        remove_button = button("×", self.remove_wanted.emit)
+        remove_button.setAccessibleName(tr("Remove this condition"))
+
+        layout = row(self.opening_word, self.fact_list, self._values_button, remove_button, spacing=6)
+        layout.setStretchFactor(self._values_button, 1)
         self.setLayout(layout)
-        self._offer(values)
-        self.values_menu.triggered.connect(self._ticked)
-        self.fact_list.currentIndexChanged.connect(self._fact_chosen)
+
+        self._fill_values_menu(selected_values=values)
+        self.values_menu.triggered.connect(self._on_values_changed)
+        self.fact_list.currentIndexChanged.connect(self._on_fact_changed)
+
+    @property
+    def fact_key(self) -> str:
+        """The chosen fact's key in `FACTS`."""
+        return str(self.fact_list.currentData())
 
     @property
     def values(self) -> list[Value]:
-        possible = FACTS[self.fact_list.currentData()].values
-        return [
-            value
-            for value, entry in zip(possible, self.values_menu.actions(), strict=True)
-            if entry.isChecked()
-        ]
+        """The values that are selected in the menu."""
+        values_and_actions = zip(FACTS[self.fact_key].values, self.values_menu.actions(), strict=True)
+        return [value for value, action in values_and_actions if action.isChecked()]
 
-    def _offer(self, chosen: Sequence[Value]) -> None:
-        fact = self.fact_list.currentData()
+    def _fill_values_menu(self, selected_values: Sequence[Value]) -> None:
         self.values_menu.clear()
-        for value in FACTS[fact].values:
-            entry = self.values_menu.addAction(value_words(fact, [value]))
-            entry.setCheckable(True)
-            entry.setChecked(value in chosen)
-        self._show_values()
+        for value in FACTS[self.fact_key].values:
+            action = self.values_menu.addAction(value_words(self.fact_key, [value]))
+            action.setCheckable(True)
+            action.setChecked(value in selected_values)
+        self._show_selected_values()
 
-    def _show_values(self) -> None:
-        # A style sheet's padding does not reach the text of a button with a menu.
-        self._values.setText("  " + (value_words(self.fact_list.currentData(), self.values) or tr("Choose…")))
+    def _show_selected_values(self) -> None:
+        text = value_words(self.fact_key, self.values) or tr("Choose…")
+        # The spaces stand in for a style sheet's padding, which does not reach a button that has a menu.
+        self._values_button.setText("  " + text)
 
-    def _fact_chosen(self) -> None:
-        self._offer(())
+    def _on_fact_changed(self) -> None:
+        self._fill_values_menu(selected_values=())
         self.changed.emit()
 
-    def _ticked(self) -> None:
-        self._show_values()
+    def _on_values_changed(self) -> None:
+        self._show_selected_values()
         self.changed.emit()
 
 
 class PayLineEditor(QFrame):
+    """A panel with one pay line's payout, and a row for each of its conditions."""
+
     changed = Signal()
-    removed = Signal()
-    raised = Signal()
+    remove_wanted = Signal()
+    move_up_wanted = Signal()
 
     def __init__(self, line: Line) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.conditions: list[ConditionRow] = []
-        self.title, self.summary, self._rows = label(role="bold"), label(wrap=True), column(spacing=4)
+        self._title = label(role="bold")
         self.pay = PayoutField(tr("Payout"), line.pays)
+        # A payout of 0 is a push: the bet neither wins nor loses.
         self.pay.setSpecialValueText(tr("Push"))
         self.pay.valueChanged.connect(self.changed)
-        self.more = button(tr("Add a condition"), self._add_another)
-        self.move_up_button, self.remove_button = (
-            button(tr("Move up"), self.raised.emit),
-            button(tr("Remove"), self.removed.emit),
-        )
-        top = row(
-            self.title, self.pay, STRETCH, self.more, self.move_up_button, self.remove_button, spacing=6
-        )
-        self.setLayout(column(top, self._rows, self.summary, margin=10, spacing=6))
-        for fact, values in line.when:
-            self.add_condition(fact, values)
+        self._add_condition_button = button(tr("Add a condition"), self._add_unused_condition)
+        self.move_up_button = button(tr("Move up"), self.move_up_wanted.emit)
+        self.remove_button = button(tr("Remove"), self.remove_wanted.emit)
+        self.conditions: list[ConditionRow] = []
+        self._conditions_layout = column(spacing=4)
+        self.summary = label(wrap=True)  # the dialog puts the line in words here, or what is wrong with it
 
-    def add_condition(self, fact: str, values: Sequence[Value] = ()) -> ConditionRow:
-        added = ConditionRow(fact, values)
-        added.changed.connect(self.changed)
-        added.removed.connect(lambda: self._remove(added))
-        self.conditions.append(added)
-        self._rows.addWidget(added)
-        return added
+        buttons = (self._add_condition_button, self.move_up_button, self.remove_button)
+        header = row(self._title, self.pay, STRETCH, *buttons, spacing=6)
+        self.setLayout(column(header, self._conditions_layout, self.summary, margin=10, spacing=6))
+        for fact_key, values in line.when:
+            self.add_condition(fact_key, values)
 
-    def _add_another(self) -> None:
-        used = [each.fact_list.currentData() for each in self.conditions]
-        by_pairs = any(FACTS[fact].of_first_cards for fact in used)
-        unused = (
-            name for name, fact in FACTS.items() if name not in used and fact.of_first_cards == by_pairs
-        )
-        if fact := next(unused, None):
-            self.add_condition(fact).fact_list.setFocus()
-            self.changed.emit()
+    def show_position(self, index: int, line_count: int) -> None:
+        """Number the line. The first line cannot be moved up, and a bet's only line cannot be removed."""
+        self._title.setText(tr("Rule {number} pays", number=index + 1))
+        self.move_up_button.setVisible(index > 0)
+        self.remove_button.setVisible(line_count > 1)
 
-    def _remove(self, condition: ConditionRow) -> None:
-        if condition in self.conditions:
-            self.conditions.remove(condition)
-            self.more.setFocus()
-            condition.hide()
-            condition.deleteLater()
-            self.changed.emit()
+    def add_condition(self, fact_key: str, values: Sequence[Value] = ()) -> ConditionRow:
+        """Add a row below the other conditions, without emitting `changed`."""
+        condition = ConditionRow(fact_key, values)
+        condition.changed.connect(self.changed)
+        condition.remove_wanted.connect(lambda: self._remove_condition(condition))
+        self.conditions.append(condition)
+        self._conditions_layout.addWidget(condition)
+        self._show_opening_words()
+        return condition
+
+    def _add_unused_condition(self) -> None:
+        """Add a condition on the first fact that can join this line, if there is one.
+
+        A line uses each fact only once, and cannot mix facts about pairs with other facts.
+        """
+        used_keys = [condition.fact_key for condition in self.conditions]
+        is_about_pairs = any(FACTS[key].of_first_cards for key in used_keys)
+        for key, fact in FACTS.items():
+            if key not in used_keys and fact.of_first_cards == is_about_pairs:
+                condition = self.add_condition(key)
+                condition.fact_list.setFocus()
+                self.changed.emit()
+                return
+
+    def _remove_condition(self, condition: ConditionRow) -> None:
+        # A double-click can reach a row that has just been removed.
+        if condition not in self.conditions:
+            return
+        self.conditions.remove(condition)
+        self._add_condition_button.setFocus()
+        condition.hide()
+        condition.deleteLater()
+        self._show_opening_words()
+        self.changed.emit()
+
+    def _show_opening_words(self) -> None:
+        for index, condition in enumerate(self.conditions):
+            condition.opening_word.setText(tr("When") if index == 0 else tr("and"))
 
     def read(self) -> Line:
-        """Raises ValueError, with what is left to do."""
-        facts = {each.fact_list.currentData(): each.values for each in self.conditions}
-        for place, each in enumerate(self.conditions):
-            each.joint.setText(tr("and") if place else tr("When"))
-        if len(facts) < len(self.conditions):
+        """Return the line in the fields, or raise `ValueError` with a sentence on what is left to do."""
+        values_by_fact = {condition.fact_key: condition.values for condition in self.conditions}
+        repeats_a_fact = len(values_by_fact) < len(self.conditions)
+        if repeats_a_fact:
             raise ValueError(
                 tr(
                     "A rule can use each condition only once. To accept several values, select them all in "
                     "one condition."
                 )
             )
-        if empty := [fact for fact, values in facts.items() if not values]:
-            raise ValueError(tr("Choose a value for “{fact}”.", fact=tr(FACTS[empty[0]].name)))
-        return Line.of(self.pay.exact, facts)
+        for fact_key, values in values_by_fact.items():
+            if not values:
+                raise ValueError(tr("Choose a value for “{fact}”.", fact=tr(FACTS[fact_key].name)))
+        return Line.of(self.pay.exact, values_by_fact)

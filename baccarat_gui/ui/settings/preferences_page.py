@@ -1,4 +1,4 @@
-"""The fields for pace, look and sound."""
+"""The "Play, look and sound" page of Settings, which edits the person's preferences."""
 
 from typing import Any
 
@@ -17,110 +17,133 @@ from baccarat_gui.ui.art.cards import card_back, card_face
 from baccarat_gui.ui.art.tiles import tile
 from baccarat_gui.ui.language import LANGUAGES, SYSTEM
 from baccarat_gui.ui.roads.marks import draw_big_road
+from baccarat_gui.ui.settings.fields import PAGE_TOP_MARGIN
 from baccarat_gui.ui.table.felt.motion import SPEEDS
 from baccarat_gui.ui.theme import CARD_BACKS, FELTS
-from baccarat_gui.ui.widgets.kit import (
-    STRETCH,
-    check,
-    choice,
-    column,
-    form,
-    label,
-    number,
-    panel,
-    row,
-)
+from baccarat_gui.ui.widgets.kit import STRETCH, check, choice, column, form, label, number, panel, row
 from baccarat_gui.ui.widgets.options import Options
 from baccarat_gui.ui.widgets.picture import Picture
 
+_MAX_VOLUME = 100
+_VOLUME_STEP = 5
+_CHECK_BOX_INDENT = 26  # the pixels from the left of a check box to its text
 
-def _explained(switch: QCheckBox, explanation: str) -> QLayout:
-    switch.setAccessibleDescription(explanation)
-    note = label(explanation, "note", wrap=True)
-    note.setIndent(26)
-    return column(switch, note, spacing=0)
+_PREVIEW_CARDS = "9D KC"
+_PREVIEW_RESULTS = "BBPBBBBTPPBPPPBB"  # a letter for each hand's winner: Banker, Player or Tie
+# The preview at a scale of 1, in pixels.
+_PREVIEW_WIDTH = 640
+_PREVIEW_HEIGHT = 215
+_FIRST_CARD_X = 80
+_CARD_SPACING = 122
+_ROAD_LEFT = 404
+_ROAD_RIGHT_MARGIN = 16
+_ROAD_HEIGHT = 162
 
 
 class PreferencesPage(QWidget):
-    """The Settings page for a person's own choices. `read` returns them by their names in `Preferences`."""
+    """The choices that apply at every table, in three panels. The page stores nothing itself."""
 
-    def __init__(self, now: Preferences) -> None:
+    def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        self.speed = Options({speed: tr(name) for speed, (name, _) in SPEEDS.items()}, now.speed, equal=False)
-        self.bankroll = number(
-            1, MAX_BANKROLL // DOLLAR, now.starting_bankroll // DOLLAR, "$", tr("Starting bankroll")
-        )
-        self.squeeze = check(tr("Let me squeeze the cards of the side that I bet on"), now.squeeze)
-        self.place_cut = check(tr("Let me cut each new shoe"), now.place_cut)
-        self.explain_draws = check(tr("Explain why each hand draws or stands"), now.explain_draws)
-        self.volume = QSlider(Qt.Orientation.Horizontal)
-        self.volume.setRange(0, 100)
-        self.volume.setSingleStep(5)
-        self.volume.setValue(now.volume)
-        self.voice = check(tr("Dealer's voice (English only)"), now.voice)
-        self.language = choice({SYSTEM: tr("Same as this computer")} | LANGUAGES, now.language)
-        self.felt = Options(
-            {"green": tr("Green"), "blue": tr("Blue"), "burgundy": tr("Burgundy")},
-            now.felt,
-            {name: lit for name, (lit, _) in FELTS.items()},
-        )
-        self.card_back = Options(
-            {"crimson": tr("Crimson"), "navy": tr("Navy"), "black": tr("Black")}, now.card_back, CARD_BACKS
-        )
-        self.four_colours = check(tr("Four-colour cards with large numbers"), now.four_colours)
-        self.road_shapes = check(tr("Colour-blind mode: letters and shapes on the roads"), now.road_shapes)
+        play_panel = self._make_play_panel(preferences)
+        sound_panel = self._make_sound_panel(preferences)
+        appearance_panel = self._make_appearance_panel(preferences)
 
-        self.volume.setAccessibleName(tr("Volume"))
-        preview = Picture(self._draw_preview, 90)
-        for signal in (
-            self.felt.changed,
-            self.card_back.changed,
-            self.four_colours.toggled,
-            self.road_shapes.toggled,
-        ):
-            signal.connect(lambda: preview.update())
-        bankroll = row(
-            label(tr("Starting bankroll")),
-            self.bankroll,
-            label(tr("For new players and rebuys."), "note", wrap=True),
-            spacing=12,
+        left_half = column(play_panel, sound_panel)
+        left_half.setStretchFactor(play_panel, 1)
+        layout = row(left_half, appearance_panel, spacing=10)
+        layout.setStretchFactor(left_half, 1)
+        layout.setStretchFactor(appearance_panel, 1)
+        layout.setContentsMargins(0, PAGE_TOP_MARGIN, 0, 0)
+        self.setLayout(layout)
+
+    def _make_play_panel(self, preferences: Preferences) -> QWidget:
+        """Make the fields for how hands are dealt, and for the money that a new player starts with."""
+        speed_names = {key: tr(name) for key, (name, _) in SPEEDS.items()}
+        self.speed = Options(speed_names, preferences.speed, equal=False)
+        self.explain_draws = check(tr("Explain why each hand draws or stands"), preferences.explain_draws)
+        self.squeeze = check(tr("Let me squeeze the cards of the side that I bet on"), preferences.squeeze)
+        self.place_cut = check(tr("Let me cut each new shoe"), preferences.place_cut)
+        self.bankroll = number(
+            1,
+            MAX_BANKROLL // DOLLAR,
+            value=preferences.starting_bankroll // DOLLAR,
+            prefix="$",
+            name=tr("Starting bankroll"),
         )
-        bankroll.setStretch(2, 1)
-        play = panel(
+        bankroll_note = label(tr("For new players and rebuys."), "note", wrap=True)
+        bankroll_row = row(label(tr("Starting bankroll")), self.bankroll, bankroll_note, spacing=12)
+        bankroll_row.setStretchFactor(bankroll_note, 1)
+        return panel(
             tr("At the table"),
             label(tr("Speed"), "note"),
             self.speed,
             STRETCH,
             self.explain_draws,
-            _explained(self.squeeze, tr("You get them face down, and bend them to peek.")),
-            _explained(self.place_cut, tr("Where you cut does not change the odds.")),
+            _with_explanation(self.squeeze, tr("You get them face down, and bend them to peek.")),
+            _with_explanation(self.place_cut, tr("Where you cut does not change the odds.")),
             STRETCH,
-            bankroll,
+            bankroll_row,
         )
-        sound = panel(tr("Sound and voice"), row(label(tr("Volume")), self.volume, self.voice, spacing=14))
+
+    def _make_sound_panel(self, preferences: Preferences) -> QWidget:
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.volume.setAccessibleName(tr("Volume"))
+        self.volume.setRange(0, _MAX_VOLUME)
+        self.volume.setSingleStep(_VOLUME_STEP)
+        self.volume.setValue(preferences.volume)
+        self.voice = check(tr("Dealer's voice (English only)"), preferences.voice)
+        return panel(tr("Sound and voice"), row(label(tr("Volume")), self.volume, self.voice, spacing=14))
+
+    def _make_appearance_panel(self, preferences: Preferences) -> QWidget:
+        language_names = {SYSTEM: tr("Same as this computer")} | LANGUAGES
+        self.language = choice(language_names, preferences.language)
+        felt_names = {"green": tr("Green"), "blue": tr("Blue"), "burgundy": tr("Burgundy")}
+        felt_colours = {felt: lit_colour for felt, (lit_colour, _) in FELTS.items()}
+        self.felt = Options(felt_names, preferences.felt, swatches=felt_colours)
+        card_back_names = {"crimson": tr("Crimson"), "navy": tr("Navy"), "black": tr("Black")}
+        self.card_back = Options(card_back_names, preferences.card_back, swatches=CARD_BACKS)
+        self.four_colours = check(tr("Four-colour cards with large numbers"), preferences.four_colours)
+        self.road_shapes = check(
+            tr("Colour-blind mode: letters and shapes on the roads"), preferences.road_shapes
+        )
+
+        self._preview = Picture(self._draw_preview, lowest=90)
+        self.felt.changed.connect(self._redraw_preview)
+        self.card_back.changed.connect(self._redraw_preview)
+        self.four_colours.toggled.connect(self._redraw_preview)
+        self.road_shapes.toggled.connect(self._redraw_preview)
+
         fields = form(
-            (tr("Language"), self.language), (tr("Felt"), self.felt), (tr("Card backs"), self.card_back)
+            (tr("Language"), self.language),
+            (tr("Felt"), self.felt),
+            (tr("Card backs"), self.card_back),
         )
-        look = panel(tr("Appearance"), fields, self.four_colours, self.road_shapes, preview)
-        left = column(play, sound)
-        left.setStretch(0, 1)
-        layout = row(left, look, spacing=10)
-        layout.setContentsMargins(0, 10, 0, 0)
-        for place in (0, 1):
-            layout.setStretch(place, 1)
-        self.setLayout(layout)
+        return panel(tr("Appearance"), fields, self.four_colours, self.road_shapes, self._preview)
+
+    def _redraw_preview(self) -> None:
+        self._preview.update()
 
     def _draw_preview(self, painter: QPainter, area: QRectF) -> None:
-        scale, middle = min(area.height() / 215, area.width() / 640), area.center().y()
-        faces = (card_face(card, self.four_colours.isChecked()) for card in parse_cards("9D KC"))
+        """Draw the felt, a card's back, two faces and a road (a chart of past results), as selected."""
+        scale = min(area.height() / _PREVIEW_HEIGHT, area.width() / _PREVIEW_WIDTH)
+        middle_y = area.center().y()
+        cards = [card_back(self.card_back.chosen)]
+        for card in parse_cards(_PREVIEW_CARDS):
+            cards.append(card_face(card, self.four_colours.isChecked()))
+        road_height = _ROAD_HEIGHT * scale
+        road_width = area.width() - (_ROAD_LEFT + _ROAD_RIGHT_MARGIN) * scale
+        road_area = QRectF(_ROAD_LEFT * scale, middle_y - road_height / 2, road_width, road_height)
+
         with tile(painter, area.width(), area.height(), self.felt.chosen):
-            for place, drawing in enumerate((card_back(self.card_back.chosen), *faces)):
-                with saved(painter, (80 + 122 * place) * scale, middle, scale=scale):
-                    drawing.paint(painter)
-            road = QRectF(404 * scale, middle - 81 * scale, area.width() - 420 * scale, 162 * scale)
-            draw_big_road(painter, road, results_of("BBPBBBBTPPBPPPBB"), self.road_shapes.isChecked())
+            for index, card_art in enumerate(cards):
+                card_x = (_FIRST_CARD_X + _CARD_SPACING * index) * scale
+                with saved(painter, card_x, middle_y, scale=scale):
+                    card_art.paint(painter)
+            draw_big_road(painter, road_area, results_of(_PREVIEW_RESULTS), self.road_shapes.isChecked())
 
     def read(self) -> dict[str, Any]:
+        """Return the fields of `Preferences` that this page edits."""
         return {
             "speed": self.speed.chosen,
             "starting_bankroll": self.bankroll.value() * DOLLAR,
@@ -135,3 +158,11 @@ class PreferencesPage(QWidget):
             "road_shapes": self.road_shapes.isChecked(),
             "four_colours": self.four_colours.isChecked(),
         }
+
+
+def _with_explanation(check_box: QCheckBox, explanation: str) -> QLayout:
+    """Put a note under a check box, and give the same note to screen readers."""
+    check_box.setAccessibleDescription(explanation)
+    note = label(explanation, "note", wrap=True)
+    note.setIndent(_CHECK_BOX_INDENT)
+    return column(check_box, note, spacing=0)

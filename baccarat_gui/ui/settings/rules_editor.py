@@ -1,22 +1,20 @@
-"""The fields for a table's rules."""
+"""The editor for one table's rules. It holds the Rules page itself, and joins it to the other pages."""
 
-from PySide6.QtCore import QLineF, QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QLabel, QLayout, QWidget
 
 from baccarat_gui.analysis.odds import fresh_odds
 from baccarat_gui.core.bet_wording import bet_name
-from baccarat_gui.core.cards import DECK
 from baccarat_gui.core.main_bets import BankerRule
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.validation import DECKS, TIE_PAYS, table_problems
+from baccarat_gui.core.validation import TIE_PAYS, table_problems
 from baccarat_gui.i18n import tr
-from baccarat_gui.ui.art.base import box, downward, draw_lines, ink
 from baccarat_gui.ui.settings.bets_page import BetsPage
 from baccarat_gui.ui.settings.cost_panel import CostPanel
-from baccarat_gui.ui.settings.fields import MAX_TYPED_NUMBER, LimitsField
+from baccarat_gui.ui.settings.fields import MAX_TYPED_NUMBER, PAGE_TOP_MARGIN, LimitsField
 from baccarat_gui.ui.settings.money_page import MoneyPage
-from baccarat_gui.ui.theme import INK, PAPER, SEAT_COLOURS, colour
+from baccarat_gui.ui.settings.shoe_picture import draw_shoe_from_the_side
 from baccarat_gui.ui.widgets.kit import (
     STRETCH,
     column,
@@ -32,22 +30,53 @@ from baccarat_gui.ui.widgets.kit import (
 from baccarat_gui.ui.widgets.options import Options
 from baccarat_gui.ui.widgets.picture import Picture
 
+_COMMISSION_STEP = 0.25  # percent
+
 
 class RulesEditor(QObject):
-    """The pages that edit one `Rules`, and show its costs and its problems as they change."""
+    """The widgets that edit one `Rules`, and that show its costs and its problems as it changes.
 
-    edited = Signal()
+    The editor is not a widget. The dialog lays out its four parts: `rules_page`, `bets`, `money` and
+    `cost_panel`. After `load` and after every edit, `edited_rules` and `problems` are up to date.
+    """
+
+    edited = Signal()  # the person has changed a field; `load` does not emit this
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.edited_rules = Rules()  # what the fields say, even if it could not be played
+        self.problems: dict[str, str] = {}  # a message for each field of `Rules`, or side bet, that is wrong
+        self._table_name = self.edited_rules.name
         self._loading = False
-        self._name, self._read = Rules().name, (Rules(), dict[str, str]())
-        self._notes: dict[str, QLabel] = {}
-        self.decks = number(0, MAX_TYPED_NUMBER, name=tr("Decks"))
-        self.cut_card = number(0, MAX_TYPED_NUMBER, name=tr("Cards cut off"))
-        self.cut_card.setToolTip(
-            tr("The number of cards behind the cutting card. The shoe ends soon after that card comes out.")
-        )
+        self._problem_notes: dict[str, QLabel] = {}  # the labels under the fields, keyed like `problems`
+
+        self.cost_panel = CostPanel()
+        self.bets = BetsPage()
+        self.bets.edited.connect(self._on_edited)
+        self.money = MoneyPage()
+        self.money.edited.connect(self._on_edited)
+        self.rules_page = self._make_rules_page()
+
+    # The Rules page
+
+    def _make_rules_page(self) -> QWidget:
+        payouts_panel = self._make_payouts_panel()
+        limits_panel = self._make_limits_panel()
+        shoe_panel = self._make_shoe_panel()
+        lower_row = row(limits_panel, shoe_panel, spacing=10)
+        lower_row.setStretchFactor(limits_panel, 3)
+        lower_row.setStretchFactor(shoe_panel, 2)
+        layout = column(payouts_panel, lower_row)
+        layout.setStretchFactor(lower_row, 1)
+        layout.setContentsMargins(0, PAGE_TOP_MARGIN, 0, 0)
+        return scrolling(layout)
+
+    def _make_payouts_panel(self) -> QWidget:
+        """Make the fields for what Banker and Tie pay.
+
+        Banker wins a little more often than Player. A casino makes up for that either with a commission,
+        which is a share of each Banker win, or by paying less on one kind of win.
+        """
         self.banker = Options(
             {
                 BankerRule.COMMISSION: (tr("Commission"), tr("Taken from every Banker win")),
@@ -61,86 +90,92 @@ class RulesEditor(QObject):
                 ),
             }
         )
-        self.commission = decimal(0, MAX_TYPED_NUMBER, 0, 0.25, "%")
+        self.commission = decimal(0, MAX_TYPED_NUMBER, value=0, step=_COMMISSION_STEP, suffix="%")
         self.commission.setAccessibleName(tr("Commission"))
-        self.tie_pays = Options({pay: tr("{pay} to 1", pay=pay) for pay in TIE_PAYS})
+        self.commission_marked = QCheckBox(tr("Collect commission at the end of the shoe"))
+        self.tie_pays = Options({payout: tr("{pay} to 1", pay=payout) for payout in TIE_PAYS})
+
+        self.banker.changed.connect(self._on_edited)
+        self.commission.valueChanged.connect(self._on_edited)
+        self.commission_marked.toggled.connect(self._on_edited)
+        self.tie_pays.changed.connect(self._on_edited)
+
+        commission_row = row(self.commission, self.commission_marked, STRETCH, spacing=16)
+        fields = form(
+            (tr("Commission"), self._with_problem_note(commission_row, "commission")),
+            (tr("Tie pays"), self.tie_pays),
+        )
+        return panel(tr("Payouts"), self.banker, fields)
+
+    def _make_limits_panel(self) -> QWidget:
+        """Make the fields for how much may be bet, and for which bets may be made together."""
+        # Each key is the field of `Rules` that the widget edits.
         self.limits = {
             "main_limits": LimitsField(tr("Player and Banker")),
             "side_limits": LimitsField(tr("Tie and side bets")),
         }
-        self.marked = QCheckBox(tr("Collect commission at the end of the shoe"))
         self.both_sides = QCheckBox(tr("Allow bets on Player and Banker together"))
         self.side_needs_main = QCheckBox(tr("Side bets need a Player or Banker bet"))
-        self.cost_panel, self.bets, self.money = CostPanel(), BetsPage(), MoneyPage()
-        self._shoe = Picture(self._draw_shoe, 24)
-        self.table_page = self._table_page()
-        for signal in (
-            *(spin.valueChanged for spin in (self.decks, self.cut_card)),
-            self.commission.valueChanged,
-            *(each.changed for each in (self.banker, self.tie_pays)),
-            *(each.changed for each in self.limits.values()),
-            *(each.toggled for each in (self.marked, self.both_sides, self.side_needs_main)),
-            self.bets.edited,
-            self.money.edited,
-        ):
-            signal.connect(self._changed)
 
-    def _table_page(self) -> QWidget:
-        def noted(field: str, editor: QWidget | QLayout) -> QLayout:
-            self._notes[field] = label(wrap=True)
-            return column(editor, self._notes[field], spacing=3)
+        form_rows = []
+        for problem_key, field in self.limits.items():
+            field.changed.connect(self._on_edited)
+            form_rows.append((field.name, self._with_problem_note(field, problem_key)))
+        self.both_sides.toggled.connect(self._on_edited)
+        self.side_needs_main.toggled.connect(self._on_edited)
+        return panel(tr("Bet limits"), form(*form_rows), STRETCH, self.both_sides, self.side_needs_main)
 
-        commission = row(self.commission, self.marked, STRETCH, spacing=16)
-        terms = form((tr("Commission"), noted("commission", commission)), (tr("Tie pays"), self.tie_pays))
-        pays = panel(tr("Payouts"), self.banker, terms)
-        limits = panel(
-            tr("Bet limits"),
-            form(*((field.name, noted(key, field)) for key, field in self.limits.items())),
-            STRETCH,
-            self.both_sides,
-            self.side_needs_main,
+    def _make_shoe_panel(self) -> QWidget:
+        self.decks = number(0, MAX_TYPED_NUMBER, name=tr("Decks"))
+        self.cut_card = number(0, MAX_TYPED_NUMBER, name=tr("Cards cut off"))
+        self.cut_card.setToolTip(
+            tr("The number of cards behind the cutting card. The shoe ends soon after that card comes out.")
         )
-        cards = form(
-            (tr("Decks"), noted("decks", self.decks)), (tr("Cards cut off"), noted("cut_card", self.cut_card))
+        self._shoe_picture = Picture(self._draw_shoe, lowest=24)
+
+        self.decks.valueChanged.connect(self._on_edited)
+        self.cut_card.valueChanged.connect(self._on_edited)
+
+        fields = form(
+            (tr("Decks"), self._with_problem_note(self.decks, "decks")),
+            (tr("Cards cut off"), self._with_problem_note(self.cut_card, "cut_card")),
         )
-        shoe = panel(tr("Shoe"), cards, self._shoe)
-        below = row(limits, shoe, spacing=10)
-        page = column(pays, below)
-        for line, shares in ((below, (3, 2)), (page, (0, 1))):
-            for place, share in enumerate(shares):
-                line.setStretch(place, share)
-        page.setContentsMargins(0, 10, 0, 0)
-        return scrolling(page)
+        return panel(tr("Shoe"), fields, self._shoe_picture)
+
+    def _with_problem_note(self, field: QWidget | QLayout, problem_key: str) -> QLayout:
+        """Put a label under a field, to show the problem that has this key whenever there is one."""
+        note = label(wrap=True)
+        self._problem_notes[problem_key] = note
+        return column(field, note, spacing=3)
+
+    def _draw_shoe(self, painter: QPainter, area: QRectF) -> None:
+        if "decks" not in self.problems and "cut_card" not in self.problems:
+            draw_shoe_from_the_side(painter, area, self.edited_rules)
+
+    # Between the fields and a `Rules`
 
     def load(self, rules: Rules) -> None:
-        self._loading, self._name = True, rules.name
+        """Fill in every page from a table."""
+        self._loading = True
+        self._table_name = rules.name
         self.decks.setValue(rules.decks)
         self.cut_card.setValue(rules.cut_card)
         self.banker.choose(rules.banker)
         self.commission.setValue(float(rules.commission))
         self.tie_pays.choose(rules.tie_pays)
-        for name, field in self.limits.items():
-            field.show_limits(getattr(rules, name))
-        self.marked.setChecked(rules.commission_marked)
+        self.limits["main_limits"].show_limits(rules.main_limits)
+        self.limits["side_limits"].show_limits(rules.side_limits)
+        self.commission_marked.setChecked(rules.commission_marked)
         self.both_sides.setChecked(rules.both_sides)
         self.side_needs_main.setChecked(rules.side_needs_main)
         self.bets.load(rules)
         self.money.load(rules)
         self._loading = False
-        self._review()
+        self._refresh()
 
-    def read(self) -> tuple[Rules, dict[str, str]]:
-        """The rules in the fields, and what is wrong with them."""
-        return self._read
-
-    def _changed(self) -> None:
-        if not self._loading:
-            self._review()
-            self.edited.emit()
-
-    def _review(self) -> None:
-        rules = Rules(
-            name=self._name,
+    def _read_fields(self) -> Rules:
+        return Rules(
+            name=self._table_name,
             decks=self.decks.value(),
             cut_card=self.cut_card.value(),
             banker=self.banker.chosen,
@@ -150,40 +185,49 @@ class RulesEditor(QObject):
             side_limits=self.limits["side_limits"].limits,
             both_sides=self.both_sides.isChecked(),
             side_needs_main=self.side_needs_main.isChecked(),
-            commission_marked=self.marked.isChecked(),
+            commission_marked=self.commission_marked.isChecked(),
             **self.bets.read(),
             **self.money.read(),
         )
-        problems = {}
-        for problem in table_problems(rules):
-            about = f"{bet_name(str(problem.path[1]), rules)}: " if len(problem.path) > 1 else ""
-            problems[problem.key] = about + problem.text
-        self._read = rules, problems
-        commissioned = rules.banker is BankerRule.COMMISSION
-        self.commission.setEnabled(commissioned or "commission" in problems)
-        self.marked.setEnabled(commissioned)
-        for name, note in self._notes.items():
-            say(note, problems.get(name, ""))
-        for field in self.limits.values():
-            field.show_currency(rules.currency)
-        priced = not problems.keys() & {"decks", "commission"}
-        self.cost_panel.show_table(rules, fresh_odds(rules) if priced else {})
-        self.bets.price(rules, possible=priced)
-        self.money.follow(rules)
-        self._shoe.update()
 
-    def _draw_shoe(self, painter: QPainter, area: QRectF) -> None:
-        """The pack from its side, with the cutting card standing out of it."""
-        rules, problems = self._read
-        if problems.keys() & {"decks", "cut_card"}:
+    def _on_edited(self) -> None:
+        # Filling in a field sends the same signal as an edit does.
+        if self._loading:
             return
-        tall, deck = min(area.height() - 18, 56), (area.width() - 12) / DECKS[-1]
-        pack = QRectF(6, area.bottom() - tall - 6, deck * rules.decks, tall)
-        tray = QRectF(0, pack.center().y(), area.width(), tall / 2 + 6)
-        box(painter, tray, 5, downward(tray, "#4d2c1b", "#1d120c"))
-        box(painter, pack, 2, PAPER)
-        ink(painter, None, colour(INK, 0.45))
-        edges = (x + 0.5 for x in range(int(pack.left()) + 2, int(pack.right()), 3))
-        draw_lines(painter, (QLineF(x, pack.top(), x, pack.bottom()) for x in edges))
-        cut = pack.right() - deck * rules.cut_card / len(DECK)
-        box(painter, QRectF(cut - 2, pack.top() - 8, 4, tall + 8), 1.5, SEAT_COLOURS[0], INK, 0.6)
+        self._refresh()
+        self.edited.emit()
+
+    def _refresh(self) -> None:
+        """Read the fields, check the rules, and show the result on every page."""
+        rules = self._read_fields()
+        self.edited_rules = rules
+        self.problems = _describe_problems(rules)
+        self._refresh_rules_page()
+        has_odds = "decks" not in self.problems and "commission" not in self.problems
+        self.cost_panel.show_table(rules, fresh_odds(rules) if has_odds else {})
+        self.bets.show_odds(rules, has_odds=has_odds)
+        self.money.refresh(rules)
+
+    def _refresh_rules_page(self) -> None:
+        takes_commission = self.edited_rules.banker is BankerRule.COMMISSION
+        # A wrong commission stays editable even if it is not used, or it could not be corrected.
+        self.commission.setEnabled(takes_commission or "commission" in self.problems)
+        self.commission_marked.setEnabled(takes_commission)
+        for problem_key, note in self._problem_notes.items():
+            say(note, self.problems.get(problem_key, ""))
+        for field in self.limits.values():
+            field.show_currency(self.edited_rules.currency)
+        self._shoe_picture.update()
+
+
+def _describe_problems(rules: Rules) -> dict[str, str]:
+    """Return a message for each field or side bet that is wrong. A bet's message starts with its name."""
+    messages = {}
+    for problem in table_problems(rules):
+        is_about_one_bet = len(problem.path) > 1
+        if is_about_one_bet:
+            bet_id = str(problem.path[1])
+            messages[problem.key] = f"{bet_name(bet_id, rules)}: {problem.text}"
+        else:
+            messages[problem.key] = problem.text
+    return messages

@@ -1,11 +1,11 @@
-"""The table from above, with a chair for everyone who sits at it and one to be filled."""
+"""The picture in the Players dialog: the table from above, with a row of chairs along its edge."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.seats import MAX_SEATS, Seat
@@ -33,123 +33,165 @@ from baccarat_gui.ui.theme import (
 from baccarat_gui.ui.widgets.kit import STRETCH, column, row
 from baccarat_gui.ui.widgets.tiles import ArtView, Tile
 
-_CHAIR = QRectF(-72, -46, 144, 146)
-_NAME_ROOM = 134
-_CHAIR_HEIGHT = 118  # in pixels
-_CURVE = 4  # in pixels
-_BELOW_THE_TABLE = 0.27  # as a share of the picture's height
+# A chair is drawn in these units, around the centre of its disc, and is then scaled to fit its button.
+_CHAIR_BOUNDS = QRectF(-72, -46, 144, 146)
+_CHAIR_RADIUS = 33
+_PORTRAIT_RADIUS = 28
+_NAME_Y = 59
+_BALANCE_Y = 83
+_MAX_TEXT_WIDTH = 134
+
+_SITTING_OUT_OPACITY = 0.55
+_CHAIR_BUTTON_HEIGHT = 118  # in pixels
+_CHAIR_RISE = 4  # the pixels by which the chairs next to the middle one are raised
+_SHARE_BELOW_THE_TABLE = 0.27  # of the picture's height
 
 
 @art(tile_bounds)
 def _table(painter: QPainter, width: float, height: float, rules: Rules, cloth: str) -> None:
+    """The background: a small copy of the felt, with room below it for the chairs."""
+    table_area = QRectF(0, 0, width, height * (1 - _SHARE_BELOW_THE_TABLE))
     with tile(painter, width, height):
-        draw_miniature(
-            painter, QRectF(0, 0, width, height * (1 - _BELOW_THE_TABLE)), rules, cloth, chips=False
-        )
+        draw_miniature(painter, table_area, rules, cloth, chips=False)
 
 
-@art(_CHAIR)
-def _person(painter: QPainter, seat: Seat, balance: str, number: int, chosen: bool) -> None:
-    shade = QColor(SEAT_COLOURS[seat.colour])
-    if chosen:
-        disc(painter, 0, 0, 40, colour("black", 0.5), BRIGHT_GOLD, 2.6)
-    painter.setOpacity(0.55 if seat.sitting_out else 1)
-    disc(painter, 0, 0, 33, downward(centred(66, 66), shade, shade.darker(135)), colour("black", 0.5), 1.5)
+@art(_CHAIR_BOUNDS)
+def _person(painter: QPainter, seat: Seat, balance: str, number: int, selected: bool) -> None:
+    """A numbered disc in the person's colour, above their name and balance. A gold ring means selected."""
+    shadow_colour = colour("black", 0.5)
+    if selected:
+        disc(painter, 0, 0, 40, shadow_colour, line=BRIGHT_GOLD, width=2.6)
+
+    seat_colour = QColor(SEAT_COLOURS[seat.colour])
+    disc_rect = centred(2 * _CHAIR_RADIUS, 2 * _CHAIR_RADIUS)
+    disc_fill = downward(disc_rect, seat_colour, seat_colour.darker(135))
+    painter.setOpacity(_SITTING_OUT_OPACITY if seat.sitting_out else 1)
+    disc(painter, 0, 0, _CHAIR_RADIUS, disc_fill, line=shadow_colour, width=1.5)
     write(painter, str(number), 0, 0, font(SANS, 28, 800), INK)
     painter.setOpacity(1)
-    names = font(SANS, 18, 600)
-    write(painter, elided(seat.title, names, _NAME_ROOM), 0, 59, names, BRIGHT_GOLD if chosen else IVORY)
-    standing = tr("sitting out") if seat.sitting_out else balance
-    write(painter, standing, 0, 83, font(SANS, 16), MUTED, room=_NAME_ROOM)
+
+    name_font = font(SANS, 18, 600)
+    name = elided(seat.title, name_font, _MAX_TEXT_WIDTH)
+    write(painter, name, 0, _NAME_Y, name_font, BRIGHT_GOLD if selected else IVORY)
+    status = tr("sitting out") if seat.sitting_out else balance
+    write(painter, status, 0, _BALANCE_Y, font(SANS, 16), MUTED, room=_MAX_TEXT_WIDTH)
 
 
-@art(_CHAIR)
+@art(_CHAIR_BOUNDS)
 def _computer_player(painter: QPainter, seat: Seat) -> None:
-    draw_portrait(painter, seat.figure, SEAT_COLOURS[seat.colour], 28)
-    write(painter, seat.title, 0, 59, font(SANS, 15), MUTED, room=_NAME_ROOM)
+    draw_portrait(painter, seat.figure, SEAT_COLOURS[seat.colour], _PORTRAIT_RADIUS)
+    write(painter, seat.title, 0, _NAME_Y, font(SANS, 15), MUTED, room=_MAX_TEXT_WIDTH)
 
 
-@art(_CHAIR)
+@art(_CHAIR_BOUNDS)
 def _empty_chair(painter: QPainter) -> None:
-    disc(painter, 0, 0, 22, FIELD, LINE, 1.8)
+    disc(painter, 0, 0, 22, FIELD, line=LINE, width=1.8)
 
 
-@art(_CHAIR)
-def _offered_chair(painter: QPainter, sitter: Seat | None) -> None:
-    """`sitter` is the computer player who would give up this chair."""
-    disc(painter, 0, 0, 33, FIELD, GOLD, 1.8)
-    if sitter:
-        draw_portrait(painter, sitter.figure, SEAT_COLOURS[sitter.colour], 28)
-        disc(painter, 24, 24, 14, FIELD, GOLD, 1.8)
-        draw_icon(painter, "add", 24, 24, 22, GOLD)
-    else:
+@art(_CHAIR_BOUNDS)
+def _add_player_chair(painter: QPainter, computer_player: Seat | None) -> None:
+    """A chair with a plus sign. If a computer player would give up the chair, their portrait is on it."""
+    disc(painter, 0, 0, _CHAIR_RADIUS, FIELD, line=GOLD, width=1.8)
+    if computer_player is None:
         draw_icon(painter, "add", 0, 0, 36, GOLD)
-    write(painter, tr("Add a player"), 0, 59, font(SANS, 17, 500), IVORY, room=_NAME_ROOM)
+    else:
+        draw_portrait(painter, computer_player.figure, SEAT_COLOURS[computer_player.colour], _PORTRAIT_RADIUS)
+        # The plus sign goes on a small badge at the lower right.
+        disc(painter, 24, 24, 14, FIELD, line=GOLD, width=1.8)
+        draw_icon(painter, "add", 24, 24, 22, GOLD)
+    write(painter, tr("Add a player"), 0, _NAME_Y, font(SANS, 17, 500), IVORY, room=_MAX_TEXT_WIDTH)
 
 
 class SeatPicture(ArtView):
-    """Each chair is a button. Only a person's chair and the next free one can be pressed."""
+    """The table and its chairs. Each chair is a button.
 
-    def __init__(self, context: Context, choose: Callable[[int], object], add: Callable[[], object]) -> None:
+    The people sit in the middle, and the chair after theirs adds a player. Only those chairs can be pressed.
+    Computer players fill the other chairs from the left.
+    """
+
+    def __init__(
+        self, context: Context, select_seat: Callable[[int], object], add_player: Callable[[], object]
+    ) -> None:
+        """`select_seat` is called with the seat's id when a person's chair is pressed."""
         self._context = context
-        self._choose = choose
-        self._add = add
-        self.chosen = context.presenter.seat
-        self.chairs = [
-            Tile("", fitted(_empty_chair()), partial(self._press, place)) for place in range(MAX_SEATS)
-        ]
-        for chair in self.chairs:
-            chair.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-            chair.setFixedHeight(_CHAIR_HEIGHT)
-        chairs = row(spacing=2)
-        for place, chair in enumerate(self.chairs):
-            # The chairs follow the curve of the table's edge.
-            from_the_middle = place - MAX_SEATS // 2
-            raised = column(STRETCH, chair, spacing=0)
-            raised.addSpacing(_CURVE * from_the_middle**2)
-            chairs.addLayout(raised, 1)
-        super().__init__(None, column(chairs, margin=4))
+        self._select_seat = select_seat
+        self._add_player = add_player
+        self.selected_seat_id = context.presenter.seat  # call `refresh` after changing this
+        self.chairs = [self._make_chair(index) for index in range(MAX_SEATS)]
+        super().__init__(None, _curved_row(self.chairs))
 
-    def _first_persons_place(self) -> int:
-        """The people sit in the middle."""
-        return (MAX_SEATS - len(self._context.game.seats)) // 2
+    def _make_chair(self, chair_index: int) -> Tile:
+        chair = Tile("", fitted(_empty_chair()), partial(self._on_chair_pressed, chair_index))
+        chair.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        chair.setFixedHeight(_CHAIR_BUTTON_HEIGHT)
+        return chair
 
-    def _press(self, place: int) -> None:
+    def _person_index(self, chair_index: int) -> int:
+        """Return which person a chair belongs to, counting from 0. Left of the people, it is negative."""
+        first_persons_chair = (MAX_SEATS - len(self._context.game.seats)) // 2
+        return chair_index - first_persons_chair
+
+    def _on_chair_pressed(self, chair_index: int) -> None:
         seat_ids = list(self._context.game.seats)
-        index = place - self._first_persons_place()
-        if index < len(seat_ids):
-            self._choose(seat_ids[index])
+        person_index = self._person_index(chair_index)
+        if person_index < len(seat_ids):
+            self._select_seat(seat_ids[person_index])
         else:
-            self._add()
+            self._add_player()
 
     def refresh(self) -> None:
+        """Show the game's table, and everybody who is sitting at it."""
         game = self._context.game
         self.set_drawing(sized(_table, game.rules, self._context.preferences.now.felt))
         people = list(game.seats.values())
-        computers = [seat for seat in game.sitters if seat.figure]
-        # At a full table, a new player takes a computer player's chair.
-        replaced = computers.pop() if computers and len(game.sitters) == MAX_SEATS else None
-        for index, chair in enumerate(self.chairs, -self._first_persons_place()):
-            if 0 <= index < len(people):
-                seat = people[index]
-                chosen = seat.id == self.chosen
-                picture = _person(seat, game.rules.money(seat.chips), index + 1, chosen)
-                _show(chair, picture, f"chair-{seat.id}", seat.title, balance_text(seat, game.rules))
-                if chosen:
-                    chair.setAccessibleName(tr("{name}, selected", name=seat.title))
-            elif index == len(people):
+        # Only a computer player has a `figure`, which is the court card on their portrait.
+        computer_players = [seat for seat in game.sitters if seat.figure]
+        # At a full table, a new player takes the chair of the last computer player.
+        player_to_replace = None
+        if computer_players and len(game.sitters) == MAX_SEATS:
+            player_to_replace = computer_players.pop()
+
+        for chair_index, chair in enumerate(self.chairs):
+            person_index = self._person_index(chair_index)
+            number = person_index + 1
+            if 0 <= person_index < len(people):
+                self._show_person(chair, people[person_index], number)
+            elif person_index == len(people):
                 # The number makes it a new button each time, so a double-click adds only one player.
-                _show(chair, _offered_chair(replaced), "add-seat", f"{tr('Add a player')} ({index + 1})")
-            elif computers:
-                seat = computers.pop(0)
-                _show(chair, _computer_player(seat), "", seat.title)
+                name = f"{tr('Add a player')} ({number})"
+                _show_chair(chair, _add_player_chair(player_to_replace), name, object_name="add-seat")
+            elif computer_players:
+                seat = computer_players.pop(0)
+                _show_chair(chair, _computer_player(seat), seat.title)
             else:
-                _show(chair, _empty_chair(), "", tr("Empty chair"))
+                _show_chair(chair, _empty_chair(), tr("Empty chair"))
+
+    def _show_person(self, chair: Tile, seat: Seat, number: int) -> None:
+        rules = self._context.game.rules
+        selected = seat.id == self.selected_seat_id
+        picture = _person(seat, rules.money(seat.chips), number, selected)
+        balance = balance_text(seat, rules)
+        _show_chair(chair, picture, seat.title, description=balance, object_name=f"chair-{seat.id}")
+        if selected:
+            chair.setAccessibleName(tr("{name}, selected", name=seat.title))
 
 
-def _show(chair: Tile, picture: Art, object_name: str, name: str, detail: str = "") -> None:
-    """A chair with no `object_name` cannot be pressed."""
+def _curved_row(chairs: list[Tile]) -> QLayout:
+    """Lay out the chairs along the bottom, rising towards each end to follow the table's edge."""
+    chairs_row = row(spacing=2)
+    for index, chair in enumerate(chairs):
+        places_from_middle = index - len(chairs) // 2
+        chair_column = column(STRETCH, chair, spacing=0)
+        chair_column.addSpacing(_CHAIR_RISE * places_from_middle**2)
+        chairs_row.addLayout(chair_column, stretch=1)
+    return column(chairs_row, margin=4)
+
+
+def _show_chair(
+    chair: Tile, picture: Art, name: str, *, description: str = "", object_name: str = ""
+) -> None:
+    """`name` and `description` are for screen readers. A chair with no `object_name` cannot be pressed."""
     chair.set_drawing(fitted(picture))
     chair.setObjectName(object_name)
-    chair.describe(name, detail)
+    chair.describe(name, description)
     chair.setEnabled(bool(object_name))

@@ -1,6 +1,11 @@
-"""Choosing among the presets and a person's own tables, and saving, renaming and deleting their own."""
+"""The list of tables at the top of Settings, with the commands that save, rename, delete, import and export.
+
+A table is a preset, which comes with the game, or a saved table, which is the person's own. The table in play
+is the one that the game is using. It may be neither, if the person changed a preset and did not save it.
+"""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,8 +17,8 @@ from baccarat_gui.core.rules import PRESETS, Rules
 from baccarat_gui.files.table_file import read_table, write_table
 from baccarat_gui.files.writing import write_text
 from baccarat_gui.i18n import tr
-from baccarat_gui.storage.errors import StorageError
 from baccarat_gui.ui.page.context import Context
+from baccarat_gui.ui.saving import try_saving
 from baccarat_gui.ui.settings.rules_editor import RulesEditor
 from baccarat_gui.ui.widgets.files import choose_file, save_file
 from baccarat_gui.ui.widgets.kit import button, label, menu_button, row
@@ -22,233 +27,303 @@ from baccarat_gui.ui.widgets.numbers import typing_problem
 
 
 class _ListedTable(NamedTuple):
-    """One line of the list: a table, or the changes that have been made to one."""
+    """One line of the list: a table as it is, or a changed version of one."""
 
     text: str
     original: Rules
-    rules: Rules
+    rules: Rules  # the same as `original`, unless this line is a changed version
 
 
 class TableChooser(QWidget):
-    """The list of tables above the editor.
+    """A drop-down list that puts a table in the `RulesEditor`, beside the "Save as…" and "More…" buttons.
 
-    Editing never touches a saved table: the changes are a line of their own in the list, until
-    `save_changes`. Saving under a new name, renaming, deleting and importing are stored at once.
+    Editing never touches a saved table. The changed version is a separate line in the list until
+    `save_changes` is called. Saving under a new name, renaming, deleting and importing are stored at once.
     """
 
-    chosen = Signal()  # another table has been put in the editor
+    table_loaded = Signal()  # another table has been put in the editor
 
     def __init__(self, editor: RulesEditor, context: Context, *, building: bool = False) -> None:
-        """When `building`, changes always make a new table and never replace the one that they began as."""
+        """With `building`, changes always make a new table, and never replace the table they started from."""
         super().__init__()
         self._building = building
         self._editor = editor
         self._context = context
-        self._tables = context.store.tables
-        self.own = self._tables.load()
-        self._original = context.game.rules  # the table that is being edited, as it was
-        self._changes: dict[Rules, Rules] = {}  # by the table that they were made to
-        self._entries: list[_ListedTable] = []
+        self._table_store = context.store.tables
+        self.own = self._table_store.load()  # the saved tables, by name
+        self._original = context.game.rules  # the table that is in the editor, as it was before any change
+        self._changed_versions: dict[Rules, Rules] = {}  # keyed by the original
+        self._listed_tables: list[_ListedTable] = []
+
         self.table_list = QComboBox(
             maxVisibleItems=20,
             sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon,
         )
-        self.table_list.activated.connect(self._choose_entry)
-        self._save = button(tr("Save as…"), self._ask_for_a_name)
-        self.more = QMenu(self)
-        self._rename = self.more.addAction(
-            tr("Rename…"), lambda: ask_name(self, tr("Rename table"), self._original.name, self.rename)
-        )
-        self._delete = self.more.addAction(tr("Delete…"), self.confirm_delete)
-        self.more.addSeparator()
-        self.more.addAction(
-            tr("Import…"),
-            lambda: choose_file(self, tr("Import a table"), "TOML (*.toml *.txt)", self.import_file),
-        )
-        self._export = self.more.addAction(tr("Export…"), self._choose_export_file)
         self.table_list.setAccessibleName(tr("Table"))
-        layout = row(
-            label(tr("Table"), "note"), self.table_list, self._save, menu_button(tr("More…"), self.more)
-        )
-        layout.setStretch(1, 1)
+        self._save_button = button(tr("Save as…"), self._ask_to_save_as)
+        more_button = menu_button(tr("More…"), self._make_more_menu())
+        layout = row(label(tr("Table"), "note"), self.table_list, self._save_button, more_button)
+        layout.setStretchFactor(self.table_list, 1)
         self.setLayout(layout)
-        editor.edited.connect(self._note_edit)
-        self._edit(self._original, self._original)
+
+        self.table_list.activated.connect(self._on_table_selected)
+        editor.edited.connect(self._on_edited)
+        self._load_table(self._original)
+
+    def _make_more_menu(self) -> QMenu:
+        menu = QMenu(self)
+        self._rename_action = menu.addAction(tr("Rename…"), self._ask_to_rename)
+        self._delete_action = menu.addAction(tr("Delete…"), self.confirm_delete)
+        menu.addSeparator()
+        menu.addAction(tr("Import…"), self._choose_import_file)
+        self._export_action = menu.addAction(tr("Export…"), self._choose_export_file)
+        return menu
+
+    # What is being edited
 
     @property
     def rules(self) -> Rules:
-        """The table as it stands in the editor. If that is a new table, it has a name of its own."""
-        rules = self._in_the_editor
+        """The table in the editor, under the name that it will have if OK is pressed.
+
+        A new table that equals a preset becomes that preset. Otherwise a changed preset, or any changed
+        table while building, is named "Custom Table", with a number if that name is taken.
+        """
+        rules = self._edited_rules
         if rules == self._original or self.changes_a_saved_table:
             return rules
         for preset in PRESETS.values():
             if replace(rules, name=preset.name) == preset:
                 return preset
         if self._building or self._original in PRESETS.values():
-            taken = [*self.own, self._in_play.name]
-            return replace(rules, name=free_name(tr("Custom Table"), taken))
+            taken_names = [*self.own, self._table_in_play.name]
+            return replace(rules, name=free_name(tr("Custom Table"), taken_names))
         return rules
 
     @property
     def changes_a_saved_table(self) -> bool:
-        return self._original_is_saved and self._in_the_editor != self._original and not self._building
+        """Whether OK would overwrite a saved table with what is in the editor."""
+        return self._original_is_saved and self._has_changes and not self._building
 
     @property
-    def changes_left_behind(self) -> list[str]:
-        """The names of the other tables that have changes in the list, which OK would not save."""
-        changed = (entry.original for entry in self._entries if entry.rules != entry.original)
-        return [rules.title for rules in changed if rules != self._original]
+    def titles_of_other_changed_tables(self) -> list[str]:
+        """The names of the other tables that have a changed version in the list. OK would not save those."""
+        titles = []
+        for listed in self._listed_tables:
+            is_changed_version = listed.rules != listed.original
+            if is_changed_version and listed.original != self._original:
+                titles.append(listed.original.title)
+        return titles
 
     @property
-    def _in_the_editor(self) -> Rules:
-        rules, _ = self._editor.read()
-        return replace(rules, name=self._original.name)
+    def _edited_rules(self) -> Rules:
+        """The rules in the editor, under the original's name."""
+        return replace(self._editor.edited_rules, name=self._original.name)
 
     @property
-    def _in_play(self) -> Rules:
+    def _has_changes(self) -> bool:
+        return self._edited_rules != self._original
+
+    @property
+    def _table_in_play(self) -> Rules:
         return self._context.game.rules
 
     @property
     def _original_is_saved(self) -> bool:
         return self._original in self.own.values()
 
+    def _presets_and_saved_tables(self) -> list[Rules]:
+        return [*PRESETS.values(), *self.own.values()]
+
     # The list
 
-    def _edit(self, original: Rules, rules: Rules) -> None:
+    def _load_table(self, original: Rules, changed_version: Rules | None = None) -> None:
+        """Put a table in the editor: its changed version if one is given, or else the table as it is."""
         self._original = original
-        self._editor.load(rules)
-        if self._in_the_editor != original:
-            self._changes[original] = self._in_the_editor
-        self._show_list()
-        self.chosen.emit()
+        self._editor.load(changed_version or original)
+        if self._has_changes:
+            self._changed_versions[original] = self._edited_rules
+        self._refresh()
+        self.table_loaded.emit()
 
-    def _choose_entry(self, index: int) -> None:
-        entry = self._entries[index]
-        self._edit(entry.original, entry.rules)
+    def _load_saved_table(self, name: str) -> None:
+        self._load_table(self.own[name])
 
-    def _note_edit(self) -> None:
-        if self._in_the_editor != self._original:
-            self._changes[self._original] = self._in_the_editor
+    def _on_table_selected(self, index: int) -> None:
+        listed = self._listed_tables[index]
+        self._load_table(listed.original, listed.rules)
+
+    def _on_edited(self) -> None:
+        """Remember the changed version, or forget it if the person has undone every change by hand."""
+        if self._has_changes:
+            self._changed_versions[self._original] = self._edited_rules
         else:
-            self._changes.pop(self._original, None)
-        self._show_list()
+            self._changed_versions.pop(self._original, None)
+        self._refresh()
 
-    def _show_list(self) -> None:
-        titles = {rules: rules.title for rules in (*PRESETS.values(), *self.own.values())}
-        if self._in_play not in titles:
-            titles[self._in_play] = tr("{name} (not saved)", name=self._in_play.name)
-        self._entries = []
-        for rules, title in titles.items():
-            self._entries.append(_ListedTable(title, rules, rules))
-            if rules in self._changes:
-                changed = tr("{name} (changed)", name=rules.title)
-                self._entries.append(_ListedTable(changed, rules, self._changes[rules]))
+    def _refresh(self) -> None:
+        """Fill the list, select the line that is in the editor, and enable the commands that apply to it."""
+        self._listed_tables = self._tables_to_list()
         self.table_list.clear()
-        self.table_list.addItems([entry.text for entry in self._entries])
-        listed = [(entry.original, entry.rules) for entry in self._entries]
-        self.table_list.setCurrentIndex(listed.index((self._original, self._in_the_editor)))
-        _, problems = self._editor.read()
-        self._save.setEnabled(not problems)
-        self._export.setEnabled(not problems)
-        self._rename.setEnabled(self._original_is_saved)
-        self._delete.setEnabled(self._original_is_saved)
+        self.table_list.addItems([listed.text for listed in self._listed_tables])
+        versions = [(listed.original, listed.rules) for listed in self._listed_tables]
+        version_in_editor = (self._original, self._edited_rules)
+        self.table_list.setCurrentIndex(versions.index(version_in_editor))
 
-    # Changes that are stored
+        is_playable = not self._editor.problems
+        self._save_button.setEnabled(is_playable)
+        self._export_action.setEnabled(is_playable)
+        self._rename_action.setEnabled(self._original_is_saved)
+        self._delete_action.setEnabled(self._original_is_saved)
+
+    def _tables_to_list(self) -> list[_ListedTable]:
+        """Return the presets, the saved tables and the table in play, each with any changed version."""
+        titles = {table: table.title for table in self._presets_and_saved_tables()}
+        if self._table_in_play not in titles:
+            titles[self._table_in_play] = tr("{name} (not saved)", name=self._table_in_play.name)
+        listed_tables = []
+        for table, title in titles.items():
+            listed_tables.append(_ListedTable(title, original=table, rules=table))
+            changed_version = self._changed_versions.get(table)
+            if changed_version is not None:
+                changed_title = tr("{name} (changed)", name=table.title)
+                listed_tables.append(_ListedTable(changed_title, original=table, rules=changed_version))
+        return listed_tables
+
+    # Saving and renaming
 
     def save_changes(self) -> None:
-        """Store what OK stores: the changes to a saved table, and an unsaved table that is being left."""
+        """Store what OK stores: an unsaved table that is being left, and the changes to a saved table.
+
+        This raises `StorageError` if the saved game cannot be written.
+        """
         rules = self.rules
-        only_changes_the_table_in_play = self._original == self._in_play and rules.name == self._in_play.name
-        if not only_changes_the_table_in_play:
-            self._tables.keep(self._in_play)
+        stays_at_same_table = self._original == self._table_in_play and rules.name == self._table_in_play.name
+        if not stays_at_same_table:
+            self._table_store.keep(self._table_in_play)
         if self.changes_a_saved_table:
-            self._tables.save(rules)
+            self._table_store.save(rules)
         self._context.tables_changed.emit()
 
-    def _numbers_are_readable(self) -> bool:
-        if problem := typing_problem(self.window(), go_there=True):
+    def _check_typed_numbers(self) -> bool:
+        """Return whether every number in the dialog can be read. If one cannot, go to it and say why."""
+        problem = typing_problem(self.window(), go_there=True)
+        if problem:
             tell(self, problem)
         return not problem
 
-    def _choose_export_file(self) -> None:
-        if self._numbers_are_readable():
-            save_file(self, tr("Export this table"), f"{self.rules.title}.toml", self.export_file)
-
-    def _ask_for_a_name(self) -> None:
-        if not self._numbers_are_readable():
+    def _ask_to_save_as(self) -> None:
+        if not self._check_typed_numbers():
             return
-        suggested = free_name(self.rules.title, self._tables.taken_names())
-        ask_name(self, tr("Save table"), suggested, self.save_as)
-
-    def _store(self, rules: Rules, replacing: str = "") -> None:
-        """Raises ValueError, which says why, if the table cannot be saved under its name."""
-        if problem := rules.problems().get("name"):
-            raise ValueError(problem)
-        if is_among(rules.name, (name for name in self._tables.taken_names() if name != replacing)):
-            raise ValueError(tr("Another table has that name. Choose a different one."))
-        try:
-            self._tables.save(rules, replacing)
-        except StorageError as error:
-            raise ValueError(str(error)) from error
-        self._reload()
-
-    def _reload(self) -> None:
-        self.own = self._tables.load()
-        self._context.tables_changed.emit()
-
-    def _move_to(self, rules: Rules) -> bool:
-        return self._context.presenter.attempt(lambda flow: flow.change_rules(rules))
+        suggested_name = free_name(self.rules.title, self._table_store.taken_names())
+        ask_name(self, tr("Save table"), suggested_name, self.save_as)
 
     def save_as(self, name: str) -> None:
-        """Save what is in the editor as a new table. The table that it began as stays as it was."""
-        rules = replace(self._in_the_editor, name=name)
-        self._store(rules)
-        self._changes.pop(self._original, None)
-        self._edit(self.own[name], self.own[name])
+        """Save what is in the editor as a new table. The table that it started from stays as it was.
+
+        The errors of `_store_table` are left for the dialog that asked for the name to show.
+        """
+        self._store_table(replace(self._edited_rules, name=name))
+        self._changed_versions.pop(self._original, None)
+        self._load_saved_table(name)
+
+    def _ask_to_rename(self) -> None:
+        ask_name(self, tr("Rename table"), self._original.name, self.rename)
 
     def rename(self, name: str) -> None:
-        """Only the name is stored. Any changes in the editor still wait for OK."""
+        """Rename the saved table that is in the editor. Any other changes to it still wait for OK.
+
+        The errors of `_store_table` are left for the dialog that asked for the name to show.
+        """
         if name == self._original.name:
             return
-        self._store(replace(self._original, name=name), replacing=self._original.name)
-        if self._original == self._in_play:
-            self._move_to(self.own[name])
-        self._edit(self.own[name], replace(self._in_the_editor, name=name))
+        self._store_table(replace(self._original, name=name), old_name=self._original.name)
+        renamed_table = self.own[name]
+        if self._original == self._table_in_play:
+            self._move_game_to(renamed_table)
+        self._load_table(renamed_table, replace(self._edited_rules, name=name))
+
+    def _store_table(self, rules: Rules, old_name: str = "") -> None:
+        """Store a table under its name. `old_name` is given if the table is being renamed.
+
+        This raises `ValueError` if the name is not allowed, and `StorageError` if the saved game cannot be
+        written. Both have a message for the person.
+        """
+        name_problem = rules.problems().get("name")
+        if name_problem:
+            raise ValueError(name_problem)
+        other_names = [name for name in self._table_store.taken_names() if name != old_name]
+        if is_among(rules.name, other_names):
+            raise ValueError(tr("Another table has that name. Choose a different one."))
+        self._table_store.save(rules, old_name)
+        self._reload_saved_tables()
+
+    def _reload_saved_tables(self) -> None:
+        """Read the saved tables again, and tell the other pages that they have changed."""
+        self.own = self._table_store.load()
+        self._context.tables_changed.emit()
+
+    def _move_game_to(self, rules: Rules) -> None:
+        """Make this the table in play. If that fails, the presenter reports why."""
+        self._context.presenter.attempt(lambda flow: flow.change_rules(rules))
+
+    # Deleting
 
     def confirm_delete(self) -> None:
+        """Ask whether to delete the table in the editor. If it is in play, the game moves to Classic."""
         question = tr(
             "Delete the table “{name}”? Your game will be backed up first.", name=self._original.name
         )
-        if self._original == self._in_play:
-            question += "\n\n" + tr(
-                "You are playing at this table, so you will move to {table}.", table=Rules().title
+        if self._original == self._table_in_play:
+            default_table = Rules()
+            question += "\n\n"
+            question += tr(
+                "You are playing at this table, so you will move to {table}.", table=default_table.title
             )
-            if self._in_play.decks != Rules().decks:
+            if self._table_in_play.decks != default_table.decks:
                 question += " " + tr("Changing the number of decks ends this shoe and starts a new one.")
         ask(self, question, tr("Delete"), self._delete_table)
 
     def _delete_table(self) -> None:
-        try:
-            self._tables.delete(self._original.name)
-        except StorageError as error:
-            tell(self, str(error))
-            return
-        if self._original == self._in_play:
-            self._move_to(Rules())
-        self._reload()
-        self._edit(self._in_play, self._in_play)
+        delete = partial(self._table_store.delete, self._original.name)
+        try_saving(delete, report=partial(tell, self), then=self._leave_deleted_table)
+
+    def _leave_deleted_table(self) -> None:
+        if self._original == self._table_in_play:
+            self._move_game_to(Rules())
+        self._reload_saved_tables()
+        self._load_table(self._table_in_play)
+
+    # Table files
+
+    def _choose_import_file(self) -> None:
+        choose_file(self, tr("Import a table"), "TOML (*.toml *.txt)", self.import_file)
 
     def import_file(self, path: Path) -> None:
+        """Put the table from a file in the editor. If the table is new, save it under a free name first."""
+
+        def report(problem: str) -> None:
+            tell(self, f"{path.name}\n\n{problem}")
+
         try:
             rules = read_table(path)
-            if rules not in (*PRESETS.values(), *self.own.values()):
-                name = free_name(rules.name, self._tables.taken_names())
-                self._store(replace(rules, name=name))
-                rules = self.own[name]
         except ValueError as error:
-            tell(self, f"{path.name}\n\n{error}")
+            report(str(error))
             return
-        self._edit(rules, rules)
+        if rules in self._presets_and_saved_tables():
+            self._load_table(rules)
+            return
+        name = free_name(rules.name, self._table_store.taken_names())
+        try_saving(
+            partial(self._store_table, replace(rules, name=name)),
+            report=report,
+            then=partial(self._load_saved_table, name),
+            refusals=(ValueError,),
+        )
+
+    def _choose_export_file(self) -> None:
+        if self._check_typed_numbers():
+            save_file(self, tr("Export this table"), f"{self.rules.title}.toml", self.export_file)
 
     def export_file(self, path: Path) -> None:
+        """Write the table in the editor to a table file, or raise `Unwritable`."""
         write_text(path, write_table(self.rules))
