@@ -100,6 +100,14 @@ def test_problems_and_costs_show_as_the_user_edits(alone):
     assert not dialog.findChild(QPushButton, "ok").isEnabled()
 
 
+@pytest.mark.parametrize("bets", [("player_pair", "banker_pair"), ("banker_pair", "player_pair")])
+def test_the_first_of_two_equally_good_bets_is_called_the_best(alone, bets):
+    dialog = settings(alone)
+    rules = Rules(side_bets=tuple((bet, (Fraction(20),)) for bet in bets))
+    dialog.rules.load(rules)
+    assert f"The best bet is {rules.bet(bets[0]).title}" in texts(dialog)
+
+
 def test_own_tables(alone, store, tmp_path):
     dialog = settings(alone)
     chooser = dialog.chooser

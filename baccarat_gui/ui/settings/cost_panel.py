@@ -170,7 +170,8 @@ class CostPanel(QFrame):
 
     def _show_best_bet(self, odds: Mapping[str, BetOdds]) -> None:
         """Name the bet with the lowest house edge, and say what it costs. With no odds, say nothing."""
-        ids_with_odds = odds.keys() & self._rules.bets
+        # These are in the table's order, so the first of several equally good bets is named.
+        ids_with_odds = [bet_id for bet_id in self._rules.bets if bet_id in odds]
         if not ids_with_odds:
             say(self._best_bet_name, "", "bold")
             say(self._best_bet_cost, "", "note")
