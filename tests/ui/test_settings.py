@@ -108,6 +108,15 @@ def test_the_first_of_two_equally_good_bets_is_called_the_best(alone, bets):
     assert f"The best bet is {rules.bet(bets[0]).title}" in texts(dialog)
 
 
+def test_a_table_that_was_left_with_no_decks_can_be_chosen_again(alone):
+    dialog = settings(alone)
+    dialog.rules.decks.setValue(0)
+    pick(dialog, "Macau")
+    pick(dialog, "Classic (changed)")
+    assert dialog.rules.decks.value() == 0
+    assert "A shoe holds 1 to 12 decks" in texts(dialog)
+
+
 def test_own_tables(alone, store, tmp_path):
     dialog = settings(alone)
     chooser = dialog.chooser

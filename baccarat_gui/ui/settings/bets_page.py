@@ -10,7 +10,7 @@ from baccarat_gui.analysis.odds import fresh_bet_odds
 from baccarat_gui.core.bets import Bet
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.rules import Rules
-from baccarat_gui.core.validation import MAX_SIDE_BETS
+from baccarat_gui.core.validation import DECKS, MAX_SIDE_BETS
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.settings.bet_detail import BetDetail
 from baccarat_gui.ui.settings.bet_list import BetItem, BetSearchBox, make_bet_list
@@ -68,7 +68,9 @@ class BetsPage(QWidget):
 
     def load(self, rules: Rules) -> None:
         """Start to edit a table's bets, with its first side bet selected."""
-        self._rules = rules
+        # A table that was left half edited may have a number of decks for which there are no odds.
+        decks = rules.decks if rules.decks in DECKS else self._rules.decks
+        self._rules = replace(rules, decks=decks)
         self._bets = EditedBets(rules)
         selected_id = rules.side_bet_ids[0] if rules.side_bet_ids else _DEFAULT_SELECTION
         self._refill_list(selected_id)
