@@ -13,7 +13,7 @@ from baccarat_gui.game.flow import Action
 from baccarat_gui.game.reveal import Beat
 from baccarat_gui.game.shuffler import Shuffler
 from baccarat_gui.ui.table.felt.motion import BEAT_SECONDS
-from baccarat_gui.ui.table.parts.grip import peeled
+from baccarat_gui.ui.table.parts.grip import fold_and_slide
 from tests.support import BANKER_WINS, PLAYER_WINS, SIX_CARDS, dealt, slow_but
 from tests.ui.driving import RIGHT
 
@@ -48,12 +48,12 @@ def test_any_edge_or_corner_bends_lies_back_and_turns(squeezing, way):
 
 def test_the_grip_stays_under_the_pointer():
     for grip, pull in ((125 + 175j, -90 - 140j), (125 + 0j, -80 + 0j)):
-        fold, slide = peeled(grip, pull)
+        fold, slide = fold_and_slide(grip, pull)
         assert abs(fold.mapper()(fold.local(grip)) + slide - (grip + pull)) < 1e-6
 
 
 def test_a_third_of_the_pull_shows_the_side_pips_but_not_the_middle_ones():
-    fold, _ = peeled(125 + 0j, -250 / 3 + 0j)
+    fold, _ = fold_and_slide(125 + 0j, -250 / 3 + 0j)
     over_the_curl = 125 - fold.origin.real - math.pi * fold.radius / 2
     assert 125 - 49 + 18 < over_the_curl < 125 - 22
 

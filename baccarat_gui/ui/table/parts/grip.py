@@ -10,7 +10,7 @@ _CORNER_REACH = 62
 _EDGE_FEED, _CORNER_FEED = 2.35, 1.4
 
 
-def grip_for(point: complex) -> complex:
+def grip_nearest(point: complex) -> complex:
     """The corner or the point of an edge that a press takes hold of."""
     corner = complex(math.copysign(HALF_WIDTH, point.real), math.copysign(HALF_HEIGHT, point.imag))
     from_side, from_end = HALF_WIDTH - abs(point.real), HALF_HEIGHT - abs(point.imag)
@@ -19,7 +19,7 @@ def grip_for(point: complex) -> complex:
     return complex(corner.real, point.imag) if from_side < from_end else complex(point.real, corner.imag)
 
 
-def possible_pull(grip: complex, wanted: complex) -> complex:
+def allowed_pull(grip: complex, wanted: complex) -> complex:
     """A card bends only inwards, and an edge lifts squarely before it can be twisted."""
     on_side, on_end = abs(grip.real) == HALF_WIDTH, abs(grip.imag) == HALF_HEIGHT
     x_in, y_in = -math.copysign(1, grip.real), -math.copysign(1, grip.imag)
@@ -32,7 +32,7 @@ def possible_pull(grip: complex, wanted: complex) -> complex:
     return complex(depth, min(max(local.imag, -twist), twist)) * inward
 
 
-def peeled(grip: complex, pull: complex, over: float = 0) -> tuple[Fold, complex]:
+def fold_and_slide(grip: complex, pull: complex, over: float = 0) -> tuple[Fold, complex]:
     """The fold, and how far the card has slid. As `over` goes to 1, it ends face up where it began."""
     reach, way = Fold(grip, pull).reach, pull / abs(pull)
     feed = _CORNER_FEED if (abs(grip.real), abs(grip.imag)) == (HALF_WIDTH, HALF_HEIGHT) else _EDGE_FEED

@@ -14,7 +14,7 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, colour, font
 
-Answer = Callable[[], object]
+OfferResponse = Callable[[], object]
 
 # The welcome has two rows, measured from its centre: a sentence, and then the offer's buttons.
 _UPPER_ROW, _LOWER_ROW = -27, 22
@@ -62,7 +62,7 @@ class Invitation(GamePart):
         self._shown: str | None = None
 
     def offer(
-        self, name: str, text: str, is_open: Callable[[], bool], accept: Answer, decline: Answer
+        self, name: str, text: str, is_open: Callable[[], bool], accept: OfferResponse, decline: OfferResponse
     ) -> None:
         """Add an offer. An earlier one is shown before a later one."""
         self._is_open[name] = is_open

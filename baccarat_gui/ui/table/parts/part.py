@@ -18,15 +18,15 @@ from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.table.intents import Intent, Mode
 from baccarat_gui.ui.table.presenter import Presenter
 
-PresenterT = TypeVar("PresenterT", bound=Presenter[TableFlow], covariant=True)
+_PresenterT = TypeVar("_PresenterT", bound=Presenter[TableFlow], covariant=True)
 
 
 @dataclass(frozen=True)
-class PartContext(Generic[PresenterT]):
+class PartContext(Generic[_PresenterT]):
     """What every part is given by its table."""
 
     stage: Stage
-    presenter: PresenterT
+    presenter: _PresenterT
     layout: Layout
     refresh_table: Callable[[], None]
     send: Mode

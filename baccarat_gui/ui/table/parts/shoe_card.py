@@ -14,16 +14,16 @@ from baccarat_gui.ui.widgets.kit import announce
 from baccarat_gui.ui.widgets.tasks import Task
 
 if TYPE_CHECKING:
-    from baccarat_gui.ui.table.parts.shoe_report import Report
+    from baccarat_gui.ui.table.parts.shoe_report import ShoeReport
 
 _HANDS_ON_OFFER = 12
 
 
-def _fetch(store: Store, seat: int, shoe: int, progress: Progress) -> "Report":
+def _fetch(store: Store, seat: int, shoe: int, progress: Progress) -> "ShoeReport":
     # Loaded on the worker's thread, because it brings NumPy.
-    from baccarat_gui.ui.table.parts.shoe_report import read_report
+    from baccarat_gui.ui.table.parts.shoe_report import read_shoe_report
 
-    return store.archive.reading(partial(read_report, seat, shoe))(progress)
+    return store.archive.reading(partial(read_shoe_report, seat, shoe))(progress)
 
 
 class ShoeCard(GamePart):
@@ -32,7 +32,7 @@ class ShoeCard(GamePart):
     def __init__(self, context: GameTableContext) -> None:
         super().__init__(context)
         self._store: Store | None = None
-        self._report: Report | None = None
+        self._report: ShoeReport | None = None
         self._pictures: list[Sprite] = []
         self._opened_on: object = None  # the table as it was; any change of it puts the card away
         self._seen = False
@@ -87,7 +87,7 @@ class ShoeCard(GamePart):
             job = partial(_fetch, self._store, self.presenter.seat, self._store.shoe_in_play)
             self.task.start(job, self._arrived, lambda _: None)
 
-    def _arrived(self, report: "Report") -> None:
+    def _arrived(self, report: "ShoeReport") -> None:
         if self._store:
             self._store.archive.keep_standing(report.standing)
             self._report = report

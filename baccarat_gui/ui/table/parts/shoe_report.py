@@ -68,7 +68,7 @@ class _Column(NamedTuple):
     shade: str = IVORY
 
 
-class Report(NamedTuple):
+class ShoeReport(NamedTuple):
     """How one shoe went for one player."""
 
     standing: Standing
@@ -134,13 +134,13 @@ class Report(NamedTuple):
         return Words(tr("Your result"), money(self.net), detail)
 
 
-def read_report(seat: int, shoe: int, archive: Archive, progress: Progress) -> Report:
+def read_shoe_report(seat: int, shoe: int, archive: Archive, progress: Progress) -> ShoeReport:
     """Money is that of the table at which the shoe ended."""
     rounds = archive.rounds(Filter(shoe=shoe))
     if not rounds or (rules := rounds[-1].rules) is None:
         raise ValueError("the shoe has been cleared")
     luck = archive.luck(Filter(seat=seat, shoe=shoe, currency=rules.currency), progress)
     letters = "".join(each.result.winner.letter for each in rounds)
-    return Report(
+    return ShoeReport(
         archive.standing(seat, progress, shoe), letters, rules, luck.rounds, luck.net, round(luck.expected)
     )

@@ -20,7 +20,7 @@ from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import BEND_SECONDS, between, ease, ease_out, part
 from baccarat_gui.ui.table.intents import ChooseCard
-from baccarat_gui.ui.table.parts.grip import TURNS_WHEN_LET_GO, grip_for, peeled, possible_pull
+from baccarat_gui.ui.table.parts.grip import TURNS_WHEN_LET_GO, allowed_pull, fold_and_slide, grip_nearest
 from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD
 
@@ -157,12 +157,12 @@ class Squeeze(Part):
                 if turning:
                     self._turn_sideways()
                 else:
-                    self._grip, self._held_at, self._to = grip_for(at), at, 0j
+                    self._grip, self._held_at, self._to = grip_nearest(at), at, 0j
                 return
 
     def drag_to(self, point: QPointF) -> None:
         if self._held_at is not None and self.view.playback.waiting:
-            self._to = possible_pull(self._grip, self._on_card(point, self._place) - self._held_at)
+            self._to = allowed_pull(self._grip, self._on_card(point, self._place) - self._held_at)
             self.stage.redraw()
 
     @property
@@ -258,7 +258,7 @@ class Squeeze(Part):
                 yield Sprite(ring(wide, high, 18, BRIGHT_GOLD), centre.real, centre.imag)
             yield self._flat(None, place, forward, angle)
             return
-        fold, slide = peeled(grip, pull, over)
+        fold, slide = fold_and_slide(grip, pull, over)
         at = centre + slide * self._turn_of(place) * _SIZE
         yield Sprite(
             bent_card(fold, card, look.card_back, look.four_colours),
