@@ -1,4 +1,4 @@
-"""The spots: a click adds a chip, and a stack can be dragged from one to another."""
+"""The betting spots on the felt. A click adds a chip, and a stack can be dragged from one spot to another."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -24,128 +24,181 @@ from baccarat_gui.ui.table.parts.flights import Flights
 from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD, IVORY
 
-_SLIDE = 30  # pixels
+_MIN_DRAG_PIXELS = 30  # a press that slides less than this within its spot is still a click
+_FULL_LIGHT = 1
+_HOVER_LIGHT = 0.45
 
 
-def _terms(bet: str, rules: Rules) -> str:
-    whole = rules.bet(bet)
-    pays = pay_table(whole) if bet in rules.side_bet_ids else [wins_when(whole), printed_pay(bet, rules)]
-    return "\n".join([*pays, limits_text(rules.limits(bet), rules)])
+def _payouts_and_limits(bet_id: str, rules: Rules) -> str:
+    """Return the lines of a spot's tooltip that say what its bet pays and how much may be bet."""
+    bet = rules.bet(bet_id)
+    if bet_id in rules.side_bet_ids:
+        payout_lines = pay_table(bet)
+    else:
+        payout_lines = [wins_when(bet), printed_pay(bet_id, rules)]
+    return "\n".join([*payout_lines, limits_text(rules.limits(bet_id), rules)])
 
 
 class Spots(Part):
-    """The betting areas of the felt. Each one's hotspot is named after its bet."""
+    """The betting spots' controls and lights. Each spot's hotspot is named after its bet.
+
+    The spots themselves are printed on the felt, and the chips that lie on them are drawn elsewhere.
+    """
 
     def __init__(self, context: AnyTableContext, flights: Flights) -> None:
         super().__init__(context)
         self._flights = flights
-        self._laid_out: dict[str, Spot] = {}
-        self._printed: Rules | None = None
-        self._terms: dict[str, str] = {}
-        self._carried: Sprite | None = None
-        self._farthest = 0.0
-        self._drop_target: str | None = None
-        # A pay table would hide the payouts.
+        self._spots: dict[str, Spot] = {}  # those that have a hotspot, by bet
+        self._described_rules: Rules | None = None
+        self._payouts_and_limits: dict[str, str] = {}  # by bet, for `_described_rules`
+        self._dragged_chips: Sprite | None = None
+        self._bet_under_drag: str | None = None
+        self._farthest_drag_pixels = 0.0
+        # A tooltip would hide the payouts.
         self.presenter.showing_began.connect(QToolTip.hideText)
 
     def arrange(self, layout: Layout) -> None:
-        """A person's bet may be named like any control, so the spots find their own places."""
+        """Take the layout, and leave it to `refresh` to move the hotspots.
+
+        They must not be looked up in the layout's areas, since a custom bet may have a button's name.
+        """
         self.layout = layout
 
-    def carry(self, drawing: Art, position: QPointF) -> None:
-        """Show something under the pointer, and light the spot that it would land on."""
-        point = self.stage.to_logical(position)
-        self._carried, self._drop_target = Sprite(drawing, *point.toTuple()), self._at(point)
-        self.refresh_table()
-
-    def let_go(self, position: QPointF, intent: Callable[[str], Intent]) -> None:
-        point = self.stage.to_logical(position)
-        self._carried = self._drop_target = None
-        if bet := self._at(point):
-            with self._flights.starting_from(point.toTuple()):
-                self.send(intent(bet))
-        self.refresh_table()
-
-    def _at(self, point: QPointF) -> str | None:
-        return next((bet for bet, spot in self._laid_out.items() if spot.outline().contains(point)), None)
-
     def refresh(self) -> None:
+        if self.layout.spots is not self._spots:
+            self._place_hotspots()
         rules = self.view.table_rules
-        if (laid_out := self.layout.spots) is not self._laid_out:
-            self._laid_out = laid_out
-            for bet, spot in laid_out.items():
-                if bet in self.controls:
-                    self.controls[bet].move_to(spot.outline())
-                else:
-                    self._add_spot(spot)
-            self.controls.keep_only(laid_out)
-        if rules is not self._printed:
-            self._printed, self._terms = rules, {bet: _terms(bet, rules) for bet in rules.bets}
-        standing, self._names = self.view.standing, {seat.id: seat.title for seat in self.view.sitters}
-        stakes = [
-            (self._names[seat.id], standing.get(seat.id) or self.view.stakes(seat.id))
-            for seat in self.view.sitters
-        ]
-        for bet in self._laid_out:
-            control = self.controls[bet]
-            control.set_available(self.view.spot_is_open(bet))
-            name, terms, chips = bet_name(bet, rules), self._terms[bet], self._chips_on(bet, stakes)
-            tip = "\n".join([name, terms, *(chips if len(stakes) > 1 else ())])
-            control.describe(name, "\n".join([*chips, terms]), tip)
+        if rules is not self._described_rules:
+            self._described_rules = rules
+            self._payouts_and_limits = {bet: _payouts_and_limits(bet, rules) for bet in rules.bets}
+        self._describe_hotspots(rules)
 
-    def coming(self, moment: Moment) -> Iterator[Art]:
-        return map(self.winning_light, moment.winning_bets)
+    def _place_hotspots(self) -> None:
+        """Give each of the layout's spots a hotspot, and remove any other."""
+        self._spots = self.layout.spots
+        for bet, spot in self._spots.items():
+            if bet in self.controls:
+                self.controls[bet].move_to(spot.outline())
+            else:
+                self._add_hotspot(spot)
+        self.controls.keep_only(self._spots)
 
-    def winning_light(self, bet: str) -> Art:
-        return spot_light(self._laid_out[bet], BRIGHT_GOLD, 1)
-
-    def _add_spot(self, spot: Spot) -> None:
+    def _add_hotspot(self, spot: Spot) -> None:
         control = DraggableHotspot(self.stage, spot.bet, spot.outline(), self.sending(PressSpot(spot.bet)))
         control.right_clicked.connect(self.sending(TakeBack(spot.bet)))
         control.dragged.connect(partial(self._drag_stack, control, spot.bet))
         control.dropped.connect(partial(self._drop_stack, spot.bet))
         self.controls.add(control)
 
-    def _own_stake(self, bet: str) -> int:
-        """Return what the active seat has on a bet, if it can still be moved."""
+    def _describe_hotspots(self, rules: Rules) -> None:
+        """Open or close each spot, and set its tooltip and what a screen reader says of it."""
+        standing_bets = self.view.standing
+        seat_names: dict[int, str] = {}
+        stakes_by_seat: dict[int, Stakes] = {}
+        for seat in self.view.sitters:
+            seat_names[seat.id] = seat.title
+            stakes_by_seat[seat.id] = standing_bets.get(seat.id) or self.view.stakes(seat.id)
+        has_several_seats = len(seat_names) > 1
+
+        for bet in self._spots:
+            name = bet_name(bet, rules)
+            payouts_and_limits = self._payouts_and_limits[bet]
+            seat_lines = self._seat_lines(bet, seat_names, stakes_by_seat)
+            tooltip_lines = [name, payouts_and_limits]
+            if has_several_seats:
+                tooltip_lines += seat_lines
+            control = self.controls[bet]
+            control.set_available(self.view.spot_is_open(bet))
+            control.describe(name, "\n".join([*seat_lines, payouts_and_limits]), "\n".join(tooltip_lines))
+
+    def _seat_lines(
+        self, bet: str, seat_names: dict[int, str], stakes_by_seat: dict[int, Stakes]
+    ) -> list[str]:
+        """Return a line for each seat that made a bet: its amount or, after the hand, its result."""
+        known = self.view.playback.known
+        rules = self.view.table_rules
+        if known.result:
+            wagers = [wager for wager in known.wagers + known.company_wagers if wager.bet == bet]
+            paid_wagers = as_paid(wagers, rules)
+            return [f"{seat_names[wager.seat]}: {net_text(wager.net, rules)}" for wager in paid_wagers]
+        return [
+            f"{seat_names[seat]}: {rules.money(stakes[bet])}"
+            for seat, stakes in stakes_by_seat.items()
+            if bet in stakes
+        ]
+
+    # Dragging chips, from the rack or from another spot. A position is in widget pixels.
+
+    def carry(self, drawing: Art, position: QPointF) -> None:
+        """Show chips under the pointer, and light the spot that they would land on."""
+        point = self.stage.to_logical(position)
+        self._dragged_chips = Sprite(drawing, *point.toTuple())
+        self._bet_under_drag = self._bet_at(point)
+        self.refresh_table()
+
+    def let_go(self, position: QPointF, intent_for_bet: Callable[[str], Intent]) -> None:
+        """End a drag. If it ends on a spot, send the intent for that spot's bet."""
+        point = self.stage.to_logical(position)
+        self._dragged_chips = None
+        self._bet_under_drag = None
+        bet = self._bet_at(point)
+        if bet:
+            with self._flights.starting_from(point.toTuple()):
+                self.send(intent_for_bet(bet))
+        self.refresh_table()
+
+    def _bet_at(self, point: QPointF) -> str | None:
+        """Return the bet whose spot lies at a point in layout units, if any does."""
+        for bet, spot in self._spots.items():
+            if spot.outline().contains(point):
+                return bet
+        return None
+
+    def _movable_stake(self, bet: str) -> int:
+        """Return the cents that the active seat has on a bet, or 0 once the bets are closed."""
         if self.view.is_dealing:
             return 0
         return self.view.stakes(self.presenter.seat).get(bet, 0)
 
-    def _drag_stack(self, control: DraggableHotspot, source: str, position: QPointF) -> None:
-        self._farthest = max(self._farthest, control.dragged_by(position))
-        if (stake := self._own_stake(source)) and self._farthest >= _SLIDE:
+    def _drag_stack(self, control: DraggableHotspot, source_bet: str, position: QPointF) -> None:
+        self._farthest_drag_pixels = max(self._farthest_drag_pixels, control.dragged_by(position))
+        stake = self._movable_stake(source_bet)
+        if stake and self._farthest_drag_pixels >= _MIN_DRAG_PIXELS:
             self.carry(chip_stack(stake, 1, self.view.table_rules.rack), position)
 
-    def _drop_stack(self, source: str, position: QPointF) -> None:
-        slid = self._farthest < _SLIDE
-        self._farthest = 0
+    def _drop_stack(self, source_bet: str, position: QPointF) -> None:
+        barely_moved = self._farthest_drag_pixels < _MIN_DRAG_PIXELS
+        self._farthest_drag_pixels = 0
 
-        def intent(target: str) -> Intent:
-            # A press that only slid a little is still a click.
-            return PressSpot(source) if target == source and slid else MoveStake(source, target)
+        def intent_for_bet(target_bet: str) -> Intent:
+            if barely_moved and target_bet == source_bet:
+                return PressSpot(source_bet)
+            return MoveStake(source_bet, target_bet)
 
-        self.let_go(position, intent)
+        self.let_go(position, intent_for_bet)
 
-    def _chips_on(self, bet: str, stakes: list[tuple[str, Stakes]]) -> list[str]:
-        known, rules = self.view.playback.known, self.view.table_rules
-        if known.result:
-            paid = as_paid([each for each in known.wagers + known.company_wagers if each.bet == bet], rules)
-            return [f"{self._names[each.seat]}: {net_text(each.net, rules)}" for each in paid]
-        return [f"{name}: {rules.money(own[bet])}" for name, own in stakes if bet in own]
+    # Drawing
+
+    def coming(self, moment: Moment) -> Iterator[Art]:
+        return map(self._winning_light, moment.winning_bets)
+
+    def _winning_light(self, bet: str) -> Art:
+        return spot_light(self._spots[bet], BRIGHT_GOLD, _FULL_LIGHT)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        for bet, spot in self._laid_out.items():
+        winning_bets = self.view.playback.known.winning_bets
+        for bet, spot in self._spots.items():
             control = self.controls[bet]
-            if control.touch is Touch.DISABLED:
+            touch = control.touch
+            if touch is Touch.DISABLED:
                 yield Sprite(spot_cover(spot))
             if control.hasFocus():
-                yield Sprite(spot_light(spot, "white", 1))
-            elif bet in self.view.playback.known.winning_bets:
-                yield Sprite(self.winning_light(bet))
-            elif control.touch in (Touch.HOVERED, Touch.PRESSED) or bet == self._drop_target:
-                yield Sprite(spot_light(spot, IVORY, 0.45))
+                yield Sprite(spot_light(spot, "white", _FULL_LIGHT))
+            elif bet in winning_bets:
+                yield Sprite(self._winning_light(bet))
+            elif touch in (Touch.HOVERED, Touch.PRESSED) or bet == self._bet_under_drag:
+                yield Sprite(spot_light(spot, IVORY, _HOVER_LIGHT))
 
     def sprites(self) -> Iterator[Sprite]:
-        if self._carried:
-            yield self._carried
+        if self._dragged_chips:
+            yield self._dragged_chips

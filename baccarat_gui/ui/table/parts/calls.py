@@ -1,6 +1,7 @@
-"""What the dealer says, on the felt and to a screen reader."""
+"""What the dealer says, on the felt and to a screen reader. A call is an announcement, such as a total."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 
@@ -22,22 +23,48 @@ from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY
 from baccarat_gui.ui.widgets.kit import announce
 
+_HEADLINE_SEPARATOR = "  ·  "
+_MAX_PAYOUTS_NAMED = 2  # of the winning Tie and side bets
+_TOAST_MARGIN = 12  # the least room between a toast and the edge of the felt, in layout units
 
-def _call(moment: Moment) -> str:
-    return "  ·  ".join(filter(None, (moment.call, moment.remark, moment.notice)))
+
+class _DealerWords(NamedTuple):
+    """The contents of the dealer's line, which is the panel under the cards."""
+
+    headline: str
+    explanation: str
+    is_win: bool = False  # whether the active seat came out ahead, which lights the panel
 
 
-def _line_that_fits(payouts: list[str], reason: str, short_reason: str) -> str:
-    """As much as can be read on the dealer's line. The reason is shortened first, and then left out."""
+def _join_headline(*phrases: str) -> str:
+    """Join the phrases that are not empty."""
+    return _HEADLINE_SEPARATOR.join(filter(None, phrases))
+
+
+def _as_sentence(phrase: str) -> str:
+    capitalised = phrase[:1].upper() + phrase[1:]
+    return tr("{case}.", case=capitalised)
+
+
+def _explanation_that_fits(payouts: list[str], reason: str, short_reason: str) -> str:
+    """Join as many of the sentences as can be read on the dealer's line.
+
+    The reason is shortened first, and then left out. After that the payouts go, down to the first one.
+    """
     if not payouts:
         return reason
-    choices = [[*payouts, reason], [*payouts, short_reason]]
-    choices += [payouts[:count] for count in range(len(payouts), 1, -1)]
-    lines = (" ".join(filter(None, sentences)) for sentences in choices)
-    return next(filter(fits_dealer_line, lines), payouts[0])
+    candidates = [[*payouts, reason], [*payouts, short_reason]]
+    for count in range(len(payouts), 1, -1):
+        candidates.append(payouts[:count])
+    for sentences in candidates:
+        explanation = " ".join(filter(None, sentences))
+        if fits_dealer_line(explanation):
+            return explanation
+    return payouts[0]
 
 
-def _too_little_left(seat: Seat, rules: Rules) -> str:
+def _below_minimum_text(seat: Seat, rules: Rules) -> str:
+    """Return the words for a seat that cannot afford the smallest bet."""
     if seat.owed:
         text = tr(
             "After commission you have {balance}, and the minimum bet is {minimum}. "
@@ -47,14 +74,15 @@ def _too_little_left(seat: Seat, rules: Rules) -> str:
         text = tr(
             "You have {balance}, and the minimum bet is {minimum}. Rebuy for more chips, or watch free hands."
         )
-    return text.format(balance=rules.money(seat.balance), minimum=rules.money(rules.hand_limits[0]))
+    minimum_bet, _ = rules.hand_limits
+    return text.format(balance=rules.money(seat.balance), minimum=rules.money(minimum_bet))
 
 
 def betting_hint(view: GameView, seat: int) -> str:
     """Return the dealer's pointer to the Rebuy or the Deal button, or "" if the seat needs neither."""
     if view.needs_rebuy(seat):
         if view.has_bet_before(seat):
-            return _too_little_left(view.people[seat], view.rules)
+            return _below_minimum_text(view.people[seat], view.rules)
         return tr(
             "This table uses {currency} chips. Buy in to get some, or watch free hands.",
             currency=view.rules.currency,
@@ -65,7 +93,7 @@ def betting_hint(view: GameView, seat: int) -> str:
 
 
 class Calls(Part):
-    """The dealer's line under the cards, the caption under the shoe, and short messages about a bet."""
+    """The dealer's line under the cards, the caption under the shoe, and toasts (short messages)."""
 
     follows_beats = True
 
@@ -73,117 +101,172 @@ class Calls(Part):
         """`hint` gives the line to say between hands to a seat, or "" to leave the line as it is."""
         super().__init__(context)
         self._hint = hint
-        self._spoken: list[str] = []
-        self.button("dealer", self._pressed).setCursor(Qt.CursorShape.ArrowCursor)
+        self._words = _DealerWords("", "")
+        self._announced: list[str] = []  # what a screen reader has been told of the present moment
+        line = self.button("dealer", self._skip_or_read_aloud)
+        line.setCursor(Qt.CursorShape.ArrowCursor)
 
-    def _pressed(self) -> None:
-        if self.view.playback.running and not self.view.playback.waiting:
+    def _skip_or_read_aloud(self) -> None:
+        playback = self.view.playback
+        if playback.running and not playback.waiting:
             self.send(Action.SKIP)
         else:
             line = self.controls["dealer"]
             announce(self.stage, f"{line.accessibleName()} {line.accessibleDescription()}")
 
-    def _reasons(self, moment: Moment) -> tuple[str, str]:
-        """The dealer's explanation in full and in short, unless explanations of the draws are turned off."""
-        if moment.explains_draws and not self.presenter.preferences.explain_draws:
-            return "", ""
-        return moment.reason, moment.short_reason
-
-    def _usual(self, moment: Moment) -> tuple[str, str, bool]:
-        """The headline, the line below, and whether it tells of a win."""
-        reward = self.presenter.reward_in(moment)
-        reason, short_reason = self._reasons(moment)
-        if moment.result is None:
-            return _call(moment), reason, False
-        hit = named_hits(moment.wagers + moment.company_wagers, moment.result.outcome, self.view.table_rules)
-        if reward is None and not hit:
-            return _call(moment), reason, False
-        headline = "  ·  ".join(filter(None, (reward and reward.headline, moment.call, moment.notice)))
-        own = (each for each in moment.wagers if each.seat == self.presenter.seat)
-        remark = payout_remark(own, moment.result.winner, self.view.table_rules) if reward else moment.remark
-        payouts = [tr("{case}.", case=each[:1].upper() + each[1:]) for each in (*hit[:2], remark) if each]
-        return headline, _line_that_fits(payouts, reason, short_reason), bool(reward and reward.step)
-
-    def words(self) -> tuple[str, str, bool]:
-        known = self.view.playback.known
-        call, reason, won = self._usual(known)
-        key = key_name("deal")
-        if self.view.is_waiting_for_cut:
-            call = tr("Please cut the cards")
-            reason = tr(
-                "Click the pack, or move the cutting card with the arrow keys and press {key}.", key=key
-            )
-        elif (side := self.view.squeezed) and self.view.playback.current.beat is Beat.SQUEEZE:
-            call = need(side, known.hand(side), known.hand(side.other)) or call
-            reason = tr(
-                "Drag an edge or use the arrow keys to peek. Press {key} to turn the card over.",
-                key=key,
-            )
-        elif self._hint and known.beat is Beat.REST:
-            reason = self._hint(self.presenter.seat) or reason
-        return call, reason, won
-
-    def usual_line(self, moment: Moment) -> Art:
-        return dealer_line(*self._usual(moment))
-
     def refresh(self) -> None:
         known = self.view.playback.known
-        hands = [
-            f"{side.label}: {', '.join(card_name(card) if card else tr('face down') for card in cards)}."
-            for side in HANDS
-            if (cards := known.hand(side))
-        ]
-        self._words = self.words()
-        said = [". ".join(filter(None, self._words[:2]))]
-        self.controls["dealer"].describe(said[0], " ".join([*hands, self._shoe_text()]))
-        if known.wagers and not self.view.is_dealing:
-            seat, money = self.view.people[self.presenter.seat], self.view.table_rules.money
-            net = sum(wager.net for wager in known.wagers if wager.seat == self.presenter.seat)
-            result, balance = money(net, signed=True), money(seat.chips)
-            said.append(tr("Your result: {net}. Balance: {balance}.", net=result, balance=balance))
-        if known.result and not self.view.is_dealing and (remark := self.view.remark):
-            speakers = (each for each in self.view.sitters if each.id == remark.seat)
-            said += [f"{each.title}: {tr(remark.line)}" for each in speakers]
+        self._words = self._words_to_show(known)
+        spoken_line = ". ".join(filter(None, (self._words.headline, self._words.explanation)))
+        details = [*self._describe_hands(known), self._shoe_caption(known)]
+        self.controls["dealer"].describe(spoken_line, " ".join(details))
         if self.presenter.toast:
-            said = [self.presenter.toast.text]
-        # The call stays on the felt when its result is added, and is not read out again.
-        heard = len(self._spoken) if said[: len(self._spoken)] == self._spoken else 0
-        self._spoken = said
-        if news := " ".join(said[heard:]):
-            announce(self.stage, news)
+            self._announce_what_is_new([self.presenter.toast.text])
+        else:
+            self._announce_what_is_new([spoken_line, *self._sentences_after_hand(known)])
 
-    def _shoe_text(self) -> str:
-        known = self.view.playback.known
-        just_played = self.view.shoe_is_finished or (known.result and not self.view.is_dealing)
-        hand = self.view.hands_dealt + (not just_played)
+    # The dealer's line
+
+    def _words_to_show(self, known: Moment) -> _DealerWords:
+        """Return the moment's usual words, or instructions if the table is waiting for the person."""
+        headline, explanation, is_win = self._usual_words(known)
+        squeezed_side = self.view.squeezed
+        if self.view.is_waiting_for_cut:
+            headline = tr("Please cut the cards")
+            explanation = tr(
+                "Click the pack, or move the cutting card with the arrow keys and press {key}.",
+                key=key_name("deal"),
+            )
+        elif squeezed_side and self.view.playback.current.beat is Beat.SQUEEZE:
+            card_needed = need(squeezed_side, known.hand(squeezed_side), known.hand(squeezed_side.other))
+            headline = card_needed or headline
+            explanation = tr(
+                "Drag an edge or use the arrow keys to peek. Press {key} to turn the card over.",
+                key=key_name("deal"),
+            )
+        elif self._hint and known.beat is Beat.REST:
+            explanation = self._hint(self.presenter.seat) or explanation
+        return _DealerWords(headline, explanation, is_win)
+
+    def _usual_words(self, moment: Moment) -> _DealerWords:
+        """Return a moment's call and its reason. A result adds what the seat won, and what the bets paid."""
+        reason = moment.reason
+        short_reason = moment.short_reason
+        if moment.explains_draws and not self.presenter.preferences.explain_draws:
+            reason = ""
+            short_reason = ""
+        plain_headline = _join_headline(moment.call, moment.remark, moment.notice)
+        if moment.result is None:
+            return _DealerWords(plain_headline, reason)
+
+        rules = self.view.table_rules
+        reward = self.presenter.reward_in(moment)
+        bonus_payouts = named_hits(moment.wagers + moment.company_wagers, moment.result.outcome, rules)
+        if reward is None and not bonus_payouts:
+            return _DealerWords(plain_headline, reason)
+
+        if reward is None:
+            headline = _join_headline(moment.call, moment.notice)
+            remark = moment.remark
+            is_win = False
+        else:
+            headline = _join_headline(reward.headline, moment.call, moment.notice)
+            seat_wagers = [wager for wager in moment.wagers if wager.seat == self.presenter.seat]
+            remark = payout_remark(seat_wagers, moment.result.winner, rules)
+            is_win = reward.step is not Step.NONE
+        phrases = [*bonus_payouts[:_MAX_PAYOUTS_NAMED], remark]
+        payouts = [_as_sentence(phrase) for phrase in phrases if phrase]
+        return _DealerWords(headline, _explanation_that_fits(payouts, reason, short_reason), is_win)
+
+    def usual_line(self, moment: Moment) -> Art:
+        """Return the dealer's line for a moment, without any instructions, so that it can be drawn ahead."""
+        return dealer_line(*self._usual_words(moment))
+
+    def _shoe_caption(self, known: Moment) -> str:
+        """Return the number of the hand in view, with the cards that are left if there is a shoe."""
         if known.beat is Beat.RIFFLE:
             return ""
+        hand_is_over = known.result is not None and not self.view.is_dealing
+        hand_number = self.view.hands_dealt
+        if not (hand_is_over or self.view.shoe_is_finished):
+            hand_number += 1
         if self.view.shoe is None:
-            return tr("Hand {hand}", hand=hand)
+            return tr("Hand {hand}", hand=hand_number)
         return tr_plural(
             "Hand {hand}  ·  {count} card left",
             "Hand {hand}  ·  {count} cards left",
             known.cards_left,
-            hand=hand,
+            hand=hand_number,
         )
 
+    # For a screen reader
+
+    def _describe_hands(self, known: Moment) -> list[str]:
+        """Return a sentence that names Player's cards and one for Banker's, once they have any."""
+        sentences = []
+        for side in HANDS:
+            card_names = [card_name(card) if card else tr("face down") for card in known.hand(side)]
+            if card_names:
+                sentences.append(f"{side.label}: {', '.join(card_names)}.")
+        return sentences
+
+    def _sentences_after_hand(self, known: Moment) -> list[str]:
+        """Return the active seat's result and any computer player's remark, once the bets are paid."""
+        if not known.result or self.view.is_dealing:
+            return []
+        sentences = []
+        if known.wagers:
+            seat = self.view.people[self.presenter.seat]
+            rules = self.view.table_rules
+            net = sum(wager.net for wager in known.wagers if wager.seat == seat.id)
+            result = tr(
+                "Your result: {net}. Balance: {balance}.",
+                net=rules.money(net, signed=True),
+                balance=rules.money(seat.chips),
+            )
+            sentences.append(result)
+        remark = self.view.remark
+        if remark:
+            for speaker in self.view.sitters:
+                if speaker.id == remark.seat:
+                    sentences.append(f"{speaker.title}: {tr(remark.line)}")
+        return sentences
+
+    def _announce_what_is_new(self, sentences: list[str]) -> None:
+        """Read sentences aloud. A call stays on the felt when its result is added, and is not read again."""
+        heard_count = len(self._announced)
+        continues_what_was_heard = sentences[:heard_count] == self._announced
+        new_sentences = sentences[heard_count:] if continues_what_was_heard else sentences
+        self._announced = sentences
+        text = " ".join(new_sentences)
+        if text:
+            announce(self.stage, text)
+
+    # Drawing
+
     def still_sprites(self) -> Iterator[Sprite]:
-        # A win at odds has a plaque in this place.
-        reward = self.presenter.reward_in(self.view.playback.known)
-        if not (reward and reward.step >= Step.BONUS):
+        known = self.view.playback.known
+        reward = self.presenter.reward_in(known)
+        # A winning Tie or side bet has a plaque where the dealer's line would be.
+        has_plaque = reward is not None and reward.step >= Step.BONUS
+        if not has_plaque:
             yield Sprite(dealer_line(*self._words), *self.layout.dealer_line)
         x, y = self.layout.shoe_caption
-        yield Sprite(caption(self._shoe_text(), 15, IVORY, 220), x, y, once=True)
+        yield Sprite(caption(self._shoe_caption(known), 15, IVORY, 220), x, y, once=True)
         if self.view.shoe and self.view.shoe.arranged:
             yield Sprite(tag(tr("Arranged shoe"), 14, 150, BRIGHT_GOLD, GOLD), x + 42, y + 25)
 
     def toast_sprites(self) -> Iterator[Sprite]:
-        if said := self.presenter.toast:
-            spot = self.layout.spots.get(said.bet or "")
-            x, y = (
-                spot.arcs.at(spot.angle, spot.inner - 14)
-                if spot
-                else (self.layout.middle, self.layout.rail_bottom - 24)
-            )
-            margin = toast_rect(said.text).width() / 2 + 12
-            yield Sprite(toast(said.text), min(max(x, margin), self.layout.width - margin), y)
+        """Yield the toast, if there is one: above the spot that it is about, or else on the rail."""
+        message = self.presenter.toast
+        if not message:
+            return
+        spot = self.layout.spots.get(message.bet or "")
+        if spot:
+            x, y = spot.arcs.at(spot.angle, spot.inner - 14)
+        else:
+            x = self.layout.middle
+            y = self.layout.rail_bottom - 24
+        margin = toast_rect(message.text).width() / 2 + _TOAST_MARGIN
+        x_within_felt = min(max(x, margin), self.layout.width - margin)
+        yield Sprite(toast(message.text), x_within_felt, y)

@@ -1,13 +1,14 @@
-"""Below the rail: the money and the buttons."""
+"""The console, which is the strip below the table's rail: the active seat's money and its buttons."""
 
 import math
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from baccarat_gui.core.money import DOLLAR
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.flow import Action
 from baccarat_gui.game.reveal import Moment
-from baccarat_gui.game.reward import Reward
+from baccarat_gui.game.reward import Reward, Step
 from baccarat_gui.game.seats import Seat, usual_buy_in
 from baccarat_gui.i18n import tr, tr_plural, translatable
 from baccarat_gui.ui.art.base import Art
@@ -20,7 +21,7 @@ from baccarat_gui.ui.table.intents import BUTTONS, Proceed, StopAfterThisRound
 from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
 from baccarat_gui.ui.theme import IVORY, money_colour
 
-_MAIN_TEXTS = {
+_MAIN_BUTTON_TEXTS = {
     Action.DEAL: translatable("Deal"),
     Action.REBET_AND_DEAL: translatable("Rebet & Deal"),
     Action.SKIP: translatable("Skip"),
@@ -28,24 +29,37 @@ _MAIN_TEXTS = {
     Action.CUT: translatable("Cut here"),
     Action.STOP: translatable("Stop"),
 }
+_ACTIONS_THAT_ALWAYS_STAND_OUT = (Action.TURN_CARD, Action.CUT, Action.STOP)
+# Where even the smallest chip is worth this much, an empty ".00" only takes room.
+_CHIP_TOO_LARGE_FOR_CENTS = 100 * DOLLAR
 
 
 def owed_text(owed: int, rules: Rules) -> str:
+    """Return the label for the cents of commission that a seat has yet to pay on its Banker wins."""
     return tr("Commission owed: {amount}", amount=rules.money(owed))
 
 
 def balance_text(seat: Seat, rules: Rules, *, always_cents: bool = False) -> str:
-    """A seat's chips as the felt shows them, and any commission that it still owes."""
+    """Return a seat's chips as the felt shows them, with any commission that it still owes."""
     chips = rules.money(seat.chips, always_cents=always_cents)
     if not seat.owed:
         return chips
     return tr("{chips} (owes {amount} commission)", chips=chips, amount=rules.money(seat.owed))
 
 
+class _Figure(NamedTuple):
+    """One of the console's amounts of money, such as the balance."""
+
+    label: str
+    amount: str
+    colour: str
+
+
 class Console(GamePart):
     """The balance, the main button, and the buttons that change a bet.
 
-    Each button has a fixed place, so that none moves when another appears.
+    The main button is named "deal", but takes whatever step is next. Each button has a fixed place, so that
+    none moves when another appears. After a win, the figures count up to their new values.
     """
 
     def __init__(self, context: GameTableContext, mode_text: Callable[[], str]) -> None:
@@ -53,30 +67,105 @@ class Console(GamePart):
         super().__init__(context)
         self._mode_text = mode_text
         for name, action in BUTTONS.items():
-            self.button(name, self.sending(action)).describe(title(name), tip=with_key(name))
+            button = self.button(name, self.sending(action))
+            button.describe(title(name), tip=with_key(name))
         self.button("deal", self.sending(Proceed()))
         self.button("rebuy", self.sending(Action.REBUY))
         self.button("stop", self.sending(StopAfterThisRound()))
-        self._won: Reward | None = None
-        self._counting = self.presenter.stopwatch()
-        self.presenter.round_ended.connect(self._count_the_win)
+        self._final_figure_sprites: list[Sprite] = []  # as they are once a win has been counted up
+        self._win_to_count: Reward | None = None
+        self._count_stopwatch = self.presenter.stopwatch()
+        self.presenter.round_ended.connect(self._start_counting_up)
 
     def refresh(self) -> None:
-        offered = self.view.actions(self.presenter.seat)
-        self._money = self._figure_sprites(self._figures())
+        figures = self._figures()
+        self._final_figure_sprites = self._figure_sprites(figures)
         if self.view.chips_are_down or self.view.is_dealing:
-            self._won = None
+            self._win_to_count = None
+
+        offered = self.view.actions(self.presenter.seat)
         for name, action in BUTTONS.items():
             self.controls[name].set_available(action in offered)
             self.controls.set_visible(name, self.view.has_begun or action in offered)
-        main_text = self._mode_text() or tr(_MAIN_TEXTS[self.view.main_action])
-        self.controls["deal"].describe(main_text, self._money_text())
+        main_text = self._mode_text() or tr(_MAIN_BUTTON_TEXTS[self.view.main_action])
+        self.controls["deal"].describe(main_text, self._money_in_words(figures))
         self.controls["rebuy"].describe(self._rebuy_text())
-        self.controls["stop"].describe(
-            tr_plural("Stop ({count} hand left)", "Stop ({count} hands left)", self.view.rounds_to_repeat)
-        )
+        hands_left = self.view.rounds_to_repeat
+        stop_text = tr_plural("Stop ({count} hand left)", "Stop ({count} hands left)", hands_left)
+        self.controls["stop"].describe(stop_text)
         self.controls.set_visible("rebuy", Action.REBUY in offered)
         self.controls.set_visible("stop", Action.STOP in offered)
+
+    # The money
+
+    def _figures(self, *, extra_cents: int = 0, with_bets: bool = True) -> list[_Figure]:
+        """Return the balance, the amount bet and the result at this table. A new game has only a balance.
+
+        `extra_cents` is added as if it had been won. Without `with_bets`, the bets count as taken back.
+        """
+        view = self.view
+        rules = view.table_rules
+        seat = view.people[self.presenter.seat]
+        cents_bet = sum(view.stakes(seat.id).values()) if with_bets else 0
+        shows_cents = rules.rack[0] < _CHIP_TOO_LARGE_FOR_CENTS
+
+        balance_label = tr("Balance").upper() if len(view.people) == 1 else seat.title
+        balance_amount = rules.money(seat.chips - cents_bet + extra_cents, always_cents=shows_cents)
+        balance = _Figure(balance_label, balance_amount, IVORY)
+        if not view.has_begun:
+            return [balance]
+
+        net = view.net_at_this_table(seat.id) + extra_cents
+        net_amount = rules.money(net, signed=True, always_cents=shows_cents)
+        return [
+            balance,
+            _Figure(tr("Bet").upper(), rules.money(cents_bet), IVORY),
+            _Figure(tr("At this table").upper(), net_amount, money_colour(net)),
+        ]
+
+    def _figure_sprites(self, figures: list[_Figure]) -> list[Sprite]:
+        places = self.layout.figure_places()
+        return [
+            Sprite(figure(label, amount, colour, max_width), x, self.layout.console_y)
+            for (label, amount, colour), (x, max_width) in zip(figures, places, strict=False)
+        ]
+
+    def _money_in_words(self, figures: list[_Figure]) -> str:
+        """Return the figures, and any commission that is owed, for a screen reader."""
+        phrases = [f"{label} {amount}" for label, amount, _ in figures]
+        owed = self.view.people[self.presenter.seat].owed
+        if owed:
+            phrases.append(owed_text(owed, self.view.table_rules))
+        return ". ".join(phrases)
+
+    def _start_counting_up(self) -> None:
+        reward = self.presenter.reward_in(self.view.playback.known)
+        if reward and reward.step is not Step.NONE:
+            self._win_to_count = reward
+            self._count_stopwatch.start(COUNT_SECONDS[reward.step])
+
+    def coming(self, moment: Moment) -> Iterator[Art]:
+        reward = self.presenter.reward_in(moment)
+        if reward:
+            figures_after_payout = self._figures(extra_cents=reward.net, with_bets=False)
+            for sprite in self._figure_sprites(figures_after_payout):
+                yield sprite.art
+
+    def sprites(self) -> Iterator[Sprite]:
+        win = self._win_to_count
+        seconds = self._count_stopwatch.seconds
+        if win is None or seconds == math.inf:
+            yield from self._final_figure_sprites
+            return
+        share_left = 1 - ease_out(seconds / COUNT_SECONDS[win.step])
+        # The count goes up in whole dollars, so that the cents do not flicker.
+        cents_left = int(win.net * share_left) // DOLLAR * DOLLAR
+        counting_sprites = self._figure_sprites(self._figures(extra_cents=-cents_left))
+        for sprite, final_sprite in zip(counting_sprites, self._final_figure_sprites, strict=True):
+            # A passing value is not worth a place in the cache.
+            yield sprite._replace(live=sprite != final_sprite)
+
+    # The buttons
 
     def _rebuy_text(self) -> str:
         rules = self.view.rules
@@ -85,81 +174,35 @@ class Console(GamePart):
             return tr("Rebuy {amount}", amount=amount)
         return tr("Buy in for {amount}", amount=amount)
 
-    def _figures(self, gained: int = 0, playing: bool = True) -> list[tuple[str, str, str]]:
-        """As they would be with so much more won, and with or without the chips that are down."""
-        view, seat, rules = self.view, self.view.people[self.presenter.seat], self.view.table_rules
-        down, net = sum(view.stakes(seat.id).values()) * playing, view.net_at_this_table(seat.id) + gained
-        # Where the smallest chip is a hundred, an empty ".00" only takes room.
-        cents = rules.rack[0] < 100 * DOLLAR
-        owner = tr("Balance").upper() if len(view.people) == 1 else seat.title
-        balance = (owner, rules.money(seat.chips - down + gained, always_cents=cents), IVORY)
-        if not view.has_begun:
-            return [balance]
-        net_text = rules.money(net, signed=True, always_cents=cents)
-        return [
-            balance,
-            (tr("Bet").upper(), rules.money(down), IVORY),
-            (tr("At this table").upper(), net_text, money_colour(net)),
-        ]
-
-    def _figure_sprites(self, figures: list[tuple[str, str, str]]) -> list[Sprite]:
-        return [
-            Sprite(figure(*words, room), x, self.layout.console_y)
-            for words, (x, room) in zip(figures, self.layout.figure_places(), strict=False)
-        ]
-
-    def _count_the_win(self) -> None:
-        if (reward := self.presenter.reward_in(self.view.playback.known)) and reward.step:
-            self._won = reward
-            self._counting.start(COUNT_SECONDS[reward.step])
-
-    def coming(self, moment: Moment) -> Iterator[Art]:
-        if reward := self.presenter.reward_in(moment):
-            yield from (
-                sprite.art for sprite in self._figure_sprites(self._figures(reward.net, playing=False))
-            )
-
-    def sprites(self) -> Iterator[Sprite]:
-        won, age = self._won, self._counting.seconds
-        if won is None or age == math.inf:
-            yield from self._money
-            return
-        short = int(won.net * (1 - ease_out(age / COUNT_SECONDS[won.step]))) // DOLLAR * DOLLAR
-        for sprite, final in zip(self._figure_sprites(self._figures(-short)), self._money, strict=True):
-            yield sprite._replace(live=sprite != final)
-
-    def _money_text(self) -> str:
-        figures = [f"{name} {value}" for name, value, _ in self._figures()]
-        owed = self.view.people[self.presenter.seat].owed
-        return ". ".join([*figures, *[owed_text(owed, self.view.table_rules)] * bool(owed)])
-
-    def _main_is_the_next_step(self) -> bool:
-        """Whether the main button should stand out. With no bet to deal to, it does not."""
+    def _main_button_stands_out(self) -> bool:
+        """Return whether pressing the main button is the next step. With no bet to deal to, it is not."""
         view = self.view
-        if self._mode_text() or self.view.main_action in (Action.TURN_CARD, Action.CUT, Action.STOP):
+        if self._mode_text() or view.main_action in _ACTIONS_THAT_ALWAYS_STAND_OUT:
             return True
         if view.chips_are_down or view.is_dealing_to_bets:
             return True
         must_buy_in_first = view.needs_rebuy(self.presenter.seat) and len(view.people_playing) == 1
         return view.has_bets_to_repeat and not must_buy_in_first
 
-    def _main_sprite(self) -> Sprite:
-        main = self.controls["deal"]
-        if self._main_is_the_next_step():
-            return gold_sprite(main, key_name("deal"))
-        # It can still be pressed, and then says what is missing.
-        rect = main.rect_on_table
-        dimmed = main.touch is Touch.IDLE and self.view.main_action is not Action.SKIP
-        touch = Touch.DISABLED if dimmed else main.touch
-        drawing = quiet_button(rect.width(), rect.height(), main.accessibleName(), key_name("deal"), touch)
+    def _main_button_sprite(self) -> Sprite:
+        button = self.controls["deal"]
+        key = key_name("deal")
+        if self._main_button_stands_out():
+            return gold_sprite(button, key)
+        touch = button.touch
+        if touch is Touch.IDLE and self.view.main_action is not Action.SKIP:
+            # It only looks disabled. It can still be pressed, and then says what is missing.
+            touch = Touch.DISABLED
+        rect = button.rect_on_table
+        drawing = quiet_button(rect.width(), rect.height(), button.accessibleName(), key, touch)
         return Sprite(drawing, *rect.center().toTuple())
 
     def still_sprites(self) -> Iterator[Sprite]:
         for name in BUTTONS:
-            control = self.controls[name]
-            if not control.isHidden():
-                yield dark_sprite(control, name, control.accessibleName())
-        yield self._main_sprite()
+            button = self.controls[name]
+            if not button.isHidden():
+                yield dark_sprite(button, icon=name, text=button.accessibleName())
+        yield self._main_button_sprite()
         if not self.controls["rebuy"].isHidden():
             yield gold_sprite(self.controls["rebuy"])
         if not self.controls["stop"].isHidden():

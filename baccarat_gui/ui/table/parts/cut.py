@@ -1,8 +1,8 @@
-"""The bettor places the cut in a new shoe."""
+"""Cutting a new shoe: the person pushes the cutting card into the shuffled pack, wherever they like."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QLineF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from baccarat_gui.game.flow import Action
@@ -11,68 +11,92 @@ from baccarat_gui.ui.art.base import art, box, centred, downward, draw_lines, gr
 from baccarat_gui.ui.art.labels import mat
 from baccarat_gui.ui.commands import is_key
 from baccarat_gui.ui.scene.hotspot import Hotspot
-from baccarat_gui.ui.scene.stage import Sprite
+from baccarat_gui.ui.scene.stage import Sprite, Stage
 from baccarat_gui.ui.table.intents import MoveCut
 from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
 
-_BLOCK = centred(620, 120)
+UNCUT_PACK_GRADIENT = ("#cfc9b8", "#fbf8ee", "#e9e4d4", "#aaa493")
+UNCUT_PACK_LINES = "#9d9785"
+UPRIGHT_CUTTING_CARD_GRADIENT = ("#ffe373", "#e9ad17")
+UPRIGHT_CUTTING_CARD_OUTLINE = "#a97b06"
+
+_PACK = centred(620, 120)
+# How far each arrow key moves the cutting card, as a share of the pack.
 _KEY_STEPS = {"left": -0.025, "right": 0.025}
 
 
-@art(grown(_BLOCK, 24))
+@art(grown(_PACK, 24))
 def _pack_on_edge(painter: QPainter) -> None:
-    shadow(painter, _BLOCK, 4, 10, 8, 0.7)
-    box(painter, _BLOCK, 4, downward(_BLOCK, "#cfc9b8", "#fbf8ee", "#e9e4d4", "#aaa493"))
-    ink(painter, None, "#9d9785", 0.7)
-    draw_lines(painter, [QLineF(x, _BLOCK.top(), x, _BLOCK.bottom()) for x in range(-307, 310, 3)])
+    """All the cards as one long block, with fine lines for their edges."""
+    shadow(painter, _PACK, 4, 10, 8, 0.7)
+    box(painter, _PACK, 4, downward(_PACK, *UNCUT_PACK_GRADIENT))
+    ink(painter, None, UNCUT_PACK_LINES, 0.7)
+    card_edges = [QLineF(x, _PACK.top(), x, _PACK.bottom()) for x in range(-307, 310, 3)]
+    draw_lines(painter, card_edges)
 
 
 @art(centred(30, 200))
 def _cutting_card_on_edge(painter: QPainter) -> None:
     edge = centred(8, 170)
     shadow(painter, edge, 3, 6, 3, 0.6)
-    box(painter, edge, 3, downward(edge, "#ffe373", "#e9ad17"), "#a97b06")
+    box(painter, edge, 3, downward(edge, *UPRIGHT_CUTTING_CARD_GRADIENT), UPRIGHT_CUTTING_CARD_OUTLINE)
 
 
-class _Surface(Hotspot):
-    cut: "Cut"
+class _PackHotspot(Hotspot):
+    """The control over the pack. It gives `point_at` the pointer's x, in layout units, as it moves."""
+
+    def __init__(
+        self, stage: Stage, area: QRectF, press: Callable[[], object], point_at: Callable[[float], None]
+    ) -> None:
+        super().__init__(stage, "cut", area, press)
+        self._table = stage
+        self._point_at = point_at
+        self.setMouseTracking(True)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        x = self.cut.stage.to_logical(self.mapToParent(event.position())).x()
-        self.cut.move_to((x - self.cut.layout.middle - _BLOCK.left()) / _BLOCK.width())
+        point = self._table.to_logical(self.mapToParent(event.position()))
+        self._point_at(point.x())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        # A touch presses without having moved there first.
         self.mouseMoveEvent(event)
         super().mousePressEvent(event)
 
 
 class Cut(GamePart):
-    """The pack on its edge, while the player chooses where to cut it."""
+    """Shows the pack on its edge while the person chooses where to cut it, by mouse or by key."""
 
     def __init__(self, context: GameTableContext) -> None:
         super().__init__(context)
-        surface = _Surface(self.stage, "cut", self.layout.areas["cut"], self.sending(Action.CUT))
-        surface.cut = self
-        surface.setMouseTracking(True)
-        surface.describe(tr("Cut the cards"))
-        self.controls.add(surface)
+        pack = _PackHotspot(
+            self.stage, self.layout.areas["cut"], self.sending(Action.CUT), self._move_cutting_card_to
+        )
+        pack.describe(tr("Cut the cards"))
+        self.controls.add(pack)
 
     def refresh(self) -> None:
         self.controls.set_visible("cut", self.view.is_waiting_for_cut)
 
-    def move_to(self, share: float) -> None:
-        self.send(MoveCut(share))
+    def _move_cutting_card_to(self, x: float) -> None:
+        share_of_pack = (x - self.layout.middle - _PACK.left()) / _PACK.width()
+        self.send(MoveCut(share_of_pack))
 
     def press_key(self, event: QKeyEvent) -> bool:
-        step = next((step for arrow, step in _KEY_STEPS.items() if is_key(event, arrow)), None)
-        if step is None or self.view.cut_share is None:
+        share_of_pack = self.view.cut_share
+        if share_of_pack is None:
             return False
-        self.move_to(self.view.cut_share + step)
-        return True
+        for arrow, step in _KEY_STEPS.items():
+            if is_key(event, arrow):
+                self.send(MoveCut(share_of_pack + step))
+                return True
+        return False
 
     def sprites(self) -> Iterator[Sprite]:
-        if (share := self.view.cut_share) is not None and not self.controls["cut"].isHidden():
-            x, y = self.layout.areas["cut"].center().toTuple()
-            yield Sprite(mat(720, 240), x, y)
-            yield Sprite(_pack_on_edge(), x, y)
-            yield Sprite(_cutting_card_on_edge(), x + _BLOCK.left() + share * _BLOCK.width(), y - 12)
+        share_of_pack = self.view.cut_share
+        if share_of_pack is None or self.controls["cut"].isHidden():
+            return
+        x, y = self.layout.areas["cut"].center().toTuple()
+        yield Sprite(mat(720, 240), x, y)
+        yield Sprite(_pack_on_edge(), x, y)
+        cutting_card_x = x + _PACK.left() + share_of_pack * _PACK.width()
+        yield Sprite(_cutting_card_on_edge(), cutting_card_x, y - 12)

@@ -1,4 +1,4 @@
-"""Chips and cards on their way across the felt, outside any round."""
+"""Chips and cards that cross the felt between hands: a bet being placed, or old cards being swept away."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,19 +14,33 @@ from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 
 
 class Flights(Part):
+    """Starts and draws the movements, called glides, that follow the clock and never hold up play."""
+
     def __init__(self, context: AnyTableContext) -> None:
         super().__init__(context)
-        self.glides: list[Glide] = []
-        self._setting = self.view.table_rules, self.presenter.seat
+        self.glides: list[Glide] = []  # always the same list, because a signal holds its `clear`
+        self._rules_and_seat = (self.view.table_rules, self.presenter.seat)
         self._dropped_at: Point | None = None  # where the next chip comes from, if not from the rack
-        self.presenter.chips_moved.connect(self._move_chips)
-        self.presenter.showing_began.connect(self._land_chips)
-        self.presenter.swept.connect(self._sweep)
+        self.presenter.chips_moved.connect(self._start_chip_glides)
+        self.presenter.showing_began.connect(self._end_chip_glides)
+        self.presenter.swept.connect(self._start_sweeping_cards)
         self.presenter.hurried.connect(self.glides.clear)
 
     def arrange(self, layout: Layout) -> None:
         super().arrange(layout)
         self.glides.clear()
+
+    def refresh(self) -> None:
+        self.land()
+        rules_and_seat = (self.view.table_rules, self.presenter.seat)
+        if rules_and_seat != self._rules_and_seat:
+            # The chips in the air belong to another table or another seat.
+            self._rules_and_seat = rules_and_seat
+            self._end_chip_glides()
+
+    def sprites(self) -> Iterator[Sprite]:
+        for glide in self.glides:
+            yield glide.at(self.presenter.clock.now)
 
     @contextmanager
     def starting_from(self, point: Point) -> Iterator[None]:
@@ -38,37 +52,37 @@ class Flights(Part):
             self._dropped_at = None
 
     def land(self) -> bool:
-        """Drop what has arrived, and say whether any of it was chips."""
-        now = self.presenter.clock.now
-        landed = [glide for glide in self.glides if glide.began + glide.seconds <= now]
-        self.glides[:] = [glide for glide in self.glides if glide not in landed]
-        return any(glide.carries for glide in landed)
+        """Remove the glides that have arrived, and return whether any of them carried chips."""
+        clock_time = self.presenter.clock.now
+        chips_landed = False
+        still_flying = []
+        for glide in self.glides:
+            if clock_time < glide.began + glide.seconds:
+                still_flying.append(glide)
+            elif glide.carries:
+                chips_landed = True
+        self.glides[:] = still_flying
+        return chips_landed
 
-    def refresh(self) -> None:
-        self.land()
-        if (setting := (self.view.table_rules, self.presenter.seat)) != self._setting:
-            self._setting = setting
-            self._land_chips()
-
-    def sprites(self) -> Iterator[Sprite]:
-        return (glide.at(self.presenter.clock.now) for glide in self.glides)
-
-    def _from_now(self, seconds: float) -> float:
-        return self.presenter.clock.keep_moving(seconds)
-
-    def _land_chips(self) -> None:
+    def _end_chip_glides(self) -> None:
         self.glides[:] = [glide for glide in self.glides if not glide.carries]
 
-    def _move_chips(self, seat: int, before: Stakes) -> None:
-        self._land_chips()
-        if seconds := motion.CHIP_SECONDS * min(self.presenter.pace, 1):
-            began = self._from_now(seconds)
-            self.glides += chip_sprites.flights(
-                self.layout, self.view, seat, before, self._dropped_at, began, seconds
-            )
+    def _start_chip_glides(self, seat: int, stakes_before: Stakes) -> None:
+        self._end_chip_glides()
+        # A chip answers a click, so it is never slower than at the normal speed.
+        seconds = motion.CHIP_SECONDS * min(self.presenter.pace, 1)
+        if not seconds:
+            return
+        start_time = self.presenter.clock.keep_moving(seconds)
+        self.glides += chip_sprites.flights(
+            self.layout, self.view, seat, stakes_before, self._dropped_at, start_time, seconds
+        )
 
-    def _sweep(self, felt: Moment) -> None:
-        if (seconds := motion.SWEEP_SECONDS * self.presenter.pace) and (felt.player or felt.banker):
-            self.glides += card_sprites.sweep(
-                self.layout, felt, self.presenter.preferences, self._from_now(seconds), seconds
-            )
+    def _start_sweeping_cards(self, last_moment: Moment) -> None:
+        seconds = motion.SWEEP_SECONDS * self.presenter.pace
+        has_cards = last_moment.player or last_moment.banker
+        if not seconds or not has_cards:
+            return
+        start_time = self.presenter.clock.keep_moving(seconds)
+        preferences = self.presenter.preferences
+        self.glides += card_sprites.sweep(self.layout, last_moment, preferences, start_time, seconds)

@@ -1,10 +1,11 @@
-"""The chips of every seat but the active one. They keep their own time, so they never hold up a round."""
+"""The bets of every seat but the active one. Each is drawn as one small chip, ringed in its seat's colour."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from baccarat_gui.core.hands import Result
 from baccarat_gui.game.betting import Wager
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.ui.art.base import Art
@@ -19,19 +20,32 @@ from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.table.parts.seat_plates import SeatPlates
 from baccarat_gui.ui.theme import SEAT_COLOURS
 
-_NO_BETS_YET = (Beat.SHUFFLE, Beat.RIFFLE, Beat.SHOW_BURN, Beat.BURN)
+# The computer players do not bet while a new shoe is being prepared.
+_BEATS_BEFORE_BETTING = (Beat.SHUFFLE, Beat.RIFFLE, Beat.SHOW_BURN, Beat.BURN)
+# The computer players' chips set off in this scattered order, so that they do not ripple from left to right.
+_BETTING_ORDER = (0, 5, 3, 1, 6, 4, 2)
+_LAST_TO_BET = max(_BETTING_ORDER)
+_SHADOW_MARGIN = 5  # round a chip or a tag, in layout units
 
 
-class _Stack(NamedTuple):
+class _PlacedBet(NamedTuple):
+    """One bet of one seat, as it lies on its spot."""
+
     wager: Wager
-    sprite: Sprite
-    payout: Sprite | None
-    home: Point
-    shade: str
-    turn: float  # its place in the order of betting, from 0 to 1
+    chip: Sprite
+    payout_chip: Sprite | None  # only for a bet that won
+    seat_position: Point
+    seat_colour: str
+    is_computer_players: bool
+    delay_share: float  # how late a computer player's chip sets off, from 0 to 1
 
 
 class Others(Part):
+    """Draws the other seats' chips as they arrive, lie on the spots and are settled.
+
+    The chips keep their own time, so they never hold up a hand.
+    """
+
     follows_beats = True
 
     def __init__(self, context: AnyTableContext, plates: SeatPlates, *, tags_every_bet: bool) -> None:
@@ -39,117 +53,178 @@ class Others(Part):
         super().__init__(context)
         self._plates = plates
         self._tags_every_bet = tags_every_bet
-        self._stacks: list[_Stack] = []
-        self._laid_for: tuple[object, ...] = ()
-        self._settled: object = None
-        self._company_bets: list[Wager] = []
-        self._arriving: list[Wager] = []
-        self._placing, self._settling = self.presenter.stopwatch(), self.presenter.stopwatch()
-
-    def _wagers(self, known: Moment) -> Sequence[Wager]:
-        view = self.view
-        if known.result:
-            return as_paid(known.wagers + known.company_wagers, view.table_rules)
-        standing, waiting = view.standing, known.beat in _NO_BETS_YET
-        return [
-            Wager(seat.id, bet, stake, 0)
-            for seat in view.sitters
-            if not (seat.figure and waiting)
-            for bet, stake in (standing.get(seat.id) or view.stakes(seat.id)).items()
-        ]
-
-    def _laid_out(self, wagers: Sequence[Wager], standing: Sequence[int] = ()) -> Iterator[_Stack]:
-        sitters, layout, rack = self.view.sitters, self.layout, self.view.table_rules.rack
-        others = [seat for seat in sitters if seat.id != self.presenter.seat]
-        for index, seat in enumerate(others):
-            shade, home = SEAT_COLOURS[seat.colour], layout.seat_place(sitters.index(seat), len(sitters))
-            for wager in (each for each in wagers if each.seat == seat.id and each.bet in layout.spots):
-                (x, y), radius = other_place(layout.spots[wager.bet], index, len(others))
-                opacity = STANDING_OPACITY if seat.id in standing else 1
-                stake = Sprite(ringed_chip(top_chip(wager.stake, rack), radius, shade), x, y, opacity=opacity)
-                payout = None
-                if wager.net > 0:
-                    payout = Sprite(
-                        ringed_chip(top_chip(wager.net, rack), radius, shade),
-                        x + radius * 0.3,
-                        y - radius * 0.45,
-                    )
-                yield _Stack(wager, stake, payout, home, shade, (index * 5 % 7) / 6 if seat.figure else -1)
-
-    def coming(self, moment: Moment) -> Iterator[Art]:
-        return (each.payout.art for each in self._laid_out(self._wagers(moment)) if each.payout)
+        self._bets: list[_PlacedBet] = []
+        self._state_of_bets: tuple[object, ...] = ()  # all that `_bets` was worked out from
+        self._result: Result | None = None  # of the hand in view, once it is known
+        self._computer_wagers: list[Wager] = []
+        self._arriving_wagers: list[Wager] = []  # those of `_computer_wagers` that were made last
+        self._arrival_stopwatch = self.presenter.stopwatch()
+        self._settling_stopwatch = self.presenter.stopwatch()
 
     def refresh(self) -> None:
         known = self.view.playback.known
-        wagers, standing = self._wagers(known), [] if known.result else list(self.view.standing)
-        state = (wagers, standing, self.layout, self.presenter.seat, self.view.sitters)
-        if state == self._laid_for:
+        wagers = self._wagers_in(known)
+        # Bets that the next deal will repeat are drawn faintly.
+        faint_seats = [] if known.result else list(self.view.standing)
+        state = (wagers, faint_seats, self.layout, self.presenter.seat, self.view.sitters)
+        if state == self._state_of_bets:
             return
-        self._laid_for, self._stacks = state, list(self._laid_out(wagers, standing))
-        if known.result is not self._settled and known.result and self._stacks:
-            self._settling.start(motion.OTHERS_HOME[1])
-        bets = [each.wager for each in self._stacks if each.turn >= 0 and not known.result]
-        if new := [each for each in bets if each not in self._company_bets]:
-            self._arriving = new
-            self._placing.start(motion.COMPANY_BETS_SECONDS + motion.CHIP_SECONDS)
-        self._settled, self._company_bets = known.result, bets
+        self._state_of_bets = state
+        self._bets = self._place_bets(wagers, faint_seats)
 
-    def sprites(self) -> Iterator[Sprite]:
-        if self._settled:
-            age = self._settling.seconds
-            for stack in self._stacks if age < motion.OTHERS_HOME[1] else ():
-                yield from self._being_settled(stack, age)
+        if known.result:
+            if known.result is not self._result and self._bets:
+                self._settling_stopwatch.start(motion.OTHERS_HOME.end)
+            self._computer_wagers = []
         else:
-            age = self._placing.seconds
-            for stack in self._stacks:
-                start = stack.turn * motion.COMPANY_BETS_SECONDS * (len(self._arriving) > 1)
-                if age >= start + motion.CHIP_SECONDS or stack.wager not in self._arriving:
-                    yield stack.sprite
-                elif age > start:
-                    flown = ease_out(part(age, start, start + motion.CHIP_SECONDS))
-                    yield between(Sprite(stack.sprite.art, *stack.home), stack.sprite, flown)
-        # Once they are settled, the plates give every result.
-        everyone = self._tags_every_bet and not self._settled
-        pointed = self._plates.pointed
-        yield from self._tags([each for each in self._stacks if everyone or each.wager.seat == pointed])
+            self._bring_in_new_computer_bets()
+        self._result = known.result
 
-    def _being_settled(self, stack: _Stack, age: float) -> Iterator[Sprite]:
-        if stack.wager.net < 0:
-            if (taken := part(age, *motion.OTHERS_TAKEN)) < 1:
-                yield leaving(stack.sprite, self.layout.dealer, taken)
-            return
-        gone = part(age, *motion.OTHERS_HOME)
-        yield leaving(stack.sprite, stack.home, gone)
-        if stack.payout and (paid := part(age, *motion.OTHERS_PAID)):
-            payout = between(Sprite(stack.payout.art, *self.layout.dealer), stack.payout, ease_out(paid))
-            yield leaving(payout, stack.home, gone)
+    def _bring_in_new_computer_bets(self) -> None:
+        wagers = [bet.wager for bet in self._bets if bet.is_computer_players]
+        new_wagers = [wager for wager in wagers if wager not in self._computer_wagers]
+        if new_wagers:
+            self._arriving_wagers = new_wagers
+            self._arrival_stopwatch.start(motion.COMPANY_BETS_SECONDS + motion.CHIP_SECONDS)
+        self._computer_wagers = wagers
 
-    def _tags(self, stacks: Sequence[_Stack]) -> Iterator[Sprite]:
-        """Each above its chip, or else where it covers least of the other chips and tags."""
-        if not stacks:
-            return
-        rules, taken = self.view.table_rules, [_area(each.sprite) for each in self._stacks]
-        for stack in stacks:
-            text = net_text(stack.wager.net, rules) if self._settled else rules.money(stack.wager.stake)
-            drawing, reach = (
-                tag(text, TAG_SIZE, 150, stack.shade, stack.shade),
-                7 - stack.sprite.art.bounds().top(),
-            )
-            line, aside = drawing.bounds().height() - 3, drawing.bounds().width() / 4
-            tried = (
-                Sprite(drawing, stack.sprite.x + x, stack.sprite.y + y)
-                for x in (0, -aside, aside)
-                for y in (-reach, reach, -reach - line)
-            )
-            chosen = min(tried, key=lambda sprite: _covered(_area(sprite), taken))
-            taken.append(_area(chosen))
-            yield chosen
+    def _wagers_in(self, moment: Moment) -> Sequence[Wager]:
+        """Return every seat's bets. Until the moment has a result, each one's net is 0."""
+        view = self.view
+        if moment.result:
+            return as_paid(moment.wagers + moment.company_wagers, view.table_rules)
+        standing_bets = view.standing
+        wagers = []
+        for seat in view.sitters:
+            # Only a computer player has a figure, which is its portrait.
+            if seat.figure and moment.beat in _BEATS_BEFORE_BETTING:
+                continue
+            stakes = standing_bets.get(seat.id) or view.stakes(seat.id)
+            for bet, stake in stakes.items():
+                wagers.append(Wager(seat.id, bet, stake, net=0))
+        return wagers
+
+    def _place_bets(self, wagers: Sequence[Wager], faint_seats: Sequence[int] = ()) -> list[_PlacedBet]:
+        """Find a place on its spot for each bet that is not the active seat's."""
+        layout = self.layout
+        sitters = self.view.sitters
+        rack = self.view.table_rules.rack
+        active_seat = self.presenter.seat
+        other_seats = [seat for seat in sitters if seat.id != active_seat]
+        bets = []
+        for index, seat in enumerate(other_seats):
+            seat_colour = SEAT_COLOURS[seat.colour]
+            seat_position = layout.seat_place(sitters.index(seat), len(sitters))
+            opacity = STANDING_OPACITY if seat.id in faint_seats else 1
+            delay_share = _BETTING_ORDER[index % len(_BETTING_ORDER)] / _LAST_TO_BET
+            for wager in wagers:
+                if wager.seat != seat.id or wager.bet not in layout.spots:
+                    continue
+                (x, y), radius = other_place(layout.spots[wager.bet], index, len(other_seats))
+                stake_art = ringed_chip(top_chip(wager.stake, rack), radius, seat_colour)
+                payout_chip = None
+                if wager.net > 0:
+                    payout_art = ringed_chip(top_chip(wager.net, rack), radius, seat_colour)
+                    payout_chip = Sprite(payout_art, x + radius * 0.3, y - radius * 0.45)
+                bet = _PlacedBet(
+                    wager=wager,
+                    chip=Sprite(stake_art, x, y, opacity=opacity),
+                    payout_chip=payout_chip,
+                    seat_position=seat_position,
+                    seat_colour=seat_colour,
+                    is_computer_players=bool(seat.figure),
+                    delay_share=delay_share,
+                )
+                bets.append(bet)
+        return bets
+
+    def coming(self, moment: Moment) -> Iterator[Art]:
+        for bet in self._place_bets(self._wagers_in(moment)):
+            if bet.payout_chip:
+                yield bet.payout_chip.art
+
+    def sprites(self) -> list[Sprite]:
+        if not self._bets:
+            return []
+        chips = self._chips_being_settled() if self._result else self._chips_before_result()
+        # Once the bets are settled, the name plates give every result.
+        if self._tags_every_bet and not self._result:
+            return chips + self._tags(self._bets)
+        pointed_seat = self._plates.pointed
+        if pointed_seat is None:
+            return chips
+        return chips + self._tags([bet for bet in self._bets if bet.wager.seat == pointed_seat])
+
+    def _chips_before_result(self) -> list[Sprite]:
+        """Return the chips on their spots, and those that are flying there from computer players' seats."""
+        seconds = self._arrival_stopwatch.seconds
+        several_are_arriving = len(self._arriving_wagers) > 1
+        chips = []
+        for bet in self._bets:
+            start = bet.delay_share * motion.COMPANY_BETS_SECONDS if several_are_arriving else 0
+            end = start + motion.CHIP_SECONDS
+            if seconds >= end or bet.wager not in self._arriving_wagers:
+                chips.append(bet.chip)
+            elif seconds > start:
+                chip_at_seat = Sprite(bet.chip.art, *bet.seat_position)
+                chips.append(between(chip_at_seat, bet.chip, ease_out(part(seconds, start, end))))
+        return chips
+
+    def _chips_being_settled(self) -> list[Sprite]:
+        """Return losing chips on their way to the dealer, and the rest being paid and going home."""
+        seconds = self._settling_stopwatch.seconds
+        if seconds >= motion.OTHERS_HOME.end:
+            return []
+        taking_progress = part(seconds, *motion.OTHERS_TAKEN)
+        paying_progress = part(seconds, *motion.OTHERS_PAID)
+        return_progress = part(seconds, *motion.OTHERS_HOME)
+        chips = []
+        for bet in self._bets:
+            if bet.wager.net < 0:
+                if taking_progress < 1:
+                    chips.append(leaving(bet.chip, self.layout.dealer, taking_progress))
+                continue
+            chips.append(leaving(bet.chip, bet.seat_position, return_progress))
+            if bet.payout_chip and paying_progress > 0:
+                payout_at_dealer = Sprite(bet.payout_chip.art, *self.layout.dealer)
+                payout = between(payout_at_dealer, bet.payout_chip, ease_out(paying_progress))
+                chips.append(leaving(payout, bet.seat_position, return_progress))
+        return chips
+
+    def _tags(self, bets: Sequence[_PlacedBet]) -> list[Sprite]:
+        """Return a tag for each of these bets, with its amount or, after the hand, its result."""
+        rules = self.view.table_rules
+        occupied = [_area_without_shadow(bet.chip) for bet in self._bets]
+        tags = []
+        for bet in bets:
+            text = net_text(bet.wager.net, rules) if self._result else rules.money(bet.wager.stake)
+            drawing = tag(text, TAG_SIZE, 150, bet.seat_colour, bet.seat_colour)
+            sprite = _place_tag(drawing, bet.chip, occupied)
+            occupied.append(_area_without_shadow(sprite))
+            tags.append(sprite)
+        return tags
 
 
-def _area(sprite: Sprite) -> QRectF:
-    """Without the margin for its shadow."""
-    return sprite.art.bounds().translated(sprite.x, sprite.y).adjusted(5, 5, -5, -5)
+def _place_tag(drawing: Art, chip: Sprite, occupied: Sequence[QRectF]) -> Sprite:
+    """Put a tag above its chip, or else wherever near it the least of the occupied areas is covered."""
+    bounds = drawing.bounds()
+    distance = 7 - chip.art.bounds().top()
+    line_height = bounds.height() - 3
+    sideways = bounds.width() / 4
+    # In order of preference, because `min` takes the first of equals.
+    candidates = [
+        Sprite(drawing, chip.x + x, chip.y + y)
+        for x in (0, -sideways, sideways)
+        for y in (-distance, distance, -distance - line_height)
+    ]
+    return min(candidates, key=lambda sprite: _total_overlap(_area_without_shadow(sprite), occupied))
 
 
-def _covered(area: QRectF, others: Sequence[QRectF]) -> float:
-    return sum(each.width() * each.height() for each in map(area.intersected, others))
+def _area_without_shadow(sprite: Sprite) -> QRectF:
+    area = sprite.art.bounds().translated(sprite.x, sprite.y)
+    return area.adjusted(_SHADOW_MARGIN, _SHADOW_MARGIN, -_SHADOW_MARGIN, -_SHADOW_MARGIN)
+
+
+def _total_overlap(area: QRectF, other_areas: Sequence[QRectF]) -> float:
+    overlaps = map(area.intersected, other_areas)
+    return sum(overlap.width() * overlap.height() for overlap in overlaps)

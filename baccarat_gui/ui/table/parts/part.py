@@ -1,4 +1,4 @@
-"""The table is made of parts, each of which draws itself and owns its controls."""
+"""The base class of a table's parts. Each part draws one piece of the table and owns its controls."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -25,11 +25,11 @@ _PresenterT = TypeVar("_PresenterT", bound=Presenter[TableFlow], covariant=True)
 class PartContext(Generic[_PresenterT]):
     """What every part is given by its table."""
 
-    stage: Stage
+    stage: Stage  # the table's widget, on which the part's controls lie
     presenter: _PresenterT
     layout: Layout
-    refresh_table: Callable[[], None]
-    send: Mode
+    refresh_table: Callable[[], None]  # refreshes every part, and redraws
+    send: Mode  # takes an intent: something that the person asks for, such as a bet
 
 
 AnyTableContext = PartContext[Presenter[TableFlow]]
@@ -39,10 +39,14 @@ GameTableContext = PartContext[GamePresenter]
 class Part:
     """One piece of a table in any mode, such as the name plates.
 
-    It draws what `view` says, keeps its hotspots in `controls`, and gives the person's intents to `send`.
+    A part draws what `view` says, keeps its hotspots in `controls`, and gives the person's intents to `send`.
+    A subclass overrides whichever methods it needs. When something changes, the table calls `refresh` and
+    then `still_sprites`. It calls `sprites` in every frame, so that method has to be quick.
     """
 
-    follows_beats = False  # whether it needs a refresh at every beat, and not only when the phase changes
+    # A hand is shown as a series of beats, such as dealing one card. Set this if the part must be refreshed
+    # at every beat. Otherwise a beat that only moves a card, a call or some chips does not refresh it.
+    follows_beats = False
 
     def __init__(self, context: AnyTableContext) -> None:
         self.stage = context.stage
@@ -54,37 +58,39 @@ class Part:
         self.controls = Hotspots(context.stage)
 
     def arrange(self, layout: Layout) -> None:
-        """The window has changed its size. A refresh follows."""
+        """Take a new layout, and move each control for whose name it has an area. A refresh follows."""
         self.layout = layout
         for control in self.controls:
-            if area := layout.areas.get(control.objectName()):
+            area = layout.areas.get(control.objectName())
+            if area:
                 control.move_to(area)
 
     def refresh(self) -> None:
-        """The state has changed: bring the controls up to date."""
+        """Bring the controls up to date with the view."""
 
     def still_sprites(self) -> Iterable[Sprite]:
-        """What changes only with a refresh."""
+        """Return the sprites that change only with a refresh. They are drawn below the cards and chips."""
         return ()
 
     def sprites(self) -> Iterable[Sprite]:
-        """What may change in any frame. It is drawn above the cards and chips."""
+        """Return the sprites that may change in any frame. They are drawn above the cards and chips."""
         return ()
 
     def coming(self, moment: Moment) -> Iterable[Art]:
-        """What it will draw at a squeeze or a result that is still to come, so that it can be made ready."""
+        """Return the art that a future squeeze or result will need, so that it can be drawn ahead."""
         return ()
 
+    def press_key(self, event: QKeyEvent) -> bool:
+        """Act on a key that was pressed at the table, and return whether this part used it."""
+        return False
+
     def sending(self, intent: Intent) -> Callable[[], None]:
+        """Return a function that sends an intent, for a control to call when it is pressed."""
         return lambda: self.send(intent)
 
     def button(self, name: str, press: Callable[[], object]) -> Hotspot:
-        """A control in the place that the layout has for this name."""
+        """Add a control in the area that the layout has for this name."""
         return self.controls.place(name, self.layout.areas[name], press)
-
-    def press_key(self, event: QKeyEvent) -> bool:
-        """Act on a key that was pressed at the table, and return whether it was this part's."""
-        return False
 
 
 class GamePart(Part):

@@ -1,4 +1,4 @@
-"""Player, Tie and Banker as three buttons, while the large roads cover the spots."""
+"""Buttons for betting on Player, Tie and Banker while the large roads (the scoreboards) cover the spots."""
 
 from collections.abc import Iterator
 
@@ -10,36 +10,41 @@ from baccarat_gui.ui.table.intents import PressSpot, TakeBack
 from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
 from baccarat_gui.ui.theme import IVORY
 
-_SIDES = (Side.PLAYER, Side.TIE, Side.BANKER)
+# From left to right.
+_BUTTON_NAMES = {Side.PLAYER: "quick-player", Side.TIE: "quick-tie", Side.BANKER: "quick-banker"}
 
 
 class QuickBets(GamePart):
+    """Three buttons that are clicked like the spots that they stand for, and the total of any side bets."""
+
     def __init__(self, context: GameTableContext) -> None:
         super().__init__(context)
-        for side in _SIDES:
-            control = self.button(f"quick-{side}", self.sending(PressSpot(side.value)))
-            control.right_clicked.connect(self.sending(TakeBack(side.value)))
+        for side, name in _BUTTON_NAMES.items():
+            button = self.button(name, self.sending(PressSpot(side.value)))
+            button.right_clicked.connect(self.sending(TakeBack(side.value)))
 
-    def _stake(self, side: Side) -> str:
+    def _stake_text(self, side: Side) -> str:
+        """Return what the active seat has bet on a side, or "" if it has no bet there."""
         cents = self.view.stakes(self.presenter.seat).get(side)
         return self.view.table_rules.money(cents) if cents else ""
 
     def refresh(self) -> None:
-        for side in _SIDES:
-            self.controls.set_visible(f"quick-{side}", self.layout.large_roads)
-            self.controls[f"quick-{side}"].describe(side.label, self._stake(side))
+        for side, name in _BUTTON_NAMES.items():
+            self.controls.set_visible(name, self.layout.large_roads)
+            self.controls[name].describe(side.label, self._stake_text(side))
 
     def still_sprites(self) -> Iterator[Sprite]:
         if not self.layout.large_roads:
             return
-        for side in _SIDES:
-            control = self.controls[f"quick-{side}"]
-            rect = control.rect_on_table
-            art = bet_button(rect.width(), rect.height(), side, self._stake(side), control.touch)
-            yield Sprite(art, *rect.center().toTuple())
+        for side, name in _BUTTON_NAMES.items():
+            button = self.controls[name]
+            rect = button.rect_on_table
+            drawing = bet_button(rect.width(), rect.height(), side, self._stake_text(side), button.touch)
+            yield Sprite(drawing, *rect.center().toTuple())
+
         stakes = self.view.stakes(self.presenter.seat)
-        on_side_bets = sum(cents for bet, cents in stakes.items() if bet not in _SIDES)
-        if on_side_bets:
-            words = tr("Side bets: {amount}", amount=self.view.table_rules.money(on_side_bets))
-            last_button = self.controls["quick-banker"].rect_on_table
-            yield Sprite(caption(words, 15, IVORY, 170), last_button.right() + 92, last_button.center().y())
+        side_bet_cents = sum(cents for bet, cents in stakes.items() if bet not in _BUTTON_NAMES)
+        if side_bet_cents:
+            text = tr("Side bets: {amount}", amount=self.view.table_rules.money(side_bet_cents))
+            last_button = self.controls[_BUTTON_NAMES[Side.BANKER]].rect_on_table
+            yield Sprite(caption(text, 15, IVORY, 170), last_button.right() + 92, last_button.center().y())

@@ -1,7 +1,6 @@
-"""The rack: the table's chips, and a place for any amount that is typed."""
+"""The chip rack: the table's chips and, after them, a plaque that stands for any amount that is typed."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -25,12 +24,19 @@ from baccarat_gui.ui.table.parts.part import GamePart, GameTableContext
 from baccarat_gui.ui.theme import BRIGHT_GOLD
 from baccarat_gui.ui.widgets.kit import announce
 
-_PLAQUE = "type-amount"  # the name of the control that holds a typed amount
+_PLAQUE = "type-amount"  # the name of the plaque's control
+_PLAQUE_INDEX = MOST_CHIPS  # past the last chip of any rack
+# How far a chip rises, in layout units.
+_SELECTED_LIFT = 5
+_HOVERED_LIFT = 3
+_UNAFFORDABLE_OPACITY = 0.3
 
 
 class _AmountField(QLineEdit):
-    entered = Signal(str)  # the bet to place it on, if a key named one
-    given_up = Signal()
+    """The field in which an amount is typed. The key of a bet, such as B for Banker, also enters it."""
+
+    entered = Signal(str)  # the bet to place the amount on, or "" if the key named none
+    cancelled = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, maxLength=16)
@@ -40,103 +46,141 @@ class _AmountField(QLineEdit):
         self.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        bet = next((side.value for side in Side if is_key(event, f"add-{side}")), "")
+        bet = _bet_named_by(event)
         if bet or is_key(event, "press"):
             self.entered.emit(bet)
         elif is_key(event, "back"):
-            self.given_up.emit()
+            self.cancelled.emit()
         else:
             super().keyPressEvent(event)
+        # No key that is typed here may reach the table.
         event.accept()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self.given_up.emit()
+            self.cancelled.emit()
+
+
+def _bet_named_by(event: QKeyEvent) -> str:
+    """Return the bet, of Player, Banker and Tie, that a key adds a chip to, or "" for any other key."""
+    for side in Side:
+        if is_key(event, f"add-{side}"):
+            return side.value
+    return ""
 
 
 class ChipRack(GamePart):
-    """The chips to bet with. One is selected by a click, or dragged straight to a betting area."""
+    """The chips to bet with. One is selected by a click, or dragged straight to a betting spot."""
 
     def __init__(self, context: GameTableContext, spots: Spots) -> None:
         super().__init__(context)
         self._spots = spots
-        self._typed, self._misread = 0, False
-        self._rack: tuple[int, ...] = ()
-        self._described: object = None
-        self._add_chip_control(_PLAQUE, MOST_CHIPS, self._open_field)
+        self._chip_values: tuple[int, ...] = ()  # in cents, from left to right
+        self._plaque_value = 0  # in cents, or 0 while the plaque is blank
+        self._entry_was_invalid = False
+        self._described_state: object = None  # all that the controls were last placed and named from
+        self._add_chip_control(_PLAQUE, _PLAQUE_INDEX, self._open_field)
+
         self._field = _AmountField(self.stage)
-        self._field.textChanged.connect(self._follow_typing)
-        self._field.entered.connect(self._enter)
-        self._field.given_up.connect(self._close_field)
-        self.presenter.chips_moved.connect(self._field.given_up)
+        self._field.textChanged.connect(self._select_typed_amount)
+        self._field.entered.connect(self._enter_amount)
+        self._field.cancelled.connect(self._close_field)
+        self.presenter.chips_moved.connect(self._field.cancelled)
         bind("type-amount", self.stage, self._open_field)
 
-    def _add_chip_control(self, name: str, place: int, press: Callable[[], object]) -> None:
+    def refresh(self) -> None:
+        rules = self.view.rules
+        selected_value = self.presenter.chip
+        if rules.rack != self._chip_values:
+            self._fill_rack(rules.rack)
+        if selected_value not in self._chip_values:
+            self._plaque_value = selected_value
+        state = (rules, self._plaque_value, self.layout)
+        if state != self._described_state:
+            self._described_state = state
+            self._place_and_describe_controls()
+        for cents, control in self._values_and_controls():
+            control.show_checked(cents == selected_value)
+        if not self._field.isHidden():
+            self._place_field()
+
+    # The chips
+
+    def _add_chip_control(self, name: str, index: int, press: Callable[[], object]) -> None:
         control = DraggableHotspot(self.stage, name, QRectF(), press)
         control.setCheckable(True)
-        control.dragged.connect(partial(self._drag, place))
-        control.dropped.connect(partial(self._drop, place))
+        control.dragged.connect(partial(self._drag_chip, index))
+        control.dropped.connect(partial(self._drop_chip, index))
         self.controls.add(control)
 
-    def _fill_rack(self, rack: tuple[int, ...]) -> None:
-        self._rack = rack
-        self._typed = 0
-        names = [f"chip-{cents}" for cents in rack]
-        for place, name in enumerate(names):
-            self._add_chip_control(name, place, self.sending(ChooseChip(place)))
+    def _fill_rack(self, chip_values: tuple[int, ...]) -> None:
+        """Replace the chips with those of another table, and blank the plaque."""
+        self._chip_values = chip_values
+        self._plaque_value = 0
+        names = [f"chip-{cents}" for cents in chip_values]
+        for index, name in enumerate(names):
+            self._add_chip_control(name, index, self.sending(ChooseChip(index)))
         self.controls.keep_only([*names, _PLAQUE])
 
-    def _amounts(self) -> list[tuple[int, Hotspot]]:
-        """Each chip's value with its hotspot, and then the typed amount with the plaque's."""
-        return list(zip((*self._rack, self._typed), self.controls, strict=True))
+    def _values_and_controls(self) -> list[tuple[int, Hotspot]]:
+        """Return each chip's value with its hotspot, and then the plaque's."""
+        values = (*self._chip_values, self._plaque_value)
+        return list(zip(values, self.controls, strict=True))
 
-    def _where(self, index: int) -> tuple[float, float]:
-        """A short rack closes up to the right."""
-        return self.layout.chip_place(index + MOST_CHIPS - len(self._rack))
+    def _position(self, index: int) -> tuple[float, float]:
+        """Return the centre of a chip, or of the plaque after them. A short rack closes up to the right."""
+        empty_places = MOST_CHIPS - len(self._chip_values)
+        return self.layout.chip_place(index + empty_places)
 
-    def refresh(self) -> None:
-        rules, chosen = self.view.rules, self.presenter.chip
-        if rules.rack != self._rack:
-            self._fill_rack(rules.rack)
-        if chosen not in self._rack:
-            self._typed = chosen
-        if (state := (rules, self._typed, self.layout)) != self._described:
-            self._described = state
-            self._describe()
-        for cents, control in self._amounts():
-            control.show_checked(cents == chosen)
-        if not self._field.isHidden():
-            area = self.stage.to_widget().mapRect(self._field_area()).toRect()
-            area.setTop(min(area.top(), area.bottom() - self._field.sizeHint().height()))
-            self._field.setGeometry(area)
-
-    def _describe(self) -> None:
+    def _place_and_describe_controls(self) -> None:
         rules = self.view.rules
-        for index, (cents, control) in enumerate(self._amounts()):
-            control.move_to(centred(60, 68).translated(*self._where(index)))
+        for index, (cents, control) in enumerate(self._values_and_controls()):
+            control.move_to(centred(60, 68).translated(*self._position(index)))
             if control.objectName() == _PLAQUE:
-                control.describe(
-                    title("type-amount"), rules.money(cents) if cents else "", with_key("type-amount")
-                )
+                amount = rules.money(cents) if cents else ""
+                control.describe(title("type-amount"), detail=amount, tip=with_key("type-amount"))
             else:
                 name = tr("{amount} chip", amount=rules.money(cents))
                 control.describe(name, tip=with_key(f"chip-{index + 1}", name))
 
-    def _field_area(self) -> QRectF:
-        x, y = self._where(len(self._rack))
-        return centred(180, 42).translated(min(x, self.layout.width - 100), y - 60)
+    def _drag_chip(self, index: int, position: QPointF) -> None:
+        cents = self._chip_values[index] if index < len(self._chip_values) else self._plaque_value
+        if not cents:
+            return
+        if cents != self.presenter.chip:
+            self.send(ChooseAmount(cents))
+        self._spots.carry(self._chip_or_plaque(cents), position)
 
-    def _hint(self) -> str:
-        if self._misread:
+    def _drop_chip(self, index: int, position: QPointF) -> None:
+        is_blank_plaque = index == _PLAQUE_INDEX and not self._plaque_value
+        if not is_blank_plaque:
+            self._spots.let_go(position, PressSpot)
+
+    # Typing an amount
+
+    def _field_area(self) -> QRectF:
+        """Return the field's area in layout units: above the plaque, but within the table."""
+        plaque_x, plaque_y = self._position(len(self._chip_values))
+        return centred(180, 42).translated(min(plaque_x, self.layout.width - 100), plaque_y - 60)
+
+    def _place_field(self) -> None:
+        area = self.stage.to_widget().mapRect(self._field_area()).toRect()
+        # In a small window the field grows upwards, so that its text still fits.
+        top_for_full_height = area.bottom() - self._field.sizeHint().height()
+        area.setTop(min(area.top(), top_for_full_height))
+        self._field.setGeometry(area)
+
+    def _typing_hint(self) -> str:
+        if self._entry_was_invalid:
             return tr("Type a whole amount, such as 250 or 20k")
         keys = ", ".join(key_name(f"add-{side}") for side in Side)
         return tr("Type an amount, then click a betting area or press {keys}", keys=keys)
 
     def _open_field(self) -> None:
-        self._misread = False
+        self._entry_was_invalid = False
         self._field.setPlaceholderText(self.view.rules.money(self.presenter.chip))
-        self._field.setAccessibleDescription(self._hint())
+        self._field.setAccessibleDescription(self._typing_hint())
         self._field.clear()
         self._field.show()
         self._field.raise_()
@@ -144,61 +188,68 @@ class ChipRack(GamePart):
         self.refresh_table()
 
     def _close_field(self) -> None:
-        if not self._field.isHidden():
-            if self._field.hasFocus():
-                self.stage.setFocus()
-            self._field.hide()
-            self.refresh_table()
+        if self._field.isHidden():
+            return
+        if self._field.hasFocus():
+            self.stage.setFocus()
+        self._field.hide()
+        self.refresh_table()
 
-    def _read(self) -> int | None:
-        with suppress(ValueError):
-            if 0 < (cents := read_whole_amount(self._field.text(), self.view.rules.currency)) <= MAX_LIMIT:
-                return cents
-        return None
+    def _typed_cents(self) -> int | None:
+        """Return the amount in the field, or None if its text is not an amount that any table could take."""
+        try:
+            cents = read_whole_amount(self._field.text(), self.view.rules.currency)
+        except ValueError:
+            return None
+        return cents if 0 < cents <= MAX_LIMIT else None
 
-    def _follow_typing(self) -> None:
-        self._misread = False
-        if cents := self._read():
-            self._typed = 0
+    def _select_typed_amount(self) -> None:
+        self._entry_was_invalid = False
+        cents = self._typed_cents()
+        if cents:
+            # The refresh puts the amount on the plaque, unless it is the value of one of the chips.
+            self._plaque_value = 0
             self.send(ChooseAmount(cents))
         self.refresh_table()
 
-    def _enter(self, bet: str) -> None:
-        if self._field.text() and not self._read():
-            self._misread = True
-            announce(self._field, self._hint())
+    def _enter_amount(self, bet: str) -> None:
+        """Close the field, and add the selected amount to `bet` if one is given. Invalid text stays."""
+        if self._field.text() and not self._typed_cents():
+            self._entry_was_invalid = True
+            announce(self._field, self._typing_hint())
             self.refresh_table()
-        else:
-            self._close_field()
-            if bet:
-                self.send(PressSpot(bet))
+            return
+        self._close_field()
+        if bet:
+            self.send(PressSpot(bet))
 
-    def _drawing(self, cents: int) -> Art:
-        return chip(cents) if cents in self._rack else plaque(cents)
+    # Drawing
 
-    def _drag(self, place: int, position: QPointF) -> None:
-        if cents := self._amounts()[min(place, len(self._rack))][0]:
-            if cents != self.presenter.chip:
-                self.send(ChooseAmount(cents))
-            self._spots.carry(self._drawing(cents), position)
-
-    def _drop(self, place: int, position: QPointF) -> None:
-        if place < MOST_CHIPS or self._typed:
-            self._spots.let_go(position, PressSpot)
+    def _chip_or_plaque(self, cents: int) -> Art:
+        return chip(cents) if cents in self._chip_values else plaque(cents)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        in_hand = self.view.in_hand(self.presenter.seat)
-        for index, (cents, control) in enumerate(self._amounts()):
-            (x, y), chosen = self._where(index), cents == self.presenter.chip
-            y -= 5 if chosen else 3 if control.touch is Touch.HOVERED else 0
-            yield Sprite(self._drawing(cents), x, y, opacity=1 if cents <= in_hand else 0.3)
-            if chosen and control.objectName() == _PLAQUE:
+        cents_left_to_bet = self.view.in_hand(self.presenter.seat)
+        selected_value = self.presenter.chip
+        for index, (cents, control) in enumerate(self._values_and_controls()):
+            x, y = self._position(index)
+            is_selected = cents == selected_value
+            if is_selected:
+                y -= _SELECTED_LIFT
+            elif control.touch is Touch.HOVERED:
+                y -= _HOVERED_LIFT
+            opacity = 1 if cents <= cents_left_to_bet else _UNAFFORDABLE_OPACITY
+            yield Sprite(self._chip_or_plaque(cents), x, y, opacity=opacity)
+            if is_selected and control.objectName() == _PLAQUE:
                 yield Sprite(ring(62, 52, 11, BRIGHT_GOLD), x, y)
-            elif chosen:
-                size = 2 * CHIP_RADIUS + 8
-                yield Sprite(ring(size, size, size / 2, BRIGHT_GOLD), x, y + 1)
+            elif is_selected:
+                diameter = 2 * CHIP_RADIUS + 8
+                yield Sprite(ring(diameter, diameter, diameter / 2, BRIGHT_GOLD), x, y + 1)
 
     def sprites(self) -> Iterator[Sprite]:
-        if not (self._field.isHidden() or self.presenter.toast):
-            field, hint = self._field_area(), toast(self._hint())
-            yield Sprite(hint, field.left() - hint.bounds().width() / 2, field.center().y())
+        """Yield the hint to the left of the open field, unless another message is showing."""
+        if self._field.isHidden() or self.presenter.toast:
+            return
+        field_area = self._field_area()
+        hint = toast(self._typing_hint())
+        yield Sprite(hint, field_area.left() - hint.bounds().width() / 2, field_area.center().y())

@@ -1,7 +1,11 @@
-"""A plate on the rail for each seat: who it is, what it has, how the round went and what it says."""
+"""A name plate on the rail for each seat: who sits there, their balance, their result and their remarks.
+
+A seat with a `figure`, which is the court card in its portrait, is a computer player's.
+"""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
@@ -26,12 +30,15 @@ from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import MUTED, SEAT_COLOURS, money_colour
 from baccarat_gui.ui.widgets.kit import announce
 
-# Returns the two sentences on a computer player's card, such as its style and its record.
+# Returns the two sentences of a computer player's profile, such as its style and its record.
 DescribePlayer = Callable[[Seat], tuple[str, str]]
 
+_SITTING_OUT_OPACITY = 0.6
+_EDGE_MARGIN = 10  # the least room between a speech bubble or a profile and the edge of the table
 
-def record_words(player: Companion, rules: Rules, currency: str) -> str:
-    """How a computer player has done since sitting down, and on earlier visits."""
+
+def _record_text(player: Companion, rules: Rules, currency: str) -> str:
+    """Return how a computer player has done at this table, and on earlier trips."""
     visit = player.visit(currency)
     bankroll = rules.money(visit.bought_in)
     if visit.bets:
@@ -45,13 +52,13 @@ def record_words(player: Companion, rules: Rules, currency: str) -> str:
         )
     else:
         record = tr("Sat down with {bankroll} and has not bet yet.", bankroll=bankroll)
-    earlier_visits = player.left_ahead + player.went_broke
-    if not earlier_visits:
+    earlier_trips = player.left_ahead + player.went_broke
+    if not earlier_trips:
         return record
     history = tr_plural(
         "Went home a winner on {ahead} of {count} earlier trip.",
         "Went home a winner on {ahead} of {count} earlier trips.",
-        earlier_visits,
+        earlier_trips,
         ahead=player.left_ahead,
     )
     return f"{record} {history}"
@@ -59,15 +66,32 @@ def record_words(player: Companion, rules: Rules, currency: str) -> str:
 
 def computer_player_profile(view: GameView, seat: Seat) -> tuple[str, str]:
     """Return the betting style and the record of the computer player in a seat of an ordinary game."""
-    company = view.company
-    for player in company.players:
+    computer_players = view.company
+    for player in computer_players.players:
         if player.seat == seat.id:
-            return tr(player.way.words), record_words(player, view.table_rules, company.currency)
+            return tr(player.way.words), _record_text(player, view.table_rules, computer_players.currency)
     return "", ""
 
 
+def _net_of(seat: Seat, moment: Moment) -> int | None:
+    """Return the cents that a seat won or lost on the hand, or None if it has no settled bet."""
+    nets = [wager.net for wager in moment.wagers + moment.company_wagers if wager.seat == seat.id]
+    return sum(nets) if nets else None
+
+
+class _DrawnPlate(NamedTuple):
+    """A plate's sprites, with all that they were worked out from."""
+
+    state: tuple[object, ...]
+    sprites: list[Sprite]
+
+
 class SeatPlates(Part):
-    """The name plates on the rail. There are none while one person plays alone."""
+    """The name plates on the rail, and the boxes that mark the commission that each seat owes.
+
+    There are no plates while one person plays alone. Clicking a person's plate makes that seat the active
+    one, and pointing at a computer player's shows its profile. An `index` counts the seats from the left.
+    """
 
     def __init__(
         self, context: AnyTableContext, describe_player: DescribePlayer, *, has_room_below: bool
@@ -76,136 +100,189 @@ class SeatPlates(Part):
         super().__init__(context)
         self._describe_player = describe_player
         self._has_room_below = has_room_below
-        self._sitters: Sequence[Seat] = ()
-        self._drawn: dict[int, tuple[object, list[Sprite]]] = {}
+        self._seats: Sequence[Seat] = ()  # those that have a plate, in the same order as `controls`
+        self._drawn_plates: dict[int, _DrawnPlate] = {}  # by index
 
     @property
     def pointed(self) -> int | None:
-        both = zip(self._sitters, self.controls, strict=True)
-        return next((seat.id for seat, control in both if control.underMouse() or control.hasFocus()), None)
+        """The id of the seat whose plate is under the pointer or has the focus, if there is one."""
+        for seat, control in zip(self._seats, self.controls, strict=True):
+            if control.underMouse() or control.hasFocus():
+                return seat.id
+        return None
 
     def refresh(self) -> None:
-        sitters = self.view.sitters if len(self.view.sitters) > 1 else []
-        if [(seat.id, seat.figure) for seat in sitters] != [(seat.id, seat.figure) for seat in self._sitters]:
-            self.controls.keep_only([self._place_control(seat) for seat in sitters])
-            self._drawn.clear()
-        self._sitters = sitters
+        sitters = self.view.sitters
+        seats = sitters if len(sitters) > 1 else []
+        occupants_before = [(seat.id, seat.figure) for seat in self._seats]
+        occupants = [(seat.id, seat.figure) for seat in seats]
+        if occupants != occupants_before:
+            names = [self._add_hotspot(seat) for seat in seats]
+            self.controls.keep_only(names)
+            self._drawn_plates.clear()
+        self._seats = seats
 
-    def _place_control(self, seat: Seat) -> str:
+    def _add_hotspot(self, seat: Seat) -> str:
         """Give a seat its hotspot, and return the hotspot's name. Drawing the plate moves it into place."""
         name = f"seat-{seat.id}"
 
-        def read_profile() -> None:
+        def read_profile_aloud() -> None:
             announce(control, control.accessibleDescription())
 
-        press = read_profile if seat.figure else self.sending(ChooseSeat(seat.id))
+        press = read_profile_aloud if seat.figure else self.sending(ChooseSeat(seat.id))
         control = self.controls.place(name, QRectF(), press)
         control.setCheckable(not seat.figure)
         return name
 
-    def _standing(self, seat: Seat, cents: int) -> str:
-        return (
-            tr("sitting out") if seat.sitting_out and not seat.figure else self.view.table_rules.money(cents)
-        )
-
-    def _net(self, seat: Seat, moment: Moment) -> int | None:
-        own = [each.net for each in moment.wagers + moment.company_wagers if each.seat == seat.id]
-        return sum(own) if own else None
-
-    def _plate(self, index: int) -> Plate:
-        return Plate(
-            self.layout.plate_width, -math.degrees(self.layout.seat_angle(index, len(self._sitters)))
-        )
-
-    def _words(self, index: int, seat: Seat, standing: str, net: int | None) -> Iterator[Art]:
-        plate = self._plate(index)
-        name = seat.title
-        result = "" if net is None else net_text(net, self.view.table_rules)
-        shade = money_colour(net) if net else MUTED
-        if net is None and self.view.is_leaving(seat):
-            result = tr("Leaving")
-        if result and not plate.has_room(name, result):
-            # The balance below shows the currency.
-            result = result.replace(currency_prefix(self.view.table_rules.currency), "")
-        if seat.id == self.presenter.seat and not plate.has_room(name, result):
-            result = ""  # the dealer has just said it
-        beside = plates.result_width(result) if result else 0
-        yield plates.seat_name(plate, name, SEAT_COLOURS[seat.colour], beside)
-        if result:
-            yield plates.seat_result(plate, result, shade)
-        yield plates.seat_balance(plate, standing)
+    # The plates
 
     def coming(self, moment: Moment) -> Iterator[Art]:
-        for index, seat in enumerate(self._sitters):
-            net = self._net(seat, moment)
-            yield from self._words(index, seat, self._standing(seat, seat.balance + (net or 0)), net)
+        for index, seat in enumerate(self._seats):
+            net = _net_of(seat, moment)
+            balance_text = self._balance_text(seat, seat.balance + (net or 0))
+            yield from self._lettering(self._plate_shape(index), seat, balance_text, net)
 
     def still_sprites(self) -> Iterator[Sprite]:
-        known, view = self.view.playback.known, self.view
-        lit_seat = self.view.lit_seat(self.presenter.seat)
-        for index, (seat, control) in enumerate(zip(self._sitters, self.controls, strict=True)):
-            cents = seat.chips - (
-                0 if known.result and not view.is_dealing else sum(view.stakes(seat.id).values())
-            )
-            state = (
-                seat,
-                cents,
-                self._net(seat, known),
-                control.touch,
-                lit_seat,
-                self.layout,
-                len(self._sitters),
-            )
-            if self._drawn.get(index, (None,))[0] != state:
-                self._drawn[index] = state, list(self._draw(index, seat, control, cents, state[2]))
-            yield from self._drawn[index][1]
-        yield from self._markers(self.view.sitters)
+        view = self.view
+        known = view.playback.known
+        lit_seat = view.lit_seat(self.presenter.seat)
+        bets_are_paid = known.result is not None and not view.is_dealing
+        for index, (seat, control) in enumerate(zip(self._seats, self.controls, strict=True)):
+            cents = seat.chips
+            if not bets_are_paid:
+                cents -= sum(view.stakes(seat.id).values())
+            net = _net_of(seat, known)
+            state = (seat, cents, net, control.touch, lit_seat, self.layout, len(self._seats))
+            drawn = self._drawn_plates.get(index)
+            if drawn is None or drawn.state != state:
+                sprites = self._update_plate(index, control, cents, net, is_lit=seat.id == lit_seat)
+                drawn = _DrawnPlate(state, sprites)
+                self._drawn_plates[index] = drawn
+            yield from drawn.sprites
+        yield from self._commission_markers()
 
-    def _draw(
-        self, index: int, seat: Seat, control: Hotspot, cents: int, net: int | None
-    ) -> Iterator[Sprite]:
-        (x, y), plate = self.layout.seat_place(index, len(self._sitters)), self._plate(index)
-        shade, active = SEAT_COLOURS[seat.colour], seat.id == self.view.lit_seat(self.presenter.seat)
-        standing, opacity = self._standing(seat, cents), 0.6 if seat.sitting_out else 1
-        said = [standing, *([] if net is None else [net_text(net, self.view.table_rules)])]
+    def _update_plate(
+        self, index: int, control: Hotspot, cents: int, net: int | None, *, is_lit: bool
+    ) -> list[Sprite]:
+        """Place and describe a plate's hotspot, and return the plate's sprites. `cents` is its balance."""
+        seat = self._seats[index]
+        x, y = self.layout.seat_place(index, len(self._seats))
+        plate = self._plate_shape(index)
+        balance_text = self._balance_text(seat, cents)
         control.move_to(centred(plate.width, PLATE_HEIGHT + 6).translated(x, y))
-        control.show_checked(active)
-        control.describe(
-            seat.title, " ".join([", ".join(said), *(self._describe_player(seat) if seat.figure else ())])
-        )
-        yield Sprite(plates.seat_plate(plate, shade, active, control.touch), x, y)
-        face = portrait(seat.figure, shade, plate.radius)
-        yield Sprite(face, x + plate.portrait.real, y + plate.portrait.imag, opacity=opacity)
-        yield from (Sprite(art, x, y, opacity=opacity) for art in self._words(index, seat, standing, net))
+        control.show_checked(is_lit)
+        control.describe(seat.title, self._plate_in_words(seat, balance_text, net))
 
-    def _markers(self, seats: Sequence[Seat]) -> Iterator[Sprite]:
-        """Each seat's box, on a table that marks commission."""
+        seat_colour = SEAT_COLOURS[seat.colour]
+        opacity = _SITTING_OUT_OPACITY if seat.sitting_out else 1
+        face = portrait(seat.figure, seat_colour, plate.radius)
+        sprites = [
+            Sprite(plates.seat_plate(plate, seat_colour, is_lit, control.touch), x, y),
+            Sprite(face, x + plate.portrait.real, y + plate.portrait.imag, opacity=opacity),
+        ]
+        for lettering in self._lettering(plate, seat, balance_text, net):
+            sprites.append(Sprite(lettering, x, y, opacity=opacity))
+        return sprites
+
+    def _plate_shape(self, index: int) -> Plate:
+        """Return a plate's width, and the tilt with which it follows the curve of the rail."""
+        radians = self.layout.seat_angle(index, len(self._seats))
+        return Plate(self.layout.plate_width, -math.degrees(radians))
+
+    def _balance_text(self, seat: Seat, cents: int) -> str:
+        if seat.sitting_out and not seat.figure:
+            return tr("sitting out")
+        return self.view.table_rules.money(cents)
+
+    def _plate_in_words(self, seat: Seat, balance_text: str, net: int | None) -> str:
+        """Return what a screen reader says after a seat's name."""
+        words = balance_text
+        if net is not None:
+            words += f", {net_text(net, self.view.table_rules)}"
+        if seat.figure:
+            style, record = self._describe_player(seat)
+            words += f" {style} {record}"
+        return words
+
+    def _lettering(self, plate: Plate, seat: Seat, balance_text: str, net: int | None) -> Iterator[Art]:
+        """Yield a plate's name, any result beside the name, and the balance below."""
+        result = self._result_text(plate, seat, net)
+        width_for_result = plates.result_width(result) if result else 0
+        yield plates.seat_name(plate, seat.title, SEAT_COLOURS[seat.colour], width_for_result)
+        if result:
+            result_colour = money_colour(net) if net else MUTED
+            yield plates.seat_result(plate, result, result_colour)
+        yield plates.seat_balance(plate, balance_text)
+
+    def _result_text(self, plate: Plate, seat: Seat, net: int | None) -> str:
+        """Return the words beside a seat's name, shortened if they would crowd it. They may be empty."""
         rules = self.view.table_rules
-        for index, seat in enumerate(seats if rules.commission_marked and rules.commission_taken else ()):
+        if net is not None:
+            result = net_text(net, rules)
+        elif self.view.is_leaving(seat):
+            result = tr("Leaving")
+        else:
+            return ""
+        if plate.has_room(seat.title, result):
+            return result
+        # The balance below shows the currency.
+        result = result.replace(currency_prefix(rules.currency), "")
+        if seat.id == self.presenter.seat and not plate.has_room(seat.title, result):
+            # The dealer has just said the active seat's result.
+            return ""
+        return result
+
+    def _commission_markers(self) -> Iterator[Sprite]:
+        """Yield what each seat owes, at a table that collects the commission on Banker wins later."""
+        rules = self.view.table_rules
+        if not (rules.commission_marked and rules.commission_taken):
+            return
+        seats = self.view.sitters
+        for index, seat in enumerate(seats):
             x, y = self.layout.seat_place(index, len(seats))
+            is_owing = bool(seat.owed)
             if len(seats) == 1:
-                yield Sprite(marker(owed_text(seat.owed, rules), bool(seat.owed)), x, y)
-            elif seat.owed:
-                yield Sprite(marker(rules.money(seat.owed), True), x + 22, y - 33)
+                yield Sprite(marker(owed_text(seat.owed, rules), is_owing), x, y)
+            elif is_owing:
+                # A smaller box lies just above the seat's plate.
+                yield Sprite(marker(rules.money(seat.owed), is_owing), x + 22, y - 33)
+
+    # Speech bubbles and profiles
 
     def sprites(self) -> Iterator[Sprite]:
-        known, remark, pointed = self.view.playback.known, self.view.remark, self.pointed
-        speaker = remark.seat if remark and known.result and known.beat is Beat.REST else None
-        for index, seat in enumerate(self._sitters if pointed or speaker else ()):
-            x, y = self.layout.seat_place(index, len(self._sitters))
-            if remark and seat.id == speaker:
-                line, mouth = tr(remark.line), x + self._plate(index).portrait.real
-                middle = self._within(
-                    mouth + plates.bubble_rect(line).width() / 2 - 30, plates.bubble_rect(line)
-                )
-                yield Sprite(plates.bubble(line, mouth - middle), middle, y - 54, once=True)
-            if seat.figure and seat.id == pointed:
-                words = seat.title, *self._describe_player(seat)
-                # Below the plate if it can be, so that it hides none of the chips that it tells of.
-                low = min(y + 32 + PROFILE_HEIGHT / 2, self.layout.roads.top() - PROFILE_HEIGHT / 2 - 3)
-                art = plates.profile(*words, SEAT_COLOURS[seat.colour])
-                height = low if self._has_room_below else y - 36 - PROFILE_HEIGHT / 2
-                yield Sprite(art, self._within(x, plates.profile_rect(*words)), height, once=True)
+        if not self._seats:
+            return
+        known = self.view.playback.known
+        hand_is_over = known.result is not None and known.beat is Beat.REST
+        remark = self.view.remark if hand_is_over else None
+        pointed_seat = self.pointed
+        for index, seat in enumerate(self._seats):
+            if remark and seat.id == remark.seat:
+                yield self._speech_bubble(index, tr(remark.line))
+            if seat.figure and seat.id == pointed_seat:
+                yield self._profile(index, seat)
 
-    def _within(self, x: float, rect: QRectF) -> float:
-        return min(max(x, rect.right() + 10), self.layout.width - rect.right() - 10)
+    def _speech_bubble(self, index: int, text: str) -> Sprite:
+        """Return a bubble above a plate, with its tail pointing at the portrait."""
+        seat_x, seat_y = self.layout.seat_place(index, len(self._seats))
+        portrait_x = seat_x + self._plate_shape(index).portrait.real
+        rect = plates.bubble_rect(text)
+        x = self._keep_on_table(portrait_x + rect.width() / 2 - 30, rect)
+        return Sprite(plates.bubble(text, portrait_x - x), x, seat_y - 54, once=True)
+
+    def _profile(self, index: int, seat: Seat) -> Sprite:
+        """Return a computer player's profile. It lies below the plate if it can, so as to hide no chips."""
+        seat_x, seat_y = self.layout.seat_place(index, len(self._seats))
+        style, record = self._describe_player(seat)
+        x = self._keep_on_table(seat_x, plates.profile_rect(seat.title, style, record))
+        if self._has_room_below:
+            lowest_y = self.layout.roads.top() - PROFILE_HEIGHT / 2 - 3
+            y = min(seat_y + 32 + PROFILE_HEIGHT / 2, lowest_y)
+        else:
+            y = seat_y - 36 - PROFILE_HEIGHT / 2
+        return Sprite(plates.profile(seat.title, style, record, SEAT_COLOURS[seat.colour]), x, y, once=True)
+
+    def _keep_on_table(self, x: float, centred_rect: QRectF) -> float:
+        """Return the nearest x at which a rectangle's centre can lie without its crossing an edge."""
+        half_width = centred_rect.right()
+        return min(max(x, half_width + _EDGE_MARGIN), self.layout.width - half_width - _EDGE_MARGIN)

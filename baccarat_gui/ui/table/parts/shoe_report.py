@@ -1,7 +1,6 @@
 """What the card at the end of a shoe says, and how it is drawn."""
 
 import math
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -25,96 +24,133 @@ from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.highlight_words import Words, in_words
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, IVORY, MUTED, SANS, SERIF, font, money_colour
 
-_PAD = 20
-_TITLE_ROW = 34  # the height of the title and the counts, above the big road
+SHOE_SUMMARY_GRADIENT = ("#1d2425", "#0d1111")
+
+# Lengths are in layout units. The card's left-hand side holds a heading, and the roads below it.
+_PADDING = 20
+_ONE_LINE_HEADING = 34
+_TWO_LINE_HEADING = 56
 _LARGEST_CELL = 24
 _ROAD_GAP = 8
+_ROUNDING_SLACK = 0.01  # so that rounding never costs a road its last column
 # The card's right-hand side holds three columns of figures, and then the buttons.
-_RESULT_WIDTH, _STREAK_WIDTH, _BEST_HAND_WIDTH, _BUTTONS_WIDTH = 250, 165, 120, 150
+_RESULT_WIDTH = 250
+_STREAK_WIDTH = 165
+_BEST_HAND_WIDTH = 120
+_BUTTONS_WIDTH = 150
 _FIGURES_AND_BUTTONS_WIDTH = _RESULT_WIDTH + _STREAK_WIDTH + _BEST_HAND_WIDTH + _BUTTONS_WIDTH
 
 
 @art(tile_bounds)
-def _ground(painter: QPainter, width: float, height: float, counts: str, letters: str, shapes: bool) -> None:
-    """The card, with its title, the counts of wins the big road and, if it fits, the bead plate."""
+def _card_with_roads(
+    painter: QPainter, width: float, height: float, counts: str, winner_letters: str, road_shapes: bool
+) -> None:
+    """The card, with its title, the counts of wins, the big road and, if it fits, the bead plate."""
     rect = QRectF(0, 0, width, height)
-    box(painter, grown(rect, -1), 14, downward(rect, "#1d2425", "#0d1111"), GOLD, 1.8)
-    room = width - _FIGURES_AND_BUTTONS_WIDTH - 2 * _PAD - 8
-    results = results_of(letters)
-    columns = 1 + max((ring.cell[0] for ring in build_roads(results).big), default=0)
+    box(painter, grown(rect, -1), 14, downward(rect, *SHOE_SUMMARY_GRADIENT), GOLD, 1.8)
+    roads_width = width - _FIGURES_AND_BUTTONS_WIDTH - 2 * _PADDING - 8
+
+    # Measure the heading and the roads, which are centred together.
     title = tr("End of the shoe")
     title_font = font(SERIF, 20, 700)
     counts_font = font(SANS, 15)
-    counts_fit_beside_title = text_width(title, title_font) + text_width(counts, counts_font) + 16 <= room
-    heading_height = _TITLE_ROW if counts_fit_beside_title else _TITLE_ROW + 22
-    cell = min(_LARGEST_CELL, room / (columns + 0.01), (height - heading_height - 12) / ROWS)
-    top = (height - heading_height - ROWS * cell) / 2 - 3
-    write(painter, title, _PAD, top + 17, title_font, BRIGHT_GOLD, LEFT)
+    one_line_width = text_width(title, title_font) + text_width(counts, counts_font) + 16
+    counts_fit_beside_title = one_line_width <= roads_width
+    heading_height = _ONE_LINE_HEADING if counts_fit_beside_title else _TWO_LINE_HEADING
+    results = results_of(winner_letters)
+    last_big_road_column = max((mark.cell[0] for mark in build_roads(results).big), default=0)
+    big_road_columns = last_big_road_column + 1
+    widest_cell = roads_width / (big_road_columns + _ROUNDING_SLACK)
+    tallest_cell = (height - heading_height - 12) / ROWS
+    cell_size = min(_LARGEST_CELL, widest_cell, tallest_cell)
+    top = (height - heading_height - ROWS * cell_size) / 2 - 3
+
+    # The heading.
+    write(painter, title, _PADDING, top + 17, title_font, BRIGHT_GOLD, LEFT)
     if counts_fit_beside_title:
-        write(painter, counts, _PAD + room, top + 17, counts_font, MUTED, RIGHT)
+        write(painter, counts, _PADDING + roads_width, top + 17, counts_font, MUTED, RIGHT)
     else:
-        write(painter, counts, _PAD, top + 41, counts_font, MUTED, LEFT, room)
-    road = QRectF(_PAD, top + heading_height, room, ROWS * cell)
-    beads_width = math.ceil(len(results) / ROWS) * cell + 0.01
-    if beads_width + _ROAD_GAP + columns * cell < room:
-        draw_bead_plate(painter, QRectF(road.left(), road.top(), beads_width, road.height()), results)
-        road.setLeft(road.left() + beads_width + _ROAD_GAP)
-    draw_big_road(painter, road, results, shapes)
+        write(painter, counts, _PADDING, top + 41, counts_font, MUTED, LEFT, roads_width)
+
+    # The roads.
+    area = QRectF(_PADDING, top + heading_height, roads_width, ROWS * cell_size)
+    bead_plate_width = math.ceil(len(results) / ROWS) * cell_size + _ROUNDING_SLACK
+    if bead_plate_width + _ROAD_GAP + big_road_columns * cell_size < roads_width:
+        draw_bead_plate(painter, QRectF(area.left(), area.top(), bead_plate_width, area.height()), results)
+        area.setLeft(area.left() + bead_plate_width + _ROAD_GAP)
+    draw_big_road(painter, area, results, road_shapes)
 
 
-class _Column(NamedTuple):
+class _FigureColumn(NamedTuple):
+    """One of the card's large figures, with its name above and its detail below."""
+
     words: Words
     width: float
-    shade: str = IVORY
+    figure_colour: str = IVORY
 
 
 class ShoeReport(NamedTuple):
     """How one shoe went for one player."""
 
-    standing: Standing
-    letters: str
+    standing: Standing  # the shoe's highlights, and the player's records
+    winner_letters: str  # P, B or T for each hand
     rules: Rules
     hands_bet: int
-    net: int
-    expected: int
+    net: int  # in cents
+    expected_net: int  # in cents: what the same bets come to on average
 
-    def sprites(self, area: QRectF, look: Preferences) -> list[Sprite]:
-        ground = _ground(area.width(), area.height(), self._counts(), self.letters, look.road_shapes)
-        sprites = [Sprite(ground, area.left(), area.top(), once=True)]
+    def sprites(self, area: QRectF, preferences: Preferences) -> list[Sprite]:
+        """Return the card and everything on it but the buttons."""
+        card = _card_with_roads(
+            area.width(), area.height(), self._counts_text(), self.winner_letters, preferences.road_shapes
+        )
+        sprites = [Sprite(card, area.left(), area.top(), once=True)]
         left = area.right() - _FIGURES_AND_BUTTONS_WIDTH
         y = area.center().y() - 18
-        news_width = _STREAK_WIDTH + _BEST_HAND_WIDTH
-        news = paragraph(self._new_records(), news_width, 22, 15, BRIGHT_GOLD)
-        sprites.append(Sprite(news, left + _RESULT_WIDTH, y + 46))
-        for words, width, shade in self._columns():
-            sprites.append(Sprite(figure(words.name.upper(), words.figure, shade, width - 14), left, y))
-            sprites.append(Sprite(paragraph(words.detail, width - 8, 42, 15, MUTED), left, y + 26))
-            left += width
+        # A new record is announced below the second and third columns.
+        records = paragraph(self._new_records_text(), _STREAK_WIDTH + _BEST_HAND_WIDTH, 22, 15, BRIGHT_GOLD)
+        sprites.append(Sprite(records, left + _RESULT_WIDTH, y + 46))
+        for column in self._columns():
+            words = column.words
+            named_figure = figure(words.name.upper(), words.figure, column.figure_colour, column.width - 14)
+            detail = paragraph(words.detail, column.width - 8, 42, 15, MUTED)
+            sprites.append(Sprite(named_figure, left, y))
+            sprites.append(Sprite(detail, left, y + 26))
+            left += column.width
         return sprites
 
     def in_words(self) -> str:
-        """All that the card shows, for a screen reader."""
-        figures = [f"{words.name}: {words.figure}. {words.detail}" for words, _, _ in self._columns()]
-        return " ".join([f"{self._counts()}.", *figures, self._new_records()])
+        """Return all that the card shows, for a screen reader."""
+        sentences = [f"{self._counts_text()}."]
+        for column in self._columns():
+            words = column.words
+            sentences.append(f"{words.name}: {words.figure}. {words.detail}")
+        sentences.append(self._new_records_text())
+        return " ".join(sentences)
 
-    def _counts(self) -> str:
-        hands = tr_plural("{count} hand", "{count} hands", len(self.letters))
-        sides = (Side.BANKER, Side.PLAYER, Side.TIE)
-        return "  ·  ".join([hands, *(f"{side.label} {self.letters.count(side.letter)}" for side in sides)])
+    def _counts_text(self) -> str:
+        """Return the number of hands, and how many of them each side won."""
+        counts = [tr_plural("{count} hand", "{count} hands", len(self.winner_letters))]
+        for side in (Side.BANKER, Side.PLAYER, Side.TIE):
+            counts.append(f"{side.label} {self.winner_letters.count(side.letter)}")
+        return "  ·  ".join(counts)
 
-    def _columns(self) -> list[_Column]:
-        found = self.standing.this_shoe
-        columns = [_Column(self._result(), _RESULT_WIDTH, money_colour(self.net))]
-        if STREAK in found:
-            columns.append(_Column(in_words(STREAK, found[STREAK])._replace(detail=""), _STREAK_WIDTH))
-        best_hand = in_currency(BEST_HAND, self.rules.currency)
-        if best_hand in found:
-            which_hand = tr("Hand {hand}", hand=found[best_hand].hand)
-            words = in_words(best_hand, found[best_hand])._replace(detail=which_hand)
-            columns.append(_Column(words, _BEST_HAND_WIDTH))
+    def _columns(self) -> list[_FigureColumn]:
+        """Return the player's result, and then the longest streak and the best hand if there were any."""
+        highlights = self.standing.this_shoe
+        columns = [_FigureColumn(self._result_words(), _RESULT_WIDTH, money_colour(self.net))]
+        if STREAK in highlights:
+            words = in_words(STREAK, highlights[STREAK])
+            columns.append(_FigureColumn(words._replace(detail=""), _STREAK_WIDTH))
+        best_hand_kind = in_currency(BEST_HAND, self.rules.currency)
+        if best_hand_kind in highlights:
+            best_hand = highlights[best_hand_kind]
+            words = in_words(best_hand_kind, best_hand)
+            which_hand = tr("Hand {hand}", hand=best_hand.hand)
+            columns.append(_FigureColumn(words._replace(detail=which_hand), _BEST_HAND_WIDTH))
         return columns
 
-    def _new_records(self) -> str:
+    def _new_records_text(self) -> str:
         names = [in_words(kind, self.standing.records[kind]).name for kind in self.standing.broken]
         if not names:
             return ""
@@ -122,25 +158,33 @@ class ShoeReport(NamedTuple):
             return tr("New record: {name}", name=names[0])
         return tr_plural("You set {count} new record", "You set {count} new records", len(names))
 
-    def _result(self) -> Words:
+    def _result_words(self) -> Words:
+        """Return what the player won or lost, split into the house edge's part and luck's."""
         if not self.hands_bet:
             return Words(tr("Your result"), "–", tr("You watched this shoe without betting."))
-        money = partial(self.rules.money, signed=True)
         detail = tr(
             "From the house edge: {expected}\nFrom luck: {luck}",
-            expected=money(self.expected),
-            luck=money(self.net - self.expected),
+            expected=self.rules.money(self.expected_net, signed=True),
+            luck=self.rules.money(self.net - self.expected_net, signed=True),
         )
-        return Words(tr("Your result"), money(self.net), detail)
+        return Words(tr("Your result"), self.rules.money(self.net, signed=True), detail)
 
 
 def read_shoe_report(seat: int, shoe: int, archive: Archive, progress: Progress) -> ShoeReport:
-    """Money is that of the table at which the shoe ended."""
-    rounds = archive.rounds(Filter(shoe=shoe))
-    if not rounds or (rules := rounds[-1].rules) is None:
+    """Read a seat's report of a shoe. Only bets in the currency of the shoe's last hand are counted.
+
+    Raise ValueError if the shoe is no longer in the history.
+    """
+    hands = archive.rounds(Filter(shoe=shoe))
+    rules = hands[-1].rules if hands else None
+    if rules is None:
         raise ValueError("the shoe has been cleared")
     luck = archive.luck(Filter(seat=seat, shoe=shoe, currency=rules.currency), progress)
-    letters = "".join(each.result.winner.letter for each in rounds)
     return ShoeReport(
-        archive.standing(seat, progress, shoe), letters, rules, luck.rounds, luck.net, round(luck.expected)
+        standing=archive.standing(seat, progress, shoe),
+        winner_letters="".join(hand.result.winner.letter for hand in hands),
+        rules=rules,
+        hands_bet=luck.rounds,
+        net=luck.net,
+        expected_net=round(luck.expected),
     )

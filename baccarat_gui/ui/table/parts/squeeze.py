@@ -1,4 +1,8 @@
-"""The squeeze: the backed hand comes forward, and the bettor bends its cards open, in either order."""
+"""The squeeze, in which a player bends a face-down card open a little at a time, for the suspense.
+
+The hand that the person bet on comes forward, enlarged. Its first two cards can be opened in either order.
+A card's `place` is its index in the hand. Points are complex numbers, as `grip` explains.
+"""
 
 import cmath
 import math
@@ -9,10 +13,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from baccarat_gui.core.cards import Card
 from baccarat_gui.game.flow import Action
+from baccarat_gui.game.playback import Playback
 from baccarat_gui.game.reveal import Beat, Moment
 from baccarat_gui.i18n import tr
 from baccarat_gui.ui.art.base import Art
-from baccarat_gui.ui.art.bend import HALF_HEIGHT, HALF_WIDTH, Fold, bent_card, large_card, texture
+from baccarat_gui.ui.art.bend import HALF_HEIGHT, HALF_WIDTH, bent_card, large_card, texture
 from baccarat_gui.ui.art.cards import GRID_SCALE
 from baccarat_gui.ui.art.labels import cloth_band, ring, tag
 from baccarat_gui.ui.commands import is_key, title, with_key
@@ -20,34 +25,49 @@ from baccarat_gui.ui.scene.hotspot import Hotspot, dark_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.felt.motion import BEND_SECONDS, between, ease, ease_out, part
 from baccarat_gui.ui.table.intents import ChooseCard
-from baccarat_gui.ui.table.parts.grip import TURNS_WHEN_LET_GO, allowed_pull, fold_and_slide, grip_nearest
+from baccarat_gui.ui.table.parts.grip import MIN_VISIBLE_PULL, CardBend, fold_and_slide
 from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD
 
-_SIZE = 0.86  # logical units to a unit of the card's grid
-_APART, _REACH = 166, 20
-_FLIPPED_AT = 0.45  # of the turn; the rest carries the cards home
-_ARROWS = {"up": -1j, "down": 1j, "left": -1, "right": 1}
-_KEY_STEPS = 6
-_BUTTONS = ("other-card", "sideways")
+_CARD_SCALE = 0.86  # layout units for each unit of card coordinates
+# How far each enlarged card lies from the middle, in layout units. A third card is squeezed alone.
+_CARD_OFFSETS = (-166, 166, 0)
+_THIRD_CARD = 2
+_PRESS_MARGIN = 20  # a press this far outside a card still takes hold of it, in card coordinates
+_SIDEWAYS_DEGREES = 90
+# A card is face up after this share of its turn. The rest of the turn carries the cards back to their places.
+_FACE_UP_AT = 0.45
+_ARROW_DIRECTIONS = {"up": -1j, "down": 1j, "left": -1, "right": 1}
+_KEY_STEPS_ACROSS_CARD = 6
+# The steps add up to a little more than two half cards, so that the fourth is past the point of turning.
+_HALF_CARDS_IN_ALL_STEPS = 2.02
 
 
-class _Surface(Hotspot):
-    """Covers the spots and the rack, so that no stray click spoils a squeeze. Touch arrives as a mouse."""
+class _SqueezeHotspot(Hotspot):
+    """Passes the mouse to the squeeze. It covers the spots and the rack, so that no stray click spoils one.
 
-    squeeze: "Squeeze"
+    Touch arrives as a mouse.
+    """
 
-    def _at(self, event: QMouseEvent) -> QPointF:
-        return self.squeeze.stage.to_logical(self.mapToParent(event.position()))
+    def __init__(self, squeeze: "Squeeze") -> None:
+        area = squeeze.layout.areas["face-down"]
+        super().__init__(squeeze.stage, "face-down", area, squeeze.sending(Action.TURN_CARD))
+        self._squeeze = squeeze
+        self.describe(tr("Face-down card: press to turn it"))
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def _point_on_table(self, event: QMouseEvent) -> QPointF:
+        return self._squeeze.stage.to_logical(self.mapToParent(event.position()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.squeeze.take_hold(self._at(event), turning=event.button() == Qt.MouseButton.RightButton)
+        is_right_click = event.button() == Qt.MouseButton.RightButton
+        self._squeeze.take_hold(self._point_on_table(event), turn_sideways=is_right_click)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.squeeze.drag_to(self._at(event))
+        self._squeeze.drag_to(self._point_on_table(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.squeeze.let_go()
+        self._squeeze.let_go()
 
 
 class Squeeze(Part):
@@ -59,219 +79,276 @@ class Squeeze(Part):
         """`still_clickable` are the controls that the squeeze must not cover."""
         super().__init__(context)
         self._still_clickable = still_clickable
-        self._card: Moment | None = None
-        self._sideways: set[int] = set()
-        self._arriving, self._bending, self._spinning = (self.presenter.stopwatch() for _ in range(3))
-        self._lay_flat()
-        surface = _Surface(
-            self.stage, "face-down", self.layout.areas["face-down"], self.sending(Action.TURN_CARD)
-        )
-        surface.squeeze = self
-        surface.describe(tr("Face-down card: press to turn it"))
-        surface.setCursor(Qt.CursorShape.OpenHandCursor)
-        self.controls.add(surface)
+        self._squeeze_moment: Moment | None = None  # each card that is squeezed has a moment of its own
+        self._sideways_places: set[int] = set()
+        self._bend = CardBend(self.presenter.stopwatch())
+        self._arrival_stopwatch = self.presenter.stopwatch()
+        self._rotation_stopwatch = self.presenter.stopwatch()
+        self.controls.add(_SqueezeHotspot(self))
         # Appearing is what puts it on top, even if the table opens in the middle of a squeeze.
-        self.controls.set_visible("face-down", False)
-        self._presses = dict(zip(_BUTTONS, (self._take_the_other, self._turn_sideways), strict=True))
-        for name, press in self._presses.items():
-            self.button(name, press).describe(title(name), tip=with_key(name))
-
-    def _lay_flat(self) -> None:
-        self._grip = complex(0, HALF_HEIGHT)
-        self._held_at: complex | None = None
-        self._from = self._to = 0j
+        self.controls.set_visible("face-down", visible=False)
+        self._button_actions = {"other-card": self._choose_other_card, "sideways": self._turn_sideways}
+        for name, action in self._button_actions.items():
+            button = self.button(name, action)
+            button.describe(title(name), tip=with_key(name))
 
     def refresh(self) -> None:
         playback = self.view.playback
-        card = playback.current if playback.current.beat is Beat.SQUEEZE else None
-        if card is not self._card:
-            if card and not self._card:
-                self._sideways.clear()
-                self._arriving.start(BEND_SECONDS)
-            self._card = card
-            self._lay_flat()
-        appearing = self.view.squeezed and self.controls["face-down"].isHidden()
-        self.controls.set_visible("face-down", bool(self.view.squeezed))
-        if appearing:
+        moment = playback.current if playback.current.beat is Beat.SQUEEZE else None
+        if moment is not self._squeeze_moment:
+            cards_are_coming_forward = self._squeeze_moment is None
+            if cards_are_coming_forward:
+                self._sideways_places.clear()
+                self._arrival_stopwatch.start(BEND_SECONDS)
+            self._squeeze_moment = moment
+            self._bend.lay_flat()
+
+        is_squeezing = self.view.squeezed is not None
+        is_appearing = is_squeezing and self.controls["face-down"].isHidden()
+        self.controls.set_visible("face-down", is_squeezing)
+        if is_appearing:
             for control in self._still_clickable:
                 control.raise_()
-        self.controls.set_visible("other-card", playback.waiting and len(self._face_down) > 1)
+        self.controls.set_visible("other-card", playback.waiting and len(self._face_down_places()) > 1)
         self.controls.set_visible("sideways", playback.waiting)
 
-    def coming(self, moment: Moment) -> Iterator[Art]:
-        if moment.beat is Beat.SQUEEZE:
-            look, (side, place) = self.presenter.preferences, moment.moving[0]
-            for card in (None, moment.hand(side)[place]):
-                yield large_card(card, look.card_back, look.four_colours, _SIZE)
-                yield texture(card, look.card_back, look.four_colours, _SIZE, moment.cards_left)
+    # Where the cards are
 
-    @property
-    def _place(self) -> int:
-        return self.view.playback.current.moving[0][1]
+    def _chosen_place(self) -> int:
+        """Return the place of the card that is being squeezed."""
+        _, place = self.view.playback.current.moving[0]
+        return place
 
-    @property
-    def _face_down(self) -> list[int]:
+    def _face_down_places(self) -> list[int]:
         playback = self.view.playback
-        return [
-            place for place, card in enumerate(playback.known.hand(playback.current.moving[0][0])) if not card
-        ]
-
-    def _turn_of(self, place: int) -> complex:
-        return 1j if place in self._sideways else 1
-
-    @property
-    def pull(self) -> complex:
-        """How far the hand has moved, on the card's own grid."""
-        if self._held_at is not None:
-            return self._to
-        return self._from + (self._to - self._from) * ease_out(part(self._bending.seconds, 0, BEND_SECONDS))
+        side, _ = playback.current.moving[0]
+        return [place for place, card in enumerate(playback.known.hand(side)) if card is None]
 
     def centre(self, place: int) -> complex:
-        return complex(*self.layout.handled) + (-_APART, _APART, 0)[place]
+        """Return the centre of an enlarged card, in layout units."""
+        return complex(*self.layout.handled) + _CARD_OFFSETS[place]
 
-    def _on_card(self, point: QPointF, place: int) -> complex:
-        return (complex(point.x(), point.y()) - self.centre(place)) / _SIZE / self._turn_of(place)
+    def _rotation(self, place: int) -> complex:
+        """Return the factor that turns a direction on a card into one on the table. 1j is a quarter turn."""
+        return 1j if place in self._sideways_places else 1
 
-    def _ease_to(self, pull: complex) -> None:
-        self._from, self._to, self._held_at = self.pull, pull, None
-        self._bending.start(BEND_SECONDS)
-        self.stage.redraw()
+    def _to_card_coordinates(self, point: QPointF, place: int) -> complex:
+        from_centre = complex(point.x(), point.y()) - self.centre(place)
+        return from_centre / _CARD_SCALE / self._rotation(place)
 
-    def _take_the_other(self) -> None:
-        self.send(ChooseCard(1 - self._place))
+    # The two buttons
+
+    def _choose_other_card(self) -> None:
+        self.send(ChooseCard(1 - self._chosen_place()))
 
     def _turn_sideways(self) -> None:
-        self._sideways ^= {self._place}
-        self._lay_flat()
-        self._spinning.start(BEND_SECONDS)
+        """Rotate the chosen card by a quarter turn, or back again."""
+        place = self._chosen_place()
+        if place in self._sideways_places:
+            self._sideways_places.remove(place)
+        else:
+            self._sideways_places.add(place)
+        self._bend.lay_flat()
+        self._rotation_stopwatch.start(BEND_SECONDS)
         self.stage.redraw()
 
-    def take_hold(self, point: QPointF, *, turning: bool = False) -> None:
+    # The mouse. A point is in layout units.
+
+    def take_hold(self, point: QPointF, *, turn_sideways: bool = False) -> None:
+        """Choose the face-down card at a point, and grip it. If no card is waiting, skip ahead instead."""
         if not self.view.playback.waiting:
             self.send(Action.SKIP)
             return
-        for place in self._face_down:
-            at = self._on_card(point, place)
-            if abs(at.real) < HALF_WIDTH + _REACH and abs(at.imag) < HALF_HEIGHT + _REACH:
+        for place in self._face_down_places():
+            point_on_card = self._to_card_coordinates(point, place)
+            is_within_width = abs(point_on_card.real) < HALF_WIDTH + _PRESS_MARGIN
+            is_within_height = abs(point_on_card.imag) < HALF_HEIGHT + _PRESS_MARGIN
+            if is_within_width and is_within_height:
                 self.send(ChooseCard(place))
-                if turning:
+                if turn_sideways:
                     self._turn_sideways()
                 else:
-                    self._grip, self._held_at, self._to = grip_nearest(at), at, 0j
+                    self._bend.take_hold(point_on_card)
                 return
 
     def drag_to(self, point: QPointF) -> None:
-        if self._held_at is not None and self.view.playback.waiting:
-            self._to = allowed_pull(self._grip, self._on_card(point, self._place) - self._held_at)
+        """Bend the card that is held, so that its grip follows the pointer."""
+        if self._bend.is_held and self.view.playback.waiting:
+            self._bend.drag_to(self._to_card_coordinates(point, self._chosen_place()))
             self.stage.redraw()
 
-    @property
-    def _is_far(self) -> bool:
-        return Fold(self._grip, self._to).share > TURNS_WHEN_LET_GO
-
     def let_go(self) -> None:
-        if self._held_at is not None and self.view.playback.waiting:
-            if self._is_far:
-                self.send(Action.TURN_CARD)
-            else:
-                self._ease_to(0j)
-
-    def press_key(self, event: QKeyEvent) -> bool:
-        """An arrow bends the card a step that way, or lets it back."""
-        if not self.view.playback.waiting:
-            return False
-        if name := next((name for name in _BUTTONS if is_key(event, name)), None):
-            self._presses[name]()
-        elif way := next((way for arrow, way in _ARROWS.items() if is_key(event, arrow)), None):
-            self._bend_by_a_step(way / self._turn_of(self._place))
-        return bool(name or way)
-
-    def _bend_by_a_step(self, way: complex) -> None:
-        grip = -complex(way.real * HALF_WIDTH, way.imag * HALF_HEIGHT)
-        step = -grip * 2.02 / _KEY_STEPS
-        if self._to and grip == -self._grip:
-            self._ease_to(self._to + step if abs(self._to + step) > 1 else 0j)
-        elif grip == self._grip and self._is_far:
+        """Turn the held card over if it is bent far enough, and otherwise let it spring back."""
+        if not (self._bend.is_held and self.view.playback.waiting):
+            return
+        if self._bend.is_far_enough_to_turn:
             self.send(Action.TURN_CARD)
         else:
-            if grip != self._grip:
-                self._lay_flat()
-                self._grip = grip
-            self._ease_to(self._to + step)
+            self._ease_to(0j)
+
+    def _ease_to(self, pull: complex) -> None:
+        self._bend.ease_to(pull)
+        self.stage.redraw()
+
+    # The keyboard
+
+    def press_key(self, event: QKeyEvent) -> bool:
+        if not self.view.playback.waiting:
+            return False
+        for name, action in self._button_actions.items():
+            if is_key(event, name):
+                action()
+                return True
+        for arrow, direction in _ARROW_DIRECTIONS.items():
+            if is_key(event, arrow):
+                self._bend_by_a_step(direction / self._rotation(self._chosen_place()))
+                return True
+        return False
+
+    def _bend_by_a_step(self, direction: complex) -> None:
+        """Bend the card a step in a direction, in card coordinates. The opposite direction lets it back."""
+        bend = self._bend
+        # To pull upwards, take the middle of the bottom edge, and so on.
+        grip = -complex(direction.real * HALF_WIDTH, direction.imag * HALF_HEIGHT)
+        step = -grip * _HALF_CARDS_IN_ALL_STEPS / _KEY_STEPS_ACROSS_CARD
+        is_letting_back = bend.target_pull != 0 and grip == -bend.grip
+        if is_letting_back:
+            shorter_pull = bend.target_pull + step
+            self._ease_to(shorter_pull if abs(shorter_pull) > MIN_VISIBLE_PULL else 0j)
+        elif grip != bend.grip:
+            bend.lay_flat()
+            bend.grip = grip
+            self._ease_to(bend.target_pull + step)
+        elif bend.is_far_enough_to_turn:
+            self.send(Action.TURN_CARD)
+        else:
+            self._ease_to(bend.target_pull + step)
+
+    # Drawing. `forward` runs from 0, with the cards in their usual places, to 1, with them enlarged.
+    # `settled` runs from 0 to 1 after the chosen card has come face up.
+
+    def coming(self, moment: Moment) -> Iterator[Art]:
+        if moment.beat is not Beat.SQUEEZE:
+            return
+        back = self.presenter.preferences.card_back
+        four_colours = self.presenter.preferences.four_colours
+        side, place = moment.moving[0]
+        face_down = None
+        for card in (face_down, moment.hand(side)[place]):
+            yield large_card(card, back, four_colours, _CARD_SCALE)
+            yield texture(card, back, four_colours, _CARD_SCALE, moment.cards_left)
 
     def sprites(self) -> Iterator[Sprite]:
         playback = self.view.playback
         if playback.current.beat is not Beat.SQUEEZE:
             return
-        (side, turning), last = playback.current.moving[0], len(self._face_down) == 1
-        settling = ease(part(playback.progress, _FLIPPED_AT, 1))
-        forward = ease_out(part(self._arriving.seconds, 0, BEND_SECONDS)) * (1 - settling * last)
-        area = self.layout.areas["mat"]
-        if forward > 0.5:
-            yield Sprite(
-                cloth_band(area.width(), area.height(), self.presenter.preferences.felt),
-                *area.center().toTuple(),
-                live=True,
-            )
-        if turning < 2:
-            card = playback.known.hand(side)[1 - turning]
-            yield self._flat(card, 1 - turning, forward, 90 * (not card and 1 - turning in self._sideways))
-        yield from self._in_hand(forward, settling)
-        for name in _BUTTONS:
-            control = self.controls[name]
-            if not control.isHidden() and forward > 0.5:
-                yield dark_sprite(control, name, control.accessibleName())
-
-    def _flat(self, card: Card | None, place: int, forward: float, angle: float) -> Sprite:
-        look, centre = self.presenter.preferences, self.centre(place)
-        art = large_card(card, look.card_back, look.four_colours, _SIZE)
-        home = self.layout.card_place(self.view.playback.current.moving[0][0], place)
-        return between(
-            Sprite(art, *home, GRID_SCALE / _SIZE), Sprite(art, centre.real, centre.imag, angle), forward
-        )
-
-    def _in_hand(self, forward: float, settling: float) -> Iterator[Sprite]:
-        playback, look = self.view.playback, self.presenter.preferences
         side, place = playback.current.moving[0]
-        card, centre, grip, pull = (
-            playback.current.hand(side)[place],
-            self.centre(place),
-            self._grip,
-            self.pull,
-        )
-        spun = ease_out(part(self._spinning.seconds, 0, BEND_SECONDS))
-        angle, over = 90 * (spun if place in self._sideways else 1 - spun), 0.0
-        assert card is not None
-        if not playback.waiting:
-            grip, pull = (grip, pull) if abs(pull) >= 1 else (complex(-HALF_WIDTH), 1)
-            if playback.progress >= _FLIPPED_AT:
-                # A card folded right over lies turned by twice the fold's angle.
-                askew = (angle + 2 * math.degrees(cmath.phase(pull)) + 90) % 180 - 90
-                yield self._flat(card, place, forward, askew * (1 - settling))
-                return
-            over = ease(playback.progress / _FLIPPED_AT)
-        if abs(pull) < 1:
-            if forward == spun == 1 and len(self._face_down) > 1:
-                wide, high = (
-                    2 * half * _SIZE + 12 for half in (HALF_WIDTH, HALF_HEIGHT)[:: -1 if angle else 1]
-                )
-                yield Sprite(ring(wide, high, 18, BRIGHT_GOLD), centre.real, centre.imag)
-            yield self._flat(None, place, forward, angle)
+        face_down_count = len(self._face_down_places())
+        settled = ease(part(playback.progress, _FACE_UP_AT, 1))
+        forward = ease_out(part(self._arrival_stopwatch.seconds, 0, BEND_SECONDS))
+        if face_down_count == 1:
+            # Once the last card is face up, the cards go back.
+            forward *= 1 - settled
+        is_mostly_forward = forward > 0.5
+
+        if is_mostly_forward:
+            area = self.layout.areas["mat"]
+            band = cloth_band(area.width(), area.height(), self.presenter.preferences.felt)
+            yield Sprite(band, *area.center().toTuple(), live=True)
+
+        if place != _THIRD_CARD:
+            other_place = 1 - place
+            other_card = playback.known.hand(side)[other_place]
+            lies_sideways = other_card is None and other_place in self._sideways_places
+            angle = _SIDEWAYS_DEGREES if lies_sideways else 0
+            yield self._flat_card(other_card, other_place, forward, angle)
+
+        if playback.waiting:
+            yield from self._card_being_bent(playback, forward, has_choice=face_down_count > 1)
+        else:
+            yield self._card_turning_over(playback, forward, settled)
+
+        if is_mostly_forward:
+            for name in self._button_actions:
+                button = self.controls[name]
+                if not button.isHidden():
+                    yield dark_sprite(button, icon=name, text=button.accessibleName())
+
+    def _rotation_progress(self) -> float:
+        """Return how far the chosen card's latest quarter turn has come. It is 1 if the card is at rest."""
+        return ease_out(part(self._rotation_stopwatch.seconds, 0, BEND_SECONDS))
+
+    def _angle(self, place: int, rotation_progress: float) -> float:
+        """Return the chosen card's angle in degrees, on its way to lying sideways or upright."""
+        if place in self._sideways_places:
+            return _SIDEWAYS_DEGREES * rotation_progress
+        return _SIDEWAYS_DEGREES * (1 - rotation_progress)
+
+    def _card_being_bent(self, playback: Playback, forward: float, *, has_choice: bool) -> Iterator[Sprite]:
+        """Yield the chosen card while it waits for the person. With a choice of cards, a ring marks it."""
+        _, place = playback.current.moving[0]
+        rotation_progress = self._rotation_progress()
+        angle = self._angle(place, rotation_progress)
+        pull = self._bend.pull
+        if abs(pull) < MIN_VISIBLE_PULL:
+            is_at_rest = forward == 1 and rotation_progress == 1
+            if is_at_rest and has_choice:
+                yield self._ring_round_card(place)
+            yield self._flat_card(None, place, forward, angle)
             return
-        fold, slide = fold_and_slide(grip, pull, over)
-        at = centre + slide * self._turn_of(place) * _SIZE
-        yield Sprite(
-            bent_card(fold, card, look.card_back, look.four_colours),
-            at.real,
-            at.imag,
-            angle,
-            _SIZE,
-            live=True,
-        )
-        if playback.waiting and self._is_far:
-            hint = (
-                tr("Press again to turn it over") if self._held_at is None else tr("Let go to turn it over")
-            )
-            yield Sprite(
-                tag(hint, 15, 260, BRIGHT_GOLD, GOLD), centre.real, self.layout.areas["mat"].top() + 18
-            )
+        yield self._bent_card(playback.current, self._bend.grip, pull, angle, turned_over=0.0)
+        if self._bend.is_far_enough_to_turn:
+            hint = tr("Let go to turn it over") if self._bend.is_held else tr("Press again to turn it over")
+            hint_y = self.layout.areas["mat"].top() + 18
+            yield Sprite(tag(hint, 15, 260, BRIGHT_GOLD, GOLD), self.centre(place).real, hint_y)
+
+    def _card_turning_over(self, playback: Playback, forward: float, settled: float) -> Sprite:
+        """Return the chosen card after the person has turned it. It folds right over, and straightens."""
+        side, place = playback.current.moving[0]
+        angle = self._angle(place, self._rotation_progress())
+        grip = self._bend.grip
+        pull = self._bend.pull
+        if abs(pull) < MIN_VISIBLE_PULL:
+            # A card that was not bent turns over from its left edge.
+            grip = complex(-HALF_WIDTH)
+            pull = MIN_VISIBLE_PULL
+        if playback.progress < _FACE_UP_AT:
+            turned_over = ease(playback.progress / _FACE_UP_AT)
+            return self._bent_card(playback.current, grip, pull, angle, turned_over)
+        # A card folded right over lies turned by twice the fold's angle.
+        landing_angle = angle + 2 * math.degrees(cmath.phase(pull))
+        # A card looks the same after half a turn, so it never has to straighten by more than a quarter.
+        angle_to_straighten = (landing_angle + 90) % 180 - 90
+        card = playback.current.hand(side)[place]
+        return self._flat_card(card, place, forward, angle_to_straighten * (1 - settled))
+
+    def _flat_card(self, card: Card | None, place: int, forward: float, angle: float) -> Sprite:
+        """Return an unbent card between its usual place and its enlarged one. None is drawn face down."""
+        preferences = self.presenter.preferences
+        drawing = large_card(card, preferences.card_back, preferences.four_colours, _CARD_SCALE)
+        side, _ = self.view.playback.current.moving[0]
+        usual_x, usual_y, usual_angle = self.layout.card_place(side, place)
+        in_usual_place = Sprite(drawing, usual_x, usual_y, usual_angle, scale=GRID_SCALE / _CARD_SCALE)
+        centre = self.centre(place)
+        enlarged = Sprite(drawing, centre.real, centre.imag, angle)
+        return between(in_usual_place, enlarged, forward)
+
+    def _bent_card(
+        self, moment: Moment, grip: complex, pull: complex, angle: float, turned_over: float
+    ) -> Sprite:
+        side, place = moment.moving[0]
+        card = moment.hand(side)[place]
+        assert card is not None
+        preferences = self.presenter.preferences
+        fold, slide = fold_and_slide(grip, pull, turned_over)
+        drawing = bent_card(fold, card, preferences.card_back, preferences.four_colours)
+        position = self.centre(place) + slide * self._rotation(place) * _CARD_SCALE
+        return Sprite(drawing, position.real, position.imag, angle, _CARD_SCALE, live=True)
+
+    def _ring_round_card(self, place: int) -> Sprite:
+        width = 2 * HALF_WIDTH * _CARD_SCALE + 12
+        height = 2 * HALF_HEIGHT * _CARD_SCALE + 12
+        if place in self._sideways_places:
+            width, height = height, width
+        centre = self.centre(place)
+        return Sprite(ring(width, height, 18, BRIGHT_GOLD), centre.real, centre.imag)

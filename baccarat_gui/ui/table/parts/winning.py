@@ -1,9 +1,14 @@
-"""A win at odds: the plaque that names it, and for a long shot, a light on its spot and a burst of glints."""
+"""The celebration of a winning Tie or side bet.
+
+A plaque names the bet. A long shot, which is a win at very long odds, also gets a glow under its chips and a
+burst of sparks.
+"""
 
 import math
 from collections.abc import Iterator
-from functools import partial
+from typing import NamedTuple
 
+from baccarat_gui.core.hands import Result
 from baccarat_gui.core.wording import result_call
 from baccarat_gui.game.reveal import Moment
 from baccarat_gui.game.reward import Reward, Step, hits
@@ -15,82 +20,145 @@ from baccarat_gui.ui.table.felt.motion import BURST_SECONDS, PLAQUE_SECONDS, eas
 from baccarat_gui.ui.table.felt.spots import Point, own_place
 from baccarat_gui.ui.table.parts.part import AnyTableContext, Part
 
-_GLINTS = 22
-_GOLDEN_ANGLE = 2.39996
+# Lengths are in layout units.
+_PLAQUE_RISE = 18  # how far the plaque moves up as it fades in
+# A stack is clear of the tall plaque if it is this far to one side, or this far below the dealer's line.
+_CLEARANCE_BESIDE = 80
+_CLEARANCE_BELOW = 190
+
+_SPARK_COUNT = 22
+_GOLDEN_ANGLE = 2.39996  # in radians. Steps of this size spread evenly round a circle.
+_SPARK_LIFETIME = 0.5  # as a share of the burst. The sparks set off one by one during the rest of it.
+_UPWARD_FLATTENING = 0.45
+_SPARK_FALL = 34
+
+
+class _PlaqueWords(NamedTuple):
+    title: str  # the winning bet at the longest odds
+    amount: str  # what that bet won
+    detail: str  # the rest of the hand
+
+
+class _Celebration(NamedTuple):
+    """The sprites for one win, as they are once they have stopped moving."""
+
+    plaque: Sprite
+    glows: list[Sprite]
+    is_long_shot: bool
 
 
 class Winning(Part):
+    """Celebrates a hand on which the active seat won a Tie or side bet and came out ahead."""
+
     def __init__(self, context: AnyTableContext) -> None:
         super().__init__(context)
-        self._shown: list[Sprite] = []
-        self._for: object = None
-        self._age = self.presenter.stopwatch()
-
-    def _words(self, reward: Reward, result: str, notice: str) -> tuple[str, str, str]:
-        """The bet at the longest odds, what that bet won, and a line about the rest of the hand."""
-        money = partial(self.view.table_rules.money, signed=True)
-        best, *others = reward.hits
-        detail = [tr("{case}.", case=result)]
-        detail += [tr("{bet}: {amount}.", bet=hit.words, amount=money(hit.won)) for hit in others]
-        detail.append(reward.asides)
-        if reward.net != best.won:
-            detail.append(tr("Total for this hand: {amount}.", amount=money(reward.net)))
-        detail.append(notice)
-        return best.words, money(best.won), " ".join(filter(None, detail))
-
-    def _pictures(self, moment: Moment) -> list[Sprite]:
-        """The plaque, and then any light."""
-        reward, layout = self.presenter.reward_in(moment), self.layout
-        if reward is None or moment.result is None or reward.step < Step.BONUS:
-            return []
-        own = [wager for wager in moment.wagers if wager.seat == self.presenter.seat]
-        stacks = [own_place(layout.spots[each.bet]).stake for each in hits(own) if each.bet in layout.spots]
-        grand = reward.step is Step.LONG_SHOT
-        words = self._words(reward, result_call(moment.result.outcome), moment.notice)
-        (x, y), reach = layout.dealer_line, plaque_rect(*words, TALL).right() + 80
-        # The tall one must not hide the chips that won it.
-        clear = not layout.large_roads and all(abs(at - x) > reach or down > y + 190 for at, down in stacks)
-        height = TALL if grand and clear else LOW
-        lights = [Sprite(glow(130), at, down - 24) for at, down in stacks[: grand and not layout.large_roads]]
-        return [Sprite(reward_plaque(*words, height, grand), x, y - 28 + height / 2), *lights]
-
-    def coming(self, moment: Moment) -> Iterator[Art]:
-        return (sprite.art for sprite in self._pictures(moment))
+        self._celebration: _Celebration | None = None
+        self._result: Result | None = None  # as it was at the last refresh
+        self._stopwatch = self.presenter.stopwatch()
 
     def refresh(self) -> None:
         known = self.view.playback.known
-        self._shown = self._pictures(known)
-        if known.result is not self._for:
-            self._for = known.result
-            if self._shown:
-                self._age.start(BURST_SECONDS if self._is_grand else PLAQUE_SECONDS)
+        self._celebration = self._celebration_for(known)
+        if known.result is self._result:
+            return
+        self._result = known.result
+        if self._celebration:
+            self._stopwatch.start(BURST_SECONDS if self._celebration.is_long_shot else PLAQUE_SECONDS)
 
-    @property
-    def _is_grand(self) -> bool:
-        return bool(self._shown[0].art.args[-1])
+    def _celebration_for(self, moment: Moment) -> _Celebration | None:
+        reward = self.presenter.reward_in(moment)
+        if reward is None or moment.result is None or reward.step < Step.BONUS:
+            return None
+        words = self._plaque_words(reward, result_call(moment.result.outcome), moment.notice)
+        is_long_shot = reward.step is Step.LONG_SHOT
+        height: float = LOW
+        glows = []
+        if is_long_shot and not self.layout.large_roads:
+            stacks = self._winning_stack_positions(moment)
+            glows = [Sprite(glow(130), stack_x, stack_y - 24) for stack_x, stack_y in stacks]
+            if not self._tall_plaque_would_hide(stacks, words):
+                height = TALL
+        x, y = self.layout.dealer_line
+        top = y - 28
+        drawing = reward_plaque(words.title, words.amount, words.detail, height, is_long_shot)
+        return _Celebration(Sprite(drawing, x, top + height / 2), glows, is_long_shot)
+
+    def _plaque_words(self, reward: Reward, result_text: str, shoe_notice: str) -> _PlaqueWords:
+        money = self.view.table_rules.money
+        best_win, *other_wins = reward.hits
+        sentences = [tr("{case}.", case=result_text)]
+        for win in other_wins:
+            sentences.append(tr("{bet}: {amount}.", bet=win.words, amount=money(win.won, signed=True)))
+        sentences.append(reward.asides)
+        if reward.net != best_win.won:
+            sentences.append(tr("Total for this hand: {amount}.", amount=money(reward.net, signed=True)))
+        sentences.append(shoe_notice)
+        detail = " ".join(filter(None, sentences))
+        return _PlaqueWords(best_win.words, money(best_win.won, signed=True), detail)
+
+    def _winning_stack_positions(self, moment: Moment) -> list[Point]:
+        """Return where the active seat's chips lie on its winning Tie and side bets."""
+        spots = self.layout.spots
+        seat_wagers = [wager for wager in moment.wagers if wager.seat == self.presenter.seat]
+        return [own_place(spots[wager.bet]).stake for wager in hits(seat_wagers) if wager.bet in spots]
+
+    def _tall_plaque_would_hide(self, stacks: list[Point], words: _PlaqueWords) -> bool:
+        x, y = self.layout.dealer_line
+        half_width = plaque_rect(words.title, words.amount, words.detail, TALL).right()
+        for stack_x, stack_y in stacks:
+            is_beside = abs(stack_x - x) > half_width + _CLEARANCE_BESIDE
+            is_below = stack_y > y + _CLEARANCE_BELOW
+            if not (is_beside or is_below):
+                return True
+        return False
+
+    def coming(self, moment: Moment) -> Iterator[Art]:
+        celebration = self._celebration_for(moment)
+        if celebration:
+            for sprite in (celebration.plaque, *celebration.glows):
+                yield sprite.art
 
     def still_sprites(self) -> list[Sprite]:
-        return self._shown[1:]
+        return self._celebration.glows if self._celebration else []
 
     def sprites(self) -> Iterator[Sprite]:
-        if not self._shown:
+        if not self._celebration:
             return
-        whole, age = self._shown[0], self._age.seconds
-        risen = ease_out(part(age, 0, PLAQUE_SECONDS))
-        yield whole._replace(y=whole.y + 18 * (1 - risen), opacity=min(1, 0.3 + 2 * risen))
-        if self._is_grand and age < BURST_SECONDS:
-            bounds = whole.art.bounds()
-            yield from burst((whole.x, whole.y), (bounds.right(), bounds.bottom()), age / BURST_SECONDS)
+        plaque = self._celebration.plaque
+        seconds = self._stopwatch.seconds
+        rise_progress = ease_out(part(seconds, 0, PLAQUE_SECONDS))
+        y = plaque.y + _PLAQUE_RISE * (1 - rise_progress)
+        opacity = min(1, 0.3 + 2 * rise_progress)
+        yield plaque._replace(y=y, opacity=opacity)
+        if self._celebration.is_long_shot and seconds < BURST_SECONDS:
+            bounds = plaque.art.bounds()
+            half_size = (bounds.right(), bounds.bottom())
+            yield from burst((plaque.x, plaque.y), half_size, seconds / BURST_SECONDS)
 
 
-def burst(centre: Point, rim: Point, progress: float) -> Iterator[Sprite]:
-    """Outwards from the plaque's rim, and never up over the cards."""
-    for index in range(_GLINTS):
-        start = 0.5 * index / _GLINTS
-        if 0 < (flown := part(progress, start, start + 0.5)) < 1:
-            across, down = math.cos(index * _GOLDEN_ANGLE), math.sin(index * _GOLDEN_ANGLE)
-            down = down if down > 0 else 0.45 * down
-            edge, far = max(abs(across), abs(down)), ease_out(flown) * (70 + 26 * (index % 4))
-            x = centre[0] + across * (rim[0] / edge + 1.5 * far)
-            y = centre[1] + down * rim[1] / edge + max(down, 0) * far + 34 * flown**2
-            yield Sprite(glint(9 + 4 * (index % 3)), x, max(y, centre[1] - rim[1] + 18), opacity=1 - flown**2)
+def burst(centre: Point, half_size: Point, progress: float) -> Iterator[Sprite]:
+    """Yield sparks that fly outwards from the rim of a plaque, and never up over the cards.
+
+    `half_size` is half the plaque's width and half its height. `progress` runs from 0 to 1.
+    """
+    centre_x, centre_y = centre
+    half_width, half_height = half_size
+    highest_y = centre_y - half_height + 18
+    for index in range(_SPARK_COUNT):
+        start = (1 - _SPARK_LIFETIME) * index / _SPARK_COUNT
+        flight = part(progress, start, start + _SPARK_LIFETIME)
+        if not 0 < flight < 1:
+            continue
+        direction_x = math.cos(index * _GOLDEN_ANGLE)
+        direction_y = math.sin(index * _GOLDEN_ANGLE)
+        if direction_y <= 0:
+            direction_y *= _UPWARD_FLATTENING
+        # Dividing by the longer component carries the direction out to the rim of a rectangle.
+        longer_component = max(abs(direction_x), abs(direction_y))
+        # The sparks have four ranges and three sizes, so that they look scattered.
+        distance = ease_out(flight) * (70 + 26 * (index % 4))
+        size = 9 + 4 * (index % 3)
+        x = centre_x + direction_x * (half_width / longer_component + 1.5 * distance)
+        rim_y = centre_y + direction_y * half_height / longer_component
+        y = rim_y + max(direction_y, 0) * distance + _SPARK_FALL * flight**2
+        yield Sprite(glint(size), x, max(y, highest_y), opacity=1 - flight**2)
