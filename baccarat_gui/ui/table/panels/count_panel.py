@@ -1,277 +1,306 @@
-"""Practice at counting a side bet, beside the real table."""
+"""The panel for practising card counting on a side bet, beside the real table.
+
+A count gives each value of card a tag, such as +2 or -1. The running count is the sum of the tags of the
+cards seen in this shoe. The true count is the running count divided by the decks left, and says when to bet.
+"""
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from functools import partial
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from baccarat_gui.core.bet_wording import bet_name
-from baccarat_gui.core.money import MINUS, format_number, format_percent
+from baccarat_gui.core.money import MINUS
 from baccarat_gui.core.rules import PRESETS
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.i18n import tr
-from baccarat_gui.systems.picks import TAGGED_VALUES, Count
-from baccarat_gui.training.counter import CountTrainer, Decision, counts_at, sight_of
-from baccarat_gui.ui.art.base import art, box, disc, edges, write
+from baccarat_gui.systems.picks import Count
+from baccarat_gui.training.counter import CountTrainer, counts_at
+from baccarat_gui.ui.art.base import edges
 from baccarat_gui.ui.art.labels import paragraph
 from baccarat_gui.ui.commands import bind, is_key, key_name
 from baccarat_gui.ui.scene.hotspot import Hotspot, option_sprite, plain_sprite
 from baccarat_gui.ui.scene.stage import Sprite
 from baccarat_gui.ui.table.game_presenter import GamePresenter
-from baccarat_gui.ui.table.panels.side_panel import SidePanel
-from baccarat_gui.ui.theme import BRIGHT_GOLD, FIELD, GAIN, IVORY, LOSS, MUTED, SANS, font
+from baccarat_gui.ui.table.panels.count_display import (
+    DOT_SPACING,
+    TAG_ROW_HEIGHT,
+    DecisionDot,
+    counts_text,
+    decision_dots,
+    tag_row,
+    tags_in_words,
+    verdict_text,
+    with_sign,
+)
+from baccarat_gui.ui.table.panels.side_panel import ReadableLine, SidePanel
+from baccarat_gui.ui.theme import BRIGHT_GOLD, GAIN, IVORY, LOSS, MUTED
 from baccarat_gui.ui.widgets.kit import announce
 
-_DOT, _METHOD_HEIGHT = 15, 146
+# Lengths are in layout units. These are where the trainer's sections begin, below the top of the contents.
+_METHOD_OFFSET = 40
+_QUESTION_OFFSET = 156
+_SCORE_OFFSET = 228
+_ROW_BUTTON_HEIGHT = 36
+# These are for a table with nothing to count.
+_EXAMPLE_HEIGHT = 146
+_CHANGE_TABLE_HEIGHT = 44
 
 
-def _signed(number: Fraction) -> str:
-    return ("+" if number > 0 else MINUS if number < 0 else "") + format_number(abs(number))
-
-
-def _faces() -> list[str]:
-    return [{1: "A", 0: "10"}.get(value, str(value)) for value in TAGGED_VALUES]
-
-
-@art(lambda tags, width: QRectF(0, 0, width, 50))
-def _tags(painter: QPainter, tags: tuple[Fraction, ...], width: float) -> None:
-    pitch = width / len(tags)
-    for index, (face, tag) in enumerate(zip(_faces(), tags, strict=True)):
-        box(painter, QRectF(index * pitch + 1, 0, pitch - 2, 48), 5, FIELD)
-        shade = GAIN if tag > 0 else LOSS if tag < 0 else MUTED
-        write(painter, face, (index + 0.5) * pitch, 14, font(SANS, 14, 700), IVORY)
-        write(painter, _signed(tag), (index + 0.5) * pitch, 35, font(SANS, 15, 600), shade)
-
-
-@art(lambda decisions, width, height: QRectF(0, 0, width, height))
-def _dots(painter: QPainter, decisions: tuple[tuple[bool, bool], ...], width: float, height: float) -> None:
-    """A disc for each bet and a ring for each pass. A wrong one is red, and crossed."""
-    across = int(width / _DOT)
-    for index, (bet, right) in enumerate(decisions[-across * max(int(height / _DOT), 1) :]):
-        x, y, shade = (index % across + 0.5) * _DOT, (index // across + 0.5) * _DOT, GAIN if right else LOSS
-        disc(painter, x, y, 5, shade if bet else None, shade, 1.4)
-        if not right:
-            write(painter, "×", x, y - 0.5, font(SANS, 14, 700), FIELD if bet else shade)
-
-
-def _verdict(decision: Decision) -> str:
-    values = {"hand": decision.hand, "edge": format_percent(abs(decision.edge))}
-    said = tr("You bet on hand {hand}.") if decision.bet else tr("You did not bet on hand {hand}.")
-    whose = (
-        tr("The bet favoured you by {edge}.")
-        if decision.edge > 0
-        else tr("The bet favoured the house by {edge}.")
-    )
-    parts = ["✓" if decision.right else "✗", said.format(**values), whose.format(**values)]
-    misled = not decision.right and decision.advised == decision.bet
-    return " ".join(parts + [tr("You followed the count, which is not always right.")] * misled)
+def _question_text() -> str:
+    return tr("What is the running count? ({key})", key=key_name("give-count"))
 
 
 class CountPanel(SidePanel):
-    """Shows how to count one side bet, asks for the count, and marks each decision."""
+    """Shows how to count one side bet, asks for the count, and marks each decision to bet or not.
+
+    At a table with no bet that can be counted, it shows examples and leads to the tables that have one.
+    """
 
     def __init__(self, parent: QWidget, presenter: GamePresenter, command: str) -> None:
         self.trainer: CountTrainer | None = None
-        self._button_names: list[str] = []
-        self._drawn: list[Sprite] = []
-        self._graded: Shoe | None = None  # as it was before the hand that was graded last
-        self._said = ""
         self._table = parent
+        self._graded_shoe: Shoe | None = None  # as it was before the hand that was graded last
+        self._message = ""  # the reply to the latest answer, or the count that was asked for
+        # Each refresh empties these three, and the methods whose names begin with `_add` fill them.
+        self._laid_out_sprites: list[Sprite] = []
+        self._lines: list[ReadableLine] = []
+        self._button_names: list[str] = []
         super().__init__(parent, presenter, command)
         self.field = QLineEdit(self, maxLength=6, alignment=Qt.AlignmentFlag.AlignCenter)
         self.field.setAccessibleName(tr("Running count"))
         self.field.hide()
-        bind("give-count", self, self._go_to_the_field)
-        presenter.showing_began.connect(self._grade)
+        bind("give-count", self, self._focus_field)
+        presenter.showing_began.connect(self._grade_decision)
         presenter.shoe_began.connect(self._begin_shoe)
 
-    def _go_to_the_field(self) -> None:
-        if self.field.isVisible():
-            self.field.setFocus()
+    # Following the game
 
     def _begin_shoe(self) -> None:
-        self._said = ""
+        self._message = ""
         if self.trainer:
             self.trainer.begin_shoe()
 
-    def _grade(self) -> None:
+    def _grade_decision(self) -> None:
+        """As a hand begins, mark whether the person was right to make or skip the counted bet."""
         view = self.presenter.view
-        if self.trainer and view.shoe and view.is_dealing and view.shoe is not self._graded:
-            self._graded, self._said = view.shoe, ""
-            self.trainer.grade(
-                view.shoe, view.table_rules, self.trainer.count.bet in view.stakes(self.presenter.seat)
-            )
-
-    def _say(self, text: str) -> None:
-        self._said = text
-        announce(self, text)
-        self.refresh()
-
-    def _count_text(self, count: Count) -> str:
-        assert self.presenter.view.shoe is not None
-        sight = sight_of(self.presenter.view.shoe)
-        running = count.running(sight)
-        true = _signed(Fraction(round(running / sight.decks_unseen * 10), 10))
-        return tr(
-            "The running count is {running}, and the true count is {true}.",
-            running=_signed(running),
-            true=true,
-        )
-
-    def _peek(self) -> None:
-        if self.trainer:
-            self._say(self._count_text(self.trainer.count))
-
-    def _answer(self) -> None:
-        shoe, trainer = self.presenter.view.shoe, self.trainer
-        try:
-            given = int(self.field.text().replace(MINUS, "-").replace(" ", ""))
-        except ValueError:
-            self._say(tr("Type a whole number, such as -3"))
+        shoe = view.shoe
+        if not (self.trainer and shoe and view.is_dealing) or shoe is self._graded_shoe:
             return
-        assert shoe and trainer
-        mark = "✓" if trainer.answer(shoe, given) == given else "✗"
-        self._say(f"{mark} {self._count_text(trainer.count)}")
+        self._graded_shoe = shoe
+        self._message = ""
+        made_bet = self.trainer.count.bet in view.stakes(self.presenter.seat)
+        self.trainer.grade(shoe, view.table_rules, made_bet)
+
+    # Asking for the count
+
+    def _focus_field(self) -> None:
+        if self.field.isVisible():
+            self.field.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.field.hasFocus() and is_key(event, "press"):
-            self._answer()
+            self._check_answer()
         else:
             super().keyPressEvent(event)
 
-    def _button(self, name: str, area: QRectF, text: str, press: Callable[[], object]) -> Hotspot:
-        self._button_names.append(name)
-        control = self.controls.place(name, area, press)
-        control.describe(text)
-        return control
+    def _check_answer(self) -> None:
+        try:
+            answer = int(self.field.text().replace(MINUS, "-").replace(" ", ""))
+        except ValueError:
+            self._show_message(tr("Type a whole number, such as -3"))
+            return
+        shoe = self.presenter.view.shoe
+        assert shoe and self.trainer
+        running_count = self.trainer.answer(shoe, answer)
+        mark = "✓" if answer == running_count else "✗"
+        self._show_message(f"{mark} {counts_text(self.trainer.count, shoe)}")
 
-    def _show_field(self, area: QRectF | None) -> None:
-        if area:
-            self.field.setGeometry(self.to_widget().mapRect(area).toRect())
-            self.field.raise_()
-        elif self.field.hasFocus():
-            self._table.setFocus()
-        if bool(area) == self.field.isHidden():
+    def _reveal_count(self) -> None:
+        if self.trainer:
+            shoe = self.presenter.view.shoe
+            assert shoe is not None
+            self._show_message(counts_text(self.trainer.count, shoe))
+
+    def _show_message(self, text: str) -> None:
+        self._message = text
+        announce(self, text)
+        self.refresh()
+
+    def _show_field(self, area: QRectF) -> None:
+        self.field.setGeometry(self.to_widget().mapRect(area).toRect())
+        self.field.raise_()
+        if self.field.isHidden():
             self.field.clear()
-            self.field.setVisible(bool(area))
-            announce(self, self._question() if area else "")
+            self.field.show()
+            announce(self, _question_text())
 
-    def _question(self) -> str:
-        return tr("What is the running count? ({key})", key=key_name("give-count"))
+    def _hide_field(self) -> None:
+        if self.field.hasFocus():
+            self._table.setFocus()
+        if not self.field.isHidden():
+            self.field.clear()
+            self.field.hide()
+            announce(self, "")
+
+    # Laying out
 
     def refresh(self) -> None:
-        if self.room.isEmpty():
+        if self.content_area.isEmpty():
             return
-        view, chosen = self.presenter.view, self.presenter.preferences.counted_bet
+        view = self.presenter.view
         counts = counts_at(view.table_rules) if view.shoe else []
-        count = next((each for each in counts if each.bet == chosen), counts[0] if counts else None)
-        if count != (self.trainer and self.trainer.count):
-            self.trainer, self._said = CountTrainer(count, Random()) if count else None, ""
-        self._drawn = []
+        self._choose_trainer(counts)
+        self._laid_out_sprites = []
+        self._lines = []
         self._button_names = []
+        field_area = None
         if self.trainer:
-            self._lay_trainer(self.trainer, counts)
+            top = self.content_area.top()
+            self._add_count_choices(counts, self.trainer.count)
+            self._add_method(self.trainer.count, top + _METHOD_OFFSET)
+            field_area = self._add_question_or_message(self.trainer, top + _QUESTION_OFFSET)
+            self._add_score(self.trainer, top + _SCORE_OFFSET)
         else:
-            self._lay_offer()
+            self._add_examples_from_other_tables()
+        self.describe(self._lines, self._button_names)
+        if field_area:
+            self._show_field(field_area)
+        else:
+            self._hide_field()
 
-    def _write(
-        self, text: str, top: float, height: float, shade: str, size: int = 14
-    ) -> tuple[QRectF, str, str]:
-        self._drawn.append(
-            Sprite(paragraph(text, self.room.width(), height, size, shade), self.room.left(), top, once=True)
-        )
-        return QRectF(self.room.left(), top, self.room.width(), height), text or tr("Running count"), ""
+    def _choose_trainer(self, counts: list[Count]) -> None:
+        """Train the count that the person chose, or else the first. A change of count starts afresh."""
+        wanted_count = counts[0] if counts else None
+        for count in counts:
+            if count.bet == self.presenter.preferences.counted_bet:
+                wanted_count = count
+                break
+        present_count = self.trainer.count if self.trainer else None
+        if wanted_count != present_count:
+            self.trainer = CountTrainer(wanted_count, Random()) if wanted_count else None
+            self._message = ""
 
-    def _lay_method(self, count: Count, top: float) -> list[tuple[QRectF, str, str]]:
-        left, width = self.room.left(), self.room.width()
-        self._drawn.append(Sprite(_tags(count.tags, width), left, top))
-        tags = ", ".join(f"{face}: {_signed(tag)}" for face, tag in zip(_faces(), count.tags, strict=True))
+    def _add_count_choices(self, counts: list[Count], selected_count: Count) -> None:
+        """Add a row with a button for each bet that can be counted here."""
+        left, top, width, _ = edges(self.content_area)
+        gap = 4
+        spacing = (width + gap) / len(counts)
+        for index, count in enumerate(counts):
+            area = QRectF(left + index * spacing, top, spacing - gap, 32)
+            text = bet_name(count.bet, self.presenter.view.table_rules)
+            select = partial(self.presenter.model.change, counted_bet=count.bet)
+            button = self._add_button(f"count-{count.bet}", area, text, select)
+            button.setCheckable(True)
+            button.show_checked(count == selected_count)
+
+    def _add_method(self, count: Count, top: float) -> None:
+        """Add a count's tags, and the rule for when to bet."""
+        left, _, width, _ = edges(self.content_area)
+        self._laid_out_sprites.append(Sprite(tag_row(count.tags, width), left, top))
+        self._lines.append(ReadableLine(QRectF(left, top, width, TAG_ROW_HEIGHT), tags_in_words(count.tags)))
         rule = tr(
             "Add up these values for the running count. "
             "Divide it by the decks left for the true count. Bet when that is {least} or more.",
-            least=_signed(count.true_count),
+            least=with_sign(count.true_count),
         )
-        return [(QRectF(left, top, width, 48), tags, ""), self._write(rule, top + 54, 58, MUTED)]
+        self._add_text(rule, top + 54, height=58, text_colour=MUTED, font_size=14)
 
-    def _lay_offer(self) -> None:
-        (left, top, width, _), tables = edges(self.room), list(filter(counts_at, PRESETS.values()))
-        words = tr(
-            "Counting cards does not help with Player or Banker bets, but it can beat a few side bets. "
-            "This table has none of them. Try {tables}.",
-            tables=tr(", ").join(each.title for each in tables),
-        )
-        lines, top = [self._write(words, top, 112, IVORY, 16)], top + 120
-        for count in counts_at(tables[0])[: max(1, int((self.room.bottom() - top - 56) / _METHOD_HEIGHT))]:
-            name = bet_name(count.bet, tables[0])
-            lines += [self._write(name, top, 24, BRIGHT_GOLD, 15), *self._lay_method(count, top + 28)]
-            top += _METHOD_HEIGHT
-        area = QRectF(left, min(top + 4, self.room.bottom() - 44), width, 44)
-        self._button("change-table", area, tr("Change table"), partial(self.command_wanted.emit, "play"))
-        self.describe(lines, self._button_names)
-        self._show_field(None)
+    def _add_question_or_message(self, trainer: CountTrainer, top: float) -> QRectF | None:
+        """Add the question, or else the message, or else a button that reveals the count.
 
-    def _lay_trainer(self, trainer: CountTrainer, counts: list[Count]) -> None:
-        (left, top, width, _), view, count = edges(self.room), self.presenter.view, trainer.count
-        pitch = (width + 4) / len(counts)
-        for index, each in enumerate(counts):
-            area, name = (
-                QRectF(left + index * pitch, top, pitch - 4, 32),
-                bet_name(each.bet, view.table_rules),
-            )
-            choose = partial(self.presenter.model.change, counted_bet=each.bet)
-            control = self._button(f"count-{each.bet}", area, name, choose)
-            control.setCheckable(True)
-            control.show_checked(each == count)
-        lines = self._lay_method(count, top + 40)
-        asking = trainer.is_asking and not (view.is_dealing or view.shoe_is_finished)
-        top += 156
-        if asking:
-            lines.append(self._write(self._said or self._question(), top, 24, BRIGHT_GOLD, 15))
-            area = QRectF(left + width / 2 + 2, top + 26, width / 2 - 2, 36)
-            self._button("give-count", area, tr("Answer"), self._answer)
-        elif self._said:
-            lines.append(self._write(self._said, top, 62, BRIGHT_GOLD, 15))
+        With the question, return the area of the field for its answer.
+        """
+        view = self.presenter.view
+        left, _, width, _ = edges(self.content_area)
+        if trainer.is_asking and not view.is_dealing and not view.shoe_is_finished:
+            self._add_text(self._message or _question_text(), top, height=24, text_colour=BRIGHT_GOLD)
+            # The field and the Answer button share a row.
+            half_width = width / 2 - 2
+            button_area = QRectF(left + width / 2 + 2, top + 26, half_width, _ROW_BUTTON_HEIGHT)
+            self._add_button("give-count", button_area, tr("Answer"), self._check_answer)
+            return QRectF(left, top + 26, half_width, _ROW_BUTTON_HEIGHT)
+        if self._message:
+            self._add_text(self._message, top, height=62, text_colour=BRIGHT_GOLD)
         else:
-            self._button("peek", QRectF(left, top + 10, width, 36), tr("Show the count"), self._peek)
-        self.describe(lines + self._lay_record(trainer, top + 72), self._button_names)
-        self._show_field(QRectF(left, top + 26, width / 2 - 2, 36) if asking else None)
+            button_area = QRectF(left, top + 10, width, _ROW_BUTTON_HEIGHT)
+            self._add_button("peek", button_area, tr("Show the count"), self._reveal_count)
+        return None
 
-    def _lay_record(self, trainer: CountTrainer, top: float) -> list[tuple[QRectF, str, str]]:
+    def _add_score(self, trainer: CountTrainer, top: float) -> None:
+        """Add the verdict on the last decision, the totals and, if they fit, this shoe's dots."""
         if not trainer.decisions:
-            return [
-                self._write(
-                    tr("After each hand, you will see whether you were right to make or skip this side bet."),
-                    top,
-                    60,
-                    IVORY,
-                    15,
-                )
-            ]
+            text = tr("After each hand, you will see whether you were right to make or skip this side bet.")
+            self._add_text(text, top, height=60, text_colour=IVORY)
+            return
+        last_decision = trainer.decisions[-1]
+        verdict_colour = GAIN if last_decision.right else LOSS
+        self._add_text(verdict_text(last_decision), top, height=62, text_colour=verdict_colour, font_size=14)
+
+        right_decisions = [decision for decision in trainer.decisions if decision.right]
         score = tr(
             "Correct decisions: {right} of {count}. Correct counts: {answered} of {asked}.",
-            right=sum(each.right for each in trainer.decisions),
+            right=len(right_decisions),
             count=len(trainer.decisions),
             answered=trainer.answers[True],
             asked=trainer.answers.total(),
         )
-        last = trainer.decisions[-1]
-        lines = [
-            self._write(_verdict(last), top, 62, GAIN if last.right else LOSS),
-            self._write(score, top + 64, 40, IVORY),
-        ]
-        if (room := self.room.bottom() - top - 110) >= _DOT:
-            marks = tuple((each.bet, each.right) for each in trainer.this_shoe)
-            self._drawn.append(
-                Sprite(_dots(marks, self.room.width(), room), self.room.left(), top + 110, once=True)
-            )
-        return lines
+        self._add_text(score, top + 64, height=40, text_colour=IVORY, font_size=14)
 
-    def contents(self) -> Iterator[Sprite]:
-        yield from self._drawn
+        dots_top = top + 110
+        dots_height = self.content_area.bottom() - dots_top
+        if dots_height >= DOT_SPACING:
+            dots = tuple(DecisionDot(decision.bet, decision.right) for decision in trainer.this_shoe)
+            drawing = decision_dots(dots, self.content_area.width(), dots_height)
+            self._laid_out_sprites.append(Sprite(drawing, self.content_area.left(), dots_top, once=True))
+
+    def _add_examples_from_other_tables(self) -> None:
+        """Name the tables with a bet to count, and show as many of the first one's counts as fit."""
+        left, top, width, _ = edges(self.content_area)
+        bottom = self.content_area.bottom()
+        tables = [rules for rules in PRESETS.values() if counts_at(rules)]
+        introduction = tr(
+            "Counting cards does not help with Player or Banker bets, but it can beat a few side bets. "
+            "This table has none of them. Try {tables}.",
+            tables=tr(", ").join(rules.title for rules in tables),
+        )
+        self._add_text(introduction, top, height=112, text_colour=IVORY, font_size=16)
+        top += 120
+
+        example_table = tables[0]
+        height_for_examples = bottom - top - _CHANGE_TABLE_HEIGHT - 12
+        example_count = max(1, int(height_for_examples / _EXAMPLE_HEIGHT))
+        for count in counts_at(example_table)[:example_count]:
+            self._add_text(bet_name(count.bet, example_table), top, height=24, text_colour=BRIGHT_GOLD)
+            self._add_method(count, top + 28)
+            top += _EXAMPLE_HEIGHT
+
+        button_top = min(top + 4, bottom - _CHANGE_TABLE_HEIGHT)
+        button_area = QRectF(left, button_top, width, _CHANGE_TABLE_HEIGHT)
+        open_tables_page = partial(self.command_wanted.emit, "play")
+        self._add_button("change-table", button_area, tr("Change table"), open_tables_page)
+
+    def _add_text(
+        self, text: str, top: float, *, height: float, text_colour: str, font_size: int = 15
+    ) -> None:
+        """Add a paragraph across the panel, and its line for a screen reader."""
+        left = self.content_area.left()
+        width = self.content_area.width()
+        drawing = paragraph(text, width, height, font_size, text_colour)
+        self._laid_out_sprites.append(Sprite(drawing, left, top, once=True))
+        self._lines.append(ReadableLine(QRectF(left, top, width, height), text))
+
+    def _add_button(self, name: str, area: QRectF, text: str, press: Callable[[], object]) -> Hotspot:
+        self._button_names.append(name)
+        button = self.controls.place(name, area, press)
+        button.describe(text)
+        return button
+
+    def content_sprites(self) -> Iterator[Sprite]:
+        yield from self._laid_out_sprites
         for name in self._button_names:
-            control = self.controls[name]
-            yield option_sprite(control) if control.isCheckable() else plain_sprite(control)
+            button = self.controls[name]
+            yield option_sprite(button) if button.isCheckable() else plain_sprite(button)

@@ -10,29 +10,39 @@ if TYPE_CHECKING:
     from baccarat_gui.ui.table.panels.side_panel import SidePanel
 
 
-def _count() -> type["SidePanel"]:
+def _load_count_panel() -> type["SidePanel"]:
     from baccarat_gui.ui.table.panels.count_panel import CountPanel
 
     return CountPanel
 
 
-def _odds() -> type["SidePanel"]:
+def _load_odds_panel() -> type["SidePanel"]:
     from baccarat_gui.ui.table.panels.odds_panel import OddsPanel
 
     return OddsPanel
 
 
-def _chart() -> type["SidePanel"]:
+def _load_chart_panel() -> type["SidePanel"]:
     from baccarat_gui.ui.table.panels.chart_panel import ChartPanel
 
     return ChartPanel
 
 
-PANELS: dict[str, Callable[[], type["SidePanel"]]] = {"count": _count, "odds": _odds, "chart": _chart}
-# The odds would give away what the counter is to work out, so these two take each other's place.
+# A panel has the name of the command that shows and hides it. Its function imports and returns its class.
+PANELS: dict[str, Callable[[], type["SidePanel"]]] = {
+    "count": _load_count_panel,
+    "odds": _load_odds_panel,
+    "chart": _load_chart_panel,
+}
+# The odds would give away what a card counter is to work out, so these two take each other's place.
 RIVAL_PANELS = {"count": "odds", "odds": "count"}
 
 
-def open_panels(look: Preferences, possible: Iterable[str] = PANELS) -> tuple[str, ...]:
-    wanted = [name for name in possible if getattr(look, COMMANDS[name].switches)]
-    return tuple(name for at, name in enumerate(wanted) if RIVAL_PANELS.get(name) not in wanted[:at])
+def open_panels(preferences: Preferences, possible: Iterable[str] = PANELS) -> tuple[str, ...]:
+    """Return the possible panels that are switched on. Of two that exclude each other, the first stays."""
+    names: list[str] = []
+    for name in possible:
+        is_switched_on = getattr(preferences, COMMANDS[name].switches)
+        if is_switched_on and RIVAL_PANELS.get(name) not in names:
+            names.append(name)
+    return tuple(names)

@@ -1,7 +1,8 @@
-"""A panel that stands beside the felt, drawn at its scale."""
+"""The base class of the panels that stand beside the felt. A panel is drawn at the same scale as the felt."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QPainter
@@ -16,65 +17,89 @@ from baccarat_gui.ui.scene.stage import Fluid, Sprite
 from baccarat_gui.ui.table.game_presenter import GamePresenter
 from baccarat_gui.ui.theme import BRIGHT_GOLD, GOLD, NIGHT, SERIF, colour, font
 
-MARGIN = 22
-HEADER = 58
+SIDE_PANEL_GRADIENT = ("#1b2223", "#121616")
+
+# In layout units.
+_SIDE_MARGIN = 22
+_HEADER_HEIGHT = 58
+
+
+class ReadableLine(NamedTuple):
+    """A painted area of a panel, with the words that a screen reader says for it."""
+
+    area: QRectF
+    name: str
+    detail: str = ""
 
 
 @art(QRectF())
-def _ground(painter: QPainter, width: float, height: float, heading: str) -> None:
+def _panel_background(painter: QPainter, width: float, height: float, heading: str) -> None:
     painter.fillRect(QRectF(-2, -2, width + 4, height + 4), QColor(NIGHT))
     card = QRectF(8, 8, width - 18, height - 12)
-    box(painter, card, 12, downward(card, "#1b2223", "#121616"), colour(GOLD, 0.35))
-    write(painter, heading, MARGIN, 34, font(SERIF, 23, 700), BRIGHT_GOLD, LEFT, width - 90)
+    box(painter, card, 12, downward(card, *SIDE_PANEL_GRADIENT), colour(GOLD, 0.35))
+    write(painter, heading, _SIDE_MARGIN, 34, font(SERIF, 23, 700), BRIGHT_GOLD, LEFT, width - 90)
 
 
 class SidePanel(Fluid):
-    """A subclass says what its lines are, for a screen reader, and draws them."""
+    """A card with a heading and a Hide button, and contents that a subclass supplies.
 
-    command_wanted = Signal(str)
+    A subclass writes two methods. `refresh` lays the contents out in `content_area`, and gives their words to
+    `describe`. `content_sprites` returns their picture.
+    """
+
+    command_wanted = Signal(str)  # the name of a command for the window to run
 
     def __init__(self, parent: QWidget, presenter: GamePresenter, command: str) -> None:
+        """`command` is the one that shows and hides the panel. Its title is the panel's heading."""
         super().__init__()
         self.setParent(parent)
         self.setAccessibleName(title(command))
         self.presenter = presenter
-        self.room = QRectF()
-        self._heading = title(command)
+        self.content_area = QRectF()  # empty until the panel has a size
         self.controls = Hotspots(self, fallback_focus=parent)
-        self._close_name = f"hide-{command}"
-        hide_panel = partial(presenter.model.change, **{COMMANDS[command].switches: False})
-        close = self.controls.place(self._close_name, QRectF(), hide_panel)
-        close.describe(tr("Hide"), tip=with_key(command, tr("Hide")))
+        self._heading = title(command)
+        self._hide_button_name = f"hide-{command}"
+        preference = COMMANDS[command].switches
+        hide_panel = partial(presenter.model.change, **{preference: False})
+        hide_button = self.controls.place(self._hide_button_name, QRectF(), hide_panel)
+        hide_button.describe(tr("Hide"), tip=with_key(command, tr("Hide")))
         presenter.changed.connect(self.refresh)
 
     def refresh(self) -> None:
+        """Lay the contents out again. This is called whenever the game or the panel's size changes."""
         raise NotImplementedError
 
-    def contents(self) -> Iterator[Sprite]:
+    def content_sprites(self) -> Iterator[Sprite]:
+        """Return the picture of the contents."""
         raise NotImplementedError
 
-    def describe(self, lines: Sequence[tuple[QRectF, str, str]], buttons: Sequence[str] = ()) -> None:
-        """Give a screen reader each line's area, name and detail. Only the named `buttons` are kept."""
+    def describe(self, lines: Sequence[ReadableLine], button_names: Sequence[str] = ()) -> None:
+        """Give each line a hotspot for a screen reader, and redraw.
+
+        Any other control is removed, except for the Hide button and the buttons that are named.
+        """
         line_names = [f"line-{index}" for index in range(len(lines))]
-        for name, (area, text, detail) in zip(line_names, lines, strict=True):
-            self.controls.place(name, area).describe(text, detail)
-        self.controls.keep_only([self._close_name, *line_names, *buttons])
-        for name in buttons:
+        for name, line in zip(line_names, lines, strict=True):
+            self.controls.place(name, line.area).describe(line.name, line.detail)
+        self.controls.keep_only([self._hide_button_name, *line_names, *button_names])
+        for name in button_names:
             self.controls[name].raise_()
         self.redraw()
 
     def arrange(self, size: QSizeF) -> None:
-        self.room = QRectF(MARGIN, HEADER, size.width() - 2 * MARGIN - 2, size.height() - HEADER - 16)
-        self.controls[self._close_name].move_to(QRectF(size.width() - 56, 17, 34, 34))
+        content_width = size.width() - 2 * _SIDE_MARGIN - 2
+        content_height = size.height() - _HEADER_HEIGHT - 16
+        self.content_area = QRectF(_SIDE_MARGIN, _HEADER_HEIGHT, content_width, content_height)
+        self.controls[self._hide_button_name].move_to(QRectF(size.width() - 56, 17, 34, 34))
         self.refresh()
 
     def backdrop(self, view: tuple[float, float, float, float]) -> Art:
-        return _ground(*self.logical_size.toTuple(), self._heading)
+        return _panel_background(*self.logical_size.toTuple(), self._heading)
 
     def sprites(self) -> Iterator[Sprite]:
-        yield dark_sprite(self.controls[self._close_name], "clear", "")
-        yield from self.contents()
-        yield from focus_ring(self.controls, 1)
+        yield dark_sprite(self.controls[self._hide_button_name], icon="clear", text="")
+        yield from self.content_sprites()
+        yield from focus_ring(self.controls, gap=1)
 
     def mousePressEvent(self, event: object) -> None:
-        """A click on the panel is not one on the felt."""
+        """Swallow the click, which on the felt would skip what is being shown."""
