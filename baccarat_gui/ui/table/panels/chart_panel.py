@@ -127,6 +127,7 @@ class _Chart:
         self._top += self._row_height + self._section_gap
 
     def _add_player_section(self) -> None:
+        """Add a row that says, for each of Player's totals, whether Player draws."""
         self._add_heading(tr("Player's total"), Side.PLAYER)
         column_width = self._width / len(_PLAYER_TOTALS)
         labels_top = self._top + _LABEL_HEIGHT
@@ -145,6 +146,7 @@ class _Chart:
         self._top += 2 * _LABEL_HEIGHT + self._row_height + self._section_gap
 
     def _add_banker_section(self) -> None:
+        """Add a grid with a row for each of Banker's totals, and a column for each third card."""
         self._add_heading(tr("Banker's total (left), Player's third card (top)"), Side.BANKER)
         column_width = self._width / (len(_THIRD_CARDS) + _EXTRA_COLUMNS)
 

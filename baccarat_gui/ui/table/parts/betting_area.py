@@ -186,6 +186,7 @@ class Spots(Part):
         return spot_light(self._spots[bet], BRIGHT_GOLD, _FULL_LIGHT)
 
     def still_sprites(self) -> Iterator[Sprite]:
+        """Yield a cover for each closed spot, and a light for each focused, winning or pointed one."""
         winning_bets = self.view.playback.known.winning_bets
         for bet, spot in self._spots.items():
             control = self.controls[bet]

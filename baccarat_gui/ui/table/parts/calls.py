@@ -115,6 +115,7 @@ class Calls(Part):
             announce(self.stage, f"{line.accessibleName()} {line.accessibleDescription()}")
 
     def refresh(self) -> None:
+        """Choose the dealer's words, and tell a screen reader whatever is new."""
         known = self.view.playback.known
         self._words = self._words_to_show(known)
         spoken_line = ". ".join(filter(None, (self._words.headline, self._words.explanation)))
@@ -245,6 +246,7 @@ class Calls(Part):
     # Drawing
 
     def still_sprites(self) -> Iterator[Sprite]:
+        """Yield the dealer's line, the shoe's caption, and a tag if the shoe's cards were arranged."""
         known = self.view.playback.known
         reward = self.presenter.reward_in(known)
         # A winning Tie or side bet has a plaque where the dealer's line would be.

@@ -78,6 +78,7 @@ class Console(GamePart):
         self.presenter.round_ended.connect(self._start_counting_up)
 
     def refresh(self) -> None:
+        """Update the figures, and show, enable and name each button for what the seat can do."""
         figures = self._figures()
         self._final_figure_sprites = self._figure_sprites(figures)
         if self.view.chips_are_down or self.view.is_dealing:
@@ -152,6 +153,7 @@ class Console(GamePart):
                 yield sprite.art
 
     def sprites(self) -> Iterator[Sprite]:
+        """Yield the figures, which may be part of the way through counting up a win."""
         win = self._win_to_count
         seconds = self._count_stopwatch.seconds
         if win is None or seconds == math.inf:

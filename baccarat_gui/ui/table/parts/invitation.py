@@ -96,6 +96,7 @@ class Invitation(GamePart):
         return bool(self._offers) and not self.view.has_dealt and not self.layout.large_roads
 
     def refresh(self) -> None:
+        """Place and show the buttons of the first open offer, and hide all others."""
         self._shown_offer = self._offer_to_show()
         if self._shown_offer:
             accept_button, decline_button = self._buttons_of(self._shown_offer)
@@ -135,6 +136,7 @@ class Invitation(GamePart):
         return accept_area, decline_area
 
     def still_sprites(self) -> Iterator[Sprite]:
+        """Yield the welcome, if it is showing, and the offer's two buttons."""
         is_welcoming = self.is_welcoming
         if is_welcoming:
             area = self.layout.roads

@@ -62,6 +62,7 @@ class Others(Part):
         self._settling_stopwatch = self.presenter.stopwatch()
 
     def refresh(self) -> None:
+        """Place the chips again if the bets have changed, and start their arrival or their settling."""
         known = self.view.playback.known
         wagers = self._wagers_in(known)
         # Bets that the next deal will repeat are drawn faintly.
@@ -144,6 +145,7 @@ class Others(Part):
                 yield bet.payout_chip.art
 
     def sprites(self) -> list[Sprite]:
+        """Return the chips, and above them any tags with their amounts."""
         if not self._bets:
             return []
         chips = self._chips_being_settled() if self._result else self._chips_before_result()

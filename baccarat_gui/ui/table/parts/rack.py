@@ -90,6 +90,7 @@ class ChipRack(GamePart):
         bind("type-amount", self.stage, self._open_field)
 
     def refresh(self) -> None:
+        """Stock the rack with the table's chips, and mark the amount that is selected."""
         rules = self.view.rules
         selected_value = self.presenter.chip
         if rules.rack != self._chip_values:
@@ -229,6 +230,7 @@ class ChipRack(GamePart):
         return chip(cents) if cents in self._chip_values else plaque(cents)
 
     def still_sprites(self) -> Iterator[Sprite]:
+        """Yield the chips and the plaque. The selected one is raised, and has a gold ring."""
         cents_left_to_bet = self.view.in_hand(self.presenter.seat)
         selected_value = self.presenter.chip
         for index, (cents, control) in enumerate(self._values_and_controls()):

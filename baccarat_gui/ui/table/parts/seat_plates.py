@@ -143,6 +143,7 @@ class SeatPlates(Part):
             yield from self._lettering(self._plate_shape(index), seat, balance_text, net)
 
     def still_sprites(self) -> Iterator[Sprite]:
+        """Yield the plates and the commission markers. A plate is remade only if it has changed."""
         view = self.view
         known = view.playback.known
         lit_seat = view.lit_seat(self.presenter.seat)
@@ -250,6 +251,7 @@ class SeatPlates(Part):
     # Speech bubbles and profiles
 
     def sprites(self) -> Iterator[Sprite]:
+        """Yield the speech bubble after a hand, and the profile of a computer player that is pointed at."""
         if not self._seats:
             return
         known = self.view.playback.known

@@ -123,6 +123,7 @@ class ShoeCard(GamePart):
         announce(self.stage, f"{card.accessibleName()}. {card.accessibleDescription()}")
 
     def refresh(self) -> None:
+        """Put the card away if the table has changed. Otherwise lay it out, and announce it once."""
         if self._state_when_opened is not None and self._state_when_opened != self._table_state():
             self._state_when_opened = None
         is_showing = self.is_up

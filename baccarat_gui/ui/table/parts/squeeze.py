@@ -1,7 +1,7 @@
 """The squeeze, in which a player bends a face-down card open a little at a time, for the suspense.
 
 The hand that the person bet on comes forward, enlarged. Its first two cards can be opened in either order.
-A card's `place` is its index in the hand. Points are complex numbers, as `grip` explains.
+A card's `place` is its index in the hand. Points are complex numbers, as `grip.py` explains.
 """
 
 import cmath
@@ -43,33 +43,6 @@ _KEY_STEPS_ACROSS_CARD = 6
 _HALF_CARDS_IN_ALL_STEPS = 2.02
 
 
-class _SqueezeHotspot(Hotspot):
-    """Passes the mouse to the squeeze. It covers the spots and the rack, so that no stray click spoils one.
-
-    Touch arrives as a mouse.
-    """
-
-    def __init__(self, squeeze: "Squeeze") -> None:
-        area = squeeze.layout.areas["face-down"]
-        super().__init__(squeeze.stage, "face-down", area, squeeze.sending(Action.TURN_CARD))
-        self._squeeze = squeeze
-        self.describe(tr("Face-down card: press to turn it"))
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
-
-    def _point_on_table(self, event: QMouseEvent) -> QPointF:
-        return self._squeeze.stage.to_logical(self.mapToParent(event.position()))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        is_right_click = event.button() == Qt.MouseButton.RightButton
-        self._squeeze.take_hold(self._point_on_table(event), turn_sideways=is_right_click)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._squeeze.drag_to(self._point_on_table(event))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._squeeze.let_go()
-
-
 class Squeeze(Part):
     """The enlarged face-down cards, which the player bends open by mouse or by key."""
 
@@ -93,6 +66,7 @@ class Squeeze(Part):
             button.describe(title(name), tip=with_key(name))
 
     def refresh(self) -> None:
+        """Start afresh when another card is to be squeezed, and show or hide the controls."""
         playback = self.view.playback
         moment = playback.current if playback.current.beat is Beat.SQUEEZE else None
         if moment is not self._squeeze_moment:
@@ -239,6 +213,7 @@ class Squeeze(Part):
             yield texture(card, back, four_colours, _CARD_SCALE, moment.cards_left)
 
     def sprites(self) -> Iterator[Sprite]:
+        """Yield a band of felt over the spots, the other card, the chosen card and the buttons."""
         playback = self.view.playback
         if playback.current.beat is not Beat.SQUEEZE:
             return
@@ -352,3 +327,30 @@ class Squeeze(Part):
             width, height = height, width
         centre = self.centre(place)
         return Sprite(ring(width, height, 18, BRIGHT_GOLD), centre.real, centre.imag)
+
+
+class _SqueezeHotspot(Hotspot):
+    """Passes the mouse to the squeeze. Touch arrives as a mouse.
+
+    The hotspot covers the spots and the rack, so that no stray click spoils a squeeze.
+    """
+
+    def __init__(self, squeeze: Squeeze) -> None:
+        area = squeeze.layout.areas["face-down"]
+        super().__init__(squeeze.stage, "face-down", area, squeeze.sending(Action.TURN_CARD))
+        self._squeeze = squeeze
+        self.describe(tr("Face-down card: press to turn it"))
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def _point_on_table(self, event: QMouseEvent) -> QPointF:
+        return self._squeeze.stage.to_logical(self.mapToParent(event.position()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        is_right_click = event.button() == Qt.MouseButton.RightButton
+        self._squeeze.take_hold(self._point_on_table(event), turn_sideways=is_right_click)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._squeeze.drag_to(self._point_on_table(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._squeeze.let_go()

@@ -66,6 +66,7 @@ class Winning(Part):
             self._stopwatch.start(BURST_SECONDS if self._celebration.is_long_shot else PLAQUE_SECONDS)
 
     def _celebration_for(self, moment: Moment) -> _Celebration | None:
+        """Return the sprites for a moment's win, or None if there is nothing to celebrate."""
         reward = self.presenter.reward_in(moment)
         if reward is None or moment.result is None or reward.step < Step.BONUS:
             return None
@@ -122,6 +123,7 @@ class Winning(Part):
         return self._celebration.glows if self._celebration else []
 
     def sprites(self) -> Iterator[Sprite]:
+        """Yield the plaque as it rises and fades in, and a long shot's sparks."""
         if not self._celebration:
             return
         plaque = self._celebration.plaque
