@@ -1,30 +1,36 @@
-"""The chips that a seat has down before the deal, and why a bet is refused."""
+"""The chips that a seat has down before the deal, and the checks that can refuse a bet."""
 
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from baccarat_gui.core.bet_wording import bet_name
 from baccarat_gui.core.outcome import HANDS
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.i18n import tr
 
+# One seat's bets: the cents on each, by the bet's id. {"banker": 2500} is $25 on Banker.
 Stakes = Mapping[str, int]
+
 _UNDO_DEPTH = 500
 
 
 @dataclass(frozen=True, slots=True)
 class Wager:
-    seat: int
-    bet: str
-    stake: int
-    net: int
+    """One seat's bet on one hand, after it has been settled."""
+
+    seat: int  # the seat's id
+    bet: str  # the bet's id
+    stake: int  # in cents
+    net: int  # the cents won, negative for a loss, and 0 if the bet was returned
 
 
 class Refused(Exception):
-    """An action that the table does not allow. Its text is for the bettor."""
+    """An action that the table does not allow. The message is translated, and is meant for the person."""
 
     def __init__(self, reason: str, bet: str | None = None, seat: int | None = None) -> None:
+        """`bet` and `seat` are the ids of the bet and the seat that are at fault, if they are known."""
         super().__init__(reason)
         self.bet = bet
         self.seat = seat
@@ -33,77 +39,100 @@ class Refused(Exception):
 def check_placing(
     stakes: Stakes, balance: int, rules: Rules, latest: str | None = None, down: int = 0
 ) -> None:
-    """The checks made with each chip. `latest` is the spot to blame for a fault of the whole.
+    """Refuse a seat's bets if they cannot lie on the felt. This check is made with each chip.
 
-    `down` is on the felt already, so the bettor sees neither as needed nor as part of the balance.
+    Minimums are not checked, because the person may still add chips. `latest_bet` is the bet to blame
+    when the bets are at fault only together. `already_down` is the cents that are on the felt already.
+    A message leaves those out of both amounts, because the person has already parted with them.
     """
     for bet, stake in stakes.items():
-        if bet not in rules.bets:
-            raise Refused(tr("This table has no {bet} bet", bet=bet_name(bet, rules)))
-        if stake > (most := rules.limits(bet)[1]):
-            raise Refused(
-                tr("The maximum bet on {bet} is {most}", bet=bet_name(bet, rules), most=rules.money(most)),
-                bet,
-            )
+        _check_offered_and_within_maximum(bet, stake, rules)
     if not rules.both_sides and all(side in stakes for side in HANDS):
         raise Refused(tr("At this table you can bet on Player or Banker, but not both"), latest)
-    if (needed := sum(stakes.values())) > balance:
-        values = {"needed": rules.money(needed - down), "balance": rules.money(balance - down)}
-        if rules.commission_marked:
-            raise Refused(
-                tr(
-                    "You need {needed} for that, but have only {balance} after the commission that you owe",
-                    **values,
-                ),
-                latest,
-            )
-        raise Refused(tr("You need {needed} for that, but have only {balance}", **values), latest)
+    total = sum(stakes.values())
+    if total > balance:
+        raise Refused(_shortage_message(needed=total - down, available=balance - down, rules=rules), latest)
+
+
+def _check_offered_and_within_maximum(bet: str, stake: int, rules: Rules) -> None:
+    if bet not in rules.bets:
+        raise Refused(tr("This table has no {bet} bet", bet=bet_name(bet, rules)))
+    _, maximum = rules.limits(bet)
+    if stake > maximum:
+        reason = tr("The maximum bet on {bet} is {most}", bet=bet_name(bet, rules), most=rules.money(maximum))
+        raise Refused(reason, bet)
+
+
+def _shortage_message(needed: int, available: int, rules: Rules) -> str:
+    if rules.commission_marked:
+        message = tr("You need {needed} for that, but have only {balance} after the commission that you owe")
+    else:
+        message = tr("You need {needed} for that, but have only {balance}")
+    return message.format(needed=rules.money(needed), balance=rules.money(available))
 
 
 def check_dealing(stakes: Stakes, balance: int, rules: Rules) -> None:
-    """The checks made when betting closes."""
+    """Refuse a seat's bets if a hand cannot be dealt to them. This check is made when betting closes."""
     check_placing(stakes, balance, rules)
+    has_main_bet = any(side in stakes for side in HANDS)
     for bet, stake in stakes.items():
-        if stake < (least := rules.limits(bet)[0]):
-            raise Refused(
-                tr("The minimum bet on {bet} is {least}", bet=bet_name(bet, rules), least=rules.money(least)),
-                bet,
-            )
-        if rules.side_needs_main and bet in rules.side_bet_ids and not any(side in stakes for side in HANDS):
+        minimum, _ = rules.limits(bet)
+        if stake < minimum:
+            name = bet_name(bet, rules)
+            reason = tr("The minimum bet on {bet} is {least}", bet=name, least=rules.money(minimum))
+            raise Refused(reason, bet)
+        if rules.side_needs_main and bet in rules.side_bet_ids and not has_main_bet:
             raise Refused(tr("To make a side bet at this table, you must also bet on Player or Banker"), bet)
 
 
+class _DraftState(NamedTuple):
+    """A draft as it was before one change."""
+
+    stakes: Stakes
+    withdrawn: bool
+
+
 class Draft:
-    """One seat's chips on the felt. They cost nothing until the deal."""
+    """One seat's chips on the felt before the deal, with undo. They cost nothing until the deal."""
 
     def __init__(self) -> None:
         self.stakes: Stakes = {}
-        self.withdrawn = False  # from this round, so its last bets are not repeated
-        self._earlier: deque[tuple[Stakes, bool]] = deque(maxlen=_UNDO_DEPTH)
+        self.withdrawn = False  # whether the seat skips this hand, so that its last bets are not repeated
+        self._undo_stack: deque[_DraftState] = deque(maxlen=_UNDO_DEPTH)
 
     @property
     def total(self) -> int:
+        """The cents on all the bets together."""
         return sum(self.stakes.values())
 
     @property
     def is_open(self) -> bool:
-        """Whether the seat has said nothing about this round."""
-        return not (self.stakes or self.withdrawn)
+        """Whether the seat has neither chips down nor withdrawn from this hand."""
+        return not self.stakes and not self.withdrawn
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return bool(self._undo_stack)
 
     def change(self, stakes: Stakes) -> None:
-        stakes = {bet: stake for bet, stake in stakes.items() if stake > 0}
-        if stakes != self.stakes:
-            self._earlier.append((self.stakes, self.withdrawn))
-            self.stakes = stakes
+        """Replace the bets, without checking them. A bet of zero or less is dropped."""
+        positive_stakes = {bet: stake for bet, stake in stakes.items() if stake > 0}
+        if positive_stakes != self.stakes:
+            self._remember_for_undo()
+            self.stakes = positive_stakes
 
     def withdraw(self) -> None:
-        self._earlier.append((self.stakes, self.withdrawn))
-        self.stakes, self.withdrawn = {}, True
+        """Take any chips back, and skip this hand."""
+        self._remember_for_undo()
+        self.stakes = {}
+        self.withdrawn = True
 
     def undo(self) -> None:
-        if self._earlier:
-            self.stakes, self.withdrawn = self._earlier.pop()
+        """Take back the latest change, if there is one."""
+        if self._undo_stack:
+            earlier = self._undo_stack.pop()
+            self.stakes = earlier.stakes
+            self.withdrawn = earlier.withdrawn
+
+    def _remember_for_undo(self) -> None:
+        self._undo_stack.append(_DraftState(self.stakes, self.withdrawn))

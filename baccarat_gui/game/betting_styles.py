@@ -1,8 +1,14 @@
-"""How each of the twelve court figures bets: what it backs, how much, and when it goes home."""
+"""How each of the twelve computer players bets: on what, how much, and when it goes home.
 
+A style is built from the same parts as any betting system. A pick chooses the bet, and a ladder chooses
+its size by moving between numbered steps as bets win and lose.
+"""
+
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from baccarat_gui.core.hands import Result
 from baccarat_gui.core.outcome import HANDS, Side
 from baccarat_gui.core.roads import Derived
 from baccarat_gui.core.rules import Rules
@@ -12,111 +18,195 @@ from baccarat_gui.i18n import translatable
 from baccarat_gui.systems.picks import Fixed, Pick, Road, Sight, Streak
 from baccarat_gui.systems.staking import Ladder, Progression, Purse
 
-_PLAYER, _BANKER, _TIE = (Fixed(side.value) for side in Side)
-_FLAT = Progression((1,)).ladder
+_ALWAYS_PLAYER = Fixed(Side.PLAYER.value)
+_ALWAYS_BANKER = Fixed(Side.BANKER.value)
+_ALWAYS_TIE = Fixed(Side.TIE.value)
+_SAME_SIZE_EVERY_HAND = Progression((1,)).ladder
 
 
-def _longest_odds(rules: Rules) -> Fixed:
-    bets = rules.whole_bets
-    return Fixed(max(bets, key=lambda bet: max(line.pays for line in bets[bet].lines)))
+def _highest_payout_pick(rules: Rules) -> Fixed:
+    """Return a pick that always chooses the bet with the highest payout at this table."""
+
+    def highest_payout(bet: str) -> Fraction:
+        return max(line.pays for line in rules.whole_bets[bet].lines)
+
+    return Fixed(max(rules.whole_bets, key=highest_payout))
 
 
-def _doubling(steps: int, *, on_wins: bool = False) -> Ladder:
-    return Progression(tuple(2**step for step in range(steps)), on_wins).ladder
+def _doubling_ladder(steps: int, *, on_wins: bool = False) -> Ladder:
+    """Return a ladder of 1, 2, 4, 8 and so on units. It moves up after a loss, or else after a win."""
+    units = tuple(2**step for step in range(steps))
+    return Progression(units, on_wins=on_wins).ladder
+
+
+def _winners_as_letters(results: Sequence[Result]) -> str:
+    """Return who won each hand, such as "BBPB". Ties are left out."""
+    return "".join(result.winner.letter for result in results if result.winner in HANDS)
 
 
 class Way(NamedTuple):
-    """A betting system, with its money measured in minimum bets so that it suits any table."""
+    """How one computer player bets. Its money is measured in minimum bets, so that it suits any table."""
 
-    words: str
-    greeting: str
-    pick: Pick | None  # None backs the table's longest odds
-    unit: int
-    bankroll: int
-    goal: int
-    ladder: Ladder = _FLAT
+    words: str  # describes the style; untranslated
+    greeting: str  # what the player says on sitting down; untranslated
+    pick: Pick | None  # None chooses the bet with the table's highest payout
+    unit: int  # the size of one unit of the ladder
+    bankroll: int  # what the player sits down with
+    goal: int  # the profit at which the player leaves
+    ladder: Ladder = _SAME_SIZE_EVERY_HAND
 
     def stakes(self, view: View, step: int) -> Stakes | None:
-        """No stakes while it waits for its pattern; None if it cannot afford the least that would do."""
-        rules, left = view.rules, view.balance
-        decisions = "".join(each.winner.letter for each in view.results if each.winner in HANDS)
-        if (bet := (self.pick or _longest_odds(rules)).backs(Sight(rules.decks, decisions))) is None:
-            return {} if left >= rules.hand_limits[0] else None
-        stakes = {}
+        """Return the bets for the next hand, when the player is on this step of its ladder.
+
+        They are empty while the pick waits for its pattern. None means that the player cannot afford to
+        play on.
+        """
+        rules = view.rules
+        table_minimum, _ = rules.hand_limits
+        bet = self._choose_bet(view)
+        if bet is None:
+            if view.balance < table_minimum:
+                return None
+            return {}
+
+        stakes: dict[str, int] = {}
         if rules.side_needs_main and bet in rules.side_bet_ids:
-            stakes[Side.BANKER.value] = rules.limits(Side.BANKER)[0]
-            left -= stakes[Side.BANKER]
-        least, most = rules.limits(bet)
-        wanted = self.ladder.wanted(step, Purse(self.unit * rules.hand_limits[0], left, least))
-        return stakes | {bet: min(max(wanted, least), most, left - left % least)} if left >= least else None
+            banker_minimum, _ = rules.limits(Side.BANKER)
+            stakes[Side.BANKER.value] = banker_minimum
+        available = view.balance - sum(stakes.values())
+
+        minimum, maximum = rules.limits(bet)
+        if available < minimum:
+            return None
+        amounts = Purse(unit=self.unit * table_minimum, bankroll=available, minimum=minimum)
+        wanted = max(self.ladder.wanted(step, amounts), minimum)
+        affordable = available - available % minimum  # rounded down to a whole number of minimum bets
+        stakes[bet] = min(wanted, maximum, affordable)
+        return stakes
+
+    def _choose_bet(self, view: View) -> str | None:
+        """Return the id of the bet to make, or None to skip the hand."""
+        pick = _highest_payout_pick(view.rules) if self.pick is None else self.pick
+        return pick.backs(Sight(view.rules.decks, _winners_as_letters(view.results)))
 
     def step_after(self, step: int, net: int) -> int:
-        return self.ladder.after(step, Fraction(net)) if net else step
+        """Return the step of the ladder after a hand that won `net` cents. Breaking even does not move it."""
+        if net == 0:
+            return step
+        return self.ladder.after(step, Fraction(net))
 
     def buy_in(self, rules: Rules) -> int:
-        return self.bankroll * max(rules.limits(side)[0] for side in HANDS)
+        """Return the cents with which the player sits down at this table."""
+        player_minimum, _ = rules.limits(Side.PLAYER)
+        banker_minimum, _ = rules.limits(Side.BANKER)
+        return self.bankroll * max(player_minimum, banker_minimum)
 
 
-# In the order in which they first come to the table.
+# Each style by its player's court card ("JS" is the jack of spades), in the order in which the players
+# first come to the table. The roads are the charts of past results that baccarat tables display.
 WAYS = {
     "JS": Way(
-        translatable("Bets on Player, and doubles the bet after every loss."),
-        translatable("I double when I lose. What could go wrong?"),
-        _PLAYER, 2, 160, 80, _doubling(7),
+        words=translatable("Bets on Player, and doubles the bet after every loss."),
+        greeting=translatable("I double when I lose. What could go wrong?"),
+        pick=_ALWAYS_PLAYER,
+        unit=2,
+        bankroll=160,
+        goal=80,
+        ladder=_doubling_ladder(steps=7),
     ),
     "QH": Way(
-        translatable("Bets on the side that won the last hand."),
-        translatable("I always follow the winner."),
-        Streak(1, follows=True), 5, 120, 60,
+        words=translatable("Bets on the side that won the last hand."),
+        greeting=translatable("I always follow the winner."),
+        pick=Streak(1, follows=True),
+        unit=5,
+        bankroll=120,
+        goal=60,
     ),
     "KS": Way(
-        translatable("Bets the same amount on Banker every hand."),
-        translatable("Banker, always. I have done the sums."),
-        _BANKER, 10, 300, 100,
+        words=translatable("Bets the same amount on Banker every hand."),
+        greeting=translatable("Banker, always. I have done the sums."),
+        pick=_ALWAYS_BANKER,
+        unit=10,
+        bankroll=300,
+        goal=100,
     ),
     "JC": Way(
-        translatable("Bets on Tie every hand."),
-        translatable("Good evening. Has there been a tie yet?"),
-        _TIE, 2, 80, 60,
+        words=translatable("Bets on Tie every hand."),
+        greeting=translatable("Good evening. Has there been a tie yet?"),
+        pick=_ALWAYS_TIE,
+        unit=2,
+        bankroll=80,
+        goal=60,
     ),
     "QD": Way(
-        translatable("Bets on the side that would add a red mark to the big eye boy, one of the roads."),
-        translatable("Let me see the roads first."),
-        Road(Derived.BIG_EYE, red=True), 5, 140, 50,
+        words=translatable(
+            "Bets on the side that would add a red mark to the big eye boy, one of the roads."
+        ),
+        greeting=translatable("Let me see the roads first."),
+        pick=Road(Derived.BIG_EYE, red=True),
+        unit=5,
+        bankroll=140,
+        goal=50,
     ),
     "KC": Way(
-        translatable("Bets against any streak of three, and doubles the bet after up to two losses."),
-        translatable("No streak lasts for ever, I always say."),
-        Streak(3, follows=False), 10, 150, 80, _doubling(3),
+        words=translatable("Bets against any streak of three, and doubles the bet after up to two losses."),
+        greeting=translatable("No streak lasts for ever, I always say."),
+        pick=Streak(3, follows=False),
+        unit=10,
+        bankroll=150,
+        goal=80,
+        ladder=_doubling_ladder(steps=3),
     ),
     "KH": Way(
-        translatable("Bets on Banker, and doubles the bet after a win, up to twice in a row."),
-        translatable("I am here for the company."),
-        _BANKER, 4, 160, 100, _doubling(3, on_wins=True),
+        words=translatable("Bets on Banker, and doubles the bet after a win, up to twice in a row."),
+        greeting=translatable("I am here for the company."),
+        pick=_ALWAYS_BANKER,
+        unit=4,
+        bankroll=160,
+        goal=100,
+        ladder=_doubling_ladder(steps=3, on_wins=True),
     ),
     "JD": Way(
-        translatable("Chooses the bet with the highest payout on the table."),
-        translatable("Small payouts bore me."),
-        None, 1, 60, 60,
+        words=translatable("Chooses the bet with the highest payout on the table."),
+        greeting=translatable("Small payouts bore me."),
+        pick=None,
+        unit=1,
+        bankroll=60,
+        goal=60,
     ),
     "QS": Way(
-        translatable("Waits until one side wins three in a row, then bets on that side."),
-        translatable("I can wait. I am very good at waiting."),
-        Streak(3, follows=True), 20, 200, 100,
+        words=translatable("Waits until one side wins three in a row, then bets on that side."),
+        greeting=translatable("I can wait. I am very good at waiting."),
+        pick=Streak(3, follows=True),
+        unit=20,
+        bankroll=200,
+        goal=100,
     ),
     "JH": Way(
-        translatable("Bets on the side that lost the last hand."),
-        translatable("I say that the two sides take turns."),
-        Streak(1, follows=False), 3, 60, 36,
+        words=translatable("Bets on the side that lost the last hand."),
+        greeting=translatable("I say that the two sides take turns."),
+        pick=Streak(1, follows=False),
+        unit=3,
+        bankroll=60,
+        goal=36,
     ),
     "KD": Way(
-        translatable("Bets 1, 3, 2, then 6 units on Player, moving on after each win."),
-        translatable("I never could bear to pay commission."),
-        _PLAYER, 5, 200, 120, Progression((1, 3, 2, 6), on_wins=True).ladder,
+        words=translatable("Bets 1, 3, 2, then 6 units on Player, moving on after each win."),
+        greeting=translatable("I never could bear to pay commission."),
+        pick=_ALWAYS_PLAYER,
+        unit=5,
+        bankroll=200,
+        goal=120,
+        ladder=Progression((1, 3, 2, 6), on_wins=True).ladder,
     ),
     "QC": Way(
-        translatable("Bets on the side that would add a red mark to the cockroach pig, one of the roads."),
-        translatable("I like to keep my own scorecard."),
-        Road(Derived.COCKROACH, red=True), 4, 100, 48,
+        words=translatable(
+            "Bets on the side that would add a red mark to the cockroach pig, one of the roads."
+        ),
+        greeting=translatable("I like to keep my own scorecard."),
+        pick=Road(Derived.COCKROACH, red=True),
+        unit=4,
+        bankroll=100,
+        goal=48,
     ),
-}  # fmt: skip
+}

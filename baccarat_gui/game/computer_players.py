@@ -1,9 +1,13 @@
-"""The computer players. A `Company` is a value: a round gives the company that follows.
+"""The computer players: who is at the table, their money, their bets and their remarks.
 
-They decide from a `View`, so they cannot see the shoe, and nothing here is random.
+There are twelve, one for each court card, and up to six sit at the table. A player leaves when it reaches
+its goal or runs out of money, and the one who has waited longest takes its chair.
+
+Everything here is immutable, so a hand returns the players as they are afterwards. They decide from a
+`BettorView`, so they cannot see the cards in the shoe, and nothing here is random.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -15,199 +19,311 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.game.betting import Stakes, Wager, check_dealing
 from baccarat_gui.game.betting_styles import WAYS, Way
 from baccarat_gui.game.policy import View
-from baccarat_gui.game.remarks import Occasion
+from baccarat_gui.game.remarks import GREETING_PRIORITY, SMALL_TALK, Occasion
 from baccarat_gui.game.reward import Step, step_of
 from baccarat_gui.game.seats import MAX_SEATS, Seat, figure_seat
 
 MOST_COMPANIONS = MAX_SEATS - 1
 USUAL_COMPANIONS = 4
-_ROUNDS_BEFORE_REPEATING, _ROUNDS_BETWEEN_SMALL_TALK = 240, 4
-_NOTABLE_RUN = 4
-_GREETING_RANK = 1.5  # after the two goodbyes
-_SMALL_TALK = (Occasion.TIE_WON, Occasion.RESCUED, Occasion.STREAK, Occasion.LOSING, Occasion.WINNING)
+
+_ROUNDS_BEFORE_REPEATING_A_LINE = 240
+_ROUNDS_BETWEEN_SMALL_TALK = 4
+_NOTABLE_STREAK = 4  # so many wins or losses in a row, or steps up a ladder, are worth a remark
 
 
 class Visit(NamedTuple):
-    """One figure's time at tables of one currency."""
+    """One computer player's time at tables of one currency, from buying in to going home."""
 
     currency: str
-    bought_in: int
+    bought_in: int  # in cents, like the next two
     balance: int
-    goal: int  # the balance at which it leaves
-    bets: int = 0
-    won: int = 0
-    step: int = 0  # of its ladder
-    run: int = 0  # wins running, or losses if negative
-    over: bool = False  # it gives up its seat after the next round
+    goal: int  # the balance at which the player leaves
+    bets: int = 0  # the number of hands on which the player has bet
+    won: int = 0  # the number of hands on which it has made a profit
+    step: int = 0  # where it is on its betting style's ladder
+    run: int = 0  # its wins in a row or, if negative, its losses in a row
+    over: bool = False  # whether it has stopped betting, and gives up its chair after the next hand
 
 
 @dataclass(frozen=True)
 class Companion:
-    figure: str
-    visits: tuple[Visit, ...] = ()  # those under way
-    left_ahead: int = 0
-    went_broke: int = 0
+    """One computer player, whether it is at the table or waiting for a chair."""
+
+    figure: str  # its court card, such as "KS" for the king of spades
+    visits: tuple[Visit, ...] = ()  # those that are under way: at most one in each currency
+    left_ahead: int = 0  # how many visits ended with its goal reached
+    went_broke: int = 0  # how many ended with too little to bet
 
     @property
     def seat(self) -> int:
+        """The id of the player's seat."""
         return figure_seat(self.figure)
 
     @property
     def way(self) -> Way:
+        """How the player bets."""
         return WAYS[self.figure]
 
     def visit(self, currency: str) -> Visit:
-        return next(each for each in self.visits if each.currency == currency)
+        """Return the visit in this currency. The player must have one."""
+        return next(visit for visit in self.visits if visit.currency == currency)
 
     def ready_for(self, rules: Rules) -> "Companion":
-        """It buys in if it has none of this money, or too little for a table that it has just come to."""
-        if any(
-            each.currency == rules.currency and (each.over or each.balance >= rules.hand_limits[0])
-            for each in self.visits
-        ):
-            return self
-        cents = self.way.buy_in(rules)
-        goal = cents + cents * self.way.goal // self.way.bankroll
-        return self.having(Visit(rules.currency, cents, cents, goal))
+        """Return the player with money for this table.
+
+        It buys in afresh if it has none of the table's currency, or too little for the table's minimum.
+        A player who is about to leave does not buy in.
+        """
+        table_minimum, _ = rules.hand_limits
+        for visit in self.visits:
+            if visit.currency == rules.currency and (visit.over or visit.balance >= table_minimum):
+                return self
+        buy_in = self.way.buy_in(rules)
+        wanted_profit = buy_in * self.way.goal // self.way.bankroll
+        new_visit = Visit(rules.currency, bought_in=buy_in, balance=buy_in, goal=buy_in + wanted_profit)
+        return self.having(new_visit)
 
     def having(self, visit: Visit) -> "Companion":
-        return replace(
-            self, visits=(*(each for each in self.visits if each.currency != visit.currency), visit)
-        )
+        """Return the player with this visit in place of any other in the same currency."""
+        return replace(self, visits=(*self._visits_except(visit.currency), visit))
 
     def gone_home(self, currency: str) -> "Companion":
+        """Return the player with its visit in this currency ended, and added to its record."""
         visit = self.visit(currency)
-        ahead = visit.balance >= visit.goal
-        others = tuple(each for each in self.visits if each is not visit)
-        return Companion(self.figure, others, self.left_ahead + ahead, self.went_broke + (not ahead))
+        other_visits = self._visits_except(currency)
+        if visit.balance >= visit.goal:
+            return replace(self, visits=other_visits, left_ahead=self.left_ahead + 1)
+        return replace(self, visits=other_visits, went_broke=self.went_broke + 1)
+
+    def _visits_except(self, currency: str) -> tuple[Visit, ...]:
+        return tuple(visit for visit in self.visits if visit.currency != currency)
 
 
 class Remark(NamedTuple):
-    seat: int
+    """Something that a computer player said."""
+
+    seat: int  # the id of the speaker's seat
     line: str  # untranslated
-    round: int
+    round: int  # the hand that it followed, counted over all that the computer players have sat through
+
+
+class _PossibleRemark(NamedTuple):
+    """Something that a computer player has reason to say."""
+
+    priority: float  # the lowest number is preferred
+    seat: int
+    lines: Sequence[str]  # different ways to say it
 
 
 @dataclass(frozen=True)
 class Company:
-    wanted: int = 0
-    usual: int = USUAL_COMPANIONS  # how many come back when company is switched on
-    asked: bool = True  # False until a game from before there was company has answered the offer
-    seated: int = 0  # so many of `everyone`, in their order round the table. The rest wait their turn
-    everyone: tuple[Companion, ...] = tuple(map(Companion, WAYS))
-    currency: str = DOLLARS
-    rounds: int = 0
-    said: tuple[Remark, ...] = ()
+    """All twelve computer players, and which of them are at the table."""
+
+    wanted: int = 0  # how many the person has asked for
+    usual: int = USUAL_COMPANIONS  # how many come back when computer players are switched on
+    asked: bool = True  # False until a game that was saved without computer players has answered the offer
+    seated: int = 0  # how many are at the table: fewer than wanted, if people need the chairs
+    # Those at the table come first, from left to right. The rest follow in the order of their turns.
+    everyone: tuple[Companion, ...] = tuple(Companion(figure) for figure in WAYS)
+    currency: str = DOLLARS  # that of the table
+    rounds: int = 0  # how many hands have been dealt with computer players at the table
+    said: tuple[Remark, ...] = ()  # the remarks that are too recent to repeat, oldest first
 
     @property
     def players(self) -> tuple[Companion, ...]:
+        """The players who are at the table, from left to right."""
         return self.everyone[: self.seated]
 
     @property
     def remark(self) -> Remark | None:
-        """What was said of the latest round."""
-        return self.said[-1] if self.said and self.said[-1].round == self.rounds else None
+        """What was said about the latest hand, if anything."""
+        if self.said and self.said[-1].round == self.rounds:
+            return self.said[-1]
+        return None
 
     def of(self, count: int) -> "Company":
-        return replace(self, wanted=count, usual=count or self.usual, asked=True)
+        """Return the players with the person's wish for this many noted. `fitted_to` then seats them."""
+        usual_count = count if count else self.usual
+        return replace(self, wanted=count, usual=usual_count, asked=True)
 
     def fitted(self, rules: Rules, people: int) -> "Company":
-        """As many as are wanted and have a chair, each with money for this table."""
-        seated = min(self.wanted, MAX_SEATS - people)
-        everyone = (*(each.ready_for(rules) for each in self.everyone[:seated]), *self.everyone[seated:])
-        return replace(self, seated=seated, everyone=everyone, currency=rules.currency)
+        """Seat as many as are wanted and have a chair, each with money for this table."""
+        free_chairs = MAX_SEATS - people
+        seated_count = min(self.wanted, free_chairs)
+        at_table = [player.ready_for(rules) for player in self.everyone[:seated_count]]
+        waiting = self.everyone[seated_count:]
+        return replace(self, seated=seated_count, everyone=(*at_table, *waiting), currency=rules.currency)
 
     def around(self, *people: Seat) -> tuple[Seat, ...]:
-        """Everybody, from left to right, with the people in the middle."""
-        # People take colours from the other end, so a newcomer changes nobody's.
-        colours = sorted(set(range(MAX_SEATS)) - {seat.colour for seat in people}, reverse=True)
-        visits = (each.visit(self.currency) for each in self.players)
-        others = [
-            Seat(each.seat, "", colour, visit.balance, visit.over, figure=each.figure)
-            for each, visit, colour in zip(self.players, visits, colours, strict=False)
-        ]
-        half = (len(others) + 1) // 2
-        return (*others[:half], *people, *others[half:])
+        """Return every seat at the table from left to right, with the people in the middle."""
+        # People take colours from the other end, so a person who joins changes nobody's colour.
+        taken_colours = {person.colour for person in people}
+        free_colours = sorted(set(range(MAX_SEATS)) - taken_colours, reverse=True)
+        computer_seats = []
+        for player, colour in zip(self.players, free_colours, strict=False):
+            visit = player.visit(self.currency)
+            computer_seats.append(
+                Seat(
+                    id=player.seat,
+                    name="",
+                    colour=colour,
+                    balance=visit.balance,
+                    sitting_out=visit.over,
+                    figure=player.figure,
+                )
+            )
+        count_on_left = (len(computer_seats) + 1) // 2
+        return (*computer_seats[:count_on_left], *people, *computer_seats[count_on_left:])
 
     def stakes(self, rules: Rules, results: Sequence[Result]) -> dict[int, Stakes]:
-        placed = {}
+        """Return the bets on the next hand by seat id, given the shoe's results so far."""
+        stakes_by_seat = {}
         for player in self.players:
             visit = player.visit(self.currency)
-            if not visit.over and (own := player.way.stakes(View(rules, results, visit.balance), visit.step)):
-                check_dealing(own, visit.balance, rules)
-                placed[player.seat] = own
-        return placed
+            if visit.over:
+                continue
+            stakes = player.way.stakes(View(rules, results, visit.balance), visit.step)
+            if stakes:
+                check_dealing(stakes, visit.balance, rules)
+                stakes_by_seat[player.seat] = stakes
+        return stakes_by_seat
 
     def after(
         self, wagers: Sequence[Wager], people: Sequence[Wager], rules: Rules, results: Sequence[Result]
     ) -> "Company":
-        """Given its own settled wagers and the people's. `results` end with this round's."""
-        everyone, lines = list(self.everyone), []
-        for place, player in enumerate(self.players):
+        """Return the players after a hand: paid, with leavers replaced, and perhaps with a new remark.
+
+        It takes the computer players' settled bets, and then the people's. `results` end with this hand's.
+        """
+        at_table = []
+        waiting = list(self.everyone[self.seated :])
+        possible_remarks = []
+        for player in self.players:
             before = player.visit(self.currency)
             if before.over:
-                everyone.append(player.gone_home(self.currency))
-                everyone[place] = newcomer = everyone.pop(self.seated).ready_for(rules)
-                lines.append((_GREETING_RANK, newcomer.seat, (newcomer.way.greeting,)))
+                waiting.append(player.gone_home(self.currency))
+                newcomer = waiting.pop(0).ready_for(rules)
+                at_table.append(newcomer)
+                greeting = _PossibleRemark(GREETING_PRIORITY, newcomer.seat, lines=(newcomer.way.greeting,))
+                possible_remarks.append(greeting)
                 continue
-            own = [wager for wager in wagers if wager.seat == player.seat]
-            visit = _settled(player.way, before, own, View(rules, results, 0))
-            everyone[place] = player.having(visit)
-            lines += [
-                (list(Occasion).index(occasion), player.seat, occasion.value)
-                for occasion in _occasions(before, visit, own, people, results)
-                if occasion not in _SMALL_TALK or self._has_been_quiet
-            ]
-        return replace(self, everyone=tuple(everyone), rounds=self.rounds + 1, said=self._saying(lines))
+
+            player_wagers = [wager for wager in wagers if wager.seat == player.seat]
+            after = _visit_after_hand(before, player.way, player_wagers, rules, results)
+            at_table.append(player.having(after))
+            for occasion in _occasions_to_speak(before, after, player_wagers, people, results):
+                if occasion not in SMALL_TALK or self._allows_small_talk:
+                    possible_remarks.append(_PossibleRemark(occasion.priority, player.seat, occasion.value))
+        return replace(
+            self,
+            everyone=(*at_table, *waiting),
+            rounds=self.rounds + 1,
+            said=self._remarks_after_hand(possible_remarks),
+        )
 
     @property
-    def _has_been_quiet(self) -> bool:
-        return not self.said or self.rounds - self.said[-1].round >= _ROUNDS_BETWEEN_SMALL_TALK
+    def _allows_small_talk(self) -> bool:
+        """Whether the table has been quiet for long enough."""
+        if not self.said:
+            return True
+        return self.rounds - self.said[-1].round >= _ROUNDS_BETWEEN_SMALL_TALK
 
-    def _saying(self, lines: Sequence[tuple[float, int, Sequence[str]]]) -> tuple[Remark, ...]:
-        """One remark at most: the weightiest that has not been heard lately."""
-        now = self.rounds + 1
-        recent = tuple(each for each in self.said if now - each.round < _ROUNDS_BEFORE_REPEATING)
-        heard = {each.line for each in recent}
-        for _, seat, choices in sorted(lines, key=lambda line: (line[0], (line[1] + now) % len(WAYS))):
-            if fresh := [line for line in choices if line not in heard]:
-                return (*recent, Remark(seat, fresh[now % len(fresh)], now))
+    def _remarks_after_hand(self, possible_remarks: Sequence[_PossibleRemark]) -> tuple[Remark, ...]:
+        """Return the recent remarks, with at most one added: the most important that has a fresh line."""
+        round_number = self.rounds + 1
+        recent = tuple(
+            remark for remark in self.said if round_number - remark.round < _ROUNDS_BEFORE_REPEATING_A_LINE
+        )
+        recent_lines = {remark.line for remark in recent}
+
+        # The hand's number stands in for chance. It varies both who speaks and which line is said.
+        def speaking_order(possible: _PossibleRemark) -> tuple[float, int]:
+            turn = (possible.seat + round_number) % len(WAYS)
+            return possible.priority, turn
+
+        for possible in sorted(possible_remarks, key=speaking_order):
+            fresh_lines = [line for line in possible.lines if line not in recent_lines]
+            if fresh_lines:
+                line = fresh_lines[round_number % len(fresh_lines)]
+                return (*recent, Remark(possible.seat, line, round_number))
         return recent
 
 
 class CompanyRound(NamedTuple):
-    """The computer players' part in a round."""
+    """The computer players' part in one hand: how they stood before it, their bets, and how they ended."""
 
     before: Company
     wagers: tuple[Wager, ...]
     after: Company
 
 
-def _settled(way: Way, visit: Visit, own: Sequence[Wager], view: View) -> Visit:
-    net = sum(wager.net for wager in own)
-    run = visit.run if not net else max(visit.run, 0) + 1 if net > 0 else min(visit.run, 0) - 1
-    balance, step = visit.balance + net, way.step_after(visit.step, net)
-    over = balance >= visit.goal or way.stakes(view._replace(balance=balance), step) is None
+def _visit_after_hand(
+    visit: Visit, style: Way, wagers: Sequence[Wager], rules: Rules, results: Sequence[Result]
+) -> Visit:
+    """Return a visit with one hand's settled bets added. `results` end with that hand's."""
+    net = sum(wager.net for wager in wagers)
+    balance = visit.balance + net
+    ladder_step = style.step_after(visit.step, net)
+    if balance >= visit.goal:
+        is_over = True
+    else:
+        next_stakes = style.stakes(View(rules, results, balance), ladder_step)
+        is_over = next_stakes is None
     return visit._replace(
-        balance=balance, bets=visit.bets + bool(own), won=visit.won + (net > 0), step=step, run=run, over=over
+        balance=balance,
+        bets=visit.bets + 1 if wagers else visit.bets,
+        won=visit.won + 1 if net > 0 else visit.won,
+        step=ladder_step,
+        run=_streak_after(visit.run, net),
+        over=is_over,
     )
 
 
-def _occasions(
-    before: Visit, visit: Visit, own: Sequence[Wager], people: Sequence[Wager], results: Sequence[Result]
-) -> Iterator[Occasion]:
-    step, moved = step_of(own), visit.run != before.run
-    decisions = [each.winner for each in results if each.winner in HANDS][-ROWS - 1 :]
-    happened = {
-        Occasion.BROKE: visit.over and visit.balance < visit.goal,
-        Occasion.AHEAD: visit.balance >= visit.goal,
-        Occasion.LONG_SHOT: step is Step.LONG_SHOT,
-        Occasion.YOUR_LONG_SHOT: step_of(people) is Step.LONG_SHOT,
-        Occasion.TIE_WON: step and any(each.bet == Side.TIE for each in own),
-        Occasion.RESCUED: step and before.step >= _NOTABLE_RUN,
-        Occasion.STREAK: decisions[-ROWS:] == [results[-1].winner] * ROWS
-        and decisions.count(results[-1].winner) == ROWS,
-        Occasion.LOSING: moved and visit.run == -_NOTABLE_RUN,
-        Occasion.WINNING: moved and visit.run == _NOTABLE_RUN,
+def _streak_after(streak: int, net: int) -> int:
+    """Return a streak after one more hand. Wins count up from 1, and losses down from -1."""
+    if net > 0:
+        return max(streak, 0) + 1
+    if net < 0:
+        return min(streak, 0) - 1
+    return streak
+
+
+def _occasions_to_speak(
+    before: Visit,
+    after: Visit,
+    wagers: Sequence[Wager],
+    peoples_wagers: Sequence[Wager],
+    results: Sequence[Result],
+) -> list[Occasion]:
+    """Return what one computer player could remark on, given its visit before and after a hand."""
+    reward_level = step_of(wagers)
+    has_won = reward_level is not Step.NONE
+    streak_changed = after.run != before.run
+    has_happened = {
+        Occasion.BROKE: after.over and after.balance < after.goal,
+        Occasion.AHEAD: after.balance >= after.goal,
+        Occasion.LONG_SHOT: reward_level is Step.LONG_SHOT,
+        Occasion.YOUR_LONG_SHOT: step_of(peoples_wagers) is Step.LONG_SHOT,
+        Occasion.TIE_WON: has_won and any(wager.bet == Side.TIE for wager in wagers),
+        Occasion.RESCUED: has_won and before.step >= _NOTABLE_STREAK,
+        Occasion.STREAK: _has_just_filled_a_column(results),
+        Occasion.LOSING: streak_changed and after.run == -_NOTABLE_STREAK,
+        Occasion.WINNING: streak_changed and after.run == _NOTABLE_STREAK,
     }
-    return (occasion for occasion, did in happened.items() if did)
+    return [occasion for occasion in Occasion if has_happened[occasion]]
+
+
+def _has_just_filled_a_column(results: Sequence[Result]) -> bool:
+    """Return whether the latest hand was one side's sixth win in a row, which fills a column of the roads.
+
+    A tie does not break a streak.
+    """
+    latest_winner = results[-1].winner
+    streak = 0
+    for result in reversed(results):
+        if result.winner not in HANDS:
+            continue
+        if result.winner != latest_winner:
+            break
+        streak += 1
+    return streak == ROWS

@@ -1,6 +1,10 @@
-"""The course of play in an ordinary game: what is being shown, and what may be done next. It has no clock."""
+"""The course of play in an ordinary game: what is being shown, and what may be done next.
 
-from collections.abc import Iterator, Sequence
+`Game` decides and stores a hand in an instant. The flow then shows it, one moment after another. It has no
+clock, so whoever drives it gives it time with `advance`.
+"""
+
+from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 
@@ -16,45 +20,63 @@ from baccarat_gui.game.seats import MAX_SEATS, usual_buy_in
 from baccarat_gui.game.table_flow import TableFlow
 from baccarat_gui.i18n import tr
 
+# Where a person can cut a new shoe, as a share of the way through the cards.
+_MIN_CUT_SHARE = 0.1
+_MAX_CUT_SHARE = 0.9
+_STARTING_CUT_SHARE = 0.5
+
 
 class Phase(Enum):
-    BETTING = auto()
-    CUTTING = auto()  # waiting for the bettor to place the cut
-    SHOWING = auto()  # a shuffle or a round is under way
-    SQUEEZING = auto()  # waiting for the bettor to turn a card
-    REPEATING = auto()  # round follows round by itself
+    """What an ordinary table is doing."""
+
+    BETTING = auto()  # waiting for chips, or for the deal
+    CUTTING = auto()  # waiting for the person to cut a new shoe
+    SHOWING = auto()  # a shuffle or a hand is being shown
+    SQUEEZING = auto()  # waiting for the person to turn a card over
+    REPEATING = auto()  # one hand follows another by itself, with the same bets
 
 
 class Action(Enum):
+    """What a person can do with a button at an ordinary table."""
+
     UNDO = auto()
     CLEAR = auto()
-    REBET = auto()
+    REBET = auto()  # put the latest bets down again
     DOUBLE = auto()
-    FREE_HAND = auto()
-    REBUY = auto()
+    FREE_HAND = auto()  # deal without any person's bets
+    REBUY = auto()  # buy more chips
     DEAL = auto()
     REBET_AND_DEAL = auto()
-    SKIP = auto()
+    SKIP = auto()  # hurry what is being shown
     TURN_CARD = auto()
     CUT = auto()
-    STOP = auto()
+    STOP = auto()  # stop repeating hands
 
 
-_WAY_ON = {Phase.REPEATING: Action.STOP, Phase.CUTTING: Action.CUT, Phase.SQUEEZING: Action.TURN_CARD}
+# In these phases, the main button always does the same thing.
+_MAIN_ACTION_BY_PHASE = {
+    Phase.REPEATING: Action.STOP,
+    Phase.CUTTING: Action.CUT,
+    Phase.SQUEEZING: Action.TURN_CARD,
+}
 
 
 class Flow(TableFlow):
-    """The game has always advanced before anything is shown, so any showing can be cut short.
+    """Carries out what people do at an ordinary table, and shows what comes of it.
 
-    An action first finishes what is being shown. It may raise `Refused`, or the ledger's error.
+    The game has always advanced before anything is shown, so any showing can be cut short. An action first
+    finishes what is being shown. It may raise `ActionRefused`, or the ledger's error.
+    A seat is given by its id, and amounts are in cents.
     """
 
     def __init__(self, game: Game) -> None:
         super().__init__(reveal.at_rest(game.source))
         self.game = game
-        self.rounds_to_repeat = 0
-        self.cut_share: float | None = None  # where the cutting card is, while the bettor is cutting
-        self._hands_to_skip = 0  # once the cut is made
+        self.rounds_to_repeat = 0  # including the hand under way
+        self.cut_share: float | None = None  # from 0 to 1 through the cards, while the person is cutting
+        self._hands_to_skip_after_cut = 0
+
+    # Where things stand
 
     @property
     def activity(self) -> Phase:
@@ -62,100 +84,145 @@ class Flow(TableFlow):
 
     @property
     def phase(self) -> Phase:
+        """What the table is doing."""
         if self.rounds_to_repeat:
             return Phase.REPEATING
         if self.cut_share is not None and not self.playback.running:
             return Phase.CUTTING
         if self.playback.waiting:
             return Phase.SQUEEZING
-        return Phase.SHOWING if self.playback.running else Phase.BETTING
+        if self.playback.running:
+            return Phase.SHOWING
+        return Phase.BETTING
 
     @property
     def main_action(self) -> Action:
-        """What `proceed` would do."""
-        if self.phase in _WAY_ON:
-            return _WAY_ON[self.phase]
-        if self.phase is Phase.SHOWING and (self.cut_share is not None or not self.game.chips_are_down):
-            return Action.SKIP
-        return Action.REBET_AND_DEAL if self.game.repeating else Action.DEAL
+        """What the main button would do."""
+        phase = self.phase
+        if phase in _MAIN_ACTION_BY_PHASE:
+            return _MAIN_ACTION_BY_PHASE[phase]
+        if phase is Phase.SHOWING:
+            # Chips can be down while a shuffle is shown. They are dealt to, unless a cut must come first.
+            cut_is_coming = self.cut_share is not None
+            if cut_is_coming or not self.game.chips_are_down:
+                return Action.SKIP
+        if self.game.repeating:
+            return Action.REBET_AND_DEAL
+        return Action.DEAL
 
     def actions(self, seat: int) -> set[Action]:
-        """What is worth offering this seat now."""
-        game, draft = self.game, self.game.drafts[seat]
+        """Return the actions that are worth offering to this seat."""
+        offered = {self.main_action}
         if self.squeezed:
-            # Anything else would end the round with its cards unseen.
-            return {self.main_action}
-        can_repeat = (game.repeatable(seat) and not game.needs_rebuy(seat)) or (
-            game.pending and game.stakes(seat)
-        )
-        offered = {
-            self.main_action: True,
-            Action.UNDO: draft.can_undo,
-            Action.CLEAR: draft.stakes or seat in game.standing,
-            Action.REBET: can_repeat,
-            Action.DOUBLE: can_repeat or draft.stakes,
-            Action.FREE_HAND: not game.chips_are_down,
-            Action.REBUY: game.needs_rebuy(seat),
-        }
-        return {action for action, possible in offered.items() if possible}
+            # Anything else would end the hand with its cards unseen.
+            return offered
+        game = self.game
+        draft = game.drafts[seat]
+        if draft.can_undo:
+            offered.add(Action.UNDO)
+        if draft.stakes or seat in game.standing:
+            offered.add(Action.CLEAR)
+        if self._can_rebet(seat):
+            offered.update((Action.REBET, Action.DOUBLE))
+        if draft.stakes:
+            offered.add(Action.DOUBLE)
+        if not game.chips_are_down:
+            offered.add(Action.FREE_HAND)
+        if game.needs_rebuy(seat):
+            offered.add(Action.REBUY)
+        return offered
+
+    def _can_rebet(self, seat: int) -> bool:
+        """Return whether the seat has bets to repeat, counting those on the hand that is being shown."""
+        game = self.game
+        if game.pending and game.stakes(seat):
+            return True
+        return bool(game.repeatable(seat)) and not game.needs_rebuy(seat)
 
     @property
     def revealed_results(self) -> tuple[Result, ...]:
-        """This shoe's results, with the pending round's once it has been called."""
-        called = self.playback.known.result
-        return (*self.game.results, called) if called and self.game.pending else self.game.results
+        """This shoe's results. That of the hand under way is included once the dealer has called it."""
+        called_result = self.playback.known.result
+        if called_result and self.game.pending:
+            return (*self.game.results, called_result)
+        return self.game.results
 
     @property
     def repeat_is_due(self) -> bool:
-        """Whether a run of rounds is waiting for `repeat_next`."""
+        """Whether a run of repeated hands is waiting for `repeat_next`."""
         return self.phase is Phase.REPEATING and not self.game.pending
 
-    # Time
+    # Starting and stopping what is shown
 
     def open(self, seat: int) -> None:
-        """Show the round that was left unfinished, or the opening of an undealt shoe."""
+        """Show the hand that was left unfinished, or else the opening of a shoe that has had no hand."""
         if self.game.pending:
-            self._show_round(self.game.pending, seat)
-        elif self.game.shoe and not self.game.shoe.hands_dealt:
+            self._show_round(self.game.pending, squeezer=seat)
+        elif self.game.shoe and self.game.shoe.hands_dealt == 0:
             self.present(reveal.opening(self.game.shoe))
 
     def interrupt(self) -> None:
-        """Finish, and give up a cut that has not been made."""
-        self.cut_share, self._hands_to_skip = None, 0
+        """Jump to the end of what is being shown, and give up a cut that has not been made."""
+        self.cut_share = None
+        self._hands_to_skip_after_cut = 0
         self.finish()
-        if self.playback.known.beat is Beat.RIFFLE:
+        cards_lie_ready_to_cut = self.playback.known.beat is Beat.RIFFLE
+        if cards_lie_ready_to_cut:
             self._sweep()
 
     def stop_repeating(self) -> None:
+        """Deal no more hands automatically. The hand under way is still shown."""
         self.rounds_to_repeat = 0
 
     def come_to_rest(self) -> None:
-        """Afterwards the phase is `BETTING`, and stays so until someone acts."""
+        """Stop everything. Afterwards the phase is `BETTING`, and stays so until somebody acts."""
         self.stop_repeating()
         self.interrupt()
 
-    # What a bettor can do
+    def _rest_but_keep_cut(self) -> None:
+        """Stop everything, except that a cut goes on waiting for the person."""
+        self.stop_repeating()
+        self.finish()
+
+    def rest_after(self, played: Round | None) -> None:
+        """Show the felt as this hand left it. It is empty if there is no hand, or the next bets are down."""
+        if played and not self.game.chips_are_down:
+            self.rest_on(reveal.round_moments(played)[-1])
+        else:
+            self.rest_on(self._empty_felt())
+
+    def _empty_felt(self) -> Moment:
+        return reveal.at_rest(self.game.source)
+
+    # Buttons
 
     def do(self, action: Action, seat: int) -> None:
-        game = self.game
-        changes = {
-            Action.UNDO: game.undo,
-            Action.CLEAR: game.clear,
-            Action.REBET: game.rebet,
-            Action.DOUBLE: game.double,
-        }
+        """Carry out an action for a seat."""
         match action:
+            case Action.UNDO:
+                with self._changing_chips(seat):
+                    self.game.undo(seat)
+            case Action.CLEAR:
+                with self._changing_chips(seat):
+                    self.game.clear(seat)
+            case Action.REBET:
+                with self._changing_chips(seat):
+                    self.game.rebet(seat)
+            case Action.DOUBLE:
+                with self._changing_chips(seat):
+                    self.game.double(seat)
             case Action.DEAL | Action.REBET_AND_DEAL:
                 self.come_to_rest()
-                self._deal_with_bets(seat)
+                self._rebet_and_deal(squeezer=seat)
             case Action.FREE_HAND:
                 self.come_to_rest()
-                if game.chips_are_down:
+                if self.game.chips_are_down:
                     raise Refused(tr("A free hand is dealt without bets, so clear your chips first"))
-                self._deal(seat)
+                self._deal(squeezer=seat)
             case Action.REBUY:
                 self.interrupt()
-                game.rebuy(seat, usual_buy_in(game.rules, self._preferences().starting_bankroll))
+                cents = usual_buy_in(self.game.rules, self._preferences().starting_bankroll)
+                self.game.rebuy(seat, cents)
             case Action.SKIP:
                 self.hurry()
             case Action.STOP:
@@ -163,148 +230,169 @@ class Flow(TableFlow):
             case Action.TURN_CARD:
                 self.turn_card()
             case Action.CUT:
-                self._cut()
-            case _:
-                with self._betting(seat):
-                    changes[action](seat)
+                self._make_cut()
 
     def proceed(self, seat: int) -> None:
+        """Do what the main button does."""
         self.do(self.main_action, seat)
 
+    # Chips. `Game` describes these.
+
     def add_chip(self, seat: int, bet: str, chip: int) -> None:
-        with self._betting(seat):
+        with self._changing_chips(seat):
             self.game.add_chip(seat, bet, chip)
 
     def take_chip(self, seat: int, bet: str, chip: int) -> None:
-        with self._betting(seat):
+        with self._changing_chips(seat):
             self.game.take_chip(seat, bet, chip)
 
     def move_stake(self, seat: int, source: str, target: str) -> None:
-        with self._betting(seat):
+        with self._changing_chips(seat):
             self.game.move_stake(seat, source, target)
 
-    def move_cut(self, share: float) -> None:
-        if self.phase is Phase.CUTTING:
-            self.cut_share = min(max(share, 0.1), 0.9)
-
-    def new_shoe(self, cut_at: int | None = None) -> None:
+    @contextmanager
+    def _changing_chips(self, seat: int) -> Iterator[None]:
+        """Come to rest first. If the block changes the seat's chips, report that and clear the cards away."""
         self.come_to_rest()
-        # A pack that has been cut was shuffled before that.
-        self.present(self._shuffle(cut_at)[cut_at is not None :])
+        before = self.game.drafts[seat].stakes
+        yield
+        if self.game.drafts[seat].stakes == before:
+            return
+        self._watcher.bet_changed()
+        self._watcher.chips_moved(seat, before)
+        if self.game.source.finished and not self._preferences().place_cut:
+            self.present(self._start_shoe())
+        self._sweep()
+
+    # Dealing
 
     def skip(self, hands: int) -> None:
-        """Deal free hands unseen, as far as the end of the shoe."""
+        """Deal free hands unseen, as far as the end of the shoe. A finished shoe is replaced first."""
         self.come_to_rest()
-        if self.game.source.finished and not self._shuffle():
-            self._hands_to_skip = hands
-            return
+        if self.game.source.finished:
+            if self._person_cuts():
+                self._ask_for_cut()
+                self._hands_to_skip_after_cut = hands
+                return
+            self._start_shoe()
         self.rest_after(self.game.skip(hands))
         self._watcher.round_ended()
 
     def repeat(self, rounds: int) -> None:
-        """Play so many rounds with the same bets. Each after the first waits for `repeat_next`."""
+        """Play this many hands with the same bets. Each after the first waits for `repeat_next`."""
         self.come_to_rest()
         self.rounds_to_repeat = rounds
         self.repeat_next()
 
     def repeat_next(self) -> None:
-        if self.repeat_is_due:
-            try:
-                self._deal_with_bets(None)
-            except Exception:
-                self.stop_repeating()
-                raise
+        """Deal the next hand of a run, if one is due. Any refusal or error ends the run."""
+        if not self.repeat_is_due:
+            return
+        try:
+            self._rebet_and_deal(squeezer=None)
+        except Exception:
+            self.stop_repeating()
+            raise
+
+    def _rebet_and_deal(self, squeezer: int | None) -> None:
+        self.game.rebet_all()
+        self._sweep()
+        self._deal(squeezer)
+
+    def _deal(self, squeezer: int | None) -> None:
+        """Deal a hand, from a new shoe if need be. `squeezer` is the seat that may turn the cards over."""
+        self.game.closing_bets()  # Bets that will be refused must not start a new shoe.
+        lead_in: list[Moment] = []
+        if self.game.source.finished:
+            # A run of repeated hands does not stop to ask for the cut.
+            if not self.rounds_to_repeat and self._person_cuts():
+                self._ask_for_cut()
+                return
+            opening = self._start_shoe()
+            self.present(opening)  # The new shoe is shown even if the deal then fails.
+            lead_in = opening[:-1]  # without the closing "Place your bets"
+        self._show_round(self.game.deal(), squeezer, lead_in)
+
+    def _pay_round(self) -> None:
+        self.game.finish_round()
+        self.rounds_to_repeat = max(0, self.rounds_to_repeat - 1)
+
+    # A new shoe
+
+    def new_shoe(self, cut_at: int | None = None) -> None:
+        """Start a new shoe, or first ask the person to cut it. `cut_at` is their cut, counted in cards."""
+        self.come_to_rest()
+        if cut_at is not None:
+            opening = self._start_shoe(cut_at)
+            self.present(opening[1:])  # The shuffle was shown before the cut.
+        elif self._person_cuts():
+            self._ask_for_cut()
+        else:
+            self.present(self._start_shoe())
+
+    def move_cut(self, share: float) -> None:
+        """Move the cutting card while the person is cutting. It keeps clear of both ends."""
+        if self.phase is Phase.CUTTING:
+            self.cut_share = min(max(share, _MIN_CUT_SHARE), _MAX_CUT_SHARE)
+
+    def _person_cuts(self) -> bool:
+        """Return whether the next shoe has to wait for the person's cut."""
+        return self._preferences().place_cut and self.game.source.shuffler is not None
+
+    def _ask_for_cut(self) -> None:
+        """Show a shuffle that leaves the cards out to be cut. The game keeps its old shoe until then."""
+        self.cut_share = _STARTING_CUT_SHARE
+        card_count = self.game.rules.decks * len(DECK)
+        self.present([reveal.shuffling(card_count, Beat.RIFFLE)])
+
+    def _make_cut(self) -> None:
+        if self.cut_share is None:
+            return
+        hands_to_skip = self._hands_to_skip_after_cut  # `new_shoe` resets this
+        self.new_shoe(cut_at=round(self.cut_share * self.game.rules.decks * len(DECK)))
+        if hands_to_skip:
+            self.skip(hands_to_skip)
+
+    def _start_shoe(self, cut_at: int = 0) -> list[Moment]:
+        """Give the game a new shoe, and return the moments of its opening."""
+        self.game.new_shoe(cut_at=cut_at)
+        return self._announce_shoe()
+
+    def _announce_shoe(self) -> list[Moment]:
+        """Tell the watcher that the game has a new shoe, and return the moments of its opening."""
+        assert self.game.shoe is not None
+        self._watcher.shoe_began()
+        return reveal.opening(self.game.shoe)
+
+    # The table
 
     def invite(self, count: int) -> None:
+        """Have this many computer players at the table. It is refused if people have every chair."""
         with self.between_rounds() as game:
             if count and len(game.seats) == MAX_SEATS:
                 raise Refused(tr("All {most} seats at the table are taken", most=MAX_SEATS))
             game.invite(count)
 
     def change_rules(self, rules: Rules) -> None:
-        self._pause()
-        number, old = self.game.shoe_number, self.game.rules
+        """Play by these rules, and show the new shoe if they need one."""
+        self._rest_but_keep_cut()
+        old_shoe_number = self.game.shoe_number
+        old_rules = self.game.rules
         self.game.change_rules(rules)
-        if self.game.shoe_number != number:
+        if self.game.shoe_number != old_shoe_number:
             self.interrupt()
-            self.present(self._opening())
-        elif rules != old:
+            self.present(self._announce_shoe())
+        elif rules != old_rules:
             self._sweep()
 
     @contextmanager
     def between_rounds(self) -> Iterator[Game]:
-        """For a change of seats or money. The felt is cleared afterwards, as it may name a seat that left."""
-        self._pause()
+        """Finish any hand, and give the game to a block that changes seats or money.
+
+        The felt is cleared afterwards, because the last hand's bets may belong to a seat that has left.
+        """
+        self._rest_but_keep_cut()
         try:
             yield self.game
         finally:
             self._sweep()
-
-    # What a mode can show
-
-    def rest_after(self, played: Round | None) -> None:
-        """Show the felt as a round left it, unless there is none or the next bets are down."""
-        showable = played and not self.game.chips_are_down
-        self.rest_on(
-            reveal.round_moments(played)[-1] if played and showable else reveal.at_rest(self.game.source)
-        )
-
-    def _pause(self) -> None:
-        """Come to rest, but leave a cut waiting."""
-        self.stop_repeating()
-        self.finish()
-
-    @contextmanager
-    def _betting(self, seat: int) -> Iterator[None]:
-        self.come_to_rest()
-        before = self.game.drafts[seat].stakes
-        yield
-        if self.game.drafts[seat].stakes != before:
-            self._watcher.bet_changed()
-            self._watcher.chips_moved(seat, before)
-            if self.game.source.finished and not self._preferences().place_cut:
-                self.present(self._shuffle())
-            self._sweep()
-
-    def _deal_with_bets(self, squeezer: int | None) -> None:
-        self.game.rebet_all()
-        self._sweep()
-        self._deal(squeezer)
-
-    def _deal(self, squeezer: int | None) -> None:
-        self.game.closing_bets()
-        opening: Sequence[Moment] = ()
-        if self.game.source.finished:
-            # A run of repeated rounds does not stop to ask for the cut.
-            if not (opening := self._shuffle(0 if self.rounds_to_repeat else None)):
-                return
-            self.present(opening)
-        self._show_round(self.game.deal(), squeezer, opening[:-1])
-
-    def _pay_round(self) -> None:
-        self.game.finish_round()
-        self.rounds_to_repeat = max(0, self.rounds_to_repeat - 1)
-
-    def _cut(self) -> None:
-        if self.cut_share is not None:
-            hands = self._hands_to_skip
-            self.new_shoe(round(self.cut_share * self.game.rules.decks * len(DECK)))
-            if hands:
-                self.skip(hands)
-
-    def _shuffle(self, cut_at: int | None = None) -> list[Moment]:
-        """Start a new shoe and return its opening, or nothing if the bettor has first to cut."""
-        if cut_at is None and self._preferences().place_cut and self.game.source.shuffler:
-            self.cut_share = 0.5
-            self.present([reveal.shuffling(self.game.rules.decks * len(DECK), Beat.RIFFLE)])
-            return []
-        self.game.new_shoe(cut_at=cut_at or 0)
-        return self._opening()
-
-    def _opening(self) -> list[Moment]:
-        assert self.game.shoe is not None
-        self._watcher.shoe_began()
-        return reveal.opening(self.game.shoe)
-
-    def _empty_felt(self) -> Moment:
-        return reveal.at_rest(self.game.source)

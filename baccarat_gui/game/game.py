@@ -1,36 +1,40 @@
-"""The game in progress: a source of rounds, a policy, the seats and their chips."""
+"""The game in progress: the table's rules, the shoe, the seats and their chips.
+
+A hand takes three steps. People place chips, which cost nothing yet. `Game.deal` plays the whole hand and
+stores it. Once the cards have been shown, `Game.finish_round` applies its result and its money.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from baccarat_gui.core.cards import Card
-from baccarat_gui.core.hands import Result
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import facts_needed
 from baccarat_gui.core.shoe import Shoe
 from baccarat_gui.game.betting import Draft, Refused, Stakes, check_dealing, check_placing
-from baccarat_gui.game.computer_players import Company, CompanyRound
+from baccarat_gui.game.computer_players import Company
 from baccarat_gui.game.ledger import Ledger, Position
 from baccarat_gui.game.policy import Policy
 from baccarat_gui.game.remembering import remembering_last
 from baccarat_gui.game.roster import Roster
-from baccarat_gui.game.rounds import Round, play_round, settle_wagers
+from baccarat_gui.game.rounds import Round, add_computer_players, play_free_rounds, play_round
 from baccarat_gui.game.seats import MAX_BANKROLL, Seat
-from baccarat_gui.game.sources import FromShoe, Source
+from baccarat_gui.game.sources import FromShoe
 from baccarat_gui.i18n import tr
 
-_fitted, _stakes_of, _sitters = (
-    remembering_last(Company.fitted),
-    remembering_last(Company.stakes),
-    remembering_last(Company.around),
-)
+# The felt asks for these in every frame, and the answers rarely change.
+_cached_fitted_players = remembering_last(Company.fitted)
+_cached_computer_stakes = remembering_last(Company.stakes)
+_cached_all_seats = remembering_last(Company.around)
 
 
 class Game:
-    """Every attribute but `pending` and `source` holds only what the bettors have been shown.
+    """The state of one table, and every change that can be made to it.
 
-    A change is stored first and made second, so a failed save changes nothing.
+    Amounts are in cents, and a seat or a bet is given by its id. A change that is not allowed raises
+    `ActionRefused`. A change is stored first and made second, so a failed save changes nothing.
+
+    Only the pending round and the source hold anything that the people have not been shown.
     """
 
     def __init__(self, position: Position, ledger: Ledger, policy: Policy | None = None) -> None:
@@ -39,40 +43,42 @@ class Game:
         self.stand_at(position)
 
     def stand_at(self, position: Position) -> None:
-        """Take up a position that the ledger holds already. Any chips are taken back."""
+        """Continue from a position that the ledger already holds. Any chips on the felt are taken back."""
         self.rules = position.rules
         self.source = position.source
         self.shoe_number = position.shoe_number
-        self.results = tuple(position.results)
-        self.seats = Roster(position.seats, self._ledger, self.rules.currency)
-        self.collected = ""  # marked commission just taken, as an amount, until someone has told of it
-        self.drafts = defaultdict[int, Draft](Draft)
-        self.last_stakes = dict(position.last_stakes)
-        # Each seat's net, since the start, its buy-in or a change of table.
+        self.results = tuple(position.results)  # of this shoe's hands
+        self.seats = Roster(position.seats, self._ledger, self.rules.currency)  # people only
+        self.drafts = defaultdict[int, Draft](Draft)  # each person's chips for the next hand
+        self.last_stakes = dict(position.last_stakes)  # each person's latest bets
+        self.bet_last = position.bet_last  # who bet on the latest hand on which any person bet
+        self.pending = position.unshown  # the hand that is stored, but is still being shown
+        # What each person has won or lost since the start, their buy-in or a change of table.
         self.since_sitting = Counter[int]()
-        self._company = position.company
-        self.bet_last = position.bet_last
-        self.pending = position.unshown
+        # The marked commission that was just collected, such as "$5". Whoever announces it clears it.
+        self.collected = ""
+        self._computer_players = position.company
         self._chip_was_placed = False
 
     @property
     def shoe(self) -> Shoe | None:
+        """The shoe, or None if the hands come from a record."""
         return self.source.shoe
 
     @property
     def table_rules(self) -> Rules:
-        """What the felt prints: a round shown again keeps the rules that it was played under."""
+        """The rules to print on the felt. A hand that is being shown keeps those that it was played under."""
         return self.pending.rules if self.pending else self.rules
 
     @property
     def is_over(self) -> bool:
-        """Whether the last round has been dealt, and no shoe follows."""
+        """Whether the last hand has been dealt, and no shoe follows."""
         return self.source.finished and self.source.shuffler is None
 
     @property
     def has_dealt(self) -> bool:
         """False until a new game's first hand is dealt, or its first shoe is replaced."""
-        return bool(self.results or self.pending) or self.shoe_number > 1
+        return bool(self.results) or self.pending is not None or self.shoe_number > 1
 
     @property
     def has_begun(self) -> bool:
@@ -81,198 +87,217 @@ class Game:
 
     @property
     def chips_are_down(self) -> bool:
+        """Whether any person has placed chips for the next hand."""
         return any(draft.stakes for draft in self.drafts.values())
 
     def stakes(self, seat: int) -> Stakes:
-        """What a seat has on the felt, before the deal or during it."""
+        """Return what a person or a computer player has on the felt, before the deal or during it."""
         if self.pending:
             return self.pending.stakes(seat)
-        return self.drafts[seat].stakes if seat in self.seats else self.company_stakes.get(seat, {})
+        if seat in self.seats:
+            return self.drafts[seat].stakes
+        return self.company_stakes.get(seat, {})
 
     def in_hand(self, seat: int) -> int:
-        """What can still be bet."""
+        """Return a person's balance without the chips that they have on the felt."""
         return self.seats[seat].balance - sum(self.stakes(seat).values())
 
     def offers(self, bet: str) -> bool:
-        """Whether the bet is on the felt, and the next round can settle it."""
-        return (
-            bet in self.rules.bets and facts_needed(bet, self.rules) in self.source.facts and not self.is_over
-        )
+        """Return whether the table has this bet, and the next hand can settle it."""
+        if bet not in self.rules.bets or self.is_over:
+            return False
+        return facts_needed(bet, self.rules) in self.source.facts
+
+    def _can_afford_minimum(self, seat: int) -> bool:
+        table_minimum, _ = self.rules.hand_limits
+        return self.seats[seat].balance >= table_minimum
 
     # Computer players
 
     @property
     def company(self) -> Company:
-        """As it began the pending round, or else fitted to the table and to the chairs left free."""
+        """The computer players as they began the hand on show, or else ready for the next hand."""
         if self.pending and self.pending.company:
             return self.pending.company.before
-        return _fitted(self._company, self.rules, len(self.seats))
+        return _cached_fitted_players(self._computer_players, self.rules, len(self.seats))
 
     @property
     def company_stakes(self) -> Mapping[int, Stakes]:
         """The computer players' bets on the next hand. In a new game they let a person bet first."""
         if self.source.finished or not self.has_begun:
             return {}
-        return _stakes_of(self.company, self.rules, self.results)
+        return _cached_computer_stakes(self.company, self.rules, self.results)
 
     @property
     def sitters(self) -> Sequence[Seat]:
-        return _sitters(self.company, *self.seats.values())
+        """Everybody at the table, people and computer players, from left to right."""
+        return _cached_all_seats(self.company, *self.seats.values())
 
     def invite(self, count: int) -> None:
-        """Sit with so many computer players, as far as there are chairs."""
+        """Have this many computer players at the table, as far as there are chairs."""
         self._require_between_rounds()
-        company = self.company.of(count).fitted(self.rules, len(self.seats))
-        self._ledger.save_company(company)
-        self._company = company
+        players = self.company.of(count).fitted(self.rules, len(self.seats))
+        self._ledger.save_company(players)
+        self._computer_players = players
 
-    # Betting
+    # Placing chips
 
     def place(self, seat: int, stakes: Stakes, latest: str | None = None) -> None:
-        """Make these a seat's chips, or raise `Refused`."""
+        """Replace all of a person's bets. `latest_bet` is the one to blame if they are refused together."""
         self._require_between_rounds()
         self._policy.check_placing(seat, stakes)
-        if self.seats[seat].sitting_out:
-            raise Refused(tr("{name} is sitting out", name=self.seats[seat].title))
-        check_placing(stakes, self.seats[seat].balance, self.rules, latest, self.drafts[seat].total)
+        person = self.seats[seat]
+        if person.sitting_out:
+            raise Refused(tr("{name} is sitting out", name=person.title))
+        draft = self.drafts[seat]
+        check_placing(stakes, person.balance, self.rules, latest, down=draft.total)
         self._require_a_next_round()
         for bet in stakes:
             if not self.offers(bet):
-                raise Refused(
-                    tr("This shoe was recorded without the details needed for that bet"),
-                    bet,
-                )
-        self.drafts[seat].change(stakes)
+                raise Refused(tr("This shoe was recorded without the details needed for that bet"), bet)
+        draft.change(stakes)
         self._chip_was_placed = True
 
     def add_chip(self, seat: int, bet: str, chip: int) -> None:
-        down = self.drafts[seat].stakes
-        self.place(seat, {**down, bet: down.get(bet, 0) + chip}, bet)
+        """Add `chip` cents to a bet."""
+        stakes = dict(self.drafts[seat].stakes)
+        stakes[bet] = stakes.get(bet, 0) + chip
+        self.place(seat, stakes, latest=bet)
 
     def take_chip(self, seat: int, bet: str, chip: int) -> None:
-        down = self.drafts[seat].stakes
-        self.drafts[seat].change({**down, bet: down.get(bet, 0) - chip})
+        """Take `chip` cents off a bet, or the whole bet if it is smaller. This is never refused."""
+        stakes = dict(self.drafts[seat].stakes)
+        stakes[bet] = stakes.get(bet, 0) - chip
+        self.drafts[seat].change(stakes)
 
     def move_stake(self, seat: int, source: str, target: str) -> None:
-        down = dict(self.drafts[seat].stakes)
-        if moved := down.pop(source, 0):
-            self.place(seat, {**down, target: down.get(target, 0) + moved}, target)
+        """Move all the chips on one bet to another."""
+        stakes = dict(self.drafts[seat].stakes)
+        moved = stakes.pop(source, 0)
+        if moved:
+            stakes[target] = stakes.get(target, 0) + moved
+            self.place(seat, stakes, latest=target)
 
     def undo(self, seat: int) -> None:
+        """Take back the latest change to a person's chips."""
         self.drafts[seat].undo()
 
     def clear(self, seat: int) -> None:
-        """Take the chips back. With none down, withdraw from a round that others are playing."""
+        """Take a person's chips back. If their last bets would be carried over, skip this hand instead."""
         if seat in self.standing:
             self.drafts[seat].withdraw()
         else:
             self.drafts[seat].change({})
 
+    # Repeating bets
+
     def repeatable(self, seat: int) -> Stakes:
-        return {bet: stake for bet, stake in self.last_stakes.get(seat, {}).items() if self.offers(bet)}
+        """Return those of a person's latest bets that are still on offer."""
+        last_stakes = self.last_stakes.get(seat, {})
+        return {bet: stake for bet, stake in last_stakes.items() if self.offers(bet)}
 
     @property
     def repeating(self) -> list[int]:
-        """The seats that bet last time and have no chips down. One out of money does not hold up the rest."""
-        seats = [
-            seat
-            for seat in self.seats.playing
-            if seat.id in self.bet_last and self.drafts[seat.id].is_open and self.repeatable(seat.id)
-        ]
-        solvent = [seat for seat in seats if seat.balance >= self.rules.hand_limits[0]]
-        return [seat.id for seat in (solvent if solvent or self.chips_are_down else seats)]
+        """The people whose bets the next deal will repeat: they bet last time, and have no chips down."""
+        candidates = []
+        for person in self.seats.playing:
+            if person.id in self.bet_last and self.drafts[person.id].is_open and self.repeatable(person.id):
+                candidates.append(person.id)
+        # Somebody who is out of money does not hold up the rest. If nobody else is betting they stay in,
+        # so that the deal is refused with the reason.
+        with_money = [seat for seat in candidates if self._can_afford_minimum(seat)]
+        if with_money or self.chips_are_down:
+            return with_money
+        return candidates
 
     @property
     def standing(self) -> dict[int, Stakes]:
-        """While some seats change their bets, those of the others, which the deal will repeat."""
-        return {seat: self.repeatable(seat) for seat in self.repeating} if self.chips_are_down else {}
+        """Once somebody has placed chips, the other people's last bets, which the deal will repeat."""
+        if not self.chips_are_down:
+            return {}
+        return {seat: self.repeatable(seat) for seat in self.repeating}
 
     def rebet(self, seat: int) -> None:
-        if not self.repeatable(seat):
+        """Put a person's latest bets down again."""
+        stakes = self.repeatable(seat)
+        if not stakes:
             raise Refused(tr("There is no bet to repeat yet"))
-        self.place(seat, self.repeatable(seat))
+        self.place(seat, stakes)
 
     def double(self, seat: int) -> None:
+        """Double a person's chips or, if they have none down, their latest bets."""
         stakes = self.drafts[seat].stakes or self.repeatable(seat)
         if not stakes:
             raise Refused(tr("There is no bet to double yet"))
         self.place(seat, {bet: 2 * stake for bet, stake in stakes.items()})
 
     def rebet_all(self) -> None:
-        """Put the last round's bets down again for each seat that has placed none: all or none."""
-        stakes = {seat: self.repeatable(seat) for seat in self.repeating}
-        if not (stakes or self.chips_are_down):
+        """Put down the bets that the deal is to repeat. If the rules refuse one person's, place none."""
+        stakes_by_seat = {seat: self.repeatable(seat) for seat in self.repeating}
+        if not stakes_by_seat and not self.chips_are_down:
             raise Refused(tr("Place a bet first, or press Free hand to watch without betting"))
-        self._check(stakes)
-        for seat, own in stakes.items():
-            self.place(seat, own)
-
-    def _check(self, stakes: Mapping[int, Stakes]) -> None:
-        for seat, own in stakes.items():
-            try:
-                check_dealing(own, self.seats[seat].balance, self.rules)
-            except Refused as refusal:
-                refusal.seat = seat
-                raise
+        self._check_each_seat(stakes_by_seat)
+        for seat, stakes in stakes_by_seat.items():
+            self.place(seat, stakes)
 
     # Dealing
 
     def closing_bets(self) -> Mapping[int, Stakes]:
-        """The chips down, or the reason why they cannot be dealt to."""
+        """Return the people's chips by seat, or refuse them if a hand cannot be dealt to them."""
         self._require_a_next_round()
-        stakes = {seat: self.drafts[seat].stakes for seat in self.seats if self.drafts[seat].stakes}
-        self._policy.check_dealing(self.source.hands_dealt, stakes)
-        self._check(stakes)
-        return stakes
+        stakes_by_seat = {seat: self.drafts[seat].stakes for seat in self.seats if self.drafts[seat].stakes}
+        self._policy.check_dealing(self.source.hands_dealt, stakes_by_seat)
+        self._check_each_seat(stakes_by_seat)
+        return stakes_by_seat
+
+    def _check_each_seat(self, stakes_by_seat: Mapping[int, Stakes]) -> None:
+        """Make the table's checks for a deal, and name the seat in any refusal."""
+        for seat, stakes in stakes_by_seat.items():
+            try:
+                check_dealing(stakes, self.seats[seat].balance, self.rules)
+            except Refused as refusal:
+                refusal.seat = seat
+                raise
 
     def deal(self) -> Round:
-        """Resolve and store a round. Nothing else changes until `finish_round`."""
+        """Play the next hand and store it. Its result and its money wait for `finish_round`."""
         self._require_between_rounds()
-        played = self._play(self.source, self.closing_bets(), self.company, self.results)
+        played = play_round(self.source, self.closing_bets(), self.rules)
+        played = add_computer_players(played, self.company, self.results)
         self._ledger.save_rounds([played], shown=False)
         self.pending = played
         self.drafts.clear()
         return played
 
     def finish_round(self) -> None:
-        """The pending round has been shown: let its money and result through."""
-        if self.pending is not None:
-            played, self.pending = self.pending, None
-            self._apply(played)
-            self._ledger.mark_shown()
+        """Apply the result and the money of the hand that has been shown, if there is one."""
+        played = self.pending
+        if played is None:
+            return
+        self.pending = None
+        self._apply_round(played)
+        self._ledger.mark_shown()
 
     def skip(self, hands: int) -> Round:
-        """Deal free hands unseen, stopping at the end of the shoe. Returns the last."""
+        """Deal hands unseen and without people's bets, as far as the end of the shoe. Return the last."""
         self._require_between_rounds()
-        rounds = [self._play(self.source, {}, self.company, self.results)]
-        while len(rounds) < hands and not (last := rounds[-1]).after.finished:
-            results = (*self.results, *(each.result for each in rounds))
-            rounds.append(
-                self._play(last.after, {}, last.company.after if last.company else self.company, results)
-            )
+        rounds = play_free_rounds(hands, self.source, self.rules, self.company, self.results)
         self._ledger.save_rounds(rounds, shown=True)
         for played in rounds:
-            self._apply(played)
+            self._apply_round(played)
         return rounds[-1]
 
-    def _play(
-        self, source: Source, stakes: Mapping[int, Stakes], company: Company, results: Sequence[Result]
-    ) -> Round:
-        played = play_round(source, stakes, self.rules)
-        if not company.players:
-            return played
-        theirs = settle_wagers(_stakes_of(company, self.rules, results), played.result, self.rules)
-        after = company.after(theirs, played.wagers, self.rules, (*results, played.result))
-        return replace(played, company=CompanyRound(company, theirs, after))
-
-    def _apply(self, played: Round) -> None:
-        self._company = played.company.after if played.company else self._company
+    def _apply_round(self, played: Round) -> None:
+        """Bring the shoe, the results and everybody's money up to the end of a stored hand."""
+        if played.company:
+            self._computer_players = played.company.after
         self.source = played.after
         self.results += (played.result,)
-        self.bet_last = played.seats or self.bet_last
+        if played.seats:
+            self.bet_last = played.seats
         self.seats.pay_out(played)
-        if played.after.finished:
-            self._collect()
+        if self.source.finished:
+            self._collect_commission()
         for seat in played.seats:
             self.last_stakes[seat] = played.stakes(seat)
             self.since_sitting[seat] += played.net(seat)
@@ -285,88 +310,110 @@ class Game:
         if self.is_over:
             raise Refused(tr("That was the last hand of this shoe"))
 
-    # The table
+    # The shoe and the rules
 
     def new_shoe(self, rules: Rules | None = None, first: Sequence[Card] = (), cut_at: int = 0) -> None:
+        """Start the next shoe, with other rules if they are given. `Shuffler` explains the other options."""
         self._require_between_rounds()
-        rules, shuffler = rules or self.rules, self.source.shuffler
+        if rules is None:
+            rules = self.rules
+        shuffler = self.source.shuffler
         if shuffler is None:
             raise Refused(tr("There are no more shoes after this one"))
         shoe = shuffler.shoe(rules, self.shoe_number + 1, first, cut_at)
         self._ledger.save_table(rules, shoe)
-        self.source, self.results = FromShoe(shoe, shuffler), ()
+        self.source = FromShoe(shoe, shuffler)
+        self.results = ()
         self.shoe_number += 1
-        self._collect()
-        self._adopt(rules)
+        self._collect_commission()
+        self._apply_rules(rules)
 
     def change_rules(self, rules: Rules) -> None:
-        """Pays apply from the next round. Another deck count starts a new shoe."""
-        if problems := rules.problems():
-            raise Refused(next(iter(problems.values())))
+        """Play by these rules from the next hand. A different number of decks starts a new shoe."""
+        problems = list(rules.problems().values())
+        if problems:
+            raise Refused(problems[0])
         if rules.decks != self.rules.decks:
             self.new_shoe(rules)
-        else:
-            if not rules.keeps_money_as(self.rules):
-                self._require_between_rounds()
-            self._ledger.save_table(rules, None)
-            self._adopt(rules)
+            return
+        if not rules.keeps_money_as(self.rules):
+            self._require_between_rounds()
+        self._ledger.save_table(rules, new_shoe=None)
+        self._apply_rules(rules)
 
-    def _collect(self) -> None:
-        if cents := self.seats.collect():
+    def _collect_commission(self) -> None:
+        cents = self.seats.collect()
+        if cents:
             self.collected = self.rules.money(cents)
 
-    def _adopt(self, rules: Rules) -> None:
+    def _apply_rules(self, rules: Rules) -> None:
+        """Switch to rules that are already stored."""
         if rules == self.rules:
             return
-        self._collect()
+        self._collect_commission()
         if rules.currency != self.rules.currency:
             self.seats.change_currency(rules.currency)
             self.drafts.clear()
-            self.last_stakes, self.bet_last = {}, frozenset()
+            self.last_stakes = {}
+            self.bet_last = frozenset()
         self.rules = rules
         self.since_sitting.clear()
-        # Undo must not bring back chips that the new rules refuse, so each draft starts afresh.
         for seat in self.seats:
-            old, draft = self.drafts.pop(seat, Draft()), self.drafts[seat]
-            try:
-                check_placing(old.stakes, self.seats[seat].balance, rules)
-            except Refused:
-                continue
-            draft.change(old.stakes)
+            self._restart_draft(seat)
 
-    # Changes of seat that take its chips off the felt
+    def _restart_draft(self, seat: int) -> None:
+        """Keep a person's chips if the rules allow them. Clear undo, which could restore refused chips."""
+        stakes = self.drafts.pop(seat, Draft()).stakes
+        self.drafts[seat] = Draft()
+        try:
+            check_placing(stakes, self.seats[seat].balance, self.rules)
+        except Refused:
+            return
+        self.drafts[seat].change(stakes)
+
+    # Money and seats. The kinds of payment, such as "buy-in", are stored.
 
     def needs_rebuy(self, seat: int) -> bool:
-        short = self.seats[seat].balance < self.rules.hand_limits[0]
-        return short and self.pending is None and self._policy.allows_rebuy
+        """Return whether a person is short of the minimum bet, and may buy more chips."""
+        return not self._can_afford_minimum(seat) and self.pending is None and self._policy.allows_rebuy
 
     def rebuy(self, seat: int, cents: int) -> None:
+        """Sell more chips to a person who has run out. If they have yet to bet, it counts as a buy-in."""
         if not self.needs_rebuy(seat):
             raise Refused(tr("You still have enough for the minimum bet"))
-        self.seats.pay_in(seat, {"rebuy" if seat in self.last_stakes else "buy-in": cents})
+        kind = "rebuy" if seat in self.last_stakes else "buy-in"
+        self.seats.pay_in(seat, {kind: cents})
 
     def reset_seat(self, seat: int, cents: int) -> None:
-        self._sit_afresh(seat, {"reset": cents - self.seats[seat].balance})
+        """Set a person's balance to this amount."""
+        self._start_afresh(seat, {"reset": cents - self.seats[seat].balance})
 
     def buy_in(self, seat: int, cents: int) -> None:
-        """Cash out whatever the seat has, and sit with this much."""
+        """Cash out whatever a person has, and sit them down again with this much."""
         if not 0 < cents <= MAX_BANKROLL:
             raise Refused(tr("The largest buy-in is {most}", most=self.rules.money(MAX_BANKROLL)))
-        had = self.seats[seat].balance
-        self._sit_afresh(seat, ({"cash-out": -had} if had else {}) | {"buy-in": cents})
+        payments = {}
+        balance = self.seats[seat].balance
+        if balance:
+            payments["cash-out"] = -balance
+        payments["buy-in"] = cents
+        self._start_afresh(seat, payments)
 
-    def _sit_afresh(self, seat: int, payments: Mapping[str, int]) -> None:
+    def _start_afresh(self, seat: int, payments: Mapping[str, int]) -> None:
+        """Make the payments, take the person's chips off the felt, and count their net from zero again."""
         self._require_between_rounds()
         self.seats.pay_in(seat, payments)
         self.drafts.pop(seat, None)
-        del self.since_sitting[seat]
+        self.since_sitting.pop(seat, None)
 
     def sit_out(self, seat: int, out: bool) -> None:
+        """Have a person sit out or come back. Their chips come off the felt."""
         self._require_between_rounds()
         self.seats.sit_out(seat, out)
         self.drafts.pop(seat, None)
 
     def remove_seat(self, seat: int) -> None:
+        """Take a person and their chips off the table."""
         self._require_between_rounds()
         self.seats.remove(seat)
         self.drafts.pop(seat, None)

@@ -1,4 +1,4 @@
-"""The read-only view of an ordinary game."""
+"""The read-only view from which the felt and its panels draw an ordinary game."""
 
 from collections.abc import Mapping, Sequence
 

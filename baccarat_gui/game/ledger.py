@@ -1,4 +1,4 @@
-"""What a game asks of its storage, and what it gets back at the start."""
+"""What a game needs from storage: the position from which it starts, and a ledger to save changes in."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,40 +13,59 @@ from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.sources import Source
 
+# A practice ledger numbers new seats from here on, clear of the seats with which its game began.
+_FIRST_PRACTICE_SEAT_ID = 101
+
 
 @dataclass(frozen=True)
 class Position:
-    """A game as its bettors last saw it: `unshown` is stored, but is not yet in the other fields."""
+    """A game as the people at the table last saw it."""
 
     rules: Rules
     source: Source
-    seats: Sequence[Seat]
+    seats: Sequence[Seat]  # people only
     shoe_number: int = 1
-    results: Sequence[Result] = ()
-    last_stakes: Mapping[int, Stakes] = field(default_factory=dict)
+    results: Sequence[Result] = ()  # of this shoe's hands
+    last_stakes: Mapping[int, Stakes] = field(default_factory=dict)  # each seat's latest bets, by its id
+    # A hand that was stored but not shown to its end. The other fields do not include it.
     unshown: Round | None = None
-    bet_last: frozenset[int] = frozenset()  # the seats in the latest round that had bets
+    bet_last: frozenset[int] = frozenset()  # the seats that bet on the latest hand on which any person bet
     company: Company = field(default_factory=Company)
 
 
 class Ledger(Protocol):
-    """Each call stores everything or raises and stores nothing."""
+    """Where a game saves its changes. Each call stores everything, or raises and stores nothing."""
 
-    def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None: ...
-    def mark_shown(self) -> None: ...
-    def save_table(self, rules: Rules, new_shoe: Shoe | None) -> None: ...
-    def add_seat(self, name: str, colour: int, bankroll: int) -> int: ...
-    def save_seats(self, seats: Sequence[Seat]) -> None: ...
-    def remove_seat(self, seat: int) -> None: ...
-    def add_cash(self, seat: int, payments: Mapping[str, int]) -> None: ...
-    def save_company(self, company: Company) -> None: ...
+    def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
+        """Store hands with their bets and money. `shown` is False if they have yet to be revealed."""
+
+    def mark_shown(self) -> None:
+        """Store that the latest hand has been revealed, so that a restart does not show it again."""
+
+    def save_table(self, rules: Rules, new_shoe: Shoe | None) -> None:
+        """Store the table's rules and, if one is given, start a new shoe."""
+
+    def add_seat(self, name: str, colour: int, bankroll: int) -> int:
+        """Store a new person with a bankroll in cents, and return the id of their seat."""
+
+    def save_seats(self, seats: Sequence[Seat]) -> None:
+        """Store these seats' names and colours, and whether they are sitting out."""
+
+    def remove_seat(self, seat: int) -> None:
+        """Store that a person has left the table."""
+
+    def add_cash(self, seat: int, payments: Mapping[str, int]) -> None:
+        """Store money that was not won or lost: the cents by kind of payment, such as "buy-in"."""
+
+    def save_company(self, company: Company) -> None:
+        """Store the computer players."""
 
 
 class PracticeLedger:
-    """Keeps nothing, so that practice never touches the real seats."""
+    """A `Ledger` that stores nothing, so that practice never touches the real seats."""
 
     def __init__(self) -> None:
-        self._last_seat = 100
+        self._next_seat_id = _FIRST_PRACTICE_SEAT_ID
 
     def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None: ...
     def mark_shown(self) -> None: ...
@@ -57,5 +76,6 @@ class PracticeLedger:
     def save_company(self, company: Company) -> None: ...
 
     def add_seat(self, name: str, colour: int, bankroll: int) -> int:
-        self._last_seat += 1
-        return self._last_seat
+        seat_id = self._next_seat_id
+        self._next_seat_id += 1
+        return seat_id

@@ -1,4 +1,7 @@
-"""What the one card that is still face down would have to be. It is worked out from face-up cards alone."""
+"""Tells a person who is slowly turning over ("squeezing") a card which values would win for them.
+
+It is worked out from the face-up cards alone, so it gives nothing away.
+"""
 
 from collections.abc import Sequence
 
@@ -8,49 +11,82 @@ from baccarat_gui.core.outcome import Side
 from baccarat_gui.core.wording import either, runs_of
 from baccarat_gui.i18n import tr
 
-# In the order in which they are said.
-_VALUES = (*range(1, 10), 0)
+_ACE = 1
+_TEN_OR_PICTURE = 0  # these cards count as nothing in baccarat
+_VALUES_IN_SPOKEN_ORDER = (_ACE, 2, 3, 4, 5, 6, 7, 8, 9, _TEN_OR_PICTURE)
+_VALUES_THAT_TAKE_AN = (_ACE, 8)  # "an ace" and "an 8"
+_LONGEST_LISTED_RUN = 3  # more values in a row are given as a range, such as "2 to 5"
 
 
-def _cards_words(values: Sequence[int]) -> str:
-    names = {1: tr("ace"), 0: "10"}
-    said = [
-        each
-        for run in runs_of(values)
-        for each in (
-            [tr("{low} to {high}", low=names.get(run[0], run[0]), high=run[-1])]
-            if len(run) > 3
-            else [names.get(value, str(value)) for value in run]
-        )
-    ] + [tr("picture card")] * (0 in values)
-    listed = either(said)
-    return tr("an {cards}", cards=listed) if values[0] in (1, 8) else tr("a {cards}", cards=listed)
+def _value_name(value: int) -> str:
+    if value == _ACE:
+        return tr("ace")
+    if value == _TEN_OR_PICTURE:
+        return "10"
+    return str(value)
 
 
-def _ends_the_round(player: Sequence[int], banker: Sequence[int]) -> bool:
-    dealt = [player[0], banker[0], player[1], banker[1], *player[2:], *banker[2:]]
-    return sum(map(len, dealt_positions([*dealt, 0, 0]))) == len(dealt)
+def _cards_in_words(values: Sequence[int]) -> str:
+    """Name the cards that have these values, such as "an ace, 2 or 5 to 8"."""
+    names = []
+    for run in runs_of(values):
+        if len(run) > _LONGEST_LISTED_RUN:
+            names.append(tr("{low} to {high}", low=_value_name(run[0]), high=run[-1]))
+        else:
+            names.extend(_value_name(value) for value in run)
+    if _TEN_OR_PICTURE in values:
+        names.append(tr("picture card"))
+    if values[0] in _VALUES_THAT_TAKE_AN:
+        return tr("an {cards}", cards=either(names))
+    return tr("a {cards}", cards=either(names))
+
+
+def _no_card_follows(player: Sequence[int], banker: Sequence[int]) -> bool:
+    """Return whether the drawing rules end the round when the two hands have cards of these values."""
+    in_dealing_order = [player[0], banker[0], player[1], banker[1], *player[2:], *banker[2:]]
+    # Two spare cards of any value let the rules draw more, if they want to.
+    player_positions, banker_positions = dealt_positions([*in_dealing_order, 0, 0])
+    return len(player_positions) + len(banker_positions) == len(in_dealing_order)
 
 
 def need(side: Side, own: Sequence[Card | None], other: Sequence[Card | None]) -> str:
-    """Nothing while more than one card is face down."""
+    """Say what the face-down card in `side`'s hand has to be, such as "You need a 7 or 8".
+
+    It takes that hand's cards and then the other hand's, with None for a card that is face down. The text
+    is empty unless exactly one card is face down.
+    """
     if (*own, *other).count(None) != 1:
         return ""
-    theirs = [card.value for card in other if card]
-    wins, ties, leads, open_ended = list[int](), list[int](), list[int](), False
-    for value in _VALUES:
-        mine = [card.value if card else value for card in own]
-        lead = total_of_values(*mine) - total_of_values(*theirs)
-        if not (_ends_the_round(mine, theirs) if side is Side.PLAYER else _ends_the_round(theirs, mine)):
-            open_ended = True
-            leads += [value] * (lead > 0)
-        elif lead >= 0:
-            (wins if lead else ties).append(value)
-    if wins:
-        wanted = tr("You win outright with {cards}") if open_ended else tr("You need {cards}")
-        return wanted.format(cards=_cards_words(wins))
-    if leads:
-        return tr("You lead with {cards}, but another card follows", cards=_cards_words(leads))
-    if ties:
-        return tr("You can tie with {cards}", cards=_cards_words(ties))
-    return tr("Another card will decide it") if open_ended else tr("No card can win this hand for you")
+    other_values = [card.value for card in other if card]
+    winning_values = []
+    tying_values = []
+    leading_values = []  # these put the hand ahead, but do not end the round
+    card_may_follow = False
+    for value in _VALUES_IN_SPOKEN_ORDER:
+        values = [card.value if card else value for card in own]
+        lead = total_of_values(*values) - total_of_values(*other_values)
+        if side is Side.PLAYER:
+            ends_round = _no_card_follows(player=values, banker=other_values)
+        else:
+            ends_round = _no_card_follows(player=other_values, banker=values)
+
+        if not ends_round:
+            card_may_follow = True
+            if lead > 0:
+                leading_values.append(value)
+        elif lead > 0:
+            winning_values.append(value)
+        elif lead == 0:
+            tying_values.append(value)
+
+    if winning_values and card_may_follow:
+        return tr("You win outright with {cards}", cards=_cards_in_words(winning_values))
+    if winning_values:
+        return tr("You need {cards}", cards=_cards_in_words(winning_values))
+    if leading_values:
+        return tr("You lead with {cards}, but another card follows", cards=_cards_in_words(leading_values))
+    if tying_values:
+        return tr("You can tie with {cards}", cards=_cards_in_words(tying_values))
+    if card_may_follow:
+        return tr("Another card will decide it")
+    return tr("No card can win this hand for you")

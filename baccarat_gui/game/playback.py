@@ -1,77 +1,107 @@
-"""Walking through a list of moments in time."""
+"""Steps through a list of moments as time passes, like a film player."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
 from baccarat_gui.game.reveal import Beat, Moment, turned_first
 
-# These end with a card face up, so what they tell is known only once they are over.
-_TURNING = (Beat.FLIP, Beat.SQUEEZE)
+# These beats end with a card face up, so the person knows what they reveal only once they are over.
+_CARD_TURNING_BEATS = (Beat.FLIP, Beat.SQUEEZE)
+_PREVIEW_PROGRESS = 0.9
 
 
 class Playback:
+    """The moment that is being shown, and those still to come. It has no clock: `advance` gives it time.
+
+    A squeeze, in which the person turns a card over, holds the playback up until the card is released.
+    """
+
     def __init__(self, moment: Moment) -> None:
-        self._done = moment
-        self._coming: deque[Moment] = deque()
-        self._released = False
-        self.progress = 0.0
+        """Begin at rest on this moment."""
+        self._last_finished = moment
+        self._queue: deque[Moment] = deque()  # the moment under way, and then those that follow it
+        self._squeeze_is_released = False
+        self.progress = 0.0  # through the moment under way, from 0 to 1
 
     @property
     def running(self) -> bool:
-        return bool(self._coming)
+        """Whether any moment has yet to finish."""
+        return bool(self._queue)
 
     @property
     def current(self) -> Moment:
-        """The beat under way. Only the card that is turning may be drawn from it."""
-        return self._coming[0] if self._coming else self._done
+        """The moment under way or, at rest, the last one. Only a turning card may be drawn from it."""
+        return self._queue[0] if self._queue else self._last_finished
 
     @property
     def known(self) -> Moment:
-        """What the bettor knows. Everything else is drawn and spoken from this."""
-        return self._done if self.current.beat in _TURNING else self.current
+        """The latest moment that gives nothing away. All but a turning card is drawn and spoken from it."""
+        current = self.current
+        if current.beat in _CARD_TURNING_BEATS:
+            return self._last_finished
+        return current
 
     @property
     def waiting(self) -> bool:
-        """Whether a squeeze is waiting for the bettor."""
-        return self.current.beat is Beat.SQUEEZE and not self._released
+        """Whether a squeeze is waiting for the person to turn the card."""
+        return self.current.beat is Beat.SQUEEZE and not self._squeeze_is_released
 
     def previews(self) -> Iterator["Playback"]:
-        """Each beat still to come, stopped near its end. For preparing art, never for showing."""
-        for moment in tuple(self._coming):
+        """Give a playback of each unfinished moment, stopped near its end.
+
+        They are for drawing pictures ahead of time. They reveal cards, and so must never be shown.
+        """
+        for moment in tuple(self._queue):
             preview = Playback(moment)
-            preview.progress = 0.9
+            preview.progress = _PREVIEW_PROGRESS
             yield preview
 
     def play(self, moments: Iterable[Moment]) -> None:
-        self._coming, self.progress, self._released = deque(moments), 0.0, False
+        """Start on these moments, in place of any that were still to come."""
+        self._queue = deque(moments)
+        self._begin_moment()
 
     def release(self) -> None:
-        self._released = True
+        """Let the card that is being squeezed turn over."""
+        self._squeeze_is_released = True
 
     def choose(self, place: int) -> None:
-        """Squeeze this card of the hand, if it is the other that was waiting."""
-        if self.waiting and (after := self._coming[1]).beat is Beat.SQUEEZE and after.moving[0][1] == place:
-            self._coming[0], self._coming[1] = turned_first(self.current, after)
+        """Squeeze the card at this index in the hand first, if it was to be squeezed next."""
+        if not self.waiting:
+            return
+        following = self._queue[1]
+        if following.beat is not Beat.SQUEEZE:
+            return
+        _, following_index = following.moving[0]
+        if following_index == place:
+            self._queue[0], self._queue[1] = turned_first(self.current, following)
 
     def hurry(self) -> None:
-        """Jump to the next card that waits for the bettor, or else to the end."""
-        self.advance(0, lambda _: 0)
+        """Jump to the next card that waits for the person, or else to the end."""
+        self.advance(seconds=0, length_of=lambda moment: 0)
 
     def advance(self, seconds: float, length_of: Callable[[Moment], float]) -> list[Moment]:
-        """Move on, and return the moments that began."""
+        """Let time pass, and return the moments that began. `length_of` gives a moment's seconds."""
         began = []
-        while self._coming and not self.waiting:
+        while self._queue and not self.waiting:
             length = length_of(self.current)
-            if (left := length * (1 - self.progress)) > seconds:
+            seconds_to_finish = length * (1 - self.progress)
+            if seconds_to_finish > seconds:
                 self.progress += seconds / length
                 break
-            seconds -= left
-            self._done, self.progress, self._released = self._coming.popleft(), 0.0, False
-            if self._coming:
+            seconds -= seconds_to_finish
+            self._last_finished = self._queue.popleft()
+            self._begin_moment()
+            if self._queue:
                 began.append(self.current)
         return began
 
     def finish(self) -> None:
-        if self._coming:
-            self._done = self._coming[-1]
+        """Jump to the end, even past cards that wait for the person."""
+        if self._queue:
+            self._last_finished = self._queue[-1]
         self.play(())
+
+    def _begin_moment(self) -> None:
+        self.progress = 0.0
+        self._squeeze_is_released = False

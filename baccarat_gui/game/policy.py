@@ -1,4 +1,4 @@
-"""What a mode adds to the table's rules, and what a bettor may know."""
+"""What a bettor may know when deciding, and what a mode may forbid beyond the table's rules."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -9,20 +9,24 @@ from baccarat_gui.game.betting import Stakes
 
 
 class View(NamedTuple):
-    """All that one seat can see between rounds. A computer player decides from this, never from the game."""
+    """All that one seat can see between hands. A computer player decides from this, never from the game."""
 
     rules: Rules
-    results: Sequence[Result]
-    balance: int
+    results: Sequence[Result]  # of this shoe's hands
+    balance: int  # the seat's, in cents
 
 
 class Policy:
-    """The ordinary table asks nothing more. A mode's own policy raises `Refused`."""
+    """Lets a mode, such as the tour, refuse bets that the table's rules allow.
 
-    allows_rebuy = True
+    This class is the ordinary table's policy, and refuses nothing. A mode's subclass raises
+    `ActionRefused` from the checks.
+    """
+
+    allows_rebuy = True  # whether a seat that runs out of money may buy more chips
 
     def check_placing(self, seat: int, stakes: Stakes) -> None:
-        """Before a seat's chips change."""
+        """Check a seat's bets before chips are added or moved. `stakes` is what they would become."""
 
     def check_dealing(self, hands_dealt: int, stakes: Mapping[int, Stakes]) -> None:
-        """When betting closes."""
+        """Check the people's bets, by seat id, when betting closes. `hands_dealt` is this shoe's count."""

@@ -6,45 +6,56 @@ from baccarat_gui.i18n import translatable
 
 
 class Occasion(Enum):
-    """The weightiest first. Each value holds the lines for it."""
+    """A reason for a computer player to speak, the most important first.
 
+    Each value holds the lines that the player can choose from, untranslated.
+    """
+
+    # The player has too little left to bet, and is leaving.
     BROKE = (
         translatable("That is all I brought. Good night."),
         translatable("I am out of chips. Good luck, everyone."),
         translatable("So much for my system."),
         translatable("I shall be walking home."),
     )
+    # The player has reached its goal, and is leaving.
     AHEAD = (
         translatable("I am ahead, so I am off."),
         translatable("That will do nicely. Good night, all."),
         translatable("I would like to cash out, please."),
         translatable("I have been lucky, so I will stop here."),
     )
+    # The player has won a bet with a very high payout.
     LONG_SHOT = (
         translatable("Well, I never!"),
         translatable("Somebody take a picture!"),
         translatable("That makes up for a few of my losses."),
     )
+    # A person has won a bet with a very high payout.
     YOUR_LONG_SHOT = (
         translatable("Bravo! One rarely sees that."),
         translatable("Now that is a story to take home."),
         translatable("My compliments."),
     )
+    # The player has won a bet on Tie.
     TIE_WON = (
         translatable("A tie! At last."),
         translatable("Nobody wins but me."),
         translatable("They laughed at me, you know."),
     )
+    # The player has won after raising its bet several times.
     RESCUED = (
         translatable("I can breathe again."),
         translatable("All that risk for such a small win."),
         translatable("My poor nerves."),
     )
+    # One side has won six hands in a row.
     STREAK = (
         translatable("Six in a row! We call that a dragon."),
         translatable("The cards have no memory, they tell me."),
         translatable("That streak fills a whole column."),
     )
+    # The player has lost several bets in a row.
     LOSING = (
         translatable("Oh, really."),
         translatable("Who shuffled this?"),
@@ -52,6 +63,7 @@ class Occasion(Enum):
         translatable("This is not my lucky day."),
         translatable("I was warned about this game."),
     )
+    # The player has won several bets in a row.
     WINNING = (
         translatable("Pure skill, of course."),
         translatable("I do like this dealer."),
@@ -59,3 +71,15 @@ class Occasion(Enum):
         translatable("It will not last. Still, how pleasant."),
         translatable("Thank you, dealer."),
     )
+
+    @property
+    def priority(self) -> int:
+        """The occasion's place in the list above. The lowest number is the most important."""
+        return list(Occasion).index(self)
+
+
+# A newcomer's greeting gives way to the two goodbyes, and comes before everything else.
+GREETING_PRIORITY = Occasion.AHEAD.priority + 0.5
+
+# These are mentioned only when nobody has spoken for a few hands.
+SMALL_TALK = (Occasion.TIE_WON, Occasion.RESCUED, Occasion.STREAK, Occasion.LOSING, Occasion.WINNING)

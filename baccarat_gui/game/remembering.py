@@ -1,22 +1,29 @@
-"""A cache of one answer, for what every frame asks of values that are too large to hash."""
+"""A cache of a function's latest result, for arguments that are too large to hash in every frame."""
 
 from collections.abc import Callable
 from operator import is_
 from typing import TypeVar, TypeVarTuple
 
-Ts = TypeVarTuple("Ts")
-T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+Returned = TypeVar("Returned")
 
 
-def remembering_last(work: Callable[[*Ts], T]) -> Callable[[*Ts], T]:
-    """`work` is done again unless it is given the very same objects, in the same places."""
-    last: tuple[tuple[object, ...], T] | None = None
+def remembering_last(function: Callable[[*Arguments], Returned]) -> Callable[[*Arguments], Returned]:
+    """Wrap a function, so that a call with the same arguments as the last one returns the same result.
 
-    def remembered(*values: *Ts) -> T:
-        nonlocal last
-        known = last  # read once, because another thread may replace it
-        if not known or len(values) != len(known[0]) or not all(map(is_, values, known[0])):
-            last = known = values, work(*values)
-        return known[1]
+    Arguments are compared by identity, which is quick. They must therefore be immutable.
+    """
+    last_call: tuple[tuple[object, ...], Returned] | None = None
 
-    return remembered
+    def cached_function(*arguments: *Arguments) -> Returned:
+        nonlocal last_call
+        call = last_call  # read once, because another thread may replace it
+        if call is not None:
+            last_arguments, last_result = call
+            if len(arguments) == len(last_arguments) and all(map(is_, arguments, last_arguments)):
+                return last_result
+        result = function(*arguments)
+        last_call = (arguments, result)
+        return result
+
+    return cached_function

@@ -1,4 +1,4 @@
-"""A recorded shoe, played again on a practice bankroll."""
+"""A recorded shoe, played again with a practice bankroll."""
 
 from collections.abc import Sequence
 
@@ -11,40 +11,63 @@ from baccarat_gui.game.seats import Seat
 from baccarat_gui.game.sources import FromRecord
 from baccarat_gui.i18n import tr
 
-SEAT = 1
+SEAT = 1  # the id of a replay's only seat
 
 
-class _NetsByHand(PracticeLedger):
+class _ReplayLedger(PracticeLedger):
+    """Remembers what each hand won or lost, so that going back can undo it."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.nets: dict[int, int] = {}
+        self.net_by_hand: dict[int, int] = {}  # in cents, by the hand's number from 1
 
     def save_rounds(self, rounds: Sequence[Round], *, shown: bool) -> None:
-        self.nets |= {played.after.hands_dealt: played.net(SEAT) for played in rounds}
+        for played in rounds:
+            self.net_by_hand[played.after.hands_dealt] = played.net(SEAT)
+
+    def take_back_hands_after(self, hand_number: int) -> int:
+        """Forget every later hand, and return the cents that those hands won in all."""
+        later_hands = [number for number in self.net_by_hand if number > hand_number]
+        net = 0
+        for number in later_hands:
+            net += self.net_by_hand.pop(number)
+        return net
 
 
 class Replay:
+    """A game whose hands come from a record, and which can jump to any hand. It stores nothing."""
+
     def __init__(self, record: Sequence[Result], rules: Rules, bankroll: int) -> None:
-        self._record, self._ledger = tuple(record), _NetsByHand()
-        self.game = Game(Position(rules, FromRecord(self._record), _seated_with(bankroll)), self._ledger)
+        self._record = tuple(record)
+        self._ledger = _ReplayLedger()
+        position = Position(rules, source=FromRecord(self._record), seats=[_practice_seat(bankroll)])
+        self.game = Game(position, self._ledger)
 
     def go_to(self, hands: int) -> Round | None:
-        """Stand as after so many hands, and give the last of them. Going back undoes practice bets."""
-        game, nets = self.game, self._ledger.nets
+        """Put the game where it is after this many hands. Going back undoes the bets on later hands.
+
+        Return the last of those hands, without bets, or None at the start of the shoe.
+        """
+        game = self.game
         game.finish_round()
-        undone = sum(nets.pop(hand) for hand in list(nets) if hand > hands)
-        seats, source = (
-            _seated_with(max(0, game.seats[SEAT].balance - undone)),
-            FromRecord(self._record, hands),
-        )
+        undone_net = self._ledger.take_back_hands_after(hands)
+        balance = max(0, game.seats[SEAT].balance - undone_net)
+        source = FromRecord(self._record, hands_dealt=hands)
         game.stand_at(
             Position(
-                game.rules, source, seats, 1, self._record[:hands], game.last_stakes, bet_last=game.bet_last
+                rules=game.rules,
+                source=source,
+                seats=[_practice_seat(balance)],
+                results=self._record[:hands],
+                last_stakes=game.last_stakes,
+                bet_last=game.bet_last,
             )
         )
-        game.since_sitting[SEAT] = sum(nets.values())
-        return Round(self._record[hands - 1], (), game.rules, source) if hands else None
+        game.since_sitting[SEAT] = sum(self._ledger.net_by_hand.values())
+        if hands == 0:
+            return None
+        return Round(result=self._record[hands - 1], wagers=(), rules=game.rules, after=source)
 
 
-def _seated_with(cents: int) -> list[Seat]:
-    return [Seat(SEAT, tr("Practice"), 0, cents)]
+def _practice_seat(balance: int) -> Seat:
+    return Seat(id=SEAT, name=tr("Practice"), colour=0, balance=balance)

@@ -1,7 +1,8 @@
-"""The order in which a round is shown.
+"""The order in which a hand, or the opening of a shoe, is shown.
 
-A `Moment` is all that a bettor knows at the end of one beat. A face-down card is None in it, so
-whatever is drawn or spoken from a moment cannot give that card away.
+A showing is a list of moments. Each has a `Beat`, which is one thing that the dealer does. A `Moment` holds
+all that a person knows at the end of its beat. A face-down card is None in it, so whatever is drawn or
+spoken from a moment cannot give that card away.
 """
 
 from collections.abc import Iterable
@@ -25,52 +26,70 @@ from baccarat_gui.game.rounds import Round
 from baccarat_gui.game.sources import FromShoe, Source
 from baccarat_gui.i18n import tr, tr_plural
 
+# Indexes of the cards in Player's or Banker's hand.
+_FIRST_TWO_CARDS = (0, 1)
+_THIRD_CARD = 2
+
 
 class Beat(Enum):
-    REST = auto()
-    SHUFFLE = auto()
-    RIFFLE = auto()  # a shuffle that leaves the pack out, to be cut
-    SHOW_BURN = auto()
-    BURN = auto()
-    CLOSE_BETS = auto()
-    CUTTING_CARD = auto()
-    DEAL = auto()
-    FLIP = auto()
-    SQUEEZE = auto()
-    CALL = auto()
-    RESULT = auto()
-    TAKE = auto()
-    PAY = auto()
-    HOME = auto()
+    """One thing that the dealer does."""
+
+    REST = auto()  # waits for bets
+    SHUFFLE = auto()  # shuffles, and puts the cards in the shoe
+    RIFFLE = auto()  # shuffles, and leaves the cards out for the person to cut
+    SHOW_BURN = auto()  # shows a new shoe's first card, which says how many to discard ("burn")
+    BURN = auto()  # discards those cards
+    CLOSE_BETS = auto()  # says "No more bets"
+    CUTTING_CARD = auto()  # draws the plastic card that marks the end of the shoe
+    DEAL = auto()  # deals one card face down
+    FLIP = auto()  # turns cards over
+    SQUEEZE = auto()  # lets the person turn one card over
+    CALL = auto()  # announces a total or a third card
+    RESULT = auto()  # announces who won
+    TAKE = auto()  # takes the people's losing bets
+    PAY = auto()  # pays their winning bets
+    HOME = auto()  # returns the remaining chips to their seats
 
 
+# Player's or Banker's cards on the felt, with None for each that is face down.
 Slots = tuple[Card | None, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
+    """What a person can see and has heard at the end of one beat."""
+
     beat: Beat
-    call: str
-    reason: str = ""
-    cards_left: int = 0
+    call: str  # the dealer's words, such as "Banker has 5"
+    reason: str = ""  # a smaller line that explains the call
+    cards_left: int = 0  # in the shoe
     cutting_card_out: bool = False
     player: Slots = ()
     banker: Slots = ()
-    moving: tuple[tuple[Side, int], ...] = ()  # the cards that this beat deals or turns
-    burn_card: Card | None = None
-    burning: int = 0
-    result: Result | None = None
-    wagers: tuple[Wager, ...] = ()  # settled, so present only with the result
-    company_wagers: tuple[Wager, ...] = ()
-    winning_bets: frozenset[str] = frozenset()
-    counted: bool = True  # False while a learner is to count the hands
+    moving: tuple[tuple[Side, int], ...] = ()  # the hand and index of each card that this beat deals or turns
+    burn_card: Card | None = None  # the card that is shown at the start of a shoe
+    burning: int = 0  # how many cards this beat discards
+    result: Result | None = None  # None until it is announced
+    wagers: tuple[Wager, ...] = ()  # people's settled bets, which are present only with the result
+    company_wagers: tuple[Wager, ...] = ()  # the same for computer players
+    winning_bets: frozenset[str] = frozenset()  # the ids of all the table's bets that won
+    counted: bool = True  # whether totals are shown. They are not while a learner is to work them out
     short_reason: str = ""  # Banker's part of the reason, for a result that has no room for all of it
-    remark: str = ""  # about the payout
-    notice: str = ""  # about the shoe
-    spoken: tuple[str, ...] = ()  # the dealer's phrases since the last beat that changed them
+    remark: str = ""  # explains an unusual payout
+    notice: str = ""  # about the shoe, such as "Last hand"
+    spoken: tuple[
+        str, ...
+    ] = ()  # the phrases for the voice. Later moments keep them until there are new ones
 
     def hand(self, side: Side) -> Slots:
+        """Return Player's or Banker's cards."""
         return self.player if side is Side.PLAYER else self.banker
+
+    def with_hand(self, side: Side, cards: Slots) -> "Moment":
+        """Return the moment with other cards for Player or for Banker."""
+        if side is Side.PLAYER:
+            return replace(self, player=cards)
+        return replace(self, banker=cards)
 
     @property
     def explains_draws(self) -> bool:
@@ -78,133 +97,203 @@ class Moment:
         return bool(self.player) and self.reason != _irregular_cards_warning()
 
     def total(self, side: Side) -> int | None:
-        """The count of the cards that are face up, if any are."""
-        up = [card for card in self.hand(side) if card]
-        return total(up) if up and self.counted else None
+        """Return the total of a hand's face-up cards, or None if it has none or totals are not shown."""
+        face_up_cards = [card for card in self.hand(side) if card]
+        if not face_up_cards or not self.counted:
+            return None
+        return total(face_up_cards)
+
+
+# Between hands
 
 
 def at_rest(source: Source) -> Moment:
-    """An empty felt, waiting for bets."""
+    """Return the moment in which an empty felt waits for bets."""
     reason = tr("Choose a chip below the table, then click Player, Banker or Tie.")
-    return _over(source.shoe, Beat.REST, tr("Place your bets"), reason, source.finished)
+    return _moment_without_cards(
+        source.shoe, Beat.REST, call=tr("Place your bets"), reason=reason, shoe_is_finished=source.finished
+    )
 
 
-def _over(shoe: Shoe | None, beat: Beat, call: str, reason: str = "", finished: bool = False) -> Moment:
-    cards_left, cutting_card_out = (shoe.cards_left, shoe.last_hand_called) if shoe else (0, False)
-    return Moment(beat, call, reason, cards_left, cutting_card_out, notice=_notice(shoe, finished))
+def _moment_without_cards(
+    shoe: Shoe | None, beat: Beat, call: str, reason: str = "", *, shoe_is_finished: bool = False
+) -> Moment:
+    notice = _shoe_notice(shoe, shoe_is_finished)
+    if shoe is None:
+        return Moment(beat, call, reason, notice=notice)
+    return Moment(
+        beat, call, reason, cards_left=shoe.cards_left, cutting_card_out=shoe.last_hand_called, notice=notice
+    )
 
 
-def _notice(shoe: Shoe | None, finished: bool) -> str:
-    if finished:
+def _shoe_notice(shoe: Shoe | None, shoe_is_finished: bool) -> str:
+    if shoe_is_finished:
         return tr("End of the shoe")
-    return tr("Last hand") if shoe and shoe.last_hand_called else ""
+    if shoe and shoe.last_hand_called:
+        return tr("Last hand")
+    return ""
 
 
-def shuffling(size: int, beat: Beat = Beat.SHUFFLE) -> Moment:
-    reason = tr("The dealer shuffles {count} cards for a new shoe.", count=size)
-    return Moment(beat, tr("Shuffling"), reason, size * (beat is Beat.SHUFFLE), spoken=(speech.NEW_SHOE,))
+def shuffling(card_count: int, beat: Beat = Beat.SHUFFLE) -> Moment:
+    """Return the moment of a shuffle. With `Beat.RIFFLE` the shoe stays empty, as the cards are left out."""
+    reason = tr("The dealer shuffles {count} cards for a new shoe.", count=card_count)
+    cards_in_shoe = card_count if beat is Beat.SHUFFLE else 0
+    return Moment(beat, tr("Shuffling"), reason, cards_left=cards_in_shoe, spoken=(speech.NEW_SHOE,))
 
 
 def opening(shoe: Shoe) -> list[Moment]:
-    """The shuffle, and then the burn."""
-    shown, size = shoe.cards[0], len(shoe.cards)
+    """Return the moments that open a new shoe: the shuffle, the burn, and then the wait for bets."""
+    shown_card = shoe.cards[0]
+    name = card_name(shown_card)
     call = tr_plural("Burning {count} card", "Burning {count} cards", shoe.burned)
-    reason = tr(
-        "The first card is the {card}, so the dealer discards that many cards.", card=card_name(shown)
+    if shown_card.value != 0:
+        reason = tr("The first card is the {card}, so the dealer discards that many cards.", card=name)
+    else:
+        reason = tr("The first card is the {card}, so the dealer discards ten cards.", card=name)
+    showing = Moment(Beat.SHOW_BURN, call, reason, cards_left=len(shoe.cards) - 1, burn_card=shown_card)
+    discarding = replace(
+        showing, beat=Beat.BURN, cards_left=showing.cards_left - shoe.burned, burning=shoe.burned
     )
-    if shown.value == 0:
-        reason = tr("The first card is the {card}, so the dealer discards ten cards.", card=card_name(shown))
-    return [
-        shuffling(size),
-        Moment(Beat.SHOW_BURN, call, reason, size - 1, burn_card=shown),
-        Moment(Beat.BURN, call, reason, size - 1 - shoe.burned, burn_card=shown, burning=shoe.burned),
-        at_rest(FromShoe(shoe)),
-    ]
+    return [shuffling(len(shoe.cards)), showing, discarding, at_rest(FromShoe(shoe))]
 
 
-def turned_first(first: Moment, second: Moment) -> tuple[Moment, Moment]:
-    """The squeezes of a hand's two cards, in the other order."""
-    side, place = second.moving[0]
-    hand = tuple(card if index == place else None for index, card in enumerate(second.hand(side)))
-    changes: dict[str, Any] = {side.value: hand}
-    return replace(first, moving=second.moving, **changes), replace(second, moving=first.moving)
+# A hand
 
 
 def round_moments(played: Round, squeezed: Side | None = None) -> list[Moment]:
-    """Every beat of a round. The `squeezed` hand's cards wait for the bettor to turn them."""
-    dealt, after = played.result.deal, played.after.shoe
-    script = _Script(after.before(dealt) if after and dealt else None, squeezed)
+    """Return every moment of a hand. The `squeezed` side's cards wait for the person to turn them over."""
+    dealt = played.result.deal  # None for a recorded hand whose cards are not known
+    shoe_after = played.after.shoe
+    shoe_before = shoe_after.before(dealt) if shoe_after and dealt else None
+    script = _RoundScript(shoe_before, squeezed)
     if dealt is not None:
-        script.play_cards(dealt)
-    script.settle(played)
+        script.add_cards(dealt)
+    script.add_result(played)
     return script.moments
 
 
-class _Script:
-    def __init__(self, shoe: Shoe | None, squeezed: Side | None) -> None:
-        self._shoe = shoe
+def turned_first(first: Moment, second: Moment) -> tuple[Moment, Moment]:
+    """Given the squeezes of a hand's first two cards, return them with the other card turned first."""
+    side, index_to_turn = second.moving[0]
+    both_cards = second.hand(side)
+    one_face_up = tuple(card if index == index_to_turn else None for index, card in enumerate(both_cards))
+    new_first = replace(first.with_hand(side, one_face_up), moving=second.moving)
+    new_second = replace(second, moving=first.moving)
+    return new_first, new_second
+
+
+class _RoundScript:
+    """Builds the moments of one hand. Each is a copy of the one before it, with a few changes."""
+
+    def __init__(self, shoe_before: Shoe | None, squeezed: Side | None) -> None:
+        self._shoe_before = shoe_before
         self._squeezed = squeezed
-        self.moments = [
-            replace(_over(shoe, Beat.CLOSE_BETS, tr("No more bets")), spoken=(speech.NO_MORE_BETS,))
-        ]
+        closing_bets = _moment_without_cards(shoe_before, Beat.CLOSE_BETS, call=tr("No more bets"))
+        self.moments = [replace(closing_bets, spoken=(speech.NO_MORE_BETS,))]
 
     @property
-    def _now(self) -> Moment:
+    def _latest(self) -> Moment:
         return self.moments[-1]
 
-    def _then(self, beat: Beat, **changes: Any) -> None:
-        self.moments.append(replace(self._now, beat=beat, **{"moving": (), **changes}))
+    def _add(self, beat: Beat, **changes: Any) -> None:
+        """Add a moment in which no card moves. `changes` are fields of `Moment`."""
+        self.moments.append(replace(self._latest, beat=beat, moving=(), **changes))
 
-    def play_cards(self, dealt: Deal) -> None:
+    def add_cards(self, dealt: Deal) -> None:
+        """Deal two cards to each hand, turn them over, and then deal any third cards."""
         for side, _ in dealt.order[:4]:
-            self._draw(side)
-        # The other hand is opened first, so that the squeezer knows what is needed.
-        for side in sorted(HANDS, key=lambda side: side is self._squeezed):
-            self._turn(side, dealt, (0, 1))
-            count = total(dealt.hand(side)[:2])
-            call = tr("{hand} has a natural {total}") if is_natural(count) else tr("{hand} has {total}")
-            self._then(
-                Beat.CALL,
-                call=call.format(hand=side.label, total=count),
-                reason="",
-                spoken=(speech.total(side, count, 2),),
-            )
-        reasons = _reasons(dealt)
-        said = []
+            self._deal_card(side)
+
+        # The other hand is turned over first, so that the person who squeezes knows what they need.
+        turning_order = (Side.BANKER, Side.PLAYER) if self._squeezed is Side.PLAYER else HANDS
+        for side in turning_order:
+            self._turn_cards(side, dealt, _FIRST_TWO_CARDS)
+            self._call_two_card_total(side, dealt)
+
+        reason_by_side = _drawing_reasons(dealt)
+        reasons_so_far = []
         for side in HANDS:
-            said.append(reasons[side])
+            reasons_so_far.append(reason_by_side[side])
             if len(dealt.hand(side)) == 3:
-                call = tr("Card for the Player") if side is Side.PLAYER else tr("Card for the Banker")
-                drew = (speech.total(Side.PLAYER, total(dealt.player), 3),) * (len(self._now.player) == 3)
-                self._then(
-                    Beat.CALL, call=call, reason=" ".join(said).strip(), spoken=(*drew, speech.card_for(side))
-                )
-                self._draw(side)
-                self._turn(side, dealt, (2,))
+                self._call_third_card(side, dealt, reason=" ".join(reasons_so_far).strip())
+                self._deal_card(side)
+                self._turn_cards(side, dealt, (_THIRD_CARD,))
 
-    def _draw(self, side: Side) -> None:
-        if self._shoe and not self._now.cutting_card_out and self._now.cards_left == self._shoe.cut_card:
-            self._then(Beat.CUTTING_CARD, cutting_card_out=True, notice=tr("Cutting card"))
-        hand = self._now.hand(side)
-        changes = {side.value: (*hand, None), "cards_left": self._now.cards_left - 1}
-        self._then(Beat.DEAL, moving=((side, len(hand)),), **changes)
+    def _deal_card(self, side: Side) -> None:
+        """Deal one card face down, after the cutting card if that is next in the shoe."""
+        if self._cutting_card_is_next():
+            self._add(Beat.CUTTING_CARD, cutting_card_out=True, notice=tr("Cutting card"))
+        cards = self._latest.hand(side)
+        new_card = (side, len(cards))
+        moment = self._latest.with_hand(side, (*cards, None))
+        self.moments.append(
+            replace(moment, beat=Beat.DEAL, moving=(new_card,), cards_left=moment.cards_left - 1)
+        )
 
-    def _turn(self, side: Side, dealt: Deal, places: tuple[int, ...]) -> None:
-        squeeze = side is self._squeezed
-        for group in [(place,) for place in places] if squeeze else [places]:
-            slots = self._now.hand(side)
-            hand = tuple(dealt.hand(side)[i] if i in group else card for i, card in enumerate(slots))
-            moving = tuple((side, place) for place in group)
-            self._then(Beat.SQUEEZE if squeeze else Beat.FLIP, moving=moving, **{side.value: hand})
+    def _cutting_card_is_next(self) -> bool:
+        if self._shoe_before is None or self._latest.cutting_card_out:
+            return False
+        return self._latest.cards_left == self._shoe_before.cut_card
 
-    def settle(self, played: Round) -> None:
-        outcome, dealt = played.result.outcome, played.result.deal
-        reason = " ".join(filter(None, _reasons(dealt).values())) if dealt else tr("No cards were recorded.")
-        self._then(
+    def _turn_cards(self, side: Side, dealt: Deal, indexes: tuple[int, ...]) -> None:
+        """Turn cards over. The dealer flips them together, but a person squeezes them one at a time."""
+        if side is self._squeezed:
+            for index in indexes:
+                self._turn_together(Beat.SQUEEZE, side, dealt, (index,))
+        else:
+            self._turn_together(Beat.FLIP, side, dealt, indexes)
+
+    def _turn_together(self, beat: Beat, side: Side, dealt: Deal, indexes: tuple[int, ...]) -> None:
+        cards = list(self._latest.hand(side))
+        for index in indexes:
+            cards[index] = dealt.hand(side)[index]
+        moment = self._latest.with_hand(side, tuple(cards))
+        turning_cards = tuple((side, index) for index in indexes)
+        self.moments.append(replace(moment, beat=beat, moving=turning_cards))
+
+    def _call_two_card_total(self, side: Side, dealt: Deal) -> None:
+        points = total(dealt.hand(side)[:2])
+        if is_natural(points):
+            call = tr("{hand} has a natural {total}", hand=side.label, total=points)
+        else:
+            call = tr("{hand} has {total}", hand=side.label, total=points)
+        self._add(Beat.CALL, call=call, reason="", spoken=(speech.total(side, points, card_count=2),))
+
+    def _call_third_card(self, side: Side, dealt: Deal, reason: str) -> None:
+        call = tr("Card for the Player") if side is Side.PLAYER else tr("Card for the Banker")
+        phrases = []
+        player_has_drawn = len(self._latest.player) == 3
+        if player_has_drawn:
+            phrases.append(speech.total(Side.PLAYER, total(dealt.player), card_count=3))
+        phrases.append(speech.card_for(side))
+        self._add(Beat.CALL, call=call, reason=reason, spoken=tuple(phrases))
+
+    def add_result(self, played: Round) -> None:
+        """Announce the result, move the people's chips, and come to rest."""
+        self._call_result(played)
+        if any(wager.net < 0 for wager in played.wagers):
+            self._add(Beat.TAKE)
+        if any(wager.net > 0 for wager in played.wagers):
+            self._add(Beat.PAY)
+        if any(wager.net >= 0 for wager in played.wagers):
+            self._add(Beat.HOME)
+        self._add(Beat.REST, notice=_notice_after_round(played.after))
+
+    def _call_result(self, played: Round) -> None:
+        """Announce the winner. This is the first moment that holds the result and the settled bets."""
+        dealt = played.result.deal
+        if dealt:
+            reason_by_side = _drawing_reasons(dealt)
+            reason = " ".join(text for text in reason_by_side.values() if text)
+            short_reason = reason_by_side[Side.BANKER]
+        else:
+            reason = tr("No cards were recorded.")
+            short_reason = ""
+        self._add(
             Beat.RESULT,
-            call=result_call(outcome),
+            call=result_call(played.result.outcome),
             reason=reason,
-            short_reason=_reasons(dealt)[Side.BANKER] if dealt else "",
+            short_reason=short_reason,
             result=played.result,
             wagers=played.wagers,
             company_wagers=played.company_wagers,
@@ -212,51 +301,57 @@ class _Script:
             winning_bets=played.winning_bets,
             remark=payout_remark(played.wagers, played.result.winner, played.rules),
         )
-        if any(wager.net < 0 for wager in played.wagers):
-            self._then(Beat.TAKE)
-        if any(wager.net > 0 for wager in played.wagers):
-            self._then(Beat.PAY)
-        if any(wager.net >= 0 for wager in played.wagers):
-            self._then(Beat.HOME)
-        shoe, finished = played.after.shoe, played.after.finished
-        one_more = shoe and shoe.last_hand_called and not finished
-        self._then(Beat.REST, notice=tr("One more hand") if one_more else _notice(shoe, finished))
+
+
+def _notice_after_round(source: Source) -> str:
+    if source.shoe and source.shoe.last_hand_called and not source.finished:
+        return tr("One more hand")
+    return _shoe_notice(source.shoe, source.finished)
 
 
 def _spoken_result(played: Round) -> tuple[str, ...]:
-    outcome, shoe = played.result.outcome, played.after.shoe
+    """Return the phrases for the winner, for one side bet that won, and for the end of the shoe."""
+    outcome = played.result.outcome
     if Facts.SCORE not in outcome.known:
         return ()
-    won = hits(played.wagers) + hits(played.company_wagers)
-    named = [speech.side_bet(wager.bet) for wager in won if wager.bet != Side.TIE][:1]
-    ending = (
-        [speech.END_OF_SHOE if shoe.finished else speech.LAST_HAND] if shoe and shoe.last_hand_called else []
-    )
-    return speech.result(outcome), *named, *ending
+    phrases = [speech.result(outcome)]
+
+    bonus_wagers = hits(played.wagers) + hits(played.company_wagers)
+    winning_side_bets = [wager.bet for wager in bonus_wagers if wager.bet != Side.TIE]
+    if winning_side_bets:
+        phrases.append(speech.side_bet(winning_side_bets[0]))
+
+    shoe = played.after.shoe
+    if shoe and shoe.last_hand_called:
+        phrases.append(speech.END_OF_SHOE if shoe.finished else speech.LAST_HAND)
+    return tuple(phrases)
 
 
 def _irregular_cards_warning() -> str:
     return tr("These recorded cards do not follow the drawing rules.")
 
 
-def _reasons(dealt: Deal) -> dict[Side, str]:
-    """Why each hand drew or stood."""
+def _drawing_reasons(dealt: Deal) -> dict[Side, str]:
+    """Return why each hand drew a third card or stood. A reason that covers both is given as Player's."""
     if not dealt.follows_rules:
         return {Side.PLAYER: _irregular_cards_warning(), Side.BANKER: ""}
-    player, banker = total(dealt.player[:2]), total(dealt.banker[:2])
-    if is_natural(player) or is_natural(banker):
+    player_total = total(dealt.player[:2])
+    banker_total = total(dealt.banker[:2])
+    if is_natural(player_total) or is_natural(banker_total):
         return {Side.PLAYER: natural_reason(), Side.BANKER: ""}
-    third = dealt.player[2].value if len(dealt.player) == 3 else None
-    return {Side.PLAYER: player_reason(player), Side.BANKER: banker_reason(banker, third)}
+    player_third = dealt.player[_THIRD_CARD].value if len(dealt.player) == 3 else None
+    return {Side.PLAYER: player_reason(player_total), Side.BANKER: banker_reason(banker_total, player_third)}
 
 
 def payout_remark(wagers: Iterable[Wager], winner: Side, rules: Rules) -> str:
-    """Why a Player or Banker bet came back as anything but plain even money."""
-    main = [wager for wager in wagers if wager.bet in HANDS]
+    """Say why a Player or Banker bet was returned, or won less than its size. Otherwise the text is empty."""
+    main_wagers = [wager for wager in wagers if wager.bet in HANDS]
     if winner is Side.TIE:
-        return tr("Player and Banker bets are returned") if main else ""
-    short = [wager for wager in main if wager.bet == Side.BANKER and 0 <= wager.net < wager.stake]
-    if not short:
+        return tr("Player and Banker bets are returned") if main_wagers else ""
+    reduced_wins = [
+        wager for wager in main_wagers if wager.bet == Side.BANKER and 0 <= wager.net < wager.stake
+    ]
+    if not reduced_wins:
         return ""
-    taken = sum(commission_taken(wager.bet, wager.stake, wager.net, rules) for wager in short)
-    return short_pay_remark(rules, taken)
+    commission = sum(commission_taken(wager.bet, wager.stake, wager.net, rules) for wager in reduced_wins)
+    return short_pay_remark(rules, commission)

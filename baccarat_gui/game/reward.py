@@ -1,4 +1,4 @@
-"""What a round came to for one bettor, and how much should be made of it."""
+"""What a hand came to for one seat, in words, and how much the table should celebrate it."""
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
@@ -13,73 +13,95 @@ from baccarat_gui.i18n import tr
 
 
 class Step(IntEnum):
-    """It follows the odds, not the amount. A round that is not ahead overall has none."""
+    """How much a hand is celebrated. It depends on the odds of the winning bet, and not on the amount."""
 
-    NONE = 0
-    WIN = 1
-    BONUS = 2  # a Tie, or a side bet at short odds
-    LONG_SHOT = 3
+    NONE = 0  # the seat made no profit on the hand as a whole
+    WIN = 1  # a bet on Player or Banker won
+    BONUS = 2  # a Tie or a side bet won, with a modest payout
+    LONG_SHOT = 3  # a Tie or a side bet won, with a very high payout
 
 
 class Hit(NamedTuple):
     """A Tie or side bet that won."""
 
-    words: str  # its name, and what it pays
-    won: int
+    words: str  # the bet's name and its payout, such as "Tie pays 8 to 1"
+    won: int  # in cents
 
 
 class Reward(NamedTuple):
+    """What one hand came to for one seat."""
+
     step: Step
-    net: int
-    headline: str
-    hits: tuple[Hit, ...]  # at the longest odds first
-    asides: str  # what became of this bettor's Player and Banker bets
+    net: int  # in cents, over all the seat's bets
+    headline: str  # such as "You win $25"
+    hits: tuple[Hit, ...]  # the highest payout first
+    asides: str  # what became of the seat's Player and Banker bets
 
 
 def hits(wagers: Iterable[Wager]) -> list[Wager]:
-    """The winning bets other than Player and Banker, at the longest odds first."""
-    won = (wager for wager in wagers if wager.net > 0 and wager.bet not in HANDS)
-    return sorted(won, key=lambda wager: wager.net / wager.stake, reverse=True)
+    """Return the Tie and side bets that won, with the highest payout first."""
+    winners = [wager for wager in wagers if wager.net > 0 and wager.bet not in HANDS]
+    return sorted(winners, key=lambda wager: wager.net / wager.stake, reverse=True)
 
 
-def step_of(own: Sequence[Wager]) -> Step:
-    if sum(wager.net for wager in own) <= 0:
+def step_of(wagers: Sequence[Wager]) -> Step:
+    """Return how much to celebrate a hand with these settled bets."""
+    if sum(wager.net for wager in wagers) <= 0:
         return Step.NONE
-    if not (won := hits(own)):
+    bonus_wagers = hits(wagers)
+    if not bonus_wagers:
         return Step.WIN
-    return Step.LONG_SHOT if won[0].net >= LONG_SHOT_PAY * won[0].stake else Step.BONUS
+    best = bonus_wagers[0]
+    if best.net >= LONG_SHOT_PAY * best.stake:
+        return Step.LONG_SHOT
+    return Step.BONUS
 
 
 def named_hits(wagers: Iterable[Wager], outcome: Outcome, rules: Rules) -> list[str]:
-    return [
-        tr("{bet} pays {pay}", bet=bet_name(bet, rules), pay=pay_words(rules.bet(bet).pay(outcome)))
-        for bet in dict.fromkeys(wager.bet for wager in hits(wagers))
-    ]
+    """Return a text such as "Tie pays 8 to 1" for each Tie or side bet that won, highest payout first."""
+    bets_without_repeats = dict.fromkeys(wager.bet for wager in hits(wagers))
+    texts = []
+    for bet in bets_without_repeats:
+        payout = rules.bet(bet).pay(outcome)
+        texts.append(tr("{bet} pays {pay}", bet=bet_name(bet, rules), pay=pay_words(payout)))
+    return texts
 
 
-def reward_for(own: Sequence[Wager], outcome: Outcome, rules: Rules, name: str = "") -> Reward:
-    """`name` is given where several people play."""
-    net = sum(wager.net for wager in own)
-    amount = rules.money(abs(net))
-    if name:
-        headline = tr("{name}: {net}", name=name, net=rules.money(net, signed=True) if net else tr("Push"))
-    elif net:
-        headline = (
-            tr("You win {amount}", amount=amount) if net > 0 else tr("You lose {amount}", amount=amount)
-        )
-    else:
-        headline = (
-            tr("You break even") if any(wager.net for wager in own) else tr("Push: your bet is returned")
-        )
-    asides = (_aside(wager, rules) for wager in own if wager.bet in HANDS)
-    won = zip(named_hits(own, outcome, rules), hits(own), strict=True)
+def reward_for(wagers: Sequence[Wager], outcome: Outcome, rules: Rules, name: str = "") -> Reward:
+    """Sum up one seat's settled bets. If several people are playing, `name` says whose they are."""
+    net = sum(wager.net for wager in wagers)
+    headline = _headline_with_name(name, net, rules) if name else _headline(wagers, net, rules)
+    descriptions = named_hits(wagers, outcome, rules)
+    bonuses = [Hit(text, wager.net) for text, wager in zip(descriptions, hits(wagers), strict=True)]
+    main_bet_sentences = [_main_bet_sentence(wager, rules) for wager in wagers if wager.bet in HANDS]
     return Reward(
-        step_of(own), net, headline, tuple(Hit(words, wager.net) for words, wager in won), " ".join(asides)
+        step=step_of(wagers),
+        net=net,
+        headline=headline,
+        hits=tuple(bonuses),
+        asides=" ".join(main_bet_sentences),
     )
 
 
-def _aside(wager: Wager, rules: Rules) -> str:
-    bet = bet_name(wager.bet, rules)
-    if wager.net:
-        return tr("Your {bet} bet wins.", bet=bet) if wager.net > 0 else tr("Your {bet} bet loses.", bet=bet)
-    return tr("Your {bet} bet is returned.", bet=bet)
+def _headline_with_name(name: str, net: int, rules: Rules) -> str:
+    net_text = rules.money(net, signed=True) if net else tr("Push")
+    return tr("{name}: {net}", name=name, net=net_text)
+
+
+def _headline(wagers: Sequence[Wager], net: int, rules: Rules) -> str:
+    if net > 0:
+        return tr("You win {amount}", amount=rules.money(net))
+    if net < 0:
+        return tr("You lose {amount}", amount=rules.money(-net))
+    if any(wager.net != 0 for wager in wagers):
+        return tr("You break even")
+    return tr("Push: your bet is returned")
+
+
+def _main_bet_sentence(wager: Wager, rules: Rules) -> str:
+    name = bet_name(wager.bet, rules)
+    if wager.net > 0:
+        return tr("Your {bet} bet wins.", bet=name)
+    if wager.net < 0:
+        return tr("Your {bet} bet loses.", bet=name)
+    return tr("Your {bet} bet is returned.", bet=name)

@@ -1,4 +1,4 @@
-"""Who is seated, and with how much. A change is stored first and made second."""
+"""The people who are seated at the table, and their money."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -12,14 +12,18 @@ from baccarat_gui.i18n import tr
 
 
 class Roster(Mapping[int, Seat]):
-    """The seats by id, in their order round the table."""
+    """The people's seats by id, in their order round the table. Computer players are not in it.
+
+    A change is stored first and made second, so a failed save changes nothing.
+    """
 
     def __init__(self, seats: Iterable[Seat], ledger: Ledger, currency: str) -> None:
         self._seats = {seat.id: seat for seat in seats}
-        self._ledger, self._currency = ledger, currency
+        self._ledger = ledger
+        self._currency = currency
 
-    def __getitem__(self, seat: int) -> Seat:
-        return self._seats[seat]
+    def __getitem__(self, seat_id: int) -> Seat:
+        return self._seats[seat_id]
 
     def __iter__(self) -> Iterator[int]:
         return iter(self._seats)
@@ -29,81 +33,98 @@ class Roster(Mapping[int, Seat]):
 
     @property
     def playing(self) -> list[Seat]:
+        """The people who are not sitting out."""
         return [seat for seat in self._seats.values() if not seat.sitting_out]
 
+    # Who is seated
+
     def add(self, name: str, bankroll: int) -> Seat:
-        """Seat someone, in the first free colour, with a bankroll in dollars."""
+        """Seat a person in the first free colour. The bankroll is US cents, whatever the table uses."""
         if len(self) >= MAX_SEATS:
             raise Refused(tr("All {most} seats at the table are taken", most=MAX_SEATS))
         name = self._checked_name(name)
-        colour = min(set(range(MAX_SEATS)) - {seat.colour for seat in self.values()})
-        seat = Seat(self._ledger.add_seat(name, colour, bankroll), name, colour, bankroll)
-        self._seats[seat.id] = held_in(self._currency, {DOLLARS: bankroll}, seat)
-        return self[seat.id]
+        taken_colours = {seat.colour for seat in self.values()}
+        colour = min(set(range(MAX_SEATS)) - taken_colours)
+        seat_id = self._ledger.add_seat(name, colour, bankroll)
+        new_seat = Seat(id=seat_id, name=name, colour=colour, balance=bankroll)
+        self._seats[seat_id] = held_in(self._currency, {DOLLARS: bankroll}, new_seat)
+        return self._seats[seat_id]
 
-    def rename(self, seat: int, name: str) -> None:
-        self._save(replace(self[seat], name=self._checked_name(name, seat)))
+    def rename(self, seat_id: int, name: str) -> None:
+        """Give a seat another name. One that is empty, too long or taken is refused."""
+        checked_name = self._checked_name(name, renamed_seat_id=seat_id)
+        self._save(replace(self[seat_id], name=checked_name))
 
-    def recolour(self, seat: int, colour: int) -> None:
-        """Take a colour; whoever had it gets this seat's old one."""
-        others = (replace(each, colour=self[seat].colour) for each in self.values() if each.colour == colour)
-        self._save(*others, replace(self[seat], colour=colour))
+    def recolour(self, seat_id: int, colour: int) -> None:
+        """Give a seat this colour. Whoever had the colour gets the seat's old one."""
+        seat = self[seat_id]
+        swapped = [replace(other, colour=seat.colour) for other in self.values() if other.colour == colour]
+        self._save(*swapped, replace(seat, colour=colour))
 
-    def sit_out(self, seat: int, out: bool) -> None:
+    def sit_out(self, seat_id: int, out: bool) -> None:
+        """Have a person sit out or come back. The last person who is playing cannot sit out."""
         if out:
-            self._require_another_player(seat)
-        self._save(replace(self[seat], sitting_out=out))
+            self._require_another_player(seat_id)
+        self._save(replace(self[seat_id], sitting_out=out))
 
-    def remove(self, seat: int) -> None:
-        self._require_another_player(seat)
-        self._ledger.remove_seat(seat)
-        del self._seats[seat]
-
-    def pay_in(self, seat: int, payments: Mapping[str, int]) -> None:
-        """Money from outside the game, in cents by kind of payment. All is stored, or none.
-
-        Whoever comes to the cashier settles their marked commission first.
-        """
-        self._ledger.add_cash(seat, payments)
-        self._credit(seat, sum(payments.values()), -self[seat].owed)
-
-    def pay_out(self, played: Round) -> None:
-        """Let a stored round's money through."""
-        for seat in self:
-            self._credit(seat, played.net(seat), played.marked(seat))
-
-    def collect(self) -> int:
-        """Take all marked commission, and say how much. No balance changes."""
-        owed = {seat.id: seat.owed for seat in self.values()}
-        for seat, cents in owed.items():
-            self._credit(seat, 0, -cents)
-        return sum(owed.values())
-
-    def change_currency(self, currency: str) -> None:
-        """Nothing is converted."""
-        for seat in list(self.values()):
-            self._seats[seat.id] = held_in(
-                currency, {**dict(seat.elsewhere), self._currency: seat.balance}, seat
-            )
-        self._currency = currency
-
-    def _credit(self, seat: int, cents: int, owed: int = 0) -> None:
-        self._seats[seat] = replace(
-            self[seat], balance=self[seat].balance + cents, owed=self[seat].owed + owed
-        )
+    def remove(self, seat_id: int) -> None:
+        """Take a person off the table. The last person who is playing cannot leave."""
+        self._require_another_player(seat_id)
+        self._ledger.remove_seat(seat_id)
+        del self._seats[seat_id]
 
     def _save(self, *seats: Seat) -> None:
         self._ledger.save_seats(seats)
-        self._seats |= {seat.id: seat for seat in seats}
+        for seat in seats:
+            self._seats[seat.id] = seat
 
-    def _require_another_player(self, seat: int) -> None:
-        if all(other.id == seat for other in self.playing):
+    def _require_another_player(self, seat_id: int) -> None:
+        if not any(other.id != seat_id for other in self.playing):
             raise Refused(tr("At least one player must stay in the game"))
 
-    def _checked_name(self, name: str, owner: int | None = None) -> str:
+    def _checked_name(self, name: str, renamed_seat_id: int | None = None) -> str:
+        """Return the name with its spaces tidied, or refuse it. A seat may keep the name that it has."""
         name = " ".join(name.split())
         if not 0 < len(name) <= MAX_SEAT_NAME_LENGTH:
             raise Refused(tr("Enter a name of 1 to {most} characters", most=MAX_SEAT_NAME_LENGTH))
-        if any(name in (seat.name, seat.title) and seat.id != owner for seat in self.values()):
-            raise Refused(tr("Another player already has that name"))
+        for seat in self.values():
+            if seat.id != renamed_seat_id and name in (seat.name, seat.title):
+                raise Refused(tr("Another player already has that name"))
         return name
+
+    # Money. `Seat` explains marked commission.
+
+    def pay_in(self, seat_id: int, payments: Mapping[str, int]) -> None:
+        """Add money from outside the game: the cents by kind of payment. All are stored, or none.
+
+        Whoever comes to the cashier settles their marked commission first.
+        """
+        self._ledger.add_cash(seat_id, payments)
+        seat = self[seat_id]
+        self._seats[seat_id] = replace(seat, balance=seat.balance + sum(payments.values()), owed=0)
+
+    def pay_out(self, played: Round) -> None:
+        """Apply the wins, losses and marked commission of a hand that is already stored."""
+        for seat in list(self.values()):
+            balance = seat.balance + played.net(seat.id)
+            commission = seat.owed + played.marked(seat.id)
+            self._seats[seat.id] = replace(seat, balance=balance, owed=commission)
+
+    def collect(self) -> int:
+        """Take all the marked commission, and return the cents taken. No balance changes."""
+        collected = 0
+        for seat in list(self.values()):
+            collected += seat.owed
+            self._seats[seat.id] = replace(seat, owed=0)
+        return collected
+
+    def change_currency(self, currency: str) -> None:
+        """Have every seat put its money aside, and take out what it has in this currency.
+
+        Nothing is converted.
+        """
+        for seat in list(self.values()):
+            balances = dict(seat.elsewhere)
+            balances[self._currency] = seat.balance
+            self._seats[seat.id] = held_in(currency, balances, seat)
+        self._currency = currency

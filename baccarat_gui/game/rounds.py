@@ -1,7 +1,10 @@
-"""A round with its bets settled."""
+"""Plays a round, which is one hand from the deal to its result, and settles the bets on it.
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+The functions here only work things out. They store nothing and show nothing.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from baccarat_gui.core.hands import Result
@@ -9,63 +12,105 @@ from baccarat_gui.core.money import net_cents
 from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import commission_marked, facts_needed, pay
 from baccarat_gui.game.betting import Stakes, Wager
-from baccarat_gui.game.computer_players import CompanyRound
+from baccarat_gui.game.computer_players import Company, CompanyRound
 from baccarat_gui.game.sources import Source
 
 
 @dataclass(frozen=True)
 class Round:
+    """One hand that has been played, with its bets settled. A seat is given by its id."""
+
     result: Result
-    wagers: tuple[Wager, ...]  # people's
-    rules: Rules
-    after: Source
-    company: CompanyRound | None = None
+    wagers: tuple[Wager, ...]  # people's bets only, so that their totals cannot include a computer player's
+    rules: Rules  # those under which it was played
+    after: Source  # the source from which the next hand is drawn
+    company: CompanyRound | None = None  # None if no computer player was at the table
 
     @property
     def company_wagers(self) -> tuple[Wager, ...]:
+        """The computer players' settled bets."""
         return self.company.wagers if self.company else ()
 
     @property
     def winning_bets(self) -> frozenset[str]:
+        """The ids of all the table's bets that are known to have won, whether or not anybody made them."""
         outcome = self.result.outcome
-        return frozenset(
-            bet
-            for bet in self.rules.bets
-            if facts_needed(bet, self.rules) in outcome.known and pay(bet, outcome, self.rules) > 0
-        )
+        winners = set()
+        for bet in self.rules.bets:
+            can_be_settled = facts_needed(bet, self.rules) in outcome.known
+            if can_be_settled and pay(bet, outcome, self.rules) > 0:
+                winners.add(bet)
+        return frozenset(winners)
 
     @cached_property
-    def _stakes(self) -> dict[int, dict[str, int]]:
-        by_seat: dict[int, dict[str, int]] = {}
+    def _stakes_by_seat(self) -> dict[int, dict[str, int]]:
+        stakes_by_seat: dict[int, dict[str, int]] = {}
         for wager in self.wagers + self.company_wagers:
-            by_seat.setdefault(wager.seat, {})[wager.bet] = wager.stake
-        return by_seat
+            stakes = stakes_by_seat.setdefault(wager.seat, {})
+            stakes[wager.bet] = wager.stake
+        return stakes_by_seat
 
     @property
     def seats(self) -> frozenset[int]:
-        """The people who bet."""
+        """The seat ids of the people who bet."""
         return frozenset(wager.seat for wager in self.wagers)
 
     def stakes(self, seat: int) -> Stakes:
-        return self._stakes.get(seat, {})
+        """Return what a person or a computer player bet."""
+        return self._stakes_by_seat.get(seat, {})
 
     def marked(self, seat: int) -> int:
-        own = (wager for wager in self.wagers if wager.seat == seat)
-        return sum(commission_marked(wager.bet, wager.stake, wager.net, self.rules) for wager in own)
+        """Return the cents of commission that the dealer marked as owed by a person, to collect later."""
+        wagers = [wager for wager in self.wagers if wager.seat == seat]
+        return sum(commission_marked(wager.bet, wager.stake, wager.net, self.rules) for wager in wagers)
 
     def net(self, seat: int) -> int:
+        """Return the cents that a person won, after commission. A loss is negative."""
         return sum(wager.net for wager in self.wagers if wager.seat == seat)
 
 
-def settle_wagers(stakes: Mapping[int, Stakes], result: Result, rules: Rules) -> tuple[Wager, ...]:
-    return tuple(
-        Wager(seat, bet, stake, net_cents(stake, pay(bet, result.outcome, rules)))
-        for seat, own in stakes.items()
-        for bet, stake in own.items()
-    )
+def settle_wagers(stakes_by_seat: Mapping[int, Stakes], result: Result, rules: Rules) -> tuple[Wager, ...]:
+    """Work out what each bet wins or loses on this result."""
+    wagers = []
+    for seat, stakes in stakes_by_seat.items():
+        for bet, stake in stakes.items():
+            payout = pay(bet, result.outcome, rules)
+            wagers.append(Wager(seat, bet, stake, net=net_cents(stake, payout)))
+    return tuple(wagers)
 
 
 def play_round(source: Source, stakes: Mapping[int, Stakes], rules: Rules) -> Round:
-    """Resolve the next round for every seat. Pure: nothing is stored or shown."""
-    result, after = source.draw()
-    return Round(result, settle_wagers(stakes, result, rules), rules, after)
+    """Draw the next hand, and settle the people's bets, which are given by seat id."""
+    result, source_after = source.draw()
+    return Round(result, settle_wagers(stakes, result, rules), rules, source_after)
+
+
+def add_computer_players(played: Round, players: Company, earlier_results: Sequence[Result]) -> Round:
+    """Return the round with the computer players' part in it, if any are at the table.
+
+    They choose their bets from the shoe's earlier results alone.
+    """
+    if not players.players:
+        return played
+    rules = played.rules
+    stakes_by_seat = players.stakes(rules, earlier_results)
+    wagers = settle_wagers(stakes_by_seat, played.result, rules)
+    players_after = players.after(wagers, played.wagers, rules, (*earlier_results, played.result))
+    return replace(played, company=CompanyRound(before=players, wagers=wagers, after=players_after))
+
+
+def play_free_rounds(
+    count: int, source: Source, rules: Rules, players: Company, earlier_results: Sequence[Result]
+) -> list[Round]:
+    """Play hands on which only the computer players bet: at least one, and none past the end of the shoe."""
+    rounds = []
+    results = tuple(earlier_results)
+    while True:
+        played = add_computer_players(play_round(source, {}, rules), players, results)
+        rounds.append(played)
+        source = played.after
+        if len(rounds) >= count or source.finished:
+            return rounds
+        results += (played.result,)
+        if played.company:
+            players = played.company.after

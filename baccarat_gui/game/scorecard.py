@@ -1,4 +1,7 @@
-"""A shoe at a real table, as a person notes it down: results, marks and their own bets."""
+"""A scorecard: a shoe at a real table as a person notes it down, with the results and their own bets.
+
+Times are seconds since the Unix epoch, and days are in the local time zone.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -13,75 +16,104 @@ from baccarat_gui.core.rules import Rules
 from baccarat_gui.core.settlement import pay
 
 MOST_HANDS = 500
-MARKS = {"six": Written(banker=6), "seven": Written(banker=7, banker_cards=3)}  # of a Banker win
+# What a person can note about a Banker win. Some tables pay less for a win with 6, or with a three-card 7.
+MARKS = {"six": Written(banker=6), "seven": Written(banker=7, banker_cards=3)}
+
+# A Banker win with no mark is settled as a two-card 9, which is paid as an ordinary win.
+_ORDINARY_WIN_TOTAL = 9
+_ORDINARY_WIN_CARD_COUNT = 2
+_LONGEST_SHOE_SECONDS = 12 * 60 * 60
 
 
 class OwnBet(NamedTuple):
-    bet: str
-    stake: int
-    net: int
-    rules: Rules
+    """A bet that the person made at the real table."""
+
+    bet: str  # the bet's id
+    stake: int  # in cents
+    net: int  # the cents won, or negative for a loss
+    rules: Rules  # those by which it was settled
 
 
 class Entry(NamedTuple):
+    """One hand on a scorecard."""
+
     winner: Side
-    at: int
-    pairs: tuple[bool, bool] = (False, False)
-    written: Written = Written()
+    at: int  # when it was played
+    pairs: tuple[bool, bool] = (False, False)  # whether Player, and whether Banker, began with a pair
+    written: Written = Written()  # the mark of a Banker win, if it has one
     bets: tuple[OwnBet, ...] = ()
 
     def staked(self, stakes: Mapping[str, int], rules: Rules) -> "Entry":
-        """A Banker win with no mark is paid as an ordinary one. A hand keeps the rules that it first had."""
-        rules = self.bets[0].rules if self.bets else rules
-        written = self.written if self.winner is Side.BANKER else Written()
-        outcome = Outcome(self.winner, banker=Score(written.banker or 9, written.banker_cards or 2))
-        bets = (
-            OwnBet(bet, stake, net_cents(stake, pay(bet, outcome, rules)), rules)
-            for bet, stake in stakes.items()
-            if stake
-        )
-        return self._replace(written=written, bets=tuple(bets))
+        """Return the hand with these bets settled, in place of any that it had.
+
+        A hand that already has bets keeps their rules. A mark is dropped unless Banker won.
+        """
+        if self.bets:
+            rules = self.bets[0].rules
+        mark = self.written if self.winner is Side.BANKER else Written()
+        banker_total = mark.banker or _ORDINARY_WIN_TOTAL
+        banker_card_count = mark.banker_cards or _ORDINARY_WIN_CARD_COUNT
+        outcome = Outcome(self.winner, banker=Score(banker_total, banker_card_count))
+        bets = []
+        for bet, stake in stakes.items():
+            if stake:
+                net = net_cents(stake, pay(bet, outcome, rules))
+                bets.append(OwnBet(bet, stake, net, rules))
+        return self._replace(written=mark, bets=tuple(bets))
 
 
-def _on(day: date, seconds: int) -> int:
-    return int(datetime.combine(day, datetime.fromtimestamp(seconds).time()).timestamp())
+def _same_time_on(day: date, timestamp: int) -> int:
+    """Return the time on this day at which the clock reads the same as at `timestamp`."""
+    time_of_day = datetime.fromtimestamp(timestamp).time()
+    return int(datetime.combine(day, time_of_day).timestamp())
 
 
 @dataclass(frozen=True)
 class Card:
+    """The hands of one shoe, as a person noted them. A change returns a new scorecard."""
+
     started_at: int
     title: str = ""
     entries: tuple[Entry, ...] = ()
 
     @property
     def day(self) -> date:
+        """The day on which the shoe began."""
         return date.fromtimestamp(self.started_at)
 
     @property
     def results(self) -> list[Result]:
-        """A card with no pair on it was probably kept without them, so its pairs count as unknown."""
-        kept_pairs = any(any(each.pairs) for each in self.entries)
-        return [
-            Result.recorded(each.winner, None, each.pairs if kept_pairs else None, each.written)
-            for each in self.entries
-        ]
+        """The hands' results. If no pair is noted, the person probably ignored pairs, so they are unknown."""
+        pairs_were_noted = any(any(hand.pairs) for hand in self.entries)
+        results = []
+        for hand in self.entries:
+            pairs = hand.pairs if pairs_were_noted else None
+            results.append(Result.recorded(hand.winner, pairs=pairs, written=hand.written))
+        return results
 
     @property
     def nets(self) -> Counter[str]:
-        """By currency."""
-        nets = Counter[str]()
-        for bet in (bet for each in self.entries for bet in each.bets):
-            nets[bet.rules.currency] += bet.net
-        return nets
+        """The cents that the person has won or lost, by currency."""
+        net_by_currency = Counter[str]()
+        for hand in self.entries:
+            for bet in hand.bets:
+                net_by_currency[bet.rules.currency] += bet.net
+        return net_by_currency
 
     def time_of_a_new_hand(self, now: int) -> int:
-        """A shoe may run past midnight. One that is copied out later stays on its own day."""
-        return now if 0 <= now - self.started_at < 12 * 3600 else _on(self.day, now)
+        """Return the time to give a hand that is noted at this moment.
+
+        A shoe that is being played may run past midnight. One that is copied out later stays on its own day.
+        """
+        is_being_played = 0 <= now - self.started_at < _LONGEST_SHOE_SECONDS
+        return now if is_being_played else _same_time_on(self.day, now)
 
     def dated(self, day: date) -> "Card":
-        moved = _on(day, self.started_at) - self.started_at
-        entries = tuple(each._replace(at=each.at + moved) for each in self.entries)
-        return replace(self, started_at=self.started_at + moved, entries=entries)
+        """Return the scorecard moved to another day, with every hand moved by the same amount."""
+        shift = _same_time_on(day, self.started_at) - self.started_at
+        moved_hands = tuple(hand._replace(at=hand.at + shift) for hand in self.entries)
+        return replace(self, started_at=self.started_at + shift, entries=moved_hands)
 
-    def spliced(self, start: int, end: int, *entries: Entry) -> "Card":
-        return replace(self, entries=(*self.entries[:start], *entries, *self.entries[end:]))
+    def spliced(self, start: int, end: int, *new_hands: Entry) -> "Card":
+        """Return the scorecard with the hands from index `start` up to, but not including, `end` replaced."""
+        return replace(self, entries=(*self.entries[:start], *new_hands, *self.entries[end:]))

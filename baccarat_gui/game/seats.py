@@ -1,4 +1,4 @@
-"""Those who sit at the table."""
+"""A seat at the table, which a person or a computer player occupies: its name, colour and money."""
 
 import re
 from collections.abc import Mapping
@@ -12,8 +12,15 @@ MAX_SEATS = 7
 MAX_SEAT_NAME_LENGTH = 24
 STARTING_BANKROLL = 1000 * DOLLAR
 MAX_BANKROLL = 2_000_000_000 * DOLLAR
-FIRST_SEAT_NAME, NUMBERED_SEAT_NAME = translatable("You"), translatable("Seat {number}")
-FIGURES = tuple(rank + suit for rank in "KQJ" for suit in "SHDC")
+_MINIMUM_BETS_IN_A_BUY_IN = 100
+
+# The names that the game gives to people's seats.
+FIRST_SEAT_NAME = translatable("You")
+NUMBERED_SEAT_NAME = translatable("Seat {number}")
+
+# A figure is the court card that stands for a computer player, such as "KS" for the king of spades.
+# Their order gives the computer players' seat ids, which are stored.
+FIGURES = ("KS", "KH", "KD", "KC", "QS", "QH", "QD", "QC", "JS", "JH", "JD", "JC")
 # The traditional names of the French court cards.
 _FIGURE_NAMES = {
     "KS": translatable("David"),
@@ -33,14 +40,20 @@ _FIGURE_NAMES = {
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    id: int
-    name: str
+    """One person or computer player at the table. Amounts are in cents.
+
+    The casino usually takes a commission from a winning Banker bet. Some tables "mark" it: the dealer pays
+    the win in full, notes the commission as owed, and collects it later.
+    """
+
+    id: int  # positive for a person, and negative for a computer player, except in a tournament
+    name: str  # as it is stored, which is not always as it is shown
     colour: int  # an index into the table's seat colours
     balance: int  # in the table's currency, with any commission already taken off
     sitting_out: bool = False
     owed: int = 0  # marked commission, which still lies among the seat's chips
-    elsewhere: tuple[tuple[str, int], ...] = ()  # what it has in other currencies
-    figure: str = ""  # a computer player's court card
+    elsewhere: tuple[tuple[str, int], ...] = ()  # each other currency that the seat has, with the amount
+    figure: str = ""  # a computer player's court card; empty for a person
 
     @property
     def chips(self) -> int:
@@ -49,35 +62,48 @@ class Seat:
 
     @property
     def title(self) -> str:
+        """The name to show, in the person's language."""
         return figure_name(self.figure) if self.figure else shown_name(self.name)
 
 
 def shown_name(name: str) -> str:
-    """A name that the game gave is stored in English, and follows the language."""
-    if numbered := re.fullmatch(NUMBERED_SEAT_NAME.format(number=r"(\d+)"), name):
+    """Return a stored name as it is shown. One that the game gave is stored in English, and is translated."""
+    numbered_pattern = NUMBERED_SEAT_NAME.format(number=r"(\d+)")
+    numbered = re.fullmatch(numbered_pattern, name)
+    if numbered:
         return tr(NUMBERED_SEAT_NAME, number=numbered[1])
-    return tr(name) if name == FIRST_SEAT_NAME else name
+    if name == FIRST_SEAT_NAME:
+        return tr(name)
+    return name
 
 
 def figure_seat(figure: str) -> int:
-    """People's seats count up from 1, and computer players' down from -1."""
+    """Return a computer player's seat id. People's count up from 1, and computer players' down from -1."""
     return -1 - FIGURES.index(figure)
 
 
 def figure_name(figure: str) -> str:
-    """The translated name of the computer player or opponent on a court card: "KS" is David."""
+    """Return the translated name of the computer player or opponent on a court card: "KS" is David."""
     return tr(_FIGURE_NAMES[figure])
 
 
 def usual_buy_in(rules: Rules, starting_bankroll: int) -> int:
-    """The starting bankroll is in dollars. Where it would not do, it is made up to a hundred minimum bets."""
-    least = rules.hand_limits[0]
-    if rules.currency == DOLLARS and starting_bankroll >= least:
+    """Return the cents with which to sit down at this table.
+
+    The starting bankroll is meant for a table in dollars. If the table has another currency, or the
+    bankroll is below its minimum bet, the amount is made up to a hundred minimum bets.
+    """
+    table_minimum, _ = rules.hand_limits
+    if rules.currency == DOLLARS and starting_bankroll >= table_minimum:
         return starting_bankroll
-    return min(max(starting_bankroll, 100 * least), MAX_BANKROLL)
+    enough_to_play = max(starting_bankroll, _MINIMUM_BETS_IN_A_BUY_IN * table_minimum)
+    return min(enough_to_play, MAX_BANKROLL)
 
 
 def held_in(currency: str, balances: Mapping[str, int], seat: Seat) -> Seat:
-    """The seat at a table of this currency, given all that it has."""
-    others = tuple(sorted((each, cents) for each, cents in balances.items() if cents and each != currency))
-    return replace(seat, balance=balances.get(currency, 0), elsewhere=others)
+    """Return the seat as it is at a table of this currency. `balances` is all its money, by currency."""
+    other_balances = []
+    for other_currency, cents in sorted(balances.items()):
+        if other_currency != currency and cents != 0:
+            other_balances.append((other_currency, cents))
+    return replace(seat, balance=balances.get(currency, 0), elsewhere=tuple(other_balances))

@@ -1,9 +1,8 @@
-"""Where a game's rounds come from. A source is a value: drawing from it gives the source that follows."""
+"""Where a game's hands come from: a shoe of cards, or a record of a shoe that was played before."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
-from operator import and_
+from functools import cached_property
 from typing import Protocol
 
 from baccarat_gui.core.hands import Result
@@ -13,29 +12,36 @@ from baccarat_gui.game.shuffler import Shuffler
 
 
 class Source(Protocol):
+    """Supplies the hands of one shoe. It is immutable, so drawing a hand returns a new source."""
+
     @property
     def shoe(self) -> Shoe | None:
-        """The cards, if the rounds are dealt from any."""
+        """The cards, or None if the hands are not dealt from any."""
 
     @property
     def shuffler(self) -> Shuffler | None:
         """What makes the next shoe. Without one, the game ends with this source."""
 
     @property
-    def hands_dealt(self) -> int: ...
+    def hands_dealt(self) -> int:
+        """How many hands have been drawn."""
 
     @property
-    def finished(self) -> bool: ...
+    def finished(self) -> bool:
+        """Whether the last hand has been drawn."""
 
     @property
     def facts(self) -> Facts:
-        """What is known of every round, and so which bets can be settled."""
+        """What is known about every hand, which decides the bets that can be settled."""
 
-    def draw(self) -> tuple[Result, "Source"]: ...
+    def draw(self) -> tuple[Result, "Source"]:
+        """Return the next hand's result, and the source as it is afterwards."""
 
 
 @dataclass(frozen=True)
 class FromShoe:
+    """A source that deals from a shoe of cards, so that everything is known about each hand."""
+
     shoe: Shoe
     shuffler: Shuffler | None = None
     facts = Facts.ALL
@@ -49,13 +55,13 @@ class FromShoe:
         return self.shoe.finished
 
     def draw(self) -> tuple[Result, "FromShoe"]:
-        dealt, after = self.shoe.deal()
-        return Result.of(dealt), replace(self, shoe=after)
+        dealt, shoe_after = self.shoe.deal()
+        return Result.of(dealt), replace(self, shoe=shoe_after)
 
 
 @dataclass(frozen=True)
 class FromRecord:
-    """Each round is whatever the record says, and no more."""
+    """A source that repeats recorded results. A record may hold no more than who won each hand."""
 
     record: Sequence[Result]
     hands_dealt: int = 0
@@ -68,8 +74,12 @@ class FromRecord:
 
     @cached_property
     def facts(self) -> Facts:
-        # Judged over the whole record, or the bets on offer would hint at the next hand.
-        return reduce(and_, (result.outcome.known for result in self.record), Facts.ALL)
+        # This is judged over the whole record, or the bets on offer would hint at the next hand.
+        known_of_every_hand = Facts.ALL
+        for result in self.record:
+            known_of_every_hand &= result.outcome.known
+        return known_of_every_hand
 
     def draw(self) -> tuple[Result, "FromRecord"]:
-        return self.record[self.hands_dealt], replace(self, hands_dealt=self.hands_dealt + 1)
+        result = self.record[self.hands_dealt]
+        return result, replace(self, hands_dealt=self.hands_dealt + 1)

@@ -1,7 +1,6 @@
 """What the dealer says aloud. It is English in every language, because each phrase is a recorded clip."""
 
 import re
-from itertools import product
 
 from baccarat_gui.core.catalogue import CATALOGUE
 from baccarat_gui.core.drawing import is_natural
@@ -11,49 +10,59 @@ NO_MORE_BETS = "No more bets"
 NEW_SHOE = "Shuffling a new shoe"
 LAST_HAND = "The next hand is the last"
 END_OF_SHOE = "That is the end of the shoe"
-_OWN_BET = "The side bet wins"
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_CUSTOM_BET_WINS = "The side bet wins"
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
-def total(side: Side, count: int, cards: int) -> str:
-    natural = "a natural " * (cards == 2 and is_natural(count))
-    return f"{side.title()} has {natural}{_NUMBERS[count]}"
+def total(side: Side, points: int, card_count: int) -> str:
+    """Return the phrase for a hand's total. An 8 or a 9 in two cards is called a natural."""
+    if card_count == 2 and is_natural(points):
+        return f"{side.title()} has a natural {_NUMBER_WORDS[points]}"
+    return f"{side.title()} has {_NUMBER_WORDS[points]}"
 
 
 def card_for(side: Side) -> str:
+    """Return the phrase that announces a hand's third card."""
     return f"Card for the {side.title()}"
 
 
 def result(outcome: Outcome) -> str:
-    if outcome.winner is Side.TIE:
-        return f"It is a tie, {_NUMBERS[outcome.player.total]} each"
-    high, low = (outcome.score(side).total for side in (outcome.winner, outcome.winner.other))
-    return f"{outcome.winner.title()} wins, {_NUMBERS[high]} over {_NUMBERS[low]}"
+    """Return the phrase that says who won, and with what totals."""
+    winner = outcome.winner
+    if winner is Side.TIE:
+        return f"It is a tie, {_NUMBER_WORDS[outcome.player.total]} each"
+    winning_total = outcome.score(winner).total
+    losing_total = outcome.score(winner.other).total
+    return f"{winner.title()} wins, {_NUMBER_WORDS[winning_total]} over {_NUMBER_WORDS[losing_total]}"
 
 
 def side_bet(bet: str) -> str:
-    """By its usual name, whatever the table prints."""
+    """Return the phrase for a side bet that won. It uses the bet's usual name, whatever the table prints."""
     if bet not in CATALOGUE:
-        return _OWN_BET
-    name = re.sub(r"\d", lambda digit: _NUMBERS[int(digit[0])], CATALOGUE[bet].bet.name)
-    return f"We have a winner: {name.lower().replace('-', ' ')}"
+        return _CUSTOM_BET_WINS
+    usual_name = CATALOGUE[bet].bet.name
+    without_digits = re.sub(r"\d", lambda digit: _NUMBER_WORDS[int(digit[0])], usual_name)
+    spoken_name = without_digits.lower().replace("-", " ")
+    return f"We have a winner: {spoken_name}"
 
 
 def every_phrase() -> list[str]:
-    counts = range(len(_NUMBERS))
-    phrases = [
-        NO_MORE_BETS,
-        NEW_SHOE,
-        LAST_HAND,
-        END_OF_SHOE,
-        _OWN_BET,
-        *map(card_for, HANDS),
-        *(total(*each) for each in product(HANDS, counts, (2, 3))),
-        *(result(Outcome.of(Score(player), Score(banker))) for player, banker in product(counts, counts)),
-        *map(side_bet, CATALOGUE),
-    ]
+    """Return each phrase that needs a clip, once."""
+    totals = range(len(_NUMBER_WORDS))
+    phrases = [NO_MORE_BETS, NEW_SHOE, LAST_HAND, END_OF_SHOE, _CUSTOM_BET_WINS]
+    phrases.extend(card_for(side) for side in HANDS)
+    for side in HANDS:
+        for points in totals:
+            phrases.append(total(side, points, card_count=2))
+            phrases.append(total(side, points, card_count=3))
+    for player_total in totals:
+        for banker_total in totals:
+            phrases.append(result(Outcome.of(Score(player_total), Score(banker_total))))
+    phrases.extend(side_bet(bet) for bet in CATALOGUE)
     return list(dict.fromkeys(phrases))
 
 
 def clip_name(phrase: str) -> str:
-    return "-".join(re.findall(r"\w+", phrase.lower()))
+    """Return the name of a phrase's sound file without its extension, such as "no-more-bets"."""
+    words = re.findall(r"\w+", phrase.lower())
+    return "-".join(words)

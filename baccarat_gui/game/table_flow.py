@@ -1,8 +1,9 @@
 """What the flow of every mode has in common: it shows a hand, one moment after another.
 
 A flow is the course of play at a table. It has no Qt and no clock, so somebody has to give it time by
-calling `advance`. `game.flow.Flow` is the flow of an ordinary game, and `tournament.flow.TournamentFlow`
-is that of a tournament.
+calling `advance`. `GameFlow` is the flow of an ordinary game, and `TournamentFlow` is that of a tournament.
+
+To "squeeze" is to turn a card over slowly. A person who likes to may do it in the dealer's place.
 """
 
 from abc import ABC, abstractmethod
@@ -18,7 +19,7 @@ from baccarat_gui.game.rounds import Round
 
 
 class Watcher:
-    """Is told of the events that cannot be read from a flow afterwards. This one ignores them all."""
+    """Receives the events that cannot be read from a flow afterwards. This base class ignores them all."""
 
     def began_showing(self, first: Moment) -> None:
         """A shuffle or a hand has begun to be shown."""
@@ -64,7 +65,7 @@ class TableFlow(ABC):
 
     @abstractmethod
     def _pay_round(self) -> None:
-        """Let the result and the money of the round through, now that it has been shown."""
+        """Apply the result and the money of the hand that has just been shown."""
 
     @property
     def squeezed(self) -> Side | None:
@@ -91,11 +92,11 @@ class TableFlow(ABC):
 
     def finish(self) -> None:
         """Jump to the end of what is being shown, even past cards that the person was to turn over."""
-        unseen = self._round_on_show if self.squeezed else None
+        unseen_round = self._round_on_show if self.squeezed else None
         self.playback.finish()
         self._end_round_if_shown()
-        if unseen:
-            self._watcher.squeeze_cut_short(unseen)
+        if unseen_round:
+            self._watcher.squeeze_cut_short(unseen_round)
 
     def turn_card(self) -> None:
         """Turn over the card that is being squeezed."""
@@ -124,9 +125,10 @@ class TableFlow(ABC):
             return None
         stakes = played.stakes(seat)
         sides_bet_on = [side for side in HANDS if side in stakes]
-        return max(sides_bet_on, key=stakes.__getitem__, default=None)
+        return max(sides_bet_on, key=lambda side: stakes[side], default=None)
 
     def _end_round_if_shown(self) -> None:
+        """Pay the hand that was being shown, if its last moment is over."""
         if self._round_on_show and not self.playback.running:
             self._round_on_show = None
             self._pay_round()

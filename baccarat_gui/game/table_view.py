@@ -1,6 +1,6 @@
 """The read-only view from which the felt is drawn.
 
-Any mode can supply one: see `game.game_view.GameView` and `tournament.view.TournamentView`. A view copies
+Any mode can supply one: see `GameView` and `TournamentView`. A view copies
 nothing. It reads its flow each time that it is asked, so it is made once and is never out of date.
 """
 

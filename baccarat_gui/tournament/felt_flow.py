@@ -1,4 +1,8 @@
-"""One hand of a tournament as it lies on the felt. Tournaments and puzzles both use it."""
+"""One hand of a tournament as it lies on the felt. Tournaments and puzzles both use it.
+
+A tournament numbers its seats from 0, and counts in chips. The felt gives each seat an id, and counts in
+cents. A list of `figures` has the court card of the opponent in each seat, and `PERSON` for the person.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,32 +33,32 @@ def seat_id(seat: int) -> int:
 
 def seat_colour(figures: Sequence[str], seat: int) -> int:
     """Return an index into the seat colours. The person has the first, gold, as at the ordinary table."""
-    person = figures.index(PERSON)
-    if seat == person:
+    persons_seat = figures.index(PERSON)
+    if seat == persons_seat:
         return 0
-    return seat + 1 if seat < person else seat
+    return seat + 1 if seat < persons_seat else seat
 
 
-def _printed_rules(name: str, format: Format) -> Rules:
+def _printed_rules(name: str, tournament_format: Format) -> Rules:
     """Return the rules to print on the felt. The felt counts in cents, so one chip is shown as a dollar."""
-    minimum = format.least * DOLLAR
-    maximum = format.most * DOLLAR if format.most else NO_MAXIMUM
+    minimum = tournament_format.least * DOLLAR
+    maximum = tournament_format.most * DOLLAR if tournament_format.most else NO_MAXIMUM
     limits = (minimum, maximum)
     chips = tuple(minimum * value for value in _CHIP_VALUES)
     return replace(RULES, name=name, currency="", main_limits=limits, side_limits=limits, chips=chips)
 
 
-def _seats_at(table: Table, figures: Sequence[str]) -> tuple[Seat, ...]:
+def _seats_at(state: Table, figures: Sequence[str]) -> tuple[Seat, ...]:
     """Return the seats with their stacks. While play goes on, an opponent who is out is drawn dimmed."""
     seats = []
     for seat, figure in enumerate(figures):
-        is_out = bool(table.playing) and seat not in table.playing
+        is_out = bool(state.playing) and seat not in state.playing
         seats.append(
             Seat(
                 id=seat_id(seat),
                 name=FIRST_SEAT_NAME,
                 colour=seat_colour(figures, seat),
-                balance=table.stacks[seat] * DOLLAR,
+                balance=state.stacks[seat] * DOLLAR,
                 sitting_out=is_out and figure != PERSON,
                 figure=figure,
             )
@@ -73,12 +77,12 @@ class FeltFlow(TableFlow):
         self._set_hand(name, figures, table, shoe)
         super().__init__(self._empty_felt())
 
-    def _set_hand(self, name: str, figures: Sequence[str], table: Table, shoe: Shoe) -> None:
-        self.rules = _printed_rules(name, table.format)
-        self.seats = _seats_at(table, figures)
+    def _set_hand(self, name: str, figures: Sequence[str], state: Table, shoe: Shoe) -> None:
+        self.rules = _printed_rules(name, state.format)
+        self.seats = _seats_at(state, figures)
         self.person = figures.index(PERSON)
         self.shoe = shoe
-        self.table = table  # with the bets that have been made on this hand
+        self.table = state  # with the bets that have been made on this hand
         self.dealt: Round | None = None  # the hand, once the bets are closed
         self.is_paid = False
         self._trial_bet: Bet | None = None
@@ -111,8 +115,8 @@ class FeltFlow(TableFlow):
     @property
     def a_card_is_face_up(self) -> bool:
         """Whether the person has seen any card of this hand."""
-        known = self.playback.known
-        return any(known.player + known.banker)
+        moment = self.playback.known
+        return any(card is not None for card in moment.player + moment.banker)
 
     @property
     def concealed_seats(self) -> list[int]:
@@ -143,7 +147,7 @@ class FeltFlow(TableFlow):
         return reveal.at_rest(FromShoe(self.shoe))
 
     def _pay_round(self) -> None:
-        # The plates show what the hand paid. Fresh chips for an extra hand come with the next `lay_out`.
+        # The name plates show what the hand paid. Fresh chips for an extra hand come with the next `lay_out`.
         dealt = self.dealt
         assert dealt is not None and dealt.after.shoe is not None
         self.seats = tuple(replace(seat, balance=seat.balance + dealt.net(seat.id)) for seat in self.seats)

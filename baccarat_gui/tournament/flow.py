@@ -1,7 +1,7 @@
 """The course of a tournament at the table: whose turn it is, what is being shown, and what comes next.
 
 It has no Qt, no clock and no thread. Whoever drives it gives it time with `advance`, and gives it each
-bet with `place_bet`, including the opponents' bets, which `Tournament.rivals_bet` works out.
+bet with `place_bet`, including the opponents' bets, which `Tournament.opponents_bet` works out.
 """
 
 from dataclasses import replace
@@ -45,31 +45,33 @@ class TournamentAction(Enum):
     BEGIN = auto()
     SKIP_TO_MY_TURN = auto()
     BET = auto()
-    SKIP = auto()
+    SKIP = auto()  # hurry the cards that are being shown
     TURN_CARD = auto()
     NEXT_HAND = auto()
-    END_STAGE = auto()
+    END_STAGE = auto()  # show how the stage ended
     NEXT_STAGE = auto()
     LEAVE = auto()
 
 
-def _shoe_on_show(sitting: Sitting) -> Shoe:
+def _shoe_on_show(current_table: Sitting) -> Shoe:
     """Return the shoe with the stage's count of hands, which goes on even if the shoe is replaced."""
-    hands_played = len(sitting.hands)
-    if sitting.is_over:
+    hands_played = len(current_table.hands)
+    if current_table.is_over:
         # The felt numbers the hand to come, and at the end there is none.
         hands_played -= 1
-    return replace(sitting.shoe, hands_dealt=hands_played)
+    return replace(current_table.shoe, hands_dealt=hands_played)
 
 
 def _wagers_of(hand: Hand) -> tuple[Wager, ...]:
     """Return a settled hand's bets as the felt shows them, in cents."""
     winner = hand.result.winner
-    return tuple(
-        Wager(seat_id(seat), bet.side.value, bet.stake * DOLLAR, bet.net(winner) * DOLLAR)
-        for seat, bet in enumerate(hand.closed.bets)
-        if bet is not None
-    )
+    wagers = []
+    for seat, bet in enumerate(hand.closed.bets):
+        if bet is not None:
+            stake = bet.stake * DOLLAR
+            net = bet.net(winner) * DOLLAR
+            wagers.append(Wager(seat_id(seat), bet.side.value, stake, net))
+    return tuple(wagers)
 
 
 class TournamentFlow(FeltFlow):
@@ -80,13 +82,14 @@ class TournamentFlow(FeltFlow):
     """
 
     def __init__(self, tournament: Tournament, ledger: TournamentLedger) -> None:
-        sitting = tournament.now
-        super().__init__(stage_name(tournament.stage), sitting.figures, sitting.table, _shoe_on_show(sitting))
+        current_table = tournament.now
+        name = stage_name(tournament.stage)
+        super().__init__(name, current_table.figures, current_table.table, _shoe_on_show(current_table))
         self.tournament = tournament  # without the result of a hand that is still being shown
         self.phase = TournamentPhase.WELCOME
         self.skips_pauses = False  # whether opponents should bet at once, until the person has bet
         self._ledger = ledger
-        self._after_hand = tournament  # the tournament with the hand that is being dealt settled
+        self._tournament_after_hand = tournament  # with the result of the hand that is being shown
 
     # Where things stand
 
@@ -130,7 +133,8 @@ class TournamentFlow(FeltFlow):
         is_last_hand = self.tournament.now.table.hands_left == 1
         if not is_last_hand or chosen.speed == "instant":
             return chosen
-        return replace(chosen, squeeze=True, speed=_NEXT_SLOWER_SPEED.get(chosen.speed, chosen.speed))
+        slower_speed = _NEXT_SLOWER_SPEED.get(chosen.speed, chosen.speed)
+        return replace(chosen, squeeze=True, speed=slower_speed)
 
     # What can be done
 
@@ -140,7 +144,7 @@ class TournamentFlow(FeltFlow):
         self._lay_out_hand(TournamentPhase.BETTING if stage_has_begun else TournamentPhase.WELCOME)
 
     def next_hand(self) -> None:
-        """Go on from the welcome or a result to the betting or, if the stage is over, to its notice."""
+        """Move from the welcome or a result to the betting or, if the stage is over, to its notice."""
         assert self.phase in (TournamentPhase.WELCOME, TournamentPhase.RESULT)
         self._lay_out_hand(TournamentPhase.BETTING)
 
@@ -154,15 +158,15 @@ class TournamentFlow(FeltFlow):
         self.skips_pauses = True
 
     def place_bet(self, bet: Bet) -> None:
-        """Make the bet of the seat whose turn it is, or raise `Refused`. The last bet starts the deal."""
+        """Make the bet of the seat whose turn it is, or refuse it. The last bet starts the deal."""
         if self.seat_to_bet is None:
             raise Refused(tr("No more bets"))
-        sitting = self.tournament.now.with_bet(bet)
-        self._store(self.tournament.with_sitting(sitting))
+        current_table = self.tournament.now.with_bet(bet)
+        self._store(self.tournament.with_sitting(current_table))
         if self.is_persons_turn:
             self.skips_pauses = False
         persons_chips = self.visible_stakes(self.person)
-        self.table = sitting.table
+        self.table = current_table.table
         self._report_chips(before=persons_chips)
         self._watcher.bet_changed()
         self._deal_if_all_have_bet()
@@ -180,12 +184,12 @@ class TournamentFlow(FeltFlow):
 
     def _lay_out_hand(self, phase: TournamentPhase) -> None:
         """Clear the felt for the hand in play. `phase` is the one to enter unless the stage is over."""
-        sitting = self.tournament.now
-        finished = sitting.is_over or self.tournament.given_up
+        current_table = self.tournament.now
+        finished = current_table.is_over or self.tournament.given_up
         self.phase = TournamentPhase.FINISHED if finished else phase
         self.skips_pauses = False
         name = stage_name(self.tournament.stage)
-        self.lay_out(name, sitting.figures, sitting.table, _shoe_on_show(sitting))
+        self.lay_out(name, current_table.figures, current_table.table, _shoe_on_show(current_table))
         self._deal_if_all_have_bet()
 
     def _deal_if_all_have_bet(self) -> None:
@@ -193,7 +197,7 @@ class TournamentFlow(FeltFlow):
         if self.phase is not TournamentPhase.BETTING or self.table.turn is not None:
             return
         settled = self.tournament.now.settled()
-        self._after_hand = self.tournament.with_sitting(settled)
+        self._tournament_after_hand = self.tournament.with_sitting(settled)
         hand = settled.hands[-1]
         # The settled table has already replaced a finished shoe, but the felt goes on showing the old one.
         _, shoe_after = self.shoe.deal()
@@ -203,5 +207,5 @@ class TournamentFlow(FeltFlow):
 
     def _pay_round(self) -> None:
         super()._pay_round()
-        self.tournament = self._after_hand
+        self.tournament = self._tournament_after_hand
         self.phase = TournamentPhase.RESULT
