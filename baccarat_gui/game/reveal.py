@@ -8,7 +8,6 @@ spoken from a moment cannot give that card away.
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any
 
 from baccarat_gui.core.bet_wording import short_pay_remark
 from baccarat_gui.core.cards import Card, total
@@ -195,9 +194,9 @@ class _RoundScript:
     def _latest(self) -> Moment:
         return self.moments[-1]
 
-    def _add(self, beat: Beat, **changes: Any) -> None:
-        """Add a moment in which no card moves. `changes` are fields of `Moment`."""
-        self.moments.append(replace(self._latest, beat=beat, moving=(), **changes))
+    def _following(self, beat: Beat) -> Moment:
+        """Return a copy of the latest moment with another beat, in which no card moves."""
+        return replace(self._latest, beat=beat, moving=())
 
     def add_cards(self, dealt: Deal) -> None:
         """Deal two cards to each hand, turn them over, and then deal any third cards."""
@@ -222,7 +221,8 @@ class _RoundScript:
     def _deal_card(self, side: Side) -> None:
         """Deal one card face down, after the cutting card if that is next in the shoe."""
         if self._cutting_card_is_next():
-            self._add(Beat.CUTTING_CARD, cutting_card_out=True, notice=tr("Cutting card"))
+            cutting_card = self._following(Beat.CUTTING_CARD)
+            self.moments.append(replace(cutting_card, cutting_card_out=True, notice=tr("Cutting card")))
         cards = self._latest.hand(side)
         new_card = (side, len(cards))
         moment = self._latest.with_hand(side, (*cards, None))
@@ -257,7 +257,8 @@ class _RoundScript:
             call = tr("{hand} has a natural {total}", hand=side.label, total=points)
         else:
             call = tr("{hand} has {total}", hand=side.label, total=points)
-        self._add(Beat.CALL, call=call, reason="", spoken=(speech.total(side, points, card_count=2),))
+        phrase = speech.total(side, points, card_count=2)
+        self.moments.append(replace(self._following(Beat.CALL), call=call, reason="", spoken=(phrase,)))
 
     def _call_third_card(self, side: Side, dealt: Deal, reason: str) -> None:
         call = tr("Card for the Player") if side is Side.PLAYER else tr("Card for the Banker")
@@ -266,18 +267,19 @@ class _RoundScript:
         if player_has_drawn:
             phrases.append(speech.total(Side.PLAYER, total(dealt.player), card_count=3))
         phrases.append(speech.card_for(side))
-        self._add(Beat.CALL, call=call, reason=reason, spoken=tuple(phrases))
+        moment = replace(self._following(Beat.CALL), call=call, reason=reason, spoken=tuple(phrases))
+        self.moments.append(moment)
 
     def add_result(self, played: Round) -> None:
         """Announce the result, move the people's chips, and come to rest."""
         self._call_result(played)
         if any(wager.net < 0 for wager in played.wagers):
-            self._add(Beat.TAKE)
+            self.moments.append(self._following(Beat.TAKE))
         if any(wager.net > 0 for wager in played.wagers):
-            self._add(Beat.PAY)
+            self.moments.append(self._following(Beat.PAY))
         if any(wager.net >= 0 for wager in played.wagers):
-            self._add(Beat.HOME)
-        self._add(Beat.REST, notice=_notice_after_round(played.after))
+            self.moments.append(self._following(Beat.HOME))
+        self.moments.append(replace(self._following(Beat.REST), notice=_notice_after_round(played.after)))
 
     def _call_result(self, played: Round) -> None:
         """Announce the winner. This is the first moment that holds the result and the settled bets."""
@@ -289,8 +291,8 @@ class _RoundScript:
         else:
             reason = tr("No cards were recorded.")
             short_reason = ""
-        self._add(
-            Beat.RESULT,
+        moment = replace(
+            self._following(Beat.RESULT),
             call=result_call(played.result.outcome),
             reason=reason,
             short_reason=short_reason,
@@ -301,6 +303,7 @@ class _RoundScript:
             winning_bets=played.winning_bets,
             remark=payout_remark(played.wagers, played.result.winner, played.rules),
         )
+        self.moments.append(moment)
 
 
 def _notice_after_round(source: Source) -> str:

@@ -35,11 +35,11 @@ class Round:
     def winning_bets(self) -> frozenset[str]:
         """The ids of all the table's bets that are known to have won, whether or not anybody made them."""
         outcome = self.result.outcome
-        winners = set()
+        winners = []
         for bet in self.rules.bets:
             can_be_settled = facts_needed(bet, self.rules) in outcome.known
             if can_be_settled and pay(bet, outcome, self.rules) > 0:
-                winners.add(bet)
+                winners.append(bet)
         return frozenset(winners)
 
     @cached_property
